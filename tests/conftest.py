@@ -1,0 +1,43 @@
+import os
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def write_pack(tmp_path):
+    """Write a pack: `write_pack(yaml, {"other.yaml": text})` gives its folder."""
+
+    def write(body="", files=None, name="pack"):
+        folder = tmp_path / name
+        header = "format: 1\ntitle: Test\n"
+        for relative, content in {"pack.yaml": header + dedent(body), **(files or {})}.items():
+            path = folder / relative
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else dedent(content).encode())
+        return folder
+
+    return write
+
+
+@pytest.fixture
+def load(write_pack):
+    """Write a pack and load it."""
+    from tablewright.pack.loader import load_pack
+
+    return lambda *arguments, **options: load_pack(write_pack(*arguments, **options))
+
+
+@pytest.fixture
+def outside_samples():
+    """Other people's files, which are not ours to ship. Tests that need them skip without."""
+    default = Path(__file__).resolve().parents[2] / "shared"
+    folder = Path(os.environ.get("TABLEWRIGHT_SAMPLES", default))
+    if not folder.is_dir():
+        pytest.skip("the outside samples are not here")
+    return folder

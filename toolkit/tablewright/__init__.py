@@ -1,0 +1,1 @@
+"""Check, play and print tabletop games and campaigns written as YAML."""

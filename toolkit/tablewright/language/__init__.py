@@ -1,0 +1,1 @@
+"""Expressions and steps: parsed, type-checked and put into words."""

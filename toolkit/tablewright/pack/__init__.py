@@ -1,0 +1,1 @@
+"""From files to a frozen, typed Pack: declarations first, then the content they describe."""

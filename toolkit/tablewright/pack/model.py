@@ -1,0 +1,117 @@
+"""A loaded pack: frozen, typed, and with its references resolved."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from tablewright.language.ranges import Range
+from tablewright.language.rules import Ability, Kind, Rules
+from tablewright.language.step_tree import Step
+from tablewright.language.tree import Expression
+from tablewright.language.types import Field
+from tablewright.pack.journal_model import Goto, Paragraph, Section
+from tablewright.pack.maps.model import Map, Terrain
+from tablewright.source.findings import Finding, Location
+from tablewright.source.nodes import YamlMap
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """A card, an encounter or a place. A place's id is `map.place`."""
+
+    id: str
+    role: Literal["card", "encounter", "place"]
+    kind: Kind
+    name: str
+    count: int
+    text: str
+    flavor: str
+    #: The path as written; `source.value_at("art")` says where.
+    art: str | None
+    tags: tuple[str, ...]
+    #: Its own layout, else its kind's, else None for the built-in one.
+    layout: str | None
+    back: str | None
+    #: The values of the kind's fields, as far as the card gives them.
+    fields: Mapping[str, Any]
+    abilities: tuple[Ability, ...]
+    #: The definition, with all that `like` and `override` bring.
+    source: YamlMap
+
+    @property
+    def where(self) -> Location:
+        return self.source.where
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Deck:
+    id: str
+    name: str
+    #: Copies, by card id.
+    cards: Mapping[str, int]
+    #: Which card a journal's `encounter` meets. None picks one at random.
+    draw: Expression | None
+    where: Location
+
+
+@dataclass(frozen=True, slots=True)
+class Watcher:
+    """A paragraph that is read once, after the steps that first make its condition true."""
+
+    condition: Expression
+    read: Goto
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Variable:
+    """A piece of shared state."""
+
+    field: Field
+    when: tuple[Watcher, ...]
+    #: Whether anything in the pack changes it, and whether anything tests it.
+    changed: bool
+    tested: bool
+    allow: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Scenario:
+    id: str
+    title: str
+    #: The paragraph read after its steps, if any.
+    start: Goto | None
+    do: tuple[Step, ...]
+    players: Range
+    map: str | None
+    next: str | None
+    abilities: tuple[Ability, ...]
+    where: Location
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Pack:
+    folder: Path
+    #: This pack's folder and those of all that it extends: the only ones that it may read.
+    folders: tuple[Path, ...]
+    title: str
+    language: str
+    rules: Rules
+    #: Cards, encounters and places, in the order written.
+    cards: Mapping[str, Card]
+    decks: Mapping[str, Deck]
+    state: Mapping[str, Variable]
+    scenarios: Mapping[str, Scenario]
+    sections: Mapping[str, Section]
+    paragraphs: Mapping[str, Paragraph]
+    #: Paragraphs that cards, effects and other rules name: the ways in besides scenarios.
+    entrances: tuple[Goto, ...]
+    terrain: Mapping[str, Terrain]
+    maps: Mapping[str, Map]
+    #: Every section's definitions by id, fitted to its schema.
+    definitions: Mapping[str, Mapping[str, YamlMap]]
+    #: What loading found. Whatever was faulty is left out of the pack.
+    findings: tuple[Finding, ...]
+    #: The findings that leave too little to print, draw or play. Story and map faults, and
+    #: links to unwritten paragraphs, are not among them.
+    blockers: tuple[Finding, ...]

@@ -1,0 +1,1 @@
+"""Files as authors save them, read into data that remembers where it came from."""

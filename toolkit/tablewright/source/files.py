@@ -1,0 +1,56 @@
+"""Finding, reading and writing files without losing anything or straying outside a pack."""
+
+import os
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tablewright.source import limits
+from tablewright.source.findings import Location
+
+
+def data_folder(name: str) -> Path:
+    """`schema`, `content` or `templates`: beside the package when installed, else in the clone."""
+    package = Path(__file__).resolve().parent.parent
+    installed = package / "data" / name
+    return installed if installed.is_dir() else package.parent.parent / name
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file's content, refused unread if it is past the size limit."""
+    if path.stat().st_size > limits.FILE_BYTES:
+        raise limits.LimitError(
+            f"This file is past the limit of {limits.FILE_BYTES // limits.MEGABYTE} MB.",
+            Location(path),
+            "Split it into smaller files.",
+        )
+    return path.read_bytes()
+
+
+def is_inside(path: Path, folders: Iterable[Path]) -> bool:
+    """Whether `path`, with every link followed, lies in one of these resolved folders."""
+    try:
+        real = path.resolve()
+    except (OSError, RuntimeError, ValueError):
+        return False
+    return any(real.is_relative_to(folder) for folder in folders)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give a scratch file that becomes `path` only if the block ends well."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    try:
+        yield scratch
+        with scratch.open("rb+") as written:
+            os.fsync(written.fileno())
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(content.encode() if isinstance(content, str) else content)

@@ -1,0 +1,90 @@
+"""What Tablewright has to say about an author's files, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from tablewright.source.spelling import suggest
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Location(NamedTuple):
+    """A stretch of one line, counted from 1. In a spreadsheet: a row and a column."""
+
+    path: Path
+    line: int = 1
+    column: int = 1
+    width: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    code: str
+    severity: Severity
+    message: str
+    where: Location
+    subjects: tuple[str, ...] = ()
+    hint: str | None = None
+
+
+class InputError(Exception):
+    """The input has errors that stop the work in hand."""
+
+    def __init__(self, *findings: Finding) -> None:
+        super().__init__(*findings)
+        self.findings = findings
+
+    def __str__(self) -> str:
+        return "\n".join(f"{f.where.path}:{f.where.line}: {f.message}" for f in self.findings)
+
+
+class UsageError(Exception):
+    """The call itself is wrong: no such pack, or an option that cannot be followed."""
+
+    def __init__(self, message: str, hint: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+
+
+class Report:
+    """Gathers findings. One that is met again, as inherited faults are, is kept once."""
+
+    def __init__(self) -> None:
+        self._findings: dict[tuple[str, Location, str], Finding] = {}
+        # Names that may be defined in a file that could not be read, so are not called unknown.
+        self.unread_names: set[str] = set()
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return tuple(self._findings.values())
+
+    def add(self, *findings: Finding) -> None:
+        for finding in findings:
+            self._findings.setdefault((finding.code, finding.where, finding.message), finding)
+
+    def error(
+        self, code: str, message: str, where: Location, *subjects: str, hint: str | None = None
+    ) -> None:
+        self.add(Finding(code, "error", message, where, subjects, hint))
+
+    def warning(
+        self, code: str, message: str, where: Location, *subjects: str, hint: str | None = None
+    ) -> None:
+        self.add(Finding(code, "warning", message, where, subjects, hint))
+
+    def note(
+        self, code: str, message: str, where: Location, *subjects: str, hint: str | None = None
+    ) -> None:
+        self.add(Finding(code, "note", message, where, subjects, hint))
+
+    def unknown(
+        self, what: str, name: str, known: Iterable[str], where: Location, *subjects: str
+    ) -> None:
+        """Report a reference to a `what` (card, layout...) that nothing defines."""
+        if name not in self.unread_names:
+            hint = suggest(name, known) or f"Define that {what}, or name one that exists."
+            message = f"There is no {what} called '{name}'."
+            self.error("unknown-reference", message, where, *subjects, hint=hint)

@@ -1,0 +1,26 @@
+"""The stated limits. Past one, Tablewright refuses at once instead of grinding on."""
+
+from tablewright.source.findings import Finding, InputError, Location
+
+MEGABYTE = 1024 * 1024
+
+FILE_BYTES = 64 * MEGABYTE
+PACK_BYTES = 256 * MEGABYTE
+NESTING = 100
+ALIAS_GROWTH = 100
+CARDS = 250_000
+COPIES = 250_000
+PARAGRAPHS = 50_000
+SPACES = 1_000_000
+INHERITANCE_DEPTH = 32
+EXPRESSION_CHARACTERS = 16_000
+EXPRESSION_DEPTH = 50
+NUMBER = 10**12
+STEPS_BETWEEN_CHOICES = 1_000_000
+
+
+class LimitError(InputError):
+    """A stated limit was passed. It ends the reading, and is the only finding given."""
+
+    def __init__(self, message: str, where: Location, hint: str) -> None:
+        super().__init__(Finding("limit", "error", message, where, (), hint))
