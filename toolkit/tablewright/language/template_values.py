@@ -1,0 +1,119 @@
+"""How values read when a template prints them, and the filters that change them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from tablewright.source.spelling import join_words
+
+MOST_CHARACTERS = 200_000
+
+
+class TemplateError(Exception):
+    """A template that cannot be read, or cannot be worked out for these values."""
+
+    def __init__(self, message: str, hint: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+
+
+def check_length(length: int) -> None:
+    if length > MOST_CHARACTERS:
+        raise TemplateError(
+            f"This template makes more than {MOST_CHARACTERS:,} characters.",
+            "Repeat less, or shorten what it prints.",
+        )
+
+
+def show(value: object) -> str:
+    """A value as players read it. What is absent prints as nothing."""
+    match value:
+        case str():
+            return value
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return f"{value:.4f}".rstrip("0").rstrip(".")
+        case Mapping():
+            return ", ".join(f"{key}: {show(item)}" for key, item in value.items())
+        case list() | tuple():
+            return ", ".join(map(show, value))
+    return str(value)
+
+
+def _plural(number: object, noun: object, plural: object = None) -> str:
+    """'a card', '2 cards', or 'X cards' for an amount that is given in words."""
+    word = show(noun)
+    if show(number) == "1":
+        return f"{'an' if _starts_with_vowel(word) else 'a'} {word}"
+    return f"{show(number)} {show(plural) or _plural_of(word)}"
+
+
+def _starts_with_vowel(word: str) -> bool:
+    word = word.lower()
+    return word.startswith((*"aeiou", "hour", "hono", "heir")) and not word.startswith(
+        ("uni", "use", "one", "eu")
+    )
+
+
+def _plural_of(noun: str) -> str:
+    if noun.endswith(("s", "x", "z", "ch", "sh")):
+        return noun + "es"
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
+    return noun + "s"
+
+
+def _join(items: Iterable[object], between: object = "") -> str:
+    words, separator = [show(item) for item in items], show(between)
+    check_length(len(words) * len(separator))
+    return separator.join(words)
+
+
+def _replace(value: object, old: object, new: object) -> str:
+    text = show(value)
+    check_length(text.count(show(old)) * len(show(new)))
+    return text.replace(show(old), show(new))
+
+
+def _whole(value: Any, otherwise: int = 0) -> int:
+    try:
+        return int(float(show(value)))
+    except (ValueError, OverflowError):
+        return otherwise
+
+
+def _signed(value: object) -> str:
+    text = show(value)
+    return f"+{text}" if text[:1].isdigit() else text
+
+
+FILTERS: dict[str, Callable[..., object]] = {
+    "abs": abs,
+    "capitalize": lambda value: show(value)[:1].upper() + show(value)[1:],
+    "first": lambda items: next(iter(items), None),
+    "int": _whole,
+    "items": lambda table: list((table or {}).items()),
+    "join": _join,
+    "last": lambda items: list(items)[-1] if items else None,
+    "length": len,
+    "list": list,
+    "listed": lambda items, last="and": join_words(map(show, items), show(last)),
+    "lower": lambda value: show(value).lower(),
+    "max": lambda items: max(items, default=None),
+    "min": lambda items: min(items, default=None),
+    "plural": _plural,
+    "replace": _replace,
+    "reverse": lambda items: list(items)[::-1],
+    "round": lambda number, places=0: round(number, max(0, min(places, 4))),
+    "signed": _signed,
+    "sort": lambda items: sorted(items),
+    "split": lambda value, at=",": [s.strip() for s in show(value).split(at) if s.strip()],
+    "string": show,
+    "sum": lambda items: sum(items),
+    "title": lambda value: " ".join(w[:1].upper() + w[1:] for w in show(value).split(" ")),
+    "trim": lambda value: show(value).strip(),
+    "upper": lambda value: show(value).upper(),
+}

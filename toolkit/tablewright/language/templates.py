@@ -1,0 +1,54 @@
+"""Templates: the Jinja2 that makes a card's text, checked at load and bounded when it runs."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+
+from tablewright.language.template_values import TemplateError, check_length, show
+
+__all__ = ["Template", "TemplateError", "compile_template", "compile_value"]
+
+_BARE_NAME = re.compile(r"\{\{ *([^\W\d]\w*) *\}\}")
+
+Values = Mapping[str, object]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Template:
+    #: The names that it uses.
+    names: frozenset[str]
+    #: Works it out. Only `compile_value` gives anything other than text.
+    evaluate: Callable[[Values], object]
+
+    def render(self, values: Values) -> str:
+        return show(self.evaluate(values))
+
+
+def compile_template(source: str, names: Collection[str]) -> Template:
+    """Text with `{{ values }}` and `{% tags %}` in it, which may use these names."""
+    pieces = _BARE_NAME.split(source)
+    words, used = pieces[0::2], pieces[1::2]
+    # Most templates only fill in names, which is done sooner than Jinja2 can be imported.
+    if not any("{" in word for word in words) and all(name in names for name in used):
+        return Template(frozenset(used), lambda values: _fill_in(words, used, values))
+    from tablewright.language.template_sandbox import compile_text
+
+    return Template(*compile_text(source, names))
+
+
+def compile_value(source: str, names: Collection[str]) -> Template:
+    """One expression, with or without braces, that keeps its type: `cost > 2`, `{{ tags }}`."""
+    source = source.strip()
+    if source.startswith("{{") and source.endswith("}}") and source.count("{{") == 1:
+        source = source[2:-2].strip()
+    if source in names:
+        return Template(frozenset([source]), lambda values: values.get(source))
+    from tablewright.language.template_sandbox import compile_expression
+
+    return Template(*compile_expression(source, names))
+
+
+def _fill_in(words: list[str], used: list[str], values: Values) -> str:
+    from_values = [show(values.get(name)) for name in used]
+    check_length(sum(map(len, from_values)))
+    return "".join(word + value for word, value in zip(words, [*from_values, ""], strict=True))
