@@ -1,0 +1,1 @@
+"""Terrain and maps: grids of squares or hexes, places joined by keys, and open tables."""
