@@ -1,0 +1,37 @@
+"""Checking a pack."""
+
+from collections.abc import Callable, Iterable
+
+from tablewright.checks.gather import gather_findings
+from tablewright.checks.places import in_order
+from tablewright.pack.model import Pack
+from tablewright.source.findings import Finding
+
+
+def check(
+    pack: Pack, quick: bool = False, progress: Callable[[int, int], None] | None = None
+) -> list[Finding]:
+    """Every finding, sorted by file, line and code.
+
+    `quick` skips the slow part, fitting the text to the cards; `progress` is told how many of
+    them are done, and how many there are.
+    """
+    return in_order(gather_findings(pack, quick, progress), pack.folder)
+
+
+def count_contents(pack: Pack) -> dict[str, int]:
+    """How much the pack holds, with all that it inherits."""
+    encounters = sum(card.role == "encounter" for card in pack.cards.values())
+    return {
+        "cards": len(pack.cards) - encounters,
+        "copies": sum(card.count for card in pack.cards.values()),
+        "encounters": encounters,
+        "maps": len(pack.maps),
+        "paragraphs": len(pack.paragraphs),
+    }
+
+
+def passes(findings: Iterable[Finding], strict: bool = False) -> bool:
+    """Whether there is no error nor, if `strict`, any warning. Notes never fail a pack."""
+    failing = ("error", "warning") if strict else ("error",)
+    return not any(finding.severity in failing for finding in findings)

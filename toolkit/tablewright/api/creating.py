@@ -1,0 +1,66 @@
+"""Starting a pack from one of the starters in `templates/starters`."""
+
+import os
+import re
+from pathlib import Path
+
+import yaml
+
+from tablewright.api.editor import modeline, set_up_editor
+from tablewright.checks.places import YAML_SUFFIXES
+from tablewright.source.files import data_folder, write_atomically
+from tablewright.source.findings import UsageError
+from tablewright.source.spelling import join_words, suggest
+
+_WITHOUT_SYSTEM = "plain"
+
+
+def create_pack(folder: Path, system: str | None = None) -> list[Path]:
+    """Write a starter into `folder`, and name the files that are the author's to edit."""
+    starter = _find_starter(system)
+    names = sorted(path.relative_to(starter) for path in starter.rglob("*") if path.is_file())
+    _refuse_to_overwrite(folder, names)
+    for name in names:
+        write_atomically(folder / name, _personalised(starter, name, _title_for(folder)))
+    if not os.path.lexists(folder / ".gitignore"):
+        write_atomically(folder / ".gitignore", "build/\n")
+    set_up_editor(folder)
+    return names
+
+
+def _find_starter(system: str | None) -> Path:
+    starters = {
+        path.name: path for path in sorted((data_folder("templates") / "starters").iterdir())
+    }
+    plain = starters.pop(_WITHOUT_SYSTEM)
+    if system is None:
+        return plain
+    if system not in starters:
+        hint = suggest(system, starters) or "Leave out --system for a pack that stands alone."
+        raise UsageError(f"There is no starter for a system called '{system}'.", hint)
+    return starters[system]
+
+
+def _refuse_to_overwrite(folder: Path, names: list[Path]) -> None:
+    hint = "Nothing was changed. Name a folder that is new or empty."
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"'{folder}' is a file.", hint)
+    if taken := [name.as_posix() for name in names if os.path.lexists(folder / name)]:
+        raise UsageError(f"'{folder}' already has {join_words(taken)}.", hint)
+
+
+def _title_for(folder: Path) -> str:
+    """`salt-road` is called Salt Road."""
+    words = re.findall(r"[^\s_-]+", folder.resolve().name)
+    return " ".join(w[0].upper() + w[1:] for w in words if w.isprintable()) or "My Game"
+
+
+def _personalised(starter: Path, name: Path, title: str) -> str | bytes:
+    content = (starter / name).read_bytes()
+    if name.suffix not in YAML_SUFFIXES:
+        return content
+    text = content.decode()
+    if name == Path("pack.yaml"):
+        line = yaml.safe_dump({"title": title}, allow_unicode=True).rstrip()
+        text = re.sub(r"(?m)^title: .*$", lambda _: line, text, count=1)
+    return modeline(name) + text

@@ -1,0 +1,87 @@
+"""From what a person typed to a loaded pack."""
+
+import os
+from pathlib import Path
+
+from tablewright.checks.places import SHEET_SUFFIXES, YAML_SUFFIXES
+from tablewright.pack.bundled import bundled_packs
+from tablewright.pack.loader import load_pack
+from tablewright.pack.model import Pack
+from tablewright.source.findings import InputError, UsageError
+from tablewright.source.spelling import closest
+
+
+def load(name_or_path: str | os.PathLike[str] = ".") -> Pack:
+    """Load a pack's folder, a bundled pack by its name, or a spreadsheet of cards.
+
+    Faults in the content are not raised: `check` reports them. UsageError means no such pack.
+    """
+    return load_pack(locate(name_or_path))
+
+
+def require_usable(pack: Pack) -> None:
+    """Raise InputError if the pack's faults leave too little to print, draw or play."""
+    if pack.blockers:
+        raise InputError(*pack.blockers)
+
+
+def locate(name_or_path: str | os.PathLike[str]) -> Path:
+    """The folder or spreadsheet that is meant. An author's own pack wins over a bundled one."""
+    name = os.fspath(name_or_path)
+    path = Path(name)
+    if _is_pack(path):
+        return path.resolve()
+    if bundled := bundled_packs().get(name):
+        return bundled
+    if path.is_dir():
+        raise UsageError(f"There is no pack.yaml in {_describe(path)}.", _hint_for_folder(path))
+    if not path.is_file():
+        raise UsageError(f"There is no pack or file called '{name}'.", _hint_for_missing(path))
+    if path.suffix.lower() in SHEET_SUFFIXES:
+        return path.resolve()
+    if path.suffix.lower() in YAML_SUFFIXES and (folder := _enclosing_pack(path)):
+        return folder
+    raise UsageError(
+        f"'{name}' is neither a spreadsheet nor part of a pack.",
+        "Name a folder that has a pack.yaml, or a CSV, TSV, XLSX or ODS file.",
+    )
+
+
+def _is_pack(folder: Path) -> bool:
+    return (folder / "pack.yaml").is_file()
+
+
+def _enclosing_pack(path: Path) -> Path | None:
+    return next((folder for folder in path.resolve().parents if _is_pack(folder)), None)
+
+
+def _describe(folder: Path) -> str:
+    return "this folder" if folder == Path() else f"'{folder}'"
+
+
+def _neighbours(folder: Path) -> list[Path]:
+    """The packs and spreadsheets that lie directly in a folder."""
+    try:
+        return sorted(
+            path
+            for path in folder.iterdir()
+            if path.suffix.lower() in SHEET_SUFFIXES or _is_pack(path)
+        )
+    except OSError:
+        return []
+
+
+def _hint_for_folder(folder: Path) -> str:
+    if above := _enclosing_pack(folder):
+        return f"It is part of the pack in '{os.path.relpath(above)}'. Name that folder."
+    if inside := _neighbours(folder):
+        return f"Did you mean '{inside[0]}'?"
+    return "Name a pack's folder, or start one with `tablewright new my-game`."
+
+
+def _hint_for_missing(path: Path) -> str:
+    names = {name: name for name in bundled_packs()}
+    names |= {neighbour.name: str(neighbour) for neighbour in _neighbours(path.parent)}
+    if match := closest(path.name, names):
+        return f"Did you mean '{names[match]}'?"
+    return "`tablewright list` names the bundled packs, and `tablewright new DIR` starts your own."

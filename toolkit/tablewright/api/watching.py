@@ -1,0 +1,64 @@
+"""Loading a pack again each time that its author saves."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from pathlib import Path
+
+from tablewright.api.loading import load
+from tablewright.checks.places import SHEET_SUFFIXES, YAML_SUFFIXES
+from tablewright.pack.model import Pack
+from tablewright.source.findings import UsageError
+
+_ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".ttf", ".otf", ".ttc")
+_SUFFIXES = {*YAML_SUFFIXES, *SHEET_SUFFIXES, *_ART_SUFFIXES}
+_WAKE_MILLISECONDS = 200
+
+
+def watch(path: Path) -> Iterator[Pack | UsageError]:
+    """The pack now and after every change to it or to what it extends, without end.
+
+    While there is no pack at `path`, the reason is given in its place.
+    """
+    is_folder = path.is_dir()
+    folders = {path if is_folder else path.parent}
+    while True:
+        with closing(_changes(folders, recursive=is_folder)) as changes:
+            # The watch starts before the reading, so that no save can fall between the two.
+            for _ in changes:
+                try:
+                    pack = load(path)
+                except UsageError as error:
+                    yield error
+                    continue
+                if not folders.issuperset(pack.folders):
+                    folders = {*pack.folders, *filter(Path.is_dir, folders)}
+                    break
+                yield pack
+
+
+def _changes(folders: set[Path], recursive: bool) -> Generator[None, None, None]:
+    """Yield once the folders are being watched, and then after each burst of changes."""
+    import watchfiles
+
+    batches = watchfiles.watch(
+        *folders,
+        watch_filter=lambda _, name: any(_matters(Path(name), folder) for folder in folders),
+        recursive=recursive,
+        rust_timeout=_WAKE_MILLISECONDS,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
+    with closing(batches):
+        for number, batch in enumerate(batches):
+            if batch or number == 0:
+                yield
+
+
+def _matters(path: Path, folder: Path) -> bool:
+    """Whether the pack could read this: not its output, a log, or an editor's scratch file."""
+    if not path.is_relative_to(folder):
+        return False
+    if any(part == "build" or part[0] in ".~" for part in path.relative_to(folder).parts):
+        return False
+    # What has no suffix and is not a file is a folder, come or gone with all that it holds.
+    return path.suffix.lower() in _SUFFIXES or not (path.suffix or path.is_file())

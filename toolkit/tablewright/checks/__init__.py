@@ -1,0 +1,1 @@
+"""Gathers the findings of every stage, and explains them."""

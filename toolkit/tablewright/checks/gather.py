@@ -1,0 +1,18 @@
+"""Every stage's findings for one pack."""
+
+from collections.abc import Callable
+
+from tablewright.graphs.checks import check_graphs
+from tablewright.pack.model import Pack
+from tablewright.press.checks import check_fit, check_layouts
+from tablewright.source.findings import Finding, Report
+
+
+def gather_findings(
+    pack: Pack, quick: bool, progress: Callable[[int, int], None] | None
+) -> tuple[Finding, ...]:
+    report = Report()
+    report.add(*pack.findings, *check_graphs(pack), *check_layouts(pack))
+    if not quick and not pack.blockers:
+        report.add(*check_fit(pack, progress))
+    return report.findings

@@ -1,0 +1,109 @@
+"""`tablewright check`."""
+
+import os
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from tablewright.api.checking import check, count_contents, passes
+from tablewright.api.editor import refresh_editor
+from tablewright.api.loading import load, locate
+from tablewright.api.watching import watch
+from tablewright.checks.formats import as_github, as_json, as_sarif
+from tablewright.cli.common import PackArgument, describe_contents, progress, say
+from tablewright.cli.diagnostics import COLOURS, write_findings
+from tablewright.cli.failures import report_failure
+from tablewright.cli.terminal import Screen
+from tablewright.pack.model import Pack
+from tablewright.source.findings import Finding
+from tablewright.source.spelling import counted, join_words
+
+Format = Literal["text", "json", "github", "sarif"]
+
+
+def check_command(
+    pack: PackArgument = ".",
+    form: Annotated[
+        Format, typer.Option("--format", help="Text is for people; the others are for programs.")
+    ] = "text",
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Skip the slow part: fitting text to the cards.")
+    ] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    watching: Annotated[
+        bool, typer.Option("--watch", help="Check again at every save, until Ctrl-C.")
+    ] = False,
+) -> None:
+    """Find what is wrong with a pack, and say how to mend it."""
+    check_once = partial(_check_once, form=form, quick=quick, strict=strict)
+    if watching:
+        _keep_checking(locate(pack), check_once, clear=form == "text")
+    elif not check_once(load(pack)):
+        raise typer.Exit(1)
+
+
+def _check_once(pack: Pack, form: Format, quick: bool, strict: bool) -> bool:
+    refresh_editor(pack)
+    with progress("Fitting text") as report:
+        findings = check(pack, quick, report)
+    ok = passes(findings, strict)
+    match form:
+        case "text":
+            _write_text(pack, findings, ok)
+        case "json":
+            typer.echo(as_json(findings, pack.folder, count_contents(pack), ok))
+        case "github":
+            for finding in findings:
+                say(as_github(finding, _repository()))
+            say(f"Found {_tally(findings)}.")
+        case "sarif":
+            from importlib.metadata import version
+
+            typer.echo(as_sarif(findings, _repository(), version("tablewright")))
+    return ok
+
+
+def _keep_checking(path: Path, check_once: Callable[[Pack], bool], clear: bool) -> None:
+    aside = Screen(sys.stderr)
+    for pack in watch(path):
+        if clear:
+            Screen(sys.stdout).clear()
+        if isinstance(pack, Pack):
+            check_once(pack)
+        else:
+            report_failure(pack)
+        aside.write(f"Checked at {time.strftime('%H:%M:%S')}. Watching for changes; Ctrl-C stops.")
+
+
+def _repository() -> Path:
+    """The folder from which CI services expect files to be named."""
+    return Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
+
+
+def _write_text(pack: Pack, findings: Sequence[Finding], ok: bool) -> None:
+    screen = Screen(sys.stdout)
+    write_findings(findings, pack.folder, screen)
+    present = {finding.severity for finding in findings}
+    colour = next((COLOURS[worst] for worst in ("error", "warning") if worst in present), "green")
+    # What is faulty is left out of the pack, so its counts would puzzle the author.
+    contents = "" if pack.blockers else f" ({describe_contents(count_contents(pack))})"
+    tally = screen.paint(_tally(findings), colour, bold=True)
+    screen.write(f"Checked {screen.paint(pack.title or 'the pack')}{contents}: {tally}.")
+    if not ok and "error" not in present:
+        screen.write("With --strict, a warning fails the check.")
+    if faults := [finding for finding in findings if finding.severity != "note"]:
+        screen.write(f"To learn more about a finding: tablewright explain {faults[0].code}")
+
+
+def _tally(findings: Sequence[Finding]) -> str:
+    numbers = Counter(finding.severity for finding in findings)
+    parts = [counted(numbers[s], s) for s in ("error", "warning", "note") if numbers[s]]
+    if numbers["error"] or numbers["warning"]:
+        return join_words(parts)
+    return ", ".join(["no problems", *parts])

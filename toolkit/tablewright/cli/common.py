@@ -1,0 +1,90 @@
+"""What the commands share."""
+
+import os
+import shlex
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tablewright.checks.places import in_order
+from tablewright.cli.diagnostics import write_findings
+from tablewright.cli.terminal import Screen
+from tablewright.source.findings import Finding
+from tablewright.source.spelling import counted
+
+PackArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="PACK",
+        help="A pack's folder, a bundled pack's name or a spreadsheet. Default: this folder.",
+        show_default=False,
+    ),
+]
+
+_PATIENCE_SECONDS = 1.0
+_REDRAW_SECONDS = 0.1
+_LOG_SECONDS = 10.0
+_BAR_CELLS = 24
+
+
+def show_findings(findings: Iterable[Finding], folder: Path) -> None:
+    """Show findings on standard error, which leaves standard output to the command's result."""
+    write_findings(in_order(findings, folder), folder, Screen(sys.stderr))
+
+
+def say(text: str) -> None:
+    """Write one line to standard output. Names and titles in it cannot act on the terminal."""
+    screen = Screen(sys.stdout)
+    screen.write(screen.paint(text))
+
+
+def as_typed(path: Path) -> str:
+    """A path as it would be typed in a command."""
+    text = str(path) if not str(path).startswith("-") else f"./{path}"
+    return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
+
+
+def describe_contents(counts: Mapping[str, int]) -> str:
+    """As in '5 cards, 1 map, 9 copies to print'."""
+    nouns = ("card", "encounter", "map", "paragraph")
+    parts = [counted(counts[f"{noun}s"], noun) for noun in nouns if counts[f"{noun}s"]]
+    if counts["copies"] != counts["cards"] + counts["encounters"]:
+        parts.append(f"{counted(counts['copies'], 'copy', 'copies')} to print")
+    return ", ".join(parts) or "nothing in it yet"
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Give a `(done, total)` callback. Work that ends within a second shows nothing.
+
+    A terminal gets a bar, wiped at the end; a log gets a line now and then.
+    """
+    screen = Screen(sys.stderr)
+    due = time.monotonic() + (_PATIENCE_SECONDS if screen.is_live else _LOG_SECONDS)
+    drawn = ""
+
+    def report(done: int, total: int) -> None:
+        nonlocal due, drawn
+        if time.monotonic() < due or (done >= total and not drawn):
+            return
+        tally = f"{done:,} of {total:,}"
+        if screen.is_live:
+            bar = "#" * (_BAR_CELLS * done // max(total, 1))
+            drawn = screen.spelled(f"{label} [{bar:-<{_BAR_CELLS}}] {tally}")
+            drawn = drawn[: (screen.width or 80) - 1]
+            typer.echo(f"\r{drawn}", err=True, nl=False)
+        else:
+            screen.write(screen.paint(f"{label}: {tally}"))
+        due = time.monotonic() + (_REDRAW_SECONDS if screen.is_live else _LOG_SECONDS)
+
+    try:
+        yield report
+    finally:
+        if drawn:
+            typer.echo(f"\r{' ' * len(drawn)}\r", err=True, nl=False)
