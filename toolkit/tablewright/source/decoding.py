@@ -150,7 +150,7 @@ def _plausibility(places: Counter[bytes], encoding: str) -> float:
 
 def _fit(place: str, alphabet: str) -> float:
     """How natural the middle one of three characters is: 1 is usual, and below 0 is garbled."""
-    before, character, after = place
+    before, character, after = place[0], place[1], place[2]
     if character in _COMMON_SIGNS:
         if before.isalpha() and after.isalpha():
             return 1 if character == "’" else 0.5 if character in "–—…·\xa0" else -1
@@ -192,8 +192,8 @@ def _refuse_binary(text: str, path: Path) -> None:
     start = text[:8000]
     if "\0" in text or len(_CONTROL.findall(start)) > 2 + len(start) // 50:
         raise _unreadable(
-            "This is not a text file, or it is damaged.",
-            Location(path),
+            "This is not a text file, or it is damaged: it holds codes that are not characters.",
+            Location(path, text.count("\n", 0, max(text.find("\0"), 0)) + 1),
             "Open it in the program that made it, and save it as plain text in UTF-8.",
         )
 

@@ -1,0 +1,89 @@
+"""Rows and cells, and what a cell's text looks like."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from tablewright.source import limits
+from tablewright.source.findings import Finding, InputError, Location
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+
+# Room for a title, headings and totals around the most cards that a pack may hold.
+_MOST_ROWS = limits.CARDS + 100
+_MOST_COLUMNS = 16_384
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
+_NUMERIC = re.compile(r"[-+−]?\d[\d.,]*%?")
+# Three zeros after a point may be thousands, so they are not dropped.
+_WHOLE = re.compile(r"(0|-?[1-9][0-9]{0,11})(?:[.,]00?)?")
+
+
+class Row(NamedTuple):
+    """A row that holds something, without the empty cells at its end."""
+
+    number: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+
+def gather_rows(records: Iterable[list[str]], path: Path) -> list[Row]:
+    """Tidy every cell, and number the rows as a spreadsheet program does."""
+    rows: list[Row] = []
+    for number, record in enumerate(records, 1):
+        cells = [cell and _tidy(cell) for cell in record]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows.append(Row(number, cells))
+        if len(rows) > _MOST_ROWS or len(cells) > _MOST_COLUMNS:
+            raise limits.LimitError(
+                f"This sheet is past the limit of {limits.CARDS:,} cards "
+                f"or {_MOST_COLUMNS:,} columns.",
+                Location(path, number),
+                "Split it into smaller packs.",
+            )
+    return rows
+
+
+def _tidy(cell: str) -> str:
+    if not cell.isprintable():
+        lines = _INVISIBLE.sub("", cell).splitlines()
+        cell = "\n".join(line.rstrip() for line in lines)
+    return unicodedata.normalize("NFC", cell).strip()
+
+
+def looks_numeric(cell: str) -> bool:
+    return bool(_NUMERIC.fullmatch(cell))
+
+
+def whole_number(cell: str) -> str | None:
+    """The plain spelling of a whole number. `007` and `+1` say more than that, so are none."""
+    if not cell.isascii():
+        cell = "".join(str(int(c)) if c.isdecimal() else c for c in cell).replace("−", "-")
+    match = _WHOLE.fullmatch(cell)
+    return match[1] if match else None
+
+
+def names_picture(cell: str) -> bool:
+    return cell.lower().endswith(PICTURE_SUFFIXES)
+
+
+def column_letters(number: int) -> str:
+    """A column's name in a spreadsheet program: 1 is A, and 27 is AA."""
+    letters = ""
+    while number:
+        number, last = divmod(number - 1, 26)
+        letters = chr(ord("A") + last) + letters
+    return letters
+
+
+def sheet_error(message: str, where: Location, hint: str | None) -> InputError:
+    return InputError(Finding("sheet", "error", message, where, (), hint))

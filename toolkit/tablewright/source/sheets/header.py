@@ -1,0 +1,108 @@
+"""Finding the row of headings, and the rows below it that are not cards."""
+
+import re
+from pathlib import Path
+from statistics import median_high
+
+from tablewright.source.findings import Location, Report
+from tablewright.source.sheets.cells import Row, looks_numeric, names_picture, whole_number
+from tablewright.source.sheets.headings import count_known, fold
+from tablewright.source.spelling import counted
+
+_HEADER_HINT = (
+    "If that is wrong, give the row of the headings (0 for none) with `import --header ROW`, "
+    "or `header: ROW` under `sheets`."
+)
+_TOTAL = re.compile(
+    r"(grand|sub)?(tota+l[es]?|sum|summ[ae]|som+[ae]|suma|gesamt|razem|итого|всего)(cards)?$"
+)
+_UNIT = re.compile(r"\(.*\)|\[.*]")
+
+
+def split_header(rows: list[Row], path: Path, report: Report) -> tuple[Row | None, list[Row]]:
+    """The row of headings, if there is one, and the rows of the table below it."""
+    usual = median_high(len(row.filled) for row in rows[:60])
+    wide = [index for index, row in enumerate(rows[:30]) if len(row.filled) >= min(usual, 2)]
+    start = _familiar_header(rows, wide, usual)
+    has_header, guess = True, None
+    if start is None:
+        start = next((index for index in wide if 2 * len(rows[index].filled) > usual), 0)
+        has_header = _heads_columns(rows[start], rows[start + 1 : start + 200])
+        guess = (
+            f"Row {rows[start].number} was taken for the headings, not for a card."
+            if has_header
+            else f"No row looks like headings, so row {rows[start].number} was read as a card."
+        )
+    if start:
+        above = f"{counted(start, 'row')} above row {rows[start].number}"
+        guess = f"{guess or ''} The table was found below a title: {above} left out.".lstrip()
+    if guess:
+        report.note("guess", guess, Location(path, rows[start].number), hint=_HEADER_HINT)
+    return (rows[start], rows[start + 1 :]) if has_header else (None, rows[start:])
+
+
+def _familiar_header(rows: list[Row], wide: list[int], usual: int) -> int | None:
+    """The row with the most familiar headings, looking no further than the table's first rows."""
+    best, best_score = None, (0, 0)
+    full_rows_above = 0
+    for index in wide:
+        cells = rows[index].filled
+        known = count_known(cells)
+        needed = 1 + (full_rows_above > 0) + any(map(looks_numeric, cells))
+        if known >= needed and (known, len(cells)) > best_score:
+            if best is not None and len(cells) <= best_score[1] and full_rows_above:
+                break
+            best, best_score = index, (known, len(cells))
+        full_rows_above += len(cells) >= usual
+    return best
+
+
+def _heads_columns(row: Row, below: list[Row]) -> bool:
+    """Whether a row with no familiar headings is unlike the rows below it."""
+    unlike = alike = 0
+    for index, cell in enumerate(row.cells):
+        column = [other.cell(index) for other in below if other.cell(index)]
+        if not cell or not column:
+            continue
+        if looks_numeric(cell) or names_picture(cell) or cell in column or _is_prose(cell):
+            alike += 1
+        elif any(2 * sum(map(is_, column)) > len(column) for is_ in _SHAPES):
+            unlike += 1
+    return unlike > alike or (not alike and len(row.filled) > 1 and bool(below))
+
+
+def _is_prose(cell: str) -> bool:
+    return len(cell) > 40 or (cell.count(" ") > 1 and cell.endswith((".", "!")))
+
+
+_SHAPES = (looks_numeric, names_picture, _is_prose)
+
+
+def without_asides(header: Row | None, body: list[Row], path: Path, report: Report) -> list[Row]:
+    """The rows that are cards: not units, totals, or the headings over again."""
+    asides = {}
+    if header and body:
+        if len(body[0].filled) > 1 and all(map(_UNIT.fullmatch, body[0].filled)):
+            asides[body[0].number] = "gives units"
+        if len(header.filled) > 1:
+            again = (row.number for row in body if row.cells == header.cells)
+            asides |= dict.fromkeys(again, "repeats the headings")
+    if len(body) > 2 and _is_total(body[-1], body[:-1]):
+        asides[body[-1].number] = "adds up the rows above it"
+    for number, reason in asides.items():
+        report.note("guess", f"Row {number} {reason}, so it is not a card.", Location(path, number))
+    return [row for row in body if row.number not in asides]
+
+
+def _is_total(last: Row, above: list[Row]) -> bool:
+    words = [cell for cell in last.filled if not looks_numeric(cell)]
+    if words:
+        if len(words) > 1 or not _TOTAL.match(fold(words[0])):
+            return False
+    elif all(map(looks_numeric, above[-1].filled)):
+        return False
+    return any(
+        whole_number(cell) == str(sum(int(whole_number(row.cell(index)) or 0) for row in above))
+        for index, cell in enumerate(last.cells)
+        if cell not in ("", "0")
+    )

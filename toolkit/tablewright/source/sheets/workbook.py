@@ -1,0 +1,155 @@
+"""Excel and OpenDocument workbooks."""
+
+import datetime
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from xml.etree.ElementTree import ParseError
+from zipfile import BadZipFile, ZipFile
+from zlib import error as CompressionError  # noqa: N812
+
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+from tablewright.source import limits
+from tablewright.source.findings import Location, Report
+from tablewright.source.sheets.cells import Row, gather_rows, sheet_error
+from tablewright.source.sheets.headings import count_known, fold
+from tablewright.source.sheets.survey import Survey, survey_ods, survey_xlsx
+from tablewright.source.spelling import counted, join_words, suggest
+
+_DAMAGE = (
+    BadZipFile,
+    CalamineError,
+    CompressionError,
+    EOFError,
+    LookupError,
+    OSError,
+    ParseError,
+    RuntimeError,
+    ValueError,
+)
+
+
+def read_workbook(
+    data: bytes, path: Path, wanted: str | None, report: Report
+) -> tuple[str, list[Row]]:
+    """The name and rows of the sheet that is wanted, or else of the first that holds a table."""
+    try:
+        book = _Workbook(data, path)
+        name = book.named(wanted) if wanted else book.first_table(report)
+        rows, survey = book.read(name)
+    except PasswordError:
+        message = "This workbook is locked with a password."
+        raise sheet_error(message, Location(path), "Save a copy without one.") from None
+    except _DAMAGE:
+        raise sheet_error(
+            "This file is damaged, or is not an Excel or OpenDocument workbook.",
+            Location(path),
+            "Open it in your spreadsheet program, and save it again as XLSX, ODS or CSV.",
+        ) from None
+    if survey.uncomputed:
+        report.warning(
+            "sheet",
+            f"This sheet has {counted(len(survey.uncomputed), 'formula')} saved without a result, "
+            "and so read as blank.",
+            Location(path, *survey.uncomputed[0]),
+            hint="Open the file in a spreadsheet program and save it, which works them out.",
+        )
+    return name, rows
+
+
+class _Workbook:
+    def __init__(self, data: bytes, path: Path) -> None:
+        self._path = path
+        self._xlsx: ZipFile | None = None
+        self._surveys: dict[str, Survey] = {}
+        self._rows: dict[str, list[Row]] = {}
+        if data.startswith(b"PK"):
+            self._inspect(ZipFile(BytesIO(data)))
+        self._book = CalamineWorkbook.from_filelike(BytesIO(data))
+        sheets = [s for s in self._book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
+        self._names = [sheet.name for sheet in sheets]
+        self._visible = [s.name for s in sheets if s.visible == SheetVisibleEnum.Visible]
+
+    def _inspect(self, archive: ZipFile) -> None:
+        parts = [part for part in archive.infolist() if part.filename.endswith(".xml")]
+        if sum(part.file_size for part in parts) > limits.PACK_BYTES:
+            raise limits.LimitError(
+                "Unpacked, this workbook is past the limit of "
+                f"{limits.PACK_BYTES // limits.MEGABYTE} MB.",
+                Location(self._path),
+                "Save the sheet that holds the cards as a file of its own.",
+            )
+        if "content.xml" in archive.namelist():
+            self._surveys = survey_ods(archive, self._path)
+        else:
+            self._xlsx = archive
+
+    def named(self, wanted: str) -> str:
+        alike = [name for name in self._names if fold(name) == fold(wanted)]
+        if alike:
+            return wanted if wanted in alike else alike[0]
+        if wanted.isdecimal() and 0 < int(wanted) <= len(self._visible):
+            return self._visible[int(wanted) - 1]
+        message = f"This workbook has no sheet called '{wanted}'."
+        raise sheet_error(message, Location(self._path), suggest(wanted, self._names))
+
+    def first_table(self, report: Report) -> str:
+        names = self._visible or self._names
+        name = next((name for name in names if _holds_table(self.read(name)[0])), names[0])
+        if others := [f"'{other}'" for other in names if other != name]:
+            report.note(
+                "guess",
+                f"The sheet '{name}' was read, and not {join_words(others, 'or')}.",
+                Location(self._path),
+                hint="Choose another with `import --sheet NAME`, or `sheet: NAME` under `sheets`.",
+            )
+        return name
+
+    def read(self, name: str) -> tuple[list[Row], Survey]:
+        if name not in self._rows:
+            if self._xlsx:
+                self._surveys[name] = survey_xlsx(self._xlsx, name, self._path)
+            survey = self._surveys.setdefault(name, Survey(self._path))
+            records = _records(self._book.get_sheet_by_name(name), survey)
+            self._rows[name] = gather_rows(records, self._path)
+        return self._rows[name], self._surveys[name]
+
+
+def _holds_table(rows: list[Row]) -> bool:
+    """False for an empty sheet, and for a cover with a few lines of notes."""
+    wide = sum(len(row.filled) > 1 for row in rows)
+    return wide > 1 or (len(rows) > 1 and count_known(rows[0].cells) > 0)
+
+
+def _records(sheet: CalamineSheet, survey: Survey) -> Iterator[list[str]]:
+    grid = sheet.to_python(skip_empty_area=False)
+    # A cell merged down a column speaks for every row that it covers.
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+        if left == right and top < len(grid) and left < len(grid[top]):
+            for covered in grid[top + 1 : bottom + 1]:
+                covered[left] = survey.shown.get((top + 1, left + 1), grid[top][left])
+    for row, values in enumerate(grid, 1):
+        yield [
+            survey.shown.get((row, column)) or _as_text(value)
+            for column, value in enumerate(values, 1)
+        ]
+
+
+def _as_text(value: object) -> str:
+    match value:
+        case bool():
+            return "TRUE" if value else "FALSE"
+        case float():
+            # Spreadsheet programs show 15 digits, which hides the error in 0.1 + 0.2.
+            return f"{value + 0:.15g}"
+        case datetime.datetime():
+            return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
+    return str(value)
