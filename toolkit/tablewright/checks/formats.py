@@ -14,6 +14,8 @@ from tablewright.source.findings import Finding
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 _GITHUB_DATA = {ord("%"): "%25", ord("\r"): "%0D", ord("\n"): "%0A"}
 _GITHUB_PROPERTY = _GITHUB_DATA | {ord(":"): "%3A", ord(","): "%2C"}
+# In SARIF's text, square brackets make a link and braces make a placeholder.
+_SARIF_TEXT = str.maketrans({"[": r"\[", "]": r"\]", "{": "{{", "}": "}}"})
 
 
 def as_json(findings: Sequence[Finding], folder: Path, counts: Mapping[str, int], ok: bool) -> str:
@@ -64,9 +66,9 @@ def _rule(code: str) -> dict[str, Any]:
     explanation = explanations()[code]
     return {
         "id": code,
-        "shortDescription": {"text": explanation.summary},
-        "fullDescription": {"text": explanation.meaning},
-        "help": {"text": explanation.fix},
+        "shortDescription": {"text": explanation.summary.translate(_SARIF_TEXT)},
+        "fullDescription": {"text": explanation.meaning.translate(_SARIF_TEXT)},
+        "help": {"text": explanation.fix.translate(_SARIF_TEXT)},
     }
 
 
@@ -81,13 +83,11 @@ def _result(finding: Finding, rule: int, repository: Path) -> dict[str, Any]:
         "startColumn": where.column,
         "endColumn": where.column + max(where.width, 1),
     }
-    # In a SARIF message, square brackets make a link.
-    text = _whole_message(finding).replace("[", r"\[").replace("]", r"\]")
     return {
         "ruleId": finding.code,
         "ruleIndex": rule,
         "level": finding.severity,
-        "message": {"text": text},
+        "message": {"text": _whole_message(finding).translate(_SARIF_TEXT)},
         "locations": [{"physicalLocation": {"artifactLocation": file, "region": region}}],
         "properties": {"subjects": finding.subjects},
     }

@@ -1,0 +1,386 @@
+# Every finding, by topic and code. `tablewright explain`, SARIF output and docs/findings.md are
+# made from this. An example is the rest of a pack.yaml, and a test holds it to giving its finding.
+Reading a pack:
+  yaml:
+    severity: error
+    summary: A file cannot be read as YAML.
+    meaning: >-
+      Some characters mean something to YAML: a colon and a space inside a sentence, a `*` or a
+      quote at the start of one, a comma between `{` and `}`. Lines that belong together must also
+      be indented alike, with spaces and never with tabs.
+    example: |
+      cards:
+        trap:
+          text: Ambush: draw a card.
+    fix: >-
+      Put the whole text in double quotes, as in `text: "Ambush: draw a card."`, or write `>-`
+      after the key and the text, indented, on the lines below. If the marked line looks right,
+      look at the indentation of the line above it.
+  schema:
+    severity: error
+    summary: A key is unknown or missing, or its value does not suit it.
+    meaning: >-
+      Each section takes certain keys, and a card also takes the fields of its kind. This key is
+      not one of them, or one that is needed is absent, or the value is of the wrong sort or out
+      of range.
+    example: |
+      cards:
+        torch:
+          name: Torch
+          cuont: 2
+    fix: >-
+      Correct the spelling or the value. To give cards a field of your own, declare it in a kind
+      under `kinds`, and name that kind on the card. A field that only some cards have needs
+      `optional: true`.
+  duplicate-id:
+    severity: error
+    summary: One id is defined twice.
+    meaning: >-
+      An id names one thing in its section, across all the pack's files and all that the pack
+      extends. Were the second definition accepted, the first would be lost without a word.
+    example: |
+      cards:
+        torch:
+          name: Torch
+        torch:
+          name: Pitch Torch
+    fix: >-
+      Rename one of them. For several copies of a card, write it once with a `count`. To change a
+      definition from another file or pack on purpose, add `override: true`: the keys that you
+      give replace the old ones, and the rest are kept.
+  unknown-reference:
+    severity: error
+    summary: A name refers to something that is not defined.
+    meaning: >-
+      A link, a `like`, a kind, a layout or another reference names an id that neither this pack
+      nor any that it extends defines. A start that is blocked or off its map counts too. A link
+      to a paragraph that is not written yet fails `check`, but the draft still prints and draws.
+    example: |
+      cards:
+        torch:
+          name: Torch
+        bright_torch:
+          like: troch
+    fix: >-
+      Correct the name, or define what it names. A paragraph in another section is written
+      `section.paragraph`. If it is defined in another pack, list that pack under `extends`.
+  bad-expression:
+    severity: error
+    summary: A condition or a sum cannot be worked out.
+    meaning: >-
+      Expressions are checked when the pack is read. This one is not well formed, uses a name that
+      does not exist, or mixes things that do not go together, such as adding to a flag.
+    example: |
+      state:
+        coins:
+          type: number
+      journal:
+        inn:
+          paragraphs:
+            door:
+              choices:
+                - text: Take a room
+                  if: coins => 2
+                  do:
+                    - lose: {coins: 2}
+                  end: victory
+    fix: >-
+      Compare with `==`, `!=`, `<`, `<=`, `>` and `>=`, and join with `and`, `or` and `not`.
+      Declare each name under `state`.
+  bad-table:
+    severity: error
+    summary: A table of ranges has a gap or an overlap.
+    meaning: >-
+      Every number from a table's lowest to its highest must fall in exactly one range. Otherwise
+      some roll or score has no result, or has two.
+    example: |
+      journal:
+        cliff:
+          paragraphs:
+            climb:
+              roll:
+                die: 6
+                bands:
+                  1-4: fall
+                  4+: top
+            fall:
+              end: defeat
+            top:
+              end: victory
+    fix: >-
+      Start each range one past the end of the range before it, as in `1-3`, `4-5` and `6+`.
+  deck-limit:
+    severity: error
+    summary: A deck breaks a limit that it states.
+    meaning: >-
+      A deck may state its size, and how many copies of one card it can hold. The cards that it
+      gathers, by list or by query, do not keep to that.
+    fix: >-
+      Add or remove cards, change their counts, or change the deck's limit. A deck that gathers
+      by query also takes in any new card that matches.
+  text-without-ability:
+    severity: warning
+    summary: A card's text promises something that no ability does.
+    meaning: >-
+      In a pack with a game system, a card does what its `abilities` say. This card has written
+      `text` and no ability, so it would print one thing and play as another.
+    fix: >-
+      Write the rule under `abilities`. If the players are meant to carry it out by hand, add
+      `manual: true`. If it is only colour, move it to `flavor`.
+  limit:
+    severity: error
+    summary: The pack is past one of the stated limits.
+    meaning: >-
+      The size of files, the depth of nesting, and the numbers of cards, copies, paragraphs and
+      spaces all have limits, far beyond any real game. Past one, reading stops at once, so this
+      is the only finding given. The message names the limit.
+    example: |
+      cards:
+        torch:
+          count: 2000000
+    fix: >-
+      Look first for a slip, such as a count with extra zeros. Otherwise split the file, or split
+      the pack into several.
+
+Spreadsheets:
+  sheet:
+    severity: error or warning
+    summary: A spreadsheet, or one of its cells, cannot be read as it is.
+    meaning: >-
+      As an error, the file is damaged, or lacks a sheet or a column that was asked for. As a
+      warning, a cell holds something that is unlikely to be meant for a card, such as `#VALUE!`.
+    fix: >-
+      Open the file in your spreadsheet program, mend the cell that is named, and save it as XLSX,
+      ODS or CSV in UTF-8.
+  guess:
+    severity: note
+    summary: The file left something open, so a guess was made.
+    meaning: >-
+      Files do not always say which encoding they are in, which row is the header, or which column
+      counts the copies. The note says what was assumed. It never fails a check, even with
+      `--strict`.
+    fix: >-
+      If the guess is right, nothing needs doing. If not, the hint says how to settle the matter.
+
+Journals:
+  no-exit:
+    severity: error
+    summary: A paragraph has no way on.
+    meaning: >-
+      A reader who gets here is told neither where to turn nor that the story is over.
+    example: |
+      journal:
+        cave:
+          paragraphs:
+            mouth:
+              text: It is very dark.
+    fix: >-
+      Give it one of `goto`, `choices`, `branch`, `roll`, `encounter`, `visit` or `end`. For a
+      verse that hands back to whatever asked for it, write `end: back`.
+  unreachable-paragraph:
+    severity: error
+    summary: No link leads to a paragraph.
+    meaning: >-
+      No chain of links gets here from a scenario's start, a card or any other way into the story,
+      so nobody will read it. Paragraphs that are cut off together are one finding, given at the
+      first of them.
+    example: |
+      journal:
+        cave:
+          paragraphs:
+            mouth:
+              end: neutral
+            treasure:
+              end: victory
+    fix: >-
+      Link to it from a paragraph that can be reached, or delete it. To keep it as it is, give the
+      reason on the paragraph or its section: `allow: {unreachable-paragraph: for the sequel}`.
+  ambiguous-target:
+    severity: warning
+    summary: A link could mean a paragraph or a section.
+    meaning: >-
+      The link's name belongs both to a paragraph in this section and to a whole section. The
+      paragraph is taken, which may not be what was meant.
+    example: |
+      journal:
+        town:
+          paragraphs:
+            gate:
+              goto: inn
+            inn:
+              goto: inn.hearth
+        inn:
+          paragraphs:
+            hearth:
+              end: victory
+    fix: >-
+      Write the target in full, as `section.paragraph`, or rename one of the two.
+  unused-state:
+    severity: warning
+    summary: A piece of state is never changed, or never tested.
+    meaning: >-
+      If nothing changes it, every condition on it always comes out the same. If nothing tests it,
+      players keep track of it for nothing. Often a step or a condition was forgotten. A `cost`
+      both tests and changes.
+    example: |
+      state:
+        has_key:
+          type: flag
+    fix: >-
+      Add the step that sets it or the `if` that asks about it, or delete it. To keep it as it is,
+      give the reason: `allow: {unused-state: for the sequel}`.
+
+Maps:
+  broken-portal:
+    severity: error
+    summary: A portal's end is blocked, off the map or missing.
+    meaning: >-
+      A portal needs two ends or more, each on a space where a piece can stand. Its sound ends
+      still count when reach is judged.
+    example: |
+      terrain:
+        grass: {}
+      maps:
+        field:
+          shape: square
+          legend: {".": grass}
+          rows: "..."
+          portals:
+            burrow:
+              between: [A1, D1]
+    fix: >-
+      Move the end to an open space. Spaces are named as in a spreadsheet, with `A1` at the top
+      left, and one on another map is written `cellar.A1`.
+  unreachable-space:
+    severity: error
+    summary: No start leads to some spaces or places.
+    meaning: >-
+      These are not blocked, yet nothing can get to them from the start of any map, even with
+      every portal's condition met. Spaces that are cut off together are one finding. A pack with
+      no starts is not checked for this.
+    example: |
+      terrain:
+        grass: {}
+        rock: {blocks: true}
+      maps:
+        field:
+          shape: square
+          legend: {".": grass, "#": rock}
+          rows: "..#."
+          starts: [A1]
+    fix: >-
+      Open a way, add a portal or a start there, or block the spaces. If they are scenery, say so
+      on the map: `allow: {unreachable-space: the far shore is only for show}`.
+  one-way-trap:
+    severity: warning
+    summary: Some spaces can be entered but never left.
+    meaning: >-
+      A piece can get here, most often through a one-way portal, and can then never get back to
+      any start.
+    example: |
+      terrain:
+        grass: {}
+        rock: {blocks: true}
+      maps:
+        field:
+          shape: square
+          legend: {".": grass, "#": rock}
+          rows: "..#."
+          starts: [A1]
+          portals:
+            pit: {from: B1, to: D1}
+    fix: >-
+      Add a way back, or make the portal run both ways with `between`. If the trap is the point,
+      say so on the map: `allow: {one-way-trap: the pit is final}`.
+  split-starts:
+    severity: error
+    summary: One start of a map cannot reach another.
+    meaning: >-
+      Players who begin on these starts could never meet.
+    example: |
+      terrain:
+        grass: {}
+        rock: {blocks: true}
+      maps:
+        field:
+          shape: square
+          legend: {".": grass, "#": rock}
+          rows: ".#."
+          starts: [A1, C1]
+    fix: >-
+      Open a way between them, add a portal, or move a start. If they are meant to stay apart, say
+      so on the map: `allow: {split-starts: each side has an island}`.
+  one-sided-link:
+    severity: error
+    summary: A place's direction key is not answered by its neighbour.
+    meaning: >-
+      If one place has another to its north, that other must have the first to its south. If not,
+      the cards do not match when they are laid side by side.
+    example: |
+      maps:
+        isle:
+          shape: places
+          places:
+            101: {name: Farm, north: 102}
+            102: {name: Grove}
+    fix: >-
+      Add the opposite key to the neighbour, or correct the one that is wrong.
+  places-overlap:
+    severity: error
+    summary: Two places land on one spot, or one place on two.
+    meaning: >-
+      Laying out the cards by their direction keys cannot be done on a flat table.
+    example: |
+      maps:
+        isle:
+          shape: places
+          places:
+            101: {name: Farm, north: 102, east: 103}
+            102: {name: Grove, south: 101, east: 104}
+            103: {name: Beach, west: 101, north: 105}
+            104: {name: Beacon, west: 102}
+            105: {name: Barrow, south: 103}
+    fix: >-
+      Draw the map with `tablewright graph --of MAP`, and correct the keys that lead there. If one
+      place is a later state of the other, give it `replaces`.
+
+Printing:
+  text-overflow:
+    severity: warning
+    summary: Text does not fit its frame, even at the smallest size.
+    meaning: >-
+      Text shrinks to fit, but only as far as stays readable. This text is still too long there,
+      or has a word wider than the frame. `check --quick` does not look for this.
+    fix: >-
+      Shorten the text, or use a layout with a larger frame or a larger card.
+  missing-glyph:
+    severity: warning
+    summary: No font has a character that a card uses.
+    meaning: >-
+      The character that is named would not print as itself. Emoji and the less common scripts are
+      the usual causes.
+    fix: >-
+      Use an icon or another character, or put a font that has it in the pack and name that font
+      in the layout.
+  low-resolution:
+    severity: warning
+    summary: A picture has too few pixels for its printed size.
+    meaning: >-
+      It will print, but will look blurred or blocky. For sharp print, a picture needs about 300
+      pixels an inch: 750 across for the width of a poker card.
+    fix: >-
+      Use a larger original or an SVG, or give it a smaller frame. Enlarging the file adds no
+      detail.
+  missing-asset:
+    severity: error
+    summary: A picture, a font or another file cannot be found or used.
+    meaning: >-
+      The file is not there, is damaged, or lies outside the pack. A pack reads only from its own
+      folder and from those of the packs that it extends, and that holds for links too.
+    example: |
+      cards:
+        torch:
+          art: art/torch.png
+    fix: >-
+      Put the file in the pack's folder and check its name. Capital letters count on most
+      computers, so `Torch.PNG` is not `torch.png`.
