@@ -1,0 +1,1 @@
+"""Bringing other programs' files into a pack."""
