@@ -66,11 +66,8 @@ class _World:
             return
         for nodes, group in self._groups(trapped.__contains__, "one-way-trap"):
             inside = set(nodes)
-            way_in: _Crossing = next(
-                crossing
-                for source, _, crossing in self._graph.in_edges(nodes, data="crossing")
-                if source not in inside
-            )
+            edge = next(edge for edge in self._graph.in_edges(nodes) if edge[0] not in inside)
+            way_in: _Crossing = self._graph.edges[edge]["crossing"]
             message = (
                 f"{way_in.words} leads to {self._describe(group)}, with no way back to a start."
             )
@@ -108,7 +105,8 @@ class _World:
             if portal.flaws:
                 for map_id in (map_.id, *(end.map for end in portal.blocked)):
                     self._broken.setdefault(map_id, id_)
-            hub, crossing = (map_.id, id_), _Crossing(f"The portal '{id_}'", portal.where)
+            hub: _Node = (map_.id, id_)
+            crossing = _Crossing(f"The portal '{id_}'", portal.where)
             edges = [(self._node(end), hub) for end in portal.entrances]
             edges += [(hub, self._node(end)) for end in portal.exits]
             self._graph.add_edges_from(edges, crossing=crossing)

@@ -6,7 +6,7 @@ from math import cos, pi
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from tablewright.pack.maps.model import Circle, Patch
+from tablewright.pack.maps.model import Circle, Patch, Point
 
 # In centimetres. Obstacles are grown by this, so that rounding leaves no way between two that meet.
 _HAIR = 1e-4
@@ -22,6 +22,12 @@ def geometry_of(patch: Patch) -> BaseGeometry:
     if len(outline.corners) < 3:
         return shapely.Polygon()
     return shapely.make_valid(shapely.Polygon(outline.corners))
+
+
+def point_within(patch: Patch, width: float, height: float) -> Point:
+    """A point in the part of a patch that lies on a table of this size, else the table's corner."""
+    point = geometry_of(patch).intersection(shapely.box(0, 0, width, height)).point_on_surface()
+    return Point(0, 0) if point.is_empty else Point(point.x, point.y)
 
 
 class Ground:

@@ -1,0 +1,95 @@
+"""Drawing a pack's journal or one of its maps."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal
+
+from tablewright.graphs.drawing.as_dot import as_dot
+from tablewright.graphs.drawing.as_json import as_json
+from tablewright.graphs.drawing.as_mermaid import as_mermaid
+from tablewright.graphs.drawing.graphviz import GraphvizError
+from tablewright.graphs.drawing.journal_diagram import journal_diagram
+from tablewright.graphs.drawing.journal_svg import journal_svg
+from tablewright.graphs.drawing.map_diagram import map_diagram, portals_touching
+from tablewright.graphs.drawing.map_svg import map_svg
+from tablewright.pack.model import Pack
+from tablewright.source.findings import Finding, UsageError
+from tablewright.source.spelling import suggest
+
+Format = Literal["svg", "dot", "mermaid", "json"]
+
+_JOURNAL = "journal"
+_WRITERS = {"dot": as_dot, "mermaid": as_mermaid, "json": as_json}
+# A section and a map may share an id, so a subject alone does not say which a finding is about.
+_MAP_CODES = {
+    "broken-portal",
+    "unreachable-space",
+    "one-way-trap",
+    "split-starts",
+    "one-sided-link",
+    "places-overlap",
+}
+
+
+def drawable(pack: Pack) -> list[str]:
+    """`journal`, if the pack has one, and its maps. The first is what is drawn by default."""
+    return [*([_JOURNAL] if pack.paragraphs else []), *pack.maps]
+
+
+def draw(
+    pack: Pack, of: str | None = None, format: Format = "svg", findings: Iterable[Finding] = ()
+) -> str:
+    """Draw `journal`, a map, or one section as `journal.SECTION`, with these findings marked."""
+    of = _choose(pack, of)
+    faults = faults_in(pack, of, findings)
+    if _is_map(pack, of):
+        if format == "svg":
+            return map_svg(pack.maps[of], pack.maps, faults)
+        return _WRITERS[format](map_diagram(pack.maps[of], pack.maps, faults))
+    diagram = journal_diagram(pack, _section(of), faults)
+    if format != "svg":
+        return _WRITERS[format](diagram)
+    try:
+        return journal_svg(diagram, faults)
+    except GraphvizError as error:
+        hint = "Try one section at a time, with --of journal.SECTION, or another --format."
+        raise UsageError(f"Graphviz could not lay this journal out. {error}", hint) from error
+
+
+def faults_in(pack: Pack, of: str | None, findings: Iterable[Finding]) -> list[Finding]:
+    """The errors and warnings that this drawing marks."""
+    of = _choose(pack, of)
+    is_map = _is_map(pack, of)
+    shown: Collection[str] = pack.paragraphs
+    if is_map:
+        shown = {subject for subject, _ in portals_touching(pack.maps[of], pack.maps)}
+    elif section := _section(of):
+        shown = set(pack.sections[section].paragraphs)
+    return [
+        finding
+        for finding in findings
+        if finding.severity != "note"
+        and (finding.code in _MAP_CODES) == is_map
+        and any(s in shown or (is_map and s.startswith(f"{of}.")) for s in finding.subjects)
+    ]
+
+
+def _choose(pack: Pack, of: str | None) -> str:
+    wholes = drawable(pack)
+    if not wholes:
+        hint = "Add a `journal` or `maps` to it. To see its cards, use `tablewright print`."
+        raise UsageError("This pack has no journal and no maps to draw.", hint)
+    sections = [f"{_JOURNAL}.{id_}" for id_, section in pack.sections.items() if section.paragraphs]
+    for name in (of or wholes[0], f"{_JOURNAL}.{of}"):
+        if name in wholes or name in sections:
+            return name
+    hint = suggest(f"{of}", wholes + sections) or suggest(f"{of}", wholes)
+    what = "journal" if of == _JOURNAL else f"map or section called '{of}'"
+    raise UsageError(f"This pack has no {what}.", hint)
+
+
+def _is_map(pack: Pack, of: str) -> bool:
+    return of in pack.maps and not (of == _JOURNAL and pack.paragraphs)
+
+
+def _section(of: str) -> str | None:
+    return of.partition(".")[2] or None

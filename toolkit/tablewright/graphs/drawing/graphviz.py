@@ -1,0 +1,29 @@
+"""Graphviz, run in a process of its own: it writes to standard error, and it can crash."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Sequence
+
+_PROGRAM = """
+import json, sys, pygraphviz
+sources = json.load(sys.stdin)
+drawn = [pygraphviz.AGraph(string=s).draw(format="svg", prog="dot").decode() for s in sources]
+json.dump(drawn, sys.stdout)
+"""
+
+
+class GraphvizError(Exception):
+    """Graphviz could not lay a graph out."""
+
+
+def lay_out(sources: Sequence[str]) -> list[str]:
+    """An SVG for each graph written in DOT."""
+    # -P keeps the current folder, which may be a stranger's pack, off the import path.
+    command = [sys.executable, "-P", "-c", _PROGRAM]
+    done = subprocess.run(command, input=json.dumps(sources).encode(), capture_output=True)
+    if done.returncode:
+        last_words = done.stderr.decode(errors="replace").strip().splitlines()[-1:]
+        raise GraphvizError(*last_words)
+    drawings: list[str] = json.loads(done.stdout)
+    return drawings

@@ -1,0 +1,135 @@
+"""A map as a diagram: its spaces, places or areas, and the steps between them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, combinations, product
+from math import sqrt
+
+from tablewright.graphs.drawing.diagram import Diagram, Edge, Node, Role, by_subject
+from tablewright.pack.maps.coordinates import Space, Tiling
+from tablewright.pack.maps.model import Grid, Map, Places, Portal, Table
+from tablewright.source.findings import Finding
+
+#: How far apart lines of hexes lie, where neighbours are 1 apart.
+HEX_PITCH = sqrt(3) / 2
+
+
+def map_diagram(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding]) -> Diagram:
+    if isinstance(map_, Grid):
+        nodes, steps = _spaces(map_), _steps(map_)
+    elif isinstance(map_, Places):
+        nodes, steps = _places(map_), _keys(map_)
+    else:
+        nodes, steps = _areas(map_), _open_ground(map_)
+    faults = by_subject(findings)
+    portals = [portal for _, portal in portals_touching(map_, maps)]
+    far_ends = dict.fromkeys(str(end) for p in portals for end in p.ends if end.map != map_.id)
+    return Diagram(
+        map_.name,
+        chain(
+            (n._replace(faults=faults[n.id]) if n.id in faults else n for n in nodes),
+            (Node(id_, id_, role="elsewhere") for id_ in far_ends),
+            _loose_ends(map_, faults),
+        ),
+        chain(steps, *(_passages(map_, portal) for portal in portals), _broken_passages(map_)),
+        placed=not isinstance(map_, Table),
+    )
+
+
+def portals_touching(map_: Map, maps: Mapping[str, Map]) -> list[tuple[str, Portal]]:
+    """A map's own portals, then those of other maps with an end on it, each with its subject."""
+    return [
+        (f"{owner.id}.{id_}", portal)
+        for owner in (map_, *(other for other in maps.values() if other is not map_))
+        for id_, portal in owner.portals.items()
+        if owner is map_ or any(end.map == map_.id for end in portal.ends + portal.blocked)
+    ]
+
+
+def centre_of(space: Space, tiling: Tiling) -> tuple[float, float]:
+    """Where a space lies from A1's row and column, with neighbours 1 apart."""
+    shift = 0.5 if tiling.is_shifted(*space) else 0
+    if not tiling.stagger:
+        return space
+    if tiling.flat_topped:
+        return space.column * HEX_PITCH, space.row + shift
+    return space.column + shift, space.row * HEX_PITCH
+
+
+def positions_of(map_: Places) -> dict[str, tuple[float, float]]:
+    """Where to draw each place: on its spot, or a little aside if that is taken."""
+    taken: dict[Space, int] = {}
+    positions = {}
+    for name, place in map_.places.items():
+        earlier = taken[place.position] = taken.get(place.position, -1) + 1
+        positions[name] = place.position.column + earlier * 0.4, place.position.row + earlier * 0.4
+    return positions
+
+
+def _role(map_: Map, name: str) -> Role:
+    return "start" if name in map_.starts else "plain"
+
+
+def _spaces(grid: Grid) -> Iterator[Node]:
+    for space in grid.spaces():
+        if terrain := grid.terrain_at(space):
+            name = space.name
+            role = "blocked" if terrain.blocks else _role(grid, name)
+            position = centre_of(space, grid.tiling)
+            yield Node(f"{grid.id}.{name}", name, terrain.name, role, position=position)
+
+
+def _steps(grid: Grid) -> Iterator[Edge]:
+    for space in filter(grid.is_open, grid.spaces()):
+        source = f"{grid.id}.{space.name}"
+        for neighbour in grid.neighbours(space):
+            if neighbour > space:
+                yield Edge(source, f"{grid.id}.{neighbour.name}", both_ways=True)
+
+
+def _places(map_: Places) -> Iterator[Node]:
+    for name, position in positions_of(map_).items():
+        place = map_.places[name]
+        note = f"{name}, replaces {place.replaces}" if place.replaces else name
+        note = "" if note == place.name else note
+        yield Node(f"{map_.id}.{name}", place.name, note, _role(map_, name), position=position)
+
+
+def _keys(map_: Places) -> Iterator[Edge]:
+    for place in map_.places.values():
+        for key in place.keys:
+            origin, target = f"{map_.id}.{key.origin}", f"{map_.id}.{key.target}"
+            yield Edge(origin, target, key.direction, "plain" if key.answered else "broken")
+
+
+def _areas(table: Table) -> Iterator[Node]:
+    for name, area in table.areas.items():
+        role = _role(table, name) if name in table.pieces else "blocked"
+        yield Node(f"{table.id}.{name}", area.name, role=role)
+
+
+def _open_ground(table: Table) -> Iterator[Edge]:
+    for one, other in combinations(table.pieces, 2):
+        if table.pieces[one] == table.pieces[other]:
+            yield Edge(f"{table.id}.{one}", f"{table.id}.{other}", both_ways=True)
+
+
+def _passages(map_: Map, portal: Portal) -> Iterator[Edge]:
+    label = f"{portal.name}\nif {portal.condition.text}" if portal.condition else portal.name
+    both_ways = portal.entrances == portal.exits
+    pairs = combinations(portal.exits, 2) if both_ways else product(portal.entrances, portal.exits)
+    for source, target in pairs:
+        if map_.id in (source.map, target.map):
+            yield Edge(str(source), str(target), label, "portal", both_ways)
+
+
+def _loose_ends(map_: Map, faults: Mapping[str, Sequence[Finding]]) -> Iterator[Node]:
+    for id_, portal in map_.portals.items():
+        if portal.flaws:
+            own = faults.get(f"{map_.id}.{id_}", ())
+            yield Node(f"portal {id_}", portal.name, role="unwritten", faults=own, is_label=True)
+
+
+def _broken_passages(map_: Map) -> Iterator[Edge]:
+    for id_, portal in map_.portals.items():
+        if portal.flaws and portal.ends:
+            yield Edge(str(portal.ends[0]), f"portal {id_}", stroke="broken")
