@@ -1,0 +1,85 @@
+"""Making a pack from another program's file, or adding that file to a pack."""
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from tablewright.api.editor import modeline, refresh_editor, set_up_editor, unread_parts
+from tablewright.checks.places import YAML_SUFFIXES
+from tablewright.exchange.draft import Draft, write_all
+from tablewright.exchange.outcome import Outcome
+from tablewright.exchange.spreadsheet import SheetOptions, import_spreadsheet
+from tablewright.exchange.yaml_writing import inline
+from tablewright.pack.discovery import manifest_in, yaml_files
+from tablewright.pack.loader import load_pack
+from tablewright.pack.model import Pack
+from tablewright.source.findings import Finding, InputError, Report, UsageError
+from tablewright.source.sheets import SUFFIXES
+from tablewright.source.spelling import closest
+
+_IMPORTERS = dict.fromkeys(SUFFIXES, import_spreadsheet)
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    outcome: Outcome
+    #: What there is to say about the imported file, and any errors that it brought to the pack.
+    findings: tuple[Finding, ...]
+    is_new_pack: bool
+    #: The YAML files that were written, or would be.
+    files: tuple[Path, ...]
+
+
+def import_file(path: Path, folder: Path, options: SheetOptions, dry_run: bool = False) -> Imported:
+    """Import `path` into the pack in `folder`, which is made if there is none."""
+    _require_importable(path)
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise UsageError(f"'{folder}' is a file.", "Name a pack's folder, or a new one, after -o.")
+    folder = folder.resolve()
+    pack = load_pack(folder) if manifest_in(folder) else None
+    if pack and (unread := unread_parts(pack)):
+        raise InputError(*unread)
+    draft = Draft(folder, yaml_files(folder) if pack else (), modeline(Path("cards.yaml")))
+    report = Report()
+    outcome = _IMPORTERS[path.suffix.lower()](path.absolute(), options, pack, draft, report)
+    if pack is None:
+        draft.put(folder / "pack.yaml", _manifest(path).encode())
+        if not os.path.lexists(folder / ".gitignore"):
+            draft.put(folder / ".gitignore", b"build/\n")
+    contents = draft.finish()
+    files = tuple(file for file in contents if file.suffix in YAML_SUFFIXES)
+    if not dry_run:
+        write_all(contents)
+        if pack is None:
+            set_up_editor(folder)
+        if files:
+            report.add(*_new_errors(folder, pack))
+    return Imported(outcome, report.findings, pack is None, files)
+
+
+def _new_errors(folder: Path, before: Pack | None) -> list[Finding]:
+    """What an import broke, such as a cell past a field's limit or a deck's pruned card."""
+    after = load_pack(folder)
+    refresh_editor(after)
+    old = {(finding.subjects, finding.message) for finding in (before.blockers if before else ())}
+    return [f for f in after.blockers if (f.subjects, f.message) not in old]
+
+
+def _require_importable(path: Path) -> None:
+    if not path.exists():
+        beside = [entry.name for entry in path.parent.glob("*")]
+        match = closest(path.name, beside)
+        hint = f"Did you mean '{path.parent / match}'?" if match else None
+        raise UsageError(f"There is no file called '{path}'.", hint)
+    if not path.is_file() or path.suffix.lower() not in _IMPORTERS:
+        raise UsageError(
+            f"'{path}' is not a kind of file that can be imported.",
+            "Save the spreadsheet as a .csv, .tsv, .xlsx or .ods file.",
+        )
+
+
+def _manifest(source: Path) -> str:
+    words = [word for word in re.findall(r"[^\s_-]+", source.stem) if word.isprintable()]
+    title = " ".join(word[0].upper() + word[1:] for word in words) or "My Game"
+    return f"{modeline(Path('pack.yaml'))}format: 1\ntitle: {inline(title)}\n"

@@ -1,0 +1,80 @@
+"""`imports.lock`: what each spreadsheet said when it was last imported.
+
+It tells a cell that changed from an edit made by hand, and a deleted row from a card that never
+had one.
+"""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from tablewright.source.files import is_inside, read_bytes
+from tablewright.source.findings import Location
+from tablewright.source.sheets import Table
+from tablewright.source.sheets.cells import sheet_error
+
+LOCK_FILE = "imports.lock"
+_ABOUT = "Written by `tablewright import`, to tell your edits from the spreadsheet's. Keep it."
+
+
+@dataclass(slots=True, eq=False)
+class Record:
+    file: str
+    sheet: str | None = None
+    #: The options that were given, which hold for later imports too.
+    columns: dict[str, str] = field(default_factory=dict)
+    header: int | None = None
+    kind: str | None = None
+    #: Whether the kind was inferred, and so may be widened to fit new cells.
+    owns_kind: bool = False
+    cards: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+
+def read_records(folder: Path) -> list[Record]:
+    path = folder / LOCK_FILE
+    if not path.is_file() or not is_inside(path, [folder]):
+        return []
+    try:
+        records = [Record(**entry) for entry in json.loads(read_bytes(path))["imports"]]
+        if all(map(_is_sound, records)):
+            return records
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        pass
+    raise sheet_error(
+        "This record of earlier imports is damaged.",
+        Location(path),
+        "Restore it, or delete it. Without it, the spreadsheet's cells replace your own edits.",
+    )
+
+
+def _is_sound(record: Record) -> bool:
+    texts = [record.file, record.sheet or "", record.kind or "", *record.columns.values()]
+    for card in record.cards.values():
+        for value in card.values():
+            texts += value if isinstance(value, list) else [value]
+    return all(isinstance(text, str) for text in texts) and isinstance(record.header, int | None)
+
+
+def records_text(records: list[Record]) -> bytes:
+    content = {"about": _ABOUT, "imports": [asdict(record) for record in records]}
+    return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode(errors="replace")
+
+
+def find_record(records: list[Record], table: Table, sheet_was_chosen: bool) -> Record | None:
+    """The same sheet's record, even if it was saved under another name or in another format."""
+    for record in records:
+        if (record.file, record.sheet) == (table.path.name, table.sheet):
+            return record
+    for record in records:
+        is_sister_sheet = sheet_was_chosen and record.file == table.path.name
+        if not is_sister_sheet and _has_same_cards(record, table):
+            return record
+    return None
+
+
+def _has_same_cards(record: Record, table: Table) -> bool:
+    names = {str(card["name"]) for card in record.cards.values() if "name" in card}
+    return any(
+        2 * len(names.intersection(column.filled)) > len(names) for column in table.columns
+    ) or (not names and Path(record.file).stem == table.path.stem)

@@ -1,0 +1,105 @@
+"""One card for every row, each value knowing its cell."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from tablewright.pack.sheets.columns import Fields
+from tablewright.pack.sheets.names import is_id, slug, unused
+from tablewright.pack.sheets.values import copies, field_value, split_list
+from tablewright.source.findings import Location, Report
+from tablewright.source.nodes import YamlList, YamlMap
+from tablewright.source.sheets import Column, Table
+
+# How card programs write a line break and a quotation mark inside a cell.
+_ESCAPES = {"\\n": "\n", "\\q": '"'}
+_ESCAPE = re.compile(r"(?<!\\)\\[nq]")
+
+
+def build_cards(
+    table: Table,
+    keys: Mapping[str, Column],
+    kind: str | None,
+    fields: Fields,
+    stem: str,
+    report: Report,
+) -> dict[str, YamlMap]:
+    """The cards by id. One with no id and no name is numbered after `stem`."""
+    cards = {}
+    lead = keys.get("id") or keys.get("name")
+    for index, card_id in enumerate(_card_ids(table, keys, stem, report)):
+        card = YamlMap(table.at(index, lead) if lead else Location(table.path, table.rows[index]))
+        if kind:
+            card.put("kind", kind, card.where)
+        for key, column in keys.items():
+            if key != "id" and (cell := column.cells[index]):
+                where = table.at(index, column)
+                if value := _value(key, cell, where, fields, report):
+                    card.put(key, _located(value, where), where)
+        cards[card_id] = card
+    _note_escapes(table, keys, report)
+    return cards
+
+
+def _value(
+    key: str, cell: str, where: Location, fields: Fields, report: Report
+) -> str | list[str] | None:
+    match key:
+        case "count" if copies(cell) is None:
+            message = f"'{cell[:40]}' is not a number of copies, so this card is counted once."
+            report.warning("sheet", message, where, hint="Write a whole number, or 0 for none.")
+            return None
+        case "count":
+            return copies(cell)
+        case "text" | "flavor":
+            return _ESCAPE.sub(lambda escape: _ESCAPES[escape[0]], cell).strip()
+        case "tags":
+            return split_list(cell)
+    return field_value(cell, fields.get(key, {}))
+
+
+def _located(value: str | list[str], where: Location) -> str | YamlList:
+    if isinstance(value, str):
+        return value
+    items = YamlList(where)
+    for item in value:
+        items.put(item, where)
+    return items
+
+
+def _card_ids(table: Table, keys: Mapping[str, Column], stem: str, report: Report) -> list[str]:
+    blank = [""] * len(table.rows)
+    given, names = (keys[key].cells if key in keys else blank for key in ("id", "name"))
+    wanted = [
+        cell if is_id(cell) else slug(cell) or slug(name)
+        for cell, name in zip(given, names, strict=True)
+    ]
+    # A repeat must not take an id that a later row asks for.
+    taken = set(wanted)
+    seen: Counter[str] = Counter()
+    ids = []
+    for index, card_id in enumerate(wanted):
+        seen[card_id] += 1
+        if not card_id or seen[card_id] > 1:
+            number = seen[card_id]
+            card_id = unused(f"{card_id or stem}_{number}", taken)
+            taken.add(card_id)
+            if given[index] and number > 1:
+                report.warning(
+                    "sheet",
+                    f"An earlier row has the id '{given[index]}', so this one is '{card_id}'.",
+                    table.at(index, keys["id"]),
+                    hint="Give each row an id of its own.",
+                )
+        ids.append(card_id)
+    return ids
+
+
+def _note_escapes(table: Table, keys: Mapping[str, Column], report: Report) -> None:
+    for column in (keys[key] for key in ("text", "flavor") if key in keys):
+        for index, cell in enumerate(column.cells):
+            if _ESCAPE.search(cell):
+                message = "Here \\n was read as a new line, and \\q as a quotation mark."
+                hint = "To print the backslash, write it twice."
+                report.note("guess", message, table.at(index, column), hint=hint)
+                return
