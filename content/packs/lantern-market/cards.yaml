@@ -1,0 +1,165 @@
+cards:
+  how_to_play:
+    name: How to Play
+    layout: rules
+    back: back
+    text: |
+      Lay out 4 wares and 2 guests. Stack the hours, with First Light at the bottom. Everyone takes 3 <coin>.
+
+      # On your turn, do one
+      - **Rest.** Take 2 <coin>.
+      - **Buy** a ware, and lay out another.
+      - **Serve** a guest. Discard the wares they want, and keep the guest. Lay out another, and turn up an hour.
+
+      If the wares run out, shuffle the discards. When the market closes, the most <lantern> on the cards you hold wins.
+
+  river_tea:
+    kind: ware
+    name: River Tea
+    count: 3
+    stall: tea
+    price: 1
+    lanterns: 0
+    art: art/cup.svg
+    text: When you buy this, take 1 <coin> if you hold another <tea>.
+    flavor: The second cup is always cheaper.
+  moon_pot:
+    kind: ware
+    name: Moon Pot
+    count: 2
+    stall: tea
+    price: 3
+    lanterns: 1
+    art: art/teapot.svg
+    text: While you hold this, **resting** gives you 1 <coin> more.
+    flavor: It has never once been empty.
+  smoked_leaf:
+    kind: ware
+    name: Smoked Leaf
+    stall: tea
+    price: 4
+    lanterns: 2
+    art: art/caddy.svg
+    text: Counts as <tea><tea> when you serve a guest.
+    flavor: Nine winters over a pine fire.
+
+  dragon_peppers:
+    kind: ware
+    name: Dragon Peppers
+    count: 3
+    stall: spice
+    price: 2
+    lanterns: 0
+    art: art/peppers.svg
+    text: When you buy this, you may discard a ware from the market and lay out another.
+  star_anise:
+    kind: ware
+    name: Star Anise
+    count: 2
+    stall: spice
+    price: 3
+    lanterns: 1
+    art: art/anise.svg
+    text: Counts as <spice> or as <tea>.
+    flavor: Swept up after a meteor shower.
+  saffron:
+    kind: ware
+    name: Hill of Saffron
+    stall: spice
+    price: 5
+    lanterns: 3
+    art: art/saffron.svg
+    text: Counts as <spice><spice> when you serve a guest.
+    flavor: Please do not sneeze.
+
+  red_thread:
+    kind: ware
+    name: Red Thread
+    count: 3
+    stall: silk
+    price: 2
+    lanterns: 0
+    art: art/spool.svg
+    text: While you hold this, other <silk> costs you 1 <coin> less.
+    flavor: Someone has the other end.
+  gossips_fan:
+    kind: ware
+    name: Gossip's Fan
+    stall: silk
+    price: 3
+    lanterns: 1
+    art: art/fan.svg
+    text: When you buy this, look at the next guest and the next hour.
+  festival_robe:
+    kind: ware
+    name: Festival Robe
+    stall: silk
+    price: 5
+    lanterns: 3
+    art: art/robe.svg
+    text: Counts as any one of <tea>, <spice> or <silk>.
+    flavor: It fits whoever is bold enough.
+
+  fox:
+    kind: guest
+    name: The Fox Magistrate
+    spice: 1
+    silk: 2
+    lanterns: 5
+    art: art/fox.svg
+    text: When you serve her, take 1 <coin> from each other player.
+  owl:
+    kind: guest
+    name: The Sleepless Owl
+    tea: 3
+    lanterns: 4
+    art: art/owl.svg
+    text: When you serve him, take another turn.
+  hare:
+    kind: guest
+    name: The Late Hare
+    tea: 1
+    silk: 1
+    lanterns: 3
+    art: art/hare.svg
+    flavor: Wrap it, wrap it, never mind the ribbon.
+  toad:
+    kind: guest
+    name: Grandmother Toad
+    tea: 1
+    spice: 2
+    lanterns: 4
+    art: art/toad.svg
+    text: When you serve her, take 3 <coin>.
+  cat:
+    kind: guest
+    name: Nobody's Cat
+    tea: 1
+    spice: 1
+    silk: 1
+    lanterns: 4
+    art: art/cat.svg
+    text: When you serve it, keep one of the wares.
+
+  moonrise:
+    kind: hour
+    name: Moonrise
+    art: art/moon.svg
+    text: Until the next hour, every ware costs 1 <coin> less.
+    flavor: Even the hagglers look up.
+  sudden_rain:
+    kind: hour
+    name: Sudden Rain
+    art: art/rain.svg
+    text: Discard all the wares in the market, and lay out 4 more.
+  fireworks:
+    kind: hour
+    name: Fireworks
+    art: art/fireworks.svg
+    text: Whoever holds the fewest <lantern> takes 3 <coin>. Ties all take them.
+  first_light:
+    kind: hour
+    name: First Light
+    art: art/dawn.svg
+    text: Everyone else takes one last turn. Then **the market closes**.
+    flavor: By morning it is only a street.

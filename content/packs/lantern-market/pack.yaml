@@ -1,0 +1,48 @@
+# A small game for two or three, and a tour of cards, layouts and icons.
+# Print it with: tablewright print lantern-market --backs duplex
+format: 1
+title: Lantern Market
+
+kinds:
+  ware:
+    layout: ware
+    back: back
+    fields:
+      stall:
+        type: choice
+        of: [tea, spice, silk]
+      price:
+        type: number
+        min: 0
+        max: 5
+      lanterns:
+        type: number
+        min: 0
+        max: 3
+  guest:
+    layout: guest
+    back: back
+    fields:
+      tea:
+        type: number
+        optional: true
+      spice:
+        type: number
+        optional: true
+      silk:
+        type: number
+        optional: true
+      lanterns:
+        type: number
+        min: 1
+        max: 5
+  hour:
+    layout: hour
+    back: back
+
+decks:
+  market:
+    name: The Market
+    size: 17
+    where:
+      kind: ware

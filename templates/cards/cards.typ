@@ -1,0 +1,196 @@
+// Draws each card face on a page of its own size, and reports what did not fit.
+
+#import "flow.typ": *
+
+#let job = json(sys.inputs.job)
+
+#set text(
+  lang: job.language,
+  fallback: false,
+  hyphenate: false,
+  ligatures: false,
+  overhang: false,
+  number-type: "lining",
+  top-edge: 0.84em,
+  bottom-edge: -0.16em,
+)
+#set block(spacing: 0pt)
+
+#let report(node, fit, ..facts) = place(
+  [#metadata((face: fit.face, frame: node.frame, ..facts.named()))<report>],
+)
+#let at(x, y, body) = place(top + left, dx: x, dy: y, body)
+#let fraction = (left: 0, top: 0, justify: 0, center: 0.5, middle: 0.5, right: 1, bottom: 1)
+
+#let paint(colors) = if colors == none { none } else if colors.len() == 1 {
+  rgb(colors.first())
+} else { gradient.linear(..colors.map(rgb), angle: 90deg, space: rgb) }
+
+#let corner(node) = if node.at("shape", default: none) == "circle" { 50% } else {
+  node.at("radius", default: 0) * 1mm
+}
+
+#let outline(node, width, height, fill: none, stroke: none) = {
+  let shape = node.at("shape", default: "rectangle")
+  at(0pt, 0pt, if "points" in node {
+    let corners = node.points.map(((x, y)) => (width * x / 100, height * y / 100))
+    polygon(fill: fill, stroke: stroke, ..corners)
+  } else if shape == "circle" {
+    ellipse(width: width, height: height, fill: fill, stroke: stroke)
+  } else if shape == "line" {
+    if width >= height { line(start: (0pt, height / 2), length: width, stroke: stroke) } else {
+      line(start: (width / 2, 0pt), angle: 90deg, length: height, stroke: stroke)
+    }
+  } else { rect(width: width, height: height, radius: corner(node), fill: fill, stroke: stroke) })
+}
+
+#let picture(node, width, height, fit) = {
+  let stretch = (width / height) / node.aspect
+  let mode = if node.fit != "auto" { node.fit } else if 0.6 < stretch and stretch < 1.7 {
+    "cover"
+  } else { "contain" }
+  let (across, down) = if mode == "stretch" { (width, height) } else if (
+    (mode == "cover") == (stretch > 1)
+  ) { (width, width / node.aspect) } else { (height * node.aspect, height) }
+  if "pixels" in node {
+    let dpi = calc.min(node.pixels.at(0) / across.inches(), node.pixels.at(1) / down.inches())
+    if dpi < job.least_dpi { report(node, fit, dpi: dpi, pixels: node.pixels) }
+  }
+  let y = (height - down) * fraction.at(node.at("valign", default: "middle"))
+  let drawn = box(width: across, height: down, image(
+    node.file,
+    width: across,
+    height: down,
+    fit: "stretch",
+  ))
+  let crops = node.type == "image"
+  block(width: width, height: height, radius: corner(node), clip: crops, at(
+    (width - across) / 2,
+    y,
+    drawn,
+  ))
+}
+
+// Where a placed frame starts along one axis, and how long it is.
+#let span(node, near, far, side, whole, natural) = {
+  let (before, after) = (near, far).map(edge => resolve(node.at(edge, default: 0), whole))
+  let room = whole - before - after
+  let length = if side not in node { room } else if node.at(side) == "auto" {
+    calc.min(natural(room), room)
+  } else { resolve(node.at(side), whole) }
+  let start = if near in node { before } else if far in node { whole - after - length } else {
+    (whole - length) / 2
+  }
+  (start, length)
+}
+
+// Each of these lists its frames as (frame, x, y, width, height, whether it fits its own text).
+#let arrange-group(node, width, height, fit) = node.frames.map(child => {
+  let fit = (scale: 1, whole: height)
+  let (x, wide) = span(child, "left", "right", "width", width, _ => natural-width(child, fit))
+  let (y, high) = span(child, "top", "bottom", "height", height, _ => natural-height(
+    child,
+    wide,
+    fit,
+  ))
+  (child, x, y, wide, high, true)
+})
+
+#let arrange-column(node, width, height, fit) = {
+  let widths = node.frames.map(child => width-in-column(child, width, fit))
+  let heights = node.frames.zip(widths).map(((child, wide)) => natural-height(child, wide, fit))
+  let spare = calc.max(0pt, height - total(heights) - gaps(node, heights.len(), fit))
+  let grow(child) = if is-set(child, "height") { 0 } else { child.at("grow", default: 0) }
+  let shares = node.frames.map(grow).sum(default: 0)
+  let y = if shares > 0 { 0pt } else { spare * fraction.at(node.at("valign", default: "top")) }
+  for (child, wide, high) in node.frames.zip(widths, heights) {
+    if shares > 0 { high += spare * grow(child) / shares }
+    ((child, (width - wide) * fraction.at(node.align), y, wide, high, is-set(child, "height")),)
+    y += high + gap(node, fit)
+  }
+}
+
+#let arrange-row(node, width, height, fit) = {
+  let down = fraction.at(node.at("valign", default: "middle"))
+  let lines = row-lines(node, width, fit)
+  let heights = if lines.len() == 1 { (height,) } else {
+    lines.map(line => calc.max(..line.map(((child, wide)) => natural-height(child, wide, fit))))
+  }
+  let y = calc.max(0pt, height - total(heights) - gaps(node, lines.len(), fit)) * down
+  for (line, tall) in lines.zip(heights) {
+    let spare = width - total(line.map(array.last)) - gaps(node, line.len(), fit)
+    let spread = if node.align == "justify" and line.len() > 1 { spare / (line.len() - 1) } else {
+      0pt
+    }
+    if spare < -0.1pt { ((node + (type: "excess"), 0pt, 0pt, -spare, 1pt, false),) }
+    let x = calc.max(spare, 0pt) * fraction.at(node.align)
+    for (child, wide) in line {
+      let high = if "height" in child { natural-height(child, wide, fit) } else { tall }
+      // Frames as tall as their line set their content where the row would have.
+      let child = (valign: node.at("valign", default: "middle")) + child
+      ((child, x, y + (tall - high) * down, wide, high, is-set(child, "height")),)
+      x += wide + gap(node, fit) + spread
+    }
+    y += tall + gap(node, fit)
+  }
+}
+
+#let arrangers = (group: arrange-group, column: arrange-column, row: arrange-row)
+
+#let words(node, width, height, fit) = {
+  let (size, split) = fit-words(node, width, fit.scale)
+  if split != () { report(node, fit, word: split.first()) }
+  let body = block(width: width, paragraphs(node, size, split: split))
+  let down = fraction.at(node.at("valign", default: "top"))
+  let spare = if down == 0 { 0pt } else { calc.max(0pt, height - measure(body).height) }
+  at(0pt, spare * down, body)
+}
+
+#let draw(node, width, height, fit, fits-itself) = {
+  if node.type == "excess" { return report(node, fit, across: width.mm()) }
+  let angle = node.at("rotate", default: 0)
+  if angle != 0 {
+    let (wide, high) = if is-sideways(node) { (height, width) } else { (width, height) }
+    let body = box(width: wide, height: high, draw(upright(node), wide, high, fit, fits-itself))
+    return at((width - wide) / 2, (height - high) / 2, rotate(angle * 1deg, body))
+  }
+  let excess = 0pt
+  if fits-itself {
+    let (found, over) = shrink(node, width, height)
+    (fit, excess) = (fit + found, over)
+  }
+  let (top, right, bottom, left) = padding(node)
+  let wide = calc.max(width - left - right, 0.1pt)
+  let high = calc.max(height - top - bottom, 0.1pt)
+  let content = if node.type == "text" { words(node, wide, high, fit) } else if "file" in node {
+    if calc.min(wide, high) >= node.at("least", default: 0) * 1mm { picture(node, wide, high, fit) }
+  } else if node.at("frames", default: ()) != () {
+    for (child, x, y, w, h, own) in arrangers.at(node.type)(node, wide, high, fit) {
+      at(x, y, draw(child, w, h, fit, own))
+    }
+  }
+  if "fill" in node { outline(node, width, height, fill: paint(node.fill)) }
+  if excess > 0.05pt {
+    report(node, fit, down: excess.mm())
+    at(0pt, 0pt, block(width: width, height: height, clip: true, at(left, top, content)))
+  } else { at(left, top, content) }
+  if "stroke" in node {
+    let thickness = node.at("stroke_width", default: 0.3) * 1mm
+    outline(node, width, height, stroke: (
+      paint: rgb(node.stroke),
+      thickness: thickness,
+      join: "round",
+    ))
+  }
+}
+
+#for (index, face) in job.faces.enumerate() {
+  let (width, height) = (face.width * 1mm, face.height * 1mm)
+  page(width: width, height: height, margin: 0pt, context draw(
+    face,
+    width,
+    height,
+    (scale: 1, whole: height, face: index),
+    false,
+  ))
+}

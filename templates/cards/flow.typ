@@ -1,0 +1,110 @@
+// Works out how much room frames need. `fit` holds the scale that text is being tried at, and
+// the height that percentages refer to.
+
+#import "text.typ": fit-words, paragraphs, scaled-size, text-width
+
+// Lengths arrive as millimetres, or as a list of one fraction.
+#let resolve(value, whole) = if type(value) == array { value.first() * whole } else { value * 1mm }
+
+#let is-set(node, side) = node.at(side, default: "auto") != "auto"
+#let is-sideways(node) = calc.rem-euclid(node.at("rotate", default: 0), 180) == 90
+#let padding(node) = node.at("padding", default: (0, 0, 0, 0)).map(side => side * 1mm)
+#let gap(node, fit) = node.at("gap", default: 0) * calc.max(fit.scale, 0.5) * 1mm
+#let gaps(node, count, fit) = gap(node, fit) * calc.max(count - 1, 0)
+#let total(lengths) = lengths.sum(default: 0pt)
+#let upright(node) = node + (rotate: 0, width: "auto", height: "auto")
+
+#let natural-width(node, fit) = {
+  if is-set(node, "width") { return resolve(node.width, 0pt) }
+  let (_, right, _, left) = padding(node)
+  let inner = if node.type == "text" {
+    let size = scaled-size(node, fit.scale)
+    if is-sideways(node) { size * node.line_height } else { text-width(node, size) }
+  } else if node.type == "icon" { scaled-size(node, fit.scale) } else if "frames" in node {
+    let widths = node.frames.map(child => natural-width(child, fit))
+    if node.type == "row" { total(widths) + gaps(node, widths.len(), fit) } else {
+      calc.max(0pt, ..widths)
+    }
+  } else { 0pt }
+  inner + left + right
+}
+
+#let width-in-column(node, width, fit) = {
+  if "width" not in node { width } else if node.width == "auto" {
+    calc.min(width, natural-width(node, fit))
+  } else { resolve(node.width, width) }
+}
+
+// Shares one line of a row. Narrow frames keep their width and wide ones give way, equally.
+#let share(node, frames, widths, width, fit) = {
+  let room = width - gaps(node, frames.len(), fit)
+  let (hugging, growing) = ((), ())
+  for (index, child) in frames.enumerate() {
+    if is-set(child, "width") { room -= widths.at(index) } else if "grow" in child {
+      growing.push(index)
+    } else { hugging.push(index) }
+  }
+  let waiting = hugging.len() + growing.len()
+  for index in hugging.sorted(key: index => widths.at(index)) {
+    widths.at(index) = calc.max(0pt, calc.min(widths.at(index), room / waiting))
+    room -= widths.at(index)
+    waiting -= 1
+  }
+  let shares = growing.map(index => frames.at(index).grow).sum(default: 0)
+  for index in growing { widths.at(index) = calc.max(0pt, room * frames.at(index).grow / shares) }
+  frames.zip(widths)
+}
+
+// A row's lines, each a list of frames with their widths.
+#let row-lines(node, width, fit) = {
+  let wraps = node.at("wrap", default: false)
+  let (lines, frames, widths, used) = ((), (), (), 0pt)
+  for child in node.frames {
+    let wide = if is-set(child, "width") { resolve(child.width, width) } else if (
+      "grow" in child and not wraps
+    ) { 0pt } else { natural-width(child, fit) }
+    if wraps and frames != () and used + wide > width + 0.01pt {
+      lines.push(share(node, frames, widths, width, fit))
+      (frames, widths, used) = ((), (), 0pt)
+    }
+    frames.push(child)
+    widths.push(wide)
+    used += wide + gap(node, fit)
+  }
+  lines + (share(node, frames, widths, width, fit),)
+}
+
+#let natural-height(node, width, fit) = {
+  if is-set(node, "height") { return resolve(node.height, fit.whole) }
+  if is-sideways(node) { return natural-width(upright(node), fit) }
+  let (top, right, bottom, left) = padding(node)
+  let width = calc.max(width - left - right, 0.1pt)
+  let inner = if node.type == "text" {
+    let (size, split) = fit-words(node, width, fit.scale)
+    measure(paragraphs(node, size, split: split), width: width).height
+  } else if node.type == "icon" { scaled-size(node, fit.scale) } else if "frames" in node {
+    let heights = if node.type == "row" {
+      row-lines(node, width, fit).map(line => calc.max(
+        0pt,
+        ..line.map(((child, wide)) => natural-height(child, wide, fit)),
+      ))
+    } else {
+      node.frames.map(child => natural-height(child, width-in-column(child, width, fit), fit))
+    }
+    if node.type == "group" { 0pt } else { total(heights) + gaps(node, heights.len(), fit) }
+  } else { 0pt }
+  calc.max(inner + top + bottom, node.at("min_height", default: 0) * 1mm)
+}
+
+// The largest scale at which a frame's content fits, and by how much it fails to at the floor.
+#let shrink(node, width, height) = {
+  let fit(step) = (scale: 1 - step / 36, whole: height)
+  let excess(step) = natural-height(upright(node), width, fit(step)) - height
+  if node.type not in ("text", "row", "column") or excess(0) < 0.05pt { return (fit(0), 0pt) }
+  let (too-large, enough) = (0, 32)
+  while enough - too-large > 1 {
+    let step = calc.quo(too-large + enough, 2)
+    if excess(step) < 0.05pt { enough = step } else { too-large = step }
+  }
+  (fit(enough), if enough == 32 { excess(enough) } else { 0pt })
+}

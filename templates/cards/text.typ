@@ -1,0 +1,90 @@
+// Sets a text frame. Authors' words arrive as JSON strings and are never read as markup.
+
+#let icon(file, size) = box(
+  baseline: 0.15 * size,
+  inset: (x: 0.04 * size),
+  image(file, height: size),
+)
+
+// `split` lists the words that are too wide for the frame, and so may break anywhere.
+#let runs(items, size, split) = for run in items {
+  if type(run) == str {
+    if split == () { run } else {
+      for (index, word) in run.split(" ").enumerate() {
+        if index > 0 { " " }
+        if split.any(wide => wide in word) { word.clusters().join(h(0.001pt)) } else { word }
+      }
+    }
+  } else if "icon" in run { icon(run.icon, size) } else if "break" in run { linebreak() } else {
+    let inner = runs(run.runs, size, split)
+    if run.mark == "strong" { text(weight: 700, inner) }
+    if run.mark == "em" { emph(inner) }
+    if run.mark == "s" { strike(inner) }
+    if run.mark == "code" { text(font: "DejaVu Sans Mono", size: 0.88em, inner) }
+    if run.mark == "keep" { box(inner) }
+  }
+}
+
+#let styled(node, size, body) = text(
+  font: node.font,
+  size: size,
+  fill: rgb(node.color),
+  weight: if node.bold { 700 } else { 400 },
+  style: if node.italic { "italic" } else { "normal" },
+  tracking: node.tracking * size,
+  body,
+)
+
+#let paragraphs(node, size, split: ()) = {
+  let leading = (node.line_height - 1) * size
+  set par(leading: leading, justify: node.align == "justify", linebreaks: "simple")
+  set align((left: left, center: center, right: right, justify: left).at(node.align))
+  let blocks = node.blocks.map(part => {
+    if "rule" in part { return line(length: 100%, stroke: 0.4pt + rgb(node.color)) }
+    let body = par(runs(part.runs, size, split))
+    if "depth" in part {
+      grid(
+        columns: (part.depth * 1.3 * size, 1fr),
+        align: (right, left),
+        pad(right: 0.35 * size, box(width: 3 * size, part.marker)),
+        body,
+      )
+    } else { body }
+  })
+  styled(node, size, if blocks.len() == 1 { blocks.first() } else {
+    stack(spacing: leading + 0.35 * size, ..blocks.map(part => block(width: 100%, part)))
+  })
+}
+
+#let scaled-size(node, scale) = calc.max(node.size * scale, node.floor) * 1pt
+
+#let text-width(node, size) = calc.max(0pt, ..node.blocks.map(part => {
+  if "rule" in part { return 0pt }
+  let words = measure(styled(node, size, runs(part.runs, size, ()))).width
+  words + part.at("depth", default: 0) * 1.3 * size + 0.01pt
+}))
+
+// The size at which no word is wider than the frame, and the words that still are at the floor.
+// `measure` cannot tell: an over-wide word just hangs out of its line.
+#let fit-words(node, width, scale) = {
+  let size = scaled-size(node, scale)
+  let floor = node.floor * 1pt
+  let split = ()
+  if not node.wrap {
+    let whole = text-width(node, size)
+    if whole > width + 0.02pt { size = calc.max(floor, size * (width / whole) * 0.995) }
+  }
+  for (word, letters, bold, depth) in node.words {
+    if (letters * (1.1 + node.tracking) + 1.3 * node.depth) * size < width { break }
+    let shown = if bold { text(weight: 700, word) } else { word }
+    let wide = measure(styled(node, size, shown)).width + depth * 1.3 * size
+    if wide > width + 0.02pt {
+      size = size * (width / wide) * 0.995
+      if size < floor {
+        size = floor
+        split.push(word)
+      }
+    }
+  }
+  (size, split)
+}

@@ -1,0 +1,131 @@
+"""The print findings: those that reading is enough for, and those that need the typesetter."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from tablewright.language.template_values import show
+from tablewright.pack.assets import find_asset
+from tablewright.pack.faces import face_of
+from tablewright.pack.model import Card, Pack
+from tablewright.press.expansion import Expansion, named_at
+from tablewright.press.fonts import find_fonts
+from tablewright.press.frames import Frame, Values
+from tablewright.press.icons import Icon, read_icons, unknown_icon
+from tablewright.press.layouts import SIZES, Layout, read_layouts
+from tablewright.source.findings import Finding, InputError, Location, Report
+
+
+def check_layouts(pack: Pack) -> list[Finding]:
+    """Faults in layouts, icons and fonts, and pictures that are not there."""
+    report = Report()
+    layouts = read_layouts(pack, report)
+    icons = read_icons(pack, report)
+    find_fonts(pack, report)
+    pictures = _Pictures(pack)
+    for layout in layouts.values():
+        _check_fixed_names(layout, icons, pictures, report)
+    chosen_pictures = {name: _chosen_pictures(layout.card) for name, layout in layouts.items()}
+    for card in pack.cards.values():
+        if card.art and card.art.strip():
+            pictures.note(card.art.strip(), card.source.value_at("art"), card.id)
+        for name in (card.layout, card.back):
+            if name and (frame := chosen_pictures.get(name)):
+                _note_chosen(pack, card, frame, pictures)
+        if card.back in layouts:
+            _check_back(card, layouts, report)
+    return [*report.findings, *pictures.missing()]
+
+
+def check_fit(pack: Pack, progress: Callable[[int, int], None] | None = None) -> list[Finding]:
+    """Set every card that prints, front and back, and report what would not come out right."""
+    cards = [card for card in pack.cards.values() if card.count]
+    if not cards:
+        return []
+    from tablewright.press.run import press_run, share_of
+
+    composing = share_of(progress, len(cards), 0, 0.3)
+    with press_run(pack) as run:
+        for done, card in enumerate(cards):
+            composing(done, len(cards))
+            run.add(card, card.layout)
+            if card.back:
+                run.add(card, card.back)
+        run.typeset(False, share_of(progress, len(cards), 0.3, 1))
+        return run.findings
+
+
+class _Pictures:
+    """Every picture named. One that is absent is reported once, however many cards want it."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._uses: dict[tuple[str, object], list[tuple[Location, str]]] = defaultdict(list)
+
+    def note(self, written: str, where: Location, subject: str) -> None:
+        self._uses[written, where.path].append((where, subject))
+
+    def missing(self) -> Iterator[Finding]:
+        for (written, _), uses in self._uses.items():
+            try:
+                find_asset(self._pack.folders, written, uses[0][0])
+            except InputError as error:
+                subjects = tuple(dict.fromkeys(subject for _, subject in uses))
+                yield from (replace(finding, subjects=subjects) for finding in error.findings)
+
+
+def _check_fixed_names(
+    layout: Layout, icons: Mapping[str, Icon], pictures: _Pictures, report: Report
+) -> None:
+    for frame in layout.card.walk():
+        if frame.type not in ("image", "icon") or not frame.content or frame.content.names:
+            continue
+        written = show(frame.content.fill({})).strip()
+        if written and frame.type == "image":
+            pictures.note(written, frame.content.where, layout.id)
+        elif written and written not in icons:
+            report.add(replace(unknown_icon(written, icons, frame), subjects=(layout.id,)))
+
+
+def _chosen_pictures(frame: Frame) -> Frame | None:
+    """The frame cut down to the pictures that a card's fields choose, other than its `art`."""
+    if frame.type == "image":
+        return frame if frame.content and frame.content.names and not _is_art(frame) else None
+    inner = tuple(filter(None, map(_chosen_pictures, frame.frames)))
+    return replace(frame, frames=inner) if inner else None
+
+
+def _is_art(frame: Frame) -> bool:
+    with suppress(InputError):
+        content = frame.content
+        return bool(content and content.names == {"art"} and content.fill({"art": "?"}) == "?")
+    return False
+
+
+def _note_chosen(pack: Pack, card: Card, outermost: Frame, pictures: _Pictures) -> None:
+    expansion = Expansion()
+
+    def visit(holder: Frame, outer_values: Values) -> None:
+        for frame, values in expansion.present(holder.frames, outer_values):
+            visit(frame, values)
+            if frame.content and (written := show(frame.content.fill(values)).strip()):
+                pictures.note(written, named_at(card, frame.content, written), card.id)
+
+    # A template that fails for this card is reported when the card is set.
+    with suppress(InputError):
+        visit(outermost, face_of(pack, card))
+
+
+def _check_back(card: Card, layouts: Mapping[str, Layout], report: Report) -> None:
+    front = layouts[card.layout].size if card.layout in layouts else SIZES["poker"]
+    back = layouts[card.back or ""]
+    if sorted(front) != sorted(back.size):
+        report.error(
+            "schema",
+            f"This back is {back.size[0]:g} by {back.size[1]:g} mm, but is used for cards of "
+            f"{front[0]:g} by {front[1]:g} mm.",
+            back.card.where,
+            card.id,
+            hint="Give the front and the back the same `size`.",
+        )

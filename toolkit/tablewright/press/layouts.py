@@ -1,0 +1,180 @@
+"""A pack's layouts, each with all that it extends."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from tablewright.language.template_values import show
+from tablewright.pack.faces import face_names
+from tablewright.pack.model import Pack
+from tablewright.press.fonts import BUILT_IN_FONTS
+from tablewright.press.frames import CONTAINERS, CONTENT_KEYS, Frame, FrameReader
+from tablewright.press.settings import SettingError, read_color, readers
+from tablewright.source import limits
+from tablewright.source.files import data_folder
+from tablewright.source.findings import Report
+from tablewright.source.nodes import YamlMap
+from tablewright.source.spelling import suggest
+from tablewright.source.yaml_reader import read_yaml
+
+STANDARD = "standard"
+
+#: Width and height in millimetres.
+SIZES = {
+    "poker": (63.5, 88.9),
+    "bridge": (57.15, 88.9),
+    "tarot": (69.85, 120.65),
+    "mini": (44.45, 63.5),
+    "square": (63.5, 63.5),
+}
+
+_SHORTEST_SIDE, _LONGEST_SIDE = 5, 1000
+_FRAME_LISTS = ("frames", *CONTAINERS)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Layout:
+    id: str
+    size: tuple[float, float]
+    card: Frame
+    #: Whether it is the built-in layout, or extends it.
+    is_standard: bool
+
+
+def read_layouts(pack: Pack, report: Report) -> dict[str, Layout]:
+    """The layouts that the pack defines."""
+    definitions = pack.definitions.get("layouts", {})
+    if not definitions:
+        return {}
+    # Layouts are shared among kinds, so a name is fine if any kind has it.
+    kinds = {kind.id: kind for kind in pack.rules.kinds.values()}
+    kinds |= {card.kind.id: card.kind for card in pack.cards.values()}
+    names = set(_standard_names()).union(*map(face_names, kinds.values()))
+    fonts = (*BUILT_IN_FONTS, *pack.definitions.get("fonts", {}))
+    layouts = {}
+    for layout_id in definitions:
+        lineage = _lineage(layout_id, definitions, report)
+        merged = lineage[-1]
+        for later in reversed(lineage[:-1]):
+            merged = _extended(merged, later)
+        is_standard = lineage[-1].where.path.parent == data_folder("templates") / "cards"
+        layouts[layout_id] = _read_layout(layout_id, merged, names, fonts, is_standard, report)
+    return layouts
+
+
+@cache
+def standard_layout() -> Layout:
+    """The built-in layout, which shows all of any card."""
+    fonts = tuple(BUILT_IN_FONTS)
+    return _read_layout(STANDARD, _standard_source(), _standard_names(), fonts, True, Report())
+
+
+@cache
+def _standard_source() -> YamlMap:
+    (document,) = read_yaml(data_folder("templates") / "cards" / "standard.yaml", Report())
+    source: YamlMap = document["layouts"][STANDARD]
+    return source
+
+
+def _standard_names() -> tuple[str, ...]:
+    return ("this", "id", "name", "kind", "kind_name", "count", "text", "flavor", "art", "tags")
+
+
+def _lineage(layout_id: str, definitions: Mapping[str, YamlMap], report: Report) -> list[YamlMap]:
+    """A layout's definition, then those it extends, as far as they can be followed."""
+    ids, lineage = [layout_id], [definitions[layout_id]]
+    while "extends" in lineage[-1]:
+        parent, where = show(lineage[-1]["extends"]), lineage[-1].value_at("extends")
+        if parent == STANDARD and (STANDARD not in definitions or ids[-1] == STANDARD):
+            return [*lineage, _standard_source()]
+        if parent not in definitions:
+            report.unknown("layout", parent, [*definitions, STANDARD], where, ids[-1])
+        elif parent in ids:
+            if parent == layout_id == min(ids):
+                message = f"This layout extends itself: {' > '.join([*ids, parent])}."
+                report.error("schema", message, where, *ids, hint="Take out one `extends`.")
+        elif len(ids) > limits.INHERITANCE_DEPTH:
+            if layout_id == _first_too_deep(layout_id, report):
+                message = f"Layouts extend past the limit of {limits.INHERITANCE_DEPTH} deep."
+                report.error("limit", message, where, layout_id, hint="Shorten the chain.")
+        else:
+            ids.append(parent)
+            lineage.append(definitions[parent])
+            continue
+        break
+    return lineage
+
+
+def _first_too_deep(layout_id: str, report: Report) -> str:
+    return next((f.subjects[0] for f in report.findings if f.code == "limit"), layout_id)
+
+
+def _extended(base: YamlMap, later: YamlMap) -> YamlMap:
+    merged = base.merged_with(later)
+    if "colors" in base and "colors" in later:
+        merged["colors"] = base["colors"].merged_with(later["colors"])
+    frames = [frame for frame in later.get("frames", ()) if isinstance(frame, YamlMap)]
+    changes = {show(frame["id"]): frame for frame in frames if "id" in frame}
+    used: set[int] = set()
+    kept = _changed(base.get("frames", ()), changes, used)
+    merged["frames"] = kept + [frame for frame in frames if id(frame) not in used]
+    return merged
+
+
+def _changed(frames: Any, changes: Mapping[str, YamlMap], used: set[int]) -> list[YamlMap]:
+    """Copies of these frames, at any depth, with the changes that name them written over them."""
+    copies = []
+    for frame in frames or ():
+        if not isinstance(frame, YamlMap):
+            continue
+        copy = frame.merged_with(frame)
+        copy.update(
+            {key: _changed(frame[key], changes, used) for key in _FRAME_LISTS if key in frame}
+        )
+        if (change := changes.get(show(frame.get("id")))) is not None:
+            used.add(id(change))
+            if any(key in change for key in CONTENT_KEYS):
+                for key in CONTENT_KEYS:
+                    copy.pop(key, None)
+            copy = copy.merged_with(change)
+        copies.append(copy)
+    return copies
+
+
+def _read_layout(
+    layout_id: str,
+    source: YamlMap,
+    names: Collection[str],
+    fonts: tuple[str, ...],
+    is_standard: bool,
+    report: Report,
+) -> Layout:
+    palette: dict[str, str] = {}
+    for name, written in source.get("colors", {}).items():
+        try:
+            palette[name.lower()] = read_color(show(written), palette)
+        except SettingError as error:
+            where = source["colors"].value_at(name)
+            report.error("schema", error.message, where, layout_id, hint=error.hint)
+    card = FrameReader(layout_id, readers(palette, fonts), report).read_card(source, names)
+    width, height = _read_size(layout_id, source, report)
+    if source.get("landscape"):
+        width, height = max(width, height), min(width, height)
+    return Layout(layout_id, (width, height), card, is_standard)
+
+
+def _read_size(layout_id: str, source: YamlMap, report: Report) -> tuple[float, float]:
+    size = source.get("size", "poker")
+    if isinstance(size, list):
+        if len(size) == 2 and all(_SHORTEST_SIDE <= side <= _LONGEST_SIDE for side in size):
+            return float(size[0]), float(size[1])
+        message = f"A card's sides must be from {_SHORTEST_SIDE} to {_LONGEST_SIDE} mm long."
+        hint = "Give the width and height in millimetres, as in [63, 88]."
+    elif size in SIZES:
+        return SIZES[size]
+    else:
+        message = f"There is no card size called '{size}'."
+        hint = f"{suggest(size, SIZES)} Millimetres are written as a list, as in [63, 88]."
+    report.error("schema", message, source.value_at("size"), layout_id, hint=hint)
+    return SIZES["poker"]

@@ -1,0 +1,145 @@
+"""Markdown with icons, turned into blocks of runs for Typst to set.
+
+A run is a string, `{"icon": file}`, `{"break": true}` or `{"mark": name, "runs": [...]}`.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
+
+Run = str | dict[str, Any]
+Block = dict[str, Any]
+
+_MARKUP = re.compile(r"[*_`~<&\\\n]")
+_ICON = re.compile(r"<([\w-]{1,100})>")
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_AMOUNT_AT_END = re.compile(r"(?<!\S)[(+−-]?(?:\d{1,9}|X) ?\Z")
+# Chinese, Japanese and Korean may break between any two characters.
+_UNBROKEN = re.compile(r"[^ \n/\u2e80-\ud7af—-]+[/—-]?")
+_MOST_WORDS_MEASURED = 16
+
+
+def to_blocks(
+    source: str,
+    icons: Collection[str],
+    icon_file: Callable[[str], str],
+    *,
+    markdown: bool = True,
+    uppercase: bool = False,
+) -> list[Block]:
+    text = _UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", source).replace("\r\n", "\n")).strip()
+    if not text:
+        return []
+    if not markdown or not _MARKUP.search(text):
+        lines = (text.upper() if uppercase else text).split("\n")
+        return [{"runs": [run for line in lines for run in ({"break": True}, line)][1:]}]
+    # A single line such as "1. Dawn" or "- 2" is a name or a value, not a list.
+    parse = _parser().parse if "\n" in text else _parser().parseInline
+    tokens = parse(text, {"icons": icons})
+    return list(_blocks(tokens, lambda inline: _runs(inline, icon_file, uppercase)))
+
+
+def plain_runs(runs: list[Run], bold: bool = False) -> Iterator[tuple[str, bool]]:
+    """The words among these runs, each stretch with whether it is bold."""
+    for run in runs:
+        if isinstance(run, str):
+            yield run, bold
+        elif "runs" in run:
+            yield from plain_runs(run["runs"], bold or run["mark"] == "strong")
+
+
+def longest_words(blocks: list[Block]) -> list[tuple[str, int, bool, int]]:
+    """The words that might be wider than a frame: each with its length, weight and indent."""
+    words = {
+        (word, len(word), bold, block.get("depth", 0))
+        for block in blocks
+        for text, bold in plain_runs(block.get("runs", []))
+        for word in _UNBROKEN.findall(text)
+    }
+    return sorted(words, key=lambda word: (-word[1], word))[:_MOST_WORDS_MEASURED]
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # No links, HTML or quotations: "> 3" and "<b>" on a card stay as typed.
+    rules = ["list", "heading", "hr", "newline", "escape", "backticks", "emphasis"]
+    parser = MarkdownIt("zero").enable([*rules, "strikethrough", "entity"])
+    parser.inline.ruler.push("icon", _read_icon)
+    return parser
+
+
+def _read_icon(state: "StateInline", silent: bool) -> bool:
+    match = _ICON.match(state.src, state.pos, state.posMax)
+    if not match or match[1] not in state.env["icons"]:
+        return False
+    if not silent:
+        state.push("icon", "", 0).content = match[1]
+    state.pos = match.end()
+    return True
+
+
+def _blocks(tokens: list["Token"], runs_of: Callable[["Token"], list[Run]]) -> Iterator[Block]:
+    depth, marker, is_heading = 0, "", False
+    for token in tokens:
+        if token.tag in ("ul", "ol"):
+            depth += token.nesting
+        elif token.type == "list_item_open":
+            marker = token.info + token.markup if token.info or token.markup == "+" else "•"
+        elif token.type.startswith("heading"):
+            is_heading = token.nesting > 0
+        elif token.type == "hr":
+            yield {"rule": True}
+        elif token.type == "inline" or (token.type == "list_item_close" and marker):
+            runs = runs_of(token)
+            block: Block = {"runs": [{"mark": "strong", "runs": runs}] if is_heading else runs}
+            yield block | {"depth": depth, "marker": marker} if depth else block
+            marker = ""
+
+
+def _runs(inline: "Token", icon_file: Callable[[str], str], uppercase: bool) -> list[Run]:
+    open_runs: list[list[Run]] = [[]]
+    for token in inline.children or ():
+        runs = open_runs[-1]
+        if token.nesting > 0:
+            # Emphasis nested past all sense adds nothing, and Typst limits its depth.
+            open_runs.append([] if len(open_runs) < 8 else runs)
+            if open_runs[-1] is not runs:
+                runs.append({"mark": token.tag, "runs": open_runs[-1]})
+        elif token.nesting < 0:
+            open_runs.pop()
+        elif token.type == "icon":
+            icon: Run = {"icon": icon_file(token.content)}
+            amount = _take_amount(runs)
+            runs.append({"mark": "keep", "runs": [*amount, icon]} if amount else icon)
+        elif token.type.endswith("break"):
+            runs.append({"break": True})
+        elif token.type == "code_inline":
+            runs.append({"mark": "code", "runs": [token.content]})
+        elif token.content:
+            runs.append(token.content.upper() if uppercase else token.content)
+    return open_runs[0]
+
+
+def _take_amount(runs: list[Run]) -> list[Run]:
+    """Take a number off the end of these runs, so that it stays on one line with its icon."""
+    last = runs[-1] if runs else ""
+    if isinstance(last, str) and (match := _AMOUNT_AT_END.search(last)):
+        runs[-1] = last[: match.start()]
+        return [match[0]]
+    start = len(runs) - (2 if last == " " else 1)
+    marked = runs[start] if start >= 0 else ""
+    if isinstance(marked, dict) and marked.get("mark") in ("strong", "em"):
+        words = "".join(text for text, _ in plain_runs([marked]))
+        if _AMOUNT_AT_END.fullmatch(words):
+            amount, runs[start:] = runs[start:], []
+            return amount
+    return []

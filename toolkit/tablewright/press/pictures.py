@@ -1,0 +1,123 @@
+"""Makes an author's picture fit to print: upright, no larger than it needs to be, and sound."""
+
+import io
+import warnings
+from dataclasses import dataclass
+from pathlib import Path
+from xml.parsers import expat
+
+from PIL import Image, ImageOps
+
+from tablewright.source import limits
+
+PRINT_DPI = 300
+MOST_PIXELS = 80_000_000
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+_SAVE_AGAIN = "Save it again as a PNG, JPEG or SVG."
+_ORIENTATION = 0x0112
+
+
+class PictureError(Exception):
+    """`message` follows the picture's name."""
+
+    def __init__(self, message: str, hint: str = _SAVE_AGAIN) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+
+
+@dataclass(frozen=True, slots=True)
+class Prepared:
+    content: bytes
+    suffix: str
+    #: The original's width and height. None for a drawing, which is sharp at any size.
+    pixels: tuple[int, int] | None = None
+
+
+def prepare(path: Path, room: tuple[float, float]) -> Prepared:
+    """The picture as Typst should get it, to cover at most `room` millimetres."""
+    try:
+        if path.stat().st_size > limits.FILE_BYTES:
+            limit = f"is past the limit of {limits.FILE_BYTES // limits.MEGABYTE} MB"
+            raise PictureError(limit, "Save a smaller copy.")
+        content = path.read_bytes()
+    except OSError as error:
+        raise PictureError(f"cannot be read ({error.strerror})", "Check its permissions.") from None
+    if content.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"<"):
+        _check_drawing(content)
+        return Prepared(content, ".svg")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return _prepare_raster(content, room)
+    except Image.DecompressionBombError:
+        raise _too_many_pixels() from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        raise PictureError("is damaged, or is not a picture") from None
+
+
+def _too_many_pixels() -> PictureError:
+    return PictureError(
+        f"is past the limit of {MOST_PIXELS // 10**6} million pixels",
+        "Save a smaller copy. 750 by 1,050 pixels fill a poker card.",
+    )
+
+
+def _prepare_raster(content: bytes, room: tuple[float, float]) -> Prepared:
+    with Image.open(io.BytesIO(content), formats=_FORMATS) as original:
+        if original.width * original.height > MOST_PIXELS:
+            raise _too_many_pixels()
+        orientation = original.getexif().get(_ORIENTATION, 1)
+        pixels = (original.height, original.width) if orientation in (5, 6, 7, 8) else original.size
+        scale = min(
+            1.0, max(mm / 25.4 * PRINT_DPI / px for mm, px in zip(room, pixels, strict=True))
+        )
+        is_photo = original.format in ("JPEG", "MPO")
+        if is_photo and scale > 0.8 and orientation == 1 and original.mode in ("RGB", "L"):
+            original.load()
+            return Prepared(content, ".jpg", pixels)
+        original.draft(None, (int(original.width * scale) + 1, int(original.height * scale) + 1))
+        picture = _in_colour(ImageOps.exif_transpose(original))
+    if scale < 1:
+        size = (max(1, round(pixels[0] * scale)), max(1, round(pixels[1] * scale)))
+        picture = picture.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+    saved = io.BytesIO()
+    # Flat artwork would show JPEG's ringing; a painting would be ten times the size as a PNG.
+    if picture.mode == "RGB" and (is_photo or picture.getcolors(20_000) is None):
+        picture.save(saved, "JPEG", quality=92, subsampling=0)
+        return Prepared(saved.getvalue(), ".jpg", pixels)
+    picture.save(saved, "PNG", compress_level=1)
+    return Prepared(saved.getvalue(), ".png", pixels)
+
+
+def _in_colour(picture: Image.Image) -> Image.Image:
+    if picture.mode.startswith("I"):
+        picture = picture.convert("I").point(lambda level: level / 257).convert("L")
+    if picture.mode not in ("RGB", "RGBA", "P"):
+        # The profile describes the old channels, not the new ones.
+        picture.info.pop("icc_profile", None)
+    if picture.has_transparency_data:
+        picture = picture.convert("RGBA")
+        if picture.getchannel("A").getextrema() != (255, 255):
+            return picture
+    return picture.convert("RGB")
+
+
+def _check_drawing(content: bytes) -> None:
+    def refuse_links(name: str, attributes: dict[str, str]) -> None:
+        if name.rpartition(":")[2] not in ("image", "feImage"):
+            return
+        for key, target in attributes.items():
+            if key.endswith("href") and not target.strip().startswith(("data:", "#")):
+                raise PictureError(
+                    f"links to another file, '{target[:80]}'",
+                    "Save the SVG with its pictures embedded.",
+                )
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = refuse_links
+    try:
+        parser.Parse(content, True)
+    except (expat.ExpatError, ValueError, LookupError) as error:
+        raise PictureError(f"is not a sound SVG ({error})") from None

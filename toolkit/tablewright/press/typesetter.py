@@ -1,0 +1,66 @@
+"""Runs the Typst programs in a stage folder. As a script, it sets one batch of faces."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+import typst
+
+from tablewright.press.fonts import sans_folder
+
+Facts = list[dict[str, Any]]
+
+
+def families_in(folder: Path) -> list[str]:
+    return typst.Fonts(False, False, [folder]).families()
+
+
+class Typesetter:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._fonts = typst.Fonts(False, True, [sans_folder(), folder / "fonts"])
+
+    def aspect_of(self, file: str) -> float | None:
+        """A drawing's width over its height, or None if Typst cannot draw it."""
+        try:
+            return float(self._report(self._compiler("aspect.typ", file))[0])
+        except RuntimeError:
+            return None
+
+    def missing_from(self, families: list[str], characters: list[str]) -> list[str]:
+        job = json.dumps({"fonts": families, "characters": characters})
+        return list(self._report(self._compiler("glyphs.typ", job))[0])
+
+    def set_batch(self, batch: Path, draws: bool) -> Facts:
+        """Say what does not fit. If it `draws`, leave a page for each face in a PDF beside it."""
+        compiler = self._compiler("cards.typ", batch.name)
+        if draws:
+            compiler.compile(output=batch.with_suffix(".pdf"), timestamp=0, pdf_tags=False)
+        return self._report(compiler)
+
+    def _compiler(self, program: str, job: str) -> typst.Compiler:
+        return typst.Compiler(
+            self._folder / program, self._folder, self._fonts, sys_inputs={"job": job}
+        )
+
+    @staticmethod
+    def _report(compiler: typst.Compiler) -> list[Any]:
+        return list(json.loads(compiler.query("<report>", field="value")))
+
+
+def set_batch_apart(batch: Path, draws: bool) -> Facts:
+    """As `Typesetter.set_batch`, in a process of its own: Typst never gives its memory back."""
+    # -P keeps the current folder, which may be a stranger's pack, off the import path.
+    command = [sys.executable, "-P", "-m", __name__, str(batch), "draw" if draws else "fit"]
+    result = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL, check=False)
+    if result.returncode:
+        cause = result.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise OSError(f"The typesetter stopped: {cause or 'it may have run out of memory'}")
+    return list(json.loads(result.stdout))
+
+
+if __name__ == "__main__":
+    _batch = Path(sys.argv[1])
+    json.dump(Typesetter(_batch.parent).set_batch(_batch, sys.argv[2] == "draw"), sys.stdout)
