@@ -1,6 +1,6 @@
 """Drawing a pack's journal or one of its maps."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Literal
 
 from tablewright.graphs.drawing.as_dot import as_dot
@@ -58,19 +58,18 @@ def draw(
 def faults_in(pack: Pack, of: str | None, findings: Iterable[Finding]) -> list[Finding]:
     """The errors and warnings that this drawing marks."""
     of = _choose(pack, of)
-    is_map = _is_map(pack, of)
-    shown: Collection[str] = pack.paragraphs
-    if is_map:
-        shown = {subject for subject, _ in portals_touching(pack.maps[of], pack.maps)}
-    elif section := _section(of):
-        shown = set(pack.sections[section].paragraphs)
-    return [
-        finding
-        for finding in findings
-        if finding.severity != "note"
-        and (finding.code in _MAP_CODES) == is_map
-        and any(s in shown or (is_map and s.startswith(f"{of}.")) for s in finding.subjects)
-    ]
+    faults = [finding for finding in findings if finding.severity != "note"]
+    if _is_map(pack, of):
+        portals = {subject for subject, _ in portals_touching(pack.maps[of], pack.maps)}
+        return [
+            fault
+            for fault in faults
+            if (fault.code in _MAP_CODES or pack.paragraphs.keys().isdisjoint(fault.subjects))
+            and any(s in portals or s.partition(".")[0] == of for s in fault.subjects)
+        ]
+    section = _section(of)
+    shown = set(pack.sections[section].paragraphs if section else pack.paragraphs)
+    return [f for f in faults if f.code not in _MAP_CODES and not shown.isdisjoint(f.subjects)]
 
 
 def _choose(pack: Pack, of: str | None) -> str:
@@ -79,10 +78,11 @@ def _choose(pack: Pack, of: str | None) -> str:
         hint = "Add a `journal` or `maps` to it. To see its cards, use `tablewright print`."
         raise UsageError("This pack has no journal and no maps to draw.", hint)
     sections = [f"{_JOURNAL}.{id_}" for id_, section in pack.sections.items() if section.paragraphs]
-    for name in (of or wholes[0], f"{_JOURNAL}.{of}"):
+    wanted = of or wholes[0]
+    for name in (wanted, f"{_JOURNAL}.{wanted}"):
         if name in wholes or name in sections:
             return name
-    hint = suggest(f"{of}", wholes + sections) or suggest(f"{of}", wholes)
+    hint = suggest(wanted, wholes + sections) or suggest(wanted, wholes)
     what = "journal" if of == _JOURNAL else f"map or section called '{of}'"
     raise UsageError(f"This pack has no {what}.", hint)
 

@@ -25,7 +25,8 @@ _RULER = 30
 class GridSurface:
     def __init__(self, grid: Grid, faults: Mapping[str, Sequence[Finding]]) -> None:
         self._grid = grid
-        self._size = max(_SMALLEST, min(_LARGEST, _WANTED_SPAN // max(grid.width, len(grid.rows))))
+        longer_side = max(grid.width, len(grid.rows), 1)
+        self._size = max(_SMALLEST, min(_LARGEST, _WANTED_SPAN // longer_side))
         self._margin = _RULER + 0.6 * self._size
         used = {code for row in grid.rows for code in set(row)}
         self._colours = colours_for(t for n, t in enumerate(grid.palette) if t and chr(n) in used)

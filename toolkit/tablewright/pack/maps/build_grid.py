@@ -20,7 +20,8 @@ def build_grid(id_: str, node: YamlMap, terrain: Mapping[str, Terrain], report: 
     written = WrittenRows(node, "rows")
     _refuse_too_many_spaces(id_, node, written)
     palette = _Palette(id_, mapping_at(node, "legend"), terrain, written, report)
-    rows = tuple(palette.encode(row, number) for number, row in enumerate(written))
+    readable = _has_kept_its_lines(id_, node, "rows", report)
+    rows = tuple(palette.encode(row, number) for number, row in enumerate(written) if readable)
     if node["shape"] == "hex":
         tiling = Tiling(stagger=node.get("stagger", "even-rows"))
     else:
@@ -42,8 +43,9 @@ def build_grid(id_: str, node: YamlMap, terrain: Mapping[str, Terrain], report: 
         locate=written.locate,
     )
     if not grid.width:
-        hint = "Write `rows: |`, then a line for each row with a character for each space."
-        report.error("schema", "This map has no spaces.", node.key_at("rows"), id_, hint=hint)
+        if readable:
+            hint = "Write `rows: |`, then a line for each row with a character for each space."
+            report.error("schema", "This map has no spaces.", node.key_at("rows"), id_, hint=hint)
         return grid
     return replace(
         grid,
@@ -51,6 +53,15 @@ def build_grid(id_: str, node: YamlMap, terrain: Mapping[str, Terrain], report: 
         walls=frozenset(_walls(grid, node, report)),
         areas=_areas(grid, mapping_at(node, "areas"), report),
     )
+
+
+def _has_kept_its_lines(id_: str, node: YamlMap, key: str, report: Report) -> bool:
+    if WrittenRows(node, key).has_run_together:
+        message = f"YAML joins these lines into one row, because '{key}:' has no | after it."
+        hint = f"Write `{key}: |`, with the rows on the lines below."
+        report.error("schema", message, node.key_at(key), id_, hint=hint)
+        return False
+    return True
 
 
 def _refuse_too_many_spaces(id_: str, node: YamlMap, written: WrittenRows) -> None:
@@ -145,6 +156,8 @@ def _stand_in(name: str, where: Location) -> Terrain:
 
 
 def _heights(grid: Grid, node: YamlMap, report: Report) -> tuple[Sequence[int], ...]:
+    if not _has_kept_its_lines(grid.id, node, "heights", report):
+        return ()
     written = WrittenRows(node, "heights")
     heights: list[Sequence[int]] = []
     for number, row in enumerate(written):

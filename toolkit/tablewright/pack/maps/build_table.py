@@ -54,11 +54,13 @@ def _patches(map_id: str, written: YamlMap, report: Report) -> dict[str, Patch]:
         if len(given) == 1:
             outline = _outline(given[0], node)
             patches[id_] = Patch(id_, name_of(id_, node), outline, node.where)
-        else:
+            continue
+        report.unread_names.add(f"{map_id}.{id_}")
+        # A shape that was written and is gone has been reported as faulty already.
+        if given or node.spots.keys().isdisjoint(_OUTLINES):
             message = f"'{id_}' has {'more than one' if given else 'no'} shape."
             hint = "Give it one of rectangle, circle or polygon."
             report.error("schema", message, node.where, f"{map_id}.{id_}", hint=hint)
-            report.unread_names.add(f"{map_id}.{id_}")
     return patches
 
 

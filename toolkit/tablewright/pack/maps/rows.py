@@ -24,6 +24,12 @@ class WrittenRows:
     def __init__(self, node: YamlMap, key: str) -> None:
         self._written: str | YamlList = node.get(key) or ""
         self._start = node.value_at(key)
+        # An alias has no text of its own, and is marked at its key.
+        is_text = isinstance(self._written, str) and self._start != node.key_at(key)
+        first_row = len(node[key].partition("\n")[0]) if is_text else 0
+        self._is_as_typed = is_text and max(first_row, 1) == self._start.width
+        #: Without a `|`, YAML joins the lines into one long row.
+        self.has_run_together = first_row > self._start.width
 
     def __iter__(self) -> Iterator[str | YamlList]:
         written = self._written
@@ -32,12 +38,13 @@ class WrittenRows:
             yield row if isinstance(row, YamlList) else as_seen((row or "").rstrip())
 
     def locate(self, space: Space) -> Location:
-        if isinstance(self._written, str):
+        written = self._written
+        if isinstance(written, str):
             path, line, column, _ = self._start
-            return Location(path, line + space.row, column + space.column)
-        row = self._written[space.row]
+            exact = Location(path, line + space.row, column + space.column)
+            return exact if self._is_as_typed else self._start
+        row = written[space.row]
         if isinstance(row, YamlList):
             return row.value_at(space.column)
-        path, line, column, width = self._written.value_at(space.row)
-        opening_quote = 1 if width > len(row) else 0
-        return Location(path, line, column + opening_quote + space.column)
+        path, line, column, width = written.value_at(space.row)
+        return Location(path, line, column + min(space.column, width - 1))
