@@ -42,7 +42,9 @@ def read_ranges(table: YamlMap, report: Report, subject: str) -> dict[str, Range
             ranges[key] = span
         else:
             hint = "Write one number, a span from low to high such as 1-3, or 4+ for 4 and up."
-            report.error("bad-table", f"'{key}' is no range.", table.key_at(key), subject, hint=hint)
+            report.error(
+                "bad-table", f"'{key}' is no range.", table.key_at(key), subject, hint=hint
+            )
     if len(ranges) == len(table):
         for message, where, hint in _faults(table, ranges):
             report.error("bad-table", message, where, subject, hint=hint)

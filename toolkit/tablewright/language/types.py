@@ -33,6 +33,9 @@ class Choice:
     options: tuple[str, ...]
 
 
+OUTCOME = Choice(("won", "lost", "escaped"))
+
+
 @dataclass(frozen=True, slots=True)
 class Parts:
     """A status with numbered boxes."""

@@ -1,0 +1,172 @@
+"""Checks calls: of the pack's own terms, and of the built-in functions."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tablewright.language.fitting import FAULTY, as_list, item_type
+from tablewright.language.names import mapped
+from tablewright.language.rules import Term
+from tablewright.language.scope import SPACE
+from tablewright.language.signatures import (
+    ITEM,
+    LIST,
+    MAPPED,
+    SIGNATURES,
+    SPECIAL_USAGE,
+    Each,
+    EachLeg,
+    Generic,
+    Parameter,
+    Signature,
+)
+from tablewright.language.syntax import ExpressionError, Syntax
+from tablewright.language.tree import (
+    Apply,
+    Constant,
+    Function,
+    Get,
+    Lambda,
+    Local,
+    Named,
+    Node,
+    Operation,
+    Picked,
+    TermUse,
+)
+from tablewright.language.types import FLAG, NUMBER, TEXT, UNKNOWN, ListOf, Parts, Type, thing
+from tablewright.source.spelling import counted, suggest
+
+if TYPE_CHECKING:
+    from tablewright.language.checker import Checker
+
+
+def check_call(checker: "Checker", call: Syntax) -> Node:
+    name, scope = call.word, checker.scope
+    if name in scope.abouts and len(call.parts) == 1:
+        subject, result = scope.abouts[name]
+        return Apply(result, name, checker.need(call.parts[0], subject))
+    if name in scope.rules.terms and (scope.rules.terms[name].takes or name not in SIGNATURES):
+        return use_term(checker, scope.rules.terms[name], call)
+    if name in SPECIAL_USAGE:
+        return _special(checker, call)
+    if name in SIGNATURES:
+        return _built_in(checker, call)
+    if name in scope.context.report.unread_names:
+        return FAULTY
+    hint = suggest(name, [*scope.rules.terms, *SIGNATURES, *SPECIAL_USAGE])
+    at = call._replace(end=call.start + len(name))
+    raise ExpressionError(
+        f"There is no function called '{name}'.", at, hint or "Define it under `terms`."
+    )
+
+
+def use_term(checker: "Checker", term: Term, syntax: Syntax) -> Node:
+    if term in checker.scope.context.open_terms:
+        message = f"'{term.id}' is defined by way of itself."
+        raise ExpressionError(message, syntax, "Write what repeats as an effect, with a loop.")
+    checker.settle_term(term, checker.scope)
+    if term.value is None or term.value.type == UNKNOWN:
+        return FAULTY
+    if len(syntax.parts) != len(term.takes):
+        message = f"'{term.id}' takes {counted(len(term.takes), 'value')}."
+        usage = f"{term.id}({', '.join(term.takes)})" if term.takes else term.id
+        raise ExpressionError(message, syntax, f"Write {usage}.")
+    arguments = tuple(
+        checker.each(part, taken.about, taken.type)
+        if taken.about
+        else checker.need(part, taken.type)
+        for part, taken in zip(syntax.parts, term.takes.values(), strict=True)
+    )
+    use = TermUse(term.value.type, term, arguments)
+    if not term.picks:
+        return use
+    if checker.scope.picks is None:
+        message = f"'{term.id}' asks a player to choose, and nobody can choose here."
+        raise ExpressionError(message, syntax, "Use it as the argument of a step.")
+    return Picked(item_type(use.type), checker.scope.made_name(), term, use)
+
+
+def _wrong_call(call: Syntax, usages: list[str]) -> ExpressionError:
+    message = f"'{call.word}' cannot be called with these values."
+    return ExpressionError(message, call, f"Write {' or '.join(usages)}.")
+
+
+def _built_in(checker: "Checker", call: Syntax) -> Node:
+    name, parts = call.word, call.parts
+    signature = next((s for s in SIGNATURES[name] if len(s.takes) == len(parts)), None)
+    hoped = TEXT if signature and signature.takes[0] == TEXT else None
+    first = checker.check(parts[0], hoped) if parts else FAULTY
+    if name in ("max", "min") and len(parts) > 1 and as_list(first) is None:
+        numbers = [checker.convert(first, NUMBER, parts[0])]
+        numbers += [checker.need(part, NUMBER) for part in parts[1:]]
+        return Function(NUMBER, name, (Operation(ListOf(NUMBER), "list", tuple(numbers)),))
+    if signature is None:
+        raise _wrong_call(call, [signature.usage for signature in SIGNATURES[name]])
+    if name == "count" and isinstance(first.type, Parts):
+        return Function(NUMBER, name, (first,))
+    return _by_signature(checker, call, signature, first)
+
+
+def _by_signature(checker: "Checker", call: Syntax, signature: Signature, first: Node) -> Node:
+    leading = signature.takes[0]
+    if isinstance(leading, Generic | Each | EachLeg):
+        first = checker.listed(first, call.parts[0])
+    else:
+        first = checker.convert(first, leading, call.parts[0])
+    item = item_type(first.type) if leading is LIST else first.type
+    others = [
+        _argument(checker, part, parameter, item)
+        for part, parameter in zip(call.parts[1:], signature.takes[1:], strict=True)
+    ]
+    if signature.gives is MAPPED and isinstance(others[0], Lambda):
+        return mapped(first, others[0])
+    gives = signature.gives
+    if isinstance(gives, Generic):
+        gives = item if gives is ITEM else ListOf(item)
+    return Function(gives, call.word, (first, *others))
+
+
+def _argument(checker: "Checker", part: Syntax, parameter: Parameter, item: Type) -> Node:
+    match parameter:
+        case Each(result):
+            return checker.each(part, item, result)
+        case EachLeg(result):
+            scope, here = checker.scope.about("here", SPACE)
+            scope, there = scope.about("there", SPACE)
+            return Lambda(result, (here.name, there.name), checker.within(scope).need(part, result))
+        case Generic():
+            return checker.need(part, item)
+    return checker.need(part, parameter)
+
+
+def _special(checker: "Checker", call: Syntax) -> Node:
+    name, parts, rules = call.word, call.parts, checker.rules
+    if not 1 <= len(parts) <= (2 if name == "times" else 1):
+        raise _wrong_call(call, [SPECIAL_USAGE[name]])
+    if name == "unmodified":
+        read = checker.check(parts[0])
+        if not isinstance(read, Get):
+            raise _wrong_call(call, [SPECIAL_USAGE[name]])
+        return Function(read.type, name, (read,))
+    named = parts[0].word
+    what, known = ("kind", rules.kinds) if name == "every" else ("effect", rules.effects)
+    if named not in known:
+        message = f"There is no {what} called {checker.quote(parts[0])}."
+        raise ExpressionError(message, parts[0], suggest(named, known))
+    if name == "every":
+        return Named(ListOf(thing(named)), "kind", named)
+    if name == "during":
+        return Function(FLAG, name, (Constant(TEXT, named),))
+    return Function(NUMBER, name, (Constant(TEXT, named), *_event_test(checker, call)))
+
+
+def _event_test(checker: "Checker", call: Syntax) -> list[Lambda]:
+    """The condition of `times`, which sees a past call's `actor` and then its arguments."""
+    if len(call.parts) == 1:
+        return []
+    scope, effect = checker.scope, checker.rules.effects[call.parts[0].word]
+    types = {"actor": scope.names["you"].type} | {n: f.type for n, f in effect.takes.items()}
+    names = {name: Local(type_, scope.made_name()) for name, type_ in types.items()}
+    inner = checker.within(replace(scope, names=scope.names | names, picks=None))
+    made = tuple(local.name for local in names.values())
+    return [Lambda(FLAG, made, inner.need(call.parts[1], FLAG))]

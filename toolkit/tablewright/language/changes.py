@@ -1,0 +1,220 @@
+"""Reads what changes a value (`set`, `gain`, `lose`, `mark`, `unmark`), and calls of effects."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, Literal
+
+from tablewright.language.checker import Checker, refuse_missing_part
+from tablewright.language.expressions import read_expression, read_optional, read_value, read_with
+from tablewright.language.fitting import as_list, common_type, converted, item_type
+from tablewright.language.rules import Effect
+from tablewright.language.scope import PLAYER, Scope
+from tablewright.language.step_tree import Call, Change, Cost
+from tablewright.language.syntax import ExpressionError, Syntax
+from tablewright.language.tree import (
+    Expression,
+    Function,
+    Get,
+    Index,
+    Lambda,
+    Local,
+    Node,
+    Operation,
+    State,
+)
+from tablewright.language.types import (
+    NOTHING,
+    NUMBER,
+    UNKNOWN,
+    Field,
+    Formula,
+    ListOf,
+    Parts,
+    Thing,
+    Type,
+    describe,
+)
+from tablewright.source.findings import Location
+from tablewright.source.nodes import YamlMap
+from tablewright.source.spelling import join_words, suggest
+
+Verb = Literal["set", "gain", "lose", "mark", "unmark"]
+_EXAMPLES = {"set": "{paid: true}", "mark": "{bell: 1}", "unmark": "{bell: 1}"}
+# The built-in fields that steps may set. `move` keeps the others in step with the zones.
+_SETTABLE = frozenset({"@owner", "@scripted", "@name"})
+
+
+def entries_of(node: YamlMap, key: str, scope: Scope, example: str) -> YamlMap:
+    value = node[key]
+    if isinstance(value, YamlMap):
+        return value
+    hint = f"Write it as `{key}: {example}`."
+    scope.error("schema", f"'{key}' needs names, each with a value.", node.value_at(key), hint)
+    return YamlMap(node.where)
+
+
+def read_changes(node: YamlMap, verb: Verb, scope: Scope) -> list[Change]:
+    entries = entries_of(node, verb, scope, _EXAMPLES.get(verb, "{coins: 2}"))
+    return [_read_change(entries, key, verb, scope) for key in entries]
+
+
+def place_of(target: Node) -> Node:
+    """The single place that a target stands for, as `each.health` does in `party.health`."""
+    while isinstance(target, Function) and target.name == "each":
+        each = target.arguments[1]
+        assert isinstance(each, Lambda)
+        target = each.body
+    return target
+
+
+def _read_change(entries: YamlMap, key: str, verb: Verb, scope: Scope) -> Change:
+    where = entries.key_at(key)
+    target = read_with(key, where, scope, lambda c, s: _target(c, s, verb), is_target=True)
+    type_ = place_of(target.node).type
+    if isinstance(type_, Parts):
+        value = read_with(
+            entries[key], entries.value_at(key), scope, lambda c, s: _parts(c, s, type_)
+        )
+    elif isinstance(target.node, Local) and NOTHING in (type_, item_type(type_)):
+        value = _first_value(entries, key, target.node, scope)
+    else:
+        value = read_expression(entries, key, scope, type_)
+    return Change(where, verb, target, value)
+
+
+def _first_value(entries: YamlMap, key: str, local: Local, scope: Scope) -> Expression:
+    """A name that began as `none` or `[]` takes its type from what is first put in it."""
+    value = read_expression(entries, key, scope, None)
+    if isinstance(local.type, ListOf):
+        node = as_list(value.node) or Operation(ListOf(value.type), "only", (value.node,))
+        value = replace(value, node=node)
+    scope.retype(local.name, common_type(local.type, value.type) or UNKNOWN)
+    return value
+
+
+def _target(checker: Checker, syntax: Syntax, verb: Verb) -> Node:
+    target = checker.check(syntax)
+    place = place_of(target)
+    if place.type == UNKNOWN:
+        return target
+    if not _can_change(place):
+        message = f"{checker.quote(syntax)} is not something that steps can change."
+        raise ExpressionError(message, syntax, "Name a piece of state, or a thing's field.")
+    verbs: tuple[str, ...] = ("set",)
+    if isinstance(place.type, Parts):
+        verbs = ("mark", "unmark")
+    elif place.type == NUMBER or isinstance(place.type, ListOf):
+        verbs = ("set", "gain", "lose")
+    if verb not in verbs:
+        message = (
+            f"{checker.quote(syntax)} is {describe(place.type)}, which `{verb}` cannot change."
+        )
+        raise ExpressionError(message, syntax, f"Use {join_words(verbs, 'or')}.")
+    return target
+
+
+def _can_change(place: Node) -> bool:
+    match place:
+        case Get(owner=owner, field=field):
+            kept = field.id.startswith("@") and field.id not in _SETTABLE
+            return isinstance(owner.type, Thing) and not (kept or isinstance(field.type, Formula))
+        case Index(owner=owner):
+            return isinstance(owner.type, Thing)
+        case Local(name=name):
+            return name not in ("you", "this") and not name.startswith("#")
+    return isinstance(place, State)
+
+
+def _parts(checker: Checker, syntax: Syntax, status: Parts) -> Node:
+    parts = checker.need(syntax, ListOf(NUMBER))
+    if isinstance(parts, Operation) and parts.operator in ("only", "list", "to"):
+        for part in parts.operands:
+            refuse_missing_part(part, status, syntax)
+    return parts
+
+
+def read_modifications(node: YamlMap, item: Type, scope: Scope) -> tuple[str, tuple[Change, ...]]:
+    """The changes of a modifier, and the name by which they know the thing modified."""
+    inner, each = scope.about("it", item)
+    verbs: tuple[Verb, ...] = ("set", "gain", "lose")
+    changes = []
+    for change in (c for verb in verbs if verb in node for c in read_changes(node, verb, inner)):
+        target = change.target.node
+        if isinstance(target, Get) and target.owner == each and not target.field.id.startswith("@"):
+            changes.append(change)
+        elif target.type != UNKNOWN:
+            message = "A modifier changes only the fields of what it modifies."
+            scope.error("bad-expression", message, change.where, "Name one, as in `{offense: 1}`.")
+    if not any(verb in node for verb in verbs):
+        message = "This modifier changes nothing."
+        scope.error("schema", message, node.key_at("modify"), "Add `set`, `gain` or `lose`.")
+    return each.name, tuple(changes)
+
+
+def read_cost(node: YamlMap, scope: Scope) -> Cost:
+    if node.get("cost") is None:
+        return ()
+    entries, scope = entries_of(node, "cost", scope, "{coins: 2}"), replace(scope, picks=None)
+    cost: list[Change | Call] = []
+    for key in entries:
+        if key in scope.rules.effects and key not in scope.rules.state:
+            cost.append(read_call(entries, scope.rules.effects[key], scope, in_cost=True))
+        else:
+            cost.append(_read_change(entries, key, "lose", scope))
+            scope.context.tested.add(key)
+    return tuple(cost)
+
+
+def read_call(node: YamlMap, effect: Effect, scope: Scope, *, in_cost: bool = False) -> Call:
+    where, written = node.key_at(effect.id), node[effect.id]
+    if not isinstance(written, YamlMap):
+        value, written = written, YamlMap(where)
+        if effect.takes and value is not None:
+            written.take(next(iter(effect.takes)), node, effect.id)
+        elif value is not None:
+            message = f"'{effect.id}' takes no value."
+            scope.error("schema", message, node.value_at(effect.id), f"Write just `{effect.id}`.")
+    arguments = read_arguments(written, effect.takes, effect.id, scope, may_spread=True)
+    spread = [
+        name
+        for name, given in arguments.items()
+        if isinstance(given.type, ListOf) and not isinstance(effect.takes[name].type, ListOf)
+    ]
+    if len(spread) > 1:
+        message = f"Both {join_words(spread)} are lists, and '{effect.id}' takes one of each."
+        scope.error("bad-expression", message, where, "Go through one of them with `for_each`.")
+    by = None if in_cost else read_optional(node, "by", scope, PLAYER)
+    return Call(where, effect, arguments, next(iter(spread), None), by, None)
+
+
+def read_arguments(
+    written: YamlMap, takes: Mapping[str, Field], owner: str, scope: Scope, *, may_spread: bool
+) -> dict[str, Expression]:
+    arguments = {}
+    for name, value in written.items():
+        if name in takes:
+            where, needed = written.value_at(name), takes[name].type
+            read = _read_one_or_many if may_spread and isinstance(needed, Thing) else read_value
+            arguments[name] = read(value, where, scope, needed)
+        else:
+            hint = suggest(name, takes) or "Remove it."
+            scope.error("schema", f"'{owner}' takes no '{name}'.", written.key_at(name), hint)
+    needs = [
+        name for name, taken in takes.items() if not (taken.optional or "default" in taken.source)
+    ]
+    missing = [name for name in needs if name not in written]
+    if missing and len(arguments) == len(written):
+        hint = f"Write `{owner}: {{{', '.join(f'{name}: ...' for name in needs)}}}`."
+        scope.error("schema", f"'{owner}' needs {join_words(missing)}.", written.where, hint)
+    return arguments
+
+
+def _read_one_or_many(value: Any, where: Location, scope: Scope, needed: Type) -> Expression:
+    def reading(checker: Checker, syntax: Syntax) -> Node:
+        node = checker.check(syntax, needed)
+        many = as_list(node) and converted(node, ListOf(needed), checker.rules)
+        return many or checker.convert(node, needed, syntax)
+
+    if isinstance(value, str) and value in scope.rules.named["card"]:
+        return read_value(value, where, scope, needed)
+    return read_with(value, where, scope, reading)

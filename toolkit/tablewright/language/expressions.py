@@ -1,0 +1,173 @@
+"""Reads a YAML value as a checked expression. A faulty one is reported, and fits anywhere."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from tablewright.language.checker import Checker, exact_match
+from tablewright.language.fitting import FAULTY, NONE
+from tablewright.language.names import meanings
+from tablewright.language.rules import Term
+from tablewright.language.scope import PLAYER, Scope
+from tablewright.language.syntax import ExpressionError, Syntax, parse
+from tablewright.language.templates import Template, TemplateError, compile_template
+from tablewright.language.tree import (
+    Constant,
+    Expression,
+    Local,
+    Node,
+    Picked,
+    State,
+    TermUse,
+    walk,
+)
+from tablewright.language.types import NUMBER, PARAGRAPH, TEXT, ListOf, Thing, Type
+from tablewright.source import limits
+from tablewright.source.findings import Location
+from tablewright.source.nodes import YamlMap
+from tablewright.source.spelling import closest
+
+# Terms that each use the one before twice would otherwise double the work at every level.
+_MOST_NODES_WRITTEN_OUT = 100_000
+
+Reading = Callable[[Checker, Syntax], Node]
+
+
+def read_expression(node: YamlMap, key: str, scope: Scope, needed: Type | None) -> Expression:
+    return read_value(node.get(key), node.value_at(key), scope, needed)
+
+
+def read_optional(node: YamlMap, key: str, scope: Scope, needed: Type | None) -> Expression | None:
+    return read_expression(node, key, scope, needed) if key in node else None
+
+
+def read_list(node: YamlMap, key: str, scope: Scope) -> Expression:
+    return read_with(node.get(key), node.value_at(key), scope, Checker.need_list)
+
+
+def read_for_each(node: YamlMap, key: str, scope: Scope, item: Type) -> Expression | None:
+    """A number that is worked out for each candidate, as `it`."""
+    if key not in node:
+        return None
+    return read_with(node[key], node.value_at(key), scope, lambda c, s: c.each(s, item, NUMBER))
+
+
+def read_value(value: Any, where: Location, scope: Scope, needed: Type | None) -> Expression:
+    if needed is None:
+        return read_with(value, where, scope, Checker.check)
+    if isinstance(value, str) and (plain := _plain_value(value, where, scope, needed)):
+        return Expression(value, where, plain)
+    return read_with(value, where, scope, lambda checker, syntax: checker.need(syntax, needed))
+
+
+def read_with(
+    value: Any, where: Location, scope: Scope, reading: Reading, *, is_target: bool = False
+) -> Expression:
+    text = _as_text(value)
+    if text is None:
+        hint = "Write a number, a name or a condition here, with no colon in it."
+        scope.error("bad-expression", "An expression belongs here.", where, hint)
+        return Expression("", where, FAULTY)
+    try:
+        node = reading(Checker(text, where, scope, settle_term), parse(text, where))
+    except ExpressionError as error:
+        _report(error, text, where, scope)
+        return Expression(text, where, FAULTY)
+    for part in walk(node):
+        if isinstance(part, State) and is_target and part is node:
+            scope.context.changed.add(part.field.id)
+        elif isinstance(part, State):
+            scope.context.tested.add(part.field.id)
+        elif isinstance(part, Picked) and scope.picks is not None:
+            scope.picks.append(part)
+    return Expression(text, where, node)
+
+
+def _as_text(value: Any) -> str | None:
+    if isinstance(value, list):
+        items = [_as_text(item) for item in value]
+        return None if None in items else f"[{', '.join(map(str, items))}]"
+    return value if isinstance(value, str) else None
+
+
+def _plain_value(text: str, where: Location, scope: Scope, needed: Type) -> Node | None:
+    """Text, a paragraph, a word or a card's id, written as it is and not as an expression."""
+    head = text.partition(".")[0].partition("(")[0]
+    meaning = next(meanings(head, scope), None)
+    if needed == PARAGRAPH:
+        if text == "none":
+            return NONE
+        if head in scope.names or isinstance(meaning, Term) or _is_state(meaning, text):
+            return None
+        return Constant(PARAGRAPH, scope.context.find_paragraph(text, scope, where) or "")
+    if needed == TEXT:
+        names_text = isinstance(meaning, Local | State) and (head != text or meaning.type == TEXT)
+        return None if names_text and " " not in text else Constant(TEXT, text)
+    if meaning is None and not isinstance(needed, ListOf):
+        return exact_match(text, needed, scope)
+    return None
+
+
+def _is_state(meaning: Node | Term | None, text: str) -> bool:
+    """Whether the text starts with state that could give a paragraph."""
+    if not isinstance(meaning, State):
+        return False
+    return meaning.type == PARAGRAPH or ("." in text and isinstance(meaning.type, Thing))
+
+
+def _report(error: ExpressionError, text: str, where: Location, scope: Scope) -> None:
+    if where.width == len(text):
+        width = max(error.at.end - error.at.start, 1)
+        where = where._replace(column=where.column + error.at.start, width=width)
+    scope.error("bad-expression", error.message, where, error.hint)
+    # It may have meant any state that it mentions, which must not be called unused as well.
+    meant = closest(text[error.at.start : error.at.end], scope.rules.state)
+    for name in scope.rules.state:
+        if name in text or name == meant:
+            scope.context.tested.add(name)
+            scope.context.changed.add(name)
+
+
+def read_template(node: YamlMap, key: str, scope: Scope, names: Iterable[str]) -> Template | None:
+    source = node.get(key)
+    if source is None:
+        return None
+    if not isinstance(source, str):
+        hint = 'Text that starts with {{ needs "double quotes".'
+        scope.error("schema", f"'{key}' must be text.", node.value_at(key), hint)
+        return None
+    try:
+        return compile_template(source, set(names))
+    except TemplateError as error:
+        scope.error("bad-expression", error.message, node.value_at(key), error.hint)
+        return None
+
+
+def settle_term(term: Term, user: Scope) -> None:
+    """Check a term's own expression, if that has not been done."""
+    if term.value is not None:
+        return
+    context, source = user.context, term.source
+    if len(context.open_terms) >= limits.INHERITANCE_DEPTH:
+        message = f"Terms use each other past the limit of {limits.INHERITANCE_DEPTH} deep."
+        raise limits.LimitError(message, source.where, "Write some of them out.")
+    plain = {name: taken.type for name, taken in term.takes.items() if not taken.about}
+    abouts = {name: (taken.about, taken.type) for name, taken in term.takes.items() if taken.about}
+    scope = replace(Scope.of(context, term.id).inner(**plain), abouts=abouts)
+    context.open_terms.append(term)
+    if term.picks:
+        value = read_list(source, "pick", scope)
+        item = value.type.item if isinstance(value.type, ListOf) else value.type
+        bare = Scope.of(context, term.id)
+        term.by = read_optional(source, "by", bare, PLAYER)
+        term.prefer = read_for_each(source, "prefer", bare, item)
+        term.ask = read_template(source, "ask", bare, bare.names)
+    else:
+        value = read_expression(source, "is", scope, None)
+    context.open_terms.pop()
+    term.value = value
+    term.says = read_template(source, "says", scope, [*term.takes, "where"])
+    term.weight = sum(n.term.weight + 1 if isinstance(n, TermUse) else 1 for n in walk(value.node))
+    if term.weight > _MOST_NODES_WRITTEN_OUT:
+        message = f"Written out, this term is past the limit of {_MOST_NODES_WRITTEN_OUT:,} parts."
+        raise limits.LimitError(message, source.where, "Use fewer terms within terms.")

@@ -1,0 +1,124 @@
+"""What a bare name, or a name after a dot, stands for."""
+
+from collections.abc import Iterator
+
+from tablewright.language.fitting import NONE, as_list, common_type, item_type
+from tablewright.language.rules import Rules, Term
+from tablewright.language.scope import ANYTHING, PLAYER, SPACE, Scope
+from tablewright.language.tree import Constant, Function, Get, Lambda, Named, Node, State
+from tablewright.language.types import (
+    FLAG,
+    Choice,
+    Field,
+    Formula,
+    ListOf,
+    Record,
+    Thing,
+    Type,
+    Zone,
+)
+
+_CONSTANTS = {
+    **{word: Constant(FLAG, True) for word in ("true", "True", "TRUE", "yes", "Yes")},
+    **{word: Constant(FLAG, False) for word in ("false", "False", "FALSE", "no", "No")},
+    "none": NONE,
+}
+
+
+def meanings(name: str, scope: Scope) -> Iterator[Node | Term]:
+    """All that `name` could mean here, nearest first. An author's names precede built-in ones."""
+    rules = scope.rules
+    if name in scope.names:
+        yield scope.names[name]
+    for subject in reversed(scope.implied):
+        if found := field_of(subject, name, scope):
+            yield found
+    if name in rules.state:
+        yield State(rules.state[name].type, rules.state[name])
+    if name in rules.terms:
+        yield rules.terms[name]
+    if name in rules.zones and rules.zones[name].for_each is None:
+        yield Named(Zone(rules.zones[name].holds), "zone", name)
+    for sort in ("deck", "card", "map"):
+        if name in rules.named[sort]:
+            yield Named(rules.named[sort][name], sort, name)
+    if name in _CONSTANTS:
+        yield _CONSTANTS[name]
+    if name in ("players", "spaces", "scenario"):
+        scenarios = Choice(tuple(rules.named["scenario"]))
+        types: dict[str, Type] = {
+            "players": ListOf(PLAYER),
+            "spaces": ListOf(SPACE),
+            "scenario": scenarios,
+        }
+        yield Function(types[name], name, ())
+    if name in rules.words:
+        yield Constant(Choice((name,)), name)
+
+
+def known_names(scope: Scope) -> Iterator[str]:
+    rules = scope.rules
+    yield from (name for name in scope.names if scope.section is None or rules.effects)
+    for subject in scope.implied:
+        yield from field_names(subject.type, rules)
+    yield from rules.state
+    yield from rules.terms
+    yield from (zone.id for zone in rules.zones.values() if zone.for_each is None)
+    yield from rules.words
+    yield from rules.named["deck"]
+    yield from rules.named["card"]
+
+
+def field_of(owner: Node, name: str, scope: Scope) -> Node | None:
+    """`owner.name`. A list's field is the list of its items' fields."""
+    found = fields_called(owner.type, name, scope.rules)
+    if found:
+        type_ = value_type(found[0].type)
+        for other in found[1:]:
+            type_ = common_type(type_, value_type(other.type)) or type_
+        return Get(type_, owner, found[0])
+    listed = as_list(owner)
+    if listed is None or not isinstance(listed.type, ListOf):
+        return None
+    _, each = scope.about("it", listed.type.item)
+    body = field_of(each, name, scope)
+    return body and mapped(listed, Lambda(body.type, (each.name,), body))
+
+
+def mapped(listed: Node, each: Lambda) -> Function:
+    """The list of `each`'s values. Values that are themselves lists are joined."""
+    body = as_list(each.body)
+    if body is None:
+        return Function(ListOf(each.type), "each", (listed, each))
+    joined = Lambda(body.type, each.names, body)
+    return Function(ListOf(item_type(body.type)), "each", (listed, joined))
+
+
+def fields_called(owner: Type, name: str, rules: Rules) -> list[Field]:
+    match owner:
+        case Thing():
+            family = rules.family(owner)
+            found = [kind.fields[name] for kind in family if name in kind.fields]
+            return found or [kind.built_in[name] for kind in family if name in kind.built_in]
+        case Record(fields) if name in fields:
+            return [fields[name]]
+        case Zone() if name == "owner":
+            where = rules.kinds["card"].source.where
+            return [Field("@owner", ANYTHING, where, "owner")]
+    return []
+
+
+def field_names(owner: Type, rules: Rules) -> list[str]:
+    match owner:
+        case Thing():
+            family = rules.family(owner)
+            return list(dict.fromkeys(n for k in family for n in (*k.fields, *k.built_in)))
+        case Record(fields):
+            return list(fields)
+        case Zone(item) | ListOf(item):
+            return field_names(item, rules)
+    return []
+
+
+def value_type(declared: Type) -> Type:
+    return declared.result if isinstance(declared, Formula) else declared

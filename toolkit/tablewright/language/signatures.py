@@ -1,0 +1,101 @@
+"""The built-in functions: what each takes and gives. The engine holds what they do."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from tablewright.language.scope import CARD, PLAYER, SPACE
+from tablewright.language.types import FLAG, NUMBER, TEXT, ListOf, Type
+
+
+class Generic(Enum):
+    #: Any list. As a result, a list like the one given.
+    LIST = auto()
+    #: One of that list's items.
+    ITEM = auto()
+    #: A list of whatever the Each argument gives.
+    MAPPED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Each:
+    """An argument worked out for each item of the list, as `it`."""
+
+    result: Type | None
+
+
+@dataclass(frozen=True, slots=True)
+class EachLeg:
+    """An argument worked out for each step of a route, from `here` to `there`."""
+
+    result: Type
+
+
+Parameter = Type | Generic | Each | EachLeg
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    #: How to call it, for hints and the manual.
+    usage: str
+    takes: tuple[Parameter, ...]
+    gives: Type | Generic
+
+
+LIST, ITEM, MAPPED = Generic.LIST, Generic.ITEM, Generic.MAPPED
+_SPACES = ListOf(SPACE)
+_LEGS = (EachLeg(NUMBER), EachLeg(FLAG))
+
+
+def _end_of_list(name: str) -> list[Signature]:
+    return [
+        Signature(f"{name}(LIST)", (LIST,), ITEM),
+        Signature(f"{name}(LIST, HOW_MANY)", (LIST, NUMBER), LIST),
+    ]
+
+
+def _total(name: str) -> list[Signature]:
+    return [
+        Signature(f"{name}(NUMBERS)", (ListOf(NUMBER),), NUMBER),
+        Signature(f"{name}(LIST, NUMBER_FOR_EACH)", (LIST, Each(NUMBER)), NUMBER),
+    ]
+
+
+def _ranking(name: str) -> list[Signature]:
+    return [Signature(f"{name}(LIST, NUMBER_FOR_EACH)", (LIST, Each(NUMBER)), LIST)]
+
+
+SIGNATURES: dict[str, list[Signature]] = {
+    "count": [Signature("count(LIST or STATUS)", (LIST,), NUMBER)],
+    "any": [
+        Signature("any(LIST)", (LIST,), FLAG),
+        Signature("any(LIST, CONDITION)", (LIST, Each(FLAG)), FLAG),
+    ],
+    "all": [Signature("all(LIST, CONDITION)", (LIST, Each(FLAG)), FLAG)],
+    "each": [Signature("each(LIST, VALUE_FOR_EACH)", (LIST, Each(None)), MAPPED)],
+    "abs": [Signature("abs(NUMBER)", (NUMBER,), NUMBER)],
+    **{name: _total(name) for name in ("sum", "max", "min")},
+    **{name: _ranking(name) for name in ("highest", "lowest", "sorted")},
+    **{name: _end_of_list(name) for name in ("first", "last", "top")},
+    "reversed": [Signature("reversed(LIST)", (LIST,), LIST)],
+    "unique": [Signature("unique(LIST)", (LIST,), LIST)],
+    "position": [Signature("position(LIST, ITEM)", (LIST, ITEM), NUMBER)],
+    "previous": [Signature("previous(CARD)", (CARD,), ITEM)],
+    "next": [Signature("next(CARD)", (CARD,), ITEM)],
+    "copies": [Signature("copies(CARD)", (CARD,), LIST)],
+    "players_from": [Signature("players_from(PLAYER)", (PLAYER,), ListOf(PLAYER))],
+    "area": [Signature("area(NAME)", (TEXT,), _SPACES)],
+    "neighbours": [Signature("neighbours(SPACE)", (SPACE,), _SPACES)],
+    "portal_exits": [Signature("portal_exits(SPACE)", (SPACE,), _SPACES)],
+    "distance": [Signature("distance(SPACE, SPACE)", (SPACE, SPACE), NUMBER)],
+    "beyond": [Signature("beyond(FROM, THROUGH)", (SPACE, SPACE), SPACE)],
+    "reach": [Signature("reach(SPACE, POINTS, COST, ALLOWED)", (SPACE, NUMBER, *_LEGS), _SPACES)],
+    "path": [Signature("path(FROM, TO, COST, ALLOWED)", (SPACE, SPACE, *_LEGS), _SPACES)],
+}
+
+# These take the name of a kind or an effect, or a field, in place of a value.
+SPECIAL_USAGE = {
+    "every": "every(KIND)",
+    "during": "during(EFFECT)",
+    "times": "times(EFFECT) or times(EFFECT, CONDITION)",
+    "unmodified": "unmodified(THING.FIELD)",
+}

@@ -1,0 +1,252 @@
+"""Checked steps."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any, Literal
+
+from tablewright.language.templates import Template
+from tablewright.language.tree import Expression, Picked
+from tablewright.source.findings import Location
+
+if TYPE_CHECKING:
+    from tablewright.language.rules import Effect
+
+
+@dataclass(slots=True, eq=False)
+class Step:
+    where: Location
+    #: The author's own words for this step, in place of generated ones.
+    says: str | None = field(default=None, kw_only=True)
+    #: Targets to choose first. If one has no candidates, the step is passed over.
+    picks: tuple[Picked, ...] = field(default=(), kw_only=True)
+
+
+Block = tuple[Step, ...]
+GameEnding = Literal["victory", "defeat", "neutral"]
+ENDINGS: tuple[GameEnding, ...] = ("victory", "defeat", "neutral")
+
+
+@dataclass(slots=True, eq=False)
+class Change(Step):
+    verb: Literal["set", "gain", "lose", "mark", "unmark"]
+    target: Expression
+    value: Expression
+
+
+@dataclass(slots=True, eq=False)
+class Call(Step):
+    effect: "Effect"
+    #: As far as the author gave them; the rest have defaults.
+    arguments: Mapping[str, Expression]
+    #: The argument, if any, that was given a list for a single thing: the effect runs for each.
+    spread: str | None
+    by: Expression | None
+    result_name: str | None
+
+
+# Numbers to lose, and effects to carry out. It can be paid if every part can be in full.
+Cost = tuple[Change | Call, ...]
+
+
+@dataclass(slots=True, eq=False)
+class Let(Step):
+    name: str
+    value: Expression
+
+
+@dataclass(slots=True, eq=False)
+class If(Step):
+    condition: Expression
+    then: Block
+    otherwise: Block
+
+
+@dataclass(slots=True, eq=False)
+class ForEach(Step):
+    name: str
+    items: Expression
+    do: Block
+
+
+@dataclass(slots=True, eq=False)
+class Repeat(Step):
+    times: Expression
+    do: Block
+
+
+@dataclass(slots=True, eq=False)
+class While(Step):
+    condition: Expression
+    do: Block
+
+
+@dataclass(slots=True, eq=False)
+class Together(Step):
+    do: Block
+
+
+@dataclass(slots=True, eq=False)
+class Settle(Step):
+    """Resolve the queued triggers now."""
+
+
+@dataclass(slots=True, eq=False)
+class Abort(Step):
+    effect: str
+
+
+@dataclass(slots=True, eq=False)
+class Move(Step):
+    things: Expression
+    to: Expression
+    to_bottom: bool
+
+
+@dataclass(slots=True, eq=False)
+class Shuffle(Step):
+    zone: Expression
+
+
+@dataclass(slots=True, eq=False)
+class Create(Step):
+    original: Expression
+    to: Expression | None
+    name: str | None
+
+
+@dataclass(slots=True, eq=False)
+class Destroy(Step):
+    things: Expression
+
+
+@dataclass(slots=True, eq=False)
+class Reveal(Step):
+    things: Expression
+    #: Players, or None for all of them.
+    to: Expression | None
+
+
+@dataclass(slots=True, eq=False)
+class Question:
+    """Who decides, and what they are asked."""
+
+    #: None for `you`.
+    by: Expression | None
+    by_chance: bool
+    ask: Template | None
+
+
+@dataclass(slots=True, eq=False)
+class Choose(Step):
+    name: str
+    candidates: Expression
+    question: Question
+    #: One gives a single value. Some and order give a list, in the order chosen.
+    how: Literal["one", "some", "order"]
+    optional: bool
+    at_least: Expression | None
+    at_most: Expression | None
+    #: A Lambda over a candidate. A scripted seat takes the highest.
+    prefer: Expression | None
+
+
+@dataclass(slots=True, eq=False)
+class Share(Step):
+    """Split an amount, then run `do` with `it` and `share` for each that got any."""
+
+    amount: Expression
+    among: Expression
+    question: Question
+    #: Lambdas over a receiver.
+    at_least: Expression | None
+    at_most: Expression | None
+    do: Block
+
+
+@dataclass(slots=True, eq=False)
+class Option:
+    id: str | None
+    text: Template | None
+    condition: Expression | None
+    cost: Cost
+    do: Block
+    prefer: Expression | None
+    where: Location
+
+
+@dataclass(slots=True, eq=False)
+class Decide(Step):
+    """`choices`, or `may`: one option that can be declined, in which case `otherwise` runs."""
+
+    options: tuple[Option, ...]
+    question: Question
+    optional: bool
+    otherwise: Block
+
+
+@dataclass(slots=True, eq=False)
+class Offer(Step):
+    menus: tuple[str, ...]
+    question: Question
+    #: The label of the option to do nothing. Without one, an action must be taken.
+    pass_label: str | None
+    result_name: str | None
+
+
+@dataclass(slots=True, eq=False)
+class Modify(Step):
+    things: Expression
+    #: The name of the Local that stands for each thing. Each target is a Get on it.
+    each: str
+    changes: tuple[Change, ...]
+    #: The effect whose end also ends this, or None for as long as the things stay in their zone.
+    until: str | None
+
+
+@dataclass(slots=True, eq=False)
+class Run(Step):
+    steps: Expression
+    arguments: Mapping[str, Expression]
+    by: Expression | None
+
+
+@dataclass(slots=True, eq=False)
+class Read(Step):
+    paragraph: Expression
+    by: Expression | None
+
+
+@dataclass(slots=True, eq=False)
+class Meet(Step):
+    """Play out an encounter, and then its steps for the outcome."""
+
+    card: Expression
+    result_name: str | None
+
+
+@dataclass(slots=True, eq=False)
+class Say(Step):
+    text: Template
+
+
+@dataclass(slots=True, eq=False)
+class Finish(Step):
+    """End the game: with an ending for everyone, or with winners."""
+
+    ending: GameEnding
+    winners: Expression | None
+
+
+def walk_steps(steps: Block) -> Iterator[Step | Expression]:
+    """Every step and expression in these steps, at any depth. Effects are not entered."""
+    pending: list[Any] = [steps]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, Step | Expression):
+            yield item
+        if isinstance(item, Step | Option | Question):
+            pending += [getattr(item, part.name) for part in reversed(fields(item))]
+        elif isinstance(item, dict):
+            pending += reversed(item.values())
+        elif type(item) is tuple:
+            pending += reversed(item)

@@ -1,0 +1,159 @@
+"""Reads a list of steps, choosing each step's reader by its key."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from tablewright.language import step_readers as read
+from tablewright.language.changes import read_call, read_changes
+from tablewright.language.rules import Effect
+from tablewright.language.scope import Scope
+from tablewright.language.step_tree import Block, Step
+from tablewright.language.tree import Local, Picked
+from tablewright.source.findings import Location
+from tablewright.source.nodes import YamlList, YamlMap
+from tablewright.source.spelling import closest, join_words
+
+
+class Form(NamedTuple):
+    read: Callable[[YamlMap, Scope], Step | Sequence[Step]]
+    needs: tuple[str, ...] = ()
+    allows: tuple[str, ...] = ()
+
+
+_ASKING = ("by", "ask")
+FORMS: dict[str, Form] = {
+    "set": Form(lambda node, scope: read_changes(node, "set", scope)),
+    "gain": Form(lambda node, scope: read_changes(node, "gain", scope)),
+    "lose": Form(lambda node, scope: read_changes(node, "lose", scope)),
+    "mark": Form(lambda node, scope: read_changes(node, "mark", scope)),
+    "unmark": Form(lambda node, scope: read_changes(node, "unmark", scope)),
+    "let": Form(read.let),
+    "if": Form(read.if_then, ("then",), ("else",)),
+    "for_each": Form(read.for_each, ("in", "do")),
+    "repeat": Form(read.repeat, ("do",)),
+    "while": Form(read.while_loop, ("do",)),
+    "together": Form(read.together),
+    "settle": Form(read.settle),
+    "abort": Form(read.abort),
+    "move": Form(read.move, ("to",), ("at",)),
+    "shuffle": Form(read.shuffle),
+    "create": Form(read.create, (), ("in", "as")),
+    "destroy": Form(read.destroy),
+    "reveal": Form(read.reveal, (), ("to",)),
+    "choose": Form(
+        read.choose, ("from",), (*_ASKING, "optional", "count", "at_least", "at_most", "prefer")
+    ),
+    "order": Form(read.order, ("from",), (*_ASKING, "prefer")),
+    "share": Form(read.share, ("among", "do"), (*_ASKING, "at_least", "at_most")),
+    "choices": Form(read.choices, (), _ASKING),
+    "may": Form(read.may, (), (*_ASKING, "cost", "else", "prefer")),
+    "offer": Form(read.offer, (), (*_ASKING, "pass", "as")),
+    "modify": Form(read.modify, (), ("set", "gain", "lose", "until")),
+    "run": Form(read.run, (), ("with", "by")),
+    "read": Form(read.read_paragraph, (), ("by",)),
+    "encounter": Form(read.encounter, (), ("as",)),
+    "say": Form(read.say),
+    "end": Form(read.end),
+    "win": Form(read.win),
+}
+
+
+def read_block(node: YamlMap, key: str, scope: Scope) -> Block:
+    """The steps under `key`. Names that they give last to the end of the list."""
+    written = node.get(key)
+    if written is None:
+        return ()
+    if not isinstance(written, YamlList):
+        hint = "Start each step on a line of its own, with `- ` before it."
+        scope.error("schema", f"'{key}' must be a list of steps.", node.value_at(key), hint)
+        written, single = YamlList(node.key_at(key)), written
+        if isinstance(single, YamlMap):
+            written.put(single, single.where)
+    inner = scope.inner()
+    return tuple(step for item, at in written.located() for step in _read_step(item, at, inner))
+
+
+def _read_step(written: Any, where: Location, scope: Scope) -> Sequence[Step]:
+    node = written
+    if isinstance(written, str):
+        node = YamlMap(where)
+        node.put(written, None, where)
+    if not isinstance(node, YamlMap) or not node:
+        hint = "Write a step, such as `- gain: {coins: 1}`, or remove this one."
+        scope.error("schema", "This is not a step.", where, hint)
+        return ()
+    effects = scope.rules.effects
+    verb = (
+        "modify" if "modify" in node else next((k for k in node if k in FORMS or k in effects), "")
+    )
+    if not verb:
+        _report_unknown(node, scope)
+        return ()
+    form = FORMS.get(verb) or _call_form(effects[verb])
+    if not _keys_fit(node, verb, form, scope):
+        return ()
+    picks: list[Picked] = []
+    made = form.read(node, replace(scope, picks=picks))
+    steps = [made] if isinstance(made, Step) else made
+    if picks:
+        scope.names["that"] = Local(picks[-1].type, picks[-1].name)
+    return _annotated(steps, tuple(picks), node.get("says"))
+
+
+def _annotated(steps: Sequence[Step], picks: tuple[Picked, ...], says: Any) -> Sequence[Step]:
+    for index, step in enumerate(steps):
+        step.picks = picks if index == 0 else ()
+        if isinstance(says, str):
+            step.says = says if index == 0 else ""
+    return steps
+
+
+def _call_form(effect: Effect) -> Form:
+    def call(node: YamlMap, scope: Scope) -> Step:
+        step = read_call(node, effect, scope)
+        if effect.result:
+            step.result_name = read.result_name(node, scope, effect.result.type)
+        return step
+
+    return Form(call, (), ("by", "as") if effect.result else ("by",))
+
+
+def _keys_fit(node: YamlMap, verb: str, form: Form, scope: Scope) -> bool:
+    """Report keys that do not belong, and say whether all that are needed are there."""
+    accepted = (verb, *form.needs, *form.allows, "says")
+    meant = set()
+    for key in node:
+        if key in accepted:
+            continue
+        if match := closest(key, accepted):
+            meant.add(match)
+            hint = f"Did you mean '{match}'?"
+        elif verb in scope.rules.effects and key in scope.rules.effects[verb].takes:
+            hint = f"Indent it further, so that it stands under '{verb}'."
+        elif key in FORMS or key in scope.rules.effects:
+            hint = "It is a step of its own: put `- ` before it."
+        else:
+            hint = f"It takes {join_words(accepted[1:])}."
+        scope.error("schema", f"'{key}' does not go with '{verb}'.", node.key_at(key), hint)
+    missing = [key for key in form.needs if key not in node]
+    if unexplained := [f"'{key}'" for key in missing if key not in meant]:
+        message = f"This '{verb}' step needs {join_words(unexplained)}."
+        scope.error("schema", message, node.key_at(verb), f"Add it, lined up under '{verb}'.")
+    return not missing
+
+
+def _report_unknown(node: YamlMap, scope: Scope) -> None:
+    key = next(iter(node))
+    if key in scope.context.report.unread_names:
+        return
+    match = closest(key, [*scope.rules.effects, *FORMS])
+    if key == "goto":
+        hint = "`goto` is a way on: write it beside `do`, not inside it."
+    elif match:
+        hint = f"Did you mean '{match}'?"
+    else:
+        hint = "Use a step such as set, gain, lose, mark or if, or an effect that the pack defines."
+    scope.error("schema", f"There is no step or effect called '{key}'.", node.key_at(key), hint)
+    if isinstance(node[key], dict):
+        scope.context.changed.update(node[key])

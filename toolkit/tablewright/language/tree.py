@@ -1,0 +1,145 @@
+"""Checked expressions. The engine runs these trees, the press words them, the prover reads them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any
+
+from tablewright.language.types import Field, Type
+from tablewright.source.findings import Location
+
+if TYPE_CHECKING:
+    from tablewright.language.rules import Term
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Constant(Node):
+    """A number, a flag, text, a choice's word or a paragraph's id. `none` is the empty text."""
+
+    value: int | bool | str
+
+
+@dataclass(frozen=True, slots=True)
+class Local(Node):
+    """A name that steps or an enclosing Lambda have given, `you` and `this` among them."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class State(Node):
+    field: Field
+
+
+@dataclass(frozen=True, slots=True)
+class Named(Node):
+    """Something that the pack defines, by its id."""
+
+    #: card, deck, zone, space, area, map or kind
+    sort: str
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Get(Node):
+    """A field of a thing, a zone or a record."""
+
+    owner: Node
+    field: Field
+
+
+@dataclass(frozen=True, slots=True)
+class Index(Node):
+    """A list's nth item, a range table's row, or the field that a choice names."""
+
+    owner: Node
+    key: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Operation(Node):
+    """`and`, `or`, `not`, `negate`, `if`, `to`, `list`, `in`, `is`, or a comparison.
+
+    The operands of `if` are its condition and then its two values. `is` tests a thing against
+    a Named kind or card. `contents`, `only` and `given` are the conversions of a zone to a list,
+    a thing to a list, and anything that may be none to a flag.
+    """
+
+    operator: str
+    operands: tuple[Node, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Arithmetic(Node):
+    """A run of `+ -` or of `* / %`, worked from the left. On lists, `+` joins and `-` removes."""
+
+    first: Node
+    rest: tuple[tuple[str, Node], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Lambda(Node):
+    """An argument that is worked out afresh for each value given to `names`."""
+
+    names: tuple[str, ...]
+    body: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Function(Node):
+    """A built-in function. `A where B` is the function `where`, and `cards.cost` is `each`."""
+
+    name: str
+    arguments: tuple[Node, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TermUse(Node):
+    """One of the pack's own terms, with an argument for each name that it takes."""
+
+    term: "Term"
+    arguments: tuple[Node, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Apply(Node):
+    """Inside a term: an argument declared with `about`, worked out for one thing."""
+
+    name: str
+    subject: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Picked(Node):
+    """A target such as `a_champion`: chosen before its step runs, and kept under `name`."""
+
+    name: str
+    term: "Term"
+    candidates: Node
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Expression:
+    text: str
+    where: Location
+    node: Node
+
+    @property
+    def type(self) -> Type:
+        return self.node.type
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """This node and all under it. The bodies of terms are not entered."""
+    pending: list[Any] = [node]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, Node):
+            yield item
+            pending += [getattr(item, part.name) for part in reversed(fields(item)[1:])]
+        elif isinstance(item, tuple):
+            pending += reversed(item)

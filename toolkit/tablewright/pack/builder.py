@@ -1,0 +1,185 @@
+"""The order in which a pack is put together: names, then types, then all that uses them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tablewright.language.expressions import read_expression
+from tablewright.language.fields import FieldReader
+from tablewright.language.rules import Kind, Rules
+from tablewright.language.scope import SPACE, Context, Scope
+from tablewright.language.steps import read_block
+from tablewright.language.tree import Expression
+from tablewright.language.types import FLAG, TEXT, UNKNOWN, ListOf, Thing, Type, thing
+from tablewright.pack import cards, decks, journal, kinds, scenarios, vocabulary
+from tablewright.pack.definitions import Definitions
+from tablewright.pack.discovery import Layer
+from tablewright.pack.maps.build import build_maps
+from tablewright.pack.maps.coordinates import parse_space
+from tablewright.pack.model import Pack, Variable
+from tablewright.pack.targets import Targets
+from tablewright.source.findings import Report
+from tablewright.source.nodes import YamlMap
+
+_DRAFT_CODES = frozenset({"bad-table", "deck-limit"})
+
+
+class PackBuilder:
+    def __init__(self, layers: list[Layer], report: Report) -> None:
+        self._own, self._report = layers[-1], report
+        self._folders = tuple(layer.folder for layer in reversed(layers))
+        # Faults that a draft may have and still be printed and played.
+        self._drafts = Report()
+        self._drafts.unread_names = report.unread_names
+        self._definitions = Definitions(report)
+        for layer in layers:
+            self._definitions.add_documents(layer.documents)
+            self._add_sheets(layer)
+        self._definitions.report_unmatched_overrides()
+        self._section = self._definitions.fitted
+        journal.refuse_too_many_paragraphs(self._section("journal"))
+        self._targets = Targets(self._section("journal"), self._drafts)
+        self._rules = Rules(kinds=self._outline_kinds(self._section("kinds")))
+        self._context = Context(
+            self._rules, report, self._targets.find_paragraph, self._has_space, read_block
+        )
+
+    def build(self) -> Pack:
+        context, report, section = self._context, self._report, self._section
+        drafts = cards.gather_cards(self._definitions, self._rules.kinds, report)
+        deck_nodes = decks.with_encounter_decks(section("decks"), drafts, report)
+        self._declare(drafts, deck_nodes)
+        vocabulary.check_bounds(context)
+        cards.fit_cards(drafts, self._rules.kinds["card"], report)
+        members = {i: decks.members_of(i, node, drafts, report) for i, node in deck_nodes.items()}
+        self._rules.named["deck"] = {i: self._deck_type(held) for i, held in members.items()}
+        vocabulary.check_bodies(self._definitions, context)
+        self._check_layout_names(drafts)
+        places = {id_: draft.node for id_, draft in drafts.items() if draft.role == "place"}
+        terrain, maps = build_maps(
+            section("terrain"), section("maps"), places, self._portal_condition, self._drafts
+        )
+        content: dict[str, Any] = {
+            "cards": {id_: cards.build_card(id_, draft, context) for id_, draft in drafts.items()},
+            "decks": {
+                i: decks.build_deck(i, n, members[i], context) for i, n in deck_nodes.items()
+            },
+            **self._story(),
+        }
+        vocabulary.check_menus(context)
+        held_as_cards = ("cards", "encounters")
+        fitted = {n: section(n) for n in self._definitions.written if n not in held_as_cards}
+        errors = (finding for finding in report.findings if finding.severity == "error")
+        return Pack(
+            folder=self._own.folder,
+            folders=self._folders,
+            title=self._title,
+            language=self._own.manifest.get("language", "en"),
+            rules=self._rules,
+            terrain=terrain,
+            maps=maps,
+            definitions=fitted,
+            findings=report.findings + self._drafts.findings,
+            blockers=tuple(finding for finding in errors if finding.code not in _DRAFT_CODES),
+            **content,
+        )
+
+    @property
+    def _title(self) -> str:
+        return str(self._own.manifest.get("title", self._own.folder.name))
+
+    def _outline_kinds(self, written: Mapping[str, YamlMap]) -> dict[str, Kind]:
+        return kinds.outline_kinds(written, self._own.manifest.where, self._report)
+
+    def _add_sheets(self, layer: Layer) -> None:
+        """Add the rows of this layer's sheets, so that a later pack can override them."""
+        if not any("sheets" in document for document in layer.documents):
+            return
+        from tablewright.pack.sheets import read_sheet_cards
+
+        known = self._outline_kinds(self._definitions.fit_now("kinds"))
+        sources = {id_: kind.source for id_, kind in known.items()}
+        for id_, sheet in self._definitions.fit_now("sheets").items():
+            if any(id_ in (document.get("sheets") or ()) for document in layer.documents):
+                read = read_sheet_cards(id_, sheet, self._folders, sources, self._report)
+                self._definitions.add_beneath("kinds", read.kinds)
+                self._definitions.add_beneath("cards", read.cards)
+
+    def _declare(
+        self, drafts: Mapping[str, cards.Draft], deck_nodes: Mapping[str, YamlMap]
+    ) -> None:
+        rules, section = self._rules, self._section
+        types: dict[str | None, Type] = {id_: thing(id_) for id_ in rules.kinds}
+        rules.named = {
+            "card": {i: types[d.kind.id] if d.kind else UNKNOWN for i, d in drafts.items()},
+            "deck": dict.fromkeys(deck_nodes, ListOf(thing("card"))),
+            "map": {},
+            "area": {},
+            "scenario": dict.fromkeys(section("scenarios"), TEXT),
+        }
+        for id_, node in section("maps").items():
+            places = {f"{id_}.{place}": 1 for place in node.get("places", ())}
+            rules.named["map"][id_] = self._deck_type(places) if places else ListOf(SPACE)
+            rules.named["area"] |= {f"{id_}.{a}": ListOf(SPACE) for a in node.get("areas", ())}
+        reader = FieldReader(
+            self._context,
+            lambda id_: rules.kinds[id_].source["fields"] if id_ in rules.kinds else {},
+        )
+        kinds.declare_fields(rules, reader)
+        kinds.declare_zones(section("zones"), rules, reader)
+        tagged = [draft.node for draft in drafts.values()] + list(section("terrain").values())
+        tags = (t for n in tagged if isinstance(n.get("tags"), list) for t in n["tags"])
+        words = {
+            "terrain": tuple(section("terrain")),
+            "deck": tuple(deck_nodes),
+            "tags": tuple(dict.fromkeys(tag for tag in tags if isinstance(tag, str))),
+        }
+        kinds.declare_built_in_fields(rules, words)
+        vocabulary.declare(self._definitions, reader)
+
+    def _deck_type(self, members: Mapping[str, int]) -> Type:
+        types = (self._rules.named["card"].get(card) for card in members)
+        held = frozenset(
+            kind for type_ in types if isinstance(type_, Thing) for kind in type_.kinds
+        )
+        return ListOf(Thing(held or frozenset({"card"})))
+
+    def _story(self) -> dict[str, Any]:
+        context, targets = self._context, self._targets
+        played = {
+            id_: scenarios.read_scenario(id_, node, targets, context)
+            for id_, node in self._section("scenarios").items()
+        }
+        entrances = targets.take_named()
+        sections, paragraphs = journal.read_journal(self._section("journal"), targets, context)
+        if not self._definitions.written["scenarios"] and not entrances:
+            played = scenarios.implied_scenarios(sections, self._title)
+        nodes = self._section("state")
+        watchers = {
+            i: scenarios.read_watchers(i, node, targets, context) for i, node in nodes.items()
+        }
+        state = {
+            id_: Variable(
+                self._rules.state[id_],
+                watchers[id_],
+                id_ in context.changed,
+                id_ in context.tested,
+                node.get("allow", {}),
+            )
+            for id_, node in nodes.items()
+        }
+        story = {"sections": sections, "paragraphs": paragraphs, "entrances": entrances}
+        return {"scenarios": played, "state": state, **story}
+
+    def _has_space(self, map_id: str, name: str) -> bool:
+        return "rows" in self._section("maps").get(map_id, ()) and parse_space(name) is not None
+
+    def _portal_condition(self, node: YamlMap, key: str, subject: str) -> Expression:
+        return read_expression(node, key, Scope.of(self._context, subject), FLAG)
+
+    def _check_layout_names(self, drafts: Mapping[str, cards.Draft]) -> None:
+        layouts = self._definitions.written["layouts"]
+        nodes = [*self._section("kinds").items(), *((i, d.node) for i, d in drafts.items())]
+        for id_, node in nodes:
+            for key in ("layout", "back"):
+                if key in node and node[key] not in layouts:
+                    self._report.unknown("layout", node[key], layouts, node.value_at(key), id_)

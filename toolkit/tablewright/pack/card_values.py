@@ -1,0 +1,105 @@
+"""The typed values of a card's fields: references resolved, and steps and formulas checked."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from tablewright.language.checker import find_card
+from tablewright.language.expressions import read_expression
+from tablewright.language.fitting import fits
+from tablewright.language.ranges import read_ranges
+from tablewright.language.rules import Script
+from tablewright.language.scope import Scope
+from tablewright.language.steps import read_block
+from tablewright.language.types import (
+    NUMBER,
+    PARAGRAPH,
+    TEXT,
+    Field,
+    Formula,
+    ListOf,
+    RangeTable,
+    Record,
+    Steps,
+    Thing,
+    Type,
+    describe,
+)
+from tablewright.source.nodes import YamlMap
+
+CITATION = re.compile(r"\[\]\(([\w.-]+)\)")
+
+
+def with_defaults(node: YamlMap, fields: Mapping[str, Field]) -> YamlMap:
+    """The card, with each `default` that it needs written in, to be checked like any value."""
+    missing = [f for f in fields.values() if "default" in f.source and node.get(f.id) is None]
+    if missing:
+        node = node.merged_with(YamlMap(node.where))
+    for field in missing:
+        if field.printed and isinstance(field.source, YamlMap):
+            node.take(field.id, field.source, "default")
+    return node
+
+
+class ValueReader:
+    """Gives a card's id for a reference, a tuple for a list, (Range, value) pairs for a table,
+    a dict for a record, a Script for steps, and an Expression for a formula."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+
+    def read_fields(self, node: YamlMap, fields: Mapping[str, Field], key: str) -> dict[str, Any]:
+        return {
+            name: node[name]
+            if field.type is NUMBER
+            else self.read(node, name, field.type, f"{key}.{name}")
+            for name, field in fields.items()
+            if field.printed and name in node
+        }
+
+    def read(self, node: YamlMap, name: str, type_: Type, key: str) -> Any:
+        value, scope = node[name], self._scope
+        match type_:
+            case Thing():
+                return self._reference(node, name, type_)
+            case ListOf(item):
+                entries = YamlMap(value.where)
+                for number, (entry, where) in enumerate(value.located(), 1):
+                    entries.put(str(number), entry, where)
+                return tuple(self.read(entries, n, item, f"{key}.{n}") for n in entries)
+            case RangeTable(item):
+                rows = read_ranges(value, scope.context.report, scope.subject)
+                return tuple(
+                    (rows[row], self.read(value, row, item, f"{key}.{row}")) for row in rows
+                )
+            case Record(fields):
+                return self.read_fields(value, fields, key)
+            case Steps(takes):
+                inner = scope.inner(**{name: taken.type for name, taken in takes.items()})
+                return Script(key, read_block(node, name, inner), node.key_at(name))
+            case Formula(result):
+                return read_expression(node, name, scope, result)
+        if type_ is PARAGRAPH:
+            return scope.context.find_paragraph(value, scope, node.value_at(name)) or ""
+        if type_ is TEXT:
+            self.check_citations(node, name)
+        return value
+
+    def check_citations(self, node: YamlMap, name: str) -> None:
+        if "[](" in node.get(name, ""):
+            for target in CITATION.findall(node[name]):
+                self._scope.context.find_paragraph(target, self._scope, node.value_at(name))
+
+    def _reference(self, node: YamlMap, name: str, needed: Thing) -> str:
+        scope, written, where = self._scope, node[name], node.value_at(name)
+        cards = scope.rules.named["card"]
+        card = find_card(written, scope)
+        if card is None:
+            scope.context.report.unknown("card", written, cards, where, scope.subject)
+            return ""
+        found = cards[card]
+        is_plain = isinstance(found, Thing) and found.kinds == {"card"} and found != needed
+        if is_plain or not fits(found, needed, scope.rules):
+            message = f"'{written}' is {describe(found)}, not {describe(needed)}."
+            scope.error("unknown-reference", message, where, f"Name {describe(needed)}.")
+        return card

@@ -1,0 +1,145 @@
+"""Cards, encounters and places: gathered, fitted to their kinds, and then given typed values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from tablewright.language.abilities import read_abilities
+from tablewright.language.fields import label_of
+from tablewright.language.rules import Kind, Script
+from tablewright.language.scope import Context, Scope
+from tablewright.language.types import OUTCOME, thing
+from tablewright.pack.card_values import ValueReader, with_defaults
+from tablewright.pack.definitions import Definitions, as_definition
+from tablewright.pack.inheritance import inherited, lineages
+from tablewright.pack.model import Card
+from tablewright.pack.schema.fitting import Fitter
+from tablewright.pack.schema.kinds import card_schema
+from tablewright.source import limits
+from tablewright.source.findings import Report
+from tablewright.source.nodes import YamlMap
+
+Role = Literal["card", "encounter", "place"]
+_BUILT_IN_VALUES = {
+    "card": (),
+    "encounter": ("difficulty", *OUTCOME.options),
+    "place": ("journal",),
+}
+
+
+@dataclass(slots=True)
+class Draft:
+    role: Role
+    #: None where the card names a kind, or is like a card, that does not exist.
+    kind: Kind | None
+    node: YamlMap
+
+
+def gather_cards(
+    definitions: Definitions, kinds: Mapping[str, Kind], report: Report
+) -> dict[str, Draft]:
+    """Every card as written, with `like` applied."""
+    written, roles = _as_written(definitions, report)
+    if len(written) > limits.CARDS:
+        message = f"This pack is past the limit of {limits.CARDS:,} cards."
+        where = list(written.values())[limits.CARDS].where
+        raise limits.LimitError(message, where, "Split it into separate packs.")
+
+    def find(id_: str, like: str) -> str:
+        on_same_map = f"{id_.partition('.')[0]}.{like}"
+        return on_same_map if roles[id_] == "place" and on_same_map in written else like
+
+    drafts = {}
+    for id_, lineage in lineages(written, "card", report, find).items():
+        node = inherited(lineage, written)
+        name = node.get("kind") or "card"
+        kind = kinds.get(name) if isinstance(name, str) else None
+        if kind is None:
+            known = [kind.id for kind in kinds.values() if kind.lineage[1:]]
+            report.unknown("kind", str(name), known, node.value_at("kind"), id_)
+        is_orphan = isinstance(written[lineage[-1]].get("like"), str)
+        drafts[id_] = Draft(roles[id_], None if is_orphan else kind, node)
+    return drafts
+
+
+def _as_written(
+    definitions: Definitions, report: Report
+) -> tuple[dict[str, YamlMap], dict[str, Role]]:
+    written = dict(definitions.written["cards"])
+    roles: dict[str, Role] = dict.fromkeys(written, "card")
+    for id_, node in definitions.written["encounters"].items():
+        if id_ in written:
+            message = f"'{id_}' is the id of a card too, and encounters are cards."
+            report.error("duplicate-id", message, node.where, id_, hint="Give one another id.")
+        else:
+            written[id_], roles[id_] = node, "encounter"
+    for map_id, map_node in definitions.fitted("maps").items():
+        places = map_node.get("places", {})
+        for id_, value in places.items():
+            if (place := as_definition(id_, value, places.key_at(id_), report)) is not None:
+                written[f"{map_id}.{id_}"], roles[f"{map_id}.{id_}"] = place, "place"
+    return written, roles
+
+
+def fit_cards(drafts: Mapping[str, Draft], plain: Kind, report: Report) -> None:
+    fitter, copies = Fitter(), 0
+    for id_, draft in drafts.items():
+        kind = draft.kind or plain
+        name = f"{draft.role}-of-{draft.kind.id if draft.kind else ''}"
+        if name not in fitter.definitions:
+            unknown_fields = {} if draft.kind else {"additionalProperties": True}
+            fitter.definitions[name] = card_schema(draft.role, kind) | unknown_fields
+        written = with_defaults(draft.node, kind.fields)
+        fitted = fitter.fit(name, written, id_, report, keep=True)
+        assert fitted is not None
+        draft.node = fitted
+        copies += fitted.get("count", 1)
+        if copies > limits.COPIES:
+            message = f"This pack is past the limit of {limits.COPIES:,} printed copies."
+            raise limits.LimitError(message, fitted.value_at("count"), "Lower the counts.")
+
+
+def build_card(id_: str, draft: Draft, context: Context) -> Card:
+    kind, node = draft.kind or context.rules.kinds["card"], draft.node
+    scope = Scope.of(context, id_, thing(kind.id))
+    reader = ValueReader(scope)
+    values = reader.read_fields(node, kind.fields, f"cards.{id_}")
+    for name in _BUILT_IN_VALUES[draft.role]:
+        if name in node and name not in kind.fields:
+            field = kind.built_in[name]
+            values[field.id] = reader.read(node, name, field.type, f"cards.{id_}.{name}")
+    for key in ("text", "flavor"):
+        reader.check_citations(node, key)
+    guards = (kind.active_if,) if kind.active_if else ()
+    card = Card(
+        id=id_,
+        role=draft.role,
+        kind=kind,
+        name=node["name"] if "name" in node else label_of(id_.rpartition(".")[2]),
+        count=node.get("count", 1),
+        text=node.get("text", ""),
+        flavor=node.get("flavor", ""),
+        art=node.get("art") or None,
+        tags=tuple(node.get("tags", ())),
+        layout=node.get("layout", kind.source.get("layout")),
+        back=node.get("back", kind.source.get("back")),
+        fields=values,
+        abilities=read_abilities(node, f"cards.{id_}", scope, guards)
+        if "abilities" in node
+        else (),
+        source=node,
+    )
+    if card.text and context.rules.effects and not node.get("manual"):
+        _warn_of_idle_text(card, context.report)
+    return card
+
+
+def _warn_of_idle_text(card: Card, report: Report) -> None:
+    if not ("abilities" in card.source or any(isinstance(v, Script) for v in card.fields.values())):
+        report.warning(
+            "text-without-ability",
+            f"'{card.id}' has rules text, but nothing behind it for the game to play.",
+            card.source.key_at("text"),
+            card.id,
+            hint="Write it as an ability, move it to `flavor`, or add `manual: true`.",
+        )

@@ -1,0 +1,123 @@
+"""Finds a pack's files, and the packs that it extends, in the order that they are read."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from tablewright.pack.bundled import bundled_packs
+from tablewright.pack.schema.fitting import base_fitter
+from tablewright.pack.schema.library import base_definitions
+from tablewright.source import limits
+from tablewright.source.files import is_inside
+from tablewright.source.findings import Location, Report
+from tablewright.source.nodes import YamlList, YamlMap
+from tablewright.source.yaml_reader import read_yaml
+
+FORMAT = 1
+MANIFEST_NAMES = ("pack.yaml", "pack.yml")
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    """One pack's own files."""
+
+    folder: Path
+    manifest: YamlMap
+    documents: list[YamlMap]
+
+
+def manifest_in(folder: Path) -> Path | None:
+    try:
+        return next((p for p in sorted(folder.iterdir()) if p.name.lower() in MANIFEST_NAMES), None)
+    except (OSError, ValueError):
+        return None
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    return sorted(_files_under(folder), key=lambda path: path.as_posix())
+
+
+def _files_under(root: Path) -> Iterator[Path]:
+    for parent, folders, files in os.walk(root):
+        folders[:] = [
+            name
+            for name in folders
+            if name != "build" and not name.startswith(".") and not manifest_in(Path(parent, name))
+        ]
+        for name in files:
+            if name.lower().endswith((".yaml", ".yml")) and not name.startswith("."):
+                yield Path(parent, name)
+
+
+class LayerReader:
+    def __init__(self, report: Report) -> None:
+        #: Each pack comes after all that it extends.
+        self.layers: list[Layer] = []
+        self._report = report
+        self._open: list[Path] = []
+        self._bytes = 0
+
+    def read(self, folder: Path) -> None:
+        manifest_path = manifest_in(folder) or folder / MANIFEST_NAMES[0]
+        paths = [path for path in yaml_files(folder) if self._is_readable(path, folder)]
+        manifest, documents = YamlMap(Location(manifest_path)), []
+        for path in paths:
+            for document in read_yaml(path, self._report):
+                documents.append(document)
+                if path == manifest_path:
+                    _move_manifest_keys(document, manifest)
+        if manifest or not any(f.where.path == manifest_path for f in self._report.findings):
+            manifest = self._fit(manifest)
+        self._open.append(folder)
+        for name, where in manifest.get("extends", YamlList(manifest.where)).located():
+            self._extend(folder, name, where)
+        self._open.pop()
+        self.layers.append(Layer(folder, manifest, documents))
+
+    def _is_readable(self, path: Path, folder: Path) -> bool:
+        if not (is_inside(path, [folder]) and path.is_file()):
+            message = "This is a link that leads out of the pack, or it is not a plain file."
+            hint = "Copy the file itself into the pack, or name its pack under `extends`."
+            self._report.error("yaml", message, Location(path), hint=hint)
+            return False
+        self._bytes += min(path.stat().st_size, limits.FILE_BYTES)
+        if self._bytes > limits.PACK_BYTES:
+            megabytes = limits.PACK_BYTES // limits.MEGABYTE
+            message = f"This pack's YAML is past the limit of {megabytes} MB."
+            raise limits.LimitError(message, Location(path), "Split it into separate packs.")
+        return True
+
+    def _fit(self, written: YamlMap) -> YamlMap:
+        manifest = base_fitter().fit("pack", written, "pack.yaml", self._report, keep=True)
+        assert manifest is not None
+        if manifest.get("format", FORMAT) != FORMAT:
+            message = (
+                f"This pack is in format {manifest['format']}, and only {FORMAT} is known here."
+            )
+            hint = f"Upgrade Tablewright, or write `format: {FORMAT}`."
+            self._report.error("schema", message, manifest.value_at("format"), hint=hint)
+        return manifest
+
+    def _extend(self, folder: Path, name: str, where: Location) -> None:
+        beside = folder / name.replace("\\", "/")
+        found = beside if manifest_in(beside) else bundled_packs().get(name)
+        if found is None:
+            nearby = [f"../{path.parent.name}" for path in folder.parent.glob("*/pack.yaml")]
+            self._report.unknown("pack", name, [*bundled_packs(), *nearby], where, name)
+        elif (found := found.resolve()) in self._open:
+            message = f"'{name}' leads back to this pack, so each would extend the other."
+            hint = "Move what they share into a third pack that both extend."
+            self._report.error("unknown-reference", message, where, name, hint=hint)
+        elif len(self._open) > limits.INHERITANCE_DEPTH:
+            message = f"Packs extend each other past the limit of {limits.INHERITANCE_DEPTH} deep."
+            raise limits.LimitError(message, where, "Join some of them.")
+        elif all(layer.folder != found for layer in self.layers):
+            self.read(found)
+
+
+def _move_manifest_keys(document: YamlMap, manifest: YamlMap) -> None:
+    for key in base_definitions()["pack"]["properties"]:
+        if key in document:
+            manifest.take(key, document)
+            del document[key]

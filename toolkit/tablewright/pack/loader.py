@@ -1,0 +1,44 @@
+"""Loads a pack. Bad content never raises: it is reported, and left out."""
+
+import gc
+from pathlib import Path
+
+from tablewright.pack.builder import PackBuilder
+from tablewright.pack.discovery import FORMAT, Layer, LayerReader
+from tablewright.pack.model import Pack
+from tablewright.source.findings import Location, Report
+from tablewright.source.limits import LimitError
+from tablewright.source.nodes import YamlMap
+
+
+def load_pack(path: Path) -> Pack:
+    """`path` is a pack's folder, or a spreadsheet to be read as a pack of one sheet."""
+    path = path.resolve()
+    # Loading makes many objects and frees few, so collecting meanwhile would double its time.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        report = Report()
+        return PackBuilder(_read_layers(path, report), report).build()
+    except LimitError as error:
+        report = Report()
+        report.add(*error.findings)
+        folder = path if path.is_dir() else path.parent
+        return PackBuilder([Layer(folder, YamlMap(Location(path)), [])], report).build()
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+def _read_layers(path: Path, report: Report) -> list[Layer]:
+    if path.is_dir():
+        reader = LayerReader(report)
+        reader.read(path)
+        return reader.layers
+    where = Location(path)
+    manifest, document, sheets, sheet = (YamlMap(where) for _ in range(4))
+    manifest.update(format=FORMAT, title=path.stem)
+    sheet.put("file", path.name, where)
+    sheets.put("".join(c if c.isalnum() else "_" for c in path.stem), sheet, where)
+    document.put("sheets", sheets, where)
+    return [Layer(path.parent, manifest, [document])]

@@ -1,0 +1,68 @@
+"""Reads scenarios, and the paragraphs that state asks to have read."""
+
+from collections.abc import Mapping
+
+from tablewright.language.abilities import read_abilities
+from tablewright.language.expressions import read_expression
+from tablewright.language.fields import label_of
+from tablewright.language.ranges import Range, parse_range
+from tablewright.language.scope import Context, Scope
+from tablewright.language.steps import read_block
+from tablewright.language.types import FLAG
+from tablewright.pack.journal_model import Goto, Section
+from tablewright.pack.model import Scenario, Watcher
+from tablewright.pack.targets import Targets
+from tablewright.source.nodes import YamlMap
+
+_MOST_PLAYERS = 20
+
+
+def read_scenario(id_: str, node: YamlMap, targets: Targets, context: Context) -> Scenario:
+    scope = Scope.of(context, id_)
+    for key, sort in (("next", "scenario"), ("map", "map")):
+        known = context.rules.named[sort]
+        if key in node and node[key] not in known:
+            context.report.unknown(sort, node[key], known, node.value_at(key), id_)
+    players = parse_range(node.get("players", "1"))
+    if players is None or not 1 <= players.low <= players.high <= _MOST_PLAYERS:
+        hint = f"Write a number such as 2, or a span such as 1-4, up to {_MOST_PLAYERS}."
+        scope.error("schema", "That is no number of players.", node.value_at("players"), hint)
+        players = Range(1, 1)
+    if "start" not in node and "do" not in node:
+        hint = "Add `start`, to name the first paragraph, or `do`, with the steps of the game."
+        scope.error("schema", f"'{id_}' does not say how it begins.", node.where, hint)
+    start = (
+        targets.link(node["start"], None, id_, node.value_at("start")) if "start" in node else None
+    )
+    return Scenario(
+        id=id_,
+        title=node.get("title", label_of(id_)),
+        start=start,
+        do=read_block(node, "do", scope),
+        players=players,
+        map=node.get("map"),
+        next=node.get("next"),
+        abilities=read_abilities(node, f"scenarios.{id_}", scope),
+        where=node.where,
+    )
+
+
+def implied_scenarios(sections: Mapping[str, Section], title: str) -> dict[str, Scenario]:
+    """With no scenario and no system, a journal starts at its first section."""
+    first = next((section for section in sections.values() if section.start), None)
+    if first is None:
+        return {}
+    start = Goto(first.start, first.id, first.where)
+    return {"main": Scenario("main", title, start, (), Range(1, 1), None, None, (), first.where)}
+
+
+def read_watchers(
+    id_: str, node: YamlMap, targets: Targets, context: Context
+) -> tuple[Watcher, ...]:
+    return tuple(
+        Watcher(
+            read_expression(entry, "if", Scope.of(context, id_), FLAG),
+            targets.link(entry["read"], None, id_, entry.value_at("read")),
+        )
+        for entry in node.get("when", ())
+    )
