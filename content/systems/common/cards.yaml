@@ -1,0 +1,74 @@
+zones:
+  deck: {for_each: player, seen_by: nobody}
+  hand: {for_each: player, seen_by: owner}
+  discard: {for_each: player, name: Discard pile}
+
+# A game with shared piles overrides these two.
+terms:
+  draw_pile: {is: you.deck, says: your deck}
+  discard_pile: {is: you.discard, says: your discard pile}
+
+effects:
+  draw:
+    takes:
+      cards: {type: number, default: 1}
+    says: "draw {{ cards | plural('card') }}"
+    do:
+      - repeat: cards
+        do:
+          - if: not any(draw_pile)
+            then:
+              - run_out_of_cards
+          - draw_card
+
+  draw_card:
+    needs: any(draw_pile)
+    log: "{{ you }} draws a card."
+    do:
+      - move: top(draw_pile)
+        to: you.hand
+
+  run_out_of_cards:
+    description: What happens on having to draw from an empty pile. A system may override it.
+    needs: any(discard_pile)
+    log: The discards are shuffled into a new pile.
+    do:
+      - move: discard_pile
+        to: draw_pile
+      - shuffle: draw_pile
+
+  deal:
+    description: Deals from the top of a pile to each player's hand, a card at a time.
+    takes:
+      cards: number
+      pile: zone
+    says: "deal {{ cards | plural('card') }} to each player"
+    do:
+      - repeat: cards
+        do:
+          - for_each: player
+            in: players
+            do:
+              - move: top(pile, 1)
+                to: player.hand
+
+  discard:
+    description: The player chooses cards from their hand to discard.
+    takes:
+      cards: {type: number, default: 1}
+    needs: any(you.hand)
+    says: "discard {{ cards | plural('card') }}"
+    do:
+      - choose: unwanted
+        from: you.hand
+        count: cards
+        ask: Discard which card?
+      - discard_card: unwanted
+
+  discard_card:
+    takes: {card: card}
+    says: "discard {{ card }}"
+    do:
+      - move: card
+        to: discard_pile
+      - say: "{{ you }} discards {{ card }}."

@@ -1,0 +1,47 @@
+state:
+  first_player: {type: player}
+  active_player: {type: player}
+  round: {type: number}
+
+terms:
+  others:
+    description: The other players, clockwise from you.
+    is: players_from(you) - you
+    says: each other player
+  next_player:
+    is: first(others) if any(others) else you
+    says: the next player
+
+effects:
+  pick_first_player:
+    do:
+      - choose: starter
+        from: players
+        by: chance
+      - set: {first_player: starter}
+      - say: "{{ starter }} goes first."
+
+  take_turns:
+    description: Gives turns clockwise until the game ends, or until `take_turns` is aborted.
+    do:
+      - if: not first_player
+        then:
+          - set: {first_player: first(players)}
+      - while: true
+        do:
+          - play_round
+
+  play_round:
+    do:
+      - gain: {round: 1}
+      - for_each: player
+        in: players_from(first_player)
+        do:
+          - set: {active_player: player}
+          - turn:
+            by: player
+
+  turn:
+    description: One player's turn. A system overrides its steps.
+    checkpoint: true
+    log: "Round {{ round }}: {{ you }}'s turn."
