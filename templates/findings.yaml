@@ -195,6 +195,25 @@ Journals:
     fix: >-
       Link to it from a paragraph that can be reached, or delete it. To keep it as it is, give the
       reason on the paragraph or its section: `allow: {unreachable-paragraph: for the sequel}`.
+  recursive-visit:
+    severity: error
+    summary: A visit leads back to itself before it has ended.
+    meaning: >-
+      A `visit` reads a shared verse and then comes back. If that verse leads to the same visit
+      again, the reader has ever more places to come back to, and no end of them.
+    example: |
+      journal:
+        shrine:
+          paragraphs:
+            altar:
+              visit: {read: hymn, then: door}
+            hymn:
+              goto: altar
+            door:
+              end: victory
+    fix: >-
+      End the verse with `end: back`, which returns to whatever asked for it. For a loop that is
+      meant, use `goto`.
   ambiguous-target:
     severity: warning
     summary: A link could mean a paragraph or a section.
@@ -360,14 +379,14 @@ Printing:
       The character that is named would not print as itself. Emoji and the less common scripts are
       the usual causes.
     fix: >-
-      Use an icon or another character, or put a font that has it in the pack and name that font
-      in the layout.
+      Use an icon or another character, or put a font that has it in the pack and list it under
+      `fonts`.
   low-resolution:
     severity: warning
     summary: A picture has too few pixels for its printed size.
     meaning: >-
-      It will print, but will look blurred or blocky. For sharp print, a picture needs about 300
-      pixels an inch: 750 across for the width of a poker card.
+      It has under 150 pixels an inch, and will look blurred or blocky. Sharp print needs about 300
+      an inch: 750 across for the width of a poker card.
     fix: >-
       Use a larger original or an SVG, or give it a smaller frame. Enlarging the file adds no
       detail.

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from tablewright.pack.model import Pack
     from tablewright.source.findings import Finding, InputError, UsageError
 
+__version__ = "1.0.0"
 __all__ = ["Finding", "InputError", "Pack", "UsageError", "check", "load"]
 
 # Each is imported on first use, so that a command pays only for what it runs.

@@ -3,11 +3,12 @@
 import os
 from pathlib import Path
 
-from tablewright.checks.places import SHEET_SUFFIXES, YAML_SUFFIXES
+from tablewright.checks.places import YAML_SUFFIXES
 from tablewright.pack.bundled import bundled_packs
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
 from tablewright.source.findings import InputError, UsageError
+from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES
 from tablewright.source.spelling import closest
 
 

@@ -5,12 +5,13 @@ from contextlib import closing
 from pathlib import Path
 
 from tablewright.api.loading import load
-from tablewright.checks.places import SHEET_SUFFIXES, YAML_SUFFIXES
+from tablewright.checks.places import YAML_SUFFIXES
 from tablewright.pack.model import Pack
 from tablewright.source.findings import UsageError
+from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES
+from tablewright.source.sheets.cells import PICTURE_SUFFIXES
 
-_ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".ttf", ".otf", ".ttc")
-_SUFFIXES = {*YAML_SUFFIXES, *SHEET_SUFFIXES, *_ART_SUFFIXES}
+_SUFFIXES = {*YAML_SUFFIXES, *SHEET_SUFFIXES, *PICTURE_SUFFIXES, ".ttf", ".otf", ".ttc"}
 _WAKE_MILLISECONDS = 200
 
 

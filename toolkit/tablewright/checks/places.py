@@ -1,6 +1,7 @@
 """Where a finding is: its file's name, its cell or its line, and its place in the order."""
 
 import os
+import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -8,9 +9,12 @@ from pathlib import Path
 from tablewright.source.decoding import decode
 from tablewright.source.files import is_inside, read_bytes
 from tablewright.source.findings import Finding, InputError, Location, Report
+from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES
+from tablewright.source.sheets.cells import column_letters
 
-SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 YAML_SUFFIXES = (".yaml", ".yml")
+
+_LINE_END = re.compile("[\n\x85\u2028\u2029]")  # As the YAML parser counts them.
 
 
 def relative_name(path: Path, folder: Path) -> str:
@@ -42,11 +46,7 @@ def cell_name(where: Location) -> str | None:
     """`C7`, for a place in a spreadsheet."""
     if where.path.suffix.lower() not in SHEET_SUFFIXES:
         return None
-    letters, rest = "", where.column
-    while rest > 0:
-        rest, letter = divmod(rest - 1, 26)
-        letters = chr(ord("A") + letter) + letters
-    return f"{letters}{where.line}"
+    return f"{column_letters(where.column)}{where.line}"
 
 
 def source_lines(path: Path, folder: Path) -> list[str]:
@@ -54,7 +54,7 @@ def source_lines(path: Path, folder: Path) -> list[str]:
     try:
         is_own = is_inside(path, [folder]) or path.resolve() == Path(os.path.normpath(path))
         if is_own and path.suffix.lower() in YAML_SUFFIXES and path.is_file():
-            return decode(read_bytes(path), path, Report()).split("\n")
+            return _LINE_END.split(decode(read_bytes(path), path, Report()))
     except (InputError, OSError, RuntimeError):
         pass  # The finding says what is wrong with the file, and is given without its line.
     return []

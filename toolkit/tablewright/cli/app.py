@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from tablewright import __version__
 from tablewright.cli.failures import FAILED, report_failure
 from tablewright.cli.terminal import prepare_streams
 
@@ -71,9 +72,7 @@ def _run(words: list[str]) -> int:
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        typer.echo(f"tablewright {version('tablewright')}")
+        typer.echo(f"tablewright {__version__}")
         raise typer.Exit
 
 

@@ -11,6 +11,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from tablewright import __version__
 from tablewright.api.checking import check, count_contents, passes
 from tablewright.api.editor import refresh_editor
 from tablewright.api.loading import load, locate
@@ -63,9 +64,7 @@ def _check_once(pack: Pack, form: Format, quick: bool, strict: bool) -> bool:
                 say(as_github(finding, _repository()))
             say(f"Found {_tally(findings)}.")
         case "sarif":
-            from importlib.metadata import version
-
-            typer.echo(as_sarif(findings, _repository(), version("tablewright")))
+            typer.echo(as_sarif(findings, _repository(), __version__))
     return ok
 
 
