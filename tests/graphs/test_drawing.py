@@ -115,6 +115,7 @@ def test_a_journal_as_svg(load):
 def test_a_large_journal_is_drawn_in_panels_that_lose_nothing(load, monkeypatch):
     pack = load(STORY)
     whole = set(texts(drawn(pack, None, "svg")))
+    monkeypatch.setattr(journal_svg, "_WHOLE_SIZE", 2)
     monkeypatch.setattr(journal_svg, "_PANEL_SIZE", 2)
     assert set(texts(drawn(pack, None, "svg"))) >= whole | {"yard.well", "mill.door"}
 
@@ -173,7 +174,8 @@ def test_an_authors_text_stays_text(load, words):
         "{shape: hex, rows: _}",
         "{shape: square, rows: ab, starts: [Z9]}",
         "{shape: places, places: {}, starts: [a]}",
-        "{shape: table, size: {width: 1, height: 1}, starts: {a: {circle: {x: 5, y: 5, radius: 1}}}}",
+        "{shape: table, size: {width: 1, height: 1},"
+        " starts: {a: {circle: {x: 5, y: 5, radius: 1}}}}",
     ],
 )
 def test_a_draft_map_is_drawn_with_its_slips_listed(load, draft, form):

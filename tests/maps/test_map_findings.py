@@ -1,4 +1,6 @@
 import random
+import re
+from pathlib import Path
 
 import networkx as nx
 import pytest
@@ -224,3 +226,11 @@ def test_regions_agree_with_walking_space_by_space(load_grid, shape, option):
             regions.setdefault(region, set()).update(Space(column, row) for column in columns)
         expected = nx.connected_components(walk)
         assert sorted(map(sorted, regions.values())) == sorted(map(sorted, expected))
+
+
+def test_the_examples_in_the_manual_are_sound(load):
+    manual = (Path(__file__).parents[2] / "docs" / "maps.md").read_text("utf-8")
+    examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    pack = load(files={f"{number}.yaml": text for number, text in enumerate(examples)})
+    assert list(pack.maps) == ["marches", "coast", "field"]
+    assert found(pack) == []

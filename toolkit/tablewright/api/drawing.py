@@ -75,8 +75,10 @@ def faults_in(pack: Pack, of: str | None, findings: Iterable[Finding]) -> list[F
 def _choose(pack: Pack, of: str | None) -> str:
     wholes = drawable(pack)
     if not wholes:
-        hint = "Add a `journal` or `maps` to it. To see its cards, use `tablewright print`."
-        raise UsageError("This pack has no journal and no maps to draw.", hint)
+        raise UsageError(
+            "This pack has no journal and no maps to draw.",
+            "Add a `journal` or `maps` to it. To see its cards, use `tablewright print`.",
+        )
     sections = [f"{_JOURNAL}.{id_}" for id_, section in pack.sections.items() if section.paragraphs]
     wanted = of or wholes[0]
     for name in (wanted, f"{_JOURNAL}.{wanted}"):

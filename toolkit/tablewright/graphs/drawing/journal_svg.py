@@ -15,6 +15,7 @@ from tablewright.graphs.drawing.graphviz import GraphvizError, lay_out
 from tablewright.source.findings import Finding
 
 # In nodes and links together.
+_WHOLE_SIZE = 200
 _PANEL_SIZE = 400
 _GAP = 24
 _MOST_LABELS = 3
@@ -29,7 +30,7 @@ _SAMPLES: dict[Stroke, tuple[str, str, str]] = {
 def journal_svg(diagram: Diagram, faults: Sequence[Finding]) -> str:
     nodes, edges = list(diagram.nodes), list(_merged(diagram))
     drawings = []
-    if len(nodes) + len(edges) <= _PANEL_SIZE:
+    if len(nodes) + len(edges) <= _WHOLE_SIZE:
         with suppress(GraphvizError):
             drawings = lay_out([as_dot(Diagram("journal", nodes, edges))])
     drawings = drawings or lay_out([as_dot(panel) for panel in _panels(nodes, edges)])
