@@ -1,10 +1,11 @@
+import random
 from textwrap import dedent
 
 import pytest
 import yaml
-from tablewright.pack.loader import load_pack
 
 from tablewright.cli.app import main
+from tablewright.pack.loader import load_pack
 
 FIRST = (
     "Name,Qty,Cost,Slot,Text\nAxe,2,3,hand,Cut.\nBow,,1,hand,Shoot.\nCap,1,0,head,\nHat,1,2,head,\n"
@@ -55,6 +56,7 @@ def test_a_new_pack_reads_as_if_written_by_hand(desk):
 
         kinds:
           items:
+            name: ""
             fields:
               hit_points:
                 type: number
@@ -123,6 +125,25 @@ def test_only_prune_removes_and_only_what_was_imported(desk):
     assert "cost" not in desk.yaml
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_after_any_run_of_imports_the_pack_says_what_the_sheet_does(desk, seed):
+    chance = random.Random(seed)
+    pools = (["1", "2"], ["red", "blue"], ["X", "a: b", "two\nlines", "#1", "3", ""])
+    for prune in (False, False, False, True):
+        columns = {h: chance.choice(pools) for h in chance.sample(["p", "q", "r", "flavor"], 3)}
+        rows = {
+            name: {heading: chance.choice(pool) for heading, pool in columns.items()}
+            for name in chance.sample("abcdef", 4)
+        }
+        lines = [["name", *columns], *([name, *row.values()] for name, row in rows.items())]
+        text = "".join(",".join(f'"{cell}"' for cell in line) + "\n" for line in lines)
+        desk.run(text, *["--prune"] * prune)
+        cards = desk.cards
+        for name, row in rows.items():
+            assert {key: str(cards[name].source.get(key, "")) for key in row} == row
+    assert cards.keys() == rows.keys()
+
+
 def test_the_inferred_kind_widens_to_fit_new_cells(desk):
     desk.run(FIRST)
     desk.run(FIRST.replace("Text", "Text,Range") + "Net,1,X,belt,,2\nPin,1,1,,,\n")
@@ -154,6 +175,13 @@ def test_two_spreadsheets_with_the_same_ids_stay_apart(desk):
         desk.run("id,name,cost\n1,Axe,1\n2,Bow,2\n", "--prune")
         desk.run("id,name,hp\n1,Rat,1\n", "--prune", name="foes.csv")
     assert {c.id: c.name for c in desk.cards.values()} == {"1": "Axe", "2": "Bow", "foes_1": "Rat"}
+
+
+def test_a_look_alike_sheet_is_set_apart_by_its_kind(desk):
+    desk.run("Name,Cost\nAxe,1\n")
+    assert "newer copy" in desk.run("Name,Cost\nAxe,2\n", "--dry-run", name="blue.csv")
+    desk.run("Name,Cost\nAxe,2\n", "--kind", "blue", name="blue.csv")
+    assert {c.id: c.fields["cost"] for c in desk.cards.values()} == {"axe": 1, "blue_axe": 2}
 
 
 def test_without_the_record_cards_are_still_updated_by_id(desk):

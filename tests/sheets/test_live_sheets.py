@@ -65,6 +65,15 @@ def test_every_row_gets_an_id_of_its_own(sheet):
     assert faults(pack) == []
 
 
+def test_a_card_with_no_name_is_called_after_its_picture(sheet):
+    assert list(sheet("name,art\n ,a\\rat.svg\n ,a\\rat.svg\n").cards) == ["rat", "rat_2"]
+
+
+def test_cards_of_text_alone_are_given_no_name(sheet):
+    (card,) = sheet("Text\nWho went first?\n").cards.values()
+    assert (card.id, card.name) == ("who_went_first", "")
+
+
 def test_a_repeated_id_is_kept_apart_and_named(sheet):
     pack = sheet("id,name\nA1,Axe\nA1,Bow\n")
     assert (list(pack.cards), faults(pack)) == (["A1", "A1_2"], [("sheet", 3, 1)])

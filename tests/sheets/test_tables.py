@@ -76,6 +76,7 @@ def ods_row(*cells, repeated=1):
         "Name;Cost;Text\r\nAxe;2;Cut, then run.\r\nBow;3;Shoot.\r\n",
         "\ufeffName\tCost\tText\rAxe\t2\tCut, then run.\rBow\t3\tShoot.\r",
         'Name , Cost, Text\n Axe, 2, "Cut, then run."\n  \n,,\nBow, 3, Shoot.\n\n',
+        "Name;Cost;Text\nAxe;2;Cut,\xa0then\xa0run.\nBow;3\u200b;Shoot.\n",
         "sep=;\nName;Cost;Text\nAxe;2;Cut, then run.\nBow;3;Shoot.\n",
         "```csv\nName|Cost|Text\nAxe|2|Cut, then run.\nBow|3|Shoot.\n```\n",
         "Name;Cost;Text{0}\nAxe;2;Cut, then run.{0}\nBow;3;Shoot.{0}\n".format(";" * 170),
@@ -93,6 +94,7 @@ def test_ways_of_saving_give_the_same_table(read, text):
         ("About;Numbers;Words\n", "", "1 row above row 2"),
         ("", "Total;5;\n", "Row 4 adds up"),
         ("", ";5;\n", "Row 4 adds up"),
+        ("", ";0;\n;;FALSE\n;;FALSE\n", "The same goes for 2 more rows"),
         ("", "Name;Cost;Text\n", "Row 4 repeats"),
     ],
 )
@@ -101,6 +103,12 @@ def test_rows_that_are_not_cards_are_left_out_with_a_note(read, above, below, sa
     assert table == CLEAN
     assert note.code == "guess"
     assert said in note.message
+
+
+@pytest.mark.parametrize("units", [",$,kg", "string,int,float", ",(gold),[lb]"])
+def test_a_row_of_units_is_no_card(read, units):
+    table, (note,) = read(f"Name,Cost,Weight\n{units}\nAxe,2,1.5\n")
+    assert (table["Name"], note.where.line) == (["Axe"], 2)
 
 
 @pytest.mark.parametrize("last", ["Total,9", "Totem,5"])
@@ -120,6 +128,11 @@ def test_unfamiliar_headings_are_told_from_the_cells_below(read):
         "Beast": ["Wolf", "Bear"],
         "Bite": ["2", "3"],
     }
+
+
+def test_one_familiar_word_does_not_make_a_row_of_headings(read):
+    assert read("Slash,Attack,Deal 2 damage.\nJab,Attack,Deal 1 damage.\n")[0]["A"][0] == "Slash"
+    assert list(read("Name,1,2\nAxe,3,4\n")[0]) == ["Name", "1", "2"]
 
 
 def test_the_row_of_headings_can_be_given(read):

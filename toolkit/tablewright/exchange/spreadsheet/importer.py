@@ -88,9 +88,9 @@ def import_spreadsheet(
     own_art = {str(card.get("art")) for card in record.cards.values()}
     pictures = bring_art(cards, path, own_art, draft, report)
     update = Update(draft, record, title, options.prune)
-    given = [*keys, "kind", *[ABSENT_ART] * ("art" in keys)]
+    given = list(dict.fromkeys(["kind", "name", *keys, *[ABSENT_ART] * ("art" in keys)]))
     update.cards({name: _plain(card) for name, card in cards.items()}, given)
-    update.kind(fields, new_fields, given)
+    update.kind(fields, new_fields, given, named=options.kind is not None)
     draft.put(draft.folder / LOCK_FILE, records_text(records))
     return Outcome(_summary(table, keys, cards), update.changes + pictures)
 
@@ -101,9 +101,16 @@ def _read(
     """The table and its record, which is added to `records` if this is its first import."""
     reading = Report()
     table = read_table(path, reading, options.sheet, options.header)
-    record = find_record(records, table, options.sheet is not None)
+    record = find_record(records, table, options.sheet, options.kind)
     if record is None:
         records.append(record := Record(path.name))
+    elif record.file != path.name:
+        report.note(
+            "guess",
+            f"This has the same cards as {record.file}, so it was taken for a newer copy of it.",
+            Location(path),
+            hint="For a separate set of cards, import it with a `--kind` of its own instead.",
+        )
     if options.header is not None:
         record.header = options.header
     elif record.header is not None:

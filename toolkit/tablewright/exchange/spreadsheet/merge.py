@@ -32,7 +32,7 @@ def merge_card(
             if old != new and (new is None or "art" not in current):
                 merge.edits[key] = new
                 merge.changed += [f"art (not found): {_shown(new)}"] if new else []
-        elif mine == new or old is new is None:
+        elif mine == new or (old is None and not new):
             continue
         elif old == new:
             merge.kept.append(f"{key}: {_shown(mine)} (the spreadsheet still has {_shown(new)})")

@@ -61,20 +61,29 @@ def records_text(records: list[Record]) -> bytes:
     return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode(errors="replace")
 
 
-def find_record(records: list[Record], table: Table, sheet_was_chosen: bool) -> Record | None:
-    """The same sheet's record, even if it was saved under another name or in another format."""
+def find_record(
+    records: list[Record], table: Table, sheet: str | None, kind: str | None
+) -> Record | None:
+    """The same sheet's record, even if it was saved under another name or in another format.
+
+    Asking for another `sheet` of a workbook, or another `kind`, sets a look-alike apart.
+    """
     for record in records:
         if (record.file, record.sheet) == (table.path.name, table.sheet):
             return record
     for record in records:
-        is_sister_sheet = sheet_was_chosen and record.file == table.path.name
-        if not is_sister_sheet and _has_same_cards(record, table):
+        is_apart = (sheet and record.file == table.path.name) or kind not in (None, record.kind)
+        if not is_apart and _has_same_cards(record, table):
             return record
     return None
 
 
 def _has_same_cards(record: Record, table: Table) -> bool:
-    names = {str(card["name"]) for card in record.cards.values() if "name" in card}
+    """Whether most of its names or ids are in the table. Any table may be numbered 1, 2, 3."""
+    names = {str(card["name"]) for card in record.cards.values() if card.get("name")}
+    ids = {card_id for card_id in record.cards if not card_id.isdecimal()}
     return any(
-        2 * len(names.intersection(column.filled)) > len(names) for column in table.columns
+        2 * len(known.intersection(column.filled)) > len(known)
+        for known in (names, ids)
+        for column in table.columns
     ) or (not names and Path(record.file).stem == table.path.stem)

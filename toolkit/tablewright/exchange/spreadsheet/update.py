@@ -78,7 +78,7 @@ class Update:
         if merge.kept:
             self.changes.append(Change("kept", "card", name, tuple(merge.kept)))
 
-    def kind(self, fields: Fields, new_fields: Fields, keys: Collection[str]) -> None:
+    def kind(self, fields: Fields, new_fields: Fields, keys: Collection[str], named: bool) -> None:
         """Give the cards' kind any new fields and, if it was inferred, widen it to fit them."""
         kind = self._record.kind
         if kind is None:
@@ -105,7 +105,9 @@ class Update:
                 edits |= {name: merge.edits} if merge.edits else {}
                 details += [f"{name} {change}" for change in merge.changed]
         if written is None and self._record.owns_kind:
-            self._draft.change("kinds", kind, {"fields": edits}, self._home)
+            # A name that nobody chose is not printed on the cards.
+            unnamed = {} if named else {"name": ""}
+            self._draft.change("kinds", kind, {**unnamed, "fields": edits}, self._home)
             self.changes.insert(0, Change("added", "kind", kind))
         elif edits:
             self._draft.change("kinds", kind, {"fields": edits}, self._home)

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from pathlib import PureWindowsPath
 
+from tablewright.language.fields import label_of
 from tablewright.pack.sheets.columns import Fields
 from tablewright.pack.sheets.names import is_id, slug, unused
 from tablewright.pack.sheets.values import copies, field_value, split_list
@@ -24,13 +26,17 @@ def build_cards(
     stem: str,
     report: Report,
 ) -> dict[str, YamlMap]:
-    """The cards by id. One with no id and no name is numbered after `stem`."""
+    """The cards by id. One with no id, name or text to go by is numbered after `stem`."""
     cards = {}
     lead = keys.get("id") or keys.get("name")
-    for index, card_id in enumerate(_card_ids(table, keys, stem, report)):
+    names = _names(table, keys)
+    for index, card_id in enumerate(_card_ids(table, keys, names, stem, report)):
         card = YamlMap(table.at(index, lead) if lead else Location(table.path, table.rows[index]))
         if kind:
             card.put("kind", kind, card.where)
+        if "like" not in keys or names[index]:
+            # Even a blank name is given, or the card would print one made from its id.
+            card.put("name", names[index], card.where)
         for key, column in keys.items():
             if key != "id" and (cell := column.cells[index]):
                 where = table.at(index, column)
@@ -67,12 +73,26 @@ def _located(value: str | list[str], where: Location) -> str | YamlList:
     return items
 
 
-def _card_ids(table: Table, keys: Mapping[str, Column], stem: str, report: Report) -> list[str]:
-    blank = [""] * len(table.rows)
-    given, names = (keys[key].cells if key in keys else blank for key in ("id", "name"))
+def _cells(table: Table, keys: Mapping[str, Column], key: str) -> list[str]:
+    return keys[key].cells if key in keys else [""] * len(table.rows)
+
+
+def _names(table: Table, keys: Mapping[str, Column]) -> list[str]:
+    """A card that has only a picture to be known by is called after it."""
+    columns = (_cells(table, keys, key) for key in ("name", "text", "art"))
+    return [
+        name or ("" if text else label_of(slug(PureWindowsPath(picture).stem)))
+        for name, text, picture in zip(*columns, strict=True)
+    ]
+
+
+def _card_ids(
+    table: Table, keys: Mapping[str, Column], names: list[str], stem: str, report: Report
+) -> list[str]:
+    given = _cells(table, keys, "id")
     wanted = [
-        cell if is_id(cell) else slug(cell) or slug(name)
-        for cell, name in zip(given, names, strict=True)
+        cell if is_id(cell) else slug(cell) or slug(name) or slug(text)
+        for cell, name, text in zip(given, names, _cells(table, keys, "text"), strict=True)
     ]
     # A repeat must not take an id that a later row asks for.
     taken = set(wanted)

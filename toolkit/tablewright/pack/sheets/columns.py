@@ -114,7 +114,7 @@ def _unassigned(keys: Mapping[str, Column], columns: list[Column]) -> list[Colum
 def _match_fields(keys: dict[str, Column], columns: list[Column], fields: Fields) -> None:
     """Pair columns with a kind's fields: by the label, then by the id, then loosely."""
     tests: tuple[Callable[[Column, str, str], bool], ...] = (
-        lambda column, name, label: column.heading == label,
+        lambda column, name, label: column.label == label,
         lambda column, name, label: field_id(column.heading, column.letters, ()) == name,
         lambda column, name, label: fold(column.heading) in (fold(name), fold(label)),
     )

@@ -20,7 +20,12 @@ _NOT_IN_ID = re.compile(r"[^\w-]")
 def slug(text: str) -> str:
     """`Rusty Sword +1` is `rusty_sword_plus_1`. Letters of other scripts are kept."""
     text = _MINUS.sub(lambda signs: " minus " * len(signs[0]), text[:200]).replace("+", " plus ")
-    text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower().replace("'", "").replace("’", "")
+    text = (
+        re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", text)
+        .lower()
+        .replace("'", "")
+        .replace("’", "")
+    )
     if not text.isascii():
         text = re.sub("(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", text))
         text = unicodedata.normalize("NFC", text).lower()

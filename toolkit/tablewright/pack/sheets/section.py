@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from tablewright.language.fields import as_declaration
 from tablewright.pack.assets import find_asset
 from tablewright.pack.sheets.cards import build_cards
 from tablewright.pack.sheets.columns import (
@@ -71,9 +72,9 @@ def _read(
     choices = _choices(sheet)
     declared = kinds_by_row(table, choices, kinds) + ([kind] if kind else [])
     fields: Fields = {
-        name: _in_full(definition)
+        name: as_declaration(kinds[each]["fields"], name)
         for each in declared
-        for name, definition in kinds[each]["fields"].items()
+        for name in kinds[each]["fields"]
     }
     keys = assign_columns(table, choices, fields, report)
     found = SheetCards()
@@ -82,17 +83,12 @@ def _read(
     elif fields := _inferred_fields(table, keys, report):
         kind = kind_id(sheet_id, kinds)
         found.kinds[kind] = YamlMap(sheet.where)
+        # Nobody chose the kind's name, so it is not printed on the cards.
+        found.kinds[kind].put("name", "", sheet.where)
         found.kinds[kind].put("fields", fields, sheet.where)
     found.cards = build_cards(table, keys, kind, fields, slug(sheet_id) or "card", report)
     _place_art(found.cards, path, folders, report)
     return found
-
-
-def _in_full(definition: Any) -> Mapping[str, Any]:
-    """A field's definition, which may have been written short: `number`, or `[low, high]`."""
-    if isinstance(definition, list):
-        return {"type": "choice", "of": definition}
-    return definition if isinstance(definition, Mapping) else {"type": definition}
 
 
 def _choices(sheet: YamlMap) -> Choices:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from tablewright.language.fields import label_of
 from tablewright.source.findings import Report
 from tablewright.source.sheets import Column, Table
 from tablewright.source.sheets.cells import whole_number
@@ -79,8 +80,8 @@ def infer_field(name: str, column: Column, table: Table, report: Report) -> dict
             "so it is all kept as text.",
             table.at(odd, column),
         )
-    if column.heading and column.heading != name:
-        definition["name"] = column.heading
+    if column.heading not in (name, label_of(name)):
+        definition["name"] = column.label
     if len(cells) < len(column.cells):
         definition["optional"] = "true"
     return definition

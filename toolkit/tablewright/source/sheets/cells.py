@@ -55,6 +55,9 @@ def gather_rows(records: Iterable[list[str]], path: Path) -> list[Row]:
 
 def _tidy(cell: str) -> str:
     if not cell.isprintable():
+        if " " not in cell and cell.count("\xa0") > 1:
+            # Text pasted from a web page, which could never wrap on a card.
+            cell = cell.replace("\xa0", " ")
         lines = _INVISIBLE.sub("", cell).splitlines()
         cell = "\n".join(line.rstrip() for line in lines)
     return unicodedata.normalize("NFC", cell).strip()

@@ -6,7 +6,7 @@ from statistics import median_high
 
 from tablewright.source.findings import Location, Report
 from tablewright.source.sheets.cells import Row, looks_numeric, names_picture, whole_number
-from tablewright.source.sheets.headings import count_known, fold
+from tablewright.source.sheets.headings import HEADINGS, count_known, fold
 from tablewright.source.spelling import counted
 
 _HEADER_HINT = (
@@ -16,7 +16,10 @@ _HEADER_HINT = (
 _TOTAL = re.compile(
     r"(grand|sub)?(tota+l[es]?|sum|summ[ae]|som+[ae]|suma|gesamt|razem|итого|всего)(cards)?$"
 )
-_UNIT = re.compile(r"\(.*\)|\[.*]")
+_IDLE = frozenset({"FALSE", "FAUX", "FALSCH", "FALSO", "0", "#N/A", "#DIV/0!", "#VALUE!"})
+_UNIT = re.compile(
+    r"\(.*\)|\[.*]|[-$€£%#]|[mck]?[mg]|pts|pcs|int(eger)?|str(ing)?|float|bool(ean)?|text|number"
+)
 
 
 def split_header(rows: list[Row], path: Path, report: Report) -> tuple[Row | None, list[Row]]:
@@ -48,7 +51,9 @@ def _familiar_header(rows: list[Row], wide: list[int], usual: int) -> int | None
     for index in wide:
         cells = rows[index].filled
         known = count_known(cells)
-        needed = 1 + (full_rows_above > 0) + any(map(looks_numeric, cells))
+        # One familiar word, such as Attack, may as well be a card's own.
+        is_sure = len(cells) == 1 or any(fold(cell) in HEADINGS["name"] for cell in cells)
+        needed = 1 if is_sure and not full_rows_above else 2
         if known >= needed and (known, len(cells)) > best_score:
             if best is not None and len(cells) <= best_score[1] and full_rows_above:
                 break
@@ -82,16 +87,40 @@ def without_asides(header: Row | None, body: list[Row], path: Path, report: Repo
     """The rows that are cards: not units, totals, or the headings over again."""
     asides = {}
     if header and body:
-        if len(body[0].filled) > 1 and all(map(_UNIT.fullmatch, body[0].filled)):
-            asides[body[0].number] = "gives units"
+        if _gives_units(body[0], body[1:50]):
+            asides[body[0].number] = "gives units or types"
         if len(header.filled) > 1:
             again = (row.number for row in body if row.cells == header.cells)
             asides |= dict.fromkeys(again, "repeats the headings")
-    if len(body) > 2 and _is_total(body[-1], body[:-1]):
-        asides[body[-1].number] = "adds up the rows above it"
-    for number, reason in asides.items():
-        report.note("guess", f"Row {number} {reason}, so it is not a card.", Location(path, number))
+    end = len(body)
+    while end and _is_leftover(body[end - 1], body[0]):
+        end -= 1
+        asides[body[end].number] = "holds only unticked boxes or idle formulas"
+    if end > 2 and _is_total(body[end - 1], body[: end - 1]):
+        asides[body[end - 1].number] = "adds up the rows above it"
+    for reason in dict.fromkeys(asides.values()):
+        first, *others = sorted(number for number in asides if asides[number] == reason)
+        message = f"Row {first} {reason}, so it is not a card."
+        if others:
+            message += f" The same goes for {counted(len(others), 'more row')}."
+        report.note("guess", message, Location(path, first))
     return [row for row in body if row.number not in asides]
+
+
+def _is_leftover(row: Row, first: Row) -> bool:
+    """Tick boxes and formulas are often filled down a column, far past the last card."""
+    return _IDLE.issuperset(row.filled) and 2 * len(row.filled) <= len(first.cells)
+
+
+def _gives_units(row: Row, below: list[Row]) -> bool:
+    if len(row.filled) < 2 or not all(map(_UNIT.fullmatch, row.filled)):
+        return False
+    return any(
+        looks_numeric(other.cell(index))
+        for index, cell in enumerate(row.cells)
+        for other in below
+        if cell
+    )
 
 
 def _is_total(last: Row, above: list[Row]) -> bool:

@@ -36,6 +36,11 @@ class Column:
         return column_letters(self.where.column)
 
     @property
+    def label(self) -> str:
+        """What to print beside its values."""
+        return self.heading or f"Column {self.letters}"
+
+    @property
     def title(self) -> str:
         """What to call it in a message, after the word 'column'."""
         return f"'{self.heading}'" if self.heading else self.letters
