@@ -15,7 +15,8 @@ from tablewright.pack.definitions import Definitions
 from tablewright.pack.discovery import Layer
 from tablewright.pack.maps.build import build_maps
 from tablewright.pack.maps.coordinates import parse_space
-from tablewright.pack.model import Pack, Variable
+from tablewright.pack.model import Pack, Scenario, Variable
+from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.pack.targets import Targets
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
@@ -32,6 +33,7 @@ class PackBuilder:
         self._drafts.unread_names = report.unread_names
         self._definitions = Definitions(report)
         for layer in layers:
+            self._definitions.written["tests"].clear()  # Tests are not inherited.
             self._definitions.add_documents(layer.documents)
             self._add_sheets(layer)
         self._definitions.report_unmatched_overrides()
@@ -66,8 +68,9 @@ class PackBuilder:
             **self._story(),
         }
         vocabulary.check_menus(context)
-        held_as_cards = ("cards", "encounters")
-        fitted = {n: section(n) for n in self._definitions.written if n not in held_as_cards}
+        content["tests"] = self._tests(content["scenarios"])
+        read_elsewhere = ("cards", "encounters", "tests")
+        fitted = {n: section(n) for n in self._definitions.written if n not in read_elsewhere}
         errors = (finding for finding in report.findings if finding.severity == "error")
         return Pack(
             folder=self._own.folder,
@@ -169,6 +172,14 @@ class PackBuilder:
         }
         story = {"sections": sections, "paragraphs": paragraphs, "entrances": entrances}
         return {"scenarios": played, "state": state, **story}
+
+    def _tests(self, played: Mapping[str, Scenario]) -> dict[str, RuleTest]:
+        written = self._definitions.written
+        if not written["tests"]:
+            return {}
+        from tablewright.pack.rule_tests.reader import read_tests
+
+        return read_tests(written, played, self._folders, self._context, self._drafts)
 
     def _has_space(self, map_id: str, name: str) -> bool:
         return "rows" in self._section("maps").get(map_id, ()) and parse_space(name) is not None

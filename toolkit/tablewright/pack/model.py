@@ -12,6 +12,7 @@ from tablewright.language.tree import Expression
 from tablewright.language.types import Field
 from tablewright.pack.journal_model import Goto, Paragraph, Section
 from tablewright.pack.maps.model import Map, Terrain
+from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.source.findings import Finding, Location
 from tablewright.source.nodes import YamlMap
 
@@ -108,6 +109,8 @@ class Pack:
     entrances: tuple[Goto, ...]
     terrain: Mapping[str, Terrain]
     maps: Mapping[str, Map]
+    #: Its own rule tests. Those of the packs that it extends are left out.
+    tests: Mapping[str, RuleTest]
     #: Every section's definitions by id, fitted to its schema.
     definitions: Mapping[str, Mapping[str, YamlMap]]
     #: What loading found. Whatever was faulty is left out of the pack.

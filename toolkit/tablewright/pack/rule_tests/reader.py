@@ -1,0 +1,123 @@
+"""Reads a pack's own rule tests, once all that they can name is known."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+
+from tablewright.language.scope import Context, Scope
+from tablewright.language.step_tree import Block
+from tablewright.language.steps import _read_step, read_block
+from tablewright.pack.inheritance import inherited, lineages
+from tablewright.pack.model import Scenario
+from tablewright.pack.rule_tests.lines import LineReader
+from tablewright.pack.rule_tests.model import RuleTest
+from tablewright.pack.rule_tests.option_names import OptionNames
+from tablewright.pack.rule_tests.rule_ids import read_rule_ids
+from tablewright.pack.schema.fitting import base_fitter
+from tablewright.source.findings import Report
+from tablewright.source.nodes import YamlList, YamlMap
+
+
+def read_tests(
+    sections: Mapping[str, Mapping[str, YamlMap]],
+    scenarios: Mapping[str, Scenario],
+    folders: Sequence[Path],
+    context: Context,
+    report: Report,
+) -> dict[str, RuleTest]:
+    """`sections` are the pack's definitions as written. A faulty test is kept, with its errors."""
+    reader = _TestReader(sections, scenarios, folders, context, report)
+    tests = (reader.read(id_) for id_ in sections["tests"])
+    return {test.id: test for test in tests if test}
+
+
+class _TestReader:
+    def __init__(
+        self,
+        sections: Mapping[str, Mapping[str, YamlMap]],
+        scenarios: Mapping[str, Scenario],
+        folders: Sequence[Path],
+        context: Context,
+        report: Report,
+    ) -> None:
+        self._scenarios, self._context, self._report = scenarios, context, report
+        self._rule_ids = cache(partial(read_rule_ids, folders, report))
+        self._option_names = cache(partial(OptionNames, sections))
+        self._misfits = {id_: Report() for id_ in sections["tests"]}
+        self._nodes = {
+            id_: base_fitter().fit("tests", node, id_, self._misfits[id_]) or YamlMap(node.where)
+            for id_, node in sections["tests"].items()
+        }
+        self._unlike = Report()
+        self._lineages = lineages(self._nodes, "test", self._unlike)
+        self._positions = {node.get("like") for node in self._nodes.values()}
+
+    def read(self, id_: str) -> RuleTest | None:
+        """The test, or None for a position that only others use."""
+        lineage, own = self._lineages[id_], self._nodes[id_]
+        node, faults = inherited(lineage, self._nodes), Report()
+        faults.unread_names = self._report.unread_names
+        for ancestor in lineage:
+            faults.add(*self._misfits[ancestor].findings)
+        faults.add(*(found for found in self._unlike.findings if found.subjects[0] in lineage))
+        scope = Scope.of(replace(self._context, report=faults), id_)
+        given = [step for each in reversed(lineage) for step in _given(self._nodes[each], scope)]
+        start = read_block(node, "start", scope) if "start" in node else None
+        lines = LineReader(scope, self._option_names)
+        script = tuple(line for written in own.get("then", ()) for line in lines.read(written))
+        self._check_seats(node, scope)
+        self._check_rules(own, scope)
+        is_position = id_ in self._positions and not own.get("then")
+        if not (script or is_position or faults.findings):
+            hint = "Add `then`, with a line such as `- expect: coins == 2`."
+            scope.error("schema", f"'{id_}' does not test anything.", own.where, hint)
+        self._report.add(*faults.findings)
+        if is_position:
+            return None
+        return RuleTest(
+            id=id_,
+            rules=tuple(own.get("rules", ())),
+            scenario=node.get("scenario"),
+            players=node.get("players"),
+            seed=node.get("seed", 0),
+            given=tuple(given),
+            start=start,
+            dice=tuple(node.get("dice", ())),
+            dice_at=node.key_at("dice"),
+            script=script,
+            errors=tuple(found for found in faults.findings if found.severity == "error"),
+            where=own.where,
+        )
+
+    def _check_seats(self, node: YamlMap, scope: Scope) -> None:
+        id_ = node.get("scenario", next(iter(self._scenarios), None))
+        if id_ is None:
+            if "start" not in node:
+                hint = "Add `start`, with the steps to play, or give the pack a scenario."
+                scope.error("schema", "There is no scenario to start.", node.where, hint)
+        elif id_ not in self._scenarios:
+            where = node.value_at("scenario")
+            scope.context.report.unknown("scenario", id_, self._scenarios, where, scope.subject)
+        elif not (seats := self._scenarios[id_].players).holds(node.get("players", seats.low)):
+            message = f"The number of players in '{id_}' is {seats}, not {node['players']}."
+            hint = "Change this number, or name another `scenario`."
+            scope.error("schema", message, node.value_at("players"), hint)
+
+    def _check_rules(self, node: YamlMap, scope: Scope) -> None:
+        for rule, where in node["rules"].located() if "rules" in node else ():
+            known = self._rule_ids()
+            if not known:
+                hint = f"List the rules in a RULES.md beside pack.yaml, as in: - `{rule}` Its text."
+                scope.error("unknown-reference", f"There is no rule called '{rule}'.", where, hint)
+            elif rule not in known:
+                scope.context.report.unknown("rule", rule, known, where, scope.subject)
+
+
+def _given(node: YamlMap, scope: Scope) -> Block:
+    """Steps whose names, unlike those of other lists of steps, stay in `scope`."""
+    if not isinstance(written := node.get("given"), YamlList):
+        return read_block(node, "given", scope)
+    return tuple(
+        step for item, where in written.located() for step in _read_step(item, where, scope)
+    )
