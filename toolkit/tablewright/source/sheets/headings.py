@@ -41,8 +41,8 @@ HEADINGS = {
         descriere açıklama текст описание эффект опис κείμενο περιγραφή 効果 效果
     """),
     "flavor": _words("""
-        flavor flavour flavor-text flavour-text lore fluff quote snark joke ambiance texte-d'ambiance
-        citation zitat stimmungstext ambientación cita citazione sfeertekst
+        flavor flavour flavor-text flavour-text lore fluff quote snark joke ambiance
+        texte-d'ambiance citation zitat stimmungstext ambientación cita citazione sfeertekst
     """),
     "art": _words("""
         art artwork card-art image card-image img picture pic illustration photo art-file
