@@ -31,6 +31,7 @@ _VERBS = {
     **dict.fromkeys(("expect", "asked", "ending", "winners", "at"), ()),
     **dict.fromkeys(("logged", "not_logged", "let", "do"), ()),
 }
+_MAY_BE_EMPTY = ("pick", "share", "offered", "winners")
 
 
 class LineReader:
@@ -49,7 +50,7 @@ class LineReader:
     def _verb(self, node: YamlMap) -> str | None:
         scope = self._scope
         verb = next((key for key in node if key in _VERBS), None)
-        if verb is None:
+        if verb is None or (node[verb] in ([], {}) and verb not in _MAY_BE_EMPTY):
             # A line whose only key was misspelt has been reported already.
             if not scope.context.report.findings:
                 hint = "Start it with a key such as `take`, `pick` or `expect`, and a value."

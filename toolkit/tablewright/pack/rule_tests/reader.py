@@ -15,7 +15,7 @@ from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.pack.rule_tests.option_names import OptionNames
 from tablewright.pack.rule_tests.rule_ids import read_rule_ids
 from tablewright.pack.schema.fitting import base_fitter
-from tablewright.source.findings import Report
+from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
 
 
@@ -61,7 +61,7 @@ class _TestReader:
         for ancestor in lineage:
             faults.add(*self._misfits[ancestor].findings)
         faults.add(*(found for found in self._unlike.findings if found.subjects[0] in lineage))
-        scope = Scope.of(replace(self._context, report=faults), id_)
+        scope = Scope.of(replace(self._context, report=faults, find_paragraph=self._paragraph), id_)
         given = [step for each in reversed(lineage) for step in _given(self._nodes[each], scope)]
         start = read_block(node, "start", scope) if "start" in node else None
         lines = LineReader(scope, self._option_names)
@@ -89,6 +89,13 @@ class _TestReader:
             errors=tuple(found for found in faults.findings if found.severity == "error"),
             where=own.where,
         )
+
+    def _paragraph(self, written: str, scope: Scope, where: Location) -> str | None:
+        """A story may lead to an unwritten paragraph and still be played, but a test may not."""
+        found = self._context.find_paragraph(written, scope, where)
+        if found is None:
+            scope.context.report.add(*(f for f in self._report.findings if f.where == where))
+        return found
 
     def _check_seats(self, node: YamlMap, scope: Scope) -> None:
         id_ = node.get("scenario", next(iter(self._scenarios), None))
