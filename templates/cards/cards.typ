@@ -16,9 +16,7 @@
 )
 #set block(spacing: 0pt)
 
-#let report(node, fit, ..facts) = place(
-  [#metadata((face: fit.face, frame: node.frame, ..facts.named()))<report>],
-)
+#let report(node, ..facts) = place([#metadata((frame: node.frame, ..facts.named()))<report>])
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 #let fraction = (left: 0, top: 0, justify: 0, center: 0.5, middle: 0.5, right: 1, bottom: 1)
 
@@ -32,7 +30,7 @@
 
 #let outline(node, width, height, fill: none, stroke: none) = {
   let shape = node.at("shape", default: "rectangle")
-  at(0pt, 0pt, if "points" in node {
+  if "points" in node {
     let corners = node.points.map(((x, y)) => (width * x / 100, height * y / 100))
     polygon(fill: fill, stroke: stroke, ..corners)
   } else if shape == "circle" {
@@ -41,10 +39,10 @@
     if width >= height { line(start: (0pt, height / 2), length: width, stroke: stroke) } else {
       line(start: (width / 2, 0pt), angle: 90deg, length: height, stroke: stroke)
     }
-  } else { rect(width: width, height: height, radius: corner(node), fill: fill, stroke: stroke) })
+  } else { rect(width: width, height: height, radius: corner(node), fill: fill, stroke: stroke) }
 }
 
-#let picture(node, width, height, fit) = {
+#let picture(node, width, height) = {
   let stretch = (width / height) / node.aspect
   let mode = if node.fit != "auto" { node.fit } else if 0.6 < stretch and stretch < 1.7 {
     "cover"
@@ -54,7 +52,7 @@
   ) { (width, width / node.aspect) } else { (height * node.aspect, height) }
   if "pixels" in node {
     let dpi = calc.min(node.pixels.at(0) / across.inches(), node.pixels.at(1) / down.inches())
-    if dpi < job.least_dpi { report(node, fit, dpi: dpi, pixels: node.pixels) }
+    if dpi < job.least_dpi { report(node, dpi: dpi, pixels: node.pixels) }
   }
   let y = (height - down) * fraction.at(node.at("valign", default: "middle"))
   let drawn = box(width: across, height: down, image(
@@ -63,8 +61,7 @@
     height: down,
     fit: "stretch",
   ))
-  let crops = node.type == "image"
-  block(width: width, height: height, radius: corner(node), clip: crops, at(
+  block(width: width, height: height, radius: corner(node), clip: node.type == "image", at(
     (width - across) / 2,
     y,
     drawn,
@@ -137,60 +134,57 @@
 
 #let arrangers = (group: arrange-group, column: arrange-column, row: arrange-row)
 
-#let words(node, width, height, fit) = {
+#let words(node, x, y, width, height, fit) = {
   let (size, split) = fit-words(node, width, fit.scale)
-  if split != () { report(node, fit, word: split.first()) }
-  let body = block(width: width, paragraphs(node, size, split: split))
+  if split != () { report(node, word: split.first()) }
   let down = fraction.at(node.at("valign", default: "top"))
-  let spare = if down == 0 { 0pt } else { calc.max(0pt, height - measure(body).height) }
-  at(0pt, spare * down, body)
+  let spare = if down == 0 { 0pt } else { height - text-height(node, width, size, split) }
+  let body = block(width: width, paragraphs(node, size, split))
+  at(x, y + calc.max(0pt, spare) * down, body)
 }
 
-#let draw(node, width, height, fit, fits-itself) = {
-  if node.type == "excess" { return report(node, fit, across: width.mm()) }
+// Everything is placed from the card's own corner, as Typst limits how deep elements may nest.
+#let draw(node, x, y, width, height, fit, fits-itself) = {
+  if node.type == "excess" { return report(node, across: width.mm()) }
+  let (width, height) = (calc.max(width, 0.1pt), calc.max(height, 0.1pt))
   let angle = node.at("rotate", default: 0)
   if angle != 0 {
     let (wide, high) = if is-sideways(node) { (height, width) } else { (width, height) }
-    let body = box(width: wide, height: high, draw(upright(node), wide, high, fit, fits-itself))
-    return at((width - wide) / 2, (height - high) / 2, rotate(angle * 1deg, body))
+    let body = draw(upright(node), -wide / 2, -high / 2, wide, high, fit, fits-itself)
+    return at(x + width / 2, y + height / 2, rotate(angle * 1deg, origin: top + left, body))
   }
-  let excess = 0pt
-  if fits-itself {
-    let (found, over) = shrink(node, width, height)
-    (fit, excess) = (fit + found, over)
-  }
-  let (top, right, bottom, left) = padding(node)
-  let wide = calc.max(width - left - right, 0.1pt)
-  let high = calc.max(height - top - bottom, 0.1pt)
-  let content = if node.type == "text" { words(node, wide, high, fit) } else if "file" in node {
-    if calc.min(wide, high) >= node.at("least", default: 0) * 1mm { picture(node, wide, high, fit) }
-  } else if node.at("frames", default: ()) != () {
-    for (child, x, y, w, h, own) in arrangers.at(node.type)(node, wide, high, fit) {
-      at(x, y, draw(child, w, h, fit, own))
+  let (fit, excess) = if fits-itself { shrink(node, width, height) } else { (fit, 0pt) }
+  let is-cut = excess > 0.05pt
+  let (above, after, below, before) = padding(node)
+  let (start, head) = if is-cut { (before, above) } else { (x + before, y + above) }
+  let wide = calc.max(width - before - after, 0.1pt)
+  let high = calc.max(height - above - below, 0.1pt)
+  let content = if node.type == "text" { words(node, start, head, wide, high, fit) } else if (
+    "file" in node and calc.min(wide, high) >= node.at("least", default: 0) * 1mm
+  ) { at(start, head, picture(node, wide, high)) } else if node.at("frames", default: ()) != () {
+    for (child, dx, dy, w, h, own) in arrangers.at(node.type)(node, wide, high, fit) {
+      draw(child, start + dx, head + dy, w, h, fit, own)
     }
   }
-  if "fill" in node { outline(node, width, height, fill: paint(node.fill)) }
-  if excess > 0.05pt {
-    report(node, fit, down: excess.mm())
-    at(0pt, 0pt, block(width: width, height: height, clip: true, at(left, top, content)))
-  } else { at(left, top, content) }
+  if "fill" in node and node.at("shape", default: none) != "line" {
+    at(x, y, outline(node, width, height, fill: paint(node.fill)))
+  }
+  if is-cut {
+    report(node, down: excess.mm())
+    at(x, y, block(width: width, height: above + high, clip: true, content))
+  } else { content }
   if "stroke" in node {
     let thickness = node.at("stroke_width", default: 0.3) * 1mm
-    outline(node, width, height, stroke: (
-      paint: rgb(node.stroke),
-      thickness: thickness,
-      join: "round",
-    ))
+    let stroke = (paint: rgb(node.stroke), thickness: thickness, join: "round")
+    at(x, y, outline(node, width, height, stroke: stroke))
   }
 }
 
-#for (index, face) in job.faces.enumerate() {
+// One context for all the pages lets cards share what has been measured for another.
+#context for face in job.faces {
   let (width, height) = (face.width * 1mm, face.height * 1mm)
-  page(width: width, height: height, margin: 0pt, context draw(
-    face,
-    width,
-    height,
-    (scale: 1, whole: height, face: index),
-    false,
-  ))
+  page(width: width, height: height, margin: 0pt, {
+    place([#metadata("next face")<report>])
+    draw(face, 0pt, 0pt, width, height, (scale: 1, whole: height), false)
+  })
 }

@@ -1,7 +1,7 @@
 // Works out how much room frames need. `fit` holds the scale that text is being tried at, and
 // the height that percentages refer to.
 
-#import "text.typ": fit-words, paragraphs, scaled-size, text-width
+#import "text.typ": fit-words, paragraphs, scaled-size, text-height, text-width
 
 // Lengths arrive as millimetres, or as a list of one fraction.
 #let resolve(value, whole) = if type(value) == array { value.first() * whole } else { value * 1mm }
@@ -81,7 +81,7 @@
   let width = calc.max(width - left - right, 0.1pt)
   let inner = if node.type == "text" {
     let (size, split) = fit-words(node, width, fit.scale)
-    measure(paragraphs(node, size, split: split), width: width).height
+    text-height(node, width, size, split)
   } else if node.type == "icon" { scaled-size(node, fit.scale) } else if "frames" in node {
     let heights = if node.type == "row" {
       row-lines(node, width, fit).map(line => calc.max(

@@ -85,11 +85,12 @@ layouts:
               - id: tiles
                 gap: 1
                 wrap: true
+                align: "{{ 'center' if this.tiles | length == 5 else 'justify' }}"
                 row:
                   - repeat: this.tiles
                     as: field
                     frames:
-                      - width: "{{ 53.7 / [1, 2, 3, 2, 3, 3][loop.length - 1] - 1.01 }}"
+                      - width: "{{ [100, 48.4, 31.3, 48.4, 31.3, 31.3][loop.length - 1] }}%"
                         fill: "{{ this.tint }}"
                         radius: 1.2
                         padding: [1, 0.6]
@@ -114,7 +115,7 @@ layouts:
                   - repeat: this.facts
                     as: field
                     frames:
-                      - width: "{{ '49.4%' if loop.length > 7 else '100%' }}"
+                      - width: "{{ '49%' if loop.length > 7 else '100%' }}"
                         fill: "{{ this.tint }}"
                         radius: 0.8
                         padding: [0.6, 1.2]

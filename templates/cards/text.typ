@@ -35,7 +35,7 @@
   body,
 )
 
-#let paragraphs(node, size, split: ()) = {
+#let paragraphs(node, size, split) = {
   let leading = (node.line_height - 1) * size
   set par(leading: leading, justify: node.align == "justify", linebreaks: "simple")
   set align((left: left, center: center, right: right, justify: left).at(node.align))
@@ -54,6 +54,10 @@
   styled(node, size, if blocks.len() == 1 { blocks.first() } else {
     stack(spacing: leading + 0.35 * size, ..blocks.map(part => block(width: 100%, part)))
   })
+}
+
+#let text-height(node, width, size, split) = {
+  measure(paragraphs(node, size, split), width: width).height
 }
 
 #let scaled-size(node, scale) = calc.max(node.size * scale, node.floor) * 1pt

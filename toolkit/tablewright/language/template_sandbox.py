@@ -30,7 +30,7 @@ _TESTS = ("defined", "undefined", "none", "number", "string", "mapping", "odd", 
 _PLAIN = (
     *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.If, nodes.Assign, nodes.Name),
     *(nodes.Const, nodes.Slice, nodes.Operand, nodes.And, nodes.Or, nodes.Not, nodes.Neg),
-    *(nodes.Pos, nodes.CondExpr, nodes.Pair, nodes.Keyword, nodes.Getattr, nodes.Getitem),
+    *(nodes.Pos, nodes.CondExpr, nodes.Pair, nodes.Keyword, nodes.Getitem),
     *(nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod, nodes.Compare),
 )
 _BUILDERS = (nodes.Add, nodes.Concat, nodes.List, nodes.Tuple, nodes.Dict)
@@ -149,6 +149,12 @@ class _Guard(NodeTransformer):
 
     def visit_Name(self, node: nodes.Name) -> nodes.Node:  # noqa: N802
         return _filtered(node, "_paid_for") if node.ctx == "load" else node
+
+    def visit_Getattr(self, node: nodes.Getattr) -> nodes.Node:  # noqa: N802
+        # Only the entry is paid for, not the whole table that it is looked up in.
+        if not isinstance(node.node, nodes.Name):
+            node.node = self.visit(node.node)
+        return _filtered(node, "_paid_for")
 
     def visit_For(self, node: nodes.For) -> nodes.Node:  # noqa: N802
         if node.recursive:

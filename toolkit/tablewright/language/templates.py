@@ -8,7 +8,7 @@ from tablewright.language.template_values import TemplateError, check_length, sh
 
 __all__ = ["Template", "TemplateError", "compile_template", "compile_value"]
 
-_BARE_NAME = re.compile(r"\{\{ *([^\W\d]\w*) *\}\}")
+_BARE_NAME = re.compile(r"\{\{ *([^\W\d]\w*(?:\.[^\W\d]\w*)*) *\}\}")
 
 Values = Mapping[str, object]
 
@@ -27,10 +27,11 @@ class Template:
 def compile_template(source: str, names: Collection[str]) -> Template:
     """Text with `{{ values }}` and `{% tags %}` in it, which may use these names."""
     pieces = _BARE_NAME.split(source)
-    words, used = pieces[0::2], pieces[1::2]
+    words, paths = pieces[0::2], [piece.split(".") for piece in pieces[1::2]]
+    used = frozenset(path[0] for path in paths)
     # Most templates only fill in names, which is done sooner than Jinja2 can be imported.
     if not any("{" in word for word in words) and all(name in names for name in used):
-        return Template(frozenset(used), lambda values: _fill_in(words, used, values))
+        return Template(used, lambda values: _fill_in(words, paths, values))
     from tablewright.language.template_sandbox import compile_text
 
     return Template(*compile_text(source, names))
@@ -41,14 +42,23 @@ def compile_value(source: str, names: Collection[str]) -> Template:
     source = source.strip()
     if source.startswith("{{") and source.endswith("}}") and source.count("{{") == 1:
         source = source[2:-2].strip()
-    if source in names:
-        return Template(frozenset([source]), lambda values: values.get(source))
+    path = source.split(".")
+    if path[0] in names and all(step.isidentifier() for step in path):
+        return Template(frozenset(path[:1]), lambda values: _look_up(path, values))
     from tablewright.language.template_sandbox import compile_expression
 
     return Template(*compile_expression(source, names))
 
 
-def _fill_in(words: list[str], used: list[str], values: Values) -> str:
-    from_values = [show(values.get(name)) for name in used]
+def _look_up(path: list[str], value: object) -> object:
+    for name in path:
+        value = value.get(name) if isinstance(value, Mapping) else None
+    return value
+
+
+def _fill_in(words: list[str], paths: list[list[str]], values: Values) -> str:
+    if not paths:
+        return words[0]
+    from_values = [show(_look_up(path, values)) for path in paths]
     check_length(sum(map(len, from_values)))
     return "".join(word + value for word, value in zip(words, [*from_values, ""], strict=True))

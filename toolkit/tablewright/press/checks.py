@@ -118,7 +118,7 @@ def _note_chosen(pack: Pack, card: Card, outermost: Frame, pictures: _Pictures) 
 
 
 def _check_back(card: Card, layouts: Mapping[str, Layout], report: Report) -> None:
-    front = layouts[card.layout].size if card.layout in layouts else SIZES["poker"]
+    front = own.size if (own := layouts.get(card.layout or "")) else SIZES["poker"]
     back = layouts[card.back or ""]
     if sorted(front) != sorted(back.size):
         report.error(

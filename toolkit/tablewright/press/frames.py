@@ -14,6 +14,8 @@ from tablewright.source.spelling import join_words
 CONTAINERS = ("row", "column", "group")
 CONTENT_KEYS = ("text", "image", "icon", "emblem", "table", "repeat", *CONTAINERS)
 
+MOST_NESTED = 12
+
 _EDGES = ("left", "top", "right", "bottom")
 _ONLY_FOR = {
     "as": ("repeat",),
@@ -70,6 +72,7 @@ class FrameReader:
         self._layout_id = layout_id
         self._readers = readers
         self._report = report
+        self._depth = 0
 
     def read_card(self, layout: YamlMap, names: Collection[str]) -> Frame:
         card = Frame("group", layout.where, "the card")
@@ -78,8 +81,16 @@ class FrameReader:
         return card
 
     def _read_all(self, written: Any, names: Collection[str], holder: str) -> tuple[Frame, ...]:
-        sources = (source for source in written or () if isinstance(source, YamlMap))
-        return tuple(self._read(source, names, holder) for source in sources)
+        sources = [source for source in written or () if isinstance(source, YamlMap)]
+        if sources and self._depth == MOST_NESTED:
+            message = f"Frames are nested past the limit of {MOST_NESTED} deep."
+            hint = "Move some of them out."
+            self._report.error("limit", message, sources[0].where, self._layout_id, hint=hint)
+            return ()
+        self._depth += 1
+        frames = tuple(self._read(source, names, holder) for source in sources)
+        self._depth -= 1
+        return frames
 
     def _read(self, source: YamlMap, names: Collection[str], holder: str) -> Frame:
         keys = [key for key in source if key in CONTENT_KEYS]

@@ -95,7 +95,7 @@ def _lineage(layout_id: str, definitions: Mapping[str, YamlMap], report: Report)
                 message = f"This layout extends itself: {' > '.join([*ids, parent])}."
                 report.error("schema", message, where, *ids, hint="Take out one `extends`.")
         elif len(ids) > limits.INHERITANCE_DEPTH:
-            if layout_id == _first_too_deep(layout_id, report):
+            if not any(finding.code == "limit" for finding in report.findings):
                 message = f"Layouts extend past the limit of {limits.INHERITANCE_DEPTH} deep."
                 report.error("limit", message, where, layout_id, hint="Shorten the chain.")
         else:
@@ -104,10 +104,6 @@ def _lineage(layout_id: str, definitions: Mapping[str, YamlMap], report: Report)
             continue
         break
     return lineage
-
-
-def _first_too_deep(layout_id: str, report: Report) -> str:
-    return next((f.subjects[0] for f in report.findings if f.code == "limit"), layout_id)
 
 
 def _extended(base: YamlMap, later: YamlMap) -> YamlMap:

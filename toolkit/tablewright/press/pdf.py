@@ -49,7 +49,7 @@ def write_pdf(
         pages += 1
     writer.add_metadata({"/Title": title, "/Producer": "Tablewright"})
     # Asks the print dialog not to shrink the pages to fit.
-    writer.create_viewer_preferences().print_scaling = "/None"
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     with replacing(path) as scratch:
         writer.write(scratch)
     return pages

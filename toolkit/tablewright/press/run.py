@@ -30,7 +30,7 @@ from tablewright.source.findings import Finding, InputError, Location, Report
 Progress = Callable[[int, int], None]
 
 # A batch is bounded by its faces and by its pictures, which Typst holds decoded.
-BATCH_FACES = 150
+BATCH_FACES = 108
 _BATCH_PICTURES = 60
 _MOST_WORKERS = 4
 

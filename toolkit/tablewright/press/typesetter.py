@@ -38,7 +38,13 @@ class Typesetter:
         compiler = self._compiler("cards.typ", batch.name)
         if draws:
             compiler.compile(output=batch.with_suffix(".pdf"), timestamp=0, pdf_tags=False)
-        return self._report(compiler)
+        facts, face = [], -1
+        for entry in self._report(compiler):
+            if entry == "next face":
+                face += 1
+            else:
+                facts.append(entry | {"face": face})
+        return facts
 
     def _compiler(self, program: str, job: str) -> typst.Compiler:
         return typst.Compiler(

@@ -1,0 +1,79 @@
+from dataclasses import dataclass
+
+import pytest
+from pypdf import PdfReader
+
+from tablewright.api.printing import print_pack
+
+MM = 25.4 / 72
+
+
+@dataclass
+class Word:
+    text: str
+    #: Millimetres from the card's top left corner to the start of the baseline.
+    x: float
+    y: float
+    size: float
+    font: str
+
+
+class Printed:
+    """A printed pack, read back from its PDF."""
+
+    def __init__(self, printout):
+        self.findings = printout.findings
+        self.codes = [finding.code for finding in printout.findings]
+        (self.path,) = printout.files
+        self.pages = PdfReader(self.path).pages
+
+    @property
+    def text(self):
+        return " ".join(" ".join(page.extract_text() for page in self.pages).split())
+
+    def paper(self, page=0):
+        return tuple(float(side) * MM for side in self.pages[page].mediabox[2:])
+
+    def cards(self, page=0):
+        """Each card's (left, top, width, height) in millimetres, and its drawing."""
+        found = []
+        for operands, operator in self.pages[page].get_contents().operations:
+            if operator == b"cm":
+                x, y = (float(number) * MM for number in operands[4:])
+            elif operator == b"Do":
+                form = self.pages[page]["/Resources"]["/XObject"][operands[0]]
+                width, height = (float(side) * MM for side in form["/BBox"][2:])
+                found.append(((x, self.paper(page)[1] - y - height, width, height), form))
+        return found
+
+    def marks(self, page=0):
+        ends = [
+            (float(operands[0]) * MM, self.paper(page)[1] - float(operands[1]) * MM)
+            for operands, operator in self.pages[page].get_contents().operations
+            if operator in (b"m", b"l")
+        ]
+        return list(zip(ends[::2], ends[1::2], strict=True))
+
+    def words(self, card=0, page=0):
+        (*_, height), form = self.cards(page)[card]
+        found = {}
+
+        def visit(text, outer, inner, font, size):
+            x = inner[4] * outer[0] + inner[5] * outer[2] + outer[4]
+            y = inner[4] * outer[1] + inner[5] * outer[3] + outer[5]
+            if text.strip():
+                word = Word(text.strip(), x * MM, height - y * MM, size, font["/BaseFont"])
+                found.setdefault(word.text, word)
+
+        self.pages[page].extract_xform_text(form, visitor_text=visit)
+        return found
+
+
+@pytest.fixture
+def printed(load, tmp_path):
+    """Write a pack, print it and read the PDF back."""
+
+    def run(body, files=None, **options):
+        return Printed(print_pack(load(body, files), tmp_path / "out", **options))
+
+    return run
