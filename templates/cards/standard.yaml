@@ -95,6 +95,7 @@ layouts:
                         radius: 1.2
                         padding: [1, 0.6]
                         gap: 0.2
+                        valign: top
                         align: center
                         column:
                           - text: "{{ field.value }}"
@@ -109,13 +110,13 @@ layouts:
               - id: facts
                 gap: 0.6
                 wrap: true
-                font_size: "{{ 7 if this.facts | length > 7 else 8 }}"
+                font_size: "{{ 7 if this.facts | length > 10 else 8 }}"
                 line_height: 1.05
                 row:
                   - repeat: this.facts
                     as: field
                     frames:
-                      - width: "{{ '49%' if loop.length > 7 else '100%' }}"
+                      - width: "{{ '49%' if loop.length > 10 else '100%' }}"
                         fill: "{{ this.tint }}"
                         radius: 0.8
                         padding: [0.6, 1.2]

@@ -16,7 +16,7 @@ _DIRECTIONS = ("north", "west", "east", "south")
 _CORNER_FIELDS = ("cost", "price", "difficulty", "number")
 _SORTING_FIELDS = ("type", "card_type", "faction", "suit", "category", "class", "color", "colour")
 _MOST_TILES = 6
-_SHORT_VALUE, _SHORT_LABEL, _ONE_LINE = 4, 14, 22
+_SHORT_VALUE, _SHORT_LABEL, _ONE_LINE = 5, 14, 22
 
 
 class Summaries:
