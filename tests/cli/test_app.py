@@ -95,6 +95,14 @@ def test_a_quick_check_of_cards_loads_no_heavy_library(write_pack):
     assert not heavy & set(out.decode().split())
 
 
+def test_the_readme_shows_a_finding_as_it_is(run, tmp_path):
+    run("new", "my-game")
+    story = tmp_path / "my-game" / "story.yaml"
+    story.write_text(story.read_text().replace("goto: bakery", "goto: bakrey"))
+    finding = run("check", "my-game", "--quick").out.partition("\n\n")[0]
+    assert f"```text\n{finding}\n```" in (ROOT / "README.md").read_text(encoding="utf-8")
+
+
 def test_the_public_interface(write_pack):
     pack = tablewright.load(write_pack("state:\n  key: {type: flag}\n"))
     (finding,) = tablewright.check(pack, quick=True)

@@ -15,10 +15,10 @@ _SUFFIXES = {*YAML_SUFFIXES, *SHEET_SUFFIXES, *PICTURE_SUFFIXES, ".ttf", ".otf",
 _WAKE_MILLISECONDS = 200
 
 
-def watch(path: Path) -> Iterator[Pack | UsageError]:
+def watch(path: Path) -> Iterator[Pack | UsageError | OSError]:
     """The pack now and after every change to it or to what it extends, without end.
 
-    While there is no pack at `path`, the reason is given in its place.
+    While there is no pack to be read at `path`, the reason is given in its place.
     """
     is_folder = path.is_dir()
     folders = {path if is_folder else path.parent}
@@ -28,7 +28,7 @@ def watch(path: Path) -> Iterator[Pack | UsageError]:
             for _ in changes:
                 try:
                     pack = load(path)
-                except UsageError as error:
+                except (UsageError, OSError) as error:
                     yield error
                     continue
                 if not folders.issuperset(pack.folders):

@@ -1,5 +1,7 @@
 """The `tablewright` command: its subcommands, and how each run ends."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -31,9 +33,11 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and give its exit status."""
     prepare_streams()
-    words = list(sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    if arguments is None:
+        _collect_garbage_seldom()
+        arguments = sys.argv[1:]
     try:
-        return _run(words)
+        return _run(list(arguments) or ["--help"])
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
@@ -58,6 +62,12 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
         module = import_module(f"tablewright.cli.{COMMANDS[name]}")
         app.command(name)(getattr(module, f"{name}_command"))
     return app
+
+
+def _collect_garbage_seldom() -> None:
+    """Searching newly imported modules for garbage, then again at exit, is a tenth of a run."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 def _run(words: list[str]) -> int:

@@ -91,9 +91,10 @@ def _write_text(pack: Pack, findings: Sequence[Finding], ok: bool) -> None:
     present = {finding.severity for finding in findings}
     colour = next((COLOURS[worst] for worst in ("error", "warning") if worst in present), "green")
     # What is faulty is left out of the pack, so its counts would puzzle the author.
-    contents = "" if pack.blockers else f" ({describe_contents(count_contents(pack))})"
+    contents = "" if pack.blockers else describe_contents(count_contents(pack))
+    title = screen.paint(f"{pack.title or 'the pack'}{f' ({contents})' if contents else ''}")
     tally = screen.paint(_tally(findings), colour, bold=True)
-    screen.write(f"Checked {screen.paint(pack.title or 'the pack')}{contents}: {tally}.")
+    screen.write(f"Checked {title}: {tally}.")
     if not ok and "error" not in present:
         screen.write("With --strict, a warning fails the check.")
     if faults := [finding for finding in findings if finding.severity != "note"]:

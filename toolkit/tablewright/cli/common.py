@@ -56,7 +56,7 @@ def describe_contents(counts: Mapping[str, int]) -> str:
     parts = [counted(counts[f"{noun}s"], noun) for noun in nouns if counts[f"{noun}s"]]
     if counts["copies"] != counts["cards"] + counts["encounters"]:
         parts.append(f"{counted(counts['copies'], 'copy', 'copies')} to print")
-    return ", ".join(parts) or "nothing in it yet"
+    return ", ".join(parts)
 
 
 @contextmanager
