@@ -1,7 +1,11 @@
 state:
   first_player: {type: player}
-  active_player: {type: player}
-  round: {type: number}
+  active_player:
+    type: player
+    allow: {unused-state: Kept for the systems that build on this.}
+  round:
+    type: number
+    allow: {unused-state: Kept for the systems that build on this.}
 
 terms:
   others:

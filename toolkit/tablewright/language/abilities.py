@@ -21,13 +21,13 @@ from tablewright.source.spelling import join_words
 Timing = Literal["when", "before", "instead_of"]
 _TIMINGS: tuple[Timing, ...] = ("when", "before", "instead_of")
 _EVERY_ABILITY = ("id", "if", "from", "says", "description", "override")
-_TRIGGER_KEYS = ("do", "queued", "limit")
+_DEED_KEYS = ("text", "cost", "do", "limit", "prefer")
 _KEYS = {
-    "when": _TRIGGER_KEYS,
-    "before": ("do", "limit"),
-    "instead_of": ("do", "limit"),
+    "when": (*_DEED_KEYS, "queued"),
+    "before": _DEED_KEYS,
+    "instead_of": _DEED_KEYS,
     "modify": ("set", "gain", "lose"),
-    "action": ("text", "with", "cost", "do", "limit", "prefer"),
+    "action": ("with", *_DEED_KEYS),
 }
 
 
@@ -71,30 +71,22 @@ def read_ability(
         "says": node.get("says"),
         "where": written.where,
     }
-    if timing:
-        return Trigger(
-            **shared,
-            effect=scope.rules.effects[node[timing]],
-            timing=timing,
-            queued=node.get("queued", False),
-            limit=node.get("limit"),
-            do=read_block(node, "do", scope),
-        )
     if form == "modify":
         things = read_expression(node, "modify", scope, ListOf(ANYTHING))
         each, changes = read_modifications(node, item_type(things.type), scope)
         return Modifier(**shared, things=things, each=each, changes=changes)
+    shared |= {
+        "text": read_template(node, "text", scope, scope.shown_names()),
+        "cost": read_cost(node, scope),
+        "limit": node.get("limit"),
+        "prefer": read_optional(node, "prefer", scope, NUMBER),
+        "do": read_block(node, "do", scope),
+    }
+    if timing:
+        effect = scope.rules.effects[node[timing]]
+        return Trigger(**shared, effect=effect, timing=timing, queued=node.get("queued", False))
     scope.context.menus_joined.setdefault(node["action"], node.value_at("action"))
-    return Action(
-        **shared,
-        menu=node["action"],
-        targets=targets,
-        text=read_template(node, "text", scope, scope.shown_names()),
-        cost=read_cost(node, scope),
-        limit=node.get("limit"),
-        prefer=read_optional(node, "prefer", scope, NUMBER),
-        do=read_block(node, "do", scope),
-    )
+    return Action(**shared, menu=node["action"], targets=targets)
 
 
 def _with_moment(written: YamlMap, moment: Moment | None) -> YamlMap:

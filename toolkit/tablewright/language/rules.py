@@ -76,6 +76,10 @@ class Trigger(Ability):
     timing: Literal["before", "instead_of", "when"]
     queued: bool
     limit: int | None
+    #: With a cost or a label, its player is asked, and may decline.
+    cost: Cost
+    text: Template | None
+    prefer: Expression | None
     do: Block
 
 

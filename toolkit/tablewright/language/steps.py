@@ -47,7 +47,7 @@ FORMS: dict[str, Form] = {
     "order": Form(read.order, ("from",), (*_ASKING, "prefer")),
     "share": Form(read.share, ("among", "do"), (*_ASKING, "at_least", "at_most")),
     "choices": Form(read.choices, (), _ASKING),
-    "may": Form(read.may, (), (*_ASKING, "cost", "else", "prefer")),
+    "may": Form(read.may, (), (*_ASKING, "text", "cost", "else", "prefer")),
     "offer": Form(read.offer, (), (*_ASKING, "pass", "as")),
     "modify": Form(read.modify, (), ("set", "gain", "lose", "until")),
     "run": Form(read.run, (), ("with", "by")),

@@ -20,7 +20,7 @@ class Node:
 class Constant(Node):
     """A number, a flag, text, a choice's word or a paragraph's id. `none` is the empty text."""
 
-    value: int | bool | str
+    value: Any
 
 
 @dataclass(frozen=True, slots=True)

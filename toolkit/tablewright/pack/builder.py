@@ -188,7 +188,7 @@ class PackBuilder:
         return read_expression(node, key, Scope.of(self._context, subject), FLAG)
 
     def _check_layout_names(self, drafts: Mapping[str, cards.Draft]) -> None:
-        layouts = self._definitions.written["layouts"]
+        layouts = dict.fromkeys(("standard", *self._definitions.written["layouts"]))
         nodes = [*self._section("kinds").items(), *((i, d.node) for i, d in drafts.items())]
         for id_, node in nodes:
             for key in ("layout", "back"):

@@ -189,8 +189,12 @@ class TreeBuilder:
         if type(event) is not ScalarEvent or not event.value:
             return start.line + 1, start.column + 1, 0
         if event.style in ("|", ">") and start.line + 1 < len(self._lines):
-            line, content = self._lines[start.line + 1], event.value.partition("\n")[0]
-            indent = len(line) - len(content if event.style == "|" else line.lstrip())
+            content = event.value.lstrip("\n")
+            blank_lines = len(event.value) - len(content)
+            line = self._lines[min(start.line + 1 + blank_lines, len(self._lines) - 1)]
+            indent = len(line) - len(
+                content.partition("\n")[0] if event.style == "|" else line.lstrip()
+            )
             return start.line + 2, indent + 1, max(len(line) - indent, 1)
         quote = 1 if event.style else 0
         last = end.column - quote if end.line == start.line else len(self._lines[start.line])

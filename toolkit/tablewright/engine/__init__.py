@@ -1,0 +1,1 @@
+"""The state of a game, and the one machine that runs steps on it."""

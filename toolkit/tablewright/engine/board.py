@@ -1,0 +1,148 @@
+"""The spaces of a pack's grids as things, with the ways between them."""
+
+import heapq
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tablewright.engine.state import Row, State
+from tablewright.pack.maps.coordinates import Space
+from tablewright.pack.maps.model import Grid, Portal
+
+if TYPE_CHECKING:
+    from tablewright.pack.model import Pack
+
+LegCost = Callable[[str, str], int]
+LegTest = Callable[[str, str], bool]
+# As far as two spaces are that no steps join.
+FAR = 10**6
+
+
+class Board:
+    def __init__(self, pack: "Pack") -> None:
+        self._pack = pack
+        self._grids = {id_: grid for id_, grid in pack.maps.items() if isinstance(grid, Grid)}
+        self._neighbours: dict[str, tuple[str, ...]] = {"": ()}
+        self._areas: dict[tuple[str | None, str], tuple[str, ...]] = {}
+        self._on_map: dict[str | None, tuple[str, ...]] = {}
+
+    @cached_property
+    def _spaces(self) -> dict[str, tuple[Grid, Space]]:
+        return {
+            f"{id_}.{space.name}": (grid, space)
+            for id_, grid in self._grids.items()
+            for space in grid.spaces()
+        }
+
+    @cached_property
+    def _portals(self) -> dict[str, list[tuple[Portal, tuple[str, ...]]]]:
+        leaving: dict[str, list[tuple[Portal, tuple[str, ...]]]] = {}
+        for portal in (p for map_ in self._pack.maps.values() for p in map_.portals.values()):
+            for entrance in portal.entrances:
+                exits = (str(end) for end in portal.exits if end != entrance)
+                ends = tuple(end for end in exits if end in self._spaces)
+                leaving.setdefault(str(entrance), []).append((portal, ends))
+        return leaving
+
+    def rows(self) -> dict[str, Row]:
+        return {id_: _row(grid, space) for id_, (grid, space) in self._spaces.items()}
+
+    def space(self, id_: str) -> str:
+        map_id, _, name = id_.partition(".")
+        found = f"{map_id}.{name.upper()}"
+        return found if found in self._spaces else ""
+
+    def spaces(self, map_id: str | None) -> tuple[str, ...]:
+        if map_id not in self._on_map:
+            on_map = (i for i, (grid, _) in self._spaces.items() if map_id in (None, grid.id))
+            self._on_map[map_id] = tuple(on_map)
+        return self._on_map[map_id]
+
+    def area(self, map_id: str | None, name: str) -> tuple[str, ...]:
+        if (map_id, name) not in self._areas:
+            grids = [g for g in self._grids.values() if map_id in (None, g.id) and name in g.areas]
+            self._areas[map_id, name] = tuple(
+                f"{g.id}.{s.name}" for g in grids for s in g.area(name)
+            )
+        return self._areas[map_id, name]
+
+    def neighbours(self, id_: str) -> tuple[str, ...]:
+        if id_ not in self._neighbours:
+            grid, space = self._spaces[id_]
+            self._neighbours[id_] = tuple(f"{grid.id}.{s.name}" for s in grid.neighbours(space))
+        return self._neighbours[id_]
+
+    def portal_exits(self, state: State, id_: str) -> tuple[str, ...]:
+        found: tuple[str, ...] = ()
+        for portal, ends in self._portals.get(id_, ()):
+            if portal.condition is None or state.program.evaluate(state, portal.condition):
+                found += ends
+        return found
+
+    def distance(self, start: str, end: str) -> int:
+        one, other = self._spaces.get(start), self._spaces.get(end)
+        if one is None or other is None or one[0] is not other[0]:
+            return FAR
+        return one[0].tiling.distance(one[1], other[1])
+
+    def beyond(self, start: str, through: str) -> str:
+        """The neighbour of `through` that carries on the line, or none if there is no line."""
+        steps = self.distance(start, through)
+        if steps in (0, FAR):
+            return ""
+        (grid, origin), (_, middle) = self._spaces[start], self._spaces[through]
+        (x0, y0), (x1, y1) = _centre(grid, origin), _centre(grid, middle)
+        for space in grid.tiling.around(middle):
+            x2, y2 = _centre(grid, space)
+            if ((x2 - x1) * steps, (y2 - y1) * steps) == (x1 - x0, y1 - y0):
+                is_there = grid.terrain_at(space) and not grid.is_walled(middle, space)
+                return f"{grid.id}.{space.name}" if is_there else ""
+        return ""
+
+    def search(
+        self, state: State, start: str, points: int, cost: LegCost, allowed: LegTest, goal: str = ""
+    ) -> dict[str, str]:
+        """Each space within these points, cheapest first, with the space that leads to it.
+
+        This is Dijkstra's search written out: networkx would need the graph built for each call.
+        """
+        came_from: dict[str, str] = {}
+        frontier, pushed = [(0, 0, start, "")], 0
+        while frontier and not (goal and goal in came_from):
+            spent, _, here, previous = heapq.heappop(frontier)
+            if here in came_from:
+                continue
+            came_from[here] = previous
+            ways = self.neighbours(here)
+            for there in ways + self.portal_exits(state, here) if here in self._portals else ways:
+                if there not in came_from and allowed(here, there):
+                    total = spent + max(cost(here, there), 0)
+                    if total <= points:
+                        pushed += 1
+                        heapq.heappush(frontier, (total, pushed, there, here))
+        state.work += pushed
+        return came_from
+
+
+def _centre(grid: Grid, space: Space) -> tuple[int, int]:
+    """In half spaces, so that hexes have whole centres too."""
+    shift = grid.tiling.is_shifted(*space)
+    if grid.tiling.flat_topped:
+        return 2 * space.column, 2 * space.row + shift
+    return 2 * space.column + shift, 2 * space.row
+
+
+def _row(grid: Grid, space: Space) -> Row:
+    terrain = grid.terrain_at(space)
+    assert terrain is not None
+    return {
+        "@kind": "space",
+        "@name": space.name,
+        "@terrain": terrain.id,
+        "@tags": terrain.tags,
+        "@cost": terrain.cost,
+        "@blocks": terrain.blocks,
+        "@height": grid.height_at(space),
+        "@column": space.column + 1,
+        "@row": space.row + 1,
+    }

@@ -1,0 +1,183 @@
+"""What the built-in functions do. Each takes the state first. Lists are tuples."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tablewright.engine.board import LegCost, LegTest
+from tablewright.engine.faults import Halt, endless
+from tablewright.engine.state import State
+from tablewright.source import limits
+
+Items = tuple[Any, ...]
+Score = Callable[[Any], int]
+_LONGEST_SPAN = 10_000
+
+
+def spend(state: State, items: Sequence[Any]) -> Sequence[Any]:
+    """Count a loop within a loop against the steps allowed between two choices."""
+    state.work += len(items)
+    if state.work > limits.STEPS_BETWEEN_CHOICES:
+        raise endless()
+    return items
+
+
+def bounded(number: int) -> int:
+    if -limits.NUMBER <= number <= limits.NUMBER:
+        return number
+    return limits.NUMBER if number > 0 else -limits.NUMBER
+
+
+def calculate(total: int, *rest: tuple[str, int]) -> int:
+    for operator, number in rest:
+        if operator in "+-":
+            total += number if operator == "+" else -number
+        elif operator == "*":
+            total = bounded(total * number)
+        else:
+            total = 0 if not number else total // number if operator == "/" else total % number
+    return total
+
+
+def combine(items: Items, *rest: tuple[str, Items]) -> Items:
+    """`+` joins two lists. `-` takes out one item for each that is named."""
+    for operator, others in rest:
+        if operator == "+":
+            items += others
+            if len(items) > limits.STEPS_BETWEEN_CHOICES:
+                raise endless()
+            continue
+        kept = list(items)
+        for other in others:
+            if other in kept:
+                kept.remove(other)
+        items = tuple(kept)
+    return items
+
+
+def only(thing: Any) -> Items:
+    return (thing,) if thing else ()
+
+
+def span(low: int, high: int) -> Items:
+    if high - low >= _LONGEST_SPAN:
+        message = f"'{low} to {high}' is past the limit of {_LONGEST_SPAN:,} numbers."
+        raise Halt(message, "Use a shorter span.", "limit")
+    return tuple(range(low, high + 1))
+
+
+def nth(items: Items, number: int, blank: Any) -> Any:
+    return items[number - 1] if 0 < number <= len(items) else blank
+
+
+def last_of(items: Sequence[Any], blank: Any) -> Any:
+    return items[-1] if items else blank
+
+
+def table_row(table: Items, number: int, blank: Any) -> Any:
+    return next((value for low, high, value in table if low <= number <= high), blank)
+
+
+def formula(state: State, value: tuple[str, str], you: str, blank: Any) -> Any:
+    if not value:
+        return blank
+    key, this = value
+    if key in state.reading:
+        raise Halt("This formula is worked out by way of itself.", "Break the circle.")
+    outer, state.reading = state.reading, (*state.reading, key)
+    try:
+        return state.program.evaluate(
+            state, state.program.formulas[key], {"you": you, "this": this}
+        )
+    finally:
+        state.reading = outer
+
+
+def every(state: State, kind: str) -> Items:
+    program, rows = state.program, state.rows
+    if kind in ("player", "space"):
+        return state.players if kind == "player" else program.board.spaces(None)
+    family = program.family(kind)
+    made = [thing for thing in state.made if rows[thing]["@kind"] in family]
+    return tuple([thing for thing in (*program.boxed(kind), *made) if "@gone" not in rows[thing]])
+
+
+def _extreme(pick: Callable[[list[int]], int]) -> Callable[[State, Items, Score], Items]:
+    def tied(_state: State, items: Items, score: Score) -> Items:
+        scores = [score(item) for item in items]
+        best = pick(scores) if scores else 0
+        return tuple([item for item, got in zip(items, scores, strict=True) if got == best])
+
+    return tied
+
+
+def _beside(offset: int) -> Callable[[State, str], str]:
+    def neighbour(state: State, card: str) -> Any:
+        zone = state.contents[state.rows[card].get("@zone", "")]
+        return nth(zone, zone.index(card) + 1 + offset, "") if zone else ""
+
+    return neighbour
+
+
+def _copies(state: State, card: str) -> Items:
+    rows = state.rows
+    same = every(state, rows[card]["@kind"]) if card else ()
+    return tuple([thing for thing in same if rows[thing].get("@card") == rows[card].get("@card")])
+
+
+def _players_from(state: State, player: str) -> Items:
+    first = state.players.index(player) if player in state.players else 0
+    return state.players[first:] + state.players[:first]
+
+
+def _during(state: State, effect: str) -> bool:
+    key = f"effects.{effect}"
+    return key in [frame.routine.key for frame in state.stack]
+
+
+def _times(state: State, effect: str, test: Callable[..., bool] | None = None) -> int:
+    return len([1 for id_, call in state.history if id_ == effect and (not test or test(*call))])
+
+
+def _reach(state: State, start: str, points: int, cost: LegCost, allowed: LegTest) -> Items:
+    return tuple(state.program.board.search(state, start, points, cost, allowed))[1:]
+
+
+def _path(state: State, start: str, goal: str, cost: LegCost, allowed: LegTest) -> Items:
+    came_from = state.program.board.search(state, start, limits.NUMBER, cost, allowed, goal)
+    way = []
+    while goal in came_from and goal != start:
+        way.append(goal)
+        goal = came_from[goal]
+    return tuple(reversed(way))
+
+
+def _map_of(state: State) -> str | None:
+    scenario = state.program.pack.scenarios.get(state.scenario)
+    return scenario.map if scenario else None
+
+
+#: The functions that are too long to write in place. `codegen` has the rest.
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "highest": _extreme(max),
+    "lowest": _extreme(min),
+    "sorted": lambda _state, items, score: tuple(sorted(items, key=score)),
+    "first": lambda _state, items, count: items[: max(count, 0)],
+    "last": lambda _state, items, count: items[-count:] if count > 0 else (),
+    "top": lambda _state, items, count: items[: -count - 1 : -1] if count > 0 else (),
+    "unique": lambda _state, items: tuple({repr(item): item for item in items}.values()),
+    "position": lambda _state, items, item: items.index(item) + 1 if item in items else 0,
+    "previous": _beside(-1),
+    "next": _beside(1),
+    "copies": _copies,
+    "players_from": _players_from,
+    "during": _during,
+    "times": _times,
+    "spaces": lambda state: state.program.board.spaces(_map_of(state)),
+    "area": lambda state, name: state.program.board.area(_map_of(state), name),
+    "neighbours": lambda state, space: state.program.board.neighbours(space),
+    "portal_exits": lambda state, space: state.program.board.portal_exits(state, space),
+    "distance": lambda state, start, end: state.program.board.distance(start, end),
+    "beyond": lambda state, start, through: state.program.board.beyond(start, through),
+    "reach": _reach,
+    "path": _path,
+}

@@ -1,0 +1,184 @@
+"""A game in progress: what is asked, and making a choice."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Self
+
+from tablewright.engine import machine
+from tablewright.engine.chance import MASK
+from tablewright.engine.faults import Halt, IllegalChoice, RuleFault, fault_from
+from tablewright.engine.program import program_of
+from tablewright.engine.state import Frame, LogEntry, Names, Option, Result, Settings, State
+from tablewright.engine.steps.flow import begin_scenario
+from tablewright.engine.steps.routines import plain_routine
+from tablewright.engine.table import laid_table
+from tablewright.engine.visibility import Reader, Seat, sees
+from tablewright.language.step_tree import Block
+from tablewright.language.tree import Expression
+from tablewright.pack.model import Pack
+from tablewright.source.findings import Location, UsageError
+from tablewright.source.spelling import suggest
+
+__all__ = ["Game", "IllegalChoice", "OpenChoice", "Option", "Result", "RuleFault"]
+
+
+@dataclass(slots=True)
+class OpenChoice:
+    #: From 1, or 0 for a roll of real dice.
+    seat: int
+    #: How many options there are.
+    count: int
+
+
+class Game:
+    def __init__(
+        self,
+        pack: Pack,
+        scenario: str | None = None,
+        players: int | None = None,
+        seed: int = 0,
+        *,
+        opening: Block | None = None,
+        dice: Sequence[str] = (),
+        keep_log: bool = True,
+        settings: Settings | None = None,
+    ) -> None:
+        """Set a game up, and play to its first choice. `opening` replaces the scenario's steps."""
+        scenario, players = _seating(pack, scenario, players, needs_scenario=opening is None)
+        program = program_of(pack)
+        self.state = State(program, scenario, ())
+        with self._faults_explained():
+            self.state = laid_table(program, scenario, players)
+        self.state.settings = settings or Settings(keep_log)
+        self.state.random, self.state.dice = seed & MASK, tuple(map(str, dice))
+        self._names: Names = {"you": self.state.players[0], "this": ""}
+        if opening is None:
+            begin_scenario(self.state)
+            machine.run(self.state)
+        else:
+            self.run(opening)
+
+    @classmethod
+    def from_state(cls, state: State) -> Self:
+        game = cls.__new__(cls)
+        game.state, game._names = state, {"you": state.players[0], "this": ""}
+        return game
+
+    def clone(self) -> Self:
+        twin = self.from_state(self.state.clone())
+        stack = self.state.stack
+        is_running = bool(stack) and stack[0].names is self._names
+        twin._names = twin.state.stack[0].names if is_running else self._names.copy()
+        return twin
+
+    @property
+    def pack(self) -> Pack:
+        return self.state.program.pack
+
+    @property
+    def pending(self) -> OpenChoice | None:
+        pending = self.state.pending
+        return pending and OpenChoice(pending.seat, len(pending.answers))
+
+    @property
+    def result(self) -> Result | None:
+        return self.state.result
+
+    def prompt(self) -> str:
+        state, pending = self.state, self.state.pending
+        with self._faults_explained():
+            return pending.asker.prompt(state, state.stack[-1], pending.seat) if pending else ""
+
+    def options(self) -> list[Option]:
+        """What the open choice offers, as its seat sees it."""
+        state, pending = self.state, self.state.pending
+        if pending is None:
+            return []
+        with self._faults_explained():
+            describe, frame = pending.asker.describe, state.stack[-1]
+            return [describe(state, frame, pending.seat, answer) for answer in pending.answers]
+
+    def choose(self, index: int) -> None:
+        """Take an option, counted from 0, and play on to the next choice."""
+        state, pending = self.state, self.state.pending
+        if pending is None:
+            raise IllegalChoice("There is no choice to make.")
+        if type(index) is not int or not 0 <= index < len(pending.answers):
+            raise IllegalChoice(f"The options run from 0 to {len(pending.answers) - 1}.")
+        state.answer, state.pending = pending.answers[index], None
+        machine.run(state)
+
+    def entries(self, since: LogEntry | None = None) -> list[LogEntry]:
+        """The log, oldest first, from after `since`."""
+        entries, entry = [], self.state.log
+        while entry is not None and entry is not since:
+            entries.append(entry)
+            entry = entry.previous
+        return entries[::-1]
+
+    def log(self, seat: Seat = None) -> list[str]:
+        return [
+            e.by_seat[seat] if e.by_seat and seat is not None else e.text for e in self.entries()
+        ]
+
+    def sees(self, seat: Seat, thing: str) -> bool:
+        return sees(self.state, seat, thing)
+
+    def name_of(self, value: Any, seat: Seat = None) -> str:
+        return Reader(self.state, seat).name_of(value)
+
+    def evaluate(self, expression: Expression) -> Any:
+        """Work out an expression, with the names that the opening gave."""
+        self.state.work = 0
+        with self._faults_explained():
+            return self.state.program.evaluate(self.state, expression, self._names)
+
+    def run(self, steps: Block) -> None:
+        """Run further steps while nothing else is running, with the names that the opening gave."""
+        state = self.state
+        if state.stack or state.result:
+            raise IllegalChoice("Steps can be run only while the game is idle.")
+        where = steps[0].where if steps else Location(self.pack.folder / "pack.yaml")
+        routine = plain_routine(state.program, "opening", steps, where)
+        state.stack.append(Frame(routine, self._names, False))
+        machine.run(state)
+
+    @contextmanager
+    def _faults_explained(self) -> Iterator[None]:
+        try:
+            yield
+        except Halt as halt:
+            raise fault_from(halt, self.state) from None
+
+
+def _seating(
+    pack: Pack, scenario: str | None, players: int | None, *, needs_scenario: bool
+) -> tuple[str, int]:
+    if scenario is None and not pack.scenarios:
+        if needs_scenario:
+            hint = "Add a journal, or a scenario under `scenarios`."
+            raise UsageError(f"{pack.title} has nothing to play.", hint)
+        return "", players or 1
+    if scenario is None:
+        scenario = _first_scenario(pack, players)
+    if scenario not in pack.scenarios:
+        raise UsageError(
+            f"There is no scenario called '{scenario}'.", suggest(scenario, pack.scenarios)
+        )
+    allowed = pack.scenarios[scenario].players
+    if players is not None and not allowed.holds(players):
+        message = f"'{scenario}' cannot be played by {players}."
+        raise UsageError(message, f"Its number of players is {allowed}.")
+    return scenario, players or allowed.low
+
+
+def _first_scenario(pack: Pack, players: int | None) -> str:
+    """The first that seats this many, taking the pack's own before those that it inherits."""
+
+    def rank(id_: str) -> tuple[bool, bool]:
+        scenario = pack.scenarios[id_]
+        is_own = scenario.where.path.is_relative_to(pack.folder)
+        return players is not None and not scenario.players.holds(players), not is_own
+
+    return min(pack.scenarios, key=rank)

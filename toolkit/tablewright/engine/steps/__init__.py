@@ -1,0 +1,1 @@
+"""Turns checked steps into the instructions that the machine runs."""

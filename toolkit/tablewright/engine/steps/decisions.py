@@ -1,0 +1,149 @@
+"""Steps that choose what to do: `choices`, `may` and `offer`."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tablewright.engine.abilities import Move
+from tablewright.engine.state import Evaluator, Frame, Names, Option, State
+from tablewright.engine.steps.asking import Asking, visible
+from tablewright.engine.steps.assembler import Assembler, Label
+from tablewright.engine.steps.costs import affordable
+from tablewright.engine.steps.events import push, settle
+from tablewright.engine.visibility import Reader
+from tablewright.language.fields import label_of
+from tablewright.language.step_tree import Cost, Decide, Offer
+from tablewright.language.tree import Expression
+from tablewright.pack.faces import wording_of
+
+
+def open_options(
+    lay: Assembler, options: Sequence[tuple[Expression | None, Cost]]
+) -> Callable[[State, Names], tuple[int, ...]]:
+    """The indexes of those whose condition holds and whose cost can be paid."""
+    tests: list[list[Evaluator]] = [
+        [
+            test
+            for test in (condition and lay.evaluator(condition), affordable(lay.program, cost))
+            if test
+        ]
+        for condition, cost in options
+    ]
+    return lambda state, names: tuple(
+        [index for index, own in enumerate(tests) if all(test(state, names) for test in own)]
+    )
+
+
+def jump_by_answer(lay: Assembler, labels: dict[Any, Label]) -> None:
+    def jump(state: State, frame: Frame) -> None:
+        frame.next = labels[state.answer].at
+
+    lay.add(jump)
+
+
+class _Deciding(Asking):
+    def __init__(self, lay: Assembler, step: Decide) -> None:
+        super().__init__(lay, step.question, "Will you?" if step.optional else "Choose one.")
+        self._step = step
+        self.declining = Option("No", "no")
+        scores = [option.prefer and lay.evaluator(option.prefer) for option in step.options]
+        self.score = lambda state, names, n: score(state, names) if (score := scores[n]) else 0
+
+    def option(self, state: State, frame: Frame, seat: int, answer: int) -> Option:
+        option, words = self._step.options[answer], wording_of(state.program.pack)
+        if option.text:
+            label = Reader(state, seat).render(option.text, frame.names)
+        elif self._step.optional and self.question.ask:
+            label = "Yes"
+        else:
+            cost = words.cost(option.cost) if option.cost else ""
+            label = ": ".join(filter(None, (cost, words.steps(option.do))))
+        return Option(label, "yes" if self._step.optional else option.id)
+
+
+def decide(lay: Assembler, step: Decide) -> None:
+    asking, done = _Deciding(lay, step), Label()
+    are_open = open_options(lay, [(option.condition, option.cost) for option in step.options])
+    labels: dict[int | None, Label] = {n: Label() for n in (*range(len(step.options)), None)}
+
+    def ask(state: State, frame: Frame) -> None:
+        if answers := are_open(state, frame.names):
+            asking.ask(state, frame, (*answers, None) if step.optional else answers)
+        else:
+            state.answer = None
+
+    lay.add(ask)
+    jump_by_answer(lay, labels)
+    for index, option in enumerate(step.options):
+        lay.place(labels[index])
+        lay.block((*option.cost, *option.do))
+        lay.jump(done)
+    lay.place(labels[None])
+    lay.block(step.otherwise)
+    lay.place(done)
+
+
+class _Offering(Asking):
+    def __init__(self, lay: Assembler, step: Offer) -> None:
+        super().__init__(lay, step.question, "What do you do?")
+        self.declining = Option(step.pass_label or "", "pass")
+        self.score = self._preference
+
+    def _preference(self, state: State, names: Names, move: Move) -> int:
+        code = state.program.actions[move[0]]
+        own = code.names_for(self.player(state, names), move)
+        prefer = code.action.prefer
+        return state.program.evaluate(state, prefer, own) if prefer else 0
+
+    def option(self, state: State, frame: Frame, seat: int, answer: Move) -> Option:
+        key, card, targets = answer
+        code, reader = state.program.actions[key], Reader(state, seat)
+        action = code.action
+        if action.text:
+            label = reader.render(action.text, code.names_for(f"@{seat}", answer))
+        else:
+            words = wording_of(state.program.pack)
+            label = (
+                f"{reader.name_of(card)}: {words.ability(action)}"
+                if card
+                else label_of(action.id or "")
+            )
+            label += f" ({reader.name_of(targets)})" if targets else ""
+        id_ = action.id or (action.moment.id if action.moment else action.menu)
+        return Option(label, id_, visible(state, seat, (card, *targets) if card else targets))
+
+
+def offer(lay: Assembler, step: Offer) -> None:
+    asking, channels = _Offering(lay, step), [f"menu:{menu}" for menu in step.menus]
+    actions, declining = lay.program.actions, () if step.pass_label is None else (None,)
+
+    def ask(state: State, frame: Frame) -> None:
+        player, rows = asking.player(state, frame.names), state.rows
+        moves: list[Move] = []
+        for channel in channels:
+            for key, card in state.live.get(channel, ()):
+                if not card or (rows[card].get("@owner") or player) == player:
+                    actions[key].add_moves(state, player, card, moves)
+        if moves:
+            asking.ask(state, frame, (*moves, *declining))
+        else:
+            state.answer = None
+
+    def take(state: State, frame: Frame) -> None:
+        move = state.answer
+        if step.result_name:
+            frame.names[step.result_name] = move is not None
+        if move is None:
+            frame.next += 1
+            return
+        code, player = actions[move[0]], asking.player(state, frame.names)
+        if code.action.limit is not None:
+            state.uses += ((move[0], move[1] or player),)
+        names = code.names_for(player, move)
+        if state.settings.observe:
+            state.settings.observe(move[0], names)
+        push(state, move[0], names, frame.holding)
+
+    lay.add(settle)
+    lay.add(ask)
+    lay.add(take)
+    lay.add(settle)

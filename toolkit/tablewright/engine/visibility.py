@@ -1,0 +1,105 @@
+"""Who can see which card, and things and templates as one seat reads them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tablewright.engine.faults import Halt
+from tablewright.engine.fields import read_field
+from tablewright.engine.state import LogEntry, Names, State
+from tablewright.language.fitting import blank_value
+from tablewright.language.templates import Template, TemplateError
+from tablewright.language.types import Choice, Formula, ListOf, Steps, Zone
+
+#: A seat counts from 1. An onlooker, 0, sees what all can. None sees everything.
+Seat = int | None
+HIDDEN_CARD = "a card"
+
+
+def sees(state: State, seat: Seat, thing: str) -> bool:
+    row = state.rows[thing]
+    zone = row.get("@zone")
+    if seat is None or not zone:
+        return True
+    seen_by = state.program.pack.rules.zones[state.rows[zone]["@rule"]].seen_by
+    shown = row.get("@shown", ())
+    if seen_by == "everyone" or f"@{seat}" in shown or len(shown) == len(state.players):
+        return True
+    holder = state.rows[zone]["@owner"]
+    return seen_by == "owner" and state.rows[holder].get("@owner") == f"@{seat}"
+
+
+class _ShownThing(str):
+    """A thing in a template: it prints as its name, and has its fields."""
+
+    __slots__ = ("reader", "thing")
+    reader: "Reader"
+    thing: str
+
+    def get(self, name: object, otherwise: object = None) -> object:
+        state = self.reader.state
+        kind = state.program.pack.rules.kinds.get(state.rows[self.thing].get("@kind", ""))
+        field = kind.find(name) if kind and isinstance(name, str) else None
+        if field is None or isinstance(field.type, Steps | Formula):
+            return otherwise
+        value = read_field(state, self.thing, field.id, blank_value(field.type))
+        item = field.type.item if isinstance(field.type, ListOf) else field.type
+        if isinstance(field.type, Zone):
+            value = state.contents[value]
+        return value if isinstance(item, Choice) else self.reader.shown(value)
+
+
+Mapping.register(_ShownThing)
+
+
+class Reader:
+    def __init__(self, state: State, seat: Seat) -> None:
+        self.state, self.seat = state, seat
+        #: Whether anything shown so far is hidden from somebody.
+        self.met_secret = False
+
+    def name_of(self, value: Any) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, tuple):
+            return ", ".join(map(self.name_of, value))
+        return str(self.shown(value)) or "none"
+
+    def shown(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: self.shown(item) for name, item in value.items()}
+        if isinstance(value, tuple):
+            return [self.shown(item) for item in value]
+        if not isinstance(value, str) or not value or value not in self.state.rows:
+            return value
+        state, row = self.state, self.state.rows[value]
+        if "@rule" in row:
+            return state.program.pack.rules.zones[row["@rule"]].name
+        self.met_secret = self.met_secret or not sees(state, 0, value)
+        is_seen = sees(state, self.seat, value)
+        thing = _ShownThing(row["@name"] if is_seen else HIDDEN_CARD)
+        thing.reader, thing.thing = self, value if is_seen else ""
+        return thing
+
+    def render(self, template: Template, names: Names) -> str:
+        variables = self.state.variables
+        values = {name: self.shown(names.get(name, variables.get(name))) for name in template.names}
+        try:
+            return template.render(values)
+        except TemplateError as error:
+            raise Halt(error.message, error.hint or "Mend the template.") from error
+
+
+def log_text(state: State, sort: str, text: str, by_seat: tuple[str, ...] = ()) -> None:
+    if state.settings.keep_log and text:
+        state.log = LogEntry(sort, text, by_seat, state.paragraph, state.log)
+
+
+def log_template(state: State, sort: str, template: Template, names: Names) -> None:
+    if not state.settings.keep_log:
+        return
+    reader = Reader(state, None)
+    text = reader.render(template, names)
+    seats = range(len(state.players) + 1) if reader.met_secret else ()
+    log_text(
+        state, sort, text, tuple(Reader(state, seat).render(template, names) for seat in seats)
+    )
