@@ -1,11 +1,34 @@
 """What a layout sees of a card: plain data, with references and steps put into words."""
 
-from typing import Any
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from tablewright.language.rules import Kind
-from tablewright.language.types import Formula, ListOf, RangeTable, Record, Steps, Thing, Type
+from tablewright.language.templates import Template
+from tablewright.language.types import (
+    FLAG,
+    OUTCOME,
+    PARAGRAPH,
+    TEXT,
+    Choice,
+    Field,
+    Formula,
+    ListOf,
+    RangeTable,
+    Record,
+    Steps,
+    Thing,
+    Type,
+)
 from tablewright.pack.maps.model import DIRECTIONS
 from tablewright.pack.model import Card, Pack
+from tablewright.pack.numbering import check_numbers, paragraph_numbers, with_numbers
+from tablewright.source.findings import Finding
+from tablewright.source.nodes import YamlMap
+
+if TYPE_CHECKING:
+    from tablewright.language.wording import Wording
 
 _EVERY_CARD = ("id", "name", "kind", "kind_name", "count", "text", "flavor", "art", "tags")
 _BY_ROLE = (*DIRECTIONS, "replaces", "number", "deck", "difficulty")
@@ -22,8 +45,8 @@ def face_of(pack: Pack, card: Card) -> dict[str, Any]:
         "kind": card.kind.id,
         "kind_name": card.kind.name,
         "count": card.count,
-        "text": card.text,
-        "flavor": card.flavor,
+        "text": card_text(pack, card),
+        "flavor": with_numbers(pack, card.flavor),
         "art": card.art,
         "tags": list(card.tags),
         **{key: card.source.get(key) for key in _BY_ROLE},
@@ -36,18 +59,115 @@ def face_of(pack: Pack, card: Card) -> dict[str, Any]:
     return face
 
 
-def _shown(pack: Pack, value: Any, type_: Type) -> Any:
+def card_text(pack: Pack, card: Card) -> str:
+    """Its written `text`, or else a line for each field that says something and each ability."""
+    text = card.text or "\n".join(filter(None, _lines(pack, card)))
+    return with_numbers(pack, text)
+
+
+@lru_cache(maxsize=2)
+def wording_of(pack: Pack) -> "Wording":
+    # Imported here, since a pack of plain cards has nothing to put into words.
+    from tablewright.language.wording import Lookups, Wording
+
+    def card_name(id_: str) -> str:
+        return pack.cards[id_].name if id_ in pack.cards else id_
+
+    def paragraph(id_: str) -> tuple[int, str | None] | None:
+        if id_ not in pack.paragraphs:
+            return None
+        section = pack.sections[pack.paragraphs[id_].section]
+        needs_title = section.numbering == "section" and len(pack.sections) > 1
+        return paragraph_numbers(pack)[id_], section.title if needs_title else None
+
+    return Wording(pack.rules, pack.definitions["phrases"], Lookups(card_name, paragraph))
+
+
+def check_wording(pack: Pack) -> tuple[Finding, ...]:
+    """The faults of `phrases`, of every `says` that a card uses, and of paragraph numbers."""
+    fields = [f for kind in pack.rules.kinds.values() for f in kind.fields.values()]
+    if not (pack.rules.effects or pack.definitions["phrases"] or any(map(_says, fields))):
+        return check_numbers(pack)
+    for kind in pack.rules.kinds.values():
+        for field in filter(_says, kind.fields.values()):
+            _template(pack, kind, field)
+    for card in pack.cards.values():
+        card_text(pack, card)
+    return (*check_numbers(pack), *wording_of(pack).phrases.report.findings)
+
+
+def _says(field: Field) -> bool:
+    return bool(field.source.get("says"))
+
+
+def _lines(pack: Pack, card: Card) -> Iterator[str]:
+    for name, field in card.kind.fields.items():
+        value = card.fields.get(name)
+        if value in (None, "", ()) or value is False:
+            continue
+        if _says(field):
+            yield _field_line(pack, card, field)
+        elif isinstance(field.type, Steps) and "says" not in field.source:
+            yield wording_of(pack).steps(value.do)
+    for ability in card.abilities:
+        yield wording_of(pack).ability(ability)
+    for outcome in OUTCOME.options:
+        if script := card.fields.get(f"@{outcome}"):
+            wording = wording_of(pack)
+            do = wording.clauses(script.do)
+            yield do and wording.grammar.settled(wording.phrases(outcome, do=do), do)
+
+
+@lru_cache(maxsize=256)
+def _compiled(wording: "Wording", kind: Kind, field: Field) -> Template | None:
+    assert isinstance(field.source, YamlMap)
+    names = frozenset(["value", *(name for name, f in kind.fields.items() if f.printed)])
+    return wording.phrases.read(field.source, names, kind.id)
+
+
+def _template(pack: Pack, kind: Kind, field: Field) -> Template | None:
+    return _compiled(wording_of(pack), kind, field)
+
+
+def _field_line(pack: Pack, card: Card, field: Field) -> str:
+    wording, template = wording_of(pack), _template(pack, card.kind, field)
+    if template is None:
+        return ""
+    assert isinstance(field.source, YamlMap)
+    fields = card.kind.fields | {"value": field}
+    values = {
+        name: _shown(pack, card.fields.get(fields[name].id), fields[name].type, in_sentence=True)
+        for name in template.names
+    }
+    line = wording.phrases.render(template, field.source.value_at("says"), values, card.id) or ""
+    for name, words in values.items():
+        if isinstance(fields[name].type, Steps):
+            line = wording.grammar.settled(line, words or "") if words != "" else ""
+    return line
+
+
+def _shown(pack: Pack, value: Any, type_: Type, *, in_sentence: bool = False) -> Any:
+    """`in_sentence` gives words to build on: `first strike` for `first_strike`, steps unended."""
     if value is None:
         return None
     match type_:
         case Thing():
             return pack.cards[value].name if value in pack.cards else None
+        case Choice() if in_sentence:
+            return value.replace("_", " ")
         case ListOf(item):
-            return [_shown(pack, entry, item) for entry in value]
+            as_words = in_sentence and isinstance(item, Choice)
+            return [_shown(pack, entry, item, in_sentence=as_words) for entry in value]
         case RangeTable(item):
             return {str(span): _shown(pack, entry, item) for span, entry in value}
         case Record(fields):
             return {name: _shown(pack, value.get(name), f.type) for name, f in fields.items()}
-        case Steps() | Formula():
-            return None
-    return value
+        case Steps():
+            wording = wording_of(pack)
+            return wording.clauses(value.do) if in_sentence else wording.steps(value.do)
+        case Formula(result):
+            wording = wording_of(pack)
+            return wording.condition(value) if result == FLAG else wording.value(value)
+    if type_ == PARAGRAPH:
+        return paragraph_numbers(pack).get(value)
+    return with_numbers(pack, value) if type_ == TEXT else value

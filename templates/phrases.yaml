@@ -1,0 +1,277 @@
+# Every word that generated rules text is made of. A pack's `phrases` section replaces any of
+# these by id, and may use the same {{ names }}.
+#
+# What someone does or is starts with its verb, as a dictionary gives it ("have", "be"). The
+# `verb_` phrases then make it agree with its subject. A phrase ending in `_not` is the opposite of
+# the one that it is named after; without one, `negative` makes the opposite.
+
+# Grammar
+verb_you: "{{ 'are' if verb == 'be' else verb }}"
+verb_many: "{{ 'are' if verb == 'be' else verb }}"
+verb_one: >-
+  {% if verb in ['can', 'cannot', "can't", 'may', 'must', 'would'] %}{{ verb }}
+  {%- elif verb == 'be' %}is
+  {%- elif verb == 'have' %}has
+  {%- elif verb in ['do', 'go'] %}{{ verb }}es
+  {%- else %}{{ (2 | plural(verb))[2:] }}{% endif %}
+negative: >-
+  {% if verb == 'can' %}cannot
+  {%- elif verb == 'must' %}need not
+  {%- elif verb in ['be', 'may', 'would'] %}{{ verb }} not
+  {%- else %}do not {{ verb }}{% endif %} {{ rest }}
+clause: "{{ subject }} {{ does }}"
+plural: "{{ (2 | plural(noun))[2:] }}"
+singular: >-
+  {% if noun[-3:] == 'ies' %}{{ noun[:-3] }}y
+  {%- elif noun[-4:] in ['ches', 'shes', 'sses'] or noun[-3:] == 'xes' %}{{ noun[:-2] }}
+  {%- elif noun[-1:] == 's' and noun[-2:] not in ['ss', 'us', 'is'] %}{{ noun[:-1] }}
+  {%- elif noun == 'dice' %}die
+  {%- else %}{{ noun }}{% endif %}
+a: "{{ 1 | plural(noun) }}"
+the: "the {{ noun }}"
+this: "this {{ noun }}"
+that: "that {{ noun }}"
+those: "those {{ nouns }}"
+each: "each {{ noun }}"
+all: "all {{ nouns }}"
+chosen: "the chosen {{ noun }}"
+described: "{{ adjective }} {{ noun }}"
+followed: "{{ noun }} {{ rest }}"
+possessive: "{{ owner }}'{{ '' if many and owner[-1:] == 's' else 's' }}"
+belonging: "{{ whose }} {{ noun }}"
+of: "the {{ noun }} of {{ owner }}"
+you: you
+your: your
+it: it
+its: its
+they: they
+them: them
+their: their
+there: there
+comma: "{{ first }}, {{ second }}"
+and: "{{ first }} and {{ second }}"
+or: "{{ first }} or {{ second }}"
+and_also: "{{ first }}, and {{ second }}"
+or_else: "{{ first }}, or {{ second }}"
+either: "either {{ options }}"
+then: "{{ first }}, then {{ second }}"
+sentence: "{{ words }}."
+sentences: "{{ first }} {{ second }}"
+
+# Lists of words, by which an author's own words are understood
+words_before_verbs: then also
+words_after_nouns: a an the in on at of to from with without within that whose you your adjacent
+words_of_permission: can may must
+words_that_keep_their_verb: not no marked part parts
+words_not_verbs: a an the each all this that if when whenever until for at target your its it there
+words_of_being: is
+words_of_having: has
+words_for_levels: round turn day night hour time year level stage phase chapter act depth
+words_joining_arguments: to from with into onto in on at for against
+
+# Values
+nothing: nothing
+"yes": "yes"
+"no": "no"
+result: the result
+variable: "{{ ['X', 'Y', 'Z', 'N'][number if number < 3 else 3] }}"
+paragraph: "paragraph {{ number }}"
+paragraph_of_section: "{{ section }}, paragraph {{ number }}"
+unwritten_paragraph: "paragraph ?"
+amount: "{{ number }} {{ name }}"
+number_of: "the number of {{ nouns }}"
+parts_of: "parts of {{ status }}"
+one_part: part
+part: "part {{ number }}"
+parts: "parts {{ numbers }}"
+plus: "{{ first }} plus {{ second }}"
+minus: "{{ first }} minus {{ second }}"
+times: "{{ first }} times {{ second }}"
+twice: "twice {{ number }}"
+half: "half {{ number }} (rounded down)"
+divided: "{{ first }} divided by {{ second }} (rounded down)"
+remainder: "the remainder of {{ first }} divided by {{ second }}"
+bracketed: "({{ words }})"
+negated: "minus {{ number }}"
+span: "{{ first }} to {{ second }}"
+depending: "{{ value }} if {{ condition }}, otherwise {{ other }}"
+entry: "entry {{ key }} of {{ owner }}"
+sum: "the total {{ measure }} of {{ nouns }}"
+max: "the highest {{ measure }} among {{ nouns }}"
+min: "the lowest {{ measure }} among {{ nouns }}"
+sum_of: "the total of {{ numbers }}"
+max_of: "the greater of {{ numbers }}"
+min_of: "the lesser of {{ numbers }}"
+abs: "the size of {{ first }}"
+first: "the first {{ noun }}"
+last: "the last {{ noun }}"
+top_of_zone: "the top {{ noun }} of {{ zone }}"
+bottom_of_zone: "the bottom {{ noun }} of {{ zone }}"
+position: "the position of {{ second }} among {{ first }}"
+previous: "the card before {{ first }}"
+next: "the card after {{ first }}"
+distance: "the distance from {{ first }} to {{ second }}"
+beyond: "the space beyond {{ second }}, as seen from {{ first }}"
+unmodified: "base {{ noun }}"
+times_done: "the number of times {{ event }} this turn"
+scenario: the scenario
+
+# What narrows a selection
+item: item
+copy: copy
+control: control
+in_play: in play
+in_zone: "in {{ zone }}"
+in_any_zone: "in any {{ zone }}"
+on_space: "on {{ space }}"
+from_deck: "from the {{ deck }} deck"
+other: other
+another: "another {{ noun }}"
+an_opponent: an opponent
+other_than: "other than {{ thing }}"
+non: "non-{{ word }}"
+with: "with {{ what }}"
+with_not: "without {{ what }}"
+named: "named {{ name }}"
+whose: "whose {{ name }} {{ does }}"
+among: "among {{ nouns }}"
+with_level: "with {{ name }} {{ level }}"
+relative: "that {{ does }}"
+relative_to_player: "who {{ does }}"
+where: "where {{ condition }}"
+with_highest: "with the highest {{ measure }}"
+with_lowest: "with the lowest {{ measure }}"
+among_copies: "of {{ first }}"
+among_area: "in the {{ first }}"
+among_neighbours: "adjacent to {{ first }}"
+among_portal_exits: "linked by a portal to {{ first }}"
+among_reach: "within {{ second }} movement of {{ first }}"
+among_path: "on the way from {{ first }} to {{ second }}"
+within: "within {{ number | plural('space') if number != 1 else '1 space' }} of {{ space }}"
+
+# Conditions
+be: "be {{ what }}"
+have: "have {{ what }}"
+controls: "control {{ what }}"
+have_done: "have {{ what }}"
+have_done_not: "{{ 'have not' if what[-2:] in ['ed', 'en'] else 'do not have' }} {{ what }}"
+"true": "true"
+any: "{{ 'such ' ~ 1 | plural(noun[5:]) if noun[:5] == 'such ' else 1 | plural(noun) }}"
+such: "such {{ noun }}"
+have_flag: "have marked {{ status }}"
+have_flag_not: "have not marked {{ status }}"
+have_part: "have {{ part }} of {{ status }}"
+during: "during the {{ effect }}"
+happened: "{{ event }} this turn"
+untrue: "it is not the case that {{ condition }}"
+always: always
+never: never
+# How many there are of something
+count_none: "no {{ name }}"
+count_at_least: "at least {{ amount }}"
+count_at_most: "at most {{ amount }}"
+count_more: "more than {{ amount }}"
+count_less: "{{ 'fewer' if countable else 'less' }} than {{ amount }}"
+count_exactly: "exactly {{ amount }}"
+# How high a number stands
+level_or_more: "{{ number }} or more"
+level_or_less: "{{ number }} or less"
+level_at_least: "at least {{ number }}"
+level_at_most: "no greater than {{ number }}"
+level_more: "greater than {{ number }}"
+level_less: "less than {{ number }}"
+level_equal: "equal to {{ number }}"
+level_unequal: "other than {{ number }}"
+
+# Changes
+gain: "gain {{ what }}"
+lose: "lose {{ what }}"
+pay: "pay {{ what }}"
+set: "set {{ place }} to {{ value }}"
+raise: "increase {{ place }} by {{ amount }}"
+lower: "reduce {{ place }} by {{ amount }}"
+add: "add {{ what }} to {{ place }}"
+remove: "remove {{ what }} from {{ place }}"
+become: "become {{ what }}"
+become_not: "be no longer {{ what }}"
+mark_flag: "mark {{ status }}"
+mark_flag_not: "unmark {{ status }}"
+mark: "mark {{ parts }} of {{ status }}"
+unmark: "unmark {{ parts }} of {{ status }}"
+get: "get {{ what }}"
+have_keyword: "have {{ what }}"
+bonus: "+{{ amount }}"
+penalty: "−{{ amount }}"
+level: "{{ name }} {{ value }}"
+until: "{{ change }} until the end of the {{ effect }}"
+equal_to: "{{ words }} equal to {{ amount }}"
+where_variable: "{{ words }}, where {{ variable }} is {{ amount }}"
+for_each_counted: "{{ words }} for each {{ noun }}"
+
+# Steps
+argument: "{{ name }} {{ value }}"
+let: "let {{ variable }} be {{ value }}"
+if: "if {{ condition }}, {{ do }}"
+otherwise: "otherwise, {{ do }}"
+for_each: "for each {{ noun }}, {{ do }}"
+repeat: "{{ do }} {{ 'twice' if times == 2 else times ~ ' times' }}"
+repeat_several: "do this {{ 'twice' if times == 2 else times ~ ' times' }}: {{ do }}"
+while: "as long as {{ condition }}, {{ do }}"
+abort: "end the {{ effect }}"
+cancel: prevent it
+move: "put {{ things }} into {{ zone }}"
+move_to_top: "put {{ things }} on top of {{ zone }}"
+move_to_bottom: "put {{ things }} on the bottom of {{ zone }}"
+move_into_play: "put {{ things }} into play"
+move_to_space: "move {{ things }} to {{ space }}"
+move_away: "return {{ things }} to the box"
+shuffle: "shuffle {{ zone }}"
+create: "create {{ card }}"
+copy_of: "a copy of {{ card }}"
+destroy: "remove {{ things }} from the game"
+reveal: "reveal {{ things }}"
+reveal_to: "show {{ things }} to {{ players }}"
+look_at: "look at {{ things }}"
+choose: "choose {{ what }}"
+choose_at_random: "choose {{ what }} at random"
+number_between: "a number from {{ span }}"
+any_number: "any number of {{ nouns }}"
+up_to: "up to {{ amount }}"
+order: "put {{ things }} in any order"
+share: "divide {{ amount }} among {{ nouns }}"
+share_each: "for each of them, {{ do }}"
+its_share: its share
+choices: "choose one:"
+choices_at_random: "choose one at random:"
+option: "• {{ words }}"
+option_with_cost: "{{ cost }}: {{ do }}"
+do_nothing: do nothing
+may: "may {{ do }}"
+have_do: "have {{ subject }} {{ do }}"
+bring_about: "choose this: {{ do }}"
+agree: do
+offer: "take {{ 1 | plural(menu ~ ' action') }}"
+run: "resolve {{ steps }}"
+read: "read {{ paragraph }}"
+encounter: "encounter {{ card }}"
+end_victory: you win the game
+end_defeat: you lose the game
+end_neutral: the game ends
+win: win the game
+
+# Abilities
+when: "when {{ event }}, {{ do }}"
+before: "before {{ event }}, {{ do }}"
+instead_of: "if {{ event }}, instead {{ do }}"
+would: "would {{ do }}"
+when_turn: "at the end of {{ turn }}, {{ do }}"
+before_turn: "at the start of {{ turn }}, {{ do }}"
+works_from: "this works from {{ zones }}"
+action: "**{{ menu }}:** {{ do }}"
+action_with_cost: "**{{ cost }}:** {{ do }}"
+only_if: "use this only if {{ condition }}"
+limit: "do this only {{ ['once', 'twice'][times - 1] if times < 3 else times ~ ' times' }} each turn"
+standing_if: "while {{ condition }}, {{ do }}"
+won: "**Won:** {{ do }}"
+lost: "**Lost:** {{ do }}"
+escaped: "**Escaped:** {{ do }}"

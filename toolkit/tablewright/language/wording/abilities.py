@@ -1,0 +1,178 @@
+"""Abilities in words: by their own `says`, their moment's, or else in full."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tablewright.language.fields import label_of
+from tablewright.language.fitting import item_type
+from tablewright.language.rules import Ability, Action, Modifier, Trigger
+from tablewright.language.templates import Template, TemplateError, compile_template
+from tablewright.language.tree import Node, Operation
+from tablewright.language.types import FLAG, thing
+from tablewright.language.wording.changes import modified
+from tablewright.language.wording.events import event_of
+from tablewright.language.wording.grammar import Clause, Noun, capitalised, escaped, spaced
+from tablewright.language.wording.joining import as_one, as_sentences
+from tablewright.language.wording.questions import cost_clause
+from tablewright.language.wording.trees import conjuncts, names_used
+from tablewright.source.nodes import YamlMap
+
+if TYPE_CHECKING:
+    from tablewright.language.wording.speaker import Speaker
+
+_PARTS = frozenset(["do", "cost", "if"])
+
+
+def ability_words(speaker: "Speaker", ability: Ability) -> str:
+    moment = ability.moment
+    if ability.says is not None:
+        if "{" not in ability.says:
+            return ability.says.strip()
+        try:
+            return _filled(speaker, ability, compile_template(ability.says, _PARTS))
+        except TemplateError as error:
+            speaker.say.refuse(error, ability.where, ability.key)
+    if moment and moment.says:
+        try:
+            return _filled(speaker, ability, moment.says)
+        except TemplateError as error:
+            speaker.say.refuse(error, moment.source.value_at("says"), moment.id)
+    return _in_full(speaker, ability)
+
+
+def _filled(speaker: "Speaker", ability: Ability, says: Template) -> str:
+    """What the template has no place for, and its moment does not imply, goes in with `do`."""
+    say, grammar = speaker.say, speaker.grammar
+    speaker, clauses = _body(_within(speaker, ability), ability)
+    condition = speaker.condition(ability.condition.node) if ability.condition else ""
+    cost = _cost(speaker, ability)
+    do, notes = as_sentences(grammar, clauses), [_limit(speaker, ability)]
+    if condition and "if" not in says.names:
+        if isinstance(ability, Action):
+            notes.append(say("only_if", condition=condition))
+        else:
+            do = say("if", condition=condition, do=grammar.ordered(as_one(grammar, clauses)))
+    do = grammar.run_on([do, *notes])
+    if cost and "cost" not in says.names and not _has_moments_cost(ability):
+        do = grammar.settled(say("option_with_cost", cost=cost, do=do), do)
+    text = says.render({"do": do, "cost": cost, "if": condition}).strip()
+    return capitalised(grammar.settled(text, do))
+
+
+def _in_full(speaker: "Speaker", ability: Ability) -> str:
+    say, grammar = speaker.say, speaker.grammar
+    tests = conjuncts(ability.condition.node) if ability.condition else []
+    notes = []
+    if isinstance(ability, Trigger):
+        # A moment's condition is the last guard. A kind's `active_if` goes without saying.
+        if ability.moment and "if" in ability.moment.source:
+            tests = conjuncts(ability.guards[-1].node) + tests
+        words = _trigger(speaker, ability, tests)
+    else:
+        speaker, clauses = _body(speaker, ability)
+        condition = _all_of(speaker, tests)
+        words = as_sentences(grammar, clauses)
+        if isinstance(ability, Action):
+            words = _action(speaker, ability, words)
+            notes = [condition and say("only_if", condition=condition)]
+        elif condition:
+            words = say("standing_if", condition=condition, do=words)
+    if ability.zones and not (ability.moment and "from" in ability.moment.source):
+        notes.append(say("works_from", zones=_zones(speaker, ability)))
+    return words and grammar.sentence(grammar.run_on([words, *notes, _limit(speaker, ability)]))
+
+
+def _within(speaker: "Speaker", ability: Ability) -> "Speaker":
+    """A speaker who knows what a trigger's arguments are."""
+    if not isinstance(ability, Trigger):
+        return speaker
+    tests = [test for guard in ability.guards for test in conjuncts(guard.node)]
+    known = event_of(speaker, ability.effect, tests).speaker
+    return replace(known, answering=ability.effect.id, latest=None)
+
+
+def _body(speaker: "Speaker", ability: Ability) -> tuple["Speaker", list[Clause]]:
+    if isinstance(ability, Modifier):
+        return speaker, [
+            modified(speaker, ability.things.node, ability.each, ability.changes, None)
+        ]
+    assert isinstance(ability, Trigger | Action)
+    chosen = []
+    if isinstance(ability, Action):
+        uses = names_used((*ability.cost, *ability.do))
+        is_plain = not ability.condition and len(ability.targets) == 1
+        for name, candidates in ability.targets.items():
+            one = speaker.group(candidates.node).one(speaker)
+            if is_plain and uses[name] == 1:
+                speaker = speaker.calling(name, Noun(one))
+            else:
+                chosen.append(
+                    Clause(speaker.say("choose", what=one), speaker.grammar.you, at_once=True)
+                )
+                speaker = speaker.remembering(name, item_type(candidates.type), "chosen")
+    return speaker, chosen + speaker.clauses(ability.do)
+
+
+def _trigger(speaker: "Speaker", trigger: Trigger, tests: list[Node]) -> str:
+    say, grammar, timing = speaker.say, speaker.grammar, trigger.timing
+    event = event_of(speaker, trigger.effect, tests)
+    inner = replace(event.speaker, answering=trigger.effect.id)
+    clauses = inner.clauses(trigger.do)
+    if not clauses and timing != "instead_of":
+        return ""
+    do = grammar.ordered(as_one(grammar, clauses)) or say("do_nothing")
+    if event.rest:
+        do = say("if", condition=_all_of(inner, event.rest), do=do)
+    if timing == "instead_of":
+        would = replace(event.clause, words=say("would", do=event.clause.words))
+        return say(timing, event=grammar.stated(would if would.subject else event.clause), do=do)
+    if trigger.effect.checkpoint:
+        name = spaced(trigger.effect.id)
+        is_anyones = event.actor.text == say("a", noun=speaker.kind_noun(thing("player")))
+        turn = say("each", noun=name) if is_anyones else grammar.belonging(event.actor, name)
+        return say(f"{timing}_turn", turn=turn, do=do)
+    return say(timing, event=grammar.stated(event.clause), do=do)
+
+
+def _action(speaker: "Speaker", action: Action, do: str) -> str:
+    if cost := _cost(speaker, action):
+        words = speaker.say("action_with_cost", cost=cost, do=do)
+    else:
+        name = label_of(action.moment.id if action.moment else action.menu)
+        words = speaker.say("action", menu=name, do=do)
+    return do and speaker.grammar.settled(words, do)
+
+
+def _all_of(speaker: "Speaker", tests: list[Node]) -> str:
+    if not tests:
+        return ""
+    return speaker.condition(Operation(FLAG, "and", tuple(tests)) if tests[1:] else tests[0])
+
+
+def _cost(speaker: "Speaker", ability: Ability) -> str:
+    cost = ability.cost if isinstance(ability, Action) else ()
+    return speaker.grammar.ordered(cost_clause(speaker, cost))
+
+
+def _has_moments_cost(ability: Ability) -> bool:
+    written = ability.moment.source.get("cost") if ability.moment else None
+    if not (isinstance(written, YamlMap) and isinstance(ability, Action)):
+        return False
+    return ability.cost[0].where in map(written.key_at, written)
+
+
+def _limit(speaker: "Speaker", ability: Ability) -> str:
+    limit = ability.limit if isinstance(ability, Trigger | Action) else None
+    if not limit or (ability.moment and ability.moment.source.get("limit") == limit):
+        return ""
+    return speaker.say("limit", times=limit)
+
+
+def _zones(speaker: "Speaker", ability: Ability) -> str:
+    grammar, rules = speaker.grammar, map(speaker.rules.zones.get, ability.zones)
+    names = [
+        grammar.belonging(grammar.you, name) if rule.for_each else speaker.say("the", noun=name)
+        for rule in rules
+        if rule and (name := escaped(rule.name.lower()))
+    ]
+    return grammar.listed(names, "or")

@@ -1,0 +1,263 @@
+"""Conditions in words. A `not` is pushed inward, to the verb or the comparison that it turns."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tablewright.language.fitting import NONE, item_type
+from tablewright.language.tree import (
+    Constant,
+    Function,
+    Get,
+    Lambda,
+    Named,
+    Node,
+    Operation,
+    State,
+    TermUse,
+)
+from tablewright.language.types import FLAG, NUMBER, Choice, Field, Parts, Thing, Zone, thing
+from tablewright.language.wording import comparisons, selections, terms
+from tablewright.language.wording.facts import Fact, being, stating
+from tablewright.language.wording.grammar import Clause, Noun, escaped, spaced
+from tablewright.language.wording.trees import is_local, unwrapped
+
+if TYPE_CHECKING:
+    from tablewright.language.wording.speaker import Speaker
+
+
+def fact_of(speaker: "Speaker", node: Node, negated: bool) -> Fact:
+    grammar = speaker.grammar
+    match node:
+        case Operation():
+            return _operation(speaker, node, negated)
+        case Function():
+            return _function(speaker, node, negated)
+        case TermUse():
+            return _term(speaker, node, negated)
+        case Constant(value=value):
+            return Fact(Clause(speaker.say("always" if bool(value) != negated else "never")))
+        case State(field=field):
+            words = grammar.either_way("have_flag", negated, status=escaped(field.name))
+            return stating(grammar.you, words)
+        case Get(owner=owner, field=field):
+            return flag(speaker, speaker.noun(owner), field, negated)
+    return being(speaker, speaker.noun(node), speaker.say("true"), negated)
+
+
+def flag(speaker: "Speaker", owner: Noun, field: Field, negated: bool) -> Fact:
+    """A flag is read by its first word: `can_block`, `has_moved`, `is_hidden` or `stunned`."""
+    say, grammar, name = speaker.say, speaker.grammar, speaker.field_noun(field)
+    first, _, rest = name.partition(" ")
+    if rest and first.lower() in say.words("words_of_permission"):
+        words = f"{first.lower()} {rest}"
+        return stating(owner, grammar.negative(words) if negated else words)
+    if rest and first.lower() in say.words("words_of_having"):
+        return stating(owner, grammar.either_way("have_done", negated, what=rest))
+    word = rest if rest and first.lower() in say.words("words_of_being") else name
+    fact = being(speaker, owner, word, negated)
+    return fact if negated or " " in word else replace(fact, adjective=word)
+
+
+def _operation(speaker: "Speaker", node: Operation, negated: bool) -> Fact:
+    match node.operator, node.operands:
+        case "not", (inner,):
+            return fact_of(speaker, inner, not negated)
+        case "and" | "or", parts:
+            is_all = (node.operator == "and") != negated
+            facts = [fact_of(speaker, part, negated) for part in parts]
+            return _joined(speaker, facts, "and" if is_all else "or")
+        case "given", (value,):
+            return _given(speaker, value, negated)
+        case "is", (subject, Named() as sort):
+            return _is(speaker, speaker.noun(subject), sort, negated)
+        case "in", (item, container):
+            return _within(speaker, item, unwrapped(container), negated)
+        case "if", (test, first, second):
+            arms = ((test, first), (Operation(FLAG, "not", (test,)), second))
+            either = Operation(FLAG, "or", tuple(Operation(FLAG, "and", arm) for arm in arms))
+            return fact_of(speaker, either, negated)
+        case operator, (left, right) if left.type != NUMBER:
+            return _equal(speaker, left, right, negated != (operator == "!="))
+    return comparisons.compared(speaker, node, negated)
+
+
+def _joined(speaker: "Speaker", facts: list[Fact], joint: str) -> Fact:
+    grammar, first = speaker.grammar, facts[0]
+    subject = first.clause.subject
+    if any(fact.joint for fact in facts):
+        parts = [grammar.stated(fact.clause) for fact in facts]
+        if joint == "and":
+            parts = [
+                speaker.say("either", options=part) if fact.joint == "or" else part
+                for part, fact in zip(parts, facts, strict=True)
+            ]
+        words = grammar.listed(parts, "and_also" if joint == "and" else "or_else")
+        return Fact(Clause(words), joint=joint)
+    if subject is None or any(fact.clause.subject != subject for fact in facts):
+        words = grammar.listed([grammar.stated(fact.clause) for fact in facts], joint)
+        return Fact(Clause(words), joint=joint)
+
+    def shared(parts: list[str | None]) -> str | None:
+        return grammar.listed([part for part in parts if part], joint) if all(parts) else None
+
+    return Fact(
+        Clause(grammar.predicates(subject, [fact.clause.words for fact in facts], joint), subject),
+        first.about,
+        adjective=shared([fact.adjective for fact in facts]),
+        kind=shared([fact.kind for fact in facts]),
+        trait=shared([fact.trait or fact.place for fact in facts]),
+        joint=joint,
+    )
+
+
+def _given(speaker: "Speaker", value: Node, negated: bool) -> Fact:
+    if isinstance(value, Get):
+        name = speaker.field_noun(value.field)
+        what = speaker.say("count_none", name=name) if negated else speaker.say("a", noun=name)
+        fact = stating(speaker.noun(value.owner), speaker.say("have", what=what))
+        return replace(fact, trait=speaker.say("with", what=what))
+    if isinstance(value, State):
+        name = speaker.field_noun(value.field)
+    else:
+        name = speaker.say("such", noun=speaker.kind_noun(value.type))
+    what = speaker.say("count_none", name=name) if negated else speaker.say("any", noun=name)
+    return being(speaker, Noun(speaker.say("there")), what, False)
+
+
+def _is(speaker: "Speaker", subject: Noun, sort: Named, negated: bool) -> Fact:
+    if sort.sort != "kind":
+        name = speaker.words(sort)
+        trait = (
+            speaker.say("other_than", thing=name) if negated else speaker.say("named", name=name)
+        )
+        return replace(being(speaker, subject, name, negated), trait=trait)
+    noun = speaker.kind_noun(thing(sort.id))
+    fact = being(speaker, subject, speaker.say("a", noun=noun), negated)
+    return (
+        replace(fact, adjective=speaker.say("non", word=noun))
+        if negated
+        else replace(fact, kind=noun)
+    )
+
+
+def _equal(speaker: "Speaker", left: Node, right: Node, negated: bool) -> Fact:
+    say = speaker.say
+    if isinstance(right, Get) and not isinstance(left, Get):
+        left, right = right, left
+    if right == NONE:
+        return _given(speaker, left, not negated)
+    if left.type == FLAG and isinstance(right, Constant):
+        return fact_of(speaker, left, negated == bool(right.value))
+    if isinstance(left, Get) and (fact := _field_is(speaker, left, right, negated)):
+        return fact
+    if is_local(right, "you") and isinstance(left, State):
+        left, right = right, left
+    other = speaker.words(right)
+    fact = being(speaker, speaker.noun(left), other, negated)
+    if negated and (is_local(right, "this") or is_local(right, "you")):
+        return replace(fact, adjective=say("other"))
+    return replace(fact, trait=say("other_than", thing=other)) if negated else fact
+
+
+def _field_is(speaker: "Speaker", field: Get, value: Node, negated: bool) -> Fact | None:
+    say, grammar, owner = speaker.say, speaker.grammar, speaker.noun(field.owner)
+    if field.field.id == "@owner":
+        player = speaker.noun(value)
+        if negated and player == grammar.you:
+            player, negated = Noun(say("an_opponent")), False
+        clause = Clause(grammar.either_way("controls", negated, what=owner.text), player)
+        return Fact(clause, owner, controller=None if negated else player)
+    if field.field.id in ("@zone", "@space"):
+        return _placed(speaker, owner, value, negated)
+    if isinstance(field.type, Choice) and isinstance(value, Constant):
+        word = speaker.words(value)
+        adjective = say("non", word=word) if negated else word
+        return replace(being(speaker, owner, word, negated), adjective=adjective)
+    name, other = speaker.field_noun(field.field), speaker.words(value)
+    fact = being(speaker, Noun(grammar.belonging(owner, name)), other, negated)
+    does = grammar.agreeing(grammar.it, fact.clause.words)
+    return replace(fact, about=owner, trait=say("whose", name=name, does=does))
+
+
+def _placed(speaker: "Speaker", subject: Noun, where: Node, negated: bool) -> Fact:
+    if not isinstance(where.type, Zone):
+        place = speaker.say("on_space", space=speaker.words(where))
+    elif selections.is_in_play(speaker, where) and isinstance(where, Get):
+        player = speaker.noun(where.owner)
+        words = speaker.grammar.either_way("controls", negated, what=subject.text)
+        return Fact(Clause(words, player), subject, controller=None if negated else player)
+    else:
+        place = speaker.say("in_zone", zone=speaker.words(where))
+    return replace(being(speaker, subject, place, negated), place=None if negated else place)
+
+
+def _within(speaker: "Speaker", item: Node, container: Node, negated: bool) -> Fact:
+    say, grammar, subject = speaker.say, speaker.grammar, speaker.noun(item)
+    if isinstance(container.type, Parts):
+        part, owner = say("part", number=subject.text), grammar.you
+        status = speaker.words(container)
+        if isinstance(container, Get):
+            owner, status = speaker.noun(container.owner), escaped(container.field.name)
+        return stating(owner, grammar.either_way("have_part", negated, part=part, status=status))
+    if isinstance(container, Operation) and container.operator == "list" and container.operands:
+        tests = (Operation(FLAG, "==", (item, option)) for option in container.operands)
+        return fact_of(speaker, Operation(FLAG, "or", tuple(tests)), negated)
+    is_word = isinstance(item_type(container.type), Choice)
+    if isinstance(container, Get) and (is_word or isinstance(item, Named)):
+        owner, what = speaker.noun(container.owner), subject.text
+        if container.field.id == "@tags":
+            adjective = say("non", word=what) if negated else what
+            return replace(being(speaker, owner, say("a", noun=what), negated), adjective=adjective)
+        fact = stating(owner, grammar.either_way("have", negated, what=what))
+        return replace(fact, trait=grammar.either_way("with", negated, what=what))
+    if isinstance(container.type, Zone):
+        return _placed(speaker, subject, container, negated)
+    if not isinstance(item_type(container.type), Thing):
+        return being(speaker, subject, say("among", nouns=speaker.words(container)), negated)
+    group = speaker.group(container)
+    if isinstance(item, Get) and item.field.id == "@space":
+        place, subject = say("on_space", space=group.one(speaker)), speaker.noun(item.owner)
+        return replace(being(speaker, subject, place, negated), place=None if negated else place)
+    return being(speaker, subject, group.one(speaker), negated)
+
+
+def _function(speaker: "Speaker", node: Function, negated: bool) -> Fact:
+    match node.name, node.arguments:
+        case "during", (Constant(value=effect),):
+            during = speaker.say("during", effect=spaced(str(effect)))
+            return being(speaker, Noun(speaker.say("it")), during, negated)
+        case "any", (listed, *tests):
+            group = speaker.group(listed)
+            for test in tests:
+                assert isinstance(test, Lambda)
+                group = selections.narrowed(speaker, group, test, item_type(listed.type))
+            return comparisons.how_many(speaker, group, "<" if negated else ">=", 1)
+        case "all", (listed, Lambda() as test) if negated:
+            failing = replace(test, body=Operation(FLAG, "not", (test.body,)))
+            return _function(speaker, Function(FLAG, "any", (listed, failing)), False)
+        case "all", (listed, Lambda() as test):
+            each = Noun(speaker.say("each", noun=speaker.group(listed).single(speaker)))
+            return speaker.calling(test.names[0], each).fact(test.body)
+    return being(speaker, speaker.noun(node), speaker.say("true"), negated)
+
+
+def _term(speaker: "Speaker", use: TermUse, negated: bool) -> Fact:
+    grammar, term = speaker.grammar, use.term
+    words = terms.said(speaker, use)
+    if words is None and (inside := terms.written_out(speaker, use)):
+        return inside[0].fact(inside[1], negated)
+    things = {
+        name: speaker.noun(given)
+        for name, given in zip(term.takes, use.arguments, strict=True)
+        if isinstance(given.type, Thing)
+    }
+    unsaid = [noun for name, noun in things.items() if not (term.says and name in term.says.names)]
+    if unsaid:
+        # Words that leave the thing out describe it: "in range".
+        what = words or grammar.followed(spaced(term.id), [noun.text for noun in unsaid[1:]])
+        return replace(being(speaker, unsaid[0], what, negated), place=None if negated else what)
+    subjects = [*things.values(), grammar.you, *(Noun(speaker.say(w)) for w in ("it", "there"))]
+    clause = grammar.parsed(words or spaced(term.id), subjects)
+    if clause.subject:
+        return stating(clause.subject, grammar.negative(clause.words) if negated else clause.words)
+    return Fact(Clause(speaker.say("untrue", condition=clause.words)) if negated else clause)

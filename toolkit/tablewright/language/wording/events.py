@@ -1,0 +1,130 @@
+"""Calls of effects as things that happen: 'this champion takes damage', 'you draw a card'."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from tablewright.language.rules import Effect
+from tablewright.language.templates import TemplateError
+from tablewright.language.tree import Constant, Function, Lambda, Local, Node, Operation, walk
+from tablewright.language.types import FLAG, NUMBER, Thing, Type, thing
+from tablewright.language.wording import selections
+from tablewright.language.wording.calls import effect_clause
+from tablewright.language.wording.grammar import Clause, Noun
+from tablewright.language.wording.trees import conjuncts, is_local
+
+if TYPE_CHECKING:
+    from tablewright.language.wording.speaker import Speaker
+
+# Stands for a number that could be any, and is then taken out: "takes damage".
+_ANY_NUMBER = "\ue000"
+
+
+class Event(NamedTuple):
+    clause: Clause
+    actor: Noun
+    #: The tests that its words do not cover.
+    rest: list[Node]
+    #: A speaker who knows its arguments.
+    speaker: "Speaker"
+
+
+def event_of(
+    speaker: "Speaker", effect: Effect, tests: list[Node], locals_: Mapping[str, str] | None = None
+) -> Event:
+    """A call that passes these tests. `locals_` has the tests' names for its parts, if other."""
+    types: dict[str, Type] = {"actor": thing("player"), "source": thing("card")}
+    types |= {name: taken.type for name, taken in effect.takes.items()}
+    nouns, covered, after = {}, {}, speaker
+    for name, type_ in types.items():
+        local = (locals_ or {}).get(name, name)
+        own = [test for test in tests if _subject_of(test) == local]
+        if isinstance(type_, Thing):
+            nouns[name], covered[name], is_known = _described(speaker, local, type_, own)
+            after = (
+                after.calling(local, nouns[name]) if is_known else after.remembering(local, type_)
+            )
+    things = [
+        name for name in effect.takes if name in nouns and nouns[name] not in after.names.values()
+    ]
+    after = replace(
+        after, latest=things[0] if len(things) == 1 and after.latest == things[0] else None
+    )
+    clause, shown = _clause(speaker, effect, nouns, {name for name in covered if covered[name]})
+    said = [test for name in shown for test in covered.get(name, ())]
+    return Event(clause, nouns["actor"], [test for test in tests if test not in said], after)
+
+
+def counted(speaker: "Speaker", times: Function) -> Clause:
+    """What `times(EFFECT, CONDITION)` counts."""
+    named, *tests = times.arguments
+    assert isinstance(named, Constant)
+    effect, names, parts = speaker.rules.effects[str(named.value)], {}, []
+    for test in tests:
+        assert isinstance(test, Lambda)
+        names = dict(zip(("actor", *effect.takes), test.names, strict=True))
+        parts = conjuncts(test.body)
+    event = event_of(speaker, effect, parts, names)
+    if not event.rest:
+        return event.clause
+    condition = event.speaker.condition(Operation(FLAG, "and", tuple(event.rest)))
+    where = speaker.say("where", condition=condition)
+    return replace(event.clause, words=speaker.grammar.followed(event.clause.words, [where]))
+
+
+def _subject_of(test: Node) -> str | None:
+    """The one name that a test is about."""
+    names = {node.name for node in walk(test) if isinstance(node, Local)} - {"you", "this"}
+    return names.pop() if len(names) == 1 else None
+
+
+def _described(
+    speaker: "Speaker", name: str, type_: Thing, tests: list[Node]
+) -> tuple[Noun, list[Node], bool]:
+    """An argument's words, the tests that they cover, and whether they say just which it is."""
+    for test in tests:
+        if isinstance(test, Operation) and test.operator == "==":
+            others = [part for part in test.operands if not is_local(part, name)]
+            if len(others) == 1 and _subject_of(others[0]) is None:
+                return speaker.noun(others[0]), [test], True
+    group = selections.Group(speaker.kind_noun(type_))
+    for test in tests:
+        group = selections.narrowed(speaker, group, Lambda(FLAG, (name,), test), type_)
+    return Noun(group.one(speaker)), tests, False
+
+
+def _clause(
+    speaker: "Speaker", effect: Effect, nouns: Mapping[str, Noun], tested: set[str]
+) -> tuple[Clause, set[str]]:
+    """The event, and the parts of it that are named. A log line tells it best, if it tells all."""
+    values: dict[str, str | int] = {
+        name: nouns[name].text if name in nouns else _ANY_NUMBER if taken.type == NUMBER else ""
+        for name, taken in effect.takes.items()
+    }
+    if effect.log:
+        shown = {{"you": "actor", "this": "source"}.get(name, name) for name in effect.log.names}
+        if tested <= shown <= {*nouns, *(name for name in values if values[name]), "result"}:
+            given = {
+                "you": nouns["actor"].text,
+                "this": nouns["source"].text,
+                "result": _ANY_NUMBER,
+            }
+            try:
+                line = effect.log.render(values | given)
+            except TemplateError:
+                line = ""
+            clause = speaker.grammar.parsed(_without_numbers(line), nouns.values())
+            if clause.subject:
+                return clause, shown
+    doer = "source" if "source" in tested and "actor" not in tested else "actor"
+    if not effect.says:
+        values = {name: value for name, value in values.items() if name in nouns}
+    clause = effect_clause(speaker, effect, values, nouns[doer], [*nouns.values()])
+    shown = set(effect.says.names if effect.says else values)
+    shown |= {doer} if clause.subject == nouns[doer] else set()
+    return replace(clause, words=_without_numbers(clause.words)), shown
+
+
+def _without_numbers(words: str) -> str:
+    return re.sub(rf" [*_+]*{_ANY_NUMBER}[*_]*", "", words).removesuffix(".")

@@ -1,0 +1,134 @@
+"""Steps that ask, in words: 'choose a card in your hand', 'you may pay 1 gold. If you do...'."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tablewright.language import step_tree as tree
+from tablewright.language.fitting import item_type
+from tablewright.language.tree import Node, Operation
+from tablewright.language.wording.amounts import Amounts, with_amounts
+from tablewright.language.wording.calls import call_clause
+from tablewright.language.wording.changes import change_clause
+from tablewright.language.wording.grammar import Clause, Noun, spaced
+from tablewright.language.wording.joining import as_one, as_sentences
+from tablewright.language.wording.trees import unwrapped
+
+if TYPE_CHECKING:
+    from tablewright.language.wording.speaker import Speaker
+
+
+def question_clause(
+    speaker: "Speaker", step: tree.Choose | tree.Share | tree.Decide | tree.Offer
+) -> Clause:
+    say, by = speaker.say, step.question.by
+    who = speaker.noun(by.node) if by else speaker.grammar.you
+    match step:
+        case tree.Choose():
+            return _choose(speaker, step, who)
+        case tree.Share():
+            return _share(speaker, step, who)
+        case tree.Offer():
+            words = say("offer", menu=speaker.grammar.listed([*map(spaced, step.menus)], "or"))
+            return _may_do(speaker, who, words) if step.pass_label else Clause(words, who)
+    return _may(speaker, step, who) if step.optional else _choices(speaker, step, who)
+
+
+def cost_clause(speaker: "Speaker", cost: tree.Cost) -> Clause:
+    parts = [
+        call_clause(speaker, part)
+        if isinstance(part, tree.Call)
+        else change_clause(speaker, part, is_cost=True)
+        for part in cost
+    ]
+    return as_one(speaker.grammar, [replace(part, at_once=True) for part in parts])
+
+
+def _may_do(speaker: "Speaker", who: Noun, words: str) -> Clause:
+    return Clause(speaker.grammar.stated(Clause(speaker.say("may", do=words), who)), closed=True)
+
+
+def _choose(speaker: "Speaker", step: tree.Choose, who: Noun) -> Clause:
+    say, listed = speaker.say, unwrapped(step.candidates.node)
+    if step.how == "order":
+        return Clause(say("order", things=speaker.words(listed)), who)
+    bounds = {"least": step.at_least, "most": step.at_most}
+
+    def word(amounts: Amounts) -> Clause:
+        what = _chosen(speaker, listed, amounts.get("least"), amounts.get("most"))
+        return Clause(
+            say("choose_at_random" if step.question.by_chance else "choose", what=what), who
+        )
+
+    clause = with_amounts(speaker, {name: at.node for name, at in bounds.items() if at}, word)
+    return _may_do(speaker, who, clause.words) if step.optional else clause
+
+
+def _chosen(
+    speaker: "Speaker", listed: Node, least: str | int | None, most: str | int | None
+) -> str:
+    say, is_one = speaker.say, least == most and least in (None, 1)
+    if is_one and isinstance(listed, Operation) and listed.operator == "to":
+        return say("number_between", span=speaker.words(listed))
+    if is_one and isinstance(listed, Operation) and listed.operator == "list":
+        options = dict.fromkeys(map(speaker.words, listed.operands))
+        return speaker.grammar.listed([*options], "or")
+    group = speaker.group(listed)
+    if is_one:
+        return group.one(speaker)
+    if most is None:
+        if not least:
+            return say("any_number", nouns=group.plural(speaker))
+        return say("count_at_least", amount=group.counted(speaker, least))
+    if not least:
+        return say("up_to", amount=group.counted(speaker, most))
+    return group.counted(speaker, most if least == most else say("span", first=least, second=most))
+
+
+def _share(speaker: "Speaker", step: tree.Share, who: Noun) -> Clause:
+    say, nouns = speaker.say, speaker.group(step.among.node).plural(speaker)
+    inner = speaker.remembering("it", item_type(step.among.type))
+    do = inner.calling("share", Noun(say("its_share"))).told(step.do)
+    divide = Clause(say("share", amount=speaker.words(step.amount.node), nouns=nouns), who)
+    parts = [speaker.grammar.ordered(divide), do and say("share_each", do=do)]
+    return Clause(speaker.grammar.run_on(parts), closed=True)
+
+
+def _may(speaker: "Speaker", step: tree.Decide, who: Noun) -> Clause:
+    say, grammar, (option,) = speaker.say, speaker.grammar, step.options
+    clauses = [cost_clause(speaker, option.cost), *speaker.clauses(option.do)]
+    first, *rest = [clause for clause in clauses if clause.words] or [Clause("")]
+    if not first.words:
+        return first
+    if first.subject is None:
+        offered = say("bring_about", do=first.words)
+    elif first.subject == who:
+        offered = first.words
+    else:
+        offered = say("have_do", subject=first.subject.text, do=first.words)
+    again = who if who == grammar.you else grammar.they
+    parts = [_may_do(speaker, who, offered).words]
+    for negated, do in (
+        (False, grammar.ordered(as_one(grammar, rest))),
+        (True, speaker.told(step.otherwise)),
+    ):
+        condition = grammar.stated(Clause(grammar.either_way("agree", negated), again))
+        parts.append(do and say("if", condition=condition, do=do))
+    return Clause(grammar.run_on(parts), closed=True)
+
+
+def _choices(speaker: "Speaker", step: tree.Decide, who: Noun) -> Clause:
+    say, grammar = speaker.say, speaker.grammar
+    lead = Clause(say("choices_at_random" if step.question.by_chance else "choices"), who)
+    options = [_option(speaker, option) for option in step.options]
+    lines = [say("option", words=grammar.sentence(words)) for words in options]
+    return Clause("\n".join([grammar.ordered(lead), *lines]), closed=True)
+
+
+def _option(speaker: "Speaker", option: tree.Option) -> str:
+    say, grammar = speaker.say, speaker.grammar
+    words = as_sentences(grammar, speaker.clauses(option.do)) or say("do_nothing")
+    if cost := grammar.ordered(cost_clause(speaker, option.cost)):
+        words = grammar.settled(say("option_with_cost", cost=cost, do=words), words)
+    if option.condition:
+        words = say("if", condition=speaker.condition(option.condition.node), do=words)
+    return words

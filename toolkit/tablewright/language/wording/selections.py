@@ -1,0 +1,289 @@
+"""Lists of things in words: 'each other evil champion you control with offense 3 or less'."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from tablewright.language.fitting import item_type
+from tablewright.language.rules import ZoneRule
+from tablewright.language.tree import (
+    Arithmetic,
+    Function,
+    Get,
+    Lambda,
+    Named,
+    Node,
+    Picked,
+    TermUse,
+)
+from tablewright.language.types import Thing, Type, Zone
+from tablewright.language.wording import terms
+from tablewright.language.wording.grammar import Noun, escaped, spaced
+from tablewright.language.wording.trees import conjuncts, is_local, unwrapped
+
+if TYPE_CHECKING:
+    from tablewright.language.wording.speaker import Speaker
+
+_AMONG = ("copies", "area", "neighbours", "portal_exits", "reach", "path")
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    #: What one of them is called.
+    head: str
+    adjectives: tuple[str, ...] = ()
+    controller: Noun | None = None
+    #: Where they are, and then what else is true of them.
+    places: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    #: Whether its author speaks of them all at once, instead of each.
+    is_plural: bool = False
+
+    def single(self, speaker: "Speaker") -> str:
+        return self._around(speaker, self.head)
+
+    def plural(self, speaker: "Speaker") -> str:
+        return self._around(speaker, speaker.say("plural", noun=self.head))
+
+    def one(self, speaker: "Speaker") -> str:
+        words, other = self.single(speaker), f"{speaker.say('other')} "
+        if words.startswith(other):
+            return speaker.say("another", noun=words.removeprefix(other))
+        return speaker.say("a", noun=words)
+
+    def counted(self, speaker: "Speaker", number: str | int) -> str:
+        name = self.single(speaker) if number == 1 else self.plural(speaker)
+        return speaker.say("amount", number=number, name=name)
+
+    def tail(self, speaker: "Speaker") -> list[str]:
+        grammar, control = speaker.grammar, ""
+        if self.controller:
+            does = grammar.agreeing(self.controller, speaker.say("control"))
+            control = speaker.say("clause", subject=self.controller.text, does=does)
+        places = [p for p in self.places if not (control and p == speaker.say("in_play"))]
+        return [part for part in (control, *places, grammar.listed(self.traits)) if part]
+
+    def described(self, speaker: "Speaker", noun: str) -> str:
+        other = speaker.say("other")
+        for adjective in sorted(self.adjectives[::-1], key=lambda word: word == other):
+            noun = speaker.say("described", adjective=adjective, noun=noun)
+        return noun
+
+    def _around(self, speaker: "Speaker", noun: str) -> str:
+        return speaker.grammar.followed(self.described(speaker, noun), self.tail(speaker))
+
+
+def whole(speaker: "Speaker", node: Node) -> Noun:
+    """All of a list, as what a step acts on."""
+    if isinstance(node, TermUse) and (words := terms.said(speaker, node)) is not None:
+        return Noun(words, "many" if _understood(speaker, words, node.type).is_plural else "one")
+    if isinstance(node, Arithmetic) and all(operator == "+" for operator, _ in node.rest):
+        parts = [node.first, *(part for _, part in node.rest)]
+        return Noun(speaker.grammar.listed([speaker.words(part) for part in parts]), "many")
+    group = group_of(speaker, node)
+    if group.is_plural:
+        return Noun(group.plural(speaker), "many")
+    return Noun(speaker.say("each", noun=group.single(speaker)))
+
+
+def group_of(speaker: "Speaker", node: Node) -> Group:
+    node, say = unwrapped(node), speaker.say
+    plain = Group(speaker.kind_noun(node.type))
+    match node:
+        case TermUse() if not isinstance(node.type, Zone):
+            return _term(speaker, node)
+        case Function():
+            return _function(speaker, node, plain)
+        case Named(sort="kind"):
+            return plain
+        case Named(sort="deck"):
+            return replace(plain, places=(say("from_deck", deck=spaced(node.id)),))
+        case Named(sort="map" | "area"):
+            place = say("among_area", first=spaced(node.id.rpartition(".")[2]))
+            return replace(plain, places=(place,))
+        case Arithmetic():
+            return _combined(speaker, node)
+        case Get(owner=owner, field=field) if field.id == "@occupants":
+            return replace(plain, places=(say("on_space", space=speaker.words(owner)),))
+        case Get(owner=owner) if is_in_play(speaker, node):
+            return replace(plain, controller=speaker.noun(owner))
+        case Get(owner=owner, field=field) if not isinstance(node.type, Zone):
+            place = say("among_copies", first=speaker.words(owner))
+            return Group(say("singular", noun=speaker.field_noun(field)), places=(place,))
+    if isinstance(node.type, Zone):
+        return replace(plain, places=(say("in_zone", zone=speaker.words(node)),))
+    return replace(plain, places=(say("among", nouns=speaker.words(node)),))
+
+
+def zone_rule(speaker: "Speaker", zone: Node) -> ZoneRule | None:
+    while isinstance(zone, TermUse) and zone.term.value:
+        zone = zone.term.value.node
+    if isinstance(zone, Named) and zone.sort == "zone":
+        return speaker.rules.zones[zone.id]
+    if isinstance(zone, Get) and zone.field.id.startswith("@/"):
+        return speaker.rules.zones[zone.field.id.removeprefix("@/")]
+    return None
+
+
+def is_in_play(speaker: "Speaker", zone: Node) -> bool:
+    """Whether it is a zone where a player has cards in play."""
+    rule = zone_rule(speaker, zone)
+    return bool(rule and rule.in_play and rule.for_each == "player")
+
+
+def _function(speaker: "Speaker", node: Function, plain: Group) -> Group:
+    say, name = speaker.say, node.name
+    match name, node.arguments:
+        case "where", (listed, Lambda() as test):
+            return narrowed(speaker, group_of(speaker, listed), test, item_type(listed.type))
+        case "highest" | "lowest", (listed, Lambda() as each):
+            group = group_of(speaker, listed)
+            trait = say(f"with_{name}", measure=terms.measure(speaker, each))
+            return replace(group, traits=(*group.traits, trait))
+        case "each", (listed, Lambda() as each):
+            return _gathered(speaker, listed, each, plain)
+        case "players" | "spaces" | "players_from", _:
+            return plain
+        case "sorted" | "reversed" | "unique", (listed, *_):
+            return group_of(speaker, listed)
+    if name not in _AMONG:
+        return replace(plain, places=(say("among", nouns=speaker.words(node)),))
+    parts = dict(zip(("first", "second"), map(speaker.words, node.arguments), strict=False))
+    head = say("copy") if name == "copies" else plain.head
+    return Group(head, places=(say(f"among_{name}", **parts),))
+
+
+def _gathered(speaker: "Speaker", listed: Node, each: Lambda, plain: Group) -> Group:
+    """A field of every one of a list, as in `players.hand`."""
+    body = unwrapped(each.body)
+    if isinstance(listed, Function) and listed.name == "players" and isinstance(body, Get):
+        if is_in_play(speaker, body):
+            return replace(plain, places=(speaker.say("in_play"),))
+        if isinstance(body.type, Zone):
+            zone = speaker.say("in_any_zone", zone=speaker.field_noun(body.field))
+            return replace(plain, places=(zone,))
+    owner = Noun(group_of(speaker, listed).one(speaker))
+    inner = speaker.calling(each.names[0], owner)
+    if isinstance(body.type, Thing) and isinstance(body, Get):
+        place = speaker.say("among_copies", first=owner.text)
+        return Group(speaker.field_noun(body.field), places=(place,))
+    return group_of(inner, body)
+
+
+def _combined(speaker: "Speaker", node: Arithmetic) -> Group:
+    say, group = speaker.say, group_of(speaker, node.first)
+    for operator, operand in node.rest:
+        part = unwrapped(operand)
+        if operator == "+":
+            other = group_of(speaker, part)
+            if other.head == group.head and group.places and other.places:
+                either = say("or", first=group.places[-1], second=other.places[-1])
+                if replace(other, places=group.places) == group:
+                    group = replace(group, places=(*group.places[:-1], either))
+                    continue
+            group = Group(say("or", first=group.single(speaker), second=other.single(speaker)))
+        elif is_local(part, "this") or is_local(part, "you"):
+            group = replace(group, adjectives=(*group.adjectives, say("other")))
+        else:
+            trait = say("other_than", thing=speaker.words(part))
+            group = replace(group, traits=(*group.traits, trait))
+    return group
+
+
+def _term(speaker: "Speaker", use: TermUse) -> Group:
+    if (words := terms.said(speaker, use)) is not None:
+        return _understood(speaker, words, use.type)
+    if inside := terms.written_out(speaker, use):
+        return group_of(*inside)
+    return Group(speaker.say("singular", noun=spaced(use.term.id)))
+
+
+def _understood(speaker: "Speaker", words: str, type_: Type) -> Group:
+    """An author's words for a list, taken apart so that they can be counted and narrowed."""
+    say = speaker.say
+    each, every = say("each", noun="") + " ", say("all", nouns="") + " "
+    parts = words.removeprefix(each).removeprefix(every).split()
+    stops, kinds = say.words("words_after_nouns"), _kind_nouns(speaker)
+    end = next((at for at, word in enumerate(parts) if word in stops), len(parts))
+    named = (at for at in reversed(range(end)) if say("singular", noun=parts[at]) in kinds)
+    end = next(named, end - 1) + 1
+    head = say("singular", noun=parts[end - 1]) if end else ""
+    is_plural = bool(end) and head != parts[end - 1]
+    if not (end and (is_plural or words.startswith(each))):
+        is_many = bool(parts) and speaker.grammar.is_plural(parts[-1])
+        place = say("among", nouns=words) if is_many else say("in_zone", zone=words)
+        return Group(speaker.kind_noun(type_), places=(place,), is_plural=is_many)
+    rest = " ".join(parts[end:])
+    group = Group(head, tuple(parts[: end - 1]), is_plural=is_plural)
+    yours = replace(group, controller=speaker.grammar.you)
+    return (
+        yours if yours.tail(speaker) == [rest] else replace(group, places=(rest,) if rest else ())
+    )
+
+
+def _kind_nouns(speaker: "Speaker") -> set[str]:
+    return {escaped(kind.name.lower()) for kind in speaker.rules.kinds.values()}
+
+
+def narrowed(speaker: "Speaker", group: Group, test: Lambda, item: Type) -> Group:
+    say, grammar = speaker.say, speaker.grammar
+    # A copy, so that facts about the item can be told from facts about any other "it".
+    it = replace(grammar.it)
+    inner = replace(speaker, latest=None).calling(test.names[0], it)
+    for part in conjuncts(test.body):
+        fact = inner.fact(part)
+        if fact.about is not it:
+            trait = say("where", condition=grammar.stated(fact.clause))
+        elif fact.kind:
+            group = replace(group, head=fact.kind)
+            continue
+        elif fact.adjective:
+            group = replace(group, adjectives=(*group.adjectives, fact.adjective))
+            continue
+        elif fact.controller and not group.controller:
+            group = replace(group, controller=fact.controller)
+            continue
+        elif fact.place:
+            group = replace(group, places=(*group.places, fact.place))
+            continue
+        elif fact.trait or fact.clause.subject is not it:
+            trait = fact.trait or say("where", condition=grammar.stated(fact.clause))
+        else:
+            phrase = "relative_to_player" if speaker.is_a(item, "player") else "relative"
+            trait = say(phrase, does=grammar.agreeing(it, fact.clause.words))
+        group = replace(group, traits=(*group.traits, trait))
+    return group
+
+
+def target(speaker: "Speaker", picked: Picked) -> str:
+    """'target evil champion with offense 3 or less'"""
+    use, tests = picked.candidates, []
+    while isinstance(use, Function):
+        use, test = use.arguments
+        assert isinstance(test, Lambda)
+        tests.append(test)
+    assert isinstance(use, TermUse)
+    group = Group("")
+    for test in reversed(tests):
+        group = narrowed(speaker, group, test, picked.type)
+    bare = terms.said(speaker, use) or spaced(use.term.id)
+    kinds = "|".join(map(re.escape, sorted(_kind_nouns(speaker), key=len, reverse=True)))
+    noun = re.search(rf"\b(?:{kinds})\b", bare)
+    if noun is None and (group.head or group.adjectives):
+        what = group.one(speaker) if group.head else speaker.grammar.listed(group.adjectives)
+        does = speaker.grammar.agreeing(speaker.grammar.it, speaker.say("be", what=what))
+        traits = () if group.head else group.traits
+        kept = Group("") if group.head else replace(group, adjectives=())
+        group = replace(kept, traits=(speaker.say("relative", does=does), *traits))
+    where = "".join(f" {part}" for part in group.tail(speaker))
+    says = use.term.says
+    words = (says and "where" in says.names and terms.said(speaker, use, where)) or bare + where
+    if noun is None or not (group.head or group.adjectives):
+        return words
+    described, old = group.described(speaker, group.head or noun[0]), speaker.say("a", noun=noun[0])
+    if words.startswith(old):
+        return Group(described).one(speaker) + words.removeprefix(old)
+    if group.adjectives[-1:] == (other := speaker.say("other"),) and not words.startswith(noun[0]):
+        rest = words.replace(noun[0], described.removeprefix(f"{other} "), 1)
+        return speaker.say("another", noun=rest)
+    return words.replace(noun[0], described, 1)

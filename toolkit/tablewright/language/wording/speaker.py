@@ -1,0 +1,104 @@
+"""What is known at one point in a text: the pack's words, and what each name is called by now."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from tablewright.language.rules import Rules
+from tablewright.language.step_tree import Block
+from tablewright.language.tree import Node
+from tablewright.language.types import Field, ListOf, Thing, Type, Zone
+from tablewright.language.wording import conditions, selections, steps, values
+from tablewright.language.wording.facts import Fact
+from tablewright.language.wording.grammar import Clause, Grammar, Noun, escaped, spaced
+from tablewright.language.wording.joining import as_one
+from tablewright.language.wording.phrases import Phrases
+
+# Past this many, a list of kinds is called by what they have in common.
+_MOST_KINDS_NAMED = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Lookups:
+    """What only the whole pack knows."""
+
+    #: The name of a card, by its id.
+    card_name: Callable[[str], str]
+    #: A paragraph's printed number, and its section's title if the number alone is not enough.
+    paragraph: Callable[[str], tuple[int, str | None] | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    rules: Rules
+    lookups: Lookups
+    say: Phrases
+    grammar: Grammar
+    #: What each name is called, or the value that it stands for.
+    names: Mapping[str, Noun | Node] = field(default_factory=dict)
+    #: The name that "it" or "them" would be taken for.
+    latest: str | None = None
+    #: The effect that a trigger answers.
+    answering: str | None = None
+    #: How many letters, such as X, stand for numbers already.
+    variables: int = 0
+
+    def calling(self, name: str, meaning: Noun | Node, *, latest: bool = False) -> Self:
+        names = {**self.names, name: meaning}
+        return replace(self, names=names, latest=name if latest else self.latest)
+
+    def remembering(self, name: str, type_: Type, phrase: str = "that") -> Self:
+        """Something just spoken of: 'it' until another is, and then 'that champion'."""
+        noun = self.kind_noun(type_)
+        if isinstance(type_, ListOf):
+            those = self.say("those", nouns=self.say("plural", noun=noun))
+            return self.calling(name, Noun(those, "many"), latest=True)
+        if not isinstance(type_, Thing):
+            return self.calling(name, Noun(self.say("chosen", noun=spaced(name))))
+        if self.is_a(type_, "player") or self.is_a(type_, "space"):
+            return self.calling(name, Noun(self.say("that", noun=noun)))
+        return self.calling(name, Noun(self.say(phrase, noun=noun)), latest=True)
+
+    def is_a(self, type_: Type, root: str) -> bool:
+        kinds = self.rules.kinds
+        return isinstance(type_, Thing) and all(root in kinds[k].lineage for k in type_.kinds)
+
+    def kind_noun(self, type_: Type) -> str:
+        """What one of these things is called."""
+        match type_:
+            case ListOf(item) | Zone(item):
+                return self.kind_noun(item)
+            case Thing(ids):
+                kinds = [kind for kind in self.rules.kinds.values() if kind.id in ids]
+                kinds = [kind for kind in kinds if ids.isdisjoint(kind.lineage[1:])]
+                if len(kinds) > _MOST_KINDS_NAMED:
+                    kinds = [self.rules.kinds["card"]]
+                kinds.sort(key=lambda kind: "card" not in kind.lineage)
+                return self.grammar.listed([escaped(kind.name.lower()) for kind in kinds], "or")
+        return self.say("item")
+
+    def field_noun(self, field: Field) -> str:
+        """A name that the author gave keeps its capitals."""
+        return escaped(field.name if "name" in field.source else field.name.lower())
+
+    def noun(self, node: Node) -> Noun:
+        return values.noun_of(self, node)
+
+    def words(self, node: Node) -> str:
+        return self.noun(node).text
+
+    def group(self, node: Node) -> selections.Group:
+        return selections.group_of(self, node)
+
+    def fact(self, node: Node, negated: bool = False) -> Fact:
+        return conditions.fact_of(self, node, negated)
+
+    def condition(self, node: Node, negated: bool = False) -> str:
+        return self.grammar.stated(self.fact(node, negated).clause)
+
+    def clauses(self, block: Block) -> list[Clause]:
+        return steps.clauses_of(self, block)
+
+    def told(self, block: Block) -> str:
+        """The steps as one sentence, with no capital or stop."""
+        return self.grammar.ordered(as_one(self.grammar, self.clauses(block)))

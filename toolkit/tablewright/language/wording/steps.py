@@ -1,0 +1,224 @@
+"""Steps in words. Each gives its clauses, and may give later steps a name for something."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tablewright.language import step_tree as tree
+from tablewright.language.fitting import NONE, item_type
+from tablewright.language.step_tree import Block, Step
+from tablewright.language.tree import Expression, Get, Named, Node
+from tablewright.language.types import NUMBER, Thing, Zone
+from tablewright.language.wording import questions
+from tablewright.language.wording.amounts import Amounts, with_amounts
+from tablewright.language.wording.calls import call_clause
+from tablewright.language.wording.changes import change_clause, modified
+from tablewright.language.wording.grammar import Clause, Noun, spaced
+from tablewright.language.wording.joining import as_one
+from tablewright.language.wording.selections import is_in_play, zone_rule
+from tablewright.language.wording.trees import constant, is_local, names_used, unwrapped
+
+if TYPE_CHECKING:
+    from tablewright.language.wording.speaker import Speaker
+
+
+def clauses_of(speaker: "Speaker", block: Block) -> list[Clause]:
+    clauses: list[Clause] = []
+    uses = names_used(block) if any(isinstance(s, tree.Let) for s in block) else Counter()
+    for at, step in enumerate(block):
+        before = speaker
+        for pick in step.picks:
+            speaker = speaker.remembering(pick.name, pick.type)
+        if isinstance(step, tree.Let):
+            is_brief = names_used(block[at + 1 : at + 2])[step.name] == uses[step.name]
+            own, speaker = _let(before, step, is_brief)
+        else:
+            own = _clauses(speaker, step) if step.says is None else []
+            speaker = _after(speaker, step)
+        if step.says is not None:
+            own = [_authored(speaker, step.says.strip())]
+        clauses += (clause for clause in own if clause.words)
+    return clauses
+
+
+def _authored(speaker: "Speaker", words: str) -> Clause:
+    is_sentence = words[:1].isupper() or speaker.grammar.ended(words) == words
+    if is_sentence or words.partition(" ")[0] in speaker.say.words("words_not_verbs"):
+        return Clause(words, closed=True)
+    clause = speaker.grammar.parsed(words, [speaker.grammar.you])
+    return replace(clause, subject=speaker.grammar.you)
+
+
+def _let(speaker: "Speaker", step: tree.Let, is_brief: bool) -> tuple[list[Clause], "Speaker"]:
+    """A value is told where it is used, unless steps between could change it."""
+    value, you = step.value.node, speaker.grammar.you
+    if step.picks:
+        chosen = Clause(speaker.say("choose", what=speaker.words(value)), you)
+        for pick in step.picks:
+            speaker = speaker.remembering(pick.name, pick.type)
+        return [chosen], speaker.remembering(step.name, value.type)
+    if value.type != NUMBER:
+        return [], speaker.calling(step.name, speaker.noun(value))
+    if is_brief:
+        known = value if constant(value) is not None else speaker.noun(value)
+        return [], speaker.calling(step.name, known)
+    letter = speaker.say("variable", number=speaker.variables)
+    words = speaker.say("let", variable=letter, value=speaker.words(value))
+    after = replace(speaker, variables=speaker.variables + 1).calling(step.name, Noun(letter))
+    return [Clause(words, you, closed=True)], after
+
+
+def _after(speaker: "Speaker", step: Step) -> "Speaker":
+    match step:
+        case tree.Choose(name=name, candidates=candidates):
+            type_ = item_type(candidates.type) if step.how == "one" else candidates.type
+            return speaker.remembering(name, type_, "chosen")
+        case tree.Create(name=str(name), original=original):
+            return speaker.remembering(name, original.type)
+        case tree.Call(result_name=str(name), effect=effect) if effect.result:
+            type_ = effect.result.type
+            if isinstance(type_, Thing) or isinstance(item_type(type_), Thing):
+                return speaker.remembering(name, type_)
+            return speaker.calling(name, Noun(speaker.say("result")))
+        case tree.Meet(result_name=str(name)):
+            return speaker.calling(name, Noun(speaker.say("result")))
+    return speaker
+
+
+def _clauses(speaker: "Speaker", step: Step) -> list[Clause]:
+    match step:
+        case tree.Change():
+            return [change_clause(speaker, step)]
+        case tree.Call():
+            return [call_clause(speaker, step)]
+        case tree.Modify():
+            return [modified(speaker, step.things.node, step.each, step.changes, step.until)]
+        case tree.If():
+            return [_if(speaker, step)]
+        case tree.ForEach():
+            return [_for_each(speaker, step)]
+        case tree.Repeat():
+            return [_repeat(speaker, step)]
+        case tree.While():
+            return [
+                _leading(
+                    speaker, "while", step.do, condition=speaker.condition(step.condition.node)
+                )
+            ]
+        case tree.Together():
+            return [replace(clause, at_once=True) for clause in clauses_of(speaker, step.do)]
+        case tree.Choose() | tree.Share() | tree.Decide() | tree.Offer():
+            return [questions.question_clause(speaker, step)]
+        case tree.Finish(winners=Expression(node=winners)):
+            return [
+                Clause(speaker.grammar.stated(Clause(speaker.say("win"), speaker.noun(winners))))
+            ]
+        case tree.Finish():
+            return [Clause(speaker.say(f"end_{step.ending}"))]
+    by = step.by if isinstance(step, tree.Run | tree.Read) else None
+    return [Clause(_order(speaker, step), speaker.noun(by.node) if by else speaker.grammar.you)]
+
+
+def _leading(speaker: "Speaker", phrase: str, block: Block, **values: str) -> Clause:
+    """A phrase that leads up to some steps. If they say nothing, neither does it."""
+    do = speaker.told(block)
+    return Clause(do and speaker.say(phrase, do=do, **values), closed=True)
+
+
+def _if(speaker: "Speaker", step: tree.If) -> Clause:
+    test = step.condition.node
+    then = _leading(speaker, "if", step.then, condition=speaker.condition(test))
+    if not then.words:
+        return _leading(speaker, "if", step.otherwise, condition=speaker.condition(test, True))
+    otherwise = _leading(speaker, "otherwise", step.otherwise)
+    return replace(then, words=speaker.grammar.run_on([then.words, otherwise.words]))
+
+
+def _for_each(speaker: "Speaker", step: tree.ForEach) -> Clause:
+    """'each player draws a card' where it can be, else 'for each champion, ...'."""
+    noun, item = speaker.group(step.items.node).single(speaker), item_type(step.items.type)
+    each, uses = Noun(speaker.say("each", noun=noun)), names_used(step.do)[step.name]
+    is_simple = len(step.do) == 1 and isinstance(step.do[0], tree.Call | tree.Change | tree.Modify)
+    if is_simple and uses == 1 and not step.do[0].picks and step.do[0].says is None:
+        return as_one(speaker.grammar, clauses_of(speaker.calling(step.name, each), step.do))
+    inner = speaker.remembering(step.name, item)
+    body = as_one(speaker.grammar, clauses_of(inner, step.do))
+    if body.subject == inner.names[step.name] and speaker.is_a(item, "player"):
+        whose = speaker.grammar.belonging(body.subject, "") + " "
+        words = body.words.replace(whose, f"{speaker.say('their')} ")
+        return replace(body, subject=each, words=words, closed=True)
+    do = speaker.grammar.ordered(body)
+    if not uses and body.subject and not body.closed:
+        words = speaker.say("for_each_counted", words=body.words, noun=noun)
+        return Clause(words, body.subject, closed=True)
+    return Clause(do and speaker.say("for_each", noun=noun, do=do), closed=True)
+
+
+def _repeat(speaker: "Speaker", step: tree.Repeat) -> Clause:
+    clauses = clauses_of(speaker, step.do)
+    body = as_one(speaker.grammar, clauses)
+
+    def word(amounts: Amounts) -> Clause:
+        times = amounts["times"]
+        if times == 1 or not clauses:
+            return body
+        if len(clauses) == 1 and not body.closed and not step.do[0].picks:
+            return Clause(speaker.say("repeat", do=body.words, times=times), body.subject)
+        words = speaker.say("repeat_several", do=speaker.grammar.ordered(body), times=times)
+        return Clause(words, speaker.grammar.you, closed=True)
+
+    return with_amounts(speaker, {"times": step.times.node}, word)
+
+
+def _order(speaker: "Speaker", step: Step) -> str:
+    """What a simple step tells you to do. `settle` and `say` change nothing that a player sees."""
+    say = speaker.say
+
+    def words(expression: Expression) -> str:
+        return speaker.words(expression.node)
+
+    match step:
+        case tree.Abort(effect=effect):
+            return (
+                say("cancel")
+                if effect == speaker.answering
+                else say("abort", effect=spaced(effect))
+            )
+        case tree.Move():
+            return _move(speaker, words(step.things), step.to.node, step.to_bottom)
+        case tree.Shuffle():
+            return say("shuffle", zone=words(step.zone))
+        case tree.Create(original=original, to=to):
+            is_named = isinstance(original.node, Named)
+            card = (
+                say("a", noun=words(original)) if is_named else say("copy_of", card=words(original))
+            )
+            return _move(speaker, card, to.node, False) if to else say("create", card=card)
+        case tree.Destroy():
+            return say("destroy", things=words(step.things))
+        case tree.Reveal(things=things, to=None):
+            return say("reveal", things=words(things))
+        case tree.Reveal(things=things, to=Expression(node=to)):
+            if is_local(unwrapped(to), "you"):
+                return say("look_at", things=words(things))
+            return say("reveal_to", things=words(things), players=speaker.words(to))
+        case tree.Run():
+            return say("run", steps=words(step.steps))
+        case tree.Read():
+            return say("read", paragraph=words(step.paragraph))
+        case tree.Meet():
+            return say("encounter", card=words(step.card))
+    return ""
+
+
+def _move(speaker: "Speaker", things: str, to: Node, to_bottom: bool) -> str:
+    if to == NONE:
+        return speaker.say("move_away", things=things)
+    if not isinstance(to.type, Zone):
+        return speaker.say("move_to_space", things=things, space=speaker.words(to))
+    if is_in_play(speaker, to) and isinstance(to, Get) and is_local(to.owner, "you"):
+        return speaker.say("move_into_play", things=things)
+    rule = zone_rule(speaker, to)
+    is_pile = rule and rule.seen_by == "nobody"
+    phrase = "move_to_bottom" if to_bottom else "move_to_top" if is_pile else "move"
+    return speaker.say(phrase, things=things, zone=speaker.words(to))

@@ -1,0 +1,55 @@
+"""A pack's own terms and targets in words: their `says`, or else what they stand for."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tablewright.language.tree import Get, Lambda, Node, TermUse
+from tablewright.language.types import FLAG
+from tablewright.language.wording.grammar import Noun
+from tablewright.language.wording.trees import constant, is_local
+
+if TYPE_CHECKING:
+    from tablewright.language.wording.speaker import Speaker
+
+# A term with more parts than this is clearer by its name than written out.
+_MOST_WRITTEN_OUT = 24
+
+
+def argument(speaker: "Speaker", node: Node) -> str | int | bool:
+    """A value as a `says` gets it: a number or a flag as it is, and anything else in words."""
+    number = constant(node)
+    if number is not None:
+        return number
+    if node.type == FLAG and isinstance(flag := getattr(node, "value", None), bool):
+        return flag
+    return measure(speaker, node) if isinstance(node, Lambda) else speaker.words(node)
+
+
+def measure(speaker: "Speaker", each: Lambda) -> str:
+    """What is worked out for each thing: 'offense'."""
+    if isinstance(each.body, Get) and is_local(each.body.owner, each.names[0]):
+        return speaker.field_noun(each.body.field)
+    return speaker.calling(each.names[0], speaker.grammar.it).words(each.body)
+
+
+def said(speaker: "Speaker", use: TermUse, where: str = "") -> str | None:
+    term = use.term
+    if term.says is None:
+        return None
+    given = zip(term.takes, use.arguments, strict=True)
+    values = {name: argument(speaker, node) for name, node in given} | {"where": where}
+    return speaker.say.render(term.says, term.source.value_at("says"), values, term.id)
+
+
+def written_out(speaker: "Speaker", use: TermUse) -> tuple["Speaker", Node] | None:
+    """The term's own expression, if it is short, with a speaker who knows its arguments."""
+    term = use.term
+    if not term.value or term.weight > _MOST_WRITTEN_OUT:
+        return None
+    if any(taken.about for taken in term.takes.values()):
+        return None
+    names: dict[str, Noun | Node] = {
+        name: node if constant(node) is not None else speaker.noun(node)
+        for name, node in zip(term.takes, use.arguments, strict=True)
+    }
+    return replace(speaker, names=names, latest=None), term.value.node

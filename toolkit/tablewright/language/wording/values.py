@@ -1,0 +1,214 @@
+"""Values in words: 'its offense', 'the top 2 cards of your deck'."""
+
+from typing import TYPE_CHECKING
+
+from tablewright.language import tree
+from tablewright.language.fitting import item_type
+from tablewright.language.tree import Constant, Function, Get, Lambda, Node, Operation
+from tablewright.language.types import FLAG, NOTHING, NUMBER, PARAGRAPH, TEXT, ListOf, Parts, Thing
+from tablewright.language.types import Zone as ZoneType
+from tablewright.language.wording import events, selections, terms
+from tablewright.language.wording.grammar import Noun, escaped, spaced
+from tablewright.language.wording.trees import constant, unwrapped
+
+if TYPE_CHECKING:
+    from tablewright.language.wording.speaker import Speaker
+
+_OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided", "%": "remainder"}
+_SIMPLE_FUNCTIONS = ("abs", "position", "previous", "next", "distance", "beyond")
+
+
+def noun_of(speaker: "Speaker", node: Node) -> Noun:
+    node = unwrapped(node)
+    match node:
+        case tree.Local():
+            return _local(speaker, node)
+        case tree.Picked():
+            return Noun(selections.target(speaker, node))
+        case Function(name="first" | "last" | "top"):
+            return _end_of_list(speaker, node)
+        case Operation(operator="list", operands=items) if items:
+            listed = speaker.grammar.listed([speaker.words(item) for item in items])
+            return Noun(listed, "many" if items[1:] else "one")
+        case Operation(operator="if"):
+            return Noun(_operation(speaker, node))
+        case tree.State() | Get() | tree.Index() if isinstance(node.type, ListOf):
+            return Noun(_words(speaker, node), "many")
+    if isinstance(item_type(node.type), Thing):
+        return selections.whole(speaker, node)
+    return Noun(_words(speaker, node))
+
+
+def is_level(speaker: "Speaker", name: str) -> bool:
+    """Whether a number is one that stands somewhere, as the day does, not one that is held."""
+    return name.rpartition("_")[2] in speaker.say.words("words_for_levels")
+
+
+def _local(speaker: "Speaker", node: tree.Local) -> Noun:
+    if node.name == speaker.latest:
+        return speaker.grammar.them if isinstance(node.type, ListOf) else speaker.grammar.it
+    if meaning := speaker.names.get(node.name):
+        return meaning if isinstance(meaning, Noun) else speaker.noun(meaning)
+    if node.name == "you":
+        return speaker.grammar.you
+    if node.name == "this":
+        return Noun(speaker.say("this", noun=speaker.kind_noun(node.type)))
+    if node.name.startswith("#"):
+        return speaker.grammar.it
+    words = speaker.say("the", noun=spaced(node.name))
+    return Noun(words, "many" if isinstance(node.type, ListOf) else "one")
+
+
+def _words(speaker: "Speaker", node: Node) -> str:
+    match node:
+        case Constant():
+            return _constant(speaker, node)
+        case tree.State(field=field):
+            if field.type == FLAG or isinstance(field.type, Parts):
+                return escaped(field.name)
+            if field.type == NUMBER and not is_level(speaker, field.id):
+                return speaker.grammar.belonging(speaker.grammar.you, speaker.field_noun(field))
+            return speaker.say("the", noun=speaker.field_noun(field))
+        case tree.Named():
+            return _named(speaker, node)
+        case Get(owner=owner, field=field):
+            return speaker.grammar.belonging(speaker.noun(owner), speaker.field_noun(field))
+        case tree.Index(owner=owner, key=key) if isinstance(owner.type, Thing):
+            return speaker.grammar.belonging(speaker.noun(owner), speaker.words(key))
+        case tree.Index(owner=owner, key=key):
+            return speaker.say("entry", key=speaker.words(key), owner=speaker.words(owner))
+        case tree.TermUse():
+            return _term(speaker, node)
+        case Lambda():
+            return terms.measure(speaker, node)
+        case Operation() | Function(name="any" | "all" | "during") if node.type == FLAG:
+            return speaker.condition(node)
+        case Operation():
+            return _operation(speaker, node)
+        case tree.Arithmetic():
+            return _arithmetic(speaker, node)
+    assert isinstance(node, Function)
+    return _function(speaker, node)
+
+
+def _constant(speaker: "Speaker", node: Constant) -> str:
+    if node.type == FLAG:
+        return speaker.say("yes" if node.value else "no")
+    if node.type == NOTHING:
+        return speaker.say("nothing")
+    if node.type != PARAGRAPH:
+        return str(node.value) if node.type == TEXT else spaced(str(node.value))
+    number, section = speaker.lookups.paragraph(str(node.value)) or (None, None)
+    if number is None:
+        return speaker.say("unwritten_paragraph")
+    if section:
+        return speaker.say("paragraph_of_section", section=escaped(section), number=number)
+    return speaker.say("paragraph", number=number)
+
+
+def _named(speaker: "Speaker", node: tree.Named) -> str:
+    if node.sort == "card":
+        return escaped(speaker.lookups.card_name(node.id))
+    if node.sort == "zone":
+        return speaker.say("the", noun=escaped(speaker.rules.zones[node.id].name.lower()))
+    return spaced(node.id.rpartition(".")[2])
+
+
+def _term(speaker: "Speaker", use: tree.TermUse) -> str:
+    if (words := terms.said(speaker, use)) is not None:
+        return words
+    if use.type == FLAG:
+        return speaker.condition(use)
+    inside = terms.written_out(speaker, use)
+    if inside and (use.arguments or constant(use) is not None):
+        return inside[0].words(inside[1])
+    name = spaced(use.term.id)
+    if use.arguments:
+        owners = speaker.grammar.listed([speaker.words(part) for part in use.arguments])
+        return speaker.say("of", noun=name, owner=owners)
+    is_definite = name.split()[0] in speaker.say.words("words_after_nouns")
+    return name if is_definite else speaker.say("the", noun=name)
+
+
+def _operation(speaker: "Speaker", node: Operation) -> str:
+    say, parts = speaker.say, [speaker.words(operand) for operand in node.operands]
+    match node.operator:
+        case "if":
+            condition = speaker.condition(node.operands[0])
+            return say("depending", value=parts[1], condition=condition, other=parts[2])
+        case "to":
+            return say("span", first=parts[0], second=parts[1])
+        case "negate":
+            return say("negated", number=parts[0])
+    return say("nothing")
+
+
+def _arithmetic(speaker: "Speaker", node: tree.Arithmetic) -> str:
+    def operand_words(operand: Node) -> str:
+        is_sum = isinstance(operand, tree.Arithmetic) and operand.rest[0][0] in "+-"
+        is_open = is_sum or (isinstance(operand, Operation) and operand.operator == "if")
+        words = speaker.words(operand)
+        return speaker.say("bracketed", words=words) if is_open else words
+
+    words = operand_words(node.first)
+    for operator, operand in node.rest:
+        other = operand_words(operand)
+        if operator == "*" and "2" in (words, other):
+            words = speaker.say("twice", number=words if other == "2" else other)
+        elif operator == "/" and other == "2":
+            words = speaker.say("half", number=words)
+        else:
+            words = speaker.say(_OPERATORS[operator], first=words, second=other)
+    return words
+
+
+def _function(speaker: "Speaker", node: Function) -> str:
+    say, name, arguments = speaker.say, node.name, node.arguments
+    match name, arguments:
+        case "count", (status,) if isinstance(status.type, Parts):
+            return say("number_of", nouns=say("parts_of", status=speaker.words(status)))
+        case "count", (listed,):
+            return say("number_of", nouns=speaker.group(listed).plural(speaker))
+        case (
+            "sum" | "max" | "min",
+            (listed, Lambda() as each)
+            | (Function(name="each", arguments=(listed, Lambda() as each)),),
+        ):
+            nouns = speaker.group(listed).plural(speaker)
+            return say(name, measure=terms.measure(speaker, each), nouns=nouns)
+        case "sum" | "max" | "min", (numbers,):
+            return say(f"{name}_of", numbers=speaker.words(numbers))
+        case "each", (listed, Lambda() as each):
+            return speaker.calling(each.names[0], speaker.noun(listed)).words(each.body)
+        case "unmodified", (Get(owner=owner, field=field),):
+            base = say("unmodified", noun=speaker.field_noun(field))
+            return speaker.grammar.belonging(speaker.noun(owner), base)
+        case "times", _:
+            return say("times_done", event=speaker.grammar.stated(events.counted(speaker, node)))
+        case "scenario", _:
+            return say("scenario")
+        case "where", _:
+            return selections.whole(speaker, node).text
+    parts = [speaker.words(part) for part in arguments]
+    if name in _SIMPLE_FUNCTIONS:
+        return say(name, **dict(zip(("first", "second"), parts, strict=False)))
+    return parts[0]
+
+
+def _end_of_list(speaker: "Speaker", node: Function) -> Noun:
+    say, (listed, *how_many) = speaker.say, node.arguments
+    source = unwrapped(listed)
+    is_zone = isinstance(source.type, ZoneType)
+    group = selections.Group(speaker.kind_noun(source.type)) if is_zone else speaker.group(listed)
+    is_one = not how_many or constant(how_many[0]) == 1
+    noun = group.single(speaker)
+    if not is_one:
+        noun = say("amount", number=speaker.words(how_many[0]), name=group.plural(speaker))
+    if is_zone:
+        end = "bottom_of_zone" if node.name == "first" else "top_of_zone"
+        words = say(end, noun=noun, zone=speaker.words(source))
+    elif is_one and isinstance(source, Function) and source.name in ("highest", "lowest"):
+        words = say("the", noun=noun)
+    else:
+        words = say("first" if node.name == "first" else "last", noun=noun)
+    return Noun(words, "one" if is_one else "many")
