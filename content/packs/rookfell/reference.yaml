@@ -1,0 +1,82 @@
+cards:
+  your_turn_aid:
+    name: Your Turn
+    count: 2
+    layout: reference
+    back: tactic_back
+    manual: true
+    text: |
+      A weakened unit may first pay 2 <health> to recover.
+
+      1. **Control.** Advance each <flag> where you have the most units.
+      2. **Act** three times. A unit's second action must differ, and weakens it.
+      3. **Recover** units that did not act.
+      4. **Draw** a tactic. Keep two.
+
+      **Score** 5 a flag, 2 a survivor, 2 a captive, and 1 a unit on a village.
+
+  attacks_aid:
+    name: Attacks
+    count: 2
+    layout: reference
+    back: tactic_back
+    manual: true
+    text: |
+      <melee> **Melee.** A neighbour at your height. Each <knock> pushes it a space; if it is stopped short, it takes 1.
+
+      <missile> **Missile.** Pay 1 <ammo>, and 1 more for each <miss>, or miss.
+
+      <spell> **Spell.** Pay 1 <mana>, and 1 for each of up to three dice. Count the <power>.
+
+      <range> **Range** is 1 more from above, and 1 less from below.
+
+      A damaged target may **counter**.
+
+  ground_aid:
+    name: The Ground
+    count: 2
+    layout: reference
+    back: tactic_back
+    manual: true
+    text: |
+      **Stepping up** costs 1 more <movement>.
+
+      **Forest.** Attacks on you deal 1 less.
+
+      **Water** costs 1 more. Attacks on you deal 1 more.
+
+      **Peak** costs 1 more. All is in range.
+
+      **Ballista** costs 1 more. As an attack, deal 1 within 4 and push 1 any way.
+
+      **Village.** Enter to heal 4 and refill.
+
+      **Portals** are neighbours, for moving.
+
+  sworn_companies_aid:
+    name: Sworn Companies
+    layout: reference
+    back: tactic_back
+    manual: true
+    text: |
+      *Four players, on Rookfell.*
+
+      Partners sit opposite. Your partner's units are your allies, and count towards your majorities.
+
+      The end is triggered when two flags have been taken, or a team has no units.
+
+      Partners add their scores, and the higher total wins. Teams that tie share the win.
+
+  last_side_standing_aid:
+    name: Last Side Standing
+    layout: reference
+    back: tactic_back
+    manual: true
+    text: |
+      *Two to four, at the Drowned Abbey.*
+
+      There are no flags. Villages refill, but do not heal.
+
+      **The tide.** Dry ground reaches 10 spaces from E5 in the first round, and 1 fewer each round after. As your turn begins, your units beyond it take 2 damage.
+
+      The last player with a unit wins.

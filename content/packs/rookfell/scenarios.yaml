@@ -1,0 +1,92 @@
+scenarios:
+  three_flags:
+    title: Three Flags on Rookfell
+    description: The standard game, around a hill fort and its ballista.
+    players: 2-4
+    map: rookfell
+    do:
+      - play_game
+
+  low_tide:
+    title: Low Tide at the Abbey
+    description: The standard game, among moats and broken towers.
+    players: 2-4
+    map: drowned_abbey
+    do:
+      - play_game
+
+  sworn_companies:
+    title: Sworn Companies
+    description: Two teams of two. Partners sit opposite, hold ground together and add their scores.
+    players: 4
+    map: rookfell
+    do:
+      - form_teams
+      - play_game
+    abilities:
+      - instead_of: look_for_end
+        do:
+          - if: count(players.flags) >= 2 or any(players, not any(partners(it).party))
+            then:
+              - trigger_end
+      - instead_of: finish_game
+        do:
+          - for_each: captain
+            in: first(players, 2)
+            do:
+              - let:
+                  company: partners(captain)
+                  score: team_points(captain)
+              - say: "{{ company | listed }} score {{ score }}."
+          - win: highest(players, team_points(it))
+
+  last_side_standing:
+    title: Last Side Standing
+    description: No flags and no healing in villages. The tide comes in until one party is left.
+    players: 2-4
+    map: drowned_abbey
+    do:
+      - play_game
+    abilities:
+      - instead_of: set_out_flags
+        do:
+          - say: The flags stay furled, and the tide has turned.
+      - instead_of: visit_village
+        do:
+          - refill: unit
+      - when: begin_turn
+        do:
+          - flood: actor.party where distance(space, first(area('sun_trigger'))) > dry_ground
+            by: actor
+      - instead_of: look_for_end
+        do: []
+      - when: capture
+        if: count(players where any(party)) == 1
+        do:
+          - win: players where any(party)
+
+terms:
+  partners:
+    takes: {player: player}
+    is: players where team == player.team
+  team_points:
+    takes: {player: player}
+    is: sum(partners(player), points(it))
+  dry_ground:
+    description: How far from the abbey's altar a unit is safe from the tide.
+    is: 11 - round
+
+effects:
+  form_teams:
+    log: Seats 1 and 3 stand against seats 2 and 4.
+    do:
+      - for_each: player
+        in: players
+        do:
+          - set: {player.team: player.seat % 2}
+
+  flood:
+    takes: {unit: unit}
+    log: "The tide reaches {{ unit }}."
+    do:
+      - damage: {amount: 2, to: unit}

@@ -1,0 +1,86 @@
+terms:
+  in_range:
+    takes: {unit: unit, target: unit, range: number}
+    is: >-
+      unit.space.terrain == peak
+      or distance(unit.space, target.space) <= range + height_bonus(unit.space, target.space)
+  height_bonus:
+    takes: {from: space, to: space}
+    is: 1 if from.height > to.height else -1 if from.height < to.height else 0
+  can_melee:
+    takes: {unit: unit, target: unit}
+    is: >-
+      target.space in neighbours(unit.space) and target.space.height == unit.space.height
+      and unit.melee.damage > 0
+  can_shoot:
+    takes: {unit: unit, target: unit}
+    is: unit.ammo > 0 and in_range(unit, target, unit.missile.range)
+
+effects:
+  roll_for:
+    description: Rolls action dice, and gives how many show this face.
+    takes:
+      face: {type: choice, of: [knock, miss, power]}
+      dice: number
+    result: number
+    needs: dice > 0
+    log: "{{ you }} rolls {{ dice | plural('die', 'dice') }} for {{ face }} and gets {{ result }}."
+    do:
+      - repeat: dice
+        do:
+          - choose: rolled
+            from: die_faces
+            by: chance
+          - if: rolled == face
+            then:
+              - gain: {result: 1}
+
+  melee_attack:
+    takes: {attacker: unit, target: unit}
+    log: "{{ attacker }} attacks {{ target }}."
+    do:
+      - hit:
+          attacker: attacker
+          target: target
+          amount: attacker.melee.damage
+          weapon: blade
+      - if: attacker.melee.dice > 0 and attacker.space and can_melee(attacker, target)
+        then:
+          - may:
+              - roll_for: {face: knock, dice: attacker.melee.dice}
+                as: knocks
+              - knock_back: {unit: target, spaces: knocks, from: attacker}
+            ask: "Roll to knock {{ target }} back?"
+      - allow_counter: {unit: target, against: attacker}
+
+  missile_attack:
+    takes: {attacker: unit, target: unit}
+    log: "{{ attacker }} shoots at {{ target }}."
+    do:
+      - lose: {attacker.ammo: 1}
+      - roll_for: {face: miss, dice: attacker.missile.dice}
+        as: misses
+      - if: misses > attacker.ammo
+        then:
+          - set: {attacker.ammo: 0}
+          - say: "{{ attacker }} runs out of ammo, and misses."
+        else:
+          - lose: {attacker.ammo: misses}
+          - hit:
+              attacker: attacker
+              target: target
+              amount: attacker.missile.damage
+              weapon: bow
+          - allow_counter: {unit: target, against: attacker}
+
+  ballista_attack:
+    takes: {attacker: unit, target: unit}
+    log: "{{ attacker }} fires the ballista at {{ target }}."
+    do:
+      - hit:
+          attacker: attacker
+          target: target
+          amount: ballista_damage
+          weapon: siege
+      - shove: {unit: target, spaces: 1}
+      - allow_counter: {unit: target, against: attacker}

@@ -1,0 +1,51 @@
+state:
+  provoked:
+    description: The primary target that the attack in hand has damaged.
+    type: unit
+
+terms:
+  can_cast_back:
+    takes: {unit: unit, target: unit}
+    is: can_cast(unit, target) and casting_deed(unit) == attacking
+
+effects:
+  allow_counter:
+    description: The last step of every attack.
+    takes: {unit: unit, against: unit}
+    needs: provoked == unit
+    do:
+      - set: {provoked: none}
+      - if: unit.space and against.space and not during(counter)
+        then:
+          - counter: {unit: unit, against: against}
+            by: unit.owner
+
+  counter:
+    takes: {unit: unit, against: unit}
+    needs: >-
+      (not unit.weakened or can_push_on(unit))
+      and (can_melee(unit, against) or can_shoot(unit, against) or can_cast_back(unit, against))
+    do:
+      - ask: >-
+          Does {{ unit }} counter {{ against }}?{{ ' It must first pay health to recover.' if unit.weakened }}
+        choices:
+          - id: melee
+            text: Counter with a melee attack
+            if: can_melee(unit, against)
+            do:
+              - push_on: unit
+              - melee_attack: {attacker: unit, target: against}
+          - id: missile
+            text: Counter with a missile attack
+            if: can_shoot(unit, against)
+            do:
+              - push_on: unit
+              - missile_attack: {attacker: unit, target: against}
+          - id: spell
+            text: "Counter with {{ unit.spell.name }}"
+            if: can_cast_back(unit, against)
+            do:
+              - push_on: unit
+              - cast: {caster: unit, target: against}
+          - id: hold
+            text: Do not counter

@@ -1,0 +1,60 @@
+state:
+  extra_damage:
+    description: What abilities and tactics have added to the hit that is about to land.
+    type: number
+    min: -99
+
+terms:
+  exposure:
+    description: What the ground adds to any attack on this unit.
+    takes: {unit: unit}
+    is: 1 if unit.space.terrain == water else -1 if unit.space.terrain == forest else 0
+
+effects:
+  hit:
+    description: An attack lands on its primary target. Gives the damage done.
+    takes:
+      attacker: unit
+      target: unit
+      amount: number
+      weapon: {type: choice, of: [blade, bow, magic, siege]}
+    result: number
+    do:
+      - set:
+          result: max(0, amount + extra_damage + exposure(target))
+      - set: {extra_damage: 0}
+      - if: result > 0
+        then:
+          - set: {provoked: target}
+          - damage: {amount: result, to: target}
+        else:
+          - say: "{{ target }} is unharmed."
+
+  damage:
+    description: Plain damage. It is no attack, so terrain does not count and nobody counters.
+    takes:
+      amount: number
+      to: unit
+    needs: amount > 0 and to.space
+    says: "deal {{ amount }} damage to {{ to }}"
+    do:
+      - lose: {to.health: amount}
+      - say: "{{ to }} takes {{ amount }} damage, and has {{ to.health }} health left."
+      - if: to.health == 0
+        then:
+          - capture: {unit: to, loser: to.owner}
+
+  capture:
+    takes: {unit: unit, loser: player}
+    do:
+      - move: unit
+        to: none
+      - if: loser.team == you.team
+        then:
+          - move: unit
+            to: fallen
+          - say: "{{ unit }} falls, and nobody captures it."
+        else:
+          - move: unit
+            to: you.captives
+          - say: "{{ you }} captures {{ unit }}."

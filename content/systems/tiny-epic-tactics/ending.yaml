@@ -1,0 +1,58 @@
+state:
+  ending: {type: flag}
+  last_turns: {type: number, name: Last turns to come}
+
+terms:
+  points:
+    takes: {player: player}
+    is: >-
+      points_a_flag * count(player.flags)
+      + points_a_survivor * count(player.party)
+      + points_a_captive * count(player.captives)
+      + points_a_village * count(player.party where space.terrain == village)
+
+effects:
+  check_for_end:
+    description: The last step of every turn.
+    do:
+      - if: ending
+        then:
+          - lose: {last_turns: 1}
+        else:
+          - look_for_end
+      - if: ending and last_turns == 0
+        then:
+          - abort: take_turns
+
+  look_for_end:
+    description: A scenario that ends in another way replaces this.
+    do:
+      - if: any(players, not any(party)) or count(players.flags) >= count(players) - 1
+        then:
+          - trigger_end
+
+  trigger_end:
+    log: The end is near. Every other player has one more turn.
+    do:
+      - set:
+          ending: true
+          last_turns: count(players) - 1
+
+  finish_game:
+    do:
+      - for_each: player
+        in: players
+        do:
+          - let: {score: points(player)}
+          - say: "{{ player }} scores {{ score }}."
+      - let:
+          leaders: highest(players, points(it))
+      - set:
+          leaders: highest(leaders, count(party))
+      - set:
+          leaders: highest(leaders, count(captives))
+      - set:
+          leaders: highest(leaders, count(flags))
+      - set:
+          leaders: highest(leaders, sum(party.health))
+      - win: leaders

@@ -1,0 +1,57 @@
+terms:
+  heading:
+    description: The way from one space to another. Where it is as far across as down, across wins.
+    takes: {from: space, to: space}
+    is: >-
+      (east if to.column > from.column else west)
+      if abs(to.column - from.column) >= abs(to.row - from.row)
+      else (south if to.row > from.row else north)
+  stops_a_push:
+    takes: {here: space, there: space}
+    is: not there or there.height > here.height or any(there.occupants) or any(portal_exits(there))
+
+effects:
+  push:
+    takes:
+      unit: unit
+      spaces: number
+      toward: {type: choice, of: [north, east, south, west]}
+    needs: unit.space
+    do:
+      - repeat: spaces
+        do:
+          - let:
+              ahead: first(neighbours(unit.space) where heading(unit.space, it) == toward)
+          - if: stops_a_push(unit.space, ahead)
+            then:
+              - say: "{{ unit }} is pushed {{ toward }}, and stopped short."
+              - damage: {amount: collision_damage, to: unit}
+              - abort: push
+          - move: unit
+            to: ahead
+          - say: "{{ unit }} is pushed to {{ ahead }}."
+
+  knock_back:
+    takes:
+      unit: unit
+      spaces: {type: number, default: 1}
+      from: {type: unit, default: this}
+    needs: unit.space and from.space
+    says: "push {{ unit }} back {{ spaces | plural('space') }}"
+    do:
+      - push:
+          unit: unit
+          spaces: spaces
+          toward: heading(from.space, unit.space)
+
+  shove:
+    takes:
+      unit: unit
+      spaces: {type: number, default: 1}
+    needs: unit.space and spaces > 0
+    says: "push {{ unit }} {{ spaces | plural('space') }} in a direction you pick"
+    do:
+      - choose: direction
+        from: [north, east, south, west]
+        ask: "Push {{ unit }} which way?"
+      - push: {unit: unit, spaces: spaces, toward: direction}

@@ -1,0 +1,106 @@
+# A map marks its start groups as the areas northwest, northeast, southeast and southwest.
+state:
+  free_corners:
+    type: list
+    of: [northwest, northeast, southeast, southwest]
+
+terms:
+  opposite:
+    takes:
+      corner: {type: choice, of: [northwest, northeast, southeast, southwest]}
+    is: >-
+      southeast if corner == northwest else southwest if corner == northeast
+      else northwest if corner == southeast else northeast
+
+effects:
+  play_game:
+    description: The whole game. A scenario needs no other step.
+    do:
+      - set_up
+      - take_turns
+      - finish_game
+
+  set_up:
+    do:
+      - pick_first_player
+      - set_out_flags
+      - for_each: player
+        in: players
+        do:
+          - raise_party:
+            by: player
+      - set:
+          free_corners: [northwest, northeast, southeast, southwest]
+      - for_each: player
+        in: players_from(first_player)
+        do:
+          - place_party:
+            by: player
+      - deal_tactics
+
+  raise_party:
+    do:
+      - recruit: every(fighter)
+      - recruit: every(rogue)
+      - recruit: every(wizard)
+      - recruit: every(beast)
+      - say: "{{ you }} leads {{ you.party | listed }}."
+
+  recruit:
+    takes:
+      candidates: {type: list, of: unit}
+    do:
+      - choose: unit
+        from: candidates where not zone
+        by: chance
+      - move: unit
+        to: you.party
+
+  place_party:
+    do:
+      - choose: corner
+        from: free_corners
+        ask: In which corner does your party start?
+      - if: count(players) == 2
+        then:
+          - choose: pair
+            from: you.party
+            count: 2
+            ask: "Which two start in the {{ corner }}? The others start opposite."
+          - fill_corner: {corner: corner, group: pair}
+          - fill_corner: {corner: opposite(corner), group: you.party - pair}
+        else:
+          - fill_corner: {corner: corner, group: you.party}
+
+  fill_corner:
+    takes:
+      corner: {type: choice, of: [northwest, northeast, southeast, southwest]}
+      group: {type: list, of: unit}
+    log: "{{ you }} places {{ group | listed }} in the {{ corner }}."
+    do:
+      - lose: {free_corners: corner}
+      - for_each: unit
+        in: group
+        do:
+          - choose: start
+            from: area(corner) where not any(occupants)
+            ask: "Where does {{ unit }} start?"
+          - move: unit
+            to: start
+
+  deal_tactics:
+    do:
+      - move: every(tactic)
+        to: tactic_deck
+      - shuffle: tactic_deck
+      - deal: {cards: 2, pile: tactic_deck}
+      - for_each: player
+        in: players_from(first_player)
+        do:
+          - choose: kept
+            from: player.hand
+            by: player
+            ask: Which tactic do you keep?
+          - move: player.hand - kept
+            to: tactic_deck
+      - shuffle: tactic_deck

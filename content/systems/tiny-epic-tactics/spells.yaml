@@ -1,0 +1,50 @@
+terms:
+  has_mana:
+    description: Casting takes 1, and the first die another.
+    takes: {unit: unit}
+    is: unit.mana >= 2
+  can_cast:
+    takes: {unit: unit, target: unit}
+    is: has_mana(unit) and in_range(unit, target, unit.spell.range)
+  casting_deed:
+    takes: {unit: unit}
+    is: attacking if unit.spell.type in [bolt, blast] else casting
+
+effects:
+  cast:
+    takes: {caster: unit, target: unit}
+    log: "{{ caster }} casts {{ caster.spell.name }} on {{ target }}."
+    do:
+      - lose: {caster.mana: 1}
+      - choose: dice
+        from: 1 to min(most_spell_dice, caster.mana)
+        ask: How many dice, at 1 mana each?
+      - lose: {caster.mana: dice}
+      - roll_for: {face: power, dice: dice}
+        as: rolled
+      - run: caster.spell_effect
+        with: {target: target, power: rolled}
+      - allow_counter: {unit: target, against: caster}
+
+  strike:
+    description: A bolt's damage. It is an attack, which its target may counter.
+    takes:
+      amount: number
+      to: unit
+      from: {type: unit, default: this}
+    says: "deal {{ amount }} damage to {{ to }}"
+    do:
+      - hit: {attacker: from, target: to, amount: amount, weapon: magic}
+
+  blast_area:
+    description: A blast's damage. It is an attack, but has no primary target to counter it.
+    takes:
+      amount: number
+      around: unit
+    needs: around.space
+    says: "deal {{ amount }} damage to {{ around }} and each enemy next to it"
+    do:
+      - for_each: victim
+        in: enemies where distance(space, around.space) <= 1
+        do:
+          - damage: {amount: amount + exposure(victim), to: victim}

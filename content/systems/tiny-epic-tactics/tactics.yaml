@@ -1,0 +1,108 @@
+kinds:
+  tactic:
+    layout: tactic
+    back: tactic_back
+    fields:
+      symbol:
+        description: The icon that it shows, if it has no art.
+        type: text
+        default: flag
+
+zones:
+  tactic_deck: {holds: tactic, seen_by: nobody}
+  tactic_discards: {holds: tactic}
+
+terms:
+  draw_pile: {override: true, is: tactic_deck, says: the tactics deck}
+  discard_pile: {override: true, is: tactic_discards, says: the discard pile}
+
+effects:
+  draw:
+    override: true
+    says: "draw {{ cards | plural('tactic') }}"
+
+  play_tactic:
+    takes: {tactic: card}
+    needs: tactic in you.hand
+    do:
+      - move: tactic
+        to: tactic_discards
+      - say: "{{ you }} plays {{ tactic }}."
+
+# The occasions on which a tactic can be played.
+moments:
+  your_turn:
+    action: actions
+    from: hand
+    cost: {play_tactic: this}
+    text: "Play {{ this }} (free)"
+
+  you_attack:
+    description: Before the damage. Names `attacker` and `target`.
+    before: hit
+    if: attacker in you.party
+    from: hand
+    cost: {play_tactic: this}
+    text: "Play {{ this }}"
+
+  you_are_attacked:
+    description: Before the damage. Names `attacker` and `target`.
+    before: hit
+    if: target in you.party
+    from: hand
+    cost: {play_tactic: this}
+    text: "Play {{ this }}"
+
+  you_hit:
+    description: After the damage, if the target survives. Names `attacker` and `target`.
+    when: hit
+    if: attacker in you.party and target.space and result > 0
+    from: hand
+    cost: {play_tactic: this}
+    text: "Play {{ this }}"
+
+  you_are_hit:
+    description: After the damage, if the target survives. Names `attacker` and `target`.
+    when: hit
+    if: target in you.party and attacker.space and result > 0
+    from: hand
+    cost: {play_tactic: this}
+    text: "Play {{ this }}"
+
+  you_capture:
+    when: capture
+    if: unit in you.captives
+    from: hand
+    cost: {play_tactic: this}
+    text: "Play {{ this }}"
+
+  you_lose_a_unit:
+    when: capture
+    if: loser == you
+    from: hand
+    cost: {play_tactic: this}
+    text: "Play {{ this }}"
+
+  you_move:
+    description: After a move action. Names `unit`.
+    when: march
+    if: unit in you.party
+    from: hand
+    cost: {play_tactic: this}
+    text: "Play {{ this }}"
+
+  enemy_closes_in:
+    description: After an enemy's move action ends next to a unit of yours. Names `unit`.
+    when: march
+    if: unit in enemies and any(neighbours(unit.space).occupants, owner == you)
+    from: hand
+    cost: {play_tactic: this}
+    text: "Play {{ this }}"
+
+  rival_advances_a_flag:
+    description: Names `flag`.
+    when: advance_flag
+    if: actor in rivals and flag in open_flags
+    from: hand
+    cost: {play_tactic: this}
+    text: "Play {{ this }}"

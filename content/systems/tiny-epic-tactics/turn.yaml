@@ -1,0 +1,97 @@
+state:
+  actions_left: {type: number}
+
+terms:
+  ready_for:
+    description: Your units that may take an action of this sort now.
+    takes:
+      deed: {type: choice, of: [moving, attacking, casting]}
+    is: >-
+      you.party where actions_left > 0 and not weakened
+      and (count(you.party) == 1 or (deed not in deeds and count(deeds) < actions_a_unit))
+  can_push_on:
+    description: A unit never pays its last health.
+    takes: {unit: unit}
+    is: unit.health > recovery_cost
+
+effects:
+  turn:
+    override: true
+    do:
+      - if: any(you.party)
+        then:
+          - begin_turn
+          - check_control
+          - take_actions
+          - rest_idle_units
+          - draw_tactic
+      - end_turn
+
+  begin_turn:
+    do:
+      - for_each: unit
+        in: you.party where weakened and can_push_on(it)
+        do:
+          - may:
+              - push_on: unit
+            ask: "{{ unit }} is weakened. Pay health so that it can act?"
+
+  push_on:
+    takes: {unit: unit}
+    needs: unit.weakened
+    do:
+      - let: {price: recovery_cost}
+      - say: "{{ unit }} pays {{ price }} health to push on."
+      - lose: {unit.health: price}
+      - cure: unit
+
+  take_actions:
+    description: Tactics share the menu, and may still be played after the last action.
+    do:
+      - set: {actions_left: actions_a_turn}
+      - let: {going_on: true}
+      - while: going_on
+        do:
+          - offer: actions
+            ask: "What next? Actions left: {{ actions_left }}."
+            pass: End the turn
+            as: acted
+          - set: {going_on: acted}
+      - set: {actions_left: 0}
+
+  spend_action:
+    description: Counts the action that a unit has just taken.
+    takes:
+      unit: unit
+      deed: {type: choice, of: [moving, attacking, casting]}
+    do:
+      - lose: {actions_left: 1}
+      - gain: {unit.deeds: deed}
+      - if: count(unit.deeds) >= 2 and count(you.party) > 2
+        then:
+          - weaken: unit
+
+  rest_idle_units:
+    do:
+      - cure: you.party where weakened and not any(deeds)
+
+  draw_tactic:
+    do:
+      - draw: 1
+      - if: count(you.hand) > hand_limit
+        then:
+          - discard: count(you.hand) - hand_limit
+
+  end_turn:
+    do:
+      - set:
+          units.deeds: []
+          units.villages: []
+      - check_for_end
+
+rules:
+  last_two_recover:
+    when: capture
+    if: count(loser.party) == 2
+    do:
+      - cure: loser.party

@@ -1,0 +1,95 @@
+kinds:
+  player:
+    fields:
+      team:
+        description: Players of one team are friends. Each starts in a team of their own.
+        type: number
+        start: seat
+
+  unit:
+    layout: unit
+    back: unit_back
+    fields:
+      max_health: {type: number, min: 1, max: 12}
+      movement: number
+      melee:
+        type: record
+        optional: true
+        fields:
+          damage: number
+          dice: {type: number, default: 0, description: The dice rolled for knock-back.}
+      missile:
+        type: record
+        optional: true
+        fields:
+          damage: number
+          range: number
+          dice: {type: number, description: The dice rolled for misses.}
+          ammo: {type: number, min: 1, max: 12}
+      spell:
+        type: record
+        optional: true
+        fields:
+          name: text
+          type:
+            description: >-
+              A bolt damages one enemy, and a blast the enemies around one: both are attacks.
+              A hex on an enemy and a boon on a friend do no damage, and are not.
+            type: choice
+            of: [bolt, blast, hex, boon]
+          range: number
+          mana: {type: number, min: 2, max: 12}
+      spell_effect:
+        type: steps
+        optional: true
+        takes: {target: unit, power: number}
+      talent:
+        description: The heading over its abilities.
+        type: text
+        optional: true
+      keywords:
+        description: A climber pays nothing more to step up, and a swimmer none to enter water.
+        type: list
+        of: [climber, swimmer]
+        optional: true
+
+      health: {type: number, start: max_health, max: max_health}
+      ammo: {type: number, start: missile.ammo, max: missile.ammo}
+      mana: {type: number, start: spell.mana, max: spell.mana}
+      weakened: {type: flag, start: false}
+      deeds:
+        name: Actions this turn
+        type: list
+        of: [moving, attacking, casting]
+        start: []
+      villages:
+        name: Villages this turn
+        type: list
+        of: space
+        start: []
+
+  fighter: {like: unit}
+  rogue: {like: unit}
+  wizard: {like: unit}
+  beast: {like: unit}
+
+zones:
+  party: {for_each: player, holds: unit, in_play: true}
+  captives: {for_each: player, holds: unit}
+  fallen:
+    description: Units that fell to their own side, and so were captured by nobody.
+    holds: unit
+
+terms:
+  units:
+    is: players.party
+    says: each unit
+  allies:
+    is: (players where team == you.team).party
+    says: each ally
+  enemies:
+    is: (players where team != you.team).party
+    says: each enemy
+  rivals:
+    is: others where team != you.team
+    says: each rival

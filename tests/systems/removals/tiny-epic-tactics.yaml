@@ -1,0 +1,183 @@
+setup.party:
+  - file: setup.yaml
+    find: "      - recruit: every(beast)\n"
+setup.place:
+  - file: setup.yaml
+    find: "      - lose: {free_corners: corner}\n"
+setup.place-two:
+  - file: setup.yaml
+    find: "count(players) == 2"
+    replace: "false"
+setup.tactic:
+  - file: setup.yaml
+    find: "move: player.hand - kept"
+    replace: "move: player.hand - player.hand"
+turn.order:
+  - file: turn.yaml
+    find: "          - check_control\n          - take_actions\n"
+    replace: "          - take_actions\n          - check_control\n"
+turn.three-actions:
+  - file: turn.yaml
+    find: "      - lose: {actions_left: 1}\n"
+turn.listed-actions:
+  - file: actions.yaml
+    find: " where melee.damage > 0"
+  - file: attacks.yaml
+    find: "      and unit.melee.damage > 0\n"
+turn.second-differs:
+  - file: turn.yaml
+    find: "deed not in deeds and "
+turn.weaken:
+  - file: turn.yaml
+    find: "count(unit.deeds) >= 2"
+    replace: "false"
+turn.push-on:
+  - file: turn.yaml
+    find: "where weakened and can_push_on(it)"
+    replace: "where false"
+turn.recover:
+  - file: turn.yaml
+    find: "          - rest_idle_units\n"
+turn.draw:
+  - file: turn.yaml
+    find: "          - draw_tactic\n"
+turn.two-left:
+  - file: turn.yaml
+    find: "count(loser.party) == 2"
+    replace: "false"
+  - file: turn.yaml
+    find: " and count(you.party) > 2"
+turn.one-left:
+  - file: turn.yaml
+    find: "count(you.party) == 1 or "
+move.steps:
+  - file: moving.yaml
+    find: "else there.cost)"
+    replace: "else there.cost - 1)"
+move.figures:
+  - file: moving.yaml
+    find: "not any(there.occupants, owner.team != unit.owner.team)"
+    replace: "true"
+move.climb:
+  - file: moving.yaml
+    find: "there.height > here.height"
+    replace: "false"
+move.terrain:
+  - file: moving.yaml
+    find: "else there.cost)"
+    replace: "else 1)"
+move.village:
+  - file: moving.yaml
+    find: "space.terrain == village and space not in unit.villages"
+    replace: "false"
+move.village-once:
+  - file: moving.yaml
+    find: " and space not in unit.villages"
+move.portal:
+  - file: moving.yaml
+    find: "reach(from, points, step_cost(unit, here, there), can_pass(unit, there))"
+    replace: "reach(from, points, step_cost(unit, here, there), there in neighbours(here))"
+move.portal-no-attack:
+  - file: attacks.yaml
+    find: "target.space in neighbours(unit.space)"
+    replace: "target.space in neighbours(unit.space) + portal_exits(unit.space)"
+melee.reach:
+  - file: attacks.yaml
+    find: " and target.space.height == unit.space.height"
+melee.damage:
+  - file: attacks.yaml
+    find: "amount: attacker.melee.damage"
+    replace: "amount: 0"
+damage.terrain:
+  - file: damage.yaml
+    find: " + exposure(target)"
+knock.roll:
+  - file: attacks.yaml
+    find: "attacker.melee.dice > 0"
+    replace: "false"
+knock.stop:
+  - file: pushing.yaml
+    find: " or there.height > here.height or any(there.occupants) or any(portal_exits(there))"
+knock.no-terrain:
+  - file: pushing.yaml
+    find: "          - move: unit\n            to: ahead\n"
+    replace: "          - enter: {unit: unit, space: ahead}\n"
+capture:
+  - file: damage.yaml
+    find: "to.health == 0"
+    replace: "false"
+missile.range:
+  - file: attacks.yaml
+    find: " + height_bonus(unit.space, target.space)"
+missile.peak:
+  - file: attacks.yaml
+    find: "unit.space.terrain == peak"
+    replace: "false"
+missile.ammo:
+  - file: attacks.yaml
+    find: "misses > attacker.ammo"
+    replace: "false"
+spell.cast:
+  - file: spells.yaml
+    find: "power: rolled"
+    replace: "power: 0"
+spell.area:
+  - file: spells.yaml
+    find: "in: enemies where"
+    replace: "in: units where"
+ballista:
+  - file: actions.yaml
+    find: "space.terrain == ballista"
+    replace: "false"
+counter.allowed:
+  - file: damage.yaml
+    find: "          - set: {provoked: target}\n"
+counter.weakened:
+  - file: counters.yaml
+    find: "              - push_on: unit\n              - melee_attack"
+    replace: "              - melee_attack"
+counter.once:
+  - file: counters.yaml
+    find: " and not during(counter)"
+ability.reactive:
+  - file: talents.yaml
+    find: "    if: target == this and result > 0 and this.space\n"
+    replace: "    if: \"false\"\n"
+ability.passive:
+  - file: talents.yaml
+    find: "    when: hit\n    if: attacker == this\n"
+    replace: "    when: hit\n    if: \"false\"\n"
+tactic.play:
+  - file: tactics.yaml
+    find: "needs: tactic in you.hand"
+    replace: "needs: \"false\""
+control.areas:
+  - file: control.yaml
+    find: "ground: moon\n"
+    replace: "ground: moon_trigger\n"
+control.trigger:
+  - file: control.yaml
+    find: "is_triggered(it) and "
+control.majority:
+  - file: control.yaml
+    find: "strength(you, flag) > max"
+    replace: "strength(you, flag) >= max"
+control.take:
+  - file: control.yaml
+    find: "flag.progress == flag.track"
+    replace: "false"
+end.trigger:
+  - file: ending.yaml
+    find: "          - look_for_end\n"
+    replace: "          - say: Play goes on.\n"
+end.score:
+  - file: ending.yaml
+    find: "      + points_a_village * count(player.party where space.terrain == village)\n"
+end.ties:
+  - file: ending.yaml
+    find: "highest(leaders, count(party))"
+    replace: "leaders"
+dice.faces:
+  - file: values.yaml
+    find: "[knock, knock, miss, miss, power, power]"
+    replace: "[knock, miss, miss, miss, power, power]"
