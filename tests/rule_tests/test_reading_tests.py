@@ -45,7 +45,7 @@ def test_a_faulty_line_is_one_error_that_blocks_nothing(load_test, line, said):
     [
         ("rules: [turn.sumon]", "Did you mean 'turn.summon'?"),
         ("scenario: dual", "Did you mean 'duel'?"),
-        ("players: 4", "is 2-3, not 4"),
+        ("players: 4", "'duel' seats 2-3 and 'tale' seats 1"),
         ("like: nothing", "no test called 'nothing'"),
         ("given: draw", "must be a list of steps"),
     ],

@@ -20,6 +20,7 @@ COMMANDS = {
     "new": "creating",
     "check": "checking",
     "print": "printing",
+    "test": "testing",
     "import": "importing",
     "graph": "drawing",
     "list": "reference",

@@ -9,8 +9,7 @@ from tablewright.language.changes import entries_of
 from tablewright.language.checker import Checker, find_card
 from tablewright.language.expressions import read_optional, read_value, read_with
 from tablewright.language.fitting import FAULTY, as_list, converted
-from tablewright.language.names import meanings
-from tablewright.language.scope import CARD, PLAYER, Scope
+from tablewright.language.scope import CARD, PLAYER, Scope, is_name
 from tablewright.language.step_tree import Let
 from tablewright.language.syntax import ExpressionError, Syntax, parse
 from tablewright.language.tree import Constant, Expression, Named, Node
@@ -122,7 +121,7 @@ class LineReader:
     def _thing(self, text: str, where: Location) -> Expression:
         scope = self._scope
         # An id such as `two-handed` is no name that an expression could hold.
-        if not (text.isdigit() or any(meanings(text, scope))) and (card := find_card(text, scope)):
+        if not (is_name(text) or text.isdigit()) and (card := find_card(text, scope)):
             return Expression(text, where, Named(scope.rules.named["card"][card], "card", card))
         return _with_contents(read_value(text, where, scope, None))
 

@@ -6,9 +6,10 @@ from fnmatch import fnmatchcase
 from glob import escape
 from typing import Any
 
+from tablewright.language.types import OUTCOME
 from tablewright.source.nodes import YamlMap
 
-BUILT_IN_IDS = ("pass", "done", "yes", "no")
+_BUILT_IN_IDS = ("pass", "done", "yes", "no", *OUTCOME.options)
 _ID_LIKE = re.compile(r"[a-z0-9_-]+")
 _TEMPLATE_PART = re.compile(r"\{%.*%\}|\{\{[^{}]*\}\}")
 
@@ -20,7 +21,7 @@ def plain(label: str) -> str:
 
 class OptionNames:
     def __init__(self, sections: Mapping[str, Mapping[str, YamlMap]]) -> None:
-        self.ids = dict.fromkeys([*BUILT_IN_IDS, *sections["rules"], *sections["moments"]])
+        self.ids = dict.fromkeys([*_BUILT_IN_IDS, *sections["rules"], *sections["moments"]])
         #: The written labels, by their plain form.
         self.labels: dict[str, str] = {}
         pending: list[Any] = [node for nodes in sections.values() for node in nodes.values()]
@@ -33,8 +34,9 @@ class OptionNames:
                 self._note(item)
 
     def _note(self, node: Mapping[str, Any]) -> None:
-        if isinstance(node.get("id"), str):
-            self.ids[node["id"]] = None
+        # An action with no id answers to its menu's.
+        if isinstance(id_ := node.get("id", node.get("action")), str):
+            self.ids[id_] = None
         for key in ("text", "pass"):
             if isinstance(node.get(key), str):
                 self.labels[plain(node[key])] = node[key]

@@ -17,6 +17,7 @@ from tablewright.pack.rule_tests.rule_ids import read_rule_ids
 from tablewright.pack.schema.fitting import base_fitter
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
+from tablewright.source.spelling import join_words
 
 
 def read_tests(
@@ -98,18 +99,20 @@ class _TestReader:
         return found
 
     def _check_seats(self, node: YamlMap, scope: Scope) -> None:
-        id_ = node.get("scenario", next(iter(self._scenarios), None))
-        if id_ is None:
-            if "start" not in node:
-                hint = "Add `start`, with the steps to play, or give the pack a scenario."
-                scope.error("schema", "There is no scenario to start.", node.where, hint)
-        elif id_ not in self._scenarios:
+        named, players = node.get("scenario"), node.get("players")
+        if named is not None and named not in self._scenarios:
             where = node.value_at("scenario")
-            scope.context.report.unknown("scenario", id_, self._scenarios, where, scope.subject)
-        elif not (seats := self._scenarios[id_].players).holds(node.get("players", seats.low)):
-            message = f"The number of players in '{id_}' is {seats}, not {node['players']}."
-            hint = "Change this number, or name another `scenario`."
-            scope.error("schema", message, node.value_at("players"), hint)
+            scope.context.report.unknown("scenario", named, self._scenarios, where, scope.subject)
+        seats = {i: s.players for i, s in self._scenarios.items() if named in (i, None)}
+        if not self._scenarios and "start" not in node:
+            hint = "Add `start`, with the steps to play, or give the pack a scenario."
+            scope.error("schema", "There is no scenario to start.", node.where, hint)
+        elif players and seats and not any(span.holds(players) for span in seats.values()):
+            allowed = join_words(f"'{id_}' seats {span}" for id_, span in seats.items())
+            hint = "Change this number, or the scenario."
+            scope.error(
+                "schema", f"{players} cannot play: {allowed}.", node.value_at("players"), hint
+            )
 
     def _check_rules(self, node: YamlMap, scope: Scope) -> None:
         for rule, where in node["rules"].located() if "rules" in node else ():

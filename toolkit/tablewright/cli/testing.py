@@ -1,0 +1,60 @@
+"""`tablewright test`."""
+
+# ruff: noqa: PT028 (the command only sounds like a test)
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated, Literal
+
+import typer
+
+from tablewright.api.loading import load
+from tablewright.api.testing import run_tests
+from tablewright.checks.places import relative_name, shown_name
+from tablewright.cli.common import PackArgument
+from tablewright.cli.terminal import Screen
+from tablewright.pack.model import Pack
+from tablewright.playtest.rule_tests.outcome import Outcome
+from tablewright.playtest.rule_tests.reports import as_json, as_junit, details, heading
+from tablewright.source.spelling import counted
+
+
+def test_command(
+    pack: PackArgument = ".",
+    form: Annotated[
+        Literal["text", "json", "junit"],
+        typer.Option("--format", help="Text is for people; the others are for programs."),
+    ] = "text",
+    only: Annotated[
+        str, typer.Option(metavar="ID,ID", help="Just these tests, or those that cite these rules.")
+    ] = "",
+) -> None:
+    """Run a pack's rule tests."""
+    loaded = load(pack)
+    outcomes = run_tests(loaded, only.replace(",", " ").split())
+    name_in_pack = partial(relative_name, folder=loaded.folder)
+    match form:
+        case "text":
+            _write_text(loaded, outcomes)
+        case "json":
+            typer.echo(as_json(outcomes, name_in_pack))
+        case "junit":
+            typer.echo(as_junit(outcomes, loaded.title, name_in_pack))
+    if not all(outcome.passed for outcome in outcomes):
+        raise typer.Exit(1)
+
+
+def _write_text(pack: Pack, outcomes: Sequence[Outcome]) -> None:
+    screen, name_of = Screen(sys.stdout), partial(shown_name, folder=pack.folder)
+    title = screen.paint(pack.title or "the pack")
+    if not outcomes:
+        screen.write(f"There are no rule tests in {title}. Write them in a `tests` section.")
+        return
+    failed = [outcome for outcome in outcomes if not outcome.passed]
+    for outcome in failed:
+        screen.write(screen.paint(heading(outcome, name_of), "red", bold=True))
+        screen.write(*map(screen.paint, details(outcome, name_of)), "")
+    tally = f"{counted(len(outcomes) - len(failed), 'test')} passed"
+    tally += f", {len(failed):,} failed" if failed else ""
+    screen.write(f"Tested {title}: {screen.paint(tally, 'red' if failed else 'green', bold=True)}.")

@@ -1,0 +1,1 @@
+"""Plays games to learn about them."""

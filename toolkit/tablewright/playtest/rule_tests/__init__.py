@@ -1,0 +1,1 @@
+"""Runs the tests that authors write for their rules."""
