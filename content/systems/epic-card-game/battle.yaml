@@ -1,0 +1,110 @@
+state:
+  attackers:
+    type: list
+    of: champion
+  blockers:
+    type: list
+    of: champion
+
+terms:
+  defender:
+    is: first(players - active_player)
+  able_attackers:
+    is: you.in_play where position in positions_that_fight and has_deployed(it)
+  able_blockers:
+    is: >-
+      defender.in_play where position in positions_that_fight
+      and (airborne in keywords or not all(attackers, airborne in keywords))
+
+rules:
+  declare_attack:
+    action: main
+    if: any(able_attackers)
+    text: Attack
+    do:
+      - choose: group
+        from: able_attackers
+        at_least: 1
+        ask: Attack with which champions?
+      - battle: group
+
+effects:
+  battle:
+    takes:
+      group: {type: list, of: champion}
+    log: "{{ you }} attacks with {{ group | listed }}."
+    do:
+      - set: {attackers: group}
+      - attack: group
+      - trade_plays: before_blocks
+      - if: any(attackers)
+        then:
+          - declare_blocks:
+            by: defender
+          - let: {blocked: any(blockers)}
+          - trade_plays: before_damage
+          - if: blocked
+            then:
+              - clash
+            else:
+              - strike_defender
+      - set: {attackers: [], blockers: []}
+
+  attack:
+    description: One champion's part in an attack.
+    takes:
+      champion: champion
+    do:
+      - set: {champion.position: expended}
+
+  declare_blocks:
+    do:
+      - choose: group
+        from: able_blockers
+        at_least: 0
+        ask: "Block {{ attackers | listed }} with which champions, if any?"
+      - set: {blockers: group}
+      - if: any(group)
+        then:
+          - say: "{{ you }} blocks with {{ group | listed }}."
+          - block: group
+
+  block:
+    description: One champion's part in a block.
+    takes:
+      champion: champion
+    do:
+      - set: {champion.position: position_after_blocking}
+
+  trade_plays:
+    description: The attacker makes plays, then the defender, until the defender makes none.
+    takes:
+      stage: {type: choice, of: [before_blocks, before_damage]}
+    do:
+      - let: {answered: true}
+      - while: answered
+        do:
+          - if: attacker_plays_in_battle
+            then:
+              - battle_plays: stage
+          - battle_plays: stage
+            by: defender
+            as: played
+          - set: {answered: played}
+
+  battle_plays:
+    description: Any number of plays by one player. Gives whether they made any.
+    takes:
+      stage: {type: choice, of: [before_blocks, before_damage]}
+    result: flag
+    do:
+      - while: true
+        do:
+          - offer: [response, power]
+            ask: "Make a play {{ stage | replace('_', ' ') }}?"
+            pass: Pass
+            as: played
+          - if: not played
+            then:
+              - abort: battle_plays
+          - set: {result: true}

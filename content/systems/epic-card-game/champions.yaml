@@ -1,0 +1,148 @@
+# How champions come into play, change there, and leave.
+terms:
+  is_in_play:
+    takes:
+      card: card
+    is: card in card.owner.in_play
+  has_deployed:
+    takes:
+      champion: champion
+    is: not champion.deploying or blitz in champion.keywords
+  home_of:
+    description: The player to whose deck, hand and discard pile a card goes.
+    takes:
+      card: card
+    is: card.taken_from if card.taken_from else card.owner
+
+effects:
+  enter_play:
+    takes:
+      champion: champion
+    do:
+      - move: champion
+        to: you.in_play
+      - set: {champion.deploying: true}
+
+  leave_play:
+    takes:
+      champion: champion
+      to: zone
+    do:
+      - together:
+          - stand_down: champion
+          - set:
+              champion.position: prepared
+              champion.deploying: false
+              champion.wounds: 0
+              champion.taken_from: none
+          - if: champion is token
+            then:
+              - destroy: champion
+            else:
+              - move: champion
+                to: to
+
+  stand_down:
+    description: Takes a champion out of any battle, as it leaves its player's side.
+    takes:
+      champion: champion
+    do:
+      - lose: {attackers: champion, blockers: champion}
+
+  summon:
+    description: Puts new tokens into play.
+    takes:
+      token: token
+      count: {type: number, default: 1}
+    needs: count > 0
+    says: "summon {{ count | plural(token ~ ' token') }}"
+    log: "{{ you }} summons {{ count | plural(token ~ ' token') }}."
+    do:
+      - repeat: count
+        do:
+          - create: token
+            as: summoned
+          - enter_play: summoned
+
+  break:
+    description: Sends a champion from play to its owner's discard pile.
+    takes:
+      champion: champion
+    needs: is_in_play(champion) and unbreakable not in champion.keywords
+    says: "break {{ champion }}"
+    log: "{{ champion }} breaks."
+    do:
+      - leave_play: {champion: champion, to: home_of(champion).discard}
+
+  return_to_hand:
+    description: Sends a champion from play to its owner's hand.
+    takes:
+      champion: champion
+    needs: is_in_play(champion)
+    says: "return {{ champion }} to its owner's hand"
+    log: "{{ champion }} is sent back to hand."
+    do:
+      - leave_play: {champion: champion, to: home_of(champion).hand}
+
+  take_control:
+    description: Brings an enemy champion over to your side, where it deploys again.
+    takes:
+      champion: champion
+    needs: champion in opponent.in_play
+    says: "take control of {{ champion }}"
+    log: "{{ you }} takes control of {{ champion }}."
+    do:
+      - together:
+          - stand_down: champion
+          - set: {champion.taken_from: home_of(champion)}
+          - move: champion
+            to: you.in_play
+          - set: {champion.deploying: true}
+
+  expend:
+    description: Turns a champion sideways. One that is deploying cannot expend itself.
+    takes:
+      champion: champion
+    needs: >-
+      is_in_play(champion) and champion.position != expended
+      and (champion != this or has_deployed(champion))
+    says: "expend {{ champion }}"
+    log: "{{ champion }} is expended."
+    do:
+      - set: {champion.position: expended}
+
+  prepare:
+    takes:
+      champion: champion
+    needs: is_in_play(champion) and champion.position != prepared
+    says: "prepare {{ champion }}"
+    log: "{{ champion }} is prepared."
+    do:
+      - set: {champion.position: prepared}
+
+  boost:
+    description: Adds to a champion's offense and defense for the rest of the turn.
+    takes:
+      champion: champion
+      offense: {type: number, default: 0}
+      defense: {type: number, default: 0}
+    needs: is_in_play(champion)
+    says: "give {{ champion }} {{ offense | signed }}/{{ defense | signed }} this turn"
+    log: "{{ champion }} gets {{ offense | signed }}/{{ defense | signed }} this turn."
+    do:
+      - modify: champion
+        gain: {it.offense: offense, it.defense: defense}
+        until: turn
+
+  grant:
+    description: Gives a champion keywords for the rest of the turn.
+    takes:
+      keywords: champion.keywords
+      to: champion
+    needs: is_in_play(to)
+    says: "give {{ to }} {{ keywords }} this turn"
+    log: "{{ to }} has {{ keywords | listed }} this turn."
+    do:
+      - modify: to
+        gain: {it.keywords: keywords}
+        until: turn

@@ -1,0 +1,56 @@
+terms:
+  fallen:
+    description: The champions that have taken their defense in damage this turn.
+    is: champions where wounds > 0 and wounds >= defense
+
+effects:
+  damage:
+    description: Deals damage to a champion or a player.
+    takes:
+      amount: number
+      to: [champion, player]
+      from: {type: card, default: this}
+    needs: amount > 0 and (to is player or is_in_play(to))
+    says: "deal {{ amount }} damage to {{ to }}"
+    log: "{{ from }} deals {{ amount }} damage to {{ to }}."
+    do:
+      - if: to is player
+        then:
+          - lose: {to.health: amount}
+        else:
+          - gain: {to.wounds: amount}
+      - if: righteous in from.keywords and is_in_play(from)
+        then:
+          - gain_health: amount
+            by: from.owner
+
+  gain_health:
+    takes:
+      amount: number
+    needs: amount > 0
+    says: "gain {{ amount }} health"
+    log: "{{ you }} gains {{ amount }} health."
+    do:
+      - gain: {you.health: amount}
+
+  lose_health:
+    takes:
+      amount: number
+    needs: amount > 0
+    says: "lose {{ amount }} health"
+    log: "{{ you }} loses {{ amount }} health."
+    do:
+      - lose: {you.health: amount}
+
+rules:
+  lethal_damage:
+    when: damage
+    if: to is champion and to.wounds >= to.defense
+    do:
+      - break: fallen
+
+  lost_support:
+    description: A wounded champion may have stood only thanks to the one that has gone.
+    when: stand_down
+    do:
+      - break: fallen

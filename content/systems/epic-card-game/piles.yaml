@@ -1,0 +1,64 @@
+# What happens between the discard pile, the deck and the hand.
+effects:
+  banish:
+    description: Puts cards under their owners' decks, in a random order.
+    takes:
+      cards: {type: list, of: playable}
+    needs: any(cards)
+    says: "banish {{ cards }}"
+    do:
+      - order: shuffled
+        from: cards where not (unbanishable in keywords and is_in_play(it))
+        by: chance
+      - banish_card: shuffled
+
+  banish_card:
+    takes:
+      card: playable
+    log: "{{ card }} is banished."
+    do:
+      - let: {deck: home_of(card).deck}
+      - if: is_in_play(card)
+        then:
+          - leave_play: {champion: card, to: deck}
+      - if: not (card is token)
+        then:
+          - move: card
+            to: deck
+            at: bottom
+
+  recall:
+    description: Returns a card from your discard pile to your hand.
+    takes:
+      card: playable
+    needs: card in you.discard
+    says: "recall {{ card }}"
+    log: "{{ you }} recalls {{ card }}."
+    do:
+      - move: card
+        to: you.hand
+
+  revive:
+    description: Puts a champion from your discard pile into play.
+    takes:
+      champion: champion
+    needs: champion in you.discard
+    says: "put {{ champion }} into play"
+    log: "{{ you }} returns {{ champion }} to play."
+    do:
+      - enter_play: champion
+
+  recycle:
+    description: You may banish two cards from your discard pile to draw a card.
+    needs: count(you.discard) >= cards_to_recycle
+    says: recycle
+    do:
+      - ask: Banish cards from your discard pile to draw a card?
+        text: Recycle
+        may:
+          - choose: spent
+            from: you.discard
+            count: cards_to_recycle
+            ask: Banish which cards?
+          - banish: spent
+          - draw

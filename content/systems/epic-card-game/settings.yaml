@@ -1,0 +1,28 @@
+# The numbers of the game. A pack changes one by defining it again with `override: true`.
+terms:
+  deck_size:
+    is: 30
+  hand_size:
+    is: 5
+  starting_health:
+    is: 30
+  gold_each_turn:
+    is: 1
+  cards_to_recycle:
+    is: 2
+
+  # The rest are ours: the published explanation leaves them open.
+  cards_for_loyalty:
+    description: How many cards a player reveals for a loyalty ability.
+    is: 2
+  position_after_blocking:
+    is: flipped
+  positions_that_fight:
+    description: The positions from which a champion can attack or block.
+    is: [prepared]
+  divider_of_blockers_damage:
+    description: Who divides the blockers' damage among the attackers.
+    is: defender
+  attacker_plays_in_battle:
+    description: Whether the attacker may make plays in a battle, as the defender may.
+    is: true

@@ -1,0 +1,39 @@
+terms:
+  card_set:
+    description: The cards that the decks are dealt from.
+    is: every(playable) where not (it is token)
+
+effects:
+  set_up:
+    do:
+      - move: card_set
+        to: undealt
+      - shuffle: undealt
+      - for_each: player
+        in: players
+        do:
+          - move: top(undealt, deck_size)
+            to: player.deck
+          - move: top(player.deck, hand_size)
+            to: player.hand
+      - pick_first_player
+      - for_each: player
+        in: players_from(first_player)
+        do:
+          - mulligan:
+            by: player
+
+  mulligan:
+    do:
+      - choose: unwanted
+        from: you.hand
+        at_least: 0
+        ask: Swap any cards for new ones? Each costs 1 health.
+      - if: any(unwanted)
+        then:
+          - say: "{{ you }} puts {{ unwanted | length | plural('card') }} under the deck."
+          - move: unwanted
+            to: you.deck
+            at: bottom
+          - draw: count(unwanted)
+          - lose_health: count(unwanted)

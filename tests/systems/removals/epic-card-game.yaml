@@ -1,0 +1,170 @@
+setup.deal:
+  - file: setup.yaml
+    find: top(undealt, deck_size)
+    replace: top(undealt, hand_size)
+setup.mulligan:
+  - file: setup.yaml
+    find: "if: any(unwanted)"
+    replace: "if: false"
+setup.no-draw:
+  - file: turn.yaml
+    find: round > 1 or you != first_player
+    replace: "true"
+win.health:
+  - file: winning.yaml
+    find: to is player and to.health == 0
+    replace: "false"
+win.deck:
+  - file: winning.yaml
+    find: "needs: true"
+    replace: "needs: false"
+turn.gold:
+  - file: turn.yaml
+    find: "set: {players.gold: gold_each_turn}"
+    replace: "gain: {you.gold: gold_each_turn}"
+turn.start:
+  - file: turn.yaml
+    find: "      - set: {you.in_play.position: prepared}\n"
+turn.main:
+  - file: turn.yaml
+    find: "if: not acted"
+    replace: "if: true"
+turn.no-response:
+  - file: playing.yaml
+    find: "      - announce: card\n"
+    replace: "      - announce: card\n      - offer: response\n        by: opponent\n        pass: Pass\n"
+turn.windows:
+  - file: battle.yaml
+    find: "          - trade_plays: before_damage\n"
+turn.plays:
+  - file: playing.yaml
+    find: you.hand where it is event or ambush in keywords
+    replace: you.hand
+turn.end:
+  - file: turn.yaml
+    find: "if: not interrupted"
+    replace: "if: true"
+card.event:
+  - file: playing.yaml
+    find: "          - move: card\n            to: you.discard\n"
+card.champion:
+  - file: playing.yaml
+    find: "- enter_play: card"
+    replace: "- discard_card: card"
+card.break:
+  - file: damage.yaml
+    find: to is champion and to.wounds >= to.defense
+    replace: "false"
+card.positions:
+  - file: battle.yaml
+    find: "champion.position: position_after_blocking"
+    replace: "champion.position: prepared"
+card.deploying:
+  - file: champions.yaml
+    find: not champion.deploying or blitz in champion.keywords
+    replace: "true"
+card.power:
+  - file: turn.yaml
+    find: "offer: [main, power]"
+    replace: "offer: main"
+card.trigger:
+  - file: moments.yaml
+    find: "when: attack\n    if: champion == this"
+    replace: "when: attack\n    if: false"
+card.alignment:
+  - file: setup.yaml
+    find: where not (it is token)
+    replace: where not (it is token) and alignment == sun
+card.target:
+  - file: targets.yaml
+    find: "pick: players + targetable"
+    replace: "pick: targetable"
+card.from-discard:
+  - file: kinds.yaml
+    find: "zones:\n"
+    replace: "zones:\n  discard:\n    override: true\n    in_play: true\n"
+battle.attack:
+  - file: battle.yaml
+    find: "        at_least: 1\n"
+    replace: "        count: 1\n"
+battle.block:
+  - file: battle.yaml
+    find: "blocked: any(blockers)"
+    replace: "blocked: count(blockers) >= count(attackers)"
+battle.assign:
+  - file: battle-damage.yaml
+    find: "            by: divider_of_blockers_damage\n"
+tribute:
+  - file: moments.yaml
+    find: "if: champion == this\n    says: \"**Tribute"
+    replace: "if: false\n    says: \"**Tribute"
+loyalty:
+  - file: moments.yaml
+    find: "    cost: {show_loyalty: this}\n"
+    replace: "    cost: {you.gold: 0}\n"
+ambush:
+  - file: playing.yaml
+    find: " or ambush in keywords"
+blitz:
+  - file: champions.yaml
+    find: " or blitz in champion.keywords"
+airborne:
+  - file: battle.yaml
+    find: airborne in keywords or not all(attackers, airborne in keywords)
+    replace: "true"
+unbreakable:
+  - file: champions.yaml
+    find: " and unbreakable not in champion.keywords"
+unbreakable.cost:
+  - file: champions.yaml
+    find: " and unbreakable not in champion.keywords"
+  - file: champions.yaml
+    find: "      - leave_play: {champion: champion, to: home_of(champion).discard}"
+    replace: "      - if: unbreakable not in champion.keywords\n        then:\n          - leave_play: {champion: champion, to: home_of(champion).discard}"
+ally:
+  - file: moments.yaml
+    find: actor == you and card.cost > 0 and card.alignment == this.alignment
+    replace: "false"
+ally.waits:
+  - file: moments.yaml
+    find: "this.alignment\n    queued: true"
+    replace: this.alignment
+banish:
+  - file: piles.yaml
+    find: "        by: chance\n"
+unbanishable:
+  - file: piles.yaml
+    find: " where not (unbanishable in keywords and is_in_play(it))"
+untargetable:
+  - file: targets.yaml
+    find: " where untargetable not in keywords"
+breakthrough:
+  - file: battle-damage.yaml
+    find: "if: damage_to_spare > 0"
+    replace: "if: false"
+recall:
+  - file: piles.yaml
+    find: "needs: card in you.discard"
+    replace: "needs: false"
+recycle:
+  - file: piles.yaml
+    find: "          - banish: spent\n"
+righteous:
+  - file: damage.yaml
+    find: righteous in from.keywords and is_in_play(from)
+    replace: "false"
+token:
+  - file: champions.yaml
+    find: "if: champion is token"
+    replace: "if: false"
+example.wolf:
+  - file: battle-damage.yaml
+    find: "among: foes"
+    replace: "among: first(foes, 1)"
+example.ally-wipe:
+  - file: moments.yaml
+    find: "this.alignment\n    queued: true"
+    replace: this.alignment
+example.untargetable:
+  - file: targets.yaml
+    find: " where untargetable not in keywords"
