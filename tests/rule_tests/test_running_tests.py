@@ -147,3 +147,8 @@ def test_a_fault_in_the_rules_fails_with_its_line_and_the_log(run):
     assert outcome.errors[0].where.line == 5
     assert outcome.where.line == 7
     assert "turn" in outcome.log[0]
+
+
+def test_a_test_may_modify_and_count_what_the_rules_never_do(run):
+    head = "given:\n  - {modify: you, gain: {gold: 4}}\nstart: [roll, roll]"
+    assert run(head, "expect: [you.gold == 5, times(roll) == 2]").mismatch is None
