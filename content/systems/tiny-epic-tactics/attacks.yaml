@@ -24,7 +24,9 @@ effects:
       dice: number
     result: number
     needs: dice > 0
-    log: "{{ you }} rolls {{ dice | plural('die', 'dice') }} for {{ face }} and gets {{ result }}."
+    log: >-
+      {{ you }} rolls {{ dice | plural('die', 'dice') }}:
+      {{ (result or 'no') | plural(face + ' face') }}.
     do:
       - repeat: dice
         do:
@@ -50,6 +52,7 @@ effects:
               - roll_for: {face: knock, dice: attacker.melee.dice}
                 as: knocks
               - knock_back: {unit: target, spaces: knocks, from: attacker}
+            text: Roll for knock-back
             ask: "Roll to knock {{ target }} back?"
       - allow_counter: {unit: target, against: attacker}
 
@@ -66,6 +69,7 @@ effects:
           - say: "{{ attacker }} runs out of ammo, and misses."
         else:
           - lose: {attacker.ammo: misses}
+          - say: "{{ attacker }} hits, with {{ attacker.ammo }} ammo left."
           - hit:
               attacker: attacker
               target: target

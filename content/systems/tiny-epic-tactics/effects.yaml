@@ -4,16 +4,18 @@ effects:
     takes:
       unit: unit
       amount: number
-    needs: unit.space and amount > 0 and unit.health < unit.max_health
-    says: "heal {{ unit }} by {{ amount }}"
+      per_power: {type: number, default: 0}
+    needs: unit.space and unit.health < unit.max_health
+    says: >-
+      give {{ unit }} {{ amount }} <health>{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
     do:
-      - gain: {unit.health: amount}
+      - gain: {unit.health: amount + per_power * power_rolled}
       - say: "{{ unit }} heals to {{ unit.health }} health."
 
   refill:
     takes: {unit: unit}
     needs: unit.ammo < unit.missile.ammo or unit.mana < unit.spell.mana
-    says: "refill the <ammo> and <mana> of {{ unit }}"
+    says: "{{ unit }} refills <ammo> and <mana>"
     log: "{{ unit }} refills its {{ 'mana' if unit.mana < unit.spell.mana else 'ammo' }}."
     do:
       - set:
@@ -31,7 +33,7 @@ effects:
   cure:
     takes: {unit: unit}
     needs: unit.weakened
-    says: "cure {{ unit }} of weakness"
+    says: "{{ unit }} recovers"
     log: "{{ unit }} recovers."
     do:
       - set: {unit.weakened: false}
@@ -39,7 +41,7 @@ effects:
   add_damage:
     description: For use just before a hit.
     takes: {amount: number}
-    says: "the attack deals {{ amount }} more damage"
+    says: "add {{ amount }} damage"
     log: "The attack deals {{ amount }} more damage."
     do:
       - gain: {extra_damage: amount}
@@ -47,7 +49,7 @@ effects:
   prevent_damage:
     description: For use just before a hit.
     takes: {amount: number}
-    says: "the attack deals {{ amount }} less damage"
+    says: "prevent {{ amount }} damage"
     log: "The attack deals {{ amount }} less damage."
     do:
       - lose: {extra_damage: amount}

@@ -38,11 +38,15 @@ terms:
     is: >-
       any(neighbours(unit.space), not any(occupants) and step_cost(unit, unit.space, it) <= points)
       or any(destinations(unit, points))
+  is_in_need:
+    takes: {unit: unit}
+    is: unit.health < unit.max_health or unit.ammo < unit.missile.ammo or unit.mana < unit.spell.mana
   near_village:
     takes: {unit: unit, points: number}
     is: >-
       unit.space.terrain == village
-      or any(within_reach(unit, unit.space, points), terrain == village and it not in unit.villages)
+      or (is_in_need(unit) and any(within_reach(unit, unit.space, points),
+      terrain == village and it not in unit.villages))
 
 effects:
   march:
@@ -56,10 +60,10 @@ effects:
       unit: unit
       points: number
     needs: unit.space and can_move(unit, points)
-    says: "move {{ unit }} with {{ points }} <movement>"
+    says: "{{ unit }} moves with {{ points }} <movement>"
     do:
       - choose: destination
-        from: destinations(unit, points)
+        from: sorted(destinations(unit, points), column * 1000 + row)
         ask: "Where does {{ unit }} go?"
       - let:
           way: way_to(unit, destination)
@@ -78,7 +82,8 @@ effects:
             then:
               - may:
                   - advance: {unit: unit, points: left}
-                ask: "{{ unit }} has {{ left }} movement left. Move on?"
+                text: Move on
+                ask: "{{ unit }} is at or near a village, with {{ left }} movement left. Move on?"
 
   enter:
     description: One step of a move. A push is no such step, and so sets off nothing.

@@ -48,10 +48,16 @@ effects:
     takes:
       unit: unit
       spaces: {type: number, default: 1}
-    needs: unit.space and spaces > 0
-    says: "push {{ unit }} {{ spaces | plural('space') }} in a direction you pick"
+      per_power: {type: number, default: 0}
+    needs: unit.space
+    says: >-
+      push {{ unit }} {{ spaces | plural('space') }} any one
+      way{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
     do:
       - choose: direction
         from: [north, east, south, west]
         ask: "Push {{ unit }} which way?"
-      - push: {unit: unit, spaces: spaces, toward: direction}
+      - push:
+          unit: unit
+          spaces: spaces + per_power * power_rolled
+          toward: direction

@@ -1,3 +1,8 @@
+state:
+  power_rolled:
+    description: The power faces rolled for the spell in hand. Effects count them with `per_power`.
+    type: number
+
 terms:
   has_mana:
     description: Casting takes 1, and the first die another.
@@ -18,12 +23,14 @@ effects:
       - lose: {caster.mana: 1}
       - choose: dice
         from: 1 to min(most_spell_dice, caster.mana)
-        ask: How many dice, at 1 mana each?
+        ask: "How many dice, at 1 mana each? {{ caster }} has {{ caster.mana }}."
       - lose: {caster.mana: dice}
       - roll_for: {face: power, dice: dice}
         as: rolled
+      - set: {power_rolled: rolled}
       - run: caster.spell_effect
-        with: {target: target, power: rolled}
+        with: {target: target}
+      - set: {power_rolled: 0}
       - allow_counter: {unit: target, against: caster}
 
   strike:
@@ -31,20 +38,32 @@ effects:
     takes:
       amount: number
       to: unit
+      per_power: {type: number, default: 0}
       from: {type: unit, default: this}
-    says: "deal {{ amount }} damage to {{ to }}"
+    says: >-
+      deal {{ amount }} damage to {{ to }}{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
+    needs: to.space and from.space
     do:
-      - hit: {attacker: from, target: to, amount: amount, weapon: magic}
+      - hit:
+          attacker: from
+          target: to
+          amount: amount + per_power * power_rolled
+          weapon: magic
 
   blast_area:
     description: A blast's damage. It is an attack, but has no primary target to counter it.
     takes:
       amount: number
       around: unit
+      per_power: {type: number, default: 0}
     needs: around.space
-    says: "deal {{ amount }} damage to {{ around }} and each enemy next to it"
+    says: >-
+      deal {{ amount }} damage to {{ around }} and each enemy next to
+      it{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
     do:
       - for_each: victim
         in: enemies where distance(space, around.space) <= 1
         do:
-          - damage: {amount: amount + exposure(victim), to: victim}
+          - damage:
+              amount: amount + per_power * power_rolled + exposure(victim)
+              to: victim

@@ -20,6 +20,9 @@ effects:
   draw:
     override: true
     says: "draw {{ cards | plural('tactic') }}"
+  draw_card:
+    override: true
+    log: "{{ you }} draws a tactic."
 
   play_tactic:
     takes: {tactic: card}
@@ -36,6 +39,7 @@ moments:
     from: hand
     cost: {play_tactic: this}
     text: "Play {{ this }} (free)"
+    says: "**On your turn:**\n{{ do }}"
 
   you_attack:
     description: Before the damage. Names `attacker` and `target`.
@@ -44,6 +48,7 @@ moments:
     from: hand
     cost: {play_tactic: this}
     text: "Play {{ this }}"
+    says: "**When you attack:**\n{{ do }}"
 
   you_are_attacked:
     description: Before the damage. Names `attacker` and `target`.
@@ -52,14 +57,16 @@ moments:
     from: hand
     cost: {play_tactic: this}
     text: "Play {{ this }}"
+    says: "**When your unit is attacked:**\n{{ do }}"
 
   you_hit:
-    description: After the damage, if the target survives. Names `attacker` and `target`.
+    description: After the damage. Names `attacker` and `target`.
     when: hit
-    if: attacker in you.party and target.space and result > 0
+    if: attacker in you.party and result > 0
     from: hand
     cost: {play_tactic: this}
     text: "Play {{ this }}"
+    says: "**After you hurt an enemy with an attack:**\n{{ do }}"
 
   you_are_hit:
     description: After the damage, if the target survives. Names `attacker` and `target`.
@@ -68,6 +75,7 @@ moments:
     from: hand
     cost: {play_tactic: this}
     text: "Play {{ this }}"
+    says: "**After an attack hurts your unit:**\n{{ do }}"
 
   you_capture:
     when: capture
@@ -75,6 +83,7 @@ moments:
     from: hand
     cost: {play_tactic: this}
     text: "Play {{ this }}"
+    says: "**When you capture a unit:**\n{{ do }}"
 
   you_lose_a_unit:
     when: capture
@@ -82,6 +91,7 @@ moments:
     from: hand
     cost: {play_tactic: this}
     text: "Play {{ this }}"
+    says: "**When you lose a unit:**\n{{ do }}"
 
   you_move:
     description: After a move action. Names `unit`.
@@ -90,6 +100,7 @@ moments:
     from: hand
     cost: {play_tactic: this}
     text: "Play {{ this }}"
+    says: "**After your unit moves:**\n{{ do }}"
 
   enemy_closes_in:
     description: After an enemy's move action ends next to a unit of yours. Names `unit`.
@@ -98,6 +109,7 @@ moments:
     from: hand
     cost: {play_tactic: this}
     text: "Play {{ this }}"
+    says: "**After an enemy moves next to your unit:**\n{{ do }}"
 
   rival_advances_a_flag:
     description: Names `flag`.
@@ -106,3 +118,4 @@ moments:
     from: hand
     cost: {play_tactic: this}
     text: "Play {{ this }}"
+    says: "**When a rival advances a flag without taking it:**\n{{ do }}"

@@ -37,7 +37,7 @@ terms:
     says: "each enemy in {{ ground }}"
   allies_at_flags:
     is: allies where space in each(open_flags, area(ground))
-    says: each ally in an open flag's area
+    says: each ally in an untaken flag's area
 
   stands_in:
     takes:
@@ -52,11 +52,11 @@ terms:
   is_flanked:
     takes: {unit: unit}
     is: count(allies_next_to(unit)) >= 2
-    says: "{{ unit }} is next to 2 or more allies"
+    says: "{{ unit }} is next to 2 or more of your side"
   is_wounded:
     takes: {unit: unit}
     is: unit.health * 2 <= unit.max_health
-    says: "{{ unit }} has half its <health> or less"
+    says: "{{ unit }} is at half <health> or less"
   is_weakened:
     takes: {unit: unit}
     is: unit.weakened

@@ -32,9 +32,11 @@ effects:
       - for_each: unit
         in: you.party where weakened and can_push_on(it)
         do:
+          - let: {price: recovery_cost}
           - may:
               - push_on: unit
-            ask: "{{ unit }} is weakened. Pay health so that it can act?"
+            text: "Pay {{ price }} of its {{ unit.health }} health"
+            ask: "{{ unit }} is weakened. Push on, so that it can act this turn?"
 
   push_on:
     takes: {unit: unit}

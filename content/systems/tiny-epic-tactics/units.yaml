@@ -42,7 +42,8 @@ kinds:
       spell_effect:
         type: steps
         optional: true
-        takes: {target: unit, power: number}
+        takes: {target: unit}
+        says: ""
       talent:
         description: The heading over its abilities.
         type: text

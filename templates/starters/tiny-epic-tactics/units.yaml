@@ -37,7 +37,7 @@ cards:
     melee: {damage: 1, dice: 1}
     spell: {name: Thorn, type: bolt, range: 3, mana: 8}
     spell_effect:
-      - strike: {amount: 2 + power, to: target}
+      - strike: {amount: 2, per_power: 1, to: target}
 
   mountain_goat:
     kind: beast

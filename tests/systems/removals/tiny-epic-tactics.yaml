@@ -119,8 +119,8 @@ missile.ammo:
     replace: "false"
 spell.cast:
   - file: spells.yaml
-    find: "power: rolled"
-    replace: "power: 0"
+    find: "power_rolled: rolled"
+    replace: "power_rolled: 0"
 spell.area:
   - file: spells.yaml
     find: "in: enemies where"

@@ -9,7 +9,7 @@ cards:
     melee: {damage: 1, dice: 1}
     spell: {name: Wickfire, type: bolt, range: 4, mana: 8}
     spell_effect:
-      - strike: {amount: 2 + power, to: target}
+      - strike: {amount: 2, per_power: 1, to: target}
     talent: Still Smouldering
     abilities:
       - when: is_hit_in_melee
@@ -26,7 +26,7 @@ cards:
     melee: {damage: 1, dice: 1}
     spell: {name: Hailstones, type: blast, range: 3, mana: 8}
     spell_effect:
-      - blast_area: {amount: 1 + power, around: target}
+      - blast_area: {amount: 1, per_power: 1, around: target}
     talent: Sudden Gust
     abilities:
       - when: is_hit
@@ -43,7 +43,7 @@ cards:
     melee: {damage: 2, dice: 2}
     spell: {name: Knitbone, type: boon, range: 3, mana: 9}
     spell_effect:
-      - heal: {unit: target, amount: 2 + power}
+      - heal: {unit: target, amount: 2, per_power: 1}
       - cure: target
     talent: Own Medicine
     abilities:
@@ -60,10 +60,10 @@ cards:
     max_health: 7
     movement: 4
     melee: {damage: 2, dice: 1}
-    spell: {name: Eviction, type: hex, range: 4, mana: 7}
+    spell: {name: Eviction, type: hex, range: 4, mana: 6}
     spell_effect:
       - weaken: target
-      - shove: {unit: target, spaces: power}
+      - shove: {unit: target, spaces: 1, per_power: 1}
     talent: Takes Notes
     abilities:
       - when: is_hit

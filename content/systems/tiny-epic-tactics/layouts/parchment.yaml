@@ -56,7 +56,7 @@ layouts:
         top: 16
         right: 6
         bottom: 5
-        font_size: 9
+        font_size: 10.5
 
   tactic_back:
     extends: parchment

@@ -21,7 +21,7 @@ cards:
     melee: {damage: 1, dice: 0}
     spell: {name: Spark, type: bolt, range: 3, mana: 6}
     spell_effect:
-      - strike: {amount: 1 + power, to: target}
+      - strike: {amount: 1, per_power: 1, to: target}
   ram:
     kind: beast
     count: 4
@@ -42,7 +42,7 @@ cards:
     melee: {damage: 1, dice: 0}
     spell: {name: Mend, type: boon, range: 3, mana: 6}
     spell_effect:
-      - heal: {unit: target, amount: 1 + power}
+      - heal: {unit: target, amount: 1, per_power: 1}
       - cure: target
   stormer:
     like: dummy
