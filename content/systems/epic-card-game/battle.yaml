@@ -79,32 +79,15 @@ effects:
   trade_plays:
     description: The attacker makes plays, then the defender, until the defender makes none.
     takes:
-      stage: {type: choice, of: [before_blocks, before_damage]}
+      window: {type: choice, of: [before_blocks, before_damage]}
     do:
       - let: {answered: true}
       - while: answered
         do:
           - if: attacker_plays_in_battle
             then:
-              - battle_plays: stage
-          - battle_plays: stage
+              - make_plays: window
+          - make_plays: window
             by: defender
             as: played
           - set: {answered: played}
-
-  battle_plays:
-    description: Any number of plays by one player. Gives whether they made any.
-    takes:
-      stage: {type: choice, of: [before_blocks, before_damage]}
-    result: flag
-    do:
-      - while: true
-        do:
-          - offer: [response, power]
-            ask: "Make a play {{ stage | replace('_', ' ') }}?"
-            pass: Pass
-            as: played
-          - if: not played
-            then:
-              - abort: battle_plays
-          - set: {result: true}

@@ -70,7 +70,7 @@ effects:
       champion: champion
     needs: is_in_play(champion) and unbreakable not in champion.keywords
     says: "break {{ champion }}"
-    log: "{{ champion }} breaks."
+    log: "{{ champion.owner }}'s {{ champion }} breaks."
     do:
       - leave_play: {champion: champion, to: home_of(champion).discard}
 
@@ -80,7 +80,7 @@ effects:
       champion: champion
     needs: is_in_play(champion)
     says: "return {{ champion }} to its owner's hand"
-    log: "{{ champion }} is sent back to hand."
+    log: "{{ champion.owner }}'s {{ champion }} is sent back."
     do:
       - leave_play: {champion: champion, to: home_of(champion).hand}
 
@@ -107,7 +107,7 @@ effects:
       is_in_play(champion) and champion.position != expended
       and (champion != this or has_deployed(champion))
     says: "expend {{ champion }}"
-    log: "{{ champion }} is expended."
+    log: "{{ you }} expends {{ champion }}."
     do:
       - set: {champion.position: expended}
 
@@ -116,7 +116,7 @@ effects:
       champion: champion
     needs: is_in_play(champion) and champion.position != prepared
     says: "prepare {{ champion }}"
-    log: "{{ champion }} is prepared."
+    log: "{{ you }} prepares {{ champion }}."
     do:
       - set: {champion.position: prepared}
 

@@ -10,15 +10,9 @@ icons:
     like: drop
 
 layouts:
-  # What all the fronts share. Each alignment has two colours, an icon and a skyline.
-  playable:
-    size: poker
-    fill: ink
-    color: ink
+  # Each alignment has two colours here, an icon above, and a skyline in `art`.
+  alignment_colors:
     colors:
-      ink: "#1b1622"
-      paper: "#fbf4e2"
-      brass: "#eebc4a"
       sun: "#a86a0c"
       sun_glow: "#ffe9a6"
       grave: "#5a3478"
@@ -27,6 +21,17 @@ layouts:
       thorn_glow: "#dceba8"
       tide: "#1d5f94"
       tide_glow: "#bfe8ee"
+
+  # What all the fronts share.
+  playable:
+    extends: alignment_colors
+    size: poker
+    fill: ink
+    color: ink
+    colors:
+      ink: "#1b1622"
+      paper: "#fbf4e2"
+      brass: "#eebc4a"
     frames:
       - id: scene
         left: 3
@@ -79,7 +84,7 @@ layouts:
         left: 4.2
         top: 3.9
         width: 9.4
-        fill: ["{{ 'sun_glow' if cost else 'white' }}", "{{ 'brass' if cost else 'silver' }}"]
+        fill: ["{{ 'paper' if cost else 'white' }}", "{{ 'brass' if cost else 'silver' }}"]
         stroke: ink
         stroke_width: 0.5
         font_size: 16
@@ -106,8 +111,8 @@ layouts:
           - id: keywords
             column: []
           - id: text
-            text: "{{ text }}"
-            font_size: 9.5
+            text: "{{ text | replace('\n', '\n\n') }}"
+            font_size: 10
             min_font_size: 7
             line_height: 1.12
           - id: flavor
@@ -195,6 +200,29 @@ layouts:
         padding: [0, 9]
       - id: panel
         fill: "{{ alignment }}_glow"
+
+  reference:
+    size: poker
+    fill: "#1b1622"
+    frames:
+      - text: "{{ name }}"
+        top: 3
+        height: 7
+        color: "#eebc4a"
+        font: serif
+        font_size: 13
+        bold: true
+        align: center
+        valign: middle
+      - text: "{{ text }}"
+        left: 3
+        top: 10.5
+        right: 3
+        bottom: 3
+        padding: 2.5
+        fill: "#fbf4e2"
+        font_size: 9.5
+        line_height: 1.1
 
   back:
     size: poker

@@ -7,15 +7,20 @@ effects:
     needs: any(cards)
     says: "banish {{ cards }}"
     do:
+      - let:
+          banished: cards where not (unbanishable in keywords and is_in_play(it))
+      # Said before the shuffle, or the log would give the order away.
+      - if: any(banished)
+        then:
+          - say: "{{ you }} banishes {{ banished | listed }}."
       - order: shuffled
-        from: cards where not (unbanishable in keywords and is_in_play(it))
+        from: banished
         by: chance
       - banish_card: shuffled
 
   banish_card:
     takes:
       card: playable
-    log: "{{ card }} is banished."
     do:
       - let: {deck: home_of(card).deck}
       - if: is_in_play(card)

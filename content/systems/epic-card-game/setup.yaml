@@ -9,10 +9,13 @@ effects:
       - move: card_set
         to: undealt
       - shuffle: undealt
+      # A set that is still being written is shared out evenly.
+      - let:
+          dealt: min(deck_size, count(undealt) / 2)
       - for_each: player
         in: players
         do:
-          - move: top(undealt, deck_size)
+          - move: top(undealt, dealt)
             to: player.deck
           - move: top(player.deck, hand_size)
             to: player.hand

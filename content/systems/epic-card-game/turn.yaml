@@ -25,26 +25,28 @@ effects:
             as: acted
           - if: not acted
             then:
-              - last_plays:
+              - make_plays: before_the_turn_ends
                 by: opponent
                 as: interrupted
               - if: not interrupted
                 then:
                   - abort: main_phase
 
-  last_plays:
-    description: The other player's plays as the turn ends. Gives whether they made any.
+  make_plays:
+    description: Any number of plays by one player, outside the main phase. Gives whether any was.
+    takes:
+      window: {type: choice, of: [before_blocks, before_damage, before_the_turn_ends]}
     result: flag
     do:
       - while: true
         do:
           - offer: [response, power]
-            ask: "{{ active_player }} wants to end the turn. Make a play?"
+            ask: "Make a play {{ window | replace('_', ' ') }}?"
             pass: Pass
             as: played
           - if: not played
             then:
-              - abort: last_plays
+              - abort: make_plays
           - set: {result: true}
 
   end_turn:

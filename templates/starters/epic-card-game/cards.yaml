@@ -1,4 +1,5 @@
 # Say what a card does, and its rules text is written for you.
+# Each player is dealt 30 of these, or half of them until you have 60.
 cards:
   gate_guard:
     name: Gate Guard

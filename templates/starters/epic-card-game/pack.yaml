@@ -2,9 +2,3 @@
 format: 1
 title: My Game
 extends: [epic-card-game]
-
-# The full game deals 30 cards each. Take this out once you have 60 or more.
-terms:
-  deck_size:
-    override: true
-    is: 18

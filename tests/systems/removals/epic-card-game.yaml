@@ -1,6 +1,6 @@
 setup.deal:
   - file: setup.yaml
-    find: top(undealt, deck_size)
+    find: top(undealt, dealt)
     replace: top(undealt, hand_size)
 setup.mulligan:
   - file: setup.yaml
@@ -131,7 +131,8 @@ ally.waits:
     replace: this.alignment
 banish:
   - file: piles.yaml
-    find: "        by: chance\n"
+    find: "      - banish_card: shuffled"
+    replace: "      - banish_card: banished"
 unbanishable:
   - file: piles.yaml
     find: " where not (unbanishable in keywords and is_in_play(it))"

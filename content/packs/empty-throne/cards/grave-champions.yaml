@@ -97,8 +97,8 @@ cards:
     kind: champion
     alignment: grave
     cost: 1
-    offense: 6
-    defense: 7
+    offense: 5
+    defense: 6
     abilities:
       - when: tribute
         do:

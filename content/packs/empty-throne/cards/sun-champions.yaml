@@ -86,7 +86,7 @@ cards:
       - action: power
         cost: {expend: this}
         do:
-          - summon: {token: pikeman, count: 2}
+          - summon: pikeman
     art: art/chalice.svg
 
   lion_of_the_gate:

@@ -5,8 +5,8 @@ cards:
     kind: champion
     alignment: thorn
     cost: 1
-    offense: 13
-    defense: 12
+    offense: 12
+    defense: 11
     keywords: [breakthrough]
     art: art/tree.svg
     flavor: The maps show him as a hill, in three places.
@@ -115,7 +115,7 @@ cards:
     alignment: thorn
     cost: 1
     offense: 5
-    defense: 6
+    defense: 7
     keywords: [blitz]
     abilities:
       - action: power
@@ -223,7 +223,7 @@ cards:
     kind: champion
     alignment: thorn
     cost: 0
-    offense: 2
+    offense: 1
     defense: 4
     abilities:
       - action: power

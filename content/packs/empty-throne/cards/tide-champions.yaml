@@ -51,8 +51,8 @@ cards:
     kind: champion
     alignment: tide
     cost: 1
-    offense: 4
-    defense: 5
+    offense: 5
+    defense: 6
     abilities:
       - when: loyalty
         do:

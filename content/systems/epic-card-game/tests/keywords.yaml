@@ -238,6 +238,7 @@ tests:
       - take: play_card
         with: purge
       - expect: first(rival.deck, 3) == [one, three, two]
+      - logged: banishes Giant, Flier and Lurker
 
   unbanishable_stays_in_play:
     rules: [unbanishable]

@@ -15,6 +15,13 @@ tests:
       - expect: any(undealt, not (it is squire)) and any(players.deck, not (it is squire))
       - expect: any(players.deck, it is squire) and any(undealt, it is squire)
 
+  a_small_set_is_shared_out_evenly:
+    rules: [setup.deal]
+    given:
+      - destroy: first(card_set, 100)
+    then:
+      - expect: all(players, count(hand + deck) == 10)
+
   chance_picks_who_goes_first:
     rules: [setup.deal]
     dice: [2]
