@@ -1,4 +1,18 @@
 cards:
+  setting_up_aid:
+    name: Setting Up
+    layout: reference
+    back: tactic_back
+    manual: true
+    text: |
+      You need a map, three dice, cubes for the tracks, and four pawns each.
+
+      1. Deal everyone a fighter, a rogue, a wizard and a beast, with full tracks.
+      2. In turn, fill a corner. Two players split between opposite corners.
+      3. Draw two tactics, and keep one.
+
+      On a die, 1-2 is <knock>, 3-4 is <miss>, and 5-6 is <power>.
+
   your_turn_aid:
     name: Your Turn
     count: 2
@@ -13,7 +27,7 @@ cards:
       3. **Recover** units that did not act.
       4. **Draw** a tactic. Keep two.
 
-      **Score** 5 a flag, 2 a survivor, 2 a captive, and 1 a unit on a village.
+      **The end.** When a party is lost, or one flag fewer than the players is taken, all others have a last turn. Score 5 a flag, 2 a survivor, 2 a captive, and 1 a unit on a village.
 
   attacks_aid:
     name: Attacks

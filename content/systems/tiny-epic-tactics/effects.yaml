@@ -7,7 +7,7 @@ effects:
       per_power: {type: number, default: 0}
     needs: unit.space and unit.health < unit.max_health
     says: >-
-      give {{ unit }} {{ amount }} <health>{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
+      {{ unit }} heals {{ amount }} <health>{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
     do:
       - gain: {unit.health: amount + per_power * power_rolled}
       - say: "{{ unit }} heals to {{ unit.health }} health."

@@ -66,7 +66,7 @@ moments:
     from: hand
     cost: {play_tactic: this}
     text: "Play {{ this }}"
-    says: "**After you hurt an enemy with an attack:**\n{{ do }}"
+    says: "**After your attack hurts a unit:**\n{{ do }}"
 
   you_are_hit:
     description: After the damage, if the target survives. Names `attacker` and `target`.

@@ -29,7 +29,7 @@ moments:
     description: Passive.
     when: hit
     if: attacker == this and not target.space
-    says: "<passive> **When its hit captures:** {{ do }}"
+    says: "<passive> **When its attack captures:** {{ do }}"
   has_moved:
     description: Passive, after its move action.
     when: march

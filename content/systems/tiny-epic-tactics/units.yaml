@@ -49,10 +49,12 @@ kinds:
         type: text
         optional: true
       keywords:
-        description: A climber pays nothing more to step up, and a swimmer none to enter water.
         type: list
         of: [climber, swimmer]
         optional: true
+        says: >-
+          {{ '**Climber:** Climbing costs no more. ' if 'climber' in value }}{{
+          '**Swimmer:** Water costs no more.' if 'swimmer' in value }}
 
       health: {type: number, start: max_health, max: max_health}
       ammo: {type: number, start: missile.ammo, max: missile.ammo}

@@ -1,7 +1,7 @@
 tests:
   partners_are_no_enemies:
     scenario: sworn_companies
-    like: empty_yard
+    like: bare_ground
     given:
       - station: {unit: guard, at: rookfell.B3}
         as: hero
@@ -19,7 +19,7 @@ tests:
 
   partners_share_a_majority:
     scenario: sworn_companies
-    like: empty_yard
+    like: bare_ground
     given:
       - station: {unit: guard, at: rookfell.F1}
       - station: {unit: dummy, at: rookfell.E1, seat: 3}
@@ -31,7 +31,7 @@ tests:
 
   one_lost_party_does_not_end_a_team_game:
     scenario: sworn_companies
-    like: empty_yard
+    like: bare_ground
     given:
       - station: {unit: guard, at: rookfell.B3}
       - station: {unit: dummy, at: rookfell.C3, seat: 3}
@@ -44,7 +44,7 @@ tests:
 
   two_flags_end_a_team_game:
     scenario: sworn_companies
-    like: empty_yard
+    like: bare_ground
     given:
       - station: {unit: guard, at: rookfell.B3}
         as: hero
@@ -63,7 +63,7 @@ tests:
 
   partners_add_their_scores:
     scenario: sworn_companies
-    like: empty_yard
+    like: bare_ground
     given:
       - station: {unit: guard, at: rookfell.B3}
         as: hero
@@ -84,7 +84,7 @@ tests:
 
   the_tide_takes_the_edges_first:
     scenario: last_side_standing
-    like: empty_yard
+    like: bare_ground
     given:
       - station: {unit: guard, at: drowned_abbey.A1}
         as: hero
@@ -97,7 +97,7 @@ tests:
 
   villages_refill_but_do_not_heal:
     scenario: last_side_standing
-    like: empty_yard
+    like: bare_ground
     given:
       - station: {unit: archer, at: drowned_abbey.E2}
         as: hero
@@ -111,7 +111,7 @@ tests:
 
   play_goes_on_past_the_first_lost_party:
     scenario: last_side_standing
-    like: empty_yard
+    like: bare_ground
     players: 3
     given:
       - station: {unit: guard, at: drowned_abbey.E2}
@@ -122,7 +122,7 @@ tests:
 
   the_last_party_wins_at_once:
     scenario: last_side_standing
-    like: empty_yard
+    like: bare_ground
     given:
       - station: {unit: guard, at: drowned_abbey.A1}
         as: hero

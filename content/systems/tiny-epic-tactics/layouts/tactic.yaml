@@ -38,7 +38,7 @@ layouts:
             text: "{{ text }}"
             grow: 1
             valign: middle
-            font_size: 10
+            font_size: 11
           - id: flavor
             text: "{{ flavor }}"
             font: serif

@@ -19,14 +19,15 @@ layouts:
         bottom: 3
         gap: 0.6
         column:
-          - icon: heart
+          - icon: health
             height: 6
-            padding: 0.7
-            color: paper
+            padding: 1
+            radius: 1
+            fill: paper
           - repeat: max_health
             frames:
               - text: "{{ max_health + 1 - loop.index }}"
-                height: 7.4
+                height: 7.3
                 radius: 1
                 fill: health
                 color: white
@@ -47,24 +48,28 @@ layouts:
         align: center
         column:
           - if: missile
-            icon: missile
+            icon: ammo
             height: 6
-            padding: 0.7
+            padding: 1
+            radius: 1
+            fill: paper
           - repeat: missile.ammo if missile else 0
             frames:
               - text: "{{ loop.length + 1 - loop.index }}"
-                height: "{{ 3.2 if spell else 7.4 }}"
+                height: "{{ [7.3, 88 / (missile.ammo + spell.mana) - 0.6] | min if spell else 7.3 }}"
                 radius: 1
                 fill: ammo
                 valign: middle
           - if: spell
-            icon: drop
+            icon: mana
             height: 6
-            padding: 0.7
+            padding: 1
+            radius: 1
+            fill: paper
           - repeat: spell.mana if spell else 0
             frames:
               - text: "{{ loop.length + 1 - loop.index }}"
-                height: "{{ 3.2 if missile else 7.4 }}"
+                height: "{{ [7.3, 88 / (missile.ammo + spell.mana) - 0.6] | min if missile else 7.3 }}"
                 radius: 1
                 fill: mana
                 valign: middle
@@ -90,7 +95,7 @@ layouts:
             grow: 1
             padding: 2
           - id: class
-            text: "{{ ([kind_name] + (keywords or [])) | join(' · ') }}"
+            text: "{{ kind_name }}"
             uppercase: true
             bold: true
             letter_spacing: 0.8
@@ -101,10 +106,7 @@ layouts:
             fill: tint
             radius: 1
             padding: [0.9, 1.5]
-            row:
-              - text: <movement> Move
-                grow: 1
-              - text: "**{{ movement }}**"
+            text: "<movement> Move **{{ movement }}**"
           - id: melee
             if: melee
             fill: tint
@@ -137,8 +139,8 @@ layouts:
                     grow: 1
                   - text: "<range> **{{ spell.range }}**"
               - text: >-
-                  *{{ spell.type | capitalize }}, on
-                  {{ 'an ally' if spell.type == 'boon' else 'an enemy' }}.* {{ spell_effect }}
+                  *{{ 'Attack' if spell.type == 'bolt' else 'Area attack' if spell.type == 'blast'
+                  else 'On an enemy' if spell.type == 'hex' else 'On an ally' }}.* {{ spell_effect }}
                 font_size: 8
 
           - id: abilities
@@ -151,17 +153,12 @@ layouts:
                 font_size: 10
               - text: "{{ text }}"
                 font_size: 8
-              - if: "'climber' in (keywords or [])"
-                text: "**Climber.** Pays no more to step up."
-                font_size: 8
-              - if: "'swimmer' in (keywords or [])"
-                text: "**Swimmer.** Pays no more to enter water."
-                font_size: 8
           - id: flavor
             text: "{{ flavor }}"
             font: serif
             italic: true
             font_size: 7.5
+            padding: [0, 3]
             color: "#6a5c4c"
             align: center
 

@@ -28,6 +28,22 @@ tests:
         with: [hero, foe]
       - expect: hero.health == 10
 
+  a_reaction_can_have_its_player_pick:
+    rules: [ability.reactive, ability.passive]
+    like: yard
+    given:
+      - station: {unit: guard, at: yard.C3}
+        as: hero
+      - station: {unit: tortoise, at: yard.D3, seat: 2}
+        as: foe
+    then:
+      - take: melee
+        with: [hero, foe]
+      - expect: foe.health == 8 and hero.health == 9
+      - pick: spare
+        by: 2
+      - expect: spare.weakened
+
   a_passive_ability_fires_unasked:
     rules: [ability.passive]
     like: yard

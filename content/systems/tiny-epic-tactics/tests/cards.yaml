@@ -63,6 +63,16 @@ cards:
       - when: is_hit
         do:
           - damage: {amount: 2, to: attacker}
+  tortoise:
+    like: dummy
+    abilities:
+      - when: is_attacked
+        do:
+          - prevent_damage: 1
+      - when: is_damaged
+        do:
+          - damage: {amount: 1, to: an_enemy_within(1)}
+          - weaken: an_enemy
 
   parry:
     kind: tactic
