@@ -14,6 +14,20 @@ verb_one: >-
   {%- elif verb == 'have' %}has
   {%- elif verb in ['do', 'go'] %}{{ verb }}es
   {%- else %}{{ (2 | plural(verb))[2:] }}{% endif %}
+verb_past: >-
+  {% set irregular = {
+    'be': 'was' if one else 'were', 'have': 'had', 'do': 'did', 'go': 'went', 'get': 'got',
+    'draw': 'drew', 'deal': 'dealt', 'take': 'took', 'give': 'gave', 'make': 'made',
+    'break': 'broke', 'lose': 'lost', 'win': 'won', 'pay': 'paid', 'buy': 'bought',
+    'sell': 'sold', 'spend': 'spent', 'choose': 'chose', 'leave': 'left', 'fight': 'fought',
+    'shoot': 'shot', 'build': 'built', 'fly': 'flew', 'flee': 'fled', 'steal': 'stole',
+    'put': 'put', 'set': 'set', 'hit': 'hit', 'cast': 'cast', 'read': 'read', 'tap': 'tapped',
+    'flip': 'flipped', 'begin': 'began', 'find': 'found', 'fall': 'fell'} %}
+  {%- if verb in irregular %}{{ irregular[verb] }}
+  {%- elif verb[-1:] == 'e' %}{{ verb }}d
+  {%- elif verb[-1:] == 'y' and verb[-2:-1] not in 'aeiou' %}{{ verb[:-1] }}ied
+  {%- else %}{{ verb }}ed{% endif %}
+verb_past_not: "{{ 'did not ' ~ verb if verb != 'be' else 'was not' if one else 'were not' }}"
 negative: >-
   {% if verb == 'can' %}cannot
   {%- elif verb == 'must' %}need not
@@ -55,6 +69,7 @@ and_also: "{{ first }}, and {{ second }}"
 or_else: "{{ first }}, or {{ second }}"
 either: "either {{ options }}"
 then: "{{ first }}, then {{ second }}"
+then_apart: "{{ first }}; then {{ second }}"
 sentence: "{{ words }}."
 sentences: "{{ first }} {{ second }}"
 
@@ -62,8 +77,9 @@ sentences: "{{ first }} {{ second }}"
 words_before_verbs: then also
 words_after_nouns: a an the in on at of to from with without within that whose you your adjacent
 words_of_permission: can may must
-words_that_keep_their_verb: not no marked part parts
+words_that_keep_their_verb: not marked do does where that who whose set put add remove
 words_not_verbs: a an the each all this that if when whenever until for at target your its it there
+words_of_relation: that who whose where
 words_of_being: is
 words_of_having: has
 words_for_levels: round turn day night hour time year level stage phase chapter act depth
@@ -173,6 +189,11 @@ count_at_most: "at most {{ amount }}"
 count_more: "more than {{ amount }}"
 count_less: "{{ 'fewer' if countable else 'less' }} than {{ amount }}"
 count_exactly: "exactly {{ amount }}"
+beside_more: "more {{ name }} than {{ other }}"
+beside_less: "{{ 'fewer' if countable else 'less' }} {{ name }} than {{ other }}"
+beside_at_least: "at least as {{ 'many' if countable else 'much' }} {{ name }} as {{ other }}"
+beside_at_most: "no more {{ name }} than {{ other }}"
+beside_exactly: "exactly as {{ 'many' if countable else 'much' }} {{ name }} as {{ other }}"
 # How high a number stands
 level_or_more: "{{ number }} or more"
 level_or_less: "{{ number }} or less"
@@ -205,7 +226,9 @@ penalty: "−{{ amount }}"
 level: "{{ name }} {{ value }}"
 until: "{{ change }} until the end of the {{ effect }}"
 equal_to: "{{ words }} equal to {{ amount }}"
-where_variable: "{{ words }}, where {{ variable }} is {{ amount }}"
+where_variable: "{{ words }}, where {{ meanings }}"
+variable_is: "{{ variable }} is {{ amount }}"
+or_instead: "{{ words }}, or {{ number }} instead if {{ condition }}"
 for_each_counted: "{{ words }} for each {{ noun }}"
 
 # Steps
@@ -217,6 +240,7 @@ for_each: "for each {{ noun }}, {{ do }}"
 repeat: "{{ do }} {{ 'twice' if times == 2 else times ~ ' times' }}"
 repeat_several: "do this {{ 'twice' if times == 2 else times ~ ' times' }}: {{ do }}"
 while: "as long as {{ condition }}, {{ do }}"
+forever: "repeat this: {{ do }}"
 abort: "end the {{ effect }}"
 cancel: prevent it
 move: "put {{ things }} into {{ zone }}"
@@ -239,6 +263,7 @@ any_number: "any number of {{ nouns }}"
 up_to: "up to {{ amount }}"
 order: "put {{ things }} in any order"
 share: "divide {{ amount }} among {{ nouns }}"
+divided_among: "{{ words }} divided in any way among {{ nouns }}"
 share_each: "for each of them, {{ do }}"
 its_share: its share
 choices: "choose one:"
@@ -250,6 +275,7 @@ may: "may {{ do }}"
 have_do: "have {{ subject }} {{ do }}"
 bring_about: "choose this: {{ do }}"
 agree: do
+agree_not: "don't"
 offer: "take {{ 1 | plural(menu ~ ' action') }}"
 run: "resolve {{ steps }}"
 read: "read {{ paragraph }}"
@@ -266,7 +292,8 @@ instead_of: "if {{ event }}, instead {{ do }}"
 would: "would {{ do }}"
 when_turn: "at the end of {{ turn }}, {{ do }}"
 before_turn: "at the start of {{ turn }}, {{ do }}"
-works_from: "this works from {{ zones }}"
+only_from: "use this only from {{ zones }}"
+works_from: "this works only from {{ zones }}"
 action: "**{{ menu }}:** {{ do }}"
 action_with_cost: "**{{ cost }}:** {{ do }}"
 only_if: "use this only if {{ condition }}"

@@ -74,6 +74,9 @@ def _numbering(pack: Pack) -> _Numbering:
     made = _Numbering()
     for folder in reversed(pack.folders):
         made.history |= _read_lock(folder / LOCK_NAME, pack, made.report)
+    for old, new in _renamings(pack):
+        if old in made.history and old not in pack.paragraphs and new not in made.history:
+            made.history[new] = made.history.pop(old)
     holders = _pinned(pack, made.report)
     made.numbers = {id_: number for (_, number), id_ in holders.items()}
     for id_, paragraph in pack.paragraphs.items():
@@ -95,6 +98,15 @@ def _numbering(pack: Pack) -> _Numbering:
     for id_, number in made.numbers.items():
         made.history[id_] = list(dict.fromkeys([number, *made.history.get(id_, ())]))
     return made
+
+
+def _renamings(pack: Pack) -> Iterator[tuple[str, str]]:
+    for section, node in pack.definitions["journal"].items():
+        for name, paragraph in node.get("paragraphs", {}).items():
+            written = paragraph.get("renamed_from") if isinstance(paragraph, YamlMap) else None
+            for old in written if isinstance(written, list) else [written]:
+                if isinstance(old, str):
+                    yield old if "." in old else f"{section}.{old}", f"{section}.{name}"
 
 
 def _series(pack: Pack, paragraph: str) -> str:

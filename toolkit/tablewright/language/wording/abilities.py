@@ -13,7 +13,7 @@ from tablewright.language.wording.changes import modified
 from tablewright.language.wording.events import event_of
 from tablewright.language.wording.grammar import Clause, Noun, capitalised, escaped, spaced
 from tablewright.language.wording.joining import as_one, as_sentences
-from tablewright.language.wording.questions import cost_clause
+from tablewright.language.wording.questions import cost_clause, optional
 from tablewright.language.wording.trees import conjuncts, names_used
 from tablewright.source.nodes import YamlMap
 
@@ -43,17 +43,26 @@ def ability_words(speaker: "Speaker", ability: Ability) -> str:
 def _filled(speaker: "Speaker", ability: Ability, says: Template) -> str:
     """What the template has no place for, and its moment does not imply, goes in with `do`."""
     say, grammar = speaker.say, speaker.grammar
-    speaker, clauses = _body(_within(speaker, ability), ability)
-    condition = speaker.condition(ability.condition.node) if ability.condition else ""
+    speaker, test = _within(speaker, ability), ability.condition
+    leads = test and not isinstance(ability, Action) and "if" not in says.names
+    inner, clauses = _body(speaker.having_said(test.node) if test and leads else speaker, ability)
+    condition = (speaker if leads else inner).condition(test.node) if test else ""
     cost = _cost(speaker, ability)
-    do, notes = as_sentences(grammar, clauses), [_limit(speaker, ability)]
+    is_implied = "cost" in says.names or _is_from_moment(ability, "cost")
+    if (
+        isinstance(ability, Trigger)
+        and not is_implied
+        and (cost or not _is_from_moment(ability, "text"))
+    ):
+        clauses, is_implied = _if_wanted(speaker, ability, clauses), True
+    do, notes = as_sentences(grammar, clauses), []
     if condition and "if" not in says.names:
         if isinstance(ability, Action):
             notes.append(say("only_if", condition=condition))
         else:
             do = say("if", condition=condition, do=grammar.ordered(as_one(grammar, clauses)))
-    do = grammar.run_on([do, *notes])
-    if cost and "cost" not in says.names and not _has_moments_cost(ability):
+    do = grammar.run_on([do, *notes, *_notes(speaker, ability)])
+    if cost and not is_implied:
         do = grammar.settled(say("option_with_cost", cost=cost, do=do), do)
     text = says.render({"do": do, "cost": cost, "if": condition}).strip()
     return capitalised(grammar.settled(text, do))
@@ -77,9 +86,7 @@ def _in_full(speaker: "Speaker", ability: Ability) -> str:
             notes = [condition and say("only_if", condition=condition)]
         elif condition:
             words = say("standing_if", condition=condition, do=words)
-    if ability.zones and not (ability.moment and "from" in ability.moment.source):
-        notes.append(say("works_from", zones=_zones(speaker, ability)))
-    return words and grammar.sentence(grammar.run_on([words, *notes, _limit(speaker, ability)]))
+    return words and grammar.sentence(grammar.run_on([words, *notes, *_notes(speaker, ability)]))
 
 
 def _within(speaker: "Speaker", ability: Ability) -> "Speaker":
@@ -110,6 +117,8 @@ def _body(speaker: "Speaker", ability: Ability) -> tuple["Speaker", list[Clause]
                     Clause(speaker.say("choose", what=one), speaker.grammar.you, at_once=True)
                 )
                 speaker = speaker.remembering(name, item_type(candidates.type), "chosen")
+        if _pays_for_target(ability):
+            chosen.append(cost_clause(speaker, ability.cost))
     return speaker, chosen + speaker.clauses(ability.do)
 
 
@@ -117,7 +126,7 @@ def _trigger(speaker: "Speaker", trigger: Trigger, tests: list[Node]) -> str:
     say, grammar, timing = speaker.say, speaker.grammar, trigger.timing
     event = event_of(speaker, trigger.effect, tests)
     inner = replace(event.speaker, answering=trigger.effect.id)
-    clauses = inner.clauses(trigger.do)
+    clauses = _if_wanted(inner, trigger, inner.clauses(trigger.do))
     if not clauses and timing != "instead_of":
         return ""
     do = grammar.ordered(as_one(grammar, clauses)) or say("do_nothing")
@@ -132,6 +141,13 @@ def _trigger(speaker: "Speaker", trigger: Trigger, tests: list[Node]) -> str:
         turn = say("each", noun=name) if is_anyones else grammar.belonging(event.actor, name)
         return say(f"{timing}_turn", turn=turn, do=do)
     return say(timing, event=grammar.stated(event.clause), do=do)
+
+
+def _if_wanted(speaker: "Speaker", trigger: Trigger, clauses: list[Clause]) -> list[Clause]:
+    """A trigger with a cost or a label may be declined."""
+    if not (trigger.cost or trigger.text):
+        return clauses
+    return [optional(speaker, speaker.grammar.you, [cost_clause(speaker, trigger.cost), *clauses])]
 
 
 def _action(speaker: "Speaker", action: Action, do: str) -> str:
@@ -150,22 +166,34 @@ def _all_of(speaker: "Speaker", tests: list[Node]) -> str:
 
 
 def _cost(speaker: "Speaker", ability: Ability) -> str:
-    cost = ability.cost if isinstance(ability, Action) else ()
-    return speaker.grammar.ordered(cost_clause(speaker, cost))
+    if isinstance(ability, Trigger | Action) and not _pays_for_target(ability):
+        return speaker.grammar.ordered(cost_clause(speaker, ability.cost))
+    return ""
 
 
-def _has_moments_cost(ability: Ability) -> bool:
-    written = ability.moment.source.get("cost") if ability.moment else None
-    if not (isinstance(written, YamlMap) and isinstance(ability, Action)):
-        return False
-    return ability.cost[0].where in map(written.key_at, written)
+def _pays_for_target(ability: Trigger | Action) -> bool:
+    """Such a cost can be told only once the target has been."""
+    targets = ability.targets if isinstance(ability, Action) else {}
+    return any(name in targets for name in names_used(ability.cost))
 
 
-def _limit(speaker: "Speaker", ability: Ability) -> str:
+def _is_from_moment(ability: Ability, key: str) -> bool:
+    """Whether it has this from its moment, whose own words then cover it."""
+    written = ability.moment.source.get(key) if ability.moment else None
+    if isinstance(written, YamlMap) and isinstance(ability, Trigger | Action) and ability.cost:
+        return ability.cost[0].where in map(written.key_at, written)
+    return written is not None
+
+
+def _notes(speaker: "Speaker", ability: Ability) -> list[str]:
+    notes = []
+    if ability.zones and not _is_from_moment(ability, "from"):
+        phrase = "only_from" if isinstance(ability, Action) else "works_from"
+        notes.append(speaker.say(phrase, zones=_zones(speaker, ability)))
     limit = ability.limit if isinstance(ability, Trigger | Action) else None
-    if not limit or (ability.moment and ability.moment.source.get("limit") == limit):
-        return ""
-    return speaker.say("limit", times=limit)
+    if limit and not (ability.moment and ability.moment.source.get("limit") == limit):
+        notes.append(speaker.say("limit", times=limit))
+    return notes
 
 
 def _zones(speaker: "Speaker", ability: Ability) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.tree import Arithmetic, Function, Local, Node
+from tablewright.language.tree import Arithmetic, Function, Local, Node, Operation
 from tablewright.language.types import ListOf
 from tablewright.language.wording.grammar import Clause
 from tablewright.language.wording.trees import constant
@@ -16,6 +16,20 @@ if TYPE_CHECKING:
 Amounts = Mapping[str, str | int]
 # Longer words than these for an amount go after what the step acts on.
 _SHORT_AMOUNT = 4
+
+
+class Unknown(str):
+    """A letter for a number. To a template that compares it, it is more than any number."""
+
+    __slots__ = ()
+
+    def __gt__(self, other: object) -> bool:
+        return True
+
+    def __lt__(self, other: object) -> bool:
+        return False
+
+    __ge__, __le__ = __gt__, __lt__
 
 
 def with_amounts(
@@ -31,30 +45,45 @@ def with_amounts(
         if (number := constant(node)) is not None:
             given[name] = number
         elif isinstance(node, Local) and len(letter := speaker.words(node)) == 1:
-            given[name] = letter
+            given[name] = Unknown(letter)
         else:
             same = next((letter for letter, other in unknown.values() if other == node), None)
             letters = speaker.variables + len(dict(unknown.values()))
-            given[name] = letter = same or say("variable", number=letters)
+            given[name] = letter = same or Unknown(say("variable", number=letters))
             unknown[name] = letter, node
     clause = word(given)
     used = {x: node for x, node in unknown.values() if re.search(rf"\b{x}\b", clause.words)}
-    if len(used) == 1:
-        ((letter, node),) = used.items()
-        if rate := _rate(node):
-            each = word(given | {name: rate[0] for name in unknown if given[name] == letter})
-            noun = speaker.group(rate[1]).single(speaker)
-            return replace(
-                each, words=say("for_each_counted", words=each.words, noun=noun), closed=True
-            )
-        if words := _equal_to(speaker, clause.words, letter, speaker.words(node)):
-            return replace(clause, words=words, closed=True)
-    for letter, node in used.items():
-        words = say(
-            "where_variable", words=clause.words, variable=letter, amount=speaker.words(node)
-        )
-        clause = replace(clause, words=words, closed=True)
-    return clause
+    if not used:
+        return clause
+    (letter, node), *others = used.items()
+
+    def at(number: int) -> Clause:
+        return word(given | {name: number for name in unknown if given[name] == letter})
+
+    if not others and (rate := _rate(node)):
+        each, noun = at(rate[0]), speaker.group(rate[1]).single(speaker)
+        words = say("for_each_counted", words=each.words, noun=noun)
+    elif not others and (fork := _fork(node)):
+        test, number, usual = fork
+        condition = speaker.condition(test)
+        words = say("or_instead", words=at(usual).words, number=number, condition=condition)
+    else:
+        meanings = [
+            say("variable_is", variable=x, amount=speaker.words(n)) for x, n in used.items()
+        ]
+        words = say("where_variable", words=clause.words, meanings=speaker.grammar.listed(meanings))
+        if not others:
+            words = _equal_to(speaker, clause.words, letter, speaker.words(node)) or words
+    return replace(clause, words=words, closed=True)
+
+
+def _fork(node: Node) -> tuple[Node, int, int] | None:
+    """`3 if paid else 1` as its condition and its two numbers."""
+    if isinstance(node, Operation) and node.operator == "if":
+        number, usual = map(constant, node.operands[1:])
+        if number is not None and usual is not None:
+            return node.operands[0], number, usual
+    return None
 
 
 def _rate(node: Node) -> tuple[int, Node] | None:

@@ -61,7 +61,7 @@ def effect_clause(
     clause = grammar.parsed(words, subjects)
     if clause.subject:
         return replace(clause, subject=actor) if clause.subject == grammar.you else clause
-    starts = (*(f"{noun.text}{after}" for noun in subjects for after in " '"),)
+    starts = tuple(f"{noun.text}{after}" for noun in subjects for after in " '")
     if words.startswith(starts) or words.partition(" ")[0] in speaker.say.words("words_not_verbs"):
         return Clause(words, closed=". " in words)
     return Clause(words, actor, closed=". " in words)

@@ -94,16 +94,8 @@ def modified(
     numbers = {str(at): c.value.node for at, c in enumerate(changes) if c.value.type == NUMBER}
 
     def word(amounts: Amounts) -> Clause:
-        by_verb: dict[str, list[str]] = {}
-        for at, change in sorted(
-            enumerate(changes), key=lambda entry: str(entry[0]) not in numbers
-        ):
-            words = _modification(speaker, change, amounts.get(str(at)))
-            by_verb.setdefault(words.partition(" ")[0], []).append(words)
-        parts = [
-            grammar.predicates(subject, alike, "and") if alike[1:] else alike[0]
-            for alike in by_verb.values()
-        ]
+        numbers_first = sorted(enumerate(changes), key=lambda entry: str(entry[0]) not in numbers)
+        parts = [_modification(speaker, c, amounts.get(str(at))) for at, c in numbers_first]
         words = grammar.predicates(subject, parts, "and") if parts else ""
         return Clause(say("until", change=words, effect=spaced(until)) if until else words, subject)
 

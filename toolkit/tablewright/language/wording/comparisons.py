@@ -8,7 +8,7 @@ from tablewright.language.types import Parts
 from tablewright.language.wording import events
 from tablewright.language.wording.facts import Fact, being, stating
 from tablewright.language.wording.grammar import Clause, Noun, escaped
-from tablewright.language.wording.selections import Group
+from tablewright.language.wording.groups import Group
 from tablewright.language.wording.trees import constant
 from tablewright.language.wording.values import is_level
 
@@ -29,6 +29,8 @@ def compared(speaker: "Speaker", node: Operation, negated: bool) -> Fact:
         operator, left, right = _MIRRORED[operator], right, left
     number = constant(right)
     if number is not None and (fact := _with_number(speaker, left, operator, number)):
+        return fact
+    if fact := _between_holdings(speaker, left, operator, right):
         return fact
     level = _level(speaker, operator, right)
     fact = being(speaker, speaker.noun(left), level, False)
@@ -63,12 +65,27 @@ def _with_number(speaker: "Speaker", left: Node, operator: str, number: int) -> 
             return replace(being(speaker, speaker.noun(start), place, False), place=place)
         case Function(name="times") if (operator, number) in _NONE + _SOME:
             event = events.counted(speaker, left)
-            words = speaker.say("happened", event=event.words)
-            if (operator, number) in _SOME:
-                return Fact(Clause(words, event.subject))
-            if event.subject:
-                return Fact(Clause(grammar.negative(words), event.subject))
+            if event.subject or (operator, number) in _SOME:
+                past = grammar.in_the_past(event, negated=(operator, number) in _NONE)
+                return Fact(Clause(speaker.say("happened", event=past)))
     return None
+
+
+def _between_holdings(speaker: "Speaker", left: Node, operator: str, right: Node) -> Fact | None:
+    """'you have more coins than food', 'you have less gold than your opponent'."""
+    match left, right:
+        case State(field=field), State(field=other) if not is_level(speaker, field.id):
+            owner, than = speaker.grammar.you, speaker.field_noun(other)
+        case Get(owner=one, field=field), Get(owner=two, field=other) if other.id == field.id:
+            owner, than = speaker.noun(one), speaker.words(two)
+        case _:
+            return None
+    name, bound = speaker.field_noun(field), _BOUNDS.get(operator, "exactly")
+    what = speaker.say(
+        f"beside_{bound}", name=name, other=than, countable=speaker.grammar.is_plural(name)
+    )
+    fact = stating(owner, speaker.grammar.either_way("have", operator == "!=", what=what))
+    return replace(fact, trait=speaker.grammar.either_way("with", operator == "!=", what=what))
 
 
 def _of(speaker: "Speaker", whole: str) -> str:

@@ -1,5 +1,6 @@
 """Conditions in words. A `not` is pushed inward, to the verb or the comparison that it turns."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from tablewright.language.tree import (
     Function,
     Get,
     Lambda,
+    Local,
     Named,
     Node,
     Operation,
@@ -16,7 +18,7 @@ from tablewright.language.tree import (
     TermUse,
 )
 from tablewright.language.types import FLAG, NUMBER, Choice, Field, Parts, Thing, Zone, thing
-from tablewright.language.wording import comparisons, selections, terms
+from tablewright.language.wording import comparisons, narrowing, selections, terms
 from tablewright.language.wording.facts import Fact, being, stating
 from tablewright.language.wording.grammar import Clause, Noun, escaped, spaced
 from tablewright.language.wording.trees import is_local, unwrapped
@@ -34,6 +36,8 @@ def fact_of(speaker: "Speaker", node: Node, negated: bool) -> Fact:
             return _function(speaker, node, negated)
         case TermUse():
             return _term(speaker, node, negated)
+        case Local(name=name) if isinstance(meant := speaker.names.get(name), Node):
+            return fact_of(speaker, meant, negated)
         case Constant(value=value):
             return Fact(Clause(speaker.say("always" if bool(value) != negated else "never")))
         case State(field=field):
@@ -85,29 +89,33 @@ def _joined(speaker: "Speaker", facts: list[Fact], joint: str) -> Fact:
     grammar, first = speaker.grammar, facts[0]
     subject = first.clause.subject
     if any(fact.joint for fact in facts):
-        parts = [grammar.stated(fact.clause) for fact in facts]
-        if joint == "and":
-            parts = [
-                speaker.say("either", options=part) if fact.joint == "or" else part
-                for part, fact in zip(parts, facts, strict=True)
-            ]
+        parts = [_set_apart(speaker, fact) for fact in facts]
         words = grammar.listed(parts, "and_also" if joint == "and" else "or_else")
-        return Fact(Clause(words), joint=joint)
+        return Fact(Clause(words), joint=joint, parts=tuple(facts))
     if subject is None or any(fact.clause.subject != subject for fact in facts):
         words = grammar.listed([grammar.stated(fact.clause) for fact in facts], joint)
-        return Fact(Clause(words), joint=joint)
+        return Fact(Clause(words), joint=joint, parts=tuple(facts))
 
-    def shared(parts: list[str | None]) -> str | None:
-        return grammar.listed([part for part in parts if part], joint) if all(parts) else None
+    def shared(parts: list[str | None], join: Callable[..., str] = grammar.listed) -> str | None:
+        return join(parts, joint) if all(parts) else None
 
     return Fact(
         Clause(grammar.predicates(subject, [fact.clause.words for fact in facts], joint), subject),
         first.about,
         adjective=shared([fact.adjective for fact in facts]),
         kind=shared([fact.kind for fact in facts]),
-        trait=shared([fact.trait or fact.place for fact in facts]),
+        trait=shared([fact.trait or fact.place for fact in facts], grammar.shared),
         joint=joint,
+        parts=tuple(facts),
     )
+
+
+def _set_apart(speaker: "Speaker", fact: Fact) -> str:
+    """A part of a longer condition, worded so that it is plain where an "or" starts."""
+    if fact.joint != "or":
+        return speaker.grammar.stated(fact.clause)
+    options = [speaker.grammar.stated(part.clause) for part in fact.parts]
+    return speaker.say("either", options=speaker.grammar.listed(options, "or"))
 
 
 def _given(speaker: "Speaker", value: Node, negated: bool) -> Fact:
@@ -173,10 +181,7 @@ def _field_is(speaker: "Speaker", field: Get, value: Node, negated: bool) -> Fac
         word = speaker.words(value)
         adjective = say("non", word=word) if negated else word
         return replace(being(speaker, owner, word, negated), adjective=adjective)
-    name, other = speaker.field_noun(field.field), speaker.words(value)
-    fact = being(speaker, Noun(grammar.belonging(owner, name)), other, negated)
-    does = grammar.agreeing(grammar.it, fact.clause.words)
-    return replace(fact, about=owner, trait=say("whose", name=name, does=does))
+    return None
 
 
 def _placed(speaker: "Speaker", subject: Noun, where: Node, negated: bool) -> Fact:
@@ -230,7 +235,7 @@ def _function(speaker: "Speaker", node: Function, negated: bool) -> Fact:
             group = speaker.group(listed)
             for test in tests:
                 assert isinstance(test, Lambda)
-                group = selections.narrowed(speaker, group, test, item_type(listed.type))
+                group = narrowing.narrowed(speaker, group, test, item_type(listed.type))
             return comparisons.how_many(speaker, group, "<" if negated else ">=", 1)
         case "all", (listed, Lambda() as test) if negated:
             failing = replace(test, body=Operation(FLAG, "not", (test.body,)))

@@ -9,16 +9,18 @@ from tablewright.language.rules import Effect
 from tablewright.language.templates import TemplateError
 from tablewright.language.tree import Constant, Function, Lambda, Local, Node, Operation, walk
 from tablewright.language.types import FLAG, NUMBER, Thing, Type, thing
-from tablewright.language.wording import selections
+from tablewright.language.wording.amounts import Unknown
 from tablewright.language.wording.calls import effect_clause
-from tablewright.language.wording.grammar import Clause, Noun
+from tablewright.language.wording.grammar import Clause, Noun, spaced
+from tablewright.language.wording.groups import Group
+from tablewright.language.wording.narrowing import narrowed
 from tablewright.language.wording.trees import conjuncts, is_local
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker
 
 # Stands for a number that could be any, and is then taken out: "takes damage".
-_ANY_NUMBER = "\ue000"
+_ANY_NUMBER = Unknown("\ue000")
 
 
 class Event(NamedTuple):
@@ -36,21 +38,28 @@ def event_of(
     """A call that passes these tests. `locals_` has the tests' names for its parts, if other."""
     types: dict[str, Type] = {"actor": thing("player"), "source": thing("card")}
     types |= {name: taken.type for name, taken in effect.takes.items()}
+    cards = [name for name in effect.takes if speaker.is_a(types[name], "card")]
     nouns, covered, after = {}, {}, speaker
     for name, type_ in types.items():
+        if not isinstance(type_, Thing):
+            continue
         local = (locals_ or {}).get(name, name)
-        own = [test for test in tests if _subject_of(test) == local]
-        if isinstance(type_, Thing):
-            nouns[name], covered[name], is_known = _described(speaker, local, type_, own)
-            after = (
-                after.calling(local, nouns[name]) if is_known else after.remembering(local, type_)
-            )
-    things = [
-        name for name in effect.takes if name in nouns and nouns[name] not in after.names.values()
-    ]
-    after = replace(
-        after, latest=things[0] if len(things) == 1 and after.latest == things[0] else None
-    )
+        covered[name] = [test for test in tests if _subject_of(test) == local]
+        if known := _known(speaker, local, covered[name]):
+            nouns[name], covered[name] = known
+            after = after.calling(local, nouns[name])
+            continue
+        group = Group(speaker.kind_noun(type_))
+        for test in covered[name]:
+            group = narrowed(speaker, group, Lambda(FLAG, (local,), test), type_)
+        nouns[name] = Noun(group.one(speaker))
+        # Where there are several cards, each is known by its part: "the attacker".
+        is_role = name not in speaker.say.words("words_joining_arguments") and name != group.head
+        if name == "source" or (name in cards and cards[1:] and is_role):
+            after = after.calling(local, Noun(speaker.say("the", noun=spaced(name))))
+        else:
+            that = Noun(speaker.say("that", noun=group.head))
+            after = after.calling(local, that, latest=cards == [name])
     clause, shown = _clause(speaker, effect, nouns, {name for name in covered if covered[name]})
     said = [test for name in shown for test in covered.get(name, ())]
     return Event(clause, nouns["actor"], [test for test in tests if test not in said], after)
@@ -79,19 +88,14 @@ def _subject_of(test: Node) -> str | None:
     return names.pop() if len(names) == 1 else None
 
 
-def _described(
-    speaker: "Speaker", name: str, type_: Thing, tests: list[Node]
-) -> tuple[Noun, list[Node], bool]:
-    """An argument's words, the tests that they cover, and whether they say just which it is."""
+def _known(speaker: "Speaker", name: str, tests: list[Node]) -> tuple[Noun, list[Node]] | None:
+    """Just what an argument is, if a test such as `to == this` says so, and that test."""
     for test in tests:
         if isinstance(test, Operation) and test.operator == "==":
             others = [part for part in test.operands if not is_local(part, name)]
             if len(others) == 1 and _subject_of(others[0]) is None:
-                return speaker.noun(others[0]), [test], True
-    group = selections.Group(speaker.kind_noun(type_))
-    for test in tests:
-        group = selections.narrowed(speaker, group, Lambda(FLAG, (name,), test), type_)
-    return Noun(group.one(speaker)), tests, False
+                return speaker.noun(others[0]), [test]
+    return None
 
 
 def _clause(
@@ -120,6 +124,11 @@ def _clause(
     doer = "source" if "source" in tested and "actor" not in tested else "actor"
     if not effect.says:
         values = {name: value for name, value in values.items() if name in nouns}
+        cards = [name for name in values if speaker.is_a(effect.takes[name].type, "card")]
+        # With two cards and no player named, the first is taken to act: "this unit hits a unit".
+        if cards[1:] and tested.isdisjoint(("actor", "source")):
+            doer = cards[0]
+            del values[doer]
     clause = effect_clause(speaker, effect, values, nouns[doer], [*nouns.values()])
     shown = set(effect.says.names if effect.says else values)
     shown |= {doer} if clause.subject == nouns[doer] else set()

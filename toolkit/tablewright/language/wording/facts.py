@@ -22,6 +22,7 @@ class Fact:
     trait: str | None = None
     #: `and` or `or`, if it joins several.
     joint: str | None = None
+    parts: tuple["Fact", ...] = ()
 
 
 def stating(subject: Noun, words: str) -> Fact:

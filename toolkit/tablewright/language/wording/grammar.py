@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from itertools import groupby
 from typing import Literal
 
 from tablewright.language.wording.phrases import Phrases, built_in_phrases
@@ -57,7 +58,7 @@ class Grammar:
         self.them = Noun(say("them"), "many", say("their"))
         self.they = Noun(say("they"), "many", say("their"))
 
-    def listed(self, items: Sequence[str], last: str = "and") -> str:
+    def listed(self, items: Sequence[str], last: str = "and", between: str = "comma") -> str:
         """'a, b and c'. `last` is the phrase that joins the final two."""
         if len(items) < 2:
             return "".join(items)
@@ -66,7 +67,7 @@ class Grammar:
         while len(most) > 1:
             pairs = zip(most[::2], most[1::2], strict=False)
             odd = most[-1:] if len(most) % 2 else []
-            most = [self.say("comma", first=first, second=second) for first, second in pairs] + odd
+            most = [self.say(between, first=first, second=second) for first, second in pairs] + odd
         return self.say(last, first=most[0], second=items[-1])
 
     def followed(self, noun: str, rest: Iterable[str]) -> str:
@@ -94,15 +95,28 @@ class Grammar:
             return f"{parts[1]}{parts[2]} {self.agreeing(subject, parts[3].lstrip())}"
         return parts[1] + self.say(f"verb_{subject.person}", verb=parts[2]) + parts[3]
 
+    def shared(self, parts: Sequence[str], joint: str) -> str:
+        """Joined, with a first word that all have said once: 'with blitz and offense 3'."""
+        return self._factored(parts, joint) or self.listed(parts, joint)
+
     def predicates(self, subject: Noun, parts: Sequence[str], joint: str) -> str:
-        """What one subject does, joined. A verb that comes again is said once."""
-        verbs = [part.partition(" ") for part in parts]
+        """What one subject does, joined. Only the first verb is left to agree with it."""
+        runs = [list(run) for _, run in groupby(parts, lambda part: part.partition(" ")[0])]
+        first, *rest = [
+            part for run in runs for part in ([one] if (one := self._factored(run, joint)) else run)
+        ]
+        return self.listed([first, *(self.agreeing(subject, part) for part in rest)], joint)
+
+    def _factored(self, parts: Sequence[str], joint: str) -> str | None:
+        split = [part.split(" ", 1) for part in parts]
         # "have not marked" shares no verb with "have 2 coins", though they start alike.
         apart = self.say.words("words_that_keep_their_verb")
-        shares = all(verb == verbs[0][0] and rest for verb, _, rest in verbs)
-        if shares and not any(rest.split()[0] in apart for _, _, rest in verbs if rest):
-            return f"{verbs[0][0]} {self.listed([rest for _, _, rest in verbs], joint)}"
-        return self.listed([parts[0], *(self.agreeing(subject, p) for p in parts[1:])], joint)
+        if not parts or any(len(p) < 2 or p[0] != split[0][0] for p in split):
+            return None
+        seconds = {rest.partition(" ")[0] for _, rest in split}
+        if not seconds.isdisjoint(apart) or split[0][0] in apart:
+            return None
+        return f"{split[0][0]} {self.listed([rest for _, rest in split], joint)}"
 
     def stated(self, clause: Clause) -> str:
         """'you draw a card', 'it gets +1 offense'."""
@@ -114,6 +128,14 @@ class Grammar:
     def ordered(self, clause: Clause) -> str:
         """The same, but what you do is told to you: 'draw a card'."""
         return clause.words if clause.subject == self.you else self.stated(clause)
+
+    def in_the_past(self, clause: Clause, *, negated: bool = False) -> str:
+        if clause.subject is None:
+            return clause.words
+        verb, _, rest = clause.words.partition(" ")
+        is_one = clause.subject.person == "one"
+        past = self.say("verb_past_not" if negated else "verb_past", verb=verb, one=is_one)
+        return self.say("clause", subject=clause.subject.text, does=self.followed(past, [rest]))
 
     def negative(self, words: str) -> str:
         verb, _, rest = words.partition(" ")

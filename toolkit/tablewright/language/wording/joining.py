@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from tablewright.language.wording.grammar import Clause, Grammar
 
@@ -28,8 +29,35 @@ def as_one(grammar: Grammar, clauses: Sequence[Clause]) -> Clause:
     subject, closed = merged[0].subject, any(clause.closed for clause in merged)
     if subject and all(clause.subject == subject for clause in merged):
         parts = [merged[0].words, *(grammar.agreeing(subject, c.words) for c in merged[1:])]
-        return Clause(grammar.listed(parts, "then"), subject, closed)
-    return Clause(grammar.listed([grammar.ordered(c) for c in merged], "then"), None, closed)
+        return Clause(_in_turn(grammar, parts), subject, closed)
+    return Clause(_in_turn(grammar, [grammar.ordered(c) for c in merged]), None, closed)
+
+
+def _in_turn(grammar: Grammar, parts: list[str]) -> str:
+    """Parts with commas of their own are kept further apart."""
+    if any("," in part for part in parts[:-1]):
+        return grammar.listed(parts, "then_apart", "then_apart")
+    return grammar.listed(parts, "then")
+
+
+def one_act(grammar: Grammar, first: Clause, second: Clause, thing: str) -> Clause | None:
+    """'give THING +2 this turn' and 'give it blitz this turn' as one, if they have that shape."""
+    verb = first.words.partition(" ")[0]
+    starts = (f"{verb} {thing} ", f"{verb} {grammar.it.text} ")
+    if first.subject != second.subject or first.closed or second.closed:
+        return None
+    if not (first.words.startswith(starts[0]) and second.words.startswith(starts[1])):
+        return None
+    one, other = (
+        first.words.removeprefix(starts[0]).split(),
+        second.words.removeprefix(starts[1]).split(),
+    )
+    ends = zip(one[:0:-1], other[:0:-1], strict=False)
+    shared = sum(1 for _ in takewhile(lambda words: words[0] == words[1], ends))
+    if not shared:
+        return None
+    both = grammar.listed([" ".join(one[:-shared]), " ".join(other[:-shared])])
+    return replace(first, words=" ".join([starts[0] + both, *one[-shared:]]))
 
 
 def _merged(grammar: Grammar, clauses: Sequence[Clause]) -> list[Clause]:

@@ -11,6 +11,7 @@ from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import suggest
 from tablewright.source.yaml_reader import read_yaml
 
+_MOST_REMEMBERED = 20_000
 _WORD = re.compile(r"[a-z_]+")
 
 
@@ -43,10 +44,12 @@ class Phrases:
 
     def __call__(self, id_: str, /, **values: str | int) -> str:
         key = (id_, *values.items())
-        if key not in self._said:
+        if (said := self._said.get(key)) is None:
+            if len(self._said) >= _MOST_REMEMBERED:
+                self._said.clear()
             said = self.render(*self._own[id_], values, id_) if id_ in self._own else None
-            self._said[key] = _built_in(id_).render(values).strip() if said is None else said
-        return self._said[key]
+            said = self._said[key] = _built_in(id_).render(values).strip() if said is None else said
+        return said
 
     def words(self, id_: str) -> list[str]:
         return self(id_).split()

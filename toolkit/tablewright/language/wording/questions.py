@@ -11,10 +11,12 @@ from tablewright.language.wording.calls import call_clause
 from tablewright.language.wording.changes import change_clause
 from tablewright.language.wording.grammar import Clause, Noun, spaced
 from tablewright.language.wording.joining import as_one, as_sentences
-from tablewright.language.wording.trees import unwrapped
+from tablewright.language.wording.trees import names_used, unwrapped
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker
+
+_RECEIVER = "\ue001"
 
 
 def question_clause(
@@ -86,6 +88,14 @@ def _chosen(
 
 def _share(speaker: "Speaker", step: tree.Share, who: Noun) -> Clause:
     say, nouns = speaker.say, speaker.group(step.among.node).plural(speaker)
+    (first, *others), uses = step.do or [None], names_used(step.do)
+    if isinstance(first, tree.Call) and not others and uses["it"] == uses["share"] == 1:
+        # "deal 4 damage to ..." loses its last words to "divided among ...".
+        whole = speaker.calling("it", Noun(_RECEIVER)).calling("share", step.amount.node)
+        clause = as_one(speaker.grammar, whole.clauses(step.do))
+        if clause.subject == who and clause.words.endswith(f" {_RECEIVER}"):
+            words = say("divided_among", words=clause.words.rsplit(" ", 2)[0], nouns=nouns)
+            return Clause(words, who, closed=True)
     inner = speaker.remembering("it", item_type(step.among.type))
     do = inner.calling("share", Noun(say("its_share"))).told(step.do)
     divide = Clause(say("share", amount=speaker.words(step.amount.node), nouns=nouns), who)
@@ -94,8 +104,14 @@ def _share(speaker: "Speaker", step: tree.Share, who: Noun) -> Clause:
 
 
 def _may(speaker: "Speaker", step: tree.Decide, who: Noun) -> Clause:
-    say, grammar, (option,) = speaker.say, speaker.grammar, step.options
+    (option,) = step.options
     clauses = [cost_clause(speaker, option.cost), *speaker.clauses(option.do)]
+    return optional(speaker, who, clauses, speaker.told(step.otherwise))
+
+
+def optional(speaker: "Speaker", who: Noun, clauses: list[Clause], otherwise: str = "") -> Clause:
+    """'you may do the first. If you do, the rest.'"""
+    say, grammar = speaker.say, speaker.grammar
     first, *rest = [clause for clause in clauses if clause.words] or [Clause("")]
     if not first.words:
         return first
@@ -107,10 +123,7 @@ def _may(speaker: "Speaker", step: tree.Decide, who: Noun) -> Clause:
         offered = say("have_do", subject=first.subject.text, do=first.words)
     again = who if who == grammar.you else grammar.they
     parts = [_may_do(speaker, who, offered).words]
-    for negated, do in (
-        (False, grammar.ordered(as_one(grammar, rest))),
-        (True, speaker.told(step.otherwise)),
-    ):
+    for negated, do in ((False, grammar.ordered(as_one(grammar, rest))), (True, otherwise)):
         condition = grammar.stated(Clause(grammar.either_way("agree", negated), again))
         parts.append(do and say("if", condition=condition, do=do))
     return Clause(grammar.run_on(parts), closed=True)

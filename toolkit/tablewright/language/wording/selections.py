@@ -1,7 +1,6 @@
 """Lists of things in words: 'each other evil champion you control with offense 3 or less'."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tablewright.language.fitting import item_type
@@ -13,64 +12,20 @@ from tablewright.language.tree import (
     Lambda,
     Named,
     Node,
-    Picked,
+    State,
     TermUse,
 )
 from tablewright.language.types import Thing, Type, Zone
 from tablewright.language.wording import terms
-from tablewright.language.wording.grammar import Noun, escaped, spaced
-from tablewright.language.wording.trees import conjuncts, is_local, unwrapped
+from tablewright.language.wording.grammar import Noun, spaced
+from tablewright.language.wording.groups import Group
+from tablewright.language.wording.narrowing import narrowed
+from tablewright.language.wording.trees import is_local, unwrapped
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker
 
 _AMONG = ("copies", "area", "neighbours", "portal_exits", "reach", "path")
-
-
-@dataclass(frozen=True, slots=True)
-class Group:
-    #: What one of them is called.
-    head: str
-    adjectives: tuple[str, ...] = ()
-    controller: Noun | None = None
-    #: Where they are, and then what else is true of them.
-    places: tuple[str, ...] = ()
-    traits: tuple[str, ...] = ()
-    #: Whether its author speaks of them all at once, instead of each.
-    is_plural: bool = False
-
-    def single(self, speaker: "Speaker") -> str:
-        return self._around(speaker, self.head)
-
-    def plural(self, speaker: "Speaker") -> str:
-        return self._around(speaker, speaker.say("plural", noun=self.head))
-
-    def one(self, speaker: "Speaker") -> str:
-        words, other = self.single(speaker), f"{speaker.say('other')} "
-        if words.startswith(other):
-            return speaker.say("another", noun=words.removeprefix(other))
-        return speaker.say("a", noun=words)
-
-    def counted(self, speaker: "Speaker", number: str | int) -> str:
-        name = self.single(speaker) if number == 1 else self.plural(speaker)
-        return speaker.say("amount", number=number, name=name)
-
-    def tail(self, speaker: "Speaker") -> list[str]:
-        grammar, control = speaker.grammar, ""
-        if self.controller:
-            does = grammar.agreeing(self.controller, speaker.say("control"))
-            control = speaker.say("clause", subject=self.controller.text, does=does)
-        places = [p for p in self.places if not (control and p == speaker.say("in_play"))]
-        return [part for part in (control, *places, grammar.listed(self.traits)) if part]
-
-    def described(self, speaker: "Speaker", noun: str) -> str:
-        other = speaker.say("other")
-        for adjective in sorted(self.adjectives[::-1], key=lambda word: word == other):
-            noun = speaker.say("described", adjective=adjective, noun=noun)
-        return noun
-
-    def _around(self, speaker: "Speaker", noun: str) -> str:
-        return speaker.grammar.followed(self.described(speaker, noun), self.tail(speaker))
 
 
 def whole(speaker: "Speaker", node: Node) -> Noun:
@@ -82,7 +37,8 @@ def whole(speaker: "Speaker", node: Node) -> Noun:
         return Noun(speaker.grammar.listed([speaker.words(part) for part in parts]), "many")
     group = group_of(speaker, node)
     if group.is_plural:
-        return Noun(group.plural(speaker), "many")
+        nouns = group.plural(speaker)
+        return Noun(speaker.say("all", nouns=nouns) if group.says_all else nouns, "many")
     return Noun(speaker.say("each", noun=group.single(speaker)))
 
 
@@ -90,7 +46,7 @@ def group_of(speaker: "Speaker", node: Node) -> Group:
     node, say = unwrapped(node), speaker.say
     plain = Group(speaker.kind_noun(node.type))
     match node:
-        case TermUse() if not isinstance(node.type, Zone):
+        case TermUse():
             return _term(speaker, node)
         case Function():
             return _function(speaker, node, plain)
@@ -107,6 +63,8 @@ def group_of(speaker: "Speaker", node: Node) -> Group:
             return replace(plain, places=(say("on_space", space=speaker.words(owner)),))
         case Get(owner=owner) if is_in_play(speaker, node):
             return replace(plain, controller=speaker.noun(owner))
+        case State(field=field) if speaker.grammar.is_plural(speaker.field_noun(field)):
+            return Group(say("singular", noun=speaker.field_noun(field)))
         case Get(owner=owner, field=field) if not isinstance(node.type, Zone):
             place = say("among_copies", first=speaker.words(owner))
             return Group(say("singular", noun=speaker.field_noun(field)), places=(place,))
@@ -203,7 +161,7 @@ def _understood(speaker: "Speaker", words: str, type_: Type) -> Group:
     say = speaker.say
     each, every = say("each", noun="") + " ", say("all", nouns="") + " "
     parts = words.removeprefix(each).removeprefix(every).split()
-    stops, kinds = say.words("words_after_nouns"), _kind_nouns(speaker)
+    stops, kinds = say.words("words_after_nouns"), speaker.kind_nouns()
     end = next((at for at, word in enumerate(parts) if word in stops), len(parts))
     named = (at for at in reversed(range(end)) if say("singular", noun=parts[at]) in kinds)
     end = next(named, end - 1) + 1
@@ -214,76 +172,10 @@ def _understood(speaker: "Speaker", words: str, type_: Type) -> Group:
         place = say("among", nouns=words) if is_many else say("in_zone", zone=words)
         return Group(speaker.kind_noun(type_), places=(place,), is_plural=is_many)
     rest = " ".join(parts[end:])
-    group = Group(head, tuple(parts[: end - 1]), is_plural=is_plural)
+    group = Group(
+        head, tuple(parts[: end - 1]), is_plural=is_plural, says_all=words.startswith(every)
+    )
     yours = replace(group, controller=speaker.grammar.you)
     return (
         yours if yours.tail(speaker) == [rest] else replace(group, places=(rest,) if rest else ())
     )
-
-
-def _kind_nouns(speaker: "Speaker") -> set[str]:
-    return {escaped(kind.name.lower()) for kind in speaker.rules.kinds.values()}
-
-
-def narrowed(speaker: "Speaker", group: Group, test: Lambda, item: Type) -> Group:
-    say, grammar = speaker.say, speaker.grammar
-    # A copy, so that facts about the item can be told from facts about any other "it".
-    it = replace(grammar.it)
-    inner = replace(speaker, latest=None).calling(test.names[0], it)
-    for part in conjuncts(test.body):
-        fact = inner.fact(part)
-        if fact.about is not it:
-            trait = say("where", condition=grammar.stated(fact.clause))
-        elif fact.kind:
-            group = replace(group, head=fact.kind)
-            continue
-        elif fact.adjective:
-            group = replace(group, adjectives=(*group.adjectives, fact.adjective))
-            continue
-        elif fact.controller and not group.controller:
-            group = replace(group, controller=fact.controller)
-            continue
-        elif fact.place:
-            group = replace(group, places=(*group.places, fact.place))
-            continue
-        elif fact.trait or fact.clause.subject is not it:
-            trait = fact.trait or say("where", condition=grammar.stated(fact.clause))
-        else:
-            phrase = "relative_to_player" if speaker.is_a(item, "player") else "relative"
-            trait = say(phrase, does=grammar.agreeing(it, fact.clause.words))
-        group = replace(group, traits=(*group.traits, trait))
-    return group
-
-
-def target(speaker: "Speaker", picked: Picked) -> str:
-    """'target evil champion with offense 3 or less'"""
-    use, tests = picked.candidates, []
-    while isinstance(use, Function):
-        use, test = use.arguments
-        assert isinstance(test, Lambda)
-        tests.append(test)
-    assert isinstance(use, TermUse)
-    group = Group("")
-    for test in reversed(tests):
-        group = narrowed(speaker, group, test, picked.type)
-    bare = terms.said(speaker, use) or spaced(use.term.id)
-    kinds = "|".join(map(re.escape, sorted(_kind_nouns(speaker), key=len, reverse=True)))
-    noun = re.search(rf"\b(?:{kinds})\b", bare)
-    if noun is None and (group.head or group.adjectives):
-        what = group.one(speaker) if group.head else speaker.grammar.listed(group.adjectives)
-        does = speaker.grammar.agreeing(speaker.grammar.it, speaker.say("be", what=what))
-        traits = () if group.head else group.traits
-        kept = Group("") if group.head else replace(group, adjectives=())
-        group = replace(kept, traits=(speaker.say("relative", does=does), *traits))
-    where = "".join(f" {part}" for part in group.tail(speaker))
-    says = use.term.says
-    words = (says and "where" in says.names and terms.said(speaker, use, where)) or bare + where
-    if noun is None or not (group.head or group.adjectives):
-        return words
-    described, old = group.described(speaker, group.head or noun[0]), speaker.say("a", noun=noun[0])
-    if words.startswith(old):
-        return Group(described).one(speaker) + words.removeprefix(old)
-    if group.adjectives[-1:] == (other := speaker.say("other"),) and not words.startswith(noun[0]):
-        rest = words.replace(noun[0], described.removeprefix(f"{other} "), 1)
-        return speaker.say("another", noun=rest)
-    return words.replace(noun[0], described, 1)

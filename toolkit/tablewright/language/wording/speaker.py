@@ -6,16 +6,22 @@ from typing import Self
 
 from tablewright.language.rules import Rules
 from tablewright.language.step_tree import Block
-from tablewright.language.tree import Node
+from tablewright.language.tree import Local, Node, Picked, walk
 from tablewright.language.types import Field, ListOf, Thing, Type, Zone
 from tablewright.language.wording import conditions, selections, steps, values
 from tablewright.language.wording.facts import Fact
 from tablewright.language.wording.grammar import Clause, Grammar, Noun, escaped, spaced
+from tablewright.language.wording.groups import Group
 from tablewright.language.wording.joining import as_one
 from tablewright.language.wording.phrases import Phrases
+from tablewright.language.wording.trees import unwrapped
 
 # Past this many, a list of kinds is called by what they have in common.
 _MOST_KINDS_NAMED = 2
+
+
+def _one_of(type_: Type) -> Type:
+    return type_.item if isinstance(type_, ListOf) else type_
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +65,15 @@ class Speaker:
             return self.calling(name, Noun(self.say("that", noun=noun)))
         return self.calling(name, Noun(self.say(phrase, noun=noun)), latest=True)
 
+    def having_said(self, *nodes: Node) -> Self:
+        """After words that name just one card, it is "it". After any others, none is."""
+        parts = (part for node in nodes for part in walk(unwrapped(node)))
+        cards = [part for part in parts if self.is_a(_one_of(part.type), "card")]
+        names = {card.name if isinstance(card, Local) else None for card in cards}
+        if any(isinstance(card, Picked) for card in cards) or not cards:
+            return self
+        return replace(self, latest=names.pop() if len(names) == 1 else None)
+
     def is_a(self, type_: Type, root: str) -> bool:
         kinds = self.rules.kinds
         return isinstance(type_, Thing) and all(root in kinds[k].lineage for k in type_.kinds)
@@ -77,6 +92,9 @@ class Speaker:
                 return self.grammar.listed([escaped(kind.name.lower()) for kind in kinds], "or")
         return self.say("item")
 
+    def kind_nouns(self) -> set[str]:
+        return {escaped(kind.name.lower()) for kind in self.rules.kinds.values()}
+
     def field_noun(self, field: Field) -> str:
         """A name that the author gave keeps its capitals."""
         return escaped(field.name if "name" in field.source else field.name.lower())
@@ -87,7 +105,7 @@ class Speaker:
     def words(self, node: Node) -> str:
         return self.noun(node).text
 
-    def group(self, node: Node) -> selections.Group:
+    def group(self, node: Node) -> Group:
         return selections.group_of(self, node)
 
     def fact(self, node: Node, negated: bool = False) -> Fact:

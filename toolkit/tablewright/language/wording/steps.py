@@ -7,16 +7,22 @@ from typing import TYPE_CHECKING
 from tablewright.language import step_tree as tree
 from tablewright.language.fitting import NONE, item_type
 from tablewright.language.step_tree import Block, Step
-from tablewright.language.tree import Expression, Get, Named, Node
-from tablewright.language.types import NUMBER, Thing, Zone
+from tablewright.language.tree import Constant, Expression, Get, Named, Node
+from tablewright.language.types import FLAG, NUMBER, Thing, Zone
 from tablewright.language.wording import questions
 from tablewright.language.wording.amounts import Amounts, with_amounts
 from tablewright.language.wording.calls import call_clause
 from tablewright.language.wording.changes import change_clause, modified
 from tablewright.language.wording.grammar import Clause, Noun, spaced
-from tablewright.language.wording.joining import as_one
+from tablewright.language.wording.joining import as_one, one_act
 from tablewright.language.wording.selections import is_in_play, zone_rule
-from tablewright.language.wording.trees import constant, is_local, names_used, unwrapped
+from tablewright.language.wording.trees import (
+    constant,
+    is_local,
+    names_changed,
+    names_used,
+    unwrapped,
+)
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker
@@ -24,12 +30,17 @@ if TYPE_CHECKING:
 
 def clauses_of(speaker: "Speaker", block: Block) -> list[Clause]:
     clauses: list[Clause] = []
-    uses = names_used(block) if any(isinstance(s, tree.Let) for s in block) else Counter()
+    has_lets = any(isinstance(step, tree.Let) for step in block)
+    uses, changed = (names_used(block), names_changed(block)) if has_lets else (Counter(), set())
+    acted_on = ""
     for at, step in enumerate(block):
         before = speaker
         for pick in step.picks:
             speaker = speaker.remembering(pick.name, pick.type)
-        if isinstance(step, tree.Let):
+        if isinstance(step, tree.Let) and step.name in changed:
+            place, value = speaker.say("the", noun=spaced(step.name)), before.words(step.value.node)
+            own = [Clause(speaker.say("set", place=place, value=value), speaker.grammar.you)]
+        elif isinstance(step, tree.Let):
             is_brief = names_used(block[at + 1 : at + 2])[step.name] == uses[step.name]
             own, speaker = _let(before, step, is_brief)
         else:
@@ -37,8 +48,23 @@ def clauses_of(speaker: "Speaker", block: Block) -> list[Clause]:
             speaker = _after(speaker, step)
         if step.says is not None:
             own = [_authored(speaker, step.says.strip())]
+        if (
+            acted_on
+            and clauses
+            and own
+            and (one := one_act(speaker.grammar, clauses[-1], own[0], acted_on))
+        ):
+            clauses[-1], own = one, own[1:]
         clauses += (clause for clause in own if clause.words)
+        acted_on = _acted_on(before, step)
     return clauses
+
+
+def _acted_on(speaker: "Speaker", step: Step) -> str:
+    """The words for the one thing that a call acts on, if there is just one."""
+    given = step.arguments.values() if isinstance(step, tree.Call) else ()
+    things = [argument.node for argument in given if isinstance(argument.type, Thing)]
+    return speaker.words(things[0]) if len(things) == 1 else ""
 
 
 def _authored(speaker: "Speaker", words: str) -> Clause:
@@ -57,11 +83,10 @@ def _let(speaker: "Speaker", step: tree.Let, is_brief: bool) -> tuple[list[Claus
         for pick in step.picks:
             speaker = speaker.remembering(pick.name, pick.type)
         return [chosen], speaker.remembering(step.name, value.type)
-    if value.type != NUMBER:
+    if value.type == FLAG or constant(value) is not None:
+        return [], speaker.calling(step.name, value)
+    if is_brief or value.type != NUMBER:
         return [], speaker.calling(step.name, speaker.noun(value))
-    if is_brief:
-        known = value if constant(value) is not None else speaker.noun(value)
-        return [], speaker.calling(step.name, known)
     letter = speaker.say("variable", number=speaker.variables)
     words = speaker.say("let", variable=letter, value=speaker.words(value))
     after = replace(speaker, variables=speaker.variables + 1).calling(step.name, Noun(letter))
@@ -82,6 +107,10 @@ def _after(speaker: "Speaker", step: Step) -> "Speaker":
             return speaker.calling(name, Noun(speaker.say("result")))
         case tree.Meet(result_name=str(name)):
             return speaker.calling(name, Noun(speaker.say("result")))
+        case tree.Call(arguments=arguments, says=None):
+            return speaker.having_said(*(given.node for given in arguments.values()))
+        case tree.Modify(things=things, says=None) | tree.Move(things=things, says=None):
+            return speaker.having_said(things.node)
     return speaker
 
 
@@ -99,6 +128,8 @@ def _clauses(speaker: "Speaker", step: Step) -> list[Clause]:
             return [_for_each(speaker, step)]
         case tree.Repeat():
             return [_repeat(speaker, step)]
+        case tree.While(condition=Expression(node=Constant(value=True))):
+            return [_leading(speaker, "forever", step.do)]
         case tree.While():
             return [
                 _leading(
@@ -126,10 +157,10 @@ def _leading(speaker: "Speaker", phrase: str, block: Block, **values: str) -> Cl
 
 
 def _if(speaker: "Speaker", step: tree.If) -> Clause:
-    test = step.condition.node
-    then = _leading(speaker, "if", step.then, condition=speaker.condition(test))
+    test, inner = step.condition.node, speaker.having_said(step.condition.node)
+    then = _leading(inner, "if", step.then, condition=speaker.condition(test))
     if not then.words:
-        return _leading(speaker, "if", step.otherwise, condition=speaker.condition(test, True))
+        return _leading(inner, "if", step.otherwise, condition=speaker.condition(test, True))
     otherwise = _leading(speaker, "otherwise", step.otherwise)
     return replace(then, words=speaker.grammar.run_on([then.words, otherwise.words]))
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tablewright.language.step_tree import Block, walk_steps
+from tablewright.language.step_tree import Block, Change, walk_steps
 from tablewright.language.tree import Constant, Expression, Local, Node, Operation, TermUse, walk
 from tablewright.language.types import NUMBER
 
@@ -34,3 +34,8 @@ def conjuncts(node: Node) -> list[Node]:
 def names_used(block: Block) -> Counter[str]:
     expressions = (part for part in walk_steps(block) if isinstance(part, Expression))
     return Counter(n.name for e in expressions for n in walk(e.node) if isinstance(n, Local))
+
+
+def names_changed(block: Block) -> set[str]:
+    targets = (step.target.node for step in walk_steps(block) if isinstance(step, Change))
+    return {target.name for target in targets if isinstance(target, Local)}

@@ -7,8 +7,9 @@ from tablewright.language.fitting import item_type
 from tablewright.language.tree import Constant, Function, Get, Lambda, Node, Operation
 from tablewright.language.types import FLAG, NOTHING, NUMBER, PARAGRAPH, TEXT, ListOf, Parts, Thing
 from tablewright.language.types import Zone as ZoneType
-from tablewright.language.wording import events, selections, terms
+from tablewright.language.wording import events, narrowing, selections, terms
 from tablewright.language.wording.grammar import Noun, escaped, spaced
+from tablewright.language.wording.groups import Group
 from tablewright.language.wording.trees import constant, unwrapped
 
 if TYPE_CHECKING:
@@ -19,12 +20,14 @@ _SIMPLE_FUNCTIONS = ("abs", "position", "previous", "next", "distance", "beyond"
 
 
 def noun_of(speaker: "Speaker", node: Node) -> Noun:
-    node = unwrapped(node)
+    is_listed, node = isinstance(node.type, ListOf), unwrapped(node)
+    if is_listed and selections.is_in_play(speaker, node):
+        return selections.whole(speaker, node)
     match node:
         case tree.Local():
             return _local(speaker, node)
         case tree.Picked():
-            return Noun(selections.target(speaker, node))
+            return Noun(narrowing.target(speaker, node))
         case Function(name="first" | "last" | "top"):
             return _end_of_list(speaker, node)
         case Operation(operator="list", operands=items) if items:
@@ -184,7 +187,9 @@ def _function(speaker: "Speaker", node: Function) -> str:
             base = say("unmodified", noun=speaker.field_noun(field))
             return speaker.grammar.belonging(speaker.noun(owner), base)
         case "times", _:
-            return say("times_done", event=speaker.grammar.stated(events.counted(speaker, node)))
+            return say(
+                "times_done", event=speaker.grammar.in_the_past(events.counted(speaker, node))
+            )
         case "scenario", _:
             return say("scenario")
         case "where", _:
@@ -199,7 +204,7 @@ def _end_of_list(speaker: "Speaker", node: Function) -> Noun:
     say, (listed, *how_many) = speaker.say, node.arguments
     source = unwrapped(listed)
     is_zone = isinstance(source.type, ZoneType)
-    group = selections.Group(speaker.kind_noun(source.type)) if is_zone else speaker.group(listed)
+    group = Group(speaker.kind_noun(source.type)) if is_zone else speaker.group(listed)
     is_one = not how_many or constant(how_many[0]) == 1
     noun = group.single(speaker)
     if not is_one:
