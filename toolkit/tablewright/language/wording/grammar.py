@@ -101,10 +101,12 @@ class Grammar:
 
     def predicates(self, subject: Noun, parts: Sequence[str], joint: str) -> str:
         """What one subject does, joined. Only the first verb is left to agree with it."""
-        runs = [list(run) for _, run in groupby(parts, lambda part: part.partition(" ")[0])]
-        first, *rest = [
-            part for run in runs for part in ([one] if (one := self._factored(run, joint)) else run)
-        ]
+        joined: list[str] = []
+        for _, alike in groupby(parts, lambda part: part.partition(" ")[0]):
+            run = list(alike)
+            factored = self._factored(run, joint)
+            joined += [factored] if factored else run
+        first, *rest = joined
         return self.listed([first, *(self.agreeing(subject, part) for part in rest)], joint)
 
     def _factored(self, parts: Sequence[str], joint: str) -> str | None:
