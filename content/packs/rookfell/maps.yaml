@@ -1,5 +1,6 @@
 maps:
   rookfell:
+    name: Rookfell
     shape: square
     legend:
       ".": grass
@@ -44,6 +45,7 @@ maps:
         between: [A5, D1, K4, H8]
 
   drowned_abbey:
+    name: The Drowned Abbey
     shape: square
     legend:
       ".": grass

@@ -3,7 +3,7 @@ rules:
   move:
     action: actions
     with:
-      unit: ready_for(moving) where can_move(it, movement)
+      unit: you.party where is_ready(it, moving) and can_move(it, movement)
     text: "{{ unit }}: move"
     do:
       - march: {unit: unit, points: unit.movement}
@@ -12,7 +12,7 @@ rules:
   melee:
     action: actions
     with:
-      unit: ready_for(attacking) where melee.damage > 0
+      unit: you.party where is_ready(it, attacking)
       target: enemies where can_melee(unit, it)
     text: "{{ unit }}: melee attack on {{ target }}"
     do:
@@ -22,7 +22,7 @@ rules:
   missile:
     action: actions
     with:
-      unit: ready_for(attacking) where ammo > 0
+      unit: you.party where ammo > 0 and is_ready(it, attacking)
       target: enemies where can_shoot(unit, it)
     text: "{{ unit }}: missile attack on {{ target }}"
     do:
@@ -32,7 +32,7 @@ rules:
   spell:
     action: actions
     with:
-      unit: you.party where has_mana(it) and it in ready_for(casting_deed(it))
+      unit: you.party where has_mana(it) and is_ready(it, casting_deed(it))
       target: (allies if unit.spell.type == boon else enemies) where can_cast(unit, it)
     text: "{{ unit }}: cast {{ unit.spell.name }} on {{ target }}"
     do:
@@ -42,7 +42,7 @@ rules:
   ballista:
     action: actions
     with:
-      unit: ready_for(attacking) where space.terrain == ballista
+      unit: you.party where space.terrain == ballista and is_ready(it, attacking)
       target: enemies where distance(unit.space, space) <= ballista_range
     text: "{{ unit }}: fire the ballista at {{ target }}"
     do:

@@ -2,13 +2,14 @@ state:
   actions_left: {type: number}
 
 terms:
-  ready_for:
-    description: Your units that may take an action of this sort now.
+  is_ready:
+    description: Whether a unit of yours may take an action of this sort now.
     takes:
+      unit: unit
       deed: {type: choice, of: [moving, attacking, casting]}
     is: >-
-      you.party where actions_left > 0 and not weakened
-      and (count(you.party) == 1 or (deed not in deeds and count(deeds) < actions_a_unit))
+      actions_left > 0 and not unit.weakened
+      and (count(you.party) == 1 or (deed not in unit.deeds and count(unit.deeds) < actions_a_unit))
   can_push_on:
     description: A unit never pays its last health.
     takes: {unit: unit}
@@ -86,9 +87,12 @@ effects:
 
   end_turn:
     do:
-      - set:
-          units.deeds: []
-          units.villages: []
+      - for_each: unit
+        in: units where any(deeds) or any(villages)
+        do:
+          - set:
+              unit.deeds: []
+              unit.villages: []
       - check_for_end
 
 rules:

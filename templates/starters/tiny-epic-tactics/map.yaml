@@ -1,5 +1,6 @@
 maps:
   green:
+    name: The Green
     shape: square
     legend:
       ".": grass

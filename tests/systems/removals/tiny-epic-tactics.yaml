@@ -20,13 +20,11 @@ turn.three-actions:
   - file: turn.yaml
     find: "      - lose: {actions_left: 1}\n"
 turn.listed-actions:
-  - file: actions.yaml
-    find: " where melee.damage > 0"
   - file: attacks.yaml
     find: "      and unit.melee.damage > 0\n"
 turn.second-differs:
   - file: turn.yaml
-    find: "deed not in deeds and "
+    find: "deed not in unit.deeds and "
 turn.weaken:
   - file: turn.yaml
     find: "count(unit.deeds) >= 2"
