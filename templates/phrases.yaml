@@ -83,7 +83,7 @@ words_of_relation: that who whose where
 words_of_being: is
 words_of_having: has
 words_for_levels: round turn day night hour time year level stage phase chapter act depth
-words_joining_arguments: to from with into onto in on at for against
+words_joining_arguments: to from with into onto in on at for against around
 
 # Values
 nothing: nothing
@@ -158,7 +158,7 @@ where: "where {{ condition }}"
 with_highest: "with the highest {{ measure }}"
 with_lowest: "with the lowest {{ measure }}"
 among_copies: "of {{ first }}"
-among_area: "in the {{ first }}"
+among_area: "in {{ first }}"
 among_neighbours: "adjacent to {{ first }}"
 among_portal_exits: "linked by a portal to {{ first }}"
 among_reach: "within {{ second }} movement of {{ first }}"
@@ -302,3 +302,61 @@ standing_if: "while {{ condition }}, {{ do }}"
 won: "**Won:** {{ do }}"
 lost: "**Lost:** {{ do }}"
 escaped: "**Escaped:** {{ do }}"
+
+# The printed journal
+book_subtitle: Journal
+book_contents: Contents
+book_begin: Where to begin
+book_how: How to read this book
+book_how_to_read: >-
+  Do not read it from front to back. Read only the numbered paragraph that you are sent to, do
+  what it says, and turn to the next one that it names.
+book_how_to_find: >-
+  A number on its own is in the section that you are reading. The head of each page names its
+  section and its paragraphs.
+book_how_to_mark: Keep the status sheet and a pencil at hand.
+book_mixed: The Story
+book_continued: "{{ title }}, continued"
+book_namesake: "{{ title }} ({{ number }})"
+book_span: "{{ first }}–{{ last }}"
+book_place: "{{ section }}, {{ number }}"
+book_start: "Begin at {{ place }}."
+book_turn: "turn to {{ place }}"
+book_read: "read {{ place }}"
+book_unwritten: "? ({{ name }} is not written yet)"
+book_no_way: "The way on is not written yet."
+book_text_if: "If {{ condition }}:"
+book_text_else: "Otherwise:"
+book_choose: "Choose one:"
+book_only_if: "Only if {{ condition }}."
+book_puzzle: If you have worked out where to turn, turn there now.
+book_if: "If {{ condition }}"
+book_else_if: "Otherwise, if {{ condition }}"
+book_else: Otherwise
+book_roll: "Roll {{ 'a die' if sides == 6 else 'a d' ~ sides }}:"
+book_roll_plus: "Roll {{ 'a die' if sides == 6 else 'a d' ~ sides }} and add {{ bonus }}:"
+book_meet: "Face the encounter **{{ card }}**."
+book_meet_deck: "Draw an encounter from the **{{ deck }}** deck, and face it."
+book_won: If you win
+book_lost: If you lose
+book_escaped: If you escape
+book_visit: Keep your place here, and
+book_after_visit: When you come back
+book_when: "The first time that {{ condition }}, read {{ place }} before you go on."
+book_next: "Go on to {{ title }}"
+book_return: go back to where you left off
+book_close: close the book and play on
+book_victory: Victory
+book_defeat: Defeat
+book_neutral: The End
+
+# The status sheet
+sheet_title: Statuses
+sheet_how: >-
+  Use a pencil, and mark a box only when you are told to. Play begins with the shaded boxes marked.
+sheet_marks: Marks
+sheet_counters: Counters
+sheet_starts: "starts at {{ value }}"
+sheet_least: "at least {{ value }}"
+sheet_most: "at most {{ value }}"
+sheet_when: "The first time that {{ condition }}, read {{ place }}."

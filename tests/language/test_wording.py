@@ -55,6 +55,11 @@ terms:
     takes: {who: champion}
     is: who.wounds > 0
     says: "{{ who }} is hurt"
+  can_beat:
+    takes: {who: champion, other: champion}
+    is: >-
+      who.offense >= other.defense - other.wounds and other.offense < who.defense - who.wounds
+      and who.can_block and not who.expended
   is_strong:
     takes: {who: champion}
     is: who.offense >= 5
@@ -112,6 +117,10 @@ journal:
 """
 
 STEPS = [
+    (
+        "[break: 'a_champion where not can_beat(it, this)']",
+        "Break target champion that cannot beat this champion.",
+    ),
     ("[gain: {coins: 2}]", "Gain 2 coins."),
     ("[gain: {coins: 1, food: 2}]", "Gain 1 coin and 2 food."),
     ("[gain: {coins: 2}, lose: {you.health: 1}]", "Gain 2 coins and lose 1 health."),

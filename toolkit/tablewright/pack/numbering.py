@@ -60,13 +60,15 @@ def with_numbers(pack: Pack, text: str, section: str | None = None) -> str:
     if "[](" not in text:
         return text
     numbers = paragraph_numbers(pack)
+    return CITATION.sub(
+        lambda cited: str(numbers.get(cited_paragraph(pack, cited[1], section) or "", "?")), text
+    )
 
-    def number_of(cited: str) -> str:
-        start = pack.sections[cited].start if cited in pack.sections else None
-        meant = (id_ for id_ in (f"{section}.{cited}", cited, start) if id_ and id_ in numbers)
-        return str(numbers.get(next(meant, ""), "?"))
 
-    return CITATION.sub(lambda citation: number_of(citation[1]), text)
+def cited_paragraph(pack: Pack, cited: str, section: str | None) -> str | None:
+    """The paragraph that a citation in this section means, if it is written."""
+    start = pack.sections[cited].start if cited in pack.sections else None
+    return next((i for i in (f"{section}.{cited}", cited, start) if i in pack.paragraphs), None)
 
 
 @lru_cache(maxsize=2)

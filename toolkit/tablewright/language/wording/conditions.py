@@ -49,8 +49,12 @@ def fact_of(speaker: "Speaker", node: Node, negated: bool) -> Fact:
 
 
 def flag(speaker: "Speaker", owner: Noun, field: Field, negated: bool) -> Fact:
-    """A flag is read by its first word: `can_block`, `has_moved`, `is_hidden` or `stunned`."""
-    say, grammar, name = speaker.say, speaker.grammar, speaker.field_noun(field)
+    return _by_name(speaker, owner, speaker.field_noun(field), negated)
+
+
+def _by_name(speaker: "Speaker", owner: Noun, name: str, negated: bool) -> Fact:
+    """A name is read by its first word: `can_block`, `has_moved`, `is_hidden` or `stunned`."""
+    say, grammar = speaker.say, speaker.grammar
     first, _, rest = name.partition(" ")
     if rest and first.lower() in say.words("words_of_permission"):
         words = f"{first.lower()} {rest}"
@@ -257,10 +261,12 @@ def _term(speaker: "Speaker", use: TermUse, negated: bool) -> Fact:
         if isinstance(given.type, Thing)
     }
     unsaid = [noun for name, noun in things.items() if not (term.says and name in term.says.names)]
-    if unsaid:
+    if unsaid and not words:
+        name = grammar.followed(spaced(term.id), [noun.text for noun in unsaid[1:]])
+        return _by_name(speaker, unsaid[0], name, negated)
+    if unsaid and words:
         # Words that leave the thing out describe it: "in range".
-        what = words or grammar.followed(spaced(term.id), [noun.text for noun in unsaid[1:]])
-        return replace(being(speaker, unsaid[0], what, negated), place=None if negated else what)
+        return replace(being(speaker, unsaid[0], words, negated), place=None if negated else words)
     subjects = [*things.values(), grammar.you, *(Noun(speaker.say(w)) for w in ("it", "there"))]
     clause = grammar.parsed(words or spaced(term.id), subjects)
     if clause.subject:

@@ -55,7 +55,7 @@ def group_of(speaker: "Speaker", node: Node) -> Group:
         case Named(sort="deck"):
             return replace(plain, places=(say("from_deck", deck=spaced(node.id)),))
         case Named(sort="map" | "area"):
-            place = say("among_area", first=spaced(node.id.rpartition(".")[2]))
+            place = say("among_area", first=say("the", noun=spaced(node.id.rpartition(".")[2])))
             return replace(plain, places=(place,))
         case Arithmetic():
             return _combined(speaker, node)

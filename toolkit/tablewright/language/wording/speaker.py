@@ -31,7 +31,7 @@ class Lookups:
     #: The name of a card, by its id.
     card_name: Callable[[str], str]
     #: A paragraph's printed number, and its section's title if the number alone is not enough.
-    paragraph: Callable[[str], tuple[int, str | None] | None]
+    paragraph: Callable[[str], tuple[int | str, str | None] | None]
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker
 
 # A term with more parts than this is clearer by its name than written out.
-_MOST_WRITTEN_OUT = 24
+_MOST_WRITTEN_OUT = 12
 
 
 def argument(speaker: "Speaker", node: Node) -> str | int | bool:

@@ -58,6 +58,8 @@ def _local(speaker: "Speaker", node: tree.Local) -> Noun:
         return Noun(speaker.say("this", noun=speaker.kind_noun(node.type)))
     if node.name.startswith("#"):
         return speaker.grammar.it
+    if node.name in speaker.say.words("words_joining_arguments"):
+        return Noun(speaker.say("that", noun=speaker.kind_noun(node.type)))
     words = speaker.say("the", noun=spaced(node.name))
     return Noun(words, "many" if isinstance(node.type, ListOf) else "one")
 
