@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from tablewright.graphs.checks import check_graphs
+from tablewright.pack.displays import check_displays
 from tablewright.pack.model import Pack
-from tablewright.press.checks import check_fit, check_layouts
+from tablewright.press.checks import check_fit, check_journal, check_layouts
 from tablewright.source.findings import Finding, Report
 
 
@@ -12,7 +13,7 @@ def gather_findings(
     pack: Pack, quick: bool, progress: Callable[[int, int], None] | None
 ) -> tuple[Finding, ...]:
     report = Report()
-    report.add(*pack.findings, *check_graphs(pack), *check_layouts(pack))
+    report.add(*pack.findings, *check_graphs(pack), *check_layouts(pack), *check_displays(pack))
     if not quick and not pack.blockers:
-        report.add(*check_fit(pack, progress))
+        report.add(*check_fit(pack, progress), *check_journal(pack))
     return report.findings

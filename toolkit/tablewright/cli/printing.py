@@ -23,7 +23,7 @@ def print_command(
             "--output",
             "-o",
             metavar="DIR",
-            help="Where to put the PDF. Default: the pack's build/.",
+            help="Where to put the PDFs. Default: the pack's build/.",
         ),
     ] = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter|a3", help="The paper size.")] = "a4",
@@ -35,10 +35,10 @@ def print_command(
         ),
     ] = "none",
 ) -> None:
-    """Make sheets of cards to cut out, at true size and with crop marks."""
+    """Make sheets of cards to cut out, and the journal as a book with its status sheet."""
     source = locate(pack)
     loaded = load(source)
-    with progress("Printing cards") as report:
+    with progress("Printing") as report:
         folder = output or _default_folder(source)
         printout = print_pack(loaded, folder, paper=paper, backs=backs, progress=report)
     findings = printout.findings
@@ -49,11 +49,14 @@ def print_command(
         )
     show_findings(findings, loaded.folder)
     for path in printout.files:
-        pages = counted(printout.pages, f"{paper.capitalize()} page")
+        pages = counted(printout.book_pages.get(path, printout.pages), f"{paper.capitalize()} page")
+        if path in printout.book_pages:
+            say(f"Wrote {as_typed(path)}: {pages}.")
+            continue
         say(f"Wrote {as_typed(path)}: {counted(printout.copies, 'card')} on {pages}.")
         say("Print it at 100% (actual size), and cut along the marks.")
     if not printout.files:
-        say("There are no cards to print.")
+        say("There are no cards to print, and no journal.")
     if any(finding.severity == "error" for finding in findings):
         raise typer.Exit(FAILED)
 

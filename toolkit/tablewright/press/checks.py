@@ -56,6 +56,15 @@ def check_fit(pack: Pack, progress: Callable[[int, int], None] | None = None) ->
         return run.findings
 
 
+def check_journal(pack: Pack) -> tuple[Finding, ...]:
+    """Put the journal into words, and report what would not come out right in its book."""
+    if not pack.paragraphs:
+        return ()
+    from tablewright.press.book.printing import check_book
+
+    return check_book(pack)
+
+
 class _Pictures:
     """Every picture named. One that is absent is reported once, however many cards want it."""
 

@@ -75,20 +75,27 @@ def describe_blur(
 
 def describe_missing(characters: Sequence[str], cards: Sequence[Card]) -> Finding:
     """These characters are missing from just these cards."""
+    source = cards[0].source
+    key = next((key for key in source if characters[0] in str(source[key])), None)
+    where = source.value_at(key) if key else source.where
+    return missing_glyphs(characters, f"on {_called(cards)}", where, _ids(cards))
+
+
+def missing_glyphs(
+    characters: Sequence[str], place: str, where: Location, subjects: tuple[str, ...]
+) -> Finding:
     named = [
         f"'{character}' (U+{ord(character):04X} {unicodedata.name(character, 'unnamed').lower()})"
         for character in characters[:_MOST_NAMED]
     ]
     if len(characters) > _MOST_NAMED:
         named.append(counted(len(characters) - _MOST_NAMED, "other character"))
-    source = cards[0].source
-    key = next((key for key in source if characters[0] in str(source[key])), None)
     return Finding(
         "missing-glyph",
         "warning",
-        f"No font has {join_words(named, 'or')}, so an empty box prints on {_called(cards)}.",
-        source.value_at(key) if key else source.where,
-        _ids(cards),
+        f"No font has {join_words(named, 'or')}, so an empty box prints {place}.",
+        where,
+        subjects,
         "Add a font that has it under `fonts`, or use an icon such as <star>.",
     )
 

@@ -1,6 +1,7 @@
 """Markdown with icons, turned into blocks of runs for Typst to set.
 
 A run is a string, `{"icon": file}`, `{"break": true}` or `{"mark": name, "runs": [...]}`.
+A citation, `[](paragraph)`, becomes whatever run the caller makes of it.
 """
 
 import re
@@ -8,6 +9,8 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
+
+from tablewright.pack.card_values import CITATION
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -17,7 +20,7 @@ if TYPE_CHECKING:
 Run = str | dict[str, Any]
 Block = dict[str, Any]
 
-_MARKUP = re.compile(r"[*_`~<&\\\n]")
+_MARKUP = re.compile(r"[*_`~<&\\\n]|\[\]\(")
 _ICON = re.compile(r"<([\w-]{1,100})>")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _AMOUNT_AT_END = re.compile(r"(?<!\S)[(+−-]?(?:\d{1,9}|X) ?\Z")
@@ -33,6 +36,7 @@ def to_blocks(
     *,
     markdown: bool = True,
     uppercase: bool = False,
+    cite: Callable[[str], Run] | None = None,
 ) -> list[Block]:
     text = _UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", source).replace("\r\n", "\n")).strip()
     if not text:
@@ -42,7 +46,7 @@ def to_blocks(
         return [{"runs": [run for line in lines for run in ({"break": True}, line)][1:]}]
     # A single line such as "1. Dawn" or "- 2" is a name or a value, not a list.
     parse = _parser().parse if "\n" in text else _parser().parseInline
-    tokens = parse(text, {"icons": icons})
+    tokens = parse(text, {"icons": icons, "cite": cite})
     return list(_blocks(tokens, lambda inline: _runs(inline, icon_file, uppercase)))
 
 
@@ -74,6 +78,7 @@ def _parser() -> "MarkdownIt":
     rules = ["list", "heading", "hr", "newline", "escape", "backticks", "emphasis"]
     parser = MarkdownIt("zero").enable([*rules, "strikethrough", "entity"])
     parser.inline.ruler.push("icon", _read_icon)
+    parser.inline.ruler.push("citation", _read_citation)
     return parser
 
 
@@ -83,6 +88,16 @@ def _read_icon(state: "StateInline", silent: bool) -> bool:
         return False
     if not silent:
         state.push("icon", "", 0).content = match[1]
+    state.pos = match.end()
+    return True
+
+
+def _read_citation(state: "StateInline", silent: bool) -> bool:
+    match = CITATION.match(state.src, state.pos, state.posMax)
+    if not match or not state.env["cite"]:
+        return False
+    if not silent:
+        state.push("citation", "", 0).meta["run"] = state.env["cite"](match[1])
     state.pos = match.end()
     return True
 
@@ -120,6 +135,8 @@ def _runs(inline: "Token", icon_file: Callable[[str], str], uppercase: bool) -> 
             icon: Run = {"icon": icon_file(token.content)}
             amount = _take_amount(runs)
             runs.append({"mark": "keep", "runs": [*amount, icon]} if amount else icon)
+        elif token.type == "citation":
+            runs.append(token.meta["run"])
         elif token.type.endswith("break"):
             runs.append({"break": True})
         elif token.type == "code_inline":

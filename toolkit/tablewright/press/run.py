@@ -3,8 +3,6 @@
 import hashlib
 import json
 import os
-import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -112,10 +110,9 @@ class Run:
     def _close_batch(self) -> None:
         if not self._waiting:
             return
-        language = re.match(r"[a-z]{2,3}\b", self._pack.language.lower().replace("_", "-"))
         path = self._stage.folder / f"batch-{len(self.batches)}.json"
         path.write_text(
-            f'{{"language":"{language[0] if language else "en"}",'
+            f'{{"language":"{self._stage.language}",'
             f'"least_dpi":{faults.LEAST_DPI},"faces":[{",".join(self._waiting)}]}}'
         )
         self.batches.append((path, len(self._waiting)))
@@ -145,11 +142,8 @@ class Run:
             )
 
     def _report_missing_glyphs(self) -> None:
-        visible = sorted(character for character in self._users if _is_visible(character))
-        if not visible:
-            return
         by_cards: dict[tuple[Card, ...], list[str]] = defaultdict(list)
-        for character in self._stage.typesetter.missing_from(self._stage.fonts["sans"], visible):
+        for character in self._stage.missing(self._users):
             by_cards[tuple(self._users[character])].append(character)
         self._report.add(
             *(faults.describe_missing(some, cards) for cards, some in by_cards.items())
@@ -170,8 +164,3 @@ def share_of(progress: Progress | None, cards: int, start: float, end: float) ->
             progress(round(cards * (start + (end - start) * done / max(total, 1))), cards)
 
     return report
-
-
-def _is_visible(character: str) -> bool:
-    is_selector = unicodedata.name(character, "").startswith("VARIATION SELECTOR")
-    return not (is_selector or character.isspace() or unicodedata.category(character) == "Cf")

@@ -5,6 +5,9 @@ their content, of the files that have been checked.
 """
 
 import hashlib
+import re
+import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,7 +34,7 @@ class Stage:
         self.folder = folder
         self._report = report
         self._staged: dict[tuple[Path, tuple[float, float], str | None], Staged | None] = {}
-        for program in (data_folder("templates") / "cards").glob("*.typ"):
+        for program in data_folder("templates").glob("*/*.typ"):
             (folder / program.name).write_bytes(program.read_bytes())
         (folder / "fonts").mkdir()
         own = {name: self._add_font(files) for name, files in find_fonts(pack, report).items()}
@@ -43,6 +46,13 @@ class Stage:
             for name, first in families.items()
         }
         self.typesetter = Typesetter(folder)
+        language = re.match(r"[a-z]{2,3}\b", pack.language.lower().replace("_", "-"))
+        self.language = language[0] if language else "en"
+
+    def missing(self, characters: Iterable[str]) -> list[str]:
+        """Those of these characters that would print as an empty box."""
+        visible = sorted(filter(_is_visible, characters))
+        return self.typesetter.missing_from(self.fonts["sans"], visible) if visible else []
 
     def add(self, content: bytes, suffix: str) -> str:
         name = hashlib.sha256(content).hexdigest()[:24] + suffix
@@ -96,3 +106,8 @@ class Stage:
                 self._report.error("missing-asset", message, where, hint="Use a TTF or OTF file.")
             families += found
         return families
+
+
+def _is_visible(character: str) -> bool:
+    is_selector = unicodedata.name(character, "").startswith("VARIATION SELECTOR")
+    return not (is_selector or character.isspace() or unicodedata.category(character) == "Cf")

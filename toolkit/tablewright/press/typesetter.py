@@ -33,9 +33,9 @@ class Typesetter:
         job = json.dumps({"fonts": families, "characters": characters})
         return list(self._report(self._compiler("glyphs.typ", job))[0])
 
-    def set_batch(self, batch: Path, draws: bool) -> Facts:
-        """Say what does not fit. If it `draws`, leave a page for each face in a PDF beside it."""
-        compiler = self._compiler("cards.typ", batch.name)
+    def set_batch(self, batch: Path, draws: bool, program: str = "cards.typ") -> Facts:
+        """Give what the program reports. If it `draws`, leave its pages in a PDF beside it."""
+        compiler = self._compiler(program, batch.name)
         if draws:
             compiler.compile(output=batch.with_suffix(".pdf"), timestamp=0, pdf_tags=False)
         facts, face = [], -1
@@ -56,10 +56,11 @@ class Typesetter:
         return list(json.loads(compiler.query("<report>", field="value")))
 
 
-def set_batch_apart(batch: Path, draws: bool) -> Facts:
+def set_batch_apart(batch: Path, draws: bool, program: str = "cards.typ") -> Facts:
     """As `Typesetter.set_batch`, in a process of its own: Typst never gives its memory back."""
     # -P keeps the current folder, which may be a stranger's pack, off the import path.
-    command = [sys.executable, "-P", "-m", __name__, str(batch), "draw" if draws else "fit"]
+    task = "draw" if draws else "fit"
+    command = [sys.executable, "-P", "-m", __name__, str(batch), task, program]
     result = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL, check=False)
     if result.returncode:
         cause = result.stderr.decode(errors="replace").strip().rpartition("\n")[2]
@@ -69,4 +70,5 @@ def set_batch_apart(batch: Path, draws: bool) -> Facts:
 
 if __name__ == "__main__":
     _batch = Path(sys.argv[1])
-    json.dump(Typesetter(_batch.parent).set_batch(_batch, sys.argv[2] == "draw"), sys.stdout)
+    _facts = Typesetter(_batch.parent).set_batch(_batch, sys.argv[2] == "draw", sys.argv[3])
+    json.dump(_facts, sys.stdout)

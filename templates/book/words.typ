@@ -1,0 +1,165 @@
+// What the book's programs share. Authors' words arrive as JSON strings and are never read as markup.
+
+#let job = json(sys.inputs.job)
+
+#let (ink, accent) = (rgb(job.ink), rgb(job.accent))
+#let faint = ink.lighten(62%)
+#let tint = rgb("#f3eee4")
+#let (paper-width, paper-height) = job.paper.map(side => side * 1mm)
+#let column-count = calc.max(1, calc.floor(paper-width / 95mm))
+
+#let sans(body, ..style) = text(font: job.fonts.sans, size: 0.88em, ..style, body)
+#let span(first, last) = if first == last { str(first) } else {
+  job.span.zip((str(first), str(last), "")).flatten().join()
+}
+// Binding makes these addresses into links within the book.
+#let link-to(id, body) = link("verse:" + id, body)
+#let report(..facts) = [#metadata(facts.named())<report>]
+
+// A word too long for a column may break anywhere.
+#let endless = regex("[^\\s/—-]{32,}")
+#let breakable(words) = if words.len() < 32 or endless not in words { words } else {
+  show endless: word => word.text.clusters().join(h(0.001pt))
+  words
+}
+
+#let runs(items, links: true) = for run in items {
+  if type(run) == str { breakable(run) } else if "icon" in run {
+    box(baseline: 0.14em, inset: (x: 0.05em), image(run.icon, height: 0.95em))
+  } else if "break" in run { linebreak() } else {
+    let inner = runs(run.runs, links: links)
+    if run.mark == "strong" { text(weight: 700, inner) }
+    if run.mark == "em" { emph(inner) }
+    if run.mark == "s" { strike(inner) }
+    if run.mark == "code" { text(font: job.fonts.mono, size: 0.85em, inner) }
+    if run.mark == "keep" { box(inner) }
+    if run.mark == "draft" { highlight(fill: rgb("#ffe58a"), inner) }
+    if run.mark == "link" {
+      let number = text(weight: 700, fill: accent, inner)
+      if links { link-to(run.to, number) } else { number }
+    }
+  }
+}
+
+// `tail` goes at the end of the last line. `indents` sets later paragraphs in, as prose is.
+// `sticky` keeps the last one, unless it is long, in one column with what follows.
+#let blocks(items, tail: none, indents: false, sticky: false) = {
+  for (index, part) in items.enumerate() {
+    if "rule" in part {
+      block(width: 100%, spacing: 1em, align(center, line(length: 20%, stroke: 0.4pt + faint)))
+      continue
+    }
+    let follows-prose = index > 0 and items.at(index - 1).keys() == ("runs",)
+    let is-verse = part.runs.any(run => type(run) != str and "break" in run)
+    let is-last = index == items.len() - 1
+    let body = runs(part.runs) + if is-last { tail }
+    let shown = if "depth" in part {
+      grid(
+        columns: (part.depth * 1.5em, 1fr),
+        align: (right, left),
+        pad(right: 0.4em, box(width: 4em, part.marker)),
+        par(body),
+      )
+    } else if indents and is-verse { block(inset: (left: 1.2em), spacing: 0.9em, par(body)) } else {
+      par(if indents and follows-prose { h(1.2em) } + body)
+    }
+    if sticky and is-last and repr(part).len() < 600 {
+      block(sticky: true, breakable: false, spacing: 0.58em, shown)
+    } else { shown }
+  }
+  if items == () or "rule" in items.last() { tail }
+}
+
+#let leader = box(width: 1fr, inset: (x: 0.3em), repeat(gap: 0.22em, text(fill: faint, ".")))
+
+// Where to turn stands at the right edge, on a line of its own if it must.
+#let turning(way, lead: leader) = {
+  lead
+  sym.wj
+  box(inset: (left: 0.3em), sans(style: "normal", runs(way)))
+}
+
+#let marked(mark, sticky, body) = block(spacing: 0.85em, sticky: sticky, grid(
+  columns: (1.05em, 1fr),
+  box(height: 0.66em, align(horizon, mark)), body,
+))
+#let pointer = polygon(fill: accent, (0em, 0em), (0.46em, 0.27em), (0em, 0.54em))
+#let lozenge = rotate(45deg, square(size: 0.36em, stroke: 0.6pt + accent))
+
+#let is-brief(part) = repr(part.text).len() + repr(part.note).len() < 1200
+
+// With `sticky`, the part's last line stays in one column with the next part.
+#let set-part(part, sticky: false) = {
+  let role = part.role
+  set block(breakable: role in ("story", "variant") or not is-brief(part))
+  if role == "story" {
+    blocks(part.text, indents: true, sticky: sticky)
+  } else if role == "variant" {
+    block(
+      spacing: 0.9em,
+      sticky: sticky,
+      breakable: not is-brief(part),
+      inset: (left: 0.8em, y: 0.15em),
+      stroke: (left: 1pt + accent.lighten(55%)),
+      {
+        block(sticky: true, below: 0.55em, sans(fill: accent, blocks(part.note)))
+        blocks(part.text, indents: true)
+      },
+    )
+  } else if role == "rule" {
+    block(
+      width: 100%,
+      spacing: 0.75em,
+      sticky: sticky,
+      fill: tint,
+      radius: 1.5pt,
+      inset: (x: 0.6em, y: 0.55em),
+      sans(blocks(part.text)),
+    )
+  } else if role == "choice" {
+    let tail = turning(part.way)
+    let said(..options) = text(style: "italic", blocks(part.text, ..options))
+    marked(pointer, sticky, if part.note == () { said(tail: tail) } else {
+      said()
+      sans(blocks(part.note, tail: text(size: 1em / 0.88, tail)))
+    })
+  } else if role == "outcome" {
+    marked(lozenge, sticky, sans(blocks(part.text, tail: text(size: 1em / 0.88, turning(part.way)))))
+  } else if role == "onward" {
+    block(width: 100%, spacing: 0.7em, align(right, sans(runs(part.way))))
+  } else {
+    let rule = line(length: 100%, stroke: 0.5pt + accent)
+    block(spacing: 1em, sticky: sticky, grid(
+      columns: (1fr, auto, 1fr),
+      gutter: 0.7em,
+      align: horizon,
+      rule, text(fill: accent, weight: 700, tracking: 0.04em, blocks(part.text)), rule,
+    ))
+  }
+}
+
+#let place-numbers(places) = places.map(number => box(
+  fill: accent,
+  radius: 0.2em,
+  inset: (x: 0.35em),
+  outset: (y: 0.25em),
+  sans(fill: white, weight: 700, number),
+)).join(" ")
+
+#let in-book(body) = {
+  set text(
+    font: job.fonts.serif,
+    size: 11pt,
+    fill: ink,
+    lang: job.language,
+    fallback: false,
+    hyphenate: false,
+    ligatures: false,
+    number-type: "lining",
+  )
+  set par(leading: 0.58em, spacing: 0.58em, linebreaks: "optimized")
+  set page(width: paper-width, height: paper-height, margin: (x: 18mm, top: 25mm, bottom: 21mm))
+  set columns(gutter: 9mm)
+  body
+  context report(pages: here().page())
+}

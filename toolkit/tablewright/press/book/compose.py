@@ -1,0 +1,58 @@
+"""Gathers a pack's journal into a book."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from tablewright.language.wording.grammar import escaped
+from tablewright.pack.model import Pack
+from tablewright.press.book.model import Book, Chapter, Notice, Part
+from tablewright.press.book.order import Plan
+from tablewright.press.book.verses import Verses
+from tablewright.press.book.voice import Voice
+
+
+def compose_book(pack: Pack, voice: Voice, has_sheet: bool) -> Book:
+    verses, places = Verses(pack, voice), _places_by_section(pack)
+    chapters = [
+        Chapter(
+            plan.title,
+            places.get(plan.section.id, ()) if plan.section else (),
+            list(_preface(plan, voice)),
+            [verses.of(id_) for id_ in plan.paragraphs],
+        )
+        for plan in voice.plans
+    ]
+    notices = [notice for notice in _notices(pack, voice, has_sheet) if notice.parts]
+    say = voice.say
+    return Book(pack.title, say("book_subtitle"), say("book_contents"), notices, chapters)
+
+
+def _places_by_section(pack: Pack) -> dict[str, list[str]]:
+    places: dict[str, list[str]] = defaultdict(list)
+    for card in pack.cards.values():
+        entry = card.role == "place" and (card.fields.get("journal") or card.fields.get("@journal"))
+        if isinstance(entry, str) and entry in pack.paragraphs:
+            number = card.id.partition(".")[2]
+            places[pack.paragraphs[entry].section] += [number] if number.isdecimal() else []
+    return places
+
+
+def _preface(plan: Plan, voice: Voice) -> Iterator[Part]:
+    if plan.section and plan.section.start != plan.paragraphs[0]:
+        words = voice.say("book_start", place=f"[]({plan.section.start})")
+        yield Part("rule", voice.blocks(words))
+
+
+def _notices(pack: Pack, voice: Voice, has_sheet: bool) -> Iterator[Notice]:
+    advice = ["book_how_to_read"]
+    advice += ["book_how_to_find"] * voice.repeats_numbers + ["book_how_to_mark"] * has_sheet
+    blocks = voice.blocks(" ".join(map(voice.say, advice)))
+    yield Notice(voice.say("book_how"), [Part("story", blocks)] if blocks else [])
+    beginnings = [
+        Part(
+            "choice", voice.blocks(escaped(each.title)), way=voice.sending("book_turn", each.start)
+        )
+        for each in pack.scenarios.values()
+        if each.start
+    ]
+    yield Notice(voice.say("book_begin"), beginnings)

@@ -1,0 +1,53 @@
+"""Finds the characters in a book that no font has."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from tablewright.pack.model import Pack
+from tablewright.press.book.model import Book, StatusSheet
+from tablewright.press.faults import missing_glyphs
+from tablewright.press.markup import Run, plain_runs
+from tablewright.press.stage import Stage
+from tablewright.source.findings import Finding, Location
+from tablewright.source.spelling import counted
+
+# What messages call a stretch of words, its subject, and where it is written.
+_Owner = tuple[str, str, Location]
+
+
+def find_missing_glyphs(
+    pack: Pack, book: Book, sheet: StatusSheet | None, stage: Stage
+) -> Iterator[Finding]:
+    """One finding for the characters that are missing from just the same places."""
+    users: dict[str, list[_Owner]] = defaultdict(list)
+    for owner, runs in _words(pack, book, sheet):
+        unusual = (text for text, _ in plain_runs(list(runs)) if not text.isascii())
+        for character in set("".join(unusual)):
+            users[character].append(owner)
+    by_owners: dict[tuple[_Owner, ...], list[str]] = defaultdict(list)
+    for character in stage.missing(c for c in users if not c.isascii()):
+        by_owners[tuple(users[character])].append(character)
+    for owners, characters in by_owners.items():
+        (called, _, where), others = owners[0], len(owners) - 1
+        place = f"in {called} and {counted(others, 'other place')}" if others else f"in {called}"
+        subjects = tuple(dict.fromkeys(subject for _, subject, _ in owners if subject))
+        yield missing_glyphs(characters, place, where, subjects)
+
+
+def _words(
+    pack: Pack, book: Book, sheet: StatusSheet | None
+) -> Iterator[tuple[_Owner, Iterable[Run]]]:
+    for group in sheet.groups if sheet else ():
+        for status in group.statuses:
+            owner = f"the status '{status.id}'", status.id, pack.state[status.id].field.where
+            yield owner, [status.name, status.note, *(box.label for box in status.boxes)]
+    for chapter in book.chapters:
+        section = pack.sections[pack.paragraphs[chapter.verses[0].id].section]
+        yield (f"the title of '{section.id}'", section.id, section.where), [chapter.title]
+        for verse in chapter.verses:
+            where = pack.paragraphs[verse.id].where
+            yield (f"the paragraph '{verse.id}'", verse.id, where), verse.runs()
+    front: list[Run] = [book.title, book.subtitle, book.contents_title]
+    for notice in book.notices:
+        front += [notice.title, *(run for part in notice.parts for run in part.runs())]
+    yield ("the book's first pages", "", Location(pack.folder / "pack.yaml")), front

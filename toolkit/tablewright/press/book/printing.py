@@ -1,0 +1,72 @@
+"""Prints a pack's journal and its status sheet, or checks that they would print."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tablewright.pack.model import Pack
+from tablewright.pack.numbering import LOCK_NAME
+from tablewright.press.book.compose import compose_book
+from tablewright.press.book.glyphs import find_missing_glyphs
+from tablewright.press.book.model import Book, StatusSheet
+from tablewright.press.book.statuses import compose_sheet
+from tablewright.press.book.voice import Voice
+from tablewright.press.sheets import PAPERS
+from tablewright.press.stage import Stage
+from tablewright.source.files import data_folder, is_inside, write_atomically
+from tablewright.source.findings import Finding, Location, Report
+
+
+def print_book(
+    pack: Pack, folder: Path, paper: str, report: Report, progress: Callable[[int, int], None]
+) -> dict[Path, int]:
+    """Gives the number of pages in each file written."""
+    from tablewright.press.book.setting import Setter
+
+    with _composed(pack, report) as (book, sheet, voice, stage):
+        setter = Setter(pack, stage, voice.say, PAPERS[paper])
+        journal, statuses = folder / "journal.pdf", folder / "statuses.pdf"
+        pages = {journal: setter.write_book(book, journal, progress)}
+        if sheet:
+            pages[statuses] = setter.write_sheet(sheet, statuses)
+        return pages
+
+
+def check_book(pack: Pack) -> tuple[Finding, ...]:
+    """What cannot be put into words, and characters that no font has."""
+    report = Report()
+    with _composed(pack, report):
+        return report.findings
+
+
+def keep_lock(pack: Pack, content: str) -> Iterator[Finding]:
+    """Bring `numbers.lock` up to date. A pack that came with Tablewright is never written to."""
+    path = pack.folder / LOCK_NAME
+    if is_inside(pack.folder, [data_folder("content").resolve()]):
+        return
+    try:
+        if not path.is_file() or path.read_bytes() != content.encode():
+            write_atomically(path, content)
+    except OSError as error:
+        yield Finding(
+            "missing-asset",
+            "warning",
+            f"{LOCK_NAME} cannot be written ({error.strerror}), so the numbers may change in the "
+            "next edition.",
+            Location(pack.folder / "pack.yaml"),
+            hint="Print from a folder that you may write to.",
+        )
+
+
+@contextmanager
+def _composed(
+    pack: Pack, report: Report
+) -> Iterator[tuple[Book, StatusSheet | None, Voice, Stage]]:
+    voice = Voice(pack)
+    sheet = compose_sheet(pack, voice)
+    book = compose_book(pack, voice, sheet is not None)
+    with TemporaryDirectory(prefix="tablewright-") as folder:
+        stage = Stage(Path(folder).resolve(), pack, report)
+        report.add(*voice.say.report.findings, *find_missing_glyphs(pack, book, sheet, stage))
+        yield book, sheet, voice, stage

@@ -1,0 +1,89 @@
+"""Gathers the story's state into a sheet for players to mark."""
+
+import unicodedata
+from pathlib import Path
+
+from tablewright.language.fields import constant_number
+from tablewright.language.rules import Action, Trigger
+from tablewright.language.tree import Constant, walk
+from tablewright.language.types import FLAG, NUMBER, Choice, Field, Parts
+from tablewright.language.wording.grammar import spaced
+from tablewright.pack.model import Pack, Variable
+from tablewright.press.book.model import Box, Status, StatusGroup, StatusSheet
+from tablewright.press.book.uses import expressions_of, state_changed, state_in
+from tablewright.press.book.voice import Voice
+from tablewright.press.markup import plain_runs
+
+_LONGEST_TRACK = 21
+
+
+def compose_sheet(pack: Pack, voice: Voice) -> StatusSheet | None:
+    """None if the story has nothing to remember."""
+    marks: list[Status] = []
+    counters: list[Status] = []
+    for variable in sorted(story_state(pack), key=lambda variable: _sorting(variable.field.name)):
+        field = variable.field
+        boxes = _boxes(field)
+        reminders = [voice.reminder("sheet_when", watcher) for watcher in variable.when]
+        status = Status(
+            field.id, field.name, boxes, "" if boxes else _note(field, voice), reminders
+        )
+        (marks if field.type == FLAG or isinstance(field.type, Parts) else counters).append(status)
+    say = voice.say
+    groups = [StatusGroup(say("sheet_marks"), marks), StatusGroup(say("sheet_counters"), counters)]
+    groups = [group for group in groups if group.statuses]
+    return StatusSheet(pack.title, say("sheet_title"), say("sheet_how"), groups) if groups else None
+
+
+def story_state(pack: Pack) -> list[Variable]:
+    """State is the story's, and not a system's bookkeeping, on any two of three counts.
+
+    The journal names it; no effect or rule changes it; it is declared in a pack with a journal.
+    """
+    paragraphs = pack.paragraphs.values()
+    named = state_in(part for paragraph in paragraphs for part in expressions_of(paragraph))
+    named |= {id_ for id_, variable in pack.state.items() if variable.when}
+    rules = [a for a in pack.rules.standing.values() if isinstance(a, Trigger | Action)]
+    blocks = [effect.do for effect in pack.rules.effects.values()] + [rule.do for rule in rules]
+    ruled = state_changed(tuple(step for block in blocks for step in block))
+    storied = {_pack_of(pack, path) for path in {paragraph.where.path for paragraph in paragraphs}}
+
+    def counts(id_: str, declared: Path) -> int:
+        return (id_ in named) + (id_ not in ruled) + (_pack_of(pack, declared) in storied)
+
+    return [v for id_, v in pack.state.items() if counts(id_, v.field.where.path) >= 2]
+
+
+def _pack_of(pack: Pack, path: Path) -> Path | None:
+    return next((folder for folder in path.parents if folder in pack.folders), None)
+
+
+def _sorting(name: str) -> str:
+    return unicodedata.normalize("NFKD", name).casefold()
+
+
+def _boxes(field: Field) -> list[Box]:
+    nodes = walk(field.start.node) if field.start else ()
+    start = [node.value for node in nodes if isinstance(node, Constant)]
+    match field.type:
+        case Parts(count):
+            return [Box(str(part), part in start) for part in range(1, count + 1)]
+        case Choice(options):
+            return [Box(spaced(word), word in (start or options[:1])) for word in options]
+    if field.type == FLAG:
+        return [Box("", any(start))]
+    low, high = constant_number(field.minimum), constant_number(field.maximum)
+    if field.type != NUMBER or low is None or high is None or high - low >= _LONGEST_TRACK:
+        return []
+    first = constant_number(field.start) if field.start else min(max(0, low), high)
+    return [] if first is None else [Box(str(n), n == first) for n in range(low, high + 1)]
+
+
+def _note(field: Field, voice: Voice) -> str:
+    least = field.minimum if constant_number(field.minimum) != 0 else None
+    facts = (("sheet_starts", field.start), ("sheet_least", least), ("sheet_most", field.maximum))
+    said = [voice.say(id_, value=voice.wording.value(value)) for id_, value in facts if value]
+    if field.type == NUMBER and not field.start:
+        said.insert(0, voice.say("sheet_starts", value=max(0, constant_number(least) or 0)))
+    words = voice.wording.grammar.listed(said, "comma")
+    return "".join(text for text, _ in plain_runs(voice.runs(words)))

@@ -1,0 +1,63 @@
+"""Which state a rule looks at or changes, and which paragraphs lead on from others."""
+
+from collections.abc import Iterable, Iterator
+
+from tablewright.language.rules import Effect, Term
+from tablewright.language.step_tree import Block, Call, Change, walk_steps
+from tablewright.language.tree import Expression, State, TermUse, walk
+from tablewright.pack import journal_model as story
+from tablewright.pack.model import Pack
+
+
+def state_in(expressions: Iterable[Expression | None]) -> set[str]:
+    """The state that these name, or that their terms do."""
+    pending, found = [e for e in expressions if e], set()
+    entered: set[Term] = set()
+    while pending:
+        for node in walk(pending.pop().node):
+            if isinstance(node, State):
+                found.add(node.field.id)
+            elif isinstance(node, TermUse) and node.term.value and node.term not in entered:
+                entered.add(node.term)
+                pending.append(node.term.value)
+    return found
+
+
+def state_changed(steps: Block) -> set[str]:
+    """The state that these steps change, or that the effects which they call do."""
+    pending, found = [steps], set()
+    entered: set[Effect] = set()
+    while pending:
+        for step in walk_steps(pending.pop()):
+            if isinstance(step, Change) and isinstance(step.target.node, State):
+                found.add(step.target.node.field.id)
+            elif isinstance(step, Call) and step.effect not in entered:
+                entered.add(step.effect)
+                pending.append(step.effect.do)
+    return found
+
+
+def expressions_of(paragraph: story.Paragraph) -> Iterator[Expression | None]:
+    yield from (passage.condition for passage in paragraph.text)
+    steps = paragraph.do
+    match paragraph.way:
+        case story.Choices(choices):
+            yield from (choice.condition for choice in choices)
+            steps += tuple(step for choice in choices for step in (*choice.cost, *choice.do))
+        case story.Branch(arms):
+            yield from (arm.condition for arm in arms)
+        case story.Roll(plus=plus):
+            yield plus
+    yield from (part for part in walk_steps(steps) if isinstance(part, Expression))
+
+
+def read_on_from(pack: Pack, starts: Iterable[story.Goto | None]) -> set[str]:
+    """These paragraphs, and all that a reader turns to from them without keeping their place."""
+    pending, reached = [link.target for link in starts if link], set()
+    while pending:
+        if (id_ := pending.pop()) and id_ not in reached:
+            reached.add(id_)
+            way = pack.paragraphs[id_].way
+            links = [way.then] if isinstance(way, story.Visit) else story.links_of(way)
+            pending += (link.target for link in links)
+    return reached

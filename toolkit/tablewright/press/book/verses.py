@@ -1,0 +1,176 @@
+"""Puts one paragraph into words: what to read, what to do, and where to turn."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from tablewright.language.ranges import Range
+from tablewright.language.step_tree import Block as Steps
+from tablewright.language.wording.grammar import escaped
+from tablewright.pack import journal_model as story
+from tablewright.pack.model import Pack, Scenario
+from tablewright.press.book.model import Part, Role, Verse
+from tablewright.press.book.prose import reflowed
+from tablewright.press.book.uses import read_on_from, state_changed, state_in
+from tablewright.press.book.voice import Voice, draft
+from tablewright.press.markup import Block, Run
+from tablewright.source import limits
+
+
+class Verses:
+    def __init__(self, pack: Pack, voice: Voice) -> None:
+        self._pack, self._voice = pack, voice
+        self._say, self._wording = voice.say, voice.wording
+        self._watchers = [
+            (watcher, state_in([watcher.condition]))
+            for variable in pack.state.values()
+            for watcher in variable.when
+        ]
+
+    def of(self, id_: str) -> Verse:
+        paragraph, voice = self._pack.paragraphs[id_], self._voice
+        voice.here = id_
+        parts = [part for passage in paragraph.text for part in self._passage(passage)]
+        if rules := self._rules(self._wording.steps(paragraph.do), paragraph.do):
+            parts.append(Part("rule", rules))
+        parts += self._way_on(paragraph.way)
+        title = voice.runs(paragraph.title or "")
+        voice.here = None
+        return Verse(id_, voice.numbers[id_], title, parts)
+
+    def _passage(self, passage: story.Passage) -> Iterator[Part]:
+        blocks = self._voice.blocks
+        text, otherwise = blocks(reflowed(passage.text)), blocks(reflowed(passage.otherwise))
+        if passage.condition is None:
+            yield from [Part("story", text)] if text else ()
+        elif text or otherwise:
+            condition = self._wording.condition(passage.condition, negated=not text)
+            lead = self._say("book_text_if", condition=condition)
+            yield Part("variant", text or otherwise, blocks(lead))
+            if text and otherwise:
+                yield Part("variant", otherwise, blocks(self._say("book_text_else")))
+
+    def _rules(self, words: str, steps: Steps) -> list[Block]:
+        """The words, then a reminder of each `when` that the steps might set off."""
+        changed = state_changed(steps) if self._watchers else set()
+        due = (watcher for watcher, watched in self._watchers if changed & watched)
+        reminders = [{"runs": self._voice.reminder("book_when", watcher)} for watcher in due]
+        return self._voice.blocks(words) + reminders
+
+    def _part(self, role: Role, phrase: str, **values: str | int) -> Part:
+        return Part(role, self._voice.blocks(self._say(phrase, **values)))
+
+    def _outcome(self, words: str, link: story.Goto, phrase: str = "book_turn") -> Part:
+        return Part("outcome", self._voice.blocks(words), way=self._voice.sending(phrase, link))
+
+    def _way_on(self, way: story.WayOn | None) -> Iterator[Part]:
+        match way:
+            case story.Choices(choices):
+                listed = [choice for choice in choices if not choice.unlisted]
+                yield from map(self._choice, listed)
+                if not listed:
+                    yield self._part("rule", "book_puzzle")
+            case story.Branch():
+                yield from self._branch(way)
+            case story.Roll():
+                yield from self._roll(way)
+            case story.Encounter():
+                yield from self._encounter(way)
+            case story.Visit(read, then):
+                yield self._outcome(self._say("book_visit"), read, "book_read")
+                yield self._outcome(self._say("book_after_visit"), then)
+            case story.End() if (ending := self._ending(way)) not in ("return", "close"):
+                yield self._part("ending", f"book_{ending}")
+                yield from self._sequel() if ending == "victory" else ()
+            case _:
+                yield Part("onward", way=self._going(way))
+
+    def _going(self, to: story.Goto | story.End | None) -> list[Run]:
+        if to is None:
+            return draft(self._voice.runs(self._say("book_no_way")))
+        if isinstance(to, story.End):
+            return self._voice.runs(self._say(f"book_{self._ending(to)}"))
+        return self._voice.sending("book_turn", to)
+
+    def _choice(self, choice: story.StoryChoice) -> Part:
+        wording, condition = self._wording, choice.condition
+        sentences = (
+            self._say("book_only_if", condition=wording.condition(condition)) if condition else "",
+            wording.grammar.ended(wording.cost(choice.cost)),
+            wording.steps(choice.do),
+        )
+        note = self._rules(" ".join(filter(None, sentences)), (*choice.cost, *choice.do))
+        text = self._voice.blocks(reflowed(choice.text))
+        return Part("choice", text, note, self._going(choice.then))
+
+    def _branch(self, branch: story.Branch) -> Iterator[Part]:
+        for index, arm in enumerate(branch.arms):
+            if arm.condition:
+                condition = self._wording.condition(arm.condition)
+                phrase = "book_else_if" if index else "book_if"
+                yield self._outcome(self._say(phrase, condition=condition), arm.then)
+                continue
+            alone = Part("onward", way=self._going(arm.then))
+            yield self._outcome(self._say("book_else"), arm.then) if index else alone
+            return
+
+    def _roll(self, roll: story.Roll) -> Iterator[Part]:
+        if roll.plus:
+            bonus = self._wording.value(roll.plus)
+            yield self._part("rule", "book_roll_plus", sides=roll.die, bonus=bonus)
+        else:
+            yield self._part("rule", "book_roll", sides=roll.die)
+        for span, link in sorted(roll.bands, key=lambda band: band[0]):
+            yield self._outcome(self._band(span), link)
+
+    def _band(self, span: Range) -> str:
+        if span.high == limits.NUMBER:
+            return self._say("level_or_more", number=span.low)
+        if span.low == span.high:
+            return str(span.low)
+        return self._say("book_span", first=span.low, last=span.high)
+
+    def _encounter(self, met: story.Encounter) -> Iterator[Part]:
+        if deck := self._pack.decks.get(met.deck or ""):
+            yield self._part("rule", "book_meet_deck", deck=escaped(deck.name))
+        else:
+            card = escaped(self._voice.card_name(met.card or ""))
+            yield self._part("rule", "book_meet", card=card)
+        for outcome in ("won", "lost", "escaped"):
+            if link := met.outcomes.get(outcome):
+                # An escape that is not provided for counts as a loss.
+                is_the_rest = outcome == "lost" and met.outcomes.keys() == {"won", "lost"}
+                words = self._say("book_else" if is_the_rest else f"book_{outcome}")
+                yield self._outcome(words, link)
+
+    def _ending(self, end: story.End) -> str:
+        """`back` goes to a place in the book, or to the game, or with neither it is the end."""
+        if end.ending != "back":
+            return end.ending
+        if self._voice.here in self._visited:
+            return "return"
+        return "close" if self._voice.here in self._entered else "neutral"
+
+    def _sequel(self) -> Iterator[Part]:
+        """Where a victory leads, if only one scenario can be won here."""
+        winners = [scenario for scenario, read in self._stories if self._voice.here in read]
+        sequel = self._pack.scenarios.get(winners[0].next or "") if len(winners) == 1 else None
+        if sequel and sequel.start:
+            yield self._outcome(self._say("book_next", title=escaped(sequel.title)), sequel.start)
+
+    @cached_property
+    def _visited(self) -> set[str]:
+        paragraphs = self._pack.paragraphs.values()
+        links = [p.way.read for p in paragraphs if isinstance(p.way, story.Visit)]
+        links += (link for paragraph in paragraphs for link in paragraph.reads)
+        return read_on_from(self._pack, [*links, *(watcher.read for watcher, _ in self._watchers)])
+
+    @cached_property
+    def _entered(self) -> set[str]:
+        return read_on_from(self._pack, self._pack.entrances)
+
+    @cached_property
+    def _stories(self) -> list[tuple[Scenario, set[str]]]:
+        scenarios = self._pack.scenarios.values()
+        if not any(scenario.next for scenario in scenarios):
+            return []
+        return [(scenario, read_on_from(self._pack, [scenario.start])) for scenario in scenarios]

@@ -1,0 +1,74 @@
+"""The book's way with words: rules text whose paragraph numbers are links."""
+
+from tablewright.language.wording import Lookups, Wording
+from tablewright.language.wording.grammar import escaped
+from tablewright.pack.journal_model import Goto
+from tablewright.pack.model import Pack, Watcher
+from tablewright.pack.numbering import cited_paragraph, paragraph_numbers
+from tablewright.press.book.order import plan_chapters
+from tablewright.press.icons import read_icons
+from tablewright.press.markup import Block, Run, to_blocks
+from tablewright.source.findings import Report
+
+
+class Voice:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._icons = read_icons(pack, Report())
+        self.numbers = paragraph_numbers(pack)
+        lookups = Lookups(self.card_name, self._look_up)
+        self.wording = Wording(pack.rules, pack.definitions["phrases"], lookups)
+        self.say = self.wording.phrases
+        self.plans = plan_chapters(pack, self.say)
+        self._plan_of = {id_: plan for plan in self.plans for id_ in plan.paragraphs}
+        #: Whether the same number can stand in two chapters.
+        self.repeats_numbers = len({plan.section for plan in self.plans}) > 1
+        #: The paragraph being worded, or None for words that stand outside the chapters.
+        self.here: str | None = None
+
+    def card_name(self, id_: str) -> str:
+        return self._pack.cards[id_].name if id_ in self._pack.cards else id_
+
+    def blocks(self, markdown: str) -> list[Block]:
+        return to_blocks(markdown, self._icons, str, cite=self._cite)
+
+    def runs(self, markdown: str) -> list[Run]:
+        """The same, as one line."""
+        blocks = self.blocks(" ".join(markdown.split()))
+        return blocks[0]["runs"] if blocks else []
+
+    def place(self, paragraph: str) -> str:
+        """Its number, after its chapter's title if the reader must go there first."""
+        number, title = f"[]({paragraph})", self._title_for(paragraph)
+        return self.say("book_place", section=escaped(title), number=number) if title else number
+
+    def sending(self, phrase: str, link: Goto, **values: str) -> list[Run]:
+        """A phrase that names where a link leads."""
+        if link.target:
+            return self.runs(self.say(phrase, place=self.place(link.target), **values))
+        unwritten = self.say("book_unwritten", name=escaped(link.written))
+        return draft(self.runs(self.say(phrase, place=unwritten, **values)))
+
+    def reminder(self, phrase: str, watcher: Watcher) -> list[Run]:
+        condition = self.wording.condition(watcher.condition)
+        return self.sending(phrase, watcher.read, condition=condition)
+
+    def _title_for(self, paragraph: str) -> str | None:
+        there = self._plan_of[paragraph]
+        is_near = self.here is not None and self._plan_of[self.here].section is there.section
+        return there.title if self.repeats_numbers and not is_near else None
+
+    def _look_up(self, paragraph: str) -> tuple[str, str | None] | None:
+        if paragraph not in self.numbers:
+            return None
+        return f"[]({paragraph})", self._title_for(paragraph)
+
+    def _cite(self, cited: str) -> Run:
+        section = self._pack.paragraphs[self.here].section if self.here else None
+        if target := cited_paragraph(self._pack, cited, section):
+            return {"mark": "link", "to": target, "runs": [str(self.numbers[target])]}
+        return draft([self.say("book_unwritten", name=cited)])[0]
+
+
+def draft(runs: list[Run]) -> list[Run]:
+    return [{"mark": "draft", "runs": runs}]
