@@ -3,7 +3,6 @@ import os
 import re
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -18,8 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def test_the_version_is_the_projects(run):
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    assert run("--version") == (0, f"tablewright {project['version']}\n", "")
+    assert run("--version") == (0, f"tablewright {tablewright.__version__}\n", "")
 
 
 def test_no_arguments_lists_the_commands(run):

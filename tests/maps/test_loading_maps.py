@@ -136,6 +136,7 @@ def test_a_slip_in_a_grid_is_one_finding_at_its_cause(load_grid, marked, more, c
     [
         "|\n    ...\n    .?.",
         "|-\n    ...\n\n    ...\n    .?.",
+        "|-\n\n    ...\n    .?.",
         "|2\n      .\n    .?.",
         "| # the moor\n    ...\n    .?.",
         "\n    - ...\n    - '.?.'",

@@ -15,15 +15,17 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tablewright.api.checking import check
     from tablewright.api.loading import load
+    from tablewright.api.playing import Game
     from tablewright.pack.model import Pack
     from tablewright.source.findings import Finding, InputError, UsageError
 
 __version__ = "1.0.0"
-__all__ = ["Finding", "InputError", "Pack", "UsageError", "check", "load"]
+__all__ = ["Finding", "Game", "InputError", "Pack", "UsageError", "check", "load"]
 
 # Each is imported on first use, so that a command pays only for what it runs.
 _HOMES = {
     "Finding": "source.findings",
+    "Game": "api.playing",
     "InputError": "source.findings",
     "Pack": "pack.model",
     "UsageError": "source.findings",

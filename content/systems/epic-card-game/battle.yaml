@@ -62,7 +62,7 @@ effects:
       - choose: group
         from: able_blockers
         at_least: 0
-        ask: "Block {{ attackers | listed }} with which champions, if any?"
+        ask: Block with which champions, if any?
       - set: {blockers: group}
       - if: any(group)
         then:

@@ -11,7 +11,7 @@ moments:
     when: enter_play
     if: champion == this
     cost: {show_loyalty: this}
-    text: "Reveal cards for the loyalty of {{ this }}"
+    text: "Reveal {{ cards_for_loyalty }} cards for {{ this }}"
     says: "**Loyalty:** {{ do }}"
 
   ally:

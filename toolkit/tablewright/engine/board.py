@@ -115,9 +115,9 @@ class Board:
             came_from[here] = previous
             ways = self.neighbours(here)
             for there in ways + self.portal_exits(state, here) if here in self._portals else ways:
-                if there not in came_from and allowed(here, there):
+                if there not in came_from:
                     total = spent + max(cost(here, there), 0)
-                    if total <= points:
+                    if total <= points and allowed(here, there):
                         pushed += 1
                         heapq.heappush(frontier, (total, pushed, there, here))
         state.work += pushed

@@ -34,7 +34,7 @@ _IN_PLACE = {
     "not": "(not {})",
     "negate": "(-{})",
     "if": "({1} if {0} else {2})",
-    "to": "span({}, {})",
+    "to": "spend(state, span({}, {}))",
     "contents": "state.contents[{}]",
     "given": "bool({})",
     "abs": "abs({})",
@@ -130,7 +130,8 @@ class _Writer:
             return f"state.contents.get({owner}, ())"
         if isinstance(node.field.type, Formula):
             stored = self._read(node.owner, owner, repr(key), "")
-            return f"formula(state, {stored}, names['you'], {blank!r})"
+            # A condition that a card leaves out holds, as a missing `if` does.
+            return f"formula(state, {stored}, names['you'], {node.type == FLAG or 0})"
         if (
             key in self._program.modifiable
             and not unmodified
@@ -181,7 +182,9 @@ class _Writer:
         if not is_list and len(rest) <= _LONGEST_SUM and rest[0][0] in "+-":
             return f"({first} {' '.join(f'{sign} {operand}' for sign, operand in rest)})"
         pairs = [f"({sign!r}, {operand})" for sign, operand in rest]
-        return _call("combine" if is_list else "calculate", first, *pairs)
+        if is_list:
+            return f"spend(state, {_call('combine', first, *pairs)})"
+        return _call("calculate", first, *pairs)
 
     def _within(self, each: Lambda) -> tuple[str, str]:
         """A Lambda's variables, and its body."""
@@ -206,7 +209,10 @@ class _Writer:
         assert isinstance(each, Lambda)
         source = self._items(items)
         variable, body = self._within(each)
-        return variable, f"spend(state, {source})" if self._loops else source, body
+        return variable, self._charged(source), body
+
+    def _charged(self, items: str) -> str:
+        return f"spend(state, {items})" if self._loops else items
 
     def _comprehension(self, node: tree.Function) -> str:
         variable, source, body = self._loop(*node.arguments)
@@ -234,8 +240,8 @@ class _Writer:
         written = [self.write(argument) for argument in arguments]
         if name in _IN_PLACE:
             return _IN_PLACE[name].format(*written)
-        if self._loops and any(isinstance(argument, Lambda) for argument in arguments):
-            written[0] = f"spend(state, {written[0]})"
+        if arguments and isinstance(arguments[0].type, ListOf):
+            written[0] = self._charged(written[0])
         return _call(f"do_{name}", "state", *written)
 
     def _total(self, name: str, arguments: tuple[Node, ...]) -> str:
@@ -244,6 +250,7 @@ class _Writer:
             values = f"[{body} for {variable} in {source}]"
         else:
             values = self._items(arguments[0])
+            values = values if name == "any" else self._charged(values)
             name = "bool" if name == "any" else name
         return f"{name}({values}, default=0)" if name in ("max", "min") else f"{name}({values})"
 

@@ -134,6 +134,10 @@ class Game:
         with self._faults_explained():
             return self.state.program.evaluate(self.state, expression, self._names)
 
+    def name(self, name: str, value: Any) -> None:
+        """Add to the names that the opening gave."""
+        self._names[name] = value
+
     def run(self, steps: Block) -> None:
         """Run further steps while nothing else is running, with the names that the opening gave."""
         state = self.state

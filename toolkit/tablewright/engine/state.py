@@ -78,7 +78,7 @@ class Result(NamedTuple):
 
 
 class LogEntry(NamedTuple):
-    #: story, choice, turn or event
+    #: story, choice, change, turn or event
     sort: str
     text: str
     #: If the text names a hidden card: how it reads to onlookers, and then to each seat.
@@ -104,6 +104,8 @@ class Settings:
     ask_encounters: bool = False
     #: Called with a routine's key and its names as each paragraph or action begins.
     observe: Callable[[str, Names], None] | None = None
+    #: Whether the log says what each paragraph does to the state.
+    tell_changes: bool = False
 
 
 class State:

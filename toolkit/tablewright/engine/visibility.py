@@ -8,7 +8,8 @@ from tablewright.engine.fields import read_field
 from tablewright.engine.state import LogEntry, Names, State
 from tablewright.language.fitting import blank_value
 from tablewright.language.templates import Template, TemplateError
-from tablewright.language.types import Choice, Formula, ListOf, Steps, Zone
+from tablewright.language.types import Choice, Field, Formula, ListOf, Steps, Zone
+from tablewright.pack.faces import wording_of
 
 #: A seat counts from 1. An onlooker, 0, sees what all can. None sees everything.
 Seat = int | None
@@ -80,9 +81,15 @@ class Reader:
         thing.reader, thing.thing = self, value if is_seen else ""
         return thing
 
+    def _value(self, name: str, names: Names) -> Any:
+        state = self.state
+        if name in names or name in state.variables:
+            return names.get(name, state.variables.get(name))
+        term = state.program.pack.rules.terms.get(name)
+        return state.program.evaluate(state, term.value, names) if term and term.value else None
+
     def render(self, template: Template, names: Names) -> str:
-        variables = self.state.variables
-        values = {name: self.shown(names.get(name, variables.get(name))) for name in template.names}
+        values = {name: self.shown(self._value(name, names)) for name in template.names}
         try:
             return template.render(values)
         except TemplateError as error:
@@ -103,3 +110,14 @@ def log_template(state: State, sort: str, template: Template, names: Names) -> N
     log_text(
         state, sort, text, tuple(Reader(state, seat).render(template, names) for seat in seats)
     )
+
+
+def log_change(state: State, thing: str, field: Field, old: int, new: int) -> None:
+    """Tell of a change to a `logged` number, if everyone can see what it belongs to."""
+    if sees(state, 0, thing):
+        say = wording_of(state.program.pack).phrases
+        who = state.rows[thing].get("@name", "")
+        phrase = "log_gain" if new > old else "log_loss"
+        log_text(
+            state, "event", say(phrase, who=who, amount=abs(new - old), what=field.name, now=new)
+        )

@@ -218,6 +218,8 @@ class Checker:
             left, right = right, left
             first = self.check(left)
         second = self.check(right, first.type)
+        if isinstance(second.type, ListOf):
+            first = as_list(first) or first
         if not fits(first.type, second.type, self.rules):
             second = self.convert(second, first.type, right)
         if isinstance(second, Named) and second.sort == "card":

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from tablewright.language.checker import Checker, exact_match
-from tablewright.language.fitting import FAULTY, NONE
+from tablewright.language.fitting import FAULTY, NONE, converted
 from tablewright.language.names import meanings
 from tablewright.language.rules import Term
 from tablewright.language.scope import PLAYER, Scope
@@ -103,9 +103,8 @@ def _plain_value(text: str, where: Location, scope: Scope, needed: Type) -> Node
     if needed == TEXT:
         names_text = isinstance(meaning, Local | State) and (head != text or meaning.type == TEXT)
         return None if names_text and " " not in text else Constant(TEXT, text)
-    if meaning is None and not isinstance(needed, ListOf):
-        return exact_match(text, needed, scope)
-    return None
+    exact = exact_match(text, needed, scope) if meaning is None else None
+    return exact and converted(exact, needed, scope.rules)
 
 
 def _is_state(meaning: Node | Term | None, text: str) -> bool:
@@ -161,7 +160,8 @@ def settle_term(term: Term, user: Scope) -> None:
         bare = Scope.of(context, term.id)
         term.by = read_optional(source, "by", bare, PLAYER)
         term.prefer = read_for_each(source, "prefer", bare, item)
-        term.ask = read_template(source, "ask", bare, bare.names)
+        term.ask = read_template(source, "ask", bare, bare.shown_names())
+        term.text = read_template(source, "text", bare, ["it", *bare.shown_names()])
     else:
         value = read_expression(source, "is", scope, None)
     context.open_terms.pop()

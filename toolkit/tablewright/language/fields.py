@@ -1,8 +1,7 @@
 """Reads the declarations of fields, state and arguments into types."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from tablewright.language.expressions import read_optional
 from tablewright.language.scope import ANYTHING, NAME_HINT, Context, Scope, is_name
@@ -64,8 +63,8 @@ def as_declaration(node: YamlMap, key: str) -> YamlMap:
 @dataclass(slots=True)
 class FieldReader:
     context: Context
-    #: Each kind's `fields` as written, so that `champion.alignment` can lend its type.
-    written: Callable[[str], Mapping[str, Any]]
+    #: The built-in fields whose words come from the pack, such as `space.terrain`.
+    choices: Mapping[str, Choice]
     _borrowing: list[str] = field(default_factory=list)
 
     def read_all(self, node: YamlMap, key: str, subject: str) -> dict[str, Field]:
@@ -145,7 +144,8 @@ class FieldReader:
 
     def _borrowed(self, name: str, where: Location, subject: str) -> Type:
         kind, _, field_name = name.partition(".")
-        fields = self.written(kind)
+        kinds = self.context.rules.kinds
+        fields = kinds[kind].source["fields"] if kind in kinds else {}
         if isinstance(fields, YamlMap) and field_name in fields:
             if name in self._borrowing or len(self._borrowing) >= limits.INHERITANCE_DEPTH:
                 hint = "Write the type out in one place."
@@ -154,8 +154,8 @@ class FieldReader:
             type_ = self._type(as_declaration(fields, field_name), subject)
             self._borrowing.pop()
             return type_
-        if name in self.context.report.unread_names:
-            return UNKNOWN
+        if name in self.choices or name in self.context.report.unread_names:
+            return self.choices.get(name, UNKNOWN)
         known = [f"{kind}.{known}" for known in fields] or [*TYPE_NAMES, *self.context.rules.kinds]
         hint = suggest(name, known) or "Use number, text, flag, choice, list, or a kind's name."
         return self._fault(f"There is no type or kind called '{name}'.", where, subject, hint)

@@ -24,6 +24,7 @@ class Term:
     value: Expression | None = None
     says: Template | None = None
     ask: Template | None = None
+    text: Template | None = None
     by: Expression | None = None
     prefer: Expression | None = None
     #: How many nodes it comes to with every term in it written out.

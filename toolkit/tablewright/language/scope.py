@@ -98,7 +98,8 @@ class Scope:
 
     def shown_names(self) -> list[str]:
         """The names that a question, a label or a log line may show."""
-        return [*self.names, *self.rules.state]
+        terms = (term.id for term in self.rules.terms.values() if not (term.takes or term.picks))
+        return [*self.names, *self.rules.state, *terms]
 
     def about_this(self) -> Self:
         return replace(self, implied=(*self.implied, self.names["this"]))

@@ -157,7 +157,11 @@ def reveal(node: YamlMap, scope: Scope) -> tree.Step:
 def _question(node: YamlMap, scope: Scope) -> tree.Question:
     by_chance = node.get("by") == "chance"
     by = None if by_chance else read_optional(node, "by", scope, PLAYER)
-    return tree.Question(by, by_chance, read_template(node, "ask", scope, scope.shown_names()))
+    ask = read_template(node, "ask", scope, scope.shown_names())
+    if "from" not in node:
+        return tree.Question(by, by_chance, ask)
+    label = read_template(node, "text", scope, ["it", *scope.shown_names()])
+    return tree.Question(by, by_chance, ask, label)
 
 
 def choose(node: YamlMap, scope: Scope) -> tree.Step:

@@ -134,6 +134,8 @@ class Question:
     by: Expression | None
     by_chance: bool
     ask: Template | None
+    #: The label of each candidate, as `it`.
+    text: Template | None = None
 
 
 @dataclass(slots=True, eq=False)

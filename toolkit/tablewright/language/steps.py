@@ -42,9 +42,11 @@ FORMS: dict[str, Form] = {
     "destroy": Form(read.destroy),
     "reveal": Form(read.reveal, (), ("to",)),
     "choose": Form(
-        read.choose, ("from",), (*_ASKING, "optional", "count", "at_least", "at_most", "prefer")
+        read.choose,
+        ("from",),
+        (*_ASKING, "text", "optional", "count", "at_least", "at_most", "prefer"),
     ),
-    "order": Form(read.order, ("from",), (*_ASKING, "prefer")),
+    "order": Form(read.order, ("from",), (*_ASKING, "text", "prefer")),
     "share": Form(read.share, ("among", "do"), (*_ASKING, "at_least", "at_most")),
     "choices": Form(read.choices, (), _ASKING),
     "may": Form(read.may, (), (*_ASKING, "text", "cost", "else", "prefer")),
@@ -71,10 +73,10 @@ def read_block(node: YamlMap, key: str, scope: Scope) -> Block:
         if isinstance(single, YamlMap):
             written.put(single, single.where)
     inner = scope.inner()
-    return tuple(step for item, at in written.located() for step in _read_step(item, at, inner))
+    return tuple(step for item, at in written.located() for step in read_step(item, at, inner))
 
 
-def _read_step(written: Any, where: Location, scope: Scope) -> Sequence[Step]:
+def read_step(written: Any, where: Location, scope: Scope) -> Sequence[Step]:
     node = written
     if isinstance(written, str):
         node = YamlMap(where)

@@ -9,7 +9,7 @@ from tablewright.language.rules import Kind, Rules
 from tablewright.language.scope import SPACE, Context, Scope
 from tablewright.language.steps import read_block
 from tablewright.language.tree import Expression
-from tablewright.language.types import FLAG, TEXT, UNKNOWN, ListOf, Thing, Type, thing
+from tablewright.language.types import FLAG, TEXT, UNKNOWN, Choice, ListOf, Thing, Type, thing
 from tablewright.pack import cards, decks, journal, kinds, scenarios, vocabulary
 from tablewright.pack.definitions import Definitions
 from tablewright.pack.discovery import Layer
@@ -123,20 +123,17 @@ class PackBuilder:
             places = {f"{id_}.{place}": 1 for place in node.get("places", ())}
             rules.named["map"][id_] = self._deck_type(places) if places else ListOf(SPACE)
             rules.named["area"] |= {f"{id_}.{a}": ListOf(SPACE) for a in node.get("areas", ())}
-        reader = FieldReader(
-            self._context,
-            lambda id_: rules.kinds[id_].source["fields"] if id_ in rules.kinds else {},
-        )
-        kinds.declare_fields(rules, reader)
-        kinds.declare_zones(section("zones"), rules, reader)
         tagged = [draft.node for draft in drafts.values()] + list(section("terrain").values())
         tags = (t for n in tagged if isinstance(n.get("tags"), list) for t in n["tags"])
-        words = {
-            "terrain": tuple(section("terrain")),
-            "deck": tuple(deck_nodes),
-            "tags": tuple(dict.fromkeys(tag for tag in tags if isinstance(tag, str))),
+        choices = {
+            "space.terrain": Choice(tuple(section("terrain"))),
+            "card.deck": Choice(tuple(deck_nodes)),
+            "card.tags": Choice(tuple(dict.fromkeys(tag for tag in tags if isinstance(tag, str)))),
         }
-        kinds.declare_built_in_fields(rules, words)
+        reader = FieldReader(self._context, choices)
+        kinds.declare_fields(rules, reader)
+        kinds.declare_zones(section("zones"), rules, reader)
+        kinds.declare_built_in_fields(rules, choices)
         vocabulary.declare(self._definitions, reader)
 
     def _deck_type(self, members: Mapping[str, int]) -> Type:

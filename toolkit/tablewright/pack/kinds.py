@@ -80,18 +80,20 @@ def declare_zones(written: Mapping[str, YamlMap], rules: Rules, reader: FieldRea
         )
 
 
-def declare_built_in_fields(rules: Rules, words: Mapping[str, tuple[str, ...]]) -> None:
-    """`words` holds the pack's `terrain`, `tags` and `deck` ids, which these fields choose from."""
-    choices = {name: Choice(options) for name, options in words.items()}
+def declare_built_in_fields(rules: Rules, choices: Mapping[str, Choice]) -> None:
     everything: dict[str, Type] = {"name": TEXT, "space": SPACE, "zone": Zone(CARD)}
-    placed: dict[str, Type] = {"column": NUMBER, "row": NUMBER, "tags": ListOf(choices["tags"])}
+    placed: dict[str, Type] = {
+        "column": NUMBER,
+        "row": NUMBER,
+        "tags": ListOf(choices["card.tags"]),
+    }
     by_root: dict[str, dict[str, Type]] = {
         "player": {**everything, "seat": NUMBER, "scripted": FLAG},
         "space": {
             **placed,
             **dict.fromkeys(("cost", "height"), NUMBER),
             "name": TEXT,
-            "terrain": choices["terrain"],
+            "terrain": choices["space.terrain"],
             "blocks": FLAG,
             "occupants": ListOf(CARD),
         },
@@ -102,7 +104,7 @@ def declare_built_in_fields(rules: Rules, words: Mapping[str, tuple[str, ...]]) 
             **dict.fromkeys(OUTCOME.options, Steps({})),
             **dict.fromkeys((*DIRECTIONS, "replaces"), CARD),
             "owner": PLAYER,
-            "deck": choices["deck"],
+            "deck": choices["card.deck"],
             "journal": PARAGRAPH,
         },
     }

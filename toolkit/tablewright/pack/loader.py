@@ -1,6 +1,7 @@
 """Loads a pack. Bad content never raises: it is reported, and left out."""
 
 import gc
+import sys
 from pathlib import Path
 
 from tablewright.pack.builder import PackBuilder
@@ -10,13 +11,17 @@ from tablewright.source.findings import Location, Report
 from tablewright.source.limits import LimitError
 from tablewright.source.nodes import YamlMap
 
+_RECURSION_LIMIT = 40_000
+
 
 def load_pack(path: Path) -> Pack:
     """`path` is a pack's folder, or a spreadsheet to be read as a pack of one sheet."""
     path = path.resolve()
     # Loading makes many objects and frees few, so collecting meanwhile would double its time.
-    was_collecting = gc.isenabled()
+    was_collecting, recursion_limit = gc.isenabled(), sys.getrecursionlimit()
     gc.disable()
+    # The deepest steps, terms and brackets allowed, all at once, need more than the usual depth.
+    sys.setrecursionlimit(max(recursion_limit, _RECURSION_LIMIT))
     try:
         report = Report()
         return PackBuilder(_read_layers(path, report), report).build()
@@ -26,6 +31,7 @@ def load_pack(path: Path) -> Pack:
         folder = path if path.is_dir() else path.parent
         return PackBuilder([Layer(folder, YamlMap(Location(path)), [])], report).build()
     finally:
+        sys.setrecursionlimit(recursion_limit)
         if was_collecting:
             gc.enable()
 

@@ -12,7 +12,7 @@ from tablewright.source.findings import InputError, Location, Report
 from tablewright.source.limits import LimitError
 from tablewright.source.nodes import YamlMap
 from tablewright.source.yaml_errors import diagnose
-from tablewright.source.yaml_tree import TreeBuilder
+from tablewright.source.yaml_tree import TreeBuilder, too_deep
 
 # Each mended line costs another reading of the file, so the tries are bounded by size too.
 _MOST_MENDS = 50
@@ -73,6 +73,9 @@ def _parse_with_mends(text: str, path: Path, report: Report) -> list[tuple[Any, 
             return TreeBuilder(text, path, report).documents()
         except yaml.MarkedYAMLError as error:
             finding, mended = diagnose(error, text, path)
+            # The scanner reads ahead, so it can meet its own limit before the builder meets ours.
+            if "nesting depth" in (error.problem or ""):
+                raise too_deep(finding.where) from None
         if finding.where.line in mended_lines:
             break
         report.add(finding)

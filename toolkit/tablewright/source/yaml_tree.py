@@ -21,6 +21,11 @@ _TIGHT_COMMENT = re.compile(r"[ \t]+#(\S)")
 _QUOTE_HINT = 'Put the whole value in "double quotes".'
 
 
+def too_deep(where: Location) -> limits.LimitError:
+    message = f"The nesting here is past the limit of {limits.NESTING} levels."
+    return limits.LimitError(message, where, "Look for brackets that are opened and never closed.")
+
+
 class TreeBuilder:
     def __init__(self, text: str, path: Path, report: Report) -> None:
         self._next: Any = yaml.CBaseLoader(text).get_event
@@ -89,11 +94,7 @@ class TreeBuilder:
 
     def _refuse_depth(self, depth: int, event: Any) -> None:
         if depth > limits.NESTING:
-            raise limits.LimitError(
-                f"The nesting here is past the limit of {limits.NESTING} levels.",
-                self._locate(event),
-                "Look for brackets that are opened and never closed.",
-            )
+            raise too_deep(self._locate(event))
 
     def _mapping(self, where: Location, parent_key: str, depth: int, flow: bool) -> YamlMap:
         node, path, previous = YamlMap(where), self._path, ""

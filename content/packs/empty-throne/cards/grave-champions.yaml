@@ -1,7 +1,7 @@
 # Grave pays in health, breaks champions outright, and gets its own back from the discard pile.
 cards:
-  morwen:
-    name: Morwen, Last Queen
+  morwen_the_last:
+    name: Morwen the Last
     kind: champion
     alignment: grave
     cost: 1

@@ -1,7 +1,7 @@
 # Sun raises ranks of tokens, shields them, heals, and banishes what it cannot beat.
 cards:
-  aurel:
-    name: Aurel, First Light
+  aurel_first_light:
+    name: Aurel First-Light
     kind: champion
     alignment: sun
     cost: 1

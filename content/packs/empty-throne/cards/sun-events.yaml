@@ -126,8 +126,8 @@ cards:
       - gain_health: 2
     art: art/tower.svg
 
-  forward_all:
-    name: Forward, All
+  sound_the_advance:
+    name: Sound the Advance
     kind: event
     alignment: sun
     cost: 0

@@ -1,7 +1,7 @@
 # Tide draws cards, slips past defenses, and sends the enemy back to hand.
 cards:
-  nerissa:
-    name: Nerissa, Moon-Drawn
+  nerissa_moon_drawn:
+    name: Nerissa Moon-Drawn
     kind: champion
     alignment: tide
     cost: 1

@@ -54,7 +54,28 @@ class Asking:
         return self.declining if answer is None else self.option(state, frame, seat, answer)
 
     def option(self, state: State, frame: Frame, seat: int, answer: Any) -> Option:
-        return Option(Reader(state, seat).name_of(answer), None, visible(state, seat, (answer,)))
+        reader, text = Reader(state, seat), self.question.text
+        label = (
+            reader.render(text, frame.names | {"it": answer}) if text else _label(reader, answer)
+        )
+        return Option(label, None, visible(state, seat, (answer,)))
+
+
+def _label(reader: Reader, answer: Any) -> str:
+    """A space comes with its terrain, and a card with its owner if the choice spans owners."""
+    state, name = reader.state, reader.name_of(answer)
+    answers = state.pending.answers if state.pending else ()
+    rows = [
+        state.rows[one] for one in (answer, *answers) if isinstance(one, str) and one in state.rows
+    ]
+    if not isinstance(answer, str) or answer not in state.rows:
+        return name
+    if terrain := rows[0].get("@terrain"):
+        return f"{name} ({state.program.pack.terrain[terrain].name})"
+    owner = rows[0].get("@owner", answer)
+    if owner != answer and any(row.get("@owner") != owner for row in rows):
+        return f"{name} ({reader.name_of(owner)})"
+    return name
 
 
 def visible(state: State, seat: int, values: tuple[Any, ...]) -> tuple[Any, ...]:

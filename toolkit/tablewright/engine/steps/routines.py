@@ -1,6 +1,6 @@
 """Builds the routine that a key names: an effect, ability, paragraph, scenario or script."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from tablewright.engine.state import Frame, Routine, State
@@ -17,6 +17,8 @@ from tablewright.engine.steps import (
 from tablewright.engine.steps.assembler import Assembler, Label, leave
 from tablewright.language import step_tree as steps
 from tablewright.language.rules import Action, Trigger
+from tablewright.language.templates import Template
+from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Scenario
 from tablewright.source.findings import Location
 
@@ -92,7 +94,15 @@ def _ability(program: "Program", ability: Trigger | Action) -> Routine:
         option = steps.Option(
             None, ability.text, None, ability.cost, do, ability.prefer, ability.where
         )
-        do = (steps.Decide(ability.where, (option,), steps.Question(None, False, None), True, ()),)
+        do = (
+            steps.Decide(
+                ability.where,
+                (option,),
+                steps.Question(None, False, _reminder(program, ability)),
+                True,
+                (),
+            ),
+        )
     if ability.timing == "when":
         return plain_routine(program, ability.key, do, ability.where)
     shared = program.triggers[ability.key].shared
@@ -105,6 +115,16 @@ def _ability(program: "Program", ability: Trigger | Action) -> Routine:
     lay.block(do)
     lay.add(hand_back)
     return lay.finish(ability.key, do)
+
+
+def _reminder(program: "Program", trigger: Trigger) -> Template:
+    """The question that goes with a trigger that may be declined: its card, and what it does."""
+
+    def words(values: Mapping[str, object]) -> str:
+        does = wording_of(program.pack).ability(trigger)
+        return f"{values['this']}. {does}" if values["this"] else does
+
+    return Template(frozenset({"this"}), words)
 
 
 def _scenario(program: "Program", scenario: Scenario) -> Routine:

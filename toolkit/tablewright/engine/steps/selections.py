@@ -27,7 +27,9 @@ def _score(lay: Assembler, each: Expression | None) -> Score | None:
 
 def pick_target(lay: Assembler, target: Picked, without: Label) -> None:
     term, candidates = target.term, lay.program.compiler.evaluator(target.candidates)
-    asking = Asking(lay, Question(term.by, False, term.ask), f"Choose {label_of(term.id).lower()}.")
+    asking = Asking(
+        lay, Question(term.by, False, term.ask, term.text), f"Choose {label_of(term.id).lower()}."
+    )
     asking.score = _score(lay, term.prefer)
 
     def ask(state: State, frame: Frame) -> None:
@@ -48,13 +50,12 @@ def choose(lay: Assembler, step: Choose) -> None:
     prompt = (
         "Which comes next?" if step.how == "order" else f"Choose {label_of(step.name).lower()}."
     )
-    asking = Asking(lay, step.question, prompt)
+    asking = (Asking if step.how == "one" else ChoosingSeveral)(lay, step.question, prompt)
     asking.score = _score(lay, step.prefer)
-    if step.how == "one":
-        _choose_one(lay, step, asking)
-    else:
-        asking.declining = Option("Done", "done")
+    if isinstance(asking, ChoosingSeveral):
         _choose_several(lay, step, asking)
+    else:
+        _choose_one(lay, step, asking)
 
 
 def _choose_one(lay: Assembler, step: Choose, asking: Asking) -> None:
@@ -75,8 +76,17 @@ def _choose_one(lay: Assembler, step: Choose, asking: Asking) -> None:
     lay.store(step.name, lambda state, _names: blank if state.answer is None else state.answer)
 
 
-def _choose_several(lay: Assembler, step: Choose, asking: Asking) -> None:
-    candidates, name, plan, done = lay.evaluator(step.candidates), step.name, lay.scratch(), Label()
+class ChoosingSeveral(Asking):
+    """Asks for one more at a time. The frame has (left, fewest, most) under `plan`."""
+
+    def __init__(self, lay: Assembler, question: Question, prompt: str) -> None:
+        super().__init__(lay, question, prompt)
+        self.declining = Option("Done", "done")
+        self.plan = lay.scratch()
+
+
+def _choose_several(lay: Assembler, step: Choose, asking: ChoosingSeveral) -> None:
+    candidates, name, plan, done = lay.evaluator(step.candidates), step.name, asking.plan, Label()
     at_least, at_most = (bound and lay.evaluator(bound) for bound in (step.at_least, step.at_most))
     is_order = step.how == "order"
 
@@ -113,7 +123,7 @@ def _choose_several(lay: Assembler, step: Choose, asking: Asking) -> None:
     lay.place(done)
 
 
-class _Sharing(Asking):
+class Sharing(Asking):
     """Asks how much goes to each receiver in turn. Under `plan`: (left, receivers, shares)."""
 
     def __init__(self, lay: Assembler, step: Share) -> None:
@@ -128,7 +138,7 @@ class _Sharing(Asking):
 
 
 def share(lay: Assembler, step: Share) -> None:
-    asking, decided = _Sharing(lay, step), Label()
+    asking, decided = Sharing(lay, step), Label()
     plan = asking.plan
 
     def ask(state: State, frame: Frame) -> None:

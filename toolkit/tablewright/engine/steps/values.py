@@ -6,6 +6,7 @@ from tablewright.engine.fields import change_field, change_variable, changed, sl
 from tablewright.engine.state import Evaluator, Frame, Lasting, Names, State
 from tablewright.engine.steps.assembler import Assembler
 from tablewright.engine.survey import changed_key
+from tablewright.engine.telling import tell_change
 from tablewright.language import tree
 from tablewright.language.changes import place_of
 from tablewright.language.fitting import blank_value
@@ -56,10 +57,19 @@ def change(lay: Assembler, step: Change) -> None:
 
         lay.store(name, value if verb == "set" else new_value)
     elif isinstance(target, tree.State):
-        id_ = target.field.id
-        lay.add(lambda state, frame: change_variable(state, id_, verb, value(state, frame.names)))
+        _change_state(lay, target.field.id, verb, value)
     else:
         _change_fields(lay, step, value)
+
+
+def _change_state(lay: Assembler, id_: str, verb: str, value: Evaluator) -> None:
+    def change_state(state: State, frame: Frame) -> None:
+        old = state.variables[id_]
+        change_variable(state, id_, verb, value(state, frame.names))
+        if state.settings.tell_changes and frame.routine.key.startswith("journal."):
+            tell_change(state, id_, old)
+
+    lay.add(change_state)
 
 
 def _change_fields(lay: Assembler, step: Change, value: Evaluator) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tablewright.language.scope import Context, Scope
 from tablewright.language.step_tree import Block
-from tablewright.language.steps import _read_step, read_block
+from tablewright.language.steps import read_block, read_step
 from tablewright.pack.inheritance import inherited, lineages
 from tablewright.pack.model import Scenario
 from tablewright.pack.rule_tests.lines import LineReader
@@ -129,5 +129,5 @@ def _given(node: YamlMap, scope: Scope) -> Block:
     if not isinstance(written := node.get("given"), YamlList):
         return read_block(node, "given", scope)
     return tuple(
-        step for item, where in written.located() for step in _read_step(item, where, scope)
+        step for item, where in written.located() for step in read_step(item, where, scope)
     )

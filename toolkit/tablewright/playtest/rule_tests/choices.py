@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tablewright.engine.game import Option
+from tablewright.engine.steps.selections import ChoosingSeveral, Sharing
 from tablewright.pack.rule_tests.model import Line
 from tablewright.pack.rule_tests.option_names import plain
 from tablewright.playtest.rule_tests.describing import describe, describe_options
@@ -64,7 +65,7 @@ def pick(session: Session, line: Line) -> None:
 def share(session: Session, line: Line) -> None:
     written = zip(line.values, line.amounts, strict=True)
     expected = f"to share out {{{', '.join(f'{to.text}: {n.text}' for to, n in written)}}}"
-    plan = _plan_of_share(session)
+    plan = _open_plan(session, Sharing)
     if plan is None:
         raise session.mismatch(expected)
     left, receivers, shares = plan
@@ -77,7 +78,7 @@ def share(session: Session, line: Line) -> None:
             limits = f"{describe(session.game, receiver)} must get {least} to {most}"
             raise MismatchError(expected, limits)
         total -= amount
-    while (plan := _plan_of_share(session)) and plan[1] is receivers:
+    while (plan := _open_plan(session, Sharing)) and plan[1] is receivers:
         _choose(session, _involving(session, Wanted(amounts[len(plan[2])])), expected)
 
 
@@ -170,22 +171,17 @@ def _refuse(fitting: Offer, name: str) -> None:
 
 def _bounds_of_several(session: Session) -> tuple[tuple[Any, ...], int, int] | None:
     """The candidates of an open `order` or `choose` of several, and the fewest and most to pick."""
-    state = session.game.state
-    if state.pending is None or getattr(state.pending.asker, "declining", Option("")).id != "done":
+    plan = _open_plan(session, ChoosingSeveral)
+    if plan is None:
         return None
-    candidates = tuple(answer for answer in state.pending.answers if answer is not None)
-    for plan in reversed(state.stack[-1].names.values()):
-        match plan:
-            case (left, int(fewest), int(most)) if left == candidates:
-                return candidates, min(fewest, len(candidates)), min(most, len(candidates))
-    return None
+    left, fewest, most = plan
+    return left, min(fewest, len(left)), min(most, len(left))
 
 
-def _plan_of_share(session: Session) -> tuple[Any, ...] | None:
-    """Of an open `share`: what is left, each receiver with its limits, and the shares so far."""
+def _open_plan(session: Session, sort: type[ChoosingSeveral | Sharing]) -> tuple[Any, ...] | None:
     state = session.game.state
-    name = getattr(state.pending.asker, "plan", None) if state.pending else None
-    return None if name is None or _bounds_of_several(session) else state.stack[-1].names[name]
+    asker = state.pending and state.pending.asker
+    return state.stack[-1].names[asker.plan] if isinstance(asker, sort) else None
 
 
 def _amounts(session: Session, line: Line, receivers: Sequence[Any], expected: str) -> list[int]:

@@ -56,7 +56,7 @@ class Session:
             raise MismatchError(f"a value for {expression.text}", actual) from None
 
     def remember(self, name: str, expression: Expression) -> None:
-        self.game._names[name] = self.value_of(expression)
+        self.game.name(name, self.value_of(expression))
 
     def seats(self, expression: Expression) -> list[int]:
         """The seats that a number, a player or a list of them stands for."""

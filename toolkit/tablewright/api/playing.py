@@ -1,0 +1,152 @@
+"""Playing a pack from Python."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from tablewright.api.loading import require_usable
+from tablewright.engine import game as engine
+from tablewright.engine.chance import MASK
+from tablewright.engine.saves import SavedGame, read_save, write_save
+from tablewright.engine.state import Result, Settings
+from tablewright.engine.trial import start_trial
+from tablewright.engine.view import View, view_of
+from tablewright.pack.model import Pack
+from tablewright.playtest.bots import Decision, bot_named, luck_for
+
+
+class Choice(NamedTuple):
+    #: From 1, or 0 for the outcome of a roll.
+    seat: int
+    prompt: str
+
+
+class LogLine(NamedTuple):
+    text: str
+    #: story, choice, change, turn or event
+    sort: str
+    #: The paragraph being read, as `section.paragraph`, if any.
+    paragraph: str
+
+
+class Game:
+    """A game in progress. Make one with `Game.start` or `Game.load`.
+
+    Seats count from 1; seat 0 is an onlooker, who sees what all can. Options count from 0.
+    """
+
+    def __init__(self, parts: SavedGame) -> None:
+        self._engine = engine.Game.from_state(parts.state)
+        self._seed, self._choices, self._notes = parts.seed, parts.choices, parts.notes
+        self._end_if_idle()
+
+    @classmethod
+    def start(
+        cls,
+        pack: Pack,
+        scenario: str | None = None,
+        *,
+        players: int | None = None,
+        seed: int = 0,
+        paragraph: str | None = None,
+        state: Mapping[str, object] | None = None,
+        story: bool = False,
+    ) -> Self:
+        """Set a game up, and play to its first choice.
+
+        `paragraph` and `state` start it elsewhere, to try a branch. With `story`, the outcome
+        of each roll and encounter is a choice too.
+        """
+        require_usable(pack)
+        seating, settings = (scenario, players, seed & MASK), _settings(story)
+        if paragraph is None and not state:
+            game = engine.Game(pack, *seating, settings=settings)
+        else:
+            game = start_trial(pack, seating, settings, paragraph, state or {})
+        return cls(SavedGame(game.state, seed & MASK, 0))
+
+    @classmethod
+    def load(cls, pack: Pack, path: str | os.PathLike[str], *, story: bool = False) -> Self:
+        """Go on with a saved game. InputError says why a file cannot be used."""
+        require_usable(pack)
+        return cls(read_save(Path(path), pack, _settings(story)))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game to a file. UsageError if another sort of file is there."""
+        write_save(Path(path), SavedGame(self._engine.state, self._seed, self._choices))
+
+    def clone(self) -> Self:
+        """A game that goes its own way from here. Keep one to undo."""
+        state = self._engine.state.clone()
+        return type(self)(SavedGame(state, self._seed, self._choices, self._notes))
+
+    @property
+    def players(self) -> int:
+        return len(self._engine.state.players)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What a player should be told about the loading, such as a turn that starts again."""
+        return self._notes
+
+    @property
+    def pending(self) -> Choice | None:
+        """The open choice, or None once the game is over."""
+        pending = self._engine.pending
+        return pending and Choice(pending.seat, self._engine.prompt())
+
+    @property
+    def result(self) -> Result | None:
+        """Once the game is over: its `ending`, and the seats of its `winners`."""
+        return self._engine.result
+
+    def options(self) -> list[str]:
+        """What the open choice offers, as its seat reads it."""
+        return [option.label for option in self._engine.options()]
+
+    def choose(self, option: int) -> None:
+        """Take an option, and play on to the next choice.
+
+        ValueError if there is no such option, and InputError for a fault in the pack's rules.
+        Either leaves the game as it was.
+        """
+        after = self._engine.clone()
+        after.choose(option)
+        self._engine, self._choices = after, self._choices + 1
+        self._end_if_idle()
+
+    def suggest(self, bot: str = "random") -> int:
+        """The option that a bot would take."""
+        pending = self._engine.pending
+        if pending is None:
+            raise engine.IllegalChoice("There is no choice to make.")
+        luck = luck_for(self._seed, self._choices)
+        return bot_named(bot).choose(Decision(pending.count, luck, lambda: self.view(pending.seat)))
+
+    def view(self, seat: int = 0) -> View:
+        """The table as plain data, without what this seat cannot see."""
+        return view_of(self._engine, self._checked(seat))
+
+    def log(self, seat: int = 0) -> list[LogLine]:
+        """What has happened, oldest first, as this seat saw it."""
+        self._checked(seat)
+        return [
+            LogLine(entry.by_seat[seat] if entry.by_seat else entry.text, entry.sort, entry.paragraph)
+            for entry in self._engine.entries()
+        ]
+
+    def _checked(self, seat: int) -> int:
+        if type(seat) is not int or not 0 <= seat <= self.players:
+            raise ValueError(f"The seats run from 1 to {self.players}, and 0 is an onlooker.")
+        return seat
+
+    def _end_if_idle(self) -> None:
+        """A paragraph read outside any scenario has nothing to go back to."""
+        state = self._engine.state
+        if state.pending is None and state.result is None:
+            state.result = Result("neutral")
+
+
+def _settings(story: bool) -> Settings:
+    return Settings(ask_chance=story, ask_encounters=story, tell_changes=True)

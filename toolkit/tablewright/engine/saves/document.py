@@ -1,0 +1,116 @@
+"""A whole save: the game as it stands, its last checkpoint, and the end of its log."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tablewright.engine import machine
+from tablewright.engine.faults import Halt, fault_from
+from tablewright.engine.program import Program, program_of
+from tablewright.engine.saves.file import damaged, read_content, refusal, write_content
+from tablewright.engine.saves.renames import Renames
+from tablewright.engine.saves.restoring import (
+    ChangedRulesError,
+    MisfitError,
+    hold_to_bounds,
+    restore,
+)
+from tablewright.engine.saves.snapshot import take_snapshot
+from tablewright.engine.state import LogEntry, Settings, State
+from tablewright.pack.model import Pack
+
+_LOG_ENTRIES_KEPT = 60
+_MALFORMED = (LookupError, TypeError, ValueError, AttributeError, RecursionError)
+
+
+class SavedGame(NamedTuple):
+    state: State
+    seed: int
+    #: How many choices have been made.
+    choices: int
+    #: What a player should be told about the loading.
+    notes: tuple[str, ...] = ()
+
+
+def write_save(path: Path, game: SavedGame) -> None:
+    state, checkpoint = game.state, game.state.checkpoint
+    entries, entry = list[LogEntry](), state.log
+    while entry is not None and len(entries) < _LOG_ENTRIES_KEPT:
+        entries.append(entry)
+        entry = entry.previous
+    marked = checkpoint.log if checkpoint else None
+    content = {
+        "pack": state.program.pack.title,
+        "players": len(state.players),
+        # As text, because many programs that handle JSON round a number this long.
+        "seed": str(game.seed),
+        "choices": game.choices,
+        "game": take_snapshot(state),
+        "checkpoint": checkpoint and take_snapshot(checkpoint),
+        "log": [entry[:-1] for entry in reversed(entries)],
+        "logged_since_checkpoint": next(
+            (count for count, entry in enumerate(entries) if entry is marked), len(entries)
+        ),
+    }
+    write_content(path, content)
+
+
+def read_save(path: Path, pack: Pack, settings: Settings) -> SavedGame:
+    """The game, run up to its open choice."""
+    content = read_content(path)
+    is_foreign = content.get("pack") != pack.title
+    try:
+        state, notes = _resume(program_of(pack), content)
+        state.settings = settings
+        if state.checkpoint:
+            state.checkpoint.settings = settings
+        machine.run(state)
+        if is_foreign:
+            notes += (f"This game was saved from '{content['pack']}'.",)
+        return SavedGame(state, int(content["seed"]), int(content["choices"]), notes)
+    except MisfitError as misfit:
+        if is_foreign:
+            message = f"This is a game of '{content.get('pack')}', not of '{pack.title}'."
+            raise refusal(path, f"{message} {misfit.message}", "Name that pack.") from None
+        raise refusal(path, misfit.message, misfit.hint) from None
+    except _MALFORMED:
+        raise damaged(path) from None
+
+
+def _resume(program: Program, content: dict[str, Any]) -> tuple[State, tuple[str, ...]]:
+    renames, log = Renames(program.pack), list[LogEntry | None]([None])
+    for sort, text, by_seat, paragraph in content["log"]:
+        log.append(LogEntry(sort, text, tuple(by_seat), renames.word(paragraph), log[-1]))
+
+    def restored(part: str, entries_back: int) -> State:
+        snapshot = renames.applied_to(content[part])
+        state = restore(program, content["players"], snapshot, is_checkpoint=part == "checkpoint")
+        state.log = log[-1 - entries_back]
+        try:
+            hold_to_bounds(state, snapshot)
+        except Halt as halt:
+            raise fault_from(halt, state) from None
+        return state
+
+    def checkpoint() -> State:
+        return restored("checkpoint", content["logged_since_checkpoint"])
+
+    try:
+        state = restored("game", 0)
+    except ChangedRulesError as changed:
+        told = f"The steps of {changed.key} have changed since this game was saved"
+        if content["checkpoint"]:
+            with suppress(ChangedRulesError):
+                state = checkpoint()
+                is_story = state.stack[-1].routine.key.startswith("journal.")
+                start = "paragraph" if is_story else "turn"
+                return state, (f"{told}, so play goes back to the start of the {start}.",)
+        hint = "Undo that edit to finish this game, or start a new one."
+        raise MisfitError(f"{told}, and it has no earlier point to go back to.", hint) from None
+    if content["checkpoint"]:
+        with suppress(ChangedRulesError, MisfitError):
+            state.checkpoint = checkpoint()
+    if state.stack:
+        # The instruction that asked changes nothing, so it is simply run again.
+        state.stack[-1].next -= 1
+    return state, ()

@@ -1,0 +1,64 @@
+"""Carries a snapshot's ids across `renamed_from`."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from tablewright.engine.saves.snapshot import Snapshot
+from tablewright.pack.model import Pack
+
+_KEYED_BY_ID = ("things", "contents", "outlines")
+
+
+class Renames:
+    def __init__(self, pack: Pack) -> None:
+        self._cards = _new_ids((id_, card.source) for id_, card in pack.cards.items())
+        self._state = _new_ids(pack.definitions["state"].items())
+        self._paragraphs = _new_ids(
+            (f"{section}.{id_}", paragraph)
+            for section, node in pack.definitions["journal"].items()
+            for id_, paragraph in node.get("paragraphs", {}).items()
+        )
+
+    def applied_to(self, saved: Snapshot) -> Snapshot:
+        """The snapshot under today's ids, with tuples for its lists."""
+        snapshot: Snapshot = self._value(saved)
+        for key in _KEYED_BY_ID:
+            snapshot[key] = {self.word(id_): item for id_, item in snapshot[key].items()}
+        snapshot["made"] = [self._cards.get(card, card) for card in snapshot["made"]]
+        snapshot["state"] = {self._state.get(k, k): v for k, v in snapshot["state"].items()}
+        watched = (key.rpartition(".") for key in saved["watched"])
+        snapshot["watched"] = tuple(f"{self._state.get(id_, id_)}.{n}" for id_, _, n in watched)
+        return snapshot
+
+    def word(self, word: str) -> str:
+        """A copy of a card or its zone, a paragraph, or the key of a routine on either."""
+        if "#" in word:
+            zone, slash, thing = word.rpartition("/")
+            card, _, copy = thing.partition("#")
+            return f"{zone}{slash}{self._cards[card]}#{copy}" if card in self._cards else word
+        section, _, rest = word.partition(".")
+        if section == "journal" and rest in self._paragraphs:
+            return f"journal.{self._paragraphs[rest]}"
+        if section == "cards":
+            parts = rest.split(".")
+            for length in (2, 1):  # A place's id has a dot of its own.
+                if new := self._cards.get(".".join(parts[:length])):
+                    return ".".join((section, new, *parts[length:]))
+        return self._paragraphs.get(word, word)
+
+    def _value(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: self._value(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return tuple(map(self._value, value))
+        return self.word(value) if isinstance(value, str) else value
+
+
+def _new_ids(definitions: Iterable[tuple[str, Mapping[str, Any] | None]]) -> dict[str, str]:
+    """By old id. One that is in use again means what it does now."""
+    nodes, found = dict(definitions), dict[str, str]()
+    for id_, node in nodes.items():
+        group, dot, _ = id_.rpartition(".")
+        for old in (node or {}).get("renamed_from", ()):
+            found.setdefault(old if "." in old else f"{group}{dot}{old}", id_)
+    return {old: new for old, new in found.items() if old not in nodes}

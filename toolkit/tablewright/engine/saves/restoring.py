@@ -1,0 +1,170 @@
+"""From a snapshot back to a state, in a pack that may have been edited since."""
+
+from typing import Any
+
+from tablewright.engine.fields import change_field, change_variable
+from tablewright.engine.program import Program
+from tablewright.engine.saves.snapshot import Snapshot, baseline, outline_of
+from tablewright.engine.state import Frame, Lasting, Result, State
+from tablewright.engine.things import rebuild_live, update
+from tablewright.language.types import (
+    FLAG,
+    NUMBER,
+    PARAGRAPH,
+    TEXT,
+    Choice,
+    Field,
+    ListOf,
+    Parts,
+    Thing,
+    Type,
+)
+
+
+class MisfitError(Exception):
+    """The snapshot holds something that the pack no longer has."""
+
+    def __init__(self, message: str, hint: str = "Put it back, or start a new game.") -> None:
+        super().__init__(message)
+        self.message, self.hint = message, hint
+
+
+class ChangedRulesError(Exception):
+    """The steps of a routine that was running are not what they were."""
+
+    def __init__(self, key: str) -> None:
+        super().__init__(key)
+        self.key = key
+
+
+def restore(program: Program, players: int, snapshot: Snapshot, *, is_checkpoint: bool) -> State:
+    pack, scenario = program.pack, snapshot["scenario"]
+    if scenario and scenario not in pack.scenarios:
+        raise _missing("scenario", scenario)
+    if scenario and not pack.scenarios[scenario].players.holds(players):
+        raise MisfitError(f"The save has {players} players, and '{scenario}' no longer seats them.")
+    for card in snapshot["made"]:
+        if card not in pack.cards:
+            raise _renamable("card", card)
+    state = baseline(program, scenario, players, snapshot["made"])
+    _restore_things(state, snapshot)
+    _restore_variables(state, snapshot["state"])
+    _restore_stack(state, snapshot, is_checkpoint)
+    state.random, state.arrivals = int(snapshot["random"], 16), int(snapshot["arrivals"])
+    for name in ("dice", "watched", "history", "uses", "queue", "held"):
+        setattr(state, name, snapshot[name])
+    state.lasting = {
+        key: tuple(Lasting(*entry) for entry in made) for key, made in snapshot["lasting"].items()
+    }
+    state.paragraph = snapshot["paragraph"] if snapshot["paragraph"] in pack.paragraphs else ""
+    state.result = snapshot["result"] and Result(*snapshot["result"])
+    rebuild_live(state)
+    return state
+
+
+def hold_to_bounds(state: State, snapshot: Snapshot) -> None:
+    """Bring numbers within bounds that have been narrowed."""
+    for name in state.program.state_bounds.keys() & snapshot["state"].keys():
+        change_variable(state, name, "gain", 0)
+    for thing, changes in snapshot["things"].items():
+        fields = state.program.pack.rules.kinds[state.rows[thing]["@kind"]].fields
+        for key in changes:
+            if key in fields and fields[key].type == NUMBER:
+                change_field(state, thing, key, "gain", 0, 0)
+
+
+def _missing(what: str, name: str) -> MisfitError:
+    return MisfitError(f"The save has the {what} '{name}', and the pack does not.")
+
+
+def _renamable(what: str, name: str) -> MisfitError:
+    hint = f"If it has a new id, add `renamed_from: [{name}]` to it. Otherwise put it back."
+    return MisfitError(_missing(what, name).message, hint)
+
+
+def _require_thing(state: State, id_: str) -> None:
+    if id_ in state.rows:
+        return
+    zone, is_zone, owner = id_.partition("/")
+    if is_zone:
+        _require_thing(state, owner)
+        raise _missing("zone", zone)
+    card, is_card, copy = id_.partition("#")
+    if not is_card:
+        raise _missing("space", id_)
+    if card not in state.program.pack.cards:
+        raise _renamable("card", card)
+    message = f"The save has copy {copy} of '{card}', and the pack now has fewer."
+    raise MisfitError(message, "Raise its `count` again, or start a new game.")
+
+
+def _restore_things(state: State, snapshot: Snapshot) -> None:
+    for thing in (*snapshot["things"], *snapshot["mentions"]):
+        _require_thing(state, thing)
+    for holder, held in snapshot["contents"].items():
+        _require_thing(state, holder)
+        state.contents[holder] = held
+        for thing in held:
+            _require_thing(state, thing)
+            update(state, thing, {"@zone" if "@rule" in state.rows[holder] else "@space": holder})
+    for thing, changes in snapshot["things"].items():
+        kind = state.program.pack.rules.kinds[state.rows[thing]["@kind"]]
+        for key, value in changes.items():
+            if not key.startswith("@") and value is not None:
+                if key not in kind.fields:
+                    raise _missing("field", f"{kind.id}.{key}")
+                _require_fit(state, kind.fields[key], value)
+        row = state.rows[thing] | changes
+        state.rows[thing] = {key: value for key, value in row.items() if value is not None}
+
+
+def _restore_variables(state: State, values: dict[str, Any]) -> None:
+    fields = state.program.pack.rules.state
+    for name, value in values.items():
+        if name not in fields:
+            raise _renamable("state", name)
+        _require_fit(state, fields[name], value)
+        state.variables[name] = value
+
+
+def _require_fit(state: State, field: Field, value: Any) -> None:
+    if not _fits(state, field.type, value):
+        shown = list(value) if isinstance(value, tuple) else value
+        message = f"In the save '{field.id}' is {shown!r}, which it can no longer be."
+        raise MisfitError(message, "Change its definition back, or start a new game.")
+
+
+def _fits(state: State, type_: Type, value: Any) -> bool:
+    match type_:
+        case Choice(options):
+            return value == "" or value in options
+        case Parts(count):
+            return isinstance(value, tuple) and all(part in range(1, count + 1) for part in value)
+        case ListOf(item):
+            return isinstance(value, tuple) and all(_fits(state, item, one) for one in value)
+        case Thing():
+            return isinstance(value, str) and value in state.rows
+    if type_ == PARAGRAPH:
+        return value == "" or value in state.program.pack.paragraphs
+    plain = next((p for t, p in ((NUMBER, int), (FLAG, bool), (TEXT, str)) if t == type_), None)
+    return plain is None or type(value) is plain
+
+
+def _restore_stack(state: State, snapshot: Snapshot, is_checkpoint: bool) -> None:
+    program, keys = state.program, [frame[0] for frame in snapshot["stack"]]
+    # A checkpoint's last routine has not begun, so its steps are free to change.
+    unbegun = keys[-1] if is_checkpoint and keys.count(keys[-1]) == 1 else None
+    for key, (given, steps) in snapshot["outlines"].items():
+        section, _, id_ = key.partition(".")
+        if section == "journal" and id_ not in program.pack.paragraphs and is_checkpoint:
+            raise _renamable("paragraph", id_)
+        try:
+            given_now, steps_now = outline_of(program, key)
+        except KeyError:
+            raise ChangedRulesError(key) from None
+        if given != given_now or (steps != steps_now and key != unbegun):
+            raise ChangedRulesError(key)
+    for key, next_, holding, names in snapshot["stack"]:
+        frame = Frame(program.routines[key], names, holding)
+        frame.next = range(len(frame.routine.code) + 1).index(next_)
+        state.stack.append(frame)

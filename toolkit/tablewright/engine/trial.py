@@ -1,0 +1,104 @@
+"""A game that starts at any paragraph or with other state, for trying a branch."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tablewright.engine import machine
+from tablewright.engine.fields import change_variable
+from tablewright.engine.game import Game
+from tablewright.engine.state import Settings, State
+from tablewright.engine.steps.flow import begin_scenario
+from tablewright.engine.steps.story import enter
+from tablewright.language.types import FLAG, NUMBER, TEXT, Choice, Field, Parts, describe
+from tablewright.pack.model import Pack
+from tablewright.source.findings import UsageError
+from tablewright.source.scalars import read_flag
+from tablewright.source.spelling import join_words, suggest
+
+_MOST_SET_UP_CHOICES = 1_000
+
+
+def start_trial(
+    pack: Pack,
+    seating: tuple[str | None, int | None, int],
+    settings: Settings,
+    paragraph: str | None,
+    values: Mapping[str, object],
+) -> Game:
+    """`seating` is the scenario, the number of players and the seed."""
+    game = Game(pack, *seating, opening=(), settings=settings)
+    scenario = pack.scenarios.get(game.state.scenario)
+    target = _find_paragraph(pack, paragraph) if paragraph is not None else None
+    if scenario and scenario.start:
+        target = target or scenario.start.target
+        game.run(scenario.do)
+        for _ in range(_MOST_SET_UP_CHOICES):
+            if game.pending:
+                game.choose(0)
+    state = game.state
+    state.stack.clear()
+    state.pending = state.result = state.checkpoint = None
+    for name, value in values.items():
+        _set(state, name, value)
+    if scenario:
+        begin_scenario(state)
+    elif target is None:
+        raise UsageError(f"{pack.title} has no scenario.", "Name a paragraph to start from.")
+    if target:
+        for frame in state.stack:
+            # All that is left of the scenario is to end the game if the story comes back.
+            frame.next = len(frame.routine.code) - 1
+        enter(state, target, {"you": state.players[0], "this": ""})
+    machine.run(state)
+    return game
+
+
+def _find_paragraph(pack: Pack, name: str) -> str:
+    if name in pack.paragraphs:
+        return name
+    if name in pack.sections and (start := pack.sections[name].start):
+        return start
+    found = [id_ for id_ in pack.paragraphs if id_.partition(".")[2] == name]
+    if len(found) > 1:
+        hint = f"Say which: {join_words(found[:8], 'or')}."
+        raise UsageError(f"Several sections have a paragraph called '{name}'.", hint)
+    if not found:
+        raise UsageError(f"There is no paragraph called '{name}'.", suggest(name, pack.paragraphs))
+    return found[0]
+
+
+def _set(state: State, name: str, given: object) -> None:
+    fields = state.program.pack.rules.state
+    if name not in fields:
+        raise UsageError(f"There is no state called '{name}'.", suggest(name, fields))
+    text = ",".join(map(str, given)) if isinstance(given, list | tuple) else str(given).strip()
+    value = _read(fields[name], text)
+    change_variable(state, name, "set", value)
+    if (bound := state.variables[name]) != value:
+        hint = f"Its {'max' if value > bound else 'min'} is {bound}."
+        raise UsageError(f"'{name}' cannot be {text}.", hint)
+
+
+def _read(field: Field, text: str) -> Any:
+    type_, hint = field.type, "Only numbers, flags, choices, parts and text can be set."
+    if type_ == TEXT or (isinstance(type_, Choice) and text in type_.options):
+        return text
+    if type_ == FLAG and (flag := read_flag(text)) is not None:
+        return flag
+    if type_ == NUMBER and (number := _whole(text)) is not None:
+        return number
+    if isinstance(type_, Parts):
+        parts = {_whole(word) or 0 for word in text.strip("[]").replace(",", " ").split()}
+        if all(1 <= part <= type_.count for part in parts):
+            return tuple(sorted(parts))
+        hint = f"List the parts that are marked, from 1 to {type_.count}, with commas between."
+    elif isinstance(type_, Choice) or type_ in (FLAG, NUMBER):
+        hint = f"It is {describe(type_)}."
+    raise UsageError(f"'{field.id}' cannot be '{text}'.", hint)
+
+
+def _whole(text: str) -> int | None:
+    try:
+        return int(text)
+    except ValueError:
+        return None

@@ -1,0 +1,58 @@
+"""The table as one seat sees it, arranged as the pack's `displays` ask."""
+
+from tablewright.engine.faults import Halt, fault_from
+from tablewright.engine.game import Game
+from tablewright.engine.state import Option
+from tablewright.engine.view import maps
+from tablewright.engine.view.dead_ends import explain_dead_end
+from tablewright.engine.view.model import ChoiceView, OptionView, ResultView, View
+from tablewright.engine.view.things import Viewer
+
+__all__ = ["View", "view_of"]
+
+
+def view_of(game: Game, seat: int) -> View:
+    """Seats count from 1. An onlooker, 0, sees what all can."""
+    state, viewer = game.state, Viewer(game.state, seat)
+    scenario, table = game.pack.scenarios.get(state.scenario), viewer.displays.table
+    state.work = 0
+    try:
+        return {
+            "seat": seat,
+            "title": scenario.title if scenario else game.pack.title,
+            "values": viewer.values(table),
+            "zones": viewer.zones(table),
+            "players": [viewer.thing(player) for player in state.players],
+            "grids": maps.grids(viewer),
+            "places": maps.places(viewer),
+            "choice": _choice(game, viewer),
+            "result": _result(game),
+        }
+    except Halt as halt:
+        raise fault_from(halt, state) from None
+
+
+def _choice(game: Game, viewer: Viewer) -> ChoiceView | None:
+    pending = game.pending
+    if pending is None:
+        return None
+    if pending.seat not in (0, viewer.seat):
+        return {"seat": pending.seat, "prompt": "", "options": []}
+    options = [_option(viewer, option) for option in game.options()]
+    return {"seat": pending.seat, "prompt": game.prompt(), "options": options}
+
+
+def _option(viewer: Viewer, option: Option) -> OptionView:
+    rows = viewer.state.rows
+    about = [v for v in option.values if isinstance(v, str) and "@kind" in rows.get(v, ())]
+    spaces = [thing for thing in about if rows[thing]["@kind"] == "space"]
+    things = [viewer.thing(thing) for thing in about if thing not in spaces]
+    return {"label": option.label, "things": things, "spaces": spaces}
+
+
+def _result(game: Game) -> ResultView | None:
+    if game.result is None:
+        return None
+    ending, winners = game.result
+    why = explain_dead_end(game.state, ending)
+    return {"ending": ending, "winners": list(winners), "why": why}

@@ -1,0 +1,139 @@
+"""Grids with what stands on them, and the places that are on the table."""
+
+from tablewright.engine.fields import read_field
+from tablewright.engine.printed import first_copy
+from tablewright.engine.things import zone_id
+from tablewright.engine.view.model import GridView, PlacesView, PlaceView, SpaceView, TerrainView
+from tablewright.engine.view.things import Viewer
+from tablewright.graphs.drawing.terrain_colours import colours_for
+from tablewright.language.types import Thing
+from tablewright.pack.maps.coordinates import Block
+from tablewright.pack.maps.model import Address, Grid, Places
+
+
+def grids(viewer: Viewer) -> list[GridView]:
+    """The scenario's grid, and any other that something stands on."""
+    state = viewer.state
+    occupied = {id_.partition(".")[0] for id_, held in state.contents.items() if held}
+    return [
+        _grid(viewer, grid)
+        for id_, grid in viewer.pack.maps.items()
+        if isinstance(grid, Grid) and (id_ in occupied or id_ == _scenario_map(viewer))
+    ]
+
+
+def _scenario_map(viewer: Viewer) -> str | None:
+    scenario = viewer.pack.scenarios.get(viewer.state.scenario)
+    return scenario.map if scenario else None
+
+
+def _grid(viewer: Viewer, grid: Grid) -> GridView:
+    def names(ends: tuple[Address, ...]) -> list[str]:
+        return [end.name if end.map == grid.id else str(end) for end in ends]
+
+    spaces = [_space(viewer, grid, id_) for id_ in viewer.state.program.board.spaces(grid.id)]
+    areas = grid.areas if viewer.displays.areas is None else viewer.displays.areas
+    return {
+        "id": grid.id,
+        "name": grid.name,
+        "shape": grid.shape,
+        "flat_topped": grid.tiling.flat_topped,
+        "spaces": spaces,
+        "terrain": _terrain(viewer, grid, [space["terrain"] for space in spaces]),
+        "portals": [
+            {"name": portal.name, "entrances": names(portal.entrances), "exits": names(portal.exits)}
+            for map_ in viewer.pack.maps.values()
+            for portal in map_.portals.values()
+            if any(end.map == grid.id for end in portal.ends)
+        ],
+        "walls": [[one.name, other.name] for one, other in sorted(grid.walls) if one < other],
+        "areas": {name: list(map(_block, grid.areas[name])) for name in areas if name in grid.areas},
+    }
+
+
+def _block(block: Block) -> str:
+    return ":".join(dict.fromkeys(corner.name for corner in block))
+
+
+def _space(viewer: Viewer, grid: Grid, id_: str) -> SpaceView:
+    state = viewer.state
+    row, held = state.rows[id_], state.contents.get(id_, ())
+    things = [viewer.thing(thing) for thing in viewer.seen(held)]
+    return {
+        "name": row["@name"],
+        "column": row["@column"],
+        "row": row["@row"],
+        "terrain": read_field(state, id_, "@terrain", ""),
+        "height": read_field(state, id_, "@height", 0),
+        "shifted": grid.tiling.is_shifted(row["@column"] - 1, row["@row"] - 1),
+        "things": things,
+        "hidden": len(held) - len(things),
+    }
+
+
+def _terrain(viewer: Viewer, grid: Grid, used: list[str]) -> dict[str, TerrainView]:
+    legend = viewer.pack.definitions["maps"][grid.id].get("legend", {})
+    symbols = {terrain: symbol for symbol, terrain in legend.items()}
+    return {
+        terrain.id: {
+            "name": terrain.name,
+            "symbol": symbols.get(terrain.id, terrain.id[0]),
+            "color": colour,
+        }
+        for terrain, colour in colours_for(viewer.pack.terrain.values()).items()
+        if terrain.id in used
+    }
+
+
+def places(viewer: Viewer) -> list[PlacesView]:
+    maps = [map_ for map_ in viewer.pack.maps.values() if isinstance(map_, Places)]
+    standing = _who_stands_where(viewer) if maps else {}
+    return [
+        {"id": map_.id, "name": map_.name, "places": laid}
+        for map_ in maps
+        if (laid := [_place(viewer, map_, id_, standing) for id_ in _on_the_table(viewer, map_)])
+    ]
+
+
+def _on_the_table(viewer: Viewer, map_: Places) -> list[str]:
+    """Those in play. If the rules put none in any zone, the scenario's map lies there whole."""
+    rows, zones = viewer.state.rows, viewer.pack.rules.zones
+    cards = {first_copy(f"{map_.id}.{id_}"): id_ for id_ in map_.places}
+    if not any(rows[card].get("@zone") for card in cards):
+        is_used = map_.id == _scenario_map(viewer)
+        return [id_ for id_, place in map_.places.items() if is_used and not place.replaces]
+    return [
+        cards[card]
+        for card in viewer.seen(tuple(cards))
+        if (zone := rows[card].get("@zone")) and zones[rows[zone]["@rule"]].in_play
+    ]
+
+
+def _who_stands_where(viewer: Viewer) -> dict[str, list[str]]:
+    """The players and cards in play that each thing is named by, in a field that play keeps."""
+    state, rules = viewer.state, viewer.pack.rules
+    things = list(state.players)
+    for holder, held in sorted(state.contents.items()):
+        zone = rules.zones.get(state.rows[holder].get("@rule", ""))
+        things += viewer.seen(held) if zone and zone.in_play else ()
+    standing: dict[str, list[str]] = {}
+    for row in (state.rows[thing] for thing in things):
+        fields = rules.kinds[row["@kind"]].fields.values()
+        named = (row.get(f.id) for f in fields if not f.printed and isinstance(f.type, Thing))
+        for place in dict.fromkeys(filter(None, named)):
+            standing.setdefault(place, []).append(row["@name"])
+    return standing
+
+
+def _place(viewer: Viewer, map_: Places, id_: str, standing: dict[str, list[str]]) -> PlaceView:
+    state, place, card = viewer.state, map_.places[id_], first_copy(f"{map_.id}.{id_}")
+    zones = state.program.zones_of(state.rows[card]["@kind"])
+    held = [thing for zone in zones for thing in viewer.seen(state.contents[zone_id(zone, card)])]
+    return {
+        "id": id_,
+        "column": place.position.column + 1,
+        "row": place.position.row + 1,
+        "card": viewer.thing(card),
+        "exits": [key.direction for key in place.keys],
+        "present": [*standing.get(card, ()), *(state.rows[thing]["@name"] for thing in held)],
+    }

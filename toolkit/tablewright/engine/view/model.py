@@ -1,0 +1,133 @@
+"""The shape of a view: plain data, ready for JSON. Text is Markdown where an author wrote it."""
+
+from typing import Any, TypedDict
+
+
+class ValueView(TypedDict):
+    """A field, a piece of state or a term."""
+
+    id: str
+    name: str
+    #: A number, a flag, text, or a list or record of those. A thing is its name.
+    value: Any
+    #: The value in words. Empty for a flag that is not set, none, or an empty list.
+    text: str
+
+
+class ThingView(TypedDict):
+    """A card or a player. It has no id of its own, by which a hidden copy could be followed."""
+
+    #: The card's id in the pack, which all its copies share. Empty for a player.
+    card: str
+    kind: str
+    name: str
+    #: The seat that it belongs to, or 0.
+    seat: int
+    line: str
+    face: str
+    text: str
+    #: The name of its zone; and the name of its space, with its mark there.
+    zone: str
+    space: str
+    mark: str
+    values: list[ValueView]
+    zones: list["ZoneView"]
+
+
+class ZoneView(TypedDict):
+    id: str
+    name: str
+    #: count, names, lines, text or spread
+    style: str
+    #: Those that the seat can see, the top card last, and how many more there are.
+    cards: list[ThingView]
+    hidden: int
+
+
+class SpaceView(TypedDict):
+    name: str
+    #: Both from 1.
+    column: int
+    row: int
+    terrain: str
+    height: int
+    #: Whether this hex lies half a space right or, if flat-topped, down.
+    shifted: bool
+    things: list[ThingView]
+    hidden: int
+
+
+class TerrainView(TypedDict):
+    name: str
+    symbol: str
+    color: str
+
+
+class PortalView(TypedDict):
+    name: str
+    entrances: list[str]
+    exits: list[str]
+
+
+class GridView(TypedDict):
+    id: str
+    name: str
+    #: square or hex
+    shape: str
+    flat_topped: bool
+    spaces: list[SpaceView]
+    terrain: dict[str, TerrainView]
+    portals: list[PortalView]
+    walls: list[list[str]]
+    #: Each as its rectangles, such as A1:C2.
+    areas: dict[str, list[str]]
+
+
+class PlaceView(TypedDict):
+    id: str
+    column: int
+    row: int
+    card: ThingView
+    #: The directions in which it has keys.
+    exits: list[str]
+    #: The names of those who stand here.
+    present: list[str]
+
+
+class PlacesView(TypedDict):
+    id: str
+    name: str
+    places: list[PlaceView]
+
+
+class OptionView(TypedDict):
+    label: str
+    #: The cards and players that it is about, and its spaces as `map.B3`.
+    things: list[ThingView]
+    spaces: list[str]
+
+
+class ChoiceView(TypedDict):
+    #: From 1, or 0 for the outcome of a roll. Other seats get no prompt and no options.
+    seat: int
+    prompt: str
+    options: list[OptionView]
+
+
+class ResultView(TypedDict):
+    ending: str
+    winners: list[int]
+    #: For a draft that is stuck or unwritten: lines that say why.
+    why: list[str]
+
+
+class View(TypedDict):
+    seat: int
+    title: str
+    values: list[ValueView]
+    zones: list[ZoneView]
+    players: list[ThingView]
+    grids: list[GridView]
+    places: list[PlacesView]
+    choice: ChoiceView | None
+    result: ResultView | None
