@@ -1,0 +1,3 @@
+format: 1
+title: The Long Ebb
+extends: [tainted-grail]

@@ -1,0 +1,135 @@
+terms:
+  effort:
+    description: The energy that the party needs to travel or explore.
+    is: party_size + insanity_surcharge * count(party where insane(it))
+  can_use:
+    takes: {card: usable}
+    is: >-
+      card.action and card.action.needs
+      and not (card.action.once_a_day and card.time_tokens > 0)
+      and can_afford(party, card.action.cost, 1)
+  can_light:
+    is: >-
+      all(players, location == here and not passed)
+      and here.menhir.needs
+      and can_afford(players, here.menhir.cost, count(players))
+
+rules:
+  explore:
+    action: day
+    if: here.journal
+    with: {price: "[effort]"}
+    cost:
+      pay: {energy: price}
+    text: "Explore ({{ price }} energy)"
+    do:
+      - spend_action
+      - explore: here
+
+  travel:
+    action: day
+    with:
+      price: "[effort]"
+      way: "[north, east, south, west]"
+      place: road(here, way)
+    cost:
+      pay: {energy: price}
+    text: "Travel {{ way }} to {{ place }} ({{ price }} energy)"
+    do:
+      - spend_action
+      - travel: place
+
+  location_action:
+    action: day
+    with: {card: here}
+    if: can_use(card)
+    text: &name_and_cost >-
+      {{ card.action.name }}{% for what, amount in card.action.cost | items %}{{
+      ' (' if loop.first else ', ' }}{{ amount }} {{ what }}{{ ')' if loop.last else '' }}{% endfor %}
+    do:
+      - use: card
+
+  personal_action:
+    action: day
+    with: {card: party.character}
+    if: can_use(card) and all(resources, card.action.cost[it] == 0 or card.owner[it] > 0)
+    text: *name_and_cost
+    do:
+      - use: {card: card, chiefly: card.owner}
+        by: card.owner
+
+  card_action:
+    action: day
+    with:
+      card: (party.items where equipped) + party.skills + party.secrets
+    if: can_use(card)
+    text: *name_and_cost
+    do:
+      - use: card
+        by: card.owner
+
+  light_the_menhir:
+    action: day
+    if: here.menhir and can_light
+    with:
+      place: here
+      times: "[count(players)]"
+    text: >-
+      {{ 'Relight' if place.lit else 'Light' }} the menhir{% for what, amount in place.menhir.cost | items %}{{
+      ' (' if loop.first else ', ' }}{{ amount * times }} {{ what }}{{ ')' if loop.last else '' }}{% endfor %}
+    do:
+      - set: {party: everyone}
+      - spend_action
+      - pay_price: {price: place.menhir.cost, times: times}
+      - light_menhir: place
+      - run: place.menhir.do
+
+  inspect_the_menhir:
+    action: aside
+    if: here.menhir and not can_light
+    text: Inspect the menhir
+    do:
+      - let:
+          price: here.menhir.cost
+          times: count(players)
+          is_ready: here.menhir.needs
+      - say: >-
+          To light it, {{ 'you' if times == 1 else 'every character' }} must be here with the day
+          not yet over{% for what, amount in price | items %}{{ ', and pay' if loop.first else ' and' }}
+          {{ amount * times }} {{ what }}{% endfor %}.{{
+          '' if is_ready else ' It asks for something more, which you do not have yet.' }}
+
+effects:
+  explore:
+    takes: {place: location}
+    log: "{{ party | listed }} {{ 'explore' if party[1] else 'explores' }} {{ place }}."
+    do:
+      - read: place.journal
+
+  travel:
+    takes: {place: location}
+    do:
+      - walk: place
+      - reveal_around: place
+      - run: place.arrival
+      - face_guardians: here
+
+  walk:
+    takes: {place: location}
+    log: "{{ party | listed }} {{ 'travel' if party[1] else 'travels' }} to {{ place }}."
+    do:
+      - set: {party.location: place}
+
+  use:
+    description: Takes the action that a card gives.
+    takes:
+      card: usable
+      chiefly: {type: player, optional: true}
+    log: "{{ card }}: {{ card.action.name }}."
+    do:
+      - spend_action
+      - pay_price: {price: card.action.cost, chiefly: chiefly}
+      - if: card.action.once_a_day
+        then:
+          - gain: {card.time_tokens: 1}
+      - run: card.action.do

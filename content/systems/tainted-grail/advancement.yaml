@@ -1,0 +1,119 @@
+terms:
+  pair_of:
+    takes: {attribute: shape.attribute}
+    is: >-
+      you.aggression + you.empathy if attribute in [aggression, empathy]
+      else you.courage + you.caution if attribute in [courage, caution]
+      else you.practicality + you.spirituality
+  price_of:
+    takes: {attribute: shape.attribute}
+    is: min(price_per_point * (pair_of(attribute) + 1), highest_price)
+  free_skills:
+    is: >-
+      every(skill) as card where not card.zone and not card.other_side.zone
+      and card not in players.skills.other_side
+
+effects:
+  advance:
+    description: Asks only a character who has something to buy or to change.
+    do:
+      - while: true
+        do:
+          - offer: advancement
+            ask: "{{ you }} has {{ you.experience }} experience. Anything before sleep?"
+            pass: Go to sleep
+            as: advanced
+          - if: not advanced
+            then:
+              - abort: advance
+
+  learn_card:
+    takes: {pool: zone, deck: zone}
+    do:
+      - let: {seen: "top(pool, cards_seen)"}
+      - reveal: seen
+      - choose: kept
+        from: seen
+        ask: Keep which card?
+      - say: "{{ you }} learns {{ kept }}."
+      - move: kept
+        to: deck
+      - shuffle: pool
+
+  thin_deck:
+    takes: {deck: zone}
+    do:
+      - choose: card
+        from: deck
+        optional: true
+        ask: Take out which card?
+      - if: card
+        then:
+          - move: card
+            to: you.spare_cards
+
+rules:
+  buy_combat_card:
+    action: advancement
+    if: any(you.combat_pool)
+    with: {price: "[card_price]"}
+    cost: {you.experience: price}
+    text: "Learn a combat card ({{ price }} experience)"
+    do:
+      - learn_card: {pool: you.combat_pool, deck: you.combat_deck}
+
+  buy_diplomacy_card:
+    action: advancement
+    if: any(you.diplomacy_pool)
+    with: {price: "[card_price]"}
+    cost: {you.experience: price}
+    text: "Learn a diplomacy card ({{ price }} experience)"
+    do:
+      - learn_card: {pool: you.diplomacy_pool, deck: you.diplomacy_deck}
+
+  buy_point:
+    action: advancement
+    if: you.experience > 0
+    with:
+      attribute: attributes where you[it] < points_before_skills
+      price: "[price_of(attribute)]"
+    cost: {you.experience: price}
+    text: "Raise {{ attribute }} to {{ you[attribute] + 1 }} ({{ price }} experience)"
+    do:
+      - gain: {"you[attribute]": 1}
+
+  buy_skill:
+    action: advancement
+    if: you.experience > 0
+    with:
+      card: free_skills where you[attribute] >= points_before_skills
+      price: "[price_of(card.attribute)]"
+    cost: {you.experience: price}
+    text: "Learn the {{ card.attribute }} skill {{ card }} ({{ price }} experience)"
+    do:
+      - move: card
+        to: you.skills
+      - gain: {"you[card.attribute]": 1}
+      - say: "{{ you }} learns {{ card }}."
+
+  thin_combat_deck:
+    action: advancement
+    if: count(you.combat_deck) > smallest_deck
+    text: Take a card out of your combat deck
+    do:
+      - thin_deck: you.combat_deck
+
+  thin_diplomacy_deck:
+    action: advancement
+    if: count(you.diplomacy_deck) > smallest_deck
+    text: Take a card out of your diplomacy deck
+    do:
+      - thin_deck: you.diplomacy_deck
+
+  restore_card:
+    action: advancement
+    with: {card: you.spare_cards}
+    text: "Put {{ card }} back in its deck"
+    do:
+      - move: card
+        to: you.combat_deck if card is combat_card else you.diplomacy_deck

@@ -1,0 +1,134 @@
+state:
+  chapter: {type: chapter}
+  day:
+    type: number
+    allow: {unused-state: Kept for campaigns to test.}
+  unrested:
+    description: The day has begun, and the characters have not yet had their night's rest.
+    type: flag
+  mode: {type: choice, of: [normal, story, challenge]}
+  any_tray:
+    description: The variant in which a character may take a tray of any colour.
+    type: flag
+
+effects:
+  play_chapter:
+    description: Sets a chapter up, and the campaign if it is the first, then plays day after day.
+    takes: {card: chapter}
+    says: "play {{ card }}"
+    do:
+      - if: chapter
+        then:
+          - close_chapter
+        else:
+          - begin_campaign: card.start
+      - open_chapter: card
+      - while: true
+        do:
+          - gain: {day: 1}
+          - play_day
+
+  begin_campaign:
+    takes: {start: location}
+    do:
+      - choose_options
+      - for_each: player
+        in: players
+        do:
+          - choose_character:
+            by: player
+      # Those with a tray of their own take it first.
+      - for_each: player
+        in: sorted(everyone, 0 if character.tray else 1)
+        do:
+          - take_tray:
+            by: player
+          - enter_the_world: start
+            by: player
+      - prepare_the_world: start
+
+  choose_options:
+    do:
+      - while: true
+        do:
+          - offer: options
+            ask: "This will be a {{ mode }} game{{ ', with any tray' if any_tray else '' }}."
+            pass: Begin
+            as: changed
+          - if: not changed
+            then:
+              - abort: choose_options
+
+  prepare_the_world:
+    takes: {start: location}
+    do:
+      - for_each: place
+        in: every(location) where not replaces
+        do:
+          - set: {versions(place).current: place}
+      - move: every(item) where not reserved
+        to: item_deck
+      - shuffle: item_deck
+      - set: {party: everyone}
+      - go_to: start
+      - light_menhir: start
+
+  open_chapter:
+    takes: {card: chapter}
+    log: "Chapter {{ card.number }}: {{ card }}"
+    do:
+      - set: {chapter: card, party: everyone}
+      - move: event_deck
+        to: none
+      - move: reversed(card.events)
+        to: event_deck
+      - build_encounter_decks
+      - run: card.setup
+        by: leader
+      - read: card.introduction
+        by: leader
+      - if: day == 0
+        then:
+          - for_each: player
+            in: everyone
+            do:
+              - read_letter:
+                by: player
+
+  build_encounter_decks:
+    do:
+      - let:
+          levels: >-
+            chapter.solo_difficulties if solo and any(chapter.solo_difficulties)
+            else chapter.difficulties
+      - move: encounter_pile
+        to: none
+      - move: every(encounter) where deck != none and difficulty in levels and not (it is guardian)
+        to: encounter_pile
+      - shuffle: encounter_pile
+      - move: chapter.first_encounters
+        to: encounter_pile
+
+  close_chapter:
+    description: A chapter may end at any point. What was in hand is put away, and the day is slept off.
+    do:
+      - clear_the_line
+      - rest
+
+rules:
+  change_mode:
+    action: options
+    with:
+      other: "[normal, story, challenge] - mode"
+    text: >-
+      Switch to {{ other }} mode{{ {'story': ': longer dials, and a gentler Wyrdness',
+      'challenge': ': shorter dials, and no mercy'}[other] }}
+    do:
+      - set: {mode: other}
+
+  allow_any_tray:
+    action: options
+    if: count(every(tray)) > 1
+    text: "{{ 'Keep characters to their own trays' if any_tray else 'Let characters take any tray' }}"
+    do:
+      - set: {any_tray: not any_tray}

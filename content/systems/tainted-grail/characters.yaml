@@ -1,0 +1,99 @@
+terms:
+  attributes:
+    is: [aggression, empathy, courage, caution, practicality, spirituality]
+  unused_characters:
+    is: sorted(every(character) where not zone, number)
+  free_trays:
+    is: every(tray) - players.tray
+
+  exhausted:
+    takes: {who: player}
+    is: who.energy <= exhausted_at
+    says: "{{ who }} is exhausted"
+  panicking:
+    takes: {who: player}
+    is: who.terror > who.health
+    says: "{{ who }} is panicking"
+  insane:
+    takes: {who: player}
+    is: who.terror >= who.tray.red_zone
+    says: "{{ who }} is insane"
+  dying:
+    takes: {who: player}
+    is: who.health == 0
+    says: "{{ who }} is dying"
+
+effects:
+  choose_character:
+    do:
+      - choose: chosen
+        from: unused_characters
+        ask: "{{ you }}, who will you be?"
+      - take_character: chosen
+
+  take_character:
+    takes: {card: character}
+    do:
+      - move: card
+        to: you.sheet
+      - set: {you.character: card, you.name: card.name}
+
+  take_tray:
+    do:
+      - let: {own: you.character.tray}
+      - choose: chosen
+        from: own if own in free_trays and not any_tray else free_trays
+        ask: "Which tray will {{ you }} use?"
+      - set: {you.tray: chosen}
+
+  enter_the_world:
+    description: Gives a new character their starting values and their cards.
+    takes: {place: location}
+    do:
+      - for_each: attribute
+        in: attributes
+        do:
+          - set: {"you[attribute]": "you.character.attributes[attribute]"}
+      - for_each: what
+        in: "[food, wealth, reputation, magic, experience]"
+        do:
+          - set: {"you[what]": "you.character.resources[what]"}
+      - set:
+          you.health: you.tray.health
+          you.energy: you.tray.energy
+          you.terror: 0
+          you.location: place
+          you.passed: false
+      - gather_cards: {cards: every(combat_card), deck: you.combat_deck, pool: you.combat_pool}
+      - gather_cards: {cards: every(diplomacy_card), deck: you.diplomacy_deck, pool: you.diplomacy_pool}
+
+  gather_cards:
+    takes:
+      cards: {type: list, of: line_card}
+      deck: zone
+      pool: zone
+    do:
+      - move: cards where tray == you.tray and not advanced
+        to: deck
+      - move: cards where (tray == you.tray and advanced) or character == you.character
+        to: pool
+      - shuffle: pool
+
+  read_letter:
+    needs: you.character.letter
+    do:
+      - set: {party: you}
+      - read: you.character.letter
+
+  announce_troubles:
+    do:
+      - let:
+          now: >-
+            ([dying] if dying(you) else [exhausted] if exhausted(you) else [])
+            + ([panicking] if panicking(you) else [])
+            + ([insane] if insane(you) else [])
+      - for_each: trouble
+        in: now - you.troubles
+        do:
+          - say: "{{ you }} is {{ trouble }}."
+      - set: {you.troubles: now}

@@ -1,0 +1,108 @@
+terms:
+  pool:
+    is: enemy.markers
+    says: the number of markers in the pool
+  beaten:
+    is: pool >= enemy.value
+
+effects:
+  fight:
+    description: Those who escape a fight that is won have no part in what follows.
+    takes: {card: combat}
+    result: {type: choice, of: [won, lost, escaped]}
+    do:
+      - let: {company: party}
+      - start_the_line: card
+      - set: {card.markers: 0}
+      - if: dreadful in card.traits
+        then:
+          - gain: {party.terror: 1}
+      - contest
+      - set: {result: won if beaten and any(party) else escaped}
+      - clear_the_line
+      - if: result == won
+        then:
+          - win_combat: card
+        else:
+          - set: {party: company}
+
+  win_combat:
+    takes: {card: combat}
+    log: "{{ card }} is beaten."
+
+  trade_blows:
+    do:
+      - if: you in party and you.cards_played == 0 and not beaten
+        then:
+          - opportunity_attack
+          - draw
+          - force_escapes
+      - check_for_victory
+      - if: you in party
+        then:
+          - say: "{{ enemy }} attacks {{ you }}."
+          - suffer: enemy.attacks[pool]
+          - force_escapes
+          - check_for_victory
+
+  check_for_victory:
+    needs: beaten
+    do:
+      - abort: contest
+
+  opportunity_attack:
+    log: "{{ enemy }} seizes its opportunity against {{ you }}."
+    do:
+      - run: enemy.opportunity
+
+  escape:
+    log: "{{ you }} escapes from {{ enemy }}."
+    do:
+      - if: not dying(you)
+        then:
+          - lose: {you.energy: escape_energy}
+          - opportunity_attack
+      - lose: {party: you, yet_to_act: you}
+      - if: not any(party)
+        then:
+          - abort: contest
+
+  add_markers:
+    takes: {amount: number}
+    needs: fighting and amount > 0
+    says: "add {{ amount | plural('marker') }}"
+    do:
+      - gain: {enemy.markers: amount}
+      - say: "The pool rises to {{ enemy.markers }} of {{ enemy.value }}."
+
+  remove_markers:
+    takes: {amount: number}
+    needs: fighting and amount > 0
+    says: "remove {{ amount | plural('marker') }}"
+    do:
+      - let: {short: amount - pool}
+      - if: pool > 0
+        then:
+          - lose: {enemy.markers: amount}
+          - say: "The pool drops to {{ enemy.markers }} of {{ enemy.value }}."
+      - discard: short
+
+rules:
+  escape:
+    action: retreat
+    if: fighting
+    with: {price: "[escape_energy]"}
+    text: "Escape ({{ price }} energy, and its opportunity attack)"
+    do:
+      - escape
+
+  spring_the_ambush:
+    when: join_battle
+    if: ambush in enemy.traits
+    do:
+      - say: It is an ambush.
+      - for_each: member
+        in: party
+        do:
+          - discard:
+            by: member

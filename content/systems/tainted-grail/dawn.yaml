@@ -1,0 +1,72 @@
+effects:
+  dawn:
+    do:
+      - set: {party: everyone, players.passed: false, unrested: true}
+      - move: todays_events
+        to: none
+      - put_out_menhir: revealed where lit and dial == 0
+      - spread_the_wyrdness
+      - turn_dials
+      - pass_time
+      - reveal_event:
+        by: leader
+      - move_guardians
+      - for_each: player
+        in: everyone
+        do:
+          - equip:
+            by: player
+      - take_stock
+
+  spread_the_wyrdness:
+    do:
+      - if: any(revealed, lit)
+        then:
+          - let: {lost: revealed where not in_range(it)}
+          - move: lost
+            to: none
+          - lose_location: lost
+        else:
+          - say: No menhir is lit. The Wyrdness is everywhere.
+          - suffer_the_wyrdness: everyone
+
+  lose_location:
+    takes: {place: location}
+    log: "{{ place }} is lost to the Wyrdness."
+    do:
+      - remove_guardian: guardians where location == place
+      - for_each: stray
+        in: those_at(place)
+        do:
+          - suffer_the_wyrdness: stray
+          - set: {stray.location: nearest_to(place)}
+          - say: "{{ stray }} stumbles out at {{ stray.location }}."
+
+  suffer_the_wyrdness:
+    takes: {who: player}
+    do:
+      - lose: {who.health: wyrd_harm}
+      - gain: {who.terror: wyrd_harm}
+
+  turn_dials:
+    do:
+      - for_each: place
+        in: revealed where lit
+        do:
+          - lose: {place.dial: 1}
+          - if: place.dial == 0
+            then:
+              - say: "The menhir at {{ place }} is guttering. This is its last day."
+
+  pass_time:
+    do:
+      - lose: {(every(usable) where time_tokens > 0).time_tokens: 1}
+      - for_each: quest
+        in: quests where dial > 0
+        do:
+          - lose: {quest.dial: 1}
+          - if: quest.dial == 0
+            then:
+              - say: "Time has run out for {{ quest }}."
+              - run: quest.time_up
+                by: leader

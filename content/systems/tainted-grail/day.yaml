@@ -1,0 +1,96 @@
+# The day has two menus. What is under `day` is a party's action for the round, and calls
+# `spend_action`. What is under `aside` takes no time.
+state:
+  waiting:
+    description: Those who have yet to act in this round, or to dream tonight.
+    type: list
+    of: player
+
+terms:
+  company_of:
+    takes: {who: player}
+    is: who + (waiting where location == who.location and it != who)
+
+effects:
+  play_day:
+    checkpoint: true
+    log: "Day {{ day }}"
+    do:
+      - dawn
+      - daytime
+      - night
+
+  daytime:
+    do:
+      - while: any(players, not passed)
+        do:
+          - set: {waiting: everyone where not passed}
+          - while: any(waiting)
+            do:
+              - next_action
+
+  next_action:
+    do:
+      - let:
+          were_waiting: waiting
+          were_dying: waiting where dying(it)
+      - set: {party: company_of(first(waiting))}
+      - while: waiting == were_waiting
+        do:
+          - let: {place: here}
+          - offer: [day, aside]
+            by: leader
+            ask: "{{ party | listed }}, at {{ place }}. What do you do?"
+            pass: Pass for the rest of the day
+            as: acted
+          - if: not acted
+            then:
+              - end_the_day
+      - for_each: member
+        in: were_dying - waiting
+        do:
+          - risk_death:
+            by: member
+      - take_stock
+
+  spend_action:
+    do:
+      - lose: {waiting: party}
+
+  end_the_day:
+    description: Every member passes.
+    says: your day ends
+    log: "The day is over for {{ party | listed }}."
+    do:
+      - set: {party.passed: true}
+      - spend_action
+
+  take_stock:
+    do:
+      - set: {party: everyone}
+      - for_each: member
+        in: party
+        do:
+          - announce_troubles:
+            by: member
+      - for_each: quest
+        in: quests where done_when
+        do:
+          - complete_quest: quest
+            by: leader
+
+rules:
+  regroup:
+    action: aside
+    if: count(waiting) > 1
+    text: Choose who acts next, and with whom
+    do:
+      - choose: next_up
+        from: waiting
+        ask: Who acts next?
+      - choose: companions
+        from: company_of(next_up) - next_up
+        at_least: 0
+        by: next_up
+        ask: "Who joins {{ next_up }}?"
+      - set: {party: next_up + companions}

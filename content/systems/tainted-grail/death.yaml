@@ -1,0 +1,79 @@
+effects:
+  risk_death:
+    description: Follows each action of a dying character.
+    needs: dying(you)
+    log: "{{ you }} is at death's door."
+    do:
+      - roll:
+        as: rolled
+      - if: rolled <= deadly_roll
+        then:
+          - die
+
+  die:
+    says: die
+    log: "{{ you }} dies."
+    do:
+      - if: solo
+        then:
+          - end: defeat
+      - if: any(unused_characters)
+        then:
+          - leave_estate
+          - begin_again
+        else:
+          - beg_for_mercy
+
+  leave_estate:
+    do:
+      - set: {you.items.equipped: false}
+      - move: you.items
+        to: you.location.left_behind
+      - move: you.secrets where personal
+        to: none
+      - for_each: secret
+        in: you.secrets
+        do:
+          - choose: heir
+            from: others
+            ask: "Who takes {{ secret }}?"
+          - move: secret
+            to: heir.secrets
+
+  begin_again:
+    do:
+      - move: you.character
+        to: fallen
+      - move: >-
+          you.skills + you.spare_cards
+          + you.combat_deck + you.combat_pool + you.diplomacy_deck + you.diplomacy_pool
+        to: none
+      - set: {you.tray: none, you.name: A newcomer}
+      - choose_character
+      - take_tray
+      - enter_the_world: first(lowest(revealed, number))
+      - say: "{{ you }} takes up the quest at {{ you.location }}."
+      - read_letter
+
+  beg_for_mercy:
+    do:
+      - if: not mercy_allowed
+        then:
+          - end: defeat
+      - choices:
+          - id: mercy
+            text: "Accept mercy: {{ you }} lives, but loses every resource"
+            do:
+              - set:
+                  you.health: health_after_mercy
+                  you.terror: 0
+                  you.food: 0
+                  you.wealth: 0
+                  you.reputation: 0
+                  you.magic: 0
+                  you.experience: 0
+          - id: give_up
+            text: Let the story end here
+            do:
+              - end: defeat
+        ask: Nobody is left to take up the quest.

@@ -1,0 +1,115 @@
+terms:
+  affinity:
+    is: enemy.marker
+    says: the affinity
+  approach:
+    is: enemy.approach_taken
+    says: your approach
+  stages:
+    is: enemy.stages where approach == none or approach == enemy.approach_taken
+  stage:
+    is: stages[enemy.stage_number]
+  persuaded:
+    is: affinity == enemy.slots_above
+
+effects:
+  parley:
+    takes: {card: diplomacy}
+    result: {type: choice, of: [won, lost, escaped]}
+    do:
+      - start_the_line: card
+      - set: {card.marker: 0, card.stage_number: 0, card.approach_taken: none, card.avoided: false}
+      - contest
+      - set: {result: escaped if card.avoided else won if card.stage_number > count(stages) else lost}
+      - clear_the_line
+      - if: result == won
+        then:
+          - win_diplomacy: card
+
+  win_diplomacy:
+    takes: {card: diplomacy}
+    log: "You prevail over {{ card }}."
+
+  choose_approach:
+    needs: any(enemy.approaches)
+    do:
+      - choose: taken
+        from: enemy.approaches
+        ask: What is your approach?
+      - set: {enemy.approach_taken: taken}
+
+  next_stage:
+    do:
+      - gain: {enemy.stage_number: 1}
+      - set: {enemy.marker: 0}
+      - let: {title: stage.name, last_stage: count(stages)}
+      - if: enemy.stage_number > last_stage
+        then:
+          - abort: contest
+      - say: "Stage {{ enemy.stage_number }} of {{ last_stage }}: {{ title }}."
+
+  hear_the_answer:
+    do:
+      - if: persuaded
+        then:
+          - set: {yet_to_act: []}
+          - next_stage
+        else:
+          - say: "{{ enemy }} responds to {{ you }}."
+          - suffer: stage.response
+          - force_escapes
+
+  move_affinity:
+    takes: {slots: number}
+    needs: enemy is diplomacy and slots != 0
+    do:
+      - gain: {enemy.marker: slots}
+      - say: "Affinity {{ 'rises' if slots > 0 else 'falls' }} to {{ enemy.marker }} of {{ enemy.slots_above }}."
+      - if: affinity == -enemy.slots_below
+        then:
+          - say: "You have failed with {{ enemy }}."
+          - abort: contest
+
+  raise_affinity:
+    takes: {slots: number}
+    says: "raise affinity by {{ slots }}"
+    do:
+      - move_affinity: slots
+
+  lower_affinity:
+    takes: {slots: number}
+    says: "lower affinity by {{ slots }}"
+    do:
+      - move_affinity: -slots
+
+  walk_away:
+    log: "You give up on {{ enemy }}."
+    do:
+      - abort: contest
+
+rules:
+  open_the_talks:
+    when: prepare
+    if: enemy is diplomacy
+    do:
+      - choose_approach
+      - next_stage
+
+  avoid:
+    action: preparation
+    if: enemy.avoid and enemy.avoid.needs and can_afford(party, enemy.avoid.cost, 1)
+    text: >-
+      Avoid it{% for what, amount in enemy.avoid.cost | items %}{{
+      ' (' if loop.first else ', ' }}{{ amount }} {{ what }}{{ ')' if loop.last else '' }}{% endfor %}
+    do:
+      - pay_price: enemy.avoid.cost
+      - set: {enemy.avoided: true}
+      - say: "You avoid {{ enemy }}."
+      - abort: contest
+
+  walk_away:
+    action: retreat
+    if: enemy is diplomacy
+    text: Walk away, and suffer the failure
+    do:
+      - walk_away

@@ -1,0 +1,212 @@
+# What combat and diplomacy share. Either ends by aborting `contest`.
+state:
+  enemy:
+    description: The encounter in hand.
+    type: [combat, diplomacy]
+  enemy_came_from: {type: zone}
+  yet_to_act: {type: list, of: player}
+
+terms:
+  next_encounter:
+    description: The top of that deck or, if the chapter uses none of it, its easiest card.
+    takes:
+      cards: {type: list, of: encounter}
+    is: top(first(lowest(cards, difficulty), 1) + (encounter_pile where it in cards))
+  fighting:
+    is: enemy is combat
+    says: you are in combat
+
+effects:
+  meet:
+    takes:
+      cards: {type: list, of: encounter}
+    needs: any(cards)
+    says: "draw a {{ cards | lower }} encounter"
+    do:
+      - encounter: next_encounter(cards)
+
+  witness:
+    takes: {card: happening}
+    result: {type: choice, of: [won, lost, escaped]}
+    do:
+      - introduce: card
+      - if: card in encounter_pile
+        then:
+          - move: card
+            to: encounter_pile
+            at: bottom
+      - run: card.effect
+      - set: {result: won}
+
+  introduce:
+    takes: {card: encounter}
+    do:
+      - reveal: card
+      - say: "Encounter: {{ card }}. {{ card.flavor }}"
+
+  start_the_line:
+    takes:
+      card: [combat, diplomacy]
+    do:
+      - introduce: card
+      - set: {enemy: card, enemy_came_from: card.zone, party.out_of_cards: false}
+      - move: card
+        to: line
+
+  contest:
+    do:
+      - force_escapes
+      - prepare:
+        by: leader
+      - for_each: member
+        in: party
+        do:
+          - draw_opening_hand:
+            by: member
+      - join_battle:
+        by: leader
+      - while: true
+        do:
+          - encounter_turn
+
+  prepare:
+    description: Asks only if there is an item to set aside, or a way to avoid it.
+    do:
+      - while: true
+        do:
+          - offer: preparation
+            ask: "You face {{ enemy }}."
+            pass: Begin
+            as: changed
+          - if: not changed
+            then:
+              - abort: prepare
+
+  draw_opening_hand:
+    do:
+      - move: you.combat_deck if fighting else you.diplomacy_deck
+        to: you.deck
+      - shuffle: you.deck
+      - move: top(you.deck, opening_hand)
+        to: you.hand
+      - while: count(you.hand) > 1
+        do:
+          - let: {fewer: count(you.hand) - 1}
+          - choices:
+              - id: keep
+                text: Keep this hand
+                do:
+                  - abort: draw_opening_hand
+              - id: redraw
+                text: "Discard it, and draw {{ fewer | plural('card') }}"
+                do:
+                  - move: you.hand
+                    to: you.discard
+                  - move: top(you.deck, fewer)
+                    to: you.hand
+            ask: "{{ you }} draws {{ you.hand | listed }}."
+
+  join_battle:
+    description: The instant at which hands are drawn and the first turn is about to start.
+
+  encounter_turn:
+    do:
+      - set: {yet_to_act: party}
+      - while: any(yet_to_act)
+        do:
+          - choose: member
+            from: yet_to_act
+            by: leader
+            ask: Who acts next?
+          - lose: {yet_to_act: member}
+          - activation:
+            by: member
+      - for_each: member
+        in: party
+        do:
+          - refresh_hand:
+            by: member
+      - force_escapes
+
+  activation:
+    do:
+      - set: {you.cards_played: 0, you.spare_bolt: false}
+      - count_down: line where time_tokens > 0
+      - force_escapes
+      - play_cards
+      - if: fighting
+        then:
+          - trade_blows
+        else:
+          - hear_the_answer
+
+  refresh_hand:
+    do:
+      - discard: count(you.hand) - hand_limit
+      - if: not panicking(you)
+        then:
+          - draw
+
+  force_escapes:
+    do:
+      - for_each: member
+        in: party where dying(it) or out_of_cards
+        do:
+          - if: fighting
+            then:
+              - escape:
+                by: member
+            else:
+              - walk_away
+
+  clear_the_line:
+    description: Puts every card back where it belongs.
+    needs: enemy
+    do:
+      - for_each: card
+        in: line - enemy
+        do:
+          - take_off_the_line: card
+      - for_each: player
+        in: players
+        do:
+          - move: player.deck + player.hand + player.discard
+            to: player.combat_deck if fighting else player.diplomacy_deck
+      - if: enemy_came_from
+        then:
+          - move: enemy
+            to: enemy_came_from
+            at: bottom
+        else:
+          - move: enemy
+            to: none
+      - set: {players.items.set_aside: false, enemy: none}
+
+  discard:
+    override: true
+    description: What the hand cannot meet comes off the deck.
+    needs: cards > 0
+    do:
+      - let: {short: cards - count(you.hand)}
+      - choose: unwanted
+        from: you.hand
+        count: cards
+        ask: "{{ you }} must discard. Which card?"
+      - discard_card: unwanted + top(you.deck, max(short, 0))
+
+  run_out_of_cards:
+    override: true
+    description: Having to draw from an empty deck forces an escape.
+    needs: enemy and not you.out_of_cards
+    log: "{{ you }} has no cards left to draw."
+    do:
+      - set: {you.out_of_cards: true}
+
+rules:
+  set_item_aside:
+    action: preparation
+    with:
+      card: party.items where equipped and not set_aside
+    text: "Set {{ card }} aside for this encounter"
+    do:
+      - set: {card.set_aside: true}

@@ -1,0 +1,87 @@
+terms:
+  on_quest:
+    takes: {card: quest}
+    is: card in quests
+    says: "you are on the quest {{ card }}"
+
+effects:
+  reveal_event:
+    do:
+      - if: not any(event_deck)
+        then:
+          - add_random_events: 1
+      - for_each: card
+        in: top(event_deck, 1)
+        do:
+          - if: card is quest
+            then:
+              - move: card where it not in quests
+                to: none
+              - begin_quest: card
+            else:
+              - resolve_event: card
+
+  resolve_event:
+    takes: {card: event}
+    do:
+      - move: card
+        to: todays_events
+      - say: "Event: {{ card }}. {{ card.flavor }}"
+      - run: card.effect
+      - if: not card.all_day
+        then:
+          - move: card
+            to: none
+
+  add_event:
+    takes: {card: event}
+    says: "put {{ card }} on top of the event deck"
+    do:
+      - move: card
+        to: event_deck
+
+  add_random_events:
+    description: When they run out, those that have been used are shuffled and used again.
+    takes:
+      amount: {type: number, default: 1}
+    says: "put {{ amount | plural('random event') }} on top of the event deck"
+    do:
+      - repeat: amount
+        do:
+          - if: not any(random_events)
+            then:
+              - move: every(event) where random and not zone
+                to: random_events
+              - shuffle: random_events
+          - move: top(random_events, 1)
+            to: event_deck
+
+  begin_quest:
+    takes: {card: quest}
+    needs: not on_quest(card)
+    says: "begin the quest {{ card }}"
+    do:
+      - move: card
+        to: quests
+      - set: {card.dial: card.days}
+      - say: "New quest: {{ card }}. {{ card.flavor ~ ' ' if card.flavor else '' }}{{ card.goal }}"
+      - run: card.effect
+
+  complete_quest:
+    takes: {card: quest}
+    needs: on_quest(card)
+    says: "complete the quest {{ card }}"
+    log: "Quest completed: {{ card }}."
+    do:
+      - move: card
+        to: none
+      - run: card.completed
+
+  drop_quest:
+    takes: {card: quest}
+    needs: on_quest(card)
+    says: "discard the quest {{ card }}"
+    log: "Quest abandoned: {{ card }}."
+    do:
+      - move: card
+        to: none

@@ -1,0 +1,62 @@
+terms:
+  roaming:
+    takes: {guardian: guardian}
+    is: guardian in guardians
+    says: "{{ guardian }} is on the map"
+
+effects:
+  place_guardian:
+    description: It attacks those whom it finds at dawn, and those who travel to it.
+    takes: {guardian: guardian, at: location}
+    says: "place {{ guardian }} on {{ at }}"
+    log: "{{ guardian }} appears at {{ at.current }}."
+    do:
+      - lay_out: at.current
+      - move: guardian
+        to: guardians
+      - set: {guardian.location: at.current}
+
+  remove_guardian:
+    takes: {guardian: guardian}
+    needs: roaming(guardian)
+    says: "remove {{ guardian }} from the map"
+    log: "{{ guardian }} is gone from the map."
+    do:
+      - move: guardian
+        to: none
+
+  move_guardians:
+    needs: any(guardians)
+    do:
+      - roam: guardians
+      - for_each: place
+        in: unique(guardians.location) where any(those_at(it))
+        do:
+          - set: {party: those_at(place)}
+          - face_guardians: place
+
+  roam:
+    takes: {guardian: guardian}
+    do:
+      - choose: way
+        from: direction_die
+        by: chance
+        ask: What does the direction die show?
+      - for_each: place
+        in: road(guardian.location, way)
+        do:
+          - set: {guardian.location: place}
+          - say: "{{ guardian }} moves {{ way }} to {{ place }}."
+
+  face_guardians:
+    takes: {place: location}
+    do:
+      - for_each: guardian
+        in: guardians where location == place
+        do:
+          - encounter: guardian
+            by: leader
+            as: outcome
+          - if: outcome == won
+            then:
+              - remove_guardian: guardian

@@ -1,0 +1,44 @@
+kinds:
+  item:
+    like: usable
+    active_if: this.equipped and not this.set_aside
+    fields:
+      keywords:
+        description: A character equips at most one item with each.
+        type: list
+        of: shape.keyword
+        optional: true
+      craftable: {type: flag, default: false}
+      reserved:
+        description: Keeps it out of the item deck, for the story to give.
+        type: flag
+        default: false
+      equipped: {type: flag, start: false}
+      set_aside: {type: flag, start: false}
+      charges: {type: number, start: 0}
+
+  skill:
+    like: usable
+    fields:
+      attribute: shape.attribute
+      other_side:
+        description: The skill on the back of this card. Taking either removes the other.
+        type: skill
+        optional: true
+      charges: {type: number, start: 0}
+
+  secret:
+    like: usable
+    fields:
+      number: {type: number, min: 1}
+      personal:
+        description: It is never traded, and is lost with its holder.
+        type: flag
+        default: false
+      charges: {type: number, start: 0}
+
+zones:
+  items: {for_each: player, holds: item, in_play: true}
+  skills: {for_each: player, holds: skill, in_play: true}
+  secrets: {for_each: player, holds: secret, in_play: true}
+  item_deck: {holds: item, seen_by: nobody}

@@ -1,0 +1,100 @@
+kinds:
+  player:
+    fields:
+      character: {type: character, start: none}
+      tray: {type: tray, start: none}
+      location: {type: location, start: none}
+
+      aggression: &counter {type: number, start: 0}
+      empathy: *counter
+      courage: *counter
+      caution: *counter
+      practicality: *counter
+      spirituality: *counter
+
+      health: {type: number, start: 0, max: tray.health}
+      energy: {type: number, start: 0, max: health}
+      terror: {type: number, start: 0, max: tray.terror}
+
+      food: *counter
+      wealth: *counter
+      reputation: *counter
+      magic: *counter
+      experience: *counter
+
+      troubles:
+        description: Those that have been announced, and still hold.
+        type: list
+        of: [exhausted, panicking, insane, dying]
+        start: []
+      passed: &off {type: flag, start: false}
+      fasting: *off
+
+      # In an encounter.
+      cards_played: *counter
+      spare_bolt: *off
+      out_of_cards: *off
+
+  tray:
+    description: A character's tracks. Its colour has combat and diplomacy cards of its own.
+    fields:
+      color:
+        description: Its colour in print, such as "#a4502c".
+        type: text
+        default: "#6b5b45"
+      energy:
+        description: The energy that a night's rest brings back.
+        type: number
+        min: 1
+      health: {type: number, min: 1}
+      terror:
+        description: The end of the terror track.
+        type: number
+        min: 1
+      red_zone:
+        description: The least terror that brings insanity.
+        type: number
+        min: 1
+
+  character:
+    like: usable
+    fields:
+      number:
+        description: The lowest goes first, unless the players choose otherwise.
+        type: number
+        min: 1
+      epithet: {type: text, optional: true}
+      tray:
+        description: Leave it out for a character who takes any free tray.
+        type: tray
+        optional: true
+      attributes:
+        type: record
+        fields:
+          aggression: &points {type: number, min: 0, optional: true}
+          empathy: *points
+          courage: *points
+          caution: *points
+          practicality: *points
+          spirituality: *points
+      resources:
+        type: record
+        optional: true
+        fields:
+          food: *points
+          wealth: *points
+          reputation: *points
+          magic: *points
+          experience: *points
+      flaw:
+        description: The name of their negative trait. Its rules go under `abilities`.
+        type: text
+        optional: true
+      letter:
+        description: The paragraph that is read when they join.
+        type: paragraph
+        optional: true
+
+zones:
+  sheet: {for_each: player, in_play: true}
+  fallen: {holds: character}

@@ -1,0 +1,88 @@
+kinds:
+  line_card:
+    description: A card of a character's combat or diplomacy deck.
+    active_if: this in uncovered
+    fields:
+      tray:
+        description: The tray whose colour it has. Give this or `character`.
+        type: tray
+        optional: true
+      advanced:
+        description: A tray's card that starts in the advancement pool.
+        type: flag
+        default: false
+      character:
+        description: The character in whose advancement pool it starts.
+        type: character
+        optional: true
+      on_play: {type: steps, optional: true}
+      on_attack:
+        description: Runs when the enemy attacks or responds, if this is still visible.
+        type: steps
+        optional: true
+      delayed:
+        description: Runs when its last time token goes.
+        type: steps
+        optional: true
+      delay:
+        description: The time tokens that a card with `delayed` steps takes.
+        type: number
+        min: 1
+        default: 1
+      stays_visible:
+        description: Later cards do not cover it.
+        type: flag
+        default: false
+      time_tokens: {type: number, start: 0}
+      charges: {type: number, start: 0}
+      connections:
+        description: The keys that connected when it was played.
+        type: list
+        of: shape.key
+        start: []
+
+  combat_card:
+    like: line_card
+    fields:
+      bonuses:
+        description: Its left edge. What each key of the card before gives, if it connects.
+        type: record
+        optional: true
+        fields:
+          aggression: &blows {type: list, of: [hit, draw, bolt], optional: true}
+          courage: *blows
+          practicality: *blows
+          magic: *blows
+          free: *blows
+      keys:
+        description: Its right edge. The level, or the magic, that each key asks for.
+        type: shape.combat_keys
+        optional: true
+      multiplier: {type: shape.combat_multiplier, optional: true}
+
+  diplomacy_card:
+    like: line_card
+    fields:
+      bonuses:
+        description: Its left edge. What each key of the card before gives, if it connects.
+        type: record
+        optional: true
+        fields:
+          empathy: &words {type: list, of: [up, down, sway, draw, bolt], optional: true}
+          caution: *words
+          spirituality: *words
+          magic: *words
+          free: *words
+      keys:
+        description: Its right edge. The level, or the magic, that each key asks for.
+        type: shape.diplomacy_keys
+        optional: true
+      multiplier: {type: shape.diplomacy_multiplier, optional: true}
+
+zones:
+  combat_deck: {for_each: player, holds: combat_card, seen_by: owner}
+  diplomacy_deck: {for_each: player, holds: diplomacy_card, seen_by: owner}
+  combat_pool: {name: Combat advancement pool, for_each: player, holds: combat_card, seen_by: nobody}
+  diplomacy_pool: {name: Diplomacy advancement pool, for_each: player, holds: diplomacy_card, seen_by: nobody}
+  spare_cards: {for_each: player, holds: line_card}
+  line: {in_play: true}

@@ -1,0 +1,98 @@
+kinds:
+  location:
+    like: usable
+    fields:
+      settlement: {type: choice, of: [friendly, unfriendly], optional: true}
+      arrival:
+        description: What happens to a party that travels here.
+        type: steps
+        optional: true
+      dream: {type: paragraph, optional: true}
+      nightmare:
+        description: Read by the insane, in place of the dream.
+        type: paragraph
+        optional: true
+      menhir:
+        description: Makes it a menhir site.
+        type: record
+        optional: true
+        fields:
+          cost:
+            description: The price of lighting it, for each character in the game.
+            type: shape.cost
+          needs: {type: condition, optional: true}
+          do:
+            description: What else happens when it is lit.
+            type: steps
+            optional: true
+      lit: {type: flag, start: false}
+      dial: {type: number, start: 0}
+      current:
+        description: The version of this place that stands now.
+        type: location
+        start: this
+
+  chapter:
+    fields:
+      number: {type: number, min: 0}
+      start:
+        description: Where a campaign that begins with this chapter begins.
+        type: location
+      introduction: {type: paragraph, optional: true}
+      events:
+        description: Its event deck, from the top down.
+        type: list
+        of: event
+        optional: true
+      difficulties:
+        description: Those of the encounters in use.
+        type: list
+        of: number
+      solo_difficulties: {type: list, of: number, optional: true}
+      first_encounters:
+        description: Laid on top of their decks.
+        type: list
+        of: encounter
+        optional: true
+      setup: {type: steps, optional: true}
+
+  event:
+    description: Revealed at dawn. It reaches every character.
+    fields:
+      effect: {type: steps, optional: true}
+      all_day:
+        description: Its abilities work until the next dawn.
+        type: flag
+        default: false
+      random:
+        description: It belongs to the random events, and to no chapter.
+        type: flag
+        default: false
+
+  quest:
+    description: An event that stays until it is completed or dropped.
+    like: event
+    fields:
+      goal:
+        description: What the players are told to do.
+        type: text
+      done_when:
+        description: It is completed once this holds after an action.
+        type: condition
+        default: false
+      completed: {type: steps, optional: true}
+      days:
+        description: Its dial, if it has a deadline.
+        type: number
+        min: 1
+        optional: true
+      time_up: {type: steps, optional: true}
+      dial: {type: number, start: 0}
+
+zones:
+  revealed: {name: Map, holds: location, in_play: true}
+  left_behind: {for_each: location, holds: item}
+  event_deck: {holds: event, seen_by: nobody}
+  random_events: {holds: event, seen_by: nobody}
+  todays_events: {name: Today, holds: event, in_play: true}
+  quests: {holds: quest, in_play: true}

@@ -1,0 +1,182 @@
+# A new card's bonuses meet the keys of the last card in the line.
+state:
+  open_keys:
+    description: The last card's keys that the active character can connect, magic included.
+    type: list
+    of: shape.key
+
+terms:
+  uncovered:
+    is: line where it == last(line) or stays_visible
+  keys_within_reach:
+    is: >-
+      ([aggression, courage, practicality, empathy, caution, spirituality, magic]
+      where 0 < last(line).keys[it] <= you[it]) + free
+  joins:
+    description: The open keys that meet a bonus on this card, with or without the magic one.
+    takes: {card: line_card, with_magic: flag}
+    is: open_keys where any(card.bonuses[it]) and (with_magic or it != magic)
+  yield_of:
+    description: How many of one bonus these keys give.
+    takes:
+      card: line_card
+      keys: {type: list, of: shape.key}
+      bonus: {type: choice, of: [hit, up, down, sway, draw, bolt]}
+    is: sum(keys, count(card.bonuses[it] where it == bonus) * max(1, last(line).multiplier[it]))
+  progress:
+    description: The markers, or the slots of affinity, that these keys give.
+    takes:
+      card: line_card
+      keys: {type: list, of: shape.key}
+    is: >-
+      yield_of(card, keys, hit) if fighting
+      else yield_of(card, keys, up) - yield_of(card, keys, down)
+      + sum(keys, yield_of(card, it, sway) * stage.sway[it])
+  may_follow:
+    takes: {card: line_card, with_magic: flag}
+    is: you.cards_played == 0 or you.spare_bolt or any(joins(card, with_magic), bolt in card.bonuses[it])
+  playing_blind:
+    is: you.cards_played == 0 and panicking(you)
+  may_play_from_hand:
+    is: not playing_blind and not (fast in enemy.traits and you.cards_played >= cards_against_fast)
+  clinched:
+    is: beaten if fighting else persuaded and enemy.stage_number == count(stages)
+  connected:
+    takes: {key: shape.key}
+    is: count(line where key in connections)
+    says: "the number of connected {{ key }} keys in the line"
+
+rules:
+  play_card:
+    action: play
+    if: may_play_from_hand and may_follow(card, false)
+    with:
+      card: you.hand
+      gives: "[progress(card, joins(card, false))]"
+    text: "Play {{ card }} ({{ gives | signed }})"
+    do:
+      - play: {card: card, with_magic: false}
+
+  play_with_magic:
+    action: play
+    if: magic in open_keys and may_play_from_hand and any(card.bonuses.magic) and may_follow(card, true)
+    with:
+      card: you.hand
+      gives: "[progress(card, joins(card, true))]"
+      price: "[last(line).keys.magic]"
+    text: "Play {{ card }}, paying {{ price }} magic for {{ card.bonuses.magic | listed }} ({{ gives | signed }})"
+    do:
+      - play: {card: card, with_magic: true}
+
+  play_blind:
+    action: play
+    if: playing_blind
+    text: Play the top card of your deck, unseen
+    do:
+      - if: not any(you.deck)
+        then:
+          - run_out_of_cards
+      - for_each: card
+        in: top(you.deck, 1)
+        do:
+          - reveal: card
+          - let: {with_magic: false}
+          - if: magic in joins(card, true)
+            then:
+              - may:
+                  - set: {with_magic: true}
+                ask: "It is {{ card }}. Pay magic for {{ card.bonuses.magic | listed }}?"
+          - play: {card: card, with_magic: with_magic}
+
+effects:
+  play_cards:
+    do:
+      - while: you in party and not clinched
+        do:
+          - set: {open_keys: keys_within_reach}
+          - if: playing_blind
+            then:
+              - offer: [play, retreat]
+                ask: "{{ you }} is panicking."
+            else:
+              - offer: [play, retreat]
+                ask: >-
+                  {{ you }} against {{ enemy }}: {% if enemy.value %}{{ enemy.markers }} of
+                  {{ enemy.value }} markers{% else %}affinity {{ enemy.marker }} of
+                  {{ enemy.slots_above }}{% endif %}.
+                pass: End your activation
+                as: acted
+              - if: not acted
+                then:
+                  - abort: play_cards
+          - force_escapes
+
+  play:
+    takes: {card: line_card, with_magic: flag}
+    do:
+      - let: {keys: "joins(card, with_magic)", covered: last(line)}
+      - let: {gives: "progress(card, keys)", draws: "yield_of(card, keys, draw)"}
+      - move: card
+        to: line
+      - say: "{{ you }} plays {{ card }}."
+      - set: {card.connections: keys, you.spare_bolt: false}
+      - gain: {you.cards_played: 1}
+      - if: magic in keys
+        then:
+          - lose: {you.magic: covered.keys.magic}
+      - if: covered is line_card and not covered.stays_visible
+        then:
+          - set: {covered.time_tokens: 0, covered.charges: 0}
+      - if: fighting
+        then:
+          - add_markers: gives
+        else:
+          - move_affinity: gives
+      - draw: draws
+      - if: card.delayed
+        then:
+          - set: {card.time_tokens: card.delay}
+      - run: card.on_play
+
+  count_down:
+    takes: {card: line_card}
+    needs: card.time_tokens > 0
+    do:
+      - lose: {card.time_tokens: 1}
+      - if: card.time_tokens == 0
+        then:
+          - say: "The time token comes off {{ card }}."
+          - run: card.delayed
+            by: card.owner if card.owner in party else you
+
+  remove_last_card:
+    needs: last(line) is line_card
+    says: remove the last card from the line
+    do:
+      - say: The last card is taken off the line.
+      - take_off_the_line: last(line)
+
+  take_off_the_line:
+    takes: {card: line_card}
+    do:
+      - set: {card.time_tokens: 0, card.charges: 0}
+      - move: card
+        to: card.owner.discard
+
+  gain_bolt:
+    says: your next card needs no <bolt>
+    do:
+      - set: {you.spare_bolt: true}
+
+  gain_charges:
+    takes: {amount: number}
+    says: "put {{ amount | plural('charge') }} on this card"
+    do:
+      - gain: {this.charges: amount}
+
+  spend_charges:
+    takes: {amount: number}
+    needs: this.charges >= amount
+    says: "spend {{ amount | plural('charge') }}"
+    do:
+      - lose: {this.charges: amount}

@@ -1,0 +1,64 @@
+# What a card may write after `when`.
+moments:
+  day_breaks:
+    when: dawn
+    says: "At dawn, {{ do }}"
+  night_falls:
+    when: nightfall
+    says: "At nightfall, {{ do }}"
+  you_eat:
+    when: eat
+    if: actor == you
+    says: "When you eat, {{ do }}"
+
+  you_travel:
+    when: walk
+    if: you in party
+    says: "When you travel, {{ do }}"
+  party_travels:
+    when: walk
+    says: "When a party travels, {{ do }}"
+  you_explore:
+    when: explore
+    if: you in party
+    says: "After you explore, {{ do }}"
+  party_explores:
+    when: explore
+    says: "After a party explores, {{ do }}"
+
+  combat_starts:
+    when: join_battle
+    if: fighting and you in party
+    says: "When a combat starts, {{ do }}"
+  diplomacy_starts:
+    when: join_battle
+    if: not fighting and you in party
+    says: "When a diplomacy starts, {{ do }}"
+  enemy_attacks:
+    when: brace
+    if: fighting and actor == you
+    says: "When an enemy attacks you, {{ do }}"
+  opponent_responds:
+    when: brace
+    if: not fighting and actor == you
+    says: "When an opponent responds to you, {{ do }}"
+  you_win_a_combat:
+    when: win_combat
+    if: you in party
+    says: "When you win a combat, {{ do }}"
+  you_win_a_diplomacy:
+    when: win_diplomacy
+    if: you in party
+    says: "When you win a diplomacy, {{ do }}"
+
+  your_activation:
+    action: play
+    says: "In your activation, {% if cost %}{{ cost }}: {% endif %}{{ do }}"
+  your_combat_activation:
+    action: play
+    if: fighting
+    says: "In combat, {% if cost %}{{ cost }}: {% endif %}{{ do }}"
+  your_diplomacy_activation:
+    action: play
+    if: not fighting
+    says: "In diplomacy, {% if cost %}{{ cost }}: {% endif %}{{ do }}"

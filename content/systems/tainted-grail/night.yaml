@@ -1,0 +1,117 @@
+terms:
+  has_nightmare:
+    takes: {who: player}
+    is: insane(who) and who.location.nightmare
+
+effects:
+  night:
+    do:
+      - nightfall
+      - rest
+      - dream
+      - take_stock
+
+  nightfall:
+    log: Night falls.
+
+  rest:
+    needs: unrested
+    do:
+      - set: {unrested: false, players.fasting: false}
+      - for_each: camp
+        in: unique(everyone.location)
+        do:
+          - set: {party: those_at(camp)}
+          - plan_supper:
+            by: leader
+      - for_each: player
+        in: everyone
+        do:
+          - if: player.food > 0 and not player.fasting
+            then:
+              - eat:
+                by: player
+            else:
+              - go_hungry:
+                by: player
+          - regain_energy:
+            by: player
+      - for_each: player
+        in: everyone
+        do:
+          - advance:
+            by: player
+
+  plan_supper:
+    description: One question for each camp, and none where there is no food.
+    needs: total(food) > 0
+    do:
+      - while: true
+        do:
+          - let: {eating: party where food > 0 and not fasting}
+          - offer: supper
+            ask: >-
+              Supper at {{ you.location }}: {{ eating | listed if eating else 'nobody' }}
+              will eat 1 food{{ ' each' if eating[1] else '' }}.
+            pass: Go ahead
+            as: changed
+          - if: not changed
+            then:
+              - abort: plan_supper
+
+  eat:
+    log: "{{ you }} eats."
+    do:
+      - lose: {you.food: 1, you.terror: 1}
+      - gain: {you.health: 1}
+
+  go_hungry:
+    log: "{{ you }} goes hungry."
+    do:
+      - if: you.energy == 0
+        then:
+          - lose: {you.health: 1}
+      - set: {you.energy: 0}
+
+  regain_energy:
+    do:
+      - if: exhausted(you)
+        then:
+          - set: {you.energy: "min(you.energy + energy_when_exhausted, you.tray.energy)"}
+        else:
+          - set: {you.energy: you.tray.energy}
+
+  dream:
+    description: Those who have the same dream hear it together.
+    do:
+      - set: {waiting: everyone}
+      - while: any(waiting)
+        do:
+          - let: {is_bad: has_nightmare(first(waiting))}
+          - set: {party: company_of(first(waiting)) where has_nightmare(it) == is_bad}
+          - spend_action
+          - let: {verse: here.nightmare if is_bad else here.dream}
+          - if: verse
+            then:
+              - say: "{{ 'A nightmare' if is_bad else 'A dream' }} comes to {{ party | listed }}."
+              - read: verse
+                by: leader
+
+rules:
+  share_food:
+    action: supper
+    with:
+      taker: party where food == 0
+      giver: party where food > 1
+    text: "{{ giver }} gives {{ taker }} 1 food"
+    do:
+      - lose: {giver.food: 1}
+      - gain: {taker.food: 1}
+
+  fast:
+    action: supper
+    with:
+      member: party where food > 0
+    text: "{{ member }} {{ 'eats after all' if member.fasting else 'goes without' }}"
+    do:
+      - set: {member.fasting: not member.fasting}

@@ -1,0 +1,174 @@
+# Costs and rewards fall evenly where they can, and otherwise on whoever has most to spare or most
+# need. Players who would rather decide say so among the day's options.
+state:
+  sharing_by_hand: {type: flag}
+
+terms:
+  resources:
+    is: [energy, health, food, wealth, reputation, magic, experience]
+  can_afford:
+    takes:
+      group: {type: list, of: player}
+      price: shape.cost
+      times: number
+    is: all(resources as what where price[what] > 0, pooled(group, it) >= price[it] * times)
+  pooled:
+    takes:
+      group: {type: list, of: player}
+      what: shape.resource
+    is: sum(group, it[what])
+
+effects:
+  pay:
+    description: A cost that the party pays once, and shares out.
+    takes: &amounts
+      energy: &amount {type: number, optional: true}
+      health: *amount
+      food: *amount
+      wealth: *amount
+      reputation: *amount
+      magic: *amount
+      experience: *amount
+    needs: >-
+      sum(party.energy) >= energy
+      and sum(party.health) >= health
+      and sum(party.food) >= food
+      and sum(party.wealth) >= wealth
+      and sum(party.reputation) >= reputation
+      and sum(party.magic) >= magic
+      and sum(party.experience) >= experience
+    says: "pay {{ amounts | listed }}"
+    do: &take_each
+      - collect: {what: energy, amount: energy}
+      - collect: {what: health, amount: health}
+      - collect: {what: food, amount: food}
+      - collect: {what: wealth, amount: wealth}
+      - collect: {what: reputation, amount: reputation}
+      - collect: {what: magic, amount: magic}
+      - collect: {what: experience, amount: experience}
+
+  pay_each:
+    description: A cost for each member, which the party shares out.
+    takes: *amounts
+    needs: >-
+      sum(party.energy) >= energy * party_size
+      and sum(party.health) >= health * party_size
+      and sum(party.food) >= food * party_size
+      and sum(party.wealth) >= wealth * party_size
+      and sum(party.reputation) >= reputation * party_size
+      and sum(party.magic) >= magic * party_size
+      and sum(party.experience) >= experience * party_size
+    says: "pay {{ amounts | listed }} for each member"
+    do:
+      - collect: {what: energy, amount: energy * party_size}
+      - collect: {what: health, amount: health * party_size}
+      - collect: {what: food, amount: food * party_size}
+      - collect: {what: wealth, amount: wealth * party_size}
+      - collect: {what: reputation, amount: reputation * party_size}
+      - collect: {what: magic, amount: magic * party_size}
+      - collect: {what: experience, amount: experience * party_size}
+
+  forfeit:
+    description: A loss that the party shares out, as far as it has that much.
+    takes: *amounts
+    says: "lose {{ amounts | listed }} between you"
+    do: *take_each
+
+  receive:
+    description: A reward that the party shares out.
+    takes: *amounts
+    says: "gain {{ amounts | listed }} between you"
+    do:
+      - hand_out: {what: energy, amount: energy}
+      - hand_out: {what: health, amount: health}
+      - hand_out: {what: food, amount: food}
+      - hand_out: {what: wealth, amount: wealth}
+      - hand_out: {what: reputation, amount: reputation}
+      - hand_out: {what: magic, amount: magic}
+      - hand_out: {what: experience, amount: experience}
+
+  pay_price:
+    description: Pays the `cost` that a card shows.
+    takes:
+      price: shape.cost
+      times: {type: number, default: 1}
+      chiefly: {type: player, optional: true}
+    do:
+      - for_each: what
+        in: resources where price[it] > 0
+        do:
+          - collect: {what: what, amount: "price[what] * times", chiefly: chiefly}
+
+  collect:
+    takes:
+      what: shape.resource
+      amount: number
+      chiefly:
+        description: The member who pays what they can of it, and at least 1.
+        type: player
+        optional: true
+    needs: amount > 0
+    do:
+      - let: {even: amount / party_size}
+      - if: sharing_by_hand
+        then:
+          - share: amount
+            among: party
+            at_least: 1 if it == chiefly else 0
+            at_most: it[what]
+            by: leader
+            ask: "Who pays the {{ what }}?"
+            do:
+              - lose: {"it[what]": share}
+          - abort: collect
+      - if: not chiefly and even * party_size == amount and all(party, it[what] >= even)
+        then:
+          - for_each: member
+            in: party
+            do:
+              - lose: {"member[what]": even}
+          - abort: collect
+      - let: {owed: "amount - min(amount, chiefly[what])"}
+      - if: chiefly
+        then:
+          - lose: {"chiefly[what]": amount}
+      - repeat: owed
+        do:
+          - lose: {"first(highest(party, it[what]))[what]": 1}
+
+  hand_out:
+    takes:
+      what: shape.resource
+      amount: number
+    needs: amount > 0
+    do:
+      - if: sharing_by_hand
+        then:
+          - share: amount
+            among: party
+            by: leader
+            ask: "Who takes the {{ what }}?"
+            do:
+              - gain: {"it[what]": share}
+          - abort: hand_out
+      - let:
+          neediest: first(sorted(party, it[what]), amount % party_size)
+      - for_each: member
+        in: party
+        do:
+          - gain: {"member[what]": amount / party_size + (1 if member in neediest else 0)}
+
+rules:
+  share_by_hand:
+    action: aside
+    if: party_size > 1 and not sharing_by_hand
+    text: Split costs and rewards yourselves from now on
+    do:
+      - set: {sharing_by_hand: true}
+
+  share_evenly:
+    action: aside
+    if: party_size > 1 and sharing_by_hand
+    text: Have costs and rewards split evenly from now on
+    do:
+      - set: {sharing_by_hand: false}

@@ -1,0 +1,67 @@
+terms:
+  traders:
+    is: those_at(here)
+  goods_of:
+    takes: {who: player}
+    is: who.items + (who.secrets where not personal)
+
+rules:
+  trade:
+    action: aside
+    if: &can_trade count(traders) > 1
+    text: Trade
+    do:
+      - trade
+
+  trade_at_supper:
+    action: supper
+    if: *can_trade
+    text: Trade
+    do:
+      - trade
+
+  give_resource:
+    action: trade
+    with:
+      giver: traders
+      what: tradeable where giver[it] > 0
+    text: "1 {{ what }} from {{ giver }}"
+    do:
+      - choose: taker
+        from: traders - giver
+        ask: To whom?
+      - lose: {"giver[what]": 1}
+      - gain: {"taker[what]": 1}
+
+  give_card:
+    action: trade
+    with:
+      giver: traders
+      card: goods_of(giver)
+    text: "{{ card }} from {{ giver }}"
+    do:
+      - choose: taker
+        from: traders - giver
+        ask: To whom?
+      - take: card
+        by: taker
+
+  pick_up:
+    action: aside
+    with: {card: here.left_behind}
+    text: "Pick up {{ card }}"
+    do:
+      - award: card
+
+effects:
+  trade:
+    do:
+      - while: true
+        do:
+          - offer: trade
+            ask: What changes hands?
+            pass: Nothing more
+            as: traded
+          - if: not traded
+            then:
+              - abort: trade
