@@ -350,6 +350,12 @@ book_victory: Victory
 book_defeat: Defeat
 book_neutral: The End
 
+# The log of a game
+log_gain: >-
+  {{ who ~ ' gains ' ~ amount ~ ' ' ~ what if who else what ~ ' rises by ' ~ amount }}, to {{ now }}.
+log_loss: >-
+  {{ who ~ ' loses ' ~ amount ~ ' ' ~ what if who else what ~ ' falls by ' ~ amount }}, to {{ now }}.
+
 # The status sheet
 sheet_title: Statuses
 sheet_how: >-

@@ -212,17 +212,28 @@ def test_an_encounter_with_no_rules_asks_how_it_ends(load):
     assert game.state.variables["coins"] == 2
 
 
-def test_logged_numbers_amounts_and_terms_show_in_the_log(start):
+def test_logged_numbers_and_terms_show_in_the_log(start):
     more = """
         state: {gold: {type: number, logged: true, max: 3}}
         terms: {toll: {is: gold + 1}}
         effects:
           pay:
             takes: {food: {type: number, default: 0}, wood: {type: number, default: 0}}
-            log: "Paid {{ amounts | listed }} of {{ toll }}."
+            log: "Paid {{ wood }} of {{ toll }}."
     """
     game = start("- gain: {gold: 9}\n- gain: {gold: 1}\n- pay: {wood: 2}", more)
-    assert game.log() == ["Gain 3 gold (now 3).", "Paid 2 wood of 4."]
+    assert game.log() == ["Gold rises by 3, to 3.", "Paid 2 of 4."]
+
+
+def test_rules_text_lists_the_amounts_that_a_call_gives(start):
+    more = """
+        effects:
+          pay:
+            takes: {food: &some {type: number, optional: true}, coins: *some, wood: *some}
+            says: "pay {{ amounts | listed }}"
+    """
+    game = start("- may: [pay: {coins: 1, wood: 2}]", more)
+    assert labels(game) == ["Pay 1 coin and 2 wood.", "No"]
 
 
 def test_candidates_can_be_told_apart(start):

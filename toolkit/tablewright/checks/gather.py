@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tablewright.graphs.checks import check_graphs
 from tablewright.pack.displays import check_displays
+from tablewright.pack.faces import check_wording
 from tablewright.pack.model import Pack
 from tablewright.press.checks import check_fit, check_journal, check_layouts
 from tablewright.source.findings import Finding, Report
@@ -14,6 +15,8 @@ def gather_findings(
 ) -> tuple[Finding, ...]:
     report = Report()
     report.add(*pack.findings, *check_graphs(pack), *check_layouts(pack), *check_displays(pack))
+    if not pack.blockers:
+        report.add(*check_wording(pack))
     if not quick and not pack.blockers:
         report.add(*check_fit(pack, progress), *check_journal(pack))
     return report.findings

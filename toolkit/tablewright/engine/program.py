@@ -96,6 +96,18 @@ class Program:
         fields = self.pack.rules.state.items()
         return {id_: self._bounds(field) for id_, field in fields if field.type == NUMBER}
 
+    @cached_property
+    def logged(self) -> dict[tuple[str, str], Field]:
+        """The numbers whose changes the log tells of, by kind ('' for state) and id."""
+        rules = self.pack.rules
+        fields = {"": rules.state} | {kind.id: kind.fields for kind in rules.kinds.values()}
+        return {
+            (kind, field.id): field
+            for kind, own in fields.items()
+            for field in own.values()
+            if field.type == NUMBER and field.source.get("logged")
+        }
+
     def zones_of(self, kind: str) -> list[str]:
         rules = self.pack.rules
         return [

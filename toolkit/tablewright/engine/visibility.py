@@ -114,10 +114,9 @@ def log_template(state: State, sort: str, template: Template, names: Names) -> N
 
 def log_change(state: State, thing: str, field: Field, old: int, new: int) -> None:
     """Tell of a change to a `logged` number, if everyone can see what it belongs to."""
-    if sees(state, 0, thing):
+    if new != old and sees(state, 0, thing):
         say = wording_of(state.program.pack).phrases
         who = state.rows[thing].get("@name", "")
+        what = field.source.get("name") or (field.name.lower() if who else field.name)
         phrase = "log_gain" if new > old else "log_loss"
-        log_text(
-            state, "event", say(phrase, who=who, amount=abs(new - old), what=field.name, now=new)
-        )
+        log_text(state, "event", say(phrase, who=who, amount=abs(new - old), what=what, now=new))

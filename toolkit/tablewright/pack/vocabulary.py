@@ -104,7 +104,7 @@ def _check_effect(effect: Effect, scope: Scope) -> None:
         taken.default = read_optional(taken.source, "default", scope, taken.type)
         scope = scope.inner(**{name: taken.type})
     effect.needs = read_optional(source, "needs", scope, FLAG)
-    effect.says = read_template(source, "says", scope, [*effect.takes, "by"])
+    effect.says = read_template(source, "says", scope, [*effect.takes, "by", "amounts"])
     if effect.result:
         scope = scope.inner(result=effect.result.type)
     effect.log = read_template(source, "log", scope, scope.shown_names())

@@ -71,7 +71,7 @@ def _printed_fields(card: Card, face: Mapping[str, Any]) -> list[dict[str, Any]]
         field.id: field.name
         for field in card.kind.fields.values()
         if field.printed and not isinstance(field.type, Steps | Formula)
-        if field.id not in shown_elsewhere
+        if field.id not in shown_elsewhere and "says" not in field.source
     }
     return [
         {"id": key, "name": name, "value": _in_words(face[key])}

@@ -7,6 +7,7 @@ from tablewright.engine.state import Evaluator, Frame, Lasting, Names, State
 from tablewright.engine.steps.assembler import Assembler
 from tablewright.engine.survey import changed_key
 from tablewright.engine.telling import tell_change
+from tablewright.engine.visibility import log_change
 from tablewright.language import tree
 from tablewright.language.changes import place_of
 from tablewright.language.fitting import blank_value
@@ -68,6 +69,8 @@ def _change_state(lay: Assembler, id_: str, verb: str, value: Evaluator) -> None
         change_variable(state, id_, verb, value(state, frame.names))
         if state.settings.tell_changes and frame.routine.key.startswith("journal."):
             tell_change(state, id_, old)
+        elif state.settings.keep_log and (told := lay.program.logged.get(("", id_))):
+            log_change(state, "", told, old, state.variables[id_])
 
     lay.add(change_state)
 
@@ -77,11 +80,18 @@ def _change_fields(lay: Assembler, step: Change, value: Evaluator) -> None:
     holders, key = holders_and_key(lay.program, target)
     blank = blank_value(place_of(target).type)
 
+    logged = lay.program.logged
+
     def change_each(state: State, frame: Frame) -> None:
         names = frame.names
         field, amount = key(state, names), value(state, names)
         for thing in holders(state, names):
+            before = state.rows[thing]
             change_field(state, thing, field, verb, amount, blank)
+            if state.settings.keep_log and (told := logged.get((before["@kind"], field))):
+                log_change(
+                    state, thing, told, before.get(field, 0), state.rows[thing].get(field, 0)
+                )
 
     lay.add(change_each)
 

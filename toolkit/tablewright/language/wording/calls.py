@@ -3,14 +3,14 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tablewright.language.rules import Effect
 from tablewright.language.step_tree import Call
 from tablewright.language.types import NUMBER, Thing
 from tablewright.language.wording import terms
 from tablewright.language.wording.amounts import Amounts, with_amounts
-from tablewright.language.wording.grammar import Clause, Noun, spaced
+from tablewright.language.wording.grammar import Clause, Grammar, Noun, spaced
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker
@@ -53,7 +53,8 @@ def effect_clause(
     if effect.says:
         by = "" if actor == grammar.you else actor.text
         where = effect.source.value_at("says")
-        words = speaker.say.render(effect.says, where, {"by": by, **values}, effect.id)
+        given = {"amounts": amounts_in_words(grammar, effect, values)}
+        words = speaker.say.render(effect.says, where, {"by": by, **given, **values}, effect.id)
     if words is None:
         return Clause(_from_id(speaker, effect, values), actor)
     words = re.sub(" {2,}", " ", words).removesuffix(".")
@@ -65,6 +66,15 @@ def effect_clause(
     if words.startswith(starts) or words.partition(" ")[0] in speaker.say.words("words_not_verbs"):
         return Clause(words, closed=". " in words)
     return Clause(words, actor, closed=". " in words)
+
+
+def amounts_in_words(grammar: Grammar, effect: Effect, values: Mapping[str, Any]) -> list[str]:
+    """The numbers that a call gives, each with its name: ['2 energy', '1 coin']."""
+    return [
+        grammar.counted(values[id_], taken.source.get("name") or taken.name.lower())
+        for id_, taken in effect.takes.items()
+        if taken.type == NUMBER and values.get(id_)
+    ]
 
 
 def _from_id(speaker: "Speaker", effect: Effect, values: Arguments) -> str:
