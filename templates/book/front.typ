@@ -3,7 +3,7 @@
 #import "words.typ": *
 
 #show: in-book
-#set page(margin: (x: paper-width * 0.16, y: 25mm))
+#set page(margin: (x: paper-width * if is-small { 0.11 } else { 0.16 }, y: if is-small { 18mm } else { 25mm }))
 
 #let border(inset, thickness) = place(center + horizon, rect(
   width: 100% - 2 * inset,
@@ -11,14 +11,14 @@
   stroke: thickness + accent,
 ))
 
-#page(background: border(14mm, 1.6pt) + border(16mm, 0.4pt), align(center, {
+#page(background: if not job.low_ink { border(10mm, 1.6pt) } + border(12mm, 0.4pt), align(center, {
   v(2fr)
   let size = if job.title.len() > 200 { 16pt } else if job.title.len() > 60 { 28pt } else { 42pt }
   text(size: size, par(leading: 0.45em, breakable(job.title)))
   v(9mm)
   text(size: 17pt, fill: accent, emph(job.subtitle))
   v(1.2fr)
-  image(job.emblem, width: paper-width * 0.36)
+  if job.emblem != "" { image(job.emblem, width: paper-width * 0.36) }
   v(3fr)
 }))
 

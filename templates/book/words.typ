@@ -6,6 +6,8 @@
 #let faint = ink.lighten(62%)
 #let tint = rgb("#f3eee4")
 #let (paper-width, paper-height) = job.paper.map(side => side * 1mm)
+// A booklet's pages are half a sheet.
+#let is-small = paper-width < 160mm
 #let column-count = calc.max(1, calc.floor(paper-width / 95mm))
 
 #let sans(body, ..style) = text(font: job.fonts.sans, size: 0.88em, ..style, body)
@@ -33,7 +35,9 @@
     if run.mark == "s" { strike(inner) }
     if run.mark == "code" { text(font: job.fonts.mono, size: 0.85em, inner) }
     if run.mark == "keep" { box(inner) }
-    if run.mark == "draft" { highlight(fill: rgb("#ffe58a"), inner) }
+    if run.mark == "draft" {
+      if job.low_ink { underline(inner) } else { highlight(fill: rgb("#ffe58a"), inner) }
+    }
     if run.mark == "link" {
       let number = text(weight: 700, fill: accent, inner)
       if links { link-to(run.to, number) } else { number }
@@ -111,7 +115,7 @@
       width: 100%,
       spacing: 0.75em,
       sticky: sticky,
-      fill: tint,
+      ..if job.low_ink { (stroke: 0.4pt + faint) } else { (fill: tint) },
       radius: 1.5pt,
       inset: (x: 0.6em, y: 0.55em),
       sans(blocks(part.text)),
@@ -139,17 +143,17 @@
 }
 
 #let place-numbers(places) = places.map(number => box(
-  fill: accent,
+  ..if job.low_ink { (stroke: 0.5pt + ink) } else { (fill: accent) },
   radius: 0.2em,
   inset: (x: 0.35em),
   outset: (y: 0.25em),
-  sans(fill: white, weight: 700, number),
+  sans(fill: if job.low_ink { ink } else { white }, weight: 700, number),
 )).join(" ")
 
 #let in-book(body) = {
   set text(
     font: job.fonts.serif,
-    size: 11pt,
+    size: if is-small { 10pt } else { 11pt },
     fill: ink,
     lang: job.language,
     fallback: false,
@@ -158,7 +162,10 @@
     number-type: "lining",
   )
   set par(leading: 0.58em, spacing: 0.58em, linebreaks: "optimized")
-  set page(width: paper-width, height: paper-height, margin: (x: 18mm, top: 25mm, bottom: 21mm))
+  let margin = if is-small { (x: 17mm, top: 21mm, bottom: 17mm) } else {
+    (x: 18mm, top: 25mm, bottom: 21mm)
+  }
+  set page(width: paper-width, height: paper-height, margin: margin)
   set columns(gutter: 9mm)
   body
   context report(pages: here().page())

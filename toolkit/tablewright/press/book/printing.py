@@ -19,17 +19,31 @@ from tablewright.source.findings import Finding, Location, Report
 
 
 def print_book(
-    pack: Pack, folder: Path, paper: str, report: Report, progress: Callable[[int, int], None]
+    pack: Pack,
+    folder: Path,
+    paper: str,
+    report: Report,
+    progress: Callable[[int, int], None],
+    *,
+    booklet: bool = False,
+    low_ink: bool = False,
 ) -> dict[Path, int]:
     """Gives the number of pages in each file written."""
+    from tablewright.press.book.booklet import impose
     from tablewright.press.book.setting import Setter
 
     with _composed(pack, report) as (book, sheet, voice, stage):
-        setter = Setter(pack, stage, voice.say, PAPERS[paper])
+        setter = Setter(pack, stage, voice.say, low_ink)
         journal, statuses = folder / "journal.pdf", folder / "statuses.pdf"
-        pages = {journal: setter.write_book(book, journal, progress)}
+        width, height = size = PAPERS[paper]
+        if booklet:
+            in_order = stage.folder / "in-order.pdf"
+            setter.write_book(book, in_order, (height / 2, width), progress)
+            pages = {journal: impose(in_order, journal)}
+        else:
+            pages = {journal: setter.write_book(book, journal, size, progress)}
         if sheet:
-            pages[statuses] = setter.write_sheet(sheet, statuses)
+            pages[statuses] = setter.write_sheet(sheet, statuses, size)
         return pages
 
 

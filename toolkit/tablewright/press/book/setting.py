@@ -32,25 +32,28 @@ Json = dict[str, Any]
 
 
 class Setter:
-    def __init__(self, pack: Pack, stage: Stage, say: Phrases, paper: Size) -> None:
+    def __init__(self, pack: Pack, stage: Stage, say: Phrases, low_ink: bool) -> None:
         self._stage, self._say = stage, say
         self._icons = read_icons(pack, Report())
         self._jobs = 0
+        self._low_ink = low_ink
         self._style = {
-            "paper": paper,
+            "low_ink": low_ink,
             "language": stage.language,
             "fonts": stage.fonts,
             "ink": _INK,
-            "accent": _ACCENT,
+            "accent": _INK if low_ink else _ACCENT,
             "span": say("book_span", first="\0", last="\0").split("\0"),
         }
 
-    def write_sheet(self, sheet: StatusSheet, path: Path) -> int:
-        pdf, facts = self._set("statuses.typ", {"sheet": sheet})
+    def write_sheet(self, sheet: StatusSheet, path: Path, paper: Size) -> int:
+        pdf, facts = self._set("statuses.typ", {"sheet": sheet, "paper": paper})
         write_atomically(path, pdf.read_bytes())
         return int(facts[-1]["pages"])
 
-    def write_book(self, book: Book, path: Path, progress: Callable[[int, int], None]) -> int:
+    def write_book(
+        self, book: Book, path: Path, paper: Size, progress: Callable[[int, int], None]
+    ) -> int:
         lengths = {verse.id: _length(verse) for each in book.chapters for verse in each.verses}
         runs_on = sum(lengths.values()) < _CHAPTER_WORTH_A_PAGE * len(book.chapters)
         parts = list(_parts(book.chapters, lengths))
@@ -58,13 +61,13 @@ class Setter:
         pdfs, pages = [], 0
         for part in parts:
             job = {"title": book.title, "chapters": part, "runs_on": runs_on, "after": pages}
-            pdf, facts = self._set("chapters.typ", job, apart=len(parts) > 1)
+            pdf, facts = self._set("chapters.typ", job | {"paper": paper}, apart=len(parts) > 1)
             spots |= {f["id"]: Spot(pages + f["page"], f["x"], f["y"]) for f in facts if "id" in f}
             pages += facts[-1]["pages"]
             pdfs.append(pdf)
             progress(len(spots.keys() & lengths.keys()), len(lengths))
         outline = [self._bookmark(index, chapter) for index, chapter in enumerate(book.chapters)]
-        front = self._front(book, outline, spots)
+        front = self._front(book, outline, spots, paper)
         return Binding(front, pdfs, spots).write(path, book.title, self._stage.language, outline)
 
     def _span(self, verses: Sequence[Verse]) -> str:
@@ -78,7 +81,9 @@ class Setter:
         inner = [Bookmark(self._span(stretch), stretch[0].id) for stretch in stretches]
         return Bookmark(chapter.title, str(index), inner)
 
-    def _front(self, book: Book, outline: Sequence[Bookmark], spots: dict[str, Spot]) -> Path:
+    def _front(
+        self, book: Book, outline: Sequence[Bookmark], spots: dict[str, Spot], paper: Size
+    ) -> Path:
         def entry(bookmark: Bookmark, places: Sequence[str], is_inner: bool) -> Json:
             where = {"to": bookmark.to, "page": spots[bookmark.to].page}
             return {"title": bookmark.title, "places": places, "is_inner": is_inner, **where}
@@ -88,10 +93,12 @@ class Setter:
             contents.append(entry(bookmark, chapter.places, False))
             if len(chapter.verses) > _STRETCH:
                 contents += (entry(inner, (), True) for inner in bookmark.inner)
+        emblem = "" if self._low_ink else self._stage.add(draw_emblem(book.title, _ACCENT), ".svg")
         job = {
+            "paper": paper,
             "title": book.title,
             "subtitle": book.subtitle,
-            "emblem": self._stage.add(draw_emblem(book.title, _ACCENT), ".svg"),
+            "emblem": emblem,
             "notices": book.notices,
             "contents_title": book.contents_title,
             "contents": contents,
