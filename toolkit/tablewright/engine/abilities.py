@@ -9,6 +9,7 @@ from tablewright.engine.steps.costs import affordable
 from tablewright.engine.survey import changed_key
 from tablewright.language.rules import Ability, Action, Modifier, Trigger
 from tablewright.language.tree import Local, Node, Operation, walk
+from tablewright.language.types import UNKNOWN
 
 if TYPE_CHECKING:
     from tablewright.engine.program import Program
@@ -44,11 +45,14 @@ class TriggerCode:
         self._affordable = affordable(program, trigger.cost)
         #: The names that it shares with the call that it answers.
         self.shared = (*trigger.effect.takes, *(["result"] if trigger.effect.result else []))
+        sources = {name: name for name in self.shared} | {"actor": "you", "source": "this"}
+        self._from_call = program.compiler.names(
+            {name: Local(UNKNOWN, source) for name, source in sources.items()}
+        )
 
     def capture(self, state: State, card: str, call: Names) -> Names | None:
         """The names for its steps if it fires on this call, which counts against its limit."""
-        names = {name: call[name] for name in self.shared}
-        names["actor"], names["source"] = call["you"], call["this"]
+        names: Names = self._from_call(state, call)
         names["you"], names["this"] = state.rows[card].get("@owner") or call["you"], card
         if self._holds is not None and not self._holds(state, names):
             return None
@@ -95,11 +99,10 @@ class ActionCode:
         self._affordable = affordable(program, action.cost)
 
     def names_for(self, player: str, move: Move) -> Names:
-        return {
-            "you": player,
-            "this": move[1],
-            **dict(zip(self.action.targets, move[2], strict=True)),
-        }
+        names = {"you": player, "this": move[1]}
+        if move[2]:
+            names.update(zip(self.action.targets, move[2], strict=True))
+        return names
 
     def add_moves(self, state: State, player: str, card: str, moves: list[Any]) -> None:
         action, test = self.action, self._tests[0]
@@ -120,6 +123,7 @@ class ActionCode:
         name, candidates = self._targets[len(chosen)]
         test, can_pay = self._tests[len(chosen) + 1], self._affordable
         is_last = len(chosen) + 1 == len(self._targets)
+        key, card = self.action.key, names["this"]
         for candidate in spend(state, candidates(state, names)):
             names[name] = candidate
             if test is not None and not test(state, names):
@@ -127,7 +131,7 @@ class ActionCode:
             if not is_last:
                 self._fill(state, names, (*chosen, candidate), moves)
             elif can_pay is None or can_pay(state, names):
-                moves.append((self.action.key, names["this"], (*chosen, candidate)))
+                moves.append((key, card, (*chosen, candidate)))
 
 
 def _targets_needed(node: Node, targets: list[str]) -> int:

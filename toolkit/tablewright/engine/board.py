@@ -107,17 +107,21 @@ class Board:
         This is Dijkstra's search written out: networkx would need the graph built for each call.
         """
         came_from: dict[str, str] = {}
-        frontier, pushed = [(0, 0, start, "")], 0
+        frontier, pushed, cheapest = [(0, 0, start, "")], 0, {start: 0}
         while frontier and not (goal and goal in came_from):
             spent, _, here, previous = heapq.heappop(frontier)
             if here in came_from:
                 continue
             came_from[here] = previous
-            ways = self.neighbours(here)
+            ways = self._neighbours.get(here) or self.neighbours(here)
             for there in ways + self.portal_exits(state, here) if here in self._portals else ways:
-                if there not in came_from:
-                    total = spent + max(cost(here, there), 0)
-                    if total <= points and allowed(here, there):
+                # A way that is no cheaper than one already found need not be worked out.
+                to_beat = cheapest.get(there, points + 1)
+                if spent < to_beat:
+                    step = cost(here, there)
+                    total = spent + step if step > 0 else spent
+                    if total < to_beat and allowed(here, there):
+                        cheapest[there] = total
                         pushed += 1
                         heapq.heappush(frontier, (total, pushed, there, here))
         state.work += pushed

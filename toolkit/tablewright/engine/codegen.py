@@ -137,7 +137,13 @@ class _Writer:
             and not unmodified
             and isinstance(node.owner.type, Thing)
         ):
-            return f"read_field(state, {owner}, {key!r}, {blank!r})"
+            through_modifiers = f"read_field(state, {owner}, {key!r}, {blank!r})"
+            if not isinstance(node.owner, tree.Local):
+                return through_modifiers
+            is_modified = f"{key!r} in state.live or {key!r} in state.lasting"
+            return (
+                f"({through_modifiers} if {is_modified} else rows[{owner}].get({key!r}, {blank!r}))"
+            )
         return self._read(node.owner, owner, repr(key), blank)
 
     def _read(self, owner: Node, source: str, key: str, blank: object) -> str:
@@ -248,6 +254,9 @@ class _Writer:
         if len(arguments) == 2:
             variable, source, body = self._loop(*arguments)
             values = f"[{body} for {variable} in {source}]"
+            if name in ("any", "all") and _is_occupants(arguments[0]):
+                # Most spaces are empty, and a comprehension is dear even then.
+                return f"({name}({values}) if {self.write(arguments[0])} else {name == 'all'})"
         else:
             values = self._items(arguments[0])
             values = values if name == "any" else self._charged(values)
@@ -261,6 +270,14 @@ class _Writer:
             return self.write(term.value.node)
         arguments = [self.write(argument) for argument in node.arguments]
         return _call(self._compiler.term(term, self._loops > 0), "state", "names", *arguments)
+
+
+def _is_occupants(node: Node) -> bool:
+    return (
+        isinstance(node, tree.Get)
+        and node.field.id == "@occupants"
+        and isinstance(node.owner, tree.Local)
+    )
 
 
 def _call(function: str, *arguments: str) -> str:

@@ -42,7 +42,11 @@ def changed(verb: str, old: Any, value: Any) -> Any:
     if verb in ("mark", "unmark"):
         return tuple(sorted({*old, *value} if verb == "mark" else set(old).difference(value)))
     if isinstance(value, tuple):
-        return combine(old, ("+" if verb == "gain" else "-", value))
+        return (
+            old
+            if verb == "lose" and not old
+            else combine(old, ("+" if verb == "gain" else "-", value))
+        )
     return bounded(old + value if verb == "gain" else old - value)
 
 
@@ -89,12 +93,17 @@ def slot_of(state: State, thing: str, key: str) -> Slot:
 
 
 def change_field(state: State, thing: str, key: str, verb: str, value: Any, blank: Any) -> None:
-    bounds, dependants = slot_of(state, thing, key)
     row = state.rows[thing]
+    slot = state.program.slots[key].get(row.get("@kind", ""))
+    bounds, dependants = slot or slot_of(state, thing, key)
     old = row.get(key, blank)
-    new = value if verb == "set" else changed(verb, old, value)
-    if bounds is not None:
-        new = bounds.clamp(state, thing, new)
+    if bounds is None:
+        new = value if verb == "set" else changed(verb, old, value)
+    else:
+        new = value if verb == "set" else old + value if verb == "gain" else old - value
+        low, high = bounds
+        if not (type(low) is int and type(high) is int and low <= new <= high):
+            new = bounded(bounds.clamp(state, thing, new))
     if new != old:
         row = state.rows[thing] = row.copy()
         row[key] = new

@@ -14,6 +14,7 @@ from tablewright.engine.steps.routines import build_routine
 from tablewright.engine.survey import Survey, all_abilities
 from tablewright.engine.things import zone_id
 from tablewright.language.fields import constant_number
+from tablewright.language.fitting import blank_value
 from tablewright.language.rules import Ability, Kind, Script
 from tablewright.language.tree import Expression, Get, walk
 from tablewright.language.types import NUMBER, Field, thing
@@ -47,6 +48,7 @@ class Program:
         self.compiler = Compiler(self)
         survey = Survey(pack)
         self.modifiable, self.counted = survey.modifiable, survey.counted
+        self.durations = survey.durations
         self.abilities: dict[str, Any] = {ability.key: ability for ability in all_abilities(pack)}
         #: Every channel that anything in the pack can listen on.
         self.heard = {channel for channel, _ in self.channels(self.abilities.values())}
@@ -68,6 +70,8 @@ class Program:
         self.slots = OnDemand[str, dict[str, Slot]](self._slots)
         #: By card and zone: the abilities that work there.
         self.listening = OnDemand[tuple[str | None, str | None], Channels](self._listening)
+        #: By kind: the fields that play gives a starting value, each with its blank.
+        self.kept_fields = OnDemand[str, list[tuple[Field, Any]]](self._kept_fields)
         #: The table before the first step, by scenario and number of players.
         self.openings: dict[tuple[str, int], State] = {}
         self._families = OnDemand[str, frozenset[str]](self._family)
@@ -107,6 +111,12 @@ class Program:
             for field in own.values()
             if field.type == NUMBER and field.source.get("logged")
         }
+
+    def least(self, key: str) -> int | None:
+        """The `min` of a field, if it is the same fixed number for every kind that has it."""
+        lows = {slot.bounds.low if slot.bounds else None for slot in self.slots[key].values()}
+        low = lows.pop() if len(lows) == 1 else None
+        return low if isinstance(low, int) else None
 
     def zones_of(self, kind: str) -> list[str]:
         rules = self.pack.rules
@@ -155,6 +165,13 @@ class Program:
         card, in_play = self.pack.cards[card_id], self.pack.rules.zones[zone].in_play
         abilities = (*card.kind.abilities, *card.abilities)
         return self.channels(a for a in abilities if (zone in a.zones if a.zones else in_play))
+
+    def _kept_fields(self, kind: str) -> list[tuple[Field, Any]]:
+        return [
+            (field, blank_value(field.type))
+            for field in self.pack.rules.kinds[kind].fields.values()
+            if not field.printed and (field.start or field.minimum)
+        ]
 
     def _slots(self, key: str) -> dict[str, Slot]:
         slots = {}

@@ -98,6 +98,7 @@ class Lasting(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    #: Whether the log and checkpoints are kept. Games between bots need neither.
     keep_log: bool = True
     #: Whether a person is asked for the outcome of each roll, or of each encounter.
     ask_chance: bool = False
@@ -197,6 +198,8 @@ class State:
     def mark_checkpoint(self) -> None:
         """Keep the state as it is, with the running instruction still to come."""
         self.checkpoint = None
+        if not self.settings.keep_log:
+            return
         kept = self.clone()
         kept.stack[-1].next -= 1
         self.checkpoint = kept

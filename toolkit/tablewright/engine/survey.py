@@ -77,12 +77,15 @@ class Survey:
         self.modifiable: set[str] = set()
         #: The effects that `times` asks about.
         self.counted: set[str] = set()
+        #: The effects that a modifier may last until. A save may name any checkpoint.
+        self.durations = {effect.id for effect in pack.rules.effects.values() if effect.checkpoint}
         for ability in all_abilities(pack):
             if isinstance(ability, Modifier):
                 self.modifiable.update(map(changed_key, ability.changes))
         for part in everything_written(pack):
             if isinstance(part, Modify):
                 self.modifiable.update(map(changed_key, part.changes))
+                self.durations.add(part.until or "")
             elif isinstance(part, Expression) and "times" in part.text:
                 self.counted.update(_counted_in(part))
 

@@ -5,7 +5,6 @@ from typing import Any
 from tablewright.engine.faults import Halt
 from tablewright.engine.fields import change_field
 from tablewright.engine.state import Row, State
-from tablewright.language.fitting import blank_value
 
 
 def zone_id(zone: str, owner: str = "") -> str:
@@ -28,11 +27,9 @@ def add_thing(state: State, id_: str, row: Row) -> None:
 def give_starting_values(state: State, id_: str) -> None:
     program, row = state.program, state.rows[id_]
     names = {"this": id_, "you": row.get("@owner", "")}
-    for field in program.pack.rules.kinds[row["@kind"]].fields.values():
-        if not field.printed and (field.start or field.minimum):
-            blank = blank_value(field.type)
-            value = program.evaluate(state, field.start, names) if field.start else blank
-            change_field(state, id_, field.id, "set", value, blank)
+    for field, blank in program.kept_fields[row["@kind"]]:
+        value = program.evaluate(state, field.start, names) if field.start else blank
+        change_field(state, id_, field.id, "set", value, blank)
 
 
 def create(state: State, card: str) -> str:
@@ -49,28 +46,30 @@ def update(state: State, thing: str, changes: dict[str, Any]) -> None:
 
 def move(state: State, thing: str, to: str, to_bottom: bool = False) -> None:
     """To a zone, a space or, for none, out of both."""
-    if "@gone" in state.rows[thing]:
+    rows = state.rows
+    row, zone = rows[thing], rows[to]
+    if "@gone" in row:
         return
-    if to and "@rule" not in state.rows[to]:
-        if state.rows[to].get("@kind") != "space":
+    if to and "@rule" not in zone:
+        if zone.get("@kind") != "space":
             raise Halt(f"{to} is neither a zone nor a space.", "Move it to one of those.")
         _place(state, thing, "@space", to, to_bottom)
         return
-    if not to and state.rows[thing].get("@space"):
+    if not to and row.get("@space"):
         _place(state, thing, "@space", "", False)
-    old = state.rows[thing].get("@zone", "")
+    old = row.get("@zone", "")
     row = _place(state, thing, "@zone", to, to_bottom)
     row.pop("@shown", None)
     if old == to:
         return
-    holder = state.rows[to].get("@owner", "")
+    holder = zone.get("@owner", "")
     if holder[:1] == "@":
         row["@owner"] = holder
     if state.lasting:
         end_modifiers(state, thing=thing)
-    listening = state.program.listening
-    before = listening[row.get("@card"), state.rows[old].get("@rule")]
-    after = listening[row.get("@card"), state.rows[to].get("@rule")]
+    listening, card = state.program.listening, row.get("@card")
+    before = listening[card, rows[old].get("@rule")]
+    after = listening[card, zone.get("@rule")]
     if before != after:
         stop_listening(state, thing, before)
         state.arrivals = row["@since"] = state.arrivals + 1
@@ -83,11 +82,14 @@ def _place(state: State, thing: str, key: str, to: str, to_bottom: bool) -> Row:
     row = state.rows[thing] = state.rows[thing].copy()
     if old := row.get(key):
         held = contents[old]
-        index = len(held) - 1 if held[-1] == thing else held.index(thing)
-        contents[old] = held[:index] + held[index + 1 :]
+        if held[-1] == thing:
+            contents[old] = held[:-1]
+        else:
+            index = held.index(thing)
+            contents[old] = held[:index] + held[index + 1 :]
     if to:
         held = contents.get(to, ())
-        contents[to] = (thing, *held) if to_bottom else (*held, thing)
+        contents[to] = (thing, *held) if to_bottom else held + (thing,)  # noqa: RUF005 (quicker)
     row[key] = to
     return row
 

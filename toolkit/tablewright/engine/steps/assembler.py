@@ -81,20 +81,26 @@ class Assembler:
         """Repeat what is laid within, with `name` for each item."""
         left, done = self.scratch(), Label()
 
+        def begin(state: State, frame: Frame) -> None:
+            names = frame.names
+            if listed := items(state, names):
+                names[name], names[left] = listed[0], (listed, 1)
+            else:
+                frame.next = done.at
+
         def advance(_state: State, frame: Frame) -> None:
             names = frame.names
             listed, index = names[left]
             if index < len(listed):
                 names[name], names[left] = listed[index], (listed, index + 1)
+                frame.next = top.at
             else:
                 del names[left]
-                frame.next = done.at
 
-        self.store(left, lambda state, names: (items(state, names), 0))
+        self.add(begin)
         top = self.place()
-        self.add(advance)
         yield
-        self.jump(top)
+        self.add(advance)
         self.place(done)
 
     def finish(self, key: str, written: tuple[Any, ...]) -> Routine:

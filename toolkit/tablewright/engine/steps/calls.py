@@ -69,8 +69,12 @@ class Caller:
             for call in calls
         )
 
-    def start(self, state: State, frame: Frame, names: Names) -> None:
-        if not self._is_needed(state, names):
+    def start(self, state: State, frame: Frame, names: Names | None = None) -> None:
+        if names is None:
+            names = self.given(state, frame.names)
+        for name, default in self._defaults:
+            names[name] = default(state, names)
+        if self._needs is not None and not self._needs(state, names):
             if "result" in names:
                 frame.names[RESULT] = names["result"]
             return
@@ -87,7 +91,7 @@ def call(lay: Assembler, step: Call) -> None:
     caller, spread = Caller(lay.program, step), step.spread
     given, start = caller.given, caller.start
     if spread is None:
-        lay.add(lambda state, frame: start(state, frame, given(state, frame.names)))
+        lay.add(start)
     else:
         shared = lay.scratch()
         lay.store(shared, given)

@@ -1,5 +1,6 @@
 """Whether a cost can be paid in full. Paying it is just running its steps."""
 
+from functools import reduce
 from typing import TYPE_CHECKING, Any
 
 from tablewright.engine.fields import Bounds, slot_of
@@ -8,6 +9,7 @@ from tablewright.engine.steps.calls import Caller
 from tablewright.engine.steps.values import holders_and_key
 from tablewright.language import tree
 from tablewright.language.step_tree import Call, Change, Cost
+from tablewright.language.types import FLAG, NUMBER
 from tablewright.source import limits
 
 if TYPE_CHECKING:
@@ -19,9 +21,11 @@ def affordable(program: "Program", cost: Cost) -> Evaluator | None:
         Caller(program, part).is_possible if isinstance(part, Call) else _can_lose(program, part)
         for part in cost
     ]
-    if len(tests) < 2:
-        return next(iter(tests), None)
-    return lambda state, names: all(test(state, names) for test in tests)
+    return reduce(_both, tests) if tests else None
+
+
+def _both(one: Evaluator, other: Evaluator) -> Evaluator:
+    return lambda state, names: one(state, names) and other(state, names)
 
 
 def _can_lose(program: "Program", payment: Change) -> Evaluator:
@@ -34,6 +38,8 @@ def _can_lose(program: "Program", payment: Change) -> Evaluator:
         return lambda state, names: _covers(
             state, "", held(state, names), price(state, names), bounds
         )
+    if isinstance(target, tree.Get) and (least := program.least(target.field.id)) is not None:
+        return program.compiler.evaluator(_leaves_at_least(payment, target, least))
     holders, key = holders_and_key(program, target)
 
     def all_can(state: State, names: Names) -> bool:
@@ -47,6 +53,14 @@ def _can_lose(program: "Program", payment: Change) -> Evaluator:
         return True
 
     return all_can
+
+
+def _leaves_at_least(payment: Change, target: tree.Get, least: int) -> tree.Node:
+    """The usual cost as one expression, since menus test it for every option."""
+    held = tree.Function(NUMBER, "unmodified", (target,))
+    left = tree.Arithmetic(NUMBER, held, (("-", payment.value.node),))
+    floor = tree.Constant(NUMBER, 0 if least == -limits.NUMBER else least)
+    return tree.Operation(FLAG, "and", (target.owner, tree.Operation(FLAG, ">=", (left, floor))))
 
 
 def _covers(state: State, thing: str, held: Any, price: Any, bounds: Bounds | None) -> bool:

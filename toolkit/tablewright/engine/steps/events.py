@@ -18,11 +18,12 @@ _DEEPEST = 2_000
 
 
 def push(state: State, key: str, names: Names, holding: bool) -> None:
-    if len(state.stack) > _DEEPEST:
+    stack = state.stack
+    if len(stack) > _DEEPEST:
         message = f"Effects and readings go past the limit of {_DEEPEST:,} within each other."
         hint = "Look for one that calls itself, or for triggers that set each other off."
         raise Halt(message, hint, "limit")
-    state.stack.append(Frame(state.program.routines[key], names, holding))
+    stack.append(Frame(state.program.routines[key], names, holding))
 
 
 def _release_held(state: State) -> None:
@@ -161,13 +162,20 @@ def _announce(lay: Assembler, effect: Effect) -> None:
         if line and state.settings.keep_log:
             log_template(state, sort, line, frame.names)
 
-    lay.add(announce)
+    if line:
+        lay.add(announce)
 
 
 def _end(lay: Assembler, effect: Effect) -> None:
     after, is_counted = f"when:{effect.id}", effect.id in lay.program.counted
     line = effect.log if effect.log and "result" in effect.log.names else None
     is_heard, gives_result = after in lay.program.heard, effect.result is not None
+    is_duration = effect.id in lay.program.durations
+
+    def end_plainly(state: State, frame: Frame) -> None:
+        state.stack.pop()
+        if state.held and not frame.holding:
+            _release_held(state)
 
     def end(state: State, frame: Frame) -> None:
         call = frame.names
@@ -177,9 +185,9 @@ def _end(lay: Assembler, effect: Effect) -> None:
             if is_counted:
                 arguments = (call["you"], *[call[name] for name in effect.takes])
                 state.history += ((effect.id, arguments),)
-            if is_heard:
+            if is_heard and (after in state.live or _LISTENERS in call):
                 _capture_after(state, call, state.live.get(after, ()))
-        if state.lasting:
+        if is_duration and state.lasting:
             end_modifiers(state, until=effect.id)
         state.stack.pop()
         if gives_result:
@@ -187,7 +195,8 @@ def _end(lay: Assembler, effect: Effect) -> None:
         if state.held and not frame.holding:
             _release_held(state)
 
-    lay.add(end)
+    is_plain = not (is_heard or is_counted or line or gives_result or is_duration)
+    lay.add(end_plainly if is_plain else end)
 
 
 def _capture_after(state: State, call: Names, now: tuple[tuple[str, str], ...]) -> None:

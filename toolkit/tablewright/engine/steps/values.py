@@ -81,6 +81,15 @@ def _change_fields(lay: Assembler, step: Change, value: Evaluator) -> None:
     blank = blank_value(place_of(target).type)
 
     logged = lay.program.logged
+    if isinstance(target, tree.Get) and all(id_ != target.field.id for _, id_ in logged):
+        holder, id_ = lay.program.compiler.evaluator(target.owner), target.field.id
+
+        def change_one(state: State, frame: Frame) -> None:
+            names = frame.names
+            change_field(state, holder(state, names), id_, verb, value(state, names), blank)
+
+        lay.add(change_one)
+        return
 
     def change_each(state: State, frame: Frame) -> None:
         names = frame.names

@@ -26,7 +26,7 @@ class WrittenRows:
         self._start = node.value_at(key)
         # An alias has no text of its own, and is marked at its key.
         is_text = isinstance(self._written, str) and self._start != node.key_at(key)
-        first_row = len(node[key].partition("\n")[0]) if is_text else 0
+        first_row = len(node[key].lstrip("\n").partition("\n")[0]) if is_text else 0
         self._is_as_typed = is_text and max(first_row, 1) == self._start.width
         #: Without a `|`, YAML joins the lines into one long row.
         self.has_run_together = first_row > self._start.width
