@@ -40,7 +40,7 @@ journal:
       boy_lied:
         text: |
           He shows you how she likes it done, round the blowhole and not in it. He says goodbye to
-          her for a long time. Then he goes off south-east, looking back, and you do forty buckets,
+          her for a long time. Then he goes off east, looking back, and you do forty buckets,
           and your arms stop working; and you have, after all, a great many other things to see to.
 
           You can hear her for most of the next day.
