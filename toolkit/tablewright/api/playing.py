@@ -13,6 +13,7 @@ from tablewright.engine.state import Result, Settings
 from tablewright.engine.trial import start_trial
 from tablewright.engine.view import View, view_of
 from tablewright.pack.model import Pack
+from tablewright.pack.numbering import with_numbers
 from tablewright.playtest.bots import Decision, bot_named, luck_for
 
 
@@ -130,10 +131,14 @@ class Game:
 
     def log(self, seat: int = 0) -> list[LogLine]:
         """What has happened, oldest first, as this seat saw it."""
-        self._checked(seat)
+        seat, pack = self._checked(seat), self._engine.pack
         return [
-            LogLine(entry.by_seat[seat] if entry.by_seat else entry.text, entry.sort, entry.paragraph)
-            for entry in self._engine.entries()
+            LogLine(
+                with_numbers(pack, by_seat[seat] if by_seat else text, at.partition(".")[0]),
+                sort,
+                at,
+            )
+            for sort, text, by_seat, at, _ in self._engine.entries()
         ]
 
     def _checked(self, seat: int) -> int:

@@ -44,7 +44,7 @@ class _ShownThing(str):
             return otherwise
         value = read_field(state, self.thing, field.id, blank_value(field.type))
         item = field.type.item if isinstance(field.type, ListOf) else field.type
-        if isinstance(field.type, Zone):
+        if isinstance(field.type, Zone) and field.id != "@zone":
             value = state.contents[value]
         return value if isinstance(item, Choice) else self.reader.shown(value)
 

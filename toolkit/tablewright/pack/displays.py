@@ -8,10 +8,13 @@ from tablewright.language.rules import Kind, Term, ZoneRule
 from tablewright.language.templates import Template, TemplateError, compile_template
 from tablewright.language.types import Field, Formula, RangeTable, Steps, Thing
 from tablewright.pack.model import Pack
-from tablewright.source.findings import Finding, Report
-from tablewright.source.nodes import YamlMap
+from tablewright.source.findings import Finding, Location, Report
+from tablewright.source.nodes import YamlList, YamlMap
 
+#: What `hides_while` calls the maps.
+MAPS = "maps"
 _TABLE = "table"
+_WHILE = "hides_while"
 _TEMPLATES = ("line", "face", "mark")
 
 Shown = Field | Term | ZoneRule
@@ -24,6 +27,10 @@ class Display:
     styles: Mapping[str, str]
     #: Those of `line`, `face` and `mark` that are written.
     templates: Mapping[str, Template]
+    #: The state and terms that a template may name besides the thing's fields.
+    known: Mapping[str, Field | Term]
+    #: Each condition of `hides_while`, with the names that it puts away.
+    hidden: tuple[tuple[Field | Term, tuple[str, ...]], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,17 +82,35 @@ def _display(pack: Pack, kind: Kind | None, report: Report) -> Display:
     }
     # A fault is told once, for the kind that it is written on.
     reports = {key: report if id_ == lineage[0] else Report() for key, id_ in homes.items()}
+    terms = {id_: term for id_, term in pack.rules.terms.items() if _is_about(term, kind)}
+    own = {**kind.built_in, **kind.fields} if kind else {}
+    outside: dict[str, Field | Term] = {**terms, **pack.rules.state}
+    outside = {name: value for name, value in outside.items() if name not in own}
+    values: dict[str, Field | Term] = {**outside, **(kind.built_in if kind else {}), **fields}
+    known: dict[str, Shown] = {**values, **zones}
+
+    def named(key: str, names: YamlList, *also: str) -> list[str]:
+        for name, where in names.located():
+            if name not in known and name not in also:
+                what = "field, term or zone" if kind else "state, term or shared zone"
+                reports[key].unknown(what, name, (*also, *known), where, lineage[0])
+        return [name for name in names if name in known or name in also]
+
     shows: list[Shown] = [*fields.values(), *zones.values()]
     if "shows" in homes:
-        terms = {id_: term for id_, term in pack.rules.terms.items() if _is_about(term, kind)}
-        known: dict[str, Shown] = {**terms, **(kind.built_in if kind else {}), **fields, **zones}
-        shows = []
-        for name, where in written[homes["shows"]]["shows"].located():
-            if name in known:
-                shows.append(known[name])
-            else:
-                what = "field, term or zone" if kind else "state, term or shared zone"
-                reports["shows"].unknown(what, name, known, where, lineage[0])
+        node = written[homes["shows"]]
+        listed = named("shows", node["shows"])
+        later = [] if kind else _later_state(pack, fields, node.key_at("shows"))
+        shows = [known[name] for name in dict.fromkeys((*listed, *later))]
+    if "hides" in homes:
+        hides = named("hides", written[homes["hides"]]["hides"])
+        shows = [shown for shown in shows if shown.id.removeprefix("@") not in hides]
+    hidden = []
+    for name, names in (tests := written[homes[_WHILE]][_WHILE] if _WHILE in homes else {}).items():
+        if name in values:
+            hidden.append((values[name], tuple(named(_WHILE, names, *(() if kind else (MAPS,))))))
+        else:
+            reports[_WHILE].unknown("state or term", name, values, tests.key_at(name), lineage[0])
     styles = written[homes["zones"]]["zones"] if "zones" in homes else {}
     for name in [name for name in styles if name not in zones]:
         reports["zones"].unknown("zone", name, zones, styles.key_at(name), lineage[0])
@@ -93,10 +118,21 @@ def _display(pack: Pack, kind: Kind | None, report: Report) -> Display:
         key: template
         for key in _TEMPLATES
         if kind and key in homes
-        if (template := _template(written[homes[key]], key, kind, reports[key]))
+        if (template := _template(written[homes[key]], key, kind, {*own, *outside}, reports[key]))
     }
     styles = {id_: styles.get(id_) or _usual_style(zone) for id_, zone in zones.items()}
-    return Display(tuple(shows), styles, templates)
+    return Display(tuple(shows), styles, templates, outside, tuple(hidden))
+
+
+def _later_state(pack: Pack, state: Mapping[str, Field], listed_at: Location) -> list[str]:
+    """A system's list cannot name the state of the packs that extend it, so theirs is added."""
+
+    def depth(where: Location) -> int:
+        homes = [folder for folder in pack.folders if where.path.is_relative_to(folder)]
+        return pack.folders.index(max(homes, key=lambda folder: len(folder.parts)))
+
+    written = pack.definitions["state"]
+    return [id_ for id_ in state if depth(written[id_].where) < depth(listed_at)]
 
 
 def _is_about(term: Term, kind: Kind | None) -> bool:
@@ -104,7 +140,9 @@ def _is_about(term: Term, kind: Kind | None) -> bool:
     if term.picks or len(term.takes) > 1:
         return False
     return all(
-        kind and not taken.about and isinstance(taken.type, Thing)
+        kind
+        and not taken.about
+        and isinstance(taken.type, Thing)
         and taken.type.kinds.intersection(kind.lineage)
         for taken in term.takes.values()
     )
@@ -114,9 +152,11 @@ def _usual_style(zone: ZoneRule) -> str:
     return "text" if zone.seen_by == "owner" else "lines" if zone.in_play else "names"
 
 
-def _template(node: YamlMap, key: str, kind: Kind, report: Report) -> Template | None:
+def _template(
+    node: YamlMap, key: str, kind: Kind, names: set[str], report: Report
+) -> Template | None:
     try:
-        return compile_template(node[key], {*kind.fields, *kind.built_in})
+        return compile_template(node[key], names)
     except TemplateError as error:
         report.error("bad-expression", error.message, node.value_at(key), kind.id, hint=error.hint)
         return None

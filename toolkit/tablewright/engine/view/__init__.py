@@ -7,6 +7,7 @@ from tablewright.engine.view import maps
 from tablewright.engine.view.dead_ends import explain_dead_end
 from tablewright.engine.view.model import ChoiceView, OptionView, ResultView, View
 from tablewright.engine.view.things import Viewer
+from tablewright.pack.displays import MAPS
 
 __all__ = ["View", "view_of"]
 
@@ -17,14 +18,15 @@ def view_of(game: Game, seat: int) -> View:
     scenario, table = game.pack.scenarios.get(state.scenario), viewer.displays.table
     state.work = 0
     try:
+        has_maps = MAPS not in viewer.hidden(table)
         return {
             "seat": seat,
             "title": scenario.title if scenario else game.pack.title,
             "values": viewer.values(table),
             "zones": viewer.zones(table),
             "players": [viewer.thing(player) for player in state.players],
-            "grids": maps.grids(viewer),
-            "places": maps.places(viewer),
+            "grids": maps.grids(viewer) if has_maps else [],
+            "places": maps.places(viewer) if has_maps else [],
             "choice": _choice(game, viewer),
             "result": _result(game),
         }
@@ -36,10 +38,17 @@ def _choice(game: Game, viewer: Viewer) -> ChoiceView | None:
     pending = game.pending
     if pending is None:
         return None
-    if pending.seat not in (0, viewer.seat):
-        return {"seat": pending.seat, "prompt": "", "options": []}
-    options = [_option(viewer, option) for option in game.options()]
-    return {"seat": pending.seat, "prompt": game.prompt(), "options": options}
+    is_own = pending.seat in (0, viewer.seat)
+    options = game.options() if is_own else []
+    section, _, id_ = game.state.stack[-1].routine.key.partition(".")
+    about = (value for option in options for value in option.values if isinstance(value, str))
+    return {
+        "seat": pending.seat,
+        "prompt": game.prompt() if is_own else "",
+        "options": [_option(viewer, option) for option in options],
+        "paragraph": id_ if section == "journal" else "",
+        "secret": any(value in game.state.rows and not game.sees(0, value) for value in about),
+    }
 
 
 def _option(viewer: Viewer, option: Option) -> OptionView:

@@ -41,13 +41,19 @@ def _grid(viewer: Viewer, grid: Grid) -> GridView:
         "spaces": spaces,
         "terrain": _terrain(viewer, grid, [space["terrain"] for space in spaces]),
         "portals": [
-            {"name": portal.name, "entrances": names(portal.entrances), "exits": names(portal.exits)}
+            {
+                "name": portal.name,
+                "entrances": names(portal.entrances),
+                "exits": names(portal.exits),
+            }
             for map_ in viewer.pack.maps.values()
             for portal in map_.portals.values()
             if any(end.map == grid.id for end in portal.ends)
         ],
         "walls": [[one.name, other.name] for one, other in sorted(grid.walls) if one < other],
-        "areas": {name: list(map(_block, grid.areas[name])) for name in areas if name in grid.areas},
+        "areas": {
+            name: list(map(_block, grid.areas[name])) for name in areas if name in grid.areas
+        },
     }
 
 

@@ -112,6 +112,10 @@ class ChoiceView(TypedDict):
     seat: int
     prompt: str
     options: list[OptionView]
+    #: The paragraph whose choice this is, as `section.paragraph`, if any.
+    paragraph: str
+    #: Whether an option is about a card that some other seat cannot see.
+    secret: bool
 
 
 class ResultView(TypedDict):

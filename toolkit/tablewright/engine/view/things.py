@@ -11,8 +11,8 @@ from tablewright.engine.visibility import Reader, sees
 from tablewright.language.fields import label_of
 from tablewright.language.rules import Term, ZoneRule
 from tablewright.language.template_values import TemplateError, show
-from tablewright.language.types import Choice, Field
-from tablewright.pack.displays import Display, displays_of
+from tablewright.language.types import Choice, Field, Parts
+from tablewright.pack.displays import Display, Shown, displays_of
 from tablewright.pack.faces import card_text
 
 _card_text = lru_cache(maxsize=4096)(card_text)
@@ -34,7 +34,7 @@ class Viewer:
         row, display = rows[id_], self.displays.kinds[rows[id_]["@kind"]]
         card, space = row.get("@card", ""), row.get("@space", "")
         values, seat = self.values(display, id_), rows[row.get("@owner", "")].get("@seat", 0)
-        line = self._filled(display, "line", id_)
+        line, face = self._filled(display, "line", id_), self._filled(display, "face", id_)
         line = _usual_line(values) if line is None else " ".join(line.split())
         # Cards may lie in each other's zones, round in a ring.
         is_nested = id_ in self._open
@@ -48,7 +48,7 @@ class Viewer:
             "name": row["@name"],
             "seat": seat,
             "line": line,
-            "face": self._filled(display, "face", id_) or line,
+            "face": line if face is None else face,
             "text": _card_text(self.pack, self.pack.cards[card]) if card else "",
             "zone": str(self._reader.shown(row.get("@zone", ""))),
             "space": rows[space].get("@name", ""),
@@ -58,11 +58,22 @@ class Viewer:
         }
 
     def values(self, display: Display, holder: str = "") -> list[ValueView]:
-        return [self._value(s, holder) for s in display.shows if not isinstance(s, ZoneRule)]
+        shown = self._shown(display, holder)
+        return [self._value(one, holder) for one in shown if not isinstance(one, ZoneRule)]
+
+    def hidden(self, display: Display, holder: str = "") -> set[str]:
+        """The names that `hides_while` puts away just now."""
+        return {
+            name for test, names in display.hidden if self._read(test, holder) for name in names
+        }
+
+    def _shown(self, display: Display, holder: str) -> list[Shown]:
+        hidden = self.hidden(display, holder)
+        return [shown for shown in display.shows if shown.id.removeprefix("@") not in hidden]
 
     def zones(self, display: Display, holder: str = "") -> list[ZoneView]:
         views: list[ZoneView] = []
-        for zone in (shown for shown in display.shows if isinstance(shown, ZoneRule)):
+        for zone in (one for one in self._shown(display, holder) if isinstance(one, ZoneRule)):
             held = self.state.contents[zone_id(zone.id, holder)]
             cards = [self.thing(card) for card in self.seen(held)]
             views.append(
@@ -76,27 +87,39 @@ class Viewer:
             )
         return views
 
-    def _value(self, shown: Field | Term, holder: str) -> ValueView:
+    def _read(self, shown: Field | Term, holder: str) -> Any:
         id_, state = shown.id.removeprefix("@"), self.state
         if isinstance(shown, Term):
             assert shown.value is not None
             you = state.rows[holder].get("@owner") or state.players[max(self.seat, 1) - 1]
             names = {"you": you, "this": holder, **dict.fromkeys(shown.takes, holder)}
-            value = self._reader.shown(state.program.evaluate(state, shown.value, names))
-        elif holder:
-            value = self._reader.shown(holder).get(id_)
-        else:
-            value = self._reader.shown(state.variables[id_])
+            return self._reader.shown(state.program.evaluate(state, shown.value, names))
+        if self.pack.rules.state.get(id_) is shown:
+            return self._reader.shown(state.variables[id_])
+        return self._reader.shown(holder).get(id_)
+
+    def _value(self, shown: Field | Term, holder: str) -> ValueView:
+        id_, value = shown.id.removeprefix("@"), self._read(shown, holder)
         name = label_of(id_) if isinstance(shown, Term) else shown.name
         text = "" if value is False else show(value)
         if isinstance(shown, Field) and isinstance(shown.type, Choice):
             text = text.replace("_", " ")
+        elif isinstance(shown, Field) and isinstance(shown.type, Parts) and value:
+            text = f"{'part' if len(value) == 1 else 'parts'} {text}"
         return {"id": id_, "name": name, "value": _plain(value), "text": text}
 
     def _filled(self, display: Display, key: str, id_: str) -> str | None:
         template, fields = display.templates.get(key), self._reader.shown(id_)
+        if template is None:
+            return None
+        values = {
+            name: self._read(display.known[name], id_)
+            if name in display.known
+            else fields.get(name)
+            for name in template.names
+        }
         try:
-            return template and template.render({name: fields.get(name) for name in template.names})
+            return template.render(values)
         except TemplateError as error:
             message = f"The `{key}` under `displays` cannot be shown for {fields}. {error.message}"
             raise Halt(message, error.hint or "Mend the template.") from error

@@ -1,0 +1,110 @@
+"""`tablewright play`."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tablewright.api.loading import load
+from tablewright.cli.common import PackArgument
+from tablewright.source.findings import UsageError
+
+_SEEDS = 1_000_000
+
+
+def play_command(
+    pack: PackArgument = ".",
+    scenario: Annotated[
+        str | None, typer.Option(metavar="ID", help="Default: the first that seats the players.")
+    ] = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Default: the fewest allowed.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same deal and dice.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SEATS[=NAME]", help="Seat a bot, as in 2, 2,3=random or all."),
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the game in this file.")
+    ] = None,
+    load_from: Annotated[
+        Path | None,
+        typer.Option("--load", metavar="FILE", help="Go on with a save, or replay a route."),
+    ] = None,
+    paragraph: Annotated[
+        str | None, typer.Option("--from", metavar="PARAGRAPH", help="Start at this paragraph.")
+    ] = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME=VALUE", help="Start with this state. Repeatable."),
+    ] = None,
+    story: Annotated[
+        bool, typer.Option("--story", help="Pick the outcome of each encounter and roll.")
+    ] = False,
+    is_open: Annotated[
+        bool, typer.Option("--open", help="Do not hide the screen between players.")
+    ] = False,
+) -> None:
+    """Play in the terminal, hot-seat or against bots."""
+    # Imported here, so that `--help` does not load the engine.
+    from tablewright.api.playing import Game
+    from tablewright.cli.play.keyboard import Keyboard
+    from tablewright.cli.play.page import Page
+    from tablewright.cli.play.seats import seat_bots
+    from tablewright.cli.play.session import Session
+    from tablewright.engine.saves import require_replaceable
+
+    loaded, keyboard, state = load(pack), Keyboard(), _state_from(settings or ())
+    if load_from and (paragraph is not None or state):
+        raise UsageError("--from and --set start a new game.", "Leave them out, or --load.")
+    if save:
+        require_replaceable(save)
+    if save and not load_from and keyboard.is_person and save.exists() and save.stat().st_size:
+        answer = keyboard.ask("That file holds a game. Go on with it, or start anew? [go/new] ")
+        if answer is None:
+            return
+        load_from = None if answer.lower() == "new" else save
+
+    def resumed(file: Path) -> Game:
+        return Game.load(loaded, file, story=story)
+
+    if seed is None:
+        # Piped choices make sense only if the deal is the same each time.
+        seed = secrets.randbelow(_SEEDS) if keyboard.is_person else 0
+    if load_from:
+        game = resumed(load_from)
+    else:
+        game = Game.start(
+            loaded,
+            scenario,
+            players=players,
+            seed=seed,
+            paragraph=paragraph,
+            state=state,
+            story=story,
+        )
+    bots = seat_bots(bot or (), game.players)
+    page = Page(loaded, bots)
+    page.say(loaded.title, "bold")
+    advice = " Type a choice's number, or help." if keyboard.is_person else ""
+    page.say(f"{'Resumed' if load_from else f'Seed {seed}'}.{advice}", "dim")
+    session = Session(game, page, keyboard, bots=bots, load=resumed, save=save, is_open=is_open)
+    if load_from:
+        session.resume(game, load_from)
+    session.run()
+
+
+def _state_from(settings: Sequence[str]) -> dict[str, str]:
+    state = {}
+    for setting in settings:
+        name, is_given, value = setting.partition("=")
+        if not is_given:
+            hint = f"Write it as in `--set {name}=3` or `--set {name}=true`."
+            raise UsageError(f"--set {name} has no value.", hint)
+        state[name.strip()] = value
+    return state

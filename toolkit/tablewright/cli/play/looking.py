@@ -1,0 +1,56 @@
+"""`look`: any card or zone that a seat can see, in full."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.console import RenderableType
+
+from tablewright.cli.play.cards import entry, listed_zones, size_of
+from tablewright.cli.play.keyboard import matches
+from tablewright.cli.play.words import plain
+from tablewright.engine.view.model import ThingView, View, ZoneView
+from tablewright.source.findings import UsageError
+
+
+def look_at(view: View, name: str) -> list[RenderableType]:
+    """`name` is an option's number, or words from the name of a card or a zone, or a space."""
+    options = view["choice"]["options"] if view["choice"] else []
+    if name in map(str, range(1, len(options) + 1)):
+        if not (things := options[int(name) - 1]["things"]):
+            raise UsageError(f"Choice {name} is not about a card.")
+        return [entry(thing, with_text=True) for thing in things]
+    things = list(_things_in_sight(view))
+    zones = [("", zone) for zone in view["zones"]]
+    zones += [(thing["name"], zone) for thing in things for zone in thing["zones"]]
+    zones = [(f"{owner} {zone['name']}".strip(), zone) for owner, zone in zones if size_of(zone)]
+    cards = [thing for thing in things if thing["card"]]
+    labels = [f"{card['name']} {card['mark']} {card['space']}" for card in cards]
+    shown = [entry(cards[index], with_text=True) for index in matches(name, labels)]
+    for index in matches(name, [title for title, _ in zones]):
+        title, zone = zones[index]
+        shown.append(plain(f"{title}: {size_of(zone)}", "bold"))
+        shown += listed_zones([{**zone, "name": "", "style": "text"}])
+    if not shown:
+        message = f"Nothing that you can see is called '{name}'." if name else "Look at what?"
+        raise UsageError(message, "Name a card, a zone or a space, or give a choice's number.")
+    return shown
+
+
+def _things_in_sight(view: View) -> Iterable[ThingView]:
+    """Copies that look the same come once."""
+    options = view["choice"]["options"] if view["choice"] else []
+    outermost = [
+        *view["players"],
+        *_cards_in(view["zones"]),
+        *(thing for grid in view["grids"] for s in grid["spaces"] for thing in s["things"]),
+        *(place["card"] for map_ in view["places"] for place in map_["places"]),
+        *(thing for option in options for thing in option["things"]),
+    ]
+    things = [*outermost, *(card for thing in outermost for card in _cards_in(thing["zones"]))]
+    return {(t["card"], t["name"], t["line"], t["space"]): t for t in things}.values()
+
+
+def _cards_in(zones: Iterable[ZoneView]) -> Iterator[ThingView]:
+    for zone in zones:
+        for card in zone["cards"]:
+            yield card
+            yield from _cards_in(card["zones"])

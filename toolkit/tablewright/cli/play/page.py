@@ -1,0 +1,114 @@
+"""Writes the table, the log, the choices and the ending to standard output."""
+
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+
+from rich.columns import Columns
+from rich.console import Console, Group, RenderableType
+from rich.segment import Segments
+from rich.text import Text
+
+from tablewright.api.playing import LogLine
+from tablewright.cli.play.table import draw_table, has_table, status
+from tablewright.cli.play.words import hanging, marked, one_line, plain, seat_colour
+from tablewright.cli.terminal import Screen
+from tablewright.engine.view.model import ChoiceView, View
+from tablewright.pack.model import Pack
+from tablewright.press.book.prose import reflowed
+from tablewright.source.spelling import join_words
+
+_PIPE_WIDTH, _WIDEST_PROSE = 100, 88
+_MOST_IN_ONE_COLUMN = 8
+_LOG_STYLES = {"turn": "bold", "change": "yellow", "choice": "cyan"}
+_ENDINGS = {"victory": "Victory.", "defeat": "Defeat.", "neutral": "The end."}
+
+
+class Page:
+    def __init__(self, pack: Pack, bots: Mapping[int, str]) -> None:
+        self._pack, self._bots = pack, bots
+        self.is_live = Screen(sys.stdout).is_live
+        self._console = Console(
+            force_terminal=self.is_live,
+            width=None if self.is_live else _PIPE_WIDTH,
+            markup=False,
+            emoji=False,
+            highlight=False,
+        )
+
+    def write(self, *parts: RenderableType) -> None:
+        lines = self._console.render_lines(Group(*parts), pad=False, new_lines=True)
+        with self._console.capture() as captured:
+            self._console.print(Segments(s for line in lines for s in line), crop=False)
+        sys.stdout.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
+
+    def say(self, text: str | Text = "", style: str = "") -> None:
+        """Prose, which a terminal gets at a width that reads well, and a pipe gets unwrapped."""
+        text = plain(text, style) if isinstance(text, str) else text
+        if self.is_live:
+            self.write(*text.wrap(self._console, min(self._console.width, _WIDEST_PROSE)))
+        else:
+            sys.stdout.write(f"{text.plain}\n")
+
+    def wipe(self) -> None:
+        """Clear the screen, and what has scrolled off it."""
+        if self.is_live:
+            sys.stdout.write("\x1b[H\x1b[2J\x1b[3J")
+
+    def table(self, view: View) -> None:
+        if has_table(view):
+            self.write("", *draw_table(view, self._bots, self._console.width))
+        elif line := status(view):
+            line.stylize("dim")
+            self.write("", line)
+
+    def log(self, lines: Iterable[LogLine]) -> None:
+        previous = "story"
+        for line in lines:
+            if line.sort == "story" or previous == "story":
+                self.say()
+            if line.sort == "story":
+                self.say(self._heading(line.paragraph))
+                self.say(marked(reflowed(line.text), between="\n\n"))
+            else:
+                text = f"> {line.text}" if line.sort == "choice" else line.text
+                self.say(marked(text, _LOG_STYLES.get(line.sort, "")))
+            previous = line.sort
+
+    def _heading(self, id_: str) -> Text:
+        section = self._pack.sections.get(id_.partition(".")[0])
+        return Text(" ").join(
+            [plain(section.title if section else "", "bold"), plain(f"({id_})", "dim")]
+        )
+
+    def choice(self, choice: ChoiceView, asked: str) -> None:
+        """`asked` is the name of whoever chooses, or empty if that goes without saying."""
+        name = f"{asked}: " if asked and not choice["prompt"].startswith(asked) else ""
+        self.say()
+        colour = seat_colour(choice["seat"])
+        self.say(plain(name, f"bold {colour}") + one_line(choice["prompt"], "bold"))
+        labels = [one_line(option["label"]) for option in choice["options"]]
+        digits = len(str(len(labels))) + 2
+        rows = [(plain(f"{n:>{digits}}.", "cyan"), label) for n, label in enumerate(labels, 1)]
+        lines = [Text(" ").join(row) for row in rows]
+        if not self.is_live:
+            self.say(Text("\n").join(lines))
+        elif self._fit_columns(lines):
+            self.write(Columns(lines, column_first=True))
+        else:
+            self.write(hanging(*rows))
+
+    def _fit_columns(self, lines: Sequence[Text]) -> bool:
+        widest = max(line.cell_len for line in lines)
+        return len(lines) > _MOST_IN_ONE_COLUMN and 2 * widest < self._console.width
+
+    def ending(self, view: View) -> None:
+        result = view["result"]
+        assert result is not None
+        winners = [view["players"][seat - 1]["name"] for seat in result["winners"]]
+        self.say()
+        for line in result["why"]:
+            self.say(line, "yellow")
+        if 0 < len(winners) < len(view["players"]):
+            self.say(f"{join_words(winners)} {'wins' if len(winners) == 1 else 'win'}.", "bold")
+        elif not result["why"]:
+            self.say(_ENDINGS.get(result["ending"], "The story stops here."), "bold")

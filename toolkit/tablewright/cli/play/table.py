@@ -1,0 +1,88 @@
+"""The whole table as one seat sees it: shared state, maps, zones and each player."""
+
+from collections.abc import Iterator, Mapping
+
+from rich.console import Group, RenderableType
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text
+
+from tablewright.cli.play.cards import counts, is_counted, listed_zones, size_of
+from tablewright.cli.play.grids import draw_grid
+from tablewright.cli.play.places import draw_places
+from tablewright.cli.play.words import one_line, plain, seat_colour
+from tablewright.engine.view.model import ThingView, View
+from tablewright.engine.view.things import value_in_words
+
+_NARROWEST_PLAYER = 56
+
+
+def has_table(view: View) -> bool:
+    """Whether there is more to show than a story's state."""
+    zones = [*view["zones"], *(zone for player in view["players"] for zone in player["zones"])]
+    is_mapped = bool(view["grids"] or view["places"])
+    return is_mapped or any(map(size_of, zones)) or any(p["line"] for p in view["players"])
+
+
+def status(view: View) -> Text:
+    values = (plain(value_in_words(value)) for value in view["values"])
+    return Text("   ").join(filter(None, [*values, *counts(view["zones"])]))
+
+
+def draw_table(view: View, bots: Mapping[int, str], width: int) -> Iterator[RenderableType]:
+    yield Rule(plain(view["title"], "bold"), characters="═", align="left", style="dim")
+    if line := status(view):
+        yield line
+    for grid in view["grids"]:
+        if len(view["grids"]) > 1:
+            yield plain(grid["name"], "bold")
+        yield from draw_grid(grid, _offered_spaces(view), width)
+    for places in view["places"]:
+        yield from draw_places(places, width)
+    yield from listed_zones(view["zones"])
+    yield from _players(view, bots, width)
+
+
+def _offered_spaces(view: View) -> dict[str, int]:
+    """Those that just one option is about, with its number."""
+    numbers: dict[str, int] = {}
+    for number, option in enumerate(view["choice"]["options"] if view["choice"] else (), 1):
+        for space in option["spaces"][-1:]:
+            numbers[space] = 0 if space in numbers else number
+    return numbers
+
+
+def _players(view: View, bots: Mapping[int, str], width: int) -> Iterator[RenderableType]:
+    """The viewer comes last, nearest to the choices. Two go side by side where there is room."""
+    players = sorted(view["players"], key=lambda player: player["seat"] == view["seat"])
+    drawn = [
+        Group(*_player(player, bots.get(player["seat"])))
+        for player in players
+        if player["line"] or player["space"] or any(map(size_of, player["zones"]))
+    ]
+    zones = [zone for player in players for zone in player["zones"] if not is_counted(zone)]
+    if (
+        len(drawn) < 2
+        or width < 2 * _NARROWEST_PLAYER
+        or any(z["style"] == "spread" for z in zones)
+    ):
+        yield from drawn
+        return
+    table = Table.grid(padding=(0, 2, 0, 0), expand=True)
+    table.add_column(ratio=1)
+    table.add_column(ratio=1)
+    for start in range(0, len(drawn), 2):
+        table.add_row(*drawn[start : start + 2])
+    yield table
+
+
+def _player(player: ThingView, bot: str | None) -> Iterator[RenderableType]:
+    colour = seat_colour(player["seat"])
+    title = player["name"] + (f" ({bot} bot)" if bot else "")
+    title += f", {player['mark']} on {player['space']}" if player["space"] else ""
+    yield Rule(plain(title, f"bold {colour}"), align="left", style=colour)
+    first, *rest = player["face"].strip().splitlines() or [""]
+    if line := Text("   ").join(filter(None, [one_line(first), *counts(player["zones"])])):
+        yield line
+    yield from filter(None, map(one_line, rest))
+    yield from listed_zones(player["zones"])

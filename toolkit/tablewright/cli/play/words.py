@@ -1,0 +1,57 @@
+"""An author's words as styled text, which a terminal shows and never obeys."""
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from tablewright.cli.terminal import visible
+from tablewright.press.markup import Run, to_blocks
+
+_MARKS = {"strong": "bold", "em": "italic", "s": "strike"}
+_SEAT_COLOURS = ("blue", "red", "green", "magenta", "cyan", "yellow")
+
+
+def seat_colour(seat: int) -> str:
+    return _SEAT_COLOURS[(seat - 1) % len(_SEAT_COLOURS)] if seat else "default"
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Its style does not spread to what is added after it."""
+    return Text.assemble((visible(text), style))
+
+
+def marked(markdown: str, style: str = "", between: str = "\n") -> Text:
+    """Markdown, with `between` parting its paragraphs. An icon stays as its `<name>`."""
+    text, was_item = Text(style=style), False
+    for index, block in enumerate(to_blocks(markdown, (), str)):
+        depth = block.get("depth", 0)
+        text.append("" if not index else "\n" if depth and was_item else between)
+        if depth:
+            text.append(f"{'  ' * (depth - 1)}{block['marker'] or ' '} ")
+        _add_runs(text, block.get("runs", ["* * *"]), "")
+        was_item = bool(depth)
+    return text
+
+
+def one_line(markdown: str, style: str = "") -> Text:
+    return marked(" ".join(markdown.split()), style)
+
+
+def _add_runs(text: Text, runs: list[Run], style: str) -> None:
+    for run in runs:
+        if isinstance(run, str):
+            text.append(visible(run), style)
+        elif "runs" in run:
+            _add_runs(text, run["runs"], f"{style} {_MARKS.get(run['mark'], '')}".strip())
+        else:
+            text.append("\n")
+
+
+def hanging(*rows: tuple[RenderableType, RenderableType]) -> Table:
+    """Labels, each with a body that wraps clear of them."""
+    table = Table.grid(padding=(0, 1, 0, 0))
+    table.add_column(overflow="fold", max_width=24)
+    table.add_column(overflow="fold")
+    for row in rows:
+        table.add_row(*row)
+    return table
