@@ -12,7 +12,7 @@ from tablewright.engine.program import program_of
 from tablewright.engine.state import Frame, LogEntry, Names, Option, Result, Settings, State
 from tablewright.engine.steps.flow import begin_scenario
 from tablewright.engine.steps.routines import plain_routine
-from tablewright.engine.table import laid_table
+from tablewright.engine.table import laid_table, scripted_seats
 from tablewright.engine.visibility import Reader, Seat, sees
 from tablewright.language.step_tree import Block
 from tablewright.language.tree import Expression
@@ -48,8 +48,9 @@ class Game:
         scenario, players = _seating(pack, scenario, players, needs_scenario=opening is None)
         program = program_of(pack)
         self.state = State(program, scenario, ())
+        seats = players + len(scripted_seats(program, scenario))
         with self._faults_explained():
-            self.state = laid_table(program, scenario, players)
+            self.state = laid_table(program, scenario, seats)
         self.state.settings = settings or Settings(keep_log)
         self.state.random, self.state.dice = seed & MASK, tuple(map(str, dice))
         self._names: Names = {"you": self.state.players[0], "this": ""}

@@ -8,7 +8,12 @@ from tablewright.language.fitting import blank_value
 from tablewright.language.types import Choice, Parts
 
 
+def scripted_seats(program: Program, scenario: str) -> tuple[str, ...]:
+    return program.pack.scenarios[scenario].scripted_seats if scenario else ()
+
+
 def laid_table(program: Program, scenario: str, players: int) -> State:
+    """`players` counts every seat, the scenario's scripted ones included."""
     if (scenario, players) not in program.openings:
         program.openings[scenario, players] = _lay_table(program, scenario, players)
     return program.openings[scenario, players].clone()
@@ -17,8 +22,11 @@ def laid_table(program: Program, scenario: str, players: int) -> State:
 def _lay_table(program: Program, scenario: str, players: int) -> State:
     rules = program.pack.rules
     state = State(program, scenario, tuple(f"@{seat}" for seat in range(1, players + 1)))
+    scripted = dict(zip(state.players[::-1], scripted_seats(program, scenario)[::-1], strict=False))
     for seat, id_ in enumerate(state.players, 1):
         row = {"@kind": "player", "@name": f"Player {seat}", "@seat": seat, "@owner": id_}
+        if id_ in scripted:
+            row |= {"@name": scripted[id_], "@scripted": True}
         add_thing(state, id_, row)
     for id_, row in program.board.rows().items():
         add_thing(state, id_, row)

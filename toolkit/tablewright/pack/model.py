@@ -88,6 +88,8 @@ class Scenario:
     next: str | None
     abilities: tuple[Ability, ...]
     where: Location
+    #: The names of the seats that the rules play. They follow those of its `players`.
+    scripted_seats: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -44,6 +44,7 @@ def read_scenario(id_: str, node: YamlMap, targets: Targets, context: Context) -
         next=node.get("next"),
         abilities=read_abilities(node, f"scenarios.{id_}", scope),
         where=node.where,
+        scripted_seats=tuple(node.get("scripted_seats", ())),
     )
 
 

@@ -41,8 +41,9 @@ def restore(program: Program, players: int, snapshot: Snapshot, *, is_checkpoint
     pack, scenario = program.pack, snapshot["scenario"]
     if scenario and scenario not in pack.scenarios:
         raise _missing("scenario", scenario)
-    if scenario and not pack.scenarios[scenario].players.holds(players):
-        raise MisfitError(f"The save has {players} players, and '{scenario}' no longer seats them.")
+    people = players - len(pack.scenarios[scenario].scripted_seats) if scenario else players
+    if scenario and not pack.scenarios[scenario].players.holds(people):
+        raise MisfitError(f"The save has {people} players, and '{scenario}' no longer seats them.")
     for card in snapshot["made"]:
         if card not in pack.cards:
             raise _renamable("card", card)
