@@ -1,0 +1,32 @@
+displays:
+  table:
+    override: true
+    shows: [round, active_player, last_round, dice, planet_deck, row, weapon]
+    zones:
+      row: text
+      weapon: text
+
+  player:
+    override: true
+    shows: [points, level, energy, culture, home, satellites_won, colonies, hand]
+    zones:
+      home: count
+      satellites_won: count
+      colonies: text
+      hand: text
+
+  planet:
+    override: true
+    line: >-
+      {{ points | plural('point') }}, {{ resource }}
+      {%- if zone == 'Planets' %}, {{ track }} {{ symbol }}{% endif %}
+      {%- if satellites %}, {{ satellites | length | plural('satellite') }}{% endif %}
+      {%- for ship in orbit %}; {{ ship.owner }} on step {{ ship.progress }}{% endfor %}
+      {%- for ship in surface %}; {{ ship.owner }} landed{% endfor %}
+
+  super_weapon:
+    shows: []
+    line: >-
+      {{ points | plural('point') }}, {{ track }} {{ symbol }}
+      {%- if satellites %}, {{ satellites | length | plural('satellite') }}{% endif %}
+      {%- for ship in orbit %}; {{ ship.owner }} on step {{ ship.progress }}{% endfor %}

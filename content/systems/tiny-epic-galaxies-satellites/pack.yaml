@@ -1,0 +1,4 @@
+format: 1
+title: "Tiny Epic Galaxies: Satellites and Super Weapons"
+description: An expansion's rules. Growing empires launch satellites, which score or fire a super weapon.
+extends: [tiny-epic-galaxies]

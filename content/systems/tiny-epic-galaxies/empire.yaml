@@ -1,0 +1,52 @@
+terms:
+  upgrade_cost: {is: you.level + 1}
+  can_upgrade:
+    takes: {funds: number}
+    is: you.level < last_level and max(you.energy, funds) >= upgrade_cost
+  can_use_power:
+    description: Whether you could use a planet's power, if you had this much culture.
+    takes: {planet: planet, funds: number}
+    is: you.energy >= planet.price.energy and funds >= planet.price.culture and planet.needs
+
+effects:
+  use_power:
+    takes: {planet: planet}
+    needs: can_use_power(planet, you.culture)
+    says: "use the power of {{ planet }}"
+    log: "{{ you }} uses the power of {{ planet }}."
+    do:
+      - lose:
+          you.energy: planet.price.energy
+          you.culture: planet.price.culture
+      - run: planet.power
+
+  upgrade:
+    description: Raises your empire a level, at no cost.
+    needs: you.level < last_level
+    says: upgrade your empire at no further cost
+    do:
+      - gain: {you.level: 1}
+      - say: "{{ you }} reaches level {{ you.level }}."
+      - build_ships: you.mat.ships[you.level]
+      - score: you.mat.points[you.level] - you.mat.points[you.level - 1]
+
+rules:
+  upgrade:
+    action: colony_actions
+    with:
+      resource: [energy, culture]
+    if: you.level < last_level and you[resource] >= upgrade_cost
+    text: "Upgrade to level {{ you.level + 1 }}, for {{ upgrade_cost }} {{ resource }}"
+    prefer: 1
+    do:
+      - lose:
+          you[resource]: upgrade_cost
+      - upgrade
+
+  use_colony:
+    action: colony_actions
+    with: {planet: you.colonies}
+    if: can_use_power(planet, you.culture)
+    text: "Use {{ planet }}"
+    do:
+      - use_power: planet

@@ -1,0 +1,50 @@
+state:
+  last_round: {type: flag}
+
+effects:
+  score:
+    description: Points that can trigger the end.
+    takes: {amount: number}
+    says: "score {{ amount }} {{ 'point' if amount == 1 else 'points' }}"
+    do:
+      - gain: {you.points: amount}
+      - say: "{{ you }} has {{ you.points | plural('point') }}."
+      - if: you.points >= points_to_end and not last_round
+        then:
+          - trigger_end
+
+  trigger_end:
+    log: This is the last round.
+    do:
+      - set: {last_round: true}
+
+  finish_game:
+    do:
+      - for_each: player
+        in: players
+        do:
+          - score_the_end:
+            by: player
+          - say: "{{ player }} ends with {{ player.points | plural('point') }}."
+      - win: highest(players, points)
+
+  score_the_end:
+    description: Adds the points that never count toward the trigger.
+    do:
+      - reveal: you.hand
+      - for_each: mission
+        in: you.hand
+        do:
+          - if: mission.goal
+            then:
+              - gain: {you.points: mission.points}
+              - say: "{{ you }} completes {{ mission }}, for {{ mission.points }}."
+            else:
+              - say: "{{ you }} fails {{ mission }}."
+
+rules:
+  equal_turns:
+    when: play_round
+    if: last_round or not any(row)
+    do:
+      - abort: take_turns

@@ -1,0 +1,63 @@
+effects:
+  advance:
+    takes:
+      ship: ship
+      steps: {type: number, default: 1}
+    needs: ship.orbiting
+    says: "advance {{ ship }} {{ steps }} {{ 'step' if steps == 1 else 'steps' }}"
+    do:
+      - gain: {ship.progress: steps}
+      - say: >-
+          {{ ship.owner }} advances to step {{ ship.progress }} of {{ ship.site.track }}
+          at {{ ship.site }}.
+      - if: ship.progress == ship.site.track
+        then:
+          - win_race: ship.site
+            by: ship.owner
+
+  push_back:
+    description: A ship goes no further back than where it entered the orbit.
+    takes:
+      ship: ship
+      steps: {type: number, default: 1}
+    needs: ship.progress > 0
+    says: "push {{ ship }} back {{ steps }} {{ 'step' if steps == 1 else 'steps' }}"
+    do:
+      - lose: {ship.progress: steps}
+      - say: "{{ ship.owner }} falls back to step {{ ship.progress }} at {{ ship.site }}."
+
+  win_race:
+    description: A pack with another kind of world adds what winning it does, with `when`.
+    takes: {world: world}
+    do:
+      - colonise: row where it == world
+
+  colonise:
+    takes: {planet: planet}
+    log: "{{ you }} colonises {{ planet }}."
+    do:
+      - clear_from_row: planet
+      - move: planet
+        to: you.colonies
+      - score: planet.points
+
+  clear_from_row:
+    description: Sends a planet's ships home, and deals a new planet into its place.
+    takes: {planet: planet}
+    do:
+      - send_home: planet.orbit + planet.surface
+      - let:
+          to_its_right: last(row, count(row) - position(row, planet))
+      - move: planet
+        to: none
+      - if: any(planet_deck)
+        then:
+          - move: top(planet_deck)
+            to: row
+          - let: {found: top(row)}
+          - say: "{{ found }} is discovered."
+      - for_each: neighbour
+        in: row where it in to_its_right
+        do:
+          - move: neighbour
+            to: row

@@ -1,0 +1,143 @@
+# The solo game. The rogue is the last seat: a scenario adds it with `scripted_seats`.
+kinds:
+  rogue:
+    name: Rogue galaxy
+    like: mat
+    layout: rogue
+    back: rogue_back
+    fields:
+      difficulty: {type: number, min: 1, max: 5}
+      actions:
+        description: What its colony die does at each level, from 1 to 5. `you` is the rogue.
+        type: table
+        of: steps
+
+terms:
+  the_rogue:
+    is: last(players)
+    says: the rogue
+  the_player:
+    is: first(players)
+    says: the player
+  its_best_ship:
+    description: The rogue's ship that is nearest to the end of an orbit.
+    pick: your_orbiters
+    prefer: progress - site.track
+    says: the ship that is nearest to colonising
+  the_players_best_ship:
+    pick: rival_orbiters
+    prefer: progress
+    says: the player's furthest ship
+  next_orbit:
+    is: first(open_worlds where not any(orbit, owner == you))
+  rogue_can_use:
+    takes: {face: die.face}
+    is: >-
+      any(you.home) and next_orbit if face == move
+      else face == colony or can_use(face, 0)
+
+effects:
+  play_solo:
+    description: The whole game for one. A scenario needs no other step.
+    takes: {rogue: rogue}
+    do:
+      - set_up_solo: rogue
+      - take_turns
+      - end: defeat
+
+  set_up_solo:
+    takes: {rogue: rogue}
+    do:
+      - set:
+          first_player: the_player
+          the_rogue.rogue: true
+          the_rogue.mat: rogue
+      - found_empire:
+        by: the_player
+      - build_ships: rogue_ships
+        by: the_rogue
+      - lay_out_row
+
+  rogue_turn:
+    do:
+      - repeat: you.mat.dice[you.level]
+        do:
+          - rogue_die
+      - check_rogue_energy
+      - if: you.culture == you.mat.cap
+        then:
+          - say: "{{ you }} is full of culture, and takes an extra turn."
+          - repeat: extra_turn_dice
+            do:
+              - rogue_die
+          - set: {you.culture: 0}
+
+  rogue_die:
+    do:
+      - throw_die:
+        as: face
+      - say: "{{ you }} rolls {{ face }}."
+      - may:
+          - rogue_die
+        by: the_player
+        cost: {the_player.energy: 1, the_player.culture: 1}
+        ask: "{{ you }} has rolled {{ face }}. Make it roll again?"
+        text: Force a reroll, for 1 energy and 1 culture
+        prefer: -1
+        else:
+          - if: rogue_can_use(face)
+            then:
+              - rogue_action: face
+              - offer_to_follow: face
+
+  rogue_action:
+    takes: {face: die.face}
+    do:
+      - if: face == move
+        then:
+          - launch
+      - if: face == energy or face == culture
+        then:
+          - take_action: face
+      - if: face == diplomacy
+        then:
+          - advance_all: diplomacy
+      - if: face == economy
+        then:
+          - advance_all: economy
+      - if: face == colony
+        then:
+          - run: you.mat.actions[you.level]
+
+  launch:
+    description: The rogue's move.
+    needs: any(you.home) and next_orbit
+    says: launch a ship
+    do:
+      - enter_orbit: {ship: first(you.home), world: next_orbit}
+
+  advance_all:
+    takes: {route: world.symbol}
+    says: "advance every ship of its own in {{ 'an' if route == 'economy' else 'a' }} {{ route }} orbit"
+    do:
+      - advance: your_orbiters where site.symbol == route
+
+  check_rogue_energy:
+    needs: you.energy == you.mat.cap
+    log: "{{ you }} is full of energy."
+    do:
+      - set: {you.energy: 0}
+      - upgrade
+      - if: you.level == last_level
+        then:
+          - end: defeat
+
+rules:
+  sudden_end:
+    instead_of: trigger_end
+    if: the_rogue.rogue
+    do:
+      - if: you.rogue
+        then:
+          - end: defeat
+      - win: the_player

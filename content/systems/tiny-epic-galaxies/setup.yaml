@@ -1,0 +1,49 @@
+effects:
+  play_game:
+    description: The whole game for two to five. A scenario needs no other step.
+    do:
+      - set_up
+      - take_turns
+      - finish_game
+
+  set_up:
+    do:
+      - pick_first_player
+      - for_each: player
+        in: players
+        do:
+          - found_empire:
+            by: player
+      - lay_out_row
+      - deal_missions
+
+  found_empire:
+    do:
+      - set:
+          you.energy: starting_energy
+          you.culture: starting_culture
+      - build_ships: you.mat.ships[1]
+
+  lay_out_row:
+    do:
+      - move: every(planet)
+        to: planet_deck
+      - shuffle: planet_deck
+      - move: top(planet_deck, min(count(players) + spare_planets, longest_row))
+        to: row
+
+  deal_missions:
+    do:
+      - move: every(mission)
+        to: mission_deck
+      - shuffle: mission_deck
+      - deal: {cards: missions_seen, pile: mission_deck}
+      - for_each: player
+        in: players_from(first_player) where any(hand)
+        do:
+          - choose: kept
+            from: player.hand
+            by: player
+            ask: Which secret mission do you keep?
+          - move: player.hand - kept
+            to: mission_deck

@@ -1,0 +1,63 @@
+# What a card can name, and what a mission can ask.
+terms:
+  your_orbiters:
+    is: you.fleet where orbiting
+    says: each of your orbiting ships
+  rival_orbiters:
+    is: others.fleet where orbiting
+    says: each rival ship in orbit
+  rival_landers:
+    is: others.fleet where site and not orbiting
+    says: each landed rival ship
+  rivals:
+    is: others
+    says: each rival
+
+  your_ship:
+    pick: your_orbiters
+    ask: Which of your ships?
+    text: "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
+    prefer: progress - site.track
+    says: one of your orbiting ships
+  your_ship_on:
+    takes: {route: world.symbol}
+    pick: your_orbiters where site.symbol == route
+    ask: Which of your ships?
+    text: "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
+    prefer: progress - site.track
+    says: "one of your ships in {{ 'an' if route == 'economy' else 'a' }} {{ route }} orbit"
+  your_ship_away:
+    pick: ships_away
+    ask: Which of your ships?
+    text: "{{ 'Orbiting' if it.orbiting else 'On' }} {{ it.site }}"
+    prefer: -progress
+    says: one of your ships
+  a_rival_ship:
+    description: A rogue takes the one that has come furthest.
+    pick: rival_orbiters
+    ask: Which rival ship?
+    text: "{{ it.owner }}'s at {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
+    prefer: progress
+    says: an orbiting rival ship
+  a_rival:
+    pick: others
+    ask: Which rival?
+    text: "{{ it }} ({{ it.energy }} energy, {{ it.culture }} culture)"
+    prefer: energy + culture
+    says: a rival
+  an_empty_planet:
+    pick: row where not any(orbit)
+    ask: Which planet?
+    says: a planet that nobody orbits
+
+  is_your_turn:
+    is: you == active_player
+    says: it is your turn
+  colonies_of:
+    takes: {kind: planet.resource}
+    is: you.colonies where resource == kind
+    says: "your {{ kind }} colonies"
+  colonies_won_by:
+    takes: {route: world.symbol}
+    is: you.colonies where symbol == route
+    says: "your {{ route }} colonies"

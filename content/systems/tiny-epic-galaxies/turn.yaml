@@ -1,0 +1,153 @@
+kinds:
+  die:
+    description: Play keeps only the faces, in `dice`. Effects borrow this field's type.
+    fields:
+      face:
+        type: choice
+        of: [move, energy, culture, diplomacy, economy, colony]
+
+state:
+  dice:
+    name: Unspent dice
+    type: list
+    of: die.face
+  free_rerolls: {type: number}
+  conversions: {type: number}
+
+terms:
+  reroll_price:
+    is: 0 if free_rerolls > 0 else reroll_cost
+  usable_faces:
+    is: die_faces where can_use(it, you.culture)
+
+effects:
+  turn:
+    override: true
+    do:
+      - if: you.rogue
+        then:
+          - rogue_turn
+        else:
+          - roll_dice: you.mat.dice[you.level]
+          - use_dice
+          - if: the_rogue.rogue
+            then:
+              - check_rogue_energy:
+                by: the_rogue
+
+  throw_die:
+    result: die.face
+    do:
+      - choose: face
+        from: die_faces
+        by: chance
+      - set: {result: face}
+
+  roll_dice:
+    description: Adds freshly rolled dice to the unspent ones.
+    takes: {amount: number}
+    do:
+      - let: {kept: dice}
+      - repeat: amount
+        do:
+          - choose: face
+            from: die_faces
+            by: chance
+          - gain: {dice: face}
+      - let: {rolled: dice - kept}
+      - say: "{{ you }} rolls {{ rolled | listed }}."
+
+  use_dice:
+    do:
+      - set:
+          free_rerolls: free_rerolls_a_turn
+          conversions: conversions_a_turn
+      - let: {going_on: true}
+      - while: going_on
+        do:
+          - offer: actions
+            ask: "Your dice: {{ dice | join(', ') or 'all spent' }}. What next?"
+            pass: End the turn
+            as: acted
+          - set: {going_on: acted}
+      - set:
+          dice: []
+
+  activate:
+    description: Takes a die's action, and lets the others follow it.
+    takes: {face: die.face}
+    do:
+      - take_action: face
+      - offer_to_follow: face
+
+  offer_to_follow:
+    takes: {face: die.face}
+    do:
+      - for_each: follower
+        in: others
+        do:
+          - if: follower.culture >= follow_cost and not follower.rogue
+            then:
+              - consider_following: face
+                by: follower
+
+  consider_following:
+    takes: {face: die.face}
+    needs: can_use(face, you.culture - follow_cost)
+    do:
+      - may:
+          - say: "{{ you }} follows."
+          - take_action: face
+        cost: {you.culture: follow_cost}
+        ask: "Follow {{ active_player }}'s {{ face }} die? You have {{ you.culture }} culture."
+        text: "Follow, for {{ follow_cost }} culture"
+        prefer: 1 if is_worth_following(face) else -1
+
+rules:
+  activate:
+    action: actions
+    with: {face: unique(dice)}
+    if: can_use(face, you.culture)
+    text: "Activate {{ face }}"
+    prefer: worth(face)
+    do:
+      - lose: {dice: face}
+      - activate: face
+
+  reroll:
+    action: actions
+    if: any(dice) and you.energy >= reroll_price
+    text: "Reroll dice, for {{ reroll_price ~ ' energy' if reroll_price else 'free' }}"
+    prefer: 1 if reroll_price == 0 else -1
+    do:
+      - lose: {you.energy: reroll_price}
+      - lose: {free_rerolls: 1}
+      - choose: unwanted
+        from: dice
+        at_least: 1
+        ask: Reroll which dice?
+        prefer: 1
+      - lose: {dice: unwanted}
+      - roll_dice: count(unwanted)
+
+  convert:
+    action: actions
+    if: conversions > 0 and count(dice) > dice_given_up
+    text: "Give up {{ dice_given_up }} dice to turn another to any face"
+    prefer: 1
+    do:
+      - lose: {conversions: 1}
+      - choose: face
+        from: usable_faces
+        ask: Which face do you want?
+        prefer: worth(it)
+      - choose: spent
+        from: dice
+        count: dice_given_up + 1
+        ask: "Which {{ dice_given_up + 1 }} dice go into the converter?"
+      - lose: {dice: spent}
+      - say: "{{ you }} converts {{ spent | listed }} into {{ face }}."
+      - take_action: face
+      - if: turned_die_can_be_followed
+        then:
+          - offer_to_follow: face
