@@ -6,7 +6,7 @@ cards:
     goal: Explore Marram until you have three parts of The Night of the Fog.
     completed:
       - begin_quest: page_forty
-    days: 4
+    days: 5
     time_up:
       - add_event: the_bailiff_calls
 
@@ -46,6 +46,6 @@ cards:
     name: Let Go
     flavor: You can count the strands from here.
     goal: Bring Emmet Lode to let go of the rope, at the Capstan (117), before it parts.
-    days: 8
+    days: 7
     time_up:
       - read: book.rope_parts

@@ -6,12 +6,12 @@ encounters:
     flavor: They have had the run of the place for forty days, and have got above themselves.
     deck: green
     difficulty: 1
-    value: 4
+    value: 5
     keys: {aggression: 1, courage: 1, practicality: 1}
     attacks:
-      0-2:
+      0-3:
         - damage: 1
-      3+:
+      4+:
         - remove_markers: 1
     opportunity:
       - damage: 1
@@ -25,7 +25,7 @@ encounters:
     flavor: It has had no fish since the fourth, and has been thinking about eyes.
     deck: green
     difficulty: 1
-    value: 4
+    value: 5
     traits: [fast]
     keys: {aggression: 1, practicality: 1}
     attacks:
@@ -44,7 +44,7 @@ encounters:
     flavor: You notice the little keyholes in the sand when you are in the middle of them.
     deck: green
     difficulty: 1
-    value: 5
+    value: 6
     traits: [ambush]
     keys: {courage: 1, practicality: 1, magic: 1}
     attacks:
@@ -64,14 +64,14 @@ encounters:
     flavor: They used to live on what was dropped. They are prepared to drop you.
     deck: green
     difficulty: 2
-    value: 7
+    value: 9
     traits: [relentless]
     keys: {aggression: 1, courage: 1}
     attacks:
-      0-3:
+      0-4:
         - damage: 2
-      4+:
-        - damage: 1
+      5+:
+        - damage: 2
     opportunity:
       - damage: 2
     won:
@@ -84,12 +84,12 @@ encounters:
     flavor: It has worked out how, and wears a dreadful little smile.
     deck: green
     difficulty: 2
-    value: 6
+    value: 8
     keys: {aggression: 1, courage: 2, practicality: 1}
     attacks:
-      0-2:
-        - damage: 1
-      3+:
+      0-3:
+        - damage: 2
+      4+:
         - damage: 1
         - remove_markers: 1
     opportunity:
@@ -104,16 +104,16 @@ encounters:
     flavor: A lighted window, a cottage door, and rather a lot of teeth in the porch.
     deck: green
     difficulty: 3
-    value: 9
+    value: 12
     traits: [ambush]
     keys: {courage: 1, practicality: 1, magic: 1}
     attacks:
-      0-3:
+      0-4:
         - damage: 3
-      4-6:
+      5-8:
         - damage: 2
-      7+:
-        - damage: 1
+      9+:
+        - damage: 2
     opportunity:
       - damage: 2
     won:
@@ -126,13 +126,13 @@ encounters:
     flavor: He has eaten everyone who ever came to measure him.
     deck: green
     difficulty: 3
-    value: 10
+    value: 14
     keys: {aggression: 2, practicality: 1}
     attacks:
-      0-5:
-        - damage: 1
+      0-7:
+        - damage: 2
         - remove_markers: 1
-      6+:
+      8+:
         - damage: 2
     opportunity:
       - damage: 2
@@ -146,16 +146,16 @@ encounters:
     flavor: Most of it is a mile away. This end has found you.
     deck: green
     difficulty: 4
-    value: 14
+    value: 19
     traits: [dreadful, relentless]
     keys: {aggression: 2, courage: 2, magic: 1}
     attacks:
-      0-4:
+      0-6:
         - damage: 2
-      5-9:
+      7-13:
         - damage: 2
         - discard: 1
-      10+:
+      14+:
         - damage: 3
     opportunity:
       - damage: 3
@@ -169,13 +169,13 @@ encounters:
     flavor: They could not wait for the water, and have gone on without it.
     deck: green
     difficulty: 4
-    value: 12
+    value: 16
     traits: [fast]
     keys: {aggression: 1, courage: 2, practicality: 2}
     attacks:
-      0-5:
+      0-7:
         - damage: 3
-      6+:
+      8+:
         - damage: 2
         - remove_markers: 1
     opportunity:

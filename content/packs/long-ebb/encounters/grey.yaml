@@ -6,7 +6,7 @@ encounters:
     flavor: He thinks that you have come about the barrow.
     deck: grey
     difficulty: 1
-    value: 4
+    value: 5
     keys: {aggression: 1, courage: 1, practicality: 1}
     attacks:
       0-1:
@@ -25,12 +25,12 @@ encounters:
     flavor: Forty days ashore, and you looked at one of them.
     deck: grey
     difficulty: 1
-    value: 5
+    value: 6
     keys: {aggression: 1, courage: 1}
     attacks:
-      0-3:
+      0-4:
         - damage: 1
-      4+:
+      5+:
         - damage: 1
         - remove_markers: 1
     opportunity:
@@ -45,13 +45,13 @@ encounters:
     flavor: She has a ship's bottom rolled up under one arm.
     deck: grey
     difficulty: 1
-    value: 4
+    value: 5
     traits: [fast]
     keys: {courage: 1, practicality: 1}
     attacks:
-      0-2:
+      0-3:
         - damage: 1
-      3+:
+      4+:
         - forfeit: {wealth: 1}
     opportunity:
       - forfeit: {wealth: 1}
@@ -65,13 +65,13 @@ encounters:
     flavor: They have pegged out the bit that you are standing on.
     deck: grey
     difficulty: 2
-    value: 7
+    value: 9
     keys: {aggression: 1, courage: 1, practicality: 2}
     attacks:
-      0-2:
+      0-3:
         - damage: 2
-      3+:
-        - damage: 1
+      4+:
+        - damage: 2
     opportunity:
       - damage: 1
       - forfeit: {wealth: 1}
@@ -85,15 +85,15 @@ encounters:
     flavor: They have flour sacks over their heads. You know them by their boots.
     deck: grey
     difficulty: 2
-    value: 7
+    value: 9
     traits: [ambush]
     keys: {aggression: 1, courage: 1, practicality: 1}
     attacks:
-      0-4:
+      0-5:
         - damage: 1
         - gain: {you.terror: 1}
-      5+:
-        - damage: 1
+      6+:
+        - damage: 2
     opportunity:
       - damage: 2
     won:
@@ -106,13 +106,13 @@ encounters:
     flavor: The chain is sixty-six feet long and they know how to swing it.
     deck: grey
     difficulty: 3
-    value: 9
+    value: 12
     keys: {aggression: 2, courage: 1, practicality: 1}
     attacks:
-      0-4:
+      0-6:
         - damage: 2
-      5+:
-        - damage: 1
+      7+:
+        - damage: 2
         - remove_markers: 2
     opportunity:
       - damage: 2
@@ -126,14 +126,14 @@ encounters:
     flavor: There is no navy to speak of, at present, but they have a quota.
     deck: grey
     difficulty: 3
-    value: 10
+    value: 14
     traits: [relentless]
     keys: {aggression: 1, courage: 2}
     attacks:
-      0-5:
+      0-7:
         - damage: 2
-      6+:
-        - damage: 1
+      8+:
+        - damage: 2
         - lose: {you.energy: 1}
     opportunity:
       - damage: 2
@@ -147,13 +147,13 @@ encounters:
     flavor: It is written that there shall be no more sea, and they will not have it spoiled.
     deck: grey
     difficulty: 4
-    value: 13
+    value: 18
     traits: [dreadful]
     keys: {aggression: 2, courage: 2, magic: 1}
     attacks:
-      0-6:
+      0-8:
         - damage: 2
-      7+:
+      9+:
         - damage: 3
     opportunity:
       - damage: 2
@@ -168,15 +168,15 @@ encounters:
     flavor: She has put wheels on the sloop.
     deck: grey
     difficulty: 4
-    value: 13
+    value: 18
     traits: [fast, relentless]
     keys: {aggression: 1, courage: 2, practicality: 2}
     attacks:
-      0-4:
+      0-6:
         - damage: 3
-      5-9:
+      7-13:
         - damage: 2
-      10+:
+      14+:
         - damage: 2
         - remove_markers: 2
     opportunity:

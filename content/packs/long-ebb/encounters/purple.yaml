@@ -6,12 +6,12 @@ encounters:
     flavor: It is looking for somebody to be the death of, and has lost the address.
     deck: purple
     difficulty: 1
-    value: 4
+    value: 5
     keys: {courage: 1, practicality: 1, magic: 1}
     attacks:
-      0-2:
+      0-3:
         - gain: {you.terror: 1}
-      3+:
+      4+:
         - damage: 1
     opportunity:
       - gain: {you.terror: 1}
@@ -25,7 +25,7 @@ encounters:
     flavor: They have come home without him, and want their tea.
     deck: purple
     difficulty: 1
-    value: 5
+    value: 6
     traits: [dreadful]
     keys: {aggression: 1, courage: 1, practicality: 1}
     attacks:
@@ -43,7 +43,7 @@ encounters:
     flavor: It should have happened three weeks ago, and has gone green at the edges.
     deck: purple
     difficulty: 1
-    value: 4
+    value: 5
     keys: {aggression: 1, courage: 1, magic: 1}
     attacks:
       0-1:
@@ -63,13 +63,13 @@ encounters:
     flavor: She has dragged herself for miles by the chin, and is still smiling.
     deck: purple
     difficulty: 2
-    value: 7
+    value: 9
     traits: [dreadful]
     keys: {aggression: 1, practicality: 1, magic: 1}
     attacks:
-      0-3:
-        - damage: 1
-      4+:
+      0-4:
+        - damage: 2
+      5+:
         - damage: 2
     opportunity:
       - damage: 1
@@ -83,14 +83,14 @@ encounters:
     flavor: It has nothing to be under.
     deck: purple
     difficulty: 2
-    value: 6
+    value: 8
     traits: [relentless]
     keys: {courage: 1, practicality: 1, magic: 1}
     attacks:
-      0-2:
+      0-3:
         - damage: 1
         - discard: 1
-      3+:
+      4+:
         - damage: 1
         - remove_markers: 1
     opportunity:
@@ -105,15 +105,15 @@ encounters:
     flavor: You look terrible, and you seem to blame you.
     deck: purple
     difficulty: 3
-    value: 9
+    value: 12
     traits: [dreadful]
     keys: {aggression: 1, courage: 1, practicality: 1}
     multiplier: {free: 2}
     attacks:
-      0-4:
-        - damage: 1
+      0-6:
+        - damage: 2
         - gain: {you.terror: 1}
-      5+:
+      7+:
         - damage: 2
         - remove_markers: 1
     opportunity:
@@ -128,15 +128,15 @@ encounters:
     flavor: Mostly twine, and keen to get on.
     deck: purple
     difficulty: 3
-    value: 9
+    value: 12
     keys: {aggression: 1, courage: 2, magic: 1}
     attacks:
-      0-3:
+      0-4:
         - damage: 2
-      4-6:
-        - damage: 1
+      5-8:
+        - damage: 2
         - forfeit: {food: 1}
-      7+:
+      9+:
         - damage: 2
     opportunity:
       - lose_items: 1
@@ -150,17 +150,17 @@ encounters:
     flavor: All those that were not let in, walking one behind another.
     deck: purple
     difficulty: 4
-    value: 14
+    value: 19
     traits: [dreadful]
     keys: {courage: 2, practicality: 1, magic: 1}
     attacks:
-      0-4:
-        - damage: 1
+      0-6:
+        - damage: 2
         - gain: {you.terror: 1}
-      5-9:
+      7-13:
         - damage: 2
         - remove_markers: 1
-      10+:
+      14+:
         - damage: 3
     opportunity:
       - damage: 2
@@ -175,15 +175,15 @@ encounters:
     flavor: The moment itself, worn through, with something looking out of the hole.
     deck: purple
     difficulty: 4
-    value: 12
+    value: 16
     traits: [ambush, fast]
     keys: {aggression: 2, courage: 1, magic: 1}
     attacks:
-      0-6:
+      0-8:
         - damage: 2
         - gain: {you.terror: 1}
-      7+:
-        - damage: 1
+      9+:
+        - damage: 2
         - remove_markers: 2
     opportunity:
       - gain: {you.terror: 2}

@@ -4,13 +4,13 @@ encounters:
     kind: combat
     name: Gannet Mob
     flavor: They take it in turns, from a height.
-    value: 4
+    value: 5
     traits: [fast]
     keys: {aggression: 1, courage: 1, practicality: 1}
     attacks:
-      0-2:
+      0-3:
         - damage: 1
-      3+:
+      4+:
         - damage: 1
         - remove_markers: 1
     opportunity:
@@ -22,12 +22,12 @@ encounters:
     kind: combat
     name: Stone Carters
     flavor: They are paid by the load, and you are holding one up.
-    value: 7
+    value: 9
     keys: {aggression: 1, courage: 1, practicality: 1}
     attacks:
-      0-3:
+      0-4:
         - damage: 2
-      4+:
+      5+:
         - damage: 1
     opportunity:
       - damage: 1
@@ -36,13 +36,13 @@ encounters:
     kind: combat
     name: Creek Conger
     flavor: Six feet of neck.
-    value: 6
+    value: 8
     traits: [ambush]
     keys: {aggression: 1, courage: 1, practicality: 1}
     attacks:
-      0-2:
+      0-3:
         - damage: 2
-      3+:
+      4+:
         - damage: 1
     opportunity:
       - damage: 1
@@ -54,12 +54,12 @@ encounters:
     kind: combat
     name: Rats in the Hold
     flavor: The only ones who came well out of it.
-    value: 5
+    value: 6
     keys: {aggression: 1, courage: 1, practicality: 1}
     attacks:
-      0-3:
+      0-4:
         - damage: 1
-      4+:
+      5+:
         - damage: 1
         - forfeit: {food: 1}
     opportunity:
@@ -69,14 +69,14 @@ encounters:
     kind: combat
     name: Mr Lovely
     flavor: He has chosen the long-handled one.
-    value: 9
+    value: 11
     keys: {aggression: 1, courage: 1, practicality: 2}
     attacks:
-      0-3:
-        - damage: 1
-      4-6:
+      0-4:
         - damage: 2
-      7+:
+      5-8:
+        - damage: 2
+      9+:
         - damage: 3
     opportunity:
       - damage: 2
@@ -87,14 +87,14 @@ encounters:
     kind: combat
     name: Strangling Wrack
     flavor: It only wants you to stay.
-    value: 8
+    value: 10
     traits: [relentless]
     keys: {aggression: 1, practicality: 1, magic: 1}
     attacks:
-      0-4:
+      0-5:
         - damage: 1
         - discard: 1
-      5+:
+      6+:
         - damage: 2
     opportunity:
       - damage: 1
@@ -105,15 +105,15 @@ encounters:
     kind: combat
     name: The Anchor Crab
     flavor: A householder, disturbed.
-    value: 12
+    value: 15
     keys: {aggression: 2, courage: 1, practicality: 1}
     attacks:
-      0-4:
-        - damage: 1
-        - remove_markers: 1
-      5-8:
+      0-5:
         - damage: 2
-      9+:
+        - remove_markers: 1
+      6-10:
+        - damage: 2
+      11+:
         - damage: 3
     opportunity:
       - damage: 2
@@ -125,18 +125,18 @@ encounters:
     kind: combat
     name: The Arrears
     flavor: Everything that Marram owes, with interest, standing up.
-    value: 16
+    value: 20
     traits: [dreadful, relentless]
     keys: {aggression: 1, courage: 1, practicality: 1, magic: 1}
     attacks:
-      0-5:
+      0-7:
         - damage: 2
-      6-11:
+      8-14:
         - damage: 2
         - gain: {you.terror: 1}
-      12+:
-        - damage: 3
-        - remove_markers: 1
+      15+:
+        - damage: 2
+        - remove_markers: party_size
     opportunity:
       - damage: 2
 
@@ -144,18 +144,18 @@ encounters:
     kind: guardian
     name: The Sea's Bailiff
     flavor: Nine feet of old rope, in a hat. It is nothing personal.
-    value: 12
+    value: 15
     traits: [dreadful]
     keys: {aggression: 1, courage: 1, practicality: 1, magic: 1}
     attacks:
-      0-3:
-        - damage: 1
+      0-4:
+        - damage: 2
         - forfeit: {wealth: 1}
-      4-8:
+      5-10:
         - damage: 2
-      9+:
+      11+:
         - damage: 2
-        - remove_markers: 1
+        - remove_markers: party_size
     opportunity:
       - damage: 1
       - forfeit: {food: 1}

@@ -22,7 +22,7 @@ cards:
     flavor: It gets into the bread, the blankets and the conversation.
     random: true
     effect:
-      - forfeit: {food: 1}
+      - lose: {each_member.food: 1}
 
   a_clear_hour:
     kind: event
@@ -47,7 +47,7 @@ cards:
     flavor: At the hour of high water you all find that you are holding your breath.
     random: true
     effect:
-      - gain: {each_member.terror: 1}
+      - gain: {each_member.terror: 2}
 
   soft_going:
     kind: event
