@@ -18,7 +18,7 @@ displays:
       hand: spread
     face: >-
       {% if character %}
-      **{{ character }}** at {{ location }}.
+      At **{{ location }}**.
       Health **{{ health }}**/{{ tray.health }},
       energy **{{ energy }}**, terror **{{ terror }}**/{{ tray.terror }}.
       {% if troubles %}**{{ troubles | upper }}**{% endif %}
@@ -29,7 +29,7 @@ displays:
       Aggression {{ aggression }}, courage {{ courage }}, practicality {{ practicality }};
       empathy {{ empathy }}, caution {{ caution }}, spirit {{ spirituality }}
       {% endif %}
-    line: "{{ character }}"
+    line: "{{ 'at ' ~ location if location }}"
 
   location:
     shows: [left_behind]
@@ -38,38 +38,64 @@ displays:
       {% if lit %}**Menhir: {{ dial }}**
       {% elif menhir %}Menhir: dark
       {% endif %}{% if settlement %}{{ settlement | capitalize }}
-      {% endif %}{% if time_tokens %}{{ time_tokens | plural('time token') }}{% endif %}
+      {% endif %}{% if time_tokens %}Time tokens: {{ time_tokens }}{% endif %}
+    more: |-
+      {% if action %}**{{ action.name }}:** {{ action.do }}{% endif %}
 
   quest:
     line: "{{ goal }}{% if days %} **Days left: {{ dial }}**{% endif %}"
 
   guardian:
-    line: at {{ location }}
+    line: "{{ 'at ' ~ location if location }}"
 
-  # A card's bonuses are on its left and its keys on its right, so in the line each key points
-  # at the bonus that it gives. A bonus that connected is bold.
+  # Bonuses are on a card's left and keys on its right, so in the line each key points at the
+  # bonus that it gives. A bonus that connected is bold.
   combat_card:
+    shows: []
     face: |-
       {% for key in ['aggression', 'courage', 'practicality', 'magic', 'free'] -%}
-      {% set mark = '**' if key in connections and zone == 'Line' and bonuses[key] else '' -%}
-      {{ key[:4] | capitalize }} {{ mark }}{{ bonuses[key] | join(' ') }}{{ mark }} | {{ 'x' ~ multiplier[key] if multiplier[key] }} {{ keys[key] ~ '>' if keys[key] else '>' if key == 'free' }}
-      {% endfor %}{% if time_tokens %}**{{ time_tokens | plural('time token') }}**{% endif %}
+      {% set bold = '**' if bonuses[key] and key in connections and zone == 'Line' else '' -%}
+      {{ (key if key == 'magic' else key[:4]) | capitalize }}
+      {{- ' ' ~ bold }}{{ bonuses[key] | join(' ') }}{{ bold }} |
+      {%- if multiplier[key] %} x{{ multiplier[key] }}{% endif %}
+      {%- if keys[key] or key == 'free' %} {{ keys[key] or '' }}>{% endif %}
+      {% endfor %}{% if time_tokens %}**Time tokens: {{ time_tokens }}**{% endif %}
 
   diplomacy_card:
+    shows: []
     face: |-
       {% for key in ['empathy', 'caution', 'spirituality', 'magic', 'free'] -%}
-      {% set mark = '**' if key in connections and zone == 'Line' and bonuses[key] else '' -%}
-      {{ key[:4] | capitalize }} {{ mark }}{{ bonuses[key] | join(' ') }}{{ mark }} | {{ 'x' ~ multiplier[key] if multiplier[key] }} {{ keys[key] ~ '>' if keys[key] else '>' if key == 'free' }}
-      {% endfor %}{% if time_tokens %}**{{ time_tokens | plural('time token') }}**{% endif %}
+      {% set bold = '**' if bonuses[key] and key in connections and zone == 'Line' else '' -%}
+      {{ (key if key == 'magic' else key[:4]) | capitalize }}
+      {{- ' ' ~ bold }}{{ bonuses[key] | join(' ') }}{{ bold }} |
+      {%- if multiplier[key] %} x{{ multiplier[key] }}{% endif %}
+      {%- if keys[key] or key == 'free' %} {{ keys[key] or '' }}>{% endif %}
+      {% endfor %}{% if time_tokens %}**Time tokens: {{ time_tokens }}**{% endif %}
 
   combat:
+    shows: []
     face: |-
       {% for key in ['aggression', 'courage', 'practicality', 'magic', 'free'] -%}
-      | {{ key }} {{ 'x' ~ multiplier[key] if multiplier[key] }} {{ keys[key] ~ '>' if keys[key] else '>' if key == 'free' else '--' }}
-      {% endfor %}**Markers: {{ markers }} of {{ value }}**
+      | {% if keys[key] or key == 'free' %}{{ key | capitalize }}
+      {%- if multiplier[key] %} x{{ multiplier[key] }}{% endif %} {{ keys[key] or '' }}>{% endif %}
+      {% endfor %}
+    more: |-
+      **Markers: {{ markers }} of {{ value }}**
+      {% if traits %}{{ traits | capitalize }}.
+      {% endif %}{% for band, attack in attacks | items %}**{{ band }}:** {{ attack }}
+      {% endfor %}{% if opportunity %}**Opportunity:** {{ opportunity }}{% endif %}
 
   diplomacy:
+    shows: []
     face: |-
       {% for key in ['empathy', 'caution', 'spirituality', 'magic', 'free'] -%}
-      | {{ key }} {{ 'x' ~ multiplier[key] if multiplier[key] }} {{ keys[key] ~ '>' if keys[key] else '>' if key == 'free' else '--' }}
-      {% endfor %}**Affinity: {{ marker | signed }} of {{ slots_above }}**
+      | {% if keys[key] or key == 'free' %}{{ key | capitalize }}
+      {%- if multiplier[key] %} x{{ multiplier[key] }}{% endif %} {{ keys[key] or '' }}>{% endif %}
+      {% endfor %}
+    more: |-
+      **Affinity: {{ marker }}** (win at {{ slots_above }}, lose at -{{ slots_below }})
+      {% for one in stages if one.name == stage.name %}**{{ one.name }}**
+      {% for key, slots in one.sway | items if slots %}
+      {{- 'Sway: ' if loop.first else ', ' }}{{ key }} {{ slots | signed }}{{ '\n' if loop.last }}
+      {%- endfor %}Response: {{ one.response }}
+      {% endfor %}

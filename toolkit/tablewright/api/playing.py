@@ -9,12 +9,13 @@ from tablewright.api.loading import require_usable
 from tablewright.engine import game as engine
 from tablewright.engine.chance import MASK
 from tablewright.engine.saves import SavedGame, read_save, write_save
+from tablewright.engine.saves.replaying import replay_file
 from tablewright.engine.state import Result, Settings
 from tablewright.engine.trial import start_trial
 from tablewright.engine.view import View, view_of
 from tablewright.pack.model import Pack
 from tablewright.pack.numbering import with_numbers
-from tablewright.playtest.bots import Decision, bot_named, luck_for
+from tablewright.playtest.bots import bot_named, choice_of, luck_for
 
 
 class Choice(NamedTuple):
@@ -69,9 +70,13 @@ class Game:
 
     @classmethod
     def load(cls, pack: Pack, path: str | os.PathLike[str], *, story: bool = False) -> Self:
-        """Go on with a saved game. InputError says why a file cannot be used."""
+        """Go on with a saved game, or replay a witness or a route that was written as JSON.
+
+        InputError says why a file cannot be used.
+        """
         require_usable(pack)
-        return cls(read_save(Path(path), pack, _settings(story)))
+        file, settings = Path(path), _settings(story)
+        return cls(replay_file(file, pack, settings) or read_save(file, pack, settings))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file. UsageError if another sort of file is there."""
@@ -123,7 +128,7 @@ class Game:
         if pending is None:
             raise engine.IllegalChoice("There is no choice to make.")
         luck = luck_for(self._seed, self._choices)
-        return bot_named(bot).choose(Decision(pending.count, luck, lambda: self.view(pending.seat)))
+        return choice_of(bot_named(bot), self._engine.state, luck)
 
     def view(self, seat: int = 0) -> View:
         """The table as plain data, without what this seat cannot see."""

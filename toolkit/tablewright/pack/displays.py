@@ -15,7 +15,7 @@ from tablewright.source.nodes import YamlList, YamlMap
 MAPS = "maps"
 _TABLE = "table"
 _WHILE = "hides_while"
-_TEMPLATES = ("line", "face", "mark")
+_TEMPLATES = ("line", "face", "more", "mark")
 
 Shown = Field | Term | ZoneRule
 
@@ -25,7 +25,7 @@ class Display:
     shows: tuple[Shown, ...]
     #: By zone: count, names, lines, text or spread.
     styles: Mapping[str, str]
-    #: Those of `line`, `face` and `mark` that are written.
+    #: Those of `line`, `face`, `more` and `mark` that are written.
     templates: Mapping[str, Template]
     #: The state and terms that a template may name besides the thing's fields.
     known: Mapping[str, Field | Term]

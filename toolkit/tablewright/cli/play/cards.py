@@ -13,7 +13,7 @@ from rich.text import Text
 from tablewright.cli.play.words import hanging, marked, one_line, plain, seat_colour
 from tablewright.engine.view.model import ThingView, ZoneView
 
-_NARROWEST_FACE, _WIDEST_FACE = 22, 36
+_NARROWEST_FACE, _WIDEST_FACE = 16, 40
 _MOST_NAMES = 12
 
 
@@ -70,6 +70,11 @@ def entry(thing: ThingView, *, with_text: bool) -> RenderableType:
     return Group(heading(thing), *(Padding(part, (0, 0, 0, 2)) for part in below))
 
 
+def in_full(thing: ThingView) -> RenderableType:
+    has_face = thing["face"] != thing["line"]
+    return Spread([thing]) if has_face else entry(thing, with_text=True)
+
+
 def face_lines(face: str, width: int) -> Iterator[Text]:
     """What follows a `|` in a line is set against the right edge."""
     for line in face.rstrip().splitlines():
@@ -77,6 +82,12 @@ def face_lines(face: str, width: int) -> Iterator[Text]:
         start, end = one_line(left), one_line(right)
         gap = max(width - start.cell_len - end.cell_len, 1) if end else 0
         yield Text(" " * gap).join([start, end])
+
+
+def _least_width(card: ThingView) -> int:
+    """A line with two edges must not wrap, or it would put those below it out of line."""
+    edged = "\n".join(line for line in card["face"].splitlines() if "|" in line)
+    return max([_NARROWEST_FACE, *(line.cell_len for line in face_lines(edged, 0))])
 
 
 @dataclass(frozen=True)
@@ -87,8 +98,9 @@ class Spread:
 
     def __rich_console__(self, _console: Console, options: ConsoleOptions) -> RenderResult:
         room = options.max_width - 1
-        across = min(max(room // (_NARROWEST_FACE + 3), 1), len(self.cards))
-        width = max(min(room // across - 3, _WIDEST_FACE), 1)
+        least = max(map(_least_width, self.cards))
+        across = min(max(room // (least + 3), 1), len(self.cards))
+        width = max(min(room // across - 3, max(_WIDEST_FACE, least)), 1)
         for start in range(0, len(self.cards), across):
             cards = self.cards[start : start + across]
             table = Table(box=box.ROUNDED, show_header=False, border_style="dim")

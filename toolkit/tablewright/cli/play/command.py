@@ -88,7 +88,7 @@ def play_command(
             state=state,
             story=story,
         )
-    bots = seat_bots(bot or (), game.players)
+    bots = seat_bots(bot or (), sum(not player["scripted"] for player in game.view()["players"]))
     page = Page(loaded, bots)
     page.say(loaded.title, "bold")
     advice = " Type a choice's number, or help." if keyboard.is_person else ""

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from rich.console import RenderableType
 
-from tablewright.cli.play.cards import entry, listed_zones, size_of
+from tablewright.cli.play.cards import in_full, size_of
 from tablewright.cli.play.keyboard import matches
 from tablewright.cli.play.words import plain
 from tablewright.engine.view.model import ThingView, View, ZoneView
 from tablewright.source.findings import UsageError
+from tablewright.source.spelling import counted
 
 
 def look_at(view: View, name: str) -> list[RenderableType]:
@@ -17,18 +18,18 @@ def look_at(view: View, name: str) -> list[RenderableType]:
     if name in map(str, range(1, len(options) + 1)):
         if not (things := options[int(name) - 1]["things"]):
             raise UsageError(f"Choice {name} is not about a card.")
-        return [entry(thing, with_text=True) for thing in things]
+        return [in_full(thing) for thing in things]
     things = list(_things_in_sight(view))
     zones = [("", zone) for zone in view["zones"]]
     zones += [(thing["name"], zone) for thing in things for zone in thing["zones"]]
     zones = [(f"{owner} {zone['name']}".strip(), zone) for owner, zone in zones if size_of(zone)]
     cards = [thing for thing in things if thing["card"]]
     labels = [f"{card['name']} {card['mark']} {card['space']}" for card in cards]
-    shown = [entry(cards[index], with_text=True) for index in matches(name, labels)]
+    shown = [in_full(cards[index]) for index in matches(name, labels)]
     for index in matches(name, [title for title, _ in zones]):
         title, zone = zones[index]
-        shown.append(plain(f"{title}: {size_of(zone)}", "bold"))
-        shown += listed_zones([{**zone, "name": "", "style": "text"}])
+        shown.append(plain(f"{title}: {counted(size_of(zone), 'card')}", "bold underline"))
+        shown += map(in_full, zone["cards"])
     if not shown:
         message = f"Nothing that you can see is called '{name}'." if name else "Look at what?"
         raise UsageError(message, "Name a card, a zone or a space, or give a choice's number.")

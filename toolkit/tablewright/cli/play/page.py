@@ -75,10 +75,12 @@ class Page:
             previous = line.sort
 
     def _heading(self, id_: str) -> Text:
-        section = self._pack.sections.get(id_.partition(".")[0])
-        return Text(" ").join(
-            [plain(section.title if section else "", "bold"), plain(f"({id_})", "dim")]
+        """With its id, by which an author finds it."""
+        paragraph = self._pack.paragraphs.get(id_)
+        title = (
+            (paragraph.title or self._pack.sections[paragraph.section].title) if paragraph else ""
         )
+        return Text(" ").join([plain(title, "bold"), plain(f"({id_})", "dim")])
 
     def choice(self, choice: ChoiceView, asked: str) -> None:
         """`asked` is the name of whoever chooses, or empty if that goes without saying."""

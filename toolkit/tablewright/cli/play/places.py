@@ -51,7 +51,7 @@ def _cards_and_roads(row: list[PlaceView | None], size: int) -> Iterator[Rendera
 
 
 def _road(one: PlaceView | None, on: str, other: PlaceView | None, back: str, signs: str) -> str:
-    """`signs` are for a road that joins the two, one that only leads back, and one that leads on."""
+    """`signs` are for a road that joins the two, one that leads back, and one that leads on."""
     leads_on, leads_back = bool(one and on in one["exits"]), bool(other and back in other["exits"])
     joined, backward, forward = signs
     return (joined if leads_back else forward) if leads_on else backward if leads_back else ""

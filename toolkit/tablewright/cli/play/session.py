@@ -53,7 +53,10 @@ class Session:
         self._seats = self._seated()
 
     def _seated(self) -> Seats:
-        people = [seat for seat in range(1, self._game.players + 1) if seat not in self._bots]
+        seats = [
+            player["seat"] for player in self._game.view()["players"] if not player["scripted"]
+        ]
+        people = [seat for seat in seats if seat not in self._bots]
         return Seats(self._page, self._keyboard, people, is_open=self._is_open)
 
     def resume(self, game: Game, file: Path) -> None:

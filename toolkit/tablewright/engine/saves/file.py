@@ -44,6 +44,16 @@ def read_content(path: Path) -> dict[str, Any]:
     return content
 
 
+def read_other_json(path: Path) -> Any:
+    """What a file holds if it is JSON and no save. Otherwise None."""
+    text = decode(read_bytes(path), path, Report()) if path.is_file() else ""
+    try:
+        content = None if _OPENING.match(text) else json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return None if isinstance(content, dict) and _MARKER in content else content
+
+
 def require_replaceable(path: Path) -> None:
     """Raise UsageError if saving here would write over anything but a save."""
     if path.exists() and not (path.is_file() and _is_empty_or_save(path)):

@@ -116,12 +116,12 @@ def _on_the_table(viewer: Viewer, map_: Places) -> list[str]:
 
 
 def _who_stands_where(viewer: Viewer) -> dict[str, list[str]]:
-    """The players and cards in play that each thing is named by, in a field that play keeps."""
+    """The players and cards that each place is named by, in a field that play keeps."""
     state, rules = viewer.state, viewer.pack.rules
     things = list(state.players)
     for holder, held in sorted(state.contents.items()):
-        zone = rules.zones.get(state.rows[holder].get("@rule", ""))
-        things += viewer.seen(held) if zone and zone.in_play else ()
+        cards = viewer.seen(held) if "@rule" in state.rows[holder] else ()
+        things += (c for c in cards if viewer.pack.cards[state.rows[c]["@card"]].role != "place")
     standing: dict[str, list[str]] = {}
     for row in (state.rows[thing] for thing in things):
         fields = rules.kinds[row["@kind"]].fields.values()

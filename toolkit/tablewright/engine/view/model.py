@@ -26,6 +26,8 @@ class ThingView(TypedDict):
     line: str
     face: str
     text: str
+    #: Whether it is a player whom the rules play.
+    scripted: bool
     #: The name of its zone; and the name of its space, with its mark there.
     zone: str
     space: str

@@ -11,11 +11,38 @@ from tablewright.engine.visibility import Reader, sees
 from tablewright.language.fields import label_of
 from tablewright.language.rules import Term, ZoneRule
 from tablewright.language.template_values import TemplateError, show
-from tablewright.language.types import Choice, Field, Parts
+from tablewright.language.types import (
+    Choice,
+    Field,
+    Formula,
+    ListOf,
+    Parts,
+    RangeTable,
+    Record,
+    Steps,
+    Type,
+)
 from tablewright.pack.displays import Display, Shown, displays_of
-from tablewright.pack.faces import card_text
+from tablewright.pack.faces import card_text, face_of
+from tablewright.pack.model import Card, Pack
 
 _card_text = lru_cache(maxsize=4096)(card_text)
+
+
+@lru_cache(maxsize=4096)
+def _worded_fields(pack: Pack, card: Card) -> dict[str, Any]:
+    """The printed fields that hold steps, conditions or tables, in words, as a layout has them."""
+    names = [id_ for id_, f in card.kind.fields.items() if f.printed and _needs_words(f.type)]
+    face = face_of(pack, card) if names else {}
+    return {name: face[name] for name in names}
+
+
+def _needs_words(type_: Type) -> bool:
+    if isinstance(type_, Record):
+        return any(_needs_words(field.type) for field in type_.fields.values())
+    if isinstance(type_, ListOf):
+        return _needs_words(type_.item)
+    return isinstance(type_, Steps | Formula | RangeTable)
 
 
 class Viewer:
@@ -36,6 +63,8 @@ class Viewer:
         values, seat = self.values(display, id_), rows[row.get("@owner", "")].get("@seat", 0)
         line, face = self._filled(display, "line", id_), self._filled(display, "face", id_)
         line = _usual_line(values) if line is None else " ".join(line.split())
+        text = _card_text(self.pack, self.pack.cards[card]) if card else ""
+        more = self._filled(display, "more", id_) or ""
         # Cards may lie in each other's zones, round in a ring.
         is_nested = id_ in self._open
         self._open.add(id_)
@@ -49,7 +78,8 @@ class Viewer:
             "seat": seat,
             "line": line,
             "face": line if face is None else face,
-            "text": _card_text(self.pack, self.pack.cards[card]) if card else "",
+            "text": "\n".join(filter(None, map(str.strip, (more, text)))),
+            "scripted": bool(row.get("@scripted")),
             "zone": str(self._reader.shown(row.get("@zone", ""))),
             "space": rows[space].get("@name", ""),
             "mark": mark.strip()[:3] if space else "",
@@ -112,12 +142,15 @@ class Viewer:
         template, fields = display.templates.get(key), self._reader.shown(id_)
         if template is None:
             return None
-        values = {
-            name: self._read(display.known[name], id_)
-            if name in display.known
-            else fields.get(name)
-            for name in template.names
-        }
+        card = self.pack.cards.get(self.state.rows[id_].get("@card", ""))
+        worded = _worded_fields(self.pack, card) if card else {}
+
+        def value_of(name: str) -> Any:
+            if name in display.known:
+                return self._read(display.known[name], id_)
+            return worded[name] if name in worded else fields.get(name)
+
+        values = {name: value_of(name) for name in template.names}
         try:
             return template.render(values)
         except TemplateError as error:
