@@ -225,6 +225,16 @@ def test_logged_numbers_and_terms_show_in_the_log(start):
     assert game.log() == ["Gold rises by 3, to 3.", "Paid 2 of 4."]
 
 
+def test_a_logged_field_tells_of_gains_but_not_of_being_set(start):
+    more = """
+        kinds: {mule: {fields: {grit: {type: number, start: 0, logged: true}}}}
+        cards: {ned: {kind: mule}}
+        zones: {yard: {}}
+    """
+    game = start("- {move: ned, to: yard}\n- set: {ned.grit: 4}\n- gain: {ned.grit: 1}", more)
+    assert game.log() == ["Ned gains 1 grit, to 5."]
+
+
 def test_rules_text_lists_the_amounts_that_a_call_gives(start):
     more = """
         effects:

@@ -80,7 +80,8 @@ def _change_fields(lay: Assembler, step: Change, value: Evaluator) -> None:
     holders, key = holders_and_key(lay.program, target)
     blank = blank_value(place_of(target).type)
 
-    logged = lay.program.logged
+    # Setting a number is how a game is laid out, which is no news.
+    logged = {} if verb == "set" else lay.program.logged
     if isinstance(target, tree.Get) and all(id_ != target.field.id for _, id_ in logged):
         holder, id_ = lay.program.compiler.evaluator(target.owner), target.field.id
 
