@@ -18,10 +18,10 @@ rules:
   explore:
     action: day
     if: here.journal
-    with: {price: "[effort]"}
     cost:
-      pay: {energy: price}
-    text: "Explore ({{ price }} energy)"
+      pay: {energy: effort}
+    text: "Explore ({{ effort }} energy)"
+    prefer: urge_to_explore
     do:
       - spend_action
       - explore: here
@@ -29,12 +29,12 @@ rules:
   travel:
     action: day
     with:
-      price: "[effort]"
       way: "[north, east, south, west]"
       place: road(here, way)
     cost:
-      pay: {energy: price}
-    text: "Travel {{ way }} to {{ place }} ({{ price }} energy)"
+      pay: {energy: effort}
+    text: "Travel {{ way }} to {{ place }} ({{ effort }} energy)"
+    prefer: urge_to_travel(place)
     do:
       - spend_action
       - travel: place
@@ -42,6 +42,7 @@ rules:
   location_action:
     action: day
     with: {card: here}
+    prefer: urge_to_use(card)
     if: can_use(card)
     text: &name_and_cost >-
       {{ card.action.name }}{% for what, amount in card.action.cost | items %}{{
@@ -52,6 +53,7 @@ rules:
   personal_action:
     action: day
     with: {card: party.character}
+    prefer: urge_to_use(card)
     if: can_use(card) and all(resources, card.action.cost[it] == 0 or card.owner[it] > 0)
     text: *name_and_cost
     do:
@@ -62,6 +64,7 @@ rules:
     action: day
     with:
       card: (party.items where equipped) + party.skills + party.secrets
+    prefer: urge_to_use(card)
     if: can_use(card)
     text: *name_and_cost
     do:
@@ -71,6 +74,7 @@ rules:
   light_the_menhir:
     action: day
     if: here.menhir and can_light
+    prefer: 100 if place.dial <= 2 else -1
     with:
       place: here
       times: "[count(players)]"
@@ -88,6 +92,7 @@ rules:
     action: aside
     if: here.menhir and not can_light
     text: Inspect the menhir
+    prefer: -1
     do:
       - let:
           price: here.menhir.cost
@@ -104,6 +109,7 @@ effects:
     takes: {place: location}
     log: "{{ party | listed }} {{ 'explore' if party[1] else 'explores' }} {{ place }}."
     do:
+      - set: {place.explored_on: day}
       - read: place.journal
 
   travel:
@@ -113,12 +119,13 @@ effects:
       - reveal_around: place
       - run: place.arrival
       - face_guardians: here
+        by: leader
 
   walk:
     takes: {place: location}
     log: "{{ party | listed }} {{ 'travel' if party[1] else 'travels' }} to {{ place }}."
     do:
-      - set: {party.location: place}
+      - set: {party.location: place, place.entered_on: day}
 
   use:
     description: Takes the action that a card gives.

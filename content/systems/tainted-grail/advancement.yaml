@@ -56,18 +56,18 @@ rules:
   buy_combat_card:
     action: advancement
     if: any(you.combat_pool)
-    with: {price: "[card_price]"}
-    cost: {you.experience: price}
-    text: "Learn a combat card ({{ price }} experience)"
+    cost: {you.experience: card_price}
+    text: "Learn a combat card ({{ card_price }} experience)"
+    prefer: 1 if count(you.combat_deck) <= count(you.diplomacy_deck) else -1
     do:
       - learn_card: {pool: you.combat_pool, deck: you.combat_deck}
 
   buy_diplomacy_card:
     action: advancement
     if: any(you.diplomacy_pool)
-    with: {price: "[card_price]"}
-    cost: {you.experience: price}
-    text: "Learn a diplomacy card ({{ price }} experience)"
+    cost: {you.experience: card_price}
+    text: "Learn a diplomacy card ({{ card_price }} experience)"
+    prefer: 1
     do:
       - learn_card: {pool: you.diplomacy_pool, deck: you.diplomacy_deck}
 
@@ -79,6 +79,7 @@ rules:
       price: "[price_of(attribute)]"
     cost: {you.experience: price}
     text: "Raise {{ attribute }} to {{ you[attribute] + 1 }} ({{ price }} experience)"
+    prefer: 20 - price
     do:
       - gain: {"you[attribute]": 1}
 
@@ -90,6 +91,7 @@ rules:
       price: "[price_of(card.attribute)]"
     cost: {you.experience: price}
     text: "Learn the {{ card.attribute }} skill {{ card }} ({{ price }} experience)"
+    prefer: 20 - price
     do:
       - move: card
         to: you.skills
@@ -100,6 +102,7 @@ rules:
     action: advancement
     if: count(you.combat_deck) > smallest_deck
     text: Take a card out of your combat deck
+    prefer: -1
     do:
       - thin_deck: you.combat_deck
 
@@ -107,6 +110,7 @@ rules:
     action: advancement
     if: count(you.diplomacy_deck) > smallest_deck
     text: Take a card out of your diplomacy deck
+    prefer: -1
     do:
       - thin_deck: you.diplomacy_deck
 
@@ -114,6 +118,7 @@ rules:
     action: advancement
     with: {card: you.spare_cards}
     text: "Put {{ card }} back in its deck"
+    prefer: -1
     do:
       - move: card
         to: you.combat_deck if card is combat_card else you.diplomacy_deck

@@ -123,6 +123,7 @@ rules:
     text: >-
       Switch to {{ other }} mode{{ {'story': ': longer dials, and a gentler Wyrdness',
       'challenge': ': shorter dials, and no mercy'}[other] }}
+    prefer: -1
     do:
       - set: {mode: other}
 
@@ -130,5 +131,6 @@ rules:
     action: options
     if: count(every(tray)) > 1
     text: "{{ 'Keep characters to their own trays' if any_tray else 'Let characters take any tray' }}"
+    prefer: -1
     do:
       - set: {any_tray: not any_tray}

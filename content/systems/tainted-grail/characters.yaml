@@ -64,6 +64,7 @@ effects:
           you.terror: 0
           you.location: place
           you.passed: false
+      - say: "{{ you }} sets out from {{ place }}, with {{ you.health }} health and {{ you.energy }} energy."
       - gather_cards: {cards: every(combat_card), deck: you.combat_deck, pool: you.combat_pool}
       - gather_cards: {cards: every(diplomacy_card), deck: you.diplomacy_deck, pool: you.diplomacy_pool}
 
@@ -89,11 +90,22 @@ effects:
     do:
       - let:
           now: >-
-            ([dying] if dying(you) else [exhausted] if exhausted(you) else [])
-            + ([panicking] if panicking(you) else [])
-            + ([insane] if insane(you) else [])
-      - for_each: trouble
-        in: now - you.troubles
-        do:
-          - say: "{{ you }} is {{ trouble }}."
+            [near_death, exhaustion, panic, insanity] where
+            (it == near_death and dying(you))
+            or (it == exhaustion and exhausted(you) and not dying(you))
+            or (it == panic and panicking(you))
+            or (it == insanity and insane(you))
+      - let: {new: now - you.troubles}
+      - if: near_death in new
+        then:
+          - say: "{{ you }} is dying: any action may be their last."
+      - if: exhaustion in new
+        then:
+          - say: "{{ you }} is exhausted, and will not rest fully tonight."
+      - if: panic in new
+        then:
+          - say: "{{ you }} is panicking, and will play blind in encounters."
+      - if: insanity in new
+        then:
+          - say: "{{ you }} is going insane: travel and exploration cost more."
       - set: {you.troubles: now}

@@ -29,6 +29,8 @@ effects:
   win_combat:
     takes: {card: combat}
     log: "{{ card }} is beaten."
+    do:
+      - remove_guardian: guardians where it == card
 
   trade_blows:
     do:
@@ -91,8 +93,8 @@ rules:
   escape:
     action: retreat
     if: fighting
-    with: {price: "[escape_energy]"}
-    text: "Escape ({{ price }} energy, and its opportunity attack)"
+    text: "Escape ({{ escape_energy }} energy, and its opportunity attack)"
+    prefer: 100 if you.health <= 2 and you.cards_played == 0 and pool < enemy.value - 2 else -1
     do:
       - escape
 

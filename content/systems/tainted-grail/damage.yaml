@@ -8,18 +8,24 @@ effects:
     description: The enemy's attack or response, as visible cards change it.
     takes: {blow: steps}
     do:
-      - set: {damage_coming: 0, damage_prevented: 0}
+      - set: {damage_prevented: 0}
       - brace
       - for_each: card
         in: uncovered where on_attack
         do:
           - run: card.on_attack
       - run: blow
-      - if: damage_coming > 0 and damage_prevented > 0
+      - land_the_blow
+
+  land_the_blow:
+    needs: damage_coming > 0
+    do:
+      - let: {stopped: "min(damage_coming, damage_prevented)"}
+      - if: stopped > 0
         then:
-          - let: {stopped: "min(damage_coming, damage_prevented)"}
           - say: "{{ stopped }} damage is prevented."
-      - wound: damage_coming - damage_prevented
+      - lose: {you.health: damage_coming - stopped}
+      - set: {damage_coming: 0}
 
   brace:
     description: The instant before an attack or a response lands.
@@ -32,16 +38,10 @@ effects:
         then:
           - gain: {damage_coming: amount}
         else:
-          - wound: amount
+          - lose: {you.health: amount}
 
   prevent_damage:
     takes: {amount: number}
     says: "prevent {{ amount }} damage"
     do:
       - gain: {damage_prevented: amount}
-
-  wound:
-    takes: {amount: number}
-    needs: amount > 0
-    do:
-      - lose: {you.health: amount}

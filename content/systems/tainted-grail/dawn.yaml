@@ -34,7 +34,11 @@ effects:
     takes: {place: location}
     log: "{{ place }} is lost to the Wyrdness."
     do:
-      - remove_guardian: guardians where location == place
+      - for_each: guardian
+        in: guardians where location == place
+        do:
+          - set: {guardian.location: nearest_to(place)}
+          - say: "{{ guardian }} comes out of it at {{ guardian.location }}."
       - for_each: stray
         in: those_at(place)
         do:

@@ -37,10 +37,9 @@ effects:
       - set: {party: company_of(first(waiting))}
       - while: waiting == were_waiting
         do:
-          - let: {place: here}
           - offer: [day, aside]
             by: leader
-            ask: "{{ party | listed }}, at {{ place }}. What do you do?"
+            ask: "{{ party | listed }}, at {{ here }}. What do you do?"
             pass: Pass for the rest of the day
             as: acted
           - if: not acted
@@ -84,6 +83,7 @@ rules:
     action: aside
     if: count(waiting) > 1
     text: Choose who acts next, and with whom
+    prefer: -1
     do:
       - choose: next_up
         from: waiting

@@ -52,7 +52,6 @@ effects:
       - choose_character
       - take_tray
       - enter_the_world: first(lowest(revealed, number))
-      - say: "{{ you }} takes up the quest at {{ you.location }}."
       - read_letter
 
   beg_for_mercy:
@@ -64,6 +63,7 @@ effects:
           - id: mercy
             text: "Accept mercy: {{ you }} lives, but loses every resource"
             do:
+              - say: "{{ you }} is given back, with {{ health_after_mercy }} health and empty hands."
               - set:
                   you.health: health_after_mercy
                   you.terror: 0
@@ -74,6 +74,7 @@ effects:
                   you.experience: 0
           - id: give_up
             text: Let the story end here
+            prefer: 1
             do:
               - end: defeat
         ask: Nobody is left to take up the quest.

@@ -42,11 +42,10 @@ effects:
     do:
       - gain: {enemy.stage_number: 1}
       - set: {enemy.marker: 0}
-      - let: {title: stage.name, last_stage: count(stages)}
-      - if: enemy.stage_number > last_stage
+      - if: enemy.stage_number > count(stages)
         then:
           - abort: contest
-      - say: "Stage {{ enemy.stage_number }} of {{ last_stage }}: {{ title }}."
+      - say: "Stage {{ enemy.stage_number }} of {{ stages | length }}: {{ stage.name }}."
 
   hear_the_answer:
     do:
@@ -67,6 +66,7 @@ effects:
       - say: "Affinity {{ 'rises' if slots > 0 else 'falls' }} to {{ enemy.marker }} of {{ enemy.slots_above }}."
       - if: affinity == -enemy.slots_below
         then:
+          - land_the_blow
           - say: "You have failed with {{ enemy }}."
           - abort: contest
 
@@ -101,6 +101,7 @@ rules:
     text: >-
       Avoid it{% for what, amount in enemy.avoid.cost | items %}{{
       ' (' if loop.first else ', ' }}{{ amount }} {{ what }}{{ ')' if loop.last else '' }}{% endfor %}
+    prefer: 1 if worst(health) <= 3 else -1
     do:
       - pay_price: enemy.avoid.cost
       - set: {enemy.avoided: true}
@@ -111,5 +112,6 @@ rules:
     action: retreat
     if: enemy is diplomacy
     text: Walk away, and suffer the failure
+    prefer: -1
     do:
       - walk_away

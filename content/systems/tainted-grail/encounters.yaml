@@ -95,6 +95,7 @@ effects:
           - choices:
               - id: keep
                 text: Keep this hand
+                prefer: 1
                 do:
                   - abort: draw_opening_hand
               - id: redraw
@@ -208,5 +209,6 @@ rules:
     with:
       card: party.items where equipped and not set_aside
     text: "Set {{ card }} aside for this encounter"
+    prefer: -1
     do:
       - set: {card.set_aside: true}

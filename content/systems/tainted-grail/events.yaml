@@ -15,7 +15,7 @@ effects:
         do:
           - if: card is quest
             then:
-              - move: card where it not in quests
+              - move: card
                 to: none
               - begin_quest: card
             else:

@@ -34,6 +34,7 @@ effects:
         do:
           - set: {party: those_at(place)}
           - face_guardians: place
+            by: leader
 
   roam:
     takes: {guardian: guardian}
@@ -55,7 +56,6 @@ effects:
         in: guardians where location == place
         do:
           - encounter: guardian
-            by: leader
             as: outcome
           - if: outcome == won
             then:

@@ -54,6 +54,7 @@ rules:
       card: you.hand
       gives: "[progress(card, joins(card, false))]"
     text: "Play {{ card }} ({{ gives | signed }})"
+    prefer: urge_to_play(gives)
     do:
       - play: {card: card, with_magic: false}
 
@@ -65,6 +66,7 @@ rules:
       gives: "[progress(card, joins(card, true))]"
       price: "[last(line).keys.magic]"
     text: "Play {{ card }}, paying {{ price }} magic for {{ card.bonuses.magic | listed }} ({{ gives | signed }})"
+    prefer: urge_to_play(gives) - (5 if you.magic > spare_magic else 100)
     do:
       - play: {card: card, with_magic: true}
 
@@ -72,6 +74,7 @@ rules:
     action: play
     if: playing_blind
     text: Play the top card of your deck, unseen
+    prefer: 1
     do:
       - if: not any(you.deck)
         then:

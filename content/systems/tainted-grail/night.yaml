@@ -71,15 +71,13 @@ effects:
       - if: you.energy == 0
         then:
           - lose: {you.health: 1}
-      - set: {you.energy: 0}
+      - lose: {you.energy: you.energy}
 
   regain_energy:
     do:
-      - if: exhausted(you)
-        then:
-          - set: {you.energy: "min(you.energy + energy_when_exhausted, you.tray.energy)"}
-        else:
-          - set: {you.energy: you.tray.energy}
+      - let: {missing: you.tray.energy - you.energy}
+      - gain:
+          you.energy: min(missing, energy_when_exhausted) if exhausted(you) else missing
 
   dream:
     description: Those who have the same dream hear it together.
@@ -104,6 +102,7 @@ rules:
       taker: party where food == 0
       giver: party where food > 1
     text: "{{ giver }} gives {{ taker }} 1 food"
+    prefer: 1
     do:
       - lose: {giver.food: 1}
       - gain: {taker.food: 1}
@@ -113,5 +112,6 @@ rules:
     with:
       member: party where food > 0
     text: "{{ member }} {{ 'eats after all' if member.fasting else 'goes without' }}"
+    prefer: 1 if member.fasting else -1
     do:
       - set: {member.fasting: not member.fasting}

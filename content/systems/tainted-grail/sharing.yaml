@@ -109,10 +109,9 @@ effects:
         optional: true
     needs: amount > 0
     do:
-      - let: {even: amount / party_size}
       - if: sharing_by_hand
         then:
-          - share: amount
+          - share: min(amount, pooled(party, what))
             among: party
             at_least: 1 if it == chiefly else 0
             at_most: it[what]
@@ -121,20 +120,22 @@ effects:
             do:
               - lose: {"it[what]": share}
           - abort: collect
-      - if: not chiefly and even * party_size == amount and all(party, it[what] >= even)
-        then:
-          - for_each: member
-            in: party
-            do:
-              - lose: {"member[what]": even}
-          - abort: collect
-      - let: {owed: "amount - min(amount, chiefly[what])"}
-      - if: chiefly
-        then:
-          - lose: {"chiefly[what]": amount}
-      - repeat: owed
+      - for_each: member
+        in: party
         do:
-          - lose: {"first(highest(party, it[what]))[what]": 1}
+          - let:
+              fair: (amount if member == chiefly else 0) if chiefly else amount / party_size
+          - set:
+              member.owing: min(fair, member[what])
+      - repeat: min(amount, pooled(party, what)) - sum(party.owing)
+        do:
+          - let:
+              richest: first(highest(party, it[what] - owing))
+          - gain: {richest.owing: 1}
+      - for_each: member
+        in: party
+        do:
+          - lose: {"member[what]": member.owing}
 
   hand_out:
     takes:
@@ -163,6 +164,7 @@ rules:
     action: aside
     if: party_size > 1 and not sharing_by_hand
     text: Split costs and rewards yourselves from now on
+    prefer: -1
     do:
       - set: {sharing_by_hand: true}
 
@@ -170,5 +172,6 @@ rules:
     action: aside
     if: party_size > 1 and sharing_by_hand
     text: Have costs and rewards split evenly from now on
+    prefer: -1
     do:
       - set: {sharing_by_hand: false}

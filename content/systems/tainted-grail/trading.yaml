@@ -9,6 +9,7 @@ rules:
   trade:
     action: aside
     if: &can_trade count(traders) > 1
+    prefer: -1
     text: Trade
     do:
       - trade
@@ -16,6 +17,7 @@ rules:
   trade_at_supper:
     action: supper
     if: *can_trade
+    prefer: -1
     text: Trade
     do:
       - trade
@@ -26,6 +28,7 @@ rules:
       giver: traders
       what: tradeable where giver[it] > 0
     text: "1 {{ what }} from {{ giver }}"
+    prefer: -1
     do:
       - choose: taker
         from: traders - giver
@@ -39,6 +42,7 @@ rules:
       giver: traders
       card: goods_of(giver)
     text: "{{ card }} from {{ giver }}"
+    prefer: -1
     do:
       - choose: taker
         from: traders - giver
@@ -50,6 +54,7 @@ rules:
     action: aside
     with: {card: here.left_behind}
     text: "Pick up {{ card }}"
+    prefer: 50
     do:
       - award: card
 

@@ -1,5 +1,7 @@
 kinds:
   item:
+    layout: item
+    back: item_back
     like: usable
     active_if: this.equipped and not this.set_aside
     fields:
@@ -18,6 +20,8 @@ kinds:
       charges: {type: number, start: 0}
 
   skill:
+    layout: skill
+    back: skill_back
     like: usable
     fields:
       attribute: shape.attribute
@@ -28,6 +32,8 @@ kinds:
       charges: {type: number, start: 0}
 
   secret:
+    layout: secret
+    back: secret_back
     like: usable
     fields:
       number: {type: number, min: 1}

@@ -5,16 +5,16 @@ kinds:
       tray: {type: tray, start: none}
       location: {type: location, start: none}
 
-      aggression: &counter {type: number, start: 0}
+      aggression: &counter {type: number, start: 0, logged: true}
       empathy: *counter
       courage: *counter
       caution: *counter
       practicality: *counter
       spirituality: *counter
 
-      health: {type: number, start: 0, max: tray.health}
-      energy: {type: number, start: 0, max: health}
-      terror: {type: number, start: 0, max: tray.terror}
+      health: {type: number, start: 0, max: tray.health, logged: true}
+      energy: {type: number, start: 0, max: health, logged: true}
+      terror: {type: number, start: 0, max: tray.terror, logged: true}
 
       food: *counter
       wealth: *counter
@@ -25,17 +25,22 @@ kinds:
       troubles:
         description: Those that have been announced, and still hold.
         type: list
-        of: [exhausted, panicking, insane, dying]
+        of: [exhaustion, panic, insanity, near_death]
         start: []
       passed: &off {type: flag, start: false}
       fasting: *off
+      owing:
+        description: Their part of the cost that is being shared out.
+        type: number
+        start: 0
 
       # In an encounter.
-      cards_played: *counter
+      cards_played: {type: number, start: 0}
       spare_bolt: *off
       out_of_cards: *off
 
   tray:
+    layout: tray
     description: A character's tracks. Its colour has combat and diplomacy cards of its own.
     fields:
       color:
@@ -57,6 +62,8 @@ kinds:
         min: 1
 
   character:
+    layout: character
+    back: character_back
     like: usable
     fields:
       number:

@@ -3,6 +3,8 @@ kinds:
     description: What combats, diplomacies and happenings have in common.
 
   combat:
+    layout: combat
+    back: encounter_back
     like: encounter
     resolved_by: fight
     fields:
@@ -20,10 +22,12 @@ kinds:
         description: What the active character suffers, by the markers in the pool.
         type: table
         of: steps
+        says: ""
       opportunity:
         description: What a character suffers for escaping, or for playing no card.
         type: steps
         optional: true
+        says: ""
       markers: {type: number, start: 0}
 
   guardian:
@@ -33,6 +37,8 @@ kinds:
       location: {type: location, start: none}
 
   diplomacy:
+    layout: diplomacy
+    back: encounter_back
     like: encounter
     resolved_by: parley
     fields:
@@ -79,6 +85,8 @@ kinds:
       approach_taken: {type: shape.approach, start: none}
 
   happening:
+    layout: happening
+    back: encounter_back
     description: An encounter that is neither fought nor talked through.
     like: encounter
     resolved_by: witness

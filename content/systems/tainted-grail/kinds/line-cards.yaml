@@ -15,15 +15,20 @@ kinds:
         description: The character in whose advancement pool it starts.
         type: character
         optional: true
-      on_play: {type: steps, optional: true}
+      on_play:
+        type: steps
+        optional: true
+        says: "**On play:** {{ value }}"
       on_attack:
         description: Runs when the enemy attacks or responds, if this is still visible.
         type: steps
         optional: true
+        says: "**On the enemy's turn:** {{ value }}"
       delayed:
         description: Runs when its last time token goes.
         type: steps
         optional: true
+        says: "**Delayed{{ ' ' ~ delay if delay > 1 else '' }}:** {{ value }}"
       delay:
         description: The time tokens that a card with `delayed` steps takes.
         type: number
@@ -33,6 +38,7 @@ kinds:
         description: Later cards do not cover it.
         type: flag
         default: false
+        says: "**Stays visible.**"
       time_tokens: {type: number, start: 0}
       charges: {type: number, start: 0}
       connections:
@@ -42,6 +48,8 @@ kinds:
         start: []
 
   combat_card:
+    layout: combat_card
+    back: combat_card_back
     like: line_card
     fields:
       bonuses:
@@ -61,6 +69,8 @@ kinds:
       multiplier: {type: shape.combat_multiplier, optional: true}
 
   diplomacy_card:
+    layout: diplomacy_card
+    back: diplomacy_card_back
     like: line_card
     fields:
       bonuses:

@@ -1,5 +1,7 @@
 kinds:
   location:
+    layout: location
+    back: location_back
     like: usable
     fields:
       settlement: {type: choice, of: [friendly, unfriendly], optional: true}
@@ -7,6 +9,7 @@ kinds:
         description: What happens to a party that travels here.
         type: steps
         optional: true
+        says: ""
       dream: {type: paragraph, optional: true}
       nightmare:
         description: Read by the insane, in place of the dream.
@@ -25,6 +28,11 @@ kinds:
             description: What else happens when it is lit.
             type: steps
             optional: true
+      entered_on: &day
+        description: The latest day on which it was, or 0.
+        type: number
+        start: 0
+      explored_on: *day
       lit: {type: flag, start: false}
       dial: {type: number, start: 0}
       current:
@@ -33,6 +41,8 @@ kinds:
         start: this
 
   chapter:
+    layout: chapter
+    back: chapter_back
     fields:
       number: {type: number, min: 0}
       start:
@@ -57,6 +67,8 @@ kinds:
       setup: {type: steps, optional: true}
 
   event:
+    layout: event
+    back: event_back
     description: Revealed at dawn. It reaches every character.
     fields:
       effect: {type: steps, optional: true}
@@ -70,6 +82,8 @@ kinds:
         default: false
 
   quest:
+    layout: quest
+    back: event_back
     description: An event that stays until it is completed or dropped.
     like: event
     fields:
@@ -80,13 +94,19 @@ kinds:
         description: It is completed once this holds after an action.
         type: condition
         default: false
-      completed: {type: steps, optional: true}
+      completed:
+        type: steps
+        optional: true
+        says: "**When completed:** {{ value }}"
       days:
         description: Its dial, if it has a deadline.
         type: number
         min: 1
         optional: true
-      time_up: {type: steps, optional: true}
+      time_up:
+        type: steps
+        optional: true
+        says: "**When time runs out:** {{ value }}"
       dial: {type: number, start: 0}
 
 zones:
