@@ -1,7 +1,7 @@
 """What a layout sees of a card: plain data, with references and steps put into words."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from tablewright.language.rules import Kind
@@ -73,14 +73,36 @@ def wording_of(pack: Pack) -> "Wording":
     def card_name(id_: str) -> str:
         return pack.cards[id_].name if id_ in pack.cards else id_
 
-    def paragraph(id_: str) -> tuple[int, str | None] | None:
-        if id_ not in pack.paragraphs:
-            return None
-        section = pack.sections[pack.paragraphs[id_].section]
-        needs_title = section.numbering == "section" and len(pack.sections) > 1
-        return paragraph_numbers(pack)[id_], section.title if needs_title else None
+    lookups = Lookups(card_name, partial(_find_paragraph, pack))
+    return Wording(pack.rules, pack.definitions["phrases"], lookups)
 
-    return Wording(pack.rules, pack.definitions["phrases"], Lookups(card_name, paragraph))
+
+def citations_of(pack: Pack, card: Card) -> dict[str, str]:
+    """For each field that names a paragraph, the words by which a reader can find it."""
+    named = {
+        name: card.fields.get(name) for name, f in card.kind.fields.items() if f.type == PARAGRAPH
+    }
+    named.setdefault("journal", card.fields.get("@journal"))
+    citations = {}
+    for name, id_ in named.items():
+        if isinstance(id_, str) and (found := _find_paragraph(pack, id_)):
+            from tablewright.language.wording.grammar import escaped
+
+            (number, title), say = found, wording_of(pack).phrases
+            citations[name] = (
+                say("paragraph_of_section", section=escaped(title), number=number)
+                if title
+                else say("paragraph", number=number)
+            )
+    return citations
+
+
+def _find_paragraph(pack: Pack, id_: str) -> tuple[int, str | None] | None:
+    if id_ not in pack.paragraphs:
+        return None
+    section = pack.sections[pack.paragraphs[id_].section]
+    needs_title = section.numbering == "section" and len(pack.sections) > 1
+    return paragraph_numbers(pack)[id_], section.title if needs_title else None
 
 
 def check_wording(pack: Pack) -> tuple[Finding, ...]:
