@@ -285,6 +285,37 @@ end_defeat: you lose the game
 end_neutral: the game ends
 win: win the game
 
+# A table with no grid
+plane_point: "the point ({{ first }}, {{ second }})"
+plane_point_from: "the point {{ third }} cm from {{ first }} at {{ second }} degrees"
+plane_edge_from: "the table's edge at {{ second }} degrees from {{ first }}"
+plane_middle: "the middle of {{ first }}"
+plane_points_in: "the points in {{ first }}"
+plane_points_around: "the points {{ second }} cm from {{ first }}"
+plane_gap: "the distance in cm from {{ first }} to {{ second }}"
+plane_direction: "the direction from {{ first }} to {{ second }}"
+plane_near: "within {{ third }} cm of {{ second }}"
+plane_nearest: "the {{ first }} nearest to {{ second }}"
+plane_way: "the way from {{ first }} to {{ second }}"
+plane_way_length: "the length in cm of the way from {{ first }} to {{ second }}"
+plane_touching: "be touching {{ second }}"
+plane_reaches: "can reach {{ second }} within {{ third }} cm"
+plane_clear_between: "have a clear line to {{ second }}"
+plane_in_arc: "have {{ second }} in a front arc of {{ third }} degrees"
+plane_inside: "be in {{ second }}"
+plane_has_room: "have room at {{ second }}"
+plane_place: >-
+  place {{ things }} at {{ at }}{% if area %}, within the {{ area }}{% endif %}
+  {%- if facing %}, facing {{ facing }} degrees{% endif %}
+plane_lift: "take {{ things }} off the table"
+plane_travel: >-
+  move {{ things }} up to {{ up_to }} cm toward {{ toward }}
+  {%- if stop_at %}, stopping {{ stop_at }} cm short{% endif %}
+plane_face: "turn {{ things }} {{ 'up to ' ~ up_to ~ ' degrees toward' if up_to else 'to face' }} {{ toward }}"
+plane_face_direction: >-
+  turn {{ things }} {{ 'up to ' ~ up_to ~ ' degrees toward' if up_to else 'to' }} a heading of
+  {{ toward }} degrees
+
 # Abilities
 when: "when {{ event }}, {{ do }}"
 before: "before {{ event }}, {{ do }}"
@@ -355,6 +386,36 @@ log_gain: >-
   {{ who ~ ' gains ' ~ amount ~ ' ' ~ what if who else what ~ ' rises by ' ~ amount }}, to {{ now }}.
 log_loss: >-
   {{ who ~ ' loses ' ~ amount ~ ' ' ~ what if who else what ~ ' falls by ' ~ amount }}, to {{ now }}.
+
+# Printed maps
+map_square: "Each square is {{ size }} mm across."
+map_hex: "Each hex is {{ size }} mm from side to side."
+map_places: "Each place has room for a card of {{ width }} by {{ height }} mm."
+map_table: >-
+  {{ width }} by {{ height }} cm, ruled every {{ step }} cm. Positions are centimetres across and
+  down from the top left corner.
+map_scale: "This plan is at a scale of 1 to {{ times }}."
+map_joining: >-
+  To join the sheets, cut off the top and left margins of each along its corner marks. In the order
+  of their numbers, lay each cut edge on the dashed line of the sheet before, and glue the
+  {{ overlap }} mm that overlap.
+map_ruler: This rule is 50 mm long if you have printed at actual size.
+map_sheet: "{{ map }}, sheet {{ number }} of {{ count }}"
+map_blocks: "{{ name }}: cannot be entered"
+map_costs: "{{ name }}: costs {{ cost }} to enter"
+map_height: Height, and the edge of higher ground
+map_wall: Wall
+map_area: Named area
+map_start: Start
+map_road: A way between places
+map_later: "later {{ places }}"
+map_point: "({{ x }},\u00a0{{ y }})"
+map_circle: "{{ name }}: radius {{ radius }} at {{ at }}"
+map_polygon: "{{ name }}: corners at {{ corners }}"
+map_portal: "{{ name }}: joins {{ ends }}"
+map_one_way: "{{ name }}: one way, from {{ start }} to {{ end }}"
+map_open_if: "{{ portal }}, if {{ condition }}"
+map_elsewhere: "{{ end }} ({{ map }})"
 
 # The status sheet
 sheet_title: Statuses

@@ -1,7 +1,7 @@
 """From terrain and map definitions, already fitted to their schemas, to the loaded types."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from tablewright.pack.maps.build_grid import build_grid
@@ -9,7 +9,7 @@ from tablewright.pack.maps.build_places import build_places
 from tablewright.pack.maps.build_table import build_table
 from tablewright.pack.maps.ends import ConditionChecker, read_portals, read_starts
 from tablewright.pack.maps.entries import allowances, name_of
-from tablewright.pack.maps.model import Map, Terrain
+from tablewright.pack.maps.model import BASE_SIZE, Map, Terrain
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import join_words, suggest
@@ -23,10 +23,12 @@ _SHAPES_WITH = {
     "walls": _GRIDS,
     "diagonal": ("square",),
     "stagger": ("hex",),
+    "space_size": ("square", "hex"),
     "areas": (*_GRIDS, "table"),
     "places": ("places",),
     "size": ("table",),
     "obstacles": ("table",),
+    "clearance": ("table",),
 }
 
 
@@ -36,6 +38,7 @@ def build_maps(
     places: Mapping[str, YamlMap],
     condition: ConditionChecker,
     report: Report,
+    cards: Iterable[YamlMap] = (),
 ) -> tuple[dict[str, Terrain], dict[str, Map]]:
     """`places` are by `map.place`. `condition` checks a portal's `if`."""
     terrains = {id_: _terrain(id_, node, report) for id_, node in terrain.items()}
@@ -44,6 +47,8 @@ def build_maps(
         map_id, _, place_id = address.partition(".")
         places_of.setdefault(map_id, {})[place_id] = node
 
+    has_table = any(node["shape"] == "table" for node in maps.values())
+    widest_base = _widest_base(cards) if has_table else 0
     bare: dict[str, Map] = {}
     for id_, node in maps.items():
         _reject_keys_of_other_shapes(id_, node, report)
@@ -52,7 +57,7 @@ def build_maps(
         elif node["shape"] == "places":
             bare[id_] = build_places(id_, node, places_of.get(id_, {}), report)
         else:
-            bare[id_] = build_table(id_, node, report)
+            bare[id_] = build_table(id_, node, widest_base, report)
 
     # Portals come last, because they may lead to any map.
     return terrains, {
@@ -63,6 +68,12 @@ def build_maps(
         )
         for id_, map_ in bare.items()
     }
+
+
+def _widest_base(cards: Iterable[YamlMap]) -> float:
+    """In centimetres."""
+    sizes = [size for card in cards if type(size := card.get(BASE_SIZE)) is int]
+    return max([0, *sizes]) / 10
 
 
 def _terrain(id_: str, node: YamlMap, report: Report) -> Terrain:

@@ -1,0 +1,86 @@
+"""Picks the way to draw a map, and adds what every shape has: its portals and its starts."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tablewright.graphs.drawing.map_diagram import portals_touching
+from tablewright.pack.faces import wording_of
+from tablewright.pack.maps.model import Address, Grid, Map, Places, Portal
+from tablewright.pack.model import Pack
+from tablewright.press.layouts import read_layouts
+from tablewright.press.maps.drawing import MIDDLE, Drawing
+from tablewright.press.maps.grid import USUAL_SPACE, GridBoard
+from tablewright.press.maps.places import PlacesBoard
+from tablewright.press.maps.table import TableBoard
+from tablewright.press.markup import plain_runs, to_blocks
+from tablewright.press.sheets import Size
+from tablewright.source.findings import Report
+
+Board = GridBoard | PlacesBoard | TableBoard
+
+_POKER = (63.5, 88.9)
+_SAMPLE_BADGE = 3.4
+
+
+def board_for(pack: Pack, map_: Map, low_ink: bool) -> Board:
+    say = wording_of(pack).phrases
+    if isinstance(map_, Grid):
+        space = pack.definitions["maps"][map_.id].get("space_size", USUAL_SPACE)
+        return GridBoard(map_, float(space), say, low_ink)
+    if isinstance(map_, Places):
+        return PlacesBoard(map_, _largest_card(pack, map_), say, low_ink)
+    return TableBoard(map_, say, low_ink)
+
+
+def draw(pack: Pack, map_: Map, board: Board, scale: float) -> Drawing:
+    """The map at true size, to be shown at this scale."""
+    drawing = board.draw(scale)
+    if map_.starts:
+        drawing.explain(wording_of(pack).phrases("map_start")).start(MIDDLE, _SAMPLE_BADGE)
+    # A portal has the same number on every map that it touches.
+    every = (portal for each in pack.maps.values() for portal in each.portals.values())
+    numbers = {portal: number for number, portal in enumerate(every, 1)}
+    crowd: Counter[str] = Counter()
+    for _, portal in portals_touching(map_, pack.maps):
+        ends = [end.name for end in portal.ends if end.map == map_.id]
+        for name in ends:
+            at, radius = board.portal_spot(name, scale)
+            drawing.portal(numbers[portal], at - 2 * radius * crowd[name], radius)
+            crowd[name] += 1
+        if ends:
+            sample = drawing.explain(_told(pack, portal, map_))
+            sample.portal(numbers[portal], MIDDLE, _SAMPLE_BADGE)
+    return drawing
+
+
+def _largest_card(pack: Pack, map_: Places) -> Size:
+    layouts = read_layouts(pack, Report())
+    names = {pack.cards[f"{map_.id}.{place}"].layout for place in map_.places}
+    sizes = [layouts[name].size if name in layouts else _POKER for name in names] or [_POKER]
+    return max(width for width, _ in sizes), max(height for _, height in sizes)
+
+
+def _told(pack: Pack, portal: Portal, map_: Map) -> str:
+    wording = wording_of(pack)
+    say = wording.phrases
+
+    def named(end: Address) -> str:
+        there = pack.maps[end.map]
+        name = there.places[end.name].name if isinstance(there, Places) else end.name
+        return name if there is map_ else say("map_elsewhere", end=name, map=there.name)
+
+    def listed(ends: Sequence[Address]) -> str:
+        return wording.grammar.listed([named(end) for end in ends], "and")
+
+    name = portal.name[:1].upper() + portal.name[1:]
+    if portal.entrances == portal.exits or not (portal.entrances and portal.exits):
+        words = say("map_portal", name=name, ends=listed(portal.ends))
+    else:
+        words = say(
+            "map_one_way", name=name, start=listed(portal.entrances), end=listed(portal.exits)
+        )
+    if not portal.condition:
+        return words
+    blocks = to_blocks(wording.condition(portal.condition), {}, str)
+    runs = [run for block in blocks for run in block.get("runs", ())]
+    return say("map_open_if", portal=words, condition="".join(text for text, _ in plain_runs(runs)))

@@ -1,0 +1,112 @@
+"""A map as shapes and labels, in millimetres from its top left corner."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tablewright.graphs.drawing import svg
+
+INK, PAPER, PARCHMENT = "#2a2521", "#ffffff", "#f3ead3"
+START, PORTAL, AREA = "#1d6b3a", "#5f3691", "#a2461a"
+#: The side of a sample in the legend.
+SAMPLE = 9.0
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, points: Iterable[complex], spare: float = 0) -> "Box":
+        xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
+        return cls(min(xs) - spare, min(ys) - spare, max(xs) + spare, max(ys) + spare)
+
+    def meets(self, other: "Box") -> bool:
+        across = self.left <= other.right and other.left <= self.right
+        return across and self.top <= other.bottom and other.top <= self.bottom
+
+
+class Label(NamedTuple):
+    """Words centred on a point. They are kept out of the SVG, to be set in the pack's fonts."""
+
+    text: str
+    at: complex
+    size: float
+    #: The width that it must shrink to.
+    room: float
+    color: str = INK
+    bold: bool = False
+    #: Whether it stands on a white plate, to be read over anything.
+    plate: bool = False
+
+
+@dataclass(slots=True)
+class Drawing:
+    width: float
+    height: float
+    #: From back to front, each with the box that holds it.
+    shapes: list[tuple[Box, str]] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+    #: A sample of each thing that needs explaining, and what it means.
+    legend: list[tuple["Drawing", str]] = field(default_factory=list)
+
+    @property
+    def whole(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def path(self, points: Iterable[complex], *, closed: bool = False, **look: str | float) -> None:
+        corners = list(points)
+        data = svg.trace((point.real, point.imag) for point in corners) + "Z" * closed
+        box = Box.around(corners, float(look.get("stroke_width", 0)))
+        self.shapes.append((box, svg.element("path", d=data, **look)))
+
+    def rectangle(self, box: Box, **look: str | float) -> None:
+        size = {"width": box.right - box.left, "height": box.bottom - box.top}
+        self.shapes.append((box, svg.element("rect", x=box.left, y=box.top, **size, **look)))
+
+    def circle(self, at: complex, radius: float, **look: str | float) -> None:
+        markup = svg.element("circle", cx=at.real, cy=at.imag, r=radius, **look)
+        self.shapes.append((Box.around([at], radius * 1.2), markup))
+
+    def stamp(self, markup: str, at: complex, size: float, **look: str | float) -> None:
+        """Place a picture that is drawn 100 wide, around the origin."""
+        placing = f"translate({at.real:.2f} {at.imag:.2f}) scale({size / 100:.4f})"
+        group = svg.element("g", markup, transform=placing, **look)
+        self.shapes.append((Box.around([at], size), group))
+
+    def start(self, at: complex, radius: float) -> None:
+        self.circle(at, radius, fill=START, stroke=PAPER, stroke_width=radius / 7)
+        pennant = (-0.36 + 0.6j, -0.36 - 0.6j, 0.62 - 0.22j, -0.18 + 0.12j, -0.18 + 0.6j)
+        self.path((at + radius * corner for corner in pennant), closed=True, fill=PAPER)
+
+    def portal(self, number: int, at: complex, radius: float) -> None:
+        self.circle(at, radius, fill=PORTAL, stroke=PAPER, stroke_width=radius / 7)
+        self.labels.append(Label(str(number), at, radius * 1.3, radius * 1.5, PAPER, bold=True))
+
+    def explain(self, meaning: str) -> "Drawing":
+        """Add a line to the legend, and give its sample to draw on."""
+        self.legend.append((sample := Drawing(SAMPLE, SAMPLE), meaning))
+        return sample
+
+    def as_svg(self, window: Box) -> str:
+        left, top, right, bottom = window
+        return svg.element(
+            "svg",
+            "\n".join(markup for box, markup in self.shapes if box.meets(window)) or " ",
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"{left:.4f} {top:.4f} {right - left:.4f} {bottom - top:.4f}",
+            fill="none",
+            stroke_linecap="round",
+            stroke_linejoin="round",
+        )
+
+
+MIDDLE = complex(SAMPLE, SAMPLE) / 2
+
+
+def mixed(color: str, other: str, share: float) -> str:
+    """A colour with this share of another in it."""
+    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

@@ -1,0 +1,141 @@
+"""Prints a pack's maps: for each, a plan with its legend, then its sheets at true size."""
+
+import json
+from math import ceil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from pypdf import PdfWriter
+from pypdf.generic import NameObject
+
+from tablewright.pack.faces import wording_of
+from tablewright.pack.maps.model import Grid, Map, Table
+from tablewright.pack.model import Pack
+from tablewright.press.faults import missing_glyphs
+from tablewright.press.maps.boards import Board, board_for, draw
+from tablewright.press.maps.drawing import INK, Box, Drawing
+from tablewright.press.maps.tiling import MARGIN, OVERLAP, Sheets, divide
+from tablewright.press.sheets import PAPERS, Size
+from tablewright.press.stage import Stage
+from tablewright.press.typesetter import set_batch_apart
+from tablewright.source.files import replacing
+from tablewright.source.findings import Report
+
+MOST_SHEETS = 100
+# Of a plan's page, in millimetres: both margins, and what the title and the legend need.
+_PLAN_SPARE = (2 * MARGIN, 105.0)
+_SMALLEST_LABEL = 1.1
+# Past this many shapes, Typst is run apart, so that its memory is given back.
+_HEAVY = 5_000
+
+Json = dict[str, Any]
+
+
+def print_maps(
+    pack: Pack, folder: Path, paper: str, report: Report, *, low_ink: bool = False
+) -> dict[Path, int]:
+    """Gives the number of pages in the file written, if there is anything to print."""
+    maps = [m for m in pack.maps.values() if pack.definitions["maps"][m.id].get("printed", True)]
+    if not maps:
+        return {}
+    writer = PdfWriter()
+    with TemporaryDirectory(prefix="tablewright-") as scratch:
+        stage = Stage(Path(scratch).resolve(), pack, report)
+        for map_ in maps:
+            board = board_for(pack, map_, low_ink)
+            sheets = divide(board.size, PAPERS[paper])
+            if sheets.count > MOST_SHEETS:
+                _refuse(map_, sheets, report)
+            if sheets.count <= MOST_SHEETS or isinstance(map_, Table):
+                pdf = _Setter(pack, map_, stage).set(board, sheets, PAPERS[paper], report)
+                writer.append(pdf, map_.name, import_outline=False)
+    if not writer.pages:
+        return {}
+    writer.add_metadata({"/Title": pack.title, "/Producer": "Tablewright"})
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
+    with replacing(path := folder / "maps.pdf") as unfinished:
+        writer.write(unfinished)
+    return {path: len(writer.pages)}
+
+
+def _refuse(map_: Map, sheets: Sheets, report: Report) -> None:
+    outcome = "only its plan is printed" if isinstance(map_, Table) else "it is left out"
+    message = (
+        f"The map '{map_.id}' would take {sheets.count:,} sheets, past the limit of "
+        f"{MOST_SHEETS}, so {outcome}."
+    )
+    smaller = " or a smaller `space_size`" if isinstance(map_, Grid) else ""
+    hint = f"Use larger paper{smaller}, or give it `printed: false`."
+    report.warning("limit", message, map_.where, map_.id, hint=hint)
+
+
+class _Setter:
+    def __init__(self, pack: Pack, map_: Map, stage: Stage) -> None:
+        self._pack, self._map, self._stage = pack, map_, stage
+        self._say = wording_of(pack).phrases
+
+    def set(self, board: Board, sheets: Sheets, paper: Size, report: Report) -> Path:
+        say, stage, map_ = self._say, self._stage, self._map
+        # A plan is at a scale that can be measured with a ruler: 1 to a whole or a half.
+        room = (side - spare for side, spare in zip(paper, _PLAN_SPARE, strict=True))
+        times = max(1, ceil(2 * max(a / b for a, b in zip(board.size, room, strict=True))) / 2)
+        plan = draw(self._pack, map_, board, 1 / times)
+        windows = list(sheets.windows()) if times > 1 and sheets.count <= MOST_SHEETS else []
+        true = draw(self._pack, map_, board, 1) if windows and isinstance(map_, Table) else plan
+        notes = [board.caption, say("map_scale", times=f"{times:g}") if times > 1 else ""]
+        job = {
+            "title": map_.name,
+            "game": self._pack.title,
+            "caption": " ".join(filter(None, notes)),
+            "advice": say("map_joining", overlap=f"{OVERLAP:g}") if len(windows) > 1 else "",
+            "ruler": say("map_ruler"),
+            "plan": self._view(plan, plan.whole, 1 / times),
+            "legend": [
+                {"sample": self._view(sample, sample.whole, 1), "meaning": meaning}
+                for sample, meaning in plan.legend
+            ],
+            "sheets": [self._sheet(true, sheets, *each) for each in enumerate(windows)],
+        }
+        if missing := stage.missing(
+            c for c in set(json.dumps(job, ensure_ascii=False)) if not c.isascii()
+        ):
+            report.add(missing_glyphs(missing, f"on the map '{map_.id}'", map_.where, (map_.id,)))
+        job |= {"paper": paper, "sheet_paper": sheets.paper, "margin": MARGIN, "overlap": OVERLAP}
+        job |= {"fonts": stage.fonts, "language": stage.language, "ink": INK, "times": times}
+        path = stage.folder / stage.add(json.dumps(job).encode(), ".json")
+        is_heavy = len(plan.shapes) > _HEAVY
+        (set_batch_apart if is_heavy else stage.typesetter.set_batch)(path, True, "maps.typ")
+        return path.with_suffix(".pdf")
+
+    def _sheet(self, drawing: Drawing, sheets: Sheets, index: int, window: Box) -> Json:
+        row, column = divmod(index, sheets.columns)
+        number = index + 1
+        return {
+            "number": number,
+            "title": self._say("map_sheet", map=self._map.name, number=number, count=sheets.count),
+            "corner": window[:2],
+            "view": self._view(drawing, window, 1),
+            "right": number + 1 if column + 1 < sheets.columns else None,
+            "below": number + sheets.columns if row + 1 < sheets.rows else None,
+        }
+
+    def _view(self, drawing: Drawing, window: Box, scale: float) -> Json:
+        """Part of a drawing, in millimetres on the page."""
+        labels = [
+            label._asdict()
+            | {
+                "at": ((label.at.real - window.left) * scale, (label.at.imag - window.top) * scale),
+                "size": label.size * scale,
+                "room": label.room * scale,
+            }
+            for label in drawing.labels
+            if label.size * scale >= _SMALLEST_LABEL or scale == 1
+            if Box.around([label.at], label.room).meets(window)
+        ]
+        return {
+            "file": self._stage.add(drawing.as_svg(window).encode(), ".svg"),
+            "width": (window.right - window.left) * scale,
+            "height": (window.bottom - window.top) * scale,
+            "labels": labels,
+        }
