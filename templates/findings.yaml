@@ -363,6 +363,24 @@ Maps:
       Draw the map with `tablewright graph --of MAP`, and correct the keys that lead there. If one
       place is a later state of the other, give it `replaces`.
 
+Playing:
+  rule-fault:
+    severity: error
+    summary: The rules could not go on in play.
+    meaning: >-
+      A step needed something that was not there, such as a card from an empty pile. Only play
+      shows this. The hint lists the effects that led there. The game and its save are unchanged.
+    fix: >-
+      Put the step under an `if`, or give its effect a `needs`.
+  save:
+    severity: error
+    summary: A saved game cannot be loaded.
+    meaning: >-
+      The file is damaged, is of another game, or holds something that the pack no longer has.
+    fix: >-
+      If a card, a paragraph or a piece of state has a new id, add `renamed_from: [old_id]` to it.
+      Otherwise undo the edit, or load an earlier copy.
+
 Printing:
   text-overflow:
     severity: warning

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from copy import copy
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -41,6 +42,7 @@ class Game:
     def __init__(self, parts: SavedGame) -> None:
         self._engine = engine.Game.from_state(parts.state)
         self._seed, self._choices, self._notes = parts.seed, parts.choices, parts.notes
+        self._logged = len(self._engine.entries())
         self._end_if_idle()
 
     @classmethod
@@ -84,8 +86,9 @@ class Game:
 
     def clone(self) -> Self:
         """A game that goes its own way from here. Keep one to undo."""
-        state = self._engine.state.clone()
-        return type(self)(SavedGame(state, self._seed, self._choices, self._notes))
+        twin = copy(self)
+        twin._engine = self._engine.clone()
+        return twin
 
     @property
     def players(self) -> int:
@@ -119,6 +122,7 @@ class Game:
         """
         after = self._engine.clone()
         after.choose(option)
+        self._logged += len(after.entries(since=self._engine.state.log))
         self._engine, self._choices = after, self._choices + 1
         self._end_if_idle()
 
@@ -134,17 +138,16 @@ class Game:
         """The table as plain data, without what this seat cannot see."""
         return view_of(self._engine, self._checked(seat))
 
-    def log(self, seat: int = 0) -> list[LogLine]:
-        """What has happened, oldest first, as this seat saw it."""
+    def log(self, seat: int = 0, start: int = 0) -> list[LogLine]:
+        """What has happened, oldest first, as this seat saw it. `start` lines are left off."""
         seat, pack = self._checked(seat), self._engine.pack
-        return [
-            LogLine(
-                with_numbers(pack, by_seat[seat] if by_seat else text, at.partition(".")[0]),
-                sort,
-                at,
-            )
-            for sort, text, by_seat, at, _ in self._engine.entries()
-        ]
+        lines, entry = list[LogLine](), self._engine.state.log
+        while entry is not None and len(lines) < self._logged - start:
+            sort, text, by_seat, paragraph, entry = entry
+            section = paragraph.partition(".")[0]
+            text = with_numbers(pack, by_seat[seat] if by_seat else text, section)
+            lines.append(LogLine(text, sort, paragraph))
+        return lines[::-1]
 
     def _checked(self, seat: int) -> int:
         if type(seat) is not int or not 0 <= seat <= self.players:

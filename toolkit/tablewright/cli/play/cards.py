@@ -10,7 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from tablewright.cli.play.words import hanging, marked, one_line, plain, seat_colour
+from tablewright.cli.play.words import Indented, hanging, marked, one_line, plain, seat_colour
 from tablewright.engine.view.model import ThingView, ZoneView
 
 _NARROWEST_FACE, _WIDEST_FACE = 16, 40
@@ -67,7 +67,7 @@ def heading(thing: ThingView) -> Text:
 def entry(thing: ThingView, *, with_text: bool) -> RenderableType:
     text = [marked(thing["text"], "dim")] if with_text and thing["text"] else []
     below = [*text, *listed_zones(thing["zones"])]
-    return Group(heading(thing), *(Padding(part, (0, 0, 0, 2)) for part in below))
+    return Group(Indented(heading(thing)), *(Padding(part, (0, 0, 0, 2)) for part in below))
 
 
 def in_full(thing: ThingView) -> RenderableType:

@@ -62,6 +62,7 @@ def play_command(
     loaded, keyboard, state = load(pack), Keyboard(), _state_from(settings or ())
     if load_from and (paragraph is not None or state):
         raise UsageError("--from and --set start a new game.", "Leave them out, or --load.")
+    is_overruled = load_from and (scenario, players, seed) != (None, None, None)
     if save:
         require_replaceable(save)
     if save and not load_from and keyboard.is_person and save.exists() and save.stat().st_size:
@@ -93,6 +94,8 @@ def play_command(
     page.say(loaded.title, "bold")
     advice = " Type a choice's number, or help." if keyboard.is_person else ""
     page.say(f"{'Resumed' if load_from else f'Seed {seed}'}.{advice}", "dim")
+    if is_overruled:
+        page.say("The file has its own scenario, players and seed.", "yellow")
     session = Session(game, page, keyboard, bots=bots, load=resumed, save=save, is_open=is_open)
     if load_from:
         session.resume(game, load_from)

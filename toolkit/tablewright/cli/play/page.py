@@ -26,6 +26,7 @@ _ENDINGS = {"victory": "Victory.", "defeat": "Defeat.", "neutral": "The end."}
 class Page:
     def __init__(self, pack: Pack, bots: Mapping[int, str]) -> None:
         self._pack, self._bots = pack, bots
+        self._last_table = self._just_chosen = ""
         self.is_live = Screen(sys.stdout).is_live
         self._console = Console(
             force_terminal=self.is_live,
@@ -36,10 +37,13 @@ class Page:
         )
 
     def write(self, *parts: RenderableType) -> None:
+        sys.stdout.write(self._drawn(*parts))
+
+    def _drawn(self, *parts: RenderableType) -> str:
         lines = self._console.render_lines(Group(*parts), pad=False, new_lines=True)
         with self._console.capture() as captured:
             self._console.print(Segments(s for line in lines for s in line), crop=False)
-        sys.stdout.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
+        return "".join(f"{line.rstrip()}\n" for line in captured.get().splitlines())
 
     def say(self, text: str | Text = "", style: str = "") -> None:
         """Prose, which a terminal gets at a width that reads well, and a pipe gets unwrapped."""
@@ -51,12 +55,19 @@ class Page:
 
     def wipe(self) -> None:
         """Clear the screen, and what has scrolled off it."""
+        self.forget_table()
         if self.is_live:
             sys.stdout.write("\x1b[H\x1b[2J\x1b[3J")
 
+    def forget_table(self) -> None:
+        self._last_table = ""
+
     def table(self, view: View) -> None:
+        """It is not drawn again unchanged, unless it has been forgotten."""
         if has_table(view):
-            self.write("", *draw_table(view, self._bots, self._console.width))
+            drawn = self._drawn("", *draw_table(view, self._bots, self._console.width))
+            sys.stdout.write("" if drawn == self._last_table else drawn)
+            self._last_table = drawn
         elif line := status(view):
             line.stylize("dim")
             self.write("", line)
@@ -64,6 +75,9 @@ class Page:
     def log(self, lines: Iterable[LogLine]) -> None:
         previous = "story"
         for line in lines:
+            if line.sort == "choice" and self._just_chosen.startswith(line.text):
+                self._just_chosen = ""
+                continue
             if line.sort == "story" or previous == "story":
                 self.say()
             if line.sort == "story":
@@ -102,6 +116,11 @@ class Page:
     def _fit_columns(self, lines: Sequence[Text]) -> bool:
         widest = max(line.cell_len for line in lines)
         return len(lines) > _MOST_IN_ONE_COLUMN and 2 * widest < self._console.width
+
+    def chosen(self, label: str) -> None:
+        """Confirm a choice at once. The log will not tell it again."""
+        self._just_chosen = label
+        self.say(one_line(label, "cyan"))
 
     def ending(self, view: View) -> None:
         result = view["result"]

@@ -48,6 +48,7 @@ class Seats:
 
     def recap(self, game: Game) -> None:
         """After a jump in time, tell again from the paragraph or the turn in hand."""
+        self._page.forget_table()
         log = game.log(self.viewer)
         starts = [index for index, line in enumerate(log) if line.sort in ("story", "turn")]
         start = starts[-1] if starts else 0
@@ -67,7 +68,9 @@ class Seats:
             self._keep_secrets(game, view, previous)
         news, choice = self._news(game), view["choice"]
         is_story = not has_table(view) or bool(choice and choice["paragraph"])
-        if not is_story:
+        if is_story:
+            self._page.forget_table()
+        else:
             self._page.table(view)
         self._page.log(news)
         if choice is None:
@@ -80,20 +83,20 @@ class Seats:
         return view
 
     def _news(self, game: Game) -> list[LogLine]:
-        log = game.log(self.viewer)
-        news, self._told = log[self._told :], len(log)
+        news = game.log(self.viewer, self._told)
+        self._told += len(news)
         if self.viewer in self._read:
-            self._read[self.viewer] = len(log)
+            self._read[self.viewer] = self._told
         return news
 
     def _keep_secrets(self, game: Game, view: View, previous: int) -> None:
         unread = self._read[self.viewer]
         has_secrets = _has_secrets(view, game.view(0))
-        has_secrets = has_secrets or game.log(self.viewer)[unread:] != game.log(0)[unread:]
+        has_secrets = has_secrets or game.log(self.viewer, unread) != game.log(0, unread)
         if self.viewer != previous and (has_secrets or self._shows_secrets):
             if previous:
                 self._page.wipe()
-                self._page.log(game.log(0)[self._told :])
+                self._page.log(game.log(0, self._told))
             self._page.say()
             self._page.say(f"Pass to {view['players'][self.viewer - 1]['name']}.", "bold")
             self._keyboard.forget()

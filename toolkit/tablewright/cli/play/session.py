@@ -13,6 +13,7 @@ from tablewright.cli.play.looking import look_at
 from tablewright.cli.play.page import Page
 from tablewright.cli.play.seats import Seats
 from tablewright.cli.play.words import hanging, plain
+from tablewright.engine.saves.file import read_other_json
 from tablewright.source.findings import InputError, UsageError
 from tablewright.source.spelling import join_words
 
@@ -60,9 +61,12 @@ class Session:
         return Seats(self._page, self._keyboard, people, is_open=self._is_open)
 
     def resume(self, game: Game, file: Path) -> None:
-        self._game, self._file, self._is_saved = game, file, True
+        self._game, self._is_saved = game, True
         self._seats = self._seated()
-        self._seats.recap(game)
+        # A replay is told from its start, and is no file to save in.
+        if read_other_json(file) is None:
+            self._file = file
+            self._seats.recap(game)
         for note in game.notes:
             self._page.say(note, "yellow")
 
@@ -74,7 +78,9 @@ class Session:
                 if self._kept and self._keyboard.is_person:
                     self._game.save(self._kept)
                 self._seats.show(self._game)
-                if not self._game.pending and self._keyboard.is_person:
+                if not self._game.pending:
+                    if not (self._keyboard.is_person and self._earlier):
+                        raise EOFError
                     self._page.say("Type undo to go back, or press Enter to leave.", "dim")
                 while not self._obey_next():
                     pass
@@ -93,8 +99,6 @@ class Session:
 
     def _obey_next(self) -> bool:
         """Whether there is something new to show. EOFError ends the sitting."""
-        if not (self._game.pending or self._earlier):
-            raise EOFError
         entry = self._keyboard.next_entry()
         if entry is None:
             raise EOFError
@@ -120,6 +124,7 @@ class Session:
                 self._page.write(hanging(*((plain(k, "cyan"), plain(v)) for k, v in _HELP.items())))
             case ("table" | "t", ""):
                 view = self._game.view(self._seats.viewer)
+                self._page.forget_table()
                 self._page.table(view)
                 if view["choice"]:
                     self._page.choice(view["choice"], "")
@@ -150,8 +155,9 @@ class Session:
     def _choose(self, entry: str) -> None:
         if not self._game.pending:
             raise EOFError
-        before = self._game.clone()
-        self._game.choose(self._option(entry))
+        before, option = self._game.clone(), self._option(entry)
+        self._page.chosen(self._game.options()[option])
+        self._game.choose(option)
         self._earlier.append(before)
         self._is_saved = False
 

@@ -1,6 +1,10 @@
 """An author's words as styled text, which a terminal shows and never obeys."""
 
-from rich.console import RenderableType
+from dataclasses import dataclass
+
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.measure import Measurement
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -8,7 +12,7 @@ from tablewright.cli.terminal import visible
 from tablewright.press.markup import Run, to_blocks
 
 _MARKS = {"strong": "bold", "em": "italic", "s": "strike"}
-_SEAT_COLOURS = ("blue", "red", "green", "magenta", "cyan", "yellow")
+_SEAT_COLOURS = ("blue", "red", "green", "magenta", "dark_cyan", "dark_orange3")
 
 
 def seat_colour(seat: int) -> str:
@@ -45,6 +49,23 @@ def _add_runs(text: Text, runs: list[Run], style: str) -> None:
             _add_runs(text, run["runs"], f"{style} {_MARKS.get(run['mark'], '')}".strip())
         else:
             text.append("\n")
+
+
+@dataclass(frozen=True)
+class Indented:
+    """A line that, where it wraps, goes on further in."""
+
+    text: Text
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        return Measurement.get(console, options, self.text)
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        first, *rest = self.text.wrap(console, options.max_width, overflow="fold")
+        yield first
+        if rest:
+            start = len(self.text) - len(self.text.plain[len(first) :].lstrip())
+            yield Padding(self.text[start:], (0, 0, 0, 4))
 
 
 def hanging(*rows: tuple[RenderableType, RenderableType]) -> Table:
