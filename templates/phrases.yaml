@@ -180,6 +180,7 @@ have_part: "have {{ part }} of {{ status }}"
 during: "during the {{ effect }}"
 happened: "{{ event }} this turn"
 untrue: "it is not the case that {{ condition }}"
+such_that: "is such that {{ condition }}"
 always: always
 never: never
 # How many there are of something

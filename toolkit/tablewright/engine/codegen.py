@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from tablewright.engine import functions
 from tablewright.engine.fields import read_field
+from tablewright.engine.plane.functions import PLANE_FUNCTIONS
 from tablewright.engine.state import Evaluator
 from tablewright.language import tree
 from tablewright.language.fitting import blank_value
@@ -29,6 +30,7 @@ _HELPERS: dict[str, Any] = {
     "read_field": read_field,
     **{name: getattr(functions, name) for name in (*_PLAIN, "formula", "every")},
     **{f"do_{name}": function for name, function in functions.FUNCTIONS.items()},
+    **{f"do_{name}": function for name, function in PLANE_FUNCTIONS.items()},
 }
 _IN_PLACE = {
     "not": "(not {})",

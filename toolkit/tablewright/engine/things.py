@@ -57,6 +57,8 @@ def move(state: State, thing: str, to: str, to_bottom: bool = False) -> None:
         return
     if not to and row.get("@space"):
         _place(state, thing, "@space", "", False)
+    if not to:
+        lift(state, thing)
     old = row.get("@zone", "")
     row = _place(state, thing, "@zone", to, to_bottom)
     row.pop("@shown", None)
@@ -65,6 +67,8 @@ def move(state: State, thing: str, to: str, to_bottom: bool = False) -> None:
     holder = zone.get("@owner", "")
     if holder[:1] == "@":
         row["@owner"] = holder
+    if to and (observer := state.settings.observer):
+        observer.moved(state, thing)
     if state.lasting:
         end_modifiers(state, thing=thing)
     listening, card = state.program.listening, row.get("@card")
@@ -74,6 +78,12 @@ def move(state: State, thing: str, to: str, to_bottom: bool = False) -> None:
         stop_listening(state, thing, before)
         state.arrivals = row["@since"] = state.arrivals + 1
         listen(state, thing, after)
+
+
+def lift(state: State, thing: str) -> None:
+    """Take it off a table, if it stands on one."""
+    if "@point" in state.rows[thing]:
+        state.rows[thing] = {k: v for k, v in state.rows[thing].items() if k != "@point"}
 
 
 def _place(state: State, thing: str, key: str, to: str, to_bottom: bool) -> Row:

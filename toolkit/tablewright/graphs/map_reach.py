@@ -91,7 +91,7 @@ class _World:
             origin, goal = (other, first) if one_way else (first, other)
             message = f"On '{id_}', the start {origin} cannot reach the start {goal}."
             if isinstance(map_, Table):
-                hint = "Obstacles cut one off from the other. Leave a gap between them."
+                hint = f"Obstacles cut one off from the other. {_gap_hint(map_, 'between them')}."
             else:
                 hint = self._mend_hint(id_) or "Open a way between them, or move one of them."
             subjects = tuple(f"{id_}.{name}" for name in nodes)
@@ -160,13 +160,19 @@ def _on_map(map_id: str, holds: Callable[[_Node], bool]) -> Callable[[int], bool
     return lambda region: holds((map_id, region))
 
 
+def _gap_hint(table: Table, where: str) -> str:
+    if not table.clearance:
+        return f"Leave a gap {where}"
+    return f"Leave a gap of more than {table.clearance:g} cm (the table's `clearance`) {where}"
+
+
 def _joining_hint(map_: Map) -> str:
     if isinstance(map_, Places):
         return "Give a neighbour a direction key that leads here, or add a portal or a start."
     if not map_.starts:
         return "Give this map `starts`, or lead to it with a portal from another map."
     if isinstance(map_, Table):
-        return "Leave a gap between the obstacles around it, or add a portal."
+        return f"{_gap_hint(map_, 'between the obstacles around it')}, or add a portal."
     if map_.width > 4 and not any(map(_SIDE_BY_SIDE.search, map_.rows[:_ROWS_SAMPLED])):
         return "A blank in the rows is no space. Write each row with nothing between its spaces."
     return "Open a way there, add a portal, or use terrain that blocks."

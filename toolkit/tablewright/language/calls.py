@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.fitting import FAULTY, as_list, item_type
+from tablewright.language.fitting import FAULTY, as_list, fits, item_type
 from tablewright.language.names import mapped
+from tablewright.language.plane.spots import as_spot, is_spot
 from tablewright.language.rules import Term
 from tablewright.language.scope import SPACE
 from tablewright.language.signatures import (
@@ -13,6 +14,7 @@ from tablewright.language.signatures import (
     MAPPED,
     SIGNATURES,
     SPECIAL_USAGE,
+    SPOT,
     Each,
     EachLeg,
     Generic,
@@ -102,6 +104,9 @@ def _built_in(checker: "Checker", call: Syntax) -> Node:
         return Function(NUMBER, name, (Operation(ListOf(NUMBER), "list", tuple(numbers)),))
     if signature is None:
         raise _wrong_call(call, [signature.usage for signature in SIGNATURES[name]])
+    rules = checker.rules
+    if name == "distance" and is_spot(first.type, rules) and not fits(first.type, SPACE, rules):
+        signature = SIGNATURES[name][-1]
     if name == "count" and isinstance(first.type, Parts):
         return Function(NUMBER, name, (first,))
     return _by_signature(checker, call, signature, first)
@@ -109,8 +114,12 @@ def _built_in(checker: "Checker", call: Syntax) -> Node:
 
 def _by_signature(checker: "Checker", call: Syntax, signature: Signature, first: Node) -> Node:
     leading = signature.takes[0]
-    if isinstance(leading, Generic | Each | EachLeg):
+    if leading is SPOT:
+        first = as_spot(checker, first, call.parts[0])
+    elif isinstance(leading, Generic | Each | EachLeg):
         first = checker.listed(first, call.parts[0])
+        if SPOT in signature.takes:
+            as_spot(checker, first, call.parts[0], item_type(first.type))
     else:
         first = checker.convert(first, leading, call.parts[0])
     item = item_type(first.type) if leading is LIST else first.type
@@ -123,7 +132,7 @@ def _by_signature(checker: "Checker", call: Syntax, signature: Signature, first:
     gives = signature.gives
     if isinstance(gives, Generic):
         gives = item if gives is ITEM else ListOf(item)
-    return Function(gives, call.word, (first, *others))
+    return Function(gives, signature.runs_as or call.word, (first, *others))
 
 
 def _argument(checker: "Checker", part: Syntax, parameter: Parameter, item: Type) -> Node:
@@ -134,6 +143,8 @@ def _argument(checker: "Checker", part: Syntax, parameter: Parameter, item: Type
             scope, here = checker.scope.about("here", SPACE)
             scope, there = scope.about("there", SPACE)
             return Lambda(result, (here.name, there.name), checker.within(scope).need(part, result))
+        case Generic.SPOT:
+            return as_spot(checker, checker.check(part), part)
         case Generic():
             return checker.need(part, item)
     return checker.need(part, parameter)

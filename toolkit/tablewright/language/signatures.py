@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from tablewright.language.scope import CARD, PLAYER, SPACE
-from tablewright.language.types import FLAG, NUMBER, TEXT, ListOf, Type
+from tablewright.language.scope import ANYTHING, CARD, PLAYER, SPACE
+from tablewright.language.types import FLAG, NUMBER, POINT, TEXT, ListOf, Type
 
 
 class Generic(Enum):
@@ -14,6 +14,8 @@ class Generic(Enum):
     ITEM = auto()
     #: A list of whatever the Each argument gives.
     MAPPED = auto()
+    #: A point on a table, or a thing that may stand on one.
+    SPOT = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +41,11 @@ class Signature:
     usage: str
     takes: tuple[Parameter, ...]
     gives: Type | Generic
+    #: Its name in the checked tree, where it shares its written name with another.
+    runs_as: str = ""
 
 
-LIST, ITEM, MAPPED = Generic.LIST, Generic.ITEM, Generic.MAPPED
+LIST, ITEM, MAPPED, SPOT = Generic.LIST, Generic.ITEM, Generic.MAPPED, Generic.SPOT
 _SPACES = ListOf(SPACE)
 _LEGS = (EachLeg(NUMBER), EachLeg(FLAG))
 
@@ -91,6 +95,32 @@ SIGNATURES: dict[str, list[Signature]] = {
     "reach": [Signature("reach(SPACE, POINTS, COST, ALLOWED)", (SPACE, NUMBER, *_LEGS), _SPACES)],
     "path": [Signature("path(FROM, TO, COST, ALLOWED)", (SPACE, SPACE, *_LEGS), _SPACES)],
 }
+
+_POINTS = ListOf(POINT)
+PLANE_SIGNATURES = {
+    signature.usage.partition("(")[0]: [signature]
+    for signature in (
+        Signature("point(X, Y)", (NUMBER, NUMBER), POINT),
+        Signature("point_from(SPOT, DIRECTION, CM)", (SPOT, NUMBER, NUMBER), POINT),
+        Signature("edge_from(SPOT, DIRECTION)", (SPOT, NUMBER), POINT),
+        Signature("middle(AREA)", (TEXT,), POINT),
+        Signature("points_in(AREA, CM_APART)", (TEXT, NUMBER), _POINTS),
+        Signature("points_around(SPOT, CM, HOW_MANY)", (SPOT, NUMBER, NUMBER), _POINTS),
+        Signature("distance(SPOT, SPOT)", (SPOT, SPOT), NUMBER, runs_as="gap"),
+        Signature("direction(FROM, TO)", (SPOT, SPOT), NUMBER),
+        Signature("touching(SPOT, SPOT)", (SPOT, SPOT), FLAG),
+        Signature("reaches(SPOT, SPOT, CM)", (SPOT, SPOT, NUMBER), FLAG),
+        Signature("clear_between(SPOT, SPOT)", (SPOT, SPOT), FLAG),
+        Signature("in_arc(THING, SPOT, DEGREES)", (ANYTHING, SPOT, NUMBER), FLAG),
+        Signature("inside(SPOT, AREA)", (SPOT, TEXT), FLAG),
+        Signature("has_room(THING, SPOT)", (ANYTHING, SPOT), FLAG),
+        Signature("near(LIST, SPOT, CM)", (LIST, SPOT, NUMBER), LIST),
+        Signature("nearest(LIST, SPOT)", (LIST, SPOT), ITEM),
+        Signature("way(THING, SPOT)", (ANYTHING, SPOT), _POINTS),
+        Signature("way_length(THING, SPOT)", (ANYTHING, SPOT), NUMBER),
+    )
+}
+SIGNATURES |= {name: [*SIGNATURES.get(name, ()), *more] for name, more in PLANE_SIGNATURES.items()}
 
 # These take the name of a kind or an effect, or a field, in place of a value.
 SPECIAL_USAGE = {

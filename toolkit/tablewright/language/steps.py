@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from tablewright.language import step_readers as read
 from tablewright.language.changes import read_call, read_changes
+from tablewright.language.plane.steps import read_face, read_place, read_travel
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
 from tablewright.language.step_tree import Block, Step
@@ -22,6 +23,12 @@ class Form(NamedTuple):
 
 
 _ASKING = ("by", "ask")
+#: A pack may give these names to effects of its own, which then win.
+PLANE_FORMS = {
+    "place": Form(read_place, ("at",), ("facing", "in")),
+    "travel": Form(read_travel, ("toward", "up_to"), ("stop_at",)),
+    "face": Form(read_face, ("toward",), ("up_to",)),
+}
 FORMS: dict[str, Form] = {
     "set": Form(lambda node, scope: read_changes(node, "set", scope)),
     "gain": Form(lambda node, scope: read_changes(node, "gain", scope)),
@@ -58,6 +65,7 @@ FORMS: dict[str, Form] = {
     "say": Form(read.say),
     "end": Form(read.end),
     "win": Form(read.win),
+    **PLANE_FORMS,
 }
 
 
@@ -92,7 +100,7 @@ def read_step(written: Any, where: Location, scope: Scope) -> Sequence[Step]:
     if not verb:
         _report_unknown(node, scope)
         return ()
-    form = FORMS.get(verb) or _call_form(effects[verb])
+    form = _call_form(effects[verb]) if verb in effects else FORMS[verb]
     if not _keys_fit(node, verb, form, scope):
         return ()
     picks: list[Picked] = []

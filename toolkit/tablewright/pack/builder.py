@@ -15,6 +15,7 @@ from tablewright.pack.definitions import Definitions
 from tablewright.pack.discovery import Layer
 from tablewright.pack.maps.build import build_maps
 from tablewright.pack.maps.coordinates import parse_space
+from tablewright.pack.measures import read_measure
 from tablewright.pack.model import Pack, Scenario, Variable
 from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.pack.targets import Targets
@@ -57,8 +58,9 @@ class PackBuilder:
         vocabulary.check_bodies(self._definitions, context)
         self._check_layout_names(drafts)
         places = {id_: draft.node for id_, draft in drafts.items() if draft.role == "place"}
+        nodes = (draft.node for draft in drafts.values())
         terrain, maps = build_maps(
-            section("terrain"), section("maps"), places, self._portal_condition, self._drafts
+            section("terrain"), section("maps"), places, self._portal_condition, self._drafts, nodes
         )
         content: dict[str, Any] = {
             "cards": {id_: cards.build_card(id_, draft, context) for id_, draft in drafts.items()},
@@ -68,6 +70,9 @@ class PackBuilder:
             **self._story(),
         }
         vocabulary.check_menus(context)
+        content["measures"] = {
+            id_: read_measure(id_, node, context) for id_, node in section("measures").items()
+        }
         content["tests"] = self._tests(content["scenarios"])
         read_elsewhere = ("cards", "encounters", "tests")
         fitted = {n: section(n) for n in self._definitions.written if n not in read_elsewhere}

@@ -1,6 +1,7 @@
 """One schema for any file of a pack, with its own kinds and effects, for editors to complete."""
 
 from tablewright.language.rules import Effect, Kind
+from tablewright.language.steps import PLANE_FORMS
 from tablewright.language.types import Choice, Field
 from tablewright.pack.model import Pack
 from tablewright.pack.schema.kinds import ROLES, card_schema, purpose_of
@@ -24,7 +25,8 @@ def editor_schema(pack: Pack) -> Schema:
         definitions[f"card.{role}"] = _any_card(role, kinds)
     step = definitions["steps.step"]
     calls = {effect.id: _call(effect) for effect in pack.rules.effects.values()}
-    definitions["steps.step"] = step | {"properties": calls | step["properties"]}
+    own = {id_: call for id_, call in calls.items() if id_ in PLANE_FORMS}
+    definitions["steps.step"] = step | {"properties": calls | step["properties"] | own}
     sections = {name: _section(name, definitions) for name in section_names()}
     root = {
         "title": f"A file of {pack.title}",

@@ -10,6 +10,7 @@ from tablewright.language.types import (
     NUMBER,
     OUTCOME,
     PARAGRAPH,
+    POINT,
     TEXT,
     Choice,
     Field,
@@ -82,6 +83,7 @@ def declare_zones(written: Mapping[str, YamlMap], rules: Rules, reader: FieldRea
 
 def declare_built_in_fields(rules: Rules, choices: Mapping[str, Choice]) -> None:
     everything: dict[str, Type] = {"name": TEXT, "space": SPACE, "zone": Zone(CARD)}
+    everything |= {"point": POINT, "facing": NUMBER}
     placed: dict[str, Type] = {
         "column": NUMBER,
         "row": NUMBER,

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tablewright.engine.fields import change_field, change_variable
+from tablewright.engine.plane.points import is_point
 from tablewright.engine.program import Program
 from tablewright.engine.saves.snapshot import Snapshot, baseline, outline_of
 from tablewright.engine.state import Frame, Lasting, Result, State
@@ -11,6 +12,7 @@ from tablewright.language.types import (
     FLAG,
     NUMBER,
     PARAGRAPH,
+    POINT,
     TEXT,
     Choice,
     Field,
@@ -115,6 +117,8 @@ def _restore_things(state: State, snapshot: Snapshot) -> None:
                 if key not in kind.fields:
                     raise _missing("field", f"{kind.id}.{key}")
                 _require_fit(state, kind.fields[key], value)
+        if not is_point(changes.get("@point", "(0, 0)")):
+            raise ValueError(thing)
         row = state.rows[thing] | changes
         state.rows[thing] = {key: value for key, value in row.items() if value is not None}
 
@@ -145,6 +149,8 @@ def _fits(state: State, type_: Type, value: Any) -> bool:
             return isinstance(value, tuple) and all(_fits(state, item, one) for one in value)
         case Thing():
             return isinstance(value, str) and value in state.rows
+    if type_ == POINT:
+        return value == "" or is_point(value)
     if type_ == PARAGRAPH:
         return value == "" or value in state.program.pack.paragraphs
     plain = next((p for t, p in ((NUMBER, int), (FLAG, bool), (TEXT, str)) if t == type_), None)

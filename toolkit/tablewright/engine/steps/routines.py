@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from tablewright.engine.plane.steps import PLANE_LAYERS
 from tablewright.engine.state import Frame, Routine, State
 from tablewright.engine.steps import (
     calls,
@@ -51,6 +52,7 @@ _LAYERS: dict[type, Callable[[Assembler, Any], None]] = {
     steps.Offer: decisions.offer,
     steps.Read: story.read,
     steps.Meet: story.meet,
+    **PLANE_LAYERS,
 }
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tablewright.language.tree import Function, Get, Node, Operation, State
 from tablewright.language.types import Parts
-from tablewright.language.wording import events
+from tablewright.language.wording import events, plane
 from tablewright.language.wording.facts import Fact, being, stating
 from tablewright.language.wording.grammar import Clause, Noun, escaped
 from tablewright.language.wording.groups import Group
@@ -63,6 +63,8 @@ def _with_number(speaker: "Speaker", left: Node, operator: str, number: int) -> 
                 start, end = end, start
             place = speaker.say("within", number=number, space=speaker.words(end))
             return replace(being(speaker, speaker.noun(start), place, False), place=place)
+        case Function(name="gap") if operator == "<=":
+            return plane.within(speaker, left, number)
         case Function(name="times") if (operator, number) in _NONE + _SOME:
             event = events.counted(speaker, left)
             if event.subject or (operator, number) in _SOME:

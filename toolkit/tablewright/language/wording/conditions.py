@@ -18,7 +18,7 @@ from tablewright.language.tree import (
     TermUse,
 )
 from tablewright.language.types import FLAG, NUMBER, Choice, Field, Parts, Thing, Zone, thing
-from tablewright.language.wording import comparisons, narrowing, selections, terms
+from tablewright.language.wording import comparisons, narrowing, plane, selections, terms
 from tablewright.language.wording.facts import Fact, being, stating
 from tablewright.language.wording.grammar import Clause, Noun, escaped, spaced
 from tablewright.language.wording.trees import is_local, unwrapped
@@ -32,6 +32,8 @@ def fact_of(speaker: "Speaker", node: Node, negated: bool) -> Fact:
     match node:
         case Operation():
             return _operation(speaker, node, negated)
+        case Function() if plane.is_about_plane(node):
+            return plane.fact(speaker, node, negated)
         case Function():
             return _function(speaker, node, negated)
         case TermUse():
@@ -252,7 +254,9 @@ def _function(speaker: "Speaker", node: Function, negated: bool) -> Fact:
 
 def _term(speaker: "Speaker", use: TermUse, negated: bool) -> Fact:
     grammar, term = speaker.grammar, use.term
-    words = terms.said(speaker, use)
+    words = terms.said(speaker, use, negated=negated)
+    if words and term.says and "negated" in term.says.names:
+        return Fact(Clause(words))
     if words is None and (inside := terms.written_out(speaker, use)):
         return inside[0].fact(inside[1], negated)
     things = {

@@ -16,7 +16,7 @@ from tablewright.language.tree import (
     TermUse,
 )
 from tablewright.language.types import Thing, Type, Zone
-from tablewright.language.wording import terms
+from tablewright.language.wording import plane, terms
 from tablewright.language.wording.grammar import Noun, spaced
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.narrowing import narrowed
@@ -104,6 +104,8 @@ def _function(speaker: "Speaker", node: Function, plain: Group) -> Group:
             return plain
         case "sorted" | "reversed" | "unique", (listed, *_):
             return group_of(speaker, listed)
+    if plane.is_about_plane(node):
+        return plane.group(speaker, node)
     if name not in _AMONG:
         return replace(plain, places=(say("among", nouns=speaker.words(node)),))
     parts = dict(zip(("first", "second"), map(speaker.words, node.arguments), strict=False))

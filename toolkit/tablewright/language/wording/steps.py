@@ -9,7 +9,7 @@ from tablewright.language.fitting import NONE, item_type
 from tablewright.language.step_tree import Block, Step
 from tablewright.language.tree import Constant, Expression, Get, Named, Node
 from tablewright.language.types import FLAG, NUMBER, Thing, Zone
-from tablewright.language.wording import questions
+from tablewright.language.wording import plane, questions
 from tablewright.language.wording.amounts import Amounts, with_amounts
 from tablewright.language.wording.calls import call_clause
 from tablewright.language.wording.changes import change_clause, modified
@@ -239,7 +239,7 @@ def _order(speaker: "Speaker", step: Step) -> str:
             return say("read", paragraph=words(step.paragraph))
         case tree.Meet():
             return say("encounter", card=words(step.card))
-    return ""
+    return plane.order(speaker, step)
 
 
 def _move(speaker: "Speaker", things: str, to: Node, to_bottom: bool) -> str:

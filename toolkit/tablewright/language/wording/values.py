@@ -7,7 +7,7 @@ from tablewright.language.fitting import item_type
 from tablewright.language.tree import Constant, Function, Get, Lambda, Node, Operation
 from tablewright.language.types import FLAG, NOTHING, NUMBER, PARAGRAPH, TEXT, ListOf, Parts, Thing
 from tablewright.language.types import Zone as ZoneType
-from tablewright.language.wording import events, narrowing, selections, terms
+from tablewright.language.wording import events, narrowing, plane, selections, terms
 from tablewright.language.wording.grammar import Noun, escaped, spaced
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.trees import constant, unwrapped
@@ -37,6 +37,8 @@ def noun_of(speaker: "Speaker", node: Node) -> Noun:
             return Noun(_operation(speaker, node))
         case tree.State() | Get() | tree.Index() if isinstance(node.type, ListOf):
             return Noun(_words(speaker, node), "many")
+        case Function(name="nearest"):
+            return Noun(plane.value(speaker, node))
     if isinstance(item_type(node.type), Thing):
         return selections.whole(speaker, node)
     return Noun(_words(speaker, node))
@@ -196,6 +198,8 @@ def _function(speaker: "Speaker", node: Function) -> str:
             return say("scenario")
         case "where", _:
             return selections.whole(speaker, node).text
+    if plane.is_about_plane(node):
+        return plane.value(speaker, node)
     parts = [speaker.words(part) for part in arguments]
     if name in _SIMPLE_FUNCTIONS:
         return say(name, **dict(zip(("first", "second"), parts, strict=False)))

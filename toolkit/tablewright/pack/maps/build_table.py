@@ -8,7 +8,7 @@ from tablewright.source.nodes import YamlMap
 _OUTLINES = ("rectangle", "circle", "polygon")
 
 
-def build_table(id_: str, node: YamlMap, report: Report) -> Table:
+def build_table(id_: str, node: YamlMap, widest_base: float, report: Report) -> Table:
     from tablewright.pack.maps.ground import Ground
 
     width, height = node["size"]["width"], node["size"]["height"]
@@ -20,13 +20,15 @@ def build_table(id_: str, node: YamlMap, report: Report) -> Table:
         hint = "Rename one of them. A start area can be used wherever an area can."
         report.error("duplicate-id", message, others.pop(name).where, f"{id_}.{name}", hint=hint)
 
-    ground = Ground(width, height, obstacles.values())
+    clearance = node.get("clearance", widest_base)
+    ground = Ground(width, height, obstacles.values(), clearance)
     for patch in (*obstacles.values(), *others.values()):
         if not ground.touches(patch):
             hint = f"The table is {width:g} by {height:g} cm, measured from its top left corner."
             message = f"No part of '{patch.id}' is on the table."
             report.error("schema", message, patch.where, f"{id_}.{patch.id}", hint=hint)
-    areas = starts | others
+    pieces = {name: ground.piece_under(area) for name, area in starts.items()}
+    pieces |= {name: ground.piece_beside(area) for name, area in others.items()}
     return Table(
         id=id_,
         name=name_of(id_, node),
@@ -37,12 +39,9 @@ def build_table(id_: str, node: YamlMap, report: Report) -> Table:
         width=width,
         height=height,
         obstacles=obstacles,
-        areas=areas,
-        pieces={
-            name: piece
-            for name, area in areas.items()
-            if (piece := ground.piece_under(area)) is not None
-        },
+        areas=starts | others,
+        clearance=clearance,
+        pieces={name: piece for name, piece in pieces.items() if piece is not None},
     )
 
 

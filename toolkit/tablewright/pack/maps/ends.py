@@ -152,6 +152,8 @@ def _find(map_: Map, name: str, where: Location) -> _Found:
     if isinstance(map_, Table) and name not in map_.pieces:
         hint = f"Move it onto open ground. The table is {map_.width:g} by {map_.height:g} cm."
         message = f"the area '{name}' is off the table or covered by obstacles"
+        if map_.clearance:
+            message += f", or has no room for a base {map_.clearance:g} cm wide"
         return _Found(address, Flaw(message, hint, where))
     return _Found(address)
 

@@ -31,19 +31,29 @@ def point_within(patch: Patch, width: float, height: float) -> Point:
 
 
 class Ground:
-    """A table, cut into pieces by its obstacles."""
+    """Where the centre of a round base can be on a table, cut into pieces by the obstacles."""
 
-    def __init__(self, width: float, height: float, obstacles: Iterable[Patch]) -> None:
-        self._table = shapely.box(0, 0, width, height)
-        covered = shapely.union_all([geometry_of(p).buffer(_HAIR, quad_segs=1) for p in obstacles])
-        self._pieces = shapely.STRtree(shapely.get_parts(self._table.difference(covered)))
+    def __init__(
+        self, width: float, height: float, obstacles: Iterable[Patch], clearance: float = 0
+    ) -> None:
+        self._table, self._radius = shapely.box(0, 0, width, height), clearance / 2
+        sides = _QUARTER_SIDES if clearance else 1
+        grown = [geometry_of(p).buffer(self._radius + _HAIR, quad_segs=sides) for p in obstacles]
+        ground = self._table.buffer(-self._radius).difference(shapely.union_all(grown))
+        self._pieces = shapely.STRtree(shapely.get_parts(ground))
 
     def touches(self, patch: Patch) -> bool:
         return bool(self._table.intersects(geometry_of(patch)))
 
     def piece_under(self, area: Patch) -> int | None:
         """The piece of open ground that holds most of an area, if any holds some."""
-        outline = geometry_of(area)
+        return self._piece_under(geometry_of(area))
+
+    def piece_beside(self, area: Patch) -> int | None:
+        """The same, for an area that a base need only touch."""
+        return self._piece_under(geometry_of(area).buffer(self._radius))
+
+    def _piece_under(self, outline: BaseGeometry) -> int | None:
         shares = {
             int(piece): self._pieces.geometries[piece].intersection(outline).area
             for piece in sorted(self._pieces.query(outline))

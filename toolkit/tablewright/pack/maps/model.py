@@ -193,6 +193,10 @@ class Places(_AnyMap):
         return "places"
 
 
+#: The field of a card that gives the width of its round base, in millimetres.
+BASE_SIZE = "base_size"
+
+
 class Point(NamedTuple):
     """Centimetres right of, and down from, a table's top left corner."""
 
@@ -230,6 +234,8 @@ class Table(_AnyMap):
     obstacles: Mapping[str, Patch]
     #: Start areas and the other named areas alike.
     areas: Mapping[str, Patch]
+    #: The width of the widest thing that must get about. A gap no wider than this is no way.
+    clearance: float
     #: Obstacles may cut a table into pieces. For each area with any open ground, this numbers
     #: the piece that holds most of it.
     pieces: Mapping[str, int]

@@ -1,0 +1,98 @@
+"""The scenario's table, and the bases that stand on it."""
+
+from functools import lru_cache
+
+from tablewright.engine.faults import Halt
+from tablewright.engine.plane.floor import Floor
+from tablewright.engine.plane.points import CENTIMETRE, XY, coordinates
+from tablewright.engine.plane.shapes import Shape
+from tablewright.engine.plane.ways import Ways
+from tablewright.engine.state import State
+from tablewright.pack.maps.model import BASE_SIZE, Table
+from tablewright.pack.model import Pack
+from tablewright.source import limits
+from tablewright.source.spelling import suggest
+
+#: The centre and radius of a thing's base. A point is a base of no size.
+Base = tuple[float, float, float]
+
+
+class Surface:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.size: XY = table.width * CENTIMETRE, table.height * CENTIMETRE
+        self._obstacles = [s for s in map(Shape, table.obstacles.values()) if s.corners]
+        self._areas = {name: Shape(patch) for name, patch in table.areas.items()}
+        self._floors: dict[float, Floor] = {}
+        self._ways: dict[float, Ways] = {}
+
+    def floor(self, radius: float) -> Floor:
+        if radius not in self._floors:
+            self._floors[radius] = Floor(self.size, self._obstacles, radius)
+        return self._floors[radius]
+
+    def ways(self, radius: float) -> Ways:
+        if radius not in self._ways:
+            if sum(len(shape.corners) for shape in self._obstacles) > limits.TABLE_CORNERS:
+                message = (
+                    f"The obstacles of '{self.table.id}' are past the limit of "
+                    f"{limits.TABLE_CORNERS} corners and circles for finding a way."
+                )
+                raise Halt(message, "Use fewer obstacles, or simpler ones.", "limit")
+            self._ways[radius] = Ways(self.floor(radius))
+        return self._ways[radius]
+
+    def area(self, name: str) -> Shape:
+        if name not in self._areas:
+            hint = suggest(name, self._areas) or "Add it under the map's `starts` or `areas`."
+            raise Halt(f"The table '{self.table.id}' has no area called '{name}'.", hint)
+        return self._areas[name]
+
+
+def surface_of(state: State) -> Surface:
+    return _surface(state.program.pack, state.scenario)
+
+
+@lru_cache(maxsize=32)
+def _surface(pack: Pack, scenario_id: str) -> Surface:
+    scenario = pack.scenarios.get(scenario_id)
+    table = pack.maps.get(scenario.map or "") if scenario else None
+    if not isinstance(table, Table):
+        hint = "Name a map whose shape is `table` under the scenario's `map`."
+        raise Halt("This needs a table, and the scenario has none.", hint)
+    return Surface(table)
+
+
+def radius_of(state: State, thing: str) -> float:
+    size = state.rows[thing].get(BASE_SIZE)
+    return size / 2 if type(size) is int and size > 0 else 0.0
+
+
+def base_of(state: State, where: str) -> Base | None:
+    """None for none, and for a thing that is not on the table."""
+    row = state.rows.get(where)
+    if row is None:
+        x, y = coordinates(where)
+        return x, y, 0.0
+    if point := row.get("@point"):
+        return _base(point, row.get(BASE_SIZE))
+    return None
+
+
+@lru_cache(maxsize=8192)
+def _base(point: str, size: object) -> Base:
+    return *coordinates(point), size / 2 if type(size) is int and size > 0 else 0.0
+
+
+def bases_besides(state: State, thing: str) -> list[Base]:
+    """Those that are in the way. A thing with no base is in nobody's."""
+    own = state.rows[thing]
+    if not radius_of(state, thing):
+        return []
+    return [
+        base
+        for row in state.rows.values()
+        if "@point" in row
+        and row is not own
+        and (base := _base(row["@point"], row.get(BASE_SIZE)))[2]
+    ]

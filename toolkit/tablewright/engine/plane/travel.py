@@ -1,0 +1,110 @@
+"""Moving one base along a way, around the other bases, until its distance is spent."""
+
+from collections.abc import Sequence
+from math import floor as round_down
+from math import sqrt
+
+from tablewright.engine.plane.floor import Floor
+from tablewright.engine.plane.points import HEADINGS, SLACK, XY, bearing, length
+from tablewright.engine.plane.surface import Base, Surface
+
+# The turns that are tried, in degrees to either side, when another base is in the way.
+_SWERVES = tuple(side * turn for turn in (15, 30, 45, 60, 75, 90) for side in (1, -1))
+# How many of its own widths a base looks ahead, when it picks a way past another.
+_FORESIGHT = 2
+_MOST_SWERVES = 12
+_HAIR = 1e-6
+
+
+def travel(
+    surface: Surface, mover: Base, goal: Base, allowance: float, gap: float, others: Sequence[Base]
+) -> tuple[XY, int | None]:
+    """Where it ends, and its last heading if it moved. It stops `gap` short of the goal's base."""
+    x, y, radius = mover
+    floor, ways = surface.floor(radius), surface.ways(radius)
+    sight = _FORESIGHT * 2 * radius
+    near = allowance + sight + radius
+    crowd = [o for o in others if abs(o[0] - x) < near + o[2] and abs(o[1] - y) < near + o[2]]
+    short = gap + radius + goal[2] if gap or goal[2] else 0.0
+    trail, swerves = [(x, y)], 0
+    way = ways.between((x, y), goal[:2])
+    while way and allowance > _HAIR:
+        span = length(way[0][0] - x, way[0][1] - y)
+        if span < _HAIR:
+            del way[0]
+            continue
+        ux, uy = (way[0][0] - x) / span, (way[0][1] - y) / span
+        if len(way) == 1:
+            span = min(span, _run_to(x, y, ux, uy, goal[0], goal[1], short))
+            if span <= SLACK / 2:
+                break
+        wanted = min(span, allowance)
+        run = _free_run(x, y, ux, uy, radius, crowd, wanted)
+        if run >= wanted - _HAIR:
+            del way[0]
+        elif swerves < _MOST_SWERVES and (
+            aside := _swerve(floor, (x, y, radius), bearing(ux, uy), min(span, sight), crowd)
+        ):
+            (ux, uy), run, swerves = aside, min(span, 2 * radius, allowance), swerves + 1
+            way = ways.between((x + ux * run, y + uy * run), goal[:2]) if run < allowance else []
+        else:
+            way = []
+        if run > _HAIR:
+            x, y, allowance = x + ux * run, y + uy * run, allowance - run
+            trail.append((x, y))
+    return _come_to_rest(floor, trail, radius, crowd)
+
+
+def has_room(floor: Floor, base: Base, others: Sequence[Base]) -> bool:
+    x, y, radius = base
+    for ox, oy, other in others:
+        apart = radius + other - _HAIR
+        if (ox - x) * (ox - x) + (oy - y) * (oy - y) < apart * apart:
+            return False
+    return floor.stands(x, y)
+
+
+def _run_to(x: float, y: float, ux: float, uy: float, cx: float, cy: float, apart: float) -> float:
+    """How far it can go this way before it is within `apart` of (cx, cy)."""
+    dx, dy = cx - x, cy - y
+    ahead = dx * ux + dy * uy
+    within = apart * apart - (dx * dx + dy * dy - ahead * ahead)
+    if ahead <= _HAIR or within <= _HAIR:
+        return float("inf")
+    return max(ahead - sqrt(within), 0.0)
+
+
+def _free_run(
+    x: float, y: float, ux: float, uy: float, radius: float, crowd: Sequence[Base], most: float
+) -> float:
+    for ox, oy, other in crowd:
+        if -radius - other < (ox - x) * uy - (oy - y) * ux < radius + other:
+            most = min(most, _run_to(x, y, ux, uy, ox, oy, radius + other))
+    return most
+
+
+def _swerve(floor: Floor, base: Base, heading: int, far: float, crowd: Sequence[Base]) -> XY | None:
+    """The direction nearest to its heading that is open for this far."""
+    x, y, radius = base
+    for turn in _SWERVES:
+        ux, uy = HEADINGS[(heading + turn) % 360]
+        if _free_run(x, y, ux, uy, radius, crowd, far) >= far:
+            there = x + ux * far, y + uy * far
+            if floor.is_on_table(*there) and floor.is_clear(x, y, *there):
+                return ux, uy
+    return None
+
+
+def _come_to_rest(
+    floor: Floor, trail: list[XY], radius: float, crowd: Sequence[Base]
+) -> tuple[XY, int | None]:
+    """The end of the trail on whole millimetres or, where none has room, an earlier bend."""
+    while len(trail) > 1:
+        x, y = trail.pop()
+        heading = bearing(x - trail[-1][0], y - trail[-1][1])
+        left, top = round_down(x), round_down(y)
+        for column in (left, left + 1) if x - left < 0.5 else (left + 1, left):
+            for row in (top, top + 1) if y - top < 0.5 else (top + 1, top):
+                if has_room(floor, (column, row, radius), crowd):
+                    return (column, row), heading
+    return trail[0], None

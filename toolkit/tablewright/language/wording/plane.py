@@ -1,0 +1,95 @@
+"""A table's steps and functions in words: 'move it up to 4 cm toward the nearest enemy'."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tablewright.language.signatures import PLANE_SIGNATURES
+from tablewright.language.step_tree import Step
+from tablewright.language.tree import Expression, Function, Get, Node
+from tablewright.language.types import FLAG, NOTHING, NUMBER
+from tablewright.language.wording.facts import Fact, stating
+from tablewright.language.wording.grammar import spaced
+from tablewright.language.wording.groups import Group
+
+if TYPE_CHECKING:
+    from tablewright.language.wording.speaker import Speaker
+
+_RUNS_AS = {s.runs_as or name for name, listed in PLANE_SIGNATURES.items() for s in listed}
+_AREA_AT = {"middle": 0, "points_in": 0, "inside": 1}
+
+
+def is_about_plane(node: Node) -> bool:
+    return isinstance(node, Function) and node.name in _RUNS_AS
+
+
+def _spot(speaker: "Speaker", node: Node) -> str:
+    """A thing's point is told as the thing."""
+    is_its_point = isinstance(node, Get) and node.field.id == "@point"
+    return speaker.words(node.owner if isinstance(node, Get) and is_its_point else node)
+
+
+def _parts(speaker: "Speaker", node: Function) -> dict[str, str]:
+    words = [_spot(speaker, argument) for argument in node.arguments]
+    if node.name in _AREA_AT:
+        area = spaced(words[_AREA_AT[node.name]])
+        is_definite = area.startswith(speaker.say("the", noun="") + " ")
+        words[_AREA_AT[node.name]] = area if is_definite else speaker.say("the", noun=area)
+    if node.name == "nearest":
+        words[0] = speaker.group(node.arguments[0]).single(speaker)
+    return dict(zip(("first", "second", "third"), words, strict=False))
+
+
+def value(speaker: "Speaker", node: Function) -> str:
+    if node.type == FLAG:
+        return speaker.condition(node)
+    if node.name == "near":
+        return group(speaker, node).plural(speaker)
+    return speaker.say(f"plane_{node.name}", **_parts(speaker, node))
+
+
+def group(speaker: "Speaker", node: Function) -> Group:
+    if node.name != "near":
+        among = speaker.say("among", nouns=value(speaker, node))
+        return Group(speaker.kind_noun(node.type), places=(among,))
+    listed = speaker.group(node.arguments[0])
+    return replace(
+        listed, traits=(*listed.traits, speaker.say("plane_near", **_parts(speaker, node)))
+    )
+
+
+def fact(speaker: "Speaker", node: Function, negated: bool) -> Fact:
+    subject = speaker.noun(node.arguments[0])
+    words = speaker.grammar.either_way(f"plane_{node.name}", negated, **_parts(speaker, node))
+    return stating(subject, words)
+
+
+def within(speaker: "Speaker", gap: Function, number: int) -> Fact:
+    """That a gap is no more than this."""
+    start, end = gap.arguments
+    if speaker.noun(end) == speaker.grammar.it:
+        start, end = end, start
+    place = speaker.say("plane_near", second=_spot(speaker, end), third=number)
+    return replace(stating(speaker.noun(start), speaker.say("be", what=place)), place=place)
+
+
+def order(speaker: "Speaker", step: Step) -> str:
+    """Empty for any step but a table's."""
+    from tablewright.language.plane.steps import Face, Place, Travel
+
+    def words(part: Expression | None) -> str:
+        return _spot(speaker, part.node) if part else ""
+
+    say = speaker.say
+    match step:
+        case Place(things=things, at=at) if at.type == NOTHING:
+            return say("plane_lift", things=words(things))
+        case Place(things=things, at=at):
+            area, facing = spaced(words(step.area)), words(step.facing)
+            return say("plane_place", things=words(things), at=words(at), area=area, facing=facing)
+        case Travel(things=things, toward=toward):
+            lengths = {"up_to": words(step.up_to), "stop_at": words(step.stop_at)}
+            return say("plane_travel", things=words(things), toward=words(toward), **lengths)
+        case Face(things=things, toward=toward):
+            phrase = "plane_face_direction" if toward.type == NUMBER else "plane_face"
+            return say(phrase, things=words(things), toward=words(toward), up_to=words(step.up_to))
+    return ""
