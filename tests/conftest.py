@@ -9,6 +9,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _nothing_of_this_computer(tmp_path_factory):
+    """No test reads the user's cache or fonts."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TABLEWRIGHT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("TABLEWRIGHT_FONTS", "")
+        yield
+
+
 @pytest.fixture
 def write_pack(tmp_path):
     """Write a pack: `write_pack(yaml, {"other.yaml": text})` gives its folder."""
