@@ -235,6 +235,12 @@ def test_a_logged_field_tells_of_gains_but_not_of_being_set(start):
     assert game.log() == ["Ned gains 1 grit, to 5."]
 
 
+def test_a_template_can_show_a_cards_flavor(start):
+    more = "cards: {ned: {flavor: He bites.}}"
+    game = start("- let: {mule: ned}\n- say: '{{ mule }}: {{ mule.flavor }}'", more)
+    assert game.log() == ["Ned: He bites."]
+
+
 def test_rules_text_lists_the_amounts_that_a_call_gives(start):
     more = """
         effects:

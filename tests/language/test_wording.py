@@ -51,6 +51,11 @@ terms:
       quality: {type: number, about: player}
     is: max(players, quality(it))
     says: "the best {{ quality }} in the party"
+  anyone:
+    takes:
+      test: {type: flag, about: player}
+    is: any(players, test(it))
+    says: "{{ 'no' if negated else 'any' }} player {{ test }}"
   is_hurt:
     takes: {who: champion}
     is: who.wounds > 0
@@ -93,6 +98,9 @@ effects:
   tax:
     says: "{{ by or 'everyone' }} must pay the toll"
   upkeep: {says: ""}
+  fetch:
+    takes: {card: card}
+    says: "fetch {{ card }}{{ ' (' ~ card.id ~ ')' if card.id }}"
   run_turn:
     do:
       - offer: main
@@ -117,6 +125,8 @@ journal:
 """
 
 STEPS = [
+    ("[fetch: wolf]", "Fetch Wolf (wolf)."),
+    ("[fetch: this]", "Fetch this champion."),
     (
         "[break: 'a_champion where not can_beat(it, this)']",
         "Break target champion that cannot beat this champion.",
@@ -292,6 +302,8 @@ STEPS = [
 ]
 
 CONDITIONS = [
+    ("anyone(health >= 2)", "any player has at least 2 health"),
+    ("not anyone(health >= 2)", "no player has at least 2 health"),
     ("count(bell) >= 2", "you have at least 2 parts of The Drowned Bell"),
     ("count(bell) == 0", "you have no parts of The Drowned Bell"),
     ("2 in bell", "you have part 2 of The Drowned Bell"),

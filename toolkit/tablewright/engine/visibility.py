@@ -10,6 +10,7 @@ from tablewright.language.fitting import blank_value
 from tablewright.language.templates import Template, TemplateError
 from tablewright.language.types import Choice, Field, Formula, ListOf, Steps, Zone
 from tablewright.pack.faces import wording_of
+from tablewright.pack.numbering import with_numbers
 
 #: A seat counts from 1. An onlooker, 0, sees what all can. None sees everything.
 Seat = int | None
@@ -21,9 +22,13 @@ def sees(state: State, seat: Seat, thing: str) -> bool:
     zone = row.get("@zone")
     if seat is None or not zone:
         return True
-    seen_by = state.program.pack.rules.zones[state.rows[zone]["@rule"]].seen_by
     shown = row.get("@shown", ())
-    if seen_by == "everyone" or f"@{seat}" in shown or len(shown) == len(state.players):
+    return f"@{seat}" in shown or len(shown) == len(state.players) or sees_into(state, seat, zone)
+
+
+def sees_into(state: State, seat: int, zone: str) -> bool:
+    seen_by = state.program.pack.rules.zones[state.rows[zone]["@rule"]].seen_by
+    if seen_by == "everyone":
         return True
     holder = state.rows[zone]["@owner"]
     return seen_by == "owner" and state.rows[holder].get("@owner") == f"@{seat}"
@@ -40,6 +45,8 @@ class _ShownThing(str):
         state = self.reader.state
         kind = state.program.pack.rules.kinds.get(state.rows[self.thing].get("@kind", ""))
         field = kind.find(name) if kind and isinstance(name, str) else None
+        if field is None and name == "flavor" and (id_ := state.rows[self.thing].get("@card")):
+            return with_numbers(state.program.pack, state.program.pack.cards[id_].flavor)
         if field is None or isinstance(field.type, Steps | Formula):
             return otherwise
         value = read_field(state, self.thing, field.id, blank_value(field.type))

@@ -166,7 +166,7 @@ def settle_term(term: Term, user: Scope) -> None:
         value = read_expression(source, "is", scope, None)
     context.open_terms.pop()
     term.value = value
-    term.says = read_template(source, "says", scope, [*term.takes, "where"])
+    term.says = read_template(source, "says", scope, [*term.takes, "where", "negated"])
     term.weight = sum(n.term.weight + 1 if isinstance(n, TermUse) else 1 for n in walk(value.node))
     if term.weight > _MOST_NODES_WRITTEN_OUT:
         message = f"Written out, this term is past the limit of {_MOST_NODES_WRITTEN_OUT:,} parts."

@@ -1,18 +1,32 @@
 """A pack's own terms and targets in words: their `says`, or else what they stand for."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.tree import Get, Lambda, Node, TermUse
+from tablewright.language.tree import Get, Lambda, Named, Node, TermUse
 from tablewright.language.types import FLAG
 from tablewright.language.wording.grammar import Noun
-from tablewright.language.wording.trees import constant, is_local
+from tablewright.language.wording.trees import constant, is_local, unwrapped
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker
 
 # A term with more parts than this is clearer by its name than written out.
 _MOST_WRITTEN_OUT = 12
+
+
+class _Titled(str):
+    """The words for a card, a place or a deck, from which a `says` can also get its `id`."""
+
+    __slots__ = ("id",)
+    id: str
+
+    def get(self, name: object, otherwise: object = None) -> object:
+        return self.id if name == "id" else otherwise
+
+
+Mapping.register(_Titled)
 
 
 def argument(speaker: "Speaker", node: Node) -> str | int | bool:
@@ -22,7 +36,22 @@ def argument(speaker: "Speaker", node: Node) -> str | int | bool:
         return number
     if node.type == FLAG and isinstance(flag := getattr(node, "value", None), bool):
         return flag
-    return measure(speaker, node) if isinstance(node, Lambda) else speaker.words(node)
+    if isinstance(node, Lambda):
+        return _test(speaker, node) if node.body.type == FLAG else measure(speaker, node)
+    if isinstance(named := unwrapped(node), Named):
+        titled = _Titled(speaker.words(node))
+        titled.id = named.id.rpartition(".")[2]
+        return titled
+    return speaker.words(node)
+
+
+def _test(speaker: "Speaker", each: Lambda) -> str:
+    """What is asked of each thing, to follow its name: 'has at least 2 health'."""
+    grammar = speaker.grammar
+    clause = speaker.calling(each.names[0], grammar.it).fact(each.body).clause
+    if clause.subject == grammar.it:
+        return grammar.agreeing(grammar.it, clause.words)
+    return speaker.say("such_that", condition=grammar.stated(clause))
 
 
 def measure(speaker: "Speaker", each: Lambda) -> str:
@@ -32,12 +61,13 @@ def measure(speaker: "Speaker", each: Lambda) -> str:
     return speaker.calling(each.names[0], speaker.grammar.it).words(each.body)
 
 
-def said(speaker: "Speaker", use: TermUse, where: str = "") -> str | None:
+def said(speaker: "Speaker", use: TermUse, where: str = "", *, negated: bool = False) -> str | None:
     term = use.term
     if term.says is None:
         return None
     given = zip(term.takes, use.arguments, strict=True)
-    values = {name: argument(speaker, node) for name, node in given} | {"where": where}
+    values = {name: argument(speaker, node) for name, node in given}
+    values |= {"where": where, "negated": negated}
     return speaker.say.render(term.says, term.source.value_at("says"), values, term.id)
 
 
