@@ -13,7 +13,7 @@ terms:
     takes:
       card: [item, secret]
     is: any(held_by(players, card))
-    says: "any character has {{ card }}"
+    says: "{{ 'no' if negated else 'any' }} character has {{ card }}"
   armed_with:
     takes: {keyword: shape.keyword}
     is: any(you.items, keyword in keywords and equipped and not set_aside)
@@ -130,7 +130,7 @@ effects:
         else:
           - move: card
             to: you.secrets
-      - say: "{{ you }} takes {{ card }}."
+      - say: "{{ you }} takes {{ card }}.{{ ' ' ~ card.flavor if card.number and card.flavor }}"
 
   equip:
     description: Asks only among items that share a keyword.

@@ -70,7 +70,8 @@ effects:
         to: item_deck
       - shuffle: item_deck
       - set: {party: everyone}
-      - go_to: start
+      - move: start.current
+        to: revealed
       - light_menhir: start
 
   open_chapter:

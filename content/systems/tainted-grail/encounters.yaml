@@ -21,7 +21,7 @@ effects:
     takes:
       cards: {type: list, of: encounter}
     needs: any(cards)
-    says: "draw a {{ cards | lower }} encounter"
+    says: "draw a {{ cards.id }} encounter"
     do:
       - encounter: next_encounter(cards)
 
@@ -42,7 +42,7 @@ effects:
     takes: {card: encounter}
     do:
       - reveal: card
-      - say: "Encounter: {{ card }}. {{ card.flavor }}"
+      - say: "Encounter: {{ card }}.{{ ' ' ~ card.flavor if card.flavor }}"
 
   start_the_line:
     takes:

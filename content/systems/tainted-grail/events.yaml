@@ -26,7 +26,7 @@ effects:
     do:
       - move: card
         to: todays_events
-      - say: "Event: {{ card }}. {{ card.flavor }}"
+      - say: "Event: {{ card }}.{{ ' ' ~ card.flavor if card.flavor }}"
       - run: card.effect
       - if: not card.all_day
         then:

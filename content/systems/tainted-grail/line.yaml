@@ -35,6 +35,9 @@ terms:
   may_follow:
     takes: {card: line_card, with_magic: flag}
     is: you.cards_played == 0 or you.spare_bolt or any(joins(card, with_magic), bolt in card.bonuses[it])
+  different_cards:
+    description: One copy of each card in your hand.
+    is: you.hand as card where card == first(you.hand where name == card.name)
   playing_blind:
     is: you.cards_played == 0 and panicking(you)
   may_play_from_hand:
@@ -51,7 +54,7 @@ rules:
     action: play
     if: may_play_from_hand and may_follow(card, false)
     with:
-      card: you.hand
+      card: different_cards
       gives: "[progress(card, joins(card, false))]"
     text: "Play {{ card }} ({{ gives | signed }})"
     prefer: urge_to_play(gives)
@@ -62,7 +65,7 @@ rules:
     action: play
     if: magic in open_keys and may_play_from_hand and any(card.bonuses.magic) and may_follow(card, true)
     with:
-      card: you.hand
+      card: different_cards
       gives: "[progress(card, joins(card, true))]"
       price: "[last(line).keys.magic]"
     text: "Play {{ card }}, paying {{ price }} magic for {{ card.bonuses.magic | listed }} ({{ gives | signed }})"
@@ -167,7 +170,7 @@ effects:
         to: card.owner.discard
 
   gain_bolt:
-    says: your next card needs no <bolt>
+    says: play your next card without a <bolt>
     do:
       - set: {you.spare_bolt: true}
 

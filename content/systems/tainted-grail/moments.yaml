@@ -53,12 +53,12 @@ moments:
 
   your_activation:
     action: play
-    says: "In your activation, {% if cost %}{{ cost }}: {% endif %}{{ do }}"
+    says: "In your activation, you may {% if cost %}{{ cost }} to {% endif %}{{ do }}"
   your_combat_activation:
     action: play
     if: fighting
-    says: "In combat, {% if cost %}{{ cost }}: {% endif %}{{ do }}"
+    says: "In combat, you may {% if cost %}{{ cost }} to {% endif %}{{ do }}"
   your_diplomacy_activation:
     action: play
     if: not fighting
-    says: "In diplomacy, {% if cost %}{{ cost }}: {% endif %}{{ do }}"
+    says: "In diplomacy, you may {% if cost %}{{ cost }} to {% endif %}{{ do }}"

@@ -37,12 +37,12 @@ terms:
     takes:
       test: {type: flag, about: player}
     is: any(party, test(it))
-    says: "any member has {{ test }}"
+    says: "{{ 'no' if negated else 'any' }} member {{ test }}"
   every_member:
     takes:
       test: {type: flag, about: player}
     is: all(party, test(it))
-    says: "every member has {{ test }}"
+    says: "{{ 'not ' if negated }}every member {{ test }}"
   best:
     takes:
       quality: {type: number, about: player}

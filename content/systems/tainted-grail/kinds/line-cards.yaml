@@ -20,10 +20,10 @@ kinds:
         optional: true
         says: "**On play:** {{ value }}"
       on_attack:
-        description: Runs when the enemy attacks or responds, if this is still visible.
+        description: Runs when the enemy attacks, if this is still visible.
         type: steps
         optional: true
-        says: "**On the enemy's turn:** {{ value }}"
+        says: "**On enemy attack:** {{ value }}"
       delayed:
         description: Runs when its last time token goes.
         type: steps
@@ -73,6 +73,11 @@ kinds:
     back: diplomacy_card_back
     like: line_card
     fields:
+      on_attack:
+        description: Runs when the opponent responds, if this is still visible.
+        type: steps
+        optional: true
+        says: "**On response:** {{ value }}"
       bonuses:
         description: Its left edge. What each key of the card before gives, if it connects.
         type: record
