@@ -1,0 +1,83 @@
+# Two to seven can play each. With an odd number, the last is the game master.
+scenarios:
+  market_day:
+    title: Market Day
+    description: Nine a side across the green. The fight to learn the game with.
+    players: 2-7
+    scripted_seats: [The rules]
+    map: green
+    do:
+      - muster:
+          bands: [gatekeepers, barpoles, collectors]
+          area: west_lane
+          facing: east
+      - muster:
+          bands: [bullhands, goads, heelers]
+          area: east_lane
+          facing: west
+      - play_battle
+
+  narrow_pass:
+    title: The Needle
+    description: Six hold a pass two shields wide against nine, whose numbers count only once through.
+    players: 2-7
+    scripted_seats: [The rules]
+    map: needle
+    do:
+      - muster:
+          bands: [gatekeepers, barpoles]
+          area: toll_bar
+          facing: east
+      - muster:
+          bands: [goads, bullhands, heelers]
+          area: high_pasture
+          facing: west
+      - play_battle
+
+  flank_attack:
+    title: Ambush at Alder Bend
+    description: The Tollmen face the herd. The Heelers have been lying in the hollow since dawn.
+    players: 2-7
+    scripted_seats: [The rules]
+    map: alders
+    do:
+      - muster:
+          bands: [barpoles, gatekeepers, collectors]
+          area: column
+          facing: east
+      - muster:
+          bands: [bullhands]
+          area: herd
+          facing: west
+      - muster:
+          bands: [heelers]
+          area: hollow
+          facing: south
+      - play_battle
+
+  last_stand:
+    title: The Toll House
+    description: Six in a walled yard with four ways in. They win by lasting twelve rounds.
+    players: 2-7
+    scripted_seats: [The rules]
+    map: toll_house
+    do:
+      - muster:
+          bands: [gatekeepers, collectors]
+          area: yard
+          facing: east
+      - muster:
+          bands: [bullhands, goads]
+          area: road
+          facing: west
+      - muster:
+          bands: [heelers]
+          area: ford
+          facing: north
+      - play_battle
+    abilities:
+      - before: battle_round
+        if: round > 12
+        do:
+          - say: The sheriff's horn sounds on the road. The toll house has held.
+          - win: players where army == tollmen

@@ -1,0 +1,101 @@
+terms:
+  backers:
+    description: The figure's friends who could also strike its opponent.
+    takes: {figure: figure, opponent: figure}
+    is: count(near(friends(figure), opponent, longest_reach) where can_strike(it, opponent))
+  backing:
+    takes: {attacker: figure, defender: figure}
+    is: max(0, min(backers(attacker, defender) - backers(defender, attacker), most_backing))
+
+effects:
+  fight_on:
+    description: The deed of a figure in a fight. It attacks if it can, and otherwise closes in.
+    takes:
+      figure: figure
+      among: {type: list, of: figure}
+    do:
+      - let:
+          targets: among where can_strike(figure, it)
+      - if: any(targets)
+        then:
+          - choose: target
+            from: targets
+            by: master
+            ask: "Whom does {{ figure }} attack?"
+            prefer: (0 if sees(it, figure) else 10) - health
+          - attack: {attacker: figure, defender: target}
+        else:
+          - walk_at: {figure: figure, foe: first(among)}
+
+  attack:
+    takes: {attacker: figure, defender: figure}
+    needs: not attacker.has_acted
+    says: "attack {{ defender }}"
+    do:
+      - set: {attacker.has_acted: true}
+      - face: attacker
+        toward: defender
+      - roll_to_fight: {figure: attacker, help: "backing(attacker, defender)"}
+        as: blow
+      - roll_to_fight: {figure: defender}
+        as: parry
+      - say: "{{ attacker }} attacks {{ defender }}: {{ blow }} against {{ parry }}."
+      - if: blow > parry
+        then:
+          - if: sees(defender, attacker)
+            then:
+              - wound: defender
+            else:
+              - say: "{{ defender }} never saw it coming."
+              - wound: {figure: defender, amount: defender.health}
+      - if: parry > blow and can_strike(defender, attacker)
+        then:
+          - wound: attacker
+      - set: {attacker.runs: 0}
+
+  roll_to_fight:
+    takes:
+      figure: figure
+      help: {type: number, default: 0}
+    result: number
+    do:
+      - if: figure.runs >= runs_that_tire
+        then:
+          - may:
+              - lose: {result: tired_penalty}
+              - say: "{{ figure }} is out of breath."
+            by: master
+            ask: "{{ figure }} has run for {{ figure.runs }} rounds. Give the penalty?"
+            prefer: 1
+      - choose: rolled
+        from: 1 to die_sides
+        by: chance
+        ask: "What does {{ figure }} roll?"
+      - gain:
+          result: rolled + help + figure.bonus
+
+  wound:
+    takes:
+      figure: figure
+      amount: {type: number, default: 1}
+    says: "wound {{ figure }}"
+    do:
+      - lose: {figure.health: amount}
+      - if: figure.health > 0
+        then:
+          - say: "{{ figure }} is wounded."
+        else:
+          - say: "{{ figure }} falls."
+          - leave_table: {figure: figure, to: figure.army.fallen}
+
+  leave_table:
+    takes: {figure: figure, to: zone}
+    do:
+      - place: figure
+        at: none
+      - move: figure
+        to: to
+      - if: not any(figure.army.ranks)
+        then:
+          - say: "{{ figure.army.enemy }} hold the field."
+          - win: players where army == figure.army.enemy

@@ -1,0 +1,3 @@
+icons:
+  low: {file: icons/low.svg}
+  high: {file: icons/high.svg}

@@ -1,0 +1,134 @@
+state:
+  round: {type: number}
+
+terms:
+  your_figures:
+    is: you.army.ranks where owner == you or you.role == general
+    says: each figure that you command
+
+effects:
+  play_battle:
+    description: The whole game. A scenario musters its two armies, and then needs only this.
+    do:
+      - set_up
+      - choose: quicker
+        from: armies
+        by: chance
+      - move: quicker
+        to: armies
+        at: bottom
+      - say: "{{ quicker }} will move first."
+      - fight_battle
+
+  fight_battle:
+    do:
+      - while: round < last_round
+        do:
+          - gain: {round: 1}
+          - battle_round
+      - say: Night falls, with both sides still on the field.
+      - end: neutral
+
+  battle_round:
+    checkpoint: true
+    log: "Round {{ round }}."
+    do:
+      - for_each: leader
+        in: leaders
+        do:
+          - give_orders:
+            by: leader
+      - make_rulings
+      - do_deeds
+
+  give_orders:
+    do:
+      - let: {left: orders_a_round}
+      - while: left > 0 and any(your_figures)
+        do:
+          - offer: orders
+            ask: "Give an order? You have {{ left }} left."
+            pass: No more orders
+            as: spoke
+          - set:
+              left: left - 1 if spoke else 0
+
+  pick_figures:
+    description: One of your bands, or one figure.
+    result: {type: list, of: figure}
+    do:
+      - let: {yours: your_figures}
+      - choose: called
+        from: unique(yours.band) + yours
+        ask: Who?
+      - set:
+          result: yours where it == called or band == called
+
+  pass_order:
+    takes:
+      given: order
+      to: {type: list, of: figure}
+    do:
+      - set: {to.order: given, to.mark: none}
+      - if: given.aim != nobody
+        then:
+          - let:
+              side: first(to).army
+              marks: side.enemy.ranks if given.aim == foe else side.ranks - to
+          - if: any(marks)
+            then:
+              - choose: named
+                from: marks
+                ask: "{{ given }}: who is the mark?"
+              - set: {to.mark: named}
+      - say: "{{ you }} to {{ to | listed }}: {{ given }}!"
+
+  do_deeds:
+    do:
+      - for_each: figure
+        in: figures
+        do:
+          - if: figure.point
+            then:
+              - let: {against: opponents(figure)}
+              - if: any(against) and not figure.is_released
+                then:
+                  - end_order: figure
+                  - fight_on: {figure: figure, among: against}
+                else:
+                  - follow_order: figure
+      - set:
+          figures.has_acted: false
+      - forget_rulings
+
+  follow_order:
+    description: An order aimed at a foe moves on to the next. One aimed at a friend ends with them.
+    takes: {figure: figure}
+    do:
+      - if: figure.order.aim == friend and not figure.mark.point
+        then:
+          - end_order: figure
+      - let:
+          plan: figure.order if figure.order else figure.army.strategy
+      - run: plan.conduct
+        with:
+          figure: figure
+          mark: >-
+            figure.mark if figure.mark.point else foe_ahead(figure) if plan.aim == foe else none
+
+  end_order:
+    takes: {figure: figure}
+    needs: figure.order
+    says: go back to your side's strategy
+    do:
+      - set: {figure.order: none, figure.mark: none}
+
+rules:
+  order:
+    action: orders
+    with: {given: order_book}
+    text: "{{ given }}"
+    do:
+      - pick_figures:
+        as: called
+      - pass_order: {given: given, to: called}

@@ -1,0 +1,150 @@
+state:
+  longest_reach: {type: number}
+
+terms:
+  people:
+    is: players where not scripted
+  leaders:
+    description: Everyone who gives orders.
+    is: players where army
+
+effects:
+  muster:
+    description: Lines bands up side by side, in the middle of a start area.
+    takes:
+      bands: {type: list, of: band}
+      area: text
+      facing: {type: choice, of: [north, east, south, west]}
+    do:
+      - for_each: called
+        in: bands
+        do:
+          - set:
+              called.ground: area
+              called.heading: bearing(facing)
+          - move: called.army
+            to: armies
+          - for_each: figure
+            in: every(figure) where band == called
+            do:
+              - set: {figure.army: called.army}
+              - move: figure
+                to: called.army.ranks
+      - line_up:
+          file: figures where band in bands
+          centre: middle(area)
+      - set:
+          longest_reach: max(figures.reach)
+
+  line_up:
+    takes:
+      file: {type: list, of: figure}
+      centre: point
+    do:
+      - place: file
+        at: none
+      - for_each: figure
+        in: file
+        do:
+          - let:
+              along: (2 * position(file, figure) - count(file) - 1) * figure_spacing / 2
+          - place: figure
+            at: point_from(centre, figure.band.heading + 90, along)
+            in: figure.band.ground
+            facing: figure.band.heading
+
+  set_up:
+    do:
+      - take_seats
+      - deploy
+      - state_strategies
+
+  take_seats:
+    description: Seats alternate between the sides. An odd one out is the game master.
+    do:
+      - move: every(order) where it == first(copies(it))
+        to: order_book
+      - set:
+          master: last(people) if count(people) % 2 == 1 else last(players)
+          master.role: game_master
+      - for_each: side
+        in: armies
+        do:
+          - set:
+              side.enemy: first(armies - side)
+          - share_command:
+              side: side
+              staff: (people - master) where seat % 2 == position(armies, side) % 2
+
+  share_command:
+    description: Of three or more on a side the last is its general. The rest share the bands.
+    takes:
+      side: army
+      staff: {type: list, of: player}
+    do:
+      - set:
+          staff.army: side
+          staff.role: commander
+          side.leader: first(staff)
+      - if: count(staff) >= 3
+        then:
+          - set:
+              side.leader: last(staff)
+              side.leader.role: general
+      - let:
+          commanders: staff where role == commander
+          groups: unique(side.ranks.band)
+      - for_each: figure
+        in: side.ranks
+        do:
+          - let:
+              commander: commanders[(position(groups, figure.band) - 1) % count(commanders) + 1]
+          - set: {figure.owner: commander, figure.band.owner: commander}
+      - set: {side.owner: side.leader}
+
+  deploy:
+    description: Goes round the table until everyone in a row is ready.
+    do:
+      - let: {ready: 0}
+      - while: ready < count(leaders)
+        do:
+          - for_each: leader
+            in: leaders
+            do:
+              - if: ready < count(leaders)
+                then:
+                  - offer: deployment
+                    by: leader
+                    ask: Rearrange your figures?
+                    pass: Ready
+                    as: moved
+                  - set:
+                      ready: 0 if moved else ready + 1
+
+  state_strategies:
+    do:
+      - for_each: side
+        in: armies
+        do:
+          - choose: plan
+            from: order_book where is_strategy
+            by: side.leader
+            ask: What do your figures do when they have no order?
+          - set: {side.strategy: plan}
+          - say: "{{ side }} will {{ plan | lower }}."
+
+rules:
+  rearrange:
+    action: deployment
+    if: any(your_figures)
+    text: Move a band or a figure
+    do:
+      - pick_figures:
+        as: file
+      - choose: centre
+        from: points_in(first(file).band.ground, deployment_spacing)
+        optional: true
+        ask: Where to?
+      - if: centre
+        then:
+          - line_up: {file: file, centre: centre}
