@@ -100,9 +100,18 @@ def citations_of(pack: Pack, card: Card) -> dict[str, str]:
 def _find_paragraph(pack: Pack, id_: str) -> tuple[int, str | None] | None:
     if id_ not in pack.paragraphs:
         return None
-    section = pack.sections[pack.paragraphs[id_].section]
-    needs_title = section.numbering == "section" and len(pack.sections) > 1
-    return paragraph_numbers(pack)[id_], section.title if needs_title else None
+    return paragraph_numbers(pack)[id_], _chapter_titles(pack).get(id_)
+
+
+@lru_cache(maxsize=2)
+def _chapter_titles(pack: Pack) -> dict[str, str]:
+    """Each paragraph's chapter in the printed book, unless a number alone finds any of them."""
+    from tablewright.pack.chapters import plan_chapters
+
+    plans = plan_chapters(pack, wording_of(pack).phrases)
+    if len({plan.section for plan in plans}) < 2:
+        return {}
+    return {id_: plan.title for plan in plans for id_ in plan.paragraphs}
 
 
 def check_wording(pack: Pack) -> tuple[Finding, ...]:

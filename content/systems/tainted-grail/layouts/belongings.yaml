@@ -97,3 +97,15 @@ layouts:
         fill: [secret, ink]
       - id: name
         text: "{{ kind_name }} {{ number }}"
+      - text: "{{ name }}"
+        markdown: false
+        left: 6
+        right: 6
+        top: 76
+        height: 6
+        font: serif
+        font_size: 11
+        italic: true
+        color: gold
+        align: center
+        wrap: false

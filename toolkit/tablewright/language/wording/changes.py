@@ -9,7 +9,7 @@ from tablewright.language.tree import Constant, Function, Get, Index, Lambda, No
 from tablewright.language.types import FLAG, NUMBER, Choice, Field, ListOf, Parts, Thing
 from tablewright.language.wording import conditions
 from tablewright.language.wording.amounts import Amounts, with_amounts
-from tablewright.language.wording.grammar import Clause, Noun, escaped, spaced
+from tablewright.language.wording.grammar import Clause, Noun, spaced
 from tablewright.language.wording.trees import constant, unwrapped
 from tablewright.language.wording.values import is_level
 
@@ -51,13 +51,13 @@ def _marks(speaker: "Speaker", verb: str, status: Field, parts: Node) -> str:
     words = speaker.words(parts)
     is_one = parts.type == NUMBER or (isinstance(parts, Operation) and len(parts.operands) == 1)
     named = speaker.say("part", number=words) if is_one else speaker.say("parts", numbers=words)
-    return speaker.say(verb, parts=named, status=escaped(status.name))
+    return speaker.say(verb, parts=named, status=speaker.proper_name(status.name))
 
 
 def _flag(speaker: "Speaker", target: Node, field: Field, negated: bool) -> str:
     grammar = speaker.grammar
     if isinstance(target, State):
-        return grammar.either_way("mark_flag", negated, status=escaped(field.name))
+        return grammar.either_way("mark_flag", negated, status=speaker.proper_name(field.name))
     state = conditions.flag(speaker, grammar.it, field, False).adjective
     if state:
         return grammar.either_way("become", negated, what=state)

@@ -7,7 +7,7 @@ from tablewright.language.tree import Function, Get, Node, Operation, State
 from tablewright.language.types import Parts
 from tablewright.language.wording import events, plane
 from tablewright.language.wording.facts import Fact, being, stating
-from tablewright.language.wording.grammar import Clause, Noun, escaped
+from tablewright.language.wording.grammar import Clause, Noun
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.trees import constant
 from tablewright.language.wording.values import is_level
@@ -47,7 +47,9 @@ def _with_number(speaker: "Speaker", left: Node, operator: str, number: int) -> 
             name="count", arguments=(State(field=field) | Get(field=field) as status,)
         ) if isinstance(status.type, Parts):
             owner = speaker.noun(status.owner) if isinstance(status, Get) else grammar.you
-            parts = Group(speaker.say("one_part"), places=(_of(speaker, escaped(field.name)),))
+            parts = Group(
+                speaker.say("one_part"), places=(_of(speaker, speaker.proper_name(field.name)),)
+            )
             return _having(speaker, owner, parts, operator, number)
         case Function(name="count", arguments=(listed,)):
             return how_many(speaker, speaker.group(listed), operator, number)

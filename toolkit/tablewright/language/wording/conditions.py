@@ -20,7 +20,7 @@ from tablewright.language.tree import (
 from tablewright.language.types import FLAG, NUMBER, Choice, Field, Parts, Thing, Zone, thing
 from tablewright.language.wording import comparisons, narrowing, plane, selections, terms
 from tablewright.language.wording.facts import Fact, being, stating
-from tablewright.language.wording.grammar import Clause, Noun, escaped, spaced
+from tablewright.language.wording.grammar import Clause, Noun, spaced
 from tablewright.language.wording.trees import is_local, unwrapped
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ def fact_of(speaker: "Speaker", node: Node, negated: bool) -> Fact:
         case Constant(value=value):
             return Fact(Clause(speaker.say("always" if bool(value) != negated else "never")))
         case State(field=field):
-            words = grammar.either_way("have_flag", negated, status=escaped(field.name))
+            words = grammar.either_way("have_flag", negated, status=speaker.proper_name(field.name))
             return stating(grammar.you, words)
         case Get(owner=owner, field=field):
             return flag(speaker, speaker.noun(owner), field, negated)
@@ -208,7 +208,7 @@ def _within(speaker: "Speaker", item: Node, container: Node, negated: bool) -> F
         part, owner = say("part", number=subject.text), grammar.you
         status = speaker.words(container)
         if isinstance(container, Get):
-            owner, status = speaker.noun(container.owner), escaped(container.field.name)
+            owner, status = speaker.noun(container.owner), speaker.proper_name(container.field.name)
         return stating(owner, grammar.either_way("have_part", negated, part=part, status=status))
     if isinstance(container, Operation) and container.operator == "list" and container.operands:
         tests = (Operation(FLAG, "==", (item, option)) for option in container.operands)

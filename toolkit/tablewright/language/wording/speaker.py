@@ -32,6 +32,8 @@ class Lookups:
     card_name: Callable[[str], str]
     #: A paragraph's printed number, and its section's title if the number alone is not enough.
     paragraph: Callable[[str], tuple[int | str, str | None] | None]
+    #: The phrase that sets off the name of a card or a status from the words around it.
+    naming: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +100,10 @@ class Speaker:
     def field_noun(self, field: Field) -> str:
         """A name that the author gave keeps its capitals."""
         return escaped(field.name if "name" in field.source else field.name.lower())
+
+    def proper_name(self, name: str) -> str:
+        phrase = self.lookups.naming
+        return self.say(phrase, name=escaped(name.strip())) if phrase else escaped(name)
 
     def noun(self, node: Node) -> Noun:
         return values.noun_of(self, node)

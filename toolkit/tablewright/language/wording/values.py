@@ -5,7 +5,17 @@ from typing import TYPE_CHECKING
 from tablewright.language import tree
 from tablewright.language.fitting import item_type
 from tablewright.language.tree import Constant, Function, Get, Lambda, Node, Operation
-from tablewright.language.types import FLAG, NOTHING, NUMBER, PARAGRAPH, TEXT, ListOf, Parts, Thing
+from tablewright.language.types import (
+    FLAG,
+    NOTHING,
+    NUMBER,
+    PARAGRAPH,
+    TEXT,
+    Field,
+    ListOf,
+    Parts,
+    Thing,
+)
 from tablewright.language.types import Zone as ZoneType
 from tablewright.language.wording import events, narrowing, plane, selections, terms
 from tablewright.language.wording.grammar import Noun, escaped, spaced
@@ -71,11 +81,7 @@ def _words(speaker: "Speaker", node: Node) -> str:
         case Constant():
             return _constant(speaker, node)
         case tree.State(field=field):
-            if field.type == FLAG or isinstance(field.type, Parts):
-                return escaped(field.name)
-            if field.type == NUMBER and not is_level(speaker, field.id):
-                return speaker.grammar.belonging(speaker.grammar.you, speaker.field_noun(field))
-            return speaker.say("the", noun=speaker.field_noun(field))
+            return _state(speaker, field)
         case tree.Named():
             return _named(speaker, node)
         case Get(owner=owner, field=field):
@@ -98,6 +104,15 @@ def _words(speaker: "Speaker", node: Node) -> str:
     return _function(speaker, node)
 
 
+def _state(speaker: "Speaker", field: Field) -> str:
+    if field.type == NUMBER and not is_level(speaker, field.id):
+        return speaker.grammar.belonging(speaker.grammar.you, speaker.field_noun(field))
+    is_named = "name" in field.source and field.name[:1].isupper()
+    if is_named or field.type == FLAG or isinstance(field.type, Parts):
+        return speaker.proper_name(field.name)
+    return speaker.say("the", noun=speaker.field_noun(field))
+
+
 def _constant(speaker: "Speaker", node: Constant) -> str:
     if node.type == FLAG:
         return speaker.say("yes" if node.value else "no")
@@ -115,7 +130,7 @@ def _constant(speaker: "Speaker", node: Constant) -> str:
 
 def _named(speaker: "Speaker", node: tree.Named) -> str:
     if node.sort == "card":
-        return escaped(speaker.lookups.card_name(node.id))
+        return speaker.proper_name(speaker.lookups.card_name(node.id))
     if node.sort == "zone":
         return speaker.say("the", noun=escaped(speaker.rules.zones[node.id].name.lower()))
     return spaced(node.id.rpartition(".")[2])
@@ -159,6 +174,15 @@ def _arithmetic(speaker: "Speaker", node: tree.Arithmetic) -> str:
 
     words = operand_words(node.first)
     for operator, operand in node.rest:
+        match operand:
+            case Operation(operator="if", operands=(test, amount, Constant(value=0))) if (
+                operator in "+-"
+            ):
+                phrase, condition = f"{_OPERATORS[operator]}_if", speaker.condition(test)
+                words = speaker.say(
+                    phrase, first=words, second=operand_words(amount), condition=condition
+                )
+                continue
         other = operand_words(operand)
         if operator == "*" and "2" in (words, other):
             words = speaker.say("twice", number=words if other == "2" else other)

@@ -26,6 +26,7 @@ _VERSE_LENGTH = 200
 _CHAPTER_WORTH_A_PAGE = 2_500
 # The contents and the outline list a long chapter by stretches of this many verses.
 _STRETCH = 50
+_LONG_CHAPTER = 2 * _STRETCH
 _INK, _ACCENT = "#1f1b18", "#7a2a1e"
 
 Json = dict[str, Any]
@@ -76,7 +77,7 @@ class Setter:
 
     def _bookmark(self, index: int, chapter: Chapter) -> Bookmark:
         verses = chapter.verses
-        step = _STRETCH if len(verses) > _STRETCH else 1
+        step = _STRETCH if len(verses) > _LONG_CHAPTER else 1
         stretches = (verses[start : start + step] for start in range(0, len(verses), step))
         inner = [Bookmark(self._span(stretch), stretch[0].id) for stretch in stretches]
         return Bookmark(chapter.title, str(index), inner)
@@ -91,7 +92,7 @@ class Setter:
         contents = []
         for chapter, bookmark in zip(book.chapters, outline, strict=True):
             contents.append(entry(bookmark, chapter.places, False))
-            if len(chapter.verses) > _STRETCH:
+            if len(chapter.verses) > _LONG_CHAPTER:
                 contents += (entry(inner, (), True) for inner in bookmark.inner)
         emblem = "" if self._low_ink else self._stage.add(draw_emblem(book.title, _ACCENT), ".svg")
         job = {

@@ -2,10 +2,10 @@
 
 from tablewright.language.wording import Lookups, Wording
 from tablewright.language.wording.grammar import escaped
+from tablewright.pack.chapters import plan_chapters
 from tablewright.pack.journal_model import Goto
 from tablewright.pack.model import Pack, Watcher
 from tablewright.pack.numbering import cited_paragraph, paragraph_numbers
-from tablewright.press.book.order import plan_chapters
 from tablewright.press.icons import read_icons
 from tablewright.press.markup import Block, Run, to_blocks
 from tablewright.source.findings import Report
@@ -16,7 +16,7 @@ class Voice:
         self._pack = pack
         self._icons = read_icons(pack, Report())
         self.numbers = paragraph_numbers(pack)
-        lookups = Lookups(self.card_name, self._look_up)
+        lookups = Lookups(self.card_name, self._look_up, "book_name")
         self.wording = Wording(pack.rules, pack.definitions["phrases"], lookups)
         self.say = self.wording.phrases
         self.plans = plan_chapters(pack, self.say)

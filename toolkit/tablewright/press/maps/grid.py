@@ -93,7 +93,7 @@ class GridBoard:
             on.labels.append(Label(look.initials, at, size * 0.36, size * 0.6, look.ink, bold=True))
 
     def _name(self, drawing: Drawing, space: Space, look: Look) -> None:
-        at, size = self._corner(space, -1 - 1.1j), self._size
+        at, size = self._corner(space, -1.3j if self._sides.stagger else -0.9 - 0.95j), self._size
         drawing.labels.append(Label(space.name, at, size * 0.1, size * 0.26, look.ink))
 
     def _heights(self, drawing: Drawing, spaces: Sequence[Space]) -> None:
@@ -106,7 +106,7 @@ class GridBoard:
                     fall = (self._middle(near) - self._middle(space)) * 0.05 * min(drop + 0.4, 2.4)
                     self._cliff(drawing, self._edge(space, near), fall)
             if height:
-                at = self._corner(space, 0.9 - 1j)
+                at = self._corner(space, 1 - 0.75j if self._sides.stagger else 0.9 - 1j)
                 drawing.labels.append(
                     Label(f"{height:+}", at, size * 0.13, size * 0.26, bold=True, plate=True)
                 )
