@@ -41,7 +41,9 @@ cards:
     difficulties: [2, 3]
     solo_difficulties: [1, 2]
     setup:
-      - gain_secret: almanac
+      - if: not anyone_has(almanac) # for those who begin with this chapter
+        then:
+          - gain_secret: almanac
       - begin_quest: apply_to_the_vestry
 
   high_water:
@@ -55,5 +57,7 @@ cards:
     difficulties: [3, 4]
     solo_difficulties: [2, 3]
     setup:
-      - set: {vestry_consents: true}
+      - if: not vestry_consents # for those who begin with this chapter
+        then:
+          - set: {vestry_consents: true}
       - begin_quest: let_go

@@ -174,8 +174,7 @@ encounters:
           - lower_affinity: 2
     won:
       - gain: {each_member.experience: 3}
-      - receive: {food: 3}
-      - receive: {wealth: 2}
+      - receive: {food: 3, wealth: 2}
     lost:
       - forfeit: {reputation: 2}
       - lose: {each_member.energy: 1}

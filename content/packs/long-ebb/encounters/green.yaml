@@ -71,7 +71,8 @@ encounters:
       0-4:
         - damage: 2
       5+:
-        - damage: 2
+        - damage: 1
+        - forfeit: {food: 1}
     opportunity:
       - damage: 2
     won:
@@ -113,7 +114,8 @@ encounters:
       5-8:
         - damage: 2
       9+:
-        - damage: 2
+        - damage: 1
+        - gain: {you.terror: 1}
     opportunity:
       - damage: 2
     won:

@@ -71,7 +71,8 @@ encounters:
       0-3:
         - damage: 2
       4+:
-        - damage: 2
+        - damage: 1
+        - discard: 1
     opportunity:
       - damage: 1
       - forfeit: {wealth: 1}

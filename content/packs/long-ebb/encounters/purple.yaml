@@ -68,7 +68,8 @@ encounters:
     keys: {aggression: 1, practicality: 1, magic: 1}
     attacks:
       0-4:
-        - damage: 2
+        - damage: 1
+        - gain: {you.terror: 1}
       5+:
         - damage: 2
     opportunity:
@@ -132,7 +133,8 @@ encounters:
     keys: {aggression: 1, courage: 2, magic: 1}
     attacks:
       0-4:
-        - damage: 2
+        - damage: 1
+        - forfeit: {wealth: 1}
       5-8:
         - damage: 2
         - forfeit: {food: 1}

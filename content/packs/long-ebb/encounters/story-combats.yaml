@@ -73,7 +73,7 @@ encounters:
     keys: {aggression: 1, courage: 1, practicality: 2}
     attacks:
       0-4:
-        - damage: 2
+        - damage: 1
       5-8:
         - damage: 2
       9+:

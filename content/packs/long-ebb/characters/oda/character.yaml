@@ -15,7 +15,7 @@ cards:
       once_a_day: true
       do:
         - receive: {energy: 2}
-    flaw: No good at losing her temper quietly
+    flaw: Short-tempered
     abilities:
       - when: diplomacy_starts
         do:

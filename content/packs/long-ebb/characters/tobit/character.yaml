@@ -14,8 +14,7 @@ cards:
       cost: {energy: 2}
       once_a_day: true
       do:
-        - receive: {wealth: 1}
-        - receive: {reputation: 1}
+        - receive: {wealth: 1, reputation: 1}
     flaw: Sees it all coming
     abilities:
       - when: combat_starts
