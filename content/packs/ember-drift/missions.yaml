@@ -3,28 +3,28 @@ cards:
     kind: mission
     name: Power Broker
     points: 2
-    goal: count(colonies_of(energy)) >= 3
+    goal: has_colonies_of(3, energy)
     flavor: Every lamp in the Drift is on your meter.
 
   curator:
     kind: mission
     name: Curator
     points: 2
-    goal: count(colonies_of(culture)) >= 3
+    goal: has_colonies_of(3, culture)
     flavor: Some collect paintings. You collect the painters.
 
   silver_tongue:
     kind: mission
     name: Silver Tongue
     points: 2
-    goal: count(colonies_won_by(diplomacy)) >= 3
+    goal: has_colonies_won_by(3, diplomacy)
     flavor: They still think it was their idea.
 
   majority_holder:
     kind: mission
     name: Majority Holder
     points: 2
-    goal: count(colonies_won_by(economy)) >= 3
+    goal: has_colonies_won_by(3, economy)
     flavor: Why invade what you can invoice?
 
   wide_dominion:

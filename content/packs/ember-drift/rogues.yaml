@@ -3,7 +3,7 @@ cards:
     kind: rogue
     name: The Sleepers
     difficulty: 1
-    dice: [3, 4, 4, 5, 5]
+    dice: [4, 4, 5, 5, 6]
     actions:
       1:
         - collect: {amount: 1, resource: culture}
@@ -20,7 +20,7 @@ cards:
     kind: rogue
     name: The Gleaners
     difficulty: 2
-    dice: [4, 4, 5, 5, 6]
+    dice: [5, 5, 5, 6, 6]
     actions:
       1:
         - drain: {amount: 1, resource: energy, from: the_player}
@@ -37,7 +37,7 @@ cards:
     kind: rogue
     name: The Iron Synod
     difficulty: 3
-    dice: [4, 5, 5, 6, 6]
+    dice: [5, 5, 6, 6, 7]
     actions:
       1:
         - launch
@@ -54,7 +54,7 @@ cards:
     kind: rogue
     name: The Hollow Court
     difficulty: 4
-    dice: [5, 5, 6, 6, 7]
+    dice: [5, 6, 6, 7, 7]
     actions:
       1:
         - steal: {amount: 1, resource: culture, from: the_player}
@@ -71,7 +71,7 @@ cards:
     kind: rogue
     name: The Long Night
     difficulty: 5
-    dice: [5, 6, 6, 7, 7]
+    dice: [6, 6, 7, 7, 7]
     actions:
       1:
         - launch

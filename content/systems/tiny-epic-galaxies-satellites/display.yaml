@@ -1,8 +1,9 @@
 displays:
   table:
     override: true
-    shows: [round, active_player, last_round, dice, planet_deck, row, weapon]
+    shows: [round, active_player, last_round, row, weapon, rogue_galaxy]
     zones:
+      rogue_galaxy: text
       row: text
       weapon: text
 

@@ -4,6 +4,7 @@ icons:
 layouts:
   satellite:
     size: [20, 20]
+    cut: round
     fill: "#232d5c"
     color: "#f3f5ff"
     frames:

@@ -3,7 +3,7 @@ cards:
     name: Satellites
     like: setting_up_aid
     text: |
-      Keep a <satellite> on each level of your mat that one shows. On reaching it, put the <satellite> on a planet in the row. Whoever colonises that planet wins it. Each one kept is 1 <points> at the end.
+      Stand a <satellite> of each level on your mat. On reaching that level, put the <satellite> on a planet in the row. Whoever colonises that planet wins it. Each one kept is 1 <points> at the end.
 
       **One super weapon** is face up. In your turn, put a won <satellite> on it to fire it.
 

@@ -1,8 +1,9 @@
 # How `tablewright play` lays the table out.
 displays:
   table:
-    shows: [round, active_player, last_round, dice, planet_deck, row]
+    shows: [round, active_player, last_round, row, rogue_galaxy]
     zones:
+      rogue_galaxy: text
       row: text
 
   player:
@@ -19,6 +20,9 @@ displays:
       {%- if zone == 'Planets' %}, {{ track }} {{ symbol }}{% endif %}
       {%- for ship in orbit %}; {{ ship.owner }} on step {{ ship.progress }}{% endfor %}
       {%- for ship in surface %}; {{ ship.owner }} landed{% endfor %}
+
+  rogue:
+    line: "difficulty {{ difficulty }}; dice by level: {{ dice | join(', ') }}"
 
   mission:
     line: "{{ points | plural('point') }}"

@@ -4,7 +4,7 @@ effects:
       ship: ship
       steps: {type: number, default: 1}
     needs: ship.orbiting
-    says: "advance {{ ship }} {{ steps }} {{ 'step' if steps == 1 else 'steps' }}"
+    says: "advance {{ ship }}{% if steps > 1 %} by {{ steps }} steps{% endif %}"
     do:
       - gain: {ship.progress: steps}
       - say: >-
@@ -21,7 +21,7 @@ effects:
       ship: ship
       steps: {type: number, default: 1}
     needs: ship.progress > 0
-    says: "push {{ ship }} back {{ steps }} {{ 'step' if steps == 1 else 'steps' }}"
+    says: "push {{ ship }} back {{ steps | plural('step') }}"
     do:
       - lose: {ship.progress: steps}
       - say: "{{ ship.owner }} falls back to step {{ ship.progress }} at {{ ship.site }}."

@@ -11,6 +11,13 @@ kinds:
         description: What its colony die does at each level, from 1 to 5. `you` is the rogue.
         type: table
         of: steps
+        says: >-
+          {% for level, action in value | items %}Colony die at level {{ level }}: {{ action }}
+
+          {% endfor %}
+
+zones:
+  rogue_galaxy: {holds: rogue}
 
 terms:
   the_rogue:
@@ -23,7 +30,7 @@ terms:
     description: The rogue's ship that is nearest to the end of an orbit.
     pick: your_orbiters
     prefer: progress - site.track
-    says: the ship that is nearest to colonising
+    says: its ship nearest the end
   the_players_best_ship:
     pick: rival_orbiters
     prefer: progress
@@ -52,6 +59,8 @@ effects:
           first_player: the_player
           the_rogue.rogue: true
           the_rogue.mat: rogue
+      - move: rogue
+        to: rogue_galaxy
       - found_empire:
         by: the_player
       - build_ships: rogue_ships
@@ -118,7 +127,7 @@ effects:
 
   advance_all:
     takes: {route: world.symbol}
-    says: "advance every ship of its own in {{ 'an' if route == 'economy' else 'a' }} {{ route }} orbit"
+    says: "advance all its ships in {{ route }} orbits"
     do:
       - advance: your_orbiters where site.symbol == route
 

@@ -53,11 +53,11 @@ terms:
   is_your_turn:
     is: you == active_player
     says: it is your turn
-  colonies_of:
-    takes: {kind: planet.resource}
-    is: you.colonies where resource == kind
-    says: "your {{ kind }} colonies"
-  colonies_won_by:
-    takes: {route: world.symbol}
-    is: you.colonies where symbol == route
-    says: "your {{ route }} colonies"
+  has_colonies_of:
+    takes: {least: number, kind: planet.resource}
+    is: count(you.colonies where resource == kind) >= least
+    says: "you have {{ least }} or more {{ kind }} colonies"
+  has_colonies_won_by:
+    takes: {least: number, route: world.symbol}
+    is: count(you.colonies where symbol == route) >= least
+    says: "you have {{ least }} or more colonies with {{ route }} orbits"

@@ -37,10 +37,9 @@ cards:
     track: 2
     points: 2
     price: {culture: 1}
-    needs: is_your_turn
     power:
+      - collect: {amount: 1, resource: energy}
       - roll_extra: 1
-      - grant_rerolls: 1
 
   patron:
     kind: planet
@@ -53,6 +52,7 @@ cards:
     needs: any(you.colonies)
     power:
       - collect: {amount: count(you.colonies), resource: culture}
+        says: gain 1 culture for each of your colonies
 
   carnival:
     kind: planet

@@ -99,7 +99,6 @@ layouts:
           Home gives <energy> and <culture>.
           **Full <energy>** after any turn: up a level, and back to 0.
           **Full <culture>** after its turn: 3 more dice, and back to 0.
-        markdown: true
         top: 48
         width: 35
         height: 22
@@ -137,12 +136,13 @@ layouts:
                     align: center
                     valign: middle
                   - if: not loop.last
-                    text: "{{ dice[loop.index - 1] }}<die> {{ points[loop.index - 1] }}<points>"
-                    width: 13
+                    text: "{{ dice[loop.index - 1] }} <die> {{ points[loop.index - 1] }} <points>"
+                    color: gold
+                    width: 15
                     valign: middle
                   - text: "{{ '<skull> **You lose.**' if loop.last else '<colony> ' ~ actions[loop.index] }}"
                     grow: 1
-                    font_size: 8
+                    font_size: 9
                     valign: middle
 
   mat_back:

@@ -48,7 +48,7 @@ layouts:
         group:
           - repeat: track + 1
             frames:
-              - text: "{{ '<move>' if loop.first else '<colony>' if loop.last else loop.index - 1 }}"
+              - text: "{{ '<move>' if loop.first else '<flag>' if loop.last else loop.index - 1 }}"
                 shape: circle
                 left: >-
                   {{ [18.6, 11.4, 6.7, 5, 6.7, 11.4, 18.6, 27, 35.4, 42.6, 47.3, 49, 47.3, 42.6,

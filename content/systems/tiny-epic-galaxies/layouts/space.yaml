@@ -47,7 +47,7 @@ layouts:
         radius: 2
         fill: starlight
         color: ink
-        font_size: 10
+        font_size: 11
 
   space_back:
     extends: space
