@@ -8,7 +8,7 @@ effects:
     description: The enemy's attack or response, as visible cards change it.
     takes: {blow: steps}
     do:
-      - set: {damage_prevented: 0}
+      - set: {damage_coming: 0, damage_prevented: 0}
       - brace
       - for_each: card
         in: uncovered where on_attack

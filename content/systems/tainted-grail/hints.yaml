@@ -25,7 +25,7 @@ terms:
       else -1 if not can_spare(effort) or any(guardians, location == place and worst(health) < 6)
       else days_since(place.explored_on) + days_since(place.entered_on)
   urge_to_use:
-    description: A bot cannot tell what an action does, so it tries those that cannot go on for ever.
+    description: A hint cannot tell what an action does, so any with a limit is worth a try.
     takes: {card: usable}
     is: >-
       -1 if not (card.action.once_a_day or card.action.cost.energy > 0)

@@ -1,0 +1,57 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import tablewright
+from campaign.recordings import PACK, PLAYS, read, replay, take
+from systems.random_games import play
+from tablewright.engine.game import Game
+from tablewright.engine.saves import SavedGame, read_save, write_save
+from tablewright.engine.state import Settings
+from tablewright.pack.faces import card_text
+
+MANUAL = Path(__file__).parents[2] / "docs" / "systems" / "tainted-grail.md"
+CHOICES_BETWEEN_SAVES = 37
+
+
+@pytest.fixture(scope="module")
+def campaign():
+    return tablewright.load(PACK)
+
+
+@pytest.fixture
+def manual(load):
+    """The pack that the manual's examples make."""
+    examples = re.findall(r"^```yaml\n(.*?)^```$", MANUAL.read_text("utf-8"), re.M | re.S)
+    return load("extends: [tainted-grail]", {f"{n}.yaml": text for n, text in enumerate(examples)})
+
+
+def test_the_manuals_examples_make_a_campaign_that_plays(manual):
+    assert [finding.message for finding in manual.findings] == []
+    for seed in range(5):
+        play(manual, "chapter_one", 1, seed)
+
+
+def test_cards_are_worded_for_the_table(manual):
+    words = {id_: card_text(manual, card) for id_, card in manual.cards.items()}
+    assert words["gaff"] == "**On enemy attack:** Prevent 1 damage.\n**Delayed:** Draw a card."
+    assert words["thick_skin"].endswith("Do this only once a day.")
+    assert words["high_water"] == "Swap in location 122 (The Burst Kiln)."
+    assert "You win the chapter." in words["find_the_bell"]
+
+
+def test_a_campaign_that_is_saved_and_resumed_all_along_ends_the_same(campaign, tmp_path):
+    recorded, file = read(PLAYS / "three.yaml"), tmp_path / "campaign.save"
+    game, saved_in = Game(campaign, players=recorded["players"], seed=recorded["seed"]), set()
+    for made, name in enumerate(name for day in recorded["days"].values() for name in day):
+        if made % CHOICES_BETWEEN_SAVES == 0:
+            saved_in |= {game.state.scenario, bool(game.state.variables["enemy"])}
+            write_save(file, SavedGame(game.state, recorded["seed"], made))
+            game = Game.from_state(read_save(file, campaign, Settings(True)).state)
+        take(game, name)
+    unbroken = replay(campaign, recorded)
+    assert saved_in == {*campaign.scenarios, True, False}, "in each chapter, and in an encounter"
+    assert game.result == unbroken.result
+    assert game.state.variables == unbroken.state.variables
+    assert game.log()[-50:] == unbroken.log()[-50:]
