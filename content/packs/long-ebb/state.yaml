@@ -46,4 +46,8 @@ state:
   hand_out: {type: flag, name: An Inch Nearer}
   emmet_ready: {type: flag, name: Long Enough}
   sands_drowned: {type: flag, name: Supper Time}
-  pim: {type: choice, of: [waiting, ashore, seal, orphan, lost], name: Pim}
+  # Ashore, a seal, an orphan or drowned, in words that give nothing away on the sheet.
+  pim:
+    type: choice
+    of: [waiting, one_boot, a_sneeze, a_cork, a_door]
+    name: The Count

@@ -107,7 +107,7 @@ journal:
           Then the top of the sea bulges, and there is an island, and on the island, on hands and
           knees, quite dry on top, is a child in one boot, being sick.
         do:
-          - set: {pim: ashore}
+          - set: {pim: one_boot}
         goto: flood
 
       by_skin:
@@ -120,7 +120,7 @@ journal:
           next to it a small round head, which sneezes, and looks about, and is astonished at how
           easy everything is.
         do:
-          - set: {pim: seal}
+          - set: {pim: a_sneeze}
         goto: flood
 
       by_line:
@@ -149,7 +149,7 @@ journal:
           The line comes taut. You break out into the noise and the light, and the thing in your
           fist draws a breath that seems to go on for ever, and says, "A hundred and *fourteen*."
         do:
-          - set: {pim: ashore}
+          - set: {pim: one_boot}
         goto: flood
 
       line_short:
@@ -175,7 +175,7 @@ journal:
           administration; and some time later the sea, having checked, puts you both out on the
           surface with an air of annoyance.
         do:
-          - set: {pim: ashore}
+          - set: {pim: one_boot}
         goto: flood
 
       line_lost:
@@ -184,7 +184,7 @@ journal:
           and a door opening at the bottom with a light in it, and somebody in a wet sack bending to
           take her hand.
         do:
-          - set: {pim: lost}
+          - set: {pim: a_door}
         goto: flood
 
       by_father:
@@ -198,7 +198,7 @@ journal:
 
           She comes out at the top like a cork. You wait for some time, but that is all that comes.
         do:
-          - set: {pim: orphan}
+          - set: {pim: a_cork}
         goto: flood
 
       flood:
@@ -286,11 +286,11 @@ journal:
         branch:
           - if: sands_drowned
             goto: beans
-          - if: pim == ashore
+          - if: pim == one_boot
             goto: high_water
-          - if: pim == seal
+          - if: pim == a_sneeze
             goto: same_one
-          - if: pim == orphan
+          - if: pim == a_cork
             goto: seventh_lode
           - goto: ink
 
@@ -356,7 +356,7 @@ journal:
       beans:
         title: Beans
         text:
-          - if: pim == lost
+          - if: pim == a_door
             text: |
               You did not save the child, and you did not save the village. You brought back the
               sea, which is what you were asked to do.
