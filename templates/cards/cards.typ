@@ -2,10 +2,9 @@
 
 #import "flow.typ": *
 
-#let job = json(sys.inputs.job)
-
 #set text(
   lang: job.language,
+  dir: ltr,
   fallback: false,
   hyphenate: false,
   ligatures: false,
@@ -15,6 +14,8 @@
   bottom-edge: -0.16em,
 )
 #set block(spacing: 0pt)
+
+#let bleed = job.bleed * 1mm
 
 #let report(node, ..facts) = place([#metadata((frame: node.frame, ..facts.named()))<report>])
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
@@ -55,17 +56,50 @@
     if dpi < job.least_dpi { report(node, dpi: dpi, pixels: node.pixels) }
   }
   let y = (height - down) * fraction.at(node.at("valign", default: "middle"))
-  let drawn = box(width: across, height: down, image(
-    node.file,
-    width: across,
-    height: down,
-    fit: "stretch",
-  ))
-  block(width: width, height: height, radius: corner(node), clip: node.type == "image", at(
-    (width - across) / 2,
-    y,
-    drawn,
-  ))
+  let file = if job.stand_ins { node.at("stand_in", default: node.file) } else { node.file }
+  let drawn = box(width: across, height: down, image(file, width: 100%, height: 100%, fit: "stretch"))
+  block(width: width, height: height, radius: corner(node), clip: node.type == "image", {
+    at((width - across) / 2, y, drawn)
+    if "faded" in node {
+      at((width - across) / 2, y, rect(width: across, height: down, fill: white.transparentize(18%)))
+    }
+  })
+}
+
+// Which of the card's edges a frame lies against: left, top, right and bottom.
+#let edges(card, x, y, width, height) = {
+  let gaps = (x, y, card.width - x - width, card.height - y - height)
+  gaps.map(gap => calc.abs(gap) < 0.1pt)
+}
+
+// Carries something out into the bleed as its own reflection, so that the card itself is unchanged.
+#let reflected(card, x, y, width, height, body) = {
+  if card != none {
+    let (before, above, after, below) = edges(card, x, y, width, height)
+    // The copies slip under the original, or a hairline would show between them.
+    let ways(near, far, length) = (0pt,) + if near { (0.3pt - length,) } + if far { (length - 0.3pt,) }
+    for dx in ways(before, after, width) {
+      for dy in ways(above, below, height) {
+        let (across, down) = (dx, dy).map(shift => if shift == 0pt { 100% } else { -100% })
+        let copy = scale(x: across, y: down, block(width: width, height: height, body))
+        if (dx, dy) != (0pt, 0pt) { at(x + dx, y + dy, copy) }
+      }
+    }
+  }
+  at(x, y, body)
+}
+
+#let background(node, card, x, y, width, height) = {
+  let fill = paint(node.fill)
+  let is-plain = "points" not in node and corner(node) == 0mm and type(fill) == color
+  if card == none or not is-plain {
+    return reflected(card, x, y, width, height, outline(node, width, height, fill: fill))
+  }
+  // A frame that hangs over the edge of the card is carried on to the edge of the bleed.
+  let gaps = (x, y, card.width - x - width, card.height - y - height)
+  let (before, above, after, below) = gaps.map(gap => if gap < 0.1pt { 2 * bleed } else { 0pt })
+  let size = (width: width + before + after, height: height + above + below)
+  at(x - before, y - above, rect(..size, fill: fill))
 }
 
 // Where a placed frame starts along one axis, and how long it is.
@@ -144,16 +178,25 @@
 }
 
 // Everything is placed from the card's own corner, as Typst limits how deep elements may nest.
-#let draw(node, x, y, width, height, fit, fits-itself) = {
+// `steps` tell how far frames had to shrink on an earlier run, and `card` where the bleed starts.
+#let draw(node, x, y, width, height, fit, fits-itself, steps, card) = {
   if node.type == "excess" { return report(node, across: width.mm()) }
   let (width, height) = (calc.max(width, 0.1pt), calc.max(height, 0.1pt))
   let angle = node.at("rotate", default: 0)
   if angle != 0 {
     let (wide, high) = if is-sideways(node) { (height, width) } else { (width, height) }
-    let body = draw(upright(node), -wide / 2, -high / 2, wide, high, fit, fits-itself)
+    let body = draw(upright(node), -wide / 2, -high / 2, wide, high, fit, fits-itself, steps, none)
     return at(x + width / 2, y + height / 2, rotate(angle * 1deg, origin: top + left, body))
   }
-  let (fit, excess) = if fits-itself { shrink(node, width, height) } else { (fit, 0pt) }
+  let excess = 0pt
+  if fits-itself {
+    let step = if steps == none { steps-to-fit(node, width, height) } else {
+      steps.at(str(node.at("frame", default: "")), default: 0)
+    }
+    if step > 0 { report(node, step: step) }
+    if step == last-step { excess = height-at(step, node, width, height) - height }
+    fit = fit-at(step, height)
+  }
   let is-cut = excess > 0.05pt
   let (above, after, below, before) = padding(node)
   let (start, head) = if is-cut { (before, above) } else { (x + before, y + above) }
@@ -161,13 +204,16 @@
   let high = calc.max(height - above - below, 0.1pt)
   let content = if node.type == "text" { words(node, start, head, wide, high, fit) } else if (
     "file" in node and calc.min(wide, high) >= node.at("least", default: 0) * 1mm
-  ) { at(start, head, picture(node, wide, high)) } else if node.at("frames", default: ()) != () {
+  ) {
+    let reach = if node.type == "image" { card }
+    reflected(reach, start, head, wide, high, picture(node, wide, high))
+  } else if node.at("frames", default: ()) != () {
     for (child, dx, dy, w, h, own) in arrangers.at(node.type)(node, wide, high, fit) {
-      draw(child, start + dx, head + dy, w, h, fit, own)
+      draw(child, start + dx, head + dy, w, h, fit, own, steps, if not is-cut { card })
     }
   }
   if "fill" in node and node.at("shape", default: none) != "line" {
-    at(x, y, outline(node, width, height, fill: paint(node.fill)))
+    background(node, card, x, y, width, height)
   }
   if is-cut {
     report(node, down: excess.mm())
@@ -181,10 +227,11 @@
 }
 
 // One context for all the pages lets cards share what has been measured for another.
-#context for face in job.faces {
+#context for (face, steps) in job.faces.zip(job.steps) {
   let (width, height) = (face.width * 1mm, face.height * 1mm)
-  page(width: width, height: height, margin: 0pt, {
+  let card = if bleed > 0pt { (width: width, height: height) }
+  page(width: width + 2 * bleed, height: height + 2 * bleed, margin: bleed, {
     place([#metadata("next face")<report>])
-    draw(face, 0pt, 0pt, width, height, (scale: 1, whole: height), false)
+    draw(face, 0pt, 0pt, width, height, (scale: 1, whole: height), false, steps, card)
   })
 }

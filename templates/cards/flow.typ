@@ -1,7 +1,7 @@
 // Works out how much room frames need. `fit` holds the scale that text is being tried at, and
 // the height that percentages refer to.
 
-#import "text.typ": fit-words, paragraphs, scaled-size, text-height, text-width
+#import "text.typ": fit-words, job, paragraphs, scaled-size, text-height, text-width
 
 // Lengths arrive as millimetres, or as a list of one fraction.
 #let resolve(value, whole) = if type(value) == array { value.first() * whole } else { value * 1mm }
@@ -96,15 +96,23 @@
   calc.max(inner + top + bottom, node.at("min_height", default: 0) * 1mm)
 }
 
-// The largest scale at which a frame's content fits, and by how much it fails to at the floor.
-#let shrink(node, width, height) = {
-  let fit(step) = (scale: 1 - step / 36, whole: height)
-  let excess(step) = natural-height(upright(node), width, fit(step)) - height
-  if node.type not in ("text", "row", "column") or excess(0) < 0.05pt { return (fit(0), 0pt) }
-  let (too-large, enough) = (0, 32)
-  while enough - too-large > 1 {
-    let step = calc.quo(too-large + enough, 2)
-    if excess(step) < 0.05pt { enough = step } else { too-large = step }
+#let last-step = 32
+#let fit-at(step, height) = (scale: 1 - step / 36, whole: height)
+#let height-at(step, node, width, height) = natural-height(upright(node), width, fit-at(step, height))
+
+// How many steps a frame's content must shrink by to fit, or the last if it never does.
+#let steps-to-fit(node, width, height) = {
+  if node.type not in ("text", "row", "column") { return 0 }
+  let (too-large, enough, step, tries) = (-1, last-step, 0, 0)
+  while true {
+    let needed = height-at(step, node, width, height)
+    if needed - height < 0.05pt { enough = step } else { too-large = step }
+    if enough - too-large <= 1 { return enough }
+    tries += 1
+    // Text takes room as the square of its size. Where that misleads, halving takes over.
+    let guess = if tries > 3 { calc.quo(too-large + enough, 2) } else {
+      int(calc.round(36 - (36 - step) * calc.sqrt(height / calc.max(needed, 1pt))))
+    }
+    step = calc.clamp(guess, too-large + 1, enough - 1)
   }
-  (fit(enough), if enough == 32 { excess(enough) } else { 0pt })
 }

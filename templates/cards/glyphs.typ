@@ -3,16 +3,34 @@
 
 #let job = json(bytes(sys.inputs.job))
 
-#let extent(character) = ("bounds", "baseline").map(edge => measure(text(
-  font: job.fonts,
-  fallback: false,
+#let extent(character, fonts, fallback) = ("bounds", "baseline").map(edge => measure(text(
+  font: fonts,
+  fallback: fallback,
   size: 1000pt,
   top-edge: "bounds",
   bottom-edge: edge,
   character,
 )))
 
-#context {
-  let absent = extent("\u{10FFFD}")
-  [#metadata(job.characters.filter(character => extent(character) == absent))<report>]
+#let lacks(fonts, character, fallback: false) = {
+  extent(character, fonts, fallback) == extent("\u{10FFFD}", fonts, false)
 }
+
+// The earliest candidates that have these characters. Typst's own search rules out the hopeless.
+#let choose(candidates, characters) = {
+  let wanted = characters.filter(each => not lacks(candidates.first(), each, fallback: true))
+  let chosen = ()
+  while wanted != () {
+    let character = wanted.remove(0)
+    let family = candidates.find(family => not lacks(family, character))
+    if family != none {
+      chosen.push(family)
+      wanted = wanted.filter(each => lacks(family, each))
+    }
+  }
+  candidates.filter(family => family in chosen)
+}
+
+#context [#metadata(if "candidates" in job { choose(job.candidates, job.characters) } else {
+  job.characters.filter(character => lacks(job.fonts, character))
+})<report>]

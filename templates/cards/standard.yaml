@@ -186,3 +186,24 @@ layouts:
         radius: 2
         stroke: "{{ this.color }}"
         stroke_width: 0.35
+
+  # For virtual tables, where a card with no `back` still needs one. `name` is the pack's title.
+  plain_back:
+    fill: navy
+    color: cream
+    frames:
+      - left: 18%
+        top: 18%
+        right: 18%
+        bottom: 18%
+        gap: 2
+        align: center
+        valign: middle
+        column:
+          - emblem: "{{ name }}"
+            color: gold
+          - text: "{{ name }}"
+            markdown: false
+            font: serif
+            font_size: 16
+            min_font_size: 1

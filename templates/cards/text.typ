@@ -1,5 +1,7 @@
 // Sets a text frame. Authors' words arrive as JSON strings and are never read as markup.
 
+#let job = json(sys.inputs.job)
+
 #let icon(file, size) = box(
   baseline: 0.15 * size,
   inset: (x: 0.04 * size),
@@ -26,7 +28,8 @@
 }
 
 #let styled(node, size, body) = text(
-  font: node.font,
+  font: job.fonts.at(node.font),
+  dir: if "rtl" in node { rtl } else { ltr },
   size: size,
   fill: rgb(node.color),
   weight: if node.bold { 700 } else { 400 },
@@ -38,15 +41,15 @@
 #let paragraphs(node, size, split) = {
   let leading = (node.line_height - 1) * size
   set par(leading: leading, justify: node.align == "justify", linebreaks: "simple")
-  set align((left: left, center: center, right: right, justify: left).at(node.align))
+  set align((left: start, center: center, right: right, justify: start).at(node.align))
   let blocks = node.blocks.map(part => {
     if "rule" in part { return line(length: 100%, stroke: 0.4pt + rgb(node.color)) }
     let body = par(runs(part.runs, size, split))
     if "depth" in part {
       grid(
         columns: (part.depth * 1.3 * size, 1fr),
-        align: (right, left),
-        pad(right: 0.35 * size, box(width: 3 * size, part.marker)),
+        align: (end, start),
+        pad(x: 0.35 * size, box(width: 3 * size, part.marker)),
         body,
       )
     } else { body }
@@ -57,6 +60,7 @@
 }
 
 #let text-height(node, width, size, split) = {
+  if "ems" in node and node.ems * size < width { return size }
   measure(paragraphs(node, size, split), width: width).height
 }
 
@@ -72,6 +76,7 @@
 // `measure` cannot tell: an over-wide word just hangs out of its line.
 #let fit-words(node, width, scale) = {
   let size = scaled-size(node, scale)
+  if "ems" in node and node.ems * size < width { return (size, ()) }
   let floor = node.floor * 1pt
   let split = ()
   if not node.wrap {

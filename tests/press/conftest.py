@@ -24,7 +24,7 @@ class Printed:
     def __init__(self, printout):
         self.findings = printout.findings
         self.codes = [finding.code for finding in printout.findings]
-        (self.path,) = printout.files
+        self.path = printout.cards
         self.pages = PdfReader(self.path).pages
 
     @property

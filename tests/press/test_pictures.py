@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from tablewright.press import run
+from tablewright.press import batches
 from tablewright.press.icons import built_in_icons
 from tablewright.press.pictures import prepare
 
@@ -33,7 +33,7 @@ def stored_pictures(pdf):
 
 
 def test_large_art_is_stored_once_at_300_dpi_across_batches_and_bytes_repeat(printed, monkeypatch):
-    monkeypatch.setattr(run, "BATCH_FACES", 1)
+    monkeypatch.setattr(batches, "BATCH_FACES", 1)
     files = {"art.img": picture((2400, 1200))}
     pdf = printed(FRAMED, files)
     assert (pdf.text, pdf.codes, stored_pictures(pdf)) == ("Ash Birch", [], [(600, 300)])

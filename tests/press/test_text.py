@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tablewright.press.fonts import sans_folder
+from tablewright.press.typesetter import sans_folder
 from tablewright.press.markup import to_blocks
 
 BOX = """

@@ -1,55 +1,78 @@
 """Printing a pack."""
 
 import os
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tablewright.api.loading import require_usable
-from tablewright.pack.model import Pack
+from tablewright.api.loading import load, locate, require_usable
+from tablewright.pack.model import Card, Pack
 from tablewright.pack.numbering import lock_content
+from tablewright.press import records
 from tablewright.press.checks import check_layouts
-from tablewright.press.sheets import PAPERS
+from tablewright.press.selection import select_cards, split_selectors
+from tablewright.press.sheets import BACKS, FLIPS, PAPERS, Imposition
+from tablewright.source.files import data_folder, is_inside
 from tablewright.source.findings import Finding, InputError, Report, UsageError
 from tablewright.source.spelling import suggest
 
-_BACKS = ("none", "duplex")
+Progress = Callable[[int, int], None]
+PackOrPath = Pack | str | os.PathLike[str]
+
+MOST_BLEED = MOST_OFFSET = 10
+_OTHER_PARTS = ("journal", "maps")
+
+
+@dataclass(slots=True)
+class Printout:
+    #: The pack's folder.
+    folder: Path
+    #: The pages of each file written. There are none if there was nothing to print.
+    pages: dict[Path, int] = field(default_factory=dict)
+    #: The file of cards, if there is one, and how many it holds.
+    cards: Path | None = None
+    copies: int = 0
+    #: What the author should know about the pages. None of it stopped them being written.
+    findings: tuple[Finding, ...] = ()
+    #: The computer's own fonts that the cards needed.
+    system_fonts: tuple[str, ...] = ()
+    #: With `since`: the cards to take out, and the pages to replace in each of the other files.
+    pulls: tuple[records.Pull, ...] = ()
+    swaps: dict[str, records.Swap] = field(default_factory=dict)
+    record: Path | None = None
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return tuple(self.pages)
 
 
 @dataclass(frozen=True, slots=True)
-class Printout:
-    #: The files written. There are none if the pack has nothing to print.
-    files: tuple[Path, ...]
-    #: The cards printed, and the pages that they take.
-    copies: int
-    pages: int
-    #: The pages of the journal and of the status sheet, by file.
-    book_pages: Mapping[Path, int]
-    #: What the author should know about the pages. None of it stopped them being written.
-    findings: tuple[Finding, ...]
+class Source:
+    """A pack that is sound enough to print or export, and where its output belongs."""
+
+    pack: Pack
+    report: Report
+    #: A spreadsheet on its own is a draft, often sent without the art that it names.
+    is_draft: bool
+    build: Path
+    records: Path
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return tuple(
+            replace(f, severity="warning") if self.is_draft and f.severity == "error" else f
+            for f in self.report.findings
+        )
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == "error"]
 
 
-def print_pack(
-    pack: Pack,
-    output: str | os.PathLike[str],
-    *,
-    paper: str = "a4",
-    backs: str = "none",
-    progress: Callable[[int, int], None] | None = None,
-) -> Printout:
-    """Write `cards.pdf`, `journal.pdf` and `statuses.pdf` in `output`, where the pack has them.
-
-    The journal's numbers are kept in `numbers.lock`, beside the pack's `pack.yaml`.
-
-    A picture that is missing or damaged prints as a placeholder. Any other error in the cards or
-    their layouts raises InputError, and leaves earlier output as it was.
-    """
-    paper, backs, folder = paper.lower(), backs.lower(), Path(output)
-    for what, given, known in (("paper", paper, PAPERS), ("way to print backs", backs, _BACKS)):
-        if given not in known:
-            raise UsageError(f"There is no {what} called '{given}'.", suggest(given, known))
-    if folder.exists() and not folder.is_dir():
-        raise UsageError(f"'{folder}' is a file.", "Name a folder, and the PDFs are put in it.")
+def open_source(given: PackOrPath) -> Source:
+    """The one place where a pack is loaded to be printed or exported."""
+    path = given.folder if isinstance(given, Pack) else locate(given)
+    pack = given if isinstance(given, Pack) else load(path)
     require_usable(pack)
     report = Report()
     report.add(*check_layouts(pack))
@@ -59,23 +82,179 @@ def print_pack(
         raise InputError(*errors)
     # A spreadsheet's guesses and oddities show on its cards; a story's faults do not.
     report.add(*(finding for finding in pack.findings if finding.severity != "error"))
-    lock = lock_content(pack) if pack.paragraphs else None
-    cards, verses = sum(bool(card.count) for card in pack.cards.values()), len(pack.paragraphs)
+    is_below = pack.folder.is_relative_to(Path.cwd())
+    home = Path(os.path.relpath(pack.folder)) if is_below else pack.folder
+    if path.is_file():
+        return Source(pack, report, True, Path("build"), home / "records" / path.stem)
+    if is_inside(path, [data_folder("content").resolve()]):
+        return Source(pack, report, False, Path("build"), Path("records", path.name))
+    return Source(pack, report, False, home / "build", home / "records")
 
-    def after(before: int) -> Callable[[int, int], None]:
-        return lambda done, _total: progress(before + done, cards + verses) if progress else None
 
-    files, copies, pages, book_pages = [], 0, 0, {}
-    if cards:
-        from tablewright.press.cards import print_cards
+def print_pack(
+    pack: PackOrPath = ".",
+    output: str | os.PathLike[str] | None = None,
+    *,
+    paper: str = "a4",
+    backs: str = "none",
+    flip: str = "long",
+    offset: tuple[float, float] = (0, 0),
+    bleed: float = 0,
+    low_ink: bool = False,
+    booklet: bool = False,
+    only: str | Iterable[str] | None = None,
+    record: str | None = None,
+    since: str | None = None,
+    progress: Progress | None = None,
+) -> Printout:
+    """Write a pack's PDFs in `output`, by default `build/`. The options are those of `print`.
 
-        files.append(folder / "cards.pdf")
-        sheets = print_cards(pack, files[0], paper, backs == "duplex", after(0))
-        copies, pages = sheets.copies, sheets.pages
-        report.add(*sheets.findings)
+    A picture that is missing or damaged prints as a placeholder, and is an error among the
+    findings. Any other error in the cards or their layouts raises InputError. Neither replaces
+    cards that were printed earlier.
+    """
+    job = _imposition(paper, backs, flip, offset, bleed)
+    source, selectors = open_source(pack), split_selectors(only)
+    pack, folder = source.pack, output_folder(output, source.build)
+    parts = [p for p in _OTHER_PARTS if selectors is None or p in {*selectors} - pack.cards.keys()]
+    chosen = select_cards(pack, selectors and [word for word in selectors if word not in parts])
+    if record is not None:
+        records.record_path(source.records, record)
+    then = records.Record() if since is None else records.read_record(source.records, since)
+    # Cards outside a selection stay in the box, and in the record, as they were.
+    untouched = [card for card in then.cards if selectors and card.id not in chosen]
+    compared = [card for card in then.cards if not selectors or card.id in chosen]
+    stock, now = records.Stock(compared, job.backs != "none"), records.Record(untouched)
+    lock = lock_content(pack) if pack.paragraphs and "journal" in parts else None
+    total = len(chosen) + (len(pack.paragraphs) if lock else 0)
+
+    def after(before: int) -> Progress:
+        return lambda done, _total: progress(before + done, total) if progress else None
+
+    printout, is_recording = Printout(pack.folder), since is not None or record is not None
+    if chosen:
+        cards = {pack.cards[card_id]: copies for card_id, copies in chosen.items()}
+        reprint = (stock, now.cards) if is_recording else None
+        _print_cards(source, cards, folder, job, low_ink, reprint, printout, after(0))
+    if since is not None and not (printout.cards or source.errors) and (chosen or not selectors):
+        # Left there, the last printing would be taken for the changes.
+        (folder / "cards.pdf").unlink(missing_ok=True)
+    books: dict[Path, int] = {}
     if lock:
         from tablewright.press.book.printing import keep_lock, print_book
 
-        report.add(*keep_lock(pack, lock))
-        book_pages = print_book(pack, folder, paper, report, after(cards))
-    return Printout((*files, *book_pages), copies, pages, book_pages, report.findings)
+        source.report.add(*keep_lock(pack, lock))
+        look = {"booklet": booklet, "low_ink": low_ink}
+        books |= print_book(pack, folder, paper.lower(), source.report, after(len(chosen)), **look)
+    if pack.maps and "maps" in parts:
+        from tablewright.press.maps.printing import print_maps
+
+        books |= print_maps(pack, folder, paper.lower(), source.report, low_ink=low_ink)
+    printout.pages |= books
+    printout.findings = source.findings
+    if is_recording:
+        now.pages = (then.pages if selectors else {}) | _digests(books)
+    if since is not None:
+        printout.pulls = tuple(stock.spare(chosen))
+        printout.swaps = _swaps(then, now)
+    if record is not None and not source.errors:
+        printout.record = records.write_record(source.records, record, now)
+    return printout
+
+
+def print_calibration(
+    output: str | os.PathLike[str] | None = None, *, paper: str = "a4", flip: str = "long"
+) -> Path:
+    """Write `calibration.pdf`, from which a printer's `offset` is read."""
+    from tablewright.press.calibration import write_calibration
+
+    path = output_folder(output, Path("build")) / "calibration.pdf"
+    write_calibration(path, _imposition(paper, "duplex", flip, (0, 0), 0))
+    return path
+
+
+def output_folder(output: str | os.PathLike[str] | None, default: Path) -> Path:
+    folder = default if output is None else Path(output)
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"'{folder}' is a file.", "Name a folder, and the files are put in it.")
+    return folder
+
+
+def one_of(what: str, given: str, known: Collection[str]) -> str:
+    if given.lower() not in known:
+        raise UsageError(f"There is no {what} called '{given}'.", suggest(given, known))
+    return given.lower()
+
+
+def checked_bleed(bleed: float) -> float:
+    if not 0 <= bleed <= MOST_BLEED:
+        hint = f"Use 0 to {MOST_BLEED} mm. Most printers ask for 3."
+        raise UsageError(f"A bleed of {bleed:g} mm is out of range.", hint)
+    return float(bleed)
+
+
+def _imposition(
+    paper: str, backs: str, flip: str, offset: tuple[float, float], bleed: float
+) -> Imposition:
+    job = Imposition(
+        PAPERS[one_of("paper", paper, PAPERS)],
+        one_of("way to print backs", backs, BACKS),
+        one_of("edge to flip on", flip, FLIPS),
+        offset,
+        checked_bleed(bleed),
+    )
+    if not all(abs(shift) <= MOST_OFFSET for shift in offset):
+        hint = f"Use -{MOST_OFFSET} to {MOST_OFFSET} mm. `print --calibrate` finds the numbers."
+        raise UsageError(f"The offset {offset[0]:g},{offset[1]:g} is out of range.", hint)
+    if job.backs != "duplex" and (any(offset) or job.flip != "long"):
+        option = "--offset" if any(offset) else "--flip"
+        raise UsageError(f"{option} is for backs printed on both sides.", "Add --backs duplex.")
+    return job
+
+
+def _print_cards(
+    source: Source,
+    cards: dict[Card, int],
+    folder: Path,
+    job: Imposition,
+    low_ink: bool,
+    reprint: tuple[records.Stock, list[records.Printed]] | None,
+    printout: Printout,
+    progress: Progress,
+) -> None:
+    from tablewright.press.batches import Finish
+    from tablewright.press.cards import CardSheets, Reprint
+    from tablewright.press.run import press_run, share_of
+
+    with press_run(source.pack, Finish("pdf", job.bleed, low_ink)) as run:
+        sheets = CardSheets(run, job)
+        sheets.gather(cards, reprint and Reprint(*reprint), share_of(progress, len(cards), 0, 0.2))
+        run.typeset(share_of(progress, len(cards), 0.2, 0.95))
+        source.report.add(*run.findings)
+        if not sheets.copies:
+            return
+        path, draft = folder / "cards.pdf", folder / "cards-draft.pdf"
+        if source.errors and path.exists():
+            path = draft
+        writing = share_of(progress, len(cards), 0.95, 1)
+        printout.pages[path] = sheets.write(path, source.pack.title, writing)
+        if path != draft:
+            draft.unlink(missing_ok=True)
+        printout.cards, printout.copies = path, sheets.copies
+        printout.system_fonts = tuple(run.stage.system_fonts)
+
+
+def _digests(books: Collection[Path]) -> dict[str, dict[str, str]]:
+    if not books:
+        return {}
+    from tablewright.press.book.digests import page_digests
+
+    return {path.name: page_digests(path) for path in books}
+
+
+def _swaps(then: records.Record, now: records.Record) -> dict[str, records.Swap]:
+    swaps = {
+        name: records.pages_to_swap(then.pages.get(name, {}), now.pages.get(name, {}))
+        for name in now.pages | then.pages
+    }
+    return {name: swap for name, swap in swaps.items() if any(swap)}

@@ -1,18 +1,24 @@
 """`tablewright print`."""
 
-import os
-from dataclasses import replace
+from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tablewright.api.loading import load, locate
-from tablewright.api.printing import print_pack
+from tablewright.api.printing import Printout, print_calibration, print_pack
 from tablewright.cli.common import PackArgument, as_typed, progress, say, show_findings
 from tablewright.cli.failures import FAILED
-from tablewright.source.files import data_folder, is_inside
-from tablewright.source.spelling import counted
+from tablewright.source.findings import UsageError
+from tablewright.source.spelling import counted, join_words
+
+OnlyOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ID,deck:X,tag:Y", help="Only these cards, decks, tags or kinds."),
+]
+
+_REASONS = {"changed": "changed", "removed": "no longer in the pack", "fewer": "too many"}
 
 
 def print_command(
@@ -30,40 +36,135 @@ def print_command(
     backs: Annotated[
         str,
         typer.Option(
-            metavar="none|duplex",
-            help="With duplex, each sheet is followed by its backs, to flip on the long edge.",
+            metavar="none|duplex|fold",
+            help="Put backs on the other side of each sheet, or across a fold on the same side.",
         ),
     ] = "none",
+    flip: Annotated[
+        str, typer.Option(metavar="long|short", help="The edge that your printer flips on.")
+    ] = "long",
+    offset: Annotated[
+        str | None,
+        typer.Option(metavar="X,Y", help="Move duplex backs right and down, in millimetres."),
+    ] = None,
+    calibrate: Annotated[
+        bool, typer.Option("--calibrate", help="Print only a sheet for finding the offset.")
+    ] = False,
+    bleed: Annotated[
+        float, typer.Option(metavar="MM", help="Carry each card's background past its cut.")
+    ] = 0,
+    low_ink: Annotated[
+        bool, typer.Option("--low-ink", help="Draw outlines for fills, and fade pictures.")
+    ] = False,
+    booklet: Annotated[
+        bool, typer.Option("--booklet", help="Set the journal to be folded and stapled.")
+    ] = False,
+    only: OnlyOption = None,
+    record: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Keep a record of this printing.")
+    ] = None,
+    since: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Print the cards changed since a record.")
+    ] = None,
 ) -> None:
-    """Make sheets of cards to cut out, and the journal as a book with its status sheet."""
-    source = locate(pack)
-    loaded = load(source)
+    """Make sheets of cards to cut out, the journal as a book, and maps at true size."""
+    if calibrate:
+        say(f"Wrote {as_typed(print_calibration(output, paper=paper, flip=flip))}.")
+        say(f"Print it at 100% on both sides, flipping on the {flip} edge, and follow its steps.")
+        return
     with progress("Printing") as report:
-        folder = output or _default_folder(source)
-        printout = print_pack(loaded, folder, paper=paper, backs=backs, progress=report)
-    findings = printout.findings
-    if source.is_file():
-        # A spreadsheet on its own is a draft, often sent without the art that it names.
-        findings = tuple(
-            replace(f, severity="warning") if f.severity == "error" else f for f in findings
+        printout = print_pack(
+            pack,
+            output,
+            paper=paper,
+            backs=backs,
+            flip=flip,
+            offset=_read_offset(offset),
+            bleed=bleed,
+            low_ink=low_ink,
+            booklet=booklet,
+            only=only,
+            record=record,
+            since=since,
+            progress=report,
         )
-    show_findings(findings, loaded.folder)
-    for path in printout.files:
-        pages = counted(printout.book_pages.get(path, printout.pages), f"{paper.capitalize()} page")
-        if path in printout.book_pages:
-            say(f"Wrote {as_typed(path)}: {pages}.")
-            continue
-        say(f"Wrote {as_typed(path)}: {counted(printout.copies, 'card')} on {pages}.")
-        say("Print it at 100% (actual size), and cut along the marks.")
-    if not printout.files:
+    show_findings(printout.findings, printout.folder)
+    _describe_files(printout, paper, _how_to_cut(backs.lower(), flip.lower()), booklet)
+    if since is not None:
+        _describe_changes(printout, since)
+    elif not printout.files:
         say("There are no cards to print, and no journal.")
-    if any(finding.severity == "error" for finding in findings):
+    if printout.record:
+        say(f"Recorded this printing in {as_typed(printout.record)}.")
+    elif record is not None:
+        say("No record was made. Mend the errors, and print again.")
+    if any(finding.severity == "error" for finding in printout.findings):
         raise typer.Exit(FAILED)
 
 
-def _default_folder(source: Path) -> Path:
-    """`build/` in the author's pack. A bundled pack or a spreadsheet uses the current folder."""
-    if source.is_file() or is_inside(source, [data_folder("content")]):
-        return Path("build")
-    is_below = source.is_relative_to(Path.cwd())
-    return (Path(os.path.relpath(source)) if is_below else source) / "build"
+def say_system_fonts(families: Sequence[str]) -> None:
+    if families:
+        say(f"Used this computer's {join_words(families)}. Others may not have the same fonts.")
+
+
+def _read_offset(written: str | None) -> tuple[float, float]:
+    if written is None:
+        return 0, 0
+    try:
+        right, down = (float(n.replace("−", "-").replace("mm", "")) for n in written.split(","))
+    except ValueError:
+        hint = "Give two numbers of millimetres, as in --offset 1.5,-0.5."
+        raise UsageError(f"'{written}' is not an offset.", hint) from None
+    return right, down
+
+
+def _how_to_cut(backs: str, flip: str) -> str:
+    between = {
+        "none": "",
+        "duplex": f" on both sides, flipping on the {flip} edge",
+        "fold": ", fold on the dashed line, glue",
+    }
+    return f"Print it at 100% (actual size){between[backs]}, and cut along the marks."
+
+
+def _describe_files(printout: Printout, paper: str, how_to_cut: str, booklet: bool) -> None:
+    for path, count in printout.pages.items():
+        pages = counted(count, f"{paper.capitalize()} page")
+        if path != printout.cards:
+            say(f"Wrote {as_typed(path)}: {pages}.")
+            if booklet and path.stem == "journal":
+                say("Print it on both sides, flipping on the short edge, then fold and staple it.")
+            elif path.stem == "maps":
+                say("Print it at 100% (actual size).")
+            continue
+        say(f"Wrote {as_typed(path)}: {counted(printout.copies, 'card')} on {pages}.")
+        kept = "The errors may show on it, so the earlier cards.pdf is left as it was."
+        say(how_to_cut if path.stem == "cards" else kept)
+        say_system_fonts(printout.system_fonts)
+
+
+def _describe_changes(printout: Printout, since: str) -> None:
+    if not (printout.cards or printout.pulls or printout.swaps):
+        say(f"Nothing has changed since '{since}'.")
+    elif not printout.cards:
+        say("No card needs printing again.")
+    if printout.pulls:
+        say(f"Take out {counted(sum(pull.copies for pull in printout.pulls), 'old card')}:")
+    for pull in printout.pulls:
+        say(f"  {pull.copies} of {pull.name or pull.id} ({pull.id}): {_REASONS[pull.reason]}")
+    for name, swap in printout.swaps.items():
+        steps = zip(("swap", "add", "take out"), swap, strict=True)
+        say(f"In {name}, {'; '.join(f'{verb} {_pages(some)}' for verb, some in steps if some)}.")
+
+
+def _pages(labels: Sequence[str]) -> str:
+    """As in 'pages ii, 3-7 and 9', which is near to what a print dialog takes."""
+    spans = []
+    for _, run in groupby(enumerate(labels), lambda at: _run_of(*at)):
+        first, *rest = (label for _, label in run)
+        spans.append(f"{first}-{rest[-1]}" if rest else first)
+    return f"{'page' if len(labels) == 1 else 'pages'} {join_words(spans)}"
+
+
+def _run_of(place: int, label: str) -> int | str:
+    return int(label) - place if label.isdecimal() and len(label) < 9 else label

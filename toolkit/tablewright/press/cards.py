@@ -1,60 +1,105 @@
 """Prints a pack's cards as sheets to cut."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tablewright.pack.model import Card, Pack
+from tablewright.pack.model import Card
+from tablewright.press.cuts import RECTANGLE
 from tablewright.press.pdf import write_pdf
-from tablewright.press.run import Progress, press_run, share_of
-from tablewright.press.sheets import MARGIN, PAPERS, Copy, Grid, Size, best_grid, fill_sheets
-from tablewright.source.findings import Finding, InputError, UsageError
+from tablewright.press.records import Printed, Stock
+from tablewright.press.run import Progress, Run
+from tablewright.press.sheets import (
+    MARGIN,
+    PAPERS,
+    Copy,
+    Grid,
+    Imposition,
+    Sheet,
+    Size,
+    best_grid,
+    fill_sheets,
+)
+from tablewright.source.findings import UsageError
+
+#: Cards share sheets if they have one size, and all or none of them are tokens.
+_Sort = tuple[Size, bool]
 
 
 @dataclass(frozen=True, slots=True)
+class Reprint:
+    """What a job needs to know about records."""
+
+    #: The cards that are printed already.
+    stock: Stock
+    #: Gains every card of the job, whether or not it had to be printed.
+    cards: list[Printed]
+
+
 class CardSheets:
-    copies: int
-    pages: int
-    findings: list[Finding]
+    """Gathers the copies of a job, then writes them as one PDF."""
+
+    def __init__(self, run: Run, job: Imposition) -> None:
+        self._run = run
+        self._job = job
+        self._grids: dict[_Sort, Grid] = {}
+        self._copies: dict[_Sort, list[Copy]] = defaultdict(list)
+
+    @property
+    def copies(self) -> int:
+        return sum(map(len, self._copies.values()))
+
+    def gather(
+        self, cards: Mapping[Card, int], reprint: Reprint | None, progress: Progress
+    ) -> None:
+        """Raises InputError if a layout cannot be filled in for some card."""
+        run, has_backs = self._run, self._job.backs != "none"
+        for done, (card, copies) in enumerate(cards.items()):
+            progress(done, len(cards))
+            front = run.compose(card, card.layout)
+            back = run.compose(card, card.back) if card.back and (has_backs or reprint) else None
+            if front and reprint:
+                digests = front.digest(), back.digest() if back else None
+                reprint.cards.append(Printed(card.id, card.name, copies, *digests))
+                copies = reprint.stock.claim(reprint.cards[-1])
+            if front and copies:
+                copy = Copy(run.add(front), run.add(back) if back and has_backs else None)
+                face = run.faces[copy.front]
+                sort = (face.size, face.cut != RECTANGLE)
+                if sort not in self._grids:
+                    self._grids[sort] = _grid_for(card, sort, self._job)
+                self._copies[sort] += [copy] * copies
+        run.require_composed()
+
+    def write(self, path: Path, title: str, progress: Progress) -> int:
+        """Write the faces, once they are set. Gives the number of pages."""
+        run = self._run
+        files = [batch.with_suffix(".pdf") for batch, _ in run.batches.files]
+        photos, bleed = run.stage.photos, self._job.bleed
+        return write_pdf(path, title, files, photos, run.faces, self._sheets(), bleed, progress)
+
+    def _sheets(self) -> Iterator[Sheet]:
+        for (size, is_token), grid in self._grids.items():
+            for sheet in fill_sheets(self._job, grid, self._copies[size, is_token], is_token):
+                # An upright back may go behind a card that lies on its side, or the other way.
+                slots = (
+                    slot._replace(turns=slot.turns + (self._run.faces[slot.face].size != size))
+                    for slot in sheet.slots
+                )
+                yield replace(sheet, slots=tuple(slots))
 
 
-def print_cards(
-    pack: Pack, path: Path, paper: str, duplex: bool, progress: Progress | None
-) -> CardSheets:
-    """Raises InputError, and writes nothing, if a layout cannot be filled in for some card."""
-    cards = [card for card in pack.cards.values() if card.count]
-    composing = share_of(progress, len(cards), 0, 0.25)
-    with press_run(pack) as run:
-        grids: dict[Size, Grid] = {}
-        copies: dict[Size, list[Copy]] = defaultdict(list)
-        for done, card in enumerate(cards):
-            composing(done, len(cards))
-            front = run.add(card, card.layout)
-            back = run.add(card, card.back) if duplex and card.back else None
-            if front is not None:
-                size = run.faces[front].size
-                grids[size] = grids.get(size) or _grid_for(card, size, paper)
-                copies[size] += [Copy(front, back)] * card.count
-        if errors := [finding for finding in run.findings if finding.code != "missing-asset"]:
-            raise InputError(*errors)
-        run.typeset(True, share_of(progress, len(cards), 0.25, 0.85))
-        pages = write_pdf(
-            path,
-            pack.title,
-            [batch.with_suffix(".pdf") for batch, _ in run.batches],
-            [face.size for face in run.faces],
-            (sheet for size in grids for sheet in fill_sheets(grids[size], copies[size], duplex)),
-            share_of(progress, len(cards), 0.85, 1),
-        )
-        return CardSheets(sum(card.count for card in cards), pages, run.findings)
-
-
-def _grid_for(card: Card, size: Size, paper: str) -> Grid:
-    if grid := best_grid(PAPERS[paper], size):
+def _grid_for(card: Card, sort: _Sort, job: Imposition) -> Grid:
+    if grid := best_grid(job, *sort):
         return grid
-    larger = [name for name in PAPERS if best_grid(PAPERS[name], size)]
+    (width, height), _ = sort
+    paper = next(name for name, size in PAPERS.items() if size == job.paper).capitalize()
+    larger = [name for name, size in PAPERS.items() if best_grid(replace(job, paper=size), *sort)]
+    paper = f"folded {paper}" if job.backs == "fold" else paper
+    bleed = f" and {job.bleed:g} mm of bleed" if job.bleed else ""
     raise UsageError(
-        f"The card '{card.id}' is {size[0]:g} by {size[1]:g} mm, which is too large for "
-        f"{paper.capitalize()} paper with {MARGIN:g} mm margins.",
+        f"The card '{card.id}' is {width:g} by {height:g} mm, which is too large for "
+        f"{paper} paper with {MARGIN:g} mm margins{bleed}.",
         f"Use --paper {larger[0]}." if larger else "Give its layout a smaller `size`.",
     )

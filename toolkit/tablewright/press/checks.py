@@ -49,10 +49,10 @@ def check_fit(pack: Pack, progress: Callable[[int, int], None] | None = None) ->
     with press_run(pack) as run:
         for done, card in enumerate(cards):
             composing(done, len(cards))
-            run.add(card, card.layout)
-            if card.back:
-                run.add(card, card.back)
-        run.typeset(False, share_of(progress, len(cards), 0.3, 1))
+            for layout_id in (card.layout, card.back) if card.back else (card.layout,):
+                if side := run.compose(card, layout_id):
+                    run.add(side)
+        run.typeset(share_of(progress, len(cards), 0.3, 1))
         return run.findings
 
 

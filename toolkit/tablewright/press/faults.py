@@ -23,6 +23,7 @@ class Face:
     """One drawing, and the cards that share it."""
 
     size: tuple[float, float]
+    cut: str
     frames: Sequence[Frame]
     pictures: Mapping[int, tuple[Path, Location]]
     is_standard: bool
@@ -96,7 +97,7 @@ def missing_glyphs(
         f"No font has {join_words(named, 'or')}, so an empty box prints {place}.",
         where,
         subjects,
-        "Add a font that has it under `fonts`, or use an icon such as <star>.",
+        "Add a font that has it under `fonts`, install one, or use an icon such as <star>.",
     )
 
 

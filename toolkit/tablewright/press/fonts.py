@@ -1,9 +1,5 @@
-"""The typefaces: three that come with Tablewright, and any that a pack brings.
+"""The typefaces: three that come with Tablewright, and any that a pack brings."""
 
-The computer's own fonts are never used, so a pack prints the same everywhere.
-"""
-
-from importlib.util import find_spec
 from pathlib import Path
 
 from tablewright.pack.assets import find_asset
@@ -18,14 +14,6 @@ BUILT_IN_FONTS = {
 
 #: Tried after all the others, for its arrows, suits and signs.
 SYMBOL_FONT = "New Computer Modern Math"
-
-
-def sans_folder() -> Path:
-    """Where the sans-serif's package keeps it. Typst carries the other typefaces itself."""
-    package = find_spec("fontpkg_fira_sans_condensed")
-    if package is None or package.origin is None:
-        raise ModuleNotFoundError("fontpkg-fira-sans-condensed is not installed")
-    return Path(package.origin).parent / "files"
 
 
 def find_fonts(pack: Pack, report: Report) -> dict[str, list[tuple[Path, Location]]]:

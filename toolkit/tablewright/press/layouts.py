@@ -8,6 +8,7 @@ from typing import Any
 from tablewright.language.template_values import show
 from tablewright.pack.faces import face_names
 from tablewright.pack.model import Pack
+from tablewright.press.cuts import CUTS, RECTANGLE
 from tablewright.press.fonts import BUILT_IN_FONTS
 from tablewright.press.frames import CONTAINERS, CONTENT_KEYS, Frame, FrameReader
 from tablewright.press.settings import SettingError, read_color, readers
@@ -37,7 +38,10 @@ _FRAME_LISTS = ("frames", *CONTAINERS)
 class Layout:
     id: str
     size: tuple[float, float]
+    cut: str
     card: Frame
+    #: The names that its templates use.
+    names: frozenset[str]
     #: Whether it is the built-in layout, or extends it.
     is_standard: bool
 
@@ -71,9 +75,15 @@ def standard_layout() -> Layout:
 
 
 @cache
-def _standard_source() -> YamlMap:
+def plain_back() -> Layout:
+    source, fonts = _standard_source("plain_back"), tuple(BUILT_IN_FONTS)
+    return _read_layout("plain_back", source, ("name",), fonts, True, Report())
+
+
+@cache
+def _standard_source(layout_id: str = STANDARD) -> YamlMap:
     (document,) = read_yaml(data_folder("templates") / "cards" / "standard.yaml", Report())
-    source: YamlMap = document["layouts"][STANDARD]
+    source: YamlMap = document["layouts"][layout_id]
     return source
 
 
@@ -157,7 +167,10 @@ def _read_layout(
     width, height = _read_size(layout_id, source, report)
     if source.get("landscape"):
         width, height = max(width, height), min(width, height)
-    return Layout(layout_id, (width, height), card, is_standard)
+    cut = source["cut"] if source.get("cut") in CUTS else RECTANGLE
+    blanks = (b for f in card.walk() for b in (f.condition, f.content, *f.varying.values()) if b)
+    used = frozenset(name for blank in blanks for name in blank.names)
+    return Layout(layout_id, (width, height), cut, card, used, is_standard)
 
 
 def _read_size(layout_id: str, source: YamlMap, report: Report) -> tuple[float, float]:

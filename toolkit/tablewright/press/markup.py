@@ -24,8 +24,11 @@ _MARKUP = re.compile(r"[*_`~<&\\\n]|\[\]\(")
 _ICON = re.compile(r"<([\w-]{1,100})>")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _AMOUNT_AT_END = re.compile(r"(?<!\S)[(+−-]?(?:\d{1,9}|X) ?\Z")
-# Chinese, Japanese and Korean may break between any two characters.
-_UNBROKEN = re.compile(r"[^ \n/\u2e80-\ud7af—-]+[/—-]?")
+# Thai, Lao, Burmese, Khmer, Chinese, Japanese, Korean and emoji break without needing a space.
+_SPACELESS = (
+    "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\ud7af\uff00-\uffef\U0001f300-\U0001faff"
+)
+_UNBROKEN = re.compile(f"[^ \n/{_SPACELESS}—-]+[/—-]?")
 _MOST_WORDS_MEASURED = 16
 
 
@@ -57,6 +60,14 @@ def plain_runs(runs: list[Run], bold: bool = False) -> Iterator[tuple[str, bool]
             yield run, bold
         elif "runs" in run:
             yield from plain_runs(run["runs"], bold or run["mark"] == "strong")
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether the first letter, other than those of an icon's name, is read from the right."""
+    if text.isascii():
+        return False
+    directions = map(unicodedata.bidirectional, _ICON.sub("", text))
+    return next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"
 
 
 def longest_words(blocks: list[Block]) -> list[tuple[str, int, bool, int]]:

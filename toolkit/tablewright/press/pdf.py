@@ -1,110 +1,87 @@
 """Writes sheets as a PDF in which each face, and each picture, is stored once."""
 
-import hashlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    IndirectObject,
-    NameObject,
-    PdfObject,
-)
-
-from tablewright.press.sheets import Sheet, Size
+from tablewright.press.cuts import RECTANGLE, outline
+from tablewright.press.faults import Face
+from tablewright.press.joining import Joiner, Photo, Writer
+from tablewright.press.sheets import Line, Sheet, Size, Slot
 from tablewright.source.files import replacing
 
-_POINTS_A_MILLIMETRE = 72 / 25.4
+_POINTS = 72 / 25.4
 _MARK_POINTS = 0.3
+#: The cosine and sine of each number of quarter turns clockwise.
+_TURNS = ((1, 0), (0, -1), (-1, 0), (0, 1))
 
 
 def write_pdf(
     path: Path,
     title: str,
     face_files: Sequence[Path],
-    face_sizes: Sequence[Size],
+    photos: Mapping[bytes, Photo],
+    faces: Sequence[Face],
     sheets: Iterable[Sheet],
+    bleed: float,
     progress: Callable[[int, int], None],
 ) -> int:
     """`face_files` have a page for each face. Gives the number of pages written."""
-    writer = PdfWriter()
-    writer.pdf_header = "%PDF-1.7"
-    forms: list[IndirectObject] = []
-    pictures: dict[bytes, IndirectObject] = {}
-    for file in face_files:
-        reader = PdfReader(file)
-        forms += (_as_form(writer, page, pictures) for page in reader.pages)
-        writer.reset_translation(reader)
-        progress(len(forms), len(face_sizes))
-    pages = 0
-    for sheet in sheets:
-        page = writer.add_blank_page(*(side * _POINTS_A_MILLIMETRE for side in sheet.paper))
-        used = {f"F{slot.face}": forms[slot.face] for slot in sheet.slots}
-        page[NameObject("/Resources")] = _dictionary(XObject=_dictionary(**used))
-        page[NameObject("/Contents")] = _stream(writer, _drawing(sheet, face_sizes))
-        pages += 1
-    writer.add_metadata({"/Title": title, "/Producer": "Tablewright"})
-    # Asks the print dialog not to shrink the pages to fit.
-    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
-    with replacing(path) as scratch:
-        writer.write(scratch)
-    return pages
+    with replacing(path) as scratch, scratch.open("wb") as file:
+        writer = Writer(file)
+        joiner, forms = Joiner(writer, photos), list[int]()
+        for face_file in face_files:
+            forms += joiner.forms(face_file.read_bytes())
+            progress(len(forms), len(faces))
+        tree, pages = writer.reserve(), []
+        for sheet in sheets:
+            contents = writer.add_stream(_drawing(sheet, faces, bleed).encode())
+            used = sorted({slot.face for slot in sheet.slots})
+            names = "".join(f"/F{face} {forms[face]} 0 R" for face in used)
+            page = (
+                f"<</Type/Page/Parent {tree} 0 R/MediaBox[0 0 {_points(*sheet.paper)}]"
+                f"/Resources<</XObject<<{names}>>>>/Contents {contents} 0 R>>"
+            )
+            pages.append(writer.put(writer.reserve(), page.encode()))
+        kids = " ".join(f"{number} 0 R" for number in pages)
+        writer.put(tree, f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>".encode())
+        # Asks the print dialog not to shrink the pages to fit.
+        catalog = f"<</Type/Catalog/Pages {tree} 0 R/ViewerPreferences<</PrintScaling/None>>>>"
+        name = title.encode("utf-16-be", "replace").hex()
+        info = f"<</Title<feff{name}>/Producer(Tablewright)>>"
+        writer.finish(writer.add(catalog.encode()), writer.add(info.encode()))
+    return len(pages)
 
 
-def _dictionary(**entries: PdfObject) -> DictionaryObject:
-    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+def _points(*lengths: float) -> str:
+    return " ".join(f"{length * _POINTS:.3f}" for length in lengths)
 
 
-def _stream(writer: PdfWriter, content: bytes, **entries: PdfObject) -> IndirectObject:
-    stream = DecodedStreamObject()
-    stream.set_data(content)
-    stream.update(_dictionary(**entries))
-    return writer._add_object(stream.flate_encode())
+def _drawing(sheet: Sheet, faces: Sequence[Face], bleed: float) -> str:
+    def ruled(line: Line) -> str:
+        x, y, to_x, to_y = line
+        return f"{_points(x, sheet.paper[1] - y)} m {_points(to_x, sheet.paper[1] - to_y)} l S"
+
+    steps = [_placed(slot, faces[slot.face], sheet.paper, bleed) for slot in sheet.slots]
+    steps += [f"{_MARK_POINTS} w", *map(ruled, sheet.marks)]
+    if sheet.fold:
+        steps += ["[4 3] 0 d", ruled(sheet.fold)]
+    return "\n".join(steps)
 
 
-def _as_form(
-    writer: PdfWriter, page: PageObject, pictures: dict[bytes, IndirectObject]
-) -> IndirectObject:
-    resources: Any = page["/Resources"]
-    drawn: Any = resources.get("/XObject", DictionaryObject()).get_object()
-    for name, reference in list(drawn.items()):
-        # Faces that share a picture get the copy that an earlier batch has brought in.
-        if reference.pdf is not writer and reference["/Subtype"] == "/Image":
-            key = _fingerprint(reference.get_object())
-            if key not in pictures:
-                pictures[key] = reference.clone(writer)
-            drawn[name] = pictures[key]
-    contents: Any = page["/Contents"]
-    return _stream(
-        writer,
-        contents.get_data(),
-        Type=NameObject("/XObject"),
-        Subtype=NameObject("/Form"),
-        BBox=ArrayObject(page.mediabox),
-        Resources=resources.clone(writer),
-    )
+def _placed(slot: Slot, face: Face, paper: Size, bleed: float) -> str:
+    cos, sin = _TURNS[slot.turns % 4]
+    across, up = (side / 2 + bleed for side in face.size)
+    corner = _points(slot.x - cos * across + sin * up, paper[1] - slot.y - sin * across - cos * up)
+    drawn = f"/F{slot.face} Do"
+    if face.cut != RECTANGLE:
+        drawn = f"q {_path(face.cut, face.size, bleed, bleed)} W n {drawn} Q"
+        if not slot.is_back:
+            drawn += f" 0.45 G {_MARK_POINTS} w {_path(face.cut, face.size, bleed, 0)} S"
+    return f"q {cos} {sin} {-sin} {cos} {corner} cm {drawn} Q"
 
 
-def _fingerprint(picture: Any) -> bytes:
-    mask = _fingerprint(picture["/SMask"]) if "/SMask" in picture else b""
-    return hashlib.sha256(b"%d %b %b" % (picture["/Width"], mask, picture._data)).digest()
-
-
-def _drawing(sheet: Sheet, face_sizes: Sequence[Size]) -> bytes:
-    def points(x: float, y: float) -> str:
-        return f"{x * _POINTS_A_MILLIMETRE:.3f} {(sheet.paper[1] - y) * _POINTS_A_MILLIMETRE:.3f}"
-
-    steps = [f"-1 0 0 -1 {points(sheet.paper[0], 0)} cm"] if sheet.upside_down else []
-    for face, x, y in sheet.slots:
-        if face_sizes[face] == sheet.card:
-            steps.append(f"q 1 0 0 1 {points(x, y + sheet.card[1])} cm /F{face} Do Q")
-        else:
-            # An upright back behind a card that lies on its side, or the other way about.
-            steps.append(f"q 0 -1 1 0 {points(x, y)} cm /F{face} Do Q")
-    steps.append(f"{_MARK_POINTS} w")
-    steps += (f"{points(x, y)} m {points(to_x, to_y)} l S" for x, y, to_x, to_y in sheet.marks)
-    return "\n".join(steps).encode()
+@lru_cache(maxsize=32)
+def _path(cut: str, size: Size, inset: float, bleed: float) -> str:
+    first, *rest = (_points(x + inset, y + inset) for x, y in outline(cut, size, bleed))
+    return f"{first} m {' l '.join(rest)} l h"

@@ -1,5 +1,6 @@
 """Makes an author's picture fit to print: upright, no larger than it needs to be, and sound."""
 
+import hashlib
 import io
 import warnings
 from dataclasses import dataclass
@@ -33,9 +34,13 @@ class Prepared:
     suffix: str
     #: The original's width and height. None for a drawing, which is sharp at any size.
     pixels: tuple[int, int] | None = None
+    #: The width and height of `content`.
+    size: tuple[int, int] | None = None
+    #: A digest of the author's file.
+    origin: str = ""
 
 
-def prepare(path: Path, room: tuple[float, float]) -> Prepared:
+def prepare(path: Path, room: tuple[float, float], dpi: int = PRINT_DPI) -> Prepared:
     """The picture as Typst should get it, to cover at most `room` millimetres."""
     try:
         if path.stat().st_size > limits.FILE_BYTES:
@@ -50,11 +55,20 @@ def prepare(path: Path, room: tuple[float, float]) -> Prepared:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return _prepare_raster(content, room)
+            return _prepare_raster(content, room, dpi)
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise PictureError("is damaged, or is not a picture") from None
+
+
+def stand_in_for(jpeg: bytes, name: str) -> bytes:
+    """A JPEG of one pixel, with this one's colour space, that is like no other stand-in."""
+    saved = io.BytesIO()
+    with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as photo:
+        profile = photo.info.get("icc_profile")
+        Image.new(photo.mode, (1, 1)).save(saved, "JPEG", comment=name, icc_profile=profile)
+    return saved.getvalue()
 
 
 def _too_many_pixels() -> PictureError:
@@ -64,19 +78,20 @@ def _too_many_pixels() -> PictureError:
     )
 
 
-def _prepare_raster(content: bytes, room: tuple[float, float]) -> Prepared:
+def _prepare_raster(content: bytes, room: tuple[float, float], dpi: int) -> Prepared:
+    origin = hashlib.sha256(content).hexdigest()[:24]
     with Image.open(io.BytesIO(content), formats=_FORMATS) as original:
         if original.width * original.height > MOST_PIXELS:
             raise _too_many_pixels()
         orientation = original.getexif().get(_ORIENTATION, 1)
         pixels = (original.height, original.width) if orientation in (5, 6, 7, 8) else original.size
-        scale = min(
-            1.0, max(mm / 25.4 * PRINT_DPI / px for mm, px in zip(room, pixels, strict=True))
-        )
+        scale = min(1.0, max(mm / 25.4 * dpi / px for mm, px in zip(room, pixels, strict=True)))
         is_photo = original.format in ("JPEG", "MPO")
         if is_photo and scale > 0.8 and orientation == 1 and original.mode in ("RGB", "L"):
+            # Decoding it at any size shows whether it is whole.
+            original.draft(None, (1, 1))
             original.load()
-            return Prepared(content, ".jpg", pixels)
+            return Prepared(content, ".jpg", pixels, pixels, origin)
         original.draft(None, (int(original.width * scale) + 1, int(original.height * scale) + 1))
         picture = _in_colour(ImageOps.exif_transpose(original))
     if scale < 1:
@@ -86,9 +101,9 @@ def _prepare_raster(content: bytes, room: tuple[float, float]) -> Prepared:
     # Flat artwork would show JPEG's ringing; a painting would be ten times the size as a PNG.
     if picture.mode == "RGB" and (is_photo or picture.getcolors(20_000) is None):
         picture.save(saved, "JPEG", quality=92, subsampling=0)
-        return Prepared(saved.getvalue(), ".jpg", pixels)
+        return Prepared(saved.getvalue(), ".jpg", pixels, picture.size, origin)
     picture.save(saved, "PNG", compress_level=1)
-    return Prepared(saved.getvalue(), ".png", pixels)
+    return Prepared(saved.getvalue(), ".png", pixels, picture.size, origin)
 
 
 def _in_colour(picture: Image.Image) -> Image.Image:

@@ -1,14 +1,11 @@
-"""One run of the press: each distinct face is composed once and set once, in batches."""
+"""One run of the press: each distinct face is composed once and set once."""
 
 import hashlib
 import json
-import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,38 +13,44 @@ from typing import Any
 from tablewright.pack.faces import face_of
 from tablewright.pack.model import Card, Pack
 from tablewright.press import faults
+from tablewright.press.batches import Batches, Finish
 from tablewright.press.faults import Face
 from tablewright.press.icons import read_icons
-from tablewright.press.layouts import Layout, read_layouts, standard_layout
-from tablewright.press.scene import Scene
+from tablewright.press.layouts import Layout, plain_back, read_layouts, standard_layout
+from tablewright.press.looks import digest_of
+from tablewright.press.low_ink import spare_ink
+from tablewright.press.scene import Node, Scene
 from tablewright.press.stage import Stage
 from tablewright.press.summary import Summaries
-from tablewright.press.typesetter import Facts, set_batch_apart
 from tablewright.source.findings import Finding, InputError, Location, Report
 
 Progress = Callable[[int, int], None]
 
-# A batch is bounded by its faces and by its pictures, which Typst holds decoded.
-BATCH_FACES = 108
-_BATCH_PICTURES = 60
-_MOST_WORKERS = 4
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """The front or the back of a card, composed but not yet set."""
+
+    scene: Scene
+    node: Node
+
+    def digest(self) -> str:
+        return digest_of(self.node, self.scene.stage.origins)
 
 
 class Run:
-    def __init__(self, pack: Pack, folder: Path) -> None:
+    def __init__(self, pack: Pack, folder: Path, finish: Finish) -> None:
         self.faces: list[Face] = []
-        #: The files that hold the faces, in order, each with how many it has.
-        self.batches: list[tuple[Path, int]] = []
         self._pack = pack
+        self._finish = finish
         self._report = Report()
+        self.stage = Stage(folder, pack, self._report, finish.dpi)
+        self.batches = Batches(self.stage, finish)
         # What is wrong with the definitions themselves is the quick check's to report.
         self._layouts = read_layouts(pack, Report())
         self._icons = read_icons(pack, Report())
-        self._stage = Stage(folder, pack, self._report)
         self._summaries = Summaries(pack)
         self._numbers: dict[bytes, int] = {}
-        self._waiting: list[str] = []
-        self._waiting_pictures: set[Path] = set()
         self._users: dict[str, list[Card]] = defaultdict(list)
         self._errors: dict[tuple[Location, str], tuple[Finding, list[str]]] = {}
 
@@ -61,73 +64,72 @@ class Run:
         ]
         return [*errors, *self._report.findings]
 
-    def add(self, card: Card, layout_id: str | None) -> int | None:
-        """Compose one side of a card, and give its face's number. None if the layout fails it."""
-        layout = self._layouts.get(layout_id or "") or standard_layout()
-        scene = Scene(self._pack, self._stage, self._icons, card, layout)
+    def require_composed(self) -> None:
+        """Raise InputError if a layout could not be filled in for some card."""
+        if self._errors:
+            raise InputError(*self.findings[: len(self._errors)])
+
+    def layout(self, layout_id: str | None) -> Layout:
+        return self._layouts.get(layout_id or "") or standard_layout()
+
+    def compose(self, card: Card, layout_id: str | None) -> Side | None:
+        """None if the layout fails this card, which is then among the findings."""
+        layout = self.layout(layout_id)
+        scene = Scene(self._pack, self.stage, self._icons, card, layout)
         try:
-            drawing = json.dumps(scene.compose(self._values(card, layout)), separators=(",", ":"))
+            return Side(scene, scene.compose(self._values(card, layout)))
         except InputError as error:
             for finding in error.findings:
                 key = (finding.where, finding.message)
                 self._errors.setdefault(key, (finding, []))[1].append(card.id)
             return None
+
+    def compose_plain_back(self, card: Card) -> Side:
+        """A back that shows only the pack's title, for outputs in which every card needs one."""
+        front = self.layout(card.layout)
+        layout = replace(plain_back(), size=front.size, cut=front.cut)
+        scene = Scene(self._pack, self.stage, self._icons, card, layout)
+        return Side(scene, scene.compose({"name": self._pack.title}))
+
+    def add(self, side: Side) -> int:
+        """Have a side set, and give its face's number."""
+        scene, layout = side.scene, side.scene.layout
+        node = spare_ink(side.node, self.stage.repaint) if self._finish.low_ink else side.node
+        drawing = json.dumps(node, separators=(",", ":"))
         for character in scene.characters:
             if not character.isascii():
-                self._users[character].append(card)
-        number = self._numbers.setdefault(
-            hashlib.sha256(drawing.encode()).digest(), len(self.faces)
-        )
+                self._users[character].append(scene.card)
+        key = hashlib.sha256(drawing.encode()).digest()
+        number = self._numbers.setdefault(key, len(self.faces))
         if number == len(self.faces):
-            self.faces.append(Face(layout.size, scene.frames, scene.pictures, layout.is_standard))
-            self._waiting.append(drawing)
-            self._waiting_pictures.update(path for path, _ in scene.pictures.values())
-            if len(self._waiting) >= BATCH_FACES or len(self._waiting_pictures) >= _BATCH_PICTURES:
-                self._close_batch()
-        self.faces[number].cards.append(card)
+            face = Face(layout.size, layout.cut, scene.frames, scene.pictures, layout.is_standard)
+            self.faces.append(face)
+            decoded = (s for s in scene.staged if self._finish.needs_pixels or not s.stand_in)
+            self.batches.add(drawing, ((staged.file, staged.area) for staged in decoded))
+        self.faces[number].cards.append(scene.card)
         return number
 
-    def typeset(self, draws: bool, progress: Progress) -> None:
-        """Fit every face and gather the findings. If it `draws`, each batch gets its PDF."""
-        self._close_batch()
-        facts: list[tuple[Face, dict[str, Any]]] = []
-        done = 0
-        for (_, count), found in zip(self.batches, self._set_batches(draws), strict=True):
-            facts += ((self.faces[done + fact["face"]], fact) for fact in found)
-            done += count
-            progress(done, len(self.faces))
-        self._report.add(
-            *(faults.describe_overflow(f, fact) for f, fact in facts if "dpi" not in fact)
-        )
-        self._report_blurs([(face, fact) for face, fact in facts if "dpi" in fact])
+    def typeset(self, progress: Progress) -> None:
+        """Fit every face, make of it what the finish asks for, and gather the findings."""
+        # This comes first, since it brings in the computer's fonts where they are needed.
         self._report_missing_glyphs()
+        blurs = []
+        for number, facts in enumerate(self.batches.set()):
+            face = self.faces[number]
+            for fact in facts:
+                if "dpi" in fact:
+                    blurs.append((face, fact))
+                elif "step" not in fact:
+                    self._report.add(faults.describe_overflow(face, fact))
+            progress(number + 1, len(self.faces))
+        self._report_blurs(blurs)
 
     def _values(self, card: Card, layout: Layout) -> dict[str, Any]:
         face = face_of(self._pack, card)
+        if "this" not in layout.names:
+            return face
         summary = {"this": self._summaries.of(card, face)}
         return face | summary if layout.is_standard else summary | face
-
-    def _close_batch(self) -> None:
-        if not self._waiting:
-            return
-        path = self._stage.folder / f"batch-{len(self.batches)}.json"
-        path.write_text(
-            f'{{"language":"{self._stage.language}",'
-            f'"least_dpi":{faults.LEAST_DPI},"faces":[{",".join(self._waiting)}]}}'
-        )
-        self.batches.append((path, len(self._waiting)))
-        self._waiting, self._waiting_pictures = [], set()
-
-    def _set_batches(self, draws: bool) -> Iterator[Facts]:
-        paths = [path for path, _ in self.batches]
-        if len(paths) == 1:
-            yield self._stage.typesetter.set_batch(paths[0], draws)
-            return
-        workers = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_WORKERS))
-        try:
-            yield from workers.map(partial(set_batch_apart, draws=draws), paths)
-        finally:
-            workers.shutdown(cancel_futures=True)
 
     def _report_blurs(self, facts: Sequence[tuple[Face, dict[str, Any]]]) -> None:
         """One finding a picture, for the largest that it is drawn."""
@@ -143,7 +145,7 @@ class Run:
 
     def _report_missing_glyphs(self) -> None:
         by_cards: dict[tuple[Card, ...], list[str]] = defaultdict(list)
-        for character in self._stage.missing(self._users):
+        for character in self.stage.missing(self._users):
             by_cards[tuple(self._users[character])].append(character)
         self._report.add(
             *(faults.describe_missing(some, cards) for cards, some in by_cards.items())
@@ -151,9 +153,9 @@ class Run:
 
 
 @contextmanager
-def press_run(pack: Pack) -> Iterator[Run]:
+def press_run(pack: Pack, finish: Finish | None = None) -> Iterator[Run]:
     with TemporaryDirectory(prefix="tablewright-") as folder:
-        yield Run(pack, Path(folder).resolve())
+        yield Run(pack, Path(folder).resolve(), finish or Finish())
 
 
 def share_of(progress: Progress | None, cards: int, start: float, end: float) -> Progress:

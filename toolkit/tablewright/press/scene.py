@@ -1,21 +1,23 @@
 """Fills in a layout for one card, as the plain data that the Typst program draws."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from tablewright.language.template_values import show
-from tablewright.pack.assets import find_asset
 from tablewright.pack.model import Card, Pack
 from tablewright.press import markup
+from tablewright.press.cuts import RECTANGLE
 from tablewright.press.emblems import draw_emblem
 from tablewright.press.expansion import Expansion, named_at, table_rows
+from tablewright.press.fonts import BUILT_IN_FONTS
 from tablewright.press.frames import CONTAINERS, Frame, Values
 from tablewright.press.icons import PLACEHOLDER, Icon, unknown_icon
 from tablewright.press.layouts import Layout
 from tablewright.press.settings import POLYGONS, STYLE
-from tablewright.press.stage import Stage
+from tablewright.press.stage import Stage, Staged
 from tablewright.source.findings import InputError, Location
 
 Node = dict[str, Any]
@@ -24,6 +26,7 @@ _SMALLEST_EMBLEM_MM = 7
 _PYTHON_ONLY = frozenset([*STYLE, "markdown", "header", "stripe", "columns"])
 # No frame has room for more; setting the rest would only take time.
 _MOST_CHARACTERS = 20_000
+_NARROW = re.compile(r"[a-ln-vx-z0-9 .,:;'!?()/-]")
 
 
 @dataclass(slots=True)
@@ -39,11 +42,14 @@ class Scene:
     frames: list[Frame] = field(default_factory=list)
     #: Its pictures as (path, where it is named), by the position of their frames.
     pictures: dict[int, tuple[Path, Location]] = field(default_factory=dict)
+    staged: list[Staged] = field(default_factory=list)
     characters: set[str] = field(default_factory=set)
     _expansion: Expansion = field(default_factory=Expansion)
 
     def compose(self, values: Values) -> Node:
         node = self._node(self.layout.card, values, STYLE, "card") or {}
+        if self.layout.cut != RECTANGLE:
+            node["cut"] = self.layout.cut
         return node | {"width": self.layout.size[0], "height": self.layout.size[1]}
 
     def _node(self, frame: Frame, values: Values, outer: Values, holder: str) -> Node | None:
@@ -76,6 +82,7 @@ class Scene:
             return self._image(frame, written, settings)
         if frame.type == "emblem":
             file = self.stage.add(draw_emblem(written, style["color"]), ".svg")
+            self.stage.origins[file] = f"emblem {style['color']} {written}"
             return {"file": file, "aspect": 1, "fit": "contain", "least": _SMALLEST_EMBLEM_MM}
         if written not in self.icons:
             raise InputError(unknown_icon(written, self.icons, frame))
@@ -94,16 +101,20 @@ class Scene:
             return {"type": "shape", "blank": True}
         for block in blocks:
             self.characters.update(*(text for text, _ in markup.plain_runs(block.get("runs", []))))
-        return {
-            **{key: style[key] for key in ("color", "bold", "italic", "line_height")},
+        node = {
+            **{key: style[key] for key in ("font", "color", "bold", "italic", "line_height")},
             **_sizes(style),
-            "font": self.stage.fonts[style["font"]],
             "tracking": style["letter_spacing"] / style["font_size"],
             "wrap": settings.get("wrap", True),
             "blocks": blocks,
             "depth": max(block.get("depth", 0) for block in blocks),
             "words": markup.longest_words(blocks),
         }
+        if markup.is_right_to_left(written):
+            node["rtl"] = True
+        elif style["font"] in BUILT_IN_FONTS and style["font"] not in self.stage.origins:
+            node |= _most_ems(blocks, node["tracking"])
+        return node
 
     def _image(self, frame: Frame, written: str, settings: Values) -> Node:
         where = named_at(self.card, frame.content, written) if frame.content else frame.where
@@ -112,7 +123,7 @@ class Scene:
             for key, side in zip(("width", "height"), self.layout.size, strict=True)
         )
         try:
-            path = find_asset(self.pack.folders, written, where)
+            path = self.stage.find(written, where)
         except InputError:
             # The quick check has reported it.
             return self._placeholder()
@@ -120,6 +131,9 @@ class Scene:
             return self._placeholder()
         self.pictures[len(self.frames) - 1] = (path, where)
         node = {"file": staged.file, "aspect": staged.aspect, "fit": settings.get("fit", "cover")}
+        self.staged.append(staged)
+        if staged.stand_in:
+            node["stand_in"] = staged.stand_in
         return node | {"pixels": staged.pixels} if staged.pixels else node
 
     def _placeholder(self) -> Node:
@@ -131,6 +145,15 @@ class Scene:
             "fill": "#eef0f3",
             "frames": [icon | {"width": [0.4], "height": [0.4]}],
         }
+
+
+def _most_ems(blocks: list[markup.Block], tracking: float) -> Node:
+    """A width that a plain line cannot pass in a built-in font. It spares Typst measuring it."""
+    match blocks:
+        case [{"runs": [str(line)], **others}] if line.isascii() and not others:
+            narrow = len(_NARROW.findall(line))
+            return {"ems": round(len(line) * (1.15 + max(tracking, 0)) - narrow * 0.5, 2)}
+    return {}
 
 
 def _sizes(style: Values) -> Node:

@@ -6,59 +6,110 @@ their content, of the files that have been checked.
 
 import hashlib
 import re
+import shutil
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+import typst
+
+from tablewright import __version__
+from tablewright.pack.assets import find_asset
 from tablewright.pack.model import Pack
 from tablewright.press import pictures
 from tablewright.press.fonts import BUILT_IN_FONTS, SYMBOL_FONT, find_fonts
 from tablewright.press.icons import PLACEHOLDER, Icon, built_in_icons
+from tablewright.press.joining import Photo
+from tablewright.press.system_fonts import find_system_fonts
 from tablewright.press.typesetter import Typesetter, families_in
 from tablewright.source.files import data_folder, read_bytes
 from tablewright.source.findings import Location, Report
 
 _ICON_ROOM = (30.0, 30.0)
+# Tried last: a typewriter's Arabic, or a formula's, is no way to set a card.
+_LAST_RESORTS = (BUILT_IN_FONTS["mono"], SYMBOL_FONT)
 
 
 @dataclass(frozen=True, slots=True)
 class Staged:
     file: str
     aspect: float
-    pixels: tuple[int, int] | None
+    #: The original's width and height, and the number of pixels in the copy.
+    pixels: tuple[int, int] | None = None
+    area: int = 0
+    #: A tiny JPEG that holds a photo's place in a PDF.
+    stand_in: str | None = None
 
 
 class Stage:
-    def __init__(self, folder: Path, pack: Pack, report: Report) -> None:
+    def __init__(
+        self, folder: Path, pack: Pack, report: Report, dpi: int = pictures.PRINT_DPI
+    ) -> None:
         self.folder = folder
+        #: What each staged file, and each of the pack's fonts, was made from.
+        self.origins: dict[str, str] = {}
+        #: Photos by the bytes of their stand-ins.
+        self.photos: dict[bytes, Photo] = {}
+        #: The families that the computer has had to supply.
+        self.system_fonts: list[str] = []
+        self._pack = pack
         self._report = report
+        self._dpi = max(dpi, pictures.PRINT_DPI)
         self._staged: dict[tuple[Path, tuple[float, float], str | None], Staged | None] = {}
-        for program in data_folder("templates").glob("*/*.typ"):
-            (folder / program.name).write_bytes(program.read_bytes())
+        self._found: dict[tuple[str, Path], Path] = {}
+        self._icons: dict[str, tuple[Icon, str]] = {}
+        self._aspects: dict[str, float | None] = {}
+        self._identity = hashlib.sha256(f"{__version__} {typst.__version__}".encode())
+        for program in sorted(data_folder("templates").glob("*/*.typ")):
+            (folder / program.name).write_bytes(source := program.read_bytes())
+            self._identity.update(source)
         (folder / "fonts").mkdir()
-        own = {name: self._add_font(files) for name, files in find_fonts(pack, report).items()}
+        own = {name: self._add_font(name, its) for name, its in find_fonts(pack, report).items()}
         families = {name: [family] for name, family in BUILT_IN_FONTS.items()} | own
-        fallbacks = [*(family for each in families.values() for family in each), SYMBOL_FONT]
+        brought = [family for each in own.values() for family in each]
+        fallbacks = [BUILT_IN_FONTS["sans"], *brought, BUILT_IN_FONTS["serif"], *_LAST_RESORTS]
         #: For each font, the families to try for a character, in order.
         self.fonts = {
-            name: list(dict.fromkeys([*first, *fallbacks, *BUILT_IN_FONTS.values()]))
-            for name, first in families.items()
+            name: list(dict.fromkeys([*first, *fallbacks])) for name, first in families.items()
         }
         self.typesetter = Typesetter(folder)
         language = re.match(r"[a-z]{2,3}\b", pack.language.lower().replace("_", "-"))
         self.language = language[0] if language else "en"
 
+    def fingerprint(self) -> bytes:
+        """All that decides how a face is fitted, other than the face itself."""
+        return self._identity.digest() + repr((self.language, self.fonts)).encode()
+
     def missing(self, characters: Iterable[str]) -> list[str]:
-        """Those of these characters that would print as an empty box."""
-        visible = sorted(filter(_is_visible, characters))
-        return self.typesetter.missing_from(self.fonts["sans"], visible) if visible else []
+        """Those of these characters that would print as an empty box.
+
+        The computer's fonts are first added to `fonts`, if they have any that are wanted.
+        """
+        visible = sorted(c for c in characters if _is_visible(c))
+        if not visible:
+            return []
+        lacking = self.typesetter.missing_from(self.fonts["sans"], visible)
+        wanted = set(lacking)
+        if scripts := [c for c in visible if unicodedata.bidirectional(c) == "AL"]:
+            text_fonts = [family for family in self.fonts["sans"] if family not in _LAST_RESORTS]
+            wanted.update(self.typesetter.missing_from(text_fonts, scripts))
+        if wanted and self._add_system_fonts(sorted(wanted)) and lacking:
+            return self.typesetter.missing_from(self.fonts["sans"], lacking)
+        return lacking
 
     def add(self, content: bytes, suffix: str) -> str:
-        name = hashlib.sha256(content).hexdigest()[:24] + suffix
+        name = _hash(content) + suffix
         if not (self.folder / name).exists():
             (self.folder / name).write_bytes(content)
         return name
+
+    def find(self, written: str, where: Location) -> Path:
+        """As `find_asset`, but asking the disk once for a picture that many cards use."""
+        key = (written, where.path)
+        if key not in self._found:
+            self._found[key] = find_asset(self._pack.folders, written, where)
+        return self._found[key]
 
     def picture(
         self, path: Path, where: Location, room: tuple[float, float], color: str | None = None
@@ -75,29 +126,51 @@ class Stage:
         return self._staged[key]
 
     def icon(self, icon: Icon, color: str) -> Staged:
-        staged = self.picture(icon.path, icon.where, _ICON_ROOM, icon.color or color)
-        return staged or self.icon(built_in_icons()[PLACEHOLDER], color)
+        color = icon.color or color
+        staged = self.picture(icon.path, icon.where, _ICON_ROOM, color)
+        if not staged:
+            return self.icon(built_in_icons()[PLACEHOLDER], color)
+        if staged.file not in self._icons:
+            self._icons[staged.file] = (icon, color)
+            if icon.path == getattr(built_in_icons().get(icon.path.stem), "path", None):
+                # Retouching a built-in icon is no reason to print a card again.
+                self.origins[staged.file] = f"{icon.path.stem} {color}"
+        return staged
+
+    def repaint(self, file: str, change: Callable[[str], str]) -> str:
+        icon, color = self._icons[file]
+        return self.icon(replace(icon, color=None), change(color)).file
 
     def _add_picture(self, path: Path, room: tuple[float, float], color: str | None) -> Staged:
-        prepared = pictures.prepare(path, room)
-        if prepared.pixels:
-            width, height = prepared.pixels
-            return Staged(
-                self.add(prepared.content, prepared.suffix), width / height, (width, height)
-            )
-        drawing = prepared.content
-        name = self.add(
-            drawing.replace(b"currentColor", color.encode()) if color else drawing, ".svg"
-        )
-        aspect = self.typesetter.aspect_of(name)
-        if aspect is None:
-            raise pictures.PictureError("is not an SVG that can be drawn")
-        return Staged(name, aspect, None)
+        prepared = pictures.prepare(path, room, self._dpi)
+        if not (prepared.pixels and prepared.size):
+            return self._add_drawing(prepared.content, color)
+        name = self.add(prepared.content, prepared.suffix)
+        self.origins.setdefault(name, prepared.origin)
+        stand_in = None
+        if prepared.suffix == ".jpg":
+            tiny = pictures.stand_in_for(prepared.content, name)
+            self.photos[tiny] = Photo(self.folder / name, *prepared.size)
+            stand_in = self.add(tiny, ".jpg")
+        (width, height), area = prepared.pixels, prepared.size[0] * prepared.size[1]
+        return Staged(name, width / height, prepared.pixels, area, stand_in)
 
-    def _add_font(self, files: list[tuple[Path, Location]]) -> list[str]:
-        families = []
+    def _add_drawing(self, drawing: bytes, color: str | None) -> Staged:
+        painted = drawing.replace(b"currentColor", color.encode()) if color else drawing
+        name = self.add(painted, ".svg")
+        # Git may change a drawing's line ends from one computer to the next.
+        self.origins.setdefault(name, _hash(painted.replace(b"\r\n", b"\n")))
+        if (key := _hash(drawing)) not in self._aspects:
+            self._aspects[key] = self.typesetter.aspect_of(name)
+        if (aspect := self._aspects[key]) is None:
+            raise pictures.PictureError("is not an SVG that can be drawn")
+        return Staged(name, aspect)
+
+    def _add_font(self, font_id: str, files: list[tuple[Path, Location]]) -> list[str]:
+        families, names = [], []
         for path, where in files:
-            name = self.add(read_bytes(path), ".ttf")
+            names.append(name := self.add(read_bytes(path), ".ttf"))
+            self._identity.update(name.encode())
             folder = self.folder / "fonts" / name
             folder.mkdir(exist_ok=True)
             (self.folder / name).replace(folder / name)
@@ -105,7 +178,30 @@ class Stage:
                 message = f"The font '{path.name}' is damaged, or is not a font."
                 self._report.error("missing-asset", message, where, hint="Use a TTF or OTF file.")
             families += found
+        self.origins[font_id] = " ".join(sorted(names))
         return families
+
+    def _add_system_fonts(self, characters: list[str]) -> bool:
+        found = find_system_fonts(self.folder, characters, self._pack.language, self.fonts["sans"])
+        for path in sorted({path for paths in found.values() for path in paths}):
+            link = self.folder / "fonts" / (_hash(bytes(path)) + path.suffix)
+            self._identity.update(f"{path} {path.stat().st_size}".encode())
+            if not link.exists():
+                try:
+                    link.symlink_to(path.resolve())
+                except OSError:
+                    shutil.copyfile(path, link)
+        self.system_fonts += found
+        for families in self.fonts.values():
+            place = families.index(SYMBOL_FONT) - (families[0] not in _LAST_RESORTS)
+            families[place:place] = found
+        if found:
+            self.typesetter = Typesetter(self.folder)
+        return bool(found)
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:24]
 
 
 def _is_visible(character: str) -> bool:

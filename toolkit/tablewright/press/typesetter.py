@@ -1,14 +1,15 @@
-"""Runs the Typst programs in a stage folder. As a script, it sets one batch of faces."""
+"""Runs the Typst programs in a stage folder. As a script, it sets one batch of faces.
+
+A process is started for each batch, so this module imports as little as it can.
+"""
 
 import json
-import subprocess
+import os
 import sys
 from pathlib import Path
 from typing import Any
 
 import typst
-
-from tablewright.press.fonts import sans_folder
 
 Facts = list[dict[str, Any]]
 
@@ -17,10 +18,25 @@ def families_in(folder: Path) -> list[str]:
     return typst.Fonts(False, False, [folder]).families()
 
 
+def sans_folder() -> Path:
+    """Where the sans-serif's package keeps it. Typst carries the other typefaces itself."""
+    from importlib.util import find_spec
+
+    package = find_spec("fontpkg_fira_sans_condensed")
+    if package is None or package.origin is None:
+        raise ModuleNotFoundError("fontpkg-fira-sans-condensed is not installed")
+    return Path(package.origin).parent / "files"
+
+
+def page_file(batch: Path, page: int, form: str) -> Path:
+    """Where one page of a batch is left as a `png` or an `svg`."""
+    return batch.with_name(f"{batch.stem}-{page}.{form}")
+
+
 class Typesetter:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, fonts: typst.Fonts | None = None) -> None:
         self._folder = folder
-        self._fonts = typst.Fonts(False, True, [sans_folder(), folder / "fonts"])
+        self._fonts = fonts or typst.Fonts(False, True, [sans_folder(), folder / "fonts"])
 
     def aspect_of(self, file: str) -> float | None:
         """A drawing's width over its height, or None if Typst cannot draw it."""
@@ -30,14 +46,35 @@ class Typesetter:
             return None
 
     def missing_from(self, families: list[str], characters: list[str]) -> list[str]:
-        job = json.dumps({"fonts": families, "characters": characters})
-        return list(self._report(self._compiler("glyphs.typ", job))[0])
+        return list(self._glyphs(fonts=families, characters=characters))
 
-    def set_batch(self, batch: Path, draws: bool, program: str = "cards.typ") -> Facts:
-        """Give what the program reports. If it `draws`, leave its pages in a PDF beside it."""
+    def families_for(self, candidates: list[str], characters: list[str]) -> list[str]:
+        """The earliest of these families that between them have all the characters they can."""
+        return list(self._glyphs(candidates=candidates, characters=characters))
+
+    def draw(self, program: str, job: object) -> bytes:
+        """The PDF of a small job."""
+        pdf = self._compiler(program, json.dumps(job)).compile(timestamp=0, pdf_tags=False)
+        assert isinstance(pdf, bytes)
+        return pdf
+
+    def set_batch(
+        self, batch: Path, draws: bool, program: str = "cards.typ", form: str = "pdf", dpi: int = 0
+    ) -> Facts:
+        """Give what the program reports. If it `draws`, leave its pages beside the batch."""
         compiler = self._compiler(program, batch.name)
         if draws:
-            compiler.compile(output=batch.with_suffix(".pdf"), timestamp=0, pdf_tags=False)
+            made: Any = compiler.compile(
+                format=form,  # type: ignore[arg-type]
+                ppi=dpi or None,
+                timestamp=0,
+                pdf_tags=False,
+            )
+            if form == "pdf":
+                batch.with_suffix(".pdf").write_bytes(made)
+            else:
+                for page, content in enumerate(made if isinstance(made, list) else [made]):
+                    page_file(batch, page, form).write_bytes(content)
         facts, face = [], -1
         for entry in self._report(compiler):
             if entry == "next face":
@@ -45,6 +82,9 @@ class Typesetter:
             else:
                 facts.append(entry | {"face": face})
         return facts
+
+    def _glyphs(self, **job: list[str]) -> Any:
+        return self._report(self._compiler("glyphs.typ", json.dumps(job)))[0]
 
     def _compiler(self, program: str, job: str) -> typst.Compiler:
         return typst.Compiler(
@@ -56,12 +96,19 @@ class Typesetter:
         return list(json.loads(compiler.query("<report>", field="value")))
 
 
-def set_batch_apart(batch: Path, draws: bool, program: str = "cards.typ") -> Facts:
+def set_batch_apart(
+    batch: Path, draws: bool, program: str = "cards.typ", form: str = "pdf", dpi: int = 0
+) -> Facts:
     """As `Typesetter.set_batch`, in a process of its own: Typst never gives its memory back."""
+    import subprocess
+
     # -P keeps the current folder, which may be a stranger's pack, off the import path.
-    task = "draw" if draws else "fit"
-    command = [sys.executable, "-P", "-m", __name__, str(batch), task, program]
-    result = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL, check=False)
+    command = [sys.executable, "-P", __file__, str(batch), json.dumps([draws, program, form, dpi])]
+    # Batches run side by side already, and Typst's idle threads would spin.
+    environment = os.environ | {"RAYON_NUM_THREADS": "1"}
+    result = subprocess.run(
+        command, capture_output=True, stdin=subprocess.DEVNULL, env=environment, check=False
+    )
     if result.returncode:
         cause = result.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise OSError(f"The typesetter stopped: {cause or 'it may have run out of memory'}")
@@ -70,5 +117,4 @@ def set_batch_apart(batch: Path, draws: bool, program: str = "cards.typ") -> Fac
 
 if __name__ == "__main__":
     _batch = Path(sys.argv[1])
-    _facts = Typesetter(_batch.parent).set_batch(_batch, sys.argv[2] == "draw", sys.argv[3])
-    json.dump(_facts, sys.stdout)
+    json.dump(Typesetter(_batch.parent).set_batch(_batch, *json.loads(sys.argv[2])), sys.stdout)

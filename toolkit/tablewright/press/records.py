@@ -1,0 +1,138 @@
+"""Records of what has been printed, and what has changed since one was made."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tablewright.source.decoding import decode
+from tablewright.source.files import read_bytes, write_atomically
+from tablewright.source.findings import Report, UsageError
+from tablewright.source.spelling import suggest
+
+FORMAT = 1
+
+_NAME = re.compile(r"\w[\w. -]{0,79}")
+
+
+class Printed(NamedTuple):
+    """The copies of one card, with the digests of what its sides show."""
+
+    id: str
+    name: str
+    copies: int
+    front: str
+    back: str | None
+
+
+class Pull(NamedTuple):
+    """Printed cards to take out of the box."""
+
+    id: str
+    name: str
+    copies: int
+    #: `changed`, `removed` or `fewer`.
+    reason: str
+
+
+class Swap(NamedTuple):
+    """The pages of one PDF that differ from those in a record, by their labels."""
+
+    changed: tuple[str, ...]
+    added: tuple[str, ...]
+    removed: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Record:
+    cards: list[Printed] = field(default_factory=list)
+    #: For each PDF other than the cards, the digest of each page by its label.
+    pages: dict[str, dict[str, str]] = field(default_factory=dict)
+
+
+class Stock:
+    """The cards of a record, to be matched with those now wanted by look and not by id."""
+
+    def __init__(self, cards: Iterable[Printed], with_backs: bool) -> None:
+        self._cards = list(cards)
+        self._with_backs = with_backs
+        self._unclaimed: Counter[tuple[str, str | None]] = Counter()
+        self._looks: set[tuple[str, str | None]] = set()
+        for card in self._cards:
+            self._unclaimed[self._look(card)] += card.copies
+
+    def claim(self, card: Printed) -> int:
+        """Take what there is of this card, and give how many more copies must be printed."""
+        look = self._look(card)
+        self._looks.add(look)
+        held = min(self._unclaimed[look], card.copies)
+        self._unclaimed[look] -= held
+        return card.copies - held
+
+    def spare(self, still_in_pack: Collection[str]) -> list[Pull]:
+        """The copies that no card has claimed."""
+        pulls, unclaimed = [], self._unclaimed.copy()
+        for card in sorted(self._cards, key=lambda card: card.id in still_in_pack):
+            look = self._look(card)
+            if copies := min(unclaimed[look], card.copies):
+                unclaimed[look] -= copies
+                is_kept = "fewer" if look in self._looks else "changed"
+                reason = is_kept if card.id in still_in_pack else "removed"
+                pulls.append(Pull(card.id, card.name, copies, reason))
+        return pulls
+
+    def _look(self, card: Printed) -> tuple[str, str | None]:
+        return card.front, card.back if self._with_backs else None
+
+
+def pages_to_swap(then: Mapping[str, str], now: Mapping[str, str]) -> Swap:
+    return Swap(
+        tuple(label for label in now if then.get(label, now[label]) != now[label]),
+        tuple(label for label in now if label not in then),
+        tuple(label for label in then if label not in now),
+    )
+
+
+def record_path(folder: Path, name: str) -> Path:
+    if not _NAME.fullmatch(name):
+        hint = "Use letters, digits, `-`, `_` and `.`, as in week-3."
+        raise UsageError(f"'{name}' cannot be the name of a record.", hint)
+    return folder / f"{name}.json"
+
+
+def read_record(folder: Path, name: str) -> Record:
+    path = record_path(folder, name)
+    if not path.is_file():
+        known = sorted(each.stem for each in folder.glob("*.json"))
+        hint = suggest(name, known) or f"Make one as you print, with --record {name}."
+        raise UsageError(f"There is no record called '{name}' in '{folder}'.", hint)
+    try:
+        saved = json.loads(decode(read_bytes(path), path, Report()))
+        if saved["format"] > FORMAT:
+            message = f"The record '{path}' was made by a later Tablewright."
+            raise UsageError(message, "Upgrade Tablewright, or make a new record.")
+        pages = {file: dict(digests.items()) for file, digests in saved["pages"].items()}
+        return Record([_card(entry) for entry in saved["cards"]], pages)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        hint = "Bring back an earlier copy of it, or print everything and make a new record."
+        raise UsageError(f"The record '{path}' is damaged.", hint) from None
+
+
+def write_record(folder: Path, name: str, record: Record) -> Path:
+    """A card takes one line, so that version control shows which have changed."""
+    cards = ",\n".join(f"    {json.dumps(card._asdict())}" for card in record.cards)
+    pages = json.dumps(record.pages, indent=2).replace("\n", "\n  ")
+    content = f'{{\n  "format": {FORMAT},\n  "cards": [\n{cards}\n  ],\n  "pages": {pages}\n}}\n'
+    write_atomically(path := record_path(folder, name), content)
+    return path
+
+
+def _card(entry: Mapping[str, Any]) -> Printed:
+    card = Printed(*(entry[key] for key in Printed._fields))
+    words = (card.id, card.name, card.front, card.back or "")
+    if type(card.copies) is not int or card.copies < 0 or {*map(type, words)} != {str}:
+        raise ValueError(entry)
+    return card
