@@ -16,11 +16,21 @@ if TYPE_CHECKING:
     from tablewright.api.checking import check
     from tablewright.api.loading import load
     from tablewright.api.playing import Game
+    from tablewright.api.printing import print_pack
     from tablewright.pack.model import Pack
     from tablewright.source.findings import Finding, InputError, UsageError
 
 __version__ = "1.0.0"
-__all__ = ["Finding", "Game", "InputError", "Pack", "UsageError", "check", "load"]
+__all__ = [
+    "Finding",
+    "Game",
+    "InputError",
+    "Pack",
+    "UsageError",
+    "check",
+    "load",
+    "print_pack",
+]
 
 # Each is imported on first use, so that a command pays only for what it runs.
 _HOMES = {
@@ -31,6 +41,7 @@ _HOMES = {
     "UsageError": "source.findings",
     "check": "api.checking",
     "load": "api.loading",
+    "print_pack": "api.printing",
 }
 
 

@@ -20,6 +20,7 @@ COMMANDS = {
     "new": "creating",
     "check": "checking",
     "print": "printing",
+    "export": "exporting",
     "play": "play",
     "test": "testing",
     "import": "importing",

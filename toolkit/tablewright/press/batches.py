@@ -12,7 +12,7 @@ from typing import Literal
 from tablewright.press import fit_cache
 from tablewright.press.faults import LEAST_DPI
 from tablewright.press.pictures import PRINT_DPI
-from tablewright.press.stage import Stage
+from tablewright.press.stage import Stage, Staged
 from tablewright.press.typesetter import Facts, page_file, set_batch_apart
 
 # Typst's memory grows with the frames that it sets and with the pictures that it decodes.
@@ -47,11 +47,14 @@ class Batches:
         self._characters = 0
         self._decoded: dict[str, int] = {}
 
-    def add(self, drawing: str, pictures: Iterable[tuple[str, int]]) -> None:
-        """`pictures` are the files that Typst must decode for it, with their numbers of pixels."""
+    def add(self, drawing: str, size: tuple[float, float], pictures: Iterable[Staged]) -> None:
+        finish = self._finish
         self._waiting.append(drawing)
         self._characters += len(drawing)
-        self._decoded.update(pictures)
+        self._decoded |= {p.file: p.area for p in pictures if finish.needs_pixels or not p.stand_in}
+        if finish.form == "png":
+            # Drawing takes far longer than setting, so smaller batches share it among the cores.
+            self._decoded[drawing] = int(size[0] * size[1] * (finish.dpi / 25.4) ** 2)
         if (
             len(self._waiting) >= BATCH_FACES
             or self._characters >= _BATCH_CHARACTERS

@@ -42,7 +42,7 @@ class Run:
     def __init__(self, pack: Pack, folder: Path, finish: Finish) -> None:
         self.faces: list[Face] = []
         self._pack = pack
-        self._finish = finish
+        self.finish = finish
         self._report = Report()
         self.stage = Stage(folder, pack, self._report, finish.dpi)
         self.batches = Batches(self.stage, finish)
@@ -94,7 +94,7 @@ class Run:
     def add(self, side: Side) -> int:
         """Have a side set, and give its face's number."""
         scene, layout = side.scene, side.scene.layout
-        node = spare_ink(side.node, self.stage.repaint) if self._finish.low_ink else side.node
+        node = spare_ink(side.node, self.stage.repaint) if self.finish.low_ink else side.node
         drawing = json.dumps(node, separators=(",", ":"))
         for character in scene.characters:
             if not character.isascii():
@@ -104,8 +104,7 @@ class Run:
         if number == len(self.faces):
             face = Face(layout.size, layout.cut, scene.frames, scene.pictures, layout.is_standard)
             self.faces.append(face)
-            decoded = (s for s in scene.staged if self._finish.needs_pixels or not s.stand_in)
-            self.batches.add(drawing, ((staged.file, staged.area) for staged in decoded))
+            self.batches.add(drawing, layout.size, scene.staged)
         self.faces[number].cards.append(scene.card)
         return number
 

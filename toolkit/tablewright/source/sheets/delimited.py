@@ -17,6 +17,17 @@ _ONE_COLUMN = "\0"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[^\w\n]*\n', re.IGNORECASE)
 _FENCED = re.compile(r"\s*```\w*(\n.*\n)```\s*", re.DOTALL)
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
+# A spreadsheet program would run a cell that starts so, but for an apostrophe before it.
+_FORMULA = re.compile(r"(?!-\d+\Z)'*\s*[=+@＝＋－＠-]")
+
+
+def guard_formula(cell: str) -> str:
+    """The cell as it is safely written. Reading takes the guard off again."""
+    return f"'{cell}" if _FORMULA.match(cell) else cell
+
+
+def _unguarded(cells: list[str]) -> list[str]:
+    return [c[1:] if c.startswith("'") and _FORMULA.match(c[1:]) else c for c in cells]
 
 
 def read_delimited(data: bytes, path: Path, report: Report) -> list[Row]:
@@ -30,7 +41,7 @@ def read_delimited(data: bytes, path: Path, report: Report) -> list[Row]:
         text, separator = text[declared.end() - 1 :], declared[1]
     else:
         separator = _find_separator(text[:200_000], path)
-    return gather_rows(_records(text, separator, path, report), path)
+    return gather_rows(map(_unguarded, _records(text, separator, path, report)), path)
 
 
 def _find_separator(text: str, path: Path) -> str:

@@ -1,0 +1,68 @@
+"""`tablewright export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tablewright.api.exporting import FORMATS, PRESETS, export_pack
+from tablewright.cli.common import PackArgument, as_typed, progress, say, show_findings
+from tablewright.cli.failures import FAILED
+from tablewright.cli.printing import OnlyOption, say_system_fonts
+from tablewright.source.spelling import counted
+
+_MOST_NAMED = 3
+
+
+def export_command(
+    pack: PackArgument = ".",
+    *,
+    to: Annotated[str, typer.Option(metavar="|".join(FORMATS), help="The format.")],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="DIR", help="Where to put it. Default: build/FORMAT/."
+        ),
+    ] = None,
+    only: OnlyOption = None,
+    dpi: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Dots an inch. Default: 300 for png, 200 for tts."),
+    ] = None,
+    bleed: Annotated[
+        float | None, typer.Option(metavar="MM", help="For png: bleed on every side.")
+    ] = None,
+    preset: Annotated[
+        str | None,
+        typer.Option(metavar="|".join(PRESETS), help="For png: a print service's sizes."),
+    ] = None,
+    base_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="For tts: where you will upload the pictures.")
+    ] = None,
+) -> None:
+    """Write a pack for a print service, a virtual table or another program."""
+    with progress("Exporting") as report:
+        export = export_pack(
+            pack,
+            to,
+            output,
+            only=only,
+            dpi=dpi,
+            bleed=bleed,
+            preset=preset,
+            base_url=base_url,
+            progress=report,
+        )
+    show_findings(export.findings, export.folder)
+    if not export.files:
+        say(f"This pack has nothing to export as {to}.")
+    elif len(export.files) > _MOST_NAMED:
+        say(f"Wrote {counted(len(export.files), 'file')} in {as_typed(export.output)}.")
+    else:
+        for path in export.files:
+            say(f"Wrote {as_typed(path)}.")
+    if export.files and (advice := FORMATS[to.lower()].advice):
+        say(advice)
+    say_system_fonts(export.system_fonts)
+    if any(finding.severity == "error" for finding in export.findings):
+        raise typer.Exit(FAILED)

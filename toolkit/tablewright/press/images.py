@@ -1,0 +1,126 @@
+"""Cards as PNG files, for print services and for anything else that takes pictures."""
+
+import io
+import struct
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from tablewright.pack.model import Card
+from tablewright.press.cuts import RECTANGLE, outline
+from tablewright.press.faults import Face
+from tablewright.press.pictures import MOST_PIXELS
+from tablewright.press.run import Progress, Run, share_of
+from tablewright.source.findings import UsageError
+
+_PNG_HEADER_BYTES = 33
+_SMOOTHING = 3
+_DEVICES = {"con", "prn", "aux", "nul", *(f"{p}{n}" for p in ("com", "lpt") for n in range(10))}
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    face: Face
+    #: Holds it as a PNG, for as long as the run lasts.
+    file: Path
+
+    @property
+    def is_sideways(self) -> bool:
+        return self.face.size[0] > self.face.size[1]
+
+    def open(self, *, upright: bool = False) -> Image.Image:
+        with Image.open(self.file) as opened:
+            image = opened.convert("RGB")
+        return (
+            image.transpose(Image.Transpose.ROTATE_270) if upright and self.is_sideways else image
+        )
+
+
+Sides = dict[Card, tuple[Picture, Picture | None]]
+
+
+def draw_cards(
+    run: Run, cards: Iterable[Card], progress: Progress, *, all_backs: bool = False
+) -> Sides:
+    """The front and back of each card. With `all_backs`, one that has none gets a plain one."""
+    numbers: dict[Card, tuple[int, int | None]] = {}
+    cards = list(cards)
+    composing = share_of(progress, len(cards), 0, 0.1)
+    for done, card in enumerate(cards):
+        composing(done, len(cards))
+        _require_room(card, run)
+        front = run.compose(card, card.layout)
+        if card.back:
+            back = run.compose(card, card.back)
+        else:
+            back = run.compose_plain_back(card) if all_backs else None
+        if front:
+            numbers[card] = run.add(front), run.add(back) if back else None
+    run.require_composed()
+    run.typeset(share_of(progress, len(cards), 0.1, 1))
+    drawn = list(map(Picture, run.faces, run.batches.pages()))
+    return {
+        card: (drawn[front], None if back is None else drawn[back])
+        for card, (front, back) in numbers.items()
+    }
+
+
+def png_files(sides: Sides, dpi: int, bleed: float, upright: bool) -> Iterator[tuple[str, bytes]]:
+    """Each front as `ID.png`, and each back as `backs/ID.png`."""
+    taken = set(_DEVICES)
+    for card, (front, back) in sides.items():
+        # Windows keeps some names for itself, and many disks cannot tell `Ash` from `ash`.
+        name = card.id
+        while name.casefold() in taken:
+            name += "~"
+        taken.add(name.casefold())
+        yield f"{name}.png", _finished(front, dpi, bleed, upright)
+        if back:
+            yield f"backs/{name}.png", _finished(back, dpi, bleed, upright)
+
+
+def as_png(image: Image.Image) -> bytes:
+    saved = io.BytesIO()
+    image.save(saved, "PNG", compress_level=3)
+    return saved.getvalue()
+
+
+def _finished(picture: Picture, dpi: int, bleed: float, upright: bool) -> bytes:
+    # With bleed, the printer cuts the token out, and wants a full rectangle to do it from.
+    if picture.face.cut != RECTANGLE and not bleed:
+        content = as_png(_cut_out(picture))
+    elif upright and picture.is_sideways:
+        content = as_png(picture.open(upright=True))
+    else:
+        content = picture.file.read_bytes()
+    dots_a_metre = round(dpi / 0.0254)
+    chunk = b"pHYs" + struct.pack(">IIB", dots_a_metre, dots_a_metre, 1)
+    stated = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return content[:_PNG_HEADER_BYTES] + stated + content[_PNG_HEADER_BYTES:]
+
+
+def _cut_out(picture: Picture) -> Image.Image:
+    image, face = picture.open(), picture.face
+    smoothing = _SMOOTHING if image.width * image.height * _SMOOTHING**2 < MOST_PIXELS else 1
+    mask = Image.new("L", (image.width * smoothing, image.height * smoothing))
+    scale = mask.width / face.size[0]
+    corners = [(x * scale, y * scale) for x, y in outline(face.cut, face.size)]
+    ImageDraw.Draw(mask).polygon(corners, 255)
+    image.putalpha(mask.reduce(smoothing))
+    return image
+
+
+def _require_room(card: Card, run: Run) -> None:
+    finish = run.finish
+    width, height = (
+        (s + 2 * finish.bleed) * finish.dpi / 25.4 for s in run.layout(card.layout).size
+    )
+    if width * height > MOST_PIXELS:
+        raise UsageError(
+            f"At {finish.dpi} dots an inch, the card '{card.id}' would be past the limit of "
+            f"{MOST_PIXELS // 10**6} million pixels.",
+            "Give a lower --dpi.",
+        )
