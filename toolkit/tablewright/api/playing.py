@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from tablewright.api.loading import require_usable
 from tablewright.engine import game as engine
 from tablewright.engine.chance import MASK
-from tablewright.engine.saves import SavedGame, read_save, write_save
+from tablewright.engine.saves import SavedGame, blaming, read_save, write_save
 from tablewright.engine.saves.replaying import replay_file
 from tablewright.engine.state import Result, Settings
 from tablewright.engine.trial import start_trial
@@ -42,7 +42,7 @@ class Game:
     def __init__(self, parts: SavedGame) -> None:
         self._engine = engine.Game.from_state(parts.state)
         self._seed, self._choices, self._notes = parts.seed, parts.choices, parts.notes
-        self._logged = len(self._engine.entries())
+        self._logged, self._file = len(self._engine.entries()), parts.file
         self._end_if_idle()
 
     @classmethod
@@ -82,7 +82,8 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file. UsageError if another sort of file is there."""
-        write_save(Path(path), SavedGame(self._engine.state, self._seed, self._choices))
+        with blaming(self._file):
+            write_save(Path(path), SavedGame(self._engine.state, self._seed, self._choices))
 
     def clone(self) -> Self:
         """A game that goes its own way from here. Keep one to undo."""
@@ -103,7 +104,8 @@ class Game:
     def pending(self) -> Choice | None:
         """The open choice, or None once the game is over."""
         pending = self._engine.pending
-        return pending and Choice(pending.seat, self._engine.prompt())
+        with blaming(self._file):
+            return pending and Choice(pending.seat, self._engine.prompt())
 
     @property
     def result(self) -> Result | None:
@@ -112,7 +114,8 @@ class Game:
 
     def options(self) -> list[str]:
         """What the open choice offers, as its seat reads it."""
-        return [option.label for option in self._engine.options()]
+        with blaming(self._file):
+            return [option.label for option in self._engine.options()]
 
     def choose(self, option: int) -> None:
         """Take an option, and play on to the next choice.
@@ -121,7 +124,8 @@ class Game:
         Either leaves the game as it was.
         """
         after = self._engine.clone()
-        after.choose(option)
+        with blaming(self._file):
+            after.choose(option)
         self._logged += len(after.entries(since=self._engine.state.log))
         self._engine, self._choices = after, self._choices + 1
         self._end_if_idle()
@@ -132,11 +136,14 @@ class Game:
         if pending is None:
             raise engine.IllegalChoice("There is no choice to make.")
         luck = luck_for(self._seed, self._choices)
-        return choice_of(bot_named(bot), self._engine.state, luck)
+        with blaming(self._file):
+            return choice_of(bot_named(bot), self._engine.state, luck)
 
     def view(self, seat: int = 0) -> View:
         """The table as plain data, without what this seat cannot see."""
-        return view_of(self._engine, self._checked(seat))
+        seat = self._checked(seat)
+        with blaming(self._file):
+            return view_of(self._engine, seat)
 
     def log(self, seat: int = 0, start: int = 0) -> list[LogLine]:
         """What has happened, oldest first, as this seat saw it. `start` lines are left off."""

@@ -17,6 +17,7 @@ from tablewright.engine.visibility import Reader, Seat, sees
 from tablewright.language.step_tree import Block
 from tablewright.language.tree import Expression
 from tablewright.pack.model import Pack
+from tablewright.source import limits
 from tablewright.source.findings import Location, UsageError
 from tablewright.source.spelling import suggest
 
@@ -160,6 +161,8 @@ class Game:
 def _seating(
     pack: Pack, scenario: str | None, players: int | None, *, needs_scenario: bool
 ) -> tuple[str, int]:
+    if players is not None and not 1 <= players <= limits.SEATS:
+        raise UsageError(f"A game cannot have {players} players.", f"The limit is {limits.SEATS}.")
     if scenario is None and not pack.scenarios:
         if needs_scenario:
             hint = "Add a journal, or a scenario under `scenarios`."

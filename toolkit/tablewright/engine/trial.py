@@ -1,6 +1,7 @@
 """A game that starts at any paragraph or with other state, for trying a branch."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from tablewright.engine import machine
@@ -29,12 +30,16 @@ def start_trial(
     game = Game(pack, *seating, opening=(), settings=settings)
     scenario = pack.scenarios.get(game.state.scenario)
     target = _find_paragraph(pack, paragraph) if paragraph is not None else None
+    if scenario and target and not scenario.start:
+        under_way = Game(pack, *seating, settings=replace(settings, ask_chance=False))
+        if _reach_first_turn(under_way):
+            return _interrupted(under_way, settings, target, values)
     if scenario and scenario.start:
         target = target or scenario.start.target
         game.run(scenario.do)
         for _ in range(_MOST_SET_UP_CHOICES):
             if game.pending:
-                game.choose(0)
+                _take_default(game)
     state = game.state
     state.stack.clear()
     state.pending = state.result = state.checkpoint = None
@@ -53,6 +58,39 @@ def start_trial(
     return game
 
 
+def _take_default(game: Game) -> None:
+    """Decline if that is offered, as a menu of settings may never end otherwise."""
+    answers = game.state.pending.answers if game.state.pending else ()
+    game.choose(answers.index(None) if None in answers else 0)
+
+
+def _reach_first_turn(game: Game) -> bool:
+    """Play through the set-up of a game whose rules lead into its story."""
+    state = game.state
+    for _ in range(_MOST_SET_UP_CHOICES):
+        if state.pending is None:
+            break
+        is_reading = any(frame.routine.key.startswith("journal.") for frame in state.stack)
+        if state.checkpoint and not is_reading:
+            return True
+        _take_default(game)
+    return False
+
+
+def _interrupted(game: Game, settings: Settings, target: str, values: Mapping[str, object]) -> Game:
+    """Read the paragraph now. The open choice is asked again when it comes back."""
+    state = game.state
+    assert state.pending is not None
+    reader = state.players[max(state.pending.seat, 1) - 1]
+    state.stack[-1].next -= 1
+    state.settings, state.pending, state.log = settings, None, None
+    for name, value in values.items():
+        _set(state, name, value)
+    enter(state, target, {"you": reader, "this": ""})
+    machine.run(state)
+    return game
+
+
 def _find_paragraph(pack: Pack, name: str) -> str:
     if name in pack.paragraphs:
         return name
@@ -63,7 +101,8 @@ def _find_paragraph(pack: Pack, name: str) -> str:
         hint = f"Say which: {join_words(found[:8], 'or')}."
         raise UsageError(f"Several sections have a paragraph called '{name}'.", hint)
     if not found:
-        raise UsageError(f"There is no paragraph called '{name}'.", suggest(name, pack.paragraphs))
+        known = pack.paragraphs if "." in name else [i.partition(".")[2] for i in pack.paragraphs]
+        raise UsageError(f"There is no paragraph called '{name}'.", suggest(name, known))
     return found[0]
 
 

@@ -91,7 +91,8 @@ class _Board:
 
     def _is_walled(self, space: SpaceView, column: int, row: int) -> bool:
         other = self.spaces.get((column, row))
-        is_drawn = self.grid["shape"] == "square" or row == space["row"]
+        is_upright = row == space["row"] and not self.grid["flat_topped"]
+        is_drawn = self.grid["shape"] == "square" or is_upright
         return bool(other and is_drawn and {space["name"], other["name"]} in self._walls)
 
 

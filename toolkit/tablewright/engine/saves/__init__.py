@@ -1,6 +1,6 @@
 """Saved games: snapshots by authored id, which outlast edits to the pack."""
 
-from tablewright.engine.saves.document import SavedGame, read_save, write_save
+from tablewright.engine.saves.document import SavedGame, blaming, read_save, write_save
 from tablewright.engine.saves.file import require_replaceable
 
-__all__ = ["SavedGame", "read_save", "require_replaceable", "write_save"]
+__all__ = ["SavedGame", "blaming", "read_save", "require_replaceable", "write_save"]

@@ -1,11 +1,12 @@
 """A whole save: the game as it stands, its last checkpoint, and the end of its log."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tablewright.engine import machine
-from tablewright.engine.faults import Halt, fault_from
+from tablewright.engine.faults import Halt, IllegalChoice, fault_from
 from tablewright.engine.program import Program, program_of
 from tablewright.engine.saves.file import damaged, read_content, refusal, write_content
 from tablewright.engine.saves.renames import Renames
@@ -18,9 +19,10 @@ from tablewright.engine.saves.restoring import (
 from tablewright.engine.saves.snapshot import take_snapshot
 from tablewright.engine.state import LogEntry, Settings, State
 from tablewright.pack.model import Pack
+from tablewright.source import limits
 
 _LOG_ENTRIES_KEPT = 60
-_MALFORMED = (LookupError, TypeError, ValueError, AttributeError, RecursionError)
+_MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError)
 
 
 class SavedGame(NamedTuple):
@@ -30,6 +32,21 @@ class SavedGame(NamedTuple):
     choices: int
     #: What a player should be told about the loading.
     notes: tuple[str, ...] = ()
+    #: The save that it was read from, if any.
+    file: Path | None = None
+
+
+@contextmanager
+def blaming(file: Path | None) -> Iterator[None]:
+    """A load cannot check every value that running steps hold. A wrong one shows in play."""
+    try:
+        yield
+    except _MALFORMED as error:
+        if file is None or isinstance(error, IllegalChoice):
+            raise
+        message = f"This save holds something that the rules cannot use ({type(error).__name__})."
+        hint = "If neither it nor the pack has been edited, please report this."
+        raise refusal(file, message, hint) from error
 
 
 def write_save(path: Path, game: SavedGame) -> None:
@@ -67,7 +84,7 @@ def read_save(path: Path, pack: Pack, settings: Settings) -> SavedGame:
         machine.run(state)
         if is_foreign:
             notes += (f"This game was saved from '{content['pack']}'.",)
-        return SavedGame(state, int(content["seed"]), int(content["choices"]), notes)
+        return SavedGame(state, int(content["seed"]), int(content["choices"]), notes, path)
     except MisfitError as misfit:
         if is_foreign:
             message = f"This is a game of '{content.get('pack')}', not of '{pack.title}'."
@@ -79,7 +96,13 @@ def read_save(path: Path, pack: Pack, settings: Settings) -> SavedGame:
 
 def _resume(program: Program, content: dict[str, Any]) -> tuple[State, tuple[str, ...]]:
     renames, log = Renames(program.pack), list[LogEntry | None]([None])
+    scripted = [len(scenario.scripted_seats) for scenario in program.pack.scenarios.values()]
+    if content["players"] not in range(1, limits.SEATS + max(scripted, default=0) + 1):
+        raise ValueError("players")
     for sort, text, by_seat, paragraph in content["log"]:
+        is_text = all(isinstance(one, str) for one in (sort, text, *by_seat, paragraph))
+        if not is_text or len(by_seat) not in (0, content["players"] + 1):
+            raise ValueError("log")
         log.append(LogEntry(sort, text, tuple(by_seat), renames.word(paragraph), log[-1]))
 
     def restored(part: str, entries_back: int) -> State:

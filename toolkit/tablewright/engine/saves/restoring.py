@@ -60,7 +60,10 @@ def restore(program: Program, players: int, snapshot: Snapshot, *, is_checkpoint
         key: tuple(Lasting(*entry) for entry in made) for key, made in snapshot["lasting"].items()
     }
     state.paragraph = snapshot["paragraph"] if snapshot["paragraph"] in pack.paragraphs else ""
-    state.result = snapshot["result"] and Result(*snapshot["result"])
+    if snapshot["result"]:
+        ending, winners = snapshot["result"]
+        seats = tuple(seat for seat in range(1, players + 1) if seat in winners)
+        state.result = Result(str(ending), seats)
     rebuild_live(state)
     return state
 
@@ -172,6 +175,6 @@ def _restore_stack(state: State, snapshot: Snapshot, is_checkpoint: bool) -> Non
         if given != given_now or (steps != steps_now and key != unbegun):
             raise ChangedRulesError(key)
     for key, next_, holding, names in snapshot["stack"]:
-        frame = Frame(program.routines[key], names, holding)
+        frame = Frame(program.routines[key], {**names}, holding)
         frame.next = range(len(frame.routine.code) + 1).index(next_)
         state.stack.append(frame)
