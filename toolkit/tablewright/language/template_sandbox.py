@@ -17,7 +17,13 @@ from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-from tablewright.language.template_values import FILTERS, TemplateError, check_length, show
+from tablewright.language.template_values import (
+    FILTERS,
+    NameWithFields,
+    TemplateError,
+    check_length,
+    show,
+)
 from tablewright.source import limits
 from tablewright.source.spelling import suggest
 
@@ -60,6 +66,8 @@ class _Sandbox(SandboxedEnvironment):
         found = None
         if isinstance(obj, Mapping):
             found = obj.get(argument, obj.get(show(argument)))
+        elif isinstance(obj, NameWithFields) and isinstance(argument, str):
+            found = obj.field(argument)
         elif isinstance(obj, LoopContext) and argument in _LOOP_FACTS:
             found = getattr(obj, argument)
         elif isinstance(obj, str | list | tuple) and isinstance(argument, int):

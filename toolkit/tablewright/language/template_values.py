@@ -17,6 +17,16 @@ class TemplateError(Exception):
         self.hint = hint
 
 
+class NameWithFields(str):
+    """A card that another refers to. It is its name, and `band.army` reaches its fields."""
+
+    __slots__ = ("field",)
+    field: Callable[[str], object]
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+
 def check_length(length: int) -> None:
     if length > MOST_CHARACTERS:
         raise TemplateError(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
-from tablewright.language.template_values import TemplateError, check_length, show
+from tablewright.language.template_values import NameWithFields, TemplateError, check_length, show
 
 __all__ = ["Template", "TemplateError", "compile_template", "compile_value"]
 
@@ -52,7 +52,10 @@ def compile_value(source: str, names: Collection[str]) -> Template:
 
 def _look_up(path: list[str], value: object) -> object:
     for name in path:
-        value = value.get(name) if isinstance(value, Mapping) else None
+        if isinstance(value, NameWithFields):
+            value = value.field(name)
+        else:
+            value = value.get(name) if isinstance(value, Mapping) else None
     return value
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from tablewright.language.rules import Kind
+from tablewright.language.template_values import NameWithFields
 from tablewright.language.templates import Template
 from tablewright.language.types import (
     FLAG,
@@ -17,6 +18,7 @@ from tablewright.language.types import (
     ListOf,
     RangeTable,
     Record,
+    Simple,
     Steps,
     Thing,
     Type,
@@ -177,13 +179,25 @@ def _field_line(pack: Pack, card: Card, field: Field) -> str:
     return line
 
 
+def _referred_to(pack: Pack, card: Card) -> NameWithFields:
+    def printed_field(name: str) -> Any:
+        field = card.kind.fields.get(name)
+        # Steps and formulas are left out: their words could lead back to the card that asks.
+        is_plain = field and field.printed and isinstance(field.type, Simple | Choice | Thing)
+        return _shown(pack, card.fields.get(name), field.type) if field and is_plain else None
+
+    shown = NameWithFields(card.name)
+    shown.field = printed_field
+    return shown
+
+
 def _shown(pack: Pack, value: Any, type_: Type, *, in_sentence: bool = False) -> Any:
     """`in_sentence` gives words to build on: `first strike` for `first_strike`, steps unended."""
     if value is None:
         return None
     match type_:
         case Thing():
-            return pack.cards[value].name if value in pack.cards else None
+            return _referred_to(pack, pack.cards[value]) if value in pack.cards else None
         case Choice() if in_sentence:
             return value.replace("_", " ")
         case ListOf(item):
