@@ -10,6 +10,7 @@ from rich.text import Text
 from tablewright.cli.play.cards import counts, is_counted, listed_zones, size_of
 from tablewright.cli.play.grids import draw_grid
 from tablewright.cli.play.places import draw_places
+from tablewright.cli.play.tables import draw_plane
 from tablewright.cli.play.words import one_line, plain, seat_colour
 from tablewright.engine.view.model import ThingView, View
 from tablewright.engine.view.things import value_in_words
@@ -20,7 +21,7 @@ _NARROWEST_PLAYER = 56
 def has_table(view: View) -> bool:
     """Whether there is more to show than a story's state."""
     zones = [*view["zones"], *(zone for player in view["players"] for zone in player["zones"])]
-    is_mapped = bool(view["grids"] or view["places"])
+    is_mapped = bool(view["grids"] or view["places"] or view["tables"])
     return is_mapped or any(map(size_of, zones)) or any(p["line"] for p in view["players"])
 
 
@@ -39,6 +40,8 @@ def draw_table(view: View, bots: Mapping[int, str], width: int) -> Iterator[Rend
         yield from draw_grid(grid, _offered_spaces(view), width)
     for places in view["places"]:
         yield from draw_places(places, width)
+    for plane in view["tables"]:
+        yield from draw_plane(plane, view["choice"]["options"] if view["choice"] else (), width)
     yield from listed_zones(view["zones"])
     yield from _players(view, bots, width)
 

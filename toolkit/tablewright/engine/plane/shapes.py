@@ -1,4 +1,4 @@
-"""A map's obstacles and areas, in millimetres."""
+"""A map's obstacles and areas."""
 
 from tablewright.engine.plane.points import CENTIMETRE, XY
 from tablewright.pack.maps.model import Circle, Patch
@@ -10,11 +10,8 @@ Side = tuple[float, float, float, float]
 class Shape:
     """A polygon, or a circle: one corner with a radius."""
 
-    def __init__(self, patch: Patch) -> None:
-        outline = patch.outline
-        corners = (outline.centre,) if isinstance(outline, Circle) else outline.corners
-        self.radius = outline.radius * CENTIMETRE if isinstance(outline, Circle) else 0.0
-        self.corners: list[XY] = [(x * CENTIMETRE, y * CENTIMETRE) for x, y in corners]
+    def __init__(self, corners: list[XY], radius: float) -> None:
+        self.corners, self.radius = corners, radius
         following = self.corners[1:] + self.corners[:1]
         self.sides: list[Side] = [(*p, *q) for p, q in zip(self.corners, following, strict=True)]
 
@@ -37,3 +34,11 @@ class Shape:
             if (py > y) != (qy > y) and (turn > 0) == (qy > py):
                 is_inside = not is_inside
         return is_inside
+
+
+def shape_of(patch: Patch) -> Shape:
+    """In millimetres."""
+    outline = patch.outline
+    corners = (outline.centre,) if isinstance(outline, Circle) else outline.corners
+    radius = outline.radius if isinstance(outline, Circle) else 0.0
+    return Shape([(x * CENTIMETRE, y * CENTIMETRE) for x, y in corners], radius * CENTIMETRE)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from tablewright.engine.faults import Halt
 from tablewright.engine.plane.floor import Floor
 from tablewright.engine.plane.points import CENTIMETRE, XY, coordinates
-from tablewright.engine.plane.shapes import Shape
+from tablewright.engine.plane.shapes import Shape, shape_of
 from tablewright.engine.plane.ways import Ways
 from tablewright.engine.state import State
 from tablewright.pack.maps.model import BASE_SIZE, Table
@@ -21,8 +21,8 @@ class Surface:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.size: XY = table.width * CENTIMETRE, table.height * CENTIMETRE
-        self._obstacles = [s for s in map(Shape, table.obstacles.values()) if s.corners]
-        self._areas = {name: Shape(patch) for name, patch in table.areas.items()}
+        self._obstacles = [s for s in map(shape_of, table.obstacles.values()) if s.corners]
+        self._areas = {name: shape_of(patch) for name, patch in table.areas.items()}
         self._floors: dict[float, Floor] = {}
         self._ways: dict[float, Ways] = {}
 

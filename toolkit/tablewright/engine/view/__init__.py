@@ -3,7 +3,7 @@
 from tablewright.engine.faults import Halt, fault_from
 from tablewright.engine.game import Game
 from tablewright.engine.state import Option
-from tablewright.engine.view import maps
+from tablewright.engine.view import maps, tables
 from tablewright.engine.view.dead_ends import explain_dead_end
 from tablewright.engine.view.model import ChoiceView, OptionView, ResultView, View
 from tablewright.engine.view.things import Viewer
@@ -27,6 +27,7 @@ def view_of(game: Game, seat: int) -> View:
             "players": [viewer.thing(player) for player in state.players],
             "grids": maps.grids(viewer) if has_maps else [],
             "places": maps.places(viewer) if has_maps else [],
+            "tables": tables.tables(viewer) if has_maps else [],
             "choice": _choice(game, viewer),
             "result": _result(game),
         }
@@ -56,7 +57,8 @@ def _option(viewer: Viewer, option: Option) -> OptionView:
     about = [v for v in option.values if isinstance(v, str) and "@kind" in rows.get(v, ())]
     spaces = [thing for thing in about if rows[thing]["@kind"] == "space"]
     things = [viewer.thing(thing) for thing in about if thing not in spaces]
-    return {"label": option.label, "things": things, "spaces": spaces}
+    points = tables.points_of(option)
+    return {"label": option.label, "things": things, "spaces": spaces, "points": points}
 
 
 def _result(game: Game) -> ResultView | None:

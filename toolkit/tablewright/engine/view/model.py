@@ -28,7 +28,7 @@ class ThingView(TypedDict):
     text: str
     #: Whether it is a player whom the rules play.
     scripted: bool
-    #: The name of its zone; and the name of its space, with its mark there.
+    #: The name of its zone; and its space or point, with its mark there.
     zone: str
     space: str
     mark: str
@@ -102,11 +102,42 @@ class PlacesView(TypedDict):
     places: list[PlaceView]
 
 
+class PatchView(TypedDict):
+    """An obstacle or an area: a polygon, or one corner with a radius. All in centimetres."""
+
+    id: str
+    name: str
+    corners: list[list[float]]
+    radius: float
+
+
+class StandingView(TypedDict):
+    x: float
+    y: float
+    #: In degrees, clockwise from the top.
+    facing: int
+    radius: float
+    #: None if the seat cannot see what it is.
+    thing: ThingView | None
+
+
+class TableView(TypedDict):
+    id: str
+    name: str
+    width: float
+    height: float
+    obstacles: list[PatchView]
+    areas: list[PatchView]
+    standing: list[StandingView]
+
+
 class OptionView(TypedDict):
     label: str
     #: The cards and players that it is about, and its spaces as `map.B3`.
     things: list[ThingView]
     spaces: list[str]
+    #: Its points on a table, as [x, y].
+    points: list[list[float]]
 
 
 class ChoiceView(TypedDict):
@@ -135,5 +166,6 @@ class View(TypedDict):
     players: list[ThingView]
     grids: list[GridView]
     places: list[PlacesView]
+    tables: list[TableView]
     choice: ChoiceView | None
     result: ResultView | None

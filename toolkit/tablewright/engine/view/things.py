@@ -81,8 +81,8 @@ class Viewer:
             "text": "\n".join(filter(None, map(str.strip, (more, text)))),
             "scripted": bool(row.get("@scripted")),
             "zone": str(self._reader.shown(row.get("@zone", ""))),
-            "space": rows[space].get("@name", ""),
-            "mark": mark.strip()[:3] if space else "",
+            "space": rows[space].get("@name") or row.get("@point", ""),
+            "mark": mark.strip()[:3] if space or "@point" in row else "",
             "values": values,
             "zones": zones,
         }
