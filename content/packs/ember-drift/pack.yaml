@@ -8,16 +8,13 @@ extends: [tiny-epic-galaxies]
 decks:
   planets:
     name: Planets
-    size: 40
     where:
       kind: planet
   missions:
     name: Missions
-    size: 12
     where:
       kind: mission
   rogues:
     name: Rogue galaxies
-    size: 5
     where:
       kind: rogue

@@ -19,8 +19,8 @@ displays:
   planet:
     override: true
     line: >-
-      {{ points | plural('point') }}, {{ resource }}
-      {%- if zone == 'Planets' %}, {{ track }} {{ symbol }}{% endif %}
+      {{ points }} {{ 'point' if points == 1 else 'points' }}, gives {{ resource }}
+      {%- if zone == 'Planets' %}, needs {{ track }} {{ symbol }}{% endif %}
       {%- if satellites %}, {{ satellites | length | plural('satellite') }}{% endif %}
       {%- for ship in orbit %}; {{ ship.owner }} on step {{ ship.progress }}{% endfor %}
       {%- for ship in surface %}; {{ ship.owner }} landed{% endfor %}
@@ -28,6 +28,6 @@ displays:
   super_weapon:
     shows: []
     line: >-
-      {{ points | plural('point') }}, {{ track }} {{ symbol }}
+      {{ points | plural('point') }}, needs {{ track }} {{ symbol }}
       {%- if satellites %}, {{ satellites | length | plural('satellite') }}{% endif %}
       {%- for ship in orbit %}; {{ ship.owner }} on step {{ ship.progress }}{% endfor %}

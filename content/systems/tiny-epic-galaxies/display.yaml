@@ -16,8 +16,8 @@ displays:
   planet:
     shows: []
     line: >-
-      {{ points | plural('point') }}, {{ resource }}
-      {%- if zone == 'Planets' %}, {{ track }} {{ symbol }}{% endif %}
+      {{ points }} {{ 'point' if points == 1 else 'points' }}, gives {{ resource }}
+      {%- if zone == 'Planets' %}, needs {{ track }} {{ symbol }}{% endif %}
       {%- for ship in orbit %}; {{ ship.owner }} on step {{ ship.progress }}{% endfor %}
       {%- for ship in surface %}; {{ ship.owner }} landed{% endfor %}
 

@@ -8,7 +8,7 @@ effects:
     says: "score {{ amount }} {{ 'point' if amount == 1 else 'points' }}"
     do:
       - gain: {you.points: amount}
-      - say: "{{ you }} has {{ you.points | plural('point') }}."
+      - say: "{{ you }} scores {{ amount }}, and has {{ you.points }}."
       - if: you.points >= points_to_end and not last_round
         then:
           - trigger_end
@@ -25,7 +25,7 @@ effects:
         do:
           - score_the_end:
             by: player
-          - say: "{{ player }} ends with {{ player.points | plural('point') }}."
+          - say: "{{ player }} ends with a score of {{ player.points }}."
       - win: highest(players, points)
 
   score_the_end:

@@ -32,7 +32,7 @@ kinds:
         description: The steps from entering its orbit to winning it.
         type: number
         min: 1
-        max: 7
+        max: 6
       symbol:
         description: The die face that advances a ship in its orbit.
         type: choice

@@ -64,7 +64,7 @@ effects:
     takes: {ship: ship}
     needs: ship.site
     says: "send {{ ship }} home"
-    log: "{{ ship.owner }}'s ship goes home from {{ ship.site }}."
+    log: "A ship of {{ ship.owner }} goes home from {{ ship.site }}."
     do:
       - move: ship
         to: ship.owner.home

@@ -99,14 +99,14 @@ effects:
           - say: "{{ you }} follows."
           - take_action: face
         cost: {you.culture: follow_cost}
-        ask: "Follow {{ active_player }}'s {{ face }} die? You have {{ you.culture }} culture."
+        ask: "Follow the {{ face }} die of {{ active_player }}? You have {{ you.culture }} culture."
         text: "Follow, for {{ follow_cost }} culture"
         prefer: 1 if is_worth_following(face) else -1
 
 rules:
   activate:
     action: actions
-    with: {face: unique(dice)}
+    with: {face: die_faces where it in dice}
     if: can_use(face, you.culture)
     text: "Activate {{ face }}"
     prefer: worth(face)

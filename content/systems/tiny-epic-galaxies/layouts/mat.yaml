@@ -140,7 +140,14 @@ layouts:
                     color: gold
                     width: 15
                     valign: middle
-                  - text: "{{ '<skull> **You lose.**' if loop.last else '<colony> ' ~ actions[loop.index] }}"
+                  # A row of `actions` may span levels, as 1-2 or 3+ does.
+                  - text: >-
+                      {% set level = loop.index %}
+                      {%- if loop.last %}<skull> **You lose.**{% else %}<colony>
+                      {% for span, action in actions | items %}
+                      {%- set ends = span | string | replace('+', '-5') | split('-') %}
+                      {%- if ends | first | int <= level <= ends | last | int %}{{ action }}{% endif %}
+                      {%- endfor %}{% endif %}
                     grow: 1
                     font_size: 9
                     valign: middle

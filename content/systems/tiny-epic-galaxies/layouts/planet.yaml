@@ -4,8 +4,8 @@ layouts:
     extends: space
     frames:
       - id: name
-        left: 13
-        right: 13
+        left: 14
+        right: 14
         top: 3.5
         font_size: 11
         letter_spacing: 0.4
@@ -51,11 +51,11 @@ layouts:
               - text: "{{ '<move>' if loop.first else '<flag>' if loop.last else loop.index - 1 }}"
                 shape: circle
                 left: >-
-                  {{ [18.6, 11.4, 6.7, 5, 6.7, 11.4, 18.6, 27, 35.4, 42.6, 47.3, 49, 47.3, 42.6,
-                  35.4][5 - track + 2 * loop.index] }}
+                  {{ [11.4, 6.7, 5, 6.7, 11.4, 18.6, 27, 35.4, 42.6, 47.3, 49, 47.3,
+                  42.6][4 - track + 2 * loop.index] }}
                 top: >-
-                  {{ [56.1, 51.4, 44.2, 35.8, 27.4, 20.2, 15.5, 13.8, 15.5, 20.2, 27.4, 35.8, 44.2,
-                  51.4, 56.1][5 - track + 2 * loop.index] }}
+                  {{ [51.4, 44.2, 35.8, 27.4, 20.2, 15.5, 13.8, 15.5, 20.2, 27.4, 35.8, 44.2,
+                  51.4][4 - track + 2 * loop.index] }}
                 width: 9.5
                 height: 9.5
                 fill: "{{ symbol if loop.last else 'dusk' }}"
@@ -68,7 +68,7 @@ layouts:
       - id: symbol
         text: "<{{ symbol }}> {{ symbol }}"
         top: 58
-        width: 23
+        width: 21
         height: 6
         radius: 3
         fill: night

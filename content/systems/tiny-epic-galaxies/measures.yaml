@@ -1,0 +1,17 @@
+terms:
+  prospects_of:
+    description: A rough worth, in tenths of a point, of all that a player has.
+    takes: {player: player}
+    is: >-
+      10 * player.points + 8 * player.level + player.energy + 2 * player.culture
+      + sum(player.fleet where orbiting, 4 + 8 * site.points * progress / site.track)
+
+measures:
+  score:
+    is: prospects_of(you) - max(rivals, prospects_of(it))
+  points:
+    is: you.points
+  level:
+    is: you.level
+  colonies:
+    is: count(you.colonies)
