@@ -10,6 +10,7 @@ import sys
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -21,6 +22,7 @@ from tablewright.source.findings import Report
 
 REMOVALS = Path(__file__).parent / "removals"
 _EXTENDS = re.compile(r"^extends:.*(?:\n *- .*)*", re.MULTILINE)
+_NO_TESTS = re.compile(r"^tests:\n(?!(?: *(?:#.*)?\n)* +[^\s#])", re.MULTILINE)
 
 
 class UnprovedError(Exception):
@@ -50,6 +52,7 @@ class Trial:
         self._folder = _copy_with_bases(folder, scratch)
         places = (self._folder, self._folder / "tests")
         self._packs = [load_pack(place) for place in places if (place / "pack.yaml").exists()]
+        self._written = _written_tests(self._folder / "tests")
 
     def strays(self):
         """Removals of rules that RULES.md does not have."""
@@ -66,7 +69,7 @@ class Trial:
             _require_sound(pack, "with the rule in")
             if not run_test(pack, test).passed:
                 raise UnprovedError(f"{test.id} fails with the rule in")
-        with self._edited(self._removals[rule]):
+        with self._edited(self._removals[rule]), self._only([test.id for _, test in citing]):
             for folder in dict.fromkeys(pack.folder for pack, _ in citing):
                 pack = load_pack(folder)
                 _require_sound(pack, "with the rule out")
@@ -92,6 +95,27 @@ class Trial:
             for path, text in before.items():
                 path.write_text(text, "utf-8")
 
+    @contextmanager
+    def _only(self, ids):
+        """Leave out the tests that these are not `like`: reading them is half of each load."""
+        kept = set()
+        for id_ in ids:
+            while id_ in self._written and id_ not in kept:
+                kept.add(id_)
+                id_ = self._written[id_].like
+        before = {test.path: test.path.read_text("utf-8") for test in self._written.values()}
+        lines = {path: text.splitlines(keepends=True) for path, text in before.items()}
+        for id_, test in reversed(self._written.items()):
+            if id_ not in kept:
+                del lines[test.path][test.lines]
+        try:
+            for path, left in lines.items():
+                path.write_text(_NO_TESTS.sub("tests: {}\n", "".join(left)), "utf-8")
+            yield
+        finally:
+            for path, text in before.items():
+                path.write_text(text, "utf-8")
+
     def _file_for(self, edit):
         if not (
             isinstance(edit, dict) and edit.keys() | {"replace"} == {"file", "find", "replace"}
@@ -103,6 +127,25 @@ class Trial:
         if path.is_relative_to(self._folder / "tests"):
             raise UnprovedError("its removal edits the tests, not the system")
         return path
+
+
+class _WrittenTest(NamedTuple):
+    path: Path
+    lines: slice
+    like: str | None
+
+
+def _written_tests(folder):
+    """Where each test of a `tests` folder stands, by id, in the order written."""
+    found = {}
+    for path in sorted(folder.rglob("*.yaml")):
+        root = yaml.compose(path.read_text("utf-8"), yaml.CBaseLoader)
+        for section, tests in root.value if root else ():
+            for id_, test in tests.value if section.value == "tests" else ():
+                like = next((value.value for key, value in test.value if key.value == "like"), None)
+                last = test.end_mark.line + bool(test.flow_style)
+                found[id_.value] = _WrittenTest(path, slice(id_.start_mark.line, last), like)
+    return found
 
 
 def _copy_with_bases(folder, scratch):
