@@ -105,7 +105,7 @@ class Game:
         """The open choice, or None once the game is over."""
         pending = self._engine.pending
         with blaming(self._file):
-            return pending and Choice(pending.seat, self._engine.prompt())
+            return Choice(pending.seat, self._engine.prompt()) if pending else None
 
     @property
     def result(self) -> Result | None:

@@ -96,6 +96,31 @@ class Lasting(NamedTuple):
     until: str | None
 
 
+class Observer:
+    """Is told what happens, in order to count it. It must change nothing."""
+
+    def entered(self, paragraph: str) -> None:
+        """A paragraph is about to be read."""
+
+    def began_turn(self) -> None:
+        """An effect that is a checkpoint begins."""
+
+    def acted(self, state: "State", names: Names) -> None:
+        """An action is taken: `you`, `this` and its targets."""
+
+    def caused(self, card: str) -> None:
+        """A card's ability calls an effect."""
+
+    def moved(self, state: "State", card: str) -> None:
+        """A card has come into a zone."""
+
+    def facing(self, state: "State", card: str, player: str) -> None:
+        """An encounter begins."""
+
+    def met(self, card: str, outcome: str) -> None:
+        """An encounter has ended."""
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     #: Whether the log and checkpoints are kept. Games between bots need neither.
@@ -103,8 +128,7 @@ class Settings:
     #: Whether a person is asked for the outcome of each roll, or of each encounter.
     ask_chance: bool = False
     ask_encounters: bool = False
-    #: Called with a routine's key and its names as each paragraph or action begins.
-    observe: Callable[[str, Names], None] | None = None
+    observer: Observer | None = None
     #: Whether the log says what each paragraph does to the state.
     tell_changes: bool = False
 

@@ -28,6 +28,7 @@ def everything_written(pack: Pack) -> Iterator[Step | Expression]:
     parts += [scenario.do for scenario in pack.scenarios.values()]
     parts += [_value_parts(card.fields) for card in pack.cards.values()]
     parts += [watcher.condition for variable in pack.state.values() for watcher in variable.when]
+    parts += [measure.value for measure in pack.measures.values()]
     parts += [test.parts for test in pack.tests.values()]
     parts += map(paragraph_parts, pack.paragraphs.values())
     return walk_steps(tuple(parts))

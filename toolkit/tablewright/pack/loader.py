@@ -2,11 +2,13 @@
 
 import gc
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from tablewright.pack.builder import PackBuilder
 from tablewright.pack.discovery import FORMAT, Layer, LayerReader
 from tablewright.pack.model import Pack
+from tablewright.pack.what_if import apply_changes
 from tablewright.source.findings import Location, Report
 from tablewright.source.limits import LimitError
 from tablewright.source.nodes import YamlMap
@@ -14,7 +16,7 @@ from tablewright.source.nodes import YamlMap
 _RECURSION_LIMIT = 40_000
 
 
-def load_pack(path: Path) -> Pack:
+def load_pack(path: Path, changes: Mapping[str, str] | None = None) -> Pack:
     """`path` is a pack's folder, or a spreadsheet to be read as a pack of one sheet."""
     path = path.resolve()
     # Loading makes many objects and frees few, so collecting meanwhile would double its time.
@@ -24,7 +26,9 @@ def load_pack(path: Path) -> Pack:
     sys.setrecursionlimit(max(recursion_limit, _RECURSION_LIMIT))
     try:
         report = Report()
-        return PackBuilder(_read_layers(path, report), report).build()
+        layers = _read_layers(path, report)
+        apply_changes(layers, changes or {})
+        return PackBuilder(layers, report).build()
     except LimitError as error:
         report = Report()
         report.add(*error.findings)

@@ -93,6 +93,13 @@ class Scenario:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
+class Measure:
+    name: str
+    #: A number or a flag, for the player `you`.
+    value: Expression
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Pack:
     folder: Path
     #: This pack's folder and those of all that it extends: the only ones that it may read.
@@ -111,6 +118,7 @@ class Pack:
     entrances: tuple[Goto, ...]
     terrain: Mapping[str, Terrain]
     maps: Mapping[str, Map]
+    measures: Mapping[str, Measure]
     #: Its own rule tests. Those of the packs that it extends are left out.
     tests: Mapping[str, RuleTest]
     #: Every section's definitions by id, fitted to its schema.

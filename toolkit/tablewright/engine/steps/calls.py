@@ -84,6 +84,8 @@ class Caller:
                     f"'{self._effect.id}' is given none for '{name}': the selection is empty.",
                     "Test that there is something first, or make that argument `optional`.",
                 )
+        if names["this"] and (observer := state.settings.observer):
+            observer.caused(names["this"])
         push(state, self._key, names, frame.holding)
 
 

@@ -139,8 +139,8 @@ def offer(lay: Assembler, step: Offer) -> None:
         if code.action.limit is not None:
             state.uses += ((move[0], move[1] or player),)
         names = code.names_for(player, move)
-        if state.settings.observe:
-            state.settings.observe(move[0], names)
+        if observer := state.settings.observer:
+            observer.acted(state, names)
         push(state, move[0], names, frame.holding)
 
     lay.add(settle)

@@ -118,6 +118,8 @@ def _begin(lay: Assembler, effect: Effect) -> None:
         if effect.checkpoint:
             state.mark_checkpoint()
             state.history = state.uses = ()
+            if observer := state.settings.observer:
+                observer.began_turn()
         live = state.live
         if after in live:
             frame.names[_LISTENERS] = live[after]

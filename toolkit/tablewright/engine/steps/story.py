@@ -64,8 +64,8 @@ def paragraph_routine(lay: Assembler, paragraph: story.Paragraph) -> Routine:
     def arrive(state: State, frame: Frame) -> None:
         state.mark_checkpoint()
         state.paragraph = paragraph.id
-        if state.settings.observe:
-            state.settings.observe(key, frame.names)
+        if observer := state.settings.observer:
+            observer.entered(paragraph.id)
         if state.settings.keep_log:
             parts = (
                 part.text if not holds or holds(state, frame.names) else part.otherwise
@@ -208,6 +208,8 @@ def _play_out(lay: Assembler, card: Evaluator, outcome: str, possible: tuple[str
         met = card(state, frame.names)
         effect = kinds[state.rows[met].get("@kind", "card")].resolved_by
         frame.names.pop(RESULT, None)
+        if observer := state.settings.observer:
+            observer.facing(state, met, frame.names["you"])
         if effect and not state.settings.ask_encounters:
             call_with(state, frame, effect, met)
         else:
@@ -217,6 +219,8 @@ def _play_out(lay: Assembler, card: Evaluator, outcome: str, possible: tuple[str
         names = frame.names
         names[outcome] = names.pop(RESULT) if RESULT in names else state.answer
         row = state.rows[card(state, names)]
+        if observer := state.settings.observer:
+            observer.met(card(state, names), names[outcome])
         if script := row.get(f"@{names[outcome]}") or row.get(names[outcome]):
             push(state, script[0], {"you": names["you"], "this": script[1]}, frame.holding)
 

@@ -1,0 +1,13 @@
+terms:
+  strength_of:
+    description: A rough worth, in points of health, of all that a player has.
+    takes: {player: player}
+    is: >-
+      player.health + 3 * count(player.hand)
+      + sum(player.in_play, 3 + (offense + defense) / 2)
+
+measures:
+  score:
+    is: strength_of(you) - strength_of(opponent)
+  health_left:
+    is: max(you.health, 0)

@@ -1,0 +1,20 @@
+"""Reads measures: the numbers that bots play for, and that a balance report averages."""
+
+from tablewright.language.expressions import read_expression
+from tablewright.language.fields import label_of
+from tablewright.language.scope import Context, Scope
+from tablewright.language.types import FLAG, NUMBER, UNKNOWN, describe
+from tablewright.pack.model import Measure
+from tablewright.source.nodes import YamlMap
+
+#: How well a player stands, and how many face an encounter.
+SCORE, PARTY = "score", "party"
+
+
+def read_measure(id_: str, node: YamlMap, context: Context) -> Measure:
+    scope = Scope.of(context, id_)
+    value = read_expression(node, "is", scope, NUMBER if id_ in (SCORE, PARTY) else None)
+    if value.type not in (NUMBER, FLAG, UNKNOWN):
+        message = f"A measure is a number or a condition, and this is {describe(value.type)}."
+        scope.error("bad-expression", message, value.where, "For a list, write count(...).")
+    return Measure(node.get("name", label_of(id_)), value)
