@@ -7,7 +7,7 @@ is only a table look-up, and every loop and every value built is paid for.
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import jinja2
@@ -249,6 +249,12 @@ def _compile(tree: nodes.Template, names: Collection[str], result: str | None) -
 
 
 def compile_text(source: str, names: Collection[str]) -> Compiled:
+    return _compiled_text(source, frozenset(names))
+
+
+@lru_cache(maxsize=512)
+def _compiled_text(source: str, names: frozenset[str]) -> Compiled:
+    """Kept, since this is a third of reading a system, which each reload of a pack does again."""
     with _reading(source):
         return _compile(_sandbox().parse(source), names, None)
 
