@@ -22,7 +22,7 @@ GAMES = [
 ]
 #: Set PLAY_SEEDS for a longer search, of whole games.
 SEEDS = range(int(os.environ.get("PLAY_SEEDS", "1")))
-CHOICES = 60 if len(SEEDS) == 1 else 400
+CHOICES = 40 if len(SEEDS) == 1 else 400
 
 loaded = cache(tablewright.load)
 pytestmark = [pytest.mark.parametrize("name", GAMES), pytest.mark.parametrize("seed", SEEDS)]

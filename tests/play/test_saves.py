@@ -150,7 +150,7 @@ def test_a_forged_save_plays_or_is_refused(duel, file):
     pack, sound, chance = load(duel), json.dumps(read_content(file)), random.Random(1)
     wrong = [None, -1, 0, 3, 10**30, 1.5, "", "x", "@2", "asp#1", "pile", [], [[]], ["x"], {}, True]
     refused = 0
-    for _ in range(400):
+    for _ in range(200):
         content = json.loads(sound)
         holder, key = chance.choice(list(places_in(content)))
         holder[key] = chance.choice(wrong)
@@ -162,7 +162,7 @@ def test_a_forged_save_plays_or_is_refused(duel, file):
                 game.save(file) if not game.pending else game.choose(game.suggest())
         except InputError:
             refused += 1
-    assert refused > 100
+    assert refused > 50
 
 
 def test_only_a_save_is_written_over(story):

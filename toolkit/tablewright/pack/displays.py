@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from tablewright.language.rules import Kind, Term, ZoneRule
 from tablewright.language.templates import Template, TemplateError, compile_template
@@ -106,12 +107,13 @@ def _display(pack: Pack, kind: Kind | None, report: Report) -> Display:
         hides = named("hides", written[homes["hides"]]["hides"])
         shows = [shown for shown in shows if shown.id.removeprefix("@") not in hides]
     hidden = []
-    for name, names in (tests := written[homes[_WHILE]][_WHILE] if _WHILE in homes else {}).items():
+    tests: Any = written[homes[_WHILE]][_WHILE] if _WHILE in homes else {}
+    for name, names in tests.items():
         if name in values:
             hidden.append((values[name], tuple(named(_WHILE, names, *(() if kind else (MAPS,))))))
         else:
             reports[_WHILE].unknown("state or term", name, values, tests.key_at(name), lineage[0])
-    styles = written[homes["zones"]]["zones"] if "zones" in homes else {}
+    styles: Any = written[homes["zones"]]["zones"] if "zones" in homes else {}
     for name in [name for name in styles if name not in zones]:
         reports["zones"].unknown("zone", name, zones, styles.key_at(name), lineage[0])
     templates = {

@@ -37,7 +37,9 @@ def listed_zones(zones: Sequence[ZoneView]) -> Iterator[RenderableType]:
         label = plain(zone["name"], "dim")
         hidden = [Text(f"and {zone['hidden']} unseen", "dim")] if zone["hidden"] else []
         if zone["style"] == "spread":
-            yield from (*([hanging(*rows)] if rows else []), label, Spread(zone["cards"]), *hidden)
+            if rows:
+                yield hanging(*rows)
+            yield Group(label, Spread(zone["cards"]), *hidden)
             rows = []
         else:
             rows.append((label, Group(*_listed(zone), *hidden)))

@@ -31,7 +31,7 @@ def draw_places(map_: PlacesView, width: int) -> Iterator[RenderableType]:
 
 
 def _strip(rows: list[list[PlaceView | None]], size: int) -> Table:
-    table, nothing = Table.grid(), [None] * len(rows[0])
+    table, nothing = Table.grid(), list[PlaceView | None]([None] * len(rows[0]))
     for width in (1, *(size, 1) * len(nothing)):
         table.add_column(width=width)
     for above, row in zip([nothing, *rows], [*rows, nothing], strict=True):
@@ -53,7 +53,7 @@ def _cards_and_roads(row: list[PlaceView | None], size: int) -> Iterator[Rendera
 def _road(one: PlaceView | None, on: str, other: PlaceView | None, back: str, signs: str) -> str:
     """`signs` are for a road that joins the two, one that leads back, and one that leads on."""
     leads_on, leads_back = bool(one and on in one["exits"]), bool(other and back in other["exits"])
-    joined, backward, forward = signs
+    joined, backward, forward = list(signs)
     return (joined if leads_back else forward) if leads_on else backward if leads_back else ""
 
 
