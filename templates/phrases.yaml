@@ -349,9 +349,14 @@ book_how_to_find: >-
   A number on its own is in the section that you are reading. The head of each page names its
   section and its paragraphs.
 book_how_to_mark: Keep the status sheet and a pencil at hand.
+# A pack may give these words, for a section of its own before the contents.
+book_notes_title: Notes
+book_notes: ""
 book_mixed: The Story
 book_continued: "{{ title }}, continued"
 book_namesake: "{{ title }} ({{ number }})"
+# Four marks, with spaces between, to print in place of straight quotes: “ ” ‘ ’
+book_quotes: ""
 book_name: "*{{ name }}*"
 book_span: "{{ first }}–{{ last }}"
 book_place: "{{ section }}, {{ number }}"

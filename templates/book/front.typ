@@ -29,14 +29,16 @@
   for part in notice.parts { set-part(part) }
 }
 
-#topic(job.contents_title)
-
 #let entries = for entry in job.contents {
   let title = if entry.is_inner { h(1.2em) + sans(entry.title) } else { breakable(entry.title) }
   let places = if entry.places != () { h(0.6em) + sans(fill: accent, entry.places.join(", ")) }
   block(spacing: 0.8em, link-to(entry.to, par(title + places + leader + str(entry.page))))
 }
-#if job.contents.len() > 70 { columns(2, entries) } else { entries }
+// Contents that fit on one page are kept on one.
+#block(above: 2.4em, breakable: job.contents.len() > if is-small { 26 } else { 36 }, {
+  topic(job.contents_title)
+  if job.contents.len() > 70 { columns(2, entries) } else { entries }
+})
 
 // The chapters begin on a right-hand page.
 #context [#metadata(here().page())<last>]

@@ -118,7 +118,10 @@
       ..if job.low_ink { (stroke: 0.4pt + faint) } else { (fill: tint) },
       radius: 1.5pt,
       inset: (x: 0.6em, y: 0.55em),
-      sans(blocks(part.text)),
+      sans({
+        set par(spacing: 0.95em)
+        blocks(part.text)
+      }),
     )
   } else if role == "choice" {
     let tail = turning(part.way)

@@ -43,23 +43,25 @@
   str(number),
 ))
 
-#page(width: job.paper.at(0) * 1mm, height: job.paper.at(1) * 1mm, margin: (x: margin, y: 14mm), {
+#let (plan-width, plan-height) = job.paper.map(side => side * 1mm)
+#let plan-page() = page(width: plan-width, height: plan-height, margin: (x: margin, y: 14mm), {
   set par(spacing: 3mm)
-  par(text(font: job.fonts.serif, 24pt, job.title) + h(1fr) + text(font: job.fonts.serif, 12pt, emph(job.game)))
+  let serif = text.with(font: job.fonts.serif)
+  par(serif(24pt, job.title) + h(1fr) + serif(12pt, emph(job.game)))
   line(length: 100%, stroke: 0.8pt + ink)
   par(job.caption)
   align(center, block(above: 5mm, below: 6mm, box({
     view(job.plan)
-    for sheet in if job.sheets.len() > 1 { job.sheets } else { () } {
-      let (x, y) = sheet.corner.map(length => length * 1mm / job.times)
+    for (index, window) in if job.windows.len() > 1 { job.windows.enumerate() } else { () } {
+      let (x, y, x-end, y-end) = window.map(length => length * 1mm / job.times)
       let edge(angle, length) = place(top + left, dx: x, dy: y, line(
         angle: angle,
-        length: length * 1mm / job.times,
+        length: length,
         stroke: dashed,
       ))
-      if x > 0mm { edge(90deg, sheet.view.height) }
-      if y > 0mm { edge(0deg, sheet.view.width) }
-      place(top + left, dx: x - 2mm, dy: y - 1.8mm, disc(sheet.number))
+      if x > 0mm { edge(90deg, y-end - y) }
+      if y > 0mm { edge(0deg, x-end - x) }
+      place(top + left, dx: x - 2mm, dy: y - 1.8mm, disc(index + 1))
     }
   })))
   let count = if job.legend.any(entry => entry.meaning.len() > 70) { 2 } else { 3 }
@@ -75,6 +77,8 @@
   par(ruler + h(2mm) + text(size: 8pt, job.ruler))
 })
 
+#if job.plan != none { plan-page() }
+
 #for sheet in job.sheets {
   let (paper-width, paper-height) = job.sheet_paper.map(side => side * 1mm)
   let (width, height) = (sheet.view.width * 1mm, sheet.view.height * 1mm)
@@ -87,6 +91,7 @@
     place(view(sheet.view))
     place(dx: 3mm, dy: -5mm, text(size: 8pt, sheet.title))
     place(dx: 3mm, dy: height + 2.5mm, ruler)
+    if width > 150mm { place(dx: 55mm, dy: height + 2.5mm, text(size: 7pt, job.ruler)) }
     for x in (0mm, width) { for y in (-5mm, height + 1mm) { stroke-from(x, y, 90deg, 4mm, hairline) } }
     for y in (0mm, height) { for x in (-5mm, width + 1mm) { stroke-from(x, y, 0deg, 4mm, hairline) } }
     // The next sheet's cut edge lies along a dashed line, and hides it.

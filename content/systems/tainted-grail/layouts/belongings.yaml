@@ -25,7 +25,7 @@ layouts:
           - id: action
             if: action
             text: >-
-              **{{ action.name }}**
+              **{{ action.name }}**{% if action.cost %}, for{% endif %}
               {%- for what, amount in action.cost | items if amount %} {{ amount }} <{{ what }}>{% endfor %}
               {%- if action.once_a_day %}, once a day{% endif %}
               {%- if action.needs %}, if {{ action.needs }}{% endif %}:

@@ -126,8 +126,7 @@ layouts:
             frames:
               - text: |-
                   **{{ stage.name }}**{% if stage.approach %} *({{ stage.approach }})*{% endif %}
-                  {%- if stage.sway %} · <sway>{% for key, slots in stage.sway | items if slots %} <{{ key }}>{{ slots | signed }}{% endfor %}{% endif %}
-                  {{ stage.response }}
+                  {% if stage.sway %}<sway> gives{% for key, slots in stage.sway | items if slots %} {{ slots | signed }}<{{ key }}>{% endfor %} · {% endif %}*Response:* {{ stage.response or "None." }}
                 padding: [0.7, 1]
                 radius: 1
                 fill: tint
@@ -150,4 +149,5 @@ layouts:
       - id: rosette
         emblem: "{{ deck or kind_name }}"
       - id: name
-        text: "{{ deck or kind_name }} {{ difficulty }}"
+        text: "{{ deck ~ ' ' ~ (difficulty or '') if deck else name }}"
+        markdown: false

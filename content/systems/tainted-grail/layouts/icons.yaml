@@ -1,7 +1,7 @@
 icons:
   aggression: {file: icons/axe.svg, color: "#a5312a"}
   courage: {like: flame, color: "#b9621a"}
-  practicality: {file: icons/hammer.svg, color: "#6b5433"}
+  practicality: {like: gear, color: "#6b5433"}
   empathy: {file: icons/speech.svg, color: "#2f7346"}
   caution: {like: eye, color: "#2b5f94"}
   spirituality: {file: icons/spiral.svg, color: "#1d7072"}

@@ -103,15 +103,15 @@ layouts:
         column:
           - if: art
             image: "{{ art }}"
+            height: 28
             radius: 1.5
           - if: not art
             emblem: "{{ name }}"
+            height: 28
             color: "{{ this.linked.tray.color if tray else 'faded' }}"
-          - if: delayed
-            text: "{{ '<time>' * delay }}"
-            font_size: 12
-          - text: "{{ text }}"
-            font_size: 8.5
+          - text: "{{ '<time>' * delay if delayed }} {{ text }}"
+            grow: 1
+            valign: middle
           - text: "{{ flavor }}"
             font: serif
             font_size: 8
@@ -121,6 +121,8 @@ layouts:
   diplomacy_card:
     extends: combat_card
     frames:
+      - id: sheet
+        radius: 6.5
       - id: heading
         fill: "{{ this.linked.tray.color if tray else 'diplomacy' }}"
         radius: 6.5

@@ -86,7 +86,7 @@ layouts:
             text: "**On arrival:** {{ arrival }}"
           - if: action
             text: >-
-              **{{ action.name }}**
+              **{{ action.name }}**{% if action.cost %}, for{% endif %}
               {%- for what, amount in action.cost | items if amount %} {{ amount }} <{{ what }}>{% endfor %}
               {%- if action.once_a_day %}, once a day{% endif %}
               {%- if action.needs %}, if {{ action.needs }}{% endif %}:
@@ -156,12 +156,12 @@ layouts:
         right: 9
         top: 18.5
         bottom: 6
-        gap: 1.5
+        gap: 1.1
         column:
           - text: "{{ flavor }}"
             grow: 1
             font: serif
-            font_size: 11
+            font_size: 13
             italic: true
             align: center
             valign: middle
@@ -171,9 +171,9 @@ layouts:
           - if: this.cites.journal
             text: "<book> **Explore:** {{ this.cites.journal }}."
           - if: dream
-            text: >-
-              <dream> **Dream:** {{ this.cites.dream }}.
-              {% if nightmare %}**Nightmare:** {{ this.cites.nightmare }}.{% endif %}
+            text: "<dream> **Dream:** {{ this.cites.dream }}."
+          - if: nightmare
+            text: "<terror> **Nightmare:** {{ this.cites.nightmare }}."
           - if: menhir
             text: >-
               <menhir> **Light the menhir**

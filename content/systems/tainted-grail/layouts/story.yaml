@@ -53,9 +53,10 @@ layouts:
               **Events, from the top down:**
               {% for event in events %}{{ loop.index }}. {{ event }}
               {% endfor %}
-          - if: introduction
-            text: "<book> **Read** {{ this.cites.introduction }}."
       - id: text
+        text: |-
+          {{ text }}
+          {% if introduction %}<book> **Read** {{ this.cites.introduction }}.{% endif %}
         align: left
 
   chapter_back:

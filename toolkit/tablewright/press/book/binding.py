@@ -91,7 +91,11 @@ class Binding:
     def _add_bookmark(self, bookmark: Bookmark, parent: IndirectObject | None) -> None:
         page, left, top = self._find(bookmark.to)
         added = self._writer.add_outline_item(
-            bookmark.title, page, parent=parent, fit=Fit.xyz(left, top), is_open=False
+            title=bookmark.title,
+            page_number=page,
+            parent=parent,
+            fit=Fit.xyz(left, top),
+            is_open=False,
         )
         for inner in bookmark.inner:
             self._add_bookmark(inner, added)

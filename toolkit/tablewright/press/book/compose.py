@@ -15,7 +15,7 @@ def compose_book(pack: Pack, voice: Voice, has_sheet: bool) -> Book:
     verses, places = Verses(pack, voice), _places_by_section(pack)
     chapters = [
         Chapter(
-            plan.title,
+            voice.title(plan.title),
             places.get(plan.section.id, ()) if plan.section else (),
             list(_preface(plan, voice)),
             [verses.of(id_) for id_ in plan.paragraphs],
@@ -24,7 +24,9 @@ def compose_book(pack: Pack, voice: Voice, has_sheet: bool) -> Book:
     ]
     notices = [notice for notice in _notices(pack, voice, has_sheet) if notice.parts]
     say = voice.say
-    return Book(pack.title, say("book_subtitle"), say("book_contents"), notices, chapters)
+    return Book(
+        voice.title(pack.title), say("book_subtitle"), say("book_contents"), notices, chapters
+    )
 
 
 def _places_by_section(pack: Pack) -> dict[str, list[str]]:
@@ -48,6 +50,8 @@ def _notices(pack: Pack, voice: Voice, has_sheet: bool) -> Iterator[Notice]:
     advice += ["book_how_to_find"] * voice.repeats_numbers + ["book_how_to_mark"] * has_sheet
     blocks = voice.blocks(" ".join(map(voice.say, advice)))
     yield Notice(voice.say("book_how"), [Part("story", blocks)] if blocks else [])
+    notes = voice.blocks(voice.say("book_notes"))
+    yield Notice(voice.say("book_notes_title"), [Part("rule", notes)] if notes else [])
     beginnings = [
         Part(
             "choice", voice.blocks(escaped(each.title)), way=voice.sending("book_turn", each.start)

@@ -1,7 +1,10 @@
-"""Tells the line ends that an author means from those that only kept the YAML narrow."""
+"""Prose as typed, made ready to set: its line ends, and its quotation marks."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
+
+from tablewright.press.markup import Run
 
 _SENTENCE_END = re.compile(r"[.!?:…。！？—][\"'”’»)*_]*\Z")
 _STARTS_BLOCK = re.compile(r"\s*([-+*•] |\d+[.)] |#+ |---|\Z)")
@@ -28,3 +31,25 @@ def reflowed(text: str) -> str:
             joint = "\n\n" if is_long and _SENTENCE_END.search(line) else "\n"
         pieces += [joint, following.lstrip() if joint == " " else following]
     return "".join(pieces)
+
+
+def curled(runs: Sequence[Run], marks: Sequence[str]) -> list[Run]:
+    """`marks` open and close a double quotation, then a single one. The last is the apostrophe."""
+    before = " "
+
+    def curl(run: Run) -> Run:
+        nonlocal before
+        if isinstance(run, str):
+            letters = []
+            for letter in run:
+                if letter in "\"'":
+                    opens = before.isspace() or before in ("(", "[", marks[0], marks[2])
+                    letter = marks[2 * (letter == "'") + (not opens)]
+                letters.append(before := letter)
+            return "".join(letters)
+        if "runs" in run and run["mark"] != "code":
+            return run | {"runs": [curl(inner) for inner in run["runs"]]}
+        before = " " if "break" in run else "x"
+        return run
+
+    return [curl(run) for run in runs]

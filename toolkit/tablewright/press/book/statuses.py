@@ -26,7 +26,11 @@ def compose_sheet(pack: Pack, voice: Voice) -> StatusSheet | None:
         boxes = _boxes(field)
         reminders = [voice.reminder("sheet_when", watcher) for watcher in variable.when]
         status = Status(
-            field.id, field.name, boxes, "" if boxes else _note(field, voice), reminders
+            field.id,
+            voice.title(field.name),
+            boxes,
+            "" if boxes else _note(field, voice),
+            reminders,
         )
         (marks if field.type == FLAG or isinstance(field.type, Parts) else counters).append(status)
     say = voice.say

@@ -6,6 +6,7 @@ from tablewright.pack.chapters import plan_chapters
 from tablewright.pack.journal_model import Goto
 from tablewright.pack.model import Pack, Watcher
 from tablewright.pack.numbering import cited_paragraph, paragraph_numbers
+from tablewright.press.book.prose import curled
 from tablewright.press.icons import read_icons
 from tablewright.press.markup import Block, Run, to_blocks
 from tablewright.source.findings import Report
@@ -19,6 +20,8 @@ class Voice:
         lookups = Lookups(self.card_name, self._look_up, "book_name")
         self.wording = Wording(pack.rules, pack.definitions["phrases"], lookups)
         self.say = self.wording.phrases
+        marks = self.say("book_quotes").split()
+        self._quotes = marks if len(marks) == 4 else []
         self.plans = plan_chapters(pack, self.say)
         self._plan_of = {id_: plan for plan in self.plans for id_ in plan.paragraphs}
         #: Whether the same number can stand in two chapters.
@@ -30,7 +33,13 @@ class Voice:
         return self._pack.cards[id_].name if id_ in self._pack.cards else id_
 
     def blocks(self, markdown: str) -> list[Block]:
-        return to_blocks(markdown, self._icons, str, cite=self._cite)
+        blocks = to_blocks(markdown, self._icons, str, cite=self._cite)
+        if not self._quotes:
+            return blocks
+        return [b | {"runs": curled(b["runs"], self._quotes)} if "runs" in b else b for b in blocks]
+
+    def title(self, plain: str) -> str:
+        return str(curled([plain], self._quotes)[0]) if self._quotes else plain
 
     def runs(self, markdown: str) -> list[Run]:
         """The same, as one line."""

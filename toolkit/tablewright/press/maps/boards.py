@@ -32,6 +32,10 @@ def board_for(pack: Pack, map_: Map, low_ink: bool) -> Board:
     return TableBoard(map_, say, low_ink)
 
 
+def title_of(map_: Map) -> str:
+    return map_.id.replace("_", " ").capitalize() if map_.name == map_.id else map_.name
+
+
 def draw(pack: Pack, map_: Map, board: Board, scale: float) -> Drawing:
     """The map at true size, to be shown at this scale."""
     drawing = board.draw(scale)
@@ -67,7 +71,7 @@ def _told(pack: Pack, portal: Portal, map_: Map) -> str:
     def named(end: Address) -> str:
         there = pack.maps[end.map]
         name = there.places[end.name].name if isinstance(there, Places) else end.name
-        return name if there is map_ else say("map_elsewhere", end=name, map=there.name)
+        return name if there is map_ else say("map_elsewhere", end=name, map=title_of(there))
 
     def listed(ends: Sequence[Address]) -> str:
         return wording.grammar.listed([named(end) for end in ends], "and")

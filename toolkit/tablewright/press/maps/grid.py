@@ -23,6 +23,7 @@ from tablewright.press.maps.motifs import Look, looks_of
 #: In millimetres, across a square or between a hex's opposite sides.
 USUAL_SPACE = 25.4
 _BORDER = 2.0
+_SMALLEST_PICTURE = 5.0
 _HATCHING = "".join(
     f'<path d="M{n - 36} 36L36 {n - 36}M{36 - n}-36L-36 {36 - n}"/>' for n in (0, 18, 36, 54)
 )
@@ -61,6 +62,8 @@ class GridBoard:
         for space, terrain in ground.items():
             look = looks[terrain]
             lit = look._replace(fill=mixed(look.fill, PAPER, lift[grid.height_at(space)]))
+            if self._size * scale < _SMALLEST_PICTURE:
+                lit = lit._replace(motif="")
             self._tile(drawing, terrain, lit, self._middle(space), self._size)
             self._name(drawing, space, look)
         for terrain, look in looks.items():

@@ -1,6 +1,7 @@
 """Prints a pack's maps: for each, a plan with its legend, then its sheets at true size."""
 
 import json
+from collections.abc import Iterator
 from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,7 +14,7 @@ from tablewright.pack.faces import wording_of
 from tablewright.pack.maps.model import Grid, Map, Table
 from tablewright.pack.model import Pack
 from tablewright.press.faults import missing_glyphs
-from tablewright.press.maps.boards import Board, board_for, draw
+from tablewright.press.maps.boards import Board, board_for, draw, title_of
 from tablewright.press.maps.drawing import INK, Box, Drawing
 from tablewright.press.maps.tiling import MARGIN, OVERLAP, Sheets, divide
 from tablewright.press.sheets import PAPERS, Size
@@ -26,7 +27,7 @@ MOST_SHEETS = 100
 # Of a plan's page, in millimetres: both margins, and what the title and the legend need.
 _PLAN_SPARE = (2 * MARGIN, 105.0)
 _SMALLEST_LABEL = 1.1
-# Past this many shapes, Typst is run apart, so that its memory is given back.
+# Typst sets about this many shapes at a time. For more it is run apart, to give its memory back.
 _HEAVY = 5_000
 
 Json = dict[str, Any]
@@ -48,8 +49,10 @@ def print_maps(
             if sheets.count > MOST_SHEETS:
                 _refuse(map_, sheets, report)
             if sheets.count <= MOST_SHEETS or isinstance(map_, Table):
-                pdf = _Setter(pack, map_, stage).set(board, sheets, PAPERS[paper], report)
-                writer.append(pdf, map_.name, import_outline=False)
+                first = len(writer.pages)
+                for pdf in _Setter(pack, map_, stage).set(board, sheets, PAPERS[paper], report):
+                    writer.append(pdf, import_outline=False)
+                writer.add_outline_item(title=title_of(map_), page_number=first)
     if not writer.pages:
         return {}
     writer.add_metadata({"/Title": pack.title, "/Producer": "Tablewright"})
@@ -75,17 +78,19 @@ class _Setter:
         self._pack, self._map, self._stage = pack, map_, stage
         self._say = wording_of(pack).phrases
 
-    def set(self, board: Board, sheets: Sheets, paper: Size, report: Report) -> Path:
+    def set(self, board: Board, sheets: Sheets, paper: Size, report: Report) -> Iterator[Path]:
+        """Gives the map's pages as one PDF, or as several if they are heavy."""
         say, stage, map_ = self._say, self._stage, self._map
         # A plan is at a scale that can be measured with a ruler: 1 to a whole or a half.
         room = (side - spare for side, spare in zip(paper, _PLAN_SPARE, strict=True))
         times = max(1, ceil(2 * max(a / b for a, b in zip(board.size, room, strict=True))) / 2)
         plan = draw(self._pack, map_, board, 1 / times)
         windows = list(sheets.windows()) if times > 1 and sheets.count <= MOST_SHEETS else []
-        true = draw(self._pack, map_, board, 1) if windows and isinstance(map_, Table) else plan
+        true = draw(self._pack, map_, board, 1) if windows else plan
         notes = [board.caption, say("map_scale", times=f"{times:g}") if times > 1 else ""]
-        job = {
-            "title": map_.name,
+        pages = [self._sheet(true, sheets, *each) for each in enumerate(windows)]
+        job: Json = {
+            "title": title_of(map_),
             "game": self._pack.title,
             "caption": " ".join(filter(None, notes)),
             "advice": say("map_joining", overlap=f"{OVERLAP:g}") if len(windows) > 1 else "",
@@ -95,26 +100,29 @@ class _Setter:
                 {"sample": self._view(sample, sample.whole, 1), "meaning": meaning}
                 for sample, meaning in plan.legend
             ],
-            "sheets": [self._sheet(true, sheets, *each) for each in enumerate(windows)],
+            "windows": windows,
         }
         if missing := stage.missing(
-            c for c in set(json.dumps(job, ensure_ascii=False)) if not c.isascii()
+            c for c in set(json.dumps([job, pages], ensure_ascii=False)) if not c.isascii()
         ):
             report.add(missing_glyphs(missing, f"on the map '{map_.id}'", map_.where, (map_.id,)))
         job |= {"paper": paper, "sheet_paper": sheets.paper, "margin": MARGIN, "overlap": OVERLAP}
         job |= {"fonts": stage.fonts, "language": stage.language, "ink": INK, "times": times}
-        path = stage.folder / stage.add(json.dumps(job).encode(), ".json")
-        is_heavy = len(plan.shapes) > _HEAVY
-        (set_batch_apart if is_heavy else stage.typesetter.set_batch)(path, True, "maps.typ")
-        return path.with_suffix(".pdf")
+        set_batch = set_batch_apart if len(true.shapes) > _HEAVY else stage.typesetter.set_batch
+        step = ceil(len(pages) / ceil((len(true.shapes) + 1) / _HEAVY)) or 1
+        for start in range(0, len(pages) or 1, step):
+            job |= {"sheets": pages[start : start + step], "plan": None if start else job["plan"]}
+            path = stage.folder / stage.add(json.dumps(job).encode(), ".json")
+            set_batch(path, True, "maps.typ")
+            yield path.with_suffix(".pdf")
 
     def _sheet(self, drawing: Drawing, sheets: Sheets, index: int, window: Box) -> Json:
         row, column = divmod(index, sheets.columns)
         number = index + 1
         return {
-            "number": number,
-            "title": self._say("map_sheet", map=self._map.name, number=number, count=sheets.count),
-            "corner": window[:2],
+            "title": self._say(
+                "map_sheet", map=title_of(self._map), number=number, count=sheets.count
+            ),
             "view": self._view(drawing, window, 1),
             "right": number + 1 if column + 1 < sheets.columns else None,
             "below": number + sheets.columns if row + 1 < sheets.rows else None,

@@ -72,8 +72,8 @@ class TableBoard:
             look["stroke_width"] = 0.5 * width
             look["stroke_dasharray"] = "none" if is_solid else f"{2 * width:.2f} {1.5 * width:.2f}"
             if isinstance(outline := patch.outline, Circle):
-                circle = (_at(outline.centre), outline.radius * _MM_A_CM)
-                on.circle(*(circle if on is drawing else (MIDDLE, 3.8)), **look)
+                at, radius = _at(outline.centre), outline.radius * _MM_A_CM
+                on.circle(at if on is drawing else MIDDLE, radius if on is drawing else 3.8, **look)
             else:
                 corners = [_at(corner) for corner in outline.corners]
                 on.path(corners if on is drawing else _shrunk(corners), closed=True, **look)

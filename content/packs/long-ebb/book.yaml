@@ -1,0 +1,4 @@
+# The journal is typed with straight quotes, and printed with these.
+phrases:
+  book_quotes:
+    says: “ ” ‘ ’
