@@ -24,4 +24,5 @@ cards:
       - if: distance(figure, mark) <= 3
         then:
           - end_order: figure
+        says: Once within 3 cm, go back to your side's strategy.
     flavor: To me! No, me!

@@ -19,7 +19,7 @@ scenarios:
 
   narrow_pass:
     title: The Needle
-    description: Six hold a pass two shields wide against nine, whose numbers count only once through.
+    description: Six hold a pass one shield wide against nine, whose numbers count only once through.
     players: 2-7
     scripted_seats: [The rules]
     map: needle
@@ -28,6 +28,13 @@ scenarios:
           bands: [gatekeepers, barpoles]
           area: toll_bar
           facing: east
+      # Two ranks, so that the poles reach over the shields.
+      - line_up:
+          file: figures where band == gatekeepers
+          centre: point(25, 22)
+      - line_up:
+          file: figures where band == barpoles
+          centre: point(22, 22)
       - muster:
           bands: [goads, bullhands, heelers]
           area: high_pasture
@@ -46,7 +53,7 @@ scenarios:
           area: column
           facing: east
       - muster:
-          bands: [bullhands]
+          bands: [bullhands, goads]
           area: herd
           facing: west
       - muster:

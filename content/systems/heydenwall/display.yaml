@@ -4,10 +4,13 @@ displays:
     shows: [round, master, armies]
 
   player:
-    shows: [role, army]
+    shows: []
 
   army:
-    shows: [strategy, home, ranks, fallen, fled]
+    shows: [ranks, fallen, fled]
+    line: >-
+      {% if leader %}{{ leader }}, {% endif %}from the {{ home }}
+      {%- if strategy %}; strategy: {{ strategy }}{% endif %}
     zones:
       fallen: names
       fled: names
@@ -19,8 +22,10 @@ displays:
     shows: []
 
   figure:
+    # Capitals for the side of the odd seats, and small letters for the even.
+    mark: "{{ name[:2] | upper if owner.seat % 2 else name[:2] | lower }}"
     line: >-
-      {{ band }}, reach {{ reach }}, health {{ health }}/{{ hit_points }}
+      {{ band }}{% if owner != army.leader %} ({{ owner }}){% endif %}, reach {{ reach }}, health {{ health }}/{{ hit_points }}
       {%- if order %}, {{ order | upper }}{% endif %}
       {%- if mark %} {{ mark }}{% endif %}
       {%- if runs %}, ran {{ runs }}{% endif %}

@@ -63,10 +63,8 @@ effects:
             toward: foe
             up_to: pace
             stop_at: halting_distance(figure, foe)
-          - if: distance(figure, foe) <= longest_reach
-            then:
-              - face: figure
-                toward: foe
+          - face: figure
+            toward: foe
         else:
           - face: figure
             toward: figure.facing + 180

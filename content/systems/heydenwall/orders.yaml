@@ -39,14 +39,16 @@ cards:
     aim: foe
     is_strategy: true
     conduct:
-      - if: mark and sees(mark, figure)
+      - if: mark and sees(mark, figure) and not is_waiting_for(mark, figure)
         then:
           - run_to:
               figure: figure
               spot: flank_of(mark, figure)
+          - face: figure
+            toward: mark
         else:
           - run_at: {figure: figure, foe: mark}
-        says: run round the side of the mark until it cannot see you, then run at it
+        says: run round the side of the mark until it cannot see you, or turns to meet you. Then run at it
     flavor: A shield has only one front.
 
   fall_back:

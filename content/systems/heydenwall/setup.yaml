@@ -22,8 +22,10 @@ effects:
           - set:
               called.ground: area
               called.heading: bearing(facing)
-          - move: called.army
-            to: armies
+          - if: called.army not in armies
+            then:
+              - move: called.army
+                to: armies
           - for_each: figure
             in: every(figure) where band == called
             do:
@@ -55,6 +57,10 @@ effects:
 
   set_up:
     do:
+      - if: count(armies) != 2
+        then:
+          - say: There is no battle. A scenario must muster the bands of exactly two armies.
+          - end: neutral
       - take_seats
       - deploy
       - state_strategies
@@ -91,6 +97,7 @@ effects:
           - set:
               side.leader: last(staff)
               side.leader.role: general
+      - say: "{{ side }} are led by {{ staff | listed }}."
       - let:
           commanders: staff where role == commander
           groups: unique(side.ranks.band)
@@ -141,10 +148,9 @@ rules:
     do:
       - pick_figures:
         as: file
+      - let:
+          spots: points_in(first(file).band.ground, deployment_spacing)
       - choose: centre
-        from: points_in(first(file).band.ground, deployment_spacing)
-        optional: true
+        from: spots if any(spots) else first(file).point
         ask: Where to?
-      - if: centre
-        then:
-          - line_up: {file: file, centre: centre}
+      - line_up: {file: file, centre: centre}

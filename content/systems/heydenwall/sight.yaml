@@ -29,6 +29,12 @@ terms:
       near(foes(figure), figure, longest_reach) as foe
       where sees(figure, foe) and (can_strike(figure, foe) or can_strike(foe, figure))
     says: each opponent
+  is_waiting_for:
+    description: Whether a foe with nobody else to fight has turned on the figure, close by.
+    takes: {foe: figure, figure: figure}
+    is: >-
+      distance(foe, figure) <= running_pace and in_arc(foe, figure, front_arc / 2)
+      and not any(opponents(foe))
   bearing:
     takes:
       way: {type: choice, of: [north, east, south, west]}
@@ -41,11 +47,14 @@ terms:
     takes: {figure: figure}
     is: point_from(figure, figure.facing + 180, figure_spacing)
     says: "the back of {{ figure }}"
+  shoulders_of:
+    takes: {foe: figure, out: number}
+    is: "[point_from(foe, foe.facing + 115, out), point_from(foe, foe.facing - 115, out)]"
   flank_of:
-    description: A point off the foe's shoulder, on the side that the figure is nearer to.
+    description: Just behind the foe's nearer shoulder. From far off, a figure first swings wide.
     takes: {foe: figure, figure: figure}
     is: >-
       nearest(
-        [point_from(foe, foe.facing + 115, running_pace), point_from(foe, foe.facing - 115, running_pace)],
+        shoulders_of(foe, running_pace if distance(figure, foe) > running_pace else walking_pace),
         figure)
     says: "the nearer flank of {{ foe }}"

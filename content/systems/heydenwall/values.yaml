@@ -16,4 +16,4 @@ terms:
     is: 3
   deployment_spacing:
     description: Between the points that a commander is offered in a start area.
-    is: 10
+    is: 8

@@ -97,6 +97,8 @@ layouts:
         fill: "{{ livery }}"
       - id: heading
         text: "Army · flees to the {{ home }}"
+      - id: text
+        text: "{{ text if text else 'Lay your strategy on this card. Figures with no order follow it.' }}"
 
   band:
     extends: slate
@@ -105,6 +107,8 @@ layouts:
         fill: "{{ army.livery }}"
       - id: heading
         text: "Band · {{ army }}"
+      - id: text
+        text: "{{ text if text else 'One order moves the whole band. Lay it on this card.' }}"
 
   slate_back:
     extends: slate

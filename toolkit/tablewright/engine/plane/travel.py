@@ -1,6 +1,6 @@
 """Moving one base along a way, around the other bases, until its distance is spent."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import floor as round_down
 from math import sqrt
 
@@ -8,8 +8,9 @@ from tablewright.engine.plane.floor import Floor
 from tablewright.engine.plane.points import HEADINGS, SLACK, XY, bearing, length
 from tablewright.engine.plane.surface import Base, Surface
 
-# The turns that are tried, in degrees to either side, when another base is in the way.
-_SWERVES = tuple(side * turn for turn in (15, 30, 45, 60, 75, 90) for side in (1, -1))
+# The turns that are tried, in degrees, when another base is in the way.
+_SLIGHT_TURNS = (15, -15, 30, -30)
+_SHARP_TURNS = (45, 60, 75, 90, 105, 120, 135)
 # How many of its own widths a base looks ahead, when it picks a way past another.
 _FORESIGHT = 2
 _MOST_SWERVES = 12
@@ -43,7 +44,7 @@ def travel(
         if run >= wanted - _HAIR:
             del way[0]
         elif swerves < _MOST_SWERVES and (
-            aside := _swerve(floor, (x, y, radius), bearing(ux, uy), min(span, sight), crowd)
+            aside := _swerve(floor, (x, y, radius), way[0], min(span, sight), crowd, others)
         ):
             (ux, uy), run, swerves = aside, min(span, 2 * radius, allowance), swerves + 1
             way = ways.between((x + ux * run, y + uy * run), goal[:2]) if run < allowance else []
@@ -83,16 +84,54 @@ def _free_run(
     return most
 
 
-def _swerve(floor: Floor, base: Base, heading: int, far: float, crowd: Sequence[Base]) -> XY | None:
-    """The direction nearest to its heading that is open for this far."""
+def _swerve(
+    floor: Floor, base: Base, aim: XY, far: float, crowd: Sequence[Base], others: Sequence[Base]
+) -> XY | None:
+    """A direction that is open for this far: nearly straight on, or else round the throng."""
     x, y, radius = base
-    for turn in _SWERVES:
-        ux, uy = HEADINGS[(heading + turn) % 360]
-        if _free_run(x, y, ux, uy, radius, crowd, far) >= far:
-            there = x + ux * far, y + uy * far
-            if floor.is_on_table(*there) and floor.is_clear(x, y, *there):
-                return ux, uy
-    return None
+    heading = bearing(aim[0] - x, aim[1] - y)
+
+    def first_open(turns: Iterable[int]) -> XY | None:
+        for turn in turns:
+            ux, uy = HEADINGS[(heading + turn) % 360]
+            if _free_run(x, y, ux, uy, radius, crowd, far) >= far:
+                there = x + ux * far, y + uy * far
+                if floor.is_on_table(*there) and floor.is_clear(x, y, *there):
+                    return ux, uy
+        return None
+
+    if slight := first_open(_SLIGHT_TURNS):
+        return slight
+    side = _shorter_side(floor, base, aim, _throng(base, HEADINGS[heading], far, others))
+    return first_open(side * turn for turn in _SHARP_TURNS) if side else None
+
+
+def _throng(base: Base, heading: XY, far: float, others: Sequence[Base]) -> list[Base]:
+    """The bases in its way, and all that stand too close to those for it to pass between."""
+    x, y, radius = base
+    throng = [other for other in others if _free_run(x, y, *heading, radius, (other,), far) < far]
+    rest = [other for other in others if other not in throng]
+    for tx, ty, own in throng:
+        reach = own + 2 * radius
+        joined = [o for o in rest if length(o[0] - tx, o[1] - ty) < reach + o[2]]
+        if joined:
+            throng += joined
+            rest = [other for other in rest if other not in joined]
+    return throng
+
+
+def _shorter_side(floor: Floor, base: Base, aim: XY, throng: Sequence[Base]) -> int:
+    """1 to go round by the right, -1 by the left, or 0 if obstacles close both."""
+    x, y, radius = base
+    ux, uy = HEADINGS[bearing(aim[0] - x, aim[1] - y)]
+    detours = []
+    for side in (1, -1) if throng else ():
+        ax, ay = -uy * side, ux * side
+        _, ox, oy, other = max((ox * ax + oy * ay + r, ox, oy, r) for ox, oy, r in throng)
+        px, py = ox + ax * (other + radius), oy + ay * (other + radius)
+        if floor.stands(px, py):
+            detours.append((length(px - x, py - y) + length(aim[0] - px, aim[1] - py), side))
+    return min(detours)[1] if detours else 0
 
 
 def _come_to_rest(

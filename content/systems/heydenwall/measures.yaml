@@ -1,0 +1,5 @@
+measures:
+  score:
+    is: sum(you.army.ranks, 1 + health) - sum(you.army.enemy.ranks, 1 + health)
+  figures_left:
+    is: count(you.army.ranks)

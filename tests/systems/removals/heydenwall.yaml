@@ -1,0 +1,118 @@
+figure.kinds:
+  - file: kinds.yaml
+    find: "start: long_reach"
+    replace: "start: short_reach"
+figure.health:
+  - file: kinds.yaml
+    find: "start: hit_points,"
+    replace: "start: 1,"
+figure.sight:
+  - file: sight.yaml
+    find: in_arc(figure, other, front_arc)
+    replace: "true"
+figure.behind:
+  - file: fighting.yaml
+    find: "amount: defender.health"
+    replace: "amount: 1"
+move.pace:
+  - file: moving.yaml
+    find: "pace: running_pace"
+    replace: "pace: walking_pace"
+move.tired:
+  - file: fighting.yaml
+    find: figure.runs >= runs_that_tire
+    replace: "false"
+table.obstacles:
+  - file: moving.yaml
+    find: |-
+      - travel: figure
+                  toward: foe
+                  up_to: pace
+                  stop_at: halting_distance(figure, foe)
+    replace: |-
+      - place: figure
+                  at: point_from(figure, direction(figure, foe), pace)
+table.edge:
+  - file: moving.yaml
+    find: touching(figure, home_edge(figure))
+    replace: "true"
+setup.deploy:
+  - file: setup.yaml
+    find: 0 if moved else ready + 1
+    replace: ready + 1
+setup.strategy:
+  - file: rounds.yaml
+    find: else figure.army.strategy
+    replace: else hold
+round.orders:
+  - file: rounds.yaml
+    find: left - 1 if spoke else 0
+    replace: left if spoke else 0
+round.engaged:
+  - file: rounds.yaml
+    find: any(against) and not figure.is_released
+    replace: any(against) and not figure.order
+round.one-deed:
+  - file: fighting.yaml
+    find: "needs: not attacker.has_acted"
+round.defend:
+  - file: fighting.yaml
+    find: "{attacker.has_acted: true}"
+    replace: "{attacker.has_acted: true, defender.has_acted: true}"
+fight.roll:
+  - file: fighting.yaml
+    find: "if: blow > parry"
+    replace: "if: blow >= parry"
+fight.backers:
+  - file: fighting.yaml
+    find: rolled + help + figure.bonus
+    replace: rolled + figure.bonus
+fight.reach:
+  - file: fighting.yaml
+    find: parry > blow and can_strike(defender, attacker)
+    replace: parry > blow
+fight.close:
+  - file: fighting.yaml
+    find: parry > blow and can_strike(defender, attacker)
+    replace: parry > blow and defender.reach >= attacker.reach
+command.groups:
+  - file: rounds.yaml
+    find: " where owner == you or you.role == general"
+master.rules:
+  - file: setup.yaml
+    find: last(people) if count(people) % 2 == 1 else last(players)
+    replace: last(players)
+end:
+  - file: fighting.yaml
+    find: not any(figure.army.ranks)
+    replace: "false"
+end.nightfall:
+  - file: rounds.yaml
+    find: round < last_round
+    replace: "true"
+orders.advance:
+  - file: orders.yaml
+    find: "walk_at: {figure: figure, foe: foe_ahead"
+    replace: "stand_facing: {figure: figure, foe: foe_ahead"
+orders.hold:
+  - file: orders.yaml
+    find: "stand_facing:"
+    replace: "walk_at:"
+orders.charge:
+  - file: rounds.yaml
+    find: "figure.mark if figure.mark.point else "
+orders.flank:
+  - file: orders.yaml
+    find: mark and sees(mark, figure)
+    replace: "false"
+orders.fall-back:
+  - file: orders.yaml
+    find: "- back_away: figure"
+orders.guard:
+  - file: orders.yaml
+    find: mark.facing + 180
+    replace: mark.facing
+orders.flee:
+  - file: orders.yaml
+    find: "run_away: figure"
+    replace: "back_away: figure"
