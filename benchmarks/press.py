@@ -78,7 +78,7 @@ class Usage(NamedTuple):
 
 
 def make_cards(count: int) -> list[dict[str, object]]:
-    """Every card has a name and a text of its own. About a third are too long at full size."""
+    """Every card has a name and a text of its own. About a fifth are too long at full size."""
     chance = random.Random(1)
 
     def sentence() -> str:

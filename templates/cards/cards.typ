@@ -116,7 +116,7 @@
 }
 
 // Each of these lists its frames as (frame, x, y, width, height, whether it fits its own text).
-#let arrange-group(node, width, height, fit) = node.frames.map(child => {
+#let arrange-group(node, width, height, fit) = (node.frames)().map(child => {
   let fit = (scale: 1, whole: height)
   let (x, wide) = span(child, "left", "right", "width", width, _ => natural-width(child, fit))
   let (y, high) = span(child, "top", "bottom", "height", height, _ => natural-height(
@@ -128,13 +128,13 @@
 })
 
 #let arrange-column(node, width, height, fit) = {
-  let widths = node.frames.map(child => width-in-column(child, width, fit))
-  let heights = node.frames.zip(widths).map(((child, wide)) => natural-height(child, wide, fit))
+  let widths = (node.frames)().map(child => width-in-column(child, width, fit))
+  let heights = (node.frames)().zip(widths).map(((child, wide)) => natural-height(child, wide, fit))
   let spare = calc.max(0pt, height - total(heights) - gaps(node, heights.len(), fit))
   let grow(child) = if is-set(child, "height") { 0 } else { child.at("grow", default: 0) }
-  let shares = node.frames.map(grow).sum(default: 0)
+  let shares = (node.frames)().map(grow).sum(default: 0)
   let y = if shares > 0 { 0pt } else { spare * fraction.at(node.at("valign", default: "top")) }
-  for (child, wide, high) in node.frames.zip(widths, heights) {
+  for (child, wide, high) in (node.frames)().zip(widths, heights) {
     if shares > 0 { high += spare * grow(child) / shares }
     ((child, (width - wide) * fraction.at(node.align), y, wide, high, is-set(child, "height")),)
     y += high + gap(node, fit)
@@ -207,7 +207,7 @@
   ) {
     let reach = if node.type == "image" { card }
     reflected(reach, start, head, wide, high, picture(node, wide, high))
-  } else if node.at("frames", default: ()) != () {
+  } else if "frames" in node and (node.frames)() != () {
     for (child, dx, dy, w, h, own) in arrangers.at(node.type)(node, wide, high, fit) {
       draw(child, start + dx, head + dy, w, h, fit, own, steps, if not is-cut { card })
     }
@@ -226,12 +226,24 @@
   }
 }
 
+// Typst hashes the arguments of every call, but a function only once. So lists go behind functions.
+#let sealed(node) = {
+  if "frames" in node {
+    let frames = node.frames.map(sealed)
+    node.frames = () => frames
+  } else if "blocks" in node {
+    let (blocks, words) = (node.blocks, node.words)
+    node += (blocks: () => blocks, words: () => words)
+  }
+  node
+}
+
 // One context for all the pages lets cards share what has been measured for another.
 #context for (face, steps) in job.faces.zip(job.steps) {
   let (width, height) = (face.width * 1mm, face.height * 1mm)
   let card = if bleed > 0pt { (width: width, height: height) }
   page(width: width + 2 * bleed, height: height + 2 * bleed, margin: bleed, {
     place([#metadata("next face")<report>])
-    draw(face, 0pt, 0pt, width, height, (scale: 1, whole: height), false, steps, card)
+    draw(sealed(face), 0pt, 0pt, width, height, (scale: 1, whole: height), false, steps, card)
   })
 }

@@ -1,7 +1,7 @@
 // Works out how much room frames need. `fit` holds the scale that text is being tried at, and
 // the height that percentages refer to.
 
-#import "text.typ": fit-words, job, paragraphs, scaled-size, text-height, text-width
+#import "text.typ": fit-words, job, paragraphs, scaled-size, surely-fits, text-height, text-width
 
 // Lengths arrive as millimetres, or as a list of one fraction.
 #let resolve(value, whole) = if type(value) == array { value.first() * whole } else { value * 1mm }
@@ -21,7 +21,7 @@
     let size = scaled-size(node, fit.scale)
     if is-sideways(node) { size * node.line_height } else { text-width(node, size) }
   } else if node.type == "icon" { scaled-size(node, fit.scale) } else if "frames" in node {
-    let widths = node.frames.map(child => natural-width(child, fit))
+    let widths = (node.frames)().map(child => natural-width(child, fit))
     if node.type == "row" { total(widths) + gaps(node, widths.len(), fit) } else {
       calc.max(0pt, ..widths)
     }
@@ -59,7 +59,7 @@
 #let row-lines(node, width, fit) = {
   let wraps = node.at("wrap", default: false)
   let (lines, frames, widths, used) = ((), (), (), 0pt)
-  for child in node.frames {
+  for child in (node.frames)() {
     let wide = if is-set(child, "width") { resolve(child.width, width) } else if (
       "grow" in child and not wraps
     ) { 0pt } else { natural-width(child, fit) }
@@ -89,7 +89,7 @@
         ..line.map(((child, wide)) => natural-height(child, wide, fit)),
       ))
     } else {
-      node.frames.map(child => natural-height(child, width-in-column(child, width, fit), fit))
+      (node.frames)().map(child => natural-height(child, width-in-column(child, width, fit), fit))
     }
     if node.type == "group" { 0pt } else { total(heights) + gaps(node, heights.len(), fit) }
   } else { 0pt }
@@ -100,10 +100,21 @@
 #let fit-at(step, height) = (scale: 1 - step / 36, whole: height)
 #let height-at(step, node, width, height) = natural-height(upright(node), width, fit-at(step, height))
 
+// Starting near the answer saves measuring a long text at a size that it plainly cannot have.
+#let first-guess(node, width, height) = {
+  if node.at("ems", default: 0) == 0 or not node.wrap { return 0 }
+  let wanted = node.ems * node.size * node.size * node.line_height
+  let room = calc.max(width.pt(), 1) * calc.max(height.pt(), 1)
+  calc.clamp(int(36 - 36 * calc.sqrt(room / wanted)), 0, last-step - 1)
+}
+
 // How many steps a frame's content must shrink by to fit, or the last if it never does.
 #let steps-to-fit(node, width, height) = {
   if node.type not in ("text", "row", "column") { return 0 }
-  let (too-large, enough, step, tries) = (-1, last-step, 0, 0)
+  let (top, right, bottom, left) = padding(node)
+  let room = (width - left - right, height - top - bottom)
+  if "min_height" not in node and surely-fits(node, ..room) { return 0 }
+  let (too-large, enough, step, tries) = (-1, last-step, first-guess(node, ..room), 0)
   while true {
     let needed = height-at(step, node, width, height)
     if needed - height < 0.05pt { enough = step } else { too-large = step }

@@ -2,14 +2,26 @@
 
 #let job = json(sys.inputs.job)
 
-#let icon(file, size) = box(
-  baseline: 0.15 * size,
-  inset: (x: 0.04 * size),
-  image(file, height: size),
+#let icon(file) = box(baseline: 0.15em, inset: (x: 0.04em), image(file, height: 1em))
+
+#let marks = (
+  strong: text.with(weight: 700),
+  em: emph,
+  s: strike,
+  code: text.with(font: "DejaVu Sans Mono", size: 0.88em),
+  keep: body => body,
 )
 
+// Ties a number to the icon after it. A box would do as well, but takes a layout of its own.
+#let glued((..amount, sign)) = {
+  let last = amount.last()
+  let is-spaced = type(last) == str and last.ends-with(" ")
+  if is-spaced { amount.last() = last.trim() + "\u{a0}" } else { amount.push("\u{2060}") }
+  (..amount, sign)
+}
+
 // `split` lists the words that are too wide for the frame, and so may break anywhere.
-#let runs(items, size, split) = for run in items {
+#let runs(items, split) = for run in items {
   if type(run) == str {
     if split == () { run } else {
       for (index, word) in run.split(" ").enumerate() {
@@ -17,13 +29,8 @@
         if split.any(wide => wide in word) { word.clusters().join(h(0.001pt)) } else { word }
       }
     }
-  } else if "icon" in run { icon(run.icon, size) } else if "break" in run { linebreak() } else {
-    let inner = runs(run.runs, size, split)
-    if run.mark == "strong" { text(weight: 700, inner) }
-    if run.mark == "em" { emph(inner) }
-    if run.mark == "s" { strike(inner) }
-    if run.mark == "code" { text(font: "DejaVu Sans Mono", size: 0.88em, inner) }
-    if run.mark == "keep" { box(inner) }
+  } else if "icon" in run { icon(run.icon) } else if "break" in run { linebreak() } else {
+    (marks.at(run.mark))(runs(if run.mark == "keep" { glued(run.runs) } else { run.runs }, split))
   }
 }
 
@@ -42,9 +49,9 @@
   let leading = (node.line_height - 1) * size
   set par(leading: leading, justify: node.align == "justify", linebreaks: "simple")
   set align((left: start, center: center, right: right, justify: start).at(node.align))
-  let blocks = node.blocks.map(part => {
+  let blocks = (node.blocks)().map(part => {
     if "rule" in part { return line(length: 100%, stroke: 0.4pt + rgb(node.color)) }
-    let body = par(runs(part.runs, size, split))
+    let body = par(runs(part.runs, split))
     if "depth" in part {
       grid(
         columns: (part.depth * 1.3 * size, 1fr),
@@ -59,16 +66,28 @@
   })
 }
 
+// `ems` and `widest` are widths that the text, and any word in it, is known not to pass.
+#let is-one-line(node, width, size) = "ems" in node and node.breaks == 0 and node.ems * size < width
+
+#let surely-fits(node, width, height) = {
+  if "ems" not in node { return false }
+  let size = node.size * 1pt
+  if node.widest * size >= width { return false }
+  // Every line but a paragraph's last is full to within one word.
+  let lines = 1 + node.breaks + int(node.ems * size / (width - node.widest * size))
+  lines * (calc.max(node.line_height, 1) + 0.02) * size < height
+}
+
 #let text-height(node, width, size, split) = {
-  if "ems" in node and node.ems * size < width { return size }
+  if is-one-line(node, width, size) and not node.has_icons { return size }
   measure(paragraphs(node, size, split), width: width).height
 }
 
 #let scaled-size(node, scale) = calc.max(node.size * scale, node.floor) * 1pt
 
-#let text-width(node, size) = calc.max(0pt, ..node.blocks.map(part => {
+#let text-width(node, size) = calc.max(0pt, ..(node.blocks)().map(part => {
   if "rule" in part { return 0pt }
-  let words = measure(styled(node, size, runs(part.runs, size, ()))).width
+  let words = measure(styled(node, size, runs(part.runs, ()))).width
   words + part.at("depth", default: 0) * 1.3 * size + 0.01pt
 }))
 
@@ -76,14 +95,16 @@
 // `measure` cannot tell: an over-wide word just hangs out of its line.
 #let fit-words(node, width, scale) = {
   let size = scaled-size(node, scale)
-  if "ems" in node and node.ems * size < width { return (size, ()) }
+  if "ems" in node and (if node.wrap { node.widest } else { node.ems }) * size < width {
+    return (size, ())
+  }
   let floor = node.floor * 1pt
   let split = ()
   if not node.wrap {
     let whole = text-width(node, size)
     if whole > width + 0.02pt { size = calc.max(floor, size * (width / whole) * 0.995) }
   }
-  for (word, letters, bold, depth) in node.words {
+  for (word, letters, bold, depth) in (node.words)() {
     if (letters * (1.1 + node.tracking) + 1.3 * node.depth) * size < width { break }
     let shown = if bold { text(weight: 700, word) } else { word }
     let wide = measure(styled(node, size, shown)).width + depth * 1.3 * size

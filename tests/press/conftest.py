@@ -25,7 +25,7 @@ class Printed:
         self.findings = printout.findings
         self.codes = [finding.code for finding in printout.findings]
         self.path = printout.cards
-        self.pages = PdfReader(self.path).pages
+        self.pages = PdfReader(self.path, strict=True).pages
 
     @property
     def text(self):
@@ -34,25 +34,34 @@ class Printed:
     def paper(self, page=0):
         return tuple(float(side) * MM for side in self.pages[page].mediabox[2:])
 
-    def cards(self, page=0):
-        """Each card's (left, top, width, height) in millimetres, and its drawing."""
+    def placed(self, page=0):
+        """Each face's centre in millimetres, its quarter turns clockwise, and its drawing."""
         found = []
         for operands, operator in self.pages[page].get_contents().operations:
             if operator == b"cm":
-                x, y = (float(number) * MM for number in operands[4:])
+                a, b, c, d, e, f = map(float, operands)
             elif operator == b"Do":
                 form = self.pages[page]["/Resources"]["/XObject"][operands[0]]
-                width, height = (float(side) * MM for side in form["/BBox"][2:])
-                found.append(((x, self.paper(page)[1] - y - height, width, height), form))
+                x, y = (float(side) / 2 for side in form["/BBox"][2:])
+                centre = (a * x + c * y + e) * MM, self.paper(page)[1] - (b * x + d * y + f) * MM
+                found.append((centre, [(1, 0), (0, -1), (-1, 0), (0, 1)].index((a, b)), form))
+        return found
+
+    def cards(self, page=0):
+        """Each card's (left, top, width, height) in millimetres, with bleed, and its drawing."""
+        found = []
+        for (x, y), turns, form in self.placed(page):
+            width, height = [float(side) * MM for side in form["/BBox"][2:]][:: (-1) ** turns]
+            found.append(((x - width / 2, y - height / 2, width, height), form))
         return found
 
     def marks(self, page=0):
-        ends = [
-            (float(operands[0]) * MM, self.paper(page)[1] - float(operands[1]) * MM)
-            for operands, operator in self.pages[page].get_contents().operations
-            if operator in (b"m", b"l")
+        steps = self.pages[page].get_contents().operations
+        return [
+            tuple((float(x) * MM, self.paper(page)[1] - float(y) * MM) for (x, y), _ in line[:2])
+            for line in zip(steps, steps[1:], steps[2:], strict=False)
+            if [operator for _, operator in line] == [b"m", b"l", b"S"]
         ]
-        return list(zip(ends[::2], ends[1::2], strict=True))
 
     def words(self, card=0, page=0):
         (*_, height), form = self.cards(page)[card]

@@ -1,3 +1,4 @@
+import errno
 import subprocess
 import sys
 
@@ -42,9 +43,22 @@ def test_a_faulty_pack_leaves_earlier_output_whole(write_pack):
     assert (folder / "build" / "cards.pdf").read_bytes() == before
 
 
-@pytest.mark.parametrize("option", [["--paper", "a5"], ["--backs", "x"], ["-o", "pack/pack.yaml"]])
+@pytest.mark.parametrize(
+    "option",
+    [
+        "--paper a5",
+        "--backs x",
+        "-o pack/pack.yaml",
+        "--bleed -1",
+        "--offset 1,1",
+        "--flip short",
+        "--backs duplex --offset 1",
+        "--backs duplex --offset 1,nan",
+        "--only ,",
+    ],
+)
 def test_a_wrong_option_is_a_wrong_call(write_pack, option):
-    assert main(["print", str(write_pack("cards: {a: {}}")), *option]) == 2
+    assert main(["print", str(write_pack("cards: {a: {}}")), *option.split()]) == 2
 
 
 def test_a_pack_with_no_cards_says_so(write_pack, capsys):
@@ -65,3 +79,60 @@ def test_the_quick_check_imports_nothing_heavy():
         "print({'typst', 'PIL', 'pypdf', 'jinja2', 'markdown_it'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+SORTED = """
+kinds: {tree: {}}
+cards:
+  a: {name: Ash, kind: tree, count: 2}
+  b: {name: Birch, kind: tree, tags: [pale]}
+  c: {name: Clay, count: 0}
+decks: {starter: {cards: {a: 3}}}
+journal: {j: {paragraphs: {p: {text: Rain., end: victory}}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("only", "copies"), [("c", 1), ("kind:tree", 3), ("a, deck:starter,tag:pale", 4)]
+)
+def test_only_prints_the_cards_asked_for_and_nothing_else(load, only, copies):
+    printout = print_pack(load(SORTED), only=only)
+    assert (printout.copies, [path.name for path in printout.files]) == (copies, ["cards.pdf"])
+
+
+def test_only_can_ask_for_the_journal_and_suggests_what_was_meant(write_pack, capsys):
+    folder = write_pack(SORTED)
+    assert [path.name for path in print_pack(folder, only="journal").files] == ["journal.pdf"]
+    assert main(["print", str(folder), "--only", "tag:pail"]) == 2
+    assert "pale" in capsys.readouterr().err
+
+
+def test_placeholders_never_replace_earlier_cards(write_pack):
+    cards = print_pack(write_pack("cards: {a: {}}")).cards
+    before = cards.read_bytes()
+    draft = print_pack(write_pack("cards: {a: {art: a.png}}", {"a.png": b"?"})).cards
+    assert (draft.name, cards.read_bytes()) == ("cards-draft.pdf", before)
+    print_pack(write_pack("cards: {a: {}}"))
+    assert not draft.exists()
+
+
+def test_a_full_disk_is_named_and_leaves_earlier_cards_whole(write_pack, monkeypatch, capsys):
+    cards = print_pack(write_pack("cards: {a: {}}")).cards
+    before = cards.read_bytes()
+
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("tablewright.press.joining.Writer.finish", fail)
+    assert main(["print", str(write_pack("cards: {b: {}}"))]) == 1
+    error = capsys.readouterr().err
+    assert "cards.pdf" in error
+    assert "No space left" in error
+    assert (list(cards.parent.iterdir()), cards.read_bytes()) == ([cards], before)
+
+
+def test_the_calibration_sheet_needs_no_pack_and_has_two_sides():
+    assert main(["print", "--calibrate", "--flip", "short", "--paper", "letter"]) == 0
+    front, back = PdfReader("build/calibration.pdf").pages
+    assert "short edge" in front.extract_text()
+    assert list(front.mediabox) == list(back.mediabox) == [0, 0, 612, 792]

@@ -19,7 +19,7 @@ from tablewright.press.typesetter import Facts, page_file, set_batch_apart
 BATCH_FACES = 300
 _BATCH_CHARACTERS = 450_000
 _BATCH_PIXELS = 30_000_000
-_MOST_WORKERS = 4
+_MOST_WORKERS = 3
 
 
 @dataclass(frozen=True, slots=True)

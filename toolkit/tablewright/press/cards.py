@@ -1,7 +1,7 @@
 """Prints a pack's cards as sheets to cut."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -16,7 +16,6 @@ from tablewright.press.sheets import (
     Copy,
     Grid,
     Imposition,
-    Sheet,
     Size,
     best_grid,
     fill_sheets,
@@ -66,6 +65,8 @@ class CardSheets:
             if front and copies:
                 copy = Copy(run.add(front), run.add(back) if back and has_backs else None)
                 face = run.faces[copy.front]
+                if copy.back is not None and run.faces[copy.back].size != face.size:
+                    copy = copy._replace(back_turns=1)
                 sort = (face.size, face.cut != RECTANGLE)
                 if sort not in self._grids:
                     self._grids[sort] = _grid_for(card, sort, self._job)
@@ -77,17 +78,9 @@ class CardSheets:
         run = self._run
         files = [batch.with_suffix(".pdf") for batch, _ in run.batches.files]
         photos, bleed = run.stage.photos, self._job.bleed
-        return write_pdf(path, title, files, photos, run.faces, self._sheets(), bleed, progress)
-
-    def _sheets(self) -> Iterator[Sheet]:
-        for (size, is_token), grid in self._grids.items():
-            for sheet in fill_sheets(self._job, grid, self._copies[size, is_token], is_token):
-                # An upright back may go behind a card that lies on its side, or the other way.
-                slots = (
-                    slot._replace(turns=slot.turns + (self._run.faces[slot.face].size != size))
-                    for slot in sheet.slots
-                )
-                yield replace(sheet, slots=tuple(slots))
+        sizes = ((grid, self._copies[sort]) for sort, grid in self._grids.items())
+        sheets = fill_sheets(self._job, sizes)
+        return write_pdf(path, title, files, photos, run.faces, sheets, bleed, progress)
 
 
 def _grid_for(card: Card, sort: _Sort, job: Imposition) -> Grid:

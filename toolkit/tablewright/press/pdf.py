@@ -77,7 +77,9 @@ def _placed(slot: Slot, face: Face, paper: Size, bleed: float) -> str:
     if face.cut != RECTANGLE:
         drawn = f"q {_path(face.cut, face.size, bleed, bleed)} W n {drawn} Q"
         if not slot.is_back:
-            drawn += f" 0.45 G {_MARK_POINTS} w {_path(face.cut, face.size, bleed, 0)} S"
+            # Black dashes on a white line show against any colour.
+            cut = _path(face.cut, face.size, bleed, 0)
+            drawn += f" {_MARK_POINTS} w 1 G {cut} S 0 G [2 2] 0 d {cut} S"
     return f"q {cos} {sin} {-sin} {cos} {corner} cm {drawn} Q"
 
 

@@ -1,6 +1,5 @@
 """Fills in a layout for one card, as the plain data that the Typst program draws."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,12 +11,12 @@ from tablewright.press import markup
 from tablewright.press.cuts import RECTANGLE
 from tablewright.press.emblems import draw_emblem
 from tablewright.press.expansion import Expansion, named_at, table_rows
-from tablewright.press.fonts import BUILT_IN_FONTS
 from tablewright.press.frames import CONTAINERS, Frame, Values
 from tablewright.press.icons import PLACEHOLDER, Icon, unknown_icon
 from tablewright.press.layouts import Layout
 from tablewright.press.settings import POLYGONS, STYLE
 from tablewright.press.stage import Stage, Staged
+from tablewright.press.widths import most_ems
 from tablewright.source.findings import InputError, Location
 
 Node = dict[str, Any]
@@ -26,7 +25,6 @@ _SMALLEST_EMBLEM_MM = 7
 _PYTHON_ONLY = frozenset([*STYLE, "markdown", "header", "stripe", "columns"])
 # No frame has room for more; setting the rest would only take time.
 _MOST_CHARACTERS = 20_000
-_NARROW = re.compile(r"[a-ln-vx-z0-9 .,:;'!?()/-]")
 
 
 @dataclass(slots=True)
@@ -90,10 +88,17 @@ class Scene:
         return {"file": icon.file, "aspect": icon.aspect, "fit": "contain", **_sizes(style)}
 
     def _text(self, written: str, settings: Values, style: Values) -> Node:
+        aspects: dict[str, float] = {}
+
+        def icon_file(name: str) -> str:
+            icon = self.stage.icon(self.icons[name], style["color"])
+            aspects[name] = icon.aspect
+            return icon.file
+
         blocks = markup.to_blocks(
             written[:_MOST_CHARACTERS],
             self.icons,
-            lambda name: self.stage.icon(self.icons[name], style["color"]).file,
+            icon_file,
             markdown=settings.get("markdown", True),
             uppercase=style["uppercase"],
         )
@@ -112,8 +117,8 @@ class Scene:
         }
         if markup.is_right_to_left(written):
             node["rtl"] = True
-        elif style["font"] in BUILT_IN_FONTS and style["font"] not in self.stage.origins:
-            node |= _most_ems(blocks, node["tracking"])
+        elif style["font"] == "sans" and "sans" not in self.pack.definitions.get("fonts", {}):
+            node |= most_ems(blocks, style["bold"], node["tracking"], aspects)
         return node
 
     def _image(self, frame: Frame, written: str, settings: Values) -> Node:
@@ -145,15 +150,6 @@ class Scene:
             "fill": "#eef0f3",
             "frames": [icon | {"width": [0.4], "height": [0.4]}],
         }
-
-
-def _most_ems(blocks: list[markup.Block], tracking: float) -> Node:
-    """A width that a plain line cannot pass in a built-in font. It spares Typst measuring it."""
-    match blocks:
-        case [{"runs": [str(line)], **others}] if line.isascii() and not others:
-            narrow = len(_NARROW.findall(line))
-            return {"ems": round(len(line) * (1.15 + max(tracking, 0)) - narrow * 0.5, 2)}
-    return {}
 
 
 def _sizes(style: Values) -> Node:

@@ -1,7 +1,8 @@
 """Where cards go on paper. All lengths are millimetres, from the sheet's top left corner."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 Size = tuple[float, float]
@@ -16,6 +17,7 @@ MARGIN = 5.0
 #: Tokens are cut or punched one by one, so they need room between them.
 TOKEN_GAP = 2.0
 _MARK_GAP, _MARK_LENGTH = 1.0, 4.0
+_BETWEEN_SIZES = 12.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,8 @@ class Copy(NamedTuple):
 
     front: int
     back: int | None
+    #: An upright back may go behind a card that lies on its side, or the other way about.
+    back_turns: int = 0
 
 
 class Slot(NamedTuple):
@@ -58,39 +62,37 @@ class Sheet:
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """Cards of one size in the middle of `area`. With no bleed or gap, one cut serves two."""
+    """Places for cards of one size. With no bleed, they touch, so that one cut serves two."""
 
     paper: Size
-    #: The part of the paper that holds fronts: all of it, or the half above a fold.
-    area: Size
     #: The size of a card as it lies on the paper.
     card: Size
     turns: int
+    is_token: bool
     spacing: float
     columns: int
     rows: int
+    top: float
+
+    @property
+    def capacity(self) -> int:
+        return self.columns * self.rows
 
     def centre(self, column: int, row: int) -> tuple[float, float]:
         return (
-            (self.area[0] + (2 * column + 1 - self.columns) * (self.card[0] + self.spacing)) / 2,
-            (self.area[1] + (2 * row + 1 - self.rows) * (self.card[1] + self.spacing)) / 2,
+            (self.paper[0] + (2 * column + 1 - self.columns) * (self.card[0] + self.spacing)) / 2,
+            self.top + (row + 0.5) * (self.card[1] + self.spacing),
         )
+
+    def bottom(self, cards: int) -> float:
+        return self.top + -(-cards // self.columns) * (self.card[1] + self.spacing)
+
+
+_Block = tuple[Grid, Sequence[Copy]]
 
 
 def best_grid(job: Imposition, card: Size, is_token: bool = False) -> Grid | None:
     """The way round that holds most cards, upright if they tie. None if the card is too large."""
-    gap = TOKEN_GAP if is_token else 0.0
-    spacing = 2 * job.bleed + gap
-
-    def grid(paper: Size, turns: int) -> Grid:
-        area = (paper[0], paper[1] / 2) if job.backs == "fold" else paper
-        lying = card[::-1] if turns else card
-        columns, rows = (
-            int((length - 2 * MARGIN + gap + 1e-6) // (side + spacing))
-            for length, side in zip(area, lying, strict=True)
-        )
-        return Grid(paper, area, lying, turns, spacing, columns, rows)
-
     upright, sideways = job.paper, job.paper[::-1]
     # Printers differ in how they turn a sideways page over, so duplex turns the cards instead.
     ways = {
@@ -98,29 +100,71 @@ def best_grid(job: Imposition, card: Size, is_token: bool = False) -> Grid | Non
         "duplex": [(upright, 0), (upright, 1)],
         "fold": [(upright, 0), (sideways, 0), (upright, 1), (sideways, 1)],
     }[job.backs]
-    best = max((grid(*way) for way in ways), key=lambda grid: grid.columns * grid.rows)
-    return best if best.columns * best.rows else None
+    grids = (_grid(job, paper, card, turns, is_token) for paper, turns in ways)
+    best = max(grids, key=lambda grid: grid.capacity)
+    return best if best.capacity else None
 
 
-def fill_sheets(
-    job: Imposition, grid: Grid, copies: Sequence[Copy], is_token: bool = False
-) -> Iterator[Sheet]:
+def fill_sheets(job: Imposition, sizes: Iterable[_Block]) -> Iterator[Sheet]:
     """With duplex, each sheet is followed by its backs. With a fold, they lie below it."""
-    capacity, (width, height) = grid.columns * grid.rows, grid.paper
-    for start in range(0, len(copies), capacity):
-        fronts, backs = [], []
-        for index, copy in enumerate(copies[start : start + capacity]):
-            row, column = divmod(index, grid.columns)
-            fronts.append(Slot(copy.front, *grid.centre(column, row), grid.turns))
-            if copy.back is not None:
-                backs.append(_behind(fronts[-1], copy.back, job, grid.paper))
-        marks = () if is_token else _crop_marks(grid, len(fronts))
+    for blocks in _share_sheets(job, sizes):
+        paper = blocks[0][0].paper
+        fronts, backs, marks = [], [], list[Line]()
+        for grid, copies in blocks:
+            for index, copy in enumerate(copies):
+                row, column = divmod(index, grid.columns)
+                fronts.append(Slot(copy.front, *grid.centre(column, row), grid.turns))
+                if copy.back is not None:
+                    back = _behind(fronts[-1], copy.back, job, paper)
+                    backs.append(back._replace(turns=(back.turns + copy.back_turns) % 4))
+            marks += () if grid.is_token else _crop_marks(grid, len(copies))
         if job.backs == "fold":
-            yield Sheet(grid.paper, (*fronts, *backs), marks, (0, height / 2, width, height / 2))
+            fold = (0, paper[1] / 2, paper[0], paper[1] / 2)
+            yield Sheet(paper, (*fronts, *backs), tuple(marks), fold)
         else:
-            yield Sheet(grid.paper, tuple(fronts), marks)
+            yield Sheet(paper, tuple(fronts), tuple(marks))
         if job.backs == "duplex":
-            yield Sheet(grid.paper, tuple(backs))
+            yield Sheet(paper, tuple(backs))
+
+
+def _grid(
+    job: Imposition, paper: Size, card: Size, turns: int, is_token: bool, below: float | None = None
+) -> Grid:
+    """In the middle of the paper, or of the half above a fold, or else just `below` other cards."""
+    gap = TOKEN_GAP if is_token else 0.0
+    spacing, lying = 2 * job.bleed + gap, card[::-1] if turns else card
+    height = paper[1] / 2 if job.backs == "fold" else paper[1]
+    start = MARGIN if below is None else below + _BETWEEN_SIZES
+    columns, rows = (
+        max(0, int((room + gap + 1e-6) // (side + spacing)))
+        for room, side in zip((paper[0] - 2 * MARGIN, height - start - MARGIN), lying, strict=True)
+    )
+    top = (height - rows * (lying[1] + spacing)) / 2 if below is None else start - gap / 2
+    return Grid(paper, lying, turns, is_token, spacing, columns, rows, top)
+
+
+def _share_sheets(job: Imposition, sizes: Iterable[_Block]) -> list[list[_Block]]:
+    """What is left over of one size goes below what is left of another, if it all fits there."""
+    sheets: list[list[_Block]] = []
+    unfilled: list[list[_Block]] = []
+    for grid, copies in sizes:
+        whole = len(copies) - len(copies) % grid.capacity
+        sheets += ([(grid, copies[n : n + grid.capacity])] for n in range(0, whole, grid.capacity))
+        if not (rest := copies[whole:]):
+            continue
+        card = grid.card[::-1] if grid.turns else grid.card
+        for sheet, turns in product(unfilled, (0, 1)):
+            above, its_copies = sheet[-1]
+            room = _grid(
+                job, above.paper, card, turns, grid.is_token, above.bottom(len(its_copies))
+            )
+            if room.capacity >= len(rest):
+                sheet.append((room, rest))
+                break
+        else:
+            sheets.append([(grid, rest)])
+            unfilled.append(sheets[-1])
+    return sheets
 
 
 def _behind(front: Slot, face: int, job: Imposition, paper: Size) -> Slot:

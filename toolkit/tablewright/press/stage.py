@@ -91,7 +91,7 @@ class Stage:
             return []
         lacking = self.typesetter.missing_from(self.fonts["sans"], visible)
         wanted = set(lacking)
-        if scripts := [c for c in visible if unicodedata.bidirectional(c) == "AL"]:
+        if scripts := [c for c in visible if _is_of_other_script(c)]:
             text_fonts = [family for family in self.fonts["sans"] if family not in _LAST_RESORTS]
             wanted.update(self.typesetter.missing_from(text_fonts, scripts))
         if wanted and self._add_system_fonts(sorted(wanted)) and lacking:
@@ -202,6 +202,11 @@ class Stage:
 
 def _hash(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:24]
+
+
+def _is_of_other_script(character: str) -> bool:
+    """A letter from Armenian to Mongolian: the scripts of Asia and Africa that need shaping."""
+    return "\u0530" <= character < "\u1d00" and unicodedata.category(character)[0] in "LM"
 
 
 def _is_visible(character: str) -> bool:

@@ -38,6 +38,8 @@ def find_system_fonts(
             files[font.family].add(Path(font.path))
     if not files:
         return {}
+    if not language.lower().startswith(tuple(_REGIONAL)):
+        language = "ja" if any("\u3040" <= c <= "\u30ff" for c in characters) else "zh"
     candidates = sorted(files, key=lambda family: _rank(family, language))
     families = Typesetter(folder, fonts).families_for(candidates, characters)
     return {family: sorted(files[family]) for family in families}

@@ -136,9 +136,9 @@ def _pile(
     scale = round(max(sample.face.size) / _POKER_HEIGHT, 4)
     shared = {
         "Transform": {
-            **{"posX": round(column * _PILE_SPACING, 1), "posY": 1, "posZ": -5 * row},
-            **{"rotX": 0, "rotY": 180, "rotZ": 180},
-            **{"scaleX": scale, "scaleY": 1, "scaleZ": scale},
+            **_axes("pos", round(column * _PILE_SPACING, 1), 1, -5 * row),
+            **_axes("rot", 0, 180, 180),
+            **_axes("scale", scale, 1, scale),
         },
         "ColorDiffuse": {"r": 0.71, "g": 0.71, "b": 0.71},
         **dict.fromkeys(("Grid", "Snap", "Autoraise", "Sticky", "Tooltip"), True),
@@ -171,6 +171,10 @@ def _pile(
         "CustomDeck": {key: sheet for card in cards for key, sheet in slots[card][1].items()},
         "ContainedObjects": dealt,
     }
+
+
+def _axes(name: str, x: float, y: float, z: float) -> State:
+    return {f"{name}X": x, f"{name}Y": y, f"{name}Z": z}
 
 
 def _as_text(words: str) -> str:

@@ -13,6 +13,13 @@ import typst
 
 Facts = list[dict[str, Any]]
 
+_WORKER_SETTINGS = {
+    # Batches run side by side already, and Typst's idle threads would spin.
+    "RAYON_NUM_THREADS": "1",
+    # On Linux, taking memory in small pages is a tenth of the work.
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608",
+}
+
 
 def families_in(folder: Path) -> list[str]:
     return typst.Fonts(False, False, [folder]).families()
@@ -104,8 +111,7 @@ def set_batch_apart(
 
     # -P keeps the current folder, which may be a stranger's pack, off the import path.
     command = [sys.executable, "-P", __file__, str(batch), json.dumps([draws, program, form, dpi])]
-    # Batches run side by side already, and Typst's idle threads would spin.
-    environment = os.environ | {"RAYON_NUM_THREADS": "1"}
+    environment = _WORKER_SETTINGS | os.environ
     result = subprocess.run(
         command, capture_output=True, stdin=subprocess.DEVNULL, env=environment, check=False
     )

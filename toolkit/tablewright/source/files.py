@@ -47,6 +47,10 @@ def replacing(path: Path) -> Iterator[Path]:
         with scratch.open("rb+") as written:
             os.fsync(written.fileno())
         scratch.replace(path)
+    except OSError as error:
+        # A full disk does not say which file it refused.
+        error.filename = error.filename or (str(path) if error.errno else None)
+        raise
     finally:
         scratch.unlink(missing_ok=True)
 

@@ -32,7 +32,7 @@ def csv_files(pack: Pack, cards: Mapping[Card, int]) -> Iterator[tuple[str, byte
     filled = dict.fromkeys(key for row in rows for key, cell in row.items() if cell)
     headings = [*_ALWAYS, *(key for key in filled if key not in _ALWAYS)]
     text = io.StringIO()
-    table = [headings, *([row.get(key, "") for key in headings] for row in rows)]
+    table = [headings, *([row.get(key, "").strip() for key in headings] for row in rows)]
     # Quoting keeps a program that splits at semicolons from finding a formula inside a cell.
     csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(guard_formula, row) for row in table)
     # Without the byte order mark, Excel takes UTF-8 for the computer's own encoding.

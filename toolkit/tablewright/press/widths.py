@@ -1,0 +1,80 @@
+"""Widths that plain text in the sans-serif cannot pass, so that Typst need not measure it.
+
+Measuring is half of Typst's work, and most text on most cards has room to spare.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from PIL import ImageFont
+
+from tablewright.press.markup import Block, Run
+from tablewright.press.typesetter import sans_folder
+
+_ICON = "\0"
+# Kerning can widen a pair of letters as well as narrow it.
+_SLACK = 1.03
+_ICON_MARGINS = 0.08
+# A line may not end at these spaces, so the words beside them cannot be counted apart.
+_TIED = re.compile(r"""[(\[{"'] | [)\]}!?:;,./]""")
+
+
+def most_ems(
+    blocks: list[Block], is_bold: bool, tracking: float, icon_aspects: Mapping[str, float]
+) -> dict[str, Any]:
+    """In ems: all of the text, and its widest word. Nothing, for text that is not so simple."""
+    if len(blocks) != 1 or blocks[0].keys() != {"runs"}:
+        return {}
+    pieces: list[tuple[str, bool]] = []
+    if not _flatten(blocks[0]["runs"], is_bold, pieces):
+        return {}
+    text = "".join(piece for piece, _ in pieces)
+    if not text.isascii() or _TIED.search(text):
+        return {}
+    icon = max(icon_aspects.values(), default=0) + _ICON_MARGINS
+
+    def ems(words: str, bold: bool) -> float:
+        letters = sum(map(_advances(bold).__getitem__, words)) * _SLACK
+        return letters + len(words) * max(tracking, 0) + words.count(_ICON) * icon
+
+    # A number is tied to the icon that follows it.
+    words = set(text.replace(f" {_ICON}", f"_{_ICON}").split())
+    return {
+        "ems": round(sum(ems(*piece) for piece in pieces), 2),
+        "widest": round(max((ems(f"{word} ", True) for word in words), default=0), 2),
+        "breaks": text.count("\n"),
+        "has_icons": _ICON in text,
+    }
+
+
+def _flatten(runs: list[Run], bold: bool, pieces: list[tuple[str, bool]]) -> bool:
+    for run in runs:
+        if isinstance(run, str):
+            pieces.append((run, bold))
+        elif "runs" not in run:
+            pieces.append((_ICON if "icon" in run else "\n", bold))
+        elif run["mark"] == "code" or not _flatten(
+            run["runs"], bold or run["mark"] == "strong", pieces
+        ):
+            return False
+    return True
+
+
+@cache
+def _advances(bold: bool) -> dict[str, float]:
+    """Of each ASCII character, upright or italic, whichever is wider."""
+    cuts = ("Bold", "BoldItalic") if bold else ("Regular", "Italic")
+    fonts = [
+        ImageFont.FreeTypeFont(
+            sans_folder() / f"FiraSansCondensed-{cut}.ttf",
+            1000,
+            layout_engine=ImageFont.Layout.BASIC,
+        )
+        for cut in cuts
+    ]
+    return {
+        letter: max(font.getlength(letter) for font in fonts) / 1000 if letter.isprintable() else 0
+        for letter in map(chr, range(128))
+    }
