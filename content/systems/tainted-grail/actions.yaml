@@ -74,7 +74,7 @@ rules:
   light_the_menhir:
     action: day
     if: here.menhir and can_light
-    prefer: 100 if place.dial <= 2 else -1
+    prefer: 100 if still_hoping and place.dial <= 2 else -1
     with:
       place: here
       times: "[count(players)]"

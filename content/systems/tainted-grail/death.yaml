@@ -56,25 +56,27 @@ effects:
 
   beg_for_mercy:
     do:
-      - if: not mercy_allowed
+      - offer: mercy
+        ask: Nobody is left to take up the quest.
+        pass: Let the story end here
+        as: spared
+      - if: not spared
         then:
           - end: defeat
-      - choices:
-          - id: mercy
-            text: "Accept mercy: {{ you }} lives, but loses every resource"
-            do:
-              - say: "{{ you }} is given back, with {{ health_after_mercy }} health and empty hands."
-              - set:
-                  you.health: health_after_mercy
-                  you.terror: 0
-                  you.food: 0
-                  you.wealth: 0
-                  you.reputation: 0
-                  you.magic: 0
-                  you.experience: 0
-          - id: give_up
-            text: Let the story end here
-            prefer: 1
-            do:
-              - end: defeat
-        ask: Nobody is left to take up the quest.
+
+rules:
+  mercy:
+    action: mercy
+    if: mercy_allowed
+    text: "Accept mercy: {{ you }} lives, but loses every resource"
+    prefer: -1
+    do:
+      - say: "{{ you }} is given back, with {{ health_after_mercy }} health and empty hands."
+      - set:
+          you.health: health_after_mercy
+          you.terror: 0
+          you.food: 0
+          you.wealth: 0
+          you.reputation: 0
+          you.magic: 0
+          you.experience: 0

@@ -1,4 +1,4 @@
-# What the `prefer` lines tell a bot. These are no rules. Passing scores 0.
+# What the `prefer` lines tell a bot. These are not rules. Passing scores 0.
 terms:
   spare_magic:
     description: Magic up to this is kept for menhirs.
@@ -7,8 +7,11 @@ terms:
     description: The party can spend this much energy, and nobody need be exhausted.
     takes: {amount: number}
     is: total(energy) - amount > party_size * exhausted_at
+  still_hoping:
+    description: Bots that are lost in the story let the menhirs go out, so that the game ends.
+    is: day < 30 * chapter.number
   light_is_failing:
-    is: max(revealed, dial) <= 1
+    is: still_hoping and max(revealed, dial) <= 1
   steps_to_a_menhir:
     takes: {place: location}
     is: min(revealed where menhir, abs(column - place.column) + abs(row - place.row))

@@ -112,6 +112,6 @@ rules:
     with:
       member: party where food > 0
     text: "{{ member }} {{ 'eats after all' if member.fasting else 'goes without' }}"
-    prefer: 1 if member.fasting else -1
+    prefer: -1
     do:
       - set: {member.fasting: not member.fasting}

@@ -146,7 +146,7 @@ tests:
     rules: [character.death]
     like: the_last_of_four_is_dying
     then:
-      - take: [pass, give_up]
+      - take: [pass, Let the story end here]
       - ending: defeat
 
   mercy_lets_the_story_go_on:
