@@ -6,6 +6,7 @@ displays:
       enemy: [maps, chapter, quests, todays_events, guardians]
     zones:
       todays_events: text
+      guardians: lines
       line: spread
 
   player:

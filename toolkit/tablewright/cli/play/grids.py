@@ -104,7 +104,7 @@ def _fitted(text: Text, width: int) -> Text:
 def _key(grid: GridView) -> Iterator[Text]:
     parts = [f"{terrain['symbol'][:1]} {terrain['name']}" for terrain in grid["terrain"].values()]
     if any(space["height"] for space in grid["spaces"]):
-        parts.append("then its height")
+        parts.append("(a digit is height)")
     yield plain("  ".join(parts), "dim")
     for portal in grid["portals"]:
         ends, exits = ", ".join(portal["entrances"]), ", ".join(portal["exits"])

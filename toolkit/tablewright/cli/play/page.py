@@ -40,7 +40,8 @@ class Page:
         sys.stdout.write(self._drawn(*parts))
 
     def _drawn(self, *parts: RenderableType) -> str:
-        lines = self._console.render_lines(Group(*parts), pad=False, new_lines=True)
+        options = self._console.options.update(overflow="fold")
+        lines = self._console.render_lines(Group(*parts), options, pad=False, new_lines=True)
         with self._console.capture() as captured:
             self._console.print(Segments(s for line in lines for s in line), crop=False)
         return "".join(f"{line.rstrip()}\n" for line in captured.get().splitlines())

@@ -13,7 +13,7 @@ from tablewright.cli.play.cards import face_lines
 from tablewright.cli.play.words import plain
 from tablewright.engine.view.model import PlacesView, PlaceView
 
-_NARROWEST, _WIDEST = 13, 26
+_NARROWEST, _WIDEST = 14, 26
 _FRAME = 4
 
 
@@ -33,7 +33,7 @@ def draw_places(map_: PlacesView, width: int) -> Iterator[RenderableType]:
 def _strip(rows: list[list[PlaceView | None]], size: int) -> Table:
     table, nothing = Table.grid(), list[PlaceView | None]([None] * len(rows[0]))
     for width in (1, *(size, 1) * len(nothing)):
-        table.add_column(width=width)
+        table.add_column(width=width, overflow="fold")
     for above, row in zip([nothing, *rows], [*rows, nothing], strict=True):
         roads = [_road(a, "south", b, "north", "|^v") for a, b in zip(above, row, strict=True)]
         if any(roads):

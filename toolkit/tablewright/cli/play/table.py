@@ -72,8 +72,8 @@ def _players(view: View, bots: Mapping[int, str], width: int) -> Iterator[Render
         yield from drawn
         return
     table = Table.grid(padding=(0, 2, 0, 0), expand=True)
-    table.add_column(ratio=1)
-    table.add_column(ratio=1)
+    for _ in range(2):
+        table.add_column(ratio=1, overflow="fold")
     for start in range(0, len(drawn), 2):
         table.add_row(*drawn[start : start + 2])
     yield table

@@ -12,7 +12,8 @@ from tablewright.cli.terminal import visible
 from tablewright.press.markup import Run, to_blocks
 
 _MARKS = {"strong": "bold", "em": "italic", "s": "strike"}
-_SEAT_COLOURS = ("blue", "red", "green", "magenta", "dark_cyan", "dark_orange3")
+# Middle tones, which show on light and dark terminals alike, and under white letters.
+_SEAT_COLOURS = ("#2f7fe0", "#e0483c", "#2e9440", "#b055d0", "#10949c", "#c47510")
 
 
 def seat_colour(seat: int) -> str:
