@@ -14,6 +14,7 @@ _OF_EVERY_CARD = ("id", "name", "kind", "count", "text", "flavor", "art", "tags"
 
 
 def as_json(pack: Pack, cards: Mapping[Card, int]) -> bytes:
+    written: Mapping[str, Any] = {card.id: card.source for card in cards}
     document = {
         "format": FORMAT,
         "title": pack.title,
@@ -26,8 +27,8 @@ def as_json(pack: Pack, cards: Mapping[Card, int]) -> bytes:
         "paragraph_numbers": dict(paragraph_numbers(pack)) if pack.paragraphs else {},
         "definitions": {
             section: dict(definitions)
-            for section, definitions in pack.definitions.items()
-            if definitions and section != "tests"
+            for section, definitions in ({"cards": written} | dict(pack.definitions)).items()
+            if definitions
         },
     }
     text = json.dumps(document, indent=2, ensure_ascii=False, default=str)

@@ -87,7 +87,7 @@ class Batches:
 
     def _set_batch(self, path: Path) -> list[Facts]:
         stage, finish = self._stage, self._finish
-        drawings, salt = path.read_text().split("\n"), stage.fingerprint()
+        drawings, salt = path.read_text().split("\n"), stage.fingerprint() + b"%d" % LEAST_DPI
         keys = [hashlib.sha256(salt + drawing.encode()).digest() for drawing in drawings]
         known = fit_cache.recall(keys)
         wanted = [face for face, key in enumerate(keys) if finish.form or key not in known]

@@ -46,8 +46,8 @@ class Layout:
     is_standard: bool
 
 
-def read_layouts(pack: Pack, report: Report) -> dict[str, Layout]:
-    """The layouts that the pack defines."""
+def read_layouts(pack: Pack, report: Report, only: str | None = None) -> dict[str, Layout]:
+    """The layouts that the pack defines, or `only` the one named."""
     definitions = pack.definitions.get("layouts", {})
     if not definitions:
         return {}
@@ -57,7 +57,7 @@ def read_layouts(pack: Pack, report: Report) -> dict[str, Layout]:
     names = set(_standard_names()).union(*map(face_names, kinds.values()))
     fonts = (*BUILT_IN_FONTS, *pack.definitions.get("fonts", {}))
     layouts = {}
-    for layout_id in definitions:
+    for layout_id in definitions if only is None else definitions.keys() & {only}:
         lineage = _lineage(layout_id, definitions, report)
         merged = lineage[-1]
         for later in reversed(lineage[:-1]):

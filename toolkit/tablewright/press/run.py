@@ -46,8 +46,8 @@ class Run:
         self._report = Report()
         self.stage = Stage(folder, pack, self._report, finish.dpi)
         self.batches = Batches(self.stage, finish)
+        self._layouts: dict[str, Layout] = {}
         # What is wrong with the definitions themselves is the quick check's to report.
-        self._layouts = read_layouts(pack, Report())
         self._icons = read_icons(pack, Report())
         self._summaries = Summaries(pack)
         self._numbers: dict[bytes, int] = {}
@@ -70,7 +70,12 @@ class Run:
             raise InputError(*self.findings[: len(self._errors)])
 
     def layout(self, layout_id: str | None) -> Layout:
-        return self._layouts.get(layout_id or "") or standard_layout()
+        """Each is read on first use, so that a preview pays for only its own."""
+        name = layout_id or ""
+        if name not in self._layouts:
+            found = read_layouts(self._pack, Report(), name)
+            self._layouts[name] = found.get(name) or standard_layout()
+        return self._layouts[name]
 
     def compose(self, card: Card, layout_id: str | None) -> Side | None:
         """None if the layout fails this card, which is then among the findings."""

@@ -14,7 +14,6 @@ from pathlib import Path
 
 import typst
 
-from tablewright import __version__
 from tablewright.pack.assets import find_asset
 from tablewright.pack.model import Pack
 from tablewright.press import pictures
@@ -22,7 +21,7 @@ from tablewright.press.fonts import BUILT_IN_FONTS, SYMBOL_FONT, find_fonts
 from tablewright.press.icons import PLACEHOLDER, Icon, built_in_icons
 from tablewright.press.joining import Photo
 from tablewright.press.system_fonts import find_system_fonts
-from tablewright.press.typesetter import Typesetter, families_in
+from tablewright.press.typesetter import Typesetter, families_in, sans_folder
 from tablewright.source.files import data_folder, read_bytes
 from tablewright.source.findings import Location, Report
 
@@ -60,7 +59,7 @@ class Stage:
         self._found: dict[tuple[str, Path], Path] = {}
         self._icons: dict[str, tuple[Icon, str]] = {}
         self._aspects: dict[str, float | None] = {}
-        self._identity = hashlib.sha256(f"{__version__} {typst.__version__}".encode())
+        self._identity = hashlib.sha256(_engine().encode())
         for program in sorted(data_folder("templates").glob("*/*.typ")):
             (folder / program.name).write_bytes(source := program.read_bytes())
             self._identity.update(source)
@@ -198,6 +197,12 @@ class Stage:
         if found:
             self.typesetter = Typesetter(self.folder)
         return bool(found)
+
+
+def _engine() -> str:
+    """Tells one release of Typst, or of the sans-serif, from another."""
+    sizes = sorted(font.stat().st_size for font in sans_folder().iterdir())
+    return f"{vars(typst)['__version__']} {sizes}"
 
 
 def _hash(content: bytes) -> str:
