@@ -22,7 +22,7 @@ displays:
       At **{{ location }}**.
       Health **{{ health }}**/{{ tray.health }},
       energy **{{ energy }}**, terror **{{ terror }}**/{{ tray.terror }}.
-      {% if troubles %}**{{ troubles | upper }}**{% endif %}
+      {% if troubles %}**{{ troubles | replace('_', ' ') | upper }}**{% endif %}
 
       Food {{ food }}, wealth {{ wealth }}, reputation {{ reputation }},
       magic {{ magic }}, experience {{ experience }}
