@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tablewright.api.loading import load
     from tablewright.api.playing import Game
     from tablewright.api.printing import print_pack
+    from tablewright.api.simulating import simulate
     from tablewright.pack.model import Pack
     from tablewright.source.findings import Finding, InputError, UsageError
 
@@ -30,6 +31,7 @@ __all__ = [
     "check",
     "load",
     "print_pack",
+    "simulate",
 ]
 
 # Each is imported on first use, so that a command pays only for what it runs.
@@ -42,6 +44,7 @@ _HOMES = {
     "check": "api.checking",
     "load": "api.loading",
     "print_pack": "api.printing",
+    "simulate": "api.simulating",
 }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tablewright.api.loading import load, locate, require_usable
+from tablewright.api.loading import build_folder, load, locate, require_usable
 from tablewright.pack.model import Card, Pack
 from tablewright.pack.numbering import lock_content
 from tablewright.press import records
@@ -82,13 +82,13 @@ def open_source(given: PackOrPath) -> Source:
         raise InputError(*errors)
     # A spreadsheet's guesses and oddities show on its cards; a story's faults do not.
     report.add(*(finding for finding in pack.findings if finding.severity != "error"))
-    is_below = pack.folder.is_relative_to(Path.cwd())
-    home = Path(os.path.relpath(pack.folder)) if is_below else pack.folder
+    build = build_folder(path)
     if path.is_file():
-        return Source(pack, report, True, Path("build"), home / "records" / path.stem)
+        records = build_folder(pack.folder).with_name("records") / path.stem
+        return Source(pack, report, True, build, records)
     if is_inside(path, [data_folder("content").resolve()]):
-        return Source(pack, report, False, Path("build"), Path("records", path.name))
-    return Source(pack, report, False, home / "build", home / "records")
+        return Source(pack, report, False, build, Path("records", path.name))
+    return Source(pack, report, False, build, build.with_name("records"))
 
 
 def print_pack(

@@ -23,6 +23,7 @@ COMMANDS = {
     "export": "exporting",
     "play": "play",
     "test": "testing",
+    "simulate": "simulating",
     "import": "importing",
     "graph": "drawing",
     "list": "reference",

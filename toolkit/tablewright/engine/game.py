@@ -46,7 +46,7 @@ class Game:
         settings: Settings | None = None,
     ) -> None:
         """Set a game up, and play to its first choice. `opening` replaces the scenario's steps."""
-        scenario, players = _seating(pack, scenario, players, needs_scenario=opening is None)
+        scenario, players = seating_for(pack, scenario, players, needs_scenario=opening is None)
         program = program_of(pack)
         self.state = State(program, scenario, ())
         seats = players + len(scripted_seats(program, scenario))
@@ -158,7 +158,7 @@ class Game:
             raise fault_from(halt, self.state) from None
 
 
-def _seating(
+def seating_for(
     pack: Pack, scenario: str | None, players: int | None, *, needs_scenario: bool
 ) -> tuple[str, int]:
     if players is not None and not 1 <= players <= limits.SEATS:

@@ -120,6 +120,9 @@ class Observer:
     def met(self, card: str, outcome: str) -> None:
         """An encounter has ended."""
 
+    def ending(self, state: "State", ending: str) -> None:
+        """The top frame is about to end the game, or to win one scenario of several."""
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:

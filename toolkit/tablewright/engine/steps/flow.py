@@ -64,6 +64,8 @@ def finish(lay: Assembler, step: steps.Finish) -> None:
 
 def end_game(state: State, ending: str, winners: tuple[str, ...] | None = None) -> None:
     """End the game or, after a victory in a scenario with a `next`, go on to that."""
+    if observer := state.settings.observer:
+        observer.ending(state, ending)
     scenario = state.program.pack.scenarios.get(state.scenario)
     if ending == "victory" and scenario and scenario.next:
         state.scenario = scenario.next

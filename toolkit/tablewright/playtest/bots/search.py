@@ -2,6 +2,8 @@
 
 Each descent is made in a guess at the game, so the options below the root come and go. As in
 information-set MCTS, a node counts how often it was on offer as well as how often it was taken.
+At the root, every option meets the same guesses and the worse half is dropped in turn. On a small
+budget that tells them apart far better than UCB does, since guesses differ more than options do.
 """
 
 import math
@@ -19,9 +21,7 @@ from tablewright.playtest.bots.looking import (
     worth_trying,
 )
 
-_DESCENTS_AN_OPTION, _FEWEST_DESCENTS, _MOST_DESCENTS = 8, 32, 128
-# A guess costs more than a descent, so it serves for several.
-_DESCENTS_A_GUESS = 8
+_DESCENTS_AN_OPTION, _FEWEST_DESCENTS, _MOST_DESCENTS = 6, 16, 96
 # With a score to judge by, a short look beyond the tree is enough.
 _SHORT_LOOK, _LONG_LOOK = 2, 150
 _CURIOSITY = 0.35
@@ -38,33 +38,34 @@ class _Node:
 
 
 class _Tree:
-    def __init__(self, luck: Random) -> None:
-        self.root, self._luck = _Node(), luck
+    def __init__(self) -> None:
         #: By seat, the least and most score met, which put scores on a scale from 0 to 1.
         self._spans: dict[int, tuple[float, float]] = {}
 
-    def descend(self, state: State) -> None:
-        node, path = self.root, []
-        while state.pending is not None and (node.taken or node is self.root):
+    def descend(self, state: State, option: int, node: _Node, luck: Random) -> None:
+        assert state.pending is not None
+        path = [(node, state.pending.seat)]
+        take(state, option)
+        while state.pending is not None and node.taken:
             seat, answers, _ = state.pending
             options = worth_trying(state)
-            keys = options if node is self.root else [(seat, repr(answers[n])) for n in options]
+            keys = [(seat, repr(answers[n])) for n in options]
             children = [node.children.get(k) or node.children.setdefault(k, _Node()) for k in keys]
-            index = self._select(children, seat)
+            index = self._select(children, seat, luck)
             node = children[index]
             path.append((node, seat))
             take(state, options[index])
         has_score = SCORE in state.program.pack.measures
-        play_at_random(state, self._luck, _SHORT_LOOK if has_score else _LONG_LOOK)
+        play_at_random(state, luck, _SHORT_LOOK if has_score else _LONG_LOOK)
         scores = standings(state)
         for node, seat in path:
             self._record(node, seat, scores[seat - 1])
 
-    def _select(self, children: list[_Node], seat: int) -> int:
+    def _select(self, children: list[_Node], seat: int, luck: Random) -> int:
         for child in children:
             child.offered += 1
         if untried := [index for index, child in enumerate(children) if not child.taken]:
-            return self._luck.choice(untried)
+            return luck.choice(untried)
 
         def promise(index: int) -> float:
             child = children[index]
@@ -93,15 +94,16 @@ class _Tree:
 def choose_by_search(guess: Guess, luck: int) -> int:
     random, state = Random(luck), guess(luck)
     assert state.pending is not None
-    tree, seat, options = _Tree(random), state.pending.seat, worth_trying(state)
-    if len(options) == 1:
-        return options[0]
-    descents = min(max(_DESCENTS_AN_OPTION * len(options), _FEWEST_DESCENTS), _MOST_DESCENTS)
-    for done in range(1, descents + 1):
-        trial = state.clone()
-        trial.random = random.getrandbits(64)
-        tree.descend(trial)
-        if done % _DESCENTS_A_GUESS == 0 and done < descents:
-            state = guess(random.getrandbits(64))
-    tried = {n: node for n in options if (node := tree.root.children[n]).taken}
-    return max(tried, key=lambda n: (tried[n].taken, tree.worth(tried[n], seat)))
+    tree, seat, options = _Tree(), state.pending.seat, worth_trying(state)
+    left = {n: _Node() for n in random.sample(options, min(len(options), _MOST_DESCENTS // 2))}
+    descents = min(max(_DESCENTS_AN_OPTION * len(left), _FEWEST_DESCENTS), _MOST_DESCENTS)
+    halvings = (len(left) - 1).bit_length()
+    while len(left) > 1:
+        for _ in range(max(descents // (halvings * len(left)), 1)):
+            seed = random.getrandbits(64)
+            state = guess(seed)
+            for option, node in left.items():
+                tree.descend(state.clone(), option, node, Random(seed))
+        ranked = sorted(left.items(), key=lambda entry: -tree.worth(entry[1], seat))
+        left = dict(ranked[: (len(left) + 1) // 2])
+    return next(iter(left))

@@ -1,0 +1,153 @@
+"""Simulating a pack's games."""
+
+import json
+import os
+import time
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import BrokenExecutor
+from pathlib import Path
+
+from tablewright.api.loading import locate, require_usable
+from tablewright.checks.places import relative_name
+from tablewright.engine.faults import RuleFault
+from tablewright.engine.game import seating_for
+from tablewright.engine.saves import write_save
+from tablewright.pack.model import Pack
+from tablewright.playtest.bots import bot_named
+from tablewright.playtest.simulation.job import MOST_CHOICES, Job, Version
+from tablewright.playtest.simulation.model import BalanceReport, Unfinished
+from tablewright.playtest.simulation.page import report_page
+from tablewright.playtest.simulation.playing import last_choice
+from tablewright.playtest.simulation.summary import summarise
+from tablewright.playtest.simulation.tally import Tallies, Trouble
+from tablewright.playtest.simulation.workers import batches, load_version, local_crew
+from tablewright.source.files import write_atomically
+from tablewright.source.findings import UsageError
+from tablewright.source.spelling import suggest
+
+PAGE_NAME, DATA_NAME = "simulation.html", "simulation.json"
+_MOST_SAVES = 10
+
+
+def simulate(
+    pack: str | os.PathLike[str] | Pack,
+    games: int,
+    output: str | os.PathLike[str] | None = None,
+    *,
+    scenario: str | None = None,
+    players: int | None = None,
+    seed: int = 0,
+    bots: Sequence[str] = ("random",),
+    changes: Mapping[str, object] | None = None,
+    against: str | os.PathLike[str] | None = None,
+    encounter: str | None = None,
+    max_choices: int = MOST_CHOICES,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> BalanceReport:
+    """Have bots play, and give the balance report. The options are those of the command.
+
+    With `output`, that folder gets the report as HTML and JSON, and saves of unfinished games.
+    After Ctrl-C the report covers the games played so far, and says that it was `interrupted`.
+    """
+    began, bots = time.monotonic(), (bots,) if isinstance(bots, str) else tuple(bots)
+    _check_options(games, bots, max_choices, jobs, output)
+    path = pack.folder if isinstance(pack, Pack) else locate(pack)
+    version = Version(path, {key: str(value) for key, value in (changes or {}).items()})
+    other = Version(locate(against)) if against else Version(path) if changes else None
+    baseline, own = _usable(other) if other else None, _usable(version)
+    seating = seating_for(own, scenario, players, needs_scenario=True)
+    for loaded in filter(None, (own, baseline)):
+        seating_for(loaded, *seating, needs_scenario=True)
+        _check_encounter(loaded, encounter)
+    job = Job(version, other, *seating, seed, bots, encounter, max_choices)
+    if cluster is None:
+        crew = local_crew(job, (own, baseline), min(jobs or _cores(), games))
+    else:
+        from tablewright.playtest.simulation.cluster import cluster_crew
+
+        crew = cluster_crew(job, (own, baseline), cluster)
+    tallies, interrupted = Tallies(), False
+    try:
+        with crew as working:
+            for batch in batches(working, games):
+                tallies.merge(batch)
+                if progress:
+                    progress(tallies.own["games"], games)
+    except KeyboardInterrupt:
+        interrupted = True
+    except BrokenExecutor:
+        hint = "It may have run out of memory: try fewer --jobs."
+        raise UsageError("A worker process was stopped from outside.", hint) from None
+    report = summarise(own, baseline, job, tallies)
+    report["seconds"], report["interrupted"] = round(time.monotonic() - began, 3), interrupted
+    troubles = sorted(tallies.own.troubles.values(), key=lambda one: (-one.games, one.game))
+    folder = None if output is None else Path(output)
+    report["unfinished"] = [
+        _unfinished(own, job, trouble, folder if rank < _MOST_SAVES else None)
+        for rank, trouble in enumerate(troubles)
+    ]
+    if folder:
+        write_atomically(folder / PAGE_NAME, report_page(report))
+        write_atomically(folder / DATA_NAME, as_json(report) + "\n")
+    return report
+
+
+def as_json(report: BalanceReport) -> str:
+    return json.dumps(report, indent=2, ensure_ascii=False)
+
+
+def _check_options(
+    games: int, bots: Sequence[str], choices: int, jobs: int | None, output: object
+) -> None:
+    for name, number in (("games", games), ("max-choices", choices), ("jobs", jobs)):
+        if number is not None and number < 1:
+            raise UsageError(f"--{name} must be 1 or more.")
+    for name in bots or ("",):
+        bot_named(name)
+    if isinstance(output, str | os.PathLike) and Path(output).is_file():
+        raise UsageError(f"'{output}' is a file.", "Name a folder, and the report is put in it.")
+
+
+def _usable(version: Version) -> Pack:
+    pack = load_version(version)
+    if version.changes and pack.blockers and not load_version(Version(version.path)).blockers:
+        fault = pack.blockers[0]
+        raise UsageError(f"--set cannot be followed. {fault.message}", fault.hint)
+    require_usable(pack)
+    return pack
+
+
+def _check_encounter(pack: Pack, id_: str | None) -> None:
+    known = [card.id for card in pack.cards.values() if card.role == "encounter"]
+    if id_ is not None and id_ not in known:
+        raise UsageError(f"{pack.title} has no encounter called '{id_}'.", suggest(id_, known))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _unfinished(pack: Pack, job: Job, trouble: Trouble, folder: Path | None) -> Unfinished:
+    finding, name, option = trouble.finding, None, None
+    # An encounter on its own is no game that `play` could go on with.
+    if folder and trouble.choices and not job.encounter:
+        try:
+            saved, taken = last_choice(pack, job, trouble.game, trouble.choices)
+        except RuleFault:
+            pass  # A line of the log faults even earlier. The seed still names the game.
+        else:
+            name, option = f"unfinished-{trouble.game + 1}.json", taken + 1
+            write_save(folder / name, saved)
+    return Unfinished(
+        code=finding.code,
+        message=finding.message,
+        hint=finding.hint or "",
+        file=relative_name(finding.where.path, pack.folder),
+        line=finding.where.line,
+        games=trouble.games,
+        seed=job.seed_of(trouble.game),
+        save=name,
+        option=option,
+    )

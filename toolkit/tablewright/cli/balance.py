@@ -1,0 +1,114 @@
+"""A balance report's summary, for the terminal."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from tablewright.cli.common import as_typed
+from tablewright.playtest.simulation.model import BalanceReport, Comparison, Row, Unfinished
+from tablewright.playtest.simulation.wording import in_full, interval, shown
+from tablewright.source.spelling import counted, join_words
+
+_MOST_ROWS, _MOST_FINDINGS, _MOST_NAMES = 6, 12, 5
+_BAR_CELLS = 20
+
+
+def balance_lines(report: BalanceReport, pack: str, folder: Path) -> Iterator[str]:
+    name = ": ".join(dict.fromkeys((report["title"], report["scenario"])))
+    yield f"{name}, for {counted(report['players'], 'player')}"
+    yield (
+        f"{'Stopped after' if report['interrupted'] else 'Played'} "
+        f"{counted(report['games'], 'game')} with {join_words(report['bots'])} bots "
+        f"in {report['seconds']:.1f} s. Ranges are 95% confidence intervals."
+    )
+    if 0 < report["finished"] < report["games"]:
+        yield f"Wins, endings and averages are of the {report['finished']:,} that finished."
+    if report["finished"]:
+        yield from _results(report)
+    if report["comparison"]:
+        yield from _comparison(report["comparison"])
+    yield from _section("Never came up", _unused(report))
+    findings = report["findings"] or ["Nothing stands out from chance in this many games."]
+    yield from _section("Findings", _first(findings, _MOST_FINDINGS))
+    for trouble in report["unfinished"][:_MOST_ROWS]:
+        title = f"{counted(trouble['games'], 'game')} did not finish"
+        yield from _section(title, _unfinished(trouble, pack, folder))
+    yield ""
+
+
+def _results(report: BalanceReport) -> Iterator[str]:
+    length = report["length"]
+    measures = [
+        Row(id="", name=length["unit"].capitalize(), is_rate=False, estimate=length["average"])
+    ]
+    encounters = sorted(report["encounters"], key=lambda row: row["won"]["high"])
+    hardest = [
+        Row(
+            id="", name=f"{row['name']}, party of {row['party']}", is_rate=True, estimate=row["won"]
+        )
+        for row in encounters
+    ]
+    for title, rows in (
+        ("Wins", report["seats"]),
+        ("Wins by bot", report["wins_by_bot"]),
+        ("Got through", report["scenarios"]),
+        ("Endings", report["endings"]),
+        ("Encounters won, hardest first", hardest),
+        ("On average", measures + report["measures"]),
+    ):
+        yield from _section(title, _first(_table(rows), _MOST_ROWS))
+
+
+def _table(rows: list[Row]) -> list[str]:
+    width = max((len(row["name"]) for row in rows[:_MOST_ROWS]), default=0)
+    lines = []
+    for row in rows:
+        estimate, is_rate = row["estimate"], row["is_rate"]
+        bar = "#" * round(_BAR_CELLS * estimate["value"]) if is_rate else ""
+        figures = (
+            f"{shown(estimate['value'], is_rate):>5}  {f'({interval(estimate, is_rate)})':<14}"
+        )
+        lines.append(f"{row['name']:<{width}}  {figures} {bar}".rstrip())
+    return lines
+
+
+def _comparison(comparison: Comparison) -> Iterator[str]:
+    lines = [
+        f"{change['name']}: {shown(change['before']['value'], change['is_rate'])} -> "
+        f"{shown(change['after']['value'], change['is_rate'])}, "
+        f"{in_full(change['difference'], change['is_rate'], signed=True)}"
+        + ("" if change["is_clear"] else ", which may be chance")
+        for change in comparison["changes"]
+    ]
+    title = f"From {comparison['before']} to {comparison['after']}"
+    return _section(title, _first(lines, _MOST_FINDINGS))
+
+
+def _unused(report: BalanceReport) -> Iterator[str]:
+    unused = report["unused"]
+    lists: Mapping[str, Mapping[str, str]] = {
+        "Cards never seen": unused["cards_never_seen"],
+        "Cards never played": unused["cards_never_played"],
+        "Encounters": unused["encounters"],
+        f"Paragraphs, of {len(report['paragraphs']):,}": unused["paragraphs"],
+    }
+    for title, names in lists.items():
+        if names:
+            yield f"{title}: {join_words(_first(list(names.values()), _MOST_NAMES, ''))}"
+
+
+def _unfinished(trouble: Unfinished, pack: str, folder: Path) -> list[str]:
+    if trouble["save"]:
+        command = f"tablewright play {pack} --load {as_typed(folder / trouble['save'])}"
+        way = f"To see it, take option {trouble['option']} after: {command}"
+    else:
+        way = f"The first such game had seed {trouble['seed']}."
+    return [f"{trouble['file']}:{trouble['line']}: {trouble['message']}", trouble["hint"], way]
+
+
+def _first(lines: list[str], most: int, joiner: str = "and ") -> list[str]:
+    return lines if len(lines) <= most else [*lines[:most], f"{joiner}{len(lines) - most:,} more"]
+
+
+def _section(title: str, lines: Iterable[str]) -> Iterator[str]:
+    if indented := [f"  {line}" for line in lines]:
+        yield from ("", title, *indented)

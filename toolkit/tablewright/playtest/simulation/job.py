@@ -1,0 +1,39 @@
+"""What to simulate, as plain data that can be sent to another process or machine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from pathlib import Path
+
+MOST_CHOICES = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    """A pack, perhaps with some of its values changed."""
+
+    path: Path
+    changes: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    version: Version
+    #: Another version, to play on the same seeds.
+    baseline: Version | None
+    scenario: str
+    players: int
+    seed: int
+    #: They take the seats in turn, moving round by one with each game.
+    bots: tuple[str, ...]
+    #: An encounter to play alone, once the scenario has been set up.
+    encounter: str | None = None
+    #: A game that goes past this many choices is taken never to end.
+    most_choices: int = MOST_CHOICES
+
+    def seed_of(self, game: int) -> int:
+        """Unrelated to its neighbours', so that runs with nearby seeds share no games."""
+        return int.from_bytes(blake2b(b"%d game %d" % (self.seed, game), digest_size=6).digest())
+
+    def bot_in(self, seat: int, game: int) -> str:
+        return self.bots[(seat - 1 + game) % len(self.bots)]

@@ -1,0 +1,113 @@
+"""A balance report as plain data. This is the JSON that `simulate` prints."""
+
+from typing import TypedDict
+
+from tablewright.playtest.simulation.estimates import Estimate
+
+
+class Row(TypedDict):
+    id: str
+    name: str
+    #: Whether it is a share, from 0 to 1, and not an average.
+    is_rate: bool
+    estimate: Estimate
+
+
+class Bar(TypedDict):
+    low: int
+    high: int
+    games: int
+
+
+class Length(TypedDict):
+    #: turns, paragraphs or choices
+    unit: str
+    average: Estimate
+    bars: list[Bar]
+
+
+class CardRow(TypedDict):
+    id: str
+    name: str
+    kind: str
+    #: Of the games in which it turned up. None for a kind whose cards are never played.
+    played: Estimate | None
+    #: For the players who had it, and how far that is from the average for its kind.
+    wins: Estimate | None
+    effect: Estimate | None
+    #: strong, weak or dead, if the games show it
+    verdict: str | None
+
+
+class EncounterRow(TypedDict):
+    id: str
+    name: str
+    party: int
+    won: Estimate
+    escaped: Estimate
+
+
+class Unused(TypedDict):
+    """Ids, each with its name."""
+
+    cards_never_seen: dict[str, str]
+    cards_never_played: dict[str, str]
+    encounters: dict[str, str]
+    paragraphs: dict[str, str]
+
+
+class Change(TypedDict):
+    name: str
+    is_rate: bool
+    before: Estimate
+    after: Estimate
+    difference: Estimate
+    #: Whether chance is ruled out, given how many things were compared.
+    is_clear: bool
+
+
+class Comparison(TypedDict):
+    before: str
+    after: str
+    baseline_finished: int
+    changes: list[Change]
+
+
+class Unfinished(TypedDict):
+    code: str
+    message: str
+    hint: str
+    file: str
+    line: int
+    games: int
+    seed: int
+    #: The save's name in the output folder, and the option, from 1, that leads to the trouble.
+    save: str | None
+    option: int | None
+
+
+class BalanceReport(TypedDict):
+    title: str
+    scenario: str
+    players: int
+    bots: list[str]
+    seed: int
+    games: int
+    finished: int
+    decisions: int
+    seconds: float
+    interrupted: bool
+    #: What the games show beyond chance, in sentences.
+    findings: list[str]
+    unfinished: list[Unfinished]
+    seats: list[Row]
+    wins_by_bot: list[Row]
+    length: Length
+    endings: list[Row]
+    scenarios: list[Row]
+    measures: list[Row]
+    cards: list[CardRow]
+    encounters: list[EncounterRow]
+    paragraphs: list[Row]
+    unused: Unused
+    comparison: Comparison | None

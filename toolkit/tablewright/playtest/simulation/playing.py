@@ -1,0 +1,130 @@
+"""Plays one of a job's games, with a bot in every seat."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tablewright.engine import machine
+from tablewright.engine.faults import Halt, RuleFault, fault_from
+from tablewright.engine.game import Game
+from tablewright.engine.saves import SavedGame
+from tablewright.engine.state import Result, Settings, State
+from tablewright.language.scope import PLAYER
+from tablewright.language.step_tree import Finish, If, Meet
+from tablewright.language.tree import Constant, Expression, Function, Local, Named, Operation
+from tablewright.language.types import FLAG, TEXT, ListOf, thing
+from tablewright.pack.measures import PARTY, SCORE
+from tablewright.pack.model import Card, Pack
+from tablewright.playtest.bots import bot_named, choice_of, luck_for
+from tablewright.playtest.simulation.job import Job
+from tablewright.playtest.simulation.watching import GameNotes
+from tablewright.source.findings import Finding, UsageError
+
+_DRAFT_ENDINGS = {
+    "stuck": "Play gets stuck here, with no way on open.",
+    "unwritten": "Play comes to a link whose paragraph is not written.",
+}
+
+
+@dataclass(slots=True)
+class Played:
+    notes: GameNotes
+    choices: int = 0
+    state: State | None = None
+    #: Why it did not finish.
+    trouble: Finding | None = None
+    #: Each of the pack's measures at the end, summed over the players.
+    measures: dict[str, int] | None = None
+
+
+def play_game(pack: Pack, job: Job, number: int) -> Played:
+    played = Played(GameNotes())
+    try:
+        state = played.state = _start(pack, job, number, Settings(False, observer=played.notes))
+        _play_on(state, job, number, played, lambda: state.pending is None)
+        played.trouble = _trouble(state, job)
+        played.measures = None if played.trouble else _measures(state, job)
+    except RuleFault as fault:
+        played.trouble = fault.findings[0]
+    except Halt as halt:
+        assert played.state is not None
+        played.trouble = fault_from(halt, played.state).findings[0]
+    return played
+
+
+def last_choice(pack: Pack, job: Job, number: int, choices: int) -> tuple[SavedGame, int]:
+    """A game again, with its log, as it stood at its last choice; and the option taken there."""
+    state, played = _start(pack, job, number, Settings(tell_changes=True)), Played(GameNotes())
+    _play_on(state, job, number, played, lambda: played.choices == choices - 1)
+    assert state.pending is not None
+    seed, bot = job.seed_of(number), bot_named(job.bot_in(state.pending.seat, number))
+    taken = choice_of(bot, state, luck_for(seed, played.choices))
+    return SavedGame(state, seed, played.choices), taken
+
+
+def _play_on(
+    state: State, job: Job, number: int, played: Played, is_done: Callable[[], bool]
+) -> None:
+    seed = job.seed_of(number)
+    bots = [bot_named(job.bot_in(seat, number)) for seat in range(len(state.players) + 1)]
+    while (pending := state.pending) and played.choices < job.most_choices and not is_done():
+        index = choice_of(bots[pending.seat], state, luck_for(seed, played.choices))
+        played.choices += 1
+        state.answer, state.pending = pending.answers[index], None
+        machine.run(state)
+
+
+def _start(pack: Pack, job: Job, number: int, settings: Settings) -> State:
+    seating = job.scenario, job.players, job.seed_of(number)
+    if job.encounter is None:
+        return Game(pack, *seating, settings=settings).state
+    # The scenario is played as far as its first turn or paragraph, which sets the table.
+    state = Game(pack, *seating).state
+    _play_on(state, job, number, Played(GameNotes()), lambda: state.checkpoint is not None)
+    if state.checkpoint is None:
+        hint = "Mark the effect that plays a turn with `checkpoint: true`."
+        raise UsageError("The scenario has no first turn at which to meet an encounter.", hint)
+    state = state.checkpoint.clone()
+    state.settings, state.pending = settings, None
+    state.stack.clear()
+    Game.from_state(state).run(_meeting(pack.cards[job.encounter]))
+    return state
+
+
+def _meeting(card: Card) -> tuple[Meet, If, Finish]:
+    """Steps that play an encounter out, and end the game as it ends."""
+    where = card.where
+    met = Expression(card.id, where, Named(thing(card.kind.id), "card", card.id))
+    is_won = Operation(FLAG, "==", (Local(TEXT, "outcome"), Constant(TEXT, "won")))
+    everyone = Expression("players", where, Function(ListOf(PLAYER), "players", ()))
+    return (
+        Meet(where, met, "outcome"),
+        If(where, Expression("won", where, is_won), (Finish(where, "neutral", everyone),), ()),
+        Finish(where, "defeat", None),
+    )
+
+
+def _trouble(state: State, job: Job) -> Finding | None:
+    pack = state.program.pack
+    where = pack.scenarios[job.scenario].where
+    if state.pending is not None:
+        message = f"Play had not ended after {job.most_choices:,} choices."
+        hint = "Look for a position that cannot be won or lost, or raise --max-choices."
+        return Finding("limit", "warning", message, where, (), hint)
+    state.result = state.result or Result("neutral")
+    if message := _DRAFT_ENDINGS.get(state.result.ending, ""):
+        paragraph = pack.paragraphs.get(state.paragraph)
+        where, hint = paragraph.where if paragraph else where, "`tablewright check` says why."
+        return Finding("stuck", "error", message, where, (state.paragraph,), hint)
+    return None
+
+
+def _measures(state: State, job: Job) -> dict[str, int]:
+    program, state.work = state.program, 0
+    return {
+        id_: sum(
+            program.evaluate(state, measure.value, {"you": player, "this": ""})
+            for player in state.players[: job.players]
+        )
+        for id_, measure in program.pack.measures.items()
+        if id_ not in (SCORE, PARTY)
+    }

@@ -1,0 +1,176 @@
+"""Turns tallies into a balance report."""
+
+from collections import Counter
+
+from tablewright.language.fields import label_of
+from tablewright.pack.model import Pack
+from tablewright.playtest.simulation import wording
+from tablewright.playtest.simulation.cards import card_rows, cards_by_kind, total
+from tablewright.playtest.simulation.comparison import compare
+from tablewright.playtest.simulation.estimates import clears, less, rate
+from tablewright.playtest.simulation.figures import figures_in, length_unit, mean_of, row_of
+from tablewright.playtest.simulation.job import Job
+from tablewright.playtest.simulation.model import (
+    BalanceReport,
+    Bar,
+    EncounterRow,
+    Length,
+    Row,
+    Unused,
+)
+from tablewright.playtest.simulation.tally import Tallies, Tally
+
+_MOST_BARS = 24
+#: How far from an even share a seat must surely be, to be a finding.
+_SEAT_MARGIN = 0.02
+
+
+def summarise(pack: Pack, baseline: Pack | None, job: Job, tallies: Tallies) -> BalanceReport:
+    """All but the time taken and the unfinished games, which the caller knows."""
+    tally = tallies.own
+    seats = [row_of(figure, tally, pack, job) for figure in figures_in(tally, "seat")]
+    cards = card_rows(pack, tally)
+    comparison = compare(pack, baseline, job, tallies) if baseline else None
+    changes = comparison["changes"] if comparison else []
+    return BalanceReport(
+        title=pack.title,
+        scenario=pack.cards[job.encounter].name
+        if job.encounter
+        else pack.scenarios[job.scenario].title,
+        players=job.players,
+        bots=list(job.bots),
+        seed=job.seed,
+        games=tally["games"],
+        finished=tally["finished"],
+        decisions=tally["decisions"] + tallies.baseline["decisions"],
+        seconds=0.0,
+        interrupted=False,
+        findings=[
+            *(wording.change_finding(change) for change in changes if change["is_clear"]),
+            *wording.card_findings(cards),
+            *_seat_findings(seats[: job.players], tally),
+        ],
+        unfinished=[],
+        seats=seats,
+        wins_by_bot=[
+            _share(bot, bot, tally["bot_won", bot], played)
+            for (bot,), played in tally.under("bot_played").items()
+            if len(set(job.bots)) > 1
+        ],
+        length=_length(tally, job),
+        endings=[] if job.encounter else _endings(pack, tally),
+        scenarios=_scenarios(pack, job, tally),
+        measures=[row_of(figure, tally, pack, job) for figure in figures_in(tally, "measure")],
+        cards=cards,
+        encounters=_encounters(pack, tally),
+        paragraphs=[
+            _share(id_, id_, tally["paragraph", id_], tally["games"])
+            for id_ in pack.paragraphs
+            if not job.encounter
+        ],
+        unused=_unused(pack, job, tally),
+        comparison=comparison,
+    )
+
+
+def _share(id_: str, name: str, hits: int, tries: int) -> Row:
+    return Row(id=id_, name=name, is_rate=True, estimate=rate(hits, tries))
+
+
+def _seat_findings(seats: list[Row], tally: Tally) -> list[str]:
+    wins = [tally["sum", "seat", int(seat["id"])] for seat in seats]
+    games = tally["finished"]
+    even = sum(wins) / max(len(seats) * games, 1)
+    return [
+        wording.seat_finding(seat, even)
+        for seat, won in zip(seats, wins, strict=True)
+        if clears(less(rate(won, games, len(seats)), even), _SEAT_MARGIN)
+        # Of two seats, the loser's story is the winner's.
+        if len(seats) > 2 or won == max(wins)
+    ]
+
+
+def _length(tally: Tally, job: Job) -> Length:
+    unit = length_unit(tally)
+    games = {length: n for (of, length), n in tally.under("length").items() if of == unit}
+    shortest, longest = min(games, default=0), max(games, default=-1)
+    step = (longest - shortest) // _MOST_BARS + 1 if games else 1
+    bars: Counter[int] = Counter()
+    for length, count in games.items():
+        bars[length - (length - shortest) % step] += count
+    return Length(
+        unit=unit,
+        average=mean_of(("length", unit), tally, job),
+        bars=[
+            Bar(low=low, high=low + step - 1, games=bars[low])
+            for low in range(shortest, longest + 1, step)
+        ],
+    )
+
+
+def _endings(pack: Pack, tally: Tally) -> list[Row]:
+    def name(ending: str, key: str) -> str:
+        section, _, id_ = key.partition(".")
+        if section == "journal":
+            return f"{ending.capitalize()} at {id_}"
+        owner = id_.partition(".")[0]
+        is_card = section == "cards" and owner in pack.cards
+        cause = pack.cards[owner].name if is_card else label_of(owner).lower()
+        return f"{ending.capitalize()}: {cause}" if cause else ending.capitalize()
+
+    counts = sorted(tally.under("ending").items(), key=lambda entry: -entry[1])
+    return [_share(key[1], name(*key), games, tally["finished"]) for key, games in counts]
+
+
+def _scenarios(pack: Pack, job: Job, tally: Tally) -> list[Row]:
+    """How many games get through each scenario of a campaign."""
+    chain = [job.scenario]
+    while (following := pack.scenarios[chain[-1]].next) and following not in chain:
+        chain.append(following)
+    return [
+        _share(id_, pack.scenarios[id_].title, tally["cleared", id_], tally["games"])
+        for id_ in chain
+        if chain[1:] and not job.encounter
+    ]
+
+
+def _encounters(pack: Pack, tally: Tally) -> list[EncounterRow]:
+    meetings: Counter[tuple[str, int]] = Counter()
+    for (id_, party, _outcome), count in tally.under("encounter").items():
+        meetings[id_, party] += count
+    order = {id_: place for place, id_ in enumerate(pack.cards)}
+    return [
+        EncounterRow(
+            id=id_,
+            name=pack.cards[id_].name,
+            party=party,
+            won=rate(tally["encounter", id_, party, "won"], met),
+            escaped=rate(tally["encounter", id_, party, "escaped"], met),
+        )
+        for (id_, party), met in sorted(meetings.items(), key=lambda entry: order[entry[0][0]])
+    ]
+
+
+def _unused(pack: Pack, job: Job, tally: Tally) -> Unused:
+    kinds = [] if job.encounter else cards_by_kind(pack, tally)
+    met = {id_ for id_, *_ in tally.under("encounter")}
+    return Unused(
+        cards_never_seen={
+            c.id: c.name for cards in kinds for c in cards if not tally["seen", c.id]
+        },
+        cards_never_played={
+            card.id: card.name
+            for cards in kinds
+            if total(tally, "used", cards)
+            for card in cards
+            if tally["seen", card.id] and not tally["used", card.id]
+        },
+        encounters={
+            card.id: card.name
+            for card in pack.cards.values()
+            if card.role == "encounter" and card.id not in met and not job.encounter
+        },
+        paragraphs={
+            id_: id_ for id_ in pack.paragraphs if not (tally["paragraph", id_] or job.encounter)
+        },
+    )

@@ -1,0 +1,130 @@
+"""Counts over many games. All are whole numbers, so the order of adding makes no difference."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from tablewright.playtest.simulation.job import Job
+from tablewright.playtest.simulation.playing import Played
+from tablewright.source.findings import Finding
+
+#: A figure's sort and its subject, as in ("seat", 1) or ("measure", "points").
+Figure = tuple[str, Any]
+
+
+class Trouble(NamedTuple):
+    """One way of not finishing, with the first game that showed it."""
+
+    game: int
+    choices: int
+    finding: Finding
+    games: int
+
+
+@dataclass(slots=True)
+class Tally:
+    #: Keyed by what is counted, and then by what it is counted for.
+    counts: Counter[tuple[Any, ...]] = field(default_factory=Counter)
+    troubles: dict[tuple[Any, ...], Trouble] = field(default_factory=dict)
+
+    def __getitem__(self, key: str | tuple[Any, ...]) -> int:
+        return self.counts[key if isinstance(key, tuple) else (key,)]
+
+    def under(self, name: str) -> dict[tuple[Any, ...], int]:
+        return dict(sorted((key[1:], n) for key, n in self.counts.items() if key[0] == name))
+
+    def merge(self, other: "Tally") -> None:
+        self.counts.update(other.counts)
+        for trouble in other.troubles.values():
+            self._add_trouble(trouble)
+
+    def add_game(self, played: Played, job: Job, number: int) -> dict[Figure, int]:
+        """Gives the game's figures, of which there are none if it did not finish."""
+        counts, notes = self.counts, played.notes
+        counts["games",] += 1
+        counts["decisions",] += played.choices
+        counts.update(("paragraph", id_) for id_ in notes.paragraphs)
+        counts.update(("cleared", id_) for id_ in notes.scenarios_won)
+        counts.update(
+            ("encounter", _card_of(card), party, outcome or "lost")
+            for card, party, outcome in notes.encounters
+            if card and (outcome or not played.trouble)
+        )
+        if played.trouble:
+            self._add_trouble(Trouble(number, played.choices, played.trouble, 1))
+            return {}
+        figures = self._add_result(played, job, number)
+        self.add_figures(figures)
+        self._add_cards(played, job)
+        return figures
+
+    def add_figures(self, figures: dict[Figure, int]) -> None:
+        for figure, value in figures.items():
+            self.counts["samples", *figure] += 1
+            self.counts["sum", *figure] += value
+            self.counts["squares", *figure] += value * value
+
+    def _add_result(self, played: Played, job: Job, number: int) -> dict[Figure, int]:
+        counts, notes, state = self.counts, played.notes, played.state
+        assert state is not None
+        assert state.result is not None
+        ending, winners = state.result
+        seats = range(1, len(state.players) + 1)
+        counts["finished",] += 1
+        counts["contested",] += 0 < len(winners) < len(seats)
+        counts["ending", ending, notes.ended_by] += 1
+        for bot in dict.fromkeys(job.bot_in(seat, number) for seat in seats[: job.players]):
+            counts["bot_played", bot] += 1
+            counts["bot_won", bot] += any(
+                job.bot_in(seat, number) == bot for seat in winners if seat <= job.players
+            )
+        lengths = {"turns": notes.turns, "paragraphs": notes.readings, "choices": played.choices}
+        counts.update(("length", *length) for length in lengths.items())
+        return {
+            **{("seat", seat): int(seat in winners) for seat in seats},
+            **{("length", unit): length for unit, length in lengths.items()},
+            **{("measure", id_): total for id_, total in (played.measures or {}).items()},
+        }
+
+    def _add_cards(self, played: Played, job: Job) -> None:
+        notes, state = played.notes, played.state
+        assert state is not None
+        assert state.result is not None
+        winners = {f"@{seat}" for seat in state.result.winners}
+        people = state.players[: job.players]
+        seen = set(map(_card_of, notes.seen))
+        self.counts.update(("seen", card) for card in seen)
+        self.counts.update(("used", card) for card in seen.intersection(map(_card_of, notes.used)))
+        # Players who win or lose together are one piece of evidence, not several.
+        are_as_one = len({player in winners for player in people}) == 1
+        holdings = {
+            (_card_of(card), people[0] if are_as_one else player)
+            for card, player in notes.had
+            if player in people and "#+" not in card
+        }
+        self.counts.update(("had", card) for card, _ in holdings)
+        self.counts.update(("won", card) for card, player in holdings if player in winners)
+
+    def _add_trouble(self, trouble: Trouble) -> None:
+        key = trouble.finding.code, trouble.finding.where[1:], trouble.finding.subjects
+        if known := self.troubles.get(key):
+            first = known if known.game < trouble.game else trouble
+            trouble = first._replace(games=known.games + trouble.games)
+        self.troubles[key] = trouble
+
+
+@dataclass(slots=True)
+class Tallies:
+    own: Tally = field(default_factory=Tally)
+    baseline: Tally = field(default_factory=Tally)
+    #: Of each figure less the baseline's on the same seed, where both games finished.
+    differences: Tally = field(default_factory=Tally)
+
+    def merge(self, other: "Tallies") -> None:
+        self.own.merge(other.own)
+        self.baseline.merge(other.baseline)
+        self.differences.merge(other.differences)
+
+
+def _card_of(copy: str) -> str:
+    return copy.partition("#")[0]

@@ -1,0 +1,51 @@
+"""A report's figures and findings in words."""
+
+from collections.abc import Iterator
+
+from tablewright.playtest.simulation.estimates import Estimate
+from tablewright.playtest.simulation.model import CardRow, Change, Row
+
+
+def shown(number: float, is_rate: bool, *, signed: bool = False) -> str:
+    """A change in a rate is in points, so it has no per cent sign."""
+    sign = "+" if signed else ""
+    if is_rate:
+        return f"{round(100 * number) + 0:{sign}d}{'' if signed else '%'}"
+    return f"{round(number, 1) + 0.0:{sign},.1f}"
+
+
+def interval(estimate: Estimate, is_rate: bool, *, signed: bool = False) -> str:
+    low, high = (shown(n, is_rate, signed=signed) for n in (estimate["low"], estimate["high"]))
+    return f"{low} to {high}"
+
+
+def in_full(estimate: Estimate, is_rate: bool = True, *, signed: bool = False) -> str:
+    """'54% (51% to 57%)', or '+4 points (+1 to +7)'."""
+    value = shown(estimate["value"], is_rate, signed=signed)
+    unit = " points" if is_rate and signed else ""
+    return f"{value}{unit} ({interval(estimate, is_rate, signed=signed)})"
+
+
+def seat_finding(seat: Row, share: float) -> str:
+    way = "more" if seat["estimate"]["value"] > share else "less"
+    even = shown(share, True)
+    return f"{seat['name']} wins {way} than an even {even}: {in_full(seat['estimate'])}."
+
+
+def card_findings(cards: list[CardRow]) -> Iterator[str]:
+    for card in cards:
+        name, kind = card["name"], card["kind"].lower()
+        if card["verdict"] == "dead" and card["played"]:
+            played = in_full(card["played"])
+            yield f"{name} is dead: it is played in {played} of the games that it turns up in."
+        elif card["verdict"] and card["wins"] and card["effect"]:
+            wins, effect = shown(card["wins"]["value"], True), in_full(card["effect"], signed=True)
+            verdict = card["verdict"]
+            yield f"{name} is {verdict}: its holder wins {wins}, {effect} on the usual {kind}."
+
+
+def change_finding(change: Change) -> str:
+    is_rate = change["is_rate"]
+    before, after = (shown(e["value"], is_rate) for e in (change["before"], change["after"]))
+    gap = in_full(change["difference"], is_rate, signed=True)
+    return f"{change['name']} goes from {before} to {after}: {gap}."
