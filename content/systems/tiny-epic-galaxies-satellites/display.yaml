@@ -1,10 +1,10 @@
 displays:
   table:
     override: true
-    shows: [round, active_player, last_round, row, weapon, rogue_galaxy]
+    shows: [round, active_player, last_round, planet_row, weapon, rogue_galaxy]
     zones:
       rogue_galaxy: text
-      row: text
+      planet_row: text
       weapon: text
 
   player:

@@ -29,10 +29,10 @@ terms:
 effects:
   launch_satellite:
     takes: {satellite: satellite}
-    needs: any(row)
+    needs: any(planet_row)
     do:
       - choose: planet
-        from: row
+        from: planet_row
         ask: Over which planet does your new satellite go?
         prefer: max(orbit where owner == you, progress + 1)
       - move: satellite

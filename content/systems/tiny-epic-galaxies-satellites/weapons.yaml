@@ -20,7 +20,7 @@ zones:
 
 terms:
   energy_a_satellite: {is: 1}
-  open_worlds: {override: true, is: row + weapon}
+  open_worlds: {override: true, is: planet_row + weapon}
 
 effects:
   turn_up_weapon:

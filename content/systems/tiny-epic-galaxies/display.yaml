@@ -1,10 +1,10 @@
 # How `tablewright play` lays the table out.
 displays:
   table:
-    shows: [round, active_player, last_round, row, rogue_galaxy]
+    shows: [round, active_player, last_round, planet_row, rogue_galaxy]
     zones:
       rogue_galaxy: text
-      row: text
+      planet_row: text
 
   player:
     shows: [points, level, energy, culture, home, colonies, hand]

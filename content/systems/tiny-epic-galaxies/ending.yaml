@@ -45,6 +45,6 @@ effects:
 rules:
   equal_turns:
     when: play_round
-    if: last_round or not any(row)
+    if: last_round or not any(planet_row)
     do:
       - abort: take_turns

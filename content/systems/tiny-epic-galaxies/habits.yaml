@@ -16,4 +16,4 @@ terms:
     takes: {world: world}
     is: >-
       20 + world.points - world.track - 2 * max(world.orbit.progress)
-      + (3 if world in row and world.resource == culture else 0)
+      + (3 if world in planet_row and world.resource == culture else 0)

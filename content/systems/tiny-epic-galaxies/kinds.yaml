@@ -80,7 +80,7 @@ cards:
 
 zones:
   planet_deck: {holds: planet, seen_by: nobody}
-  row: {name: Planets, holds: planet}
+  planet_row: {name: Planets, holds: planet}
   orbit: {for_each: world, holds: ship}
   surface: {for_each: planet, holds: ship}
   home: {for_each: player, holds: ship}

@@ -30,7 +30,7 @@ effects:
     description: A pack with another kind of world adds what winning it does, with `when`.
     takes: {world: world}
     do:
-      - colonise: row where it == world
+      - colonise: planet_row where it == world
 
   colonise:
     takes: {planet: planet}
@@ -47,17 +47,17 @@ effects:
     do:
       - send_home: planet.orbit + planet.surface
       - let:
-          to_its_right: last(row, count(row) - position(row, planet))
+          to_its_right: last(planet_row, count(planet_row) - position(planet_row, planet))
       - move: planet
         to: none
       - if: any(planet_deck)
         then:
           - move: top(planet_deck)
-            to: row
-          - let: {found: top(row)}
+            to: planet_row
+          - let: {found: top(planet_row)}
           - say: "{{ found }} is discovered."
       - for_each: neighbour
-        in: row where it in to_its_right
+        in: planet_row where it in to_its_right
         do:
           - move: neighbour
-            to: row
+            to: planet_row

@@ -56,7 +56,7 @@ effects:
   replace:
     description: The planet goes under the deck, and its ships go home.
     takes: {planet: planet}
-    needs: planet in row and any(planet_deck)
+    needs: planet in planet_row and any(planet_deck)
     says: "replace {{ planet }} with a new one from the deck"
     log: "{{ planet }} drifts out of reach."
     do:

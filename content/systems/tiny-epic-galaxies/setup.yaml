@@ -30,7 +30,7 @@ effects:
         to: planet_deck
       - shuffle: planet_deck
       - move: top(planet_deck, min(count(players) + spare_planets, longest_row))
-        to: row
+        to: planet_row
 
   deal_missions:
     do:

@@ -6,7 +6,7 @@ state:
 terms:
   open_worlds:
     description: Everything that a ship may orbit, from the left.
-    is: row
+    is: planet_row
   ships_away:
     is: you.fleet where site
     says: each of your ships away from home
@@ -85,7 +85,7 @@ rules:
   land:
     action: flights
     with:
-      planet: row - flying.site
+      planet: planet_row - flying.site
     if: not any(planet.surface, owner == you)
     text: "Land on {{ planet }}"
     do:

@@ -46,7 +46,7 @@ terms:
     prefer: energy + culture
     says: a rival
   an_empty_planet:
-    pick: row where not any(orbit)
+    pick: planet_row where not any(orbit)
     ask: Which planet?
     says: a planet that nobody orbits
 

@@ -42,15 +42,15 @@ move.elsewhere:
     find: "open_worlds - flying.site"
     replace: "open_worlds"
   - file: ships.yaml
-    find: "row - flying.site"
-    replace: "row"
+    find: "planet_row - flying.site"
+    replace: "planet_row"
 move.limits:
   - file: ships.yaml
     find: "    if: not any(planet.surface, owner == you)\n"
 move.private:
   - file: ships.yaml
-    find: "row - flying.site"
-    replace: "row + players.colonies - flying.site"
+    find: "planet_row - flying.site"
+    replace: "planet_row + players.colonies - flying.site"
 move.land:
   - file: ships.yaml
     find: "if: can_use_power(planet, you.culture)"
@@ -77,7 +77,7 @@ colonise:
 colony.power:
   - file: empire.yaml
     find: "with: {planet: you.colonies}"
-    replace: "with: {planet: row}"
+    replace: "with: {planet: planet_row}"
 upgrade.cost:
   - file: empire.yaml
     find: "upgrade_cost: {is: you.level + 1}"

@@ -75,7 +75,7 @@ cards:
     track: 3
     points: 3
     price: {culture: 1}
-    needs: any(row - this)
+    needs: any(planet_row - this)
     power:
       - use_power: a_planet_to_copy
 
@@ -135,7 +135,7 @@ cards:
 
 terms:
   borrowable:
-    is: (row - looking_glass) where can_use_power(it, you.culture)
+    is: (planet_row - looking_glass) where can_use_power(it, you.culture)
   a_planet_to_copy:
     pick: borrowable
     ask: Whose power do you borrow?

@@ -69,7 +69,7 @@ cards:
     track: 3
     points: 3
     price: {energy: 1}
-    needs: any(planet_deck) and any(row, not any(orbit))
+    needs: any(planet_deck) and any(planet_row, not any(orbit))
     power:
       - replace: an_empty_planet
 

@@ -123,7 +123,7 @@ tests:
       - use_power: slagmoor
     then:
       - expect: you.energy == 2 and you.culture == 3
-      - expect: row == [ore, hymn, spare, mint] and first(planet_deck) == agora and not visitor.site
+      - expect: planet_row == [ore, hymn, spare, mint] and first(planet_deck) == agora and not visitor.site
 
   drydock:
     like: midgame

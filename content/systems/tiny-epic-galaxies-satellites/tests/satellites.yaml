@@ -106,7 +106,7 @@ tests:
     rules: [satellite.rogue]
     like: solo_table
     given:
-      - {move: row - ore, to: none}
+      - {move: planet_row - ore, to: none}
     dice: [move, move]
     then:
       - expect: the_rogue.fleet[1].site == ore and the_rogue.fleet[2].site is cannon

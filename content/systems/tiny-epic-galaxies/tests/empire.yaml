@@ -63,7 +63,7 @@ tests:
       - {take: activate, with: diplomacy}
       - expect: hymn in you.colonies and you.points == 3
       - expect: all(players, count(home) == 2)
-      - expect: row == [ore, spare, agora, mint]
+      - expect: planet_row == [ore, spare, agora, mint]
 
   a_colony_die_uses_a_colony_or_upgrades:
     rules: [colony.power]

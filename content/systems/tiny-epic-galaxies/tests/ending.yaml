@@ -36,7 +36,7 @@ tests:
     rules: [end.trigger, end.mission]
     like: a_whole_game
     given:
-      - {move: row, to: none}
+      - {move: planet_row, to: none}
     then:
       - take: [pass, pass, pass]
       - winners: [1, 2, 3]

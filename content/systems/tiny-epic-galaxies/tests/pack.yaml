@@ -41,10 +41,10 @@ effects:
 
   lay_known_row:
     do:
-      - move: row + planet_deck
+      - move: planet_row + planet_deck
         to: none
       - move: [ore, hymn, agora, mint]
-        to: row
+        to: planet_row
       - move: spare
         to: planet_deck
 

@@ -22,7 +22,7 @@ tests:
   two_players_have_four_planets:
     rules: [setup.planets]
     then:
-      - expect: count(row) == 4
+      - expect: count(planet_row) == 4
       - hidden: planet_deck
         from: 1
 
@@ -30,7 +30,7 @@ tests:
     rules: [setup.planets]
     players: 5
     then:
-      - expect: count(row) == 6
+      - expect: count(planet_row) == 6
 
   each_keeps_one_of_two_secret_missions:
     rules: [setup.mission]

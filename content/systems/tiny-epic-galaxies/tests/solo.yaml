@@ -4,7 +4,7 @@ tests:
     scenario: solo_drill
     then:
       - asked: 1
-      - expect: round == 1 and count(row) == 4 and not any(players.hand)
+      - expect: round == 1 and count(planet_row) == 4 and not any(players.hand)
       - expect: you.energy == 2 and you.culture == 1 and count(you.home) == 2
       - expect: the_rogue.level == 1 and count(the_rogue.home) == 4
       - expect: the_rogue.energy == 0 and the_rogue.culture == 0
@@ -66,7 +66,7 @@ tests:
     dice: [move, move]
     then:
       - expect: (the_rogue.fleet where orbiting).site == [hymn, ore, agora]
-      - expect: not any(row.surface)
+      - expect: not any(planet_row.surface)
 
   all_its_matching_ships_advance:
     rules: [solo.advance]
