@@ -75,7 +75,8 @@ def test_travel_keeps_to_its_allowance_and_never_overlaps(seed):
     moved = 0
     for surface, (x, y, radius), end, allowance, others in wander(seed):
         assert math.dist((x, y), end) <= allowance + SLACK
-        assert radius <= end[0] <= WIDTH * 10 - radius and radius <= end[1] <= HEIGHT * 10 - radius
+        assert radius <= end[0] <= WIDTH * 10 - radius
+        assert radius <= end[1] <= HEIGHT * 10 - radius
         assert millimetres_from_obstacles(surface, [end]) > radius - 0.05
         assert all(math.dist(end, other[:2]) > radius + other[2] - 1e-5 for other in others)
         moved += end != (x, y)
@@ -84,7 +85,7 @@ def test_travel_keeps_to_its_allowance_and_never_overlaps(seed):
 
 def test_every_machine_moves_alike():
     ends = [tuple(map(int, end)) for _, _, end, _, _ in wander(1)]
-    assert hashlib.sha256(repr((HEADINGS, ends)).encode()).hexdigest()[:12] == "c69cb7fa5067"
+    assert hashlib.sha256(repr((HEADINGS, ends)).encode()).hexdigest()[:12] == "a511288e46f8"
 
 
 def test_a_bearing_is_the_nearest_degree():
@@ -136,3 +137,24 @@ def test_a_gap_is_a_way_only_if_the_widest_base_fits(load, north, south, more, i
 def test_a_start_with_no_room_for_a_base_says_so(load):
     findings = load(GAP.format(north=0, south=40, more="clearance: 30")).findings
     assert "no room for a base 30 cm wide" in findings[0].message
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_crowd_gets_through_a_funnel(seed):
+    chance, radius = random.Random(seed), 12.5
+    half = chance.uniform(1.4, 3)
+    jaws = [
+        Polygon((Point(22, edge), Point(46, edge), Point(33, 20 + side), Point(27, 20 + side)))
+        for edge, side in ((0, -half), (HEIGHT, half))
+    ]
+    obstacles = {str(n): Patch(str(n), "", jaw, None) for n, jaw in enumerate(jaws)}
+    surface = Surface(Table("t", "", {}, {}, {}, None, WIDTH, HEIGHT, obstacles, {}, 0, {}))
+    waiting = []
+    while len(waiting) < 9:
+        x, y = open_point(chance, surface.floor(radius), radius, waiting)
+        waiting += [(x, y, radius)] * (x > 400)
+    for _ in range(9 * 20):
+        if waiting:
+            (x, y), _ = travel(surface, waiting.pop(0), (20, 200, 0), 40, 0, waiting)
+            waiting += [(x, y, radius)] * (x > 220)
+    assert waiting == []

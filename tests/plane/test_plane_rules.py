@@ -228,7 +228,8 @@ def test_rules_text(table_pack):
 def test_every_function_has_words(table_pack):
     steps = [f"{{if: '{text} == {text}', then: [{{destroy: ant}}]}}" for text in VALUES]
     for text in texts_of(table_pack, steps):
-        assert text.startswith("If ") and "_" not in text
+        assert text.startswith("If ")
+        assert "_" not in text
 
 
 def test_a_layout_reaches_the_fields_of_a_card_referred_to(load):

@@ -21,13 +21,11 @@ def _standing(state: State, where: str, written: str) -> Base:
 
 def _set_down(state: State, thing: str, spot: Base, area: str | None) -> str:
     """The point nearest to this spot at which the thing has room."""
-    surface, radius, others = (
-        surface_of(state),
-        radius_of(state, thing),
-        bases_besides(state, thing),
-    )
+    surface, radius = surface_of(state), radius_of(state, thing)
     floor, shape = surface.floor(radius), None if area is None else surface.area(area)
-    for x, y in floor.around(spot[0], spot[1]):
+    left, top, right, bottom = shape.box() if shape else (0, 0, *surface.size)
+    others = bases_besides(state, thing)
+    for x, y in floor.around(max(left, min(spot[0], right)), max(top, min(spot[1], bottom))):
         if (shape is None or shape.holds(x, y)) and has_room(floor, (x, y, radius), others):
             return point_at(x, y)
     message = f"There is no room for {thing} {f'in the area {area!r}' if area else 'on the table'}."

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from tablewright.engine.faults import Halt
+from tablewright.engine.functions import spend
 from tablewright.engine.plane.floor import Floor
 from tablewright.engine.plane.points import CENTIMETRE, XY, coordinates
 from tablewright.engine.plane.shapes import Shape, shape_of
@@ -15,6 +16,8 @@ from tablewright.source.spelling import suggest
 
 #: The centre and radius of a thing's base. A point is a base of no size.
 Base = tuple[float, float, float]
+# Finding room counts as this many of the steps allowed between two choices.
+_EFFORT = range(20)
 
 
 class Surface:
@@ -86,6 +89,7 @@ def _base(point: str, size: object) -> Base:
 
 def bases_besides(state: State, thing: str) -> list[Base]:
     """Those that are in the way. A thing with no base is in nobody's."""
+    spend(state, _EFFORT)
     own = state.rows[thing]
     if not radius_of(state, thing):
         return []

@@ -7,10 +7,12 @@ from math import sqrt
 from tablewright.engine.plane.floor import Floor
 from tablewright.engine.plane.points import HEADINGS, SLACK, XY, bearing, length
 from tablewright.engine.plane.surface import Base, Surface
+from tablewright.engine.plane.ways import Ways
 
 # The turns that are tried, in degrees, when another base is in the way.
-_SLIGHT_TURNS = (15, -15, 30, -30)
+_SLIGHT_TURNS = (5, -5, 15, -15, 30, -30)
 _SHARP_TURNS = (45, 60, 75, 90, 105, 120, 135)
+_TURNS_BACK = (180, 150, 210, 120, 240)
 # How many of its own widths a base looks ahead, when it picks a way past another.
 _FORESIGHT = 2
 _MOST_SWERVES = 12
@@ -22,6 +24,8 @@ def travel(
 ) -> tuple[XY, int | None]:
     """Where it ends, and its last heading if it moved. It stops `gap` short of the goal's base."""
     x, y, radius = mover
+    if not goal[2]:
+        goal = next((o for o in others if length(o[0] - goal[0], o[1] - goal[1]) < o[2]), goal)
     floor, ways = surface.floor(radius), surface.ways(radius)
     sight = _FORESIGHT * 2 * radius
     near = allowance + sight + radius
@@ -50,6 +54,8 @@ def travel(
             way = ways.between((x + ux * run, y + uy * run), goal[:2]) if run < allowance else []
         else:
             way = []
+            if run < radius and _is_jammed(ways, (x, y, radius), goal, others):
+                ux, uy, run = _give_way(floor, (x, y, radius), bearing(ux, uy), allowance, crowd)
         if run > _HAIR:
             x, y, allowance = x + ux * run, y + uy * run, allowance - run
             trail.append((x, y))
@@ -132,6 +138,37 @@ def _shorter_side(floor: Floor, base: Base, aim: XY, throng: Sequence[Base]) -> 
         if floor.stands(px, py):
             detours.append((length(px - x, py - y) + length(aim[0] - px, aim[1] - py), side))
     return min(detours)[1] if detours else 0
+
+
+def _is_jammed(ways: Ways, base: Base, goal: Base, others: Sequence[Base]) -> bool:
+    """Whether those ahead, were they making for the same goal, would be waiting for each other."""
+    queue, everyone = [base], (base, *others)
+    while (ahead := queue[-1]) != goal and (way := ways.between(ahead[:2], goal[:2])):
+        x, y, radius = ahead
+        span = max(length(way[0][0] - x, way[0][1] - y), _HAIR)
+        heading = (way[0][0] - x) / span, (way[0][1] - y) / span
+        run, blocker = min(
+            (_free_run(x, y, *heading, radius, (other,), radius), other) for other in everyone
+        )
+        if run >= radius or blocker in queue:
+            return run < radius
+        queue.append(blocker)
+    return False
+
+
+def _give_way(
+    floor: Floor, base: Base, heading: int, allowance: float, crowd: Sequence[Base]
+) -> tuple[float, float, float]:
+    """The direction and length of the longest step back, of up to its own width."""
+    x, y, radius = base
+    best = 0.0, 0.0, 0.0
+    for turn in _TURNS_BACK:
+        ux, uy = HEADINGS[(heading + turn) % 360]
+        run = _free_run(x, y, ux, uy, radius, crowd, min(2 * radius, allowance))
+        there = x + ux * run, y + uy * run
+        if run > best[2] and floor.is_on_table(*there) and floor.is_clear(x, y, *there):
+            best = ux, uy, run
+    return best
 
 
 def _come_to_rest(

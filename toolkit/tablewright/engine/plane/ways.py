@@ -84,7 +84,7 @@ class Ways:
                     yield _Turn(x + ux * out, y + uy * out, ux, uy, lean + 1e-6, 2 * out * lean)
 
     def _gates(self) -> Iterator[_Turn]:
-        """Three points in a line through each gap so tight that the rings would close it."""
+        """A line of points through each gap so tight that the rings would close it."""
         floor, width, height = self._floor, self._floor.width, self._floor.height
         edges = (0, 0, width, 0), (0, 0, 0, height), (width, 0, width, height)
         walls = [(side, floor.radius) for side in (*edges, (0, height, width, height))]
@@ -98,7 +98,8 @@ class Ways:
                     spare = gap - own - other
                     if 0 <= spare < (own + other) / 5 + 3 * _ELBOW_ROOM:
                         ux, uy, out = (nx - x) / gap, (ny - y) / gap, own + spare / 2
-                        for along in (-max(own, other), 0, max(own, other)):
+                        far = max(own, other)
+                        for along in (-far, -far / 3, 0, far / 3, far):
                             yield _Turn(x + ux * out - uy * along, y + uy * out + ux * along)
 
     def _touched_from(self, x: float, y: float) -> list[tuple[float, int]]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from tablewright.language.plane.steps import Face, Place, Travel
 from tablewright.language.signatures import PLANE_SIGNATURES
 from tablewright.language.step_tree import Step
 from tablewright.language.tree import Expression, Function, Get, Node
@@ -74,7 +75,6 @@ def within(speaker: "Speaker", gap: Function, number: int) -> Fact:
 
 def order(speaker: "Speaker", step: Step) -> str:
     """Empty for any step but a table's."""
-    from tablewright.language.plane.steps import Face, Place, Travel
 
     def words(part: Expression | None) -> str:
         return _spot(speaker, part.node) if part else ""
