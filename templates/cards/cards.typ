@@ -61,7 +61,8 @@
   block(width: width, height: height, radius: corner(node), clip: node.type == "image", {
     at((width - across) / 2, y, drawn)
     if "faded" in node {
-      at((width - across) / 2, y, rect(width: across, height: down, fill: white.transparentize(18%)))
+      let veil = rect(width: across, height: down, outset: 0.5pt, fill: white.transparentize(18%))
+      at((width - across) / 2, y, veil)
     }
   })
 }

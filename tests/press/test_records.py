@@ -95,6 +95,19 @@ def test_a_selection_leaves_the_rest_of_a_record_as_it_was(edit):
     assert names_on(print_pack(folder, since="box")) == {"Ash": 1}
 
 
+def test_copies_outside_a_chosen_deck_are_not_spare(edit):
+    folder = edit(LAYOUTS + "decks: {small: {cards: {c: 1}}}\n")
+    print_pack(folder, record="box")
+    assert print_pack(folder, since="box", only="deck:small").pulls == ()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_record_saved_again_on_windows_means_the_same(edit, encoding):
+    path = print_pack(edit(), record="one", only="a").record
+    path.write_text(path.read_text(), encoding, newline="\r\n")
+    assert print_pack(edit(), since="one", only="a").copies == 0
+
+
 def test_digests_stay_as_they_are_in_records_already_made(edit):
     """If this fails, every user's next --since prints every card."""
     saved = json.loads(print_pack(edit(), record="one", only="a").record.read_text())

@@ -124,6 +124,9 @@ def print_pack(
     # Cards outside a selection stay in the box, and in the record, as they were.
     untouched = [card for card in then.cards if selectors and card.id not in chosen]
     compared = [card for card in then.cards if not selectors or card.id in chosen]
+    for held in compared if selectors else ():
+        # A deck may hold fewer copies than the box, and the others are not thereby spare.
+        chosen[held.id] = max(chosen[held.id], min(held.copies, pack.cards[held.id].count))
     stock, now = records.Stock(compared, job.backs != "none"), records.Record(untouched)
     lock = lock_content(pack) if pack.paragraphs and "journal" in parts else None
     total = len(chosen) + (len(pack.paragraphs) if lock else 0)

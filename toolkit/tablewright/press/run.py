@@ -159,7 +159,12 @@ class Run:
 @contextmanager
 def press_run(pack: Pack, finish: Finish | None = None) -> Iterator[Run]:
     with TemporaryDirectory(prefix="tablewright-") as folder:
-        yield Run(pack, Path(folder).resolve(), finish or Finish())
+        try:
+            yield Run(pack, Path(folder).resolve(), finish or Finish())
+        except OSError as error:
+            # The disk that is full may be the one that holds scratch files, and not the output.
+            error.filename = error.filename or (str(Path(folder).parent) if error.errno else None)
+            raise
 
 
 def share_of(progress: Progress | None, cards: int, start: float, end: float) -> Progress:
