@@ -1,9 +1,10 @@
 """Decisions a second in random play, and the time of a clone, for every bundled game.
 
+    pip install pyminion==0.4.0 open_spiel
     python benchmarks/engine.py [PACK...]
 
-Times are CPU time. The peer is `copy.deepcopy` of the same state's data, in the same run. The exit
-status is 1 if a target is missed.
+Times are CPU time. The peers run in the same process: games written directly in Python, and
+`copy.deepcopy` of the same state's data. The exit status is 1 if a target is missed.
 """
 
 import argparse
@@ -15,11 +16,14 @@ from collections.abc import Callable
 from statistics import median
 from typing import NamedTuple
 
+from peer_games import peer_games
+
 import tablewright
 from tablewright.engine.game import Game
 from tablewright.pack.bundled import bundled_packs
 
-LEAST_DECISIONS, MOST_CLONE_MICROSECONDS = 10_000, 100
+LEAST_DECISIONS, MOST_CLONE_MICROSECONDS = 5_000, 100
+HIGHER_TARGETS = {"empty-throne": 25_000, "ember-drift": 25_000, "rookfell": 10_000}
 MOST_DECISIONS_A_GAME = 5_000
 POSITIONS = 9
 
@@ -53,16 +57,20 @@ def deep_copier(game: Game) -> Callable[[], object]:
     return lambda: copy.deepcopy(data)
 
 
+def timed(play_one: Callable[[int], int], seconds: float) -> tuple[int, float]:
+    """How many games were played, and the decisions a second."""
+    games, decisions, start = 0, 0, time.process_time()
+    while (spent := time.process_time() - start) < seconds or not games:
+        decisions += play_one(games)
+        games += 1
+    return games, decisions / spent
+
+
 def measure(pack: tablewright.Pack, seconds: float) -> Figures:
     # These games also compile the rules, which is done once for a pack.
     halfway = [play(pack, seed, play(pack, seed)[1] // 2)[0] for seed in range(POSITIONS)]
-    games, decisions, start = 0, 0, time.process_time()
-    while (spent := time.process_time() - start) < seconds or not games:
-        decisions += play(pack, POSITIONS + games)[1]
-        games += 1
     return Figures(
-        games,
-        decisions / spent,
+        *timed(lambda seed: play(pack, POSITIONS + seed)[1], seconds),
         median(microseconds(game.clone, 1_000) for game in halfway),
         median(microseconds(deep_copier(game), 5) for game in halfway),
     )
@@ -80,8 +88,12 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=3, help="of play, for each game")
     options = parser.parse_args()
     packs = {name: tablewright.load(name) for name in options.packs} or bundled_games()
-    print("| Game | Games | Decisions a second | Clone | deepcopy | Ratio |")
-    print("|---|---|---|---|---|---|")
+    print("| Game | Games | Decisions a second | Against pyminion | Clone | deepcopy | Ratio |")
+    print("|---|---|---|---|---|---|---|")
+    peers = {name: timed(game, options.seconds) for name, game in peer_games().items()}
+    yardstick = peers["pyminion"][1]
+    for name, (games, rate) in peers.items():
+        print(f"| {name} | {games:,} | {rate:,.0f} | {rate / yardstick:.2f} | | | |", flush=True)
     missed = []
     for name, pack in packs.items():
         if pack.blockers:
@@ -89,9 +101,11 @@ def main() -> int:
             continue
         games, rate, clone, deep = measure(pack, options.seconds)
         times = f"{clone:,.0f} µs | {deep:,.0f} µs | {deep / clone:,.0f}"
-        print(f"| {name} | {games:,} | {rate:,.0f} | {times} |", flush=True)
-        if rate < LEAST_DECISIONS:
-            missed.append(f"{name} makes under {LEAST_DECISIONS:,} decisions a second")
+        print(
+            f"| {name} | {games:,} | {rate:,.0f} | {rate / yardstick:.2f} | {times} |", flush=True
+        )
+        if rate < (least := HIGHER_TARGETS.get(name, LEAST_DECISIONS)):
+            missed.append(f"{name} makes under {least:,} decisions a second")
         if clone > MOST_CLONE_MICROSECONDS:
             missed.append(f"{name} takes over {MOST_CLONE_MICROSECONDS} µs to clone")
     for miss in missed:

@@ -12,6 +12,8 @@ The names here are the whole public interface. Every submodule is private.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from tablewright.source.release import VERSION
+
 if TYPE_CHECKING:
     from tablewright.api.checking import check
     from tablewright.api.loading import load
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
     from tablewright.pack.model import Pack
     from tablewright.source.findings import Finding, InputError, UsageError
 
-__version__ = "1.0.0"
+__version__ = VERSION
 __all__ = [
     "Finding",
     "Game",

@@ -95,6 +95,7 @@ effects:
             do:
               - read_letter:
                 by: player
+          - set: {party: everyone}
 
   build_encounter_decks:
     do:

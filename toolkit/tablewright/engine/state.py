@@ -102,7 +102,7 @@ class Observer:
     def entered(self, paragraph: str) -> None:
         """A paragraph is about to be read."""
 
-    def began_turn(self) -> None:
+    def began_turn(self, state: "State") -> None:
         """An effect that is a checkpoint begins."""
 
     def acted(self, state: "State", names: Names) -> None:

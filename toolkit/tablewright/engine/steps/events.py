@@ -119,7 +119,7 @@ def _begin(lay: Assembler, effect: Effect) -> None:
             state.mark_checkpoint()
             state.history = state.uses = ()
             if observer := state.settings.observer:
-                observer.began_turn()
+                observer.began_turn(state)
         live = state.live
         if after in live:
             frame.names[_LISTENERS] = live[after]

@@ -4,7 +4,14 @@ from random import Random
 
 from tablewright.engine.state import State
 from tablewright.engine.steps.asking import Asking
-from tablewright.playtest.bots.looking import Guess, play_at_random, standings, take, worth_trying
+from tablewright.playtest.bots.looking import (
+    Guess,
+    Standing,
+    play_at_random,
+    standings,
+    take,
+    worth_trying,
+)
 
 _MOST_TRIED = 40
 
@@ -14,7 +21,7 @@ def choose_greedily(guess: Guess, luck: int) -> int:
     assert state.pending is not None
     seat, options = state.pending.seat, worth_trying(state)
 
-    def worth(index: int) -> tuple[float, int]:
+    def worth(index: int) -> tuple[Standing, int]:
         after = state.clone()
         take(after, index)
         # Every option meets the same luck, so that they differ only in themselves.

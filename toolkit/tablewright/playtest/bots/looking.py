@@ -1,8 +1,10 @@
 """Looking ahead in a guessed game, and judging where it has got to."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from tablewright.engine import machine
 from tablewright.engine.faults import Halt, RuleFault
@@ -17,8 +19,13 @@ Guess = Callable[[int], State]
 #: Picks an option, from guesses and from its only source of chance.
 Bot = Callable[[Guess, int], int]
 
-WON, LOST = float("inf"), float("-inf")
 _LONGEST_ACTION = 24
+
+
+class Standing(NamedTuple):
+    #: 1 for a win, -1 for a loss, and otherwise 0.
+    outcome: int
+    score: int
 
 
 def take(state: State, index: int) -> None:
@@ -64,16 +71,16 @@ def _is_acting(state: State) -> bool:
     return any(isinstance(abilities.get(frame.routine.key), Action) for frame in state.stack)
 
 
-def standings(state: State) -> list[float]:
-    """By seat, from 1 at index 0: WON, LOST, or its score."""
-    result, seats = state.result, range(1, len(state.players) + 1)
-    if result and (result.winners or result.ending != "neutral"):
-        return [WON if seat in result.winners else LOST for seat in seats]
-    measures, program = state.program.pack.measures, state.program
-    if SCORE not in measures:
-        return [0.0 for _ in seats]
-    state.work, score = 0, program.evaluators[measures[SCORE].value]
-    try:
-        return [score(state, {"you": player, "this": ""}) for player in state.players]
-    except Halt:
-        return [0.0 for _ in seats]
+def standings(state: State) -> list[Standing]:
+    """For each seat in order."""
+    result, program = state.result, state.program
+    is_decided = result is not None and (result.winners or result.ending != "neutral")
+    scores = [0] * len(state.players)
+    if measure := program.pack.measures.get(SCORE):
+        state.work, score = 0, program.evaluators[measure.value]
+        with suppress(Halt):
+            scores = [score(state, {"you": player, "this": ""}) for player in state.players]
+    return [
+        Standing((1 if seat in result.winners else -1) if result and is_decided else 0, score)
+        for seat, score in enumerate(scores, 1)
+    ]

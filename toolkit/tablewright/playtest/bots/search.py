@@ -12,9 +12,8 @@ from random import Random
 from tablewright.engine.state import State
 from tablewright.pack.measures import SCORE
 from tablewright.playtest.bots.looking import (
-    LOST,
-    WON,
     Guess,
+    Standing,
     play_at_random,
     standings,
     take,
@@ -24,23 +23,23 @@ from tablewright.playtest.bots.looking import (
 _DESCENTS_AN_OPTION, _FEWEST_DESCENTS, _MOST_DESCENTS = 6, 16, 96
 # With a score to judge by, a short look beyond the tree is enough.
 _SHORT_LOOK, _LONG_LOOK = 2, 150
-_CURIOSITY = 0.35
+_CURIOSITY, _WORTH_OF_A_WIN = 0.35, 2
 
 
 class _Node:
-    __slots__ = ("children", "endings", "judged", "offered", "scores", "taken")
+    __slots__ = ("children", "offered", "outcomes", "scores", "taken")
 
     def __init__(self) -> None:
         self.children: dict[object, _Node] = {}
-        self.offered = self.taken = self.judged = 0
+        self.offered = self.taken = 0
         #: For the seat that chose it: the sum of the scores met, and wins less losses.
-        self.scores, self.endings = 0.0, 0
+        self.scores = self.outcomes = 0
 
 
 class _Tree:
     def __init__(self) -> None:
         #: By seat, the least and most score met, which put scores on a scale from 0 to 1.
-        self._spans: dict[int, tuple[float, float]] = {}
+        self._spans: dict[int, tuple[int, int]] = {}
 
     def descend(self, state: State, option: int, node: _Node, luck: Random) -> None:
         assert state.pending is not None
@@ -74,21 +73,18 @@ class _Tree:
 
         return max(range(len(children)), key=promise)
 
-    def _record(self, node: _Node, seat: int, score: float) -> None:
+    def _record(self, node: _Node, seat: int, standing: Standing) -> None:
+        outcome, score = standing
         node.taken += 1
-        if score in (WON, LOST):
-            node.endings += 1 if score == WON else -1
-            return
-        node.judged += 1
+        node.outcomes += outcome
         node.scores += score
         low, high = self._spans.get(seat, (score, score))
         self._spans[seat] = min(low, score), max(high, score)
 
     def worth(self, node: _Node, seat: int) -> float:
-        """Its average, from -0.5 for the worst score to 0.5 for the best. A win counts 1."""
-        low, high = self._spans.get(seat, (0, 0))
-        scaled = (node.scores - node.judged * (low + high) / 2) / (high - low or 1)
-        return (scaled + node.endings) / node.taken
+        """Its average. A win is worth more than the gap between the worst score and the best."""
+        low, high = self._spans[seat]
+        return (node.scores / (high - low or 1) + _WORTH_OF_A_WIN * node.outcomes) / node.taken
 
 
 def choose_by_search(guess: Guess, luck: int) -> int:

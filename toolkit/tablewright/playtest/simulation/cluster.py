@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 
-from tablewright import __version__
 from tablewright.pack.discovery import yaml_files
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
@@ -17,6 +16,7 @@ from tablewright.playtest.simulation.job import Job, Version
 from tablewright.playtest.simulation.workers import Batch, Crew, play_batch
 from tablewright.source.files import data_folder, is_inside, read_bytes
 from tablewright.source.findings import UsageError
+from tablewright.source.release import VERSION
 from tablewright.source.sheets import SUFFIXES
 
 _CONNECTING_SECONDS = 10
@@ -54,7 +54,7 @@ def cluster_crew(job: Job, packs: tuple[Pack, Pack | None], address: str) -> Ite
         baseline = _parcel(job.baseline, packs[1]) if job.baseline and packs[1] else None
         yield Crew(
             client.get_executor(pure=False, retries=0),  # type: ignore[no-untyped-call]
-            partial(_play_there, __version__, job, own, baseline),
+            partial(_play_there, VERSION, job, own, baseline),
             lambda: len(client.nthreads()),  # type: ignore[no-untyped-call]
             2.0,
         )
@@ -83,8 +83,8 @@ def _spreadsheets(pack: Pack, folder: Path) -> list[Path]:
 def _play_there(
     version: str, job: Job, own: _Parcel, baseline: _Parcel | None, games: range
 ) -> Batch:
-    if version != __version__:
-        message = f"A worker has Tablewright {__version__}, and this is {version}."
+    if version != VERSION:
+        message = f"A worker has Tablewright {VERSION}, and this is {version}."
         raise UsageError(message, "Install the same version on every machine.")
     with _one_at_a_time:
         return play_batch(job, _opened(own), _opened(baseline) if baseline else None, games)

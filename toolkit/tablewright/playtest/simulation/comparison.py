@@ -16,7 +16,7 @@ def compare(pack: Pack, baseline: Pack, job: Job, tallies: Tallies) -> Compariso
     changes = ", ".join(f"{path}={value}" for path, value in job.version.changes.items())
     is_same = pack.folder == baseline.folder
     return Comparison(
-        before="as written" if is_same else baseline.folder.name,
+        before="the pack as written" if is_same else baseline.folder.name,
         after=changes if is_same else " with ".join(filter(None, (pack.folder.name, changes))),
         baseline_finished=tallies.baseline["finished"],
         changes=_paired(pack, job, tallies) + _of_cards(pack, job, tallies),

@@ -29,18 +29,15 @@ def row_of(figure: Figure, tally: Tally, pack: Pack, job: Job) -> Row:
         estimate = rate(tally["sum", *figure] / _scale(figure, job), tally["samples", *figure])
     else:
         estimate = mean_of(figure, tally, job)
-    return Row(id=str(subject), name=_name(figure, pack, job), is_rate=is_rate, estimate=estimate)
+    return Row(id=str(subject), name=_name(figure, pack), is_rate=is_rate, estimate=estimate)
 
 
 def _scale(figure: Figure, job: Job) -> int:
     return job.players if figure[0] == "measure" else 1
 
 
-def _name(figure: Figure, pack: Pack, job: Job) -> str:
+def _name(figure: Figure, pack: Pack) -> str:
     sort, subject = figure
     if sort == "measure":
         return pack.measures[subject].name
-    if sort == "length":
-        return f"Length in {subject}"
-    scripted = pack.scenarios[job.scenario].scripted_seats[subject - job.players - 1 :]
-    return scripted[0] if subject > job.players and scripted else f"Player {subject}"
+    return f"Length in {subject}" if sort == "length" else f"Player {subject}"

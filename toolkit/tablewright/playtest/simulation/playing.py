@@ -7,7 +7,7 @@ from tablewright.engine import machine
 from tablewright.engine.faults import Halt, RuleFault, fault_from
 from tablewright.engine.game import Game
 from tablewright.engine.saves import SavedGame
-from tablewright.engine.state import Result, Settings, State
+from tablewright.engine.state import Observer, Result, Settings, State
 from tablewright.language.scope import PLAYER
 from tablewright.language.step_tree import Finish, If, Meet
 from tablewright.language.tree import Constant, Expression, Function, Local, Named, Operation
@@ -17,7 +17,7 @@ from tablewright.pack.model import Card, Pack
 from tablewright.playtest.bots import bot_named, choice_of, luck_for
 from tablewright.playtest.simulation.job import Job
 from tablewright.playtest.simulation.watching import GameNotes
-from tablewright.source.findings import Finding, UsageError
+from tablewright.source.findings import Finding
 
 _DRAFT_ENDINGS = {
     "stuck": "Play gets stuck here, with no way on open.",
@@ -34,6 +34,15 @@ class Played:
     trouble: Finding | None = None
     #: Each of the pack's measures at the end, summed over the players.
     measures: dict[str, int] | None = None
+
+
+class _FirstTurn(Observer):
+    """Keeps the table as the scenario has set it, at the start of its first turn."""
+
+    table: State | None = None
+
+    def began_turn(self, state: State) -> None:
+        self.table = self.table or state.clone()
 
 
 def play_game(pack: Pack, job: Job, number: int) -> Played:
@@ -77,13 +86,12 @@ def _start(pack: Pack, job: Job, number: int, settings: Settings) -> State:
     seating = job.scenario, job.players, job.seed_of(number)
     if job.encounter is None:
         return Game(pack, *seating, settings=settings).state
-    # The scenario is played as far as its first turn or paragraph, which sets the table.
-    state = Game(pack, *seating).state
-    _play_on(state, job, number, Played(GameNotes()), lambda: state.checkpoint is not None)
-    if state.checkpoint is None:
-        hint = "Mark the effect that plays a turn with `checkpoint: true`."
-        raise UsageError("The scenario has no first turn at which to meet an encounter.", hint)
-    state = state.checkpoint.clone()
+    first = _FirstTurn()
+    state = Game(pack, *seating, settings=Settings(observer=first)).state
+    if any(effect.checkpoint for effect in pack.rules.effects.values()):
+        _play_on(state, job, number, Played(GameNotes()), lambda: first.table is not None)
+    state = first.table or state
+    state.result = None
     state.settings, state.pending = settings, None
     state.stack.clear()
     Game.from_state(state).run(_meeting(pack.cards[job.encounter]))

@@ -48,7 +48,7 @@ def summarise(pack: Pack, baseline: Pack | None, job: Job, tallies: Tallies) -> 
         findings=[
             *(wording.change_finding(change) for change in changes if change["is_clear"]),
             *wording.card_findings(cards),
-            *_seat_findings(seats[: job.players], tally),
+            *_seat_findings(seats, tally),
         ],
         unfinished=[],
         seats=seats,

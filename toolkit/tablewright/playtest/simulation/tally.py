@@ -68,16 +68,15 @@ class Tally:
         counts, notes, state = self.counts, played.notes, played.state
         assert state is not None
         assert state.result is not None
-        ending, winners = state.result
-        seats = range(1, len(state.players) + 1)
+        ending, seats = state.result.ending, range(1, job.players + 1)
+        # A seat that the rules play is part of the game, and no contestant.
+        winners = [seat for seat in state.result.winners if seat in seats]
         counts["finished",] += 1
         counts["contested",] += 0 < len(winners) < len(seats)
         counts["ending", ending, notes.ended_by] += 1
-        for bot in dict.fromkeys(job.bot_in(seat, number) for seat in seats[: job.players]):
+        for bot in dict.fromkeys(job.bot_in(seat, number) for seat in seats):
             counts["bot_played", bot] += 1
-            counts["bot_won", bot] += any(
-                job.bot_in(seat, number) == bot for seat in winners if seat <= job.players
-            )
+            counts["bot_won", bot] += any(job.bot_in(seat, number) == bot for seat in winners)
         lengths = {"turns": notes.turns, "paragraphs": notes.readings, "choices": played.choices}
         counts.update(("length", *length) for length in lengths.items())
         return {

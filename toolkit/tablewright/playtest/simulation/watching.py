@@ -24,7 +24,7 @@ class GameNotes(Observer):
         self.readings += 1
         self.paragraphs.add(paragraph)
 
-    def began_turn(self) -> None:
+    def began_turn(self, state: State) -> None:
         self.turns += 1
 
     def acted(self, state: State, names: Names) -> None:
