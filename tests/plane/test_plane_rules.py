@@ -129,6 +129,20 @@ def test_a_fault_in_play_says_why(play, steps, said):
     assert fault.match(said)
 
 
+def test_a_base_size_must_be_a_number(play):
+    odd = """
+        kinds: {odd: {fields: {base_size: {type: record, fields: {long: number}}}}}
+        cards: {raft: {kind: odd, base_size: {long: 5}}}
+        """
+    with pytest.raises(RuleFault, match="'base_size' of raft#1 is not a number"):
+        play("- {place: raft, at: 'point(9, 9)'}", odd)
+
+
+def test_endless_travel_is_stopped(play):
+    with pytest.raises(RuleFault, match="steps without a choice"):
+        play(TWO + "- {while: true, do: [{travel: ant, toward: bee, up_to: 0}]}")
+
+
 def test_a_scenario_with_no_table_is_told_so(load):
     pack = load("scenarios: {main: {do: [{place: you, at: 'point(1, 1)'}]}}")
     with pytest.raises(RuleFault, match="needs a table"):

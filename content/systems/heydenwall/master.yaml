@@ -3,6 +3,11 @@
 state:
   master: {type: player, name: Game master}
 
+terms:
+  pinned:
+    description: The figures that a fight keeps from their orders.
+    is: figures where order and not is_released and any(opponents(it))
+
 effects:
   make_rulings:
     do:
@@ -41,12 +46,12 @@ rules:
 
   release:
     action: rulings
-    if: any(figures, order and not is_released and any(opponents(it)))
+    if: not master.scripted and any(pinned)
     text: Let a figure in a fight obey its order
     prefer: -1
     do:
       - choose: figure
-        from: figures where order and not is_released and any(opponents(it))
+        from: pinned
         ask: Which figure?
       - set: {figure.is_released: true}
       - say: "The game master lets {{ figure }} break off."

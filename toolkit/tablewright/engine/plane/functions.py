@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import ceil
+from math import ceil, inf, sqrt
 from typing import Any
 
 from tablewright.engine.board import FAR
 from tablewright.engine.faults import Halt
 from tablewright.engine.plane.points import (
+    ARC_COSINES,
     CENTIMETRE,
     HEADINGS,
     SLACK,
@@ -16,7 +17,14 @@ from tablewright.engine.plane.points import (
     length,
     point_at,
 )
-from tablewright.engine.plane.surface import Surface, base_of, bases_besides, radius_of, surface_of
+from tablewright.engine.plane.surface import (
+    Surface,
+    base_of,
+    bases_besides,
+    gaps_from,
+    radius_of,
+    surface_of,
+)
 from tablewright.engine.plane.travel import has_room
 from tablewright.engine.state import State
 from tablewright.source import limits
@@ -38,8 +46,10 @@ def _in_arc(state: State, thing: str, where: str, degrees: int) -> bool:
     a, b = base_of(state, thing), base_of(state, where)
     if not (a and b):
         return False
-    turn = (bearing(b[0] - a[0], b[1] - a[1]) - state.rows[thing].get("@facing", 0)) % 360
-    return bool(2 * turn <= degrees or 2 * (360 - turn) <= degrees)
+    if not 0 <= degrees < 360:
+        return degrees > 0
+    (ux, uy), dx, dy = HEADINGS[state.rows[thing].get("@facing", 0)], b[0] - a[0], b[1] - a[1]
+    return dx * ux + dy * uy >= sqrt(dx * dx + dy * dy) * ARC_COSINES[degrees // 2]
 
 
 def _clear_between(state: State, one: str, other: str) -> bool:
@@ -52,27 +62,13 @@ def _reaches(state: State, one: str, other: str, reach: int) -> bool:
     return is_near and _clear_between(state, one, other)
 
 
-def _gaps(state: State, things: Items, where: str) -> list[tuple[float, int]]:
-    """For each that is on the table, how far off it is, and its index."""
-    origin = base_of(state, where)
-    if origin is None:
-        return []
-    x, y, radius = origin
-    return [
-        (length(base[0] - x, base[1] - y) - radius - base[2], index)
-        for index, thing in enumerate(things)
-        if thing != where and (base := base_of(state, thing))
-    ]
-
-
 def _near(state: State, things: Items, where: str, within: int) -> Items:
-    most = within * CENTIMETRE + SLACK
-    close = [entry for entry in _gaps(state, things, where) if entry[0] <= most]
+    close = gaps_from(state, where, things, within * CENTIMETRE + SLACK)
     return tuple([things[index] for _, index in sorted(close)]) if close else ()
 
 
 def _nearest(state: State, things: Items, where: str) -> str:
-    gaps = _gaps(state, things, where)
+    gaps = gaps_from(state, where, things, inf)
     return things[min(gaps)[1]] if gaps else ""
 
 

@@ -19,6 +19,8 @@ SLACK = 1.5
 HEADINGS: tuple[XY, ...] = tuple(
     (round(sin(radians(degrees)), 9), round(-cos(radians(degrees)), 9)) for degrees in range(360)
 )
+#: For each half-width of an arc: the cosine of the widest turn that rounds to within it.
+ARC_COSINES = [round(cos(radians(degrees + 0.5)), 9) for degrees in range(180)]
 _SINES_OF_HALF_DEGREES = [round(sin(radians(degrees + 0.5)), 9) for degrees in range(90)]
 
 

@@ -9,6 +9,7 @@ from tablewright.engine.steps.assembler import Assembler
 from tablewright.engine.things import lift, update
 from tablewright.language.plane.steps import Face, Place, Travel
 from tablewright.language.types import NOTHING, NUMBER
+from tablewright.pack.maps.model import BASE_SIZE
 
 
 def _standing(state: State, where: str, written: str) -> Base:
@@ -21,6 +22,9 @@ def _standing(state: State, where: str, written: str) -> Base:
 
 def _set_down(state: State, thing: str, spot: Base, area: str | None) -> str:
     """The point nearest to this spot at which the thing has room."""
+    if type(state.rows[thing].get(BASE_SIZE, 0)) is not int:
+        hint = "Make it a number of millimetres, or give that field another name."
+        raise Halt(f"The '{BASE_SIZE}' of {thing} is not a number.", hint)
     surface, radius = surface_of(state), radius_of(state, thing)
     floor, shape = surface.floor(radius), None if area is None else surface.area(area)
     left, top, right, bottom = shape.box() if shape else (0, 0, *surface.size)

@@ -1,6 +1,8 @@
 """The scenario's table, and the bases that stand on it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from math import sqrt
 
 from tablewright.engine.faults import Halt
 from tablewright.engine.functions import spend
@@ -18,6 +20,7 @@ from tablewright.source.spelling import suggest
 Base = tuple[float, float, float]
 # Finding room counts as this many of the steps allowed between two choices.
 _EFFORT = range(20)
+_MOST_REMEMBERED = 20_000
 
 
 class Surface:
@@ -67,24 +70,56 @@ def _surface(pack: Pack, scenario_id: str) -> Surface:
 
 
 def radius_of(state: State, thing: str) -> float:
-    size = state.rows[thing].get(BASE_SIZE)
+    return _radius(state.rows[thing].get(BASE_SIZE))
+
+
+def _radius(size: object) -> float:
     return size / 2 if type(size) is int and size > 0 else 0.0
+
+
+class _Bases(dict[tuple[str, object], Base]):
+    """By point and `base_size`. Rules ask about the same few bases again and again."""
+
+    def __missing__(self, key: tuple[str, object]) -> Base:
+        if len(self) > _MOST_REMEMBERED:
+            self.clear()
+        point, size = key
+        base = self[key] = *coordinates(point), _radius(size)
+        return base
+
+
+_bases = _Bases()
 
 
 def base_of(state: State, where: str) -> Base | None:
     """None for none, and for a thing that is not on the table."""
     row = state.rows.get(where)
     if row is None:
-        x, y = coordinates(where)
-        return x, y, 0.0
-    if point := row.get("@point"):
-        return _base(point, row.get(BASE_SIZE))
-    return None
+        return _bases[where, None]
+    return _bases[row["@point"], row.get(BASE_SIZE)] if "@point" in row else None
 
 
-@lru_cache(maxsize=8192)
-def _base(point: str, size: object) -> Base:
-    return *coordinates(point), size / 2 if type(size) is int and size > 0 else 0.0
+def gaps_from(
+    state: State, where: str, spots: Sequence[str], most: float
+) -> list[tuple[float, int]]:
+    """How far off each other spot is, with its index, for those within this many millimetres."""
+    origin, rows = base_of(state, where), state.rows
+    if origin is None:
+        return []
+    x, y, radius = origin
+    gaps = []
+    for index, spot in enumerate(spots):
+        row = rows.get(spot)
+        if row is None:
+            ox, oy, other = _bases[spot, None]
+        elif "@point" in row:
+            ox, oy, other = _bases[row["@point"], row.get(BASE_SIZE)]
+        else:
+            continue
+        gap = sqrt((ox - x) * (ox - x) + (oy - y) * (oy - y)) - radius - other
+        if gap <= most and spot != where:
+            gaps.append((gap, index))
+    return gaps
 
 
 def bases_besides(state: State, thing: str) -> list[Base]:
@@ -93,10 +128,5 @@ def bases_besides(state: State, thing: str) -> list[Base]:
     own = state.rows[thing]
     if not radius_of(state, thing):
         return []
-    return [
-        base
-        for row in state.rows.values()
-        if "@point" in row
-        and row is not own
-        and (base := _base(row["@point"], row.get(BASE_SIZE)))[2]
-    ]
+    standing = [row for row in state.rows.values() if "@point" in row and row is not own]
+    return [base for row in standing if (base := _bases[row["@point"], row.get(BASE_SIZE)])[2]]

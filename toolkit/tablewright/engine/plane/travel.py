@@ -51,7 +51,9 @@ def travel(
             aside := _swerve(floor, (x, y, radius), way[0], min(span, sight), crowd, others)
         ):
             (ux, uy), run, swerves = aside, min(span, 2 * radius, allowance), swerves + 1
-            way = ways.between((x + ux * run, y + uy * run), goal[:2]) if run < allowance else []
+            there = x + ux * run, y + uy * run
+            if len(way) > 1 or not floor.is_clear(*there, *way[0]):
+                way = ways.between(there, goal[:2]) if run < allowance else []
         else:
             way = []
             if run < radius and _is_jammed(ways, (x, y, radius), goal, others):
@@ -84,9 +86,16 @@ def _run_to(x: float, y: float, ux: float, uy: float, cx: float, cy: float, apar
 def _free_run(
     x: float, y: float, ux: float, uy: float, radius: float, crowd: Sequence[Base], most: float
 ) -> float:
+    """How far it can go this way, up to `most`, before it touches another."""
     for ox, oy, other in crowd:
-        if -radius - other < (ox - x) * uy - (oy - y) * ux < radius + other:
-            most = min(most, _run_to(x, y, ux, uy, ox, oy, radius + other))
+        ahead = (ox - x) * ux + (oy - y) * uy
+        if _HAIR < ahead < most + radius + other:
+            aside = (ox - x) * uy - (oy - y) * ux
+            within = (radius + other) * (radius + other) - aside * aside
+            if within > _HAIR and (run := ahead - sqrt(within)) < most:
+                if run <= 0:
+                    return 0.0
+                most = run
     return most
 
 
@@ -115,11 +124,16 @@ def _swerve(
 def _throng(base: Base, heading: XY, far: float, others: Sequence[Base]) -> list[Base]:
     """The bases in its way, and all that stand too close to those for it to pass between."""
     x, y, radius = base
-    throng = [other for other in others if _free_run(x, y, *heading, radius, (other,), far) < far]
+    close = (o for o in others if abs(o[0] - x) < far + radius + o[2])
+    throng = [other for other in close if _free_run(x, y, *heading, radius, (other,), far) < far]
     rest = [other for other in others if other not in throng]
     for tx, ty, own in throng:
         reach = own + 2 * radius
-        joined = [o for o in rest if length(o[0] - tx, o[1] - ty) < reach + o[2]]
+        joined = [
+            (ox, oy, r)
+            for ox, oy, r in rest
+            if (ox - tx) * (ox - tx) + (oy - ty) * (oy - ty) < (reach + r) * (reach + r)
+        ]
         if joined:
             throng += joined
             rest = [other for other in rest if other not in joined]

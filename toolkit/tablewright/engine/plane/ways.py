@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from tablewright.engine.plane.floor import Floor
 from tablewright.engine.plane.points import HEADINGS, XY, length, nearest_on
+from tablewright.engine.plane.shapes import Shape
 
 # The degrees between the turning points of a ring. Both are even.
 _ROUND_A_CORNER, _ROUND_A_CIRCLE = 60, 30
@@ -86,8 +87,8 @@ class Ways:
     def _gates(self) -> Iterator[_Turn]:
         """A line of points through each gap so tight that the rings would close it."""
         floor, width, height = self._floor, self._floor.width, self._floor.height
-        edges = (0, 0, width, 0), (0, 0, 0, height), (width, 0, width, height)
-        walls = [(side, floor.radius) for side in (*edges, (0, height, width, height))]
+        edges = Shape([(0, 0), (width, 0), (width, height), (0, height)], 0).sides
+        walls = [(side, floor.radius) for side in edges]
         walls += [(side, s.radius + floor.radius) for s in floor.obstacles for side in s.sides]
         for shape in floor.obstacles:
             own = shape.radius + floor.radius

@@ -120,7 +120,8 @@ def _restore_things(state: State, snapshot: Snapshot) -> None:
                 if key not in kind.fields:
                     raise _missing("field", f"{kind.id}.{key}")
                 _require_fit(state, kind.fields[key], value)
-        if not is_point(changes.get("@point", "(0, 0)")):
+        point, facing = changes.get("@point", "(0, 0)"), changes.get("@facing", 0)
+        if not is_point(point) or type(facing) is not int or not 0 <= facing < 360:
             raise ValueError(thing)
         row = state.rows[thing] | changes
         state.rows[thing] = {key: value for key, value in row.items() if value is not None}
