@@ -5,6 +5,7 @@ below; names become generated identifiers, and values and keys go in through `re
 sees only the helpers in `_HELPERS`.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -12,8 +13,10 @@ from tablewright.engine import functions
 from tablewright.engine.fields import read_field
 from tablewright.engine.plane.functions import PLANE_FUNCTIONS
 from tablewright.engine.state import Evaluator
+from tablewright.engine.survey import least_value
 from tablewright.language import tree
 from tablewright.language.fitting import blank_value
+from tablewright.language.questions import answer_name, question_of
 from tablewright.language.rules import Term
 from tablewright.language.tree import Lambda, Named, Node
 from tablewright.language.types import FLAG, NUMBER, Formula, ListOf, RangeTable, Record, Thing
@@ -21,7 +24,7 @@ from tablewright.language.types import FLAG, NUMBER, Formula, ListOf, RangeTable
 if TYPE_CHECKING:
     from tablewright.engine.program import Program
 
-_PLAIN = ("spend", "calculate", "combine", "only", "span", "nth", "last_of", "table_row")
+_PLAIN = ("spend", "calculate", "combine", "only", "span", "nth", "table_row")
 _HELPERS: dict[str, Any] = {
     "__builtins__": {},
     **{builtin.__name__: builtin for builtin in (len, any, all, sum, max, min, abs)},
@@ -47,13 +50,15 @@ _IN_PLACE = {
 }
 # Python's own parser allows only so much nesting, so deeper parts become functions of their own.
 _DEEPEST = 30
-_LONGEST_SUM = 8
+_LONGEST_SUM, _LONGEST_IN_PLACE = 8, 400
+_VARIABLE = re.compile(r"v\d+")
 
 
 class Compiler:
     def __init__(self, program: "Program") -> None:
         self.program = program
         self._namespace = dict(_HELPERS)
+        self.long_terms: set[Term] = set()
         self._terms: dict[tuple[Term, bool], str] = {}
 
     def evaluator(self, node: Node) -> Evaluator:
@@ -114,7 +119,7 @@ class _Writer:
         self._depth = outer
         if outer < _DEEPEST:
             return source
-        variables = list(self._bound.values())
+        variables = list(dict.fromkeys(filter(_VARIABLE.fullmatch, self._bound.values())))
         return _call(self._compiler.define(source, variables), "state", "names", *variables)
 
     def _local(self, node: tree.Local | tree.Picked) -> str:
@@ -122,6 +127,8 @@ class _Writer:
 
     def _named(self, node: Named) -> str:
         if node.sort == "kind":
+            if self._program.is_fixed(node.id):
+                return self._compiler.constant(self._program.boxed(node.id))
             return f"every(state, {node.id!r})"
         value = self._program.value_named(node.sort, node.id)
         return repr(value) if isinstance(value, str) else self._compiler.constant(value)
@@ -189,6 +196,9 @@ class _Writer:
         is_list = isinstance(node.type, ListOf)
         if not is_list and len(rest) <= _LONGEST_SUM and rest[0][0] in "+-":
             return f"({first} {' '.join(f'{sign} {operand}' for sign, operand in rest)})"
+        if not is_list and len(rest) == 1 and rest[0][0] in "/%" and rest[0][1].isdigit():
+            sign, divisor = rest[0]
+            return f"({first} {sign.replace('/', '//')} {divisor})" if int(divisor) else "0"
         pairs = [f"({sign!r}, {operand})" for sign, operand in rest]
         if is_list:
             return f"spend(state, {_call('combine', first, *pairs)})"
@@ -237,19 +247,23 @@ class _Writer:
         name, arguments = node.name, node.arguments
         if name in ("where", "each"):
             return f"tuple({self._comprehension(node)})"
+        if question := question_of(node):
+            return f"names.get({answer_name(question)!r}, False)"
         if name == "unmodified" and isinstance(arguments[0], tree.Get):
             return self._get(arguments[0], unmodified=True)
         if name in ("any", "all", "sum", "max", "min"):
             return self._total(name, arguments)
         if name in ("count", "first", "last", "top") and len(arguments) == 1:
             items, blank = self._items(arguments[0]), repr(blank_value(node.type))
-            forms = {"count": f"len({items})", "first": f"nth({items}, 1, {blank})"}
-            return forms.get(name, f"last_of({items}, {blank})")
+            end = 0 if name == "first" else -1
+            return f"len({items})" if name == "count" else f"({items} or ({blank},))[{end}]"
         written = [self.write(argument) for argument in arguments]
         if name in _IN_PLACE:
             return _IN_PLACE[name].format(*written)
         if arguments and isinstance(arguments[0].type, ListOf):
             written[0] = self._charged(written[0])
+        if name in ("reach", "path"):
+            written.append(repr(least_value(arguments[2], self._program.pack)))
         return _call(f"do_{name}", "state", *written)
 
     def _total(self, name: str, arguments: tuple[Node, ...]) -> str:
@@ -268,9 +282,15 @@ class _Writer:
     def _term_use(self, node: tree.TermUse) -> str:
         term = node.term
         assert term.value is not None
-        if isinstance(term.value.node, tree.Constant):
-            return self.write(term.value.node)
         arguments = [self.write(argument) for argument in node.arguments]
+        is_simple = all(isinstance(given, tree.Local | tree.Constant) for given in node.arguments)
+        if is_simple and term not in self._compiler.long_terms:
+            # A short term costs less than the call to it would.
+            outer, self._bound = self._bound, dict(zip(term.takes, arguments, strict=True))
+            source, self._bound = self.write(term.value.node), outer
+            if len(source) <= _LONGEST_IN_PLACE or isinstance(term.value.node, tree.Constant):
+                return source
+            self._compiler.long_terms.add(term)
         return _call(self._compiler.term(term, self._loops > 0), "state", "names", *arguments)
 
 

@@ -159,6 +159,8 @@ def _special(checker: "Checker", call: Syntax) -> Node:
         if not isinstance(read, Get):
             raise _wrong_call(call, [SPECIAL_USAGE[name]])
         return Function(read.type, name, (read,))
+    if name == "ask":
+        return _question(checker, call)
     named = parts[0].word
     what, known = ("kind", rules.kinds) if name == "every" else ("effect", rules.effects)
     if named not in known:
@@ -169,6 +171,16 @@ def _special(checker: "Checker", call: Syntax) -> Node:
     if name == "during":
         return Function(FLAG, name, (Constant(TEXT, named),))
     return Function(NUMBER, name, (Constant(TEXT, named), *_event_test(checker, call)))
+
+
+def _question(checker: "Checker", call: Syntax) -> Node:
+    words = " ".join(call.parts[0].word[1:-1].split())
+    if call.parts[0].form != "text" or not words:
+        raise _wrong_call(call, [SPECIAL_USAGE["ask"]])
+    if checker.scope.section is None:
+        hint = "Elsewhere, put a question with the step `choose` or `may`."
+        raise ExpressionError("Only a journal's paragraph can use 'ask'.", call, hint)
+    return Function(FLAG, "ask", (Constant(TEXT, words),))
 
 
 def _event_test(checker: "Checker", call: Syntax) -> list[Lambda]:

@@ -125,6 +125,7 @@ SIGNATURES |= {name: [*SIGNATURES.get(name, ()), *more] for name, more in PLANE_
 # These take the name of a kind or an effect, or a field, in place of a value.
 SPECIAL_USAGE = {
     "every": "every(KIND)",
+    "ask": 'ask("WORDS")',
     "during": "during(EFFECT)",
     "times": "times(EFFECT) or times(EFFECT, CONDITION)",
     "unmodified": "unmodified(THING.FIELD)",

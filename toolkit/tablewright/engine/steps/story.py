@@ -1,5 +1,7 @@
 """Paragraphs as routines, and the steps that enter them or play out an encounter."""
 
+from functools import partial
+
 from tablewright.engine.state import Evaluator, Frame, Instruction, Names, Option, Routine, State
 from tablewright.engine.steps.asking import Asking
 from tablewright.engine.steps.assembler import Assembler, Label, leave
@@ -9,7 +11,9 @@ from tablewright.engine.steps.events import RESULT, push, watch
 from tablewright.engine.steps.flow import end_game
 from tablewright.engine.survey import paragraph_parts
 from tablewright.engine.visibility import log_text
+from tablewright.language.questions import answer_name, questions_in
 from tablewright.language.step_tree import Block, Meet, Question, Read
+from tablewright.language.tree import Expression
 from tablewright.language.types import OUTCOME
 from tablewright.pack import journal_model as story
 from tablewright.pack.faces import wording_of
@@ -61,11 +65,13 @@ def paragraph_routine(lay: Assembler, paragraph: story.Paragraph) -> Routine:
     key = f"journal.{paragraph.id}"
     passages = [(part, part.condition and lay.evaluator(part.condition)) for part in paragraph.text]
 
-    def arrive(state: State, frame: Frame) -> None:
+    def arrive(state: State, _frame: Frame) -> None:
         state.mark_checkpoint()
         state.paragraph = paragraph.id
         if observer := state.settings.observer:
             observer.entered(paragraph.id)
+
+    def show(state: State, frame: Frame) -> None:
         if state.settings.keep_log:
             parts = (
                 part.text if not holds or holds(state, frame.names) else part.otherwise
@@ -76,11 +82,31 @@ def paragraph_routine(lay: Assembler, paragraph: story.Paragraph) -> Routine:
     def resume(state: State, _frame: Frame) -> None:
         state.paragraph = paragraph.id
 
+    early = dict(questions_in(tuple(part.condition for part in paragraph.text)))
+    late = {q: at for q, at in questions_in(paragraph_parts(paragraph)) if q not in early}
     lay.add(arrive)
+    _put_questions(lay, early)
+    lay.add(show)
+    _put_questions(lay, late)
     _steps(lay, paragraph.do)
     lay.add(resume)
     _way_on(lay, paragraph.way)
     return lay.finish(key, paragraph_parts(paragraph))
+
+
+class _YesOrNo(Asking):
+    def option(self, state: State, frame: Frame, seat: int, answer: bool) -> Option:
+        return Option("Yes" if answer else "No", "yes" if answer else "no", (answer,))
+
+
+def _put_questions(lay: Assembler, questions: dict[str, Expression]) -> None:
+    outer = lay.where
+    for question, expression in questions.items():
+        lay.where = expression.where
+        asking = _YesOrNo(lay, _YOU, f"Does this hold? {question}")
+        lay.add(partial(asking.ask, answers=(True, False)))
+        lay.store(answer_name(question), lambda state, _names: state.answer)
+    lay.where = outer
 
 
 def _way_on(lay: Assembler, way: story.WayOn | None) -> None:

@@ -20,7 +20,7 @@ from tablewright.language.tree import (
 from tablewright.language.types import FLAG, NUMBER, Choice, Field, Parts, Thing, Zone, thing
 from tablewright.language.wording import comparisons, narrowing, plane, selections, terms
 from tablewright.language.wording.facts import Fact, being, stating
-from tablewright.language.wording.grammar import Clause, Noun, spaced
+from tablewright.language.wording.grammar import Clause, Noun, escaped, spaced
 from tablewright.language.wording.trees import is_local, unwrapped
 
 if TYPE_CHECKING:
@@ -234,6 +234,9 @@ def _within(speaker: "Speaker", item: Node, container: Node, negated: bool) -> F
 
 def _function(speaker: "Speaker", node: Function, negated: bool) -> Fact:
     match node.name, node.arguments:
+        case "ask", (Constant(value=words),):
+            phrase = "judged_false" if negated else "judged_true"
+            return Fact(Clause(speaker.say(phrase, words=escaped(str(words)))))
         case "during", (Constant(value=effect),):
             during = speaker.say("during", effect=spaced(str(effect)))
             return being(speaker, Noun(speaker.say("it")), during, negated)

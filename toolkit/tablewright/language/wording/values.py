@@ -94,7 +94,7 @@ def _words(speaker: "Speaker", node: Node) -> str:
             return _term(speaker, node)
         case Lambda():
             return terms.measure(speaker, node)
-        case Operation() | Function(name="any" | "all" | "during") if node.type == FLAG:
+        case Operation() | Function(name="any" | "all" | "during" | "ask") if node.type == FLAG:
             return speaker.condition(node)
         case Operation():
             return _operation(speaker, node)

@@ -1,0 +1,26 @@
+"""`ask("...")`: a condition that only the reader can settle."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tablewright.language.step_tree import walk_steps
+from tablewright.language.tree import Constant, Expression, Function, Node, walk
+
+
+def question_of(node: Node) -> str | None:
+    match node:
+        case Function(name="ask", arguments=(Constant(value=words),)):
+            return str(words)
+    return None
+
+
+def questions_in(written: tuple[Any, ...]) -> Iterator[tuple[str, Expression]]:
+    """Each question in these steps and expressions, with the expression that holds it."""
+    for part in walk_steps(written):
+        if isinstance(part, Expression) and "ask" in part.text:
+            yield from ((words, part) for words in map(question_of, walk(part.node)) if words)
+
+
+def answer_name(question: str) -> str:
+    """The name under which a paragraph keeps the answer, which no author can write."""
+    return f"%ask {question}"
