@@ -179,11 +179,11 @@ Journals:
       verse that hands back to whatever asked for it, write `end: back`.
   unreachable-paragraph:
     severity: error
-    summary: No link leads to a paragraph.
+    summary: No play reaches a paragraph.
     meaning: >-
       No chain of links gets here from a scenario's start, a card or any other way into the story,
-      so nobody will read it. Paragraphs that are cut off together are one finding, given at the
-      first of them.
+      or the conditions on the way can never hold. Paragraphs that are cut off together are one
+      finding, given at the first of them.
     example: |
       journal:
         cave:
@@ -195,6 +195,102 @@ Journals:
     fix: >-
       Link to it from a paragraph that can be reached, or delete it. To keep it as it is, give the
       reason on the paragraph or its section: `allow: {unreachable-paragraph: for the sequel}`.
+  impossible-choice:
+    severity: warning
+    summary: A choice, branch or band can never be taken.
+    meaning: >-
+      Play reaches the paragraph, but never with what this way on needs. The message says what
+      that is, and why no play has it there.
+    example: |
+      state:
+        coins: {type: number, start: 2}
+      journal:
+        fair:
+          paragraphs:
+            stall:
+              choices:
+                - text: Buy the goose
+                  cost: {coins: 3}
+                  end: victory
+                - text: Go home
+                  end: neutral
+    fix: >-
+      Change what it needs, let players come by that earlier, or remove it. Look for a misplaced
+      `not`, and for two statuses that the story gives only one of.
+  stuck:
+    severity: error
+    summary: Some play reaches a paragraph with no way on open.
+    meaning: >-
+      Every choice is shut, no branch holds, or a roll falls outside every band. The finding has a
+      play that shows it, which `tablewright route PACK PARAGRAPH --fault` prints and can save.
+    example: |
+      state:
+        coins: {type: number, start: 1}
+      journal:
+        road:
+          paragraphs:
+            well:
+              choices:
+                - text: Make a wish
+                  cost: {coins: 1}
+                  goto: inn
+                - text: Walk on
+                  goto: inn
+            inn:
+              choices:
+                - text: Pay for the night
+                  cost: {coins: 1}
+                  end: victory
+    fix: >-
+      Add a choice or a last branch with no condition, or widen the bands. Or keep players who
+      lack what it needs from coming here.
+  soft-lock:
+    severity: error
+    summary: A step loses the game, and nothing tells the players.
+    meaning: >-
+      After this step no victory or neutral ending is left, yet choices can keep play going for
+      ever, whatever the dice. A road that must end in defeat is no soft-lock. The finding has a
+      play that shows it.
+    example: |
+      state:
+        key: {type: flag, start: true}
+      journal:
+        keep:
+          paragraphs:
+            yard:
+              choices:
+                - text: Sell the key
+                  if: key
+                  do:
+                    - set: {key: false}
+                  goto: yard
+                - text: Unlock the gate
+                  if: key
+                  end: victory
+                - text: Wait
+                  goto: yard
+    fix: >-
+      Give players a way to put it right, close the choice while it would be fatal, or let the
+      story end in `defeat` from there.
+  undecided:
+    severity: warning
+    summary: The proof could not settle a question.
+    meaning: >-
+      These paragraphs are called neither sound nor faulty. Either the proof ran out of steps, or
+      a fault seems possible but turns on what a game's rules do, and no play was found to show it.
+    fix: >-
+      Allow more steps with `--budget`. A `max` on each number helps too. Otherwise try the
+      paragraph with `tablewright play --from`, and if it is sound add
+      `allow: {undecided: the reason}`.
+  never-given:
+    severity: warning
+    summary: No play ever gives a card.
+    meaning: >-
+      Cards of this kind are meant to come into play, as items and secrets are, but no rule deals
+      this one and no step that play can reach gives it.
+    fix: >-
+      Give it in a paragraph that play can reach, or remove it. To keep it as it is, give the reason
+      on the card: `allow: {never-given: for the sequel}`.
   recursive-visit:
     severity: error
     summary: A visit leads back to itself before it has ended.
@@ -270,6 +366,21 @@ Maps:
     fix: >-
       Move the end to an open space. Spaces are named as in a spreadsheet, with `A1` at the top
       left, and one on another map is written `cellar.A1`.
+  closed-portal:
+    severity: error
+    summary: A portal's condition never holds.
+    meaning: >-
+      No play of the story ever has what the portal's `if` needs. The message says why.
+    fix: >-
+      Change the condition, or let the story bring it about.
+  closed-place:
+    severity: error
+    summary: No play ever brings a place onto the map.
+    meaning: >-
+      The game's rules lay places out as play goes on, and nothing ever lays out this one. Most
+      often it `replaces` another, and no step that play can reach swaps it in.
+    fix: >-
+      Add the step that brings it in to a paragraph that play can reach, or remove the place.
   unreachable-space:
     severity: error
     summary: No start leads to some spaces or places.

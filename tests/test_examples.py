@@ -7,17 +7,8 @@ import yaml
 
 from tablewright.cli import main
 
-NEEDS_PROOF = pytest.mark.xfail(
-    reason="its faults lie in conditions, and the checks follow only links",
-    raises=AssertionError,
-    strict=True,
-)
 
-
-@pytest.mark.parametrize(
-    "name",
-    ["ferry", "market", "vale", "vale-faults", pytest.param("ferry-faults", marks=NEEDS_PROOF)],
-)
+@pytest.mark.parametrize("name", ["ferry", "market", "vale", "vale-faults", "ferry-faults"])
 def test_an_example_gives_its_expected_findings(outside_samples, capsys, name):
     examples = outside_samples / "examples"
     expected = yaml.safe_load((examples / "expected.yaml").read_bytes())[name]

@@ -6,6 +6,7 @@ import pytest
 
 import tablewright
 from checks.findings_page import PAGE, render
+from tablewright.api.checking import check_without_fitting
 from tablewright.checks.explanations import explanations
 
 CODE = re.compile(r"[a-z]+(-[a-z]+)*")
@@ -45,7 +46,7 @@ def test_the_codes_explained_are_the_codes_reported():
 @pytest.mark.parametrize("code", [code for code, entry in explanations().items() if entry.example])
 def test_each_example_gives_its_finding_and_no_other(load, code):
     entry = explanations()[code]
-    findings = tablewright.check(load(entry.example), quick=True)
+    findings = check_without_fitting(load(entry.example))
     assert {(finding.code, finding.severity) for finding in findings} == {(code, entry.severity)}
 
 

@@ -2,21 +2,39 @@
 
 from collections.abc import Callable, Iterable
 
-from tablewright.checks.gather import gather_findings
+from tablewright.checks.gather import gather_findings, story_findings
 from tablewright.checks.places import in_order
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding
 
 
 def check(
-    pack: Pack, quick: bool = False, progress: Callable[[int, int], None] | None = None
+    pack: Pack,
+    quick: bool = False,
+    progress: Callable[[int, int], None] | None = None,
+    *,
+    budget: int | None = None,
 ) -> list[Finding]:
     """Every finding, sorted by file, line and code.
 
-    `quick` skips the slow part, fitting the text to the cards; `progress` is told how many of
-    them are done, and how many there are.
+    `quick` skips the slow parts: the story's proof, and fitting the text to the cards. `progress`
+    is told how many cards are done, and how many there are. `budget` is the proof's, in steps.
     """
-    return in_order(gather_findings(pack, quick, progress), pack.folder)
+    return in_order(gather_findings(pack, quick, progress, budget), pack.folder)
+
+
+def check_without_fitting(pack: Pack, budget: int | None = None) -> list[Finding]:
+    """The quick findings, and those of the story's proof."""
+    return in_order((*check(pack, quick=True), *story_findings(pack, budget)), pack.folder)
+
+
+def left_loose(pack: Pack, budget: int | None = None) -> list[str]:
+    """What the story tests but the rules change, which its proof let have any value."""
+    if not pack.paragraphs:
+        return []
+    from tablewright.api.routing import verdicts
+
+    return verdicts(pack, budget).loose
 
 
 def count_contents(pack: Pack) -> dict[str, int]:

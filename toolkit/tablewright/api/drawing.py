@@ -22,6 +22,8 @@ _WRITERS = {"dot": as_dot, "mermaid": as_mermaid, "json": as_json}
 # A section and a map may share an id, so a subject alone does not say which a finding is about.
 _MAP_CODES = {
     "broken-portal",
+    "closed-portal",
+    "closed-place",
     "unreachable-space",
     "one-way-trap",
     "split-starts",

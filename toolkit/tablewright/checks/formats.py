@@ -29,8 +29,8 @@ def as_json(findings: Sequence[Finding], folder: Path, counts: Mapping[str, int]
             "column": finding.where.column,
             "message": finding.message,
             "hint": finding.hint,
-            "scenario": None,
-            "witness": None,
+            "scenario": finding.scenario,
+            "witness": finding.witness and [step._asdict() for step in finding.witness],
         }
         for finding in findings
     ]

@@ -11,12 +11,21 @@ from tablewright.source.findings import Finding, Report
 
 
 def gather_findings(
-    pack: Pack, quick: bool, progress: Callable[[int, int], None] | None
+    pack: Pack, quick: bool, progress: Callable[[int, int], None] | None, budget: int | None = None
 ) -> tuple[Finding, ...]:
     report = Report()
     report.add(*pack.findings, *check_graphs(pack), *check_layouts(pack), *check_displays(pack))
     if not pack.blockers:
         report.add(*check_wording(pack))
     if not quick and not pack.blockers:
-        report.add(*check_fit(pack, progress), *check_journal(pack))
+        report.add(*check_fit(pack, progress), *check_journal(pack), *story_findings(pack, budget))
     return report.findings
+
+
+def story_findings(pack: Pack, budget: int | None) -> list[Finding]:
+    if not pack.paragraphs or pack.blockers:
+        return []
+    # Imported here so that a pack with no journal never waits for the prover.
+    from tablewright.prover.findings import check_story
+
+    return check_story(pack, budget)

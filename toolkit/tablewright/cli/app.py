@@ -19,6 +19,7 @@ from tablewright.cli.terminal import prepare_streams
 COMMANDS = {
     "new": "creating",
     "check": "checking",
+    "studio": "studio",
     "print": "printing",
     "export": "exporting",
     "play": "play",
@@ -26,6 +27,7 @@ COMMANDS = {
     "simulate": "simulating",
     "import": "importing",
     "graph": "drawing",
+    "route": "routing",
     "list": "reference",
     "schema": "reference",
     "explain": "reference",

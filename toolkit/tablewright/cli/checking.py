@@ -12,12 +12,12 @@ from typing import Annotated, Literal
 import typer
 
 from tablewright import __version__
-from tablewright.api.checking import check, count_contents, passes
+from tablewright.api.checking import check, count_contents, left_loose, passes
 from tablewright.api.editor import refresh_editor
 from tablewright.api.loading import load, locate
 from tablewright.api.watching import watch
 from tablewright.checks.formats import as_github, as_json, as_sarif
-from tablewright.cli.common import PackArgument, describe_contents, progress, say
+from tablewright.cli.common import BudgetOption, PackArgument, describe_contents, progress, say
 from tablewright.cli.diagnostics import COLOURS, write_findings
 from tablewright.cli.failures import report_failure
 from tablewright.cli.terminal import Screen
@@ -34,29 +34,30 @@ def check_command(
         Format, typer.Option("--format", help="Text is for people; the others are for programs.")
     ] = "text",
     quick: Annotated[
-        bool, typer.Option("--quick", help="Skip the slow part: fitting text to the cards.")
+        bool, typer.Option("--quick", help="Skip the story's proof, and fitting text to the cards.")
     ] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     watching: Annotated[
         bool, typer.Option("--watch", help="Check again at every save, until Ctrl-C.")
     ] = False,
+    budget: BudgetOption = None,
 ) -> None:
     """Find what is wrong with a pack, and say how to mend it."""
-    check_once = partial(_check_once, form=form, quick=quick, strict=strict)
+    check_once = partial(_check_once, form=form, quick=quick, strict=strict, budget=budget)
     if watching:
         _keep_checking(locate(pack), check_once, clear=form == "text")
     elif not check_once(load(pack)):
         raise typer.Exit(1)
 
 
-def _check_once(pack: Pack, form: Format, quick: bool, strict: bool) -> bool:
+def _check_once(pack: Pack, form: Format, quick: bool, strict: bool, budget: int | None) -> bool:
     refresh_editor(pack)
     with progress("Fitting text") as report:
-        findings = check(pack, quick, report)
+        findings = check(pack, quick, report, budget=budget)
     ok = passes(findings, strict)
     match form:
         case "text":
-            _write_text(pack, findings, ok)
+            _write_text(pack, findings, ok, [] if quick else left_loose(pack, budget))
         case "json":
             typer.echo(as_json(findings, pack.folder, count_contents(pack), ok))
         case "github":
@@ -85,7 +86,7 @@ def _repository() -> Path:
     return Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
 
 
-def _write_text(pack: Pack, findings: Sequence[Finding], ok: bool) -> None:
+def _write_text(pack: Pack, findings: Sequence[Finding], ok: bool, loose: list[str]) -> None:
     screen = Screen(sys.stdout)
     write_findings(findings, pack.folder, screen)
     present = {finding.severity for finding in findings}
@@ -94,6 +95,8 @@ def _write_text(pack: Pack, findings: Sequence[Finding], ok: bool) -> None:
     contents = "" if pack.blockers else describe_contents(count_contents(pack))
     title = screen.paint(f"{pack.title or 'the pack'}{f' ({contents})' if contents else ''}")
     tally = screen.paint(_tally(findings), colour, bold=True)
+    if loose:
+        screen.write(screen.paint(f"The story's proof allowed for any {join_words(loose)}."))
     screen.write(f"Checked {title}: {tally}.")
     if not ok and "error" not in present:
         screen.write("With --strict, a warning fails the check.")

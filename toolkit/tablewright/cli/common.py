@@ -27,6 +27,17 @@ PackArgument = Annotated[
     ),
 ]
 
+BudgetOption = Annotated[
+    int | None,
+    typer.Option(
+        "--budget",
+        metavar="STEPS",
+        min=1,
+        help="How far the story's proof may search. Default: 5 million, and 2,500 a paragraph.",
+        show_default=False,
+    ),
+]
+
 _PATIENCE_SECONDS = 1.0
 _REDRAW_SECONDS = 0.1
 _LOG_SECONDS = 10.0

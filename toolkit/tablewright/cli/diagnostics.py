@@ -15,6 +15,7 @@ COLOURS = {"error": "red", "warning": "yellow", "note": "blue"}
 _PIPE_WIDTH = 120
 _NARROWEST = 40
 _LONGEST_MESSAGE = 2_000
+_LONGEST_PLAY = 8
 
 
 def write_findings(findings: Iterable[Finding], folder: Path, screen: Screen) -> None:
@@ -27,6 +28,7 @@ def write_findings(findings: Iterable[Finding], folder: Path, screen: Screen) ->
         screen.write(
             *_heading(finding, name_of(path), screen),
             *_quotation(finding, lines_of(path), screen),
+            *_play(finding, screen),
             *_hint(finding, screen),
             "",
         )
@@ -61,12 +63,25 @@ def _quotation(finding: Finding, lines: list[str], screen: Screen) -> list[str]:
     ]
 
 
-def _hint(finding: Finding, screen: Screen) -> list[str]:
-    if not finding.hint:
+def _play(finding: Finding, screen: Screen) -> list[str]:
+    """The end of the play that shows a fault, with the way taken from each paragraph."""
+    if not finding.witness:
         return []
-    margin = " " * len("  hint: ")
-    first, *rest = _wrapped(finding.hint, screen, indent=len(margin))
-    return [f"  {screen.paint('hint:', 'cyan', bold=True)} {first}", *(margin + x for x in rest)]
+    steps = [f"{s.at} ({s.took})" if s.took else s.at for s in finding.witness[-_LONGEST_PLAY:]]
+    play = " > ".join(["...", *steps] if len(finding.witness) > _LONGEST_PLAY else steps)
+    assuming = ", with assumptions" * any(step.assumes for step in finding.witness)
+    whole = f"In full{assuming}: tablewright route PACK {finding.subjects[0]} --fault"
+    return [*_labelled("play:", play, screen), *_labelled("     ", whole, screen)]
+
+
+def _hint(finding: Finding, screen: Screen) -> list[str]:
+    return _labelled("hint:", finding.hint, screen) if finding.hint else []
+
+
+def _labelled(label: str, text: str, screen: Screen) -> list[str]:
+    margin = " " * len(f"  {label} ")
+    first, *rest = _wrapped(text, screen, indent=len(margin))
+    return [f"  {screen.paint(label, 'cyan', bold=True)} {first}", *(margin + x for x in rest)]
 
 
 def _wrapped(text: str, screen: Screen, indent: int) -> list[str]:

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from tablewright.api.checking import check
+from tablewright.api.checking import check_without_fitting
 from tablewright.api.drawing import Format, draw, drawable, faults_in
 from tablewright.api.loading import load, require_usable
-from tablewright.cli.common import PackArgument, say
+from tablewright.cli.common import BudgetOption, PackArgument, say
 from tablewright.cli.terminal import Screen
 from tablewright.source.files import write_atomically
 from tablewright.source.findings import UsageError
@@ -57,13 +57,14 @@ def graph_command(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Default: standard output."),
     ] = None,
+    budget: BudgetOption = None,
 ) -> None:
     """Draw a journal or a map, with its faults marked."""
     if output:
         _require_fit_for_drawing(output)
     loaded = load(pack)
     require_usable(loaded)
-    faults = faults_in(loaded, of, check(loaded, quick=True))
+    faults = faults_in(loaded, of, check_without_fitting(loaded, budget))
     form = form or _BY_SUFFIX.get(output.suffix.lower() if output else "", "svg")
     drawing = draw(loaded, of, form, faults)
 

@@ -29,7 +29,7 @@ def start_trial(
     """`seating` is the scenario, the number of players and the seed."""
     game = Game(pack, *seating, opening=(), settings=settings)
     scenario = pack.scenarios.get(game.state.scenario)
-    target = _find_paragraph(pack, paragraph) if paragraph is not None else None
+    target = find_paragraph(pack, paragraph) if paragraph is not None else None
     if scenario and target and not scenario.start:
         under_way = Game(pack, *seating, settings=replace(settings, ask_chance=False))
         if _reach_first_turn(under_way):
@@ -91,7 +91,7 @@ def _interrupted(game: Game, settings: Settings, target: str, values: Mapping[st
     return game
 
 
-def _find_paragraph(pack: Pack, name: str) -> str:
+def find_paragraph(pack: Pack, name: str) -> str:
     if name in pack.paragraphs:
         return name
     if name in pack.sections and (start := pack.sections[name].start):

@@ -34,7 +34,7 @@ def unreachable_paragraphs(pack: Pack) -> Iterator[Finding]:
     entries = [link.target for _, link in ways_in(pack)]
     if entries and not any(entries):
         return  # The only ways in are misspelt, which is the one thing to mend.
-    graph = _link_graph(pack)
+    graph = link_graph(pack)
     reached = reached_from(graph, (id_ for id_ in entries if id_ and id_ in graph))
     lost = [
         id_
@@ -68,7 +68,7 @@ def recursive_visits(pack: Pack) -> Iterator[Finding]:
     ]
     if not readings:
         return
-    graph = _link_graph(pack)
+    graph = link_graph(pack)
     circle_of = circles(graph)
     told = set()
     for paragraph, link in readings:
@@ -89,7 +89,7 @@ def _recursion_message(reader: Paragraph, path: list[str]) -> str:
     return f"'{reader.id}' reads '{path[0]}', which leads here again{through} before handing back."
 
 
-def _link_graph(pack: Pack) -> "nx.DiGraph[str]":
+def link_graph(pack: Pack) -> "nx.DiGraph[str]":
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.add_nodes_from(pack.paragraphs)
     graph.add_edges_from(

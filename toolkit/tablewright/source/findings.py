@@ -19,6 +19,16 @@ class Location(NamedTuple):
     width: int = 1
 
 
+class PlayStep(NamedTuple):
+    """One paragraph of a play through the journal."""
+
+    at: str
+    #: Which of its choices, branches or bands, from 1. None where the play stops.
+    took: int | None
+    #: What the step takes for granted, in words.
+    assumes: str | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Finding:
     code: str
@@ -27,6 +37,9 @@ class Finding:
     where: Location
     subjects: tuple[str, ...] = ()
     hint: str | None = None
+    #: For a fault that only some plays meet: one that does, and the scenario that it starts in.
+    scenario: str | None = None
+    witness: tuple[PlayStep, ...] | None = None
 
 
 class InputError(Exception):

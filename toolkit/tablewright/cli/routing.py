@@ -1,0 +1,108 @@
+"""`tablewright route`."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Literal, NoReturn
+
+import typer
+
+from tablewright.api import routing
+from tablewright.api.loading import load
+from tablewright.cli.common import BudgetOption, PackArgument, as_typed, say, show_findings
+from tablewright.cli.terminal import Screen
+from tablewright.engine.saves import require_replaceable
+from tablewright.engine.trial import find_paragraph
+from tablewright.pack.model import Pack
+from tablewright.source.findings import UsageError
+from tablewright.source.spelling import counted
+
+
+def route_command(
+    pack: PackArgument = ".",
+    paragraph: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="PARAGRAPH",
+            help="As section.paragraph. Default: a set of plays that visit them all.",
+            show_default=False,
+        ),
+    ] = None,
+    form: Annotated[
+        Literal["text", "json"],
+        typer.Option("--format", help="Text is for people, and JSON for programs."),
+    ] = "text",
+    fault: Annotated[
+        bool, typer.Option("--fault", help="The play that shows its stuck or soft-lock finding.")
+    ] = False,
+    save: Annotated[
+        Path | None,
+        typer.Option("--save", metavar="FILE", help="Save a game there, for `play --load`."),
+    ] = None,
+    budget: BudgetOption = None,
+) -> None:
+    """Show how a player gets to a paragraph, or plays that visit them all."""
+    if paragraph is None and "." in pack and not Path(pack).exists() and Path("pack.yaml").exists():
+        pack, paragraph = ".", pack
+    if paragraph is None and (save or fault):
+        option = "--save" if save else "--fault"
+        raise UsageError(f"{option} needs a paragraph.", "Name one, as in `route . ferry.landing`.")
+    if save:
+        require_replaceable(save)
+    loaded = load(pack)
+    if paragraph is None:
+        plays = routing.covering(loaded, budget)
+    elif fault:
+        plays = [routing.fault_at(loaded, paragraph, budget)]
+    else:
+        plays = [routing.route(loaded, paragraph, budget) or _no_route(loaded, paragraph, budget)]
+    if form == "json":
+        routes = [{"scenario": p.scenario, "steps": [s._asdict() for s in p.steps]} for p in plays]
+        typer.echo(json.dumps({"routes": routes}, indent=2))
+    else:
+        _write_text(loaded, plays, is_set=paragraph is None)
+    if save and paragraph:
+        if not routing.save_route(loaded, paragraph, save, budget, fault=fault):
+            hint = f"To start there anyway, use `tablewright play --from {paragraph}`."
+            raise UsageError("This route could not be played through and saved.", hint)
+        command = f"tablewright play {as_typed(Path(pack))} --load {as_typed(save)}"
+        aside = Screen(sys.stderr)
+        aside.write(aside.paint(f"Saved. To play on from there: {command}"))
+
+
+def _no_route(pack: Pack, paragraph: str, budget: int | None) -> NoReturn:
+    id_ = find_paragraph(pack, paragraph)
+    show_findings(routing.obstacles(pack, id_, budget), pack.folder)
+    is_sure = routing.verdicts(pack, budget).paragraphs[id_] == "unreachable"
+    aside = Screen(sys.stderr)
+    aside.write(
+        aside.paint(f"No play {'reaches' if is_sure else 'was found that reaches'} '{id_}'.")
+    )
+    raise typer.Exit(1)
+
+
+def _write_text(pack: Pack, plays: Sequence[routing.Play], is_set: bool) -> None:
+    for number, play in enumerate(plays, 1):
+        title = pack.scenarios[play.scenario].title
+        start = f"{title} ({play.scenario})" if len(pack.scenarios) > 1 else title
+        say(f"Play {number} of {len(plays)}: {start}" if is_set else f"From the start of {start}:")
+        for line in _lines(pack, play):
+            say(line)
+        if is_set:
+            say("")
+    if is_set:
+        visited = len({step.at for play in plays for step in play.steps})
+        verb = "visits" if len(plays) == 1 else "visit"
+        total = counted(len(pack.paragraphs), "paragraph")
+        say(f"{counted(len(plays), 'play')} {verb} {visited:,} of {total}.")
+        if visited < len(pack.paragraphs):
+            say("To see why the rest are left out, run `tablewright check`.")
+
+
+def _lines(pack: Pack, play: routing.Play) -> Iterator[str]:
+    width, digits = max((len(s.at) for s in play.steps), default=0), len(str(len(play.steps)))
+    for number, step in enumerate(play.steps, 1):
+        assumed = step.assumes and f"(assuming {step.assumes})"
+        doing = " ".join(filter(None, (routing.step_words(pack, step), assumed)))
+        yield f"  {number:>{digits}}. {step.at:<{width}}  {doing}".rstrip()

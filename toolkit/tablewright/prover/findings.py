@@ -1,0 +1,46 @@
+"""What the proof has to tell an author."""
+
+from collections.abc import Iterator
+
+from tablewright.graphs.groups import some_of
+from tablewright.graphs.journal_checks import recursive_visits
+from tablewright.pack.model import Pack
+from tablewright.prover.never import Never
+from tablewright.prover.proof import has_story, proof_of, usual_budget
+from tablewright.prover.stranded import Stranded
+from tablewright.source.findings import Finding
+
+_LOOSE_HINT = (
+    "It turns on values that the rules change, which the proof does not follow. Try it with "
+    "`tablewright play --from PARAGRAPH`, and if it is sound add `allow: {undecided: the reason}`."
+)
+
+
+def check_story(pack: Pack, budget: int | None = None) -> list[Finding]:
+    # A reading that never finishes is the one thing to mend, and much else would follow from it.
+    if not has_story(pack) or any(recursive_visits(pack)):
+        return []
+    proof, steps = proof_of(pack, budget), budget or usual_budget(pack)
+    more = f"Allow more steps, as in `tablewright check --budget {10 * steps}`."
+    if proof is None:
+        message = f"The budget of {steps:,} steps ran out before any of the story was followed."
+        return list(_undecided(pack, list(pack.paragraphs), message, more))
+    never, stranded = Never(proof), Stranded(proof)
+    findings = [*never.findings(), *stranded.findings()]
+    for subjects, question, hint in (
+        (never.unsure_paragraphs, "whether play can reach {}", more),
+        (never.unsure_ways, "whether every way on from {} can be taken", more),
+        (stranded.unsure_stuck, "whether play can be stuck at {}", more),
+        (stranded.unsure_locks, "whether the game can be lost for good at {}", more),
+        (stranded.unconfirmed_stuck, "whether play can be stuck at {}", _LOOSE_HINT),
+        (stranded.unconfirmed_locks, "whether the game can be lost for good at {}", _LOOSE_HINT),
+    ):
+        findings += _undecided(pack, subjects, f"The proof could not settle {question}.", hint)
+    return findings
+
+
+def _undecided(pack: Pack, subjects: list[str], message: str, hint: str) -> Iterator[Finding]:
+    told = [id_ for id_ in dict.fromkeys(subjects) if "undecided" not in pack.paragraphs[id_].allow]
+    if told:
+        message, where = message.format(some_of(told, quote="'")), pack.paragraphs[told[0]].where
+        yield Finding("undecided", "warning", message, where, tuple(told), hint)

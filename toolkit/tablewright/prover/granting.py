@@ -1,0 +1,76 @@
+"""Gives players the numbers that a step of a play takes for granted, such as wealth to spend."""
+
+from collections.abc import Iterator
+
+from tablewright.engine.fields import change_field
+from tablewright.engine.state import State
+from tablewright.engine.steps.costs import affordable
+from tablewright.engine.survey import paragraph_parts
+from tablewright.language import tree, types
+from tablewright.language.step_tree import Call, walk_steps
+from tablewright.pack import journal_model as story
+
+_AMOUNTS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 15, 25, 50, 100, 1_000)
+
+
+def grant(state: State, paragraph: story.Paragraph, way: int) -> list[str]:
+    """Make a way open, or with 0 none, if setting fields within their bounds can. Says which."""
+    if _is_as_wanted(state, paragraph, way):
+        return []
+    fields = _fields_tested(state, paragraph)
+    for chosen in (*([field] for field in fields), fields):
+        for amount in _AMOUNTS:
+            trial = state.clone()
+            for field in chosen:
+                for player in trial.players:
+                    change_field(trial, player, field.id, "set", amount, 0)
+            if _is_as_wanted(trial, paragraph, way):
+                state.rows.update(trial.rows)
+                row = state.rows[state.players[0]]
+                return [f"{field.name.lower()} is {row.get(field.id, 0)}" for field in chosen]
+    return []
+
+
+def _is_as_wanted(state: State, paragraph: story.Paragraph, way: int) -> bool:
+    program, names = state.program, state.stack[-1].names
+
+    def holds(condition: tree.Expression | None) -> bool:
+        return condition is None or bool(program.evaluate(state, condition, names))
+
+    match paragraph.way:
+        case story.Choices(choices):
+            payable = [affordable(program, choice.cost) for choice in choices]
+            ways = {
+                number
+                for number, (choice, can_pay) in enumerate(zip(choices, payable, strict=True), 1)
+                if holds(choice.condition) and (can_pay is None or can_pay(state, names))
+            } or {0}
+        case story.Branch(arms):
+            ways = {next((n for n, arm in enumerate(arms, 1) if holds(arm.condition)), 0)}
+        case story.Roll(die, plus, bands):
+            bonus = program.evaluate(state, plus, names) if plus else 0
+            ways = {
+                next((n for n, (span, _) in enumerate(bands, 1) if span.holds(face + bonus)), 0)
+                for face in range(1, die + 1)
+            }
+        case _:
+            return True
+    return way in ways
+
+
+def _fields_tested(state: State, paragraph: story.Paragraph) -> list[types.Field]:
+    own = state.program.pack.rules.kinds["player"].fields
+    tested = {
+        node.field.id: own[node.field.id]
+        for part in walk_steps(paragraph_parts(paragraph))
+        for node in _nodes(part.effect.needs if isinstance(part, Call) else part)
+        if isinstance(node, tree.Get) and node.field.id in own and node.type == types.NUMBER
+    }
+    return list(tested.values())
+
+
+def _nodes(written: object) -> Iterator[tree.Node]:
+    for node in tree.walk(written.node) if isinstance(written, tree.Expression) else ():
+        yield node
+        if isinstance(node, tree.TermUse):
+            yield from _nodes(node.term.value)

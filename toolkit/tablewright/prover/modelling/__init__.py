@@ -1,0 +1,1 @@
+"""Turns a pack into a model: its story exactly, and its rules loosely."""

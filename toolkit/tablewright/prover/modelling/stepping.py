@@ -1,0 +1,305 @@
+"""Lays steps into a model: exactly where it can, and else as all that they may do, in any order."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import cached_property
+
+from tablewright.engine.survey import everything_written
+from tablewright.language import step_tree as steps
+from tablewright.language import tree, types
+from tablewright.language.rules import Effect
+from tablewright.pack.faces import wording_of
+from tablewright.prover.formulas import TRUE, Formula, frees, make, negate, variable
+from tablewright.prover.model import Answer
+from tablewright.prover.modelling.drafting import Cursor, Draft
+from tablewright.prover.modelling.guessing import STEP, Names
+from tablewright.prover.modelling.possible import Possible
+from tablewright.prover.modelling.rules import Events, cards_named, names_assigned, step_name
+from tablewright.prover.modelling.translating import is_plain
+
+_PLAIN_STEPS = (steps.Change, steps.If, steps.Let, steps.Read, steps.Finish, steps.Say)
+_STORY_EVENTS = ("read", "run", "write", "end")
+
+
+class Stepping(Draft, ABC):
+    """A step gives the cursor after it, or None if play never goes on from there."""
+
+    @abstractmethod
+    def read(self, here: Cursor, paragraph: str | None, site: Hashable) -> Cursor | None: ...
+
+    @abstractmethod
+    def finish(self, here: Cursor, ending: str, **details: object) -> None: ...
+
+    @abstractmethod
+    def stir(self, here: Cursor, state: str) -> Cursor: ...
+
+    @abstractmethod
+    def loosely(self, here: Cursor, events: Events) -> Cursor: ...
+
+    @abstractmethod
+    def run(self, here: Cursor, scripts: Possible) -> Cursor | None: ...
+
+    def call(
+        self, here: Cursor, site: Hashable, lay: Callable[[Cursor], None], **details: object
+    ) -> Cursor:
+        """Lay something that comes back. A call within itself shares the outer one's points."""
+        outer, after = here.reading, self.point()
+        if site in outer.within:
+            entry, back = outer.within[site]
+            self.model.chance.add(back)
+            self.edge(back, after, assumes="a reading within itself comes back")
+        else:
+            entry, back = self.point(), self.point()
+            self.edge(back, after)
+            reading = replace(outer, back=back, within={**outer.within, site: (entry, back)})
+            lay(Cursor(entry, reading, here.stirred))
+        self.join(here, entry, **details)
+        return here.at(after)
+
+    def block(self, here: Cursor | None, block: steps.Block, names: Names) -> Cursor | None:
+        for step in block:
+            if here is None:
+                break
+            if STEP in names and self.pack.cards:
+                here = self._naming(here, step, names)
+            here = self._step(here, step, names)
+        return here
+
+    def _naming(self, here: Cursor, step: steps.Step, names: Names) -> Cursor:
+        """Note the cards that one of the story's own steps hands to the rules."""
+        if isinstance(step, steps.If | steps.While):
+            names[STEP] = None
+            return here
+        names[STEP] = step_name(step)
+        is_whole = isinstance(step, steps.Decide | steps.Together | steps.Repeat)
+        inner = () if is_whole and not step.picks else steps.walk_steps((step,))
+        keys = [
+            key
+            for part in inner
+            if isinstance(part, steps.Step)
+            for card in cards_named(part)
+            for key in (("named", card), ("named", card, step_name(part)))
+        ]
+        return here.making((self.say.index(key), TRUE) for key in keys)
+
+    def _step(self, here: Cursor, step: steps.Step, names: Names) -> Cursor | None:
+        match step:
+            case _ if step.picks:
+                pass
+            case steps.Say():
+                return here
+            case steps.Change():
+                return self._change(here, step, names)
+            case steps.Let() if is_plain(step.value.type):
+                return self._let(here, step, step.name, step.value.node, names)
+            case steps.If():
+                yes, no = self._test(here, step.condition, names)
+                then = self.block(yes, step.then, dict(names))
+                return self.merged((then, self.block(no, step.otherwise, dict(names))))
+            case steps.While() | steps.Repeat():
+                return self._loop(here, step, names)
+            case steps.Decide():
+                return self._decide(here, step, names)
+            case steps.Choose() if step.how == "one" and not step.optional:
+                if items := self.say.items(step.candidates.node, names):
+                    return self._choose(here, step, items, names)
+            case steps.Finish():
+                self.finish(here, step.ending)
+                return None
+            case steps.Read() | steps.Run() | steps.Call() | steps.Together():
+                return self._hand_over(here, step, names)
+        return self._unfollowed(here, step, names)
+
+    def _hand_over(self, here: Cursor, step: steps.Step, names: Names) -> Cursor | None:
+        match step:
+            case steps.Read(paragraph=tree.Expression(node=tree.Constant(value=paragraph))):
+                return self.read(here, paragraph, step) if paragraph else here
+            case steps.Read():
+                if (known := self.say.rules.guess.value(step.paragraph.node, names)).is_sure:
+                    return self.read(here, known.only, (step, known.only))
+            case steps.Run() if not step.arguments:
+                return self.run(here, self.say.rules.guess.value(step.steps.node, names))
+            case steps.Together():
+                end = self.block(here, step.do, dict(names))
+                calls = tuple(s for s in steps.walk_steps(step.do) if isinstance(s, steps.Call))
+                return (
+                    end and self.loosely(end, self.say.rules.events_of(calls, names))
+                    if any(self.say.rules.is_answered(call.effect) for call in calls)
+                    else end
+                )
+            case steps.Call():
+                return self._call(here, step, names)
+        return self._unfollowed(here, step, names)
+
+    def _unfollowed(self, here: Cursor, step: steps.Step, names: Names) -> Cursor:
+        events = self.say.rules.events_of((step,), names)
+        for part in steps.walk_steps((step,)):
+            if isinstance(part, steps.Change) and isinstance(part.target.node, tree.Local):
+                here = self._forget(here, part.target.node, names)
+            names.pop(getattr(part, "name", None) or getattr(part, "result_name", ""), None)
+        return self.loosely(here, events)
+
+    def _forget(self, here: Cursor, local: tree.Local, names: Names) -> Cursor:
+        held = names.get(local.name)
+        if isinstance(held, tuple) and held[0] == "var":
+            return self.assign(here, [(held[1], ("free", local, 0, 1))], local.type)
+        return here
+
+    def _test(
+        self, here: Cursor, condition: tree.Expression, names: Names
+    ) -> tuple[Cursor | None, Cursor | None]:
+        def words(negated: bool) -> str:
+            if STEP not in names:
+                return ""
+            return wording_of(self.pack).condition(condition, negated=negated)
+
+        return self.fork(here, self.say.formula(condition.node, names), words)
+
+    def _change(self, here: Cursor, step: steps.Change, names: Names) -> Cursor:
+        target, say = step.target.node, self.say
+        if isinstance(target, tree.State):
+            here, field = self.stir(here, target.field.id), target.field
+            if isinstance(field.type, types.Parts):
+                return self.assign(here, say.box_updates(step, field, names), types.FLAG)
+            if is_plain(field.type):
+                return self.assign(here, say.updates(step, say.state(field), names), field.type)
+        elif isinstance(target, tree.Local):
+            held = names.get(target.name)
+            if isinstance(held, tuple) and held[0] == "var":
+                return self.assign(here, say.updates(step, held[1], names), target.type)
+        return here
+
+    def _let(
+        self, here: Cursor, site: Hashable, name: str, value: tree.Node, names: Names
+    ) -> Cursor:
+        return self._hold(here, (site, name), self.say.formula(value, names), value.type, names)
+
+    def _hold(
+        self,
+        here: Cursor,
+        key: tuple[Hashable, str],
+        value: Formula,
+        type_: types.Type,
+        names: Names,
+    ) -> Cursor:
+        index = self.say.slot(("name", *key), type_)
+        names[key[1]] = variable(index)
+        return self.assign(here, [(index, value)], type_)
+
+    def _loop(self, here: Cursor, step: steps.While | steps.Repeat, names: Names) -> Cursor | None:
+        own = dict(names)
+        if isinstance(step, steps.Repeat):
+            here = self._let(here, step, "%left", step.times.node, own)
+        self.join(here, top := self.point())
+        here = self.stir(here.at(top), "")
+        if isinstance(step, steps.Repeat):
+            left = own["%left"]
+            again, done = self.fork(here, make("<=", 1, left), lambda _: "")
+            again = again and again.making([(left[1], make("max", 0, make("-", left, 1)))])
+        else:
+            again, done = self._test(here, step.condition, own)
+        if again is here:
+            self.join(here, body := self.point())
+            again = here.at(body)
+        if end := self.block(again, step.do, own):
+            self.join(end, top)
+        return done
+
+    def _decide(self, here: Cursor, step: steps.Decide, names: Names) -> Cursor | None:
+        here, say, ends = self.settled(here, by_chance=step.question.by_chance), self.say, []
+        guards = [
+            make("and", say.optional(option.condition, names), say.affordable(option.cost, names))
+            for option in step.options
+        ]
+        declined = TRUE if step.optional else negate(make("or", *guards))
+        blocks = [(*option.cost, *option.do) for option in step.options]
+        ways = zip((*guards, declined), (*blocks, step.otherwise), strict=True)
+        for number, (guard, block) in enumerate(ways):
+            answer = Answer(step.where, number if number < len(guards) else None)
+            self.edge(here.point, point := self.point(), guard, answer=answer)
+            ends.append(self.block(here.at(point), block, dict(names)))
+        return self.merged(ends)
+
+    def _choose(
+        self, here: Cursor, step: steps.Choose, items: list[tuple[Formula, Formula]], names: Names
+    ) -> Cursor:
+        if not all(isinstance(item, int) and held == TRUE for item, held in items):
+            return self._unfollowed(here, step, names)
+        here, after = self.settled(here, by_chance=step.question.by_chance), self.point()
+        assert isinstance(step.candidates.type, types.ListOf)
+        type_ = step.candidates.type.item
+        index, words = self.say.slot(("name", step, step.name), type_), list(self.say.words)
+        names[step.name] = variable(index)
+        for item, _ in dict.fromkeys(items):
+            assert isinstance(item, int)
+            value = item if type_ in (types.NUMBER, types.FLAG) else words[item]
+            self.edge(here.point, after, updates=((index, item),), answer=Answer(step.where, value))
+        return here.at(after)
+
+    def _call(self, here: Cursor, step: steps.Call, names: Names) -> Cursor | None:
+        events, own = self.say.rules.events_of((step,), names), self.say.arguments(step, names)
+        end: Cursor | None
+        if any(event[0] in _STORY_EVENTS for event in events) and self._is_clear(here, step, own):
+            end = self._inline(here, step, own)
+            names.pop(step.result_name or "", None)
+        else:
+            end = self._unfollowed(here, step, names)
+        for card in cards_named(step) if STEP in names else ():
+            if end and ("box", card) in events and ("put", card) not in events:
+                end = self._losing(end, card)
+        return end
+
+    def _is_clear(self, here: Cursor, step: steps.Call, own: Names) -> bool:
+        """Whether an effect's own steps say enough about this call to be worth following."""
+        effect = step.effect
+        if step.spread or effect.checkpoint or effect.id in self._aborted:
+            return False
+        if self.say.rules.is_answered(effect) or effect in here.reading.within:
+            return False
+        given = (own.get(name) for name in step.arguments)
+        return any(isinstance(v, Possible) and v.only in self.pack.cards for v in given) or all(
+            isinstance(part, (*_PLAIN_STEPS, steps.Call, tree.Expression))
+            for part in steps.walk_steps(effect.do)
+        )
+
+    @cached_property
+    def _aborted(self) -> set[str]:
+        return {
+            part.effect for part in everything_written(self.pack) if isinstance(part, steps.Abort)
+        }
+
+    def _inline(self, here: Cursor, step: steps.Call, own: Names) -> Cursor | None:
+        effect: Effect = step.effect
+        outer = here.reading
+        for name, taken in effect.takes.items():
+            if is_plain(taken.type) and frees(own[name]):
+                del own[name]
+            elif is_plain(taken.type):
+                here = self._hold(here, (step, name), own[name], taken.type, own)
+        for name in names_assigned(effect.do):
+            if isinstance(own.get(name), Possible):
+                del own[name]
+        yes, no = self._test(here, effect.needs, own) if effect.needs else (here, None)
+        inside = replace(outer, within={**outer.within, effect: (0, 0)})
+        end = self.block(yes and replace(yes, reading=inside), effect.do, own)
+        return self.merged((end and replace(end, reading=outer), no))
+
+    def _losing(self, here: Cursor, card: str) -> Cursor:
+        """A card that the story gave may now be back in the box, and as if never given."""
+        table = self.say.rules.table
+        tokens = {
+            (member, token)
+            for place, held in table.stored.items()
+            if not place.startswith("!")
+            for member, needs in held.items()
+            for token in needs
+            if token[:2] == ("named", card)
+        }
+        if {member for member, _ in tokens} != {card} or table.program.copies[card] > 1:
+            return here
+        here, after = self.settled(here, by_chance=True), self.point()
+        updates = tuple((self.say.index(token), 0) for _, token in sorted(tokens))
+        self.edge(here.point, after, updates=updates, cue=("lost", card))
+        self.edge(here.point, after, cue=("kept", card))
+        return here.at(after)

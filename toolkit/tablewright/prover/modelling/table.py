@@ -1,0 +1,118 @@
+"""All that any field or zone may ever hold, with no regard to when."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from tablewright.engine.program import program_of
+from tablewright.engine.survey import all_abilities, everything_written
+from tablewright.language import tree, types
+from tablewright.language.changes import place_of
+from tablewright.language.rules import Modifier
+from tablewright.language.step_tree import Change
+from tablewright.pack.model import Pack
+from tablewright.prover.modelling.possible import (
+    A_PLAYER,
+    A_SPACE,
+    ANY_VALUE,
+    NONE,
+    Possible,
+    Tokens,
+    among,
+    gather,
+    one,
+)
+
+
+def is_followed(type_: types.Type) -> bool:
+    """Whether values of this type can lead to a paragraph or to a card's steps."""
+    if isinstance(type_, types.ListOf | types.RangeTable):
+        return is_followed(type_.item)
+    leading = types.Thing | types.Zone | types.Record | types.Steps | types.Formula
+    return isinstance(type_, leading) or type_ == types.PARAGRAPH
+
+
+def fields_named(place: tree.Node) -> tuple[str, ...]:
+    """The fields that `thing.field` or `thing[word]` may be."""
+    if isinstance(place, tree.Get):
+        return (place.field.id,)
+    if isinstance(place, tree.Index) and isinstance(place.key.type, types.Choice):
+        return place.key.type.options
+    return ()
+
+
+class Table:
+    def __init__(self, pack: Pack) -> None:
+        self.pack, self.program = pack, program_of(pack)
+        self.rows = {id_: self.program.printed_row(id_, f"{id_}#1") for id_ in pack.cards}
+        #: What steps have put in each field, in each zone (`/hand`) and in state (`$party`).
+        self.stored: dict[str, dict[Any, Tokens]] = {}
+        self.has_changed = False
+        #: A record is a member by its place here. The first is never used, for 0 reads as none.
+        self._records: list[dict[str, Any]] = [{}]
+        self._printed: dict[tuple[Any, str], Possible] = {}
+        self._anything: dict[types.Thing, Possible] = {}
+
+    @cached_property
+    def written(self) -> set[str]:
+        """The fields that any step or modifier changes."""
+        changes = [part for part in everything_written(self.pack) if isinstance(part, Change)]
+        for ability in all_abilities(self.pack):
+            changes += ability.changes if isinstance(ability, Modifier) else ()
+        return {key for change in changes for key in fields_named(place_of(change.target.node))}
+
+    def store(self, place: str, members: Mapping[Any, Tokens]) -> None:
+        self.has_changed |= gather(self.stored.setdefault(place, {}), members)
+
+    def kind_of(self, member: Any) -> str:
+        card = self.pack.cards.get(member)
+        return card.kind.id if card else "player" if member == A_PLAYER else "space"
+
+    def is_a(self, member: Any, things: types.Thing) -> bool:
+        return any(self.kind_of(member) in self.program.family(kind) for kind in things.kinds)
+
+    def row(self, member: Any) -> dict[str, Any]:
+        return self._records[member] if isinstance(member, int) else self.rows.get(member, {})
+
+    def printed(self, member: Any, key: str, type_: types.Type) -> Possible:
+        """What a card or a record shows in a field."""
+        if (member, key) not in self._printed:
+            members = list(self._members(self.row(member).get(key), type_))
+            is_single = len(members) == 1 and not isinstance(type_, types.ListOf | types.RangeTable)
+            self._printed[member, key] = one(members[0]) if is_single else among(members)
+        return self._printed[member, key]
+
+    def _members(self, value: Any, type_: types.Type) -> Iterator[Any]:
+        if not value:
+            return
+        if isinstance(type_, types.ListOf | types.RangeTable):
+            for item in value:
+                is_row = isinstance(type_, types.RangeTable)
+                yield from self._members(item[2] if is_row else item, type_.item)
+        elif isinstance(value, dict):
+            self._records.append(value)
+            yield len(self._records) - 1
+        elif isinstance(value, tuple):
+            yield value[0], value[1].partition("#")[0]
+        else:
+            yield value.partition("#")[0]
+
+    def anything(self, type_: types.Type) -> Possible:
+        """Every value of a type: the answer wherever no better one is known."""
+        match type_:
+            case types.ListOf(item) | types.RangeTable(item):
+                return self.anything(item)
+            case types.Thing():
+                if type_ not in self._anything:
+                    everyone = (A_PLAYER, A_SPACE, *self.rows)
+                    self._anything[type_] = among(m for m in everyone if self.is_a(m, type_))
+                return self._anything[type_]
+            case types.Zone():
+                return among(f"/{zone}" for zone in self.pack.rules.zones)
+            case types.Choice(options):
+                return among(options)
+            case types.Steps():
+                return among((key, A_PLAYER) for key in self.program.scripts)
+            case types.PARAGRAPH:
+                return among(link.target for link in self.pack.entrances if link.target)
+        return NONE if type_ == types.NOTHING else ANY_VALUE

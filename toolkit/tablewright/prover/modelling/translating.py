@@ -1,0 +1,318 @@
+"""Turns expressions and changes into formulas. What is not followed becomes a free value."""
+
+from collections.abc import Hashable, Iterable
+from functools import cached_property, reduce
+from typing import TYPE_CHECKING, Any
+
+from tablewright.language import step_tree as steps
+from tablewright.language import tree, types
+from tablewright.pack.model import Pack
+from tablewright.prover.formulas import (
+    FALSE,
+    TRUE,
+    Formula,
+    frees,
+    make,
+    negate,
+    parts_of,
+    reads,
+    span_of,
+    substitute,
+    variable,
+)
+from tablewright.prover.model import Model, Update, Variable
+from tablewright.prover.modelling.bounds import ANY_NUMBER, Bounds
+from tablewright.prover.modelling.guessing import Names
+from tablewright.prover.modelling.possible import Possible, Token
+from tablewright.prover.modelling.rules import Rules
+from tablewright.source import limits
+
+if TYPE_CHECKING:
+    from tablewright.prover.formulas import Span
+
+_MOST_WORDS, _MOST_FREE = 100_000, 8
+_COMPARISONS = {"==", "!=", "<", "<=", ">", ">="}
+
+
+def is_plain(type_: types.Type) -> bool:
+    """Whether one variable can hold a value of this type."""
+    return type_ in (types.NUMBER, types.FLAG, types.TEXT) or isinstance(type_, types.Choice)
+
+
+class Translator:
+    def __init__(self, pack: Pack, model: Model) -> None:
+        self.pack, self._model = pack, model
+        self._indexes: dict[Hashable, int] = {}
+        #: Each word or text has a number.
+        self.words: dict[str, int] = {"": 0}
+        #: What conditions asked about that the model does not follow.
+        self.unfollowed: dict[str, None] = {}
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(self.pack)
+
+    def index(self, key: tuple[Any, ...], span: "Span" = (0, 1), start: int = 0) -> int:
+        if key not in self._indexes:
+            self._indexes[key] = len(self._model.variables)
+            self._model.variables.append(Variable(key, *span, start))
+        return self._indexes[key]
+
+    def word(self, word: str) -> int:
+        return self.words.setdefault(word, len(self.words))
+
+    def slot(self, key: tuple[Any, ...], type_: types.Type) -> int:
+        """A variable for a name that a step gives."""
+        return self.index(key, self._span(type_))
+
+    def _span(self, type_: types.Type) -> "Span":
+        if isinstance(type_, types.Choice):
+            return 0, max(map(self.word, type_.options), default=0)
+        return (
+            (0, 1)
+            if type_ == types.FLAG
+            else ANY_NUMBER
+            if type_ == types.NUMBER
+            else (0, _MOST_WORDS)
+        )
+
+    def state(self, field: types.Field) -> int:
+        key, type_ = ("state", field.id), field.type
+        if key in self._indexes:
+            return self._indexes[key]
+        if isinstance(type_, types.Choice):
+            return self.index(key, self._span(type_), self.word(type_.options[0]))
+        if type_ != types.NUMBER:
+            return self.index(key, self._span(type_))
+        low, high = (
+            bound.node.value if bound and isinstance(bound.node, tree.Constant) else None
+            for bound in (field.minimum, field.maximum)
+        )
+        span = (-limits.NUMBER if low is None else low, limits.NUMBER if high is None else high)
+        return self.index(key, span, max(span[0], min(0, span[1])))
+
+    def boxes(self, field: types.Field) -> dict[int, int]:
+        assert isinstance(field.type, types.Parts)
+        return {n: self.index(("box", field.id, n)) for n in range(1, field.type.count + 1)}
+
+    def having(self, tokens: Iterable[Token]) -> Formula:
+        return make("and", *(variable(self.index(token)) for token in sorted(tokens)))
+
+    def optional(self, condition: tree.Expression | None, names: Names) -> Formula:
+        return self.formula(condition.node, names) if condition else TRUE
+
+    def formula(self, node: tree.Node, names: Names) -> Formula:
+        exact = self._exact(node, names)
+        return self._loose(node, names) if exact is None else exact
+
+    def _exact(self, node: tree.Node, names: Names) -> Formula | None:
+        match node:
+            case _ if not is_plain(node.type):
+                return None
+            case tree.Constant(value=value):
+                return self.word(value) if isinstance(value, str) else int(value)
+            case tree.State(field=field):
+                return variable(self.state(field))
+            case tree.Local(name=name) if isinstance(names.get(name), int | tuple):
+                return names[name]  # type: ignore[no-any-return]
+            case tree.Arithmetic():
+                parts = [(sign, self.formula(part, names)) for sign, part in node.rest]
+                first = self.formula(node.first, names)
+                if parts[0][0] in "+-" and len(parts) > 1:
+                    return make("+", first, *(make(sign, 0, part) for sign, part in parts))
+                return reduce(lambda total, part: make(part[0], total, part[1]), parts, first)
+            case tree.Operation():
+                return self._operation(node, names)
+            case tree.Function():
+                return self._function(node, names)
+            case tree.TermUse(term=term) if term.value and not term.picks:
+                if all(is_plain(a.type) and not isinstance(a, tree.Lambda) for a in node.arguments):
+                    given = (self.formula(argument, names) for argument in node.arguments)
+                    own = {n: names[n] for n in ("you", "this", "%step") if n in names}
+                    return self.formula(
+                        term.value.node, own | dict(zip(term.takes, given, strict=False))
+                    )
+        return None
+
+    def _operation(self, node: tree.Operation, names: Names) -> Formula | None:
+        operator, operands = node.operator, node.operands
+        if operator == "in" and is_plain(operands[0].type):
+            item, items = self.formula(operands[0], names), self.items(operands[1], names)
+            if items is None:
+                return None
+            return make("or", *(make("and", self.compare("==", item, v), h) for v, h in items))
+        if operator == "given" and (items := self.items(operands[0], names)) is not None:
+            return make("or", *(held for _, held in items))
+        if not all(is_plain(operand.type) for operand in operands):
+            return None
+        parts = [self.formula(operand, names) for operand in operands]
+        if operator in _COMPARISONS:
+            return self.compare(operator, *parts)
+        if operator == "negate":
+            return make("-", 0, *parts)
+        if operator == "given":
+            return self.compare("!=", parts[0], 0)
+        return make(operator, *parts) if operator in ("and", "or", "not", "if") else None
+
+    def compare(self, operator: str, a: Formula, b: Formula) -> Formula:
+        if operator in ("!=", ">", "<"):
+            return negate(self.compare({"!=": "==", ">": "<=", "<": ">="}[operator], a, b))
+        test = make("<=", b, a) if operator == ">=" else make(operator, a, b)
+        loose = frees(test)
+        if not loose:
+            return test
+        low, high = span_of(test, self._model.declared)
+        if low == high:
+            return low
+        is_simple = (a in loose and isinstance(b, int)) or (b in loose and isinstance(a, int))
+        return test if is_simple else ("free", test, 0, 1)
+
+    def items(self, node: tree.Node, names: Names) -> list[tuple[Formula, Formula]] | None:
+        """A status or a written list: each item, and whether it is there."""
+        match node:
+            case tree.State(field=field) if isinstance(field.type, types.Parts):
+                return [(n, variable(index)) for n, index in self.boxes(field).items()]
+            case tree.Constant(value=tuple(values)):
+                return [(self.word(v) if isinstance(v, str) else v, TRUE) for v in values]
+            case tree.Operation(operator="list" | "only", operands=operands):
+                if all(is_plain(operand.type) for operand in operands):
+                    return [(self.formula(operand, names), TRUE) for operand in operands]
+            case tree.Operation(operator="to", operands=operands):
+                low, high = (self.formula(operand, names) for operand in operands)
+                if isinstance(low, int) and isinstance(high, int) and high - low < 1_000:
+                    return [(n, TRUE) for n in range(low, high + 1)]
+            case tree.TermUse(term=term, arguments=()) if term.value and not term.picks:
+                return self.items(term.value.node, {})
+            case tree.Function(name="where", arguments=(listed, tree.Lambda() as each)):
+                if (items := self.items(listed, names)) is not None:
+                    return [(v, make("and", h, self._for(each, v, names))) for v, h in items]
+        return None
+
+    def _for(self, each: tree.Lambda, item: Formula, names: Names) -> Formula:
+        return self.formula(each.body, names | {each.names[0]: item})
+
+    def _function(self, node: tree.Function, names: Names) -> Formula | None:
+        name, arguments = node.name, node.arguments
+        if name == "abs":
+            number = self.formula(arguments[0], names)
+            return make("max", number, make("-", 0, number))
+        items = self.items(arguments[0], names) if arguments else None
+        if items is None:
+            return None
+        if name == "count" or (name == "any" and len(arguments) == 1):
+            return make("+" if name == "count" else "or", *(held for _, held in items))
+        if isinstance(each := arguments[-1], tree.Lambda):
+            items = [(self._for(each, item, names), held) for item, held in items]
+        if name in ("any", "all"):
+            if name == "any":
+                return make("or", *(make("and", held, item) for item, held in items))
+            return make("and", *(make("or", negate(held), item) for item, held in items))
+        if name == "sum":
+            return make("+", *(make("if", held, item, 0) for item, held in items))
+        if name in ("max", "min") and items and all(held == TRUE for _, held in items):
+            return reduce(lambda a, b: make(name, a, b), (item for item, _ in items))
+        return None
+
+    def _loose(self, node: tree.Node, names: Names) -> Formula:
+        used = [names.get(part.name) for part in tree.walk(node) if isinstance(part, tree.Local)]
+        key = (node, *(value.key if isinstance(value, Possible) else value for value in used))
+        self.unfollowed |= dict.fromkeys(_subjects(node))
+        guess = self.rules.guess
+        if node.type == types.NUMBER:
+            low, high = Bounds(guess).of(node, names)
+            return low if low == high else ("free", key, low, high)
+        if node.type != types.FLAG:
+            return ("free", key, 0, _MOST_WORDS)
+        truth = guess.truth(node, names | {"%step": None})
+        if truth.needs is None or not truth.may_fail:
+            return FALSE if truth.needs is None else TRUE
+        return make("and", self.having(truth.needs), ("free", key, 0, 1))
+
+    def affordable(self, cost: steps.Cost, names: Names) -> Formula:
+        return make("and", *(self._can_pay(part, names) for part in cost))
+
+    def _can_pay(self, part: steps.Change | steps.Call, names: Names) -> Formula:
+        if isinstance(part, steps.Call):
+            if part.spread or part.by or part.picks:
+                return ("free", part, 0, 1)
+            return self.optional(part.effect.needs, self.arguments(part, names | {"%step": None}))
+        target = part.target.node
+        if target.type != types.NUMBER or not isinstance(target, tree.State | tree.Local):
+            return ("free", part, 0, 1)
+        least = self.optional(target.field.minimum, {}) if isinstance(target, tree.State) else 0
+        if least == -limits.NUMBER or (isinstance(target, tree.State) and not target.field.minimum):
+            least = 0
+        price = make("+", self.formula(part.value.node, names), least)
+        return self.compare(">=", self.formula(target, names), price)
+
+    def arguments(self, call: steps.Call, names: Names) -> Names:
+        own = self.rules.arguments(call, names)
+        for name, taken in call.effect.takes.items():
+            if is_plain(taken.type):
+                given, scope = (
+                    (call.arguments[name], names)
+                    if name in call.arguments
+                    else (taken.default, own)
+                )
+                own[name] = self.formula(given.node, scope) if given else 0
+        return own
+
+    def updates(self, step: steps.Change, index: int, names: Names) -> list[Update]:
+        """For a change to a number, flag or word that this variable holds."""
+        target, value = step.target.node, self.formula(step.value.node, names)
+        if step.verb != "set":
+            value = make("+" if step.verb == "gain" else "-", variable(index), value)
+        if target.type == types.NUMBER:
+            field = target.field if isinstance(target, tree.State) else None
+            low = self.optional(field.minimum, {}) if field and field.minimum else -limits.NUMBER
+            high = self.optional(field.maximum, {}) if field and field.maximum else limits.NUMBER
+            value = make("max", low, make("min", value, high))
+        return [(index, value)]
+
+    def box_updates(self, step: steps.Change, field: types.Field, names: Names) -> list[Update]:
+        boxes, items = self.boxes(field), self.items(step.value.node, names)
+        updates = []
+        for number, index in boxes.items():
+            hit: Formula = ("free", (step, number), 0, 1)
+            if items is not None:
+                hit = make("or", *(make("and", h, self.compare("==", v, number)) for v, h in items))
+            box = variable(index)
+            new = make("or", box, hit) if step.verb == "mark" else make("and", box, negate(hit))
+            if new != box:
+                updates.append((index, new))
+        own = set(boxes.values())
+        if all((own - {index}).isdisjoint(reads(new)) for index, new in updates):
+            return updates
+        # Every box is worked out from the status as it was.
+        spare = [self.index(("spare", n)) for n in range(len(updates))]
+        return [
+            *zip(spare, (new for _, new in updates), strict=True),
+            *((index, variable(s)) for s, (index, _) in zip(spare, updates, strict=True)),
+            *((s, 0) for s in spare),
+        ]
+
+
+def possibly(guard: Formula) -> Formula:
+    """Where a guard holds for some values of those in it that are free."""
+    loose = frees(guard)
+    if not loose:
+        return guard
+    if len(loose) > _MOST_FREE:
+        return _hoping(guard)
+    free = loose[0]
+    near = {p + step for p in parts_of(guard) if isinstance(p, int) for step in (-1, 0, 1)}
+    values = sorted(value for value in {*near, *free[2:]} if free[2] <= value <= free[3])
+    cases = dict.fromkeys(substitute(guard, free, value) for value in values)
+    return TRUE if TRUE in cases else make("or", *map(possibly, cases))
+
+
+def _hoping(guard: Formula) -> Formula:
+    if isinstance(guard, tuple) and guard[0] in ("and", "or"):
+        return make(guard[0], *map(_hoping, guard[1:]))
+    return TRUE if frees(guard) else guard
+
+
+def _subjects(node: tree.Node) -> Iterable[str]:
+    for part in tree.walk(node):
+        if isinstance(part, tree.Get | tree.State) and is_plain(part.type):
+            yield part.field.id.lstrip("@/")

@@ -1,0 +1,177 @@
+"""Findings for what no play ever does: paragraphs, ways on, cards, places and portals."""
+
+from collections.abc import Iterator
+
+from tablewright.graphs.groups import groups_by_cause, reached_from, some_of
+from tablewright.graphs.journal_checks import link_graph
+from tablewright.graphs.journal_links import ways_in
+from tablewright.language import types
+from tablewright.pack import journal_model as story
+from tablewright.pack.maps.model import Places
+from tablewright.pack.model import Card
+from tablewright.prover.proof import Proof
+from tablewright.prover.reasons import Reasons
+from tablewright.source.findings import Finding, Location
+from tablewright.source.spelling import counted
+
+_WAY_HINT = "Change what it needs, or let players come by that on the way. Or remove it."
+_CARD_HINT = "Add a step that gives it to a paragraph that play can reach, or remove it."
+_LONGEST_LABEL = 40
+
+
+def way_named(paragraph: story.Paragraph, number: int) -> tuple[str, Location]:
+    """What to call a paragraph's nth way on, and where it is written."""
+    match paragraph.way:
+        case story.Choices(choices):
+            choice = choices[number - 1]
+            text = " ".join(choice.text.split())
+            label = text if len(text) <= _LONGEST_LABEL else f"{text[: _LONGEST_LABEL - 3]}..."
+            return f'choice {number} ("{label}")' if label else f"choice {number}", choice.where
+        case story.Branch(arms):
+            return f"branch {number}", arms[number - 1].where
+        case story.Roll(bands=bands):
+            return f"the band {bands[number - 1][0]}", bands[number - 1][1].where
+        case story.Encounter(outcomes=outcomes):
+            outcome, link = list(outcomes.items())[number - 1]
+            return f"the outcome '{outcome}'", link.where
+    return "the way on", paragraph.where
+
+
+def _ways(paragraph: story.Paragraph) -> list[story.Goto | story.End | None]:
+    if isinstance(paragraph.way, story.Choices):
+        return [choice.then for choice in paragraph.way.choices]
+    is_fork = isinstance(paragraph.way, story.Branch | story.Roll | story.Encounter)
+    return [*story.links_of(paragraph.way)] if is_fork else []
+
+
+class Never:
+    def __init__(self, proof: Proof) -> None:
+        self._proof, self._pack, self._reasons = proof, proof.pack, Reasons(proof)
+        self._verdicts = {id_: proof.verdict("enter", id_) for id_ in proof.pack.paragraphs}
+        self.unsure_paragraphs = [id_ for id_, v in self._verdicts.items() if v == "undecided"]
+        self.unsure_ways: list[str] = []
+        #: By paragraph, a way to it from one that play reaches, which is never taken.
+        self._shut: dict[str, tuple[story.Paragraph, int]] = {}
+
+    def findings(self) -> Iterator[Finding]:
+        yield from self._impossible_ways()
+        yield from self._unreachable_paragraphs()
+        yield from self._shut_portals()
+        if self._pack.rules.zones:
+            yield from self._cards_never_given()
+
+    def _impossible_ways(self) -> Iterator[Finding]:
+        for id_, paragraph in self._pack.paragraphs.items():
+            is_encounter = isinstance(paragraph.way, story.Encounter)
+            for number, to in enumerate(_ways(paragraph), 1):
+                verdict = self._proof.verdict("take", id_, number)
+                if verdict == "reachable" or self._verdicts[id_] != "reachable":
+                    continue
+                if verdict == "undecided":
+                    self.unsure_ways.append(id_)
+                    continue
+                if isinstance(to, story.Goto) and to.target:
+                    self._shut.setdefault(to.target, (paragraph, number))
+                if not is_encounter and "impossible-choice" not in paragraph.allow:
+                    name, where = way_named(paragraph, number)
+                    reason = self._reasons.never_taken(paragraph, number)
+                    message = f"In '{id_}', {name} can never be taken: {reason}."
+                    yield Finding("impossible-choice", "warning", message, where, (id_,), _WAY_HINT)
+
+    def _unreachable_paragraphs(self) -> Iterator[Finding]:
+        pack = self._pack
+        lost = [
+            id_
+            for id_, verdict in self._verdicts.items()
+            if verdict == "unreachable"
+            and "unreachable-paragraph" not in pack.paragraphs[id_].allow
+        ]
+        if not lost:
+            return
+        # Those that no link leads to have been reported already.
+        graph = link_graph(pack)
+        linked = reached_from(graph, (link.target for _, link in ways_in(pack) if link.target))
+        for cause, *rest in groups_by_cause(graph, (id_ for id_ in lost if id_ in linked)):
+            reason, hint = self._cause(cause, list(graph.predecessors(cause)))
+            message = f"No play reaches '{cause}'. {reason}"
+            if rest:
+                others = counted(len(rest), "paragraph is", "paragraphs are")
+                message += f" {others} cut off with it: {some_of(rest, quote=chr(39))}."
+            where = pack.paragraphs[cause].where
+            yield Finding("unreachable-paragraph", "error", message, where, (cause, *rest), hint)
+
+    def _cause(self, id_: str, linking: list[str]) -> tuple[str, str]:
+        if id_ in self._shut:
+            paragraph, number = self._shut[id_]
+            name, reason = (
+                way_named(paragraph, number)[0],
+                self._reasons.never_taken(paragraph, number),
+            )
+            hint = f"Mend {name.partition(' (')[0]} of '{paragraph.id}', or lead here another way."
+            return f"The way in is {name} of '{paragraph.id}': {reason}.", hint
+        for name, variable in self._pack.state.items():
+            for watcher in variable.when:
+                if watcher.read.target == id_:
+                    reason = self._reasons.never_holds(watcher.condition)
+                    return f"A `when` of '{name}' reads it: {reason}.", _WAY_HINT
+        for card in self._pack.cards.values():
+            if id_ in card.fields.values():
+                return f"It belongs to {card.name}, and the rules never come to it.", _CARD_HINT
+        if linking:
+            reason = f"Play never comes to the step of '{linking[0]}' that leads to it."
+            return reason, "Look at the conditions and endings that come before that step."
+        return "The card or rule that reads it never comes to that step.", _WAY_HINT
+
+    def _shut_portals(self) -> Iterator[Finding]:
+        for map_id, map_ in self._pack.maps.items():
+            for portal in map_.portals.values():
+                subject = f"{map_id}.{portal.id}"
+                if (
+                    portal.condition
+                    and ("portal", subject) in self._proof.questions
+                    and self._proof.verdict("portal", subject) == "unreachable"
+                    and "closed-portal" not in portal.allow
+                ):
+                    reason = self._reasons.never_holds(portal.condition)
+                    message = f"The portal '{subject}' never opens: {reason}."
+                    where = portal.condition.where
+                    yield Finding("closed-portal", "error", message, where, (subject,), _WAY_HINT)
+
+    def _cards_never_given(self) -> Iterator[Finding]:
+        """Those of a kind that is meant to come into play, but that no step ever puts in a zone."""
+        table, any_card = self._proof.story.say.rules.table, types.thing("card")
+        zones = [z for z in self._pack.rules.zones.values() if z.in_play and z.holds != any_card]
+        inherited = [folder for folder in self._pack.folders if folder != self._pack.folder]
+        for card in self._pack.cards.values():
+            if not card.count or card.role == "encounter":
+                continue
+            if any(
+                card.where.path.is_relative_to(f) and not self._pack.folder.is_relative_to(f)
+                for f in inherited
+            ):
+                continue
+            if any(table.is_a(card.id, zone.holds) for zone in zones) and not self._may_come(card):
+                yield from self._never_given(card)
+
+    def _may_come(self, card: Card) -> bool:
+        stored = self._proof.story.say.rules.table.stored
+        ways = (held[card.id] for z, held in stored.items() if z[0] == "/" and card.id in held)
+        return any(
+            all(t[0] != "named" or self._proof.verdict(*t) != "unreachable" for t in tokens)
+            for tokens in ways
+        )
+
+    def _never_given(self, card: Card) -> Iterator[Finding]:
+        map_id, _, name = card.id.partition(".")
+        map_ = self._pack.maps.get(map_id)
+        if card.role == "place" and isinstance(map_, Places):
+            place = map_.places[name]
+            if "closed-place" not in place.allow:
+                message = f"No play ever brings the place '{card.id}' ({card.name}) onto the map."
+                hint = (
+                    "Add a step that brings it in to a paragraph that play can reach, or remove it."
+                )
+                yield Finding("closed-place", "error", message, place.where, (card.id,), hint)
+        elif "never-given" not in card.source.get("allow", {}):
+            message = f"No play ever gives the {card.kind.name.lower()} '{card.id}' ({card.name})."
+            yield Finding("never-given", "warning", message, card.where, (card.id,), _CARD_HINT)

@@ -1,0 +1,130 @@
+"""One pack's story, modelled and solved."""
+
+from collections.abc import Collection, Hashable
+from functools import cached_property, lru_cache
+from typing import Literal
+
+from tablewright.pack.model import Pack
+from tablewright.prover.formulas import TRUE, reads
+from tablewright.prover.model import ASIDE, START, Budget, Edge, OutOfStepsError, with_sources
+from tablewright.prover.modelling.story import Story
+from tablewright.prover.solving import STAGES, Solution, solve
+from tablewright.prover.stages.guided import Guide
+from tablewright.prover.stages.pairs import Pairs
+from tablewright.prover.stages.relaxation import Relaxation
+
+Verdict = Literal["reachable", "unreachable", "undecided"]
+
+_STEPS, _STEPS_A_PARAGRAPH = 5_000_000, 2_500
+
+
+def usual_budget(pack: Pack) -> int:
+    return _STEPS + _STEPS_A_PARAGRAPH * len(pack.paragraphs)
+
+
+def has_story(pack: Pack) -> bool:
+    """Whether there is a journal, and a sound start from which to follow it."""
+    starts = (scenario.start for scenario in pack.scenarios.values())
+    return bool(pack.paragraphs) and any(start is None or start.target for start in starts)
+
+
+@lru_cache(maxsize=1)
+def proof_of(pack: Pack, steps: int | None) -> "Proof | None":
+    """None if the budget runs out before the story is even laid out."""
+    try:
+        return Proof(pack, steps or usual_budget(pack))
+    except (OutOfStepsError, RecursionError):
+        return None
+
+
+class Proof:
+    def __init__(self, pack: Pack, steps: int, stages: Collection[str] = STAGES) -> None:
+        self.pack, self.steps = pack, steps
+        budget = Budget(steps)
+        self.story = Story(pack, budget)
+        self.model = self.story.model
+        #: The edges behind each question: `("enter", paragraph)`, `("take", paragraph, way)`,
+        #: `("stuck", paragraph)`, `("portal", id)`, and `("named", card...)` for a card given.
+        self.questions: dict[Hashable, list[Edge]] = {}
+        self._ask_of_portals()
+        self._ask_of_edges()
+        self._forget_the_untested()
+        self.solution: Solution = solve(self.model, self.questions, budget, stages)
+
+    def _ask_of_edges(self) -> None:
+        entries, variables = self.model.entries, self.model.variables
+        for edge in self.model.edges():
+            asked: list[Hashable] = [
+                variables[index].key
+                for index, value in edge.updates
+                if value == TRUE and variables[index].key[0] == "named"
+            ]
+            if edge.target in entries:
+                asked.append(("enter", entries[edge.target]))
+            if edge.took:
+                asked.append(("take", *edge.took))
+            if edge.stuck:
+                asked.append(("stuck", edge.stuck))
+            for question in asked:
+                self.questions.setdefault(question, []).append(edge)
+
+    def _ask_of_portals(self) -> None:
+        """Try each portal's condition at the start, and wherever what it tests has changed."""
+        for map_id, map_ in self.pack.maps.items():
+            for portal in map_.portals.values():
+                if portal.condition is None:
+                    continue
+                test = self.story.say.formula(portal.condition.node, {})
+                tested = set(reads(test))
+                changes = {
+                    edge: sum(index in tested for index, _ in edge.updates)
+                    for edge in self.model.edges()
+                }
+                if any(count > 1 for count in changes.values()):
+                    continue  # It may be open for a moment, between two changes on one edge.
+                points = {e.target: 0 for e, count in changes.items() if count or e.source == START}
+                self.questions["portal", f"{map_id}.{portal.id}"] = [
+                    self.story.edge(point, ASIDE, test) for point in points if point > ASIDE
+                ]
+
+    def _forget_the_untested(self) -> None:
+        guards = {edge.guard for edge in self.model.edges()}
+        tested = with_sources((i for guard in guards for i in reads(guard)), self.model.sources())
+        for edge in self.model.edges():
+            if edge.updates:
+                edge.updates = tuple(update for update in edge.updates if update[0] in tested)
+        self.tested = tested
+
+    def edges(self, *question: Hashable) -> list[Edge]:
+        return self.questions.get(question, [])
+
+    def verdict(self, *question: Hashable) -> Verdict:
+        edges = self.edges(*question)
+        if any(edge in self.solution.found for edge in edges):
+            return "reachable"
+        return "unreachable" if self.solution.is_dead(edges) else "undecided"
+
+    @cached_property
+    def relaxed(self) -> Relaxation:
+        return Relaxation(
+            self.model.without(self.solution.dead), Budget(usual_budget(self.pack) ** 2)
+        )
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        if self.solution.pairs:
+            return self.solution.pairs
+        return Pairs(self.model, self.relaxed, Budget(usual_budget(self.pack) ** 2))
+
+    @cached_property
+    def guide(self) -> Guide:
+        live = self.model.without(self.solution.dead | self.relaxed.dead)
+        return Guide(live, self.relaxed.order)
+
+    @property
+    def loose(self) -> list[str]:
+        """What the story tests, but the proof let have any value."""
+        variables = self.model.variables
+        tested = {variables[index].key[1:2] for index in self.tested}
+        changed = (id_ for id_ in self.story.loose if (id_,) in tested)
+        return sorted({*changed, *self.story.say.unfollowed})

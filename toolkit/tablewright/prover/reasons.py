@@ -1,0 +1,166 @@
+"""Says why a way on can never be taken, in an author's words."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, reduce
+from itertools import combinations
+from operator import or_
+from typing import NamedTuple
+
+from tablewright.graphs.groups import some_of
+from tablewright.language import tree, types
+from tablewright.pack import journal_model as story
+from tablewright.pack.faces import wording_of
+from tablewright.prover.formulas import FALSE, Formula, make, negate, reads
+from tablewright.prover.model import Edge
+from tablewright.prover.modelling.rules import story_names
+from tablewright.prover.modelling.translating import possibly
+from tablewright.prover.proof import Proof
+from tablewright.source.spelling import join_words
+
+_MOST_PAIRED = 40
+
+
+class Need(NamedTuple):
+    words: str
+    test: Formula
+    #: For a plain status, its name.
+    noun: str = ""
+
+
+class Reasons:
+    def __init__(self, proof: Proof) -> None:
+        self._proof, self._say, self._words = proof, proof.story.say, wording_of(proof.pack)
+
+    @cached_property
+    def _changers(self) -> dict[int, list[Edge]]:
+        changers: dict[int, list[Edge]] = {}
+        for edge in self._proof.model.edges():
+            for index, value in edge.updates:
+                if value != self._proof.model.variables[index].start:
+                    changers.setdefault(index, []).append(edge)
+        return changers
+
+    def never_taken(self, paragraph: story.Paragraph, number: int) -> str:
+        """As in 'it needs Sworn and Outlaw, but ...'."""
+        way, edges = paragraph.way, self._proof.edges("take", paragraph.id, number)
+        if not edges:
+            return "play never gets as far as that"
+        if isinstance(way, story.Roll):
+            added = f" plus {self._words.value(way.plus)}" if way.plus else ""
+            return f"a roll of 1 to {way.die}{added} never comes to {way.bands[number - 1][0]} here"
+        if isinstance(way, story.Choices):
+            choice = way.choices[number - 1]
+            needs = list(self._needs(choice.condition))
+            for part in choice.cost:
+                price = self._words.cost((part,))
+                test = self._say.affordable((part,), story_names())
+                needs.append(Need(f"you can {price[:1].lower()}{price[1:]}", test))
+            return self._conflict(needs, edges)
+        if not isinstance(way, story.Branch):
+            return "the encounter never ends that way"
+        needs = list(self._needs(way.arms[number - 1].condition))
+        earlier = [
+            self._say.optional(arm.condition, story_names()) for arm in way.arms[: number - 1]
+        ]
+        if not earlier or (needs and not self._may_hold(needs, edges)):
+            return self._conflict(needs, edges)
+        for place, test in enumerate(earlier, 1):
+            if not self._may_hold([*needs, Need("", negate(test))], edges):
+                return (
+                    f"branch {place} comes first, and always holds{' when it does' * bool(needs)}"
+                )
+        when = f" whenever {join_words(need.words for need in needs)}" if needs else ""
+        return f"an earlier branch is taken{when or ' every time'}"
+
+    def never_holds(self, condition: tree.Expression) -> str:
+        """For a condition that is looked at anywhere."""
+        return self._conflict(list(self._needs(condition)), None)
+
+    def _needs(self, condition: tree.Expression | None) -> Iterator[Need]:
+        pending = [condition.node] if condition else []
+        while condition and pending:
+            node = pending.pop()
+            if isinstance(node, tree.Operation) and node.operator == "and":
+                pending += reversed(node.operands)
+            else:
+                words = self._words.condition(tree.Expression("", condition.where, node))
+                noun = node.field.name if isinstance(node, tree.State) else ""
+                yield Need(words, self._say.formula(node, story_names()), noun)
+
+    def _facts(self, edges: list[Edge] | None) -> int:
+        pairs = self._proof.pairs
+        return reduce(or_, pairs.at if edges is None else (pairs.at[e.source] for e in edges), 0)
+
+    def _may_hold(self, needs: list[Need], edges: list[Edge] | None) -> bool:
+        test = possibly(make("and", *(need.test for need in needs)))
+        if any(index >= len(self._proof.pairs.relaxed.values) for index in reads(test)):
+            return True
+        return bool(self._proof.pairs.narrow(test, self._facts(edges)))
+
+    def _conflict(self, needs: list[Need], edges: list[Edge] | None) -> str:
+        here = "" if edges is None else " here"
+        for need in needs:
+            if len(needs) == 1 or not self._may_hold([need], edges):
+                return f"{self._wanting([need])}, but {self._lack(need.test, edges)}"
+        for pair in combinations(needs[:_MOST_PAIRED], 2):
+            if len(needs) == 2 or not self._may_hold(list(pair), edges):
+                both = make("and", *(need.test for need in pair))
+                givers = [self._places(reads(need.test), live=True) for need in pair]
+                if possibly(both) == FALSE:
+                    why = "the one rules out the other"
+                elif givers[0] == givers[1] and len(givers[0]) == 1 and self._are_gifts(pair):
+                    why = f"'{givers[0][0]}' gives only one of them"
+                else:
+                    why = f"no play has both{here}{self._told(reads(both))}"
+                return f"{self._wanting(pair)}, but {why}"
+        return f"{self._wanting(needs)}, but no play has all of that at once{here}"
+
+    def _wanting(self, needs: Sequence[Need]) -> str:
+        if all(need.noun for need in needs):
+            return f"it needs {some_of([need.noun for need in needs])}"
+        return f"it is only for when {some_of([need.words for need in needs])}"
+
+    def _are_gifts(self, needs: tuple[Need, ...]) -> bool:
+        return all(isinstance(t := possibly(need.test), tuple) and t[0] == "var" for need in needs)
+
+    def _lack(self, test: Formula, edges: list[Edge] | None) -> str:
+        variables, tested = self._proof.model.variables, reads(test)
+        if not tested:
+            return "the rules never allow that"
+        if not any(self._is_live(e) for index in tested for e in self._changers.get(index, ())):
+            verb = "changes" if self._is_number(tested[0]) or _is_lack(test) else "gives"
+            if places := self._places(tested, live=False):
+                verb = verb if len(places) == 1 else verb.removesuffix("s")
+                return (
+                    f"only {some_of(places, quote=chr(39))} {verb} that, and play never gets there"
+                )
+            return f"nothing that play can reach {verb} that"
+        if len(tested) == 1 and self._is_number(tested[0]):
+            low, high = self._proof.pairs.span(tested[0], self._facts(edges))
+            if not self._may_hold([Need("", test)], edges):
+                amount = f"always {low}" if low == high else f"only ever {low} to {high}"
+                return f"'{variables[tested[0]].key[1]}' is {amount}{' here' * bool(edges)}"
+        return f"that is never so{' here' * bool(edges)}{self._told(tested)}"
+
+    def _told(self, variables: tuple[int, ...]) -> str:
+        places = self._places(variables, live=True)
+        return f" (see {some_of(places, quote=chr(39))})" if places else ""
+
+    def _is_number(self, index: int) -> bool:
+        key = self._proof.model.variables[index].key
+        return key[0] == "state" and self._proof.pack.rules.state[key[1]].type == types.NUMBER
+
+    def _is_live(self, edge: Edge) -> bool:
+        return edge not in self._proof.solution.dead
+
+    def _places(self, variables: tuple[int, ...], *, live: bool) -> list[str]:
+        """The paragraphs that change any of these variables, as play can or cannot."""
+        homes = self._proof.story.homes
+        edges = (edge for index in variables for edge in self._changers.get(index, ()))
+        return list(
+            {homes[e.source]: 0 for e in edges if e.source in homes and self._is_live(e) == live}
+        )
+
+
+def _is_lack(test: Formula) -> bool:
+    return isinstance(test, tuple) and test[0] in ("not", "==")

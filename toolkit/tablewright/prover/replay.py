@@ -1,0 +1,220 @@
+"""Plays a trail on the engine, which has the last word on whether a fault is real.
+
+The journal is played choice by choice. What the rules would have to bring about between two
+readings is taken for granted: the paragraph is simply read, and a player is given the numbers
+that the next step needs.
+"""
+
+from collections import deque
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import Any
+
+from tablewright.engine import machine
+from tablewright.engine.faults import Halt, RuleFault
+from tablewright.engine.fields import change_variable
+from tablewright.engine.game import Game
+from tablewright.engine.state import Observer, Settings, State
+from tablewright.engine.steps.calls import call_with
+from tablewright.engine.steps.events import push
+from tablewright.engine.steps.flow import begin_scenario
+from tablewright.language import types
+from tablewright.pack import journal_model as story
+from tablewright.prover.granting import grant
+from tablewright.prover.model import Answer, Edge, Trail
+from tablewright.prover.proof import Proof
+
+_MOST_QUESTIONS = 500
+
+
+class _ArrivedError(Exception):
+    """Stops the engine as it enters a play's last paragraph."""
+
+
+class Replay(Observer):
+    def __init__(self, proof: Proof, trail: Trail, *, to_play_on: bool = False) -> None:
+        """With `to_play_on`, the game runs on to its next question, and keeps its log."""
+        self._proof, self._to_play_on = proof, to_play_on
+        pack, entries, edges = proof.pack, proof.model.entries, trail.edges()
+        self._expected = deque(entries[edge.target] for edge in edges if edge.target in entries)
+        self._stops = trail.point in entries and not to_play_on
+        self._ways: dict[str, deque[Edge]] = {}
+        for edge in edges:
+            if at := edge.took[0] if edge.took else edge.stuck:
+                self._ways.setdefault(at, deque()).append(edge)
+        self._has_turns = any(effect.checkpoint for effect in pack.rules.effects.values())
+        #: The numbers that players were given, in words.
+        self.granted: list[str] = []
+        self.choices = 0
+        assert edges[0].cue is not None
+        self._scenario = [e.cue[1] for e in edges if e.cue and e.cue[0] in ("start", "next")][-1]
+        settings = Settings(
+            to_play_on, ask_chance=True, ask_encounters=True, observer=self, tell_changes=to_play_on
+        )
+        self.game = Game(pack, edges[0].cue[1], opening=(), settings=settings)
+        self.state: State = self.game.state
+        self.state.result = None
+        with suppress(_ArrivedError, RuleFault, Halt):
+            begin_scenario(self.state)
+            machine.run(self.state)
+            step = proof.model.opening()
+            for edge in edges:
+                self._follow(step := step.then(edge), edge)
+            self._answer_until(
+                lambda: self.has_arrived and (to_play_on or self._is_story_question())
+            )
+
+    @property
+    def has_arrived(self) -> bool:
+        return not self._expected
+
+    def entered(self, paragraph: str) -> None:
+        if self._expected and self._expected[0] == paragraph:
+            self._expected.popleft()
+            if self._stops and not self._expected:
+                raise _ArrivedError
+            ways = self._ways.get(paragraph)
+            if ways and (edge := ways.popleft()).assumes is not None:
+                number = edge.took[1] if edge.took else 0
+                self.granted += grant(self.state, self._proof.pack.paragraphs[paragraph], number)
+
+    def is_stuck_at(self, paragraph: str) -> bool:
+        result = self.state.result
+        is_stuck = result is not None and result.ending == "stuck"
+        return self.has_arrived and is_stuck and self.state.paragraph == paragraph
+
+    def agrees(self, trail: Trail, about: Collection[int]) -> bool:
+        """Whether the game goes on, with these variables as the trail leaves them."""
+        proof, state = self._proof, self.state
+        for index in proof.tested.intersection(about):
+            key, value = proof.model.variables[index].key, trail.values[index]
+            if key[0] == "box" and (key[2] in state.variables[key[1]]) != value:
+                return False
+            if key[0] == "state" and key[1] not in proof.story.loose:
+                real = state.variables[key[1]]
+                if (proof.story.say.words.get(real) if isinstance(real, str) else real) != value:
+                    return False
+            if key[0] == "named" and not value and self._has_happened(key):
+                return False
+        is_over = state.result is not None or state.scenario != self._scenario
+        return self.has_arrived and not is_over
+
+    def _has_happened(self, token: tuple[Any, ...]) -> bool:
+        """Whether a card lies in a zone that it can come to only after this."""
+        rules, card = self._proof.story.say.rules, token[1]
+        for copy in range(1, self.state.program.copies[card] + 1):
+            zone = self.state.rows[f"{card}#{copy}"].get("@zone", "").partition("/")[0]
+            if token in rules.table.stored.get(f"/{zone}", {}).get(card, ()):
+                return True
+        return False
+
+    def _follow(self, trail: Trail, edge: Edge) -> None:
+        if edge.answer:
+            self._answer(edge, edge.answer)
+        elif edge.cue and edge.cue[0] in ("read", "run", "set"):
+            # Within a reading, the engine does for itself whatever the rules do.
+            if edge.source in self._proof.model.chance:
+                return
+            self._answer_until(self._is_at_rest)
+            self._bring_about(trail, edge, edge.cue)
+
+    def _bring_about(self, trail: Trail, edge: Edge, cue: tuple[Any, ...]) -> None:
+        state = self.state
+        if state.pending is None:
+            return
+        # The question that was open is put again afterwards.
+        state.pending, state.stack[-1].next = None, state.stack[-1].next - 1
+        you = state.stack[-1].names["you"]
+        if cue[0] == "read":
+            push(state, f"journal.{cue[1]}", {"you": you, "this": ""}, False)
+        elif cue[0] == "run":
+            self._run(cue[1], f"{cue[2]}#1", you)
+        for index, _ in edge.updates:
+            self._impose(self._proof.model.variables[index].key, trail.values[index])
+        machine.run(state)
+
+    def _run(self, script: str, card: str, you: str) -> None:
+        """By way of the effect that usually runs it, if that can be, so that it tidies up."""
+        state, effect = self.state, self._proof.story.say.rules.runners.get(script)
+        if effect and effect.needs and card in state.rows:
+            name, taken = next(iter(effect.takes.items()))
+            fits = isinstance(taken.type, types.Thing) and self._proof.story.say.rules.table.is_a(
+                card.partition("#")[0], taken.type
+            )
+            if fits and state.program.evaluate(
+                state, effect.needs, {"you": you, "this": card, name: card}
+            ):
+                call_with(state, state.stack[-1], effect, card)
+                return
+        push(state, script, {"you": you, "this": card}, False)
+
+    def _impose(self, key: tuple[Any, ...], value: int) -> None:
+        if key[0] == "box":
+            change_variable(self.state, key[1], "mark" if value else "unmark", (key[2],))
+        elif key[0] == "state":
+            type_ = self._proof.pack.rules.state[key[1]].type
+            words = dict(enumerate(self._proof.story.say.words))
+            real = bool(value) if type_ == types.FLAG else words.get(value, "?")
+            change_variable(self.state, key[1], "set", value if type_ == types.NUMBER else real)
+
+    def _answer(self, edge: Edge, answer: Answer) -> None:
+        state = self.state
+
+        def is_asked() -> bool:
+            frame = state.stack[-1]
+            if frame.routine.places[frame.next - 1] != answer.asked:
+                return False
+            assert state.pending is not None
+            is_draw = "#" in str(state.pending.answers[0])
+            return is_draw == ("#" in str(answer.value))
+
+        def is_past() -> bool:
+            return self._is_at_rest() or (self._is_story_question() and not self._is_foreign())
+
+        self._answer_until(lambda: is_asked() or is_past())
+        if state.pending and is_asked():
+            value = self._face(answer.value) if isinstance(answer.value, range) else answer.value
+            is_outcome = edge.assumes and isinstance(value, str)
+            if value in state.pending.answers or is_outcome or (self._to_play_on and edge.assumes):
+                self._give(value)
+
+    def _face(self, totals: range) -> int:
+        state = self.state
+        way = self._proof.pack.paragraphs[state.paragraph].way
+        assert isinstance(way, story.Roll)
+        plus = state.program.evaluate(state, way.plus, state.stack[-1].names) if way.plus else 0
+        return max(1, min(totals.start - plus, way.die))
+
+    def _give(self, value: Any) -> None:
+        self.state.answer, self.state.pending = value, None
+        self.choices += 1
+        machine.run(self.state)
+
+    def _answer_until(self, is_done: Callable[[], bool]) -> None:
+        """Take the plainest answer to each question that the trail does not speak of."""
+        for _ in range(_MOST_QUESTIONS):
+            if self.state.pending is None or is_done() or self._is_at_rest():
+                return
+            answers = self.state.pending.answers
+            self._give(None if None in answers else answers[0])
+
+    def _is_story_question(self) -> bool:
+        frame = self.state.stack[-1]
+        paragraph = self._proof.pack.paragraphs.get(frame.routine.key.removeprefix("journal."))
+        if paragraph is None or frame.routine.places[frame.next - 1] != paragraph.where:
+            return False
+        return self.state.pending is not None and "#" not in str(self.state.pending.answers[0])
+
+    def _is_foreign(self) -> bool:
+        """Whether the open paragraph is one that the rules read, and the trail does not."""
+        return self.state.paragraph not in self._ways
+
+    def _is_at_rest(self) -> bool:
+        """Whether the game is set up, and no paragraph or card is part way through."""
+        keys = [frame.routine.key.partition(".") for frame in self.state.stack]
+        if any(section in ("journal", "cards") for section, _, _ in keys):
+            return False
+        effects = self._proof.pack.rules.effects
+        return not self._has_turns or any(
+            section == "effects" and effects[id_].checkpoint for section, _, id_ in keys
+        )

@@ -1,0 +1,157 @@
+"""Findings for where play is stuck, or lost without an end. Each is first played on the engine."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from tablewright.pack import journal_model as story
+from tablewright.prover.formulas import reads
+from tablewright.prover.model import START, Edge, Lock, Trail
+from tablewright.prover.never import way_named
+from tablewright.prover.plays import nearest, play_of, shortened
+from tablewright.prover.proof import Proof
+from tablewright.prover.replay import Replay
+from tablewright.source.findings import Finding, Location
+from tablewright.source.spelling import join_words
+
+_MOST_TRIED, _MOST_SHOWN = 4, 4
+_STUCK = {
+    story.Choices: ("none of its choices is open", "Add a choice with no `if` or `cost`."),
+    story.Branch: ("none of its branches holds", "Add a last branch with no `if`."),
+    story.Roll: ("a total falls in none of its bands", "Widen the first or last band, as in `5+`."),
+    story.Encounter: ("an outcome leads nowhere", "Give it both `won` and `lost`."),
+}
+_LOCK_HINT = "Add a way to put it right, or let the story end in `defeat` from there."
+
+
+class Stranded:
+    def __init__(self, proof: Proof) -> None:
+        self._proof, self._pack = proof, proof.pack
+        #: Paragraphs for which the budget ran out, and those that the engine did not bear out.
+        self.unsure_stuck: list[str] = []
+        self.unsure_locks: list[str] = []
+        self.unconfirmed_stuck: list[str] = []
+        self.unconfirmed_locks: list[str] = []
+        #: The trail behind each finding.
+        self.trails: dict[Finding, Trail] = {}
+
+    def findings(self) -> Iterator[Finding]:
+        for id_, paragraph in self._pack.paragraphs.items():
+            if self._proof.edges("stuck", id_) and "stuck" not in paragraph.allow:
+                yield from self._stuck(paragraph)
+        yield from self._locks()
+
+    def _stuck(self, paragraph: story.Paragraph) -> Iterator[Finding]:
+        proof, id_ = self._proof, paragraph.id
+        found = proof.solution.found
+        trails = [found[edge] for edge in proof.edges("stuck", id_) if edge in found]
+        for trail in sorted(trails, key=lambda trail: trail.length)[:_MOST_TRIED]:
+            trail = shortened(proof.model, trail)
+            replay = Replay(proof, trail)
+            if replay.is_stuck_at(id_):
+                why, hint = _STUCK[type(paragraph.way)]
+                message = f"Play can be stuck at '{id_}': {why}{self._when(trail, replay)}."
+                yield self._shown(
+                    Finding("stuck", "error", message, paragraph.where, (id_,), hint), trail
+                )
+                return
+        if trails:
+            self.unconfirmed_stuck.append(id_)
+        elif proof.verdict("stuck", id_) == "undecided":
+            self.unsure_stuck.append(id_)
+
+    def _when(self, trail: Trail, replay: Replay) -> str:
+        """The values that the paragraph tests, as they stand."""
+        assert trail.edge is not None
+        keys = (self._proof.model.variables[index].key for index in reads(trail.edge.guard))
+        ids = dict.fromkeys(key[1] for key in keys if key[0] in ("state", "box"))
+        values = [_value_words(id_, replay.state.variables[id_]) for id_ in ids]
+        values += replay.granted[-1:] if trail.edge.assumes else []
+        return f" when {join_words(values)}" if 0 < len(values) <= _MOST_SHOWN else ""
+
+    def _shown(self, finding: Finding, trail: Trail) -> Finding:
+        play = play_of(self._proof, trail)
+        finding = replace(finding, scenario=play.scenario, witness=play.steps)
+        self.trails[finding] = trail
+        return finding
+
+    def _locks(self) -> Iterator[Finding]:
+        proof, told = self._proof, set()
+        unconfirmed: dict[Location, str] = {}
+        for lock in sorted(proof.solution.locks, key=lambda lock: lock.trail.length):
+            subject, step, where = self._losing_step(lock)
+            paragraph = self._pack.paragraphs.get(subject)
+            if where in told or (paragraph and "soft-lock" in paragraph.allow):
+                continue
+            trail = shortened(proof.model, lock.trail, lock.edge, lock.about)
+            trail = self._to_a_paragraph(trail)
+            if not Replay(proof, trail).agrees(trail, lock.about):
+                unconfirmed[where] = subject
+                continue
+            told.add(where)
+            if lock.edge.source == START:
+                message = f"{step} can never be won, yet play can go on for ever."
+                hint = "Lead some play to `end: victory` or `end: neutral`."
+            else:
+                message = f"{step} can leave the game impossible to win, yet play goes on for ever."
+                hint = _LOCK_HINT
+            yield self._shown(
+                Finding("soft-lock", "error", message, where, (subject,), hint), trail
+            )
+        self.unconfirmed_locks = self._paragraphs(
+            s for w, s in unconfirmed.items() if w not in told
+        )
+        doubtful = proof.solution.doubtful
+        homes = [""] if doubtful is None else [self._home(edge) for edge in doubtful]
+        self.unsure_locks = self._paragraphs(homes)
+
+    def _home(self, edge: Edge) -> str:
+        return self._proof.story.homes.get(edge.source, "")
+
+    def _paragraphs(self, subjects: Iterable[str]) -> list[str]:
+        """What is no paragraph is put down to the first that is read."""
+        first = next(iter(self._proof.model.entries.values()), next(iter(self._pack.paragraphs)))
+        return [subject if subject in self._pack.paragraphs else first for subject in subjects]
+
+    def _to_a_paragraph(self, trail: Trail) -> Trail:
+        """Play on to the next paragraph, unless it is the rules that must get there."""
+        model = self._proof.model
+        further = nearest(model, trail, model.entries.__contains__)
+        rest = further.edges()[trail.length :] if further else []
+        is_first = not any(edge.target in model.entries for edge in trail.edges())
+        is_led = any(edge.cue and edge.cue[0] in ("read", "run") for edge in rest)
+        return further if further and (is_first or not is_led) else trail
+
+    def _losing_step(self, lock: Lock) -> tuple[str, str, Location]:
+        """Its subject, its name, and where it is written."""
+        pack, edge = self._pack, lock.edge
+        match edge.cue:
+            case ("start", id_):
+                scenario = pack.scenarios[id_]
+                subject = scenario.start.target if scenario.start else None
+                return subject or id_, f"The scenario '{id_}'", scenario.where
+            case ("read", id_):
+                return id_, f"Reading '{id_}'", pack.paragraphs[id_].where
+            case ("run", key, card) if card in pack.cards:
+                where = self._proof.story.say.rules.table.program.scripts[key].where
+                return card, f"What {pack.cards[card].name} does", where
+        paragraph = pack.paragraphs.get(self._home(edge))
+        if paragraph is None:
+            scenario = pack.scenarios[play_of(self._proof, lock.trail).scenario]
+            return scenario.id, f"What the rules do in '{scenario.id}'", scenario.where
+        if edge.took:
+            name, where = way_named(paragraph, edge.took[1])
+            return paragraph.id, f"In '{paragraph.id}', {name}", where
+        if edge.cue and edge.cue[0] == "lost":
+            return (
+                paragraph.id,
+                f"In '{paragraph.id}', losing {pack.cards[edge.cue[1]].name}",
+                paragraph.where,
+            )
+        where = edge.answer.asked if edge.answer else paragraph.where
+        return paragraph.id, f"What happens in '{paragraph.id}'", where
+
+
+def _value_words(id_: str, value: object) -> str:
+    if isinstance(value, tuple):
+        return f"'{id_}' has {join_words(map(str, value)) or 'nothing'} marked"
+    return f"'{id_}' is {str(value).lower() if isinstance(value, bool) else value}"
