@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from pathlib import Path
+from threading import Event
 
 from tablewright.api.loading import load
 from tablewright.checks.places import YAML_SUFFIXES
@@ -15,15 +16,15 @@ _SUFFIXES = {*YAML_SUFFIXES, *SHEET_SUFFIXES, *PICTURE_SUFFIXES, ".ttf", ".otf",
 _WAKE_MILLISECONDS = 200
 
 
-def watch(path: Path) -> Iterator[Pack | UsageError | OSError]:
-    """The pack now and after every change to it or to what it extends, without end.
+def watch(path: Path, stop: Event | None = None) -> Iterator[Pack | UsageError | OSError]:
+    """The pack now and after every change to it or to what it extends, until `stop` is set.
 
     While there is no pack to be read at `path`, the reason is given in its place.
     """
     is_folder = path.is_dir()
     folders = {path if is_folder else path.parent}
-    while True:
-        with closing(_changes(folders, recursive=is_folder)) as changes:
+    while not (stop and stop.is_set()):
+        with closing(_changes(folders, is_folder, stop)) as changes:
             # The watch starts before the reading, so that no save can fall between the two.
             for _ in changes:
                 try:
@@ -37,7 +38,9 @@ def watch(path: Path) -> Iterator[Pack | UsageError | OSError]:
                 yield pack
 
 
-def _changes(folders: set[Path], recursive: bool) -> Generator[None, None, None]:
+def _changes(
+    folders: set[Path], recursive: bool, stop: Event | None
+) -> Generator[None, None, None]:
     """Yield once the folders are being watched, and then after each burst of changes."""
     import watchfiles
 
@@ -45,6 +48,7 @@ def _changes(folders: set[Path], recursive: bool) -> Generator[None, None, None]
         *folders,
         watch_filter=lambda _, name: any(_matters(Path(name), folder) for folder in folders),
         recursive=recursive,
+        stop_event=stop,
         rust_timeout=_WAKE_MILLISECONDS,
         yield_on_timeout=True,
         ignore_permission_denied=True,

@@ -1,0 +1,84 @@
+"""Card faces for a screen. Each is set once, however often the pack is loaded again."""
+
+import hashlib
+import json
+from collections import OrderedDict
+from collections.abc import Sequence
+from threading import Lock
+from typing import NamedTuple
+
+from tablewright.pack.model import Card, Pack
+from tablewright.press.batches import Finish
+from tablewright.press.cuts import Point, outline
+from tablewright.press.preview import SAFE_MM
+from tablewright.press.run import Run, Side, press_run
+
+BLEED_MM = 3.0
+
+_MOST_BYTES = 100_000_000
+
+
+class Drawn(NamedTuple):
+    """Lengths are millimetres, and points are measured from the top left of the trimmed card."""
+
+    #: The name of its picture, which covers the card and its bleed.
+    key: str
+    size: tuple[float, float]
+    cut: list[Point]
+    safe: list[Point]
+    overflows: bool
+
+
+class Previews:
+    def __init__(self) -> None:
+        self._known: OrderedDict[str, tuple[Drawn, bytes]] = OrderedDict()
+        self._bytes = 0
+        self._lock = Lock()
+
+    def svg(self, key: str) -> bytes | None:
+        known = self._known.get(key)
+        return known[1] if known else None
+
+    def draw(self, pack: Pack, cards: Sequence[Card], back: bool = False) -> dict[str, Drawn]:
+        """These cards' faces by id, but for any that its layout fails."""
+        with self._lock, press_run(pack, Finish("svg", BLEED_MM)) as run:
+            keys: dict[str, str] = {}
+            fresh: dict[str, int] = {}
+            for card in cards:
+                if side := _compose(run, card, back):
+                    keys[card.id] = key = _key(side)
+                    if key in self._known:
+                        self._known.move_to_end(key)
+                    elif key not in fresh:
+                        fresh[key] = run.add(side)
+            if fresh:
+                self._set(run, fresh)
+            drawn = {id_: self._known[key][0] for id_, key in keys.items()}
+            while self._bytes > _MOST_BYTES and len(self._known) > len(drawn):
+                self._bytes -= len(self._known.popitem(last=False)[1][1])
+            return drawn
+
+    def _set(self, run: Run, numbers: dict[str, int]) -> None:
+        run.typeset(lambda done, total: None)
+        pages = run.batches.pages()
+        overflowing = {id_ for f in run.findings if f.code == "text-overflow" for id_ in f.subjects}
+        for key, number in numbers.items():
+            face, svg = run.faces[number], pages[number].read_bytes()
+            cut = outline(face.cut, face.size)
+            safe = outline(face.cut, face.size, -min(SAFE_MM, min(face.size) / 4))
+            self._known[key] = (
+                Drawn(key, face.size, cut, safe, face.cards[0].id in overflowing),
+                svg,
+            )
+            self._bytes += len(svg)
+
+
+def _compose(run: Run, card: Card, back: bool) -> Side | None:
+    if back and not card.back:
+        return run.compose_plain_back(card)
+    return run.compose(card, card.back if back else card.layout)
+
+
+def _key(side: Side) -> str:
+    drawing = json.dumps(side.node).encode()
+    return hashlib.sha256(side.scene.stage.fingerprint() + drawing).hexdigest()[:24]

@@ -1,0 +1,47 @@
+"""`tablewright studio`."""
+
+import os
+import sys
+import webbrowser
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from tablewright.api.loading import locate
+from tablewright.cli.common import PackArgument, say
+
+
+def studio_command(
+    pack: PackArgument = ".",
+    port: Annotated[
+        int | None,
+        typer.Option(
+            "--port",
+            metavar="N",
+            min=0,
+            max=65535,
+            help="The port to listen on. Default: 8765, or the next that is free.",
+            show_default=False,
+        ),
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only give the address; do not open it.")
+    ] = False,
+) -> None:
+    """See the cards, the story and the game in a browser, as you write them."""
+    from tablewright.studio.server import Studio
+
+    with suppress(KeyboardInterrupt), Studio(locate(pack), port) as studio:
+        say(f"The studio is at {studio.url}")
+        say("It follows the pack's files as you save them. Ctrl-C stops it.")
+        sys.stdout.flush()
+        if not no_browser and _has_desktop():
+            webbrowser.open(studio.url)
+        studio.wait()
+
+
+def _has_desktop() -> bool:
+    """Without one, a text browser would take over the terminal."""
+    has_display = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+    return sys.stdout.isatty() and (sys.platform in ("win32", "darwin") or has_display)

@@ -1,0 +1,1 @@
+"""The browser workbench: a shell over `api`, served on loopback."""

@@ -1,0 +1,92 @@
+"""Long work in a process of its own, which never holds up a page and can be stopped at once."""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Event, Lock, Thread
+from typing import Any
+
+from tablewright.studio.failures import Failure, describe_failure
+
+_NICENESS = 5
+_PATIENCE_SECONDS = 3
+
+
+class Apart:
+    """Runs `task(tell, *arguments)`. `hear` gets all that it tells, and any `Failure`."""
+
+    def __init__(
+        self,
+        task: Callable[..., None],
+        arguments: tuple[object, ...],
+        hear: Callable[[Any], None],
+        delay: float = 0,
+    ) -> None:
+        self._order = pickle.dumps((task, arguments))
+        self._hear = hear
+        self._closed = Event()
+        self._lock = Lock()
+        self._process: subprocess.Popen[bytes] | None = None
+        Thread(target=self._run, args=(delay,), daemon=True).start()
+
+    def close(self) -> None:
+        """Stop the work. Nothing more is heard of it."""
+        with self._lock:
+            self._closed.set()
+            if self._process:
+                self._process.terminate()
+
+    def _run(self, delay: float) -> None:
+        self._closed.wait(delay)
+        with self._lock:
+            if self._closed.is_set():
+                return
+            # -P keeps the current folder, which may be a stranger's pack, off the import path.
+            command = [sys.executable, "-P", "-m", __name__]
+            process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._process = process
+        assert process.stdin
+        assert process.stdout
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            with process.stdin:
+                process.stdin.write(self._order)
+            while not self._closed.is_set():
+                news = pickle.load(process.stdout)
+                if not self._closed.is_set():
+                    self._hear(news)
+        process.stdout.close()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(_PATIENCE_SECONDS if self._closed.is_set() else None)
+        process.kill()
+        if process.wait() and not self._closed.is_set():
+            self._hear(Failure("The work stopped short.", "The computer may be out of memory."))
+
+
+def _work() -> None:
+    # Leaving by an exception, rather than at once, clears away scratch files.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: sys.exit(1))
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    channel = os.fdopen(os.dup(1), "wb", buffering=0)
+    os.dup2(2, 1)
+
+    def tell(news: object) -> None:
+        try:
+            channel.write(pickle.dumps(news))
+        except BrokenPipeError:
+            sys.exit(1)
+
+    try:
+        task, arguments = pickle.load(sys.stdin.buffer)
+        task(tell, *arguments)
+    except Exception as error:
+        tell(describe_failure(error))
+
+
+if __name__ == "__main__":
+    _work()

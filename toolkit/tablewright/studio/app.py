@@ -1,0 +1,68 @@
+"""The studio's addresses."""
+
+import asyncio
+import mimetypes
+from contextlib import suppress
+from functools import partial
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from tablewright.press.typesetter import sans_folder
+from tablewright.source.files import data_folder
+from tablewright.source.findings import UsageError
+from tablewright.studio.failures import describe_failure
+from tablewright.studio.guard import Guard
+from tablewright.studio.pages import cards, faces
+from tablewright.studio.visit import Visit, go_to, route
+from tablewright.studio.workbench import Workbench
+
+_WAIT_SECONDS = 25
+
+
+def build_app(bench: Workbench) -> Starlette:
+    # Windows takes these from its registry, where they are often wrong.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    routes = [
+        route("/", _home),
+        Route("/changes", _next_change),
+        *faces.ROUTES,
+        *cards.ROUTES,
+        Mount("/static", StaticFiles(directory=data_folder("templates") / "studio" / "static")),
+        Mount("/fonts", StaticFiles(directory=sans_folder(), follow_symlink=True)),
+        route("/{rest:path}", _nowhere),
+    ]
+    app = Starlette(routes=routes, middleware=[Middleware(Guard)])
+    app.state.bench = bench
+    return app
+
+
+def _home(visit: Visit) -> Response:
+    return go_to(visit.tabs[0][0] if visit.tabs else "/findings")
+
+
+def _nowhere(visit: Visit) -> Response:
+    failure = describe_failure(UsageError("The studio has no such page."))
+    return visit.page("failure.html", 404, failure=failure)
+
+
+async def _next_change(request: Request) -> Response:
+    """Answer as soon as the page that asks is out of date."""
+    bench: Workbench = request.app.state.bench
+    changed = asyncio.Event()
+    listener = partial(asyncio.get_running_loop().call_soon_threadsafe, changed.set)
+    bench.listeners.add(listener)
+    try:
+        if request.query_params.get("since") == str(bench.revision) and not bench.closed.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(changed.wait(), _WAIT_SECONDS)
+    finally:
+        bench.listeners.discard(listener)
+    if bench.closed.is_set():
+        return Response(status_code=503)
+    return JSONResponse({"revision": bench.revision, "edition": bench.edition.number})

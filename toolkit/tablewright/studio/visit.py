@@ -1,0 +1,124 @@
+"""One request for a page, and the means to answer it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+from urllib.parse import urlencode
+
+import jinja2
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import QueryParams
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from tablewright.pack.model import Pack
+from tablewright.source.files import data_folder
+from tablewright.source.findings import InputError, UsageError
+from tablewright.source.spelling import counted, join_words
+from tablewright.studio.failures import describe_failure
+from tablewright.studio.workbench import Workbench
+
+_MOST_FORM_BYTES = 20_000_000
+
+#: Each page's address and name, and whether a pack has anything for it.
+_NAVIGATION: list[tuple[str, str, Callable[[Pack], object]]] = [
+    ("/cards", "Cards", lambda pack: pack.cards),
+]
+
+
+class _NoPackError(Exception):
+    """The files have been broken ever since the studio started."""
+
+
+class Visit:
+    def __init__(self, request: Request, form: QueryParams) -> None:
+        self.bench: Workbench = request.app.state.bench
+        self.revision = self.bench.revision
+        self.edition = self.bench.edition
+        self.path = request.url.path
+        self.path_params: Mapping[str, str] = request.path_params
+        self.query = request.query_params
+        self.form = form
+
+    @property
+    def pack(self) -> Pack:
+        """The last good version. If there is none, the visitor is sent to the findings."""
+        if self.edition.pack is None:
+            raise _NoPackError
+        return self.edition.pack
+
+    @property
+    def tabs(self) -> list[tuple[str, str]]:
+        pack = self.edition.pack
+        return [(path, name) for path, name, has in _NAVIGATION if pack and has(pack)]
+
+    def number(self, name: str, default: int = 0) -> int:
+        """A whole number from the form or the query."""
+        try:
+            return int(self.form.get(name) or self.query.get(name) or default)
+        except ValueError:
+            return default
+
+    def link(self, **changes: object) -> str:
+        """This page's address, with some of its query changed. None takes a part out."""
+        return address(self.path, **{**self.query, **changes})
+
+    def page(self, template: str, status: int = 200, **values: Any) -> Response:
+        shown = self.edition.pack or self.edition.latest
+        html = (templates().get_template(template)).render(
+            visit=self,
+            edition=self.edition,
+            pack=self.edition.pack,
+            title=(shown and shown.title) or self.bench.path.name,
+            tally=Counter(finding.severity for finding in self.edition.findings),
+            **values,
+        )
+        return HTMLResponse(html.encode(errors="replace"), status)
+
+
+def address(path: str, /, **query: object) -> str:
+    given = {name: value for name, value in query.items() if value not in (None, "")}
+    return f"{path}?{urlencode(given)}" if given else path
+
+
+def go_to(path: str, /, **query: object) -> Response:
+    return RedirectResponse(address(path, **query), 303)
+
+
+def route(path: str, answer: Callable[[Visit], Response], method: str = "GET") -> Route:
+    """`answer` runs in a thread. Whatever it raises is shown as a page."""
+
+    def answer_or_explain(visit: Visit) -> Response:
+        try:
+            return answer(visit)
+        except _NoPackError:
+            return go_to("/findings")
+        except Exception as error:
+            status = 400 if isinstance(error, UsageError | InputError) else 500
+            return visit.page("failure.html", status, failure=describe_failure(error))
+
+    async def endpoint(request: Request) -> Response:
+        body = bytearray()
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > _MOST_FORM_BYTES:
+                return Response("That is too much to send.", 413)
+        return await run_in_threadpool(answer_or_explain, Visit(request, QueryParams(bytes(body))))
+
+    return Route(path, endpoint, methods=[method])
+
+
+@cache
+def templates() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(data_folder("templates") / "studio"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(counted=counted, listed=join_words)
+    environment.globals.update(address=address)
+    return environment

@@ -1,0 +1,138 @@
+"""The pack as it stands: loaded again at every save, with its last good version kept."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from threading import Event, Lock, Thread
+from typing import Any
+
+from tablewright.api.previewing import Previews
+from tablewright.api.watching import watch
+from tablewright.checks.places import in_order
+from tablewright.pack.model import Pack
+from tablewright.source.findings import Finding, UsageError
+from tablewright.studio.apart import Apart
+from tablewright.studio.failures import Failure, describe_failure
+from tablewright.studio.tasks import Checked, check_in_stages
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    """What is known after one save. It is replaced as the checks come in."""
+
+    #: It rises each time that `pack` is replaced.
+    number: int = 0
+    #: The latest version that can be drawn and played, if there has been one.
+    pack: Pack | None = None
+    #: What was last read, which is `pack` unless the files are broken.
+    latest: Pack | None = None
+    findings: tuple[Finding, ...] = ()
+    #: By paragraph: reachable, unreachable or undecided.
+    verdicts: Mapping[str, str] = field(default_factory=dict)
+    is_checking: bool = False
+    #: Why there is no pack to read, or why its check stopped.
+    failure: Failure | None = None
+
+    @property
+    def is_broken(self) -> bool:
+        return self.latest is None or self.latest is not self.pack
+
+
+class Workbench:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.edition = Edition()
+        self.previews = Previews()
+        #: It rises whenever a page might look different.
+        self.revision = 0
+        #: Called, from any thread, each time that it does.
+        self.listeners: set[Callable[[], object]] = set()
+        self.closed = Event()
+        self._kept: dict[type, Any] = {}
+        self._lock = Lock()
+        self._check: Apart | None = None
+        self._found_quickly: tuple[Finding, ...] = ()
+        self._has_read = Event()
+        self._watcher = Thread(target=self._follow, daemon=True)
+
+    def open(self) -> None:
+        """Read the pack, and from then on follow its files."""
+        self._watcher.start()
+        self._has_read.wait()
+
+    def close(self) -> None:
+        self.closed.set()
+        self.announce()
+        self._watcher.join()
+        for kept in (self._check, *self._kept.values()):
+            if close := getattr(kept, "close", None):
+                close()
+
+    def kept(self, kind: type) -> Any:
+        """The one `kind()` in which a page keeps its state. Its `close`, if any, is called last."""
+        with self._lock:
+            if kind not in self._kept:
+                self._kept[kind] = kind()
+            return self._kept[kind]
+
+    def announce(self) -> None:
+        """Have every open page drawn again."""
+        self.revision += 1
+        for listener in list(self.listeners):
+            listener()
+
+    def _follow(self) -> None:
+        try:
+            for pack in watch(self.path, self.closed):
+                self._take(pack)
+        except Exception as error:
+            cause = describe_failure(error).message
+            self._take(UsageError(f"The files are no longer followed. {cause}", "Start again."))
+
+    def _take(self, read: Pack | UsageError | OSError) -> None:
+        if self._check:
+            self._check.close()
+        with self._lock:
+            last = self.edition
+            if not isinstance(read, Pack):
+                self.edition = Edition(last.number, last.pack, failure=describe_failure(read))
+            elif read.blockers:
+                findings = tuple(in_order(read.findings, read.folder))
+                self.edition = Edition(last.number, last.pack, read, findings, last.verdicts, True)
+            else:
+                # What the checks found last time stands until they answer, so that nothing blinks.
+                earlier = last.latest.findings if last.latest else ()
+                self._found_quickly += earlier
+                findings = _merged(read, read.findings, last.findings, earlier)
+                self.edition = Edition(last.number + 1, read, read, findings, last.verdicts, True)
+        self.announce()
+        self._has_read.set()
+        if isinstance(read, Pack):
+            self._check = Apart(
+                check_in_stages, (self.path,), lambda news: self._hear(read, news), delay=0.3
+            )
+
+    def _hear(self, pack: Pack, news: Checked | Failure) -> None:
+        with self._lock:
+            edition = self.edition
+            if edition.latest is not pack:
+                return
+            if isinstance(news, Failure):
+                self.edition = replace(edition, failure=news, is_checking=False)
+            elif news.is_whole:
+                verdicts = edition.verdicts if pack.blockers else news.verdicts
+                self.edition = replace(
+                    edition, findings=news.findings, verdicts=verdicts, is_checking=False
+                )
+            else:
+                findings = _merged(pack, news.findings, edition.findings, self._found_quickly)
+                self.edition = replace(edition, findings=findings)
+                self._found_quickly = news.findings
+        self.announce()
+
+
+def _merged(
+    pack: Pack, new: tuple[Finding, ...], old: tuple[Finding, ...], outdated: tuple[Finding, ...]
+) -> tuple[Finding, ...]:
+    standing = set(old).difference(outdated, new)
+    return tuple(in_order([*new, *(f for f in old if f in standing)], pack.folder))
