@@ -63,6 +63,8 @@ def value(start):
         ("beyond(vale.A1, vale.B2)", ""),
         ("reach(vale.A1, 3, there.cost, true).name", ("B1", "A2", "A3", "B3", "D3")),
         ("path(vale.B1, vale.B3, there.cost, there.terrain != bog).name", ("A1", "A2", "A3", "B3")),
+        ("reach(vale.A1, 0, 0 if there == vale.A2 else there.cost, true).name", ("A2",)),
+        ("reach(vale.A1, 1, there.cost + 1, true)", ()),
         ("path(vale.A1, vale.D1, 1, here != vale.A3)", ()),
         ("area('east') == vale.east", True),
         ("+".join(["1"] * 7000), 7000),

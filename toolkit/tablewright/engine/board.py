@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from tablewright.engine.state import Row, State
 from tablewright.pack.maps.coordinates import Space
@@ -12,10 +12,17 @@ from tablewright.pack.maps.model import Grid, Portal
 if TYPE_CHECKING:
     from tablewright.pack.model import Pack
 
-LegCost = Callable[[str, str], int]
-LegTest = Callable[[str, str], bool]
 # As far as two spaces are that no steps join.
 FAR = 10**6
+
+
+class Legs(NamedTuple):
+    """The steps from one space to the next: what each costs, and whether it may be taken."""
+
+    cost: Callable[[str, str], int]
+    allowed: Callable[[str, str], bool]
+    #: No step costs less than this.
+    least: int
 
 
 class Board:
@@ -100,24 +107,27 @@ class Board:
         return ""
 
     def search(
-        self, state: State, start: str, points: int, cost: LegCost, allowed: LegTest, goal: str = ""
+        self, state: State, start: str, points: int, legs: Legs, goal: str = ""
     ) -> dict[str, str]:
         """Each space within these points, cheapest first, with the space that leads to it.
 
         This is Dijkstra's search written out: networkx would need the graph built for each call.
         """
         came_from: dict[str, str] = {}
+        cost, allowed, least = legs
         frontier, pushed, cheapest = [(0, 0, start, "")], 0, {start: 0}
         while frontier and not (goal and goal in came_from):
             spent, _, here, previous = heapq.heappop(frontier)
             if here in came_from:
                 continue
             came_from[here] = previous
+            if spent + least > points:
+                continue
             ways = self._neighbours.get(here) or self.neighbours(here)
             for there in ways + self.portal_exits(state, here) if here in self._portals else ways:
                 # A way that is no cheaper than one already found need not be worked out.
                 to_beat = cheapest.get(there, points + 1)
-                if spent < to_beat:
+                if spent + least < to_beat:
                     step = cost(here, there)
                     total = spent + step if step > 0 else spent
                     if total < to_beat and allowed(here, there):

@@ -13,7 +13,7 @@ from tablewright.engine import functions
 from tablewright.engine.fields import read_field
 from tablewright.engine.plane.functions import PLANE_FUNCTIONS
 from tablewright.engine.state import Evaluator
-from tablewright.engine.survey import least_value
+from tablewright.engine.step_costs import least_cost
 from tablewright.language import tree
 from tablewright.language.fitting import blank_value
 from tablewright.language.questions import answer_name, question_of
@@ -263,7 +263,7 @@ class _Writer:
         if arguments and isinstance(arguments[0].type, ListOf):
             written[0] = self._charged(written[0])
         if name in ("reach", "path"):
-            written.append(repr(least_value(arguments[2], self._program.pack)))
+            written.append(repr(least_cost(arguments[2], self._program.pack)))
         return _call(f"do_{name}", "state", *written)
 
     def _total(self, name: str, arguments: tuple[Node, ...]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from tablewright.engine.board import LegCost, LegTest
+from tablewright.engine.board import Legs
 from tablewright.engine.faults import Halt, endless
 from tablewright.engine.state import State
 from tablewright.source import limits
@@ -67,10 +67,6 @@ def span(low: int, high: int) -> Items:
 
 def nth(items: Items, number: int, blank: Any) -> Any:
     return items[number - 1] if 0 < number <= len(items) else blank
-
-
-def last_of(items: Sequence[Any], blank: Any) -> Any:
-    return items[-1] if items else blank
 
 
 def table_row(table: Items, number: int, blank: Any) -> Any:
@@ -138,12 +134,12 @@ def _times(state: State, effect: str, test: Callable[..., bool] | None = None) -
     return len([1 for id_, call in state.history if id_ == effect and (not test or test(*call))])
 
 
-def _reach(state: State, start: str, points: int, cost: LegCost, allowed: LegTest) -> Items:
-    return tuple(state.program.board.search(state, start, points, cost, allowed))[1:]
+def _reach(state: State, start: str, points: int, *legs: Any) -> Items:
+    return tuple(state.program.board.search(state, start, points, Legs(*legs)))[1:]
 
 
-def _path(state: State, start: str, goal: str, cost: LegCost, allowed: LegTest) -> Items:
-    came_from = state.program.board.search(state, start, limits.NUMBER, cost, allowed, goal)
+def _path(state: State, start: str, goal: str, *legs: Any) -> Items:
+    came_from = state.program.board.search(state, start, limits.NUMBER, Legs(*legs), goal)
     way = []
     while goal in came_from and goal != start:
         way.append(goal)

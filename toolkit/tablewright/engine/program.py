@@ -48,7 +48,7 @@ class Program:
         self.compiler = Compiler(self)
         survey = Survey(pack)
         self.modifiable, self.counted = survey.modifiable, survey.counted
-        self.durations = survey.durations
+        self.durations, self._transient = survey.durations, survey.transient
         self.abilities: dict[str, Any] = {ability.key: ability for ability in all_abilities(pack)}
         #: Every channel that anything in the pack can listen on.
         self.heard = {channel for channel, _ in self.channels(self.abilities.values())}
@@ -82,6 +82,12 @@ class Program:
 
     def family(self, kind: str) -> frozenset[str]:
         return self._families[kind]
+
+    def is_fixed(self, kind: str) -> bool:
+        """Whether the cards of this kind are always just those that the box starts with."""
+        family = self.family(kind)
+        is_card = kind not in ("player", "space")
+        return is_card and all(family.isdisjoint(self.family(other)) for other in self._transient)
 
     def boxed(self, kind: str) -> tuple[str, ...]:
         """Every copy of this kind that the box starts with."""

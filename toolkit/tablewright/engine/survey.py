@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from tablewright.language.rules import Ability, Action, Modifier, Script, Trigger
-from tablewright.language.step_tree import Change, Modify, Step, walk_steps
+from tablewright.language.step_tree import Change, Create, Destroy, Modify, Step, walk_steps
 from tablewright.language.tree import Constant, Expression, Function, Get, walk
+from tablewright.language.types import ListOf, Thing
 from tablewright.pack import journal_model as story
 from tablewright.pack.model import Pack
 
@@ -78,6 +79,8 @@ class Survey:
         self.modifiable: set[str] = set()
         #: The effects that `times` asks about.
         self.counted: set[str] = set()
+        #: The kinds of card that steps create or destroy.
+        self.transient: set[str] = set()
         #: The effects that a modifier may last until. A save may name any checkpoint.
         self.durations = {effect.id for effect in pack.rules.effects.values() if effect.checkpoint}
         for ability in all_abilities(pack):
@@ -87,6 +90,10 @@ class Survey:
             if isinstance(part, Modify):
                 self.modifiable.update(map(changed_key, part.changes))
                 self.durations.add(part.until or "")
+            elif isinstance(part, Create | Destroy):
+                cards = part.original if isinstance(part, Create) else part.things
+                type_ = cards.type.item if isinstance(cards.type, ListOf) else cards.type
+                self.transient |= type_.kinds if isinstance(type_, Thing) else {"card"}
             elif isinstance(part, Expression) and "times" in part.text:
                 self.counted.update(_counted_in(part))
 

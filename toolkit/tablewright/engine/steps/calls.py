@@ -52,22 +52,18 @@ class Caller:
             if isinstance(effect.takes[name].type, Thing) and not effect.takes[name].optional
         ]
 
-    def _is_needed(self, state: State, names: Names) -> bool:
+    def _can_be_called(self, state: State, names: Names) -> bool:
         for name, default in self._defaults:
             names[name] = default(state, names)
-        return self._needs is None or self._needs(state, names)
+        is_needed = self._needs is None or self._needs(state, names)
+        return is_needed and all(map(names.get, self._required))
 
     def is_possible(self, state: State, outer: Names) -> bool:
         names = self.given(state, outer)
-        calls = (
-            [names | {self._spread: one} for one in names[self._spread]]
-            if self._spread
-            else [names]
-        )
-        return all(
-            self._is_needed(state, call) and all(call[name] for name in self._required)
-            for call in calls
-        )
+        if self._spread is None:
+            return self._can_be_called(state, names)
+        calls = (names | {self._spread: one} for one in names[self._spread])
+        return all(self._can_be_called(state, call) for call in calls)
 
     def start(self, state: State, frame: Frame, names: Names | None = None) -> None:
         if names is None:

@@ -1,5 +1,6 @@
 """Whether a cost can be paid in full. Paying it is just running its steps."""
 
+from collections.abc import Iterable
 from functools import reduce
 from typing import TYPE_CHECKING, Any
 
@@ -21,7 +22,12 @@ def affordable(program: "Program", cost: Cost) -> Evaluator | None:
         Caller(program, part).is_possible if isinstance(part, Call) else _can_lose(program, part)
         for part in cost
     ]
-    return reduce(_both, tests) if tests else None
+    return all_of(tests)
+
+
+def all_of(tests: Iterable[Evaluator | None]) -> Evaluator | None:
+    given = [test for test in tests if test]
+    return reduce(_both, given) if given else None
 
 
 def _both(one: Evaluator, other: Evaluator) -> Evaluator:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from tablewright.engine.abilities import Move
-from tablewright.engine.state import Evaluator, Frame, Names, Option, State
+from tablewright.engine.state import Frame, Names, Option, State
 from tablewright.engine.steps.asking import Asking, visible
 from tablewright.engine.steps.assembler import Assembler, Label
-from tablewright.engine.steps.costs import affordable
+from tablewright.engine.steps.costs import affordable, all_of
 from tablewright.engine.steps.events import push, settle
 from tablewright.engine.visibility import Reader
 from tablewright.language.fields import label_of
@@ -20,16 +20,12 @@ def open_options(
     lay: Assembler, options: Sequence[tuple[Expression | None, Cost]]
 ) -> Callable[[State, Names], tuple[int, ...]]:
     """The indexes of those whose condition holds and whose cost can be paid."""
-    tests: list[list[Evaluator]] = [
-        [
-            test
-            for test in (condition and lay.evaluator(condition), affordable(lay.program, cost))
-            if test
-        ]
+    tests = [
+        all_of([lay.evaluator(condition) if condition else None, affordable(lay.program, cost)])
         for condition, cost in options
     ]
     return lambda state, names: tuple(
-        [index for index, own in enumerate(tests) if all(test(state, names) for test in own)]
+        [index for index, test in enumerate(tests) if test is None or test(state, names)]
     )
 
 
