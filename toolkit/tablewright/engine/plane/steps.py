@@ -1,5 +1,8 @@
 """The steps of a table: `place`, `travel` and `face`."""
 
+from collections.abc import Callable
+from typing import Any
+
 from tablewright.engine.faults import Halt
 from tablewright.engine.plane.points import CENTIMETRE, bearing, point_at
 from tablewright.engine.plane.surface import Base, base_of, bases_besides, radius_of, surface_of
@@ -95,4 +98,8 @@ def lay_face(lay: Assembler, step: Face) -> None:
     lay.add(turn_each)
 
 
-PLANE_LAYERS = {Place: lay_place, Travel: lay_travel, Face: lay_face}
+PLANE_LAYERS: dict[type, Callable[[Assembler, Any], None]] = {
+    Place: lay_place,
+    Travel: lay_travel,
+    Face: lay_face,
+}
