@@ -20,8 +20,9 @@ def create_pack(folder: Path, system: str | None = None) -> list[Path]:
     starter = _find_starter(system)
     names = sorted(path.relative_to(starter) for path in starter.rglob("*") if path.is_file())
     _refuse_to_overwrite(folder, names)
+    title = title_from(folder.resolve().name)
     for name in names:
-        write_atomically(folder / name, _personalised(starter, name, _title_for(folder)))
+        write_atomically(folder / name, _personalised(starter, name, title))
     if not os.path.lexists(folder / ".gitignore"):
         write_atomically(folder / ".gitignore", "build/\n")
     set_up_editor(folder)
@@ -49,9 +50,9 @@ def _refuse_to_overwrite(folder: Path, names: list[Path]) -> None:
         raise UsageError(f"'{folder}' already has {join_words(taken)}.", hint)
 
 
-def _title_for(folder: Path) -> str:
-    """`salt-road` is called Salt Road."""
-    words = re.findall(r"[^\s_-]+", folder.resolve().name)
+def title_from(name: str) -> str:
+    """A pack whose folder or source is `salt-road` is called Salt Road."""
+    words = re.findall(r"[^\s_-]+", name)
     return " ".join(w[0].upper() + w[1:] for w in words if w.isprintable()) or "My Game"
 
 

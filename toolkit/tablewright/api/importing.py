@@ -1,12 +1,13 @@
 """Making a pack from another program's file, or adding that file to a pack."""
 
 import os
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from tablewright.api.creating import title_from
 from tablewright.api.editor import modeline, refresh_editor, set_up_editor, unread_parts
 from tablewright.checks.places import YAML_SUFFIXES
+from tablewright.exchange import tiled
 from tablewright.exchange.draft import Draft, write_all
 from tablewright.exchange.outcome import Outcome
 from tablewright.exchange.spreadsheet import SheetOptions, import_spreadsheet
@@ -18,7 +19,7 @@ from tablewright.source.findings import Finding, InputError, Report, UsageError
 from tablewright.source.sheets import SUFFIXES
 from tablewright.source.spelling import closest
 
-_IMPORTERS = dict.fromkeys(SUFFIXES, import_spreadsheet)
+_SUFFIXES = (*SUFFIXES, *tiled.SUFFIXES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,9 @@ class Imported:
     files: tuple[Path, ...]
 
 
-def import_file(path: Path, folder: Path, options: SheetOptions, dry_run: bool = False) -> Imported:
+def import_file(
+    path: Path, folder: Path, options: SheetOptions, dry_run: bool = False, replace: bool = False
+) -> Imported:
     """Import `path` into the pack in `folder`, which is made if there is none."""
     _require_importable(path)
     if os.path.lexists(folder) and not folder.is_dir():
@@ -42,7 +45,12 @@ def import_file(path: Path, folder: Path, options: SheetOptions, dry_run: bool =
         raise InputError(*unread)
     draft = Draft(folder, yaml_files(folder) if pack else (), modeline(Path("cards.yaml")))
     report = Report()
-    outcome = _IMPORTERS[path.suffix.lower()](path.absolute(), options, pack, draft, report)
+    if path.suffix.lower() in tiled.SUFFIXES:
+        outcome = tiled.import_tiled(
+            path.absolute(), pack, draft, report, replace=replace, prune=options.prune
+        )
+    else:
+        outcome = import_spreadsheet(path.absolute(), options, pack, draft, report)
     if pack is None:
         draft.put(folder / "pack.yaml", _manifest(path).encode())
         if not os.path.lexists(folder / ".gitignore"):
@@ -72,14 +80,13 @@ def _require_importable(path: Path) -> None:
         match = closest(path.name, beside)
         hint = f"Did you mean '{path.parent / match}'?" if match else None
         raise UsageError(f"There is no file called '{path}'.", hint)
-    if not path.is_file() or path.suffix.lower() not in _IMPORTERS:
+    if not path.is_file() or path.suffix.lower() not in _SUFFIXES:
         raise UsageError(
             f"'{path}' is not a kind of file that can be imported.",
-            "Save the spreadsheet as a .csv, .tsv, .xlsx or .ods file.",
+            "Save a spreadsheet as .csv, .tsv, .xlsx or .ods, or a Tiled map as .tmx or .tmj.",
         )
 
 
 def _manifest(source: Path) -> str:
-    words = [word for word in re.findall(r"[^\s_-]+", source.stem) if word.isprintable()]
-    title = " ".join(word[0].upper() + word[1:] for word in words) or "My Game"
+    title = title_from(source.stem)
     return f"{modeline(Path('pack.yaml'))}format: 1\ntitle: {inline(title)}\n"

@@ -24,7 +24,7 @@ def _column_option(what: str) -> Any:
 
 
 def import_command(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV, TSV, XLSX or ODS file.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A spreadsheet or a Tiled map.")],
     output: Annotated[
         Path,
         typer.Option("-o", "--output", metavar="DIR", help="The pack to make or to add to."),
@@ -33,7 +33,10 @@ def import_command(
         bool, typer.Option("--dry-run", help="Show what would change, and write nothing.")
     ] = False,
     prune: Annotated[
-        bool, typer.Option("--prune", help="Remove the cards and columns that the file has lost.")
+        bool, typer.Option("--prune", help="Remove from the pack what the file has lost.")
+    ] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace a map that the pack already has.")
     ] = False,
     sheet: Annotated[
         str | None, typer.Option(metavar="NAME", help="The workbook's sheet. Default: the first.")
@@ -50,13 +53,14 @@ def import_command(
     text: Annotated[str | None, _column_option("rules text")] = None,
     art: Annotated[str | None, _column_option("pictures")] = None,
 ) -> None:
-    """Turn a spreadsheet into a pack, or update the pack from it.
+    """Turn a spreadsheet or a Tiled map into a pack, or update the pack from it.
 
     Importing again updates cards by id, and keeps your comments and edits.
     """
     chosen = {"id": id, "name": name, "count": count, "text": text, "art": art}
     columns = {key: column for key, column in chosen.items() if column is not None}
-    imported = import_file(file, output, SheetOptions(sheet, header, kind, columns, prune), dry_run)
+    options = SheetOptions(sheet, header, kind, columns, prune)
+    imported = import_file(file, output, options, dry_run, replace)
     show_findings(imported.findings, file.absolute().parent)
     say(f"Read {imported.outcome.summary}.")
     changes = imported.outcome.changes
@@ -66,12 +70,12 @@ def import_command(
     if any(change.action == "stale" for change in changes):
         say("What is no longer in the spreadsheet stays in the pack. Add --prune to remove it.")
     if any(finding.severity == "error" for finding in imported.findings):
-        say("The pack now has the errors above. Mend them in the spreadsheet or in the pack.")
+        say("The pack now has the errors above. Mend them in the imported file or in the pack.")
         raise typer.Exit(FAILED)
     if imported.is_new_pack and not dry_run:
         say("")
         say(f"  tablewright check {as_typed(output)}    finds what is wrong")
-        say(f"  tablewright print {as_typed(output)}    makes card sheets to cut")
+        say(f"  tablewright print {as_typed(output)}    makes the pages to print")
 
 
 def _list_changes(changes: list[Change], most: int) -> None:

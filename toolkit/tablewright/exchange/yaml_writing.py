@@ -10,7 +10,7 @@ Value = str | list["Value"] | Mapping[str, "Value"]
 
 _WIDTH = 100
 _STEP = "  "
-_NEEDS_QUOTES = re.compile(r"""^$|^[\s?:,\[\]{}#&*!|>'"%@`=~<]|^-(?![\w.])|[\s:]$|: | #""")
+_NEEDS_QUOTES = re.compile(r"""^$|^\W$|^[\s?:,\[\]{}#&*!|>'"%@`=~<]|^-(?![\w.])|[\s:]$|: | #""")
 _NEEDS_QUOTES_IN_FLOW = re.compile(r"[,\[\]{}:?]")
 # Other YAML programs, editors among them, would read these as a blank, a date or another number.
 _MISREAD = re.compile(r"null|Null|NULL|\d{4}-\d\d?-\d\d?.*|[-+]?0[\dxob]\w*|\+\d+|[\d:]+:\d+")

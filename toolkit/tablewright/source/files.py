@@ -1,7 +1,9 @@
 """Finding, reading and writing files without losing anything or straying outside a pack."""
 
+import errno
 import os
 import secrets
+import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,7 +21,11 @@ def data_folder(name: str) -> Path:
 
 def read_bytes(path: Path) -> bytes:
     """A file's content, refused unread if it is past the size limit."""
-    if path.stat().st_size > limits.FILE_BYTES:
+    status = path.stat()
+    if not (stat.S_ISREG(status.st_mode) or stat.S_ISDIR(status.st_mode)):
+        # Reading a pipe or a device may never end.
+        raise OSError(errno.EINVAL, "It is not a plain file", str(path))
+    if status.st_size > limits.FILE_BYTES:
         raise limits.LimitError(
             f"This file is past the limit of {limits.FILE_BYTES // limits.MEGABYTE} MB.",
             Location(path),

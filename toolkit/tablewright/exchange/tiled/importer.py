@@ -1,0 +1,126 @@
+"""Putting a Tiled map in a pack, without overwriting what the author has written there."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from tablewright.exchange.draft import Draft
+from tablewright.exchange.outcome import Change, Outcome
+from tablewright.exchange.tiled.colours import Colours
+from tablewright.exchange.tiled.reading import read_map
+from tablewright.exchange.tiled.terrain import Terrain
+from tablewright.exchange.yaml_writing import Value, inline
+from tablewright.pack.model import Pack
+from tablewright.pack.sheets.names import is_id, slug, unused
+from tablewright.source.findings import Location, Report, UsageError
+from tablewright.source.spelling import counted, join_words
+
+#: Tilesets, templates and worlds are here so that the refusal can say what they are.
+SUFFIXES = (".tmx", ".tmj", ".json", ".tsx", ".tsj", ".tx", ".tj", ".world")
+# What an author may have added in the pack, and only pruning takes away.
+_ADDITIONS = ("heights", "walls", "starts", "areas", "portals")
+_BY_ID = ("areas", "portals")
+
+
+def import_tiled(
+    path: Path, pack: Pack | None, draft: Draft, report: Report, *, replace: bool, prune: bool
+) -> Outcome:
+    """Put the changes in `draft`. `pack` is what its folder holds already, if anything."""
+    id_ = path.stem if is_id(path.stem) and path.stem.isprintable() else slug(path.stem) or "map"
+    current = draft.definitions("maps").get(id_)
+    if pack and id_ in pack.maps and current is None:
+        message = f"A pack that this one extends already has a map called '{id_}'."
+        raise UsageError(message, "Rename the file: its name becomes the map's id.")
+    legend = (current or {}).get("legend")
+    tiled = read_map(path, legend if isinstance(legend, dict) else {}, report)
+    home = draft.home_of("maps", id_) or _new_file(draft.folder, id_)
+    outcome = Outcome(f"{path.name}: {tiled.extent}")
+    if current is None:
+        draft.change("maps", id_, tiled.definition, home)
+        outcome.changes.append(Change("added", "map", id_))
+    elif edits := _edits(current, tiled.definition, prune):
+        if not replace:
+            raise UsageError(
+                f"The pack already has a map called '{id_}', and this one differs in its "
+                f"{join_words(edits)}.",
+                "Nothing was changed. Add --replace to take those from Tiled, or rename the file.",
+            )
+        draft.change("maps", id_, edits, home)
+        outcome.changes.append(Change("changed", "map", id_, (join_words(edits),)))
+    outcome.changes += _add_terrain(tiled.terrain, pack, draft, home, replace)
+    added = {change.id for change in outcome.changes if change.action == "added"}
+    if nameless := [one.id for one in tiled.terrain if one.nameless and one.id in added]:
+        report.note(
+            "guess",
+            f"{counted(len(nameless), 'tile has', 'tiles have')} no class, so each is a terrain "
+            f"of its own, such as '{nameless[0]}'.",
+            Location(path),
+            hint=f"Give them a `name`, `cost` or `blocks` in {home.name}, or a class in Tiled.",
+        )
+    return outcome
+
+
+def _new_file(folder: Path, id_: str) -> Path:
+    taken = {path.stem.lower() for path in folder.glob("*.[yY][aA][mM][lL]")} | {"pack"}
+    return folder / f"{unused(id_.lower(), taken)}.yaml"
+
+
+def _edits(current: Mapping[str, Any], new: Mapping[str, Value], prune: bool) -> dict[str, Any]:
+    """The changes that bring a map in the pack up to the one in Tiled."""
+    unsuited = {"diagonal"} if new["shape"] == "hex" else {"stagger"}
+    gone = unsuited.union(_ADDITIONS if prune else ()) - new.keys()
+    edits: dict[str, Any] = {key: None for key in current if key in gone}
+    for key, value in new.items():
+        mine = current.get(key)
+        if isinstance(value, Mapping) and isinstance(mine, dict):
+            if inner := _entry_edits(mine, value, prune or key not in _BY_ID):
+                edits[key] = inner
+        elif value != (mine.rstrip() if isinstance(mine, str) else mine):
+            edits[key] = value
+    return edits
+
+
+def _entry_edits(mine: Mapping[str, Any], new: Mapping[str, Value], prune: bool) -> dict[str, Any]:
+    edits: dict[str, Any] = {name: None for name in mine if prune and name not in new}
+    for name, value in new.items():
+        old = mine.get(name)
+        if isinstance(value, Mapping) and isinstance(old, dict):
+            # A portal takes its ends from Tiled, and keeps its name and anything else it was given.
+            ends = {key: None for key in ("between", "from", "to") if key in old.keys() - value}
+            if changed := ends | {key: one for key, one in value.items() if old.get(key) != one}:
+                edits[name] = changed
+        elif value != old:
+            edits[name] = value
+    return edits
+
+
+def _add_terrain(
+    terrains: list[Terrain], pack: Pack | None, draft: Draft, home: Path, replace: bool
+) -> list[Change]:
+    own, colours, changes = draft.definitions("terrain"), Colours(), []
+    inherited = pack.definitions.get("terrain", {}) if pack else {}
+    for terrain in sorted(terrains, key=lambda one: one.nameless.id if one.nameless else -1):
+        facts = terrain.facts
+        if terrain.id not in own and terrain.id not in inherited:
+            if terrain.nameless and "color" not in facts and (seen := colours.of(terrain.nameless)):
+                facts = facts | {"color": seen}
+            draft.change("terrain", terrain.id, facts, home)
+            changes.append(Change("added", "terrain", terrain.id))
+            continue
+        mine = {
+            "cost": "1",
+            "blocks": "false",
+            **own.get(terrain.id, inherited.get(terrain.id, {})),
+        }
+        differing = {key: value for key, value in facts.items() if not _same(mine.get(key), value)}
+        details = tuple(f"{key}: {inline(value)} in Tiled" for key, value in differing.items())
+        if differing and replace and terrain.id in own:
+            draft.change("terrain", terrain.id, differing, home)
+            changes.append(Change("changed", "terrain", terrain.id, details))
+        elif differing:
+            changes.append(Change("kept", "terrain", terrain.id, details))
+    return changes
+
+
+def _same(mine: object, theirs: Value) -> bool:
+    return mine == theirs or str(mine).lower() == theirs
