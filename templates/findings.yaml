@@ -504,6 +504,45 @@ Playing:
       If a card, a paragraph or a piece of state has a new id, add `renamed_from: [old_id]` to it.
       Otherwise undo the edit, or load an earlier copy.
 
+Translations:
+  catalogue:
+    severity: error
+    summary: A translation's PO file cannot be read.
+    meaning: >-
+      A quote is missing or stray, an entry is not whole, or a line belongs to no entry. Nothing
+      is printed or played in that language, and an export leaves the file as it is. A file that
+      is not named after a language is a warning.
+    fix: >-
+      Mend the marked line, or save the file from a PO editor such as Poedit. Every text starts
+      and ends with a straight `"`, and one within it is written `\"`.
+  missing-translation:
+    severity: warning
+    summary: Some words have no translation.
+    meaning: >-
+      Their entries are empty, or are newer than the catalogue. They print in the original
+      language. There is one finding for each section, at its first empty entry.
+    fix: >-
+      Run `tablewright export --to po --lang CODE` to add any new entries, and fill them in. Words
+      that should stay as they are take a copy of the original.
+  stale-translation:
+    severity: warning
+    summary: A translation is of words that have since changed.
+    meaning: >-
+      The original was edited, or the entry is marked `fuzzy`. It might state an old rule, so the
+      original is used in its place.
+    fix: >-
+      Run `tablewright export --to po --lang CODE`, which keeps the translation beside the old
+      and the new original. Correct it, and clear its "Needs work" mark.
+  bad-translation:
+    severity: warning
+    summary: A translation's placeholders, icons or citations are not the original's.
+    meaning: >-
+      It leaves one out, adds one, or is a template that cannot be read, so the original is used
+      in its place. Two different translations of one entry are reported too.
+    fix: >-
+      Keep each `{{ name }}`, `<icon>` and `[](paragraph)` as the original types it. They may go
+      in any order.
+
 Printing:
   text-overflow:
     severity: warning

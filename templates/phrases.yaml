@@ -397,6 +397,29 @@ log_gain: >-
 log_loss: >-
   {{ who ~ ' loses ' ~ amount ~ ' ' ~ what if who else what ~ ' falls by ' ~ amount }}, to {{ now }}.
 
+# What a game asks where the pack gives no `ask` or `text`
+play_player: "Player {{ seat }}"
+play_what: What do you do?
+play_will_you: Will you?
+play_choose: Choose.
+play_choose_one: Choose one.
+play_choose_named: "Choose {{ what }}."
+play_next: Which comes next?
+play_share: "How much of {{ left }} for {{ receiver }}?"
+play_holds: "Does this hold? {{ question }}"
+play_die: What does the die show?
+play_rolled: "You roll {{ number }}."
+play_rolled_plus: "You roll {{ number }} {{ bonus }}, making {{ total }}."
+play_card: Which card is drawn?
+play_outcome: "How does the encounter{{ ' with ' ~ card if card }} end?"
+play_won: Won
+play_lost: Lost
+play_escaped: Escaped
+play_yes: "Yes"
+play_no: "No"
+play_none: None
+play_done: Done
+
 # Printed maps
 map_square: "Each square is {{ size }} mm across."
 map_hex: "Each hex is {{ size }} mm from side to side."

@@ -17,6 +17,7 @@ from tablewright.api.printing import (
     open_source,
     output_folder,
 )
+from tablewright.api.translating import po_files, po_folder
 from tablewright.pack.model import Card, Pack
 from tablewright.press.selection import select_cards, split_selectors
 from tablewright.source.files import replacing
@@ -47,6 +48,7 @@ class Job:
     preset: str | None
     base_url: str | None
     progress: Progress
+    lang: str | None = None
     #: The computer's own fonts that the format had to use.
     system_fonts: list[str] = field(default_factory=list)
 
@@ -93,6 +95,7 @@ def export_pack(
     bleed: float | None = None,
     preset: str | None = None,
     base_url: str | None = None,
+    lang: str | None = None,
     progress: Progress | None = None,
 ) -> Export:
     """Write a pack in `output`, by default `build/FORMAT/`. The options are those of `export`.
@@ -107,10 +110,11 @@ def export_pack(
             raise UsageError(f"--{option} does nothing for {to}.", f"It goes with --to {takers}.")
     if dpi is not None and not LEAST_DPI <= dpi <= MOST_DPI:
         raise UsageError(f"{dpi} dots an inch is out of range.", f"Use {LEAST_DPI} to {MOST_DPI}.")
-    source = open_source(pack)
-    folder = output_folder(output, source.build / to)
+    source = open_source(pack, lang, as_written=to == "po")
+    home = po_folder(source.pack, lang) if to == "po" else None
+    folder = output_folder(output, home or source.build / to)
     report = progress or (lambda done, total: None)
-    job = Job(source, folder, split_selectors(only), dpi, bleed, preset, base_url, report)
+    job = Job(source, folder, split_selectors(only), dpi, bleed, preset, base_url, report, lang)
     files = _write(FORMATS[to].files(job), job)
     return Export(source.pack.folder, folder, files, source.findings, tuple(job.system_fonts))
 
@@ -205,6 +209,10 @@ def _json(job: Job) -> Files:
     return [("pack.json", as_json(job.pack, job.all_cards()))]
 
 
+def _po(job: Job) -> Files:
+    return po_files(job.pack, job.lang, job.folder, job.source.report)
+
+
 FORMATS = {
     "png": Format(_png, ("only", "dpi", "bleed", "preset")),
     "tts": Format(
@@ -215,4 +223,9 @@ FORMATS = {
     ),
     "csv": Format(_csv, ("only",)),
     "json": Format(_json, ("only",)),
+    "po": Format(
+        _po,
+        advice="Translate it in Poedit or any text editor, and keep it in the pack as "
+        "translations/CODE.po. Then use --lang CODE with print, export or play.",
+    ),
 }

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tablewright.api.loading import build_folder, load, locate, require_usable
+from tablewright.api.translating import in_language
 from tablewright.pack.model import Card, Pack
 from tablewright.pack.numbering import lock_content
+from tablewright.pack.translation.languages import checked_code
 from tablewright.press import records
 from tablewright.press.checks import check_layouts
 from tablewright.press.selection import select_cards, split_selectors
@@ -69,10 +71,11 @@ class Source:
         return [finding for finding in self.findings if finding.severity == "error"]
 
 
-def open_source(given: PackOrPath) -> Source:
+def open_source(given: PackOrPath, lang: str | None = None, *, as_written: bool = False) -> Source:
     """The one place where a pack is loaded to be printed or exported."""
     path = given.folder if isinstance(given, Pack) else locate(given)
     pack = given if isinstance(given, Pack) else load(path)
+    pack = pack if as_written else in_language(pack, lang)
     require_usable(pack)
     report = Report()
     report.add(*check_layouts(pack))
@@ -82,13 +85,14 @@ def open_source(given: PackOrPath) -> Source:
         raise InputError(*errors)
     # A spreadsheet's guesses and oddities show on its cards; a story's faults do not.
     report.add(*(finding for finding in pack.findings if finding.severity != "error"))
-    build = build_folder(path)
+    # Each language has folders of its own, so that it replaces nothing of another's.
+    build, apart = build_folder(path), checked_code(lang) if lang and not as_written else ""
     if path.is_file():
         records = build_folder(pack.folder).with_name("records") / path.stem
-        return Source(pack, report, True, build, records)
+        return Source(pack, report, True, build / apart, records / apart)
     if is_inside(path, [data_folder("content").resolve()]):
-        return Source(pack, report, False, build, Path("records", path.name))
-    return Source(pack, report, False, build, build.with_name("records"))
+        return Source(pack, report, False, build / apart, Path("records", path.name, apart))
+    return Source(pack, report, False, build / apart, build.with_name("records") / apart)
 
 
 def print_pack(
@@ -105,6 +109,7 @@ def print_pack(
     only: str | Iterable[str] | None = None,
     record: str | None = None,
     since: str | None = None,
+    lang: str | None = None,
     progress: Progress | None = None,
 ) -> Printout:
     """Write a pack's PDFs in `output`, by default `build/`. The options are those of `print`.
@@ -114,7 +119,7 @@ def print_pack(
     cards that were printed earlier.
     """
     job = _imposition(paper, backs, flip, offset, bleed)
-    source, selectors = open_source(pack), split_selectors(only)
+    source, selectors = open_source(pack, lang), split_selectors(only)
     pack, folder = source.pack, output_folder(output, source.build)
     parts = [p for p in _OTHER_PARTS if selectors is None or p in {*selectors} - pack.cards.keys()]
     chosen = select_cards(pack, selectors and [word for word in selectors if word not in parts])

@@ -12,7 +12,7 @@ from tablewright.source.findings import UsageError
 from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES
 from tablewright.source.sheets.cells import PICTURE_SUFFIXES
 
-_SUFFIXES = {*YAML_SUFFIXES, *SHEET_SUFFIXES, *PICTURE_SUFFIXES, ".ttf", ".otf", ".ttc"}
+_SUFFIXES = {*YAML_SUFFIXES, *SHEET_SUFFIXES, *PICTURE_SUFFIXES, ".ttf", ".otf", ".ttc", ".po"}
 _WAKE_MILLISECONDS = 200
 
 

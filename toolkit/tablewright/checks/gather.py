@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tablewright.checks.translations import check_translations
 from tablewright.graphs.checks import check_graphs
 from tablewright.pack.displays import check_displays
 from tablewright.pack.faces import check_wording
@@ -19,6 +20,8 @@ def gather_findings(
         report.add(*check_wording(pack))
     if not quick and not pack.blockers:
         report.add(*check_fit(pack, progress), *check_journal(pack), *story_findings(pack, budget))
+    if not pack.blockers:
+        report.add(*check_translations(pack, report.findings, quick, progress))
     return report.findings
 
 

@@ -53,7 +53,7 @@ def source_lines(path: Path, folder: Path) -> list[str]:
     """A YAML file's lines. None are given of a file that a link reaches outside the pack."""
     try:
         is_own = is_inside(path, [folder]) or path.resolve() == Path(os.path.normpath(path))
-        if is_own and path.suffix.lower() in YAML_SUFFIXES and path.is_file():
+        if is_own and path.suffix.lower() in (*YAML_SUFFIXES, ".po") and path.is_file():
             return _LINE_END.split(decode(read_bytes(path), path, Report()))
     except (InputError, OSError, RuntimeError):
         pass  # The finding says what is wrong with the file, and is given without its line.

@@ -18,6 +18,9 @@ from tablewright.cli.terminal import Screen
 from tablewright.source.findings import Finding
 from tablewright.source.spelling import counted
 
+LangOption = Annotated[
+    str | None, typer.Option(metavar="CODE", help="Use the pack's translation, such as fr.")
+]
 PackArgument = Annotated[
     str,
     typer.Argument(

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from tablewright.api.exporting import FORMATS, PRESETS, export_pack
-from tablewright.cli.common import PackArgument, as_typed, progress, say, show_findings
+from tablewright.cli.common import LangOption, PackArgument, as_typed, progress, say, show_findings
 from tablewright.cli.failures import FAILED
 from tablewright.cli.printing import OnlyOption, say_system_fonts
 from tablewright.source.spelling import counted
@@ -24,6 +24,7 @@ def export_command(
             "--output", "-o", metavar="DIR", help="Where to put it. Default: build/FORMAT/."
         ),
     ] = None,
+    lang: LangOption = None,
     only: OnlyOption = None,
     dpi: Annotated[
         int | None,
@@ -51,6 +52,7 @@ def export_command(
             bleed=bleed,
             preset=preset,
             base_url=base_url,
+            lang=lang,
             progress=report,
         )
     show_findings(export.findings, export.folder)

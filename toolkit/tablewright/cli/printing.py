@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from tablewright.api.printing import Printout, print_calibration, print_pack
-from tablewright.cli.common import PackArgument, as_typed, progress, say, show_findings
+from tablewright.cli.common import LangOption, PackArgument, as_typed, progress, say, show_findings
 from tablewright.cli.failures import FAILED
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import counted, join_words
@@ -59,6 +59,7 @@ def print_command(
     booklet: Annotated[
         bool, typer.Option("--booklet", help="Set the journal to be folded and stapled.")
     ] = False,
+    lang: LangOption = None,
     only: OnlyOption = None,
     record: Annotated[
         str | None, typer.Option(metavar="NAME", help="Keep a record of this printing.")
@@ -86,6 +87,7 @@ def print_command(
             only=only,
             record=record,
             since=since,
+            lang=lang,
             progress=report,
         )
     show_findings(printout.findings, printout.folder)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from tablewright.language.glossary import Glossary
 from tablewright.language.step_tree import Block, Change, Cost
 from tablewright.language.templates import Template
 from tablewright.language.tree import Expression
@@ -160,6 +161,7 @@ class Rules:
     named: dict[str, dict[str, Type]] = field(default_factory=dict)
     #: For each word of any choice, the first choice that has it.
     words: dict[str, Type] = field(default_factory=dict)
+    glossary: Glossary = field(default_factory=Glossary)
 
     def family(self, things: Thing) -> list[Kind]:
         """These kinds, and all that are like them."""

@@ -1,11 +1,13 @@
 """How values read when a template prints them, and the filters that change them."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, Self
 
 from tablewright.source.spelling import join_words
 
 MOST_CHARACTERS = 200_000
+_MANY = 15
 
 
 class TemplateError(Exception):
@@ -27,6 +29,21 @@ class NameWithFields(str):
         return str, (str(self),)
 
 
+class Word(str):
+    """A word of a translated pack. It compares as the pack writes it, and prints as it is said."""
+
+    __slots__ = ("said",)
+    said: str
+
+    def __new__(cls, written: str, said: str) -> Self:
+        word = super().__new__(cls, written)
+        word.said = said
+        return word
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str, str]]:
+        return type(self), (str(self), self.said)
+
+
 def check_length(length: int) -> None:
     if length > MOST_CHARACTERS:
         raise TemplateError(
@@ -39,7 +56,7 @@ def show(value: object) -> str:
     """A value as players read it. What is absent prints as nothing."""
     match value:
         case str():
-            return value
+            return value.said if isinstance(value, Word) else value
         case None:
             return ""
         case bool():
@@ -59,6 +76,28 @@ def _plural(number: object, noun: object, plural: object = None) -> str:
     if show(number) == "1":
         return f"{'an' if _starts_with_vowel(word) else 'a'} {word}"
     return f"{show(number)} {show(plural) or _plural_of(word)}"
+
+
+def plural_form(rule: str, number: object, forms: Sequence[str]) -> str:
+    """The form for this number, by a gettext rule such as `n > 1`. X counts as many."""
+    count = show(number)
+    try:
+        index = _compiled_rule(rule)(int(count) if count.isdecimal() else _MANY)
+    except (ValueError, ArithmeticError, SyntaxError):
+        index = len(forms)
+    return forms[max(0, min(index, len(forms) - 1))]
+
+
+@lru_cache(maxsize=8)
+def _compiled_rule(rule: str) -> Callable[[int], int]:
+    from gettext import c2py
+
+    return c2py(rule)
+
+
+def _plural_by(number: object, rule: object, noun: object, *others: object) -> str:
+    """What `plural` stands for in a translation."""
+    return f"{show(number)} {plural_form(show(rule), number, [*map(show, (noun, *others))])}"
 
 
 def _starts_with_vowel(word: str) -> bool:
@@ -115,6 +154,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "max": lambda items: max(items, default=None),
     "min": lambda items: min(items, default=None),
     "plural": _plural,
+    "plural_by": _plural_by,
     "replace": _replace,
     "reverse": lambda items: list(items)[::-1],
     "round": lambda number, places=0: round(number, max(0, min(places, 4))),

@@ -1,6 +1,6 @@
 """The order in which a pack is put together: names, then types, then all that uses them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from tablewright.language.expressions import read_expression
@@ -22,13 +22,17 @@ from tablewright.pack.targets import Targets
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
 
+#: Changes the words of the manifest and of each section's definitions, before they are read.
+Reword = Callable[[YamlMap, Mapping[str, dict[str, YamlMap]]], None]
+
 _DRAFT_CODES = frozenset({"bad-table", "deck-limit"})
 
 
 class PackBuilder:
-    def __init__(self, layers: list[Layer], report: Report) -> None:
+    def __init__(self, layers: list[Layer], report: Report, reword: Reword | None = None) -> None:
         self._own, self._report = layers[-1], report
         self._folders = tuple(layer.folder for layer in reversed(layers))
+        self._manifests = tuple(layer.manifest for layer in reversed(layers))
         # Faults that a draft may have and still be printed and played.
         self._drafts = Report()
         self._drafts.unread_names = report.unread_names
@@ -38,6 +42,8 @@ class PackBuilder:
             self._definitions.add_documents(layer.documents)
             self._add_sheets(layer)
         self._definitions.report_unmatched_overrides()
+        if reword:
+            reword(self._own.manifest, self._definitions.written)
         self._section = self._definitions.fitted
         journal.refuse_too_many_paragraphs(self._section("journal"))
         self._targets = Targets(self._section("journal"), self._drafts)
@@ -80,6 +86,7 @@ class PackBuilder:
         return Pack(
             folder=self._own.folder,
             folders=self._folders,
+            manifests=self._manifests,
             title=self._title,
             language=self._own.manifest.get("language", "en"),
             rules=self._rules,

@@ -50,9 +50,11 @@ def face_of(pack: Pack, card: Card) -> dict[str, Any]:
         "text": card_text(pack, card),
         "flavor": with_numbers(pack, card.flavor),
         "art": card.art,
-        "tags": list(card.tags),
+        "tags": list(map(pack.rules.glossary.spoken, card.tags)),
         **{key: card.source.get(key) for key in _BY_ROLE},
     }
+    if card.role == "encounter" and face["deck"]:
+        face["deck"] = pack.rules.glossary.spoken(face["deck"])
     if card.role == "place":
         face["number"] = card.id.partition(".")[2]
     for name, field in card.kind.fields.items():
@@ -198,8 +200,8 @@ def _shown(pack: Pack, value: Any, type_: Type, *, in_sentence: bool = False) ->
     match type_:
         case Thing():
             return _referred_to(pack, pack.cards[value]) if value in pack.cards else None
-        case Choice() if in_sentence:
-            return value.replace("_", " ")
+        case Choice():
+            return pack.rules.glossary.spoken(value.replace("_", " ") if in_sentence else value)
         case ListOf(item):
             as_words = in_sentence and isinstance(item, Choice)
             return [_shown(pack, entry, item, in_sentence=as_words) for entry in value]
@@ -215,4 +217,4 @@ def _shown(pack: Pack, value: Any, type_: Type, *, in_sentence: bool = False) ->
             return wording.condition(value) if result == FLAG else wording.value(value)
     if type_ == PARAGRAPH:
         return paragraph_numbers(pack).get(value)
-    return with_numbers(pack, value) if type_ == TEXT else value
+    return with_numbers(pack, pack.rules.glossary.spoken(value)) if type_ == TEXT else value

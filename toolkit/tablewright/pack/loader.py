@@ -5,7 +5,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from tablewright.pack.builder import PackBuilder
+from tablewright.pack.builder import PackBuilder, Reword
 from tablewright.pack.discovery import FORMAT, Layer, LayerReader
 from tablewright.pack.model import Pack
 from tablewright.pack.what_if import apply_changes
@@ -16,7 +16,9 @@ from tablewright.source.nodes import YamlMap
 _RECURSION_LIMIT = 40_000
 
 
-def load_pack(path: Path, changes: Mapping[str, str] | None = None) -> Pack:
+def load_pack(
+    path: Path, changes: Mapping[str, str] | None = None, reword: Reword | None = None
+) -> Pack:
     """`path` is a pack's folder, or a spreadsheet to be read as a pack of one sheet."""
     path = path.resolve()
     # Loading makes many objects and frees few, so collecting meanwhile would double its time.
@@ -28,7 +30,7 @@ def load_pack(path: Path, changes: Mapping[str, str] | None = None) -> Pack:
         report = Report()
         layers = _read_layers(path, report)
         apply_changes(layers, changes or {})
-        return PackBuilder(layers, report).build()
+        return PackBuilder(layers, report, reword).build()
     except LimitError as error:
         report = Report()
         report.add(*error.findings)

@@ -104,6 +104,8 @@ class Pack:
     folder: Path
     #: This pack's folder and those of all that it extends: the only ones that it may read.
     folders: tuple[Path, ...]
+    #: What the pack.yaml in each of those folders says of it.
+    manifests: tuple[YamlMap, ...]
     title: str
     language: str
     rules: Rules

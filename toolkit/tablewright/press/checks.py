@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from tablewright.language.glossary import unspoken
 from tablewright.language.template_values import show
 from tablewright.pack.assets import find_asset
 from tablewright.pack.faces import face_of
@@ -123,7 +124,7 @@ def _note_chosen(pack: Pack, card: Card, outermost: Frame, pictures: _Pictures) 
 
     # A template that fails for this card is reported when the card is set.
     with suppress(InputError):
-        visit(outermost, face_of(pack, card))
+        visit(outermost, unspoken(face_of(pack, card)))
 
 
 def _check_back(card: Card, layouts: Mapping[str, Layout], report: Report) -> None:

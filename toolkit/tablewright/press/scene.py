@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from tablewright.language.glossary import unspoken
 from tablewright.language.template_values import show
 from tablewright.pack.model import Card, Pack
 from tablewright.press import markup
 from tablewright.press.cuts import RECTANGLE
 from tablewright.press.emblems import draw_emblem
 from tablewright.press.expansion import Expansion, named_at, table_rows
-from tablewright.press.frames import CONTAINERS, Frame, Values
+from tablewright.press.frames import CONTAINERS, Blank, Frame, Values
 from tablewright.press.icons import PLACEHOLDER, Icon, unknown_icon
 from tablewright.press.layouts import Layout
 from tablewright.press.settings import POLYGONS, STYLE
@@ -51,13 +52,15 @@ class Scene:
         return node | {"width": self.layout.size[0], "height": self.layout.size[1]}
 
     def _node(self, frame: Frame, values: Values, outer: Values, holder: str) -> Node | None:
-        given = frame.fixed | {key: blank.fill(values) for key, blank in frame.varying.items()}
+        given = frame.fixed | {
+            key: self._name(blank, values) for key, blank in frame.varying.items()
+        }
         settings = {key: value for key, value in given.items() if value is not None}
         style = {key: settings.get(key, value) for key, value in outer.items()}
         node = {key: value for key, value in settings.items() if key not in _PYTHON_ONLY}
         node |= {"type": frame.type, "frame": len(self.frames), "align": style["align"]}
         self.frames.append(frame)
-        content = frame.content.fill(values) if frame.content else None
+        content = self._filled(frame, values)
         if frame.type in (*CONTAINERS, "table"):
             is_table = frame.type == "table"
             node["type"] = "column" if is_table else frame.type
@@ -70,6 +73,17 @@ class Scene:
         _settle_shape(node, style)
         _settle_size(node, holder)
         return node if holder == "card" or _has_purpose(node) else None
+
+    def _filled(self, frame: Frame, values: Values) -> Any:
+        if frame.content and frame.type in ("text", "table"):
+            return frame.content.fill(values)
+        return self._name(frame.content, values) if frame.content else None
+
+    def _name(self, blank: Blank, values: Values) -> Any:
+        """A setting, an icon or a file is named by the same words in every language."""
+        if self.pack.rules.glossary.words:
+            values = {name: unspoken(values.get(name)) for name in blank.names}
+        return blank.fill(values)
 
     def _content(self, frame: Frame, written: str, settings: Values, style: Values) -> Node:
         if frame.type == "text":

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tablewright.language.glossary import Glossary
 from tablewright.language.template_values import show
 from tablewright.language.types import Choice, Formula, Steps, Thing
 from tablewright.pack.faces import citations_of, face_of
@@ -31,7 +32,7 @@ class Summaries:
             self._sorts.setdefault(_sort_of(card), len(self._sorts))
 
     def of(self, card: Card, face: Mapping[str, Any]) -> dict[str, Any]:
-        fields = _printed_fields(card, face)
+        fields = _printed_fields(card, face, self._pack.rules.glossary)
         corner = next((f for name in _CORNER_FIELDS for f in fields if _is_corner(f, name)), None)
         rest = [field for field in fields if field is not corner]
         tiles = [field for field in rest if _is_tile(field)]
@@ -51,7 +52,7 @@ class Summaries:
                 for side in _DIRECTIONS
                 if card.role == "place" and face.get(side) is not None
             },
-            "line": " · ".join(word for word in (kind, deck, *card.tags) if word),
+            "line": " · ".join(word for word in (kind, deck, *map(show, face["tags"])) if word),
             "color": color,
             "tint": _tint(color),
             "linked": self._linked(card),
@@ -80,8 +81,11 @@ def _sort_of(card: Card) -> tuple[str, str]:
     return card.kind.id, value if isinstance(value, str) else card.role
 
 
-def _printed_fields(card: Card, face: Mapping[str, Any]) -> list[dict[str, Any]]:
-    own = {"place": {"number": ""}, "encounter": {"difficulty": "Difficulty"}}.get(card.role, {})
+def _printed_fields(
+    card: Card, face: Mapping[str, Any], glossary: Glossary
+) -> list[dict[str, Any]]:
+    difficulty = glossary.said("Difficulty")
+    own = {"place": {"number": ""}, "encounter": {"difficulty": difficulty}}.get(card.role, {})
     shown_elsewhere = {"place": _DIRECTIONS, "encounter": ("deck",)}.get(card.role, ())
     names = own | {
         field.id: field.name
@@ -90,19 +94,19 @@ def _printed_fields(card: Card, face: Mapping[str, Any]) -> list[dict[str, Any]]
         if field.id not in shown_elsewhere and "says" not in field.source
     }
     return [
-        {"id": key, "name": name, "value": _in_words(face[key])}
+        {"id": key, "name": name, "value": _in_words(face[key], glossary)}
         for key, name in names.items()
         if show(face.get(key)).strip()
     ]
 
 
-def _in_words(value: object) -> str:
+def _in_words(value: object, glossary: Glossary) -> str:
     """A table or a list of records takes a line for each entry."""
     if isinstance(value, Mapping):
         return "".join(f"\n**{key}:** {show(item)}" for key, item in value.items() if show(item))
     if isinstance(value, list) and any(isinstance(item, Mapping) for item in value):
         return "".join(f"\n{show(item)}" for item in value)
-    return show(value)
+    return glossary.said(show(value)) if isinstance(value, bool) else show(value)
 
 
 def _is_corner(field: Mapping[str, str], name: str) -> bool:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from tablewright.api.loading import load
-from tablewright.cli.common import PackArgument
+from tablewright.cli.common import LangOption, PackArgument, show_findings
 from tablewright.source.findings import UsageError
 
 _SEEDS = 1_000_000
@@ -49,17 +49,21 @@ def play_command(
     is_open: Annotated[
         bool, typer.Option("--open", help="Do not hide the screen between players.")
     ] = False,
+    lang: LangOption = None,
 ) -> None:
     """Play in the terminal, hot-seat or against bots."""
     # Imported here, so that `--help` does not load the engine.
     from tablewright.api.playing import Game
+    from tablewright.api.translating import in_language
     from tablewright.cli.play.keyboard import Keyboard
     from tablewright.cli.play.page import Page
     from tablewright.cli.play.seats import seat_bots
     from tablewright.cli.play.session import Session
     from tablewright.engine.saves import require_replaceable
 
-    loaded, keyboard, state = load(pack), Keyboard(), _state_from(settings or ())
+    loaded, keyboard = in_language(load(pack), lang), Keyboard()
+    state = _state_from(settings or ())
+    show_findings([f for f in loaded.findings if f.code.endswith("-translation")], loaded.folder)
     if load_from and (paragraph is not None or state):
         raise UsageError("--from and --set start a new game.", "Leave them out, or --load.")
     is_overruled = load_from and (scenario, players, seed) != (None, None, None)

@@ -22,7 +22,7 @@ class Wording:
     """One pack's way with words. It never raises: what goes wrong is put in `phrases.report`."""
 
     def __init__(self, rules: Rules, phrases: Mapping[str, YamlMap], lookups: Lookups) -> None:
-        self.phrases = Phrases(phrases, Report())
+        self.phrases = Phrases(phrases, Report(), rules.glossary)
         self.grammar = Grammar(self.phrases)
         self._speaker = Speaker(rules, lookups, self.phrases, self.grammar)
 

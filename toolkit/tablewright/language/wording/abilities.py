@@ -11,7 +11,7 @@ from tablewright.language.tree import Node, Operation
 from tablewright.language.types import FLAG, thing
 from tablewright.language.wording.changes import modified
 from tablewright.language.wording.events import event_of
-from tablewright.language.wording.grammar import Clause, Noun, capitalised, escaped, spaced
+from tablewright.language.wording.grammar import Clause, Noun, capitalised, escaped
 from tablewright.language.wording.joining import as_one, as_sentences
 from tablewright.language.wording.questions import cost_clause, optional
 from tablewright.language.wording.trees import conjuncts, names_used
@@ -136,7 +136,7 @@ def _trigger(speaker: "Speaker", trigger: Trigger, tests: list[Node]) -> str:
         would = replace(event.clause, words=say("would", do=event.clause.words))
         return say(timing, event=grammar.stated(would if would.subject else event.clause), do=do)
     if trigger.effect.checkpoint:
-        name = spaced(trigger.effect.id)
+        name = speaker.say.word(trigger.effect.id)
         is_anyones = event.actor.text == say("a", noun=speaker.kind_noun(thing("player")))
         turn = say("each", noun=name) if is_anyones else grammar.belonging(event.actor, name)
         return say(f"{timing}_turn", turn=turn, do=do)
@@ -154,7 +154,7 @@ def _action(speaker: "Speaker", action: Action, do: str) -> str:
     if cost := _cost(speaker, action):
         words = speaker.say("action_with_cost", cost=cost, do=do)
     else:
-        name = label_of(action.moment.id if action.moment else action.menu)
+        name = label_of(speaker.say.word(action.moment.id if action.moment else action.menu))
         words = speaker.say("action", menu=name, do=do)
     return do and speaker.grammar.settled(words, do)
 

@@ -10,7 +10,7 @@ from tablewright.language.step_tree import Call
 from tablewright.language.types import NUMBER, Thing
 from tablewright.language.wording import terms
 from tablewright.language.wording.amounts import Amounts, with_amounts
-from tablewright.language.wording.grammar import Clause, Grammar, Noun, spaced
+from tablewright.language.wording.grammar import Clause, Grammar, Noun
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker
@@ -79,7 +79,7 @@ def amounts_in_words(grammar: Grammar, effect: Effect, values: Mapping[str, Any]
 
 def _from_id(speaker: "Speaker", effect: Effect, values: Arguments) -> str:
     say, parts = speaker.say, []
-    name = spaced(effect.id)
+    name = speaker.say.word(effect.id)
     for id_, value in values.items():
         taken = effect.takes[id_]
         label = speaker.field_noun(taken)

@@ -9,7 +9,7 @@ from tablewright.language.tree import Constant, Function, Get, Index, Lambda, No
 from tablewright.language.types import FLAG, NUMBER, Choice, Field, ListOf, Parts, Thing
 from tablewright.language.wording import conditions
 from tablewright.language.wording.amounts import Amounts, with_amounts
-from tablewright.language.wording.grammar import Clause, Noun, spaced
+from tablewright.language.wording.grammar import Clause, Noun
 from tablewright.language.wording.trees import constant, unwrapped
 from tablewright.language.wording.values import is_level
 
@@ -97,7 +97,9 @@ def modified(
         numbers_first = sorted(enumerate(changes), key=lambda entry: str(entry[0]) not in numbers)
         parts = [_modification(speaker, c, amounts.get(str(at))) for at, c in numbers_first]
         words = grammar.predicates(subject, parts, "and") if parts else ""
-        return Clause(say("until", change=words, effect=spaced(until)) if until else words, subject)
+        return Clause(
+            say("until", change=words, effect=speaker.say.word(until)) if until else words, subject
+        )
 
     return with_amounts(speaker, numbers, word)
 

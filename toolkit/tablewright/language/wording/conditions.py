@@ -20,7 +20,7 @@ from tablewright.language.tree import (
 from tablewright.language.types import FLAG, NUMBER, Choice, Field, Parts, Thing, Zone, thing
 from tablewright.language.wording import comparisons, narrowing, plane, selections, terms
 from tablewright.language.wording.facts import Fact, being, stating
-from tablewright.language.wording.grammar import Clause, Noun, escaped, spaced
+from tablewright.language.wording.grammar import Clause, Noun, escaped
 from tablewright.language.wording.trees import is_local, unwrapped
 
 if TYPE_CHECKING:
@@ -236,9 +236,10 @@ def _function(speaker: "Speaker", node: Function, negated: bool) -> Fact:
     match node.name, node.arguments:
         case "ask", (Constant(value=words),):
             phrase = "judged_false" if negated else "judged_true"
-            return Fact(Clause(speaker.say(phrase, words=escaped(str(words)))))
+            said = speaker.say.glossary.said(str(words))
+            return Fact(Clause(speaker.say(phrase, words=escaped(said))))
         case "during", (Constant(value=effect),):
-            during = speaker.say("during", effect=spaced(str(effect)))
+            during = speaker.say("during", effect=speaker.say.word(str(effect)))
             return being(speaker, Noun(speaker.say("it")), during, negated)
         case "any", (listed, *tests):
             group = speaker.group(listed)
@@ -269,13 +270,13 @@ def _term(speaker: "Speaker", use: TermUse, negated: bool) -> Fact:
     }
     unsaid = [noun for name, noun in things.items() if not (term.says and name in term.says.names)]
     if unsaid and not words:
-        name = grammar.followed(spaced(term.id), [noun.text for noun in unsaid[1:]])
+        name = grammar.followed(speaker.say.word(term.id), [noun.text for noun in unsaid[1:]])
         return _by_name(speaker, unsaid[0], name, negated)
     if unsaid and words:
         # Words that leave the thing out describe it: "in range".
         return replace(being(speaker, unsaid[0], words, negated), place=None if negated else words)
     subjects = [*things.values(), grammar.you, *(Noun(speaker.say(w)) for w in ("it", "there"))]
-    clause = grammar.parsed(words or spaced(term.id), subjects)
+    clause = grammar.parsed(words or speaker.say.word(term.id), subjects)
     if clause.subject:
         return stating(clause.subject, grammar.negative(clause.words) if negated else clause.words)
     return Fact(Clause(speaker.say("untrue", condition=clause.words)) if negated else clause)

@@ -11,7 +11,7 @@ from tablewright.language.tree import Constant, Function, Lambda, Local, Node, O
 from tablewright.language.types import FLAG, NUMBER, Thing, Type, thing
 from tablewright.language.wording.amounts import Unknown
 from tablewright.language.wording.calls import effect_clause
-from tablewright.language.wording.grammar import Clause, Noun, spaced
+from tablewright.language.wording.grammar import Clause, Noun
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.narrowing import narrowed
 from tablewright.language.wording.trees import conjuncts, is_local
@@ -56,7 +56,7 @@ def event_of(
         # Where there are several cards, each is known by its part: "the attacker".
         is_role = name not in speaker.say.words("words_joining_arguments") and name != group.head
         if name == "source" or (name in cards and cards[1:] and is_role):
-            after = after.calling(local, Noun(speaker.say("the", noun=spaced(name))))
+            after = after.calling(local, Noun(speaker.say("the", noun=speaker.say.word(name))))
         else:
             that = Noun(speaker.say("that", noun=group.head))
             after = after.calling(local, that, latest=cards == [name])

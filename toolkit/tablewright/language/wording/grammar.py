@@ -42,10 +42,6 @@ def escaped(name: str) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", name)
 
 
-def spaced(id_: str) -> str:
-    return id_.replace("_", " ").strip()
-
-
 def capitalised(text: str) -> str:
     return _FIRST_LETTER.sub(lambda start: start[1] + start[2].upper(), text)
 
@@ -81,7 +77,8 @@ class Grammar:
 
     def counted(self, number: str | int, name: str) -> str:
         """'2 coins' and '1 coin', from the name 'coins'."""
-        name = self.say("singular", noun=name) if number == 1 else name
+        form = self.say.glossary.counted(name, number)
+        name = form or (self.say("singular", noun=name) if number == 1 else name)
         return self.say("amount", number=number, name=name)
 
     def is_plural(self, noun: str) -> bool:

@@ -8,7 +8,7 @@ from tablewright.language.tree import Function, Lambda, Local, Picked, TermUse, 
 from tablewright.language.types import Type
 from tablewright.language.wording import terms
 from tablewright.language.wording.facts import Fact
-from tablewright.language.wording.grammar import Noun, spaced
+from tablewright.language.wording.grammar import Noun
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.trees import conjuncts
 
@@ -63,7 +63,7 @@ def target(speaker: "Speaker", picked: Picked) -> str:
     group = Group("")
     for test in reversed(tests):
         group = narrowed(speaker, group, test, picked.type)
-    bare = terms.said(speaker, use) or spaced(use.term.id)
+    bare = terms.said(speaker, use) or speaker.say.word(use.term.id)
     kinds = "|".join(map(re.escape, sorted(speaker.kind_nouns(), key=len, reverse=True)))
     noun = re.search(rf"\b(?:{kinds})\b", bare)
     if noun is None and (group.head or group.adjectives):

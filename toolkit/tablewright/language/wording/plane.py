@@ -9,7 +9,6 @@ from tablewright.language.step_tree import Step
 from tablewright.language.tree import Expression, Function, Get, Node
 from tablewright.language.types import FLAG, NOTHING, NUMBER
 from tablewright.language.wording.facts import Fact, stating
-from tablewright.language.wording.grammar import spaced
 from tablewright.language.wording.groups import Group
 
 if TYPE_CHECKING:
@@ -32,7 +31,7 @@ def _spot(speaker: "Speaker", node: Node) -> str:
 def _parts(speaker: "Speaker", node: Function) -> dict[str, str]:
     words = [_spot(speaker, argument) for argument in node.arguments]
     if node.name in _AREA_AT:
-        area = spaced(words[_AREA_AT[node.name]])
+        area = speaker.say.word(words[_AREA_AT[node.name]])
         is_definite = area.startswith(speaker.say("the", noun="") + " ")
         words[_AREA_AT[node.name]] = area if is_definite else speaker.say("the", noun=area)
     if node.name == "nearest":
@@ -84,7 +83,7 @@ def order(speaker: "Speaker", step: Step) -> str:
         case Place(things=things, at=at) if at.type == NOTHING:
             return say("plane_lift", things=words(things))
         case Place(things=things, at=at):
-            area, facing = spaced(words(step.area)), words(step.facing)
+            area, facing = speaker.say.word(words(step.area)), words(step.facing)
             return say("plane_place", things=words(things), at=words(at), area=area, facing=facing)
         case Travel(things=things, toward=toward):
             lengths = {"up_to": words(step.up_to), "stop_at": words(step.stop_at)}

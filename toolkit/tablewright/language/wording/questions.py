@@ -9,7 +9,7 @@ from tablewright.language.tree import Node, Operation
 from tablewright.language.wording.amounts import Amounts, with_amounts
 from tablewright.language.wording.calls import call_clause
 from tablewright.language.wording.changes import change_clause
-from tablewright.language.wording.grammar import Clause, Noun, spaced
+from tablewright.language.wording.grammar import Clause, Noun
 from tablewright.language.wording.joining import as_one, as_sentences
 from tablewright.language.wording.trees import names_used, unwrapped
 
@@ -30,7 +30,9 @@ def question_clause(
         case tree.Share():
             return _share(speaker, step, who)
         case tree.Offer():
-            words = say("offer", menu=speaker.grammar.listed([*map(spaced, step.menus)], "or"))
+            words = say(
+                "offer", menu=speaker.grammar.listed([*map(speaker.say.word, step.menus)], "or")
+            )
             return _may_do(speaker, who, words) if step.pass_label else Clause(words, who)
     return _may(speaker, step, who) if step.optional else _choices(speaker, step, who)
 

@@ -17,7 +17,7 @@ from tablewright.language.tree import (
 )
 from tablewright.language.types import Thing, Type, Zone
 from tablewright.language.wording import plane, terms
-from tablewright.language.wording.grammar import Noun, spaced
+from tablewright.language.wording.grammar import Noun
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.narrowing import narrowed
 from tablewright.language.wording.trees import is_local, unwrapped
@@ -53,9 +53,11 @@ def group_of(speaker: "Speaker", node: Node) -> Group:
         case Named(sort="kind"):
             return plain
         case Named(sort="deck"):
-            return replace(plain, places=(say("from_deck", deck=spaced(node.id)),))
+            return replace(plain, places=(say("from_deck", deck=speaker.say.word(node.id)),))
         case Named(sort="map" | "area"):
-            place = say("among_area", first=say("the", noun=spaced(node.id.rpartition(".")[2])))
+            place = say(
+                "among_area", first=say("the", noun=speaker.say.word(node.id.rpartition(".")[2]))
+            )
             return replace(plain, places=(place,))
         case Arithmetic():
             return _combined(speaker, node)
@@ -155,7 +157,7 @@ def _term(speaker: "Speaker", use: TermUse) -> Group:
         return _understood(speaker, words, use.type)
     if inside := terms.written_out(speaker, use):
         return group_of(*inside)
-    return Group(speaker.say("singular", noun=spaced(use.term.id)))
+    return Group(speaker.say("singular", noun=speaker.say.word(use.term.id)))
 
 
 def _understood(speaker: "Speaker", words: str, type_: Type) -> Group:

@@ -10,7 +10,7 @@ from tablewright.language.tree import Local, Node, Picked, walk
 from tablewright.language.types import Field, ListOf, Thing, Type, Zone
 from tablewright.language.wording import conditions, selections, steps, values
 from tablewright.language.wording.facts import Fact
-from tablewright.language.wording.grammar import Clause, Grammar, Noun, escaped, spaced
+from tablewright.language.wording.grammar import Clause, Grammar, Noun, escaped
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.joining import as_one
 from tablewright.language.wording.phrases import Phrases
@@ -62,7 +62,7 @@ class Speaker:
             those = self.say("those", nouns=self.say("plural", noun=noun))
             return self.calling(name, Noun(those, "many"), latest=True)
         if not isinstance(type_, Thing):
-            return self.calling(name, Noun(self.say("chosen", noun=spaced(name))))
+            return self.calling(name, Noun(self.say("chosen", noun=self.say.word(name))))
         if self.is_a(type_, "player") or self.is_a(type_, "space"):
             return self.calling(name, Noun(self.say("that", noun=noun)))
         return self.calling(name, Noun(self.say(phrase, noun=noun)), latest=True)

@@ -13,7 +13,7 @@ from tablewright.language.wording import plane, questions
 from tablewright.language.wording.amounts import Amounts, with_amounts
 from tablewright.language.wording.calls import call_clause
 from tablewright.language.wording.changes import change_clause, modified
-from tablewright.language.wording.grammar import Clause, Noun, spaced
+from tablewright.language.wording.grammar import Clause, Noun
 from tablewright.language.wording.joining import as_one, one_act
 from tablewright.language.wording.selections import is_in_play, zone_rule
 from tablewright.language.wording.trees import (
@@ -38,7 +38,10 @@ def clauses_of(speaker: "Speaker", block: Block) -> list[Clause]:
         for pick in step.picks:
             speaker = speaker.remembering(pick.name, pick.type)
         if isinstance(step, tree.Let) and step.name in changed:
-            place, value = speaker.say("the", noun=spaced(step.name)), before.words(step.value.node)
+            place, value = (
+                speaker.say("the", noun=speaker.say.word(step.name)),
+                before.words(step.value.node),
+            )
             own = [Clause(speaker.say("set", place=place, value=value), speaker.grammar.you)]
         elif isinstance(step, tree.Let):
             is_brief = names_used(block[at + 1 : at + 2])[step.name] == uses[step.name]
@@ -213,7 +216,7 @@ def _order(speaker: "Speaker", step: Step) -> str:
             return (
                 say("cancel")
                 if effect == speaker.answering
-                else say("abort", effect=spaced(effect))
+                else say("abort", effect=speaker.say.word(effect))
             )
         case tree.Move():
             return _move(speaker, words(step.things), step.to.node, step.to_bottom)

@@ -18,7 +18,7 @@ from tablewright.language.types import (
 )
 from tablewright.language.types import Zone as ZoneType
 from tablewright.language.wording import events, narrowing, plane, selections, terms
-from tablewright.language.wording.grammar import Noun, escaped, spaced
+from tablewright.language.wording.grammar import Noun, escaped
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.trees import constant, unwrapped
 
@@ -72,7 +72,7 @@ def _local(speaker: "Speaker", node: tree.Local) -> Noun:
         return speaker.grammar.it
     if node.name in speaker.say.words("words_joining_arguments"):
         return Noun(speaker.say("that", noun=speaker.kind_noun(node.type)))
-    words = speaker.say("the", noun=spaced(node.name))
+    words = speaker.say("the", noun=speaker.say.word(node.name))
     return Noun(words, "many" if isinstance(node.type, ListOf) else "one")
 
 
@@ -119,7 +119,8 @@ def _constant(speaker: "Speaker", node: Constant) -> str:
     if node.type == NOTHING:
         return speaker.say("nothing")
     if node.type != PARAGRAPH:
-        return str(node.value) if node.type == TEXT else spaced(str(node.value))
+        value = str(node.value)
+        return speaker.say.glossary.said(value) if node.type == TEXT else speaker.say.word(value)
     number, section = speaker.lookups.paragraph(str(node.value)) or (None, None)
     if number is None:
         return speaker.say("unwritten_paragraph")
@@ -133,7 +134,7 @@ def _named(speaker: "Speaker", node: tree.Named) -> str:
         return speaker.proper_name(speaker.lookups.card_name(node.id))
     if node.sort == "zone":
         return speaker.say("the", noun=escaped(speaker.rules.zones[node.id].name.lower()))
-    return spaced(node.id.rpartition(".")[2])
+    return speaker.say.word(node.id.rpartition(".")[2])
 
 
 def _term(speaker: "Speaker", use: tree.TermUse) -> str:
@@ -144,7 +145,7 @@ def _term(speaker: "Speaker", use: tree.TermUse) -> str:
     inside = terms.written_out(speaker, use)
     if inside and (use.arguments or constant(use) is not None):
         return inside[0].words(inside[1])
-    name = spaced(use.term.id)
+    name = speaker.say.word(use.term.id)
     if use.arguments:
         owners = speaker.grammar.listed([speaker.words(part) for part in use.arguments])
         return speaker.say("of", noun=name, owner=owners)

@@ -7,7 +7,6 @@ from tablewright.language.fields import constant_number
 from tablewright.language.rules import Action, Trigger
 from tablewright.language.tree import Constant, walk
 from tablewright.language.types import FLAG, NUMBER, Choice, Field, Parts
-from tablewright.language.wording.grammar import spaced
 from tablewright.pack.model import Pack, Variable
 from tablewright.press.book.model import Box, Status, StatusGroup, StatusSheet
 from tablewright.press.book.uses import expressions_of, state_changed, state_in
@@ -23,7 +22,7 @@ def compose_sheet(pack: Pack, voice: Voice) -> StatusSheet | None:
     counters: list[Status] = []
     for variable in sorted(story_state(pack), key=lambda variable: _sorting(variable.field.name)):
         field = variable.field
-        boxes = _boxes(field)
+        boxes = _boxes(field, voice)
         reminders = [voice.reminder("sheet_when", watcher) for watcher in variable.when]
         status = Status(
             field.id,
@@ -66,14 +65,14 @@ def _sorting(name: str) -> str:
     return unicodedata.normalize("NFKD", name).casefold()
 
 
-def _boxes(field: Field) -> list[Box]:
+def _boxes(field: Field, voice: Voice) -> list[Box]:
     nodes = walk(field.start.node) if field.start else ()
     start = [node.value for node in nodes if isinstance(node, Constant)]
     match field.type:
         case Parts(count):
             return [Box(str(part), part in start) for part in range(1, count + 1)]
         case Choice(options):
-            return [Box(spaced(word), word in (start or options[:1])) for word in options]
+            return [Box(voice.say.word(word), word in (start or options[:1])) for word in options]
     if field.type == FLAG:
         return [Box("", any(start))]
     low, high = constant_number(field.minimum), constant_number(field.maximum)
