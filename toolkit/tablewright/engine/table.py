@@ -6,6 +6,7 @@ from tablewright.engine.state import State
 from tablewright.engine.things import add_thing, add_zone, give_starting_values, rebuild_live
 from tablewright.language.fitting import blank_value
 from tablewright.language.types import Choice, Parts
+from tablewright.pack.faces import wording_of
 
 
 def scripted_seats(program: Program, scenario: str) -> tuple[str, ...]:
@@ -24,7 +25,8 @@ def _lay_table(program: Program, scenario: str, players: int) -> State:
     state = State(program, scenario, tuple(f"@{seat}" for seat in range(1, players + 1)))
     scripted = dict(zip(state.players[::-1], scripted_seats(program, scenario)[::-1], strict=False))
     for seat, id_ in enumerate(state.players, 1):
-        row = {"@kind": "player", "@name": f"Player {seat}", "@seat": seat, "@owner": id_}
+        name = wording_of(program.pack).phrases("play_player", seat=seat)
+        row = {"@kind": "player", "@name": name, "@seat": seat, "@owner": id_}
         if id_ in scripted:
             row |= {"@name": scripted[id_], "@scripted": True}
         add_thing(state, id_, row)

@@ -7,6 +7,7 @@ from tablewright.engine.faults import Halt
 from tablewright.engine.fields import read_field
 from tablewright.engine.state import LogEntry, Names, State
 from tablewright.language.fitting import blank_value
+from tablewright.language.template_values import Word
 from tablewright.language.templates import Template, TemplateError
 from tablewright.language.types import Choice, Field, Formula, ListOf, Steps, Zone
 from tablewright.pack.faces import wording_of
@@ -53,7 +54,10 @@ class _ShownThing(str):
         item = field.type.item if isinstance(field.type, ListOf) else field.type
         if isinstance(field.type, Zone) and field.id != "@zone":
             value = state.contents[value]
-        return value if isinstance(item, Choice) else self.reader.shown(value)
+        if not isinstance(item, Choice):
+            return self.reader.shown(value)
+        spoken = state.program.pack.rules.glossary.spoken
+        return tuple(map(spoken, value)) if isinstance(value, tuple) else value and spoken(value)
 
 
 Mapping.register(_ShownThing)
@@ -67,18 +71,20 @@ class Reader:
 
     def name_of(self, value: Any) -> str:
         if isinstance(value, bool):
-            return "yes" if value else "no"
+            return wording_of(self.state.program.pack).phrases("yes" if value else "no")
         if isinstance(value, tuple):
             return ", ".join(map(self.name_of, value))
-        return str(self.shown(value)) or "none"
+        return str(shown.said if isinstance(shown := self.shown(value), Word) else shown) or "none"
 
     def shown(self, value: Any) -> Any:
         if isinstance(value, dict):
             return {name: self.shown(item) for name, item in value.items()}
         if isinstance(value, tuple):
             return [self.shown(item) for item in value]
-        if not isinstance(value, str) or not value or value not in self.state.rows:
+        if not isinstance(value, str) or not value:
             return value
+        if value not in self.state.rows:
+            return self.state.program.pack.rules.glossary.spoken(value)
         state, row = self.state, self.state.rows[value]
         if "@rule" in row:
             return state.program.pack.rules.zones[row["@rule"]].name

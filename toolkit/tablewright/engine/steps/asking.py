@@ -20,13 +20,14 @@ Score = Callable[[State, Names, Any], int]
 class Asking:
     """A choice among plain values or things. Subclasses word other kinds of choice."""
 
-    def __init__(self, lay: Assembler, question: Question, prompt: str = "Choose.") -> None:
+    def __init__(self, lay: Assembler, question: Question, prompt: str | None = None) -> None:
         self.question = question
         self.player = lay.player(question.by)
         self.score: Score | None = None
         #: How the answer None is offered.
-        self.declining = Option("None", "pass")
-        self._prompt = prompt
+        self.declining = Option(lay.say("play_none"), "pass")
+        self.say = lay.say
+        self._prompt = lay.say("play_choose") if prompt is None else prompt
 
     def ask(self, state: State, frame: Frame, answers: tuple[Any, ...]) -> None:
         if self.question.by_chance:

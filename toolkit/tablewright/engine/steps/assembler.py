@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any
 from tablewright.engine.state import Evaluator, Frame, Instruction, Routine, State
 from tablewright.language.step_tree import Block, Call, Step, walk_steps
 from tablewright.language.tree import Expression
+from tablewright.pack.faces import wording_of
 from tablewright.source.findings import Location
 
 if TYPE_CHECKING:
     from tablewright.engine.program import Program
+    from tablewright.language.wording.phrases import Phrases
 
 
 class Label:
@@ -30,6 +32,10 @@ class Assembler:
         self.code: list[Instruction] = []
         self._places: list[Location] = []
         self._lay_step = lay_step
+
+    @property
+    def say(self) -> "Phrases":
+        return wording_of(self.program.pack).phrases
 
     def add(self, instruction: Instruction) -> None:
         self.code.append(instruction)

@@ -38,9 +38,11 @@ def jump_by_answer(lay: Assembler, labels: dict[Any, Label]) -> None:
 
 class _Deciding(Asking):
     def __init__(self, lay: Assembler, step: Decide) -> None:
-        super().__init__(lay, step.question, "Will you?" if step.optional else "Choose one.")
+        super().__init__(
+            lay, step.question, lay.say("play_will_you" if step.optional else "play_choose_one")
+        )
         self._step = step
-        self.declining = Option("No", "no")
+        self.declining = Option(lay.say("play_no"), "no")
         scores = [option.prefer and lay.evaluator(option.prefer) for option in step.options]
         self.score = lambda state, names, n: score(state, names) if (score := scores[n]) else 0
 
@@ -49,7 +51,7 @@ class _Deciding(Asking):
         if option.text:
             label = Reader(state, seat).render(option.text, frame.names)
         elif self._step.optional and self.question.ask:
-            label = "Yes"
+            label = self.say("play_yes")
         else:
             cost = words.cost(option.cost) if option.cost else ""
             label = ": ".join(filter(None, (cost, words.steps(option.do))))
@@ -80,7 +82,7 @@ def decide(lay: Assembler, step: Decide) -> None:
 
 class _Offering(Asking):
     def __init__(self, lay: Assembler, step: Offer) -> None:
-        super().__init__(lay, step.question, "What do you do?")
+        super().__init__(lay, step.question, lay.say("play_what"))
         self.declining = Option(step.pass_label or "", "pass")
         self.score = self._preference
 
@@ -101,7 +103,7 @@ class _Offering(Asking):
             label = (
                 f"{reader.name_of(card)}: {words.ability(action)}"
                 if card
-                else label_of(action.id or "")
+                else label_of(self.say.word(action.id or ""))
             )
             label += f" ({reader.name_of(targets)})" if targets else ""
         id_ = action.id or (action.moment.id if action.moment else action.menu)

@@ -25,11 +25,13 @@ def _score(lay: Assembler, each: Expression | None) -> Score | None:
     return lambda state, names, candidate: make(state, names)(candidate)
 
 
+def _choose_named(lay: Assembler, name: str) -> str:
+    return lay.say("play_choose_named", what=lay.say.word(label_of(name).lower()))
+
+
 def pick_target(lay: Assembler, target: Picked, without: Label) -> None:
     term, candidates = target.term, lay.program.compiler.evaluator(target.candidates)
-    asking = Asking(
-        lay, Question(term.by, False, term.ask, term.text), f"Choose {label_of(term.id).lower()}."
-    )
+    asking = Asking(lay, Question(term.by, False, term.ask, term.text), _choose_named(lay, term.id))
     asking.score = _score(lay, term.prefer)
 
     def ask(state: State, frame: Frame) -> None:
@@ -47,9 +49,7 @@ def pick_target(lay: Assembler, target: Picked, without: Label) -> None:
 
 
 def choose(lay: Assembler, step: Choose) -> None:
-    prompt = (
-        "Which comes next?" if step.how == "order" else f"Choose {label_of(step.name).lower()}."
-    )
+    prompt = lay.say("play_next") if step.how == "order" else _choose_named(lay, step.name)
     asking = (Asking if step.how == "one" else ChoosingSeveral)(lay, step.question, prompt)
     asking.score = _score(lay, step.prefer)
     if isinstance(asking, ChoosingSeveral):
@@ -81,7 +81,7 @@ class ChoosingSeveral(Asking):
 
     def __init__(self, lay: Assembler, question: Question, prompt: str) -> None:
         super().__init__(lay, question, prompt)
-        self.declining = Option("Done", "done")
+        self.declining = Option(lay.say("play_done"), "done")
         self.plan = lay.scratch()
 
 
@@ -133,7 +133,7 @@ class Sharing(Asking):
     def prompt(self, state: State, frame: Frame, seat: int) -> str:
         left, receivers, shares = frame.names[self.plan]
         receiver = Reader(state, seat).name_of(receivers[len(shares)][0])
-        question = f"How much of {left} for {receiver}?"
+        question = self.say("play_share", left=left, receiver=receiver)
         return f"{super().prompt(state, frame, seat)} {question}".strip()
 
 

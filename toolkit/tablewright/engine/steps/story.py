@@ -96,14 +96,16 @@ def paragraph_routine(lay: Assembler, paragraph: story.Paragraph) -> Routine:
 
 class _YesOrNo(Asking):
     def option(self, state: State, frame: Frame, seat: int, answer: bool) -> Option:
-        return Option("Yes" if answer else "No", "yes" if answer else "no", (answer,))
+        word = "yes" if answer else "no"
+        return Option(self.say(f"play_{word}"), word, (answer,))
 
 
 def _put_questions(lay: Assembler, questions: dict[str, Expression]) -> None:
     outer = lay.where
     for question, expression in questions.items():
         lay.where = expression.where
-        asking = _YesOrNo(lay, _YOU, f"Does this hold? {question}")
+        prompt = lay.say("play_holds", question=lay.say.glossary.said(question))
+        asking = _YesOrNo(lay, _YOU, prompt)
         lay.add(partial(asking.ask, answers=(True, False)))
         lay.store(answer_name(question), lambda state, _names: state.answer)
     lay.where = outer
@@ -134,7 +136,7 @@ def _way_on(lay: Assembler, way: story.WayOn | None) -> None:
 
 class _StoryAsking(Asking):
     def __init__(self, lay: Assembler, way: story.Choices) -> None:
-        super().__init__(lay, _YOU, "What do you do?")
+        super().__init__(lay, _YOU, lay.say("play_what"))
         self._choices = way.choices
 
     def option(self, state: State, frame: Frame, seat: int, answer: int) -> Option:
@@ -165,18 +167,15 @@ def _choices(lay: Assembler, way: story.Choices) -> None:
 
 
 def _roll(lay: Assembler, way: story.Roll) -> None:
-    asking, faces = Asking(lay, _CHANCE, "What does the die show?"), tuple(range(1, way.die + 1))
+    asking, faces = Asking(lay, _CHANCE, lay.say("play_die")), tuple(range(1, way.die + 1))
     plus = lay.evaluator(way.plus) if way.plus else None
     bands = [(span, _going(link)) for span, link in way.bands]
 
     def follow(state: State, frame: Frame) -> None:
         rolled, bonus = state.answer, plus(state, frame.names) if plus else 0
         total = rolled + bonus
-        log_text(
-            state,
-            "event",
-            f"You roll {rolled}" + (f" {bonus:+}, making {total}." if bonus else "."),
-        )
+        phrase = "play_rolled_plus" if bonus else "play_rolled"
+        log_text(state, "event", asking.say(phrase, number=rolled, bonus=f"{bonus:+}", total=total))
         next((go for span, go in bands if span.holds(total)), _stuck)(state, frame)
 
     lay.add(lambda state, frame: asking.ask(state, frame, faces))
@@ -190,7 +189,7 @@ def _encounter(lay: Assembler, way: story.Encounter) -> None:
         lay.store(card, lay.evaluator(deck.draw))
     elif deck and deck.cards:
         asking, cards = (
-            Asking(lay, _CHANCE, "Which card is drawn?"),
+            Asking(lay, _CHANCE, lay.say("play_card")),
             program.value_named("deck", deck.id),
         )
         lay.add(lambda state, frame: asking.ask(state, frame, tuple(cards)))
@@ -220,10 +219,10 @@ class _OutcomeAsking(Asking):
 
     def prompt(self, state: State, frame: Frame, seat: int) -> str:
         name = state.rows[self._card(state, frame.names)].get("@name")
-        return f"How does the encounter{f' with {name}' if name else ''} end?"
+        return self.say("play_outcome", card=name or "")
 
     def option(self, state: State, frame: Frame, seat: int, answer: str) -> Option:
-        return Option(answer.capitalize(), answer, (answer,))
+        return Option(self.say(f"play_{answer}"), answer, (answer,))
 
 
 def _play_out(lay: Assembler, card: Evaluator, outcome: str, possible: tuple[str, ...]) -> None:

@@ -58,6 +58,9 @@ def _declared(pack: Pack) -> Iterator[tuple[str, Location]]:
             yield from ((word, card.where) for word in ("yes", "no"))
     for map_ in pack.definitions["maps"].values():
         yield from ((area, map_.key_at("areas")) for area in map_.get("areas", ()))
+    for term in pack.rules.terms.values():
+        if term.picks and term.ask is None:
+            yield term.id, term.source.where
     displays = displays_of(pack)
     for display in (displays.table, *displays.kinds.values()):
         terms = (pack.rules.terms.get(shown.id) for shown in display.shows)
