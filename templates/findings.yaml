@@ -162,6 +162,18 @@ Spreadsheets:
     fix: >-
       If the guess is right, nothing needs doing. If not, the hint says how to settle the matter.
 
+Twine stories:
+  untranslated:
+    severity: note
+    summary: Part of an imported story is kept as words, and not as rules.
+    meaning: >-
+      Scripts, pictures, lists and the like have no counterpart in a journal. Each stays in its
+      paragraph's text, and a condition becomes `ask("...")`, which the reader settles and the
+      proof lets go either way. The imported file ends with a list of them all.
+    fix: >-
+      Nothing needs doing for the story to print and play. To finish the job, rewrite each with
+      `state`, `if` and `do`, or delete it.
+
 Tiled maps:
   tiled:
     severity: error, warning or note

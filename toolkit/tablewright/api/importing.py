@@ -11,6 +11,7 @@ from tablewright.exchange import tiled
 from tablewright.exchange.draft import Draft, write_all
 from tablewright.exchange.outcome import Outcome
 from tablewright.exchange.spreadsheet import SheetOptions, import_spreadsheet
+from tablewright.exchange.twine.opening import is_story
 from tablewright.exchange.yaml_writing import inline
 from tablewright.pack.discovery import manifest_in, yaml_files
 from tablewright.pack.loader import load_pack
@@ -33,7 +34,12 @@ class Imported:
 
 
 def import_file(
-    path: Path, folder: Path, options: SheetOptions, dry_run: bool = False, replace: bool = False
+    path: Path,
+    folder: Path,
+    options: SheetOptions,
+    dry_run: bool = False,
+    replace: bool = False,
+    story: str | None = None,
 ) -> Imported:
     """Import `path` into the pack in `folder`, which is made if there is none."""
     _require_importable(path)
@@ -45,14 +51,18 @@ def import_file(
         raise InputError(*unread)
     draft = Draft(folder, yaml_files(folder) if pack else (), modeline(Path("cards.yaml")))
     report = Report()
-    if path.suffix.lower() in tiled.SUFFIXES:
+    if is_story(path):
+        from tablewright.exchange.twine.importer import import_story
+
+        outcome = import_story(path.absolute(), pack, draft, report, wanted=story, replace=replace)
+    elif path.suffix.lower() in tiled.SUFFIXES:
         outcome = tiled.import_tiled(
             path.absolute(), pack, draft, report, replace=replace, prune=options.prune
         )
     else:
         outcome = import_spreadsheet(path.absolute(), options, pack, draft, report)
     if pack is None:
-        draft.put(folder / "pack.yaml", _manifest(path).encode())
+        draft.put(folder / "pack.yaml", _manifest(outcome.title or title_from(path.stem)))
         if not os.path.lexists(folder / ".gitignore"):
             draft.put(folder / ".gitignore", b"build/\n")
     contents = draft.finish()
@@ -80,13 +90,13 @@ def _require_importable(path: Path) -> None:
         match = closest(path.name, beside)
         hint = f"Did you mean '{path.parent / match}'?" if match else None
         raise UsageError(f"There is no file called '{path}'.", hint)
-    if not path.is_file() or path.suffix.lower() not in _SUFFIXES:
+    if not (is_story(path) or (path.is_file() and path.suffix.lower() in _SUFFIXES)):
         raise UsageError(
             f"'{path}' is not a kind of file that can be imported.",
-            "Save a spreadsheet as .csv, .tsv, .xlsx or .ods, or a Tiled map as .tmx or .tmj.",
+            "Save a spreadsheet as .csv, .tsv, .xlsx or .ods, a Twine story as .twee or .html, "
+            "or a Tiled map as .tmx or .tmj.",
         )
 
 
-def _manifest(source: Path) -> str:
-    title = title_from(source.stem)
-    return f"{modeline(Path('pack.yaml'))}format: 1\ntitle: {inline(title)}\n"
+def _manifest(title: str) -> bytes:
+    return f"{modeline(Path('pack.yaml'))}format: 1\ntitle: {inline(title)}\n".encode()

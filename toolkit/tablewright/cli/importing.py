@@ -24,7 +24,9 @@ def _column_option(what: str) -> Any:
 
 
 def import_command(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A spreadsheet or a Tiled map.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A spreadsheet, Twine story or Tiled map.")
+    ],
     output: Annotated[
         Path,
         typer.Option("-o", "--output", metavar="DIR", help="The pack to make or to add to."),
@@ -36,8 +38,11 @@ def import_command(
         bool, typer.Option("--prune", help="Remove from the pack what the file has lost.")
     ] = False,
     replace: Annotated[
-        bool, typer.Option("--replace", help="Replace a map that the pack already has.")
+        bool, typer.Option("--replace", help="Replace a story or a map that the pack already has.")
     ] = False,
+    story: Annotated[
+        str | None, typer.Option(metavar="TITLE", help="Which story of a Twine archive.")
+    ] = None,
     sheet: Annotated[
         str | None, typer.Option(metavar="NAME", help="The workbook's sheet. Default: the first.")
     ] = None,
@@ -53,14 +58,14 @@ def import_command(
     text: Annotated[str | None, _column_option("rules text")] = None,
     art: Annotated[str | None, _column_option("pictures")] = None,
 ) -> None:
-    """Turn a spreadsheet or a Tiled map into a pack, or update the pack from it.
+    """Turn a spreadsheet, a Twine story or a Tiled map into a pack, or update the pack from it.
 
     Importing again updates cards by id, and keeps your comments and edits.
     """
     chosen = {"id": id, "name": name, "count": count, "text": text, "art": art}
     columns = {key: column for key, column in chosen.items() if column is not None}
     options = SheetOptions(sheet, header, kind, columns, prune)
-    imported = import_file(file, output, options, dry_run, replace)
+    imported = import_file(file, output, options, dry_run, replace, story)
     show_findings(imported.findings, file.absolute().parent)
     say(f"Read {imported.outcome.summary}.")
     changes = imported.outcome.changes

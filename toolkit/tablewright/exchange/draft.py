@@ -16,7 +16,7 @@ class Draft:
     def __init__(self, folder: Path, yaml_files: Iterable[Path], opening: str) -> None:
         """`opening` is the comment with which a new YAML file starts."""
         self.folder = folder
-        self._opening = opening
+        self.opening = opening
         self._saved = {path: read_bytes(path) for path in yaml_files}
         self._files: dict[Path, YamlFile] = {}
         self._homes: dict[str, dict[str, YamlFile]] = {}
@@ -60,7 +60,7 @@ class Draft:
         """Everything that there is to write."""
         contents: dict[Path, bytes | Path] = {}
         for path, sections in self._changes.items():
-            file = self._files.get(path) or YamlFile(path, self._opening)
+            file = self._files.get(path) or YamlFile(path, self.opening)
             # Kinds read best above the cards that use them.
             contents[path] = file.changed(dict(sorted(sections.items(), key=_is_not_kinds)))
         contents |= self._contents

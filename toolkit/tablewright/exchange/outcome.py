@@ -19,3 +19,5 @@ class Outcome:
     #: What was read, in a line.
     summary: str
     changes: list[Change] = field(default_factory=list)
+    #: The title for a new pack, if the file gives one.
+    title: str = ""

@@ -1,0 +1,26 @@
+"""A reader for each story format's passages."""
+
+import re
+
+from tablewright.exchange.twine.formats.chapbook import Chapbook
+from tablewright.exchange.twine.formats.harlowe import Harlowe
+from tablewright.exchange.twine.formats.reader import Reader
+from tablewright.exchange.twine.formats.snowman import Snowman
+from tablewright.exchange.twine.formats.sugarcube import SugarCube
+from tablewright.exchange.twine.story import Story
+
+_SIGNS: dict[type[Reader], str] = {
+    Harlowe: r"\((?:set|if|else|go-?to|link[\w-]{0,20}|display|print):",
+    SugarCube: r"<<(?:set|if|goto|link|include|print|display|button)\b",
+    Chapbook: r"(?m)^--$|^\[(?:if |else\]|cont)|\{(?:embed|back link|link to)",
+    Snowman: r"<%",
+}
+
+
+def reader_for(story: Story) -> type[Reader]:
+    """The format that the story names, or else the one whose code it has most of."""
+    for reader in _SIGNS:
+        if story.format.lower().startswith(reader.format):
+            return reader
+    text = "\n".join(passage.text for passage in story.passages)
+    return max(_SIGNS, key=lambda reader: len(re.findall(_SIGNS[reader], text)))

@@ -1,0 +1,164 @@
+"""What the story formats share: links, HTML and JavaScript's statements."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import ClassVar
+
+from tablewright.exchange.twine.code import Code, literal, parse_code, split_outside, unknown
+from tablewright.exchange.twine.pieces import BACK, RESTART, Assign, Jump, Kept, Link, Piece, Text
+from tablewright.exchange.twine.published import attributes_of
+from tablewright.exchange.twine.story import Allowance, Passage
+from tablewright.source.findings import Location
+
+LINK = r"(?P<link>\[\[(?P<inside>[^\[\]\n]++)\](?:\[(?P<setter>[^\[\]]*+)\])?\])"
+HTML = (
+    r"(?P<comment><!--)|(?P<tag><(?P<element>[a-zA-Z][\w-]*+)"
+    r"""(?P<attributes>(?:\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+)?)/?>)"""
+)
+_STATEMENT = re.compile(
+    r"([$\w.]++)\s*+(?:(\+\+|--)|(to\b|[-+*]?=(?!=))([\s\S]+))|(\+\+|--)([$\w.]++)"
+)
+_GOING = re.compile(r"(?:window\.)?(?:story\.show|(?:SugarCube\.)?Engine\.play)\(([\s\S]+)\)")
+_RESTARTING = re.compile(r"(?:Engine|UI)\.restart\(\)")
+_PREVIOUS = re.compile(r"previous\(\)|\(history:\)'s last|last of \(history:\)")
+_ADDRESS = re.compile(r"https?://|mailto:")
+_DEEPEST = 40
+
+
+class TangledError(Exception):
+    """A passage's code does not close, or nests past all sense."""
+
+
+class Reader:
+    format: ClassVar[str]
+    title: ClassVar[str]
+
+    def __init__(self, passage: Passage, allowance: Allowance) -> None:
+        self._allowance = allowance
+        self.passage, self.text = passage, passage.text
+        self.at = self.depth = 0
+        self._line_ends = [match.start() for match in re.finditer("\n", self.text)]
+
+    def read(self) -> list[Piece]:
+        try:
+            return self.whole()
+        except TangledError:
+            links = [self.link(match) for match in re.finditer(LINK, self.text)]
+            return [Kept(self.text, self.place(0)), *links]
+
+    def whole(self) -> list[Piece]:
+        raise NotImplementedError
+
+    def place(self, offset: int) -> Location:
+        self._allowance.spend()
+        lines, start = bisect_left(self._line_ends, offset), self.passage.where
+        column = offset - self._line_ends[lines - 1] if lines else 1
+        return Location(start.path, start.line + lines, column)
+
+    @contextmanager
+    def deeper(self, levels: int = 1) -> Iterator[None]:
+        self.depth += levels
+        if self.depth > _DEEPEST:
+            raise TangledError
+        yield
+        self.depth -= levels
+
+    def code(self, text: str, it: Code | None = None) -> Code:
+        self._allowance.spend(1 + min(len(text), 2_000) // 10)
+        return parse_code(text.strip(), self.format, self.passage.name, it)
+
+    def next_mark(self, marks: re.Pattern[str], pieces: list[Piece]) -> re.Match[str] | None:
+        """Move past the next mark, adding the prose before it."""
+        self._allowance.spend()
+        match = marks.search(self.text, self.at)
+        if prose := self.text[self.at : match.start() if match else None]:
+            pieces.append(Text(prose))
+        self.at = match.end() if match else len(self.text)
+        return match
+
+    def until(self, closing: str) -> str:
+        """Move past a closing mark, giving all before it."""
+        match = re.compile(re.escape(closing), re.IGNORECASE).search(self.text, self.at)
+        if not match:
+            raise TangledError
+        passed, self.at = self.text[self.at : match.start()], match.end()
+        return passed
+
+    def target(self, text: str) -> str | Code:
+        """Where an expression leads."""
+        if _PREVIOUS.fullmatch(text.strip()):
+            return BACK
+        code = self.code(text)
+        return str(code.value) if code.form == "value" else code
+
+    def link_parts(self, inside: str) -> tuple[str, str]:
+        if "->" in inside:
+            label, _, name = inside.rpartition("->")
+        elif "<-" in inside:
+            name, _, label = inside.partition("<-")
+        else:
+            label, _, name = inside.rpartition("|")
+        return label or name, name
+
+    def link(self, match: re.Match[str], offset: int | None = None) -> Piece:
+        (label, name), at = self.link_parts(match["inside"]), match.start()
+        at = at if offset is None else offset
+        if _ADDRESS.match(name.strip()):
+            return Text(label if label == name else f"{label} ({name.strip()})")
+        return Link(
+            label, [*self.statements(match["setter"] or "", at), Jump(name, self.place(at))]
+        )
+
+    def statements(self, text: str, offset: int) -> list[Piece]:
+        if "{" in text:
+            return [Kept(text.strip(), self.place(offset))]
+        separators = ";," if self.format == "sugarcube" else ";,\n"
+        return [self.statement(part, offset) for part in split_outside(text, separators)]
+
+    def statement(self, text: str, offset: int) -> Piece:
+        where = self.place(offset)
+        if going := _GOING.fullmatch(text):
+            return Jump(self.target(going[1]), where)
+        if _RESTARTING.fullmatch(text):
+            return Jump(RESTART, where)
+        match = _STATEMENT.fullmatch(text)
+        target = self.code(match[1] or match[6]) if match else unknown(text)
+        if not match or target.form != "variable":
+            return Kept(text, where)
+        sign = (match[2] or match[5] or match[3])[0]
+        value = self.code(match[4], target) if match[4] else literal(1)
+        if sign in "+-*":
+            value = Code(sign, None, (target, value), text)
+        return Assign(target.value, value, text, where)
+
+    def shared(self, match: re.Match[str]) -> list[Piece]:
+        """A link, a comment or an HTML tag."""
+        if match["link"]:
+            return [self.link(match)]
+        if match["comment"]:
+            self.until("-->")
+            return []
+        element, where = match["element"].lower(), self.place(match.start())
+        attributes = attributes_of(match["attributes"])
+        if element in ("script", "style"):
+            script = self.until(f"</{element}>").strip()
+            return [Kept(script, where)] if script and element == "script" else []
+        if element in ("img", "video", "audio", "iframe"):
+            source = attributes.get("src", "").partition("?")[0].rpartition("/")[2][:60]
+            sort = "picture" if element == "img" else element
+            shown: Piece = Kept(f"{sort}: {attributes.get('alt') or source}", where, "shown")
+            name = attributes.get("data-passage")
+            return [shown, Link(name, [Jump(name, where)], is_shown=False)] if name else [shown]
+        if "data-passage" in attributes:
+            body = self.statements(attributes.get("data-setter", ""), match.start())
+            body.append(Jump(attributes["data-passage"], where))
+        elif script := attributes.get("onclick", ""):
+            body = self.statements(script, match.start())
+            if not any(isinstance(piece, Jump) for piece in body):
+                body = [Jump(unknown(script), where)]
+        else:
+            return [Text(f"<{element}>")]
+        is_void = element in ("area", "input")
+        return [Link(attributes.get("alt", "") if is_void else self.until(f"</{element}>"), body)]

@@ -1,0 +1,120 @@
+"""Adds a Twine story to a pack, as one file."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from tablewright.exchange.draft import Draft
+from tablewright.exchange.outcome import Change, Outcome
+from tablewright.exchange.twine.journal import Journal
+from tablewright.exchange.twine.naming import Ids, slug
+from tablewright.exchange.twine.opening import open_story
+from tablewright.exchange.twine.paragraphs import Node
+from tablewright.exchange.twine.story import too_big
+from tablewright.exchange.twine.writing import lines_of
+from tablewright.pack.model import Pack
+from tablewright.source import limits
+from tablewright.source.findings import Report, UsageError
+from tablewright.source.spelling import counted
+
+_MOST_NOTES = 8
+_OWN_SECTIONS = ("state", "scenarios", "journal")
+
+
+def import_story(
+    path: Path,
+    pack: Pack | None,
+    draft: Draft,
+    report: Report,
+    *,
+    wanted: str | None,
+    replace: bool,
+) -> Outcome:
+    story = open_story(path, wanted, report)
+    section = slug(story.title or path.stem, "story")
+    home = draft.home_of("journal", section) or _new_file(draft.folder, section)
+    others = {name: _elsewhere(pack, name, home) for name in (pack.definitions if pack else ())}
+    names = [id_ for name in ("state", "terms", "zones") for id_ in others.get(name, ())]
+    try:
+        journal = Journal(story, path, [section, *others.get("journal", ())], names, report)
+        document: Node = {
+            "state": journal.state,
+            "scenarios": _scenarios(section, story.title, pack, others),
+            "journal": {section: ({"title": story.title} if story.title else {}) | journal.section},
+        }
+        blocks = ["\n".join(lines_of({key: part})) for key, part in document.items() if part]
+    except RecursionError:
+        raise too_big("how deeply conditions can nest", path) from None
+    blocks += ["\n".join(_listing(journal))] if journal.kept else []
+    content = (draft.opening + "\n\n".join(blocks) + "\n").encode(errors="replace")
+    if len(content) > limits.FILE_BYTES:
+        raise too_big(f"{limits.FILE_BYTES // limits.MEGABYTE} MB as YAML", path)
+    _note_untranslated(journal, home, report)
+    passages = counted(len(story.passages), f"{journal.plot.reader.title} passage")
+    outcome = Outcome(f"{passages} from {path.name}", title=story.title)
+    if home.exists() and home.read_bytes() == content:
+        return outcome
+    if pack and section in pack.sections:
+        _require_replaceable(pack, section, home, replace)
+        outcome.changes.append(Change("changed", "story", section))
+    else:
+        outcome.changes += [
+            Change("added", "paragraph", id_) for id_ in journal.section["paragraphs"]
+        ]
+        outcome.changes += [Change("added", "variable", id_) for id_ in journal.state]
+    draft.put(home, content)
+    return outcome
+
+
+def _new_file(folder: Path, section: str) -> Path:
+    names = Ids(["pack"])
+    while os.path.lexists(path := folder / f"{names.fresh(section).replace('_', '-')}.yaml"):
+        pass
+    return path
+
+
+def _elsewhere(pack: Pack | None, section: str, home: Path) -> list[str]:
+    written = pack.definitions[section] if pack else {}
+    return [id_ for id_, node in written.items() if node.where.path != home]
+
+
+def _scenarios(section: str, title: str, pack: Pack | None, others: dict[str, list[str]]) -> Node:
+    """A story needs a scenario once it shares its pack, and so then does the one before it."""
+    taken, earlier = others.get("scenarios", []), others.get("journal", [])
+    if not (taken or earlier or (pack and len(pack.folders) > 1)):
+        return {}
+    scenarios: Node = {"main": {"start": earlier[0]}} if earlier and not taken else {}
+    own = ({"title": title} if title else {}) | {"start": section}
+    return scenarios | {Ids([*taken, *scenarios]).fresh(section): own}
+
+
+def _require_replaceable(pack: Pack, section: str, home: Path, replace: bool) -> None:
+    shared = (
+        name not in _OWN_SECTIONS or (name == "journal" and id_ != section)
+        for name, written in pack.definitions.items()
+        for id_, node in written.items()
+        if node.where.path == home
+    )
+    message = f"This pack already has a section '{section}', and it differs. Nothing was changed."
+    if pack.sections[section].where.path != home or home.stem == "pack" or any(shared):
+        hint = "It has no file to itself. Rename or remove it, or import into another folder."
+        raise UsageError(message, hint)
+    if not replace:
+        hint = f"Import into another folder, or add --replace to lose any edits to {home.name}."
+        raise UsageError(message, hint)
+
+
+def _listing(journal: Journal) -> Iterator[str]:
+    yield "# Not translated. Each stands above as `code` or as ask(...), unless it is a script."
+    for where, words in sorted(journal.kept):
+        line = f"#   {where.path.name}:{where.line}: {words}"
+        yield "".join(letter if letter.isprintable() else " " for letter in line).rstrip()
+
+
+def _note_untranslated(journal: Journal, home: Path, report: Report) -> None:
+    kept = sorted(journal.kept)
+    for number, (where, words) in enumerate(kept[:_MOST_NOTES], 1):
+        hint = None
+        if number == _MOST_NOTES < len(kept):
+            hint = f"All {len(kept):,} are listed at the end of {home.name}."
+        report.note("untranslated", f"This is kept as words: {words}", where, hint=hint)

@@ -1,0 +1,131 @@
+"""Translates a whole story into `state` and one section of a journal."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tablewright.exchange.twine.code import literal
+from tablewright.exchange.twine.naming import Ids
+from tablewright.exchange.twine.paragraphs import Layout, Node
+from tablewright.exchange.twine.pieces import BACK, RESTART, Assign, Kept, Text, is_blank, walk
+from tablewright.exchange.twine.plot import Plot
+from tablewright.exchange.twine.spelling import Speller
+from tablewright.exchange.twine.story import Allowance, Story, too_big
+from tablewright.exchange.twine.variables import Variable, Variables
+from tablewright.source import limits
+from tablewright.source.findings import Location, Report
+
+_LONGEST_SHOWN = 70
+_UNUSED = "Twine may have shown it, or other code used it."
+
+
+class Journal:
+    """Afterwards `state` and `section` hold the definitions, with every scalar as text."""
+
+    def __init__(
+        self,
+        story: Story,
+        path: Path,
+        sections: Iterable[str],
+        state: Iterable[str],
+        report: Report,
+    ) -> None:
+        self.ids, self.allowance = Ids(sections), Allowance(path)
+        self.plot = plot = Plot(story, self.ids, self.allowance, report)
+        self.format = plot.reader.format
+        self.variables = Variables(plot, state)
+        self.speller = Speller(self.variables)
+        #: What was not translated, by its place.
+        self.kept: dict[tuple[Location, str], None] = {}
+        self._changed: set[str] = set()
+        self._ends: dict[str, str] = {}
+        self.changed_by, self.has_text = cache(self._changed_by), cache(self._has_text)
+        paragraphs = self._paragraphs()
+        if len(paragraphs) > limits.PARAGRAPHS:
+            raise too_big(f"{limits.PARAGRAPHS:,} paragraphs", path)
+        self.section: Node = {"allow": plot.allowed[""]} if "" in plot.allowed else {}
+        self.section["paragraphs"] = paragraphs
+        self.state = dict(self._state())
+
+    def _paragraphs(self) -> dict[str, Node]:
+        plot, paragraphs = self.plot, {}
+        for name, start in plot.starts.items():
+            if name not in self.variables.known:
+                plot.passages[plot.start].insert(0, Text("\n\n"))
+                plot.passages[plot.start].insert(0, Kept(start.words, start.where))
+        for script in plot.scripts:
+            self.note(script.text, script.where)
+        for id_ in dict.fromkeys([plot.start, *plot.passages]):
+            tags = plot.directory.passages[id_].tags
+            ending = next((tag for tag in tags if tag in ("victory", "defeat")), "neutral")
+            layout = Layout(self, id_, "back" if id_ in plot.read else ending)
+            allowed = {"allow": plot.allowed[id_]} if id_ in plot.allowed else {}
+            laid = layout.paragraphs(plot.passages[id_])
+            paragraphs |= {key: allowed | paragraph for key, paragraph in laid.items()}
+        return paragraphs | {id_: {"end": ending} for ending, id_ in self._ends.items()}
+
+    def note(self, words: str, where: Location) -> None:
+        if words := " ".join(words[: 4 * _LONGEST_SHOWN].split()):
+            is_short = len(words) <= _LONGEST_SHOWN
+            self.kept[where, words if is_short else f"{words[:_LONGEST_SHOWN]}…"] = None
+
+    def _changed_by(self, id_: str) -> list[str]:
+        pieces = walk(self.plot.passages.get(id_, ()))
+        return sorted({piece.name for piece in pieces if isinstance(piece, Assign)})
+
+    def _has_text(self, id_: str) -> bool:
+        pieces = walk(self.plot.passages.get(id_, ()))
+        return any(isinstance(piece, Text | Kept) and not is_blank(piece) for piece in pieces)
+
+    def place_for(self, target: str) -> str:
+        """A branch can lead only to a paragraph, so an end is given one."""
+        if ending := {BACK: "back", RESTART: "neutral"}.get(target):
+            if ending not in self._ends:
+                self._ends[ending] = self.ids.fresh("go_back" if target == BACK else "the_end")
+            return self._ends[ending]
+        return target
+
+    def new_flag(self, paragraph: str) -> str:
+        wanted = f"noted_at_{paragraph}"
+        id_ = self.variables.ids.fresh(wanted if wanted.isidentifier() else "noted")
+        self.variables.known[f"flag {id_}"] = Variable(id_, "flag")
+        self._changed.add(f"flag {id_}")
+        return f"flag {id_}"
+
+    def steps_for(self, assign: Assign) -> Iterator[Node]:
+        made, value = self.variables.known[assign.name], assign.value
+        self._changed.add(assign.name)
+        if value.form not in ("random", "either"):
+            yield self.speller.change(assign.name, value)
+            return
+        name = self.variables.ids.fresh("result")
+        yield {"choose": name, "from": self.speller.text(value, among=made), "by": "chance"}
+        yield {"set": {made.id: name}}
+
+    def with_cost(self, choice: Node) -> Node:
+        """A choice that asks for an amount and then takes it has that amount as its cost."""
+        first, *rest = choice.get("do") or [{}]
+        for id_, amount in first.get("lose", {}).items():
+            if choice.get("if") == f"{id_} >= {amount}" and id_ in self.variables.from_nought:
+                way = {key: choice[key] for key in ("goto", "end") if key in choice}
+                cost = {"text": choice["text"], "cost": first["lose"]}
+                return cost | ({"do": rest} if rest else {}) | way
+        return choice
+
+    def _state(self) -> Iterator[tuple[str, Node]]:
+        for name, made in self.variables.known.items():
+            node: dict[str, Any] = {"type": made.sort}
+            if made.sort == "choice":
+                node["of"] = list(made.words.values())
+                if made.words[made.start or ""] != node["of"][0]:
+                    node["start"] = self.speller.text(literal(made.start or ""), among=made)
+            elif made.start or made.low:
+                node["start"] = str(made.start or 0).lower()
+            node |= {"min": str(made.low)} if made.low else {}
+            node |= (
+                {} if made.high is None or name not in self._changed else {"max": str(made.high)}
+            )
+            if not (name in self.speller.used and name in self._changed):
+                node["allow"] = {"unused-state": _UNUSED}
+            yield made.id, node

@@ -1,0 +1,303 @@
+"""Lays one passage out as paragraphs.
+
+Twine runs a passage from top to bottom. A paragraph tests its text before its steps, and its ways
+on after them. So text is tested in terms of the values on entry, a way on whose test has gone stale
+remembers it in a flag, and where neither will do the passage goes on in another paragraph.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from tablewright.exchange.twine import prose
+from tablewright.exchange.twine.code import Code, variable
+from tablewright.exchange.twine.pieces import (
+    BACK,
+    RESTART,
+    Assign,
+    Jump,
+    Kept,
+    Link,
+    Piece,
+    Text,
+    When,
+    always_leaves,
+    is_blank,
+    walk,
+)
+from tablewright.exchange.twine.spelling import is_constant, joined, opposite, substituted
+
+if TYPE_CHECKING:
+    from tablewright.exchange.twine.journal import Journal
+
+Node = dict[str, Any]
+#: Each changed variable's value, in terms of those on entry. None if it cannot be put so.
+Values = dict[str, Code | None]
+_LARGEST_VALUE = 30
+
+
+@dataclass(slots=True, eq=False)
+class _Test:
+    code: Code
+    on_entry: Code
+    clock: int
+    then: list[Any] = field(default_factory=list)
+    otherwise: list[Any] = field(default_factory=list)
+    #: The flag that remembers it, if one must.
+    flag: str | None = None
+
+
+Guard = tuple[tuple[_Test, bool], ...]
+
+
+@dataclass(slots=True)
+class _Draft:
+    id: str
+    text: list[tuple[Guard, str]] = field(default_factory=list)
+    steps: list[Any] = field(default_factory=list)
+    jumps: list[tuple[Guard, str]] = field(default_factory=list)
+    values: Values = field(default_factory=dict)
+    #: Whether it has read another paragraph, which any more text must come after.
+    has_read: bool = False
+    way: Node = field(default_factory=dict)
+
+
+class Layout:
+    def __init__(self, journal: "Journal", id_: str, ending: str) -> None:
+        self._journal, self._speller, self._ending = journal, journal.speller, ending
+        self._id, self._drafts = id_, [_Draft(id_)]
+        self._links: list[tuple[Guard, Link]] = []
+        #: What must hold by now, since play would otherwise have jumped away.
+        self._passed: set[tuple[_Test, bool]] = set()
+        self._clock = 0
+        self._changed_at: dict[str, int] = {}
+
+    def paragraphs(self, pieces: list[Piece], staying: list[Node] | None = None) -> dict[str, Node]:
+        """`staying` is the choices that are still on the page when a click has run these pieces."""
+        self._lay_all(pieces)
+        last, clicked = self._drafts[-1], {}
+        if always_leaves(pieces) or (last.jumps and not (self._links or staying)):
+            last.way = self._branch(last, None)
+        else:
+            if last.jumps:
+                last = self._go_on()
+            choices, clicked = self._choices(staying or [])
+            last.way = {"choices": choices} if choices else {"end": self._ending}
+        return {draft.id: self._written(draft) for draft in self._drafts} | clicked
+
+    def _lay_all(self, pieces: list[Piece]) -> None:
+        for piece in pieces:
+            if self._must_go_on(piece):
+                self._go_on()
+            draft = self._drafts[-1]
+            self._lay(piece, (), draft.steps, draft.values)
+            if always_leaves([piece]):
+                return
+
+    def _must_go_on(self, piece: Piece) -> bool:
+        draft = self._drafts[-1]
+        inner = [part for part in walk([piece], into_links=False) if not is_blank(part)]
+        shows = any(isinstance(part, Text | Kept) for part in inner)
+        if draft.jumps:
+            is_read = any(isinstance(part, Jump) and part.is_include for part in inner)
+            return shows or is_read or any(isinstance(part, Assign) for part in inner)
+        tested = {n for part in inner if isinstance(part, When) for n in part.test.variables()}
+        values = (draft.values[name] for name in tested if name in draft.values)
+        is_tangled = any(v is None or any(c.form == "if" for c in v.walk()) for v in values)
+        return shows and (draft.has_read or is_tangled)
+
+    def _go_on(self) -> _Draft:
+        draft, following = self._drafts[-1], _Draft(self._journal.ids.fresh(self._id))
+        draft.way = self._branch(draft, following.id)
+        self._drafts.append(following)
+        return following
+
+    def _block(self, pieces: list[Piece], guard: Guard, steps: list[Any], values: Values) -> None:
+        for index, piece in enumerate(pieces):
+            if isinstance(piece, When) and always_leaves(piece.then) and len(guard) < 40:
+                # Nothing after a jump is carried out.
+                rest = [*piece.otherwise, *pieces[index + 1 :]]
+                self._lay(replace(piece, otherwise=rest), guard, steps, values)
+                return
+            self._lay(piece, guard, steps, values)
+            if always_leaves([piece]):
+                return
+
+    def _lay(self, piece: Piece, guard: Guard, steps: list[Any], values: Values) -> None:
+        draft, journal = self._drafts[-1], self._journal
+        journal.allowance.spend(1 + len(guard) // 4)
+        match piece:
+            case Text(text):
+                draft.text.append((guard, text))
+            case Kept(words, where):
+                journal.note(words, where)
+                draft.text.append((guard, prose.kept(words)))
+            case Assign(name, _, words, where) if name not in journal.variables.known:
+                self._lay(Kept(words, where), guard, steps, values)
+            case Assign():
+                self._assign(piece, steps, values)
+            case When():
+                self._when(piece, guard, steps, values)
+            case Jump(target, is_include=True):
+                steps.append({"read": target})
+                draft.has_read = draft.has_read or journal.has_text(str(target))
+                for name in journal.changed_by(str(target)):
+                    self._changed(name, None, values)
+            case Jump(target):
+                draft.jumps.append((guard, str(target)))
+            case Link(label, body, _, is_shown):
+                draft.text += [(guard, prose.shown_link(label))] if is_shown else []
+                if any(isinstance(part, Assign | Jump) for part in walk(body, into_links=False)):
+                    self._links.append((guard, piece))
+                else:
+                    self._block([Text(" "), *body], guard, steps, values)
+
+    def _changed(self, name: str, value: Code | None, values: Values) -> None:
+        self._clock += 1
+        self._changed_at[name] = self._clock
+        values[name] = value if value and len(list(value.walk())) <= _LARGEST_VALUE else None
+
+    def _assign(self, assign: Assign, steps: list[Any], values: Values) -> None:
+        value = self._speller.value(assign.value)
+        steps.append(replace(assign, value=value))
+        is_chance = value.form in ("random", "either")
+        self._changed(assign.name, None if is_chance else _on_entry(value, values), values)
+
+    def _when(self, when: When, guard: Guard, steps: list[Any], values: Values) -> None:
+        code = self._speller.condition(when.test, lambda w: self._journal.note(w, when.where))
+        if code.form == "value":
+            self._block(when.then if code.value else when.otherwise, guard, steps, values)
+            return
+        on_entry = _on_entry(code, values) or Code("question", when.test.words)
+        steps.append(test := _Test(code, on_entry, self._clock))
+        self._journal.allowance.spend(len(values) // 50)
+        yes, no = dict(values), dict(values)
+        self._block(when.then, (*guard, (test, True)), test.then, yes)
+        self._block(when.otherwise, (*guard, (test, False)), test.otherwise, no)
+        for name in sorted(n for n in yes | no if yes.get(n, 0) is not no.get(n, 0)):
+            first, second = (arm.get(name, variable(name)) for arm in (yes, no))
+            either = first and second and Code("if", None, (on_entry, first, second))
+            self._changed(name, either, values)
+
+    def _holding(self, guard: Guard) -> Node:
+        """The `if` of a way on, which is tested after every step so far."""
+        codes = []
+        for test, holds in (part for part in guard if part not in self._passed):
+            if any(self._changed_at.get(name, 0) > test.clock for name in test.code.variables()):
+                test.flag = test.flag or self._journal.new_flag(self._id)
+            code = variable(test.flag) if test.flag else test.code
+            codes.append(code if holds else opposite(code))
+        return {"if": self._speller.text(joined("and", codes))} if codes else {}
+
+    def _branch(self, draft: _Draft, otherwise: str | None) -> Node:
+        arms, passed = [], self._passed
+        for guard, target in [*draft.jumps, *([((), otherwise)] if otherwise else [])]:
+            left = tuple(part for part in guard if part not in passed)
+            arms.append((self._holding(left), target))
+            if len(left) == 1:
+                passed.add((left[0][0], not left[0][1]))
+            elif not left:
+                break
+        if not arms[0][0]:
+            return _going(arms[0][1])
+        if arms[-1][0]:
+            arms.append(({}, BACK if self._ending == "back" else RESTART))
+        return {"branch": [test | {"goto": self._journal.place_for(to)} for test, to in arms]}
+
+    def _choices(self, staying: list[Node]) -> tuple[list[Node], dict[str, Node]]:
+        journal, clicks = self._journal, []
+        for _, link in self._links:
+            for piece in () if always_leaves(link.body) else walk(link.body):
+                if isinstance(piece, Assign):
+                    self._changed(piece.name, None, {})
+        choices: list[Node] = []
+        for guard, link in self._links:
+            label, way = link.label, self._at_once(link.body)
+            if way is None:
+                way = {"goto": journal.ids.fresh(self._id)}
+                clicks.append((way["goto"], link, len(choices)))
+            else:
+                label += way.pop("kept")
+            text = prose.label_of(label, journal.format) or "Go on"
+            choices.append(journal.with_cost({"text": text} | self._holding(guard) | way))
+        clicked: dict[str, Node] = {}
+        for id_, link, place in clicks:
+            journal.allowance.spend(len(choices) + len(staying))
+            rest = [c for n, c in enumerate([*choices, *staying]) if n != place or link.repeats]
+            clicked |= Layout(journal, id_, self._ending).paragraphs(link.body, rest)
+        return list({repr(choice): choice for choice in [*choices, *staying]}.values()), clicked
+
+    def _at_once(self, body: list[Piece]) -> Node | None:
+        """The steps and the target of a link that always leads to one place."""
+        *before, last = [piece for piece in body if not is_blank(piece)]
+        if not isinstance(last, Jump) or last.is_include:
+            return None
+        inner = Layout(self._journal, self._id, self._ending)
+        draft = inner._drafts[0]
+        inner._block(before, (), draft.steps, {})
+        if draft.jumps or inner._links:
+            return None
+        steps = list(inner._steps(draft.steps))
+        kept = "".join(f" {text}" for _, text in draft.text if prose.is_kept(text))
+        return {"kept": kept} | ({"do": steps} if steps else {}) | _going(str(last.target))
+
+    def _steps(self, steps: list[Any]) -> Iterator[Node]:
+        for step in steps:
+            if isinstance(step, Assign):
+                yield from self._journal.steps_for(step)
+            elif isinstance(step, _Test):
+                yield from self._conditional(step)
+            else:
+                yield step
+
+    def _conditional(self, test: _Test) -> Iterator[Node]:
+        then, otherwise = list(self._steps(test.then)), list(self._steps(test.otherwise))
+        if test.flag:
+            flag = self._journal.variables.known[test.flag].id
+            then.insert(0, {"set": {flag: "true"}})
+            otherwise.insert(0, {"set": {flag: "false"}})
+        if then:
+            step = {"if": self._speller.text(test.code), "then": then}
+            yield step | ({"else": otherwise} if otherwise else {})
+        elif otherwise:
+            yield {"if": self._speller.text(opposite(test.code)), "then": otherwise}
+
+    def _written(self, draft: _Draft) -> Node:
+        parts, steps = self._text(draft), list(self._steps(draft.steps))
+        text = parts[0] if len(parts) == 1 and isinstance(parts[0], str) else parts
+        return {key: value for key, value in (("text", text), ("do", steps)) if value} | draft.way
+
+    def _text(self, draft: _Draft) -> list[Any]:
+        runs: list[tuple[Code, list[str]]] = []
+        for guard, text in draft.text:
+            codes = (test.on_entry if holds else opposite(test.on_entry) for test, holds in guard)
+            code = joined("and", codes)
+            if runs and (runs[-1][0] == code or not text.strip()):
+                runs[-1][1].append(text)
+            elif not is_constant(code, False):
+                runs.append((code, [text]))
+        parts: list[Any] = []
+        other: Code | None = None
+        for code, texts in runs:
+            paragraphs = prose.paragraphs_of("".join(texts), self._journal.format)
+            if not paragraphs:
+                continue
+            if is_constant(code, True):
+                parts += paragraphs
+            elif code == other:
+                parts[-1]["else"] = "\n\n".join(paragraphs)
+            else:
+                parts.append({"if": self._speller.text(code), "text": "\n\n".join(paragraphs)})
+            other = None if code == other else opposite(code)
+        return parts
+
+
+def _on_entry(code: Code, values: Values) -> Code | None:
+    if any(values.get(name, code) is None for name in code.variables()):
+        return None
+    return substituted(code, values)
+
+
+def _going(target: str) -> Node:
+    ends = {BACK: "back", RESTART: "neutral"}
+    return {"end": ends[target]} if target in ends else {"goto": target}

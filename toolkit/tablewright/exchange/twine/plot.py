@@ -1,0 +1,214 @@
+"""A whole story as linked pieces: its start, its endings, and the passages around every page."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tablewright.exchange.twine.code import SEEN, VISITS, Code, literal, variable
+from tablewright.exchange.twine.formats import reader_for
+from tablewright.exchange.twine.links import Linker
+from tablewright.exchange.twine.naming import Directory, Ids
+from tablewright.exchange.twine.pieces import (
+    BACK,
+    RESTART,
+    Assign,
+    Jump,
+    Kept,
+    Link,
+    Piece,
+    When,
+    codes_in,
+    is_blank,
+    walk,
+    weight,
+)
+from tablewright.exchange.twine.returns import jumps_in, with_returns
+from tablewright.exchange.twine.story import Allowance, Story
+from tablewright.source.findings import Report
+
+_ROLES = {
+    **dict.fromkeys(("StoryInit", "[startup]", "[init]"), "opening"),
+    **dict.fromkeys(("PassageReady", "PassageHeader", "[header]"), "header"),
+    **dict.fromkeys(("PassageFooter", "PassageDone", "[footer]"), "footer"),
+    **dict.fromkeys(("StoryCaption", "StoryMenu"), "footer"),
+    **dict.fromkeys(("StoryAuthor", "StorySubtitle", "StoryBanner", "StoryShare"), "aside"),
+    **dict.fromkeys(("StoryInterface", "StoryDisplayTitle", "[widget]"), "aside"),
+    **dict.fromkeys(("[debug-header]", "[debug-footer]", "[debug-startup]"), "aside"),
+}
+_ASIDE = "Twine kept this outside the run of the story."
+_COPIED = "Twine showed this within other passages, which each have a copy."
+_HIDDEN = "Code that was not translated may lead to any of these."
+_ENDLESS = "No passage of the Twine story was an ending."
+
+
+class Plot:
+    def __init__(self, story: Story, ids: Ids, allowance: Allowance, report: Report) -> None:
+        self.reader, self._allowance = reader_for(story), allowance
+        self.directory = Directory(story.passages, ids, report)
+        written = self.directory.passages
+        self._roles = {
+            id_: _ROLES[key]
+            for id_, passage in written.items()
+            for key in (passage.name, *(f"[{tag}]" for tag in passage.tags))
+            if key in _ROLES
+        }
+        self.start = self._first(story, report)
+        self._roles.pop(self.start, None)
+        parsed = {id_: self.reader(passage, allowance).read() for id_, passage in written.items()}
+        linker = Linker(self.directory, parsed, self.reader, ids, allowance, report)
+        #: By paragraph id.
+        self.passages = {id_: linker.linked(id_) for id_ in parsed}
+        #: The values that variables have as play begins.
+        self.starts: dict[str, Assign] = {}
+        self._surround()
+        self.passages = with_returns(self.passages, allowance)
+        self._open()
+        #: The passages that others read in passing.
+        self.read = {p.target for p in walk(self.pieces()) if isinstance(p, Jump) and p.is_include}
+        #: Findings that are no fault of the story's, by paragraph; under "" for all of them.
+        self.allowed: dict[str, dict[str, str]] = {}
+        #: Passages and scripts whose doings are not followed.
+        self.scripts = [*story.scripts, *(p for p in written.values() if "widget" in p.tags)]
+        #: The passages that only untranslated code could lead to.
+        self.off_the_path: list[str] = []
+        self._excuse(linker)
+        self._count_visits()
+
+    def pieces(self) -> Iterable[Piece]:
+        return (piece for pieces in self.passages.values() for piece in pieces)
+
+    def _first(self, story: Story, report: Report) -> str:
+        find, passages = self.directory.find, self.directory.passages
+        if story.start and (named := find(story.start)):
+            return named
+        plain = (id_ for id_ in passages if id_ not in self._roles)
+        first = find("Start") or next(plain, next(iter(passages)))
+        if story.start:
+            message = f"The story starts at '{story.start}', but there is no such passage."
+            hint = f"It starts at '{passages[first].name}' for now."
+            report.warning("unknown-reference", message, passages[first].where, hint=hint)
+        return first
+
+    def _having(self, role: str) -> list[str]:
+        return [id_ for id_, its in self._roles.items() if its == role]
+
+    def _surround(self) -> None:
+        """Give each page the links and changes of the headers and footers. An ending stays one."""
+        header, footer = (
+            _deeds(piece for id_ in self._having(role) for piece in self.passages[id_])
+            for role in ("header", "footer")
+        )
+        cost = sum(map(weight, walk([*header, *footer])))
+        for id_, pieces in self.passages.items():
+            ways = {jump.target for jump in jumps_in(pieces)} if cost else set()
+            if id_ not in self._roles and any(str(way)[:1] != "\1" for way in ways):
+                self._allowance.spend(cost)
+                self.passages[id_] = [*_deeds(header, id_), *pieces, *_deeds(footer, id_)]
+
+    def _open(self) -> None:
+        """Plain values set before play become starts. Any other steps are read first."""
+        acting, used = [], set()
+        for id_ in self._having("opening"):
+            rest: list[Piece] = []
+            for piece in self.passages[id_]:
+                if isinstance(piece, Assign) and piece.value.form == "value":
+                    if piece.name not in used:
+                        self.starts[piece.name] = piece
+                        continue
+                used |= {p.name for p in walk([piece]) if isinstance(p, Assign)}
+                used |= {name for code in codes_in([piece]) for name in code.variables()}
+                rest.append(piece)
+            self.passages[id_] = rest
+            if all(map(is_blank, rest)):
+                del self.passages[id_]
+            elif any(_acts(piece) for piece in walk(rest)):
+                acting.append(id_)
+        for id_ in reversed(acting):
+            self.passages[id_].append(Jump(self.start, self.directory.passages[id_].where))
+            self.start = id_
+
+    def _excuse(self, linker: Linker) -> None:
+        reached = self._reached()
+        lost = [id_ for id_ in self.passages if id_ not in reached]
+        for id_ in lost:
+            if id_ in self._roles or id_ in linker.copied:
+                reason = _ASIDE if id_ in self._roles else _COPIED
+                self.allowed[id_] = {"unreachable-paragraph": reason}
+        calls_scripts = self.reader.format != "harlowe" and any(
+            isinstance(piece, Kept) and piece.sort == "code" and "(" in piece.words
+            for id_ in reached
+            for piece in walk(self.passages[id_])
+        )
+        has_scripts = any(script.text.strip() for script in self.scripts)
+        if linker.has_hidden_ways or calls_scripts or has_scripts:
+            self.off_the_path = [id_ for id_ in lost if id_ not in self.allowed]
+        if self.off_the_path:
+            self.allowed[""] = {"unreachable-paragraph": _HIDDEN}
+        self._find_an_end(reached)
+
+    def _reached(self) -> list[str]:
+        reached, seen = [self.start], {self.start}
+        for id_ in reached:
+            for piece in walk(self.passages[id_]):
+                target = piece.target if isinstance(piece, Jump) else None
+                if isinstance(target, str) and target in self.passages and target not in seen:
+                    seen.add(target)
+                    reached.append(target)
+        return reached
+
+    def _find_an_end(self, reached: list[str]) -> None:
+        """Where no passage stops, those that only offer to begin again are the endings."""
+        leads = {id_: {jump.target for jump in jumps_in(self.passages[id_])} for id_ in reached}
+        stops = (RESTART in ways or not (ways or id_ in self.read) for id_, ways in leads.items())
+        if any(stops):
+            return
+        firsts = {self.start, *(leads[self.start] if self.start in self._roles else ())}
+        last = [id_ for id_ in reached[1:] if leads[id_] and leads[id_] <= firsts - {id_}]
+        for id_ in (id_ for id_ in last if id_ not in self._roles and BACK not in leads[id_]):
+            where = self.directory.passages[id_].where
+            self.passages[id_].append(Link("Stop here", [Jump(RESTART, where)], is_shown=False))
+        if not last:
+            self.allowed.setdefault(self.start, {})["soft-lock"] = _ENDLESS
+
+    def _count_visits(self) -> None:
+        """Have each passage whose visits are asked about keep its own record."""
+        # By variable: one more than any number that it is compared with.
+        highest: dict[str, int | None] = {}
+        for code in codes_in(self.pieces()):
+            for part in Code("all", None, (code,)).walk():
+                for name in (p.value for p in part.parts if p.form == "variable"):
+                    if name.startswith((SEEN, VISITS)):
+                        other, before = part.parts[-1].value, highest.get(name, 1)
+                        is_compared = re.match("[<>=!]", part.form) and type(other) is int
+                        is_bounded = is_compared and before is not None
+                        highest[name] = max(before or 1, other + 1) if is_bounded else None
+        for name, most in highest.items():
+            if (id_ := self.directory.find(name.partition(" ")[2])) in self.passages:
+                count = Code("+", None, (variable(name), literal(1)))
+                count = count if most is None else Code("min", None, (count, literal(most)))
+                value = literal(True) if name.startswith(SEEN) else count
+                where = self.directory.passages[id_].where
+                self.passages[id_].insert(0, Assign(name, value, "", where))
+
+
+def _acts(piece: Piece) -> bool:
+    if isinstance(piece, Assign):
+        return all(code.form != "unknown" for code in piece.value.walk())
+    return isinstance(piece, Jump) and piece.is_include
+
+
+def _deeds(pieces: Iterable[Piece], here: str | None = None) -> list[Piece]:
+    """Without the prose, or the ways that lead to `here`."""
+    deeds: list[Piece] = []
+    for piece in pieces:
+        match piece:
+            case When(test, where, then, otherwise):
+                arms = _deeds(then, here), _deeds(otherwise, here)
+                deeds += [When(test, where, *arms)] if any(arms) else []
+            case Link(body=body) if all(jump.target != here for jump in jumps_in(body)):
+                deeds.append(replace(piece, is_shown=False))
+            case Jump(target) if target != here:
+                deeds.append(piece)
+            case Assign():
+                deeds.append(piece)
+    return deeds

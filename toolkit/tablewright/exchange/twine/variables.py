@@ -1,0 +1,175 @@
+"""Finds the variables that are simple enough to be state, and what each can hold."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import networkx as nx
+
+from tablewright.exchange.twine.code import COMPARISONS, VISITS, Code
+from tablewright.exchange.twine.naming import Ids, slug
+from tablewright.exchange.twine.pieces import Assign, Kept, When, codes_in, walk
+from tablewright.exchange.twine.plot import Plot
+
+#: A number that the story can lower has no floor in Twine, so its `min` is far out of the way.
+NO_FLOOR = -1_000_000_000
+_SORTS = {bool: "flag", int: "number", str: "choice"}
+_ARITHMETIC = ("+", "-", "*", "%", "//", "min", "max", "random")
+_RESERVED = ("true", "false", "none", "you", "this", "it", "players", "spaces", "scenario", "not")
+_MENTION = re.compile(
+    r"(?<![\w$])([$_]\w++)|(?:\b(?:s|v|sv|state|variables)|variables\(\))(?:\.|\[[\"'])(\w++)"
+)
+_OPERATOR_WORDS = ("and", "or", "if", "else", "in", "is", "to", "as", "where")
+
+
+@dataclass(slots=True)
+class Variable:
+    id: str
+    #: `flag`, `number` or `choice`.
+    sort: str
+    start: Any = None
+    low: int = 0
+    high: int | None = None
+    #: A choice's words, by the text that each stands for.
+    words: dict[str, str] = field(default_factory=dict)
+
+
+class Variables:
+    def __init__(self, plot: Plot, taken: Iterable[str]) -> None:
+        self.ids = Ids([*taken, *_RESERVED, *_OPERATOR_WORDS])
+        self._given: dict[str, list[Code]] = defaultdict(list)
+        for piece in (*plot.starts.values(), *walk(plot.pieces())):
+            if isinstance(piece, Assign):
+                self._given[piece.name].append(piece.value)
+        self._sorts: dict[str, str] = {}
+        self._settle_sorts(self._out_of_reach(plot))
+        self.known = {
+            name: self._variable(name, plot) for name in self._given if name in self._sorts
+        }
+        self._share_words(plot)
+        #: The ids of the numbers that stop at 0.
+        self.from_nought = {made.id for made in self.known.values() if made.low == 0}
+
+    def sort_of(self, code: Code) -> str | None:
+        """None unless the whole of it can be translated."""
+        if code.form == "value":
+            return _SORTS[type(code.value)]
+        if code.form == "variable":
+            return self._sorts.get(code.value)
+        sorts = [self.sort_of(part) for part in code.parts]
+        if None in sorts or any(part.form in ("random", "either") for part in code.parts):
+            return None
+        if code.form in _ARITHMETIC:
+            return "number" if set(sorts) == {"number"} else None
+        if code.form in COMPARISONS:
+            fits = sorts[0] == sorts[1] and (sorts[0] == "number" or code.form in ("==", "!="))
+            return "flag" if fits else None
+        if code.form in ("and", "or", "not"):
+            return "flag" if set(sorts) == {"flag"} or code.form == "not" else None
+        if code.form == "if":
+            return sorts[1] if sorts[1] == sorts[2] != "choice" else None
+        return sorts[0] if code.form == "either" else None
+
+    def _out_of_reach(self, plot: Plot) -> set[str]:
+        """The variables that untranslated code might change."""
+        texts, names = [script.text for script in plot.scripts], set()
+        unfollowed = [piece for id_ in plot.off_the_path for piece in plot.passages[id_]]
+        for piece in walk(plot.pieces()):
+            if isinstance(piece, Kept) and piece.sort == "code":
+                texts.append(piece.words)
+            elif isinstance(piece, When) and piece.test.form == "loop":
+                unfollowed += piece.then
+        for text in texts:
+            for own, stored in _MENTION.findall(text):
+                names |= {own or f"${stored}", stored}
+            if plot.reader.format == "chapbook":
+                names.update(re.findall(r"\w+", text))
+        whole = {name for name in self._given if any(p in self._given for p in _owners(name))}
+        held = {name for name in self._given if name.partition(".")[0] in names}
+        assigned = {piece.name for piece in walk(unfollowed) if isinstance(piece, Assign)}
+        # A name with a space is one of our own making.
+        return whole | held | {name for name in assigned if " " not in name}
+
+    def _settle_sorts(self, out_of_reach: set[str]) -> None:
+        users: dict[str, list[tuple[str, Code]]] = defaultdict(list)
+        given = [(n, code) for n, codes in self._given.items() for code in codes]
+        given = [(name, code) for name, code in given if name not in out_of_reach]
+        for name, code in given:
+            for used in code.variables():
+                users[used].append((name, code))
+        pending = list(given)
+        while pending:
+            name, code = pending.pop()
+            sort = "number" if code.form in _ARITHMETIC else self.sort_of(code)
+            if sort and name not in self._sorts:
+                self._sorts[name] = sort
+                pending += users[name]
+        while given:
+            name, code = given.pop()
+            if name in self._sorts and self.sort_of(code) != self._sorts[name]:
+                del self._sorts[name]
+                given += users[name]
+
+    def _variable(self, name: str, plot: Plot) -> Variable:
+        id_ = slug(name.replace(VISITS, "visits to ", 1) if " " in name else name, "value")
+        id_ = id_ if id_.isidentifier() and id_[0].isalpha() else "value"
+        start = plot.starts[name].value.value if name in plot.starts else None
+        made = Variable(self.ids.fresh(id_), self._sorts[name], start)
+        if made.sort == "number":
+            lows, highs = zip(*(_span(code, name) for code in self._given[name]), strict=True)
+            unset = () if name in plot.starts else (0,)
+            made.low = NO_FLOOR if None in lows else min(0, *lows)
+            made.high = None if None in highs else max(made.low, *unset, *highs)
+        return made
+
+    def _share_words(self, plot: Plot) -> None:
+        """Choices that are compared with or copied to one another have the same words."""
+        choices = {name: v for name, v in self.known.items() if v.sort == "choice"}
+        texts = {name: [v.start or ""] for name, v in choices.items()}
+        together: nx.Graph[str] = nx.Graph()
+        together.add_nodes_from(choices)
+        pairs = [(name, code) for name in choices for code in self._given[name]]
+        for part in (part for code in codes_in(plot.pieces()) for part in code.walk()):
+            if part.form in COMPARISONS and self.sort_of(part):
+                sides = (part.parts, part.parts[::-1])
+                pairs += [(a.value, b) for a, b in sides if a.form == "variable"]
+        for name, code in pairs:
+            for part in code.walk() if name in choices else ():
+                if part.form == "variable":
+                    together.add_edge(name, part.value)
+                elif part.form == "value":
+                    texts[name].append(part.value)
+        for group in nx.connected_components(together):
+            ids, names = Ids(), sorted(group)
+            unique = dict.fromkeys(text for name in names for text in texts[name])
+            words = {text: ids.fresh(slug(text, "unset")) for text in unique}
+            for name in names:
+                choices[name].words = words
+
+
+def _owners(name: str) -> Iterator[str]:
+    return (name[: dot.start()] for dot in re.finditer(r"\.", name))
+
+
+def _span(code: Code, name: str) -> tuple[Any, Any]:
+    """How far a new value for `name` can widen its bounds. None is without limit."""
+    if code.form == "value":
+        return code.value, code.value
+    if code.form == "variable":
+        return (0, 0) if code.value == name else (None, None)
+    parts = code.parts[1:] if code.form == "if" else code.parts
+    lows, highs = zip(*(_span(part, name) for part in parts), strict=True)
+    low, high = None if None in lows else min(lows), None if None in highs else max(highs)
+    constants = [part.value for part in parts if part.form == "value"]
+    if code.form == "max":
+        return max(constants, default=low), high
+    if code.form == "min":
+        return low, min(constants, default=high)
+    if code.form == "-":
+        return None, highs[0] if parts[1].form == "value" and parts[1].value >= 0 else None
+    if code.form in ("random", "either", "if"):
+        return low, high
+    is_positive = all(part.form == "value" and part.value >= 0 for part in parts[1:])
+    return 0 if low is not None and low >= 0 and is_positive else None, None
