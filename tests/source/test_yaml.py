@@ -63,7 +63,7 @@ def test_a_value_split_at_a_comma_is_rejoined():
     ("line", "warns"),
     [
         ("text: Deal 2 #3 times", True),
-        ("fill: #ff0000", True),
+        ("fill: #add one later", True),
         ("cost: 2 #was three", False),
         ("text: Deal 2 # a note", False),
         ('text: "Deal 2 #3"', False),
@@ -71,6 +71,14 @@ def test_a_value_split_at_a_comma_is_rejoined():
 )
 def test_text_cut_short_by_a_hash_is_a_warning(line, warns):
     assert [finding.severity for finding in read(line)[1]] == ["warning"] * warns
+
+
+@pytest.mark.parametrize("colour", ["#ff0000", "#F00", "#ff000080"])
+@pytest.mark.parametrize("after", ["", "  # red"])
+def test_a_colour_without_quotes_is_an_error(colour, after):
+    (finding,) = read(f"fill: {colour}{after}")[1]
+    assert (finding.severity, finding.where.column) == ("error", 7)
+    assert f'fill: "{colour}"' in finding.hint
 
 
 def test_a_tab_is_named():

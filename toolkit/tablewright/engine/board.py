@@ -5,9 +5,11 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from tablewright.engine.faults import Halt
 from tablewright.engine.state import Row, State
 from tablewright.pack.maps.coordinates import Space
 from tablewright.pack.maps.model import Grid, Portal
+from tablewright.source.spelling import suggest
 
 if TYPE_CHECKING:
     from tablewright.pack.model import Pack
@@ -67,6 +69,10 @@ class Board:
 
     def area(self, map_id: str | None, name: str) -> tuple[str, ...]:
         if (map_id, name) not in self._areas:
+            known = dict.fromkeys(area for grid in self._grids.values() for area in grid.areas)
+            if name and name not in known:
+                hint = suggest(name, known) or "Add it under a map's `areas`."
+                raise Halt(f"No map has an area called '{name}'.", hint)
             grids = [g for g in self._grids.values() if map_id in (None, g.id) and name in g.areas]
             self._areas[map_id, name] = tuple(
                 f"{g.id}.{s.name}" for g in grids for s in g.area(name)

@@ -127,12 +127,26 @@ def _by_signature(checker: "Checker", call: Syntax, signature: Signature, first:
         _argument(checker, part, parameter, item)
         for part, parameter in zip(call.parts[1:], signature.takes[1:], strict=True)
     ]
+    if signature.area_at is not None:
+        named = (first, *others)[signature.area_at]
+        _check_area(checker, named, call.parts[signature.area_at])
     if signature.gives is MAPPED and isinstance(others[0], Lambda):
         return mapped(first, others[0])
     gives = signature.gives
     if isinstance(gives, Generic):
         gives = item if gives is ITEM else ListOf(item)
     return Function(gives, signature.runs_as or call.word, (first, *others))
+
+
+def _check_area(checker: "Checker", named: Node, syntax: Syntax) -> None:
+    context = checker.scope.context
+    # A system names areas that only the maps of its packs have.
+    is_own = context.folder and checker.where.path.is_relative_to(context.folder)
+    if not (is_own and isinstance(named, Constant) and context.rules.named["map"]):
+        return
+    if named.value not in context.areas and named.value not in context.report.unread_names:
+        hint = suggest(named.value, context.areas) or "Add it under a map's `areas`."
+        raise ExpressionError(f"No map has an area called '{named.value}'.", syntax, hint)
 
 
 def _argument(checker: "Checker", part: Syntax, parameter: Parameter, item: Type) -> Node:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
+from pathlib import Path
 from typing import Self
 
 from tablewright.language.rules import Rules, Term
@@ -42,6 +43,9 @@ class Context:
     menus_joined: dict[str, Location] = field(default_factory=dict)
     #: The terms being checked just now, outermost first.
     open_terms: list[Term] = field(default_factory=list)
+    #: The names of the areas of all maps, and the pack's own folder.
+    areas: dict[str, None] = field(default_factory=dict)
+    folder: Path | None = None
 
 
 @dataclass(slots=True)

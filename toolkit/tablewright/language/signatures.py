@@ -43,6 +43,8 @@ class Signature:
     gives: Type | Generic
     #: Its name in the checked tree, where it shares its written name with another.
     runs_as: str = ""
+    #: Which of its values, if any, is the name of an area.
+    area_at: int | None = None
 
 
 LIST, ITEM, MAPPED, SPOT = Generic.LIST, Generic.ITEM, Generic.MAPPED, Generic.SPOT
@@ -87,7 +89,7 @@ SIGNATURES: dict[str, list[Signature]] = {
     "next": [Signature("next(CARD)", (CARD,), ITEM)],
     "copies": [Signature("copies(CARD)", (CARD,), LIST)],
     "players_from": [Signature("players_from(PLAYER)", (PLAYER,), ListOf(PLAYER))],
-    "area": [Signature("area(NAME)", (TEXT,), _SPACES)],
+    "area": [Signature("area(NAME)", (TEXT,), _SPACES, area_at=0)],
     "neighbours": [Signature("neighbours(SPACE)", (SPACE,), _SPACES)],
     "portal_exits": [Signature("portal_exits(SPACE)", (SPACE,), _SPACES)],
     "distance": [Signature("distance(SPACE, SPACE)", (SPACE, SPACE), NUMBER)],
@@ -103,8 +105,8 @@ PLANE_SIGNATURES = {
         Signature("point(X, Y)", (NUMBER, NUMBER), POINT),
         Signature("point_from(SPOT, DIRECTION, CM)", (SPOT, NUMBER, NUMBER), POINT),
         Signature("edge_from(SPOT, DIRECTION)", (SPOT, NUMBER), POINT),
-        Signature("middle(AREA)", (TEXT,), POINT),
-        Signature("points_in(AREA, CM_APART)", (TEXT, NUMBER), _POINTS),
+        Signature("middle(AREA)", (TEXT,), POINT, area_at=0),
+        Signature("points_in(AREA, CM_APART)", (TEXT, NUMBER), _POINTS, area_at=0),
         Signature("points_around(SPOT, CM, HOW_MANY)", (SPOT, NUMBER, NUMBER), _POINTS),
         Signature("distance(SPOT, SPOT)", (SPOT, SPOT), NUMBER, runs_as="gap"),
         Signature("direction(FROM, TO)", (SPOT, SPOT), NUMBER),
@@ -112,7 +114,7 @@ PLANE_SIGNATURES = {
         Signature("reaches(SPOT, SPOT, CM)", (SPOT, SPOT, NUMBER), FLAG),
         Signature("clear_between(SPOT, SPOT)", (SPOT, SPOT), FLAG),
         Signature("in_arc(THING, SPOT, DEGREES)", (ANYTHING, SPOT, NUMBER), FLAG),
-        Signature("inside(SPOT, AREA)", (SPOT, TEXT), FLAG),
+        Signature("inside(SPOT, AREA)", (SPOT, TEXT), FLAG, area_at=1),
         Signature("has_room(THING, SPOT)", (ANYTHING, SPOT), FLAG),
         Signature("near(LIST, SPOT, CM)", (LIST, SPOT, NUMBER), LIST),
         Signature("nearest(LIST, SPOT)", (LIST, SPOT), ITEM),

@@ -131,7 +131,10 @@ class PackBuilder:
             "area": {},
             "scenario": dict.fromkeys(section("scenarios"), TEXT),
         }
+        self._context.folder = self._own.folder
         for id_, node in section("maps").items():
+            starts = node.get("starts", ()) if node["shape"] == "table" else ()
+            self._context.areas |= dict.fromkeys([*node.get("areas", ()), *starts])
             places = {f"{id_}.{place}": 1 for place in node.get("places", ())}
             rules.named["map"][id_] = self._deck_type(places) if places else ListOf(SPACE)
             rules.named["area"] |= {f"{id_}.{a}": ListOf(SPACE) for a in node.get("areas", ())}

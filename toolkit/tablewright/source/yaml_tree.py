@@ -18,6 +18,7 @@ from tablewright.source.nodes import YamlList, YamlMap
 _KEYED_BY_ID = frozenset({"paragraphs", "places", "portals", "fields"})
 _PROSE_KEYS = frozenset({"text", "flavor"})
 _TIGHT_COMMENT = re.compile(r"[ \t]+#(\S)")
+_COLOUR = re.compile(r"[ \t]+(#(?:[0-9a-f]{3,4}){1,2})(?:\s*$|\s+#)", re.IGNORECASE)
 _QUOTE_HINT = 'Put the whole value in "double quotes".'
 
 
@@ -170,9 +171,18 @@ class TreeBuilder:
         return True
 
     def _warn_of_cut_text(self, key: str, event: Any) -> None:
-        comment = _TIGHT_COMMENT.match(self._rest(event.end_mark))
+        rest = self._rest(event.end_mark)
+        comment = _TIGHT_COMMENT.match(rest)
         if comment and (comment[1].isdigit() or key in _PROSE_KEYS or not event.value):
             line, column = event.end_mark.line + 1, event.end_mark.column + comment.end() - 1
+            if not event.value and (colour := _COLOUR.match(rest)):
+                self._report.error(
+                    "yaml",
+                    f"YAML takes # for the start of a comment, so '{key}' is left with no colour.",
+                    Location(self._path, line, column, len(colour[1])),
+                    hint=f'Put it in quotes: `{key}: "{colour[1]}"`.',
+                )
+                return
             self._report.warning(
                 "yaml",
                 f"YAML takes # for the start of a comment, so '{key}' loses the rest of the line.",
