@@ -123,6 +123,7 @@ min_of: "the lesser of {{ numbers }}"
 abs: "the size of {{ first }}"
 first: "the first {{ noun }}"
 last: "the last {{ noun }}"
+end_of_row: "{{ end }} in {{ zone }}"
 top_of_zone: "the top {{ noun }} of {{ zone }}"
 bottom_of_zone: "the bottom {{ noun }} of {{ zone }}"
 position: "the position of {{ second }} among {{ first }}"
@@ -282,6 +283,7 @@ bring_about: "choose this: {{ do }}"
 agree: do
 agree_not: "don't"
 offer: "take {{ 1 | plural(menu ~ ' action') }}"
+offer_again: "{{ do }} again and again{% if condition %}, while {{ condition }}{% endif %}"
 run: "resolve {{ steps }}"
 read: "read {{ paragraph }}"
 encounter: "encounter {{ card }}"
@@ -396,6 +398,12 @@ log_gain: >-
   {{ who ~ ' gains ' ~ amount ~ ' ' ~ what if who else what ~ ' rises by ' ~ amount }}, to {{ now }}.
 log_loss: >-
   {{ who ~ ' loses ' ~ amount ~ ' ' ~ what if who else what ~ ' falls by ' ~ amount }}, to {{ now }}.
+log_number: "{{ name }}: {{ 'gain' if rises else 'lose' }} {{ amount }}, now {{ now }}."
+log_flag: "{{ 'Noted' if now else 'Crossed out' }}: {{ name }}."
+log_parts: "{{ name }}: {{ changes }}."
+log_marked: "{{ 'part' if count == 1 else 'parts' }} {{ numbers }} marked"
+log_cleared: "{{ 'part' if count == 1 else 'parts' }} {{ numbers }} cleared"
+log_value: "{{ name }}: now {{ now }}."
 
 # What a game asks where the pack gives no `ask` or `text`
 play_player: "Player {{ seat }}"

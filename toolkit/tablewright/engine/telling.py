@@ -6,7 +6,7 @@ from tablewright.engine.state import State
 from tablewright.engine.visibility import Reader, log_text
 from tablewright.language.types import FLAG, NUMBER, Field, Parts
 from tablewright.pack.displays import displays_of
-from tablewright.source.spelling import join_words
+from tablewright.pack.faces import wording_of
 
 
 def tell_change(state: State, id_: str, old: Any) -> None:
@@ -18,16 +18,18 @@ def tell_change(state: State, id_: str, old: Any) -> None:
 
 
 def _in_words(state: State, field: Field, old: Any, new: Any) -> str:
+    wording, name = wording_of(state.program.pack), field.name
+    say, listed = wording.phrases, wording.grammar.listed
     if field.type == NUMBER:
-        return f"{field.name}: {'gain' if new > old else 'lose'} {abs(new - old)}, now {new}."
+        return say("log_number", name=name, rises=new > old, amount=abs(new - old), now=new)
     if field.type == FLAG:
-        return f"{'Noted' if new else 'Crossed out'}: {field.name}."
+        return say("log_flag", name=name, now=new)
     if isinstance(field.type, Parts):
-        told = (_parts({*new} - {*old}, "marked"), _parts({*old} - {*new}, "cleared"))
-        return f"{field.name}: {', '.join(filter(None, told))}."
-    return f"{field.name}: now {Reader(state, 0).name_of(new).replace('_', ' ') or 'none'}."
-
-
-def _parts(numbers: set[int], verb: str) -> str:
-    listed = join_words(map(str, sorted(numbers)))
-    return listed and f"{'part' if len(numbers) == 1 else 'parts'} {listed} {verb}"
+        changed = {"log_marked": {*new} - {*old}, "log_cleared": {*old} - {*new}}
+        told = [
+            say(phrase, count=len(parts), numbers=listed([*map(str, sorted(parts))]))
+            for phrase, parts in changed.items()
+            if parts
+        ]
+        return say("log_parts", name=name, changes=listed(told, "comma"))
+    return say("log_value", name=name, now=Reader(state, 0).name_of(new).replace("_", " "))

@@ -78,7 +78,8 @@ class Reader:
 
     def shown(self, value: Any) -> Any:
         if isinstance(value, dict):
-            return {name: self.shown(item) for name, item in value.items()}
+            spoken = self.state.program.pack.rules.glossary.spoken
+            return {spoken(name): self.shown(item) for name, item in value.items()}
         if isinstance(value, tuple):
             return [self.shown(item) for item in value]
         if not isinstance(value, str) or not value:
@@ -130,6 +131,8 @@ def log_change(state: State, thing: str, field: Field, old: int, new: int) -> No
     if new != old and sees(state, 0, thing):
         say = wording_of(state.program.pack).phrases
         who = state.rows[thing].get("@name", "")
-        what = field.source.get("name") or (field.name.lower() if who else field.name)
+        what = field.source.get("name") or (
+            say.glossary.in_sentence(field.name) if who else field.name
+        )
         phrase = "log_gain" if new > old else "log_loss"
         log_text(state, "event", say(phrase, who=who, amount=abs(new - old), what=what, now=new))

@@ -22,6 +22,8 @@ class Glossary:
     #: By each of their forms, in lower case.
     nouns: dict[str, NounForms] = field(default_factory=dict)
     plural_rule: str = "n != 1"
+    #: Whether a noun has a capital within a sentence too, as in German.
+    keeps_capitals: bool = False
     #: Where to note each word that is asked for, while a pack's words are being gathered.
     asked: dict[str, None] | None = None
 
@@ -34,9 +36,14 @@ class Glossary:
         """'first strike' for `first_strike`, or its translation."""
         return self.said(id_.replace("_", " ").strip())
 
+    def in_sentence(self, name: str) -> str:
+        return name if self.keeps_capitals else name.lower()
+
     def spoken(self, value: str) -> str:
         """The same value to a rule or a comparison, but printed as its translation."""
-        said = self.words and (self.words.get(value) or self.words.get(value.replace("_", " ")))
+        said = self.words and (
+            self.words.get(value.strip()) or self.words.get(value.replace("_", " "))
+        )
         return Word(value, said) if said else value
 
     def gender_of(self, words: str) -> str:
@@ -60,5 +67,5 @@ def unspoken(value: Any) -> Any:
         twin.field = lambda name: unspoken(value.field(name))
         return twin
     if isinstance(value, Mapping):
-        return {key: unspoken(item) for key, item in value.items()}
+        return {unspoken(key): unspoken(item) for key, item in value.items()}
     return [unspoken(item) for item in value] if isinstance(value, list) else value

@@ -22,6 +22,7 @@ from tablewright.language.template_values import (
     NameWithFields,
     TemplateError,
     check_length,
+    joined,
     show,
 )
 from tablewright.source import limits
@@ -29,6 +30,7 @@ from tablewright.source.spelling import suggest
 
 Compiled = tuple[frozenset[str], Callable[[Mapping[str, object]], object]]
 
+_MOST_NAMES_LISTED = 30
 _MOST_WORK = 1_000_000
 _MOST_IN_RANGE = 10_000
 _LOOP_FACTS = frozenset(["index", "index0", "revindex", "first", "last", "length"])
@@ -39,7 +41,7 @@ _PLAIN = (
     *(nodes.Pos, nodes.CondExpr, nodes.Pair, nodes.Keyword, nodes.Getitem),
     *(nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod, nodes.Compare),
 )
-_BUILDERS = (nodes.Add, nodes.Concat, nodes.List, nodes.Tuple, nodes.Dict)
+_BUILDERS = (nodes.Add, nodes.List, nodes.Tuple, nodes.Dict)
 _SYNTAX_HINT = "Templates have {{ values }}, filters, {% if %}, {% for %} and {% set %}."
 
 _work_left: ContextVar[int] = ContextVar("work_left", default=_MOST_WORK)
@@ -81,6 +83,8 @@ class _Sandbox(SandboxedEnvironment):
             _spend(len(left) * max(right, 0))
             return left * right
         if not isinstance(left, int | float) or not isinstance(right, int | float):
+            if operator == "+" and isinstance(left, str) and isinstance(right, str):
+                return joined((left, right))
             if operator == "+" and type(left) is type(right):
                 return left + right
             raise TemplateError(
@@ -135,6 +139,7 @@ def _sandbox() -> _Sandbox:
     sandbox.globals.clear()
     default = sandbox.filters["default"]
     sandbox.filters = {**FILTERS, "default": default, "_paid_for": _paid_for, "_range": _range}
+    sandbox.filters["_joined"] = joined
     sandbox.tests = {name: sandbox.tests[name] for name in _TESTS}
     sandbox.tests["none"] = lambda value: _plain(value) is None
     return sandbox
@@ -154,6 +159,10 @@ class _Guard(NodeTransformer):
         node = super().generic_visit(node)
         is_built = isinstance(node, _BUILDERS) and getattr(node, "ctx", "load") == "load"
         return _filtered(node, "_paid_for") if is_built else node
+
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Node:  # noqa: N802
+        parts = nodes.List([self.visit(part) for part in node.nodes], lineno=node.lineno)
+        return _filtered(_filtered(parts, "_joined"), "_paid_for")
 
     def visit_Name(self, node: nodes.Name) -> nodes.Node:  # noqa: N802
         return _filtered(node, "_paid_for") if node.ctx == "load" else node
@@ -226,7 +235,10 @@ def _compile(tree: nodes.Template, names: Collection[str], result: str | None) -
     stored = {name.name for name in tree.find_all(nodes.Name) if name.ctx != "load"}
     for name in sorted(used - stored):
         if name not in names:
-            raise TemplateError(f"There is nothing called '{name}' here.", suggest(name, names))
+            some = ", ".join(sorted(names)[:_MOST_NAMES_LISTED])
+            more = "..." if len(names) > _MOST_NAMES_LISTED else "."
+            hint = suggest(name, names) or (f"The names here are {some}{more}" if names else None)
+            raise TemplateError(f"There is nothing called '{name}' here.", hint)
     template = _sandbox().from_string(tree)
 
     def run(values: Mapping[str, object]) -> object:

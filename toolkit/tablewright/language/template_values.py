@@ -1,5 +1,6 @@
 """How values read when a template prints them, and the filters that change them."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Self
@@ -8,6 +9,7 @@ from tablewright.source.spelling import join_words
 
 MOST_CHARACTERS = 200_000
 _MANY = 15
+_OPEN_ICON = re.compile(r"<[\w-]{0,100}\Z")
 
 
 class TemplateError(Exception):
@@ -64,10 +66,21 @@ def show(value: object) -> str:
         case float():
             return f"{value:.4f}".rstrip("0").rstrip(".")
         case Mapping():
-            return ", ".join(f"{key}: {show(item)}" for key, item in value.items())
+            return ", ".join(f"{show(key)}: {show(item)}" for key, item in value.items())
         case list() | tuple():
             return ", ".join(map(show, value))
     return str(value)
+
+
+def joined(parts: Sequence[object]) -> str:
+    """What `~` makes. A translated word stays one, unless it is the name of an <icon>."""
+    written = [str(part) for part in parts]
+    if not any(isinstance(part, Word) for part in parts):
+        return "".join(written)
+    said = ""
+    for part, plain in zip(parts, written, strict=True):
+        said += part.said if isinstance(part, Word) and not _OPEN_ICON.search(said) else plain
+    return Word("".join(written), said)
 
 
 def _plural(number: object, noun: object, plural: object = None) -> str:
@@ -165,5 +178,6 @@ FILTERS: dict[str, Callable[..., object]] = {
     "sum": lambda items: sum(items),
     "title": lambda value: " ".join(w[:1].upper() + w[1:] for w in show(value).split(" ")),
     "trim": lambda value: show(value).strip(),
+    "untranslated": lambda value: str(value) if isinstance(value, Word) else value,
     "upper": lambda value: show(value).upper(),
 }

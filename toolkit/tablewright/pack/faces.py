@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from tablewright.language.rules import Kind
-from tablewright.language.template_values import NameWithFields
+from tablewright.language.template_values import NameWithFields, Word
 from tablewright.language.templates import Template
 from tablewright.language.types import (
     FLAG,
@@ -208,7 +208,8 @@ def _shown(pack: Pack, value: Any, type_: Type, *, in_sentence: bool = False) ->
         case RangeTable(item):
             return {str(span): _shown(pack, entry, item) for span, entry in value}
         case Record(fields):
-            return {name: _shown(pack, value.get(name), f.type) for name, f in fields.items()}
+            spoken = pack.rules.glossary.spoken
+            return {spoken(id_): _shown(pack, value.get(id_), f.type) for id_, f in fields.items()}
         case Steps():
             wording = wording_of(pack)
             return wording.clauses(value.do) if in_sentence else wording.steps(value.do)
@@ -217,4 +218,6 @@ def _shown(pack: Pack, value: Any, type_: Type, *, in_sentence: bool = False) ->
             return wording.condition(value) if result == FLAG else wording.value(value)
     if type_ == PARAGRAPH:
         return paragraph_numbers(pack).get(value)
-    return with_numbers(pack, pack.rules.glossary.spoken(value)) if type_ == TEXT else value
+    if type_ == TEXT and isinstance(word := pack.rules.glossary.spoken(value), Word):
+        return Word(value, with_numbers(pack, word.said))
+    return with_numbers(pack, value) if type_ == TEXT else value

@@ -103,7 +103,9 @@ def _printed_fields(
 def _in_words(value: object, glossary: Glossary) -> str:
     """A table or a list of records takes a line for each entry."""
     if isinstance(value, Mapping):
-        return "".join(f"\n**{key}:** {show(item)}" for key, item in value.items() if show(item))
+        return "".join(
+            f"\n**{show(key)}:** {show(item)}" for key, item in value.items() if show(item)
+        )
     if isinstance(value, list) and any(isinstance(item, Mapping) for item in value):
         return "".join(f"\n{show(item)}" for item in value)
     return glossary.said(show(value)) if isinstance(value, bool) else show(value)

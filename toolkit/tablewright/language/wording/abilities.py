@@ -100,9 +100,10 @@ def _within(speaker: "Speaker", ability: Ability) -> "Speaker":
 
 def _body(speaker: "Speaker", ability: Ability) -> tuple["Speaker", list[Clause]]:
     if isinstance(ability, Modifier):
-        return speaker, [
-            modified(speaker, ability.things.node, ability.each, ability.changes, None)
-        ]
+        clause = modified(speaker, ability.things.node, ability.each, ability.changes, None)
+        # It states what holds, and gives no order: "you get +1 range".
+        is_yours = clause.subject == speaker.grammar.you
+        return speaker, [Clause(speaker.grammar.stated(clause)) if is_yours else clause]
     assert isinstance(ability, Trigger | Action)
     chosen = []
     if isinstance(ability, Action):
@@ -201,6 +202,6 @@ def _zones(speaker: "Speaker", ability: Ability) -> str:
     names = [
         grammar.belonging(grammar.you, name) if rule.for_each else speaker.say("the", noun=name)
         for rule in rules
-        if rule and (name := escaped(rule.name.lower()))
+        if rule and (name := escaped(speaker.say.glossary.in_sentence(rule.name)))
     ]
     return grammar.listed(names, "or")

@@ -71,7 +71,9 @@ def effect_clause(
 def amounts_in_words(grammar: Grammar, effect: Effect, values: Mapping[str, Any]) -> list[str]:
     """The numbers that a call gives, each with its name: ['2 energy', '1 coin']."""
     return [
-        grammar.counted(values[id_], taken.source.get("name") or taken.name.lower())
+        grammar.counted(
+            values[id_], taken.source.get("name") or grammar.say.glossary.in_sentence(taken.name)
+        )
         for id_, taken in effect.takes.items()
         if taken.type == NUMBER and values.get(id_)
     ]

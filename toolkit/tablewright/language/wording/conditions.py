@@ -40,6 +40,8 @@ def fact_of(speaker: "Speaker", node: Node, negated: bool) -> Fact:
             return _term(speaker, node, negated)
         case Local(name=name) if isinstance(meant := speaker.names.get(name), Node):
             return fact_of(speaker, meant, negated)
+        case Local(name=name) if name not in speaker.names and not name.startswith("#"):
+            return _by_name(speaker, grammar.it, speaker.say.word(name), negated)
         case Constant(value=value):
             return Fact(Clause(speaker.say("always" if bool(value) != negated else "never")))
         case State(field=field):

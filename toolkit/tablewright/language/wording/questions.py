@@ -33,7 +33,12 @@ def question_clause(
             words = say(
                 "offer", menu=speaker.grammar.listed([*map(speaker.say.word, step.menus)], "or")
             )
-            return _may_do(speaker, who, words) if step.pass_label else Clause(words, who)
+            clause = _may_do(speaker, who, words) if step.pass_label else Clause(words, who)
+            if step.again is None:
+                return clause
+            is_endless = isinstance(step.again.node, Constant) and step.again.node.value
+            condition = "" if is_endless else speaker.condition(step.again.node)
+            return replace(clause, words=say("offer_again", do=clause.words, condition=condition))
     return _may(speaker, step, who) if step.optional else _choices(speaker, step, who)
 
 

@@ -91,15 +91,23 @@ class Speaker:
                 if len(kinds) > _MOST_KINDS_NAMED:
                     kinds = [self.rules.kinds["card"]]
                 kinds.sort(key=lambda kind: "card" not in kind.lineage)
-                return self.grammar.listed([escaped(kind.name.lower()) for kind in kinds], "or")
+                return self.grammar.listed(
+                    [escaped(self.say.glossary.in_sentence(kind.name)) for kind in kinds], "or"
+                )
         return self.say("item")
 
     def kind_nouns(self) -> set[str]:
-        return {escaped(kind.name.lower()) for kind in self.rules.kinds.values()}
+        return {
+            escaped(self.say.glossary.in_sentence(kind.name)) for kind in self.rules.kinds.values()
+        }
 
     def field_noun(self, field: Field) -> str:
         """A name that the author gave keeps its capitals."""
-        return escaped(field.name if "name" in field.source else field.name.lower())
+        if field.id.startswith("@") and not field.id.startswith("@/"):
+            return escaped(self.say.word(field.id[1:]))
+        return escaped(
+            field.name if "name" in field.source else self.say.glossary.in_sentence(field.name)
+        )
 
     def proper_name(self, name: str) -> str:
         phrase = self.lookups.naming

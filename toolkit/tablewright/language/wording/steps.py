@@ -223,7 +223,7 @@ def _order(speaker: "Speaker", step: Step) -> str:
         case tree.Shuffle():
             return say("shuffle", zone=words(step.zone))
         case tree.Create(original=original, to=to):
-            is_named = isinstance(original.node, Named)
+            is_named = isinstance(original.node, Named) and original.node.sort == "card"
             card = (
                 say("a", noun=words(original)) if is_named else say("copy_of", card=words(original))
             )

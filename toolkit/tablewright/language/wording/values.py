@@ -133,7 +133,9 @@ def _named(speaker: "Speaker", node: tree.Named) -> str:
     if node.sort == "card":
         return speaker.proper_name(speaker.lookups.card_name(node.id))
     if node.sort == "zone":
-        return speaker.say("the", noun=escaped(speaker.rules.zones[node.id].name.lower()))
+        return speaker.say(
+            "the", noun=escaped(speaker.say.glossary.in_sentence(speaker.rules.zones[node.id].name))
+        )
     return speaker.say.word(node.id.rpartition(".")[2])
 
 
@@ -236,11 +238,15 @@ def _end_of_list(speaker: "Speaker", node: Function) -> Noun:
     source = unwrapped(listed)
     is_zone = isinstance(source.type, ZoneType)
     group = Group(speaker.kind_noun(source.type)) if is_zone else speaker.group(listed)
+    rule = selections.zone_rule(speaker, source) if is_zone else None
+    is_laid_out = rule is not None and rule.seen_by != "nobody" and node.name != "top"
     is_one = not how_many or constant(how_many[0]) == 1
     noun = group.single(speaker)
     if not is_one:
         noun = say("amount", number=speaker.words(how_many[0]), name=group.plural(speaker))
-    if is_zone:
+    if is_laid_out:
+        words = say("end_of_row", end=say(node.name, noun=noun), zone=speaker.words(source))
+    elif is_zone:
         end = "bottom_of_zone" if node.name == "first" else "top_of_zone"
         words = say(end, noun=noun, zone=speaker.words(source))
     elif is_one and isinstance(source, Function) and source.name in ("highest", "lowest"):

@@ -6,6 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from tablewright.language.glossary import Glossary, NounForms
+from tablewright.language.rules import Kind
+from tablewright.language.types import Field
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
 from tablewright.pack.translation import languages
@@ -17,9 +19,12 @@ from tablewright.source.nodes import YamlList, YamlMap
 
 Sections = Mapping[str, dict[str, YamlMap]]
 
+_CAPITALISED_NOUNS = ("de", "lb")
 _FORMS = re.compile(r"(.+?)\{\s*([mfnc])\s*(?:,([^{}]*))?\}", re.DOTALL)
 _PLURAL = re.compile(r"\|\s*plural\s*\(")
-_ICON_BY_NAME = re.compile(r"(<[\w-]*\{\{)([^{}]+?)(\}\}[\w-]*>)")
+_LISTED = re.compile(r"\|\s*listed\b(?!\s*\()")
+_JOINT = re.compile(r"\{\{ *first *\}\} (\w+) \{\{ *second *\}\}")
+_ICON_BY_NAME = re.compile(r"(<[\w-]*\{\{)([^{}-][^{}]*?(?<!-))(\}\}[\w-]*>)")
 _TEMPLATE_KEYS = ("text", "says", "say", "log", "ask", "line", "face", "more")
 
 
@@ -33,7 +38,8 @@ def translated(pack: Pack, lang: str) -> Pack:
     origin = pack.manifests[0].where.path if languages.is_spreadsheet(pack) else pack.folder
     twin = load_pack(origin, reword=rewording.apply)
     twin.rules.glossary = rewording.glossary
-    _name_fields(twin)
+    twin.rules.glossary.keeps_capitals = lang.partition("_")[0] in _CAPITALISED_NOUNS
+    _name_by_ids(twin)
     return replace(twin, language=lang, findings=(*twin.findings, *report.findings))
 
 
@@ -42,6 +48,9 @@ class _Rewording:
         self.glossary = Glossary(plural_rule=matches.plural_rule)
         self._placed: dict[tuple[Location, str], Translation] = {}
         self._implied: list[tuple[tuple[str, ...], Translation]] = []
+        joining = (said for (at, _), said in matches.found.items() if at == "phrases.and")
+        joint = next((_JOINT.fullmatch(said.text) for said in joining), None)
+        self._listed = f"| listed('{joint[1]}')" if joint else "| listed"
         for message in matches.messages:
             if found := matches.found.get(message.key):
                 self._add(message, found._replace(text=self._ready(message, found.text)))
@@ -94,10 +103,9 @@ class _Rewording:
                 node.put(key, found.text + ending, found.where)
             else:
                 node[key], node.spots[key] = found.text + ending, found.where
-        is_template = key in _TEMPLATE_KEYS and "{{" in node[key] and self.glossary.words
-        if is_template:
-            # Joined to other text, a word keeps the pack's own spelling, which names the icon.
-            node[key] = _ICON_BY_NAME.sub(r"\1 (\2) ~ '' \3", node[key])
+        if key in _TEMPLATE_KEYS and "{{" in node[key]:
+            node[key] = _LISTED.sub(lambda _: self._listed, node[key])
+            node[key] = _ICON_BY_NAME.sub(r"\1 (\2) | untranslated \3", node[key])
 
 
 def _with(node: Any, keys: list[str], text: str, where: Location) -> YamlMap:
@@ -110,14 +118,12 @@ def _with(node: Any, keys: list[str], text: str, where: Location) -> YamlMap:
     return twin
 
 
-def _name_fields(pack: Pack) -> None:
-    """A field with no `name` is called by the word for its id."""
-    words = pack.rules.glossary.words
-    built_in = (field for kind in pack.rules.kinds.values() for field in kind.built_in.values())
-    for field in (*fields_of(pack), *built_in):
-        word = words.get(field.id.removeprefix("@").replace("_", " ").strip())
-        if word and "name" not in field.source:
-            field.name = word[:1].upper() + word[1:]
-            if word[0].isupper() and field.id[0].islower() and isinstance(field.source, YamlMap):
-                # As German's nouns do, it keeps its capital within a sentence.
-                field.source = _with(field.source, ["name"], word, field.where)
+def _name_by_ids(pack: Pack) -> None:
+    """Fields and built-in kinds that have no `name` are called by the words for their ids."""
+    words, kinds = pack.rules.glossary.words, pack.rules.kinds.values()
+    built_in = (field for kind in kinds for field in kind.built_in.values())
+    named: list[Field | Kind] = [*fields_of(pack), *built_in]
+    for thing in (*named, *(kind for kind in kinds if kind.id not in pack.definitions["kinds"])):
+        word = words.get(thing.id.removeprefix("@").replace("_", " ").strip())
+        if word and "name" not in thing.source:
+            thing.name = word[:1].upper() + word[1:]

@@ -1,7 +1,7 @@
 """Every word of a pack that players read, as messages in the order written."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tablewright.language.fields import label_of
@@ -9,6 +9,7 @@ from tablewright.language.types import TEXT, Field, ListOf, RangeTable, Record, 
 from tablewright.pack.model import Card, Pack
 from tablewright.pack.translation import own_words, single_words
 from tablewright.pack.translation.messages import Key, Message, Sort, has_words, template_has_words
+from tablewright.pack.translation.tested import tested_in
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlList, YamlMap
 
@@ -18,7 +19,6 @@ _OUTCOMES = ("won", "lost", "escaped")
 _RULE_SECTIONS = ("effects", "terms", "moments", "rules", "scenarios", "kinds")
 _DRAWING = ("image", "icon", "fill", "stroke", "color", "font", "shape", "stripe")
 _PASSED_ON = re.compile(r"\{\{\s*(?:\w+\.)*(\w+)\s*(?:\}\}|\||or\b)")
-_COMPARED = re.compile(r"""[=!]=\s*(?:'([^']+)'|"([^"]+)")""")
 
 
 def gather_messages(pack: Pack) -> list[Message]:
@@ -32,8 +32,7 @@ class _Gatherer:
         self._placed: set[tuple[Location, str]] = set()
         #: Fields that layouts take a colour, an icon or a file from.
         self._drawn_from: set[str] = set()
-        #: Texts that rules or layouts test for. They must keep their value in every language.
-        self._compared = _compared_texts(pack)
+        self._tested = tested_in(pack)
 
     def gather(self) -> list[Message]:
         pack, written = self._pack, self._pack.definitions
@@ -117,7 +116,7 @@ class _Gatherer:
             map_id, _, place = card.id.partition(".")
             keys = ("maps", map_id, "places", place)
         node, context = card.source, ".".join(keys)
-        if card.name not in self._compared:
+        if card.name not in self._tested.texts:
             self._name(node, keys)
         for key in ("text", "flavor"):
             self._take(node, key, context)
@@ -132,8 +131,11 @@ class _Gatherer:
 
     def _value(self, value: Any, type_: Type, context: str, where: Location) -> None:
         match type_, value:
-            case _, str() if type_ == TEXT and value in self._compared:
-                self._messages["word", value] = Message("word", value, "word", where)
+            case _, str() if type_ == TEXT and self._is_tested(value, context):
+                # In the glossary, it keeps its value for the rules and prints as its translation.
+                if has_words(value):
+                    word = Message(single_words.CONTEXT, value.strip(), "word", where)
+                    self._messages.setdefault(word.key, word)
             case _, str() if type_ == TEXT:
                 self._add(context, value, "text", where)
             case ListOf(item), YamlList():
@@ -146,6 +148,9 @@ class _Gatherer:
                 self._fields(value, fields, context)
             case Steps(), _:
                 self._block(value, context)
+
+    def _is_tested(self, text: str, context: str) -> bool:
+        return text in self._tested.texts or context.rpartition(".")[2] in self._tested.names
 
     def _paragraph(self, node: YamlMap, context: str) -> None:
         self._take(node, "title", context)
@@ -216,17 +221,3 @@ def _likened_last(cards: Mapping[str, Card]) -> list[Card]:
         return steps
 
     return sorted(cards.values(), key=depth)
-
-
-def _compared_texts(pack: Pack) -> set[str]:
-    waiting: list[Any] = [card.source for card in pack.cards.values()]
-    waiting += (node for section in pack.definitions.values() for node in section.values())
-    found: set[str] = set()
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, dict | list):
-            inner: Iterable[Any] = value.values() if isinstance(value, dict) else value
-            waiting += inner
-        elif isinstance(value, str) and "=" in value:
-            found.update(one or other for one, other in _COMPARED.findall(value))
-    return found

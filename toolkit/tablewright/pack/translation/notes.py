@@ -9,6 +9,7 @@ from tablewright.source.spelling import join_words
 
 _NOUN = "A noun may be followed by its gender and forms: cheval {m, cheval, chevaux}"
 _PLURAL = "Give `plural` a word for each of your language's plural forms."
+_LISTED = "Give `listed` your word for 'and', as in listed('et')."
 _WORD_LIST = "Not printed: a list of your language's words of this sort, with spaces between."
 _BY_CONTEXT = {
     "phrases.book_quotes": "The four marks to print for these, with spaces between.",
@@ -28,6 +29,7 @@ def note_on(message: Message, icons: Collection[str]) -> str:
         f"Keep {join_words(kept)} as typed." if kept else "",
         "`gender` is that of the noun: m, f, n or c." if "gender" in message.also_names else "",
         _PLURAL if message.is_template and "plural(" in message.text else "",
+        _LISTED if message.is_template and "listed" in message.text else "",
         _NOUN if message.sort in ("noun", "word") else "",
     ]
     return "\n".join(filter(None, notes))

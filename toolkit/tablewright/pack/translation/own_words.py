@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from tablewright.language.types import Formula, Steps
 from tablewright.language.wording.phrases import built_in_phrases, names_for
-from tablewright.pack.faces import card_text
 from tablewright.pack.model import Pack
 from tablewright.pack.translation.messages import Message, template_has_words
 from tablewright.source.nodes import YamlMap
@@ -12,11 +12,25 @@ from tablewright.source.nodes import YamlMap
 _STANDS_FOR_EMPTY = {"book_quotes": "\" \" ' '"}
 
 
+def has_rules(pack: Pack) -> bool:
+    """Whether any of its words are put together from phrases."""
+    if pack.paragraphs or pack.scenarios or pack.rules.effects:
+        return True
+    fields = (field for kind in pack.rules.kinds.values() for field in kind.fields.values())
+    return (
+        any(isinstance(field.type, Steps | Formula) for field in fields)
+        or any(card.abilities or card.role == "encounter" for card in pack.cards.values())
+        or any(
+            "if" in (portal or ())
+            for node in pack.definitions["maps"].values()
+            for portal in node.get("portals", {}).values()
+        )
+    )
+
+
 def of(pack: Pack) -> list[Message]:
     own = pack.definitions["phrases"]
-    has_rules = bool(pack.paragraphs or pack.scenarios or pack.maps or pack.rules.effects) or any(
-        not card.text and card_text(pack, card) for card in pack.cards.values()
-    )
+    is_worded = has_rules(pack)
     needs = {
         "book": bool(pack.paragraphs),
         "sheet": bool(pack.paragraphs),
@@ -25,7 +39,7 @@ def of(pack: Pack) -> list[Message]:
         "play": bool(pack.scenarios),
         "log": bool(pack.scenarios),
     }
-    ids = (id_ for id_ in built_in_phrases() if needs.get(id_.partition("_")[0], has_rules))
+    ids = (id_ for id_ in built_in_phrases() if needs.get(id_.partition("_")[0], is_worded))
     return [message for id_ in ids for message in phrase_message(id_, own.get(id_))]
 
 

@@ -9,6 +9,7 @@ from tablewright.pack.displays import displays_of
 from tablewright.pack.faces import face_of, wording_of
 from tablewright.pack.journal_model import Paragraph
 from tablewright.pack.model import Pack
+from tablewright.pack.translation import own_words
 from tablewright.pack.translation.messages import Message, has_words
 from tablewright.source.findings import Location
 
@@ -45,6 +46,9 @@ def _item_of(type_: Type) -> Type:
 
 
 def _declared(pack: Pack) -> Iterator[tuple[str, Location]]:
+    if own_words.has_rules(pack):
+        unwritten = (id_ for id_ in pack.rules.kinds if id_ not in pack.definitions["kinds"])
+        yield from ((id_, pack.manifests[0].where) for id_ in unwritten)
     for field in fields_of(pack):
         if "name" not in field.source:
             yield field.id, field.where
