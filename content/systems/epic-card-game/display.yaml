@@ -1,4 +1,4 @@
-# How `tablewright play` lays the table out.
+# How the table is laid out, in the terminal and in the studio.
 displays:
   table:
     shows: [round, active_player, attackers, blockers]
@@ -11,6 +11,8 @@ displays:
 
   event:
     line: "{{ alignment }} event, {{ '1 gold' if cost else 'free' }}"
+    studio:
+      line: ""
 
   champion:
     line: >-
@@ -20,3 +22,11 @@ displays:
       {%- if wounds %}, {{ wounds }} damage{% endif %}
       {%- if position != 'prepared' %}, {{ position | upper }}{% endif %}
       {%- if deploying %}, deploying{% endif %}
+    studio:
+      sideways: "{{ 'yes' if position == 'expended' }}"
+      line: >-
+        {% if zone == 'In play' %}**{{ offense }}/{{ defense }}**
+        {%- if wounds %}, {{ wounds }} damage{% endif %}
+        {%- if position == 'flipped' %}, flipped{% endif %}
+        {%- if deploying %}, deploying{% endif %}
+        {%- endif %}

@@ -1,4 +1,4 @@
-# How `tablewright play` lays the table out.
+# How the table is laid out, in the terminal and in the studio.
 displays:
   table:
     shows: [round, master, armies]
@@ -14,6 +14,11 @@ displays:
     zones:
       fallen: names
       fled: names
+    studio:
+      zones:
+        ranks: names
+        fallen: count
+        fled: count
 
   band:
     shows: []
@@ -30,3 +35,9 @@ displays:
       {%- if mark %} {{ mark }}{% endif %}
       {%- if runs %}, ran {{ runs }}{% endif %}
       {%- if bonus %}, {{ bonus | signed }}{% endif %}
+    studio:
+      line: >-
+        {{ health }}/{{ hit_points }} <heart>
+        {%- if order %} {{ order }}{% endif %}
+        {%- if mark %} {{ mark }}{% endif %}
+        {%- if bonus %}, {{ bonus | signed }}{% endif %}

@@ -1,4 +1,4 @@
-# How `tablewright play` lays the table out. A campaign's own state is shown after this.
+# How the table is laid out, in the terminal and in the studio. A campaign's own state is shown after this.
 displays:
   table:
     shows: [chapter, day, quests, todays_events, guardians, line]
@@ -31,6 +31,32 @@ displays:
       empathy {{ empathy }}, caution {{ caution }}, spirit {{ spirituality }}
       {% endif %}
     line: "{{ 'at ' ~ location if location }}"
+    studio:
+      shows:
+        - health
+        - energy
+        - terror
+        - food
+        - wealth
+        - reputation
+        - magic
+        - experience
+        - deck
+        - discard
+        - hand
+        - sheet
+        - items
+        - skills
+        - secrets
+      zones:
+        discard: count
+        hand: text
+      face: >-
+        {% if character %}
+        {% if troubles %}**{{ troubles | replace('_', ' ') | upper }}**{% endif %}
+        {{ aggression }} <aggression> {{ courage }} <courage> {{ practicality }} <practicality>
+        {{ empathy }} <empathy> {{ caution }} <caution> {{ spirituality }} <spirituality>
+        {% endif %}
 
   location:
     shows: [left_behind]
@@ -42,9 +68,19 @@ displays:
       {% endif %}{% if time_tokens %}Time tokens: {{ time_tokens }}{% endif %}
     more: |-
       {% if action %}**{{ action.name }}:** {{ action.do }}{% endif %}
+    studio:
+      face: >-
+        {% if lit %}<menhir> **{{ dial }}**{% endif %}
+        {% if time_tokens %}<time> {{ time_tokens }}{% endif %}
+
+  line_card:
+    studio:
+      line: "{% if time_tokens %}{{ time_tokens }} <time>{% endif %}"
 
   quest:
     line: "{{ goal }}{% if days %} **Days left: {{ dial }}**{% endif %}"
+    studio:
+      line: "{% if days %}**Days left: {{ dial }}**{% endif %}"
 
   guardian:
     line: "{{ 'at ' ~ location if location }}"
@@ -85,6 +121,8 @@ displays:
       {% if traits %}{{ traits | capitalize }}.
       {% endif %}{% for band, attack in attacks | items %}**{{ band }}:** {{ attack }}
       {% endfor %}{% if opportunity %}**Opportunity:** {{ opportunity }}{% endif %}
+    studio:
+      line: "**Markers: {{ markers }} of {{ value }}**"
 
   diplomacy:
     shows: []
@@ -100,3 +138,5 @@ displays:
       {{- 'Sway: ' if loop.first else ', ' }}{{ key }} {{ slots | signed }}{{ '\n' if loop.last }}
       {%- endfor %}Response: {{ one.response }}
       {% endfor %}
+    studio:
+      line: "**Affinity: {{ marker }}**. {{ stage.name }}"

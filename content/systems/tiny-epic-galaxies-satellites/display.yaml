@@ -6,6 +6,8 @@ displays:
       rogue_galaxy: text
       planet_row: text
       weapon: text
+    studio:
+      shows: [round, active_player, last_round, dice, planet_row, weapon, rogue_galaxy]
 
   player:
     override: true
@@ -15,6 +17,12 @@ displays:
       satellites_won: count
       colonies: text
       hand: text
+    studio:
+      zones:
+        home: names
+        satellites_won: count
+        colonies: lines
+        hand: lines
 
   planet:
     override: true
@@ -24,6 +32,13 @@ displays:
       {%- if satellites %}, {{ satellites | length | plural('satellite') }}{% endif %}
       {%- for ship in orbit %}; {{ ship.owner }} on step {{ ship.progress }}{% endfor %}
       {%- for ship in surface %}; {{ ship.owner }} landed{% endfor %}
+    studio:
+      shows: [orbit, surface, satellites]
+      zones:
+        orbit: names
+        surface: names
+        satellites: names
+      line: ""
 
   super_weapon:
     shows: []
@@ -31,3 +46,9 @@ displays:
       {{ points | plural('point') }}, needs {{ track }} {{ symbol }}
       {%- if satellites %}, {{ satellites | length | plural('satellite') }}{% endif %}
       {%- for ship in orbit %}; {{ ship.owner }} on step {{ ship.progress }}{% endfor %}
+    studio:
+      shows: [orbit, satellites]
+      zones:
+        orbit: names
+        satellites: names
+      line: ""

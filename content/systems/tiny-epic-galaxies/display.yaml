@@ -1,10 +1,12 @@
-# How `tablewright play` lays the table out.
+# How the table is laid out, in the terminal and in the studio.
 displays:
   table:
     shows: [round, active_player, last_round, planet_row, rogue_galaxy]
     zones:
       rogue_galaxy: text
       planet_row: text
+    studio:
+      shows: [round, active_player, last_round, dice, planet_row, rogue_galaxy]
 
   player:
     shows: [points, level, energy, culture, home, colonies, hand]
@@ -12,6 +14,15 @@ displays:
       home: count
       colonies: text
       hand: text
+    studio:
+      zones:
+        home: names
+        colonies: lines
+        hand: lines
+
+  ship:
+    studio:
+      line: "{% if orbiting %}step {{ progress }} of {{ site.track }}{% endif %}"
 
   planet:
     shows: []
@@ -20,9 +31,19 @@ displays:
       {%- if zone == 'Planets' %}, needs {{ track }} {{ symbol }}{% endif %}
       {%- for ship in orbit %}; {{ ship.owner }} on step {{ ship.progress }}{% endfor %}
       {%- for ship in surface %}; {{ ship.owner }} landed{% endfor %}
+    studio:
+      shows: [orbit, surface]
+      zones:
+        orbit: names
+        surface: names
+      line: ""
 
   rogue:
     line: "difficulty {{ difficulty }}; dice by level: {{ dice | join(', ') }}"
+    studio:
+      line: ""
 
   mission:
     line: "{{ points | plural('point') }}"
+    studio:
+      line: ""

@@ -1,4 +1,4 @@
-# How `tablewright play` lays the table out.
+# How the table is laid out, in the terminal and in the studio.
 displays:
   table:
     shows: [round, active_player, ending, tactic_deck, tactic_discards, open_flags]
@@ -9,6 +9,10 @@ displays:
 
   player:
     shows: [team, points, party, captives, flags, hand]
+    studio:
+      zones:
+        captives: names
+        flags: lines
 
   unit:
     line: >-
@@ -17,6 +21,12 @@ displays:
       {%- if missile %}, missile {{ missile.damage }} at {{ missile.range }}, ammo {{ ammo }}{% endif %}
       {%- if spell %}, {{ spell.type }} at {{ spell.range }}, mana {{ mana }}{% endif %}
       {%- if weakened %}, WEAKENED{% endif %}
+    studio:
+      line: >-
+        {{ health }} <health>
+        {%- if missile %} {{ ammo }} <ammo>{% endif %}
+        {%- if spell %} {{ mana }} <mana>{% endif %}
+        {%- if weakened %} **weakened**{% endif %}
 
   tactic:
     shows: []

@@ -139,11 +139,14 @@ class Game:
         with blaming(self._file):
             return choice_of(bot_named(bot), self._engine.state, luck)
 
-    def view(self, seat: int = 0) -> View:
-        """The table as plain data, without what this seat cannot see."""
+    def view(self, seat: int = 0, *, pictured: bool = False) -> View:
+        """The table as plain data, without what this seat cannot see.
+
+        With `pictured`, it is arranged as for the studio, where the cards' faces are on show.
+        """
         seat = self._checked(seat)
         with blaming(self._file):
-            return view_of(self._engine, seat)
+            return view_of(self._engine, seat, pictured)
 
     def log(self, seat: int = 0, start: int = 0) -> list[LogLine]:
         """What has happened, oldest first, as this seat saw it. `start` lines are left off."""

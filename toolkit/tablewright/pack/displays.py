@@ -16,7 +16,8 @@ from tablewright.source.nodes import YamlList, YamlMap
 MAPS = "maps"
 _TABLE = "table"
 _WHILE = "hides_while"
-_TEMPLATES = ("line", "face", "more", "mark")
+_STUDIO = "studio"
+_TEMPLATES = ("line", "face", "more", "mark", "sideways")
 
 Shown = Field | Term | ZoneRule
 
@@ -26,7 +27,7 @@ class Display:
     shows: tuple[Shown, ...]
     #: By zone: count, names, lines, text or spread.
     styles: Mapping[str, str]
-    #: Those of `line`, `face`, `more` and `mark` that are written.
+    #: Those of `line`, `face`, `more`, `mark` and `sideways` that are written.
     templates: Mapping[str, Template]
     #: The state and terms that a template may name besides the thing's fields.
     known: Mapping[str, Field | Term]
@@ -45,20 +46,28 @@ class Displays:
 
 def check_displays(pack: Pack) -> tuple[Finding, ...]:
     # What a fault left out of the pack would be called unknown here.
-    return displays_of(pack).findings if pack.definitions["displays"] and not pack.blockers else ()
+    if not pack.definitions["displays"] or pack.blockers:
+        return ()
+    return tuple(dict.fromkeys((*displays_of(pack).findings, *displays_of(pack, True).findings)))
 
 
 @lru_cache(maxsize=8)
-def displays_of(pack: Pack) -> Displays:
+def displays_of(pack: Pack, pictured: bool = False) -> Displays:
+    """Where cards are `pictured`, the keys under `studio` stand in for those beside it."""
     report, written, kinds = Report(), pack.definitions["displays"], pack.rules.kinds
     for id_, node in written.items():
         if id_ != _TABLE and id_ not in kinds:
             report.unknown("kind", id_, (_TABLE, *kinds), node.where, id_)
-        _refuse_misplaced_keys(id_, node, report)
-    table = _display(pack, None, report)
-    by_kind = {id_: _display(pack, kind, report) for id_, kind in kinds.items()}
+        for layer in _layers(node, pictured):
+            _refuse_misplaced_keys(id_, layer, report)
+    table = _display(pack, None, pictured, report)
+    by_kind = {id_: _display(pack, kind, pictured, report) for id_, kind in kinds.items()}
     areas = _areas(pack, written.get(_TABLE), report)
     return Displays(table, by_kind, areas, report.findings)
+
+
+def _layers(node: YamlMap, pictured: bool) -> list[YamlMap]:
+    return [node, node[_STUDIO]] if pictured and _STUDIO in node else [node]
 
 
 def _refuse_misplaced_keys(id_: str, node: YamlMap, report: Report) -> None:
@@ -69,11 +78,17 @@ def _refuse_misplaced_keys(id_: str, node: YamlMap, report: Report) -> None:
             report.error("schema", message, node.key_at(key), id_, hint=hint)
 
 
-def _display(pack: Pack, kind: Kind | None, report: Report) -> Display:
+def _display(pack: Pack, kind: Kind | None, pictured: bool, report: Report) -> Display:
     """A kind takes each key from the nearest kind that it is like and that has it."""
     written = pack.definitions["displays"]
     lineage = kind.lineage if kind else (_TABLE,)
-    homes = {key: id_ for id_ in reversed(lineage) for key in written.get(id_, ())}
+    layers = [
+        (id_, layer)
+        for id_ in reversed(lineage)
+        if id_ in written
+        for layer in _layers(written[id_], pictured)
+    ]
+    homes = {key: layer for _, layer in layers for key in layer}
     owners = kind.lineage if kind else (None,)
     zones = {id_: zone for id_, zone in pack.rules.zones.items() if zone.for_each in owners}
     fields = {
@@ -82,7 +97,7 @@ def _display(pack: Pack, kind: Kind | None, report: Report) -> Display:
         if not isinstance(field.type, Steps | Formula | RangeTable)
     }
     # A fault is told once, for the kind that it is written on.
-    reports = {key: report if id_ == lineage[0] else Report() for key, id_ in homes.items()}
+    reports = {k: report if id_ == lineage[0] else Report() for id_, layer in layers for k in layer}
     terms = {id_: term for id_, term in pack.rules.terms.items() if _is_about(term, kind)}
     own = {**kind.built_in, **kind.fields} if kind else {}
     outside: dict[str, Field | Term] = {**terms, **pack.rules.state}
@@ -97,30 +112,32 @@ def _display(pack: Pack, kind: Kind | None, report: Report) -> Display:
                 reports[key].unknown(what, name, (*also, *known), where, lineage[0])
         return [name for name in names if name in known or name in also]
 
-    shows: list[Shown] = [*fields.values(), *zones.values()]
+    on_faces = pictured and kind and kind.id != "player"
+    shows: list[Shown] = [f for f in fields.values() if not (on_faces and f.printed)]
+    shows += zones.values()
     if "shows" in homes:
-        node = written[homes["shows"]]
+        node = homes["shows"]
         listed = named("shows", node["shows"])
         later = [] if kind else _later_state(pack, fields, node.key_at("shows"))
         shows = [known[name] for name in dict.fromkeys((*listed, *later))]
     if "hides" in homes:
-        hides = named("hides", written[homes["hides"]]["hides"])
+        hides = named("hides", homes["hides"]["hides"])
         shows = [shown for shown in shows if shown.id.removeprefix("@") not in hides]
     hidden = []
-    tests: Any = written[homes[_WHILE]][_WHILE] if _WHILE in homes else {}
+    tests: Any = homes[_WHILE][_WHILE] if _WHILE in homes else {}
     for name, names in tests.items():
         if name in values:
             hidden.append((values[name], tuple(named(_WHILE, names, *(() if kind else (MAPS,))))))
         else:
             reports[_WHILE].unknown("state or term", name, values, tests.key_at(name), lineage[0])
-    styles: Any = written[homes["zones"]]["zones"] if "zones" in homes else {}
+    styles: Any = homes["zones"]["zones"] if "zones" in homes else {}
     for name in [name for name in styles if name not in zones]:
         reports["zones"].unknown("zone", name, zones, styles.key_at(name), lineage[0])
     templates = {
         key: template
         for key in _TEMPLATES
         if kind and key in homes
-        if (template := _template(written[homes[key]], key, kind, {*own, *outside}, reports[key]))
+        if (template := _template(homes[key], key, kind, {*own, *outside}, reports[key]))
     }
     styles = {id_: styles.get(id_) or _usual_style(zone) for id_, zone in zones.items()}
     return Display(tuple(shows), styles, templates, outside, tuple(hidden))

@@ -2,6 +2,7 @@
 
 from tablewright.engine.faults import Halt, fault_from
 from tablewright.engine.game import Game
+from tablewright.engine.plane.points import is_point
 from tablewright.engine.state import Option
 from tablewright.engine.view import maps, tables
 from tablewright.engine.view.dead_ends import explain_dead_end
@@ -12,9 +13,9 @@ from tablewright.pack.displays import MAPS
 __all__ = ["View", "view_of"]
 
 
-def view_of(game: Game, seat: int) -> View:
+def view_of(game: Game, seat: int, pictured: bool = False) -> View:
     """Seats count from 1. An onlooker, 0, sees what all can."""
-    state, viewer = game.state, Viewer(game.state, seat)
+    state, viewer = game.state, Viewer(game.state, seat, pictured)
     scenario, table = game.pack.scenarios.get(state.scenario), viewer.displays.table
     state.work = 0
     try:
@@ -57,8 +58,14 @@ def _option(viewer: Viewer, option: Option) -> OptionView:
     about = [v for v in option.values if isinstance(v, str) and "@kind" in rows.get(v, ())]
     spaces = [thing for thing in about if rows[thing]["@kind"] == "space"]
     things = [viewer.thing(thing) for thing in about if thing not in spaces]
-    points = tables.points_of(option)
-    return {"label": option.label, "things": things, "spaces": spaces, "points": points}
+    others = (v for v in option.values if isinstance(v, str) and v and v not in rows)
+    return {
+        "label": option.label,
+        "things": things,
+        "spaces": spaces,
+        "points": tables.points_of(option),
+        "words": [word for word in others if not is_point(word)],
+    }
 
 
 def _result(game: Game) -> ResultView | None:

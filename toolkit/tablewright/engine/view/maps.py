@@ -123,11 +123,12 @@ def _who_stands_where(viewer: Viewer) -> dict[str, list[str]]:
         cards = viewer.seen(held) if "@rule" in state.rows[holder] else ()
         things += (c for c in cards if viewer.pack.cards[state.rows[c]["@card"]].role != "place")
     standing: dict[str, list[str]] = {}
-    for row in (state.rows[thing] for thing in things):
+    for thing in things:
+        row = state.rows[thing]
         fields = rules.kinds[row["@kind"]].fields.values()
         named = (row.get(f.id) for f in fields if not f.printed and isinstance(f.type, Thing))
         for place in dict.fromkeys(filter(None, named)):
-            standing.setdefault(place, []).append(row["@name"])
+            standing.setdefault(place, []).append(thing)
     return standing
 
 
@@ -135,11 +136,13 @@ def _place(viewer: Viewer, map_: Places, id_: str, standing: dict[str, list[str]
     state, place, card = viewer.state, map_.places[id_], first_copy(f"{map_.id}.{id_}")
     zones = state.program.zones_of(state.rows[card]["@kind"])
     held = [thing for zone in zones for thing in viewer.seen(state.contents[zone_id(zone, card)])]
+    present = [viewer.thing(thing) for thing in (*standing.get(card, ()), *held)]
     return {
         "id": id_,
         "column": place.position.column + 1,
         "row": place.position.row + 1,
         "card": viewer.thing(card),
         "exits": [key.direction for key in place.keys],
-        "present": [*standing.get(card, ()), *(state.rows[thing]["@name"] for thing in held)],
+        "present": [thing["name"] for thing in present],
+        "things": present,
     }

@@ -17,6 +17,8 @@ class ValueView(TypedDict):
 class ThingView(TypedDict):
     """A card or a player. It has no id of its own, by which a hidden copy could be followed."""
 
+    #: The same wherever this view shows it, and meaningless in any other.
+    key: int
     #: The card's id in the pack, which all its copies share. Empty for a player.
     card: str
     kind: str
@@ -32,6 +34,8 @@ class ThingView(TypedDict):
     zone: str
     space: str
     mark: str
+    #: Whether the card lies turned on its side.
+    sideways: bool
     values: list[ValueView]
     zones: list["ZoneView"]
 
@@ -94,6 +98,8 @@ class PlaceView(TypedDict):
     exits: list[str]
     #: The names of those who stand here.
     present: list[str]
+    #: The same, in full.
+    things: list[ThingView]
 
 
 class PlacesView(TypedDict):
@@ -138,6 +144,8 @@ class OptionView(TypedDict):
     spaces: list[str]
     #: Its points on a table, as [x, y].
     points: list[list[float]]
+    #: The other values that it is about, such as a die's face or an area's name.
+    words: list[str]
 
 
 class ChoiceView(TypedDict):

@@ -46,11 +46,14 @@ def _needs_words(type_: Type) -> bool:
 
 
 class Viewer:
-    def __init__(self, state: State, seat: int) -> None:
+    def __init__(self, state: State, seat: int, pictured: bool = False) -> None:
         self.state, self.seat, self.pack = state, seat, state.program.pack
-        self.displays = displays_of(self.pack)
+        self.displays = displays_of(self.pack, pictured)
         self._reader = Reader(state, seat)
+        self._pictured = pictured
         self._open: set[str] = set()
+        self._public_keys: dict[str, int] = {}
+        self._secret_keys: dict[str, int] = {}
 
     def seen(self, things: tuple[str, ...]) -> list[str]:
         return [thing for thing in things if sees(self.state, self.seat, thing)]
@@ -62,7 +65,10 @@ class Viewer:
         card, space = row.get("@card", ""), row.get("@space", "")
         values, seat = self.values(display, id_), rows[row.get("@owner", "")].get("@seat", 0)
         line, face = self._filled(display, "line", id_), self._filled(display, "face", id_)
-        line = _usual_line(values) if line is None else " ".join(line.split())
+        if line is None:
+            # A pictured seat has its values set out one by one.
+            line = "" if self._pictured and not card else _usual_line(values)
+        line = " ".join(line.split())
         text = _card_text(self.pack, self.pack.cards[card]) if card else ""
         more = self._filled(display, "more", id_) or ""
         # Cards may lie in each other's zones, round in a ring.
@@ -72,6 +78,7 @@ class Viewer:
         self._open.discard(id_)
         mark = self._filled(display, "mark", id_) or _usual_mark(row["@name"], bool(card), seat)
         return {
+            "key": self._key(id_),
             "card": card,
             "kind": row["@kind"],
             "name": row["@name"],
@@ -83,9 +90,16 @@ class Viewer:
             "zone": str(self._reader.shown(row.get("@zone", ""))),
             "space": rows[space].get("@name") or row.get("@point", ""),
             "mark": mark.strip()[:3] if space or "@point" in row else "",
+            "sideways": bool((self._filled(display, "sideways", id_) or "").strip()),
             "values": values,
             "zones": zones,
         }
+
+    def _key(self, id_: str) -> int:
+        """Secret things are counted apart, so that what all can see looks the same to all."""
+        if sees(self.state, 0, id_):
+            return self._public_keys.setdefault(id_, len(self._public_keys) + 1)
+        return -self._secret_keys.setdefault(id_, len(self._secret_keys) + 1)
 
     def values(self, display: Display, holder: str = "") -> list[ValueView]:
         shown = self._shown(display, holder)
