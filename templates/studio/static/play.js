@@ -1,0 +1,144 @@
+// Choosing by the table. Whatever has `data-options` stands for those buttons in the list, and
+// a click on it presses one of them. The server knows the rules; this only points.
+
+import { closeUp, hideCloseUp, isPinned } from "./play-close-up.js";
+import { show } from "./live.js";
+
+const MOVES = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+// The options that are left after a click on something that stands for several, and that thing.
+let narrowed = null;
+let usesKeys = false;
+let botTimer;
+let shownStamp = stamp();
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+const optionsOf = (element) => element?.dataset.options?.split(" ") ?? [];
+const buttonFor = (number) => document.querySelector(`.options [value="${number}"]`);
+const subjectAt = (target) => target.closest?.("main [data-name]");
+const isSame = (one, other) =>
+  one === other || (one?.dataset.thing && one.dataset.thing === other?.dataset.thing);
+
+function stamp() {
+  return document.querySelector("#move [name=stamp]")?.value;
+}
+
+function mark(name, test) {
+  for (const element of all("main [data-name]")) element.classList.toggle(name, Boolean(test(element)));
+}
+
+function narrow(subject, options) {
+  narrowed = subject && { subject, options };
+  mark("picked", (one) => isSame(one, subject));
+  mark("passed-over", (one) => subject && !optionsOf(one).some((n) => options.includes(n)));
+}
+
+function putDown() {
+  narrow(null);
+  hideCloseUp();
+}
+
+function pick(subject, isTouch) {
+  if (isSame(subject, narrowed?.subject)) return putDown();
+  const both = optionsOf(subject).filter((number) => narrowed?.options.includes(number));
+  const options = both.length ? both : optionsOf(subject);
+  // A finger cannot hover, so its first tap on a card is to read it.
+  const isToRead = isTouch && subject.dataset.card && !both.length;
+  if (options.length === 1 && !isToRead) return buttonFor(options[0]).click();
+  if (!options.length && !subject.dataset.card) return putDown();
+  narrow(subject, options);
+  closeUp(subject, options.map(buttonFor), true);
+}
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  for (const open of all("details[name=pile][open]")) open.open = open.contains(target);
+  if (target.closest("#close-up, [form=move]")) return;
+  const subject = subjectAt(target);
+  if (subject) pick(subject, event.pointerType === "touch");
+  else putDown();
+});
+
+function point(target) {
+  const option = target.closest?.(".options button, #close-up button")?.value;
+  const subject = subjectAt(target);
+  mark("pointed-at", (one) => optionsOf(one).includes(option) || isSame(one, subject));
+  if (isPinned()) return;
+  const card = all("[data-card].pointed-at");
+  const shown = subject ?? (card.length === 1 && target.closest("#side") ? card[0] : null);
+  if (!shown) return hideCloseUp();
+  closeUp(shown, subject ? optionsOf(subject).map(buttonFor) : [], false, subject ?? target.closest("#choice"));
+}
+
+document.addEventListener("pointerover", (event) => event.pointerType !== "touch" && point(event.target));
+document.addEventListener("focusin", ({ target }) => usesKeys && point(target));
+document.addEventListener("pointerdown", () => (usesKeys = false));
+document.addEventListener("scroll", () => isPinned() || hideCloseUp());
+
+document.addEventListener("keydown", (event) => {
+  usesKeys = true;
+  if (event.key === "Escape") {
+    const subject = narrowed?.subject;
+    for (const open of all("details[name=pile][open]")) open.open = false;
+    putDown();
+    return subject?.focus();
+  }
+  const list = event.target.closest(".options, #close-up");
+  const isIdle = event.target === document.body && event.key === "ArrowDown";
+  if (!(event.key in MOVES) || event.altKey || !(list || isIdle)) return;
+  const buttons = [...((list ?? document.querySelector(".options"))?.querySelectorAll("button") ?? [])];
+  if (buttons.length) event.preventDefault();
+  buttons.at((buttons.indexOf(event.target) + MOVES[event.key]) % buttons.length)?.focus();
+});
+
+document.addEventListener("submit", ({ target }) => {
+  target.closest("details")?.removeAttribute("open");
+  if (target.id === "move") putDown();
+});
+
+document.addEventListener("change", async ({ target }) => {
+  if (target.id === "paused") return awaitBots();
+  if (target.form?.id !== "set-up") return;
+  const answers = new URLSearchParams([...new FormData(target.form)].filter(([, value]) => value));
+  if ("reshapes" in target.dataset) return show(`/play?${answers}`, { history: "replace" });
+  if (target.id !== "saved" || !target.files.length) return;
+  answers.set("saved", await inBase64(target.files[0]));
+  target.value = "";
+  show("/play/start", { history: "replace", method: "POST", form: answers });
+});
+
+// Bytes are sent as they are, so that the server can tell their encoding.
+function inBase64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result?.split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
+
+function awaitBots() {
+  clearTimeout(botTimer);
+  const button = document.querySelector("#bots[data-after]");
+  if (!button || document.getElementById("paused").checked) return;
+  botTimer = setTimeout(() => button.form?.requestSubmit(button), Number(button.dataset.after));
+}
+
+document.addEventListener("studio:page", ({ detail }) => {
+  awaitBots();
+  if (narrowed?.subject.isConnected && isPinned()) narrow(narrowed.subject, narrowed.options);
+  else narrow(null);
+  if (detail.history === "keep" || shownStamp === stamp()) return;
+  shownStamp = stamp();
+  const story = document.getElementById("story");
+  if (story?.getBoundingClientRect().top < 60) scrollTo(0, 0);
+  const isBusy = document.activeElement.matches("#paused, #tools *");
+  if (usesKeys && !isBusy) document.querySelector("[data-first]")?.focus({ preventScroll: true });
+});
+
+// Undoing a bot's move would be pointless if it moved again at once.
+document.addEventListener("click", ({ target }) => {
+  const paused = document.getElementById("paused");
+  if (paused && target.matches("[formaction='/play/undo']")) paused.checked = true;
+});
+
+awaitBots();

@@ -1,0 +1,77 @@
+"""Which options each card, space and word on the table stands for."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from tablewright.engine.view.model import ThingView, View, ZoneView
+from tablewright.pack.maps.model import Grid
+from tablewright.pack.model import Pack
+
+
+class Offers:
+    """Each answer is the options' numbers, from 0, with spaces between."""
+
+    def __init__(self, view: View, pack: Pack) -> None:
+        self._view = view
+        self._options = view["choice"]["options"] if view["choice"] else []
+        self._numbers: dict[tuple[str, object], list[int]] = defaultdict(list)
+        grids = [map_ for grid in view["grids"] if isinstance(map_ := pack.maps[grid["id"]], Grid)]
+        for number, option in enumerate(self._options):
+            in_areas = (
+                f"{grid.id}.{space.name}"
+                for grid in grids
+                for word in option["words"]
+                if word in grid.areas
+                for space in grid.area(word)
+            )
+            for subject in {
+                *(("thing", thing["key"]) for thing in option["things"]),
+                *(("space", space) for space in (*option["spaces"], *in_areas)),
+                *(("word", word) for word in option["words"]),
+                *(("point", tuple(point)) for point in option["points"][-1:]),
+            }:
+                self._numbers[subject].append(number)
+
+    def thing(self, thing: ThingView) -> str:
+        return self._listed("thing", thing["key"])
+
+    def space(self, grid: str, name: str) -> str:
+        return self._listed("space", f"{grid}.{name}")
+
+    def word(self, word: str) -> str:
+        return self._listed("word", word)
+
+    def points(self) -> list[tuple[object, str]]:
+        return [(at, self._listed(sort, at)) for sort, at in self._numbers if sort == "point"]
+
+    def elsewhere(self) -> list[ThingView]:
+        """The cards on offer that lie nowhere in sight, such as those in a pile or in no zone."""
+        drawn = {thing["key"] for thing in _in_sight(self._view)}
+        about = {thing["key"]: thing for option in self._options for thing in option["things"]}
+        return [thing for key, thing in about.items() if key not in drawn]
+
+    def _listed(self, sort: str, subject: object) -> str:
+        return " ".join(map(str, self._numbers.get((sort, subject), ())))
+
+
+def _in_sight(view: View) -> Iterator[ThingView]:
+    yield from _with_what_they_hold(view["players"])
+    yield from _laid_out(view["zones"])
+    for grid in view["grids"]:
+        yield from (thing for space in grid["spaces"] for thing in space["things"])
+    for map_ in view["places"]:
+        yield from (thing for at in map_["places"] for thing in (at["card"], *at["things"]))
+    for table in view["tables"]:
+        yield from (one["thing"] for one in table["standing"] if one["thing"])
+
+
+def _laid_out(zones: Iterable[ZoneView]) -> Iterator[ThingView]:
+    for zone in zones:
+        if zone["style"] != "count":
+            yield from _with_what_they_hold(zone["cards"])
+
+
+def _with_what_they_hold(things: Iterable[ThingView]) -> Iterator[ThingView]:
+    for thing in things:
+        yield thing
+        yield from _laid_out(thing["zones"])
