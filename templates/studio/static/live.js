@@ -103,7 +103,7 @@ document.addEventListener("click", (event) => {
   const url = new URL(link.getAttribute("href"), location.href);
   if (url.pathname !== location.pathname || url.hash || link.hasAttribute("download")) return;
   event.preventDefault();
-  show(url);
+  show(url).then(() => "top" in link.dataset && scrollTo(0, 0));
 });
 
 // `/` goes to the search box, and any other key to whatever names it in `data-shortcut`.

@@ -74,6 +74,10 @@ def faults_in(pack: Pack, of: str | None, findings: Iterable[Finding]) -> list[F
     return [f for f in faults if f.code not in _MAP_CODES and not shown.isdisjoint(f.subjects)]
 
 
+def is_about_a_map(finding: Finding) -> bool:
+    return finding.code in _MAP_CODES
+
+
 def _choose(pack: Pack, of: str | None) -> str:
     wholes = drawable(pack)
     if not wholes:

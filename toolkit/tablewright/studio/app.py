@@ -17,7 +17,7 @@ from tablewright.source.files import data_folder
 from tablewright.source.findings import UsageError
 from tablewright.studio.failures import describe_failure
 from tablewright.studio.guard import Guard
-from tablewright.studio.pages import cards, faces
+from tablewright.studio.pages import cards, faces, findings, jobs, maps, play, story
 from tablewright.studio.visit import Visit, go_to, route
 from tablewright.studio.workbench import Workbench
 
@@ -33,6 +33,11 @@ def build_app(bench: Workbench) -> Starlette:
         Route("/changes", _next_change),
         *faces.ROUTES,
         *cards.ROUTES,
+        *findings.ROUTES,
+        *story.ROUTES,
+        *maps.ROUTES,
+        *jobs.ROUTES,
+        *play.ROUTES,
         Mount("/static", StaticFiles(directory=data_folder("templates") / "studio" / "static")),
         Mount("/fonts", StaticFiles(directory=sans_folder(), follow_symlink=True)),
         route("/{rest:path}", _nowhere),
@@ -43,7 +48,7 @@ def build_app(bench: Workbench) -> Starlette:
 
 
 def _home(visit: Visit) -> Response:
-    return go_to(visit.tabs[0][0] if visit.tabs else "/findings")
+    return go_to(visit.tabs[0][0])
 
 
 def _nowhere(visit: Visit) -> Response:

@@ -1,14 +1,18 @@
 """The work that is done apart from the pages."""
 
+import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tablewright.api.checking import check
-from tablewright.api.loading import load
+from tablewright.api.loading import build_folder, load
 from tablewright.source.findings import Finding
+from tablewright.source.spelling import counted
 
 Tell = Callable[[object], None]
+
+_PROGRESS_SECONDS = 0.3
 
 
 class Checked(NamedTuple):
@@ -17,7 +21,60 @@ class Checked(NamedTuple):
     verdicts: Mapping[str, str]
 
 
+class Progress(NamedTuple):
+    done: int
+    total: int
+
+
+class Made(NamedTuple):
+    #: Each file, with a few words on what it holds.
+    files: dict[Path, str]
+    findings: tuple[Finding, ...] = ()
+
+
 def check_in_stages(tell: Tell, path: Path) -> None:
     pack = load(path)
     tell(Checked(tuple(check(pack, quick=True)), False, {}))
-    tell(Checked(tuple(check(pack)), True, {}))
+    findings, by_paragraph = tuple(check(pack)), {}
+    if pack.paragraphs:
+        from tablewright.api.routing import verdicts
+
+        by_paragraph = verdicts(pack).paragraphs
+    tell(Checked(findings, True, by_paragraph))
+
+
+def print_files(tell: Tell, path: Path, options: dict[str, Any]) -> None:
+    from tablewright.api.printing import print_pack
+
+    printout = print_pack(path, progress=_teller(tell), **options)
+    files = {}
+    for file, count in printout.pages.items():
+        pages = counted(count, f"{options['paper'].capitalize()} page")
+        cards = f"{counted(printout.copies, 'card')} on " if file == printout.cards else ""
+        files[file.resolve()] = cards + pages
+    tell(Made(files, printout.findings))
+
+
+def simulate_games(tell: Tell, path: Path, options: dict[str, Any]) -> None:
+    from tablewright.api.simulating import DATA_NAME, PAGE_NAME, simulate
+
+    folder = build_folder(path).resolve()
+    report = simulate(path, output=folder, progress=_teller(tell), **options)
+    files = {
+        folder / PAGE_NAME: f"the report on {counted(report['games'], 'game')}",
+        folder / DATA_NAME: "its figures, for other programs",
+    }
+    saves = (trouble["save"] for trouble in report["unfinished"])
+    tell(Made(files | {folder / name: "a game that did not finish" for name in saves if name}))
+
+
+def _teller(tell: Tell) -> Callable[[int, int], None]:
+    due = 0.0
+
+    def report(done: int, total: int) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            tell(Progress(done, total))
+            due = time.monotonic() + _PROGRESS_SECONDS
+
+    return report

@@ -18,6 +18,7 @@ from tablewright.source.files import data_folder
 from tablewright.source.findings import InputError, UsageError
 from tablewright.source.spelling import counted, join_words
 from tablewright.studio.failures import describe_failure
+from tablewright.studio.showing import Sources, finding_key, subject_links
 from tablewright.studio.workbench import Workbench
 
 _MOST_FORM_BYTES = 20_000_000
@@ -25,6 +26,11 @@ _MOST_FORM_BYTES = 20_000_000
 #: Each page's address and name, and whether a pack has anything for it.
 _NAVIGATION: list[tuple[str, str, Callable[[Pack], object]]] = [
     ("/cards", "Cards", lambda pack: pack.cards),
+    ("/story", "Story", lambda pack: pack.paragraphs),
+    ("/maps", "Maps", lambda pack: pack.maps),
+    ("/play", "Play", lambda pack: pack.scenarios),
+    ("/print", "Print", lambda pack: pack.cards or pack.paragraphs or pack.maps),
+    ("/simulate", "Simulate", lambda pack: pack.scenarios),
 ]
 
 
@@ -52,7 +58,8 @@ class Visit:
     @property
     def tabs(self) -> list[tuple[str, str]]:
         pack = self.edition.pack
-        return [(path, name) for path, name, has in _NAVIGATION if pack and has(pack)]
+        tabs = [(path, name) for path, name, has in _NAVIGATION if pack and has(pack)]
+        return [*tabs, ("/findings", "Findings")]
 
     def number(self, name: str, default: int = 0) -> int:
         """A whole number from the form or the query."""
@@ -71,6 +78,7 @@ class Visit:
             visit=self,
             edition=self.edition,
             pack=self.edition.pack,
+            sources=Sources(shown.folder if shown else self.bench.path),
             title=(shown and shown.title) or self.bench.path.name,
             tally=Counter(finding.severity for finding in self.edition.findings),
             **values,
@@ -120,5 +128,7 @@ def templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(counted=counted, listed=join_words)
-    environment.globals.update(address=address)
+    environment.globals.update(
+        finding_key=finding_key, subject_links=subject_links, address=address
+    )
     return environment

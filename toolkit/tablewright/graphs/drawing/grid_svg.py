@@ -3,7 +3,7 @@
 import cmath
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
-from math import ceil, pi, sqrt
+from math import ceil, dist, pi, sqrt
 
 from tablewright.graphs.drawing import style, svg
 from tablewright.graphs.drawing.map_diagram import HEX_PITCH, centre_of
@@ -75,6 +75,25 @@ class GridSurface:
 
     def portal_point(self, name: str) -> svg.XY:
         return self._inside(self._grid.find(name) or Space(0, 0), 0.2, 0.17)
+
+    def name_at(self, point: svg.XY) -> str | None:
+        """The space that is drawn at a point of the picture."""
+        (left, top), (right, bottom) = self._inside(Space(0, 0)), self._inside(Space(2, 2))
+        column = round(2 * (point[0] - left) / (right - left))
+        row = round(2 * (point[1] - top) / (bottom - top))
+        near = (Space(column + x, row + y) for x in (-1, 0, 1) for y in (-1, 0, 1))
+        space = min(near, key=lambda space: dist(self._inside(space), point))
+        return space.name if self._grid.terrain_at(space) else None
+
+    def shapes(self, names: Iterable[str]) -> str:
+        """Markup that covers these spaces, with no colour of its own."""
+        spaces = sorted(filter(None, map(self._grid.find, names)), key=lambda at: at[::-1])
+        return svg.element("path", d=self._tiles(spaces))
+
+    def caption_point(self, name: str) -> svg.XY | None:
+        """Where a number can be written on a space, if there is room."""
+        space = self._grid.find(name)
+        return self._inside(space, -0.2, 0.17) if space and self._size >= _NAMED / 2 else None
 
     def _ground(self) -> Iterator[str]:
         spaces: dict[Terrain | None, list[Space]] = {}

@@ -28,7 +28,7 @@ _SAMPLES: dict[Stroke, tuple[str, str, str]] = {
 
 
 def journal_svg(diagram: Diagram, faults: Sequence[Finding]) -> str:
-    nodes, edges = list(diagram.nodes), list(_merged(diagram))
+    nodes, edges = list(diagram.nodes), list(merged_edges(diagram))
     drawings = []
     if len(nodes) + len(edges) <= _WHOLE_SIZE:
         with suppress(GraphvizError):
@@ -43,7 +43,7 @@ def journal_svg(diagram: Diagram, faults: Sequence[Finding]) -> str:
     return svg.page(diagram.title, _side_by_side(list(map(_picture, drawings))), key, faults)
 
 
-def _merged(diagram: Diagram) -> Iterator[Edge]:
+def merged_edges(diagram: Diagram) -> Iterator[Edge]:
     """One arrow for all the links of a sort between the same two paragraphs."""
     labels: dict[Edge, list[str]] = {}
     for edge in diagram.edges:

@@ -19,8 +19,17 @@ _BADGE_RADIUS = 10
 _MOST_JOINED = 3
 _MOST_KEYED = 60
 
+Surface = GridSurface | PlacesSurface | TableSurface
+
 
 def map_svg(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding]) -> str:
+    _, picture, key = map_picture(map_, maps, findings)
+    return svg.page(map_.name, picture, key, findings)
+
+
+def map_picture(
+    map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding]
+) -> tuple[Surface, svg.Picture, list[svg.KeyEntry]]:
     faults = by_subject(findings)
     # A portal may have the same id as a space or a place.
     on_ground = {
@@ -28,7 +37,7 @@ def map_svg(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding]) -> 
         for subject, found in by_subject(f for f in findings if f.code != "broken-portal").items()
         if subject.startswith(f"{map_.id}.")
     }
-    surface: GridSurface | PlacesSurface | TableSurface
+    surface: Surface
     if isinstance(map_, Grid):
         surface = GridSurface(map_, on_ground)
     elif isinstance(map_, Places):
@@ -55,7 +64,7 @@ def map_svg(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding]) -> 
         if number <= _MOST_KEYED:
             key.append(svg.KeyEntry(svg.badge(str(number), (0, 0), colour), _told(portal, map_)))
     markup = "\n".join([ground.markup, *lines, *badges])
-    return svg.page(map_.name, ground._replace(markup=markup), key, findings)
+    return surface, ground._replace(markup=markup), key
 
 
 def _is_one_way(portal: Portal) -> bool:

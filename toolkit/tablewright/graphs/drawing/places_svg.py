@@ -1,6 +1,6 @@
 """The ground of a map of places: a card for each, where its keys put it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tablewright.graphs.drawing import style, svg
 from tablewright.graphs.drawing.diagram import ROLE_COLOURS
@@ -61,6 +61,23 @@ class PlacesSurface:
     def portal_point(self, name: str) -> svg.XY:
         x, y = self._middles[name]
         return x + _WIDTH / 2 - 4, y - _HEIGHT / 2 + 4
+
+    def name_at(self, point: svg.XY) -> str | None:
+        for name, (x, y) in self._middles.items():
+            if abs(point[0] - x) <= _WIDTH / 2 and abs(point[1] - y) <= _HEIGHT / 2:
+                return name
+        return None
+
+    def shapes(self, names: Iterable[str]) -> str:
+        size = {"width": _WIDTH, "height": _HEIGHT, "rx": 8}
+        return "".join(
+            svg.element("rect", x=x - _WIDTH / 2, y=y - _HEIGHT / 2, **size)
+            for x, y in map(self._middles.__getitem__, names)
+        )
+
+    def caption_point(self, name: str) -> svg.XY | None:
+        x, y = self._middles[name]
+        return x + _WIDTH / 2 - 14, y + _HEIGHT / 2 - 13
 
     def _card(self, place: Place) -> Iterator[str]:
         x, y = self._middles[place.id]

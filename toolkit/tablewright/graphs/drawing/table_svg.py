@@ -1,7 +1,7 @@
 """The ground of a table, to scale."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from math import floor, log10
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import dist, floor, log10
 
 from tablewright.graphs.drawing import style, svg
 from tablewright.pack.maps.model import Circle, Patch, Point, Table
@@ -55,6 +55,17 @@ class TableSurface:
     def portal_point(self, name: str) -> svg.XY:
         x, y = self._middle(self._table.areas[name])
         return x, y + 20
+
+    def name_at(self, point: svg.XY) -> str | None:
+        """The area whose middle is nearest."""
+        middles = {name: self._middle(area) for name, area in self._table.areas.items()}
+        return min(middles, key=lambda name: dist(middles[name], point), default=None)
+
+    def shapes(self, names: Iterable[str]) -> str:
+        return "".join(self._shape(self._table.areas[name]) for name in names)
+
+    def caption_point(self, name: str) -> svg.XY | None:
+        return None
 
     def _look(self, name: str) -> tuple[str, str]:
         """An area's colour, and what that means."""

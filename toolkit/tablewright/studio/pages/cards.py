@@ -1,12 +1,62 @@
 """The gallery of cards."""
 
+from contextlib import suppress
+from functools import lru_cache
+
 from starlette.responses import Response
 
+from tablewright.graphs.drawing.diagram import by_subject
+from tablewright.pack.faces import card_text
+from tablewright.pack.model import Card, Pack
+from tablewright.source.findings import InputError
+from tablewright.studio.searching import folded, matches
+from tablewright.studio.showing import Pages
 from tablewright.studio.visit import Visit, route
+
+_A_PAGE = 120
 
 
 def _gallery(visit: Visit) -> Response:
-    return visit.page("cards.html", cards=list(visit.pack.cards.values()))
+    pack, query = visit.pack, visit.query
+    everything = cards = list(pack.cards.values())
+    faults = by_subject(f for f in visit.edition.findings if f.severity != "note")
+    if kind := query.get("kind"):
+        cards = [card for card in cards if card.kind.id == kind]
+    if deck := pack.decks.get(query.get("deck", "")):
+        cards = [card for card in cards if card.id in deck.cards]
+    if tag := query.get("tag"):
+        cards = [card for card in cards if tag in card.tags]
+    if query.get("faulty"):
+        cards = [card for card in cards if card.id in faults]
+    if sought := query.get("q", "").strip():
+        words = _words_of(pack)
+        cards = [card for card in cards if matches(sought, words[card.id])]
+    chosen = pack.cards.get(query.get("card", ""))
+    own_page = cards.index(chosen) // _A_PAGE + 1 if chosen in cards else 1
+    return visit.page(
+        "cards.html",
+        pages=Pages(cards, visit.number("page", own_page), _A_PAGE),
+        copies=sum(deck.cards[card.id] if deck else card.count for card in cards),
+        deck=deck,
+        chosen=chosen,
+        faults=faults,
+        kinds={card.kind.id: card.kind.name for card in everything},
+        decks={deck.id: deck.name for deck in pack.decks.values()},
+        tags={tag: tag for tag in sorted({tag for card in everything for tag in card.tags})},
+    )
+
+
+@lru_cache(maxsize=1)
+def _words_of(pack: Pack) -> dict[str, str]:
+    def words(card: Card) -> str:
+        written = [value for value in card.source.values() if isinstance(value, str | int)]
+        with suppress(InputError):
+            written.append(card_text(pack, card))
+        return folded(
+            " ".join(map(str, [card.id, card.name, card.kind.name, *card.tags, *written]))
+        )
+
+    return {id_: words(card) for id_, card in pack.cards.items()}
 
 
 ROUTES = [route("/cards", _gallery)]
