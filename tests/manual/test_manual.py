@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from manual.reference_pages import FOLDER, pages
 
+from manual.reference_pages import FOLDER, pages
 from tablewright.cli import main
 
 ROOT = Path(__file__).resolve().parents[2]
