@@ -353,6 +353,8 @@ book_how_to_find: >-
   A number on its own is in the section that you are reading. The head of each page names its
   section and its paragraphs.
 book_how_to_mark: Keep the status sheet and a pencil at hand.
+page_how_to_mark: >-
+  Open the statuses from the foot of the screen. Your marks last until you close this page.
 # A pack may give these words, for a section of its own before the contents.
 book_notes_title: Notes
 book_notes: ""

@@ -19,6 +19,7 @@ from tablewright.api.printing import (
 )
 from tablewright.api.translating import po_files, po_folder
 from tablewright.pack.model import Card, Pack
+from tablewright.pack.numbering import lock_content, with_numbers
 from tablewright.press.selection import select_cards, split_selectors
 from tablewright.source.files import replacing
 from tablewright.source.findings import Finding, InputError, UsageError
@@ -112,7 +113,7 @@ def export_pack(
         raise UsageError(f"{dpi} dots an inch is out of range.", f"Use {LEAST_DPI} to {MOST_DPI}.")
     source = open_source(pack, lang, as_written=to == "po")
     home = po_folder(source.pack, lang) if to == "po" else None
-    folder = output_folder(output, home or source.build / to)
+    folder = output_folder(output, home or source.build / to, source.pack.folder)
     report = progress or (lambda done, total: None)
     job = Job(source, folder, split_selectors(only), dpi, bleed, preset, base_url, report, lang)
     files = _write(FORMATS[to].files(job), job)
@@ -209,6 +210,30 @@ def _json(job: Job) -> Files:
     return [("pack.json", as_json(job.pack, job.all_cards()))]
 
 
+def _html(job: Job) -> Files:
+    from tablewright.press.book.page import journal_page
+    from tablewright.press.book.printing import keep_lock
+
+    pack, report = job.pack, job.source.report
+    if pack.paragraphs:
+        report.add(*keep_lock(pack, lock_content(pack)))
+        yield "journal.html", journal_page(pack, report).encode()
+
+
+def _twee(job: Job) -> Files:
+    from tablewright.exchange.twine.export.passages import as_twee
+    from tablewright.press.book.prose import reflowed
+    from tablewright.press.markup import Block, to_blocks
+
+    pack = job.pack
+
+    def blocks(markdown: str, section: str) -> list[Block]:
+        return to_blocks(reflowed(with_numbers(pack, markdown, section or None)), (), str)
+
+    if pack.paragraphs:
+        yield "story.twee", as_twee(pack, blocks, job.source.report).encode()
+
+
 def _po(job: Job) -> Files:
     return po_files(job.pack, job.lang, job.folder, job.source.report)
 
@@ -221,6 +246,8 @@ FORMATS = {
         "Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder. Other players "
         "see the cards only if the pictures are uploaded to the --base-url.",
     ),
+    "html": Format(_html),
+    "twee": Format(_twee, advice="In Twine, choose Library, then Import. It plays in SugarCube 2."),
     "csv": Format(_csv, ("only",)),
     "json": Format(_json, ("only",)),
     "po": Format(

@@ -21,8 +21,19 @@ _TOKEN = re.compile(
 )
 _STORE = re.compile(r"(?:window\.)?(?:s|story\.state|State\.variables)\.(?=\w)")
 _SPELLINGS = {
-    **{"is": "==", "eq": "==", "===": "==", "isnot": "!=", "neq": "!=", "!==": "!="},
-    **{"gt": ">", "gte": ">=", "lt": "<", "lte": "<=", "&&": "and", "||": "or", "!": "not"},
+    "is": "==",
+    "eq": "==",
+    "===": "==",
+    "isnot": "!=",
+    "neq": "!=",
+    "!==": "!=",
+    "gt": ">",
+    "gte": ">=",
+    "lt": "<",
+    "lte": "<=",
+    "&&": "and",
+    "||": "or",
+    "!": "not",
 }
 _BINDING = {"or": 2, "and": 3, "+": 6, "-": 6, "*": 7, "/": 7, "%": 7, "contains": 5, "in": 5}
 _BINDING |= dict.fromkeys(COMPARISONS, 5)

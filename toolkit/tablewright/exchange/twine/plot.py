@@ -111,10 +111,13 @@ class Plot:
         for id_ in self._having("opening"):
             rest: list[Piece] = []
             for piece in self.passages[id_]:
-                if isinstance(piece, Assign) and piece.value.form == "value":
-                    if piece.name not in used:
-                        self.starts[piece.name] = piece
-                        continue
+                if (
+                    isinstance(piece, Assign)
+                    and piece.value.form == "value"
+                    and piece.name not in used
+                ):
+                    self.starts[piece.name] = piece
+                    continue
                 used |= {p.name for p in walk([piece]) if isinstance(p, Assign)}
                 used |= {name for code in codes_in([piece]) for name in code.variables()}
                 rest.append(piece)

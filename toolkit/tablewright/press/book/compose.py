@@ -11,7 +11,7 @@ from tablewright.press.book.verses import Verses
 from tablewright.press.book.voice import Voice
 
 
-def compose_book(pack: Pack, voice: Voice, has_sheet: bool) -> Book:
+def compose_book(pack: Pack, voice: Voice, has_sheet: bool, *, on_screen: bool = False) -> Book:
     verses, places = Verses(pack, voice), _places_by_section(pack)
     chapters = [
         Chapter(
@@ -22,7 +22,7 @@ def compose_book(pack: Pack, voice: Voice, has_sheet: bool) -> Book:
         )
         for plan in voice.plans
     ]
-    notices = [notice for notice in _notices(pack, voice, has_sheet) if notice.parts]
+    notices = [notice for notice in _notices(pack, voice, has_sheet, on_screen) if notice.parts]
     say = voice.say
     return Book(
         voice.title(pack.title), say("book_subtitle"), say("book_contents"), notices, chapters
@@ -45,9 +45,12 @@ def _preface(plan: Plan, voice: Voice) -> Iterator[Part]:
         yield Part("rule", voice.blocks(words))
 
 
-def _notices(pack: Pack, voice: Voice, has_sheet: bool) -> Iterator[Notice]:
+def _notices(pack: Pack, voice: Voice, has_sheet: bool, on_screen: bool) -> Iterator[Notice]:
     advice = ["book_how_to_read"]
-    advice += ["book_how_to_find"] * voice.repeats_numbers + ["book_how_to_mark"] * has_sheet
+    if on_screen:
+        advice += ["page_how_to_mark"] * has_sheet
+    else:
+        advice += ["book_how_to_find"] * voice.repeats_numbers + ["book_how_to_mark"] * has_sheet
     blocks = voice.blocks(" ".join(map(voice.say, advice)))
     yield Notice(voice.say("book_how"), [Part("story", blocks)] if blocks else [])
     notes = voice.blocks(voice.say("book_notes"))

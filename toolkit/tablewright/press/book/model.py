@@ -94,6 +94,8 @@ class Status:
     note: str
     #: Paragraphs to read once, as it changes.
     reminders: Sequence[Sequence[Run]]
+    #: Whether any number of its boxes may be marked, and not just one.
+    has_marks: bool = False
 
 
 @dataclass(frozen=True, slots=True)

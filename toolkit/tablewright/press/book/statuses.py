@@ -30,8 +30,9 @@ def compose_sheet(pack: Pack, voice: Voice) -> StatusSheet | None:
             boxes,
             "" if boxes else _note(field, voice),
             reminders,
+            has_marks=field.type == FLAG or isinstance(field.type, Parts),
         )
-        (marks if field.type == FLAG or isinstance(field.type, Parts) else counters).append(status)
+        (marks if status.has_marks else counters).append(status)
     say = voice.say
     groups = [StatusGroup(say("sheet_marks"), marks), StatusGroup(say("sheet_counters"), counters)]
     groups = [group for group in groups if group.statuses]

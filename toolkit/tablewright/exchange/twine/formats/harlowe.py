@@ -138,6 +138,10 @@ class Harlowe(Reader):
             case "print", [value] if (code := self.code(value)).form == "value":
                 if "[[" not in value:
                     return [Text(str(code.value))]
+        return self._other(name, body, Kept(words, where))
+
+    def _other(self, name: str, body: list[Piece], kept: Kept) -> list[Piece]:
+        words, where = kept.words, kept.where
         if name in _TIMERS:
             leaves = any(isinstance(piece, Jump) for piece in walk(body, into_links=False))
             return [Link("Wait", body, is_shown=False)] if leaves else body
@@ -145,7 +149,7 @@ class Harlowe(Reader):
             return body
         if not body:
             return [Kept(words, where, "shown" if name in ("print", "either") else "code")]
-        return [Kept(words, where), When(Code("loop", words=words), where, body)]
+        return [kept, When(Code("loop", words=words), where, body)]
 
     def _label(self, value: str) -> str:
         code = self.code(value)

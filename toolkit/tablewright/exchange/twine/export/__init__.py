@@ -1,0 +1,1 @@
+"""Writes a journal as Twee, in the SugarCube story format."""

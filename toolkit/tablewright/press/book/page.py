@@ -1,0 +1,71 @@
+"""The book as one web page, with no script and nothing to fetch."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+
+from tablewright.pack.model import Pack
+from tablewright.press.book.compose import compose_book
+from tablewright.press.book.statuses import compose_sheet
+from tablewright.press.book.voice import Voice
+from tablewright.press.icons import Icon, read_icons
+from tablewright.press.markup import is_right_to_left
+from tablewright.press.pictures import PictureError, prepare
+from tablewright.source.files import data_folder
+from tablewright.source.findings import Report
+
+# In millimetres at print resolution, which is ample for a line of text on any screen.
+_ICON_ROOM = (8.0, 8.0)
+_MEDIA = {"svg": "svg+xml", "jpg": "jpeg"}
+
+
+def journal_page(pack: Pack, report: Report) -> str:
+    import jinja2
+
+    voice = Voice(pack)
+    sheet = compose_sheet(pack, voice)
+    book = compose_book(pack, voice, sheet is not None, on_screen=True)
+    report.add(*voice.say.report.findings)
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(data_folder("templates") / "page"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    icons = _Icons(read_icons(pack, Report()), report)
+    page = environment.get_template("journal.html").render(
+        book=book,
+        sheet=sheet,
+        language=pack.language,
+        direction="rtl" if is_right_to_left(book.title) else "ltr",
+        icons=icons,
+    )
+    return f"{page}\n"
+
+
+class _Icons:
+    """Numbers the icons as the page uses them, so that each is held once."""
+
+    def __init__(self, icons: dict[str, Icon], report: Report) -> None:
+        self._icons, self._report = icons, report
+        self._used: dict[str, int] = {}
+
+    def number(self, name: str) -> int:
+        return self._used.setdefault(name, len(self._used))
+
+    def pictures(self) -> Iterator[tuple[int, str]]:
+        for name, number in self._used.items():
+            icon = self._icons[name]
+            try:
+                picture = prepare(icon.path, _ICON_ROOM)
+            except PictureError as error:
+                message = f"'{icon.path.name}' {error.message}."
+                self._report.error("missing-asset", message, icon.where, hint=error.hint)
+                continue
+            media = _MEDIA.get(suffix := picture.suffix.lstrip("."), suffix)
+            address = f"url(data:image/{media};base64,{b64encode(picture.content).decode()})"
+            if suffix == "svg" and b"currentColor" in picture.content:
+                colour = icon.color or "currentColor"
+                yield number, f"background: {colour}; mask: {address} center / contain no-repeat"
+            else:
+                yield number, f"background: {address} center / contain no-repeat"
