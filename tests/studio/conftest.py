@@ -60,3 +60,10 @@ def serve(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with ExitStack() as studios:
         yield lambda pack: studios.enter_context(Studio(locate(pack), port=0))
+
+
+@pytest.fixture
+def unchecked(monkeypatch):
+    """No check runs in the background, for tests that would only be slowed by it."""
+    idle = type("Idle", (), {"close": lambda self: None})()
+    monkeypatch.setattr("tablewright.studio.workbench.Apart", lambda *args, **options: idle)

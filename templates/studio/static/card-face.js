@@ -8,6 +8,7 @@ const near = new Set();
 const known = new Map();
 let isAsking = false;
 let edition = 0;
+let edited = [];
 
 const watcher = new IntersectionObserver(
   (entries) => {
@@ -97,8 +98,10 @@ function guidesOf({ size: [width, height], bleed, cut, safe }) {
 }
 
 async function ask() {
-  const due = [...near].filter((element) => known.get(element.wanted)?.edition !== edition);
-  if (isAsking || !due.length) return;
+  const stale = [...near].filter((element) => known.get(element.wanted)?.edition !== edition);
+  if (isAsking || !stale.length) return;
+  const urgent = stale.filter((element) => edited.includes(element.getAttribute("card")));
+  const due = urgent.length ? urgent : stale;
   isAsking = true;
   const back = due[0].hasAttribute("back");
   const alike = due.filter((element) => element.hasAttribute("back") === back);
@@ -115,13 +118,15 @@ async function ask() {
   for (const element of document.querySelectorAll("card-face")) {
     if (ids.includes(element.getAttribute("card"))) element.draw();
   }
+  await Promise.allSettled(urgent.map((element) => element.querySelector("img")?.decode()));
   isAsking = false;
   ask();
 }
 
-document.addEventListener("studio:edition", () => {
+document.addEventListener("studio:edition", ({ detail }) => {
   edition += 1;
-  ask();
+  edited = detail.cards;
+  detail.first.push(ask());
 });
 
 customElements.define("card-face", CardFace);

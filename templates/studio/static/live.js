@@ -32,10 +32,17 @@ async function load(url, history, method, body) {
   document.dispatchEvent(new CustomEvent("studio:page", { detail: { history } }));
 }
 
-function setEdition(number) {
+// Listeners may put promises in `first`, to have their work done before the page is fetched.
+async function setEdition(number, cards = []) {
   if (String(number) === edition) return;
   edition = String(number);
-  document.dispatchEvent(new Event("studio:edition"));
+  const detail = { cards, first: [] };
+  document.dispatchEvent(new CustomEvent("studio:edition", { detail }));
+  await Promise.race([Promise.all(detail.first), pause(RETRY_MS)]);
+}
+
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 function setOffline(isOffline) {
@@ -67,12 +74,12 @@ async function follow() {
       setOffline(false);
       if (String(news.revision) !== revision) {
         revision = String(news.revision);
-        setEdition(news.edition);
+        await setEdition(news.edition, news.cards);
         await show(null, { history: "keep" });
       }
     } catch {
       if (leaving.signal.aborted) continue;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await pause(RETRY_MS);
       setOffline((wasOffline = true));
     } finally {
       document.removeEventListener("visibilitychange", leave);

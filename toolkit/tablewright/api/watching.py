@@ -14,6 +14,8 @@ from tablewright.source.sheets.cells import PICTURE_SUFFIXES
 
 _SUFFIXES = {*YAML_SUFFIXES, *SHEET_SUFFIXES, *PICTURE_SUFFIXES, ".ttf", ".otf", ".ttc", ".po"}
 _WAKE_MILLISECONDS = 200
+# A save is taken to be complete after this long with no further change.
+_QUIET_MILLISECONDS = 25
 
 
 def watch(path: Path, stop: Event | None = None) -> Iterator[Pack | UsageError | OSError]:
@@ -49,6 +51,7 @@ def _changes(
         watch_filter=lambda _, name: any(_matters(Path(name), folder) for folder in folders),
         recursive=recursive,
         stop_event=stop,
+        step=_QUIET_MILLISECONDS,
         rust_timeout=_WAKE_MILLISECONDS,
         yield_on_timeout=True,
         ignore_permission_denied=True,

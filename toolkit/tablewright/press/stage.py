@@ -52,6 +52,9 @@ class Stage:
         self.photos: dict[bytes, Photo] = {}
         #: The families that the computer has had to supply.
         self.system_fonts: list[str] = []
+        #: A caller that stages the same pictures again and again may put a cache in its place.
+        self.prepare: Callable[[Path, tuple[float, float], int], pictures.Prepared]
+        self.prepare = pictures.prepare
         self._pack = pack
         self._report = report
         self._dpi = max(dpi, pictures.PRINT_DPI)
@@ -141,7 +144,7 @@ class Stage:
         return self.icon(replace(icon, color=None), change(color)).file
 
     def _add_picture(self, path: Path, room: tuple[float, float], color: str | None) -> Staged:
-        prepared = pictures.prepare(path, room, self._dpi)
+        prepared = self.prepare(path, room, self._dpi)
         if not (prepared.pixels and prepared.size):
             return self._add_drawing(prepared.content, color)
         name = self.add(prepared.content, prepared.suffix)

@@ -70,4 +70,6 @@ async def _next_change(request: Request) -> Response:
         bench.listeners.discard(listener)
     if bench.closed.is_set():
         return Response(status_code=503)
-    return JSONResponse({"revision": bench.revision, "edition": bench.edition.number})
+    revision, edition = bench.revision, bench.edition
+    news = {"revision": revision, "edition": edition.number, "cards": edition.edited_cards}
+    return JSONResponse(news)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tablewright.api.checking import check
-from tablewright.api.loading import build_folder, load
+from tablewright.api.loading import report_folder, load
 from tablewright.source.findings import Finding
 from tablewright.source.spelling import counted
 
@@ -58,7 +58,7 @@ def print_files(tell: Tell, path: Path, options: dict[str, Any]) -> None:
 def simulate_games(tell: Tell, path: Path, options: dict[str, Any]) -> None:
     from tablewright.api.simulating import DATA_NAME, PAGE_NAME, simulate
 
-    folder = build_folder(path).resolve()
+    folder = report_folder(path).resolve()
     report = simulate(path, output=folder, progress=_teller(tell), **options)
     files = {
         folder / PAGE_NAME: f"the report on {counted(report['games'], 'game')}",

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import Any
@@ -14,6 +16,10 @@ from tablewright.source.findings import Finding, UsageError
 from tablewright.studio.apart import Apart
 from tablewright.studio.failures import Failure, describe_failure
 from tablewright.studio.tasks import Checked, check_in_stages
+
+# The cards get the processor first.
+_CHECK_AFTER_SECONDS = 0.5
+_MOST_EDITED = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +38,8 @@ class Edition:
     is_checking: bool = False
     #: Why there is no pack to read, or why its check stopped.
     failure: Failure | None = None
+    #: Cards whose own definitions the save changed. They are drawn again before the others.
+    edited_cards: tuple[str, ...] = ()
 
     @property
     def is_broken(self) -> bool:
@@ -93,24 +101,30 @@ class Workbench:
         if self._check:
             self._check.close()
         with self._lock:
-            last = self.edition
-            if not isinstance(read, Pack):
-                self.edition = Edition(last.number, last.pack, failure=describe_failure(read))
-            elif read.blockers:
-                findings = tuple(in_order(read.findings, read.folder))
-                self.edition = Edition(last.number, last.pack, read, findings, last.verdicts, True)
-            else:
-                # What the checks found last time stands until they answer, so that nothing blinks.
-                earlier = last.latest.findings if last.latest else ()
-                self._found_quickly += earlier
-                findings = _merged(read, read.findings, last.findings, earlier)
-                self.edition = Edition(last.number + 1, read, read, findings, last.verdicts, True)
+            self.edition = self._edition_after(self.edition, read)
         self.announce()
         self._has_read.set()
         if isinstance(read, Pack):
-            self._check = Apart(
-                check_in_stages, (self.path,), lambda news: self._hear(read, news), delay=0.3
-            )
+            hear = partial(self._hear, read)
+            self._check = Apart(check_in_stages, (self.path,), hear, _CHECK_AFTER_SECONDS)
+
+    def _edition_after(self, last: Edition, read: Pack | UsageError | OSError) -> Edition:
+        if not isinstance(read, Pack):
+            return Edition(last.number, last.pack, failure=describe_failure(read))
+        fresh = replace(last, latest=read, is_checking=True, failure=None)
+        if read.blockers:
+            return replace(fresh, findings=tuple(in_order(read.findings, read.folder)))
+        # What the checks found last time stands until they answer, so that nothing blinks.
+        standing = last.findings if last.latest is last.pack else ()
+        earlier = last.pack.findings if last.pack else ()
+        self._found_quickly += read.findings
+        return replace(
+            fresh,
+            number=last.number + 1,
+            pack=read,
+            findings=_merged(read, read.findings, standing, earlier),
+            edited_cards=_edited_cards(last.pack, read) if last.pack else (),
+        )
 
     def _hear(self, pack: Pack, news: Checked | Failure) -> None:
         with self._lock:
@@ -136,3 +150,9 @@ def _merged(
 ) -> tuple[Finding, ...]:
     standing = set(old).difference(outdated, new)
     return tuple(in_order([*new, *(f for f in old if f in standing)], pack.folder))
+
+
+def _edited_cards(old: Pack, new: Pack) -> tuple[str, ...]:
+    cards = (card for card in new.cards.values() if card.id in old.cards)
+    edited = (card.id for card in cards if card.source != old.cards[card.id].source)
+    return tuple(islice(edited, _MOST_EDITED))
