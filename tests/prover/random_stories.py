@@ -286,7 +286,7 @@ def compare(pack, truth, stages):
         right = "reachable" if happens else "unreachable"
         assert proof.verdict(*question) in (right, right if is_complete else "undecided"), question
     if is_complete or "locks" in stages:
-        losing = {proof.story.homes.get(lock.edge.source, "") for lock in proof.solution.locks}
+        losing = {proof.model.homes.get(lock.edge.source, "") for lock in proof.solution.locks}
         assert (losing, proof.solution.doubtful) == (truth.losing, [])
     for id_ in pack.paragraphs if stages in COMPLETE[:2] else ():
         if trail := proof.solution.trail(proof.edges("enter", id_)):

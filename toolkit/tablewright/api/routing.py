@@ -49,7 +49,7 @@ def route(pack: Pack, paragraph: str, budget: int | None = None) -> Play | None:
     """A short play that reaches a paragraph, or None if none is known."""
     proof = _proof(pack, budget)
     trail = route_to(proof, find_paragraph(pack, paragraph))
-    return trail and play_of(proof, trail)
+    return play_of(proof, trail) if trail else None
 
 
 def covering(pack: Pack, budget: int | None = None) -> list[Play]:

@@ -1,21 +1,52 @@
-"""Gives players the numbers that a step of a play takes for granted, such as wealth to spend."""
+"""Brings about what a step of a play takes for granted: wealth to spend, or a reader's answer."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from itertools import islice, product
 
 from tablewright.engine.fields import change_field
-from tablewright.engine.state import State
+from tablewright.engine.state import Names, State
 from tablewright.engine.steps.costs import affordable
 from tablewright.engine.survey import paragraph_parts
 from tablewright.language import tree, types
+from tablewright.language.questions import answer_name, questions_in
 from tablewright.language.step_tree import Call, walk_steps
 from tablewright.pack import journal_model as story
 
+#: The conditions of `if` steps, each with whether it is to hold.
+Tests = list[tuple[tree.Expression, bool]]
+
+_MOST_ANSWERS = 1_024
 _AMOUNTS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 15, 25, 50, 100, 1_000)
+
+
+def answers_for(
+    state: State, paragraph: story.Paragraph, way: int | None, tests: Tests
+) -> dict[str, bool]:
+    """Answers to a paragraph's `ask`s, in the order put, that lead by these tests to a way."""
+    early = dict(questions_in(tuple(part.condition for part in paragraph.text)))
+    asked = [*map(answer_name, early | dict(questions_in(paragraph_parts(paragraph))))]
+    best, most = dict.fromkeys(asked, True), -1
+    for answers in islice(product((True, False), repeat=len(asked)), _MOST_ANSWERS):
+        given = dict(zip(asked, answers, strict=True))
+        names = state.stack[-1].names | given
+        with suppress(KeyError):
+            met = sum(bool(state.program.evaluate(state, test, names)) == h for test, h in tests)
+            met += way is not None and way in _open_ways(state, paragraph, names)
+            best, most = (given, met) if met > most else (best, most)
+    return best
 
 
 def grant(state: State, paragraph: story.Paragraph, way: int) -> list[str]:
     """Make a way open, or with 0 none, if setting fields within their bounds can. Says which."""
-    if _is_as_wanted(state, paragraph, way):
+
+    def is_as_wanted(trial: State) -> bool:
+        try:
+            return way in _open_ways(trial, paragraph, trial.stack[-1].names)
+        except KeyError:  # It tests a name that the paragraph has yet to give.
+            return True
+
+    if is_as_wanted(state):
         return []
     fields = _fields_tested(state, paragraph)
     for chosen in (*([field] for field in fields), fields):
@@ -24,15 +55,15 @@ def grant(state: State, paragraph: story.Paragraph, way: int) -> list[str]:
             for field in chosen:
                 for player in trial.players:
                     change_field(trial, player, field.id, "set", amount, 0)
-            if _is_as_wanted(trial, paragraph, way):
+            if is_as_wanted(trial):
                 state.rows.update(trial.rows)
                 row = state.rows[state.players[0]]
                 return [f"{field.name.lower()} is {row.get(field.id, 0)}" for field in chosen]
     return []
 
 
-def _is_as_wanted(state: State, paragraph: story.Paragraph, way: int) -> bool:
-    program, names = state.program, state.stack[-1].names
+def _open_ways(state: State, paragraph: story.Paragraph, names: Names) -> Container[int]:
+    program = state.program
 
     def holds(condition: tree.Expression | None) -> bool:
         return condition is None or bool(program.evaluate(state, condition, names))
@@ -54,8 +85,8 @@ def _is_as_wanted(state: State, paragraph: story.Paragraph, way: int) -> bool:
                 for face in range(1, die + 1)
             }
         case _:
-            return True
-    return way in ways
+            return range(len(types.OUTCOME.options) + 1)
+    return ways
 
 
 def _fields_tested(state: State, paragraph: story.Paragraph) -> list[types.Field]:

@@ -69,6 +69,8 @@ class Model:
     leaving: list[list[Edge]] = field(default_factory=lambda: [[], [], [], []])
     #: The paragraph entered at a point. One that is read from several places has several.
     entries: dict[int, str] = field(default_factory=dict)
+    #: The paragraph that each point lies in, if any.
+    homes: dict[int, str] = field(default_factory=dict)
     #: The points at which dice, and not players, pick the edge.
     chance: set[int] = field(default_factory=set)
 
@@ -87,7 +89,7 @@ class Model:
 
     def without(self, dead: set[Edge]) -> "Model":
         leaving = [[edge for edge in edges if edge not in dead] for edges in self.leaving]
-        return Model(self.variables, leaving, self.entries, self.chance)
+        return Model(self.variables, leaving, self.entries, self.homes, self.chance)
 
     def opening(self) -> "Trail":
         return Trail(None, None, tuple(variable.start for variable in self.variables))

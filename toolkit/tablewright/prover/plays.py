@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from tablewright.language import types
+from tablewright.pack.journal_model import End
 from tablewright.pack.model import Pack
-from tablewright.prover.model import Edge, Model, Trail
+from tablewright.prover.model import DEFEAT, OVER, Edge, Model, Trail
 from tablewright.prover.proof import Proof
 from tablewright.source.findings import PlayStep
 
@@ -31,7 +32,10 @@ def play_of(proof: Proof, trail: Trail) -> Play:
             steps.append(PlayStep(*edge.took, "; ".join(assumed) or None))
             assumed = []
         last = edge.stuck or proof.model.entries.get(edge.target, last)
-    if last:
+    if trail.point in (OVER, DEFEAT) and not edges[-1].stuck and steps and steps[-1].at == last:
+        if isinstance(proof.pack.paragraphs[last].way, End):
+            steps[-1] = steps[-1]._replace(took=None)
+    elif last:
         steps.append(PlayStep(last, None, "; ".join(assumed) or None))
     assert edges[0].cue is not None
     return Play(edges[0].cue[1], tuple(steps))

@@ -12,8 +12,8 @@ from tablewright.pack import journal_model as story
 from tablewright.pack.faces import wording_of
 from tablewright.prover.formulas import FALSE, Formula, make, negate, reads
 from tablewright.prover.model import Edge
-from tablewright.prover.modelling.rules import story_names
 from tablewright.prover.modelling.translating import possibly
+from tablewright.prover.modelling.written import story_names
 from tablewright.prover.proof import Proof
 from tablewright.source.spelling import join_words
 
@@ -99,6 +99,10 @@ class Reasons:
 
     def _conflict(self, needs: list[Need], edges: list[Edge] | None) -> str:
         here = "" if edges is None else " here"
+        for pair in combinations(needs[:_MOST_PAIRED], 2):
+            tests = [need.test for need in pair]
+            if FALSE not in tests and make("and", *tests) == FALSE:
+                return f"{self._wanting(pair)}, but the one rules out the other"
         for need in needs:
             if len(needs) == 1 or not self._may_hold([need], edges):
                 return f"{self._wanting([need])}, but {self._lack(need.test, edges)}"
@@ -106,9 +110,7 @@ class Reasons:
             if len(needs) == 2 or not self._may_hold(list(pair), edges):
                 both = make("and", *(need.test for need in pair))
                 givers = [self._places(reads(need.test), live=True) for need in pair]
-                if possibly(both) == FALSE:
-                    why = "the one rules out the other"
-                elif givers[0] == givers[1] and len(givers[0]) == 1 and self._are_gifts(pair):
+                if givers[0] == givers[1] and len(givers[0]) == 1 and self._are_gifts(pair):
                     why = f"'{givers[0][0]}' gives only one of them"
                 else:
                     why = f"no play has both{here}{self._told(reads(both))}"
@@ -126,7 +128,12 @@ class Reasons:
     def _lack(self, test: Formula, edges: list[Edge] | None) -> str:
         variables, tested = self._proof.model.variables, reads(test)
         if not tested:
-            return "the rules never allow that"
+            return "no play ever allows that"
+        if len(tested) == 1 and self._is_number(tested[0]):
+            low, high = self._proof.pairs.span(tested[0], self._facts(edges))
+            if not self._may_hold([Need("", test)], edges):
+                amount = f"always {low}" if low == high else f"only ever {low} to {high}"
+                return f"'{variables[tested[0]].key[1]}' is {amount}{' here' * bool(edges)}"
         if not any(self._is_live(e) for index in tested for e in self._changers.get(index, ())):
             verb = "changes" if self._is_number(tested[0]) or _is_lack(test) else "gives"
             if places := self._places(tested, live=False):
@@ -135,11 +142,6 @@ class Reasons:
                     f"only {some_of(places, quote=chr(39))} {verb} that, and play never gets there"
                 )
             return f"nothing that play can reach {verb} that"
-        if len(tested) == 1 and self._is_number(tested[0]):
-            low, high = self._proof.pairs.span(tested[0], self._facts(edges))
-            if not self._may_hold([Need("", test)], edges):
-                amount = f"always {low}" if low == high else f"only ever {low} to {high}"
-                return f"'{variables[tested[0]].key[1]}' is {amount}{' here' * bool(edges)}"
         return f"that is never so{' here' * bool(edges)}{self._told(tested)}"
 
     def _told(self, variables: tuple[int, ...]) -> str:
@@ -155,7 +157,7 @@ class Reasons:
 
     def _places(self, variables: tuple[int, ...], *, live: bool) -> list[str]:
         """The paragraphs that change any of these variables, as play can or cannot."""
-        homes = self._proof.story.homes
+        homes = self._proof.model.homes
         edges = (edge for index in variables for edge in self._changers.get(index, ()))
         return list(
             {homes[e.source]: 0 for e in edges if e.source in homes and self._is_live(e) == live}

@@ -20,7 +20,7 @@ from tablewright.engine.steps.events import push
 from tablewright.engine.steps.flow import begin_scenario
 from tablewright.language import types
 from tablewright.pack import journal_model as story
-from tablewright.prover.granting import grant
+from tablewright.prover.granting import Tests, answers_for, grant
 from tablewright.prover.model import Answer, Edge, Trail
 from tablewright.prover.proof import Proof
 
@@ -37,9 +37,16 @@ class Replay(Observer):
         self._proof, self._to_play_on = proof, to_play_on
         pack, entries, edges = proof.pack, proof.model.entries, trail.edges()
         self._expected = deque(entries[edge.target] for edge in edges if edge.target in entries)
+        self._stands = trail.point in entries
         self._stops = trail.point in entries and not to_play_on
         self._ways: dict[str, deque[Edge]] = {}
+        self._tests: deque[Tests] = deque()
+        self._answers: deque[bool] = deque()
         for edge in edges:
+            if edge.cue and edge.cue[0] == "if" and self._tests:
+                self._tests[-1].append(edge.cue[1:])
+            if edge.target in entries:
+                self._tests.append([])
             if at := edge.took[0] if edge.took else edge.stuck:
                 self._ways.setdefault(at, deque()).append(edge)
         self._has_turns = any(effect.checkpoint for effect in pack.rules.effects.values())
@@ -61,7 +68,7 @@ class Replay(Observer):
             for edge in edges:
                 self._follow(step := step.then(edge), edge)
             self._answer_until(
-                lambda: self.has_arrived and (to_play_on or self._is_story_question())
+                lambda: self.has_arrived and (self._stands or self._is_story_question())
             )
 
     @property
@@ -73,10 +80,14 @@ class Replay(Observer):
             self._expected.popleft()
             if self._stops and not self._expected:
                 raise _ArrivedError
-            ways = self._ways.get(paragraph)
-            if ways and (edge := ways.popleft()).assumes is not None:
-                number = edge.took[1] if edge.took else 0
-                self.granted += grant(self.state, self._proof.pack.paragraphs[paragraph], number)
+            written, ways = self._proof.pack.paragraphs[paragraph], self._ways.get(paragraph)
+            edge = ways.popleft() if ways else None
+            way = None if edge is None else edge.took[1] if edge.took else 0
+            self._answers = deque(
+                answers_for(self.state, written, way, self._tests.popleft()).values()
+            )
+            if edge and way is not None and edge.assumes is not None:
+                self.granted += grant(self.state, written, way)
 
     def is_stuck_at(self, paragraph: str) -> bool:
         result = self.state.result
@@ -196,7 +207,10 @@ class Replay(Observer):
             if self.state.pending is None or is_done() or self._is_at_rest():
                 return
             answers = self.state.pending.answers
-            self._give(None if None in answers else answers[0])
+            if self._answers and answers[0] is True:
+                self._give(self._answers.popleft())
+            else:
+                self._give(None if None in answers else answers[0])
 
     def _is_story_question(self) -> bool:
         frame = self.state.stack[-1]

@@ -1,15 +1,19 @@
 """Findings for where play is stuck, or lost without an end. Each is first played on the engine."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 
+from tablewright.engine.survey import paragraph_parts
+from tablewright.language.questions import questions_in
 from tablewright.pack import journal_model as story
 from tablewright.prover.formulas import reads
-from tablewright.prover.model import START, Edge, Lock, Trail
+from tablewright.prover.model import START, Budget, Edge, Lock, Trail
 from tablewright.prover.never import way_named
 from tablewright.prover.plays import nearest, play_of, shortened
 from tablewright.prover.proof import Proof
 from tablewright.prover.replay import Replay
+from tablewright.prover.solving import STAGES, solve
 from tablewright.source.findings import Finding, Location
 from tablewright.source.spelling import join_words
 
@@ -44,6 +48,9 @@ class Stranded:
         proof, id_ = self._proof, paragraph.id
         found = proof.solution.found
         trails = [found[edge] for edge in proof.edges("stuck", id_) if edge in found]
+        if any(map(self._rests_on_answers, trails)):
+            found = self._found_without_answers
+            trails = [found[edge] for edge in proof.edges("stuck", id_) if edge in found]
         for trail in sorted(trails, key=lambda trail: trail.length)[:_MOST_TRIED]:
             trail = shortened(proof.model, trail)
             replay = Replay(proof, trail)
@@ -58,6 +65,28 @@ class Stranded:
             self.unconfirmed_stuck.append(id_)
         elif proof.verdict("stuck", id_) == "undecided":
             self.unsure_stuck.append(id_)
+
+    @cached_property
+    def _answered(self) -> set[Edge]:
+        """The edges that turn on what a reader answers, which may go either way."""
+        asking = {
+            id_
+            for id_, paragraph in self._pack.paragraphs.items()
+            if any(questions_in(paragraph_parts(paragraph)))
+        }
+        edges = self._proof.model.edges() if asking else ()
+        return {e for e in edges if e.assumes is not None and self._home(e) in asking}
+
+    def _rests_on_answers(self, trail: Trail) -> bool:
+        return not self._answered.isdisjoint(trail.edges())
+
+    @cached_property
+    def _found_without_answers(self) -> dict[Edge, Trail]:
+        proof = self._proof
+        model = proof.model.without(self._answered | proof.solution.dead)
+        questions: dict[Hashable, list[Edge]] = {e: [e] for e in model.edges() if e.stuck}
+        stages = [stage for stage in STAGES if stage != "locks"]
+        return solve(model, questions, Budget(proof.steps // 4), stages).found
 
     def _when(self, trail: Trail, replay: Replay) -> str:
         """The values that the paragraph tests, as they stand."""
@@ -83,9 +112,13 @@ class Stranded:
             if where in told or (paragraph and "soft-lock" in paragraph.allow):
                 continue
             trail = shortened(proof.model, lock.trail, lock.edge, lock.about)
+            if self._rests_on_answers(trail):
+                continue
             trail = self._to_a_paragraph(trail)
             if not Replay(proof, trail).agrees(trail, lock.about):
-                unconfirmed[where] = subject
+                # A fork within the rules that the engine does not take is no step of the story's.
+                if lock.edge.took or lock.edge.answer or lock.edge.source == START:
+                    unconfirmed[where] = subject
                 continue
             told.add(where)
             if lock.edge.source == START:
@@ -105,7 +138,7 @@ class Stranded:
         self.unsure_locks = self._paragraphs(homes)
 
     def _home(self, edge: Edge) -> str:
-        return self._proof.story.homes.get(edge.source, "")
+        return self._proof.model.homes.get(edge.source, "")
 
     def _paragraphs(self, subjects: Iterable[str]) -> list[str]:
         """What is no paragraph is put down to the first that is read."""

@@ -70,7 +70,7 @@ class Bounds:
         if owner in (A_SPACE, A_VALUE) or key.startswith("@"):
             return ANY_NUMBER
         field = table.pack.rules.kinds[table.kind_of(owner)].fields.get(key)
-        if key not in table.written and not (field and field.start):
+        if not table.is_written(owner, key) and not (field and field.start):
             value = table.row(owner).get(key, 0)
             return (value, value) if isinstance(value, int) else ANY_NUMBER
         if field is None or isinstance(owner, int):

@@ -49,9 +49,8 @@ class Draft:
         self.say = Translator(pack, self.model)
         #: The state that the rules may change in ways that are not followed.
         self.loose: dict[str, None] = {}
-        #: The paragraph that is being laid, and that of each point.
+        #: The paragraph that is being laid.
         self.paragraph: str | None = None
-        self.homes: dict[int, str] = {}
 
     def point(self, *, by_chance: bool = False) -> int:
         self.model.leaving.append([])
@@ -59,7 +58,7 @@ class Draft:
         if by_chance:
             self.model.chance.add(point)
         if self.paragraph:
-            self.homes[point] = self.paragraph
+            self.model.homes[point] = self.paragraph
         return point
 
     def edge(
@@ -93,15 +92,21 @@ class Draft:
         return here
 
     def fork(
-        self, here: Cursor, test: Formula, words: Callable[[bool], str], **details: Any
+        self,
+        here: Cursor,
+        test: Formula,
+        words: Callable[[bool], str],
+        cue: tuple[Any, ...] | None = None,
     ) -> tuple[Cursor | None, Cursor | None]:
         """Where play goes on if a test holds, and if it does not."""
         if isinstance(test, int):
             return (here, None) if test else (None, here)
         here = self.settled(here, by_chance=bool(frees(test)))
         yes, no = self.point(), self.point()
-        self.edge(here.point, yes, test, words=lambda: words(False), **details)
-        self.edge(here.point, no, negate(test), words=lambda: words(True))
+        self.edge(here.point, yes, test, words=lambda: words(False), cue=cue and (*cue, True))
+        self.edge(
+            here.point, no, negate(test), words=lambda: words(True), cue=cue and (*cue, False)
+        )
         return here.at(yes), here.at(no)
 
     def merged(self, ends: Iterable[Cursor | None]) -> Cursor | None:

@@ -82,7 +82,7 @@ class Guesser:
         return table.anything(node.type)
 
     def term_names(self, use: tree.TermUse, names: Names) -> Names:
-        own = {name: names[name] for name in ("you", "this") if name in names}
+        own: Names = {name: names[name] for name in ("you", "this") if name in names}
         if STEP in names:
             own[STEP] = None
         for name, argument in zip(use.term.takes, use.arguments, strict=False):
@@ -119,7 +119,7 @@ class Guesser:
         if key in _KEPT_BY_ENGINE or A_SPACE in owners.members or owners is ANY_VALUE:
             return table.anything(type_)
         members = dict(table.stored.get(key, {}))
-        is_sure = owners.is_sure and key not in table.written
+        is_sure = owners.is_sure and not table.is_written(owners.only, key)
         for owner, tokens in owners.members.items():
             printed = table.printed(owner, key, type_)
             is_sure = is_sure and printed.is_sure
@@ -206,7 +206,7 @@ class Guesser:
 
     def _flag(self, node: tree.Get, names: Names) -> Truth:
         field, owners = node.field, self.value(node.owner, names)
-        if field.id in self.table.written or field.start or field.id.startswith("@"):
+        if self.table.is_written(owners.only, field.id) or field.start or field.id.startswith("@"):
             return EITHER_WAY
         if not owners.is_sure or owners.only in (A_PLAYER, A_SPACE):
             return EITHER_WAY

@@ -8,9 +8,10 @@ from tablewright.language import types
 from tablewright.prover.formulas import TRUE
 from tablewright.prover.modelling.drafting import Cursor
 from tablewright.prover.modelling.possible import Possible
-from tablewright.prover.modelling.rules import Events, story_names
+from tablewright.prover.modelling.rules import Events
 from tablewright.prover.modelling.stepping import Stepping
 from tablewright.prover.modelling.translating import is_plain, possibly
+from tablewright.prover.modelling.written import story_names
 
 _UP, _DOWN = (1,), (-1,)
 

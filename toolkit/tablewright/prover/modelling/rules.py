@@ -4,20 +4,18 @@ Every step that can run is followed loosely, again and again until nothing more 
 field or zone. The story's own steps are left for the model, which follows them exactly.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
-from tablewright.engine.survey import all_abilities
 from tablewright.language import step_tree as steps
 from tablewright.language import tree, types
 from tablewright.language.changes import place_of
-from tablewright.language.rules import Ability, Action, Effect, Modifier, Script, Trigger
+from tablewright.language.rules import Ability, Action, Effect, Modifier, Trigger
 from tablewright.pack import journal_model as story
 from tablewright.pack.model import Pack
 from tablewright.prover.modelling.guessing import STEP, Guesser, Names
 from tablewright.prover.modelling.possible import (
-    A_PLAYER,
     NO_TOKENS,
     NONE,
     Possible,
@@ -29,35 +27,21 @@ from tablewright.prover.modelling.possible import (
     shared,
 )
 from tablewright.prover.modelling.table import Table, fields_named, is_followed
+from tablewright.prover.modelling.written import (
+    YOU,
+    abilities_held,
+    effects_about_this,
+    is_plain_amount,
+    is_story,
+    names_assigned,
+    step_name,
+    story_names,
+)
 
 #: What may happen, each with what must have happened first: `("read", paragraph)`,
 #: `("run", script, card)`, `("write", state, verb)`, `("end", ending)`, `("test", formula)`,
 #: `("watch",)`, `("abort", effect)`, and `("put", card)` or `("box", card)` for its moves.
 Events = dict[tuple[Any, ...], Tokens]
-_YOU = one(A_PLAYER)
-
-
-def step_name(step: steps.Step) -> str:
-    return step.effect.id if isinstance(step, steps.Call) else type(step).__name__
-
-
-def story_names(this: str | None = None) -> Names:
-    return {"you": _YOU, STEP: None} | ({"this": one(this)} if this else {})
-
-
-def cards_named(part: steps.Step | steps.Block) -> list[str]:
-    written = steps.walk_steps(part if isinstance(part, tuple) else (part,))
-    nodes = (n for e in written if isinstance(e, tree.Expression) for n in tree.walk(e.node))
-    return list({n.id: 0 for n in nodes if isinstance(n, tree.Named) and n.sort == "card"})
-
-
-def is_story(script: Script) -> bool:
-    """Whether a card's steps bear on the story directly, so that the model should follow them."""
-    return bool(cards_named(script.do)) or any(
-        isinstance(step, steps.Read | steps.Finish)
-        or (isinstance(step, steps.Change) and isinstance(step.target.node, tree.State))
-        for step in steps.walk_steps(script.do)
-    )
 
 
 class Rules:
@@ -70,13 +54,13 @@ class Rules:
         self.runners: dict[str, Effect] = {}
         self._answering: dict[str, list[tuple[Ability, str | None]]] = {}
         self._reassigned: dict[str, set[str]] = {}
-        for ability, holder in self._abilities():
+        for ability, holder in abilities_held(pack):
             key = ability.effect.id if isinstance(ability, Trigger) else ""
             key = f"menu {ability.menu}" if isinstance(ability, Action) else key
             self._answering.setdefault(key, []).append((ability, holder))
             if isinstance(ability, Trigger) and ability.timing != "when":
                 self._reassigned.setdefault(key, set()).update(names_assigned(ability.do))
-        self._about_this = _effects_about_this(pack)
+        self._about_this = effects_about_this(pack)
         #: The calls that are being followed, and whether each has met itself.
         self._open: dict[Hashable, bool] = {}
         self._events: Events = {}
@@ -90,13 +74,6 @@ class Rules:
             self.table.has_changed = False
             self._done.clear()
             self._follow_story()
-
-    def _abilities(self) -> Iterator[tuple[Ability, str | None]]:
-        owned: set[Ability] = set()
-        for card in self.pack.cards.values():
-            owned.update(abilities := (*card.kind.abilities, *card.abilities))
-            yield from ((ability, card.id) for ability in abilities)
-        yield from ((a, None) for a in all_abilities(self.pack) if a not in owned)
 
     def _follow_story(self) -> None:
         for scenario in self.pack.scenarios.values():
@@ -118,7 +95,7 @@ class Rules:
     def cards_met(self, way: story.Encounter) -> Possible:
         deck = self.pack.decks.get(way.deck or "")
         if deck and deck.draw:
-            return self.guess.value(deck.draw.node, {"you": _YOU})
+            return self.guess.value(deck.draw.node, {"you": YOU})
         return among(deck.cards) if deck else one(way.card)
 
     def events_of(self, block: steps.Block, names: Names) -> Events:
@@ -134,7 +111,7 @@ class Rules:
 
     def running(self, scripts: Possible) -> Events:
         self._events = {}
-        self._run(scripts, {"you": _YOU})
+        self._run(scripts, {"you": YOU})
         return self._events
 
     def follows(self, script: str) -> bool:
@@ -207,7 +184,7 @@ class Rules:
                 self._settle()
             case steps.Run():
                 given = {n: value(e.node, names) for n, e in step.arguments.items()}
-                self._run(value(step.steps.node, names), {"you": _YOU, **given})
+                self._run(value(step.steps.node, names), {"you": YOU, **given})
             case steps.Read():
                 for paragraph, tokens in value(step.paragraph.node, names).members.items():
                     self._note(("read", paragraph), tokens)
@@ -225,7 +202,7 @@ class Rules:
     def _change(self, step: steps.Change, names: Names) -> None:
         place = place_of(step.target.node)
         if isinstance(place, tree.State):
-            self._note(("write", place.field.id, step.verb, _sign(step.value.node)))
+            self._note(("write", place.field.id, step.verb, is_plain_amount(step.value.node)))
         if isinstance(place, tree.Local):
             if place.name in names:
                 _name(names, place.name, self.guess.value(step.value.node, names).unsure())
@@ -251,7 +228,7 @@ class Rules:
         )
 
     def arguments(self, step: steps.Call, names: Names) -> Names:
-        own = {"you": _YOU} | ({"this": names["this"]} if "this" in names else {})
+        own = {"you": YOU} | ({"this": names["this"]} if "this" in names else {})
         for name, taken in step.effect.takes.items():
             if is_followed(taken.type):
                 given, scope = (
@@ -303,7 +280,7 @@ class Rules:
         self._running.pop()
         if effect.checkpoint:
             self._settle()
-        return own.get("result", NONE)  # type: ignore[no-any-return]
+        return own.get("result", NONE)
 
     def _trigger(self, effect: Effect, call: Names) -> None:
         """Triggers are followed once for all calls of an effect, and may change its arguments."""
@@ -332,7 +309,7 @@ class Rules:
         return NONE
 
     def _names_for(self, ability: Ability, holder: str | None, call: Names) -> Names | None:
-        names = call | {"you": _YOU} | ({"this": one(holder)} if holder else {})
+        names = call | {"you": YOU} | ({"this": one(holder)} if holder else {})
         for name, source in ability.targets.items() if isinstance(ability, Action) else ():
             names[name] = self.guess.value(source.node, names).unsure()
         if isinstance(ability, Action) and ability.condition:
@@ -374,10 +351,10 @@ class Rules:
         for effect, members in by_effect.items():
             met = Possible(members, cards.is_sure)
             if effect:
-                names = {"you": _YOU, "this": met, next(iter(effect.takes)): met}
+                names = {"you": YOU, "this": met, next(iter(effect.takes)): met}
                 outcomes.update(self._call(effect, names).members)
         for outcome in types.OUTCOME.options if with_outcomes else ():
-            self._run(self.outcome_steps(cards, outcome), {"you": _YOU})
+            self._run(self.outcome_steps(cards, outcome), {"you": YOU})
         return outcomes
 
     def outcome_steps(self, cards: Possible, outcome: str) -> Possible:
@@ -393,32 +370,3 @@ def _name(names: Names, name: str, value: Possible) -> None:
     old = names.get(name)
     is_new = not isinstance(old, Possible) or old.key == value.key
     names[name] = value if is_new else either((old, value))  # type: ignore[arg-type]
-
-
-def names_assigned(block: steps.Block) -> set[str]:
-    targets = (s.target.node for s in steps.walk_steps(block) if isinstance(s, steps.Change))
-    return {target.name for target in targets if isinstance(target, tree.Local)}
-
-
-def _sign(amount: tree.Node) -> bool:
-    """Whether an amount is plainly not negative."""
-    return isinstance(amount, tree.Constant) and isinstance(amount.value, int) and amount.value >= 0
-
-
-def _effects_about_this(pack: Pack) -> set[Effect]:
-    """Those that use `this`, or call one that does. It makes no difference to the rest."""
-    found: set[Effect] = set()
-    callers: dict[Effect, list[Effect]] = {}
-    for effect in pack.rules.effects.values():
-        defaults = (taken.default for taken in effect.takes.values())
-        for part in steps.walk_steps((effect.do, effect.needs, *defaults)):  # type: ignore[arg-type]
-            if isinstance(part, steps.Call):
-                callers.setdefault(part.effect, []).append(effect)
-            elif isinstance(part, tree.Expression) and "this" in part.text:
-                found.add(effect)
-    pending = list(found)
-    while pending:
-        fresh = set(callers.get(pending.pop(), ())) - found
-        found |= fresh
-        pending += fresh
-    return found

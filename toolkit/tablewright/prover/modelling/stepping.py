@@ -4,19 +4,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 from tablewright.engine.survey import everything_written
 from tablewright.language import step_tree as steps
 from tablewright.language import tree, types
+from tablewright.language.questions import questions_in
 from tablewright.language.rules import Effect
 from tablewright.pack.faces import wording_of
 from tablewright.prover.formulas import TRUE, Formula, frees, make, negate, variable
-from tablewright.prover.model import Answer
+from tablewright.prover.model import Answer, Update
 from tablewright.prover.modelling.drafting import Cursor, Draft
 from tablewright.prover.modelling.guessing import STEP, Names
 from tablewright.prover.modelling.possible import Possible
-from tablewright.prover.modelling.rules import Events, cards_named, names_assigned, step_name
+from tablewright.prover.modelling.rules import Events
 from tablewright.prover.modelling.translating import is_plain
+from tablewright.prover.modelling.written import cards_named, names_assigned, step_name
 
 _PLAIN_STEPS = (steps.Change, steps.If, steps.Let, steps.Read, steps.Finish, steps.Say)
 _STORY_EVENTS = ("read", "run", "write", "end")
@@ -26,10 +29,12 @@ class Stepping(Draft, ABC):
     """A step gives the cursor after it, or None if play never goes on from there."""
 
     @abstractmethod
-    def read(self, here: Cursor, paragraph: str | None, site: Hashable) -> Cursor | None: ...
+    def read(
+        self, here: Cursor, paragraph: str | None, site: Hashable, **details: Any
+    ) -> Cursor | None: ...
 
     @abstractmethod
-    def finish(self, here: Cursor, ending: str, **details: object) -> None: ...
+    def finish(self, here: Cursor, ending: str, **details: Any) -> None: ...
 
     @abstractmethod
     def stir(self, here: Cursor, state: str) -> Cursor: ...
@@ -41,7 +46,7 @@ class Stepping(Draft, ABC):
     def run(self, here: Cursor, scripts: Possible) -> Cursor | None: ...
 
     def call(
-        self, here: Cursor, site: Hashable, lay: Callable[[Cursor], None], **details: object
+        self, here: Cursor, site: Hashable, lay: Callable[[Cursor], None], **details: Any
     ) -> Cursor:
         """Lay something that comes back. A call within itself shares the outer one's points."""
         outer, after = here.reading, self.point()
@@ -154,7 +159,9 @@ class Stepping(Draft, ABC):
                 return ""
             return wording_of(self.pack).condition(condition, negated=negated)
 
-        return self.fork(here, self.say.formula(condition.node, names), words)
+        is_asked = any(questions_in((condition,)))
+        test = self.say.formula(condition.node, names)
+        return self.fork(here, test, words, ("if", condition) if is_asked else None)
 
     def _change(self, here: Cursor, step: steps.Change, names: Names) -> Cursor:
         target, say = step.target.node, self.say
@@ -239,16 +246,19 @@ class Stepping(Draft, ABC):
 
     def _call(self, here: Cursor, step: steps.Call, names: Names) -> Cursor | None:
         events, own = self.say.rules.events_of((step,), names), self.say.arguments(step, names)
-        end: Cursor | None
+        named = cards_named(step) if STEP in names else ()
+        boxed = [card for card in named if ("box", card) in events and ("put", card) not in events]
         if any(event[0] in _STORY_EVENTS for event in events) and self._is_clear(here, step, own):
-            end = self._inline(here, step, own)
             names.pop(step.result_name or "", None)
-        else:
-            end = self._unfollowed(here, step, names)
-        for card in cards_named(step) if STEP in names else ():
-            if end and ("box", card) in events and ("put", card) not in events:
-                end = self._losing(end, card)
-        return end
+            return self._inline(here, step, own, boxed)
+        here = self._unfollowed(here, step, names)
+        for card in boxed:
+            if updates := self._forgetting(card):
+                here, after = self.settled(here, by_chance=True), self.point()
+                self.edge(here.point, after, updates=updates, cue=("lost", card))
+                self.edge(here.point, after)
+                here = here.at(after)
+        return here
 
     def _is_clear(self, here: Cursor, step: steps.Call, own: Names) -> bool:
         """Whether an effect's own steps say enough about this call to be worth following."""
@@ -269,7 +279,9 @@ class Stepping(Draft, ABC):
             part.effect for part in everything_written(self.pack) if isinstance(part, steps.Abort)
         }
 
-    def _inline(self, here: Cursor, step: steps.Call, own: Names) -> Cursor | None:
+    def _inline(
+        self, here: Cursor, step: steps.Call, own: Names, boxed: list[str]
+    ) -> Cursor | None:
         effect: Effect = step.effect
         outer = here.reading
         for name, taken in effect.takes.items():
@@ -281,25 +293,26 @@ class Stepping(Draft, ABC):
             if isinstance(own.get(name), Possible):
                 del own[name]
         yes, no = self._test(here, effect.needs, own) if effect.needs else (here, None)
+        match next(iter(effect.do), None):
+            case steps.Move(things=tree.Expression(node=tree.Local(name=name))) if yes:
+                card = own[name].only if isinstance(own.get(name), Possible) else None
+                yes = yes.making(self._forgetting(card, effect.id) if card in boxed else ())
         inside = replace(outer, within={**outer.within, effect: (0, 0)})
         end = self.block(yes and replace(yes, reading=inside), effect.do, own)
         return self.merged((end and replace(end, reading=outer), no))
 
-    def _losing(self, here: Cursor, card: str) -> Cursor:
-        """A card that the story gave may now be back in the box, and as if never given."""
+    def _forgetting(self, card: Any, but: str | None = None) -> tuple[Update, ...]:
+        """Make a card that is back in the box as if never given, if nothing else hangs on that."""
         table = self.say.rules.table
-        tokens = {
-            (member, token)
+        uses = [
+            (place, member, token)
             for place, held in table.stored.items()
-            if not place.startswith("!")
             for member, needs in held.items()
             for token in needs
-            if token[:2] == ("named", card)
-        }
-        if {member for member, _ in tokens} != {card} or table.program.copies[card] > 1:
-            return here
-        here, after = self.settled(here, by_chance=True), self.point()
-        updates = tuple((self.say.index(token), 0) for _, token in sorted(tokens))
-        self.edge(here.point, after, updates=updates, cue=("lost", card))
-        self.edge(here.point, after, cue=("kept", card))
-        return here.at(after)
+            if token[:2] == ("named", card) and not place.startswith("!")
+        ]
+        is_simple = all(place.startswith("/") and member == card for place, member, _ in uses)
+        if not is_simple or table.program.copies[card] > 1:
+            return ()
+        tokens = sorted({token for _, _, token in uses if token[2:] not in ((), (but,))})
+        return tuple((self.say.index(token), 0) for token in tokens)

@@ -54,12 +54,21 @@ class Table:
         self._anything: dict[types.Thing, Possible] = {}
 
     @cached_property
-    def written(self) -> set[str]:
-        """The fields that any step or modifier changes."""
+    def _written(self) -> dict[str, set[str]]:
+        """By field, the kinds for which any step or modifier changes it."""
         changes = [part for part in everything_written(self.pack) if isinstance(part, Change)]
         for ability in all_abilities(self.pack):
             changes += ability.changes if isinstance(ability, Modifier) else ()
-        return {key for change in changes for key in fields_named(place_of(change.target.node))}
+        written: dict[str, set[str]] = {}
+        for place in (place_of(change.target.node) for change in changes):
+            owners = place.owner.type if isinstance(place, tree.Get | tree.Index) else None
+            kinds = owners.kinds if isinstance(owners, types.Thing) else self.pack.rules.kinds
+            for key in fields_named(place):
+                written.setdefault(key, set()).update(*map(self.program.family, kinds))
+        return written
+
+    def is_written(self, owner: Any, key: str) -> bool:
+        return not isinstance(owner, int) and self.kind_of(owner) in self._written.get(key, ())
 
     def store(self, place: str, members: Mapping[Any, Tokens]) -> None:
         self.has_changed |= gather(self.stored.setdefault(place, {}), members)

@@ -7,7 +7,7 @@ from tablewright.prover.formulas import Formula, Span, parts_of, reads
 from tablewright.prover.model import Model
 from tablewright.prover.stages.relaxation import Relaxation
 
-_LEAST_SLACK, _MOST_CELLS = 24, 300
+_LEAST_SLACK, _SHORT_RANGE, _MOST_CELLS = 24, 500, 2_500
 
 
 def cells_of(model: Model, relaxed: Relaxation) -> list[list[Span]]:
@@ -43,6 +43,8 @@ def _around(marks: set[int], strides: set[int], low: int, high: int, start: int)
     stride = gcd(*strides) or 1
     slack = max(_LEAST_SLACK * stride, 2 * max(map(abs, strides), default=0))
     first, last = max(low, min(marks) - slack), min(high, max(marks) + slack)
+    if high - low <= _SHORT_RANGE:
+        first, last, stride = low, high, 1
     singles = range(first + (start - first) % stride, last + 1, stride)[:_MOST_CELLS]
     cuts = {cut for value in (*marks, *singles) for cut in (value, value + 1) if low < cut <= high}
     return [(a, b - 1) for a, b in pairwise([low, *sorted(cuts), high + 1])]

@@ -58,8 +58,8 @@ class Guide:
                     continue
                 near = [found[way] for way in self.arriving[edge.source] if way in found]
                 for start in (*near[:1], opening) if near or not edge.source else ():
-                    if trail := self.attempt(start, edge, budget, effort):
-                        self.spread(trail, found, budget)
+                    if reached := self.attempt(start, edge, budget, effort):
+                        self.spread(reached, found, budget)
                         break
 
     def attempt(self, start: Trail, edge: Edge, budget: Budget, effort: int) -> Trail | None:
@@ -85,7 +85,7 @@ class Errand:
             return None
         self._doors.append(edge)
         reached: Trail | None = trail
-        seen = set()
+        seen: set[object] = set()
         while reached and len(seen) < _MOST_ERRANDS:
             self._budget.spend(10)
             if (reached.point, reached.values) in seen:
@@ -164,7 +164,7 @@ class Errand:
 
     def _forced(self, trail: Trail) -> Edge | None:
         """A `when` entry that is due must be read, and then play comes round again."""
-        due = (e for e in self._guide.model.leaving[trail.point] if e.cue == ("when",))
+        due = (e for e in self._guide.model.leaving[trail.point] if e.cue == ("when", True))
         return next((edge for edge in due if edge.is_open(trail.values)), None)
 
     def _way(self, start: int, goal: int, allowed: Callable[[Edge], bool]) -> list[Edge] | None:

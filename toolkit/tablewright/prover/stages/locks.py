@@ -81,18 +81,26 @@ class Locks:
         sure = dict(self._losing(view, self._both(reached, wins[0]), doomed, surely=True))
         possible = dict(self._losing(view, self._both(reached, wins[1]), feared, surely=False))
         self.doubtful = list(possible)
-        tracked = view.focus.tracked
-        for edge, states in possible.items():
+        tracked, order = view.focus.tracked, self._exact.relaxed.order
+        for edge, states in sorted(possible.items(), key=lambda item: order[item[0]]):
+            if edge not in self.doubtful:
+                continue
             outcome = self._exact.reach([edge], budget, sure.get(edge, states), tracked)
             if isinstance(outcome, Trail) and edge in sure:
                 play = self._onward(outcome, view, traps[0], budget)
                 self.found.append(Lock(edge, play, tracked))
-            elif outcome != "never" or (
+                # One step may be laid many times over, and one play is enough to show it.
+                self.doubtful = [e for e in self.doubtful if self._step(e) != self._step(edge)]
+                continue
+            if outcome != "never" or (
                 sure.get(edge, states) != states
                 and self._exact.reach([edge], budget, states, tracked) != "never"
             ):
                 continue
             self.doubtful.remove(edge)
+
+    def _step(self, edge: Edge) -> object:
+        return self._exact.model.homes.get(edge.source), edge.took, edge.cue, edge.answer
 
     def _losing(
         self, view: Slice, alive: Sets, lost: Sets, surely: bool

@@ -72,7 +72,7 @@ class Pairs:
             return facts if span_of(condition, lambda index: self.span(index, facts))[1] else 0
         if condition not in self._literals:
             holds, index = evaluator(condition), tested[0]
-            self._literals[condition] = sum(
+            self._literals[condition] = _union(
                 fact
                 for value, fact in self._facts[index].items()
                 if holds({index: value})  # type: ignore[arg-type]

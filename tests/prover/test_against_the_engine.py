@@ -1,0 +1,14 @@
+"""The prover agrees with trying every play on the engine, as a whole and stage by stage."""
+
+import pytest
+
+from prover.random_stories import try_seed
+
+SEEDS_A_TEST = 15
+
+
+@pytest.mark.parametrize("first", range(0, 60, SEEDS_A_TEST))
+def test_random_stories(tmp_path, first):
+    truths = [try_seed(seed, tmp_path) for seed in range(first, first + SEEDS_A_TEST)]
+    assert any(truth.stuck for truth in truths)
+    assert {truth.has_lock for truth in truths} == {True, False}

@@ -1,0 +1,58 @@
+import random
+
+import pytest
+
+import tablewright
+from prover.planted_faults import CAMPAIGN, FAULTS, plant
+from tablewright.api import routing
+from tablewright.engine.game import Game
+from tablewright.engine.state import Observer, Settings
+from tablewright.pack.loader import load_pack
+from tablewright.prover.findings import check_story
+
+# A paragraph that is stuck counts as an end, and so would hide these.
+SOFT_LOCKS = [name for name, fault in FAULTS.items() if fault.finding[0] == "soft-lock"]
+
+
+class Visits(Observer):
+    def __init__(self):
+        self.paragraphs = set()
+
+    def entered(self, paragraph):
+        self.paragraphs.add(paragraph)
+
+
+def test_the_campaign_is_sound_and_its_routes_can_be_played(tmp_path):
+    pack = load_pack(CAMPAIGN)
+    assert check_story(pack) == []
+    verdicts = routing.verdicts(pack)
+    assert set(verdicts.paragraphs.values()) == {"reachable"}
+    assert {"wealth", "courage"} <= set(verdicts.loose)
+    assert routing.save_route(pack, "capstan.ready", tmp_path / "save.json")
+    assert "Lean on the bar" in tablewright.Game.load(pack, tmp_path / "save.json").options()
+
+
+def test_planted_faults_are_caught_and_bots_visit_nothing_called_unreachable(tmp_path):
+    names = [name for name in FAULTS if name not in SOFT_LOCKS]
+    pack = load_pack(plant(tmp_path / "pack", names))
+    found = {(f.code, subject) for f in check_story(pack) for subject in f.subjects}
+    assert {name for name in names if FAULTS[name].finding not in found} == set()
+    assert "undecided" not in dict(found)
+
+    visits = Visits()
+    for seed, scenario in enumerate([*pack.scenarios] * 4):
+        game = Game(pack, scenario, 2, seed, settings=Settings(keep_log=False, observer=visits))
+        chance = random.Random(seed)
+        for _ in range(600):
+            if game.pending:
+                game.choose(chance.randrange(game.pending.count))
+    assert len(visits.paragraphs) > 30
+    assert {routing.verdicts(pack).paragraphs[id_] for id_ in visits.paragraphs} == {"reachable"}
+
+
+@pytest.mark.parametrize("name", SOFT_LOCKS[:1])
+def test_a_key_sold_for_good_is_a_soft_lock_with_its_assumptions_named(tmp_path, name):
+    (finding,) = check_story(load_pack(plant(tmp_path / "pack", [name])))
+    assert (finding.code, *finding.subjects) == FAULTS[name].finding
+    assert "losing The Capstan Bar" in finding.message
+    assert any("Gault's Pans" in (step.assumes or "") for step in finding.witness)
