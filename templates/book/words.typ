@@ -87,7 +87,11 @@
   columns: (1.05em, 1fr),
   box(height: 0.66em, align(horizon, mark)), body,
 ))
-#let pointer = polygon(fill: accent, (0em, 0em), (0.46em, 0.27em), (0em, 0.54em))
+#let pointer = {
+  let is-right-to-left = job.language in ("ar", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
+  let (back, tip) = if is-right-to-left { (0.46em, 0em) } else { (0em, 0.46em) }
+  polygon(fill: accent, (back, 0em), (tip, 0.27em), (back, 0.54em))
+}
 #let lozenge = rotate(45deg, square(size: 0.36em, stroke: 0.6pt + accent))
 
 #let is-brief(part) = repr(part.text).len() + repr(part.note).len() < 1200

@@ -20,9 +20,10 @@ def in_language(pack: Pack, lang: str | None) -> Pack:
     own = languages.read_code(pack.language)
     code = own if lang is None else languages.checked_code(lang)
     paths = languages.catalogue_paths(pack, code) if code else []
-    if code is None or (code == own and not paths):
+    is_translated = any(path.parent.parent in pack.folders for path in paths)
+    if code is None or (code == own and not (is_translated or (paths and _uses_phrases(pack)))):
         return pack
-    if code != own and all(path.parent.parent not in pack.folders for path in paths):
+    if code != own and not is_translated:
         _refuse_spreadsheet(pack)
         has = {name for folder in pack.folders for name in languages.catalogues_in(folder)}
         hint = f"It has {join_words(sorted(has))}. " if has else ""
@@ -32,6 +33,12 @@ def in_language(pack: Pack, lang: str | None) -> Pack:
 
     require_usable(pack)
     return translated(pack, code)
+
+
+def _uses_phrases(pack: Pack) -> bool:
+    from tablewright.pack.translation.own_words import has_rules
+
+    return bool(pack.maps) or has_rules(pack)
 
 
 def po_folder(pack: Pack, lang: str | None) -> Path | None:

@@ -21,6 +21,9 @@ class Glossary:
     words: dict[str, str] = field(default_factory=dict)
     #: By each of their forms, in lower case.
     nouns: dict[str, NounForms] = field(default_factory=dict)
+    #: The pack's title, and each card's name by its id, as the pack writes them.
+    title: str | None = None
+    card_names: dict[str, str] = field(default_factory=dict)
     plural_rule: str = "n != 1"
     #: Whether a noun has a capital within a sentence too, as in German.
     keeps_capitals: bool = False

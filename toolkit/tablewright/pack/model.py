@@ -130,3 +130,8 @@ class Pack:
     #: The findings that leave too little to print, draw or play. Story and map faults, and
     #: links to unwritten paragraphs, are not among them.
     blockers: tuple[Finding, ...]
+
+    @property
+    def written_title(self) -> str:
+        """Its title in its own language, by which a saved game knows it."""
+        return self.rules.glossary.title or self.title

@@ -122,9 +122,10 @@ def _note_chosen(pack: Pack, card: Card, outermost: Frame, pictures: _Pictures) 
             if frame.content and (written := show(frame.content.fill(values)).strip()):
                 pictures.note(written, named_at(card, frame.content, written), card.id)
 
+    name = pack.rules.glossary.card_names.get(card.id, card.name)
     # A template that fails for this card is reported when the card is set.
     with suppress(InputError):
-        visit(outermost, unspoken(face_of(pack, card)))
+        visit(outermost, unspoken(face_of(pack, card)) | {"name": name})
 
 
 def _check_back(card: Card, layouts: Mapping[str, Layout], report: Report) -> None:

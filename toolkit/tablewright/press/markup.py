@@ -21,6 +21,7 @@ Run = str | dict[str, Any]
 Block = dict[str, Any]
 
 _MARKUP = re.compile(r"[*_`~<&\\\n]|\[\]\(")
+_UNACCENTED = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 _ICON = re.compile(r"<([\w-]{1,100})>")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _AMOUNT_AT_END = re.compile(r"(?<!\S)[(+−-]?(?:\d{1,9}|X) ?\Z")
@@ -45,7 +46,7 @@ def to_blocks(
     if not text:
         return []
     if not markdown or not _MARKUP.search(text):
-        lines = (text.upper() if uppercase else text).split("\n")
+        lines = (_capitals(text) if uppercase else text).split("\n")
         return [{"runs": [run for line in lines for run in ({"break": True}, line)][1:]}]
     # A single line such as "1. Dawn" or "- 2" is a name or a value, not a list.
     parse = _parser().parse if "\n" in text else _parser().parseInline
@@ -60,6 +61,11 @@ def plain_runs(runs: list[Run], bold: bool = False) -> Iterator[tuple[str, bool]
             yield run, bold
         elif "runs" in run:
             yield from plain_runs(run["runs"], bold or run["mark"] == "strong")
+
+
+def _capitals(text: str) -> str:
+    """Greek drops its accents in capitals."""
+    return text.upper().translate(_UNACCENTED)
 
 
 def is_right_to_left(text: str) -> bool:
@@ -153,7 +159,7 @@ def _runs(inline: "Token", icon_file: Callable[[str], str], uppercase: bool) -> 
         elif token.type == "code_inline":
             runs.append({"mark": "code", "runs": [token.content]})
         elif token.content:
-            runs.append(token.content.upper() if uppercase else token.content)
+            runs.append(_capitals(token.content) if uppercase else token.content)
     return open_runs[0]
 
 

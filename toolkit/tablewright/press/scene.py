@@ -77,6 +77,9 @@ class Scene:
     def _filled(self, frame: Frame, values: Values) -> Any:
         if frame.content and frame.type in ("text", "table"):
             return frame.content.fill(values)
+        name = self.pack.rules.glossary.card_names.get(self.card.id)
+        if frame.content and name and values.get("name") == self.card.name:
+            values = {**values, "name": name}
         return self._name(frame.content, values) if frame.content else None
 
     def _name(self, blank: Blank, values: Values) -> Any:

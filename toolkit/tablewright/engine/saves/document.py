@@ -57,7 +57,7 @@ def write_save(path: Path, game: SavedGame) -> None:
         entry = entry.previous
     marked = checkpoint.log if checkpoint else None
     content = {
-        "pack": state.program.pack.title,
+        "pack": state.program.pack.written_title,
         "players": len(state.players),
         # As text, because many programs that handle JSON round a number this long.
         "seed": str(game.seed),
@@ -75,7 +75,7 @@ def write_save(path: Path, game: SavedGame) -> None:
 def read_save(path: Path, pack: Pack, settings: Settings) -> SavedGame:
     """The game, run up to its open choice."""
     content = read_content(path)
-    is_foreign = content.get("pack") != pack.title
+    is_foreign = content.get("pack") != pack.written_title
     try:
         state, notes = _resume(program_of(pack), content)
         state.settings = settings
@@ -87,7 +87,7 @@ def read_save(path: Path, pack: Pack, settings: Settings) -> SavedGame:
         return SavedGame(state, int(content["seed"]), int(content["choices"]), notes, path)
     except MisfitError as misfit:
         if is_foreign:
-            message = f"This is a game of '{content.get('pack')}', not of '{pack.title}'."
+            message = f"This is a game of '{content.get('pack')}', not of '{pack.written_title}'."
             raise refusal(path, f"{message} {misfit.message}", "Name that pack.") from None
         raise refusal(path, misfit.message, misfit.hint) from None
     except _MALFORMED:

@@ -34,11 +34,14 @@ def translated(pack: Pack, lang: str) -> Pack:
     InputError if a catalogue cannot be read.
     """
     report = Report()
-    rewording = _Rewording(match(pack, lang, languages.catalogue_paths(pack, lang), report))
+    matches = match(pack, lang, languages.catalogue_paths(pack, lang), report)
+    rewording = _Rewording(matches)
     origin = pack.manifests[0].where.path if languages.is_spreadsheet(pack) else pack.folder
     twin = load_pack(origin, reword=rewording.apply)
-    twin.rules.glossary = rewording.glossary
-    twin.rules.glossary.keeps_capitals = lang.partition("_")[0] in _CAPITALISED_NOUNS
+    glossary = twin.rules.glossary = rewording.glossary
+    glossary.title = pack.title
+    glossary.keeps_capitals = lang.partition("_")[0] in _CAPITALISED_NOUNS
+    glossary.card_names = {id_: card.name for id_, card in pack.cards.items()}
     _name_by_ids(twin)
     return replace(twin, language=lang, findings=(*twin.findings, *report.findings))
 

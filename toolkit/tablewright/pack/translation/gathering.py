@@ -116,8 +116,11 @@ class _Gatherer:
             map_id, _, place = card.id.partition(".")
             keys = ("maps", map_id, "places", place)
         node, context = card.source, ".".join(keys)
-        if card.name not in self._tested.texts:
-            self._name(node, keys)
+        self._name(node, keys)
+        if card.name in self._tested.texts and (
+            message := self._messages.get((f"{context}.name", card.name))
+        ):
+            message.is_fixed = message.is_optional = True
         for key in ("text", "flavor"):
             self._take(node, key, context)
         self._fields(node, card.kind.fields, context)

@@ -16,6 +16,7 @@ from tablewright.pack.translation import languages
 from tablewright.pack.translation.gathering import gather_messages
 from tablewright.pack.translation.messages import Key, Message, mismatch
 from tablewright.pack.translation.po import read_po
+from tablewright.pack.translation.single_words import CONTEXT as WORD
 from tablewright.source.files import data_folder
 from tablewright.source.findings import Location, Report
 from tablewright.source.spelling import counted
@@ -67,8 +68,8 @@ def match(pack: Pack, lang: str, paths: Sequence[Path], report: Report) -> Match
     matches = Matches(messages_for(pack, lang), plural_rule=_plural_rule(files, lang, report))
     wanted, icons = {message.key: message for message in matches.messages}, icon_names(pack)
     by_context = defaultdict(list)
-    for message in matches.messages:
-        by_context[message.context].append(message)
+    for one in matches.messages:
+        by_context[one.context].append(one)
     blanks: dict[Key, Location] = {}
     told: set[Key] = set()
     for path, file in files.items():
@@ -83,10 +84,10 @@ def match(pack: Pack, lang: str, paths: Sequence[Path], report: Report) -> Match
             elif not _accept(entry, where, message, matches, icons, report):
                 told.add(key)
         for entry, where in entries:
-            if entry.msgstr and key_of(entry) not in wanted:
+            if entry.msgstr and entry.msgctxt != WORD and key_of(entry) not in wanted:
                 near = by_context.get(entry.msgctxt or "", ())
                 changed = next((m for m in near if _is_open(m, matches, told, blanks)), None)
-                if changed and changed.sort != "word":
+                if changed:
                     told.add(changed.key)
                     _report_changed(changed, lang, where, report)
     missing = (m for m in matches.messages if not m.is_optional and _is_open(m, matches, told))
@@ -155,11 +156,11 @@ def _report_missing(
     for (section, is_listed), messages in sections.items():
         first = messages[0]
         what = f"'{first.text[:40]}'" if first.sort == "word" else first.context
-        others = f", nor for {counted(len(messages) - 1, 'other')} like it" if messages[1:] else ""
+        others = f" and {counted(len(messages) - 1, 'other')} like it" if messages[1:] else ""
         update = f"Run `tablewright export --to po --lang {lang}` to add the entries. "
         report.warning(
             "missing-translation",
-            f"There is no {lang} for {what}{others}.",
+            f"{what}{others} {'have' if others else 'has'} no translation into {lang}.",
             blanks.get(first.key, otherwise),
             *list(dict.fromkeys(message.context for message in messages))[:_MOST_SUBJECTS],
             hint=f"{'' if is_listed else update}Fill in each msgstr under '{section}'.",

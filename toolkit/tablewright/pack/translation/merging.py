@@ -79,16 +79,19 @@ class _Spare:
         #: Those that no message has the key of, by context and by text.
         self._by_context: dict[str, dict[Key, None]] = defaultdict(dict)
         self._by_text: dict[str, dict[Key, None]] = defaultdict(dict)
+        notes: dict[Key, list[str]] = defaultdict(list)
         in_turn = sorted(earlier, key=lambda entry: (not entry.msgstr, bool(entry.obsolete)))
         for entry in filter(_has_work, in_turn):
             first = self._exact.setdefault(key := key_of(entry), entry)
             if first is not entry:
                 # gettext refuses a key twice, so the second one's words go in a comment.
                 other = f"Also: {entry.msgstr}" if entry.msgstr not in ("", first.msgstr) else ""
-                notes = [note for note in (entry.tcomment, other) if note not in first.tcomment]
-                first.tcomment = "\n".join(filter(None, (first.tcomment, *notes)))
+                notes[key] += (entry.tcomment, other)
             elif key not in wanted and entry.msgstr:
                 self._by_context[key[0]][key] = self._by_text[key[1]][key] = None
+        for key, added in notes.items():
+            lines = "\n".join((self._exact[key].tcomment, *added)).split("\n")
+            self._exact[key].tcomment = "\n".join(dict.fromkeys(filter(None, lines)))
 
     def take(self, message: Message) -> polib.POEntry:
         if entry := self._exact.pop(message.key, None):

@@ -7,12 +7,16 @@ from typing import Literal
 
 from tablewright.language.templates import TemplateError, compile_template
 from tablewright.pack.card_values import CITATION
+from tablewright.source import limits
 from tablewright.source.findings import Location
 from tablewright.source.spelling import join_words
 
 Key = tuple[str, str]
 #: `noun` and `word` may be given a gender and forms. A `word` is translated in the glossary.
 Sort = Literal["text", "noun", "word", "template", "phrase"]
+
+NO_NAMES: frozenset[str] = frozenset()
+FIXED_NAME = "A rule or a layout tests for this name, so it cannot change until that tests a tag."
 
 _CODE = re.compile(r"\{\{(?:[^{]|\{(?!\{))*?\}\}|\{%(?:[^{]|\{(?!%))*?%\}")
 _QUOTED = re.compile(r"""(==|!=|\bin\s*\[)?\s*(?:'([^']*)'|"([^"]*)")""")
@@ -38,6 +42,8 @@ class Message:
     also_names: frozenset[str] = frozenset()
     #: Whether it reads well untranslated, and so is never called missing.
     is_optional: bool = False
+    #: Whether a rule or a layout tests for this name, so that it must stay as it is.
+    is_fixed: bool = False
 
     @property
     def key(self) -> Key:
@@ -65,9 +71,6 @@ def names_in(source: str) -> frozenset[str]:
     return compile_template(source, set(_NAME.findall(source))).names if "{" in source else NO_NAMES
 
 
-NO_NAMES: frozenset[str] = frozenset()
-
-
 def marks_in(text: str, icons: Collection[str]) -> list[str]:
     """Its icons and citations, as typed."""
     used = (f"<{name}>" for name in _ICON.findall(text) if name in icons)
@@ -80,9 +83,15 @@ def placeholders_of(message: Message) -> list[str]:
 
 def mismatch(message: Message, translation: str, icons: Collection[str]) -> str | None:
     """Why the translation cannot stand in for the message, if it cannot."""
+    if message.is_fixed and translation != message.text:
+        return FIXED_NAME
     had, has = marks_in(message.text, icons), marks_in(translation, icons)
     lost, added = sorted({*had} - {*has}), sorted({*has} - {*had})
     if message.is_template:
+        if len(translation) > limits.EXPRESSION_CHARACTERS:
+            return (
+                f"This template is past the limit of {limits.EXPRESSION_CHARACTERS:,} characters."
+            )
         try:
             names = names_in(translation)
         except TemplateError as error:

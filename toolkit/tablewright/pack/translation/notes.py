@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from tablewright.pack.model import Pack
-from tablewright.pack.translation.messages import Message, marks_in, placeholders_of
+from tablewright.pack.translation.messages import FIXED_NAME, Message, marks_in, placeholders_of
 from tablewright.source.spelling import join_words
 
 _NOUN = "A noun may be followed by its gender and forms: cheval {m, cheval, chevaux}"
@@ -24,6 +24,7 @@ _BY_CONTEXT = {
 def note_on(message: Message, icons: Collection[str]) -> str:
     kept = [*placeholders_of(message), *marks_in(message.text, icons)]
     notes = [
+        FIXED_NAME if message.is_fixed else "",
         _BY_CONTEXT.get(message.context, ""),
         _WORD_LIST if message.context.startswith("phrases.words_") else "",
         f"Keep {join_words(kept)} as typed." if kept else "",

@@ -33,6 +33,7 @@ def of(pack: Pack) -> list[Message]:
     is_worded = has_rules(pack)
     needs = {
         "book": bool(pack.paragraphs),
+        "page": bool(pack.paragraphs),
         "sheet": bool(pack.paragraphs),
         "map": bool(pack.maps),
         "plane": any(node.get("shape") == "table" for node in pack.definitions["maps"].values()),

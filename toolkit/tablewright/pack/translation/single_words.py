@@ -1,6 +1,6 @@
 """The ids that are read as words: fields, choices, tags, and whatever rules text names."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from tablewright.language.glossary import Glossary
@@ -28,7 +28,10 @@ def of(pack: Pack) -> list[Message]:
 def fields_of(pack: Pack) -> Iterator[Field]:
     """Every field that is declared, however deep."""
     rules = pack.rules
-    tables = [rules.state, *(kind.fields for kind in rules.kinds.values())]
+    tables: list[Mapping[str, Field]] = [
+        rules.state,
+        *(kind.fields for kind in rules.kinds.values()),
+    ]
     tables += [rule.takes for rules_ in (rules.effects, rules.terms) for rule in rules_.values()]
     return _within(field for table in tables for field in table.values())
 
