@@ -12,13 +12,16 @@ from tablewright.exchange.twine.opening import open_story
 from tablewright.exchange.twine.paragraphs import Node
 from tablewright.exchange.twine.story import too_big
 from tablewright.exchange.twine.writing import lines_of
+from tablewright.exchange.yaml_editing import YamlFile
 from tablewright.pack.model import Pack
 from tablewright.source import limits
+from tablewright.source.decoding import decode
+from tablewright.source.files import read_bytes
 from tablewright.source.findings import Report, UsageError
 from tablewright.source.spelling import counted
 
 _MOST_NOTES = 8
-_OWN_SECTIONS = ("state", "scenarios", "journal")
+_OWN_SECTIONS = {"state", "scenarios", "journal"}
 
 
 def import_story(
@@ -55,7 +58,7 @@ def import_story(
     if home.exists() and home.read_bytes() == content:
         return outcome
     if pack and section in pack.sections:
-        _require_replaceable(pack, section, home, replace)
+        _require_replaceable(section, home, replace)
         outcome.changes.append(Change("changed", "story", section))
     else:
         outcome.changes += [
@@ -88,15 +91,12 @@ def _scenarios(section: str, title: str, pack: Pack | None, others: dict[str, li
     return scenarios | {Ids([*taken, *scenarios]).fresh(section): own}
 
 
-def _require_replaceable(pack: Pack, section: str, home: Path, replace: bool) -> None:
-    shared = (
-        name not in _OWN_SECTIONS or (name == "journal" and id_ != section)
-        for name, written in pack.definitions.items()
-        for id_, node in written.items()
-        if node.where.path == home
-    )
+def _require_replaceable(section: str, home: Path, replace: bool) -> None:
+    saved = read_bytes(home) if home.is_file() else b""
+    written = YamlFile(home, decode(saved, home, Report()), saved).data if saved else {}
+    is_its_own = written.keys() <= _OWN_SECTIONS and list(written.get("journal", ())) == [section]
     message = f"This pack already has a section '{section}', and it differs. Nothing was changed."
-    if pack.sections[section].where.path != home or home.stem == "pack" or any(shared):
+    if not is_its_own:
         hint = "It has no file to itself. Rename or remove it, or import into another folder."
         raise UsageError(message, hint)
     if not replace:

@@ -1,5 +1,6 @@
 """Translates a whole story into `state` and one section of a journal."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,7 @@ from tablewright.source import limits
 from tablewright.source.findings import Location, Report
 
 _LONGEST_SHOWN = 70
+_STATED_COST = re.compile(r" \(Pay [^()]++\)\Z")
 _UNUSED = "Twine may have shown it, or other code used it."
 
 
@@ -109,7 +111,7 @@ class Journal:
         for id_, amount in first.get("lose", {}).items():
             if choice.get("if") == f"{id_} >= {amount}" and id_ in self.variables.from_nought:
                 way = {key: choice[key] for key in ("goto", "end") if key in choice}
-                cost = {"text": choice["text"], "cost": first["lose"]}
+                cost = {"text": _STATED_COST.sub("", choice["text"]), "cost": first["lose"]}
                 return cost | ({"do": rest} if rest else {}) | way
         return choice
 

@@ -91,6 +91,9 @@ class Linker:
                 return self._jump(piece, within, is_last)
             case Kept(sort="code"):
                 return [piece, *self._perhaps(self._named_in(piece.words), piece.where)]
+            case Kept(sort="passage"):
+                named = self._named_in(piece.words.replace("[[", ""))
+                return [piece, *self._perhaps(named, piece.where)]
         return [piece]
 
     def _named_in(self, words: str) -> list[str]:

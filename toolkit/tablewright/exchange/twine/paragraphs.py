@@ -23,6 +23,7 @@ from tablewright.exchange.twine.pieces import (
     When,
     always_leaves,
     is_blank,
+    jumps_in,
     walk,
 )
 from tablewright.exchange.twine.spelling import is_constant, joined, opposite, substituted
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 Node = dict[str, Any]
 #: Each changed variable's value, in terms of those on entry. None if it cannot be put so.
 Values = dict[str, Code | None]
-_LARGEST_VALUE = 30
+_LARGEST_VALUE, _DEEPEST = 30, 40
 
 
 @dataclass(slots=True, eq=False)
@@ -114,10 +115,10 @@ class Layout:
 
     def _block(self, pieces: list[Piece], guard: Guard, steps: list[Any], values: Values) -> None:
         for index, piece in enumerate(pieces):
-            if isinstance(piece, When) and always_leaves(piece.then) and len(guard) < 40:
-                # Nothing after a jump is carried out.
-                rest = [*piece.otherwise, *pieces[index + 1 :]]
-                self._lay(replace(piece, otherwise=rest), guard, steps, values)
+            if isinstance(piece, When) and len(guard) < _DEEPEST and jumps_in([piece], False):
+                # Nothing after a jump is carried out, so the rest belongs within each arm.
+                arms = ([*arm, *pieces[index + 1 :]] for arm in (piece.then, piece.otherwise))
+                self._lay(When(piece.test, piece.where, *arms), guard, steps, values)
                 return
             self._lay(piece, guard, steps, values)
             if always_leaves([piece]):
@@ -129,9 +130,10 @@ class Layout:
         match piece:
             case Text(text):
                 draft.text.append((guard, text))
-            case Kept(words, where):
+            case Kept(words, where, sort):
                 journal.note(words, where)
-                draft.text.append((guard, prose.kept(words)))
+                lines = words.split("\n") if sort == "passage" else [words]
+                draft.text.append((guard, "\n\n".join(map(prose.kept, lines))))
             case Assign(name, _, words, where) if name not in journal.variables.known:
                 self._lay(Kept(words, where), guard, steps, values)
             case Assign():

@@ -25,7 +25,8 @@ class Kept:
     words: str
     where: Location
     #: `code` may change variables and lead to the passages that it names. `shown` does neither.
-    sort: Literal["code", "shown"] = "code"
+    #: `passage` is code too: a whole passage that could not be read, but for its links.
+    sort: Literal["code", "shown", "passage"] = "code"
 
 
 @dataclass(slots=True, eq=False)
@@ -76,6 +77,10 @@ def walk(pieces: Iterable[Piece], into_links: bool = True) -> Iterator[Piece]:
             pending += reversed([*piece.then, *piece.otherwise])
         elif isinstance(piece, Link) and into_links:
             pending += reversed(piece.body)
+
+
+def jumps_in(pieces: list[Piece], into_links: bool = True) -> list[Jump]:
+    return [p for p in walk(pieces, into_links) if isinstance(p, Jump) and not p.is_include]
 
 
 def codes_in(pieces: Iterable[Piece]) -> Iterator[Code]:

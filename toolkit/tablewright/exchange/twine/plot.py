@@ -19,10 +19,11 @@ from tablewright.exchange.twine.pieces import (
     When,
     codes_in,
     is_blank,
+    jumps_in,
     walk,
     weight,
 )
-from tablewright.exchange.twine.returns import jumps_in, with_returns
+from tablewright.exchange.twine.returns import with_returns
 from tablewright.exchange.twine.story import Allowance, Story
 from tablewright.source.findings import Report
 
@@ -138,7 +139,7 @@ class Plot:
                 reason = _ASIDE if id_ in self._roles else _COPIED
                 self.allowed[id_] = {"unreachable-paragraph": reason}
         calls_scripts = self.reader.format != "harlowe" and any(
-            isinstance(piece, Kept) and piece.sort == "code" and "(" in piece.words
+            isinstance(piece, Kept) and piece.sort != "shown" and "(" in piece.words
             for id_ in reached
             for piece in walk(self.passages[id_])
         )

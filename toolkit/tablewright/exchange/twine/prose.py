@@ -16,7 +16,7 @@ _TAGS |= dict.fromkeys(_BLOCKS | {"hr"}, "\n\n")
 _STYLE = re.compile(r"@@(?:[.#][\w.#-]{1,200}+;|[\w-]{1,40}+:[^;@\n]{1,200}+;)*+")
 _ALIGNMENT = re.compile(r"[=|]*+(?:[<>][=<>]*+)?")
 _RULE = re.compile(r"[-*_]{3,}")
-_SHORT_LINE, _LONGEST_KEPT = 60, 400
+_SHORT_LINE = 60
 
 
 def shown_link(label: str) -> str:
@@ -26,7 +26,6 @@ def shown_link(label: str) -> str:
 def kept(words: str) -> str:
     """Code, spelt so that no markup rule touches it."""
     words = " ".join(words.split()).replace("`", "'")
-    words = words if len(words) <= _LONGEST_KEPT else f"{words[:_LONGEST_KEPT]}…"
     return f"{_KEPT}{words.encode(errors='replace').hex()}{_KEPT}" if words else ""
 
 
@@ -72,13 +71,21 @@ def _lines(text: str) -> Iterator[str]:
         unlinked = _SHOWN_LINK.sub("", line)
         if unlinked != line and not re.search(r"\w", re.sub(r"^\d+[.)]|\bor\b", "", unlinked)):
             continue  # Its links are among the choices, and it says nothing else.
-        line = re.sub("[\2\3]", "", line)
+        line = re.sub("[\2\3]", "", _without_last_links(line))
         if heading := re.match(r"#{1,6}(?:\s++|(?=[^\W\d]))", line):
             yield from ("", f"{_BOLD}{line[heading.end() :].replace(_BOLD, '')}{_BOLD}", "")
         elif _RULE.fullmatch(line) or (len(line) > 2 and _ALIGNMENT.fullmatch(line)):
             yield ""
         else:
             yield re.sub(r"^\* ", "- ", line)
+
+
+def _without_last_links(line: str) -> str:
+    """Links after the last sentence are among the choices, and are no part of the prose."""
+    end = len(line)
+    while end and line[end - 1] in f" |{_LINK_CLOSES}":
+        end = max(line.rfind(_LINK_OPENS, 0, end), 0) if line[end - 1] == _LINK_CLOSES else end - 1
+    return line[:end] if line[:end].endswith(tuple('.!?…"”')) else line
 
 
 def _finished(text: str) -> str:

@@ -14,13 +14,9 @@ from tablewright.exchange.twine.pieces import (
     Link,
     Piece,
     When,
-    walk,
+    jumps_in,
 )
 from tablewright.exchange.twine.story import Allowance
-
-
-def jumps_in(pieces: list[Piece], into_links: bool = True) -> list[Jump]:
-    return [p for p in walk(pieces, into_links) if isinstance(p, Jump) and not p.is_include]
 
 
 def with_returns(passages: dict[str, list[Piece]], allowance: Allowance) -> dict[str, list[Piece]]:

@@ -77,7 +77,7 @@ class Variables:
         texts, names = [script.text for script in plot.scripts], set()
         unfollowed = [piece for id_ in plot.off_the_path for piece in plot.passages[id_]]
         for piece in walk(plot.pieces()):
-            if isinstance(piece, Kept) and piece.sort == "code":
+            if isinstance(piece, Kept) and piece.sort != "shown":
                 texts.append(piece.words)
             elif isinstance(piece, When) and piece.test.form == "loop":
                 unfollowed += piece.then

@@ -61,6 +61,8 @@ class _Writer(Steps):
             case story.Visit(read, then):
                 after = self._target(then, here.reading)
                 return self._read(read.target, after, here) if read.target else self._go(read, here)
+            case story.End("back") if self._pack.entrances and not here.reading.back:
+                return self._text(self._wording.grammar.sentence(self._say("book_close")), here)
             case story.End() if way.ending != "back" or not here.reading.back:
                 return self._ending(way.ending.replace("back", "neutral"), here.reading, here.name)
         return "" if way is None else self._go(way, here)

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import ClassVar
 
 from tablewright.exchange.twine.code import Code, literal, parse_code, split_outside, unknown
@@ -45,8 +46,9 @@ class Reader:
         try:
             return self.whole()
         except TangledError:
-            links = [self.link(match) for match in re.finditer(LINK, self.text)]
-            return [Kept(self.text, self.place(0)), *links]
+            links = (self.link(match) for match in re.finditer(LINK, self.text))
+            ways = (replace(link, is_shown=False) for link in links if isinstance(link, Link))
+            return [Kept(self.text, self.place(0), "passage"), *ways]
 
     def whole(self) -> list[Piece]:
         raise NotImplementedError
