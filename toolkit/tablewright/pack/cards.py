@@ -10,6 +10,7 @@ from tablewright.language.rules import Kind, Script
 from tablewright.language.scope import Context, Scope
 from tablewright.language.types import OUTCOME, thing
 from tablewright.pack.card_values import ValueReader, with_defaults
+from tablewright.pack.census import too_many_cards
 from tablewright.pack.definitions import Definitions, as_definition
 from tablewright.pack.inheritance import inherited, lineages
 from tablewright.pack.model import Card
@@ -41,9 +42,7 @@ def gather_cards(
     """Every card as written, with `like` applied."""
     written, roles = _as_written(definitions, report)
     if len(written) > limits.CARDS:
-        message = f"This pack is past the limit of {limits.CARDS:,} cards."
-        where = list(written.values())[limits.CARDS].where
-        raise limits.LimitError(message, where, "Split it into separate packs.")
+        raise too_many_cards(list(written.values())[limits.CARDS].where)
 
     def find(id_: str, like: str) -> str:
         on_same_map = f"{id_.partition('.')[0]}.{like}"

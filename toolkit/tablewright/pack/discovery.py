@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tablewright.pack.bundled import bundled_packs
+from tablewright.pack.census import Census
 from tablewright.pack.schema.fitting import base_fitter
 from tablewright.pack.schema.library import base_definitions
 from tablewright.source import limits
@@ -57,20 +58,35 @@ class LayerReader:
         self._report = report
         self._open: list[Path] = []
         self._bytes = 0
+        self._census = Census()
+        self._files: dict[Path, list[Path]] = {}
 
     def read(self, folder: Path) -> None:
+        """Manifests come first, so that a pack past a limit is refused before the rest is read."""
+        self._find(folder)
+        for layer in self.layers:
+            own = list(layer.documents)
+            layer.documents.clear()
+            for path in self._files[layer.folder]:
+                is_manifest = path == layer.manifest.where.path
+                layer.documents.extend(own if is_manifest else read_yaml(path, self._report))
+
+    def _find(self, folder: Path) -> None:
         manifest_path = manifest_in(folder) or folder / MANIFEST_NAMES[0]
         paths = [path for path in yaml_files(folder) if self._is_readable(path, folder)]
-        manifest, documents = YamlMap(Location(manifest_path)), []
-        for path in paths:
-            for document in read_yaml(path, self._report):
-                documents.append(document)
-                if path == manifest_path:
-                    _move_manifest_keys(document, manifest)
+        self._files[folder] = paths
+        self._census.count(paths)
+        manifest = YamlMap(Location(manifest_path))
+        documents = read_yaml(manifest_path, self._report) if manifest_path in paths else []
+        for document in documents:
+            _move_manifest_keys(document, manifest)
+        # A name without its brackets is reported, but followed, or all that it holds would be too.
+        is_alone = isinstance(manifest.get("extends"), str)
+        alone = [(manifest["extends"], manifest.value_at("extends"))] if is_alone else []
         if manifest or not any(f.where.path == manifest_path for f in self._report.findings):
             manifest = self._fit(manifest)
         self._open.append(folder)
-        for name, where in manifest.get("extends", YamlList(manifest.where)).located():
+        for name, where in [*alone, *manifest.get("extends", YamlList(manifest.where)).located()]:
             self._extend(folder, name, where)
         self._open.pop()
         self.layers.append(Layer(folder, manifest, documents))
@@ -113,7 +129,7 @@ class LayerReader:
             message = f"Packs extend each other past the limit of {limits.INHERITANCE_DEPTH} deep."
             raise limits.LimitError(message, where, "Join some of them.")
         elif all(layer.folder != found for layer in self.layers):
-            self.read(found)
+            self._find(found)
 
 
 def _move_manifest_keys(document: YamlMap, manifest: YamlMap) -> None:

@@ -12,6 +12,7 @@ from tablewright.language.steps import read_block
 from tablewright.language.types import FLAG, NUMBER, OUTCOME
 from tablewright.pack import journal_model as story
 from tablewright.pack.card_values import CITATION
+from tablewright.pack.census import too_many_paragraphs
 from tablewright.pack.definitions import as_definition
 from tablewright.pack.schema.fitting import base_fitter
 from tablewright.pack.targets import Targets
@@ -26,8 +27,7 @@ def refuse_too_many_paragraphs(sections: Mapping[str, YamlMap]) -> None:
     for node in sections.values():
         total += len(node.get("paragraphs", ()))
         if total > limits.PARAGRAPHS:
-            message = f"This journal is past the limit of {limits.PARAGRAPHS:,} paragraphs."
-            raise limits.LimitError(message, node.where, "Split it into separate packs.")
+            raise too_many_paragraphs(node.where)
 
 
 def read_journal(

@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw
 from tablewright.pack.model import Card
 from tablewright.press.cuts import RECTANGLE, outline
 from tablewright.press.faults import Face
-from tablewright.press.pictures import MOST_PIXELS
 from tablewright.press.run import Progress, Run, share_of
+from tablewright.source import limits
 from tablewright.source.findings import UsageError
 
 _PNG_HEADER_BYTES = 33
@@ -104,7 +104,7 @@ def _finished(picture: Picture, dpi: int, bleed: float, upright: bool) -> bytes:
 
 def _cut_out(picture: Picture) -> Image.Image:
     image, face = picture.open(), picture.face
-    smoothing = _SMOOTHING if image.width * image.height * _SMOOTHING**2 < MOST_PIXELS else 1
+    smoothing = _SMOOTHING if image.width * image.height * _SMOOTHING**2 < limits.PIXELS else 1
     mask = Image.new("L", (image.width * smoothing, image.height * smoothing))
     scale = mask.width / face.size[0]
     corners = [(x * scale, y * scale) for x, y in outline(face.cut, face.size)]
@@ -118,9 +118,9 @@ def _require_room(card: Card, run: Run) -> None:
     width, height = (
         (s + 2 * finish.bleed) * finish.dpi / 25.4 for s in run.layout(card.layout).size
     )
-    if width * height > MOST_PIXELS:
+    if width * height > limits.PIXELS:
         raise UsageError(
             f"At {finish.dpi} dots an inch, the card '{card.id}' would be past the limit of "
-            f"{MOST_PIXELS // 10**6} million pixels.",
+            f"{limits.PIXELS // 10**6} million pixels.",
             "Give a lower --dpi.",
         )

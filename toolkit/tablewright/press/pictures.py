@@ -2,17 +2,19 @@
 
 import hashlib
 import io
+import re
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
-from xml.parsers import expat
 
 from PIL import Image, ImageOps
 
+from tablewright.press.svg_checks import DrawingError, check_svg
 from tablewright.source import limits
+from tablewright.source.decoding import decode
+from tablewright.source.findings import InputError, Report
 
 PRINT_DPI = 300
-MOST_PIXELS = 80_000_000
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _SAVE_AGAIN = "Save it again as a PNG, JPEG or SVG."
@@ -49,9 +51,8 @@ def prepare(path: Path, room: tuple[float, float], dpi: int = PRINT_DPI) -> Prep
         content = path.read_bytes()
     except OSError as error:
         raise PictureError(f"cannot be read ({error.strerror})", "Check its permissions.") from None
-    if content.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"<"):
-        _check_drawing(content)
-        return Prepared(content, ".svg")
+    if drawing := _as_drawing(content, path):
+        return Prepared(drawing, ".svg")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -73,7 +74,7 @@ def stand_in_for(jpeg: bytes, name: str) -> bytes:
 
 def _too_many_pixels() -> PictureError:
     return PictureError(
-        f"is past the limit of {MOST_PIXELS // 10**6} million pixels",
+        f"is past the limit of {limits.PIXELS // 10**6} million pixels",
         "Save a smaller copy. 750 by 1,050 pixels fill a poker card.",
     )
 
@@ -81,7 +82,7 @@ def _too_many_pixels() -> PictureError:
 def _prepare_raster(content: bytes, room: tuple[float, float], dpi: int) -> Prepared:
     origin = hashlib.sha256(content).hexdigest()[:24]
     with Image.open(io.BytesIO(content), formats=_FORMATS) as original:
-        if original.width * original.height > MOST_PIXELS:
+        if original.width * original.height > limits.PIXELS:
             raise _too_many_pixels()
         orientation = original.getexif().get(_ORIENTATION, 1)
         pixels = (original.height, original.width) if orientation in (5, 6, 7, 8) else original.size
@@ -119,20 +120,16 @@ def _in_colour(picture: Image.Image) -> Image.Image:
     return picture.convert("RGB")
 
 
-def _check_drawing(content: bytes) -> None:
-    def refuse_links(name: str, attributes: dict[str, str]) -> None:
-        if name.rpartition(":")[2] not in ("image", "feImage"):
-            return
-        for key, target in attributes.items():
-            if key.endswith("href") and not target.strip().startswith(("data:", "#")):
-                raise PictureError(
-                    f"links to another file, '{target[:80]}'",
-                    "Save the SVG with its pictures embedded.",
-                )
-
-    parser = expat.ParserCreate()
-    parser.StartElementHandler = refuse_links
+def _as_drawing(content: bytes, path: Path) -> bytes | None:
+    """An SVG as Typst reads it: in UTF-8, with nothing before its first tag."""
+    if not re.match(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<", content):
+        return None
     try:
-        parser.Parse(content, True)
-    except (expat.ExpatError, ValueError, LookupError) as error:
-        raise PictureError(f"is not a sound SVG ({error})") from None
+        drawing = decode(content, path, Report()).lstrip().encode()
+        with warnings.catch_warnings(action="ignore"):
+            check_svg(drawing)
+    except InputError:
+        raise PictureError("is damaged, or is not a picture") from None
+    except DrawingError as error:
+        raise PictureError(*error.args) from None
+    return drawing

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from tablewright.source.decoding import decode
 from tablewright.source.files import read_bytes, write_atomically
 from tablewright.source.findings import Report, UsageError
+from tablewright.source.json_reader import load_json
 from tablewright.source.spelling import suggest
 
 FORMAT = 1
@@ -110,7 +111,7 @@ def read_record(folder: Path, name: str) -> Record:
         hint = suggest(name, known) or f"Make one as you print, with --record {name}."
         raise UsageError(f"There is no record called '{name}' in '{folder}'.", hint)
     try:
-        saved = json.loads(decode(read_bytes(path), path, Report()))
+        saved = load_json(decode(read_bytes(path), path, Report()), path)
         if saved["format"] > FORMAT:
             message = f"The record '{path}' was made by a later Tablewright."
             raise UsageError(message, "Upgrade Tablewright, or make a new record.")

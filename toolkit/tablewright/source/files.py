@@ -6,10 +6,11 @@ import secrets
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 from tablewright.source import limits
-from tablewright.source.findings import Location
+from tablewright.source.findings import Location, UsageError
 
 
 def data_folder(name: str) -> Path:
@@ -34,6 +35,10 @@ def read_bytes(path: Path) -> bytes:
     return path.read_bytes()
 
 
+def holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
+
+
 def is_inside(path: Path, folders: Iterable[Path]) -> bool:
     """Whether `path`, with every link followed, lies in one of these resolved folders."""
     try:
@@ -41,6 +46,19 @@ def is_inside(path: Path, folders: Iterable[Path]) -> bool:
     except (OSError, RuntimeError, ValueError):
         return False
     return any(real.is_relative_to(folder) for folder in folders)
+
+
+def require_no_way_out(folder: Path, home: Path) -> Path:
+    """Refuse a folder of the pack at `home` if a link would carry what is written there outside."""
+    if folder.absolute().is_relative_to(home):
+        held = (Path(top, name) for top, some, more in os.walk(folder) for name in some + more)
+        for path in chain([folder], filter(Path.is_symlink, held)):
+            if not is_inside(path, [home]):
+                raise UsageError(
+                    f"'{path}' leads outside the pack, by a link.",
+                    "Nothing was written. Remove the link or, for output, name a folder with -o.",
+                )
+    return folder
 
 
 @contextmanager

@@ -11,12 +11,8 @@ from tablewright.source.files import read_bytes
 from tablewright.source.findings import Finding, InputError, Location, Report
 
 
-def read_json(path: Path, code: str, hint: str) -> Any:
-    """A damaged file gives a finding with this code and hint."""
-    return parse_json(read_text(path, code, Report()), path, code, hint)
-
-
 def read_text(path: Path, code: str, report: Report) -> str:
+    """A file that is not text gives a finding with this code."""
     data = read_bytes(path)
     try:
         return decode(data, path, report)
@@ -24,8 +20,9 @@ def read_text(path: Path, code: str, report: Report) -> str:
         raise InputError(*(replace(finding, code=code) for finding in error.findings)) from None
 
 
-def parse_json(text: str, path: Path, code: str, hint: str) -> Any:
-    where = Location(path)
+def load_json(text: str, path: Path) -> Any:
+    """As `json.loads`, within the limits."""
+    where, hint = Location(path), "It may be damaged. Bring back an earlier copy."
     for count, most, what in (
         (text.count(","), limits.JSON_VALUES, "values"),
         (text.count("[") + text.count("{"), limits.JSON_BRACKETS, "lists and objects"),
@@ -35,8 +32,13 @@ def parse_json(text: str, path: Path, code: str, hint: str) -> Any:
     try:
         return json.loads(text)
     except RecursionError:
-        message = f"The nesting here is past the limit of {limits.NESTING} levels."
-        raise limits.LimitError(message, where, hint) from None
+        raise json.JSONDecodeError("Nested too deeply", text, 0) from None
+
+
+def parse_json(text: str, path: Path, code: str, hint: str) -> Any:
+    where = Location(path)
+    try:
+        return load_json(text, path)
     except json.JSONDecodeError as error:
         where = Location(path, error.lineno, error.colno)
         ended = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from tablewright.source import limits
 from tablewright.source.decoding import decode
 from tablewright.source.files import read_bytes
 from tablewright.source.findings import InputError, Location, Report
@@ -40,6 +41,11 @@ def read_yaml(path: Path, report: Report) -> list[YamlMap]:
 
 
 def parse_yaml(text: str, path: Path, report: Report) -> list[YamlMap]:
+    if len(text) > limits.YAML_VALUES and sum(map(text.count, "\n,[{")) > limits.YAML_VALUES:
+        message = (
+            f"This file is past the limit of {limits.YAML_VALUES:,} lines, commas and brackets."
+        )
+        raise LimitError(message, Location(path), "Split it into smaller files.")
     if "\xa0" in text:
         text = _STRUCTURAL_SPACE.sub(lambda space: space[0].replace("\xa0", " "), text)
     documents = []

@@ -19,6 +19,7 @@ _KEYED_BY_ID = frozenset({"paragraphs", "places", "portals", "fields"})
 _PROSE_KEYS = frozenset({"text", "flavor"})
 _TIGHT_COMMENT = re.compile(r"[ \t]+#(\S)")
 _COLOUR = re.compile(r"[ \t]+(#(?:[0-9a-f]{3,4}){1,2})(?:\s*$|\s+#)", re.IGNORECASE)
+_MERGED_UNCOUNTED = 200_000
 _QUOTE_HINT = 'Put the whole value in "double quotes".'
 
 
@@ -28,7 +29,8 @@ def too_deep(where: Location) -> limits.LimitError:
 
 
 class TreeBuilder:
-    def __init__(self, text: str, path: Path, report: Report) -> None:
+    def __init__(self, text: str, path: Path, report: Report, merges: bool = True) -> None:
+        self._text, self._merges, self._keys_merged = text, merges, 0
         self._next: Any = yaml.CBaseLoader(text).get_event
         self._lines = re.split("[\n\x85\u2028\u2029]", text)
         self._has_tight_comments = _TIGHT_COMMENT.search(text) is not None
@@ -142,7 +144,11 @@ class TreeBuilder:
                 hint = "Write `<<: *name`, where `&name` marks keys and values."
                 self._report.error("yaml", "`<<` needs keys to merge.", node.where, hint=hint)
                 continue
-            for key in source:
+            before, self._keys_merged = self._keys_merged, self._keys_merged + len(source)
+            if self._merges and before <= _MERGED_UNCOUNTED < self._keys_merged:
+                # Merging is the one way that aliases cost time, so first see if they grow too far.
+                TreeBuilder(self._text, self._path, Report(), merges=False).documents()
+            for key in source if self._merges else ():
                 if key not in node:
                     node.take(key, source)
 

@@ -6,9 +6,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from tablewright.source.decoding import decode
-from tablewright.source.files import read_bytes, write_atomically
+from tablewright.source.files import write_atomically
 from tablewright.source.findings import Finding, InputError, Location, Report, UsageError
+from tablewright.source.json_reader import load_json, read_text
 
 _MARKER, _VERSION, _CHECKSUM = "tablewright_save", 1, "checksum"
 _OPENING = re.compile(rf'\s*\{{\s*"{_MARKER}"')
@@ -34,7 +34,7 @@ def write_content(path: Path, content: dict[str, Any]) -> None:
 def read_content(path: Path) -> dict[str, Any]:
     if not path.is_file():
         raise UsageError(f"There is no saved game called '{path}'.", "Check the file's name.")
-    content = _parsed(path, decode(read_bytes(path), path, Report()))
+    content = _parsed(path, read_text(path, "save", Report()))
     version, checksum = content.pop(_MARKER), content.pop(_CHECKSUM, None)
     if type(version) is int and version > _VERSION:
         message = f"This save has format {version}, and this Tablewright reads format {_VERSION}."
@@ -46,9 +46,9 @@ def read_content(path: Path) -> dict[str, Any]:
 
 def read_other_json(path: Path) -> Any:
     """What a file holds if it is JSON and no save. Otherwise None."""
-    text = decode(read_bytes(path), path, Report()) if path.is_file() else ""
+    text = read_text(path, "save", Report()) if path.is_file() else ""
     try:
-        content = None if _OPENING.match(text) else json.loads(text)
+        content = None if _OPENING.match(text) else load_json(text, path)
     except (ValueError, RecursionError):
         return None
     return None if isinstance(content, dict) and _MARKER in content else content
@@ -63,7 +63,7 @@ def require_replaceable(path: Path) -> None:
 
 def _is_empty_or_save(path: Path) -> bool:
     try:
-        text = decode(read_bytes(path), path, Report())
+        text = read_text(path, "save", Report())
         return not text or bool(_OPENING.match(text) or _parsed(path, text))
     except InputError:
         return False
@@ -72,7 +72,7 @@ def _is_empty_or_save(path: Path) -> bool:
 def _parsed(path: Path, text: str) -> dict[str, Any]:
     content = None
     try:
-        content = json.loads(text)
+        content = load_json(text, path)
     except json.JSONDecodeError as error:
         if f'"{_MARKER}"' in text:
             message = "This save is cut short or damaged."

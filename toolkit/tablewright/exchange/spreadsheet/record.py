@@ -9,8 +9,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from tablewright.source.decoding import decode
 from tablewright.source.files import is_inside, read_bytes
-from tablewright.source.findings import Location
+from tablewright.source.findings import Location, Report
+from tablewright.source.json_reader import load_json
 from tablewright.source.sheets import Table
 from tablewright.source.sheets.cells import sheet_error
 
@@ -24,6 +26,7 @@ class Record:
     sheet: str | None = None
     #: The options that were given, which hold for later imports too.
     columns: dict[str, str] = field(default_factory=dict)
+    ignored: list[str] = field(default_factory=list)
     header: int | None = None
     kind: str | None = None
     #: Whether the kind was inferred, and so may be widened to fit new cells.
@@ -36,7 +39,8 @@ def read_records(folder: Path) -> list[Record]:
     if not path.is_file() or not is_inside(path, [folder]):
         return []
     try:
-        records = [Record(**entry) for entry in json.loads(read_bytes(path))["imports"]]
+        saved = load_json(decode(read_bytes(path), path, Report()), path)
+        records = [Record(**entry) for entry in saved["imports"]]
         if all(map(_is_sound, records)):
             return records
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
@@ -50,6 +54,7 @@ def read_records(folder: Path) -> list[Record]:
 
 def _is_sound(record: Record) -> bool:
     texts = [record.file, record.sheet or "", record.kind or "", *record.columns.values()]
+    texts += record.ignored
     for card in record.cards.values():
         for value in card.values():
             texts += value if isinstance(value, list) else [value]

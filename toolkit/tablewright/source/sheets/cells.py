@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,6 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".
 
 # Room for a title, headings and totals around the most cards that a pack may hold.
 _MOST_ROWS = limits.CARDS + 100
-_MOST_COLUMNS = 16_384
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
 _NUMERIC = re.compile(r"[-+−]?\d[\d.,]*%?")
 # Three zeros after a point may be thousands, so they are not dropped.
@@ -37,22 +37,35 @@ class Row(NamedTuple):
 def gather_rows(records: Iterable[list[str]], path: Path) -> list[Row]:
     """Tidy every cell, and number the rows as a spreadsheet program does."""
     rows: list[Row] = []
+    width = 0
     for number, record in enumerate(records, 1):
-        cells = [cell and _tidy(cell) for cell in record]
+        if len(record) > limits.COLUMNS:
+            raise past_limit(f"{limits.COLUMNS:,} columns", Location(path, number))
+        if number > limits.ROWS:
+            raise past_limit(f"{limits.ROWS:,} rows, blank ones included", Location(path, number))
+        cells = [cell and _tidy(cell) for cell in record] if any(record) else []
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             rows.append(Row(number, cells))
-        if len(rows) > _MOST_ROWS or len(cells) > _MOST_COLUMNS:
-            raise limits.LimitError(
-                f"This sheet is past the limit of {limits.CARDS:,} cards "
-                f"or {_MOST_COLUMNS:,} columns.",
-                Location(path, number),
-                "Split it into smaller packs.",
-            )
+            width = max(width, len(cells))
+            refuse_too_many(len(rows), width, Location(path, number))
     return rows
 
 
+def refuse_too_many(filled_rows: int, columns: int, where: Location) -> None:
+    if filled_rows > _MOST_ROWS:
+        raise past_limit(f"{limits.CARDS:,} cards", where)
+    if filled_rows * columns > limits.CELLS:
+        raise past_limit(f"{limits.CELLS:,} cells", where)
+
+
+def past_limit(limit: str, where: Location) -> limits.LimitError:
+    message = f"This sheet is past the limit of {limit}."
+    return limits.LimitError(message, where, "Split it into smaller packs.")
+
+
+@lru_cache(maxsize=4096)  # Most columns repeat a few values, which then share their memory too.
 def _tidy(cell: str) -> str:
     if not cell.isprintable():
         if " " not in cell and cell.count("\xa0") > 1:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from tablewright.source import limits
 from tablewright.source.decoding import decode
 from tablewright.source.findings import Location, Report
 from tablewright.source.sheets.cells import Row, gather_rows, sheet_error
@@ -41,7 +42,8 @@ def read_delimited(data: bytes, path: Path, report: Report) -> list[Row]:
         text, separator = text[declared.end() - 1 :], declared[1]
     else:
         separator = _find_separator(text[:200_000], path)
-    return gather_rows(map(_unguarded, _records(text, separator, path, report)), path)
+    records = _records(text.rstrip("\n"), separator, path, report)
+    return gather_rows(map(_unguarded, records) if "'" in text else records, path)
 
 
 def _find_separator(text: str, path: Path) -> str:
@@ -80,7 +82,7 @@ def _records(text: str, separator: str, path: Path, report: Report) -> Iterator[
         line = text[position:end] if end >= 0 else text[position:]
         if '"' not in line:
             position += len(line) + 1
-            yield line.split(separator)
+            yield line.split(separator, limits.COLUMNS)
             continue
         cells: list[str] = []
         for match in cell_pattern.finditer(text, position):
@@ -93,7 +95,7 @@ def _records(text: str, separator: str, path: Path, report: Report) -> Iterator[
                     Location(path, row, len(cells)),
                     hint='Close it, and write a mark that is inside the cell twice: "".',
                 )
-            if ending != separator:
+            if ending != separator or len(cells) > limits.COLUMNS:
                 position = match.end()
                 break
         yield cells

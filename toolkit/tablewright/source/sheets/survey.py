@@ -10,24 +10,46 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
-from xml.etree.ElementTree import Element, fromstring, iterparse
+from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from tablewright.source import limits
 from tablewright.source.findings import Location
-from tablewright.source.sheets.cells import column_letters
+from tablewright.source.sheets.archive import (
+    attributes_of,
+    elements,
+    name_of,
+    past_limit,
+    whole_part,
+)
+from tablewright.source.sheets.cells import column_letters, refuse_too_many
 
-_MOST_CELLS = 10_000_000
 _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
 # A sign or a word, digits, then a percent sign or a word: `$0.00`, `+0`, `000`, `0%`, `0 "gold"`.
 _SIMPLE_FORMAT = re.compile(r"([$€£¥+ ]*|\".*\")(#,##)?(0+)(?:\.(0+))?([%$€£¥ ]*| ?\".*\")")
 
 
 @dataclass(slots=True)
+class Load:
+    """All that the reader will hold in memory, for the sheets measured so far."""
+
+    path: Path
+    cells: int = 0
+    characters: int = 0
+    #: The length of each text that an XLSX file keeps once for all the cells that show it.
+    shared: list[int] | None = None
+
+    def add_text(self, characters: int) -> None:
+        self.characters += max(characters, 0)
+        if self.characters > limits.FILE_BYTES:
+            raise past_limit(f"{limits.FILE_BYTES // limits.MEGABYTE} MB of text", self.path)
+
+
+@dataclass(slots=True)
 class Survey:
     """One sheet's cells, by row and column counted from 1."""
 
-    path: Path
+    load: Load
     #: Text to take in place of the stored value.
     shown: dict[tuple[int, int], str] = field(default_factory=dict)
     #: Formulas that were saved without a result.
@@ -36,23 +58,31 @@ class Survey:
     columns: int = 0
 
     def reach(self, row: int, column: int) -> None:
+        if row <= self.rows and column <= self.columns:
+            return
+        self.load.cells -= self.rows * self.columns
         self.rows, self.columns = max(self.rows, row), max(self.columns, column)
-        if self.rows * self.columns > _MOST_CELLS:
+        self.load.cells += self.rows * self.columns
+        if self.load.cells > limits.CELLS:
             raise limits.LimitError(
                 f"This sheet reaches to cell {column_letters(self.columns)}{self.rows}, "
-                f"past the limit of {_MOST_CELLS:,} cells.",
-                Location(self.path, row, column),
+                f"past the limit of {limits.CELLS:,} cells in a workbook.",
+                Location(self.load.path, row, column),
                 "Delete any stray cells far below or to the right of the cards.",
             )
 
 
-def survey_xlsx(archive: ZipFile, sheet: str, path: Path) -> Survey:
-    survey = Survey(path)
-    formats = _number_formats(archive)
-    for row, column, cell in _xlsx_cells(archive, _xlsx_member(archive, sheet)):
+def survey_xlsx(archive: ZipFile, sheet: str, load: Load) -> Survey:
+    survey, path = Survey(load), load.path
+    formats = _number_formats(archive, path)
+    if load.shared is None:
+        load.shared = _shared_lengths(archive, path)
+    for row, column, cell in _xlsx_cells(archive, _xlsx_member(archive, sheet, path), path):
         survey.reach(row, column)
         value, type_ = cell.findtext("{*}v"), cell.get("t", "n")
-        if type_ == "e":
+        if type_ == "s" and value and load.shared:
+            load.add_text(load.shared[int(value)])
+        elif type_ == "e":
             survey.shown[row, column] = value or "#N/A"
         elif not value and type_ == "n" and cell.find("{*}f") is not None:
             survey.uncomputed.append((row, column))
@@ -61,27 +91,32 @@ def survey_xlsx(archive: ZipFile, sheet: str, path: Path) -> Survey:
     return survey
 
 
-def _xlsx_member(archive: ZipFile, sheet: str) -> str:
-    listed = fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/{*}sheet")
-    link = {entry.get("name"): _attributes(entry)["id"] for entry in listed}[sheet]
-    links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+def _shared_lengths(archive: ZipFile, path: Path) -> list[int]:
+    parts = [name for name in archive.namelist() if name.lower().endswith("sharedstrings.xml")]
+    texts = (text for part in parts for text in elements(archive, part, path, "si"))
+    return [sum(map(len, text.itertext())) for text in texts]
+
+
+def _xlsx_member(archive: ZipFile, sheet: str, path: Path) -> str:
+    listed = whole_part(archive, "xl/workbook.xml", path).iterfind("{*}sheets/{*}sheet")
+    link = {entry.get("name"): attributes_of(entry)["id"] for entry in listed}[sheet]
+    links = whole_part(archive, "xl/_rels/workbook.xml.rels", path)
     target = {entry.get("Id"): entry.get("Target", "") for entry in links}[link]
     return posixpath.normpath(posixpath.join("/xl", target)).lstrip("/")
 
 
-def _xlsx_cells(archive: ZipFile, member: str) -> Iterator[tuple[int, int, Element]]:
+def _xlsx_cells(archive: ZipFile, member: str, path: Path) -> Iterator[tuple[int, int, Element]]:
     """The cells that hold something, with their rows and columns."""
-    row = 0
-    with archive.open(member) as stream:
-        for _, element in iterparse(stream):
-            if _name(element) != "row":
-                continue
-            row, column = int(element.get("r", row + 1)), 0
+    row = filled = 0
+    for element in elements(archive, member, path, "row"):
+        row, column = int(element.get("r", row + 1)), 0
+        if any(map(len, element)):
+            filled += 1
+            refuse_too_many(filled, 1, Location(path, row))
             for cell in element:
                 column = _column_number(cell.get("r", "")) or column + 1
                 if len(cell):
                     yield row, column, cell
-            element.clear()
 
 
 def _column_number(address: str) -> int:
@@ -91,11 +126,11 @@ def _column_number(address: str) -> int:
     return number
 
 
-def _number_formats(archive: ZipFile) -> dict[str, re.Match[str]]:
+def _number_formats(archive: ZipFile, path: Path) -> dict[str, re.Match[str]]:
     """By style, the formats that show more than a bare number."""
     if "xl/styles.xml" not in archive.namelist():
         return {}
-    styles = fromstring(archive.read("xl/styles.xml"))
+    styles = whole_part(archive, "xl/styles.xml", path)
     codes = _BUILT_IN_FORMATS | {
         entry.get("numFmtId", ""): entry.get("formatCode", "")
         for entry in styles.iterfind("{*}numFmts/{*}numFmt")
@@ -120,31 +155,36 @@ def _formatted(value: float, format_: re.Match[str]) -> str:
     return f"{before}{number}{after}".replace('"', "")
 
 
-def survey_ods(archive: ZipFile, path: Path) -> dict[str, Survey]:
+def survey_ods(archive: ZipFile, load: Load) -> dict[str, Survey]:
     """Every sheet, since the reader loads them all as it opens the file."""
     surveys = {}
-    survey, row = Survey(path), 1
-    with archive.open("content.xml") as stream:
-        for _, element in iterparse(stream):
-            if _name(element) == "table-row":
-                height = int(_attributes(element).get("number-rows-repeated", 1))
-                _survey_ods_row(element, range(row, row + height), survey)
-                row += height
-                element.clear()
-            elif _name(element) == "table":
-                surveys[_attributes(element).get("name", "")] = survey
-                survey, row = Survey(path), 1
+    survey, row = Survey(load), 1
+    for element in elements(archive, "content.xml", load.path, "table-row", "table"):
+        if name_of(element) == "table":
+            surveys[attributes_of(element).get("name", "")] = survey
+            survey, row = Survey(load), 1
+        else:
+            height = _repeats(element, "number-rows-repeated")
+            _survey_ods_row(element, range(row, row + height), survey)
+            row += height
     return surveys
+
+
+def _repeats(element: Element, key: str) -> int:
+    return min(max(int(attributes_of(element).get(key, 1)), 1), limits.NUMBER)
 
 
 def _survey_ods_row(element: Element, rows: range, survey: Survey) -> None:
     column = 1
     for cell in element:
-        attributes = _attributes(cell)
-        width = int(attributes.get("number-columns-repeated", 1))
+        attributes = attributes_of(cell)
+        width = _repeats(cell, "number-columns-repeated")
         if len(cell) or "value-type" in attributes:
             survey.reach(rows.stop - 1, column + width - 1)
             text = "\n".join("".join(line.itertext()) for line in cell.iterfind("{*}p"))
+            spaces = sum(_repeats(run, "c") for run in cell.iterfind(".//{*}s"))
+            stored = len(attributes.get("string-value", ""))
+            survey.load.add_text((len(text) + spaces + stored) * width * len(rows))
             dressed = attributes.get("value-type") in ("percentage", "currency", "error")
             if text and (dressed or re.fullmatch(r"[0+][0-9]+", text)):
                 places = product(rows, range(column, column + width))
@@ -152,11 +192,3 @@ def _survey_ods_row(element: Element, rows: range, survey: Survey) -> None:
         elif "formula" in attributes:
             survey.uncomputed.append((rows.start, column))
         column += width
-
-
-def _name(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
-
-
-def _attributes(element: Element) -> dict[str, str]:
-    return {key.rpartition("}")[2]: value for key, value in element.attrib.items()}

@@ -17,11 +17,11 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from tablewright.source import limits
 from tablewright.source.findings import Location, Report
+from tablewright.source.sheets.archive import measure_parts
 from tablewright.source.sheets.cells import Row, gather_rows, sheet_error
 from tablewright.source.sheets.headings import count_known, fold
-from tablewright.source.sheets.survey import Survey, survey_ods, survey_xlsx
+from tablewright.source.sheets.survey import Load, Survey, survey_ods, survey_xlsx
 from tablewright.source.spelling import counted, join_words, suggest
 
 _DAMAGE = (
@@ -68,6 +68,7 @@ def read_workbook(
 class _Workbook:
     def __init__(self, data: bytes, path: Path) -> None:
         self._path = path
+        self._load = Load(path)
         self._xlsx: ZipFile | None = None
         self._surveys: dict[str, Survey] = {}
         self._rows: dict[str, list[Row]] = {}
@@ -79,18 +80,11 @@ class _Workbook:
         self._visible = [s.name for s in sheets if s.visible == SheetVisibleEnum.Visible]
 
     def _inspect(self, archive: ZipFile) -> None:
-        parts = [part for part in archive.infolist() if part.filename.endswith(".xml")]
-        if sum(part.file_size for part in parts) > limits.PACK_BYTES:
-            raise limits.LimitError(
-                "Unpacked, this workbook is past the limit of "
-                f"{limits.PACK_BYTES // limits.MEGABYTE} MB.",
-                Location(self._path),
-                "Save the sheet that holds the cards as a file of its own.",
-            )
-        if "content.xml" in archive.namelist():
-            self._surveys = survey_ods(archive, self._path)
-        else:
+        measure_parts(archive, self._path)
+        if any("xl/workbook" in name.lower().replace("\\", "/") for name in archive.namelist()):
             self._xlsx = archive
+        else:
+            self._surveys = survey_ods(archive, self._load)
 
     def named(self, wanted: str) -> str:
         alike = [name for name in self._names if fold(name) == fold(wanted)]
@@ -116,8 +110,8 @@ class _Workbook:
     def read(self, name: str) -> tuple[list[Row], Survey]:
         if name not in self._rows:
             if self._xlsx:
-                self._surveys[name] = survey_xlsx(self._xlsx, name, self._path)
-            survey = self._surveys.setdefault(name, Survey(self._path))
+                self._surveys[name] = survey_xlsx(self._xlsx, name, self._load)
+            survey = self._surveys.setdefault(name, Survey(self._load))
             records = _records(self._book.get_sheet_by_name(name), survey)
             self._rows[name] = gather_rows(records, self._path)
         return self._rows[name], self._surveys[name]
