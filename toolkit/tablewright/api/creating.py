@@ -8,21 +8,24 @@ import yaml
 
 from tablewright.api.editor import modeline, set_up_editor
 from tablewright.checks.places import YAML_SUFFIXES
-from tablewright.source.files import data_folder, write_atomically
+from tablewright.source.files import data_folder, holds, write_atomically
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import join_words, suggest
 
 _WITHOUT_SYSTEM = "plain"
+_MANIFEST = Path("pack.yaml")
 
 
 def create_pack(folder: Path, system: str | None = None) -> list[Path]:
     """Write a starter into `folder`, and name the files that are the author's to edit."""
     starter = _find_starter(system)
     names = sorted(path.relative_to(starter) for path in starter.rglob("*") if path.is_file())
-    _refuse_to_overwrite(folder, names)
     title = title_from(folder.resolve().name)
-    for name in names:
-        write_atomically(folder / name, _personalised(starter, name, title))
+    contents = {name: _personalised(starter, name, title) for name in names}
+    _refuse_to_overwrite(folder, contents)
+    # With the manifest last, a run that was cut short can be told from a pack, and finished.
+    for name in sorted(names, key=lambda name: name == _MANIFEST):
+        write_atomically(folder / name, contents[name])
     if not os.path.lexists(folder / ".gitignore"):
         write_atomically(folder / ".gitignore", "build/\n")
     set_up_editor(folder)
@@ -42,12 +45,14 @@ def _find_starter(system: str | None) -> Path:
     return starters[system]
 
 
-def _refuse_to_overwrite(folder: Path, names: list[Path]) -> None:
+def _refuse_to_overwrite(folder: Path, contents: dict[Path, bytes]) -> None:
     hint = "Nothing was changed. Name a folder that is new or empty."
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"'{folder}' is a file.", hint)
-    if taken := [name.as_posix() for name in names if os.path.lexists(folder / name)]:
-        raise UsageError(f"'{folder}' already has {join_words(taken)}.", hint)
+    taken = [name for name in contents if os.path.lexists(folder / name)]
+    if _MANIFEST in taken or not all(holds(folder / name, contents[name]) for name in taken):
+        names = join_words(name.as_posix() for name in taken)
+        raise UsageError(f"'{folder}' already has {names}.", hint)
 
 
 def title_from(name: str) -> str:
@@ -56,12 +61,12 @@ def title_from(name: str) -> str:
     return " ".join(w[0].upper() + w[1:] for w in words if w.isprintable()) or "My Game"
 
 
-def _personalised(starter: Path, name: Path, title: str) -> str | bytes:
+def _personalised(starter: Path, name: Path, title: str) -> bytes:
     content = (starter / name).read_bytes()
     if name.suffix not in YAML_SUFFIXES:
         return content
     text = content.decode()
-    if name == Path("pack.yaml"):
+    if name == _MANIFEST:
         line = yaml.safe_dump({"title": title}, allow_unicode=True).rstrip()
         text = re.sub(r"(?m)^title: .*$", lambda _: line, text, count=1)
-    return modeline(name) + text
+    return (modeline(name) + text).encode()

@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from tablewright.pack.editor_schema import editor_schema
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
-from tablewright.source.files import is_inside, write_atomically
+from tablewright.source.files import holds, is_inside, write_atomically
 from tablewright.source.findings import Finding
 
 SCHEMA_FILE = ".tablewright/schema.json"
@@ -51,12 +51,8 @@ def refresh_editor(pack: Pack) -> None:
         return
     fresh = schema_text(pack)
     with suppress(OSError):  # A read-only pack can still be checked.
-        if not _holds(path, fresh.encode()):
+        if not holds(path, fresh.encode()):
             _write_inside(pack, SCHEMA_FILE, fresh)
-
-
-def _holds(path: Path, content: bytes) -> bool:
-    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
 
 
 def _write_inside(pack: Pack, name: str, content: str) -> None:

@@ -7,7 +7,7 @@ from tablewright.checks.places import YAML_SUFFIXES
 from tablewright.pack.bundled import bundled_packs
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
-from tablewright.source.files import data_folder, is_inside
+from tablewright.source.files import data_folder, is_inside, require_no_way_out
 from tablewright.source.findings import InputError, UsageError
 from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES
 from tablewright.source.spelling import closest
@@ -55,6 +55,11 @@ def build_folder(located: Path) -> Path:
         return Path("build")
     is_below = located.is_relative_to(Path.cwd())
     return (Path(os.path.relpath(located)) if is_below else located) / "build"
+
+
+def report_folder(located: Path) -> Path:
+    """As `build_folder`, for a command that is about to write there."""
+    return require_no_way_out(build_folder(located), located)
 
 
 def _is_pack(folder: Path) -> bool:

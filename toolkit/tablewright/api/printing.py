@@ -14,7 +14,7 @@ from tablewright.press import records
 from tablewright.press.checks import check_layouts
 from tablewright.press.selection import select_cards, split_selectors
 from tablewright.press.sheets import BACKS, FLIPS, PAPERS, Imposition
-from tablewright.source.files import data_folder, is_inside
+from tablewright.source.files import data_folder, is_inside, require_no_way_out
 from tablewright.source.findings import Finding, InputError, Report, UsageError
 from tablewright.source.spelling import suggest
 
@@ -120,9 +120,11 @@ def print_pack(
     """
     job = _imposition(paper, backs, flip, offset, bleed)
     source, selectors = open_source(pack, lang), split_selectors(only)
-    pack, folder = source.pack, output_folder(output, source.build)
+    pack, folder = source.pack, output_folder(output, source.build, source.pack.folder)
     parts = [p for p in _OTHER_PARTS if selectors is None or p in {*selectors} - pack.cards.keys()]
     chosen = select_cards(pack, selectors and [word for word in selectors if word not in parts])
+    if record is not None or since is not None:
+        require_no_way_out(source.records, pack.folder)
     if record is not None:
         records.record_path(source.records, record)
     then = records.Record() if since is None else records.read_record(source.records, since)
@@ -176,13 +178,13 @@ def print_calibration(
     """Write `calibration.pdf`, from which a printer's `offset` is read."""
     from tablewright.press.calibration import write_calibration
 
-    path = output_folder(output, Path("build")) / "calibration.pdf"
+    path = output_folder(output, Path("build"), Path.cwd()) / "calibration.pdf"
     write_calibration(path, _imposition(paper, "duplex", flip, (0, 0), 0))
     return path
 
 
-def output_folder(output: str | os.PathLike[str] | None, default: Path) -> Path:
-    folder = default if output is None else Path(output)
+def output_folder(output: str | os.PathLike[str] | None, default: Path, home: Path) -> Path:
+    folder = require_no_way_out(default, home) if output is None else Path(output)
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"'{folder}' is a file.", "Name a folder, and the files are put in it.")
     return folder

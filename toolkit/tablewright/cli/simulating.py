@@ -1,5 +1,7 @@
 """`tablewright simulate`."""
 
+import shutil
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -32,7 +34,7 @@ def simulate_command(
         _option("PATH=VALUE", "Compare with this changed, as in cards.wolf.cost=2.", "--set"),
     ] = None,
     against: Annotated[str | None, _option("PACK", "Compare with this other version.")] = None,
-    encounter: Annotated[str | None, _option("ID", "Play just this encounter.")] = None,
+    encounter: Annotated[str | None, _option("ID", "Play just this encounter, or all.")] = None,
     max_choices: Annotated[int, _option("N", "A longer game counts as endless.")] = MOST_CHOICES,
     jobs: Annotated[int | None, _option("N", "How many processes. Default: one a core.")] = None,
     cluster: Annotated[str | None, _option("ADDRESS", "Play on this Dask cluster.")] = None,
@@ -45,11 +47,11 @@ def simulate_command(
     ] = None,
 ) -> None:
     """Have bots play many games, and report on the balance."""
-    from tablewright.api.loading import build_folder, locate
+    from tablewright.api.loading import locate, report_folder
     from tablewright.api.simulating import PAGE_NAME, as_json, simulate
-    from tablewright.cli.balance import balance_lines
+    from tablewright.cli.balance import balance_lines, wrapped
 
-    folder = output or build_folder(locate(pack))
+    folder = output or report_folder(locate(pack))
     with progress("Simulating") as show_progress:
         report = simulate(
             pack,
@@ -70,8 +72,12 @@ def simulate_command(
     if form == "json":
         typer.echo(as_json(report))
     else:
+        columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+        if report["interrupted"] and sys.stdout.isatty():
+            say("")  # The terminal has left "^C" on this line.
         for line in balance_lines(report, as_typed(Path(pack)), folder):
-            say(line)
+            for part in wrapped(line, columns):
+                say(part)
         say(f"The whole report is in {as_typed(folder / PAGE_NAME)}.")
     if report["interrupted"]:
         raise typer.Exit(_INTERRUPTED)

@@ -60,7 +60,7 @@ class Draft:
         """Everything that there is to write."""
         contents: dict[Path, bytes | Path] = {}
         for path, sections in self._changes.items():
-            file = self._files.get(path) or YamlFile(path, self.opening)
+            file = self._files.get(path) or self._unread(path)
             # Kinds read best above the cards that use them.
             contents[path] = file.changed(dict(sorted(sections.items(), key=_is_not_kinds)))
         contents |= self._contents
@@ -70,13 +70,23 @@ class Draft:
                 raise UsageError(f"'{path}' leads outside the pack.", hint)
         return contents
 
+    def _unread(self, path: Path) -> YamlFile:
+        """A new file, or one of the pack's that has none of the sections asked for so far."""
+        if path in self._saved:
+            return YamlFile(path, decode(self._saved[path], path, Report()), self._saved[path])
+        if path.exists():
+            hint = "Nothing was changed. Move it, or name another folder after -o."
+            raise UsageError(f"'{path}' is in the way, and is not part of a pack.", hint)
+        return YamlFile(path, self.opening)
+
 
 def _is_not_kinds(section: tuple[str, object]) -> bool:
     return section[0] != "kinds"
 
 
 def write_all(contents: Mapping[Path, bytes | Path]) -> None:
-    for path, content in contents.items():
+    """The manifest goes first, so that an import that is cut short can simply be run again."""
+    for path, content in sorted(contents.items(), key=lambda item: item[0].name != "pack.yaml"):
         if isinstance(content, Path):
             with replacing(path) as scratch:
                 shutil.copyfile(content, scratch)
