@@ -26,6 +26,7 @@ async function load(url, history, method, body) {
   if (!isElsewhere && history !== "keep" && target.search !== location.search) {
     window.history[`${history}State`](null, "", target);
   }
+  setOffline(false);
   document.title = page.title;
   morph(document.body, page.body);
   setEdition(page.body.dataset.edition);
@@ -62,15 +63,16 @@ function submit(form, submitter, history) {
 
 // A browser allows a site few connections, so a tab that is out of sight holds none.
 async function follow() {
-  for (let wasOffline = false; ; ) {
+  for (let failures = 0; ; ) {
     while (document.hidden) await once(document, "visibilitychange");
     const leaving = new AbortController();
     const leave = () => leaving.abort();
     document.addEventListener("visibilitychange", leave);
     try {
-      const since = wasOffline ? "" : revision;
+      const since = failures ? "" : revision;
       const news = await (await fetch(`/changes?since=${since}`, { signal: leaving.signal })).json();
-      if (wasOffline) return location.reload();
+      if (failures > 1) return location.reload();
+      failures = 0;
       setOffline(false);
       if (String(news.revision) !== revision) {
         revision = String(news.revision);
@@ -79,8 +81,9 @@ async function follow() {
       }
     } catch {
       if (leaving.signal.aborted) continue;
+      // Some browsers cut a request short whenever a download begins, so one failure is let pass.
+      setOffline(++failures > 1);
       await pause(RETRY_MS);
-      setOffline((wasOffline = true));
     } finally {
       document.removeEventListener("visibilitychange", leave);
     }

@@ -47,7 +47,9 @@ class Apart:
                 return
             # -P keeps the current folder, which may be a stranger's pack, off the import path.
             command = [sys.executable, "-P", "-m", __name__]
-            process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            # In a group of its own, it is not interrupted by the Ctrl-C that is meant for us.
+            pipe = subprocess.PIPE
+            process = subprocess.Popen(command, stdin=pipe, stdout=pipe, process_group=0)
             self._process = process
         assert process.stdin
         assert process.stdout

@@ -12,7 +12,8 @@ from tablewright.api.previewing import Previews
 from tablewright.api.watching import watch
 from tablewright.checks.places import in_order
 from tablewright.pack.model import Pack
-from tablewright.source.findings import Finding, UsageError
+from tablewright.press.layouts import read_layouts
+from tablewright.source.findings import Finding, Report, UsageError
 from tablewright.studio.apart import Apart
 from tablewright.studio.failures import Failure, describe_failure
 from tablewright.studio.tasks import Checked, check_in_stages
@@ -40,10 +41,8 @@ class Edition:
     failure: Failure | None = None
     #: Cards whose own definitions the save changed. They are drawn again before the others.
     edited_cards: tuple[str, ...] = ()
-
-    @property
-    def is_broken(self) -> bool:
-        return self.latest is None or self.latest is not self.pack
+    #: Why `pack` is not the latest, if it is not.
+    breakage: str | None = None
 
 
 class Workbench:
@@ -110,10 +109,12 @@ class Workbench:
 
     def _edition_after(self, last: Edition, read: Pack | UsageError | OSError) -> Edition:
         if not isinstance(read, Pack):
-            return Edition(last.number, last.pack, failure=describe_failure(read))
-        fresh = replace(last, latest=read, is_checking=True, failure=None)
-        if read.blockers:
-            return replace(fresh, findings=tuple(in_order(read.findings, read.folder)))
+            failure = describe_failure(read)
+            return Edition(last.number, last.pack, failure=failure, breakage=failure.message)
+        fresh = replace(last, latest=read, is_checking=True, failure=None, breakage=None)
+        if blockers := read.blockers or (last.pack and _spoilt_layouts(last.pack, read)):
+            findings = tuple(in_order({*read.findings, *blockers}, read.folder))
+            return replace(fresh, findings=findings, breakage=blockers[0].message)
         # What the checks found last time stands until they answer, so that nothing blinks.
         standing = last.findings if last.latest is last.pack else ()
         earlier = last.pack.findings if last.pack else ()
@@ -150,6 +151,17 @@ def _merged(
 ) -> tuple[Finding, ...]:
     standing = set(old).difference(outdated, new)
     return tuple(in_order([*new, *(f for f in old if f in standing)], pack.folder))
+
+
+def _spoilt_layouts(old: Pack, new: Pack) -> tuple[Finding, ...]:
+    """The errors that a save has brought into layouts which had none."""
+
+    def errors(pack: Pack) -> tuple[Finding, ...]:
+        read_layouts(pack, report := Report())
+        return tuple(finding for finding in report.findings if finding.severity == "error")
+
+    is_same = old.definitions.get("layouts") == new.definitions.get("layouts")
+    return () if is_same or errors(old) else errors(new)
 
 
 def _edited_cards(old: Pack, new: Pack) -> tuple[str, ...]:

@@ -42,7 +42,8 @@ def _story(visit: Visit) -> Response:
     pack, query = visit.pack, visit.query
     findings = (f for f in visit.edition.findings if f.severity != "note" and not is_about_a_map(f))
     faults, walk = by_subject(findings), _walk(visit)
-    paragraph = pack.paragraphs.get(walk.step.at if walk else query.get("paragraph", ""))
+    named = query.get("paragraph") or query.get("route", "")
+    paragraph = pack.paragraphs.get(walk.step.at if walk else named)
     sheet = _sheet(pack, paragraph.id if paragraph else query.get("near"), "near" in query)
     status = pack.state.get(query.get("status", ""))
     uses = state_uses(pack).get(status.field.id, []) if status else []
