@@ -10,6 +10,7 @@ from tablewright.engine import machine
 from tablewright.engine.faults import Halt, RuleFault
 from tablewright.engine.program import Program
 from tablewright.engine.state import Result, State
+from tablewright.engine.steps.asking import Asking
 from tablewright.language.fields import constant_number
 from tablewright.language.rules import Action
 from tablewright.pack.measures import SCORE
@@ -19,7 +20,7 @@ Guess = Callable[[int], State]
 #: Picks an option, from guesses and from its only source of chance.
 Bot = Callable[[Guess, int], int]
 
-_LONGEST_ACTION = 24
+_LONGEST_ACTION = 16
 
 
 class Standing(NamedTuple):
@@ -58,12 +59,40 @@ def _shunned(program: Program) -> tuple[str, ...]:
     )
 
 
+def preference(state: State, index: int) -> int:
+    """The option's `prefer`. Declining scores 0."""
+    assert state.pending is not None
+    _, answers, asker = state.pending
+    if not isinstance(asker, Asking) or asker.score is None or answers[index] is None:
+        return 0
+    try:
+        return asker.score(state, state.stack[-1].names, answers[index])
+    except Halt:
+        return 0
+
+
 def play_at_random(state: State, luck: Random, choices: int) -> None:
-    """Make so many choices, and then finish the action in hand, so that its worth shows."""
-    for made in range(choices + _LONGEST_ACTION):
-        if state.pending is None or (made >= choices and not _is_acting(state)):
+    for _ in range(choices):
+        if state.pending is None:
             return
         take(state, luck.choice(worth_trying(state)))
+
+
+def finish_action(state: State, luck: Random) -> None:
+    """Play out the action in hand, so that its worth shows.
+
+    Nobody makes a further play that `prefer` does not call for: plays at random would drown it.
+    """
+    for _ in range(_LONGEST_ACTION):
+        if state.pending is None or not _is_acting(state):
+            return
+        _, answers, asker = state.pending
+        options = worth_trying(state)
+        if isinstance(asker, Asking) and asker.score is not None:
+            ranks = [(preference(state, n), answers[n] is None) for n in options]
+            best = max(ranks)
+            options = [n for n, rank in zip(options, ranks, strict=True) if rank == best]
+        take(state, luck.choice(options))
 
 
 def _is_acting(state: State) -> bool:
@@ -71,16 +100,12 @@ def _is_acting(state: State) -> bool:
     return any(isinstance(abilities.get(frame.routine.key), Action) for frame in state.stack)
 
 
-def standings(state: State) -> list[Standing]:
-    """For each seat in order."""
-    result, program = state.result, state.program
-    is_decided = result is not None and (result.winners or result.ending != "neutral")
-    scores = [0] * len(state.players)
+def standing(state: State, seat: int) -> Standing:
+    result, program, outcome, score = state.result, state.program, 0, 0
+    if result is not None and (result.winners or result.ending != "neutral"):
+        outcome = 1 if seat in result.winners else -1
     if measure := program.pack.measures.get(SCORE):
-        state.work, score = 0, program.evaluators[measure.value]
+        state.work, names = 0, {"you": state.players[seat - 1], "this": ""}
         with suppress(Halt):
-            scores = [score(state, {"you": player, "this": ""}) for player in state.players]
-    return [
-        Standing((1 if seat in result.winners else -1) if result and is_decided else 0, score)
-        for seat, score in enumerate(scores, 1)
-    ]
+            score = program.evaluators[measure.value](state, names)
+    return Standing(outcome, score)

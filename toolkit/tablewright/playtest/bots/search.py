@@ -13,9 +13,9 @@ from tablewright.engine.state import State
 from tablewright.pack.measures import SCORE
 from tablewright.playtest.bots.looking import (
     Guess,
-    Standing,
+    finish_action,
     play_at_random,
-    standings,
+    standing,
     take,
     worth_trying,
 )
@@ -56,9 +56,10 @@ class _Tree:
             take(state, options[index])
         has_score = SCORE in state.program.pack.measures
         play_at_random(state, luck, _SHORT_LOOK if has_score else _LONG_LOOK)
-        scores = standings(state)
+        finish_action(state, luck)
+        standings = {seat: standing(state, seat) for seat in {seat for _, seat in path}}
         for node, seat in path:
-            self._record(node, seat, scores[seat - 1])
+            self._record(node, seat, *standings[seat])
 
     def _select(self, children: list[_Node], seat: int, luck: Random) -> int:
         for child in children:
@@ -73,8 +74,7 @@ class _Tree:
 
         return max(range(len(children)), key=promise)
 
-    def _record(self, node: _Node, seat: int, standing: Standing) -> None:
-        outcome, score = standing
+    def _record(self, node: _Node, seat: int, outcome: int, score: int) -> None:
         node.taken += 1
         node.outcomes += outcome
         node.scores += score
