@@ -40,6 +40,23 @@ def test_an_overpowered_card_tops_the_report_and_an_unplayable_one_is_dead(high_
     assert report["unused"]["cards_never_played"] == {"brick": "Brick"}
 
 
+def test_a_card_in_play_for_everyone_is_played_unless_it_waits_to_be_taken(write_pack):
+    pack = """
+        kinds: {weather: {}, ware: {}}
+        cards: {fog: {kind: weather}, salt: {kind: ware}, silk: {kind: ware}}
+        zones:
+          table: {in_play: true}
+          stall: {for_each: player, in_play: true}
+        scenarios:
+          fair:
+            do:
+              - {move: [fog, salt, silk], to: table}
+              - {move: salt, to: you.stall}
+    """
+    report = simulate(write_pack(pack), 2, jobs=1)
+    assert report["unused"]["cards_never_played"] == {"silk": "Silk"}
+
+
 @pytest.mark.parametrize("games", [1, 10, 60, 600])
 def test_equal_cards_and_seats_give_no_finding(high_card, games):
     folder = high_card()
@@ -64,7 +81,7 @@ def test_a_change_is_compared_on_the_same_seeds(high_card):
     assert (set(gaps), same["findings"]) == ({0}, [])
     changed = simulate(folder, 500, changes={"cards.c0.power": 20}, jobs=1)
     clear = [change["name"] for change in changed["comparison"]["changes"] if change["is_clear"]]
-    assert clear == ["Past ten", "C0: its holder wins"]
+    assert clear == ["Past ten", "C0's holder wins"]
     other = high_card([20] + [3] * 11, name="other")
     against = simulate(other, 500, against=folder, jobs=1)
     assert against["findings"] == changed["findings"]

@@ -9,6 +9,9 @@ terms:
 measures:
   score:
     is: prospects_of(you) - max(rivals, prospects_of(it))
+  tier:
+    description: A longer orbit pays more points, so a world is compared with those as long.
+    is: this.track if this is world else 0
   points:
     is: you.points
   level:

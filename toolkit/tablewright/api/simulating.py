@@ -27,6 +27,7 @@ from tablewright.source.spelling import suggest
 
 PAGE_NAME, DATA_NAME = "simulation.html", "simulation.json"
 _MOST_SAVES = 10
+_EVERY_ENCOUNTER = "all"
 
 
 def simulate(
@@ -57,11 +58,13 @@ def simulate(
     version = Version(path, {key: str(value) for key, value in (changes or {}).items()})
     other = Version(locate(against)) if against else Version(path) if changes else None
     baseline, own = _usable(other) if other else None, _usable(version)
+    if baseline and baseline.folder == own.folder and not changes:
+        raise UsageError("--against names the same pack.", "Name another version, or use --set.")
     seating = seating_for(own, scenario, players, needs_scenario=True)
     for loaded in filter(None, (own, baseline)):
         seating_for(loaded, *seating, needs_scenario=True)
-        _check_encounter(loaded, encounter)
-    job = Job(version, other, *seating, seed, bots, encounter, max_choices)
+    encounters = _encounters(encounter, own, baseline)
+    job = Job(version, other, *seating, seed, bots, encounters, max_choices)
     if cluster is None:
         crew = local_crew(job, (own, baseline), min(jobs or _cores(), games))
     else:
@@ -119,10 +122,23 @@ def _usable(version: Version) -> Pack:
     return pack
 
 
-def _check_encounter(pack: Pack, id_: str | None) -> None:
-    known = [card.id for card in pack.cards.values() if card.role == "encounter"]
-    if id_ is not None and id_ not in known:
-        raise UsageError(f"{pack.title} has no encounter called '{id_}'.", suggest(id_, known))
+def _encounters(id_: str | None, pack: Pack, baseline: Pack | None) -> tuple[str, ...]:
+    """Those that `--encounter` names. Both versions must have them."""
+    if id_ is None:
+        return ()
+    named: list[str] | None = None
+    for version in filter(None, (pack, baseline)):
+        known = [card.id for card in version.cards.values() if card.role == "encounter"]
+        if not known:
+            raise UsageError(f"{version.title} has no encounters.")
+        if id_ not in (*known, _EVERY_ENCOUNTER):
+            message = f"{version.title} has no encounter called '{id_}'."
+            raise UsageError(message, suggest(id_, known))
+        here = [id_] if id_ in known else known
+        named = [one for one in here if named is None or one in named]
+    if not named:
+        raise UsageError("The two versions have no encounter in common.")
+    return tuple(named)
 
 
 def _cores() -> int:
@@ -132,7 +148,7 @@ def _cores() -> int:
 def _unfinished(pack: Pack, job: Job, trouble: Trouble, folder: Path | None) -> Unfinished:
     finding, name, option = trouble.finding, None, None
     # An encounter on its own is no game that `play` could go on with.
-    if folder and trouble.choices and not job.encounter:
+    if folder and trouble.choices and not job.encounters:
         try:
             saved, taken = last_choice(pack, job, trouble.game, trouble.choices)
         except RuleFault:

@@ -1,11 +1,12 @@
 """A balance report's summary, for the terminal."""
 
+import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from tablewright.cli.common import as_typed
-from tablewright.playtest.simulation.model import BalanceReport, Comparison, Row, Unfinished
-from tablewright.playtest.simulation.wording import in_full, interval, shown
+from tablewright.playtest.simulation.model import BalanceReport, Change, Comparison, Row, Unfinished
+from tablewright.playtest.simulation.wording import blind_spot, in_full, interval, shown, unpaired
 from tablewright.source.spelling import counted, join_words
 
 _MOST_ROWS, _MOST_FINDINGS, _MOST_NAMES = 6, 12, 5
@@ -25,14 +26,25 @@ def balance_lines(report: BalanceReport, pack: str, folder: Path) -> Iterator[st
     if report["finished"]:
         yield from _results(report)
     if report["comparison"]:
-        yield from _comparison(report["comparison"])
+        yield from _comparison(report["comparison"], unpaired(report))
     yield from _section("Never came up", _unused(report))
     findings = report["findings"] or ["Nothing stands out from chance in this many games."]
-    yield from _section("Findings", _first(findings, _MOST_FINDINGS))
+    lines = [*_first(findings, _MOST_FINDINGS), blind_spot(report["least_effect"])]
+    yield from _section("Findings", filter(None, lines))
     for trouble in report["unfinished"][:_MOST_ROWS]:
         title = f"{counted(trouble['games'], 'game')} did not finish"
-        yield from _section(title, _unfinished(trouble, pack, folder))
+        yield from _section(title, _unfinished(trouble, pack, folder, bool(report["changes"])))
     yield ""
+
+
+def wrapped(line: str, columns: int) -> list[str]:
+    """Broken between words. A command stays whole, so that it can be copied."""
+    if len(line) <= columns or line.startswith("    "):
+        return [line]
+    indent = "    " if line.startswith(" ") else ""
+    return textwrap.wrap(
+        line, columns, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
 
 
 def _results(report: BalanceReport) -> Iterator[str]:
@@ -49,6 +61,7 @@ def _results(report: BalanceReport) -> Iterator[str]:
     ]
     for title, rows in (
         ("Wins", report["seats"]),
+        ("Wins by turn order", report["turn_order"]),
         ("Wins by bot", report["wins_by_bot"]),
         ("Got through", report["scenarios"]),
         ("Endings", report["endings"]),
@@ -71,16 +84,19 @@ def _table(rows: list[Row]) -> list[str]:
     return lines
 
 
-def _comparison(comparison: Comparison) -> Iterator[str]:
-    lines = [
-        f"{change['name']}: {shown(change['before']['value'], change['is_rate'])} -> "
-        f"{shown(change['after']['value'], change['is_rate'])}, "
-        f"{in_full(change['difference'], change['is_rate'], signed=True)}"
-        + ("" if change["is_clear"] else ", which may be chance")
-        for change in comparison["changes"]
-    ]
+def _comparison(comparison: Comparison, note: str) -> Iterator[str]:
+    lines = list(map(_change, comparison["changes"]))
     title = f"From {comparison['before']} to {comparison['after']}"
-    return _section(title, _first(lines, _MOST_FINDINGS))
+    return _section(title, filter(None, [*_first(lines, _MOST_FINDINGS), note]))
+
+
+def _change(change: Change) -> str:
+    is_rate, gap = change["is_rate"], change["difference"]
+    before, after = (shown(e["value"], is_rate) for e in (change["before"], change["after"]))
+    if gap["low"] == gap["high"] == 0:
+        return f"{change['name']}: {after}, unchanged"
+    doubt = "" if change["is_clear"] else ", which may be chance"
+    return f"{change['name']}: {before} -> {after}, {in_full(gap, is_rate, signed=True)}{doubt}"
 
 
 def _unused(report: BalanceReport) -> Iterator[str]:
@@ -96,13 +112,14 @@ def _unused(report: BalanceReport) -> Iterator[str]:
             yield f"{title}: {join_words(_first(list(names.values()), _MOST_NAMES, ''))}"
 
 
-def _unfinished(trouble: Unfinished, pack: str, folder: Path) -> list[str]:
+def _unfinished(trouble: Unfinished, pack: str, folder: Path, is_changed: bool) -> list[str]:
     if trouble["save"]:
         command = f"tablewright play {pack} --load {as_typed(folder / trouble['save'])}"
-        way = f"To see it, take option {trouble['option']} after: {command}"
+        first = "make the same changes in your files, and " if is_changed else ""
+        way = [f"To see it, {first}take option {trouble['option']} after:", f"  {command}"]
     else:
-        way = f"The first such game had seed {trouble['seed']}."
-    return [f"{trouble['file']}:{trouble['line']}: {trouble['message']}", trouble["hint"], way]
+        way = [f"The first such game had seed {trouble['seed']}."]
+    return [f"{trouble['file']}:{trouble['line']}: {trouble['message']}", trouble["hint"], *way]
 
 
 def _first(lines: list[str], most: int, joiner: str = "and ") -> list[str]:

@@ -7,13 +7,13 @@ from tablewright.language.types import FLAG, NUMBER, UNKNOWN, describe
 from tablewright.pack.model import Measure
 from tablewright.source.nodes import YamlMap
 
-#: How well a player stands, and how many face an encounter.
-SCORE, PARTY = "score", "party"
+#: How well a player stands, how many face an encounter, and which cards are fair to compare.
+SCORE, PARTY, TIER = BUILT_IN = "score", "party", "tier"
 
 
 def read_measure(id_: str, node: YamlMap, context: Context) -> Measure:
     scope = Scope.of(context, id_)
-    value = read_expression(node, "is", scope, NUMBER if id_ in (SCORE, PARTY) else None)
+    value = read_expression(node, "is", scope, NUMBER if id_ in BUILT_IN else None)
     if value.type not in (NUMBER, FLAG, UNKNOWN):
         message = f"A measure is a number or a condition, and this is {describe(value.type)}."
         scope.error("bad-expression", message, value.where, "For a list, write count(...).")

@@ -3,7 +3,13 @@
 from tablewright.pack.model import Pack
 from tablewright.playtest.simulation.cards import cards_by_kind
 from tablewright.playtest.simulation.estimates import clears, difference, rate
-from tablewright.playtest.simulation.figures import figures_in, length_unit, mean_of, row_of
+from tablewright.playtest.simulation.figures import (
+    contestants,
+    figures_in,
+    length_unit,
+    mean_of,
+    row_of,
+)
 from tablewright.playtest.simulation.job import Job
 from tablewright.playtest.simulation.model import Change, Comparison
 from tablewright.playtest.simulation.tally import Tallies, Tally
@@ -15,9 +21,12 @@ _FEWEST_PAIRS = 20
 def compare(pack: Pack, baseline: Pack, job: Job, tallies: Tallies) -> Comparison:
     changes = ", ".join(f"{path}={value}" for path, value in job.version.changes.items())
     is_same = pack.folder == baseline.folder
+    are_namesakes = pack.folder.name == baseline.folder.name
+    old, new = ("/".join(p.folder.parts[-2 if are_namesakes else -1 :]) for p in (baseline, pack))
     return Comparison(
-        before="the pack as written" if is_same else baseline.folder.name,
-        after=changes if is_same else " with ".join(filter(None, (pack.folder.name, changes))),
+        before="the pack as written" if is_same else old,
+        after=changes if is_same else " with ".join(filter(None, (new, changes))),
+        pairs=tallies.differences["samples", "seat", 1],
         baseline_finished=tallies.baseline["finished"],
         changes=_paired(pack, job, tallies) + _of_cards(pack, job, tallies),
     )
@@ -26,7 +35,12 @@ def compare(pack: Pack, baseline: Pack, job: Job, tallies: Tallies) -> Compariso
 def _paired(pack: Pack, job: Job, tallies: Tallies) -> list[Change]:
     gaps = tallies.differences
     lengths = [f for f in figures_in(gaps, "length") if f[1] == length_unit(tallies.own)]
-    figures = figures_in(gaps, "seat") + lengths + figures_in(gaps, "measure")
+    wins = contestants(tallies.own, "seat") + contestants(tallies.own, "place")
+    figures = (
+        [figure for figure in wins if gaps["samples", *figure]]
+        + lengths
+        + figures_in(gaps, "measure")
+    )
     changes = []
     for figure in figures:
         after, surely = (
@@ -35,7 +49,7 @@ def _paired(pack: Pack, job: Job, tallies: Tallies) -> list[Change]:
         )
         changes.append(
             Change(
-                name=after["name"] + (" wins" if figure[0] == "seat" else ""),
+                name=after["name"] + (" wins" if figure in wins else ""),
                 is_rate=after["is_rate"],
                 before=row_of(figure, tallies.baseline, pack, job)["estimate"],
                 after=after["estimate"],
@@ -52,13 +66,14 @@ def _of_cards(pack: Pack, job: Job, tallies: Tallies) -> list[Change]:
     after, before = _rates(pack, tallies.own), _rates(pack, tallies.baseline)
     changes = []
     for key in (key for key in after if key in before):
-        claims = 2 * len(after)
+        # A card that was named is a question asked beforehand, not one of many that were sifted.
+        claims = 2 * (sum(id_ in named for id_, _ in after) if key[0] in named else len(after))
         is_clear = clears(difference(rate(*after[key], claims), rate(*before[key], claims)))
         if is_clear or key[0] in named:
             new, old = rate(*after[key]), rate(*before[key])
             changes.append(
                 Change(
-                    name=f"{pack.cards[key[0]].name}: {key[1]}",
+                    name=pack.cards[key[0]].name + key[1],
                     is_rate=True,
                     before=old,
                     after=new,
@@ -70,12 +85,12 @@ def _of_cards(pack: Pack, job: Job, tallies: Tallies) -> list[Change]:
 
 
 def _rates(pack: Pack, tally: Tally) -> dict[tuple[str, str], tuple[int, int]]:
-    """Hits and tries, by card and by what is counted."""
+    """Hits and tries, by card and by what is said of it."""
     rates = {}
     for card in (card for cards in cards_by_kind(pack, tally) for card in cards):
-        rates[card.id, "played"] = tally["used", card.id], tally["seen", card.id]
-        rates[card.id, "its holder wins"] = tally["won", card.id], tally["had", card.id]
+        rates[card.id, " is played"] = tally["used", card.id], tally["seen", card.id]
+        rates[card.id, "'s holder wins"] = tally["won", card.id], tally["had", card.id]
     for (id_, _party, outcome), count in tally.under("encounter").items():
-        won, met = rates.get((id_, "won"), (0, 0))
-        rates[id_, "won"] = won + count * (outcome == "won"), met + count
+        won, met = rates.get((id_, " is won"), (0, 0))
+        rates[id_, " is won"] = won + count * (outcome == "won"), met + count
     return {key: counts for key, counts in rates.items() if counts[1] and key[0] in pack.cards}

@@ -7,9 +7,19 @@ from tablewright.playtest.simulation.job import Job
 from tablewright.playtest.simulation.model import Row
 from tablewright.playtest.simulation.tally import Figure, Tally
 
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
 
 def figures_in(tally: Tally, sort: str) -> list[Figure]:
     return [(name, subject) for name, subject in tally.under("samples") if name == sort]
+
+
+def contestants(tally: Tally, sort: str) -> list[Figure]:
+    """Each `seat`, or each `place` in the order of play, unless that tells nothing new."""
+    if sort == "place" and not (tally["started_elsewhere"] and tally["contested"]):
+        return []
+    figures = figures_in(tally, sort)
+    return figures if tally["contested"] else figures[:1]
 
 
 def length_unit(tally: Tally) -> str:
@@ -24,12 +34,14 @@ def mean_of(figure: Figure, tally: Tally, job: Job, claims: int = 1) -> Estimate
 
 def row_of(figure: Figure, tally: Tally, pack: Pack, job: Job) -> Row:
     sort, subject = figure
-    is_rate = sort == "seat" or (sort == "measure" and pack.measures[subject].value.type == FLAG)
+    is_rate = pack.measures[subject].value.type == FLAG if sort == "measure" else sort != "length"
     if is_rate:
         estimate = rate(tally["sum", *figure] / _scale(figure, job), tally["samples", *figure])
     else:
         estimate = mean_of(figure, tally, job)
-    return Row(id=str(subject), name=_name(figure, pack), is_rate=is_rate, estimate=estimate)
+    are_as_one = sort == "seat" and job.players > 1 and not tally["contested"]
+    name = "The team" if are_as_one else _name(figure, pack)
+    return Row(id=str(subject), name=name, is_rate=is_rate, estimate=estimate)
 
 
 def _scale(figure: Figure, job: Job) -> int:
@@ -40,4 +52,7 @@ def _name(figure: Figure, pack: Pack) -> str:
     sort, subject = figure
     if sort == "measure":
         return pack.measures[subject].name
+    if sort == "place":
+        place = _PLACES[subject - 1] if subject <= len(_PLACES) else f"in place {subject}"
+        return f"Whoever goes {place}"
     return f"Length in {subject}" if sort == "length" else f"Player {subject}"

@@ -26,8 +26,8 @@ class Job:
     seed: int
     #: They take the seats in turn, moving round by one with each game.
     bots: tuple[str, ...]
-    #: An encounter to play alone, once the scenario has been set up.
-    encounter: str | None = None
+    #: Encounters to play alone, one to a game in turn, once the scenario has been set up.
+    encounters: tuple[str, ...] = ()
     #: A game that goes past this many choices is taken never to end.
     most_choices: int = MOST_CHOICES
 
@@ -36,4 +36,6 @@ class Job:
         return int.from_bytes(blake2b(b"%d game %d" % (self.seed, game), digest_size=6).digest())
 
     def bot_in(self, seat: int, game: int) -> str:
-        return self.bots[(seat - 1 + game) % len(self.bots)]
+        # Each bot must meet every encounter, so they move round once all have been played.
+        moves = game // max(len(self.encounters), 1)
+        return self.bots[(seat - 1 + moves) % len(self.bots)]

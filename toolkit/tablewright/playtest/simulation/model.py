@@ -30,6 +30,8 @@ class CardRow(TypedDict):
     id: str
     name: str
     kind: str
+    #: If its kind has several, it is compared only with the cards of this one.
+    tier: int | None
     #: Of the games in which it turned up. None for a kind whose cards are never played.
     played: Estimate | None
     #: For the players who had it, and how far that is from the average for its kind.
@@ -70,6 +72,8 @@ class Comparison(TypedDict):
     before: str
     after: str
     baseline_finished: int
+    #: The seeds on which both versions finished.
+    pairs: int
     changes: list[Change]
 
 
@@ -92,6 +96,8 @@ class BalanceReport(TypedDict):
     players: int
     bots: list[str]
     seed: int
+    #: What `--set` changed.
+    changes: dict[str, str]
     games: int
     finished: int
     decisions: int
@@ -99,8 +105,12 @@ class BalanceReport(TypedDict):
     interrupted: bool
     #: What the games show beyond chance, in sentences.
     findings: list[str]
+    #: How large a typical card's effect must be to be a finding in this many games.
+    least_effect: float | None
     unfinished: list[Unfinished]
     seats: list[Row]
+    #: Wins by place in the order of play, if the first seat does not always start.
+    turn_order: list[Row]
     wins_by_bot: list[Row]
     length: Length
     endings: list[Row]

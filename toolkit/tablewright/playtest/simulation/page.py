@@ -20,4 +20,10 @@ def report_page(report: BalanceReport) -> str:
     environment.filters.update(
         shown=wording.shown, interval=wording.interval, counted=counted, listed=join_words
     )
-    return environment.get_template("report.html").render(report=report, margin=MARGIN)
+    page = environment.get_template("report.html")
+    return page.render(
+        report=report,
+        margin=MARGIN,
+        blind_spot=wording.blind_spot(report["least_effect"]),
+        unpaired=wording.unpaired(report),
+    )

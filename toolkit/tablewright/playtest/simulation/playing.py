@@ -12,7 +12,7 @@ from tablewright.language.scope import PLAYER
 from tablewright.language.step_tree import Finish, If, Meet
 from tablewright.language.tree import Constant, Expression, Function, Local, Named, Operation
 from tablewright.language.types import FLAG, TEXT, ListOf, thing
-from tablewright.pack.measures import PARTY, SCORE
+from tablewright.pack.measures import BUILT_IN
 from tablewright.pack.model import Card, Pack
 from tablewright.playtest.bots import bot_named, choice_of, luck_for
 from tablewright.playtest.simulation.job import Job
@@ -84,7 +84,7 @@ def _play_on(
 
 def _start(pack: Pack, job: Job, number: int, settings: Settings) -> State:
     seating = job.scenario, job.players, job.seed_of(number)
-    if job.encounter is None:
+    if not job.encounters:
         return Game(pack, *seating, settings=settings).state
     first = _FirstTurn()
     state = Game(pack, *seating, settings=Settings(observer=first)).state
@@ -94,7 +94,8 @@ def _start(pack: Pack, job: Job, number: int, settings: Settings) -> State:
     state.result = None
     state.settings, state.pending = settings, None
     state.stack.clear()
-    Game.from_state(state).run(_meeting(pack.cards[job.encounter]))
+    card = pack.cards[job.encounters[number % len(job.encounters)]]
+    Game.from_state(state).run(_meeting(card))
     return state
 
 
@@ -134,5 +135,5 @@ def _measures(state: State, job: Job) -> dict[str, int]:
             for player in state.players[: job.players]
         )
         for id_, measure in program.pack.measures.items()
-        if id_ not in (SCORE, PARTY)
+        if id_ not in BUILT_IN
     }

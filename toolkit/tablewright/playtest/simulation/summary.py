@@ -5,10 +5,16 @@ from collections import Counter
 from tablewright.language.fields import label_of
 from tablewright.pack.model import Pack
 from tablewright.playtest.simulation import wording
-from tablewright.playtest.simulation.cards import card_rows, cards_by_kind, total
+from tablewright.playtest.simulation.cards import card_rows, cards_by_kind, least_effect, total
 from tablewright.playtest.simulation.comparison import compare
 from tablewright.playtest.simulation.estimates import clears, less, rate
-from tablewright.playtest.simulation.figures import figures_in, length_unit, mean_of, row_of
+from tablewright.playtest.simulation.figures import (
+    contestants,
+    figures_in,
+    length_unit,
+    mean_of,
+    row_of,
+)
 from tablewright.playtest.simulation.job import Job
 from tablewright.playtest.simulation.model import (
     BalanceReport,
@@ -28,18 +34,20 @@ _SEAT_MARGIN = 0.02
 def summarise(pack: Pack, baseline: Pack | None, job: Job, tallies: Tallies) -> BalanceReport:
     """All but the time taken and the unfinished games, which the caller knows."""
     tally = tallies.own
-    seats = [row_of(figure, tally, pack, job) for figure in figures_in(tally, "seat")]
-    cards = card_rows(pack, tally)
+    seats, places = (
+        [row_of(figure, tally, pack, job) for figure in contestants(tally, sort)]
+        for sort in ("seat", "place")
+    )
+    cards = card_rows(pack, job, tally)
     comparison = compare(pack, baseline, job, tallies) if baseline else None
     changes = comparison["changes"] if comparison else []
     return BalanceReport(
         title=pack.title,
-        scenario=pack.cards[job.encounter].name
-        if job.encounter
-        else pack.scenarios[job.scenario].title,
+        scenario=_subject(pack, job),
         players=job.players,
         bots=list(job.bots),
         seed=job.seed,
+        changes=dict(job.version.changes),
         games=tally["games"],
         finished=tally["finished"],
         decisions=tally["decisions"] + tallies.baseline["decisions"],
@@ -48,17 +56,20 @@ def summarise(pack: Pack, baseline: Pack | None, job: Job, tallies: Tallies) -> 
         findings=[
             *(wording.change_finding(change) for change in changes if change["is_clear"]),
             *wording.card_findings(cards),
-            *_seat_findings(seats, tally),
+            *_seat_findings("seat", seats, tally),
+            *_seat_findings("place", places, tally),
         ],
+        least_effect=least_effect(pack, tally),
         unfinished=[],
         seats=seats,
+        turn_order=places,
         wins_by_bot=[
             _share(bot, bot, tally["bot_won", bot], played)
             for (bot,), played in tally.under("bot_played").items()
             if len(set(job.bots)) > 1
         ],
         length=_length(tally, job),
-        endings=[] if job.encounter else _endings(pack, tally),
+        endings=[] if job.encounters else _endings(pack, tally),
         scenarios=_scenarios(pack, job, tally),
         measures=[row_of(figure, tally, pack, job) for figure in figures_in(tally, "measure")],
         cards=cards,
@@ -66,19 +77,27 @@ def summarise(pack: Pack, baseline: Pack | None, job: Job, tallies: Tallies) -> 
         paragraphs=[
             _share(id_, id_, tally["paragraph", id_], tally["games"])
             for id_ in pack.paragraphs
-            if not job.encounter
+            if not job.encounters
         ],
         unused=_unused(pack, job, tally),
         comparison=comparison,
     )
 
 
+def _subject(pack: Pack, job: Job) -> str:
+    if len(job.encounters) > 1:
+        return "Each encounter alone"
+    if job.encounters:
+        return pack.cards[job.encounters[0]].name
+    return pack.scenarios[job.scenario].title
+
+
 def _share(id_: str, name: str, hits: int, tries: int) -> Row:
     return Row(id=id_, name=name, is_rate=True, estimate=rate(hits, tries))
 
 
-def _seat_findings(seats: list[Row], tally: Tally) -> list[str]:
-    wins = [tally["sum", "seat", int(seat["id"])] for seat in seats]
+def _seat_findings(sort: str, seats: list[Row], tally: Tally) -> list[str]:
+    wins = [tally["sum", sort, int(seat["id"])] for seat in seats]
     games = tally["finished"]
     even = sum(wins) / max(len(seats) * games, 1)
     return [
@@ -130,7 +149,7 @@ def _scenarios(pack: Pack, job: Job, tally: Tally) -> list[Row]:
     return [
         _share(id_, pack.scenarios[id_].title, tally["cleared", id_], tally["games"])
         for id_ in chain
-        if chain[1:] and not job.encounter
+        if chain[1:] and not job.encounters
     ]
 
 
@@ -152,7 +171,7 @@ def _encounters(pack: Pack, tally: Tally) -> list[EncounterRow]:
 
 
 def _unused(pack: Pack, job: Job, tally: Tally) -> Unused:
-    kinds = [] if job.encounter else cards_by_kind(pack, tally)
+    kinds = [] if job.encounters else cards_by_kind(pack, tally)
     met = {id_ for id_, *_ in tally.under("encounter")}
     return Unused(
         cards_never_seen={
@@ -168,9 +187,9 @@ def _unused(pack: Pack, job: Job, tally: Tally) -> Unused:
         encounters={
             card.id: card.name
             for card in pack.cards.values()
-            if card.role == "encounter" and card.id not in met and not job.encounter
+            if card.role == "encounter" and card.id not in met and not job.encounters
         },
         paragraphs={
-            id_: id_ for id_ in pack.paragraphs if not (tally["paragraph", id_] or job.encounter)
+            id_: id_ for id_ in pack.paragraphs if not (tally["paragraph", id_] or job.encounters)
         },
     )

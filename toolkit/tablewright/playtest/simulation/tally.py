@@ -79,8 +79,13 @@ class Tally:
             counts["bot_won", bot] += any(job.bot_in(seat, number) == bot for seat in winners)
         lengths = {"turns": notes.turns, "paragraphs": notes.readings, "choices": played.choices}
         counts.update(("length", *length) for length in lengths.items())
+        people = state.players[: job.players]
+        skipped = people.index(notes.starter) if notes.starter in people else 0
+        counts["started_elsewhere",] += skipped > 0
+        places = [(seat - 1 - skipped) % job.players + 1 for seat in winners]
         return {
             **{("seat", seat): int(seat in winners) for seat in seats},
+            **{("place", place): int(place in places) for place in seats},
             **{("length", unit): length for unit, length in lengths.items()},
             **{("measure", id_): total for id_, total in (played.measures or {}).items()},
         }
@@ -93,7 +98,8 @@ class Tally:
         people = state.players[: job.players]
         seen = set(map(_card_of, notes.seen))
         self.counts.update(("seen", card) for card in seen)
-        self.counts.update(("used", card) for card in seen.intersection(map(_card_of, notes.used)))
+        played = seen.intersection(map(_card_of, notes.played(state)))
+        self.counts.update(("used", card) for card in played)
         # Players who win or lose together are one piece of evidence, not several.
         are_as_one = len({player in winners for player in people}) == 1
         holdings = {

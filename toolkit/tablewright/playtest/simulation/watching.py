@@ -9,11 +9,15 @@ class GameNotes(Observer):
 
     def __init__(self) -> None:
         self.turns = self.readings = 0
+        #: The player whose turn came first.
+        self.starter = ""
         self.paragraphs: set[str] = set()
         #: Cards that came into anyone's sight; into a player's hands; and that did something.
         self.seen: set[str] = set()
         self.had: set[tuple[str, str]] = set()
         self.used: set[str] = set()
+        #: Cards that were in play for everyone, as an event or the weather is.
+        self._shared: set[str] = set()
         #: Each with the size of the party, and its outcome. One that the game ends in is lost.
         self.encounters: list[tuple[str, int, str | None]] = []
         self.scenarios_won: set[str] = set()
@@ -26,6 +30,7 @@ class GameNotes(Observer):
 
     def began_turn(self, state: State) -> None:
         self.turns += 1
+        self.starter = self.starter or state.stack[-1].names.get("you", "")
 
     def acted(self, state: State, names: Names) -> None:
         rows, player = state.rows, names["you"]
@@ -47,6 +52,13 @@ class GameNotes(Observer):
                 self.had.add((card, zone["@owner"]))
                 if rule.in_play:
                     self.used.add(card)
+            elif rule.in_play:
+                self._shared.add(card)
+
+    def played(self, state: State) -> set[str]:
+        """To lie in a shared zone is to be played, unless players take such cards from there."""
+        taken = {state.rows[card]["@kind"] for card, _ in self.had}
+        return self.used | {card for card in self._shared if state.rows[card]["@kind"] not in taken}
 
     def facing(self, state: State, card: str, player: str) -> None:
         program, size = state.program, len(state.players)

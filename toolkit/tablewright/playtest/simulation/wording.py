@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from tablewright.playtest.simulation.estimates import Estimate
-from tablewright.playtest.simulation.model import CardRow, Change, Row
+from tablewright.playtest.simulation.model import BalanceReport, CardRow, Change, Row
 
 
 def shown(number: float, is_rate: bool, *, signed: bool = False) -> str:
     """A change in a rate is in points, so it has no per cent sign."""
     sign = "+" if signed else ""
+    if is_rate and not signed and 0 < number < 1 and round(100 * number) in (0, 100):
+        return ">99%" if round(number) else "<1%"
     if is_rate:
         return f"{round(100 * number) + 0:{sign}d}{'' if signed else '%'}"
     return f"{round(number, 1) + 0.0:{sign},.1f}"
@@ -33,8 +35,11 @@ def seat_finding(seat: Row, share: float) -> str:
 
 
 def card_findings(cards: list[CardRow]) -> Iterator[str]:
-    for card in cards:
+    """The strongest come first, and then the weakest."""
+    strong = [card for card in cards if card["verdict"] == "strong"]
+    for card in strong + [card for card in reversed(cards) if card["verdict"] != "strong"]:
         name, kind = card["name"], card["kind"].lower()
+        kind += "" if card["tier"] is None else f" of tier {card['tier']}"
         if card["verdict"] == "dead" and card["played"]:
             played = in_full(card["played"])
             yield f"{name} is dead: it is played in {played} of the games that it turns up in."
@@ -44,8 +49,28 @@ def card_findings(cards: list[CardRow]) -> Iterator[str]:
             yield f"{name} is {verdict}: its holder wins {wins}, {effect} on the usual {kind}."
 
 
+def blind_spot(least_effect: float | None) -> str:
+    """So that a short run's silence is not taken for balance."""
+    if least_effect is None:
+        return ""
+    points = round(100 * least_effect)
+    return f"In this many games, a card's effect goes unflagged below about {points} points."
+
+
+def unpaired(report: BalanceReport) -> str:
+    """Why a change may not be the gap between the figures beside it."""
+    comparison = report["comparison"]
+    if comparison is None or comparison["pairs"] == report["games"]:
+        return ""
+    return (
+        f"Of {report['games']:,} games, {comparison['baseline_finished']:,} finished before and "
+        f"{report['finished']:,} after. Changes in wins, length and measures are of the "
+        f"{comparison['pairs']:,} that finished both times."
+    )
+
+
 def change_finding(change: Change) -> str:
     is_rate = change["is_rate"]
     before, after = (shown(e["value"], is_rate) for e in (change["before"], change["after"]))
     gap = in_full(change["difference"], is_rate, signed=True)
-    return f"{change['name']} goes from {before} to {after}: {gap}."
+    return f"{change['name']}: {before} before and {after} after, {gap}."

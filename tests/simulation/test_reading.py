@@ -1,0 +1,77 @@
+"""What a report must say, or leave unsaid, so as not to mislead."""
+
+import pytest
+
+from tablewright import simulate
+from tablewright.cli import main
+from tablewright.cli.balance import wrapped
+from tablewright.playtest.simulation.wording import shown
+
+FIRST_WINS = """
+extends: [common]
+effects: {turn: {override: true, do: [{win: you}]}}
+scenarios: {race: {players: 3, do: [pick_first_player, take_turns]}}
+"""
+TOGETHER = """
+encounters: {troll: {}, wisp: {}, toad: {}}
+scenarios: {trek: {players: 3, do: [{end: victory}]}}
+"""
+TRAP = "rules: {trap: {when: discard_card, if: card.power > 9, do: [{move: card, to: card.space}]}}"
+
+
+def test_going_first_shows_although_the_first_player_is_drawn_by_lot(write_pack):
+    report = simulate(write_pack(FIRST_WINS), 600, jobs=1)
+    assert [row["estimate"]["value"] for row in report["turn_order"]] == [1, 0, 0]
+    assert report["findings"][0].startswith("Whoever goes first wins more than an even 33%")
+    assert not any("Player" in finding for finding in report["findings"])
+
+
+def test_players_who_win_as_one_have_one_row(write_pack):
+    report = simulate(write_pack(TOGETHER), 4, jobs=1)
+    assert ([row["name"] for row in report["seats"]], report["turn_order"]) == (["The team"], [])
+
+
+def test_all_encounters_are_played_in_turn_by_every_bot(write_pack):
+    bots = ["random", "greedy"]
+    report = simulate(write_pack(TOGETHER), 12, encounter="all", bots=bots, jobs=1)
+    met = {row["id"]: row["won"]["of"] for row in report["encounters"]}
+    assert met == {"troll": 4, "wisp": 4, "toad": 4}
+
+
+def test_a_card_is_judged_against_its_tier(high_card):
+    more = "measures: {tier: {is: this.power / 20 if this is runner else 0}}"
+    report = simulate(high_card([0] * 5 + [19] + [20] * 6, more), 500, jobs=1)
+    assert [card["id"] for card in report["cards"] if card["verdict"] == "strong"] == ["c5"]
+    assert report["findings"][0].endswith("the usual runner of tier 0.")
+    assert [row["id"] for row in report["measures"]] == ["past_ten"]
+
+
+def test_a_short_run_says_how_much_it_could_miss(high_card):
+    few, many = (simulate(high_card(), games, jobs=1)["least_effect"] for games in (20, 300))
+    assert 0.05 < many < 0.2 < few
+
+
+def test_a_fault_that_comes_of_a_change_says_so(high_card, capsys):
+    call = ["simulate", str(high_card(more=TRAP)), "--games", "40", "--jobs", "1"]
+    assert main([*call, "--set", "cards.c3.power=10"]) == 1
+    said = capsys.readouterr().out
+    assert "Of 40 games, 40 finished before and" in said
+    assert "make the same changes in your files" in said
+
+
+def test_versions_are_told_apart(high_card, capsys):
+    folder = str(high_card())
+    assert main(["simulate", folder, "--against", folder]) == 2
+    assert "names the same pack" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("rate", "says"), [(0, "0%"), (0.002, "<1%"), (0.998, ">99%"), (1, "100%")]
+)
+def test_rare_is_not_shown_as_never(rate, says):
+    assert shown(rate, True) == says
+
+
+def test_sentences_are_wrapped_and_commands_are_not():
+    assert wrapped("  one two three", 10) == ["  one two", "    three"]
+    assert wrapped("    play a b c d", 10) == ["    play a b c d"]
