@@ -78,7 +78,7 @@ cards:
     flavor: That bush was not there yesterday.
     abilities:
       - when: you_attack
-        if: stands_in(attacker, forest)
+        if: stands_in(attacker, forest) or stands_in(target, forest)
         do:
           - add_damage: 2
 
@@ -89,10 +89,11 @@ cards:
     flavor: You be the anvil.
     abilities:
       - when: you_attack
-        if: is_flanked(target)
         do:
           - add_damage: 1
-          - weaken: target
+          - if: is_flanked(target)
+            then:
+              - weaken: target
 
   no_quarter:
     kind: tactic
@@ -101,7 +102,7 @@ cards:
     flavor: Manners are for the well rested.
     abilities:
       - when: you_attack
-        if: is_weakened(target)
+        if: is_weakened(target) or is_wounded(target)
         do:
           - add_damage: 2
 
@@ -207,3 +208,6 @@ cards:
       - when: rival_advances_a_flag
         do:
           - set_back: flag
+      - when: your_turn
+        do:
+          - draw: 1

@@ -91,7 +91,7 @@ cards:
     abilities:
       - action: power
         from: discard
-        cost: {pay_health: 2, discard: 1}
+        cost: {pay_gold: 1}
         do:
           - recall: this
     art: art/flame.svg

@@ -146,10 +146,10 @@ cards:
     defense: 5
     keywords: [blitz, untargetable]
     abilities:
-      - action: power
-        cost: {pay_health: 2}
+      - when: ally
+        from: discard
         do:
-          - return_to_hand: this
+          - recall: this
     art: art/ship.svg
 
   pearl_diver:
