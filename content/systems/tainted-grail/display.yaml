@@ -53,9 +53,10 @@ displays:
         hand: text
       face: >-
         {% if character %}
+        <aggression> {{ aggression }} · <courage> {{ courage }} · <practicality> {{ practicality }} ·
+        <empathy> {{ empathy }} · <caution> {{ caution }} · <spirituality> {{ spirituality }}
+
         {% if troubles %}**{{ troubles | replace('_', ' ') | upper }}**{% endif %}
-        {{ aggression }} <aggression> {{ courage }} <courage> {{ practicality }} <practicality>
-        {{ empathy }} <empathy> {{ caution }} <caution> {{ spirituality }} <spirituality>
         {% endif %}
 
   location:

@@ -6,13 +6,17 @@ displays:
       tactic_discards: count
       open_flags: names
     areas: [sun, sun_trigger, moon, moon_trigger, star, star_trigger]
+    studio:
+      zones:
+        tactic_discards: count
+        open_flags: lines
 
   player:
     shows: [team, points, party, captives, flags, hand]
     studio:
       zones:
         captives: names
-        flags: lines
+        flags: names
 
   unit:
     line: >-

@@ -66,8 +66,9 @@ class Viewer:
         values, seat = self.values(display, id_), rows[row.get("@owner", "")].get("@seat", 0)
         line, face = self._filled(display, "line", id_), self._filled(display, "face", id_)
         if line is None:
-            # A pictured seat has its values set out one by one.
-            line = "" if self._pictured and not card else _usual_line(values)
+            # A pictured seat has its values set out one by one, and a card has no room for zeros.
+            told = [v for v in values if card and v["value"]] if self._pictured else values
+            line = _usual_line(told)
         line = " ".join(line.split())
         text = _card_text(self.pack, self.pack.cards[card]) if card else ""
         more = self._filled(display, "more", id_) or ""
@@ -144,7 +145,9 @@ class Viewer:
 
     def _value(self, shown: Field | Term, holder: str) -> ValueView:
         id_, value = shown.id.removeprefix("@"), self._read(shown, holder)
-        name = label_of(id_) if isinstance(shown, Term) else shown.name
+        name = (
+            label_of(self.pack.rules.glossary.word(id_)) if isinstance(shown, Term) else shown.name
+        )
         text = "" if value is False else show(value)
         if isinstance(shown, Field) and isinstance(shown.type, Choice):
             text = text.replace("_", " ")

@@ -10,13 +10,15 @@ from tablewright.playtest.bots import BOTS
 from tablewright.source.findings import InputError, UsageError
 from tablewright.studio.failures import Failure, describe_failure
 from tablewright.studio.play.moments import Moment
+from tablewright.studio.play.pictures import pictures_of
 from tablewright.studio.play.scene import scene_of
 from tablewright.studio.play.setting_up import form_for, moment_for
 from tablewright.studio.play.sitting import Sitting
-from tablewright.studio.play.wording import wording_for
+from tablewright.studio.play.wording import Wording
 from tablewright.studio.visit import Visit, go_to, route
 
 _ADVISER = "greedy"
+_MEDIA_TYPES = {".svg": "image/svg+xml", ".jpg": "image/jpeg"}
 
 
 def _show(visit: Visit) -> Response:
@@ -35,7 +37,8 @@ def _show(visit: Visit) -> Response:
             moment=sitting.now,
             scene=scene,
             failure=fault or sitting.failure,
-            say=wording_for(visit.pack),
+            pictures=pictures_of(visit.pack),
+            say=Wording(pictures_of(visit.pack)),
             bots=BOTS,
         )
 
@@ -61,6 +64,8 @@ def _start(visit: Visit) -> Response:
         try:
             sitting.begin(moment_for(visit.pack, visit.form))
         except (UsageError, InputError) as error:
+            if sitting.now is before and "witness" in visit.form:
+                raise
             if sitting.now is before:
                 return _set_up(visit, sitting, visit.form, describe_failure(error))
             sitting.failure = describe_failure(error)
@@ -108,16 +113,19 @@ def _save(visit: Visit) -> Response:
     return Response(sitting.now.saved(), media_type="application/json", headers=headers)
 
 
-def _icon(visit: Visit) -> Response:
-    picture = wording_for(visit.pack).picture(visit.query.get("name", ""))
+def _picture(visit: Visit) -> Response:
+    pictures, query = pictures_of(visit.pack), visit.query
+    picture = pictures.icon(query.get("icon", "")) or pictures.portrait(query.get("card", ""))
     if picture is None:
         return Response(status_code=404)
-    headers = {"Content-Security-Policy": "default-src 'none'; sandbox"}
-    return Response(picture.content, media_type=picture.media_type, headers=headers)
+    headers = {"Content-Security-Policy": "default-src 'none'; img-src data:; sandbox"}
+    media_type = _MEDIA_TYPES.get(picture.suffix, "image/png")
+    return Response(picture.content, media_type=media_type, headers=headers)
 
 
 ROUTES = [
     route("/play", _show),
+    route("/play/new", lambda visit: go_to("/play", **{**visit.query, "new": 1})),
     route("/play/start", _start, "POST"),
     _move("choose", _choose),
     _move("undo", lambda visit, sitting, now: sitting.undo()),
@@ -125,5 +133,5 @@ ROUTES = [
     _move("hand-over", lambda visit, sitting, now: sitting.hand_over()),
     _move("seats", _reseat),
     route("/play/save", _save),
-    route("/play/icon", _icon),
+    route("/play/picture", _picture),
 ]

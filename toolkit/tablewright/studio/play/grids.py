@@ -2,7 +2,7 @@
 
 import cmath
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil, pi, sqrt
 from typing import NamedTuple
 
@@ -45,7 +45,7 @@ class Board(NamedTuple):
     #: SVG path data.
     walls: str
     areas: str
-    #: Each area's name, with the middle of its top.
+    #: Each area's name, with a point on its edge.
     labels: list[tuple[str, complex]]
     is_cut: bool
 
@@ -91,7 +91,7 @@ def board_of(view: GridView, grid: Grid, offers: Offers) -> Board:
         _box([*centres.values()] or [0j]),
         "".join(_sides(pair, corners, shared_by=2) for pair in walls),
         "".join(_sides(inside, corners, shared_by=1) for inside in areas.values()),
-        [(name.replace("_", " "), _label_point(inside)) for name, inside in areas.items()],
+        _labels(areas),
         len(spaces) < len(view["spaces"]),
     )
 
@@ -153,10 +153,18 @@ def _sides(cells: Iterable[complex], corners: Sequence[complex], shared_by: int)
     )
 
 
-def _label_point(inside: Sequence[complex]) -> complex:
-    top = min(cell.imag for cell in inside)
-    along = [cell for cell in inside if cell.imag == top]
-    return along[len(along) // 2] - 0.5j
+def _labels(areas: Mapping[str, Sequence[complex]]) -> list[tuple[str, complex]]:
+    """Each lies on the middle of its area's top or, if that is taken, of its foot."""
+    labels: list[tuple[str, complex]] = []
+    for name, inside in areas.items():
+        edges = []
+        for extreme, outward in ((min, -0.5j), (max, 0.5j)):
+            row = extreme(cell.imag for cell in inside)
+            along = [cell for cell in inside if cell.imag == row]
+            edges.append(along[len(along) // 2] + outward)
+        free = (edge for edge in edges if all(abs(edge - at) > 0.9 for _, at in labels))
+        labels.append((name.replace("_", " "), next(free, edges[0])))
+    return labels
 
 
 def _box(centres: Sequence[complex]) -> tuple[float, float, float, float]:

@@ -98,7 +98,12 @@ def dealt(
 def loaded(pack: Pack, manner: Manner, content: bytes) -> Moment:
     with _scratch_file() as file:
         file.write_bytes(content)
-        return Moment(Game.load(pack, file, story=manner.story), pack, manner)
+        game = Game.load(pack, file, story=manner.story)
+    # All has been read but the paragraph in hand.
+    log = game.log()
+    told = [n for n, line in enumerate(log) if line.sort == "story" and log[-1].paragraph]
+    read = dict.fromkeys(range(game.players + 1), told[-1] if told else len(log))
+    return Moment(game, pack, manner, read=read)
 
 
 def witnessed(pack: Pack, scenario: str | None, steps: Sequence[tuple[str, int | None]]) -> Moment:

@@ -43,8 +43,8 @@ class Sitting:
 
     def begin(self, moment: Moment) -> None:
         """The game that it replaces is one undo away."""
-        before, self.viewer = self.now, 0
-        self._go_to(moment, moment.game.notes)
+        before = self.now
+        self._go_to(moment, moment.game.notes, is_new=True)
         if before:
             self._earlier.append(before)
         self._followed, self.misfit = moment.pack, None
@@ -100,24 +100,25 @@ class Sitting:
             except InputError as error:
                 self.misfit = describe_failure(error)
 
-    def _go_to(self, moment: Moment, notes: tuple[str, ...] = ()) -> None:
-        self.viewer, self.awaited = self._seats_for(moment)
+    def _go_to(self, moment: Moment, notes: tuple[str, ...] = (), is_new: bool = False) -> None:
+        self.viewer, self.awaited = _seats_for(moment, 0 if is_new else self.viewer)
         self.now, self.notes, self.failure = moment, notes, None
         self.stamp = secrets.token_hex(4)
 
-    def _seats_for(self, moment: Moment) -> tuple[int, int]:
-        """The viewer, and the seat that is awaited."""
-        people, pending = moment.people, moment.game.pending
-        if len(people) < 2:
-            return people[0] if people else 0, 0
-        if pending is None:
-            return 0, 0
-        seat = pending.seat
-        if seat not in people:
-            return self.viewer if self.viewer in people else 0, 0
-        if seat == self.viewer or moment.manner.is_open or not _has_secrets(moment.game, seat):
-            return seat, 0
-        return 0, seat
+
+def _seats_for(moment: Moment, viewer: int) -> tuple[int, int]:
+    """The next viewer, and the seat that is awaited."""
+    people, pending = moment.people, moment.game.pending
+    if len(people) < 2:
+        return people[0] if people else 0, 0
+    if pending is None:
+        return 0, 0
+    seat = pending.seat
+    if seat not in people:
+        return viewer if viewer in people else 0, 0
+    if seat == viewer or moment.manner.is_open or not _has_secrets(moment.game, seat):
+        return seat, 0
+    return 0, seat
 
 
 def _has_secrets(game: Game, seat: int) -> bool:

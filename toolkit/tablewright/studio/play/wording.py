@@ -1,33 +1,23 @@
 """An author's Markdown and icons as HTML. All else in their text is escaped."""
 
-from contextlib import suppress
-from functools import lru_cache
-from typing import NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-from tablewright.pack.model import Pack
-from tablewright.press.icons import read_icons
 from tablewright.press.markup import Block, Run, to_blocks
-from tablewright.press.pictures import PictureError, Prepared, prepare
-from tablewright.source.findings import Report
+from tablewright.studio.play.pictures import Pictures
 
 _TAGS = ("strong", "em", "s", "code")
-_ICON_ROOM_MM = (10, 10)
-_MEDIA_TYPES = {".svg": "image/svg+xml", ".jpg": "image/jpeg"}
 _NOTHING = Markup()
-
-
-class Picture(NamedTuple):
-    content: bytes
-    media_type: str
+_PICTURE = Markup('<img class="icon" src="{address}" alt="{name}" title="{name}">')
+_STENCIL = Markup(
+    '<i class="icon" role="img" title="{name}" style="--icon: url({address}); color: {color}"></i>'
+)
 
 
 class Wording:
-    def __init__(self, pack: Pack) -> None:
-        self._icons = read_icons(pack, Report())
-        self._prepared: dict[str, Prepared | None] = {}
+    def __init__(self, pictures: Pictures) -> None:
+        self._pictures, self._icons = pictures, pictures.icons
 
     def prose(self, markdown: str) -> Markup:
         return _NOTHING.join(map(self._block, to_blocks(markdown, self._icons, str)))
@@ -38,28 +28,14 @@ class Wording:
 
     def icon(self, name: str) -> Markup:
         """Nothing, if there is none of that name."""
-        prepared = self._prepare(name)
-        if prepared is None:
+        picture = self._pictures.icon(name)
+        if picture is None:
             return _NOTHING
-        address = f"/play/icon?name={quote(name, safe='')}"
-        if b"currentColor" not in prepared.content:
-            return Markup('<img class="icon" src="{}" alt="{}">').format(address, name)
-        return Markup(
-            '<i class="icon" role="img" aria-label="{}" style="--icon: url({}); color: {}"></i>'
-        ).format(name, address, self._icons[name].color or "inherit")
-
-    def picture(self, name: str) -> Picture | None:
-        prepared = self._prepare(name)
-        if prepared is None:
-            return None
-        return Picture(prepared.content, _MEDIA_TYPES.get(prepared.suffix, "image/png"))
-
-    def _prepare(self, name: str) -> Prepared | None:
-        if name in self._icons and name not in self._prepared:
-            self._prepared[name] = None
-            with suppress(PictureError):
-                self._prepared[name] = prepare(self._icons[name].path, _ICON_ROOM_MM)
-        return self._prepared.get(name)
+        return (_STENCIL if b"currentColor" in picture.content else _PICTURE).format(
+            name=name,
+            address=f"/play/picture?icon={quote(name, safe='')}",
+            color=self._icons[name].color or "inherit",
+        )
 
     def _block(self, block: Block) -> Markup:
         if "rule" in block:
@@ -82,6 +58,3 @@ class Wording:
             return Markup("<br>")
         tag = run["mark"] if run["mark"] in _TAGS else "span"
         return Markup("<{0}>{1}</{0}>").format(tag, self._runs(run["runs"]))
-
-
-wording_for = lru_cache(maxsize=1)(Wording)
