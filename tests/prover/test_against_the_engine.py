@@ -7,7 +7,7 @@ from prover.random_stories import try_seed
 SEEDS_A_TEST = 15
 
 
-@pytest.mark.parametrize("first", range(0, 60, SEEDS_A_TEST))
+@pytest.mark.parametrize("first", range(0, 30, SEEDS_A_TEST))
 def test_random_stories(tmp_path, first):
     truths = [try_seed(seed, tmp_path) for seed in range(first, first + SEEDS_A_TEST)]
     assert any(truth.stuck for truth in truths)

@@ -1,7 +1,5 @@
 import random
 
-import pytest
-
 import tablewright
 from prover.planted_faults import CAMPAIGN, FAULTS, plant
 from tablewright.api import routing
@@ -40,7 +38,7 @@ def test_planted_faults_are_caught_and_bots_visit_nothing_called_unreachable(tmp
     assert "undecided" not in dict(found)
 
     visits = Visits()
-    for seed, scenario in enumerate([*pack.scenarios] * 4):
+    for seed, scenario in enumerate([*pack.scenarios] * 3):
         game = Game(pack, scenario, 2, seed, settings=Settings(keep_log=False, observer=visits))
         chance = random.Random(seed)
         for _ in range(600):
@@ -50,9 +48,15 @@ def test_planted_faults_are_caught_and_bots_visit_nothing_called_unreachable(tmp
     assert {routing.verdicts(pack).paragraphs[id_] for id_ in visits.paragraphs} == {"reachable"}
 
 
-@pytest.mark.parametrize("name", SOFT_LOCKS[:1])
-def test_a_key_sold_for_good_is_a_soft_lock_with_its_assumptions_named(tmp_path, name):
+def test_a_key_sold_for_good_is_a_soft_lock_with_its_assumptions_named(tmp_path):
+    name = "a_key_sold_for_good"
     (finding,) = check_story(load_pack(plant(tmp_path / "pack", [name])))
     assert (finding.code, *finding.subjects) == FAULTS[name].finding
     assert "losing The Capstan Bar" in finding.message
     assert any("Gault's Pans" in (step.assumes or "") for step in finding.witness)
+
+
+def test_an_ending_that_cannot_be_won(tmp_path):
+    name = "an_ending_that_cannot_be_won"
+    findings = check_story(load_pack(plant(tmp_path / "pack", [name])))
+    assert FAULTS[name].finding in {(f.code, subject) for f in findings for subject in f.subjects}

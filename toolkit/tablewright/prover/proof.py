@@ -6,8 +6,9 @@ from typing import Literal
 
 from tablewright.pack.model import Pack
 from tablewright.prover.formulas import TRUE, reads
-from tablewright.prover.model import ASIDE, START, Budget, Edge, OutOfStepsError, with_sources
+from tablewright.prover.model import ASIDE, START, Budget, Edge, Lock, OutOfStepsError, with_sources
 from tablewright.prover.modelling.story import Story
+from tablewright.prover.replay import Replay
 from tablewright.prover.solving import STAGES, Solution, solve
 from tablewright.prover.stages.guided import Guide
 from tablewright.prover.stages.pairs import Pairs
@@ -49,7 +50,10 @@ class Proof:
         self._ask_of_portals()
         self._ask_of_edges()
         self._forget_the_untested()
-        self.solution: Solution = solve(self.model, self.questions, budget, stages)
+        self.solution: Solution = solve(self.model, self.questions, budget, stages, self._is_real)
+
+    def _is_real(self, lock: Lock) -> bool:
+        return Replay(self, lock.trail).agrees(lock.trail, lock.about)
 
     def _ask_of_edges(self) -> None:
         entries, variables = self.model.entries, self.model.variables

@@ -8,7 +8,7 @@ that the next step needs.
 from collections import deque
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tablewright.engine import machine
 from tablewright.engine.faults import Halt, RuleFault
@@ -22,7 +22,9 @@ from tablewright.language import types
 from tablewright.pack import journal_model as story
 from tablewright.prover.granting import Tests, answers_for, grant
 from tablewright.prover.model import Answer, Edge, Trail
-from tablewright.prover.proof import Proof
+
+if TYPE_CHECKING:
+    from tablewright.prover.proof import Proof
 
 _MOST_QUESTIONS = 500
 
@@ -32,7 +34,7 @@ class _ArrivedError(Exception):
 
 
 class Replay(Observer):
-    def __init__(self, proof: Proof, trail: Trail, *, to_play_on: bool = False) -> None:
+    def __init__(self, proof: "Proof", trail: Trail, *, to_play_on: bool = False) -> None:
         """With `to_play_on`, the game runs on to its next question, and keeps its log."""
         self._proof, self._to_play_on = proof, to_play_on
         pack, entries, edges = proof.pack, proof.model.entries, trail.edges()

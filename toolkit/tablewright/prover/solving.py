@@ -43,8 +43,12 @@ def solve(
     questions: Mapping[Hashable, Sequence[Edge]],
     budget: Budget,
     stages: Collection[str] = STAGES,
+    is_real: Callable[[Lock], bool] = bool,
 ) -> Solution:
-    """Each question is whether some play takes any of its edges."""
+    """Each question is whether some play takes any of its edges.
+
+    Where `is_real` turns a soft-lock down, another play through the same step is sought.
+    """
     solution = Solution()
     if "enumeration" in stages:
         every = Enumeration(model)
@@ -54,7 +58,7 @@ def solve(
             dead = {edge for edge in model.edges() if edge not in every.found}
             return Solution(every.found, dead, every.locks(), [])
     with _limited():
-        _solve_large(model, questions, budget, stages, solution)
+        _solve_large(model, questions, budget, stages, solution, is_real)
     return solution
 
 
@@ -71,6 +75,7 @@ def _solve_large(
     budget: Budget,
     stages: Collection[str],
     solution: Solution,
+    is_real: Callable[[Lock], bool],
 ) -> None:
     relaxed = Relaxation(model, budget)
     if "relaxation" in stages:
@@ -105,7 +110,7 @@ def _solve_large(
             relaxed = Relaxation(model, budget)
             model = model.without(relaxed.dead)
             exact = Exact(model, relaxed, Guide(model, relaxed.order))
-        locks, is_finished = Locks(exact), False
+        locks, is_finished = Locks(exact, is_real), False
         with _limited():
             locks.run(budget)
             is_finished = True

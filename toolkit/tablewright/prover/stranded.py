@@ -117,7 +117,7 @@ class Stranded:
             trail = self._to_a_paragraph(trail)
             if not Replay(proof, trail).agrees(trail, lock.about):
                 # A fork within the rules that the engine does not take is no step of the story's.
-                if lock.edge.took or lock.edge.answer or lock.edge.source == START:
+                if lock.edge.took or lock.edge.answer or lock.edge.cue:
                     unconfirmed[where] = subject
                 continue
             told.add(where)

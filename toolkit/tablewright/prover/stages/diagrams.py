@@ -17,7 +17,7 @@ States = BDDFunction
 #: What a formula may come to, each with the states in which it does.
 Table = dict[Span, States]
 
-_NODES, _NODES_A_STEP = 1 << 22, 4
+_NODES, _NODES_A_STEP, _LOOK_EVERY = 1 << 22, 4, 16
 
 
 class Diagrams:
@@ -25,7 +25,7 @@ class Diagrams:
         self._manager = BDDManager(_NODES, _NODES >> 3, 1)
         self.everything, self.nothing = self._manager.true(), self._manager.false()
         self.cells = cells
-        self._nodes = 0
+        self._nodes = self._unlooked = 0
         #: By variable: its bits now, each followed in the order by that bit after an update.
         self._bits: dict[int, Sequence[int]] = {}
         used = (i for e in model.edges() for i in (*reads(e.guard), *dict(e.updates)))
@@ -83,7 +83,11 @@ class Diagrams:
 
     def charge(self, budget: Budget, operations: int) -> None:
         """Count these operations, and the nodes made since the last time."""
-        nodes = self._manager.num_inner_nodes()
+        self._unlooked += 1
+        if self._unlooked < _LOOK_EVERY:
+            budget.spend(operations)
+            return
+        self._unlooked, nodes = 0, self._manager.num_inner_nodes()
         made, self._nodes = max(nodes - self._nodes, 0), nodes
         if nodes > _NODES // 2:
             self._nodes -= self._manager.gc()

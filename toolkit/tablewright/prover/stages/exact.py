@@ -16,7 +16,7 @@ from tablewright.prover.stages.relaxation import Relaxation
 from tablewright.prover.stages.slices import Outline, Slice
 
 Outcome = Trail | Literal["never", "undecided"]
-_EFFORT = 100_000
+_EFFORT, _SELDOM = 100_000, 16
 
 
 class Exact:
@@ -38,7 +38,8 @@ class Exact:
         variables: Set[int] = frozenset(),
     ) -> Outcome:
         """A play through any of the edges, taken from a state `within` a set over `variables`."""
-        tracked = {*variables, *(index for edge in edges for index in reads(edge.guard))}
+        asked = {index for edge in edges for index in reads(edge.guard)}
+        tracked = {*variables, *asked}
         within = self.diagrams.everything if within is None else within
 
         def fits(trail: Trail) -> bool:
@@ -54,9 +55,21 @@ class Exact:
             trail, blamed = self._try(way, tracked, budget, fits)
             if trail:
                 return trail
+            blamed |= self._gates_of(asked)
             if len(tracked) == len(self.model.variables):
                 return "undecided"
             tracked |= blamed - tracked or set(range(len(self.model.variables)))
+
+    def _gates_of(self, variables: Set[int]) -> set[int]:
+        """What is tested just before these are changed, for those that seldom are."""
+        changers = (self.guide.changers.get(index, ()) for index in variables)
+        return {
+            index
+            for edges in changers
+            for edge in (edges if len(edges) <= _SELDOM else ())
+            for gate in (edge, *self.guide.arriving[edge.source][:_SELDOM])
+            for index in reads(gate.guard)
+        }
 
     def _way(self, view: Slice, edges: Sequence[Edge], within: States) -> list[Edge] | None:
         asked: dict[int, list[Edge]] = {}

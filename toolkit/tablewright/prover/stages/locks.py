@@ -1,16 +1,19 @@
 """Finds soft-locks, or shows that there are none, by working back from the endings."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from tablewright.prover.model import START, Budget, Edge, Lock, Trail
 from tablewright.prover.stages.diagrams import States
 from tablewright.prover.stages.exact import Exact
 from tablewright.prover.stages.slices import Sets, Slice
 
+_MOST_TRIES = 4
+
 
 class Locks:
-    def __init__(self, exact: Exact) -> None:
+    def __init__(self, exact: Exact, is_real: Callable[[Lock], bool]) -> None:
+        self._is_real = is_real
         self._exact, self._none = exact, exact.diagrams.nothing
         #: What is here holds even if the budget runs out.
         self.found: list[Lock] = []
@@ -89,8 +92,12 @@ class Locks:
             if isinstance(outcome, Trail) and edge in sure:
                 play = self._onward(outcome, view, traps[0], budget)
                 self.found.append(Lock(edge, play, tracked))
-                # One step may be laid many times over, and one play is enough to show it.
-                self.doubtful = [e for e in self.doubtful if self._step(e) != self._step(edge)]
+                self.doubtful.remove(edge)
+                # One step may be laid many times over, and one real play is enough to show it.
+                step = self._step(edge)
+                tries = sum(self._step(lock.edge) == step for lock in self.found)
+                if tries >= _MOST_TRIES or self._is_real(self.found[-1]):
+                    self.doubtful = [e for e in self.doubtful if self._step(e) != step]
                 continue
             if outcome != "never" or (
                 sure.get(edge, states) != states
@@ -105,7 +112,7 @@ class Locks:
     def _losing(
         self, view: Slice, alive: Sets, lost: Sets, surely: bool
     ) -> Iterator[tuple[Edge, States]]:
-        alive = {**alive, START: self._exact.diagrams.everything}
+        alive = {**alive, START: view.opening}
         for links in view.links.values():
             for link in links:
                 if link.source in alive and link.target in lost:

@@ -74,6 +74,7 @@ class Slice:
         self.focus, self._outline = focus, outline
         self._all, self._none = focus.diagrams.everything, focus.diagrams.nothing
         focus.budget.spend(len(outline.points))
+        self.opening = focus.diagrams.state(outline.model.opening().values, focus.tracked)
         self.node = node = outline.node.copy()
         tracked, telling = focus.tracked, []
         for point in outline.points:
@@ -113,7 +114,7 @@ class Slice:
     def reached(self, is_enough: Callable[[int, States], bool] | None = None) -> Sets:
         """By node, the states in which play may be there."""
         focus, none, rank = self.focus, self._none, self._outline.rank
-        opening = focus.diagrams.state(self._outline.model.opening().values, focus.tracked)
+        opening = self.opening
         sets, fresh = {START: opening}, {START: opening}
         self._history = {START: [(opening, None, none)]}
         work = _Sweeps([START], lambda node: -rank[node])
