@@ -106,6 +106,21 @@ def text_of(path):
     return "\n".join(page.extract_text() for page in PdfReader(path).pages)
 
 
+def test_words_that_a_layout_lists_are_translated(write_pack):
+    body = """
+    cards: {mat: {layout: mat}}
+    layouts:
+      mat:
+        frames:
+          - column:
+              - repeat: "[['flame', 1]]"
+                frames: [{text: "<{{ item[0] }}> {{ item[0] | upper }}"}]
+    """
+    pack = tablewright.load(write_pack(body))
+    write_catalogue(pack)
+    assert text_of(tablewright.print_pack(pack, lang="ru").cards).strip() == "ФЛАМЕ"
+
+
 def test_what_a_rule_tests_keeps_its_value(translate):
     body = """
     kinds: {unit: {fields: {side: text}}}

@@ -15,7 +15,6 @@ from tablewright.pack.numbering import with_numbers
 
 #: A seat counts from 1. An onlooker, 0, sees what all can. None sees everything.
 Seat = int | None
-HIDDEN_CARD = "a card"
 
 
 def sees(state: State, seat: Seat, thing: str) -> bool:
@@ -33,6 +32,11 @@ def sees_into(state: State, seat: int, zone: str) -> bool:
         return True
     holder = state.rows[zone]["@owner"]
     return seen_by == "owner" and state.rows[holder].get("@owner") == f"@{seat}"
+
+
+def _hidden_card(state: State) -> str:
+    say = wording_of(state.program.pack).phrases
+    return say("a", noun=say.glossary.in_sentence(state.program.pack.rules.kinds["card"].name))
 
 
 class _ShownThing(str):
@@ -91,7 +95,7 @@ class Reader:
             return state.program.pack.rules.zones[row["@rule"]].name
         self.met_secret = self.met_secret or not sees(state, 0, value)
         is_seen = sees(state, self.seat, value)
-        thing = _ShownThing(row["@name"] if is_seen else HIDDEN_CARD)
+        thing = _ShownThing(row["@name"] if is_seen else _hidden_card(state))
         thing.reader, thing.thing = self, value if is_seen else ""
         return thing
 
@@ -129,10 +133,11 @@ def log_template(state: State, sort: str, template: Template, names: Names) -> N
 def log_change(state: State, thing: str, field: Field, old: int, new: int) -> None:
     """Tell of a change to a `logged` number, if everyone can see what it belongs to."""
     if new != old and sees(state, 0, thing):
-        say = wording_of(state.program.pack).phrases
-        who = state.rows[thing].get("@name", "")
+        wording, amount = wording_of(state.program.pack), abs(new - old)
+        say, who = wording.phrases, state.rows[thing].get("@name", "")
         what = field.source.get("name") or (
             say.glossary.in_sentence(field.name) if who else field.name
         )
+        what = wording.grammar.after_number(amount, what) if who else what
         phrase = "log_gain" if new > old else "log_loss"
-        log_text(state, "event", say(phrase, who=who, amount=abs(new - old), what=what, now=new))
+        log_text(state, "event", say(phrase, who=who, amount=amount, what=what, now=new))

@@ -49,6 +49,12 @@ class Glossary:
         )
         return Word(value, said) if said else value
 
+    def all_spoken(self, value: Any) -> Any:
+        """The same for a list that a layout spells out, however deep."""
+        if type(value) is list and self.words:
+            return [self.all_spoken(item) for item in value]
+        return self.spoken(value) if type(value) is str else value
+
     def gender_of(self, words: str) -> str:
         """That of the noun, or else of the first known noun among its words."""
         words = words.lower()

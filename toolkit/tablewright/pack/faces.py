@@ -44,7 +44,7 @@ def face_of(pack: Pack, card: Card) -> dict[str, Any]:
     face: dict[str, Any] = {
         "id": card.id,
         "name": card.name,
-        "kind": card.kind.id,
+        "kind": Word(card.kind.id, card.kind.name) if pack.rules.glossary.title else card.kind.id,
         "kind_name": card.kind.name,
         "count": card.count,
         "text": card_text(pack, card),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from tablewright.language.glossary import Glossary
 from tablewright.language.template_values import show
 from tablewright.pack.model import Card
 from tablewright.press.frames import Blank, Frame, Values
@@ -16,8 +17,9 @@ _CELL_PADDING = [0.5, 1.0]
 class Expansion:
     """The frames of one face, counted against the limit."""
 
-    def __init__(self) -> None:
+    def __init__(self, glossary: Glossary | None = None) -> None:
         self._count = 0
+        self._glossary = glossary or Glossary()
 
     def present(self, frames: Sequence[Frame], values: Values) -> Iterator[tuple[Frame, Values]]:
         for frame in frames:
@@ -31,7 +33,11 @@ class Expansion:
                 for index, item in enumerate(items, 1):
                     loop = {"index": index, "index0": index - 1, "length": len(items)}
                     loop |= {"first": index == 1, "last": index == len(items)}
-                    inner = {**values, frame.fixed["as"]: item, "loop": loop}
+                    inner = {
+                        **values,
+                        frame.fixed["as"]: self._glossary.all_spoken(item),
+                        "loop": loop,
+                    }
                     yield from self.present(frame.frames, inner)
 
     def _items(self, value: Any, frame: Frame) -> Sequence[Any]:

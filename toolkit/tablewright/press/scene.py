@@ -43,7 +43,10 @@ class Scene:
     pictures: dict[int, tuple[Path, Location]] = field(default_factory=dict)
     staged: list[Staged] = field(default_factory=list)
     characters: set[str] = field(default_factory=set)
-    _expansion: Expansion = field(default_factory=Expansion)
+    _expansion: Expansion = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._expansion = Expansion(self.pack.rules.glossary)
 
     def compose(self, values: Values) -> Node:
         node = self._node(self.layout.card, values, STYLE, "card") or {}

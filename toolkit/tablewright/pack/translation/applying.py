@@ -57,7 +57,7 @@ class _Rewording:
         for message in matches.messages:
             if found := matches.found.get(message.key):
                 self._add(message, found._replace(text=self._ready(message, found.text)))
-            elif message.implied_at and message.context.startswith(("cards", "encounters", "maps")):
+            elif {"cards", "encounters", "places"}.intersection(message.implied_at[::2]):
                 # Or it would take the translated name of a card that it is like.
                 self._add(message, Translation(message.text, message.where))
 

@@ -18,6 +18,7 @@ _BLOCKS = ("do", "then", "else", "together", "may", "choices", "abilities")
 _OUTCOMES = ("won", "lost", "escaped")
 _RULE_SECTIONS = ("effects", "terms", "moments", "rules", "scenarios", "kinds")
 _DRAWING = ("image", "icon", "fill", "stroke", "color", "font", "shape", "stripe")
+_LISTED_WORD = re.compile(r"""[\[,]\s*['"]([^\W\d][\w ]*)['"]""")
 _PASSED_ON = re.compile(r"\{\{\s*(?:\w+\.)*(\w+)\s*(?:\}\}|\||or\b)")
 
 
@@ -69,6 +70,11 @@ class _Gatherer:
             self._placed.add((where, text))
             message = Message(context, text, sort, where)
             self._messages.setdefault(message.key, message).places.append(where)
+
+    def _word(self, text: str, where: Location) -> None:
+        if has_words(text):
+            word = Message(single_words.CONTEXT, text, "word", where)
+            self._messages.setdefault(word.key, word)
 
     def _take(self, node: YamlMap, key: str, context: str, sort: Sort = "text") -> None:
         if key in node:
@@ -136,9 +142,7 @@ class _Gatherer:
         match type_, value:
             case _, str() if type_ == TEXT and self._is_tested(value, context):
                 # In the glossary, it keeps its value for the rules and prints as its translation.
-                if has_words(value):
-                    word = Message(single_words.CONTEXT, value.strip(), "word", where)
-                    self._messages.setdefault(word.key, word)
+                self._word(value.strip(), where)
             case _, str() if type_ == TEXT:
                 self._add(context, value, "text", where)
             case ListOf(item), YamlList():
@@ -190,6 +194,8 @@ class _Gatherer:
         for key in _DRAWING:
             for setting, _ in _items(node, key):
                 self._drawn_from.update(_PASSED_ON.findall(str(setting)))
+        for word in _LISTED_WORD.findall(str(node.get("repeat", ""))):
+            self._word(word.replace("_", " "), node.value_at("repeat"))
         for row, _ in _items(node, "table"):
             for cell, where in row.located() if isinstance(row, YamlList) else ():
                 self._add(f"{context}.table", cell, "template", where)

@@ -15,6 +15,7 @@ from tablewright.source.decoding import decode
 from tablewright.source.files import is_inside, read_bytes
 from tablewright.source.findings import Finding, InputError, Location, Report
 
+_LINE = re.compile(r"^.*", re.MULTILINE)
 _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d{1,2}\])?)(?![\w\[])\s*(.*)")
 _STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"\s*+')
 _ESCAPE = re.compile(r"((?:\\[0-7]{3}|\\x[0-9a-fA-F]{2})+)|\\(.)")
@@ -78,8 +79,8 @@ class _Reader:
         self._has_header = False
 
     def read(self, text: str) -> polib.POFile:
-        for number, line in enumerate(text.split("\n"), 1):
-            if line := line.strip().lstrip("\ufeff"):
+        for number, found in enumerate(_LINE.finditer(text), 1):
+            if line := found[0].strip().lstrip("\ufeff"):
                 self._line(line, number)
             if len(self._faults) >= _MOST_FAULTS:
                 break

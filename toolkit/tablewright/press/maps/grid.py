@@ -142,7 +142,7 @@ class GridBoard:
             host = min(spaces, key=lambda s: (s in named, round(abs(self._middle(s) - middle), 3)))
             named.add(host)
             at, size = self._middle(host) + 0.14j * self._size, self._size
-            words = name.replace("_", " ")
+            words = self._say.word(name)
             drawing.labels.append(Label(words, at, size * 0.115, size * 0.8, AREA, True, True))
         if areas:
             sample = drawing.explain(self._say("map_area"))
