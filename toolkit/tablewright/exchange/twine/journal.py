@@ -9,7 +9,7 @@ from typing import Any
 from tablewright.exchange.twine.code import literal
 from tablewright.exchange.twine.naming import Ids
 from tablewright.exchange.twine.paragraphs import Layout, Node
-from tablewright.exchange.twine.pieces import BACK, RESTART, Assign, Kept, Text, is_blank, walk
+from tablewright.exchange.twine.pieces import Assign, Kept, Text, is_blank, walk
 from tablewright.exchange.twine.plot import Plot
 from tablewright.exchange.twine.spelling import Speller
 from tablewright.exchange.twine.story import Allowance, Story, too_big
@@ -41,7 +41,6 @@ class Journal:
         #: What was not translated, by its place.
         self.kept: dict[tuple[Location, str], None] = {}
         self._changed: set[str] = set()
-        self._ends: dict[str, str] = {}
         self.changed_by, self.has_text = cache(self._changed_by), cache(self._has_text)
         paragraphs = self._paragraphs()
         if len(paragraphs) > limits.PARAGRAPHS:
@@ -51,7 +50,8 @@ class Journal:
         self.state = dict(self._state())
 
     def _paragraphs(self) -> dict[str, Node]:
-        plot, paragraphs = self.plot, {}
+        plot = self.plot
+        paragraphs: dict[str, Node] = {}
         for name, start in plot.starts.items():
             if name not in self.variables.known:
                 plot.passages[plot.start].insert(0, Text("\n\n"))
@@ -65,7 +65,7 @@ class Journal:
             allowed = {"allow": plot.allowed[id_]} if id_ in plot.allowed else {}
             laid = layout.paragraphs(plot.passages[id_])
             paragraphs |= {key: allowed | paragraph for key, paragraph in laid.items()}
-        return paragraphs | {id_: {"end": ending} for ending, id_ in self._ends.items()}
+        return paragraphs
 
     def note(self, words: str, where: Location) -> None:
         if words := " ".join(words[: 4 * _LONGEST_SHOWN].split()):
@@ -79,14 +79,6 @@ class Journal:
     def _has_text(self, id_: str) -> bool:
         pieces = walk(self.plot.passages.get(id_, ()))
         return any(isinstance(piece, Text | Kept) and not is_blank(piece) for piece in pieces)
-
-    def place_for(self, target: str) -> str:
-        """A branch can lead only to a paragraph, so an end is given one."""
-        if ending := {BACK: "back", RESTART: "neutral"}.get(target):
-            if ending not in self._ends:
-                self._ends[ending] = self.ids.fresh("go_back" if target == BACK else "the_end")
-            return self._ends[ending]
-        return target
 
     def new_flag(self, paragraph: str) -> str:
         wanted = f"noted_at_{paragraph}"

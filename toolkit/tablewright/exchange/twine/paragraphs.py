@@ -70,13 +70,15 @@ class Layout:
         self._links: list[tuple[Guard, Link]] = []
         #: What must hold by now, since play would otherwise have jumped away.
         self._passed: set[tuple[_Test, bool]] = set()
+        self._ends: dict[str, Node] = {}
         self._clock = 0
         self._changed_at: dict[str, int] = {}
 
     def paragraphs(self, pieces: list[Piece], staying: list[Node] | None = None) -> dict[str, Node]:
         """`staying` is the choices that are still on the page when a click has run these pieces."""
         self._lay_all(pieces)
-        last, clicked = self._drafts[-1], {}
+        last = self._drafts[-1]
+        clicked: dict[str, Node] = {}
         if always_leaves(pieces) or (last.jumps and not (self._links or staying)):
             last.way = self._branch(last, None)
         else:
@@ -84,7 +86,7 @@ class Layout:
                 last = self._go_on()
             choices, clicked = self._choices(staying or [])
             last.way = {"choices": choices} if choices else {"end": self._ending}
-        return {draft.id: self._written(draft) for draft in self._drafts} | clicked
+        return {draft.id: self._written(draft) for draft in self._drafts} | self._ends | clicked
 
     def _lay_all(self, pieces: list[Piece]) -> None:
         for piece in pieces:
@@ -138,6 +140,10 @@ class Layout:
                 self._lay(Kept(words, where), guard, steps, values)
             case Assign():
                 self._assign(piece, steps, values)
+            case When(Code("question"), _, [Assign() as tick], [Assign() as untick]) if (
+                tick.words == untick.words and tick.name not in journal.variables.known
+            ):
+                self._lay(Kept(tick.words, tick.where), guard, steps, values)
             case When():
                 self._when(piece, guard, steps, values)
             case Jump(target, is_include=True):
@@ -203,8 +209,15 @@ class Layout:
         if not arms[0][0]:
             return _going(arms[0][1])
         if arms[-1][0]:
-            arms.append(({}, BACK if self._ending == "back" else RESTART))
-        return {"branch": [test | {"goto": self._journal.place_for(to)} for test, to in arms]}
+            arms.append(({}, self._place_for({"end": self._ending})))
+        return {"branch": [test | {"goto": self._place_for(_going(to))} for test, to in arms]}
+
+    def _place_for(self, way: Node) -> str:
+        """A branch can lead only to a paragraph, so an end is given one."""
+        if "goto" not in way:
+            self._ends[id_ := self._journal.ids.fresh(self._id)] = way
+            return id_
+        return str(way["goto"])
 
     def _choices(self, staying: list[Node]) -> tuple[list[Node], dict[str, Node]]:
         journal, clicks = self._journal, []
@@ -223,8 +236,8 @@ class Layout:
             text = prose.label_of(label, journal.format) or "Go on"
             choices.append(journal.with_cost({"text": text} | self._holding(guard) | way))
         clicked: dict[str, Node] = {}
+        journal.allowance.spend(5 * len(clicks) * (len(choices) + len(staying)))
         for id_, link, place in clicks:
-            journal.allowance.spend(len(choices) + len(staying))
             rest = [c for n, c in enumerate([*choices, *staying]) if n != place or link.repeats]
             clicked |= Layout(journal, id_, self._ending).paragraphs(link.body, rest)
         return list({repr(choice): choice for choice in [*choices, *staying]}.values()), clicked

@@ -36,6 +36,7 @@ _ROLES = {
     **dict.fromkeys(("StoryInterface", "StoryDisplayTitle", "[widget]"), "aside"),
     **dict.fromkeys(("[debug-header]", "[debug-footer]", "[debug-startup]"), "aside"),
 }
+_MARKS = ("[[", "<<", "<%", ":")
 _ASIDE = "Twine kept this outside the run of the story."
 _COPIED = "Twine showed this within other passages, which each have a copy."
 _HIDDEN = "Code that was not translated may lead to any of these."
@@ -55,6 +56,8 @@ class Plot:
         }
         self.start = self._first(story, report)
         self._roles.pop(self.start, None)
+        # A story that is plainly too big is refused before any of it is read.
+        allowance.spend(2 * sum(p.text.count(mark) for p in written.values() for mark in _MARKS))
         parsed = {id_: self.reader(passage, allowance).read() for id_, passage in written.items()}
         linker = Linker(self.directory, parsed, self.reader, ids, allowance, report)
         #: By paragraph id.

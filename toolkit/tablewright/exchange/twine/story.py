@@ -1,7 +1,7 @@
 """A Twine story as its file holds it, before any passage is understood."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tablewright.source import limits
@@ -10,6 +10,7 @@ from tablewright.source.findings import Location
 TWEE_SUFFIXES = (".twee", ".tw", ".tw2", ".twee2", ".tw3")
 HTML_SUFFIXES = (".html", ".htm")
 
+_EMBEDDED_FILE = re.compile(r"data:[\w/+.-]{1,40};base64,[\w+/=]++")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufeff]")
 
 
@@ -34,6 +35,9 @@ class Story:
     characters: int = 0
 
     def add(self, passage: Passage) -> None:
+        passage = replace(passage, text=_EMBEDDED_FILE.sub("embedded", passage.text))
+        if len(passage.text) > limits.PASSAGE_CHARACTERS and "script" not in passage.tags:
+            raise too_big(f"{limits.PASSAGE_CHARACTERS:,} characters a passage", passage.where.path)
         self.characters += len(passage.text) + len(passage.name)
         if len(self.passages) + len(self.scripts) >= limits.PARAGRAPHS:
             raise too_big(f"{limits.PARAGRAPHS:,} passages", passage.where.path)

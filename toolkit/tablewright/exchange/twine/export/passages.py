@@ -52,7 +52,7 @@ class _Writer(Steps):
             case story.Choices(choices):
                 return "".join(self._choice(choice, here) for choice in choices)
             case story.Branch(arms):
-                tests = (arm.condition and self._test(arm.condition, here) for arm in arms)
+                tests = (self._test(arm.condition, here) if arm.condition else None for arm in arms)
                 return chain(zip(tests, (self._go(arm.then, here) for arm in arms), strict=True))
             case story.Roll():
                 return self._roll(way, here)

@@ -76,6 +76,7 @@ class Script:
             yield from (f"<<set {box} to {_literal(n in given)}>>" for n, box in boxes)
             return
         low, high = constant_number(field.minimum) or 0, constant_number(field.maximum)
+        blanks: dict[object, bool | int | str]
         blanks = {FLAG: False, NUMBER: max(low, min(0, high or 0)), TEXT: ""}
         value = _literal(
             field.type.options[0] if isinstance(field.type, Choice) else blanks[field.type]

@@ -70,7 +70,7 @@ class Steps(Shelf):
         return self._steps(block, here, (lambda p: include(self._later(p, watch))) if due else then)
 
     def _steps(self, block: steps.Block, here: Place, then: Callable[[Place], str]) -> str:
-        code = []
+        code: list[str] = []
         for index, step in enumerate(block):
             if isinstance(step, steps.Finish):
                 return "".join(code) + self._go(story.End(step.ending, step.where), here)

@@ -68,7 +68,7 @@ class Reader:
         self.depth -= levels
 
     def code(self, text: str, it: Code | None = None) -> Code:
-        self._allowance.spend(1 + min(len(text), 2_000) // 10)
+        self._allowance.spend(2 + min(len(text), 2_000) // 10)
         return parse_code(text.strip(), self.format, self.passage.name, it)
 
     def next_mark(self, marks: re.Pattern[str], pieces: list[Piece]) -> re.Match[str] | None:

@@ -85,8 +85,8 @@ class SugarCube(Reader):
         if name == "if":
             return self._chain("if", "elseif", arguments, "", at)
         if name == "switch":
-            _, divider, values = self._pieces(name)
-            return self._chain(name, divider, values, arguments, at) if divider else []
+            _, divider, cases = self._pieces(name)
+            return self._chain(name, divider, cases, arguments, at) if divider else []
         if name == "script":
             script = self.until("<</script>>").strip()
             return self.statements(script, at) if script else []
@@ -125,7 +125,7 @@ class SugarCube(Reader):
         box = re.match(r"""["'](\$\w+)["'] false true\b""", arguments)
         if name == "checkbox" and box:
             ticks = [Assign(box[1], literal(value), kept.words, where) for value in (True, False)]
-            question = Code("question", f"the box {box[1]} is ticked")
+            question = Code("question", f"the box ({box[1][1:]}) is ticked")
             return [Text(f"({box[1][1:]})"), When(question, where, [ticks[0]], [ticks[1]])]
         if name in ("timed", "repeat"):
             leaves = any(isinstance(piece, Jump) for piece in walk(body, into_links=False))
