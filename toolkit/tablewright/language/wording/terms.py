@@ -40,7 +40,7 @@ def argument(speaker: "Speaker", node: Node) -> str | int | bool:
         return _test(speaker, node) if node.body.type == FLAG else measure(speaker, node)
     if isinstance(named := unwrapped(node), Named):
         titled = _Titled(speaker.words(node))
-        titled.id = named.id.rpartition(".")[2]
+        titled.id = speaker.say.glossary.spoken(named.id.rpartition(".")[2])
         return titled
     return speaker.words(node)
 
