@@ -10,6 +10,7 @@ let revision = document.body.dataset.revision;
 let edition = document.body.dataset.edition;
 let queue = Promise.resolve();
 let typing;
+let opener;
 
 /** Show a page of the studio in place of this one. `history` is "push", "replace" or "keep". */
 export function show(url, { history = "push", form, method = "GET" } = {}) {
@@ -113,8 +114,20 @@ document.addEventListener("click", (event) => {
   const url = new URL(link.getAttribute("href"), location.href);
   if (url.pathname !== location.pathname || url.hash || link.hasAttribute("download")) return;
   event.preventDefault();
-  show(url).then(() => "top" in link.dataset && scrollTo(0, 0));
+  show(url).then(() => {
+    if ("top" in link.dataset) scrollTo(0, 0);
+    else if (!event.detail) moveFocus(link);
+  });
 });
+
+// A link followed by keyboard hands the focus to the panel that it opens, and gets it back after.
+function moveFocus(link) {
+  const panel = document.querySelector("main aside[tabindex]");
+  if (!panel) return opener?.focus();
+  if (panel.contains(link)) return;
+  if (link.isConnected) opener = link;
+  panel.focus();
+}
 
 // `/` goes to the search box, and any other key to whatever names it in `data-shortcut`.
 document.addEventListener("keydown", (event) => {

@@ -1,5 +1,6 @@
 // Makes one element like another, changing as little as it can. Elements pair off by `id`, or
-// else in order. One with `data-keep` is left alone while that attribute's value is the same.
+// else in order. One with `data-keep` is left alone while that attribute's value is the same,
+// and one with `data-about` is scrolled back to its top when that changes.
 
 export function morph(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
@@ -7,6 +8,7 @@ export function morph(old, fresh) {
     return;
   }
   if (old.hasAttribute("data-keep") && old.dataset.keep === fresh.dataset.keep) return;
+  if (old.getAttribute("data-about") !== fresh.getAttribute("data-about")) old.scrollTop = 0;
   const before = old.getAttribute("value");
   const wasChecked = old.hasAttribute("checked");
   const wasSelected = old.hasAttribute("selected");

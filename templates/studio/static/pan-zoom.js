@@ -18,11 +18,14 @@ class PanZoom extends HTMLElement {
     if (!this.shadowRoot) this.build();
     this.listening = new AbortController();
     document.addEventListener("studio:page", () => this.update(), { signal: this.listening.signal });
-    requestAnimationFrame(() => this.update());
+    // Until a person has zoomed, the drawing follows the room that there is for it.
+    this.watcher = new ResizeObserver(() => this.update(!this.isZoomed));
+    this.watcher.observe(this);
   }
 
   disconnectedCallback() {
     this.listening.abort();
+    this.watcher.disconnect();
   }
 
   build() {
@@ -64,10 +67,10 @@ class PanZoom extends HTMLElement {
   get fitting() {
     const { width, height } = this.drawing.viewBox.baseVal;
     const room = [this.clientWidth - MARGIN, this.clientHeight - 2 * MARGIN];
-    return Math.min(room[0] / width, room[1] / height, 1.6);
+    return Math.min(room[0] / width, room[1] / height, this.hasAttribute("fit") ? 1.6 : 1.25);
   }
 
-  update() {
+  update(startsAfresh = false) {
     if (!this.isConnected) return;
     const [view, current, first] = ["view", "current", "first"].map((n) => this.getAttribute(n));
     const named = new Map([...this.querySelectorAll("[data-name]")].map((e) => [e.dataset.name, e]));
@@ -76,12 +79,14 @@ class PanZoom extends HTMLElement {
       element.classList.toggle("current", name === current);
       element.classList.toggle("lit", lit.includes(name));
     }
-    const isNew = view !== this.view;
+    const isNew = startsAfresh || view !== this.view;
+    if (isNew) this.isZoomed = false;
     if (isNew) this.scale = Math.max(this.fitting, this.hasAttribute("fit") ? 0 : LEGIBLE);
     this.resize();
-    const wanted = current || lit[0] || (isNew && first);
+    const wanted = current || lit[0];
     if (isNew) this.centre(this.drawing);
-    if (named.has(wanted) && (isNew || wanted !== this.wanted)) this.reveal(named.get(wanted));
+    const shown = named.get(wanted ?? (isNew && first));
+    if (shown && (isNew || wanted !== this.wanted)) this.reveal(shown);
     [this.view, this.wanted] = [view, wanted];
   }
 
@@ -90,7 +95,7 @@ class PanZoom extends HTMLElement {
   }
 
   fit() {
-    this.scale = this.fitting;
+    [this.scale, this.isZoomed] = [this.fitting, true];
     this.resize();
   }
 
@@ -112,6 +117,7 @@ class PanZoom extends HTMLElement {
     const x = at?.clientX ?? frame.left + frame.width / 2;
     const y = at?.clientY ?? frame.top + frame.height / 2;
     this.scale = Math.min(Math.max(this.scale * factor, Math.min(LEAST, this.fitting)), MOST);
+    this.isZoomed = true;
     this.resize();
     const after = this.drawing.getBoundingClientRect();
     const grown = after.width / before.width;

@@ -23,6 +23,8 @@ _SMALL_JOURNAL = 30
 # In links. Past this Graphviz is slow, and the drawing is a tangle.
 _MOST_EDGES = 300
 _MOST_ARRIVALS = 12
+# Paragraphs that no link joins would otherwise stand in one long row.
+_PACKING = "pack=24; packmode=array_it;"
 _DRAWING = re.compile(r'<svg[^>]*viewBox="\S+ \S+ (\S+) ([^"]+)"[^>]*>(.*)</svg>', re.DOTALL)
 _NODE = re.compile(r'<g id="[^"]*" class="node">\s*<title>n(\d+)</title>(.*?)</g>', re.DOTALL)
 _CLUTTER = re.compile(r'<!--.*?-->|<title>.*?</title>|(?<=<g) id="[^"]*"', re.DOTALL)
@@ -91,7 +93,8 @@ def draw_sheet(pack: Pack, sheet: Sheet, faults: Mapping[str, Sequence[Finding]]
             yield node._replace(group=None) if sheet.section else node
 
     renamed = [e._replace(source=names[e.source], target=names[e.target]) for e in edges]
-    parts = _laid_out(as_dot(Diagram("journal", list(nodes()), renamed)))
+    source = as_dot(Diagram("journal", list(nodes()), renamed))
+    parts = _laid_out(source.replace("{", "{" + _PACKING, 1) if sheet.section else source)
     if not parts:
         return None
 

@@ -8,7 +8,8 @@ from starlette.responses import Response
 from tablewright.graphs.drawing.diagram import by_subject
 from tablewright.pack.faces import card_text
 from tablewright.pack.model import Card, Pack
-from tablewright.source.findings import InputError
+from tablewright.press.layouts import read_layouts
+from tablewright.source.findings import InputError, Report
 from tablewright.studio.searching import folded, matches
 from tablewright.studio.showing import Pages
 from tablewright.studio.visit import Visit, route
@@ -38,12 +39,19 @@ def _gallery(visit: Visit) -> Response:
         pages=Pages(cards, visit.number("page", own_page), _A_PAGE),
         copies=sum(deck.cards[card.id] if deck else card.count for card in cards),
         deck=deck,
+        sizes=_sizes_of(pack),
         chosen=chosen,
         faults=faults,
         kinds={card.kind.id: card.kind.name for card in everything},
         decks={deck.id: deck.name for deck in pack.decks.values()},
         tags={tag: tag for tag in sorted({tag for card in everything for tag in card.tags})},
     )
+
+
+@lru_cache(maxsize=1)
+def _sizes_of(pack: Pack) -> dict[str, tuple[float, float]]:
+    """By layout, so that each card has its room before it is drawn."""
+    return {id_: layout.size for id_, layout in read_layouts(pack, Report()).items()}
 
 
 @lru_cache(maxsize=1)
