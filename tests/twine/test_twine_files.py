@@ -32,6 +32,10 @@ def test_any_encoding_and_line_end_gives_the_same_pack(bring, tmp_path, encoding
     assert bring(path).play("End").words == ":: Done."
 
 
+def test_accents_match_however_they_were_typed(bring):
+    assert bring(TWEE.replace("é", "e\u0301").replace("á", "a\u0301")).yaml == bring(TWEE).yaml
+
+
 def test_a_folder_is_one_story_and_starts_at_start_or_the_first(bring, tmp_path):
     (tmp_path / "src/more").mkdir(parents=True)
     (tmp_path / "src/a.tw").write_text(":: One\nFirst. [[A \\ B]]")

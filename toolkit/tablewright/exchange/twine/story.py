@@ -1,6 +1,7 @@
 """A Twine story as its file holds it, before any passage is understood."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -66,7 +67,8 @@ def too_big(limit: str, path: Path) -> limits.LimitError:
 
 
 def tidied(text: str) -> str:
-    """With plain line ends, and no control characters, which later stages use as marks."""
+    """With plain line ends and accents, and no control characters: later stages use those."""
+    text = unicodedata.normalize("NFC", text)
     return _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
