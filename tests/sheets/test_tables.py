@@ -69,6 +69,18 @@ def ods_row(*cells, repeated=1):
     return f"{opening}{written}{padding}</table:table-row>"
 
 
+def test_merged_cells_and_flags_as_libreoffice_writes_them(tmp_path):
+    spanned = '"string" table:number-rows-spanned="2"><text:p>Red'
+    first = ods_row("Axe", "Red", ("TRUE", "float", "1")).replace('"string"><text:p>Red', spanned)
+    second = ods_row("Bow", "?", ("FALSE", "float", "0")).replace(
+        '<table:table-cell office:value-type="string"><text:p>?</text:p></table:table-cell>',
+        "<table:covered-table-cell/>",
+    )
+    (tmp_path / "a.ods").write_bytes(ods(ods_row("Name", "Side", "Rare") + first + second))
+    columns = read_table(tmp_path / "a.ods", Report()).columns
+    assert [column.cells for column in columns[1:]] == [["Red", "Red"], ["TRUE", "FALSE"]]
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -52,7 +52,9 @@ def cell_name(where: Location) -> str | None:
 def source_lines(path: Path, folder: Path) -> list[str]:
     """A YAML file's lines. None are given of a file that a link reaches outside the pack."""
     try:
-        is_own = is_inside(path, [folder]) or path.resolve() == Path(os.path.normpath(path))
+        # `folder` may be only the current one, which holds more than the pack.
+        is_near = is_inside(path, [folder]) and is_inside(path, [path.parent.resolve()])
+        is_own = is_near or path.resolve() == Path(os.path.normpath(path))
         if is_own and path.suffix.lower() in (*YAML_SUFFIXES, ".po") and path.is_file():
             return _LINE_END.split(decode(read_bytes(path), path, Report()))
     except (InputError, OSError, RuntimeError):

@@ -72,7 +72,8 @@ def _label(reader: Reader, answer: Any) -> str:
     if not isinstance(answer, str) or answer not in state.rows:
         return name
     if terrain := rows[0].get("@terrain"):
-        return f"{name} ({state.program.pack.terrain[terrain].name})"
+        defined = state.program.pack.terrain.get(terrain)
+        return f"{name} ({defined.name if defined else terrain})"
     owner = rows[0].get("@owner", answer)
     if owner != answer and any(row.get("@owner") != owner for row in rows):
         return f"{name} ({reader.name_of(owner)})"

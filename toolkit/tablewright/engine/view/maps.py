@@ -80,13 +80,15 @@ def _space(viewer: Viewer, grid: Grid, id_: str) -> SpaceView:
 def _terrain(viewer: Viewer, grid: Grid, used: list[str]) -> dict[str, TerrainView]:
     legend = viewer.pack.definitions["maps"][grid.id].get("legend", {})
     symbols = {terrain: symbol for symbol, terrain in legend.items()}
+    # A draft's rows may use terrain that nothing defines yet.
+    terrains = {**viewer.pack.terrain, **{one.id: one for one in grid.palette if one}}
     return {
         terrain.id: {
             "name": terrain.name,
             "symbol": symbols.get(terrain.id, terrain.id[0]),
             "color": colour,
         }
-        for terrain, colour in colours_for(viewer.pack.terrain.values()).items()
+        for terrain, colour in colours_for(terrains.values()).items()
         if terrain.id in used
     }
 

@@ -54,6 +54,8 @@ class Survey:
     shown: dict[tuple[int, int], str] = field(default_factory=dict)
     #: Formulas that were saved without a result.
     uncomputed: list[tuple[int, int]] = field(default_factory=list)
+    #: The top left and bottom right of merged cells, from 0. The reader gives none for ODS.
+    merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)
     rows: int = 0
     columns: int = 0
 
@@ -186,9 +188,13 @@ def _survey_ods_row(element: Element, rows: range, survey: Survey) -> None:
             stored = len(attributes.get("string-value", ""))
             survey.load.add_text((len(text) + spaces + stored) * width * len(rows))
             dressed = attributes.get("value-type") in ("percentage", "currency", "error")
-            if text and (dressed or re.fullmatch(r"[0+][0-9]+", text)):
+            if text and (dressed or re.fullmatch(r"[0+][0-9]+|TRUE|FALSE", text)):
                 places = product(rows, range(column, column + width))
                 survey.shown.update(dict.fromkeys(places, text))
+            if (height := _repeats(cell, "number-rows-spanned")) > 1:
+                top, left = rows.start - 1, column - 1
+                right = left + _repeats(cell, "number-columns-spanned") - 1
+                survey.merged.append(((top, left), (top + height - 1, right)))
         elif "formula" in attributes:
             survey.uncomputed.append((rows.start, column))
         column += width

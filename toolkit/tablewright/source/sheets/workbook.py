@@ -126,7 +126,7 @@ def _holds_table(rows: list[Row]) -> bool:
 def _records(sheet: CalamineSheet, survey: Survey) -> Iterator[list[str]]:
     grid = sheet.to_python(skip_empty_area=False)
     # A cell merged down a column speaks for every row that it covers.
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or survey.merged:
         if left == right and top < len(grid) and left < len(grid[top]):
             for covered in grid[top + 1 : bottom + 1]:
                 covered[left] = survey.shown.get((top + 1, left + 1), grid[top][left])
