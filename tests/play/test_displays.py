@@ -127,3 +127,50 @@ def test_a_faulty_display_is_reported_and_play_goes_on(duel, written, code, hint
     (finding,) = [f for f in check(load(duel), quick=True) if f.where.path.name == "display.yaml"]
     assert (finding.code, finding.where.line, hint in finding.hint) == (code, 2, True)
     assert Game.start(load(duel)).view(1)["choice"]["options"]
+
+
+PICTURED = """
+kinds:
+  beast:
+    fields:
+      size: number
+      wounds: {type: number, start: 0}
+      naps: {type: number, start: 2}
+zones:
+  pen: {}
+cards:
+  ox: {kind: beast, size: 3, count: 2}
+scenarios:
+  main:
+    do:
+      - move: every(beast)
+        to: pen
+      - choose: one
+        from: pen
+"""
+
+
+def test_the_studio_has_its_own_keys_and_defaults(write_pack):
+    def ox(displays, pictured):
+        game = Game.start(load(write_pack(PICTURED + displays)))
+        shown = game.view(1, pictured=pictured)["zones"][0]["cards"][0]
+        return shown["line"], shown["sideways"]
+
+    assert ox("", False) == ("Size 3; Wounds 0; Naps 2", False)
+    assert ox("", True) == ("Naps 2", False)
+    written = "displays: {beast: {line: big, studio: {line: small, sideways: '{{ naps }}'}}}"
+    assert ox(written, False) == ("big", False)
+    assert ox(written, True) == ("small", True)
+
+
+def test_a_fault_under_studio_is_found(write_pack):
+    pack = load(write_pack(PICTURED + "displays: {beast: {studio: {shows: [nap]}}}"))
+    (finding,) = check(pack, quick=True)
+    assert (finding.code, finding.hint) == ("unknown-reference", "Did you mean 'naps'?")
+
+
+def test_an_option_tells_which_copy_it_is_about(write_pack):
+    view = Game.start(load(write_pack(PICTURED))).view(1)
+    keys = [card["key"] for card in view["zones"][0]["cards"]]
+    assert len(set(keys)) == 2
+    assert [option["things"][0]["key"] for option in view["choice"]["options"]] == keys

@@ -1,6 +1,7 @@
 // The large picture of whatever is pointed at, with what can be done with it.
 
 const GAP = 10;
+const MOST_HINTED = 4;
 
 const panel = () => document.getElementById("close-up");
 
@@ -29,7 +30,8 @@ export function closeUp(subject, buttons, pinned, beside = subject) {
     parts.push(withText("b", name));
   }
   if (line) parts.push(withText("p", line));
-  parts.push(...buttons.slice(0, pinned ? undefined : 4).map(copyOf));
+  const isNamedEnough = !card && buttons.length === 1;
+  parts.push(...(pinned ? buttons : buttons.slice(0, isNamedEnough ? 0 : MOST_HINTED)).map(copyOf));
   box.replaceChildren(...parts);
   box.classList.toggle("pinned", pinned);
   box.hidden = false;

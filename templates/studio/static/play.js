@@ -30,7 +30,7 @@ function mark(name, test) {
 function narrow(subject, options) {
   narrowed = subject && { subject, options };
   mark("picked", (one) => isSame(one, subject));
-  mark("passed-over", (one) => subject && !optionsOf(one).some((n) => options.includes(n)));
+  mark("passed-over", (one) => options?.length && !optionsOf(one).some((n) => options.includes(n)));
 }
 
 function putDown() {
@@ -67,7 +67,9 @@ function point(target) {
   const card = all("[data-card].pointed-at");
   const shown = subject ?? (card.length === 1 && target.closest("#side") ? card[0] : null);
   if (!shown) return hideCloseUp();
-  closeUp(shown, subject ? optionsOf(subject).map(buttonFor) : [], false, subject ?? target.closest("#choice"));
+  // A card's picture goes clear of the map that its pawn stands on.
+  const beside = (shown.dataset.card && target.closest("svg")) || subject || target.closest("#choice");
+  closeUp(shown, optionsOf(subject).map(buttonFor), false, beside);
 }
 
 document.addEventListener("pointerover", (event) => event.pointerType !== "touch" && point(event.target));

@@ -1,5 +1,6 @@
 """An author's Markdown and icons as HTML. All else in their text is escaped."""
 
+import re
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -8,6 +9,7 @@ from tablewright.press.markup import Block, Run, to_blocks
 from tablewright.studio.play.pictures import Pictures
 
 _TAGS = ("strong", "em", "s", "code")
+_ICON = re.compile(r"<([\w-]+)>")
 _NOTHING = Markup()
 _PICTURE = Markup('<img class="icon" src="{address}" alt="{name}" title="{name}">')
 _STENCIL = Markup(
@@ -25,6 +27,11 @@ class Wording:
     def line(self, markdown: str) -> Markup:
         blocks = to_blocks(" ".join(markdown.split()), self._icons, str)
         return _NOTHING.join(self._runs(block.get("runs", [])) for block in blocks)
+
+    def plain(self, markdown: str) -> str:
+        """With each icon as its name."""
+        named = _ICON.sub(lambda icon: icon[1] if icon[1] in self._icons else icon[0], markdown)
+        return self.line(named).striptags()
 
     def icon(self, name: str) -> Markup:
         """Nothing, if there is none of that name."""
