@@ -98,6 +98,9 @@ effects:
   tax:
     says: "{{ by or 'everyone' }} must pay the toll"
   upkeep: {says: ""}
+  lay:
+    takes: {card: card, face_down: flag}
+    says: "lay {{ card }}"
   fetch:
     takes: {card: card}
     says: "fetch {{ card }}{{ ' (' ~ card.id ~ ')' if card.id }}"
@@ -125,6 +128,15 @@ journal:
 """
 
 STEPS = [
+    ("[create: champions]", "Create a copy of each champion."),
+    ("[{offer: main, pass: Done, again: true}]", "You may take a main action again and again."),
+    (
+        "[{offer: main, again: coins > 0}]",
+        "Take a main action again and again, while you have at least 1 coin.",
+    ),
+    ("[fetch: last(market)]", "Fetch the last card in the market."),
+    ("[fetch: top(market)]", "Fetch the top card of the market."),
+    ("[fetch: first(you.deck)]", "Fetch the bottom card of your deck."),
     ("[fetch: wolf]", "Fetch Wolf (wolf)."),
     ("[fetch: this]", "Fetch this champion."),
     (
@@ -349,6 +361,11 @@ CONDITIONS = [
 ]
 
 ABILITIES = [
+    ("{modify: you, gain: {health: 3}}", "You get +3 health."),
+    (
+        "{when: lay, if: face_down, do: [draw]}",
+        "When a player lays a card, if it is face down, draw a card.",
+    ),
     ("{when: tribute, do: [draw: 2]}", "**Tribute:** Draw 2 cards."),
     (
         "{when: tribute, if: coins >= 2, limit: 1, do: [draw]}",

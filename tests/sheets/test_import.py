@@ -170,6 +170,18 @@ def test_a_guess_can_be_turned_off(desk):
     assert (desk.cards["gold"].count, dict(desk.cards["gold"].fields)) == (1, {"card_count": 50})
 
 
+def test_a_column_is_left_out_for_as_long_as_it_is_there(desk):
+    sheet = "Name,Cost,Notes\nGold,5,too cheap?\n"
+    desk.run(sheet, "--ignore", "notes")
+    desk.run(sheet)
+    assert dict(desk.cards["gold"].fields) == {"cost": 5}
+    desk.run("Name,Cost\nGold,6\n")
+    assert "has no column 'Nots'" in desk.run(sheet, "--ignore", "Nots", status=2)
+    desk.run(sheet, "--ignore", "C")
+    desk.run(sheet, "--ignore", "none")
+    assert dict(desk.cards["gold"].fields) == {"cost": 5, "notes": "too cheap?"}
+
+
 def test_two_spreadsheets_with_the_same_ids_stay_apart(desk):
     for _ in range(2):
         desk.run("id,name,cost\n1,Axe,1\n2,Bow,2\n", "--prune")

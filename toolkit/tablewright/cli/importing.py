@@ -52,6 +52,9 @@ def import_command(
     kind: Annotated[
         str | None, typer.Option(metavar="ID", help="The cards' kind, new or in the pack already.")
     ] = None,
+    ignore: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN", help="A column to leave out. Repeatable.")
+    ] = None,
     id: Annotated[str | None, _column_option("ids")] = None,
     name: Annotated[str | None, _column_option("names")] = None,
     count: Annotated[str | None, _column_option("copies")] = None,
@@ -64,7 +67,7 @@ def import_command(
     """
     chosen = {"id": id, "name": name, "count": count, "text": text, "art": art}
     columns = {key: column for key, column in chosen.items() if column is not None}
-    options = SheetOptions(sheet, header, kind, columns, prune)
+    options = SheetOptions(sheet, header, kind, columns, prune, ignore or ())
     imported = import_file(file, output, options, dry_run, replace, story)
     show_findings(imported.findings, file.absolute().parent)
     say(f"Read {imported.outcome.summary}.")

@@ -96,6 +96,10 @@ def _wrong_call(call: Syntax, usages: list[str]) -> ExpressionError:
 def _built_in(checker: "Checker", call: Syntax) -> Node:
     name, parts = call.word, call.parts
     signature = next((s for s in SIGNATURES[name] if len(s.takes) == len(parts)), None)
+    item_name = "it"
+    if signature and isinstance(signature.takes[-1], Each) and parts[0].form in ("as", "where"):
+        item_name = parts[0].word
+        parts = (parts[0].parts[0] if parts[0].form == "as" else parts[0], *parts[1:])
     hoped = TEXT if signature and signature.takes[0] == TEXT else None
     first = checker.check(parts[0], hoped) if parts else FAULTY
     if name in ("max", "min") and len(parts) > 1 and as_list(first) is None:
@@ -109,10 +113,12 @@ def _built_in(checker: "Checker", call: Syntax) -> Node:
         signature = SIGNATURES[name][-1]
     if name == "count" and isinstance(first.type, Parts):
         return Function(NUMBER, name, (first,))
-    return _by_signature(checker, call, signature, first)
+    return _by_signature(checker, call._replace(parts=parts), signature, first, item_name)
 
 
-def _by_signature(checker: "Checker", call: Syntax, signature: Signature, first: Node) -> Node:
+def _by_signature(
+    checker: "Checker", call: Syntax, signature: Signature, first: Node, item_name: str
+) -> Node:
     leading = signature.takes[0]
     if leading is SPOT:
         first = as_spot(checker, first, call.parts[0])
@@ -124,7 +130,7 @@ def _by_signature(checker: "Checker", call: Syntax, signature: Signature, first:
         first = checker.convert(first, leading, call.parts[0])
     item = item_type(first.type) if leading is LIST else first.type
     others = [
-        _argument(checker, part, parameter, item)
+        _argument(checker, part, parameter, item, item_name)
         for part, parameter in zip(call.parts[1:], signature.takes[1:], strict=True)
     ]
     if signature.area_at is not None:
@@ -149,10 +155,12 @@ def _check_area(checker: "Checker", named: Node, syntax: Syntax) -> None:
         raise ExpressionError(f"No map has an area called '{named.value}'.", syntax, hint)
 
 
-def _argument(checker: "Checker", part: Syntax, parameter: Parameter, item: Type) -> Node:
+def _argument(
+    checker: "Checker", part: Syntax, parameter: Parameter, item: Type, item_name: str
+) -> Node:
     match parameter:
         case Each(result):
-            return checker.each(part, item, result)
+            return checker.each(part, item, result, item_name)
         case EachLeg(result):
             scope, here = checker.scope.about("here", SPACE)
             scope, there = scope.about("there", SPACE)

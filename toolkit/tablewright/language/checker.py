@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from tablewright.language import calls
 from tablewright.language.fitting import FAULTY, as_list, common_type, converted, fits, item_type
-from tablewright.language.names import field_names, field_of, fields_called, known_names, meanings
+from tablewright.language.names import (
+    field_names,
+    field_of,
+    fields_called,
+    holders_of,
+    known_names,
+    meanings,
+)
 from tablewright.language.rules import Term
 from tablewright.language.scope import ANYTHING, SPACE, Scope
 from tablewright.language.syntax import ExpressionError, Syntax
@@ -33,11 +40,14 @@ from tablewright.language.types import (
     Record,
     Thing,
     Type,
+    Zone,
     describe,
 )
 from tablewright.source.findings import Location
 from tablewright.source.scalars import read_whole
-from tablewright.source.spelling import closest, suggest
+from tablewright.source.spelling import closest, join_words, suggest
+
+_RANKINGS = {"max": "highest", "min": "lowest"}
 
 
 class Checker:
@@ -76,6 +86,10 @@ class Checker:
             return f"Compare it, as in `{written} {test}`."
         if needed == NUMBER and countable:
             return f"Write `count({written})` for how many there are."
+        if isinstance(wanted, Thing) and isinstance(node, Function) and node.name in _RANKINGS:
+            return f"`{node.name}` gives the number. `{_RANKINGS[node.name]}` gives those with it."
+        if isinstance(node, Named) and node.sort == "deck" and isinstance(needed, Zone):
+            return f"A deck only lists cards. First `move` or `create` '{node.id}' into a zone."
         return f"Put {describe(needed)} here."
 
     def need_list(self, syntax: Syntax) -> Node:
@@ -114,7 +128,7 @@ class Checker:
     def _name(self, syntax: Syntax, hoped: Type | None) -> Node:
         name, nearest = syntax.word, None
         wanted = hoped.item if isinstance(hoped, ListOf) else hoped
-        for meaning in meanings(name, self.scope):
+        for meaning in meanings(name, self.scope, self.where):
             node = calls.use_term(self, meaning, syntax) if isinstance(meaning, Term) else meaning
             if hoped is None or isinstance(node, Picked) or converted(node, hoped, self.rules):
                 return node
@@ -127,6 +141,8 @@ class Checker:
             message = f"'{name}' is not {describe(wanted)}."
             raise ExpressionError(message, syntax, suggest(name, wanted.options))
         hint = suggest(name, known_names(self.scope)) or "Declare it under `state`."
+        if whose := [f"`{holder}.{name}`" for holder in holders_of(name, self.scope)]:
+            hint = f"Say whose: {join_words(whose, 'or')}."
         raise ExpressionError(f"Nothing is called '{name}' here.", syntax, hint)
 
     def _field(self, syntax: Syntax, _hoped: Type | None) -> Node:
@@ -265,6 +281,11 @@ class Checker:
             type_ = self._common(type_, item.type, syntax)
         return Operation(ListOf(type_), "list", tuple(items))
 
+    def _stray_name(self, syntax: Syntax, _hoped: Type | None) -> Node:
+        message = f"Nothing here can use the name '{syntax.word}'."
+        hint = "Name the item before `where`, or in a function such as `sum(LIST as NAME, ...)`."
+        raise ExpressionError(message, syntax.parts[1], hint)
+
     def _where(self, syntax: Syntax, _hoped: Type | None) -> Node:
         source = self.check(syntax.parts[0])
         if isinstance(source, Picked):
@@ -318,5 +339,6 @@ _FORMS: dict[str, Callable[[Checker, Syntax, Type | None], Node]] = {
     "to": Checker._span,
     "list": Checker._list,
     "where": Checker._where,
+    "as": Checker._stray_name,
     "call": lambda checker, syntax, _hoped: calls.check_call(checker, syntax),
 }

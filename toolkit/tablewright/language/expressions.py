@@ -93,7 +93,7 @@ def _as_text(value: Any) -> str | None:
 def _plain_value(text: str, where: Location, scope: Scope, needed: Type) -> Node | None:
     """Text, a paragraph, a word or a card's id, written as it is and not as an expression."""
     head = text.partition(".")[0].partition("(")[0]
-    meaning = next(meanings(head, scope), None)
+    meaning = next(meanings(head, scope, where), None)
     if needed == PARAGRAPH:
         if text == "none":
             return NONE

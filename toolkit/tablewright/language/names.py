@@ -17,6 +17,7 @@ from tablewright.language.types import (
     Type,
     Zone,
 )
+from tablewright.source.findings import Location
 
 _CONSTANTS = {
     **{word: Constant(FLAG, True) for word in ("true", "True", "TRUE", "yes", "Yes")},
@@ -25,20 +26,19 @@ _CONSTANTS = {
 }
 
 
-def meanings(name: str, scope: Scope) -> Iterator[Node | Term]:
+def meanings(name: str, scope: Scope, where: Location) -> Iterator[Node | Term]:
     """All that `name` could mean here, nearest first. An author's names precede built-in ones."""
     rules = scope.rules
     if name in scope.names:
         yield scope.names[name]
+    declared = list(_declared(name, rules))
     for subject in reversed(scope.implied):
         if found := field_of(subject, name, scope):
+            if isinstance(found, Get) and found.field.id.startswith("@"):
+                # What a later pack declares must not change the meaning of a system's rules.
+                yield from (one for one, at in declared if scope.context.is_known_at(at, where))
             yield found
-    if name in rules.state:
-        yield State(rules.state[name].type, rules.state[name])
-    if name in rules.terms:
-        yield rules.terms[name]
-    if name in rules.zones and rules.zones[name].for_each is None:
-        yield Named(Zone(rules.zones[name].holds), "zone", name)
+    yield from (one for one, _ in declared)
     for sort in ("deck", "card", "map"):
         if name in rules.named[sort]:
             yield Named(rules.named[sort][name], sort, name)
@@ -54,6 +54,24 @@ def meanings(name: str, scope: Scope) -> Iterator[Node | Term]:
         yield Function(types[name], name, ())
     if name in rules.words:
         yield Constant(Choice((name,)), name)
+
+
+def _declared(name: str, rules: Rules) -> Iterator[tuple[Node | Term, Location]]:
+    if field := rules.state.get(name):
+        yield State(field.type, field), field.where
+    if term := rules.terms.get(name):
+        yield term, term.source.where
+    if (zone := rules.zones.get(name)) and zone.for_each is None:
+        yield Named(Zone(zone.holds), "zone", name), zone.where
+
+
+def holders_of(name: str, scope: Scope) -> list[str]:
+    """The names at hand of things with a field of this name, which an author may have left off."""
+    return [
+        holder
+        for holder, local in scope.names.items()
+        if local.type != ANYTHING and fields_called(local.type, name, scope.rules)
+    ]
 
 
 def known_names(scope: Scope) -> Iterator[str]:

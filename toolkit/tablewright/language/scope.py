@@ -46,6 +46,16 @@ class Context:
     #: The names of the areas of all maps, and the pack's own folder.
     areas: dict[str, None] = field(default_factory=dict)
     folder: Path | None = None
+    #: Every pack's folder, each before those that it extends.
+    folders: tuple[Path, ...] = ()
+
+    def is_known_at(self, definition: Location, use: Location) -> bool:
+        """Whether the definition is not from a pack that was read after the use's own."""
+        return self._layer_of(definition) >= self._layer_of(use)
+
+    def _layer_of(self, where: Location) -> int:
+        holders = (folder for folder in where.path.parents if folder in self.folders)
+        return next(map(self.folders.index, holders), 0)
 
 
 @dataclass(slots=True)

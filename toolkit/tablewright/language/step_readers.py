@@ -18,7 +18,7 @@ from tablewright.language.expressions import (
 from tablewright.language.fitting import converted, item_type
 from tablewright.language.scope import ANYTHING, CARD, PLAYER, SPACE, Scope
 from tablewright.language.syntax import ExpressionError, Syntax
-from tablewright.language.tree import Constant, Local, Node
+from tablewright.language.tree import Constant, Local, Node, Operation
 from tablewright.language.types import (
     FLAG,
     NUMBER,
@@ -126,7 +126,10 @@ def _destination(checker: Checker, syntax: Syntax) -> Node:
     if isinstance(node.type, Zone) or converted(node, SPACE, checker.rules):
         return node
     message = f"{checker.quote(syntax)} is {describe(node.type)}, not a zone or a space."
-    raise ExpressionError(message, syntax, "Name a zone, a space, or `none` for out of the game.")
+    hint = "Name a zone, a space, or `none` for out of the game."
+    if syntax.form == "call" and syntax.word in ("top", "first", "last"):
+        hint = "Name the zone alone. Cards go on top, unless you add `at: bottom`."
+    raise ExpressionError(message, syntax, hint)
 
 
 def move(node: YamlMap, scope: Scope) -> tree.Step:
@@ -140,7 +143,9 @@ def shuffle(node: YamlMap, scope: Scope) -> tree.Step:
 
 
 def create(node: YamlMap, scope: Scope) -> tree.Step:
-    original = read_expression(node, "create", scope, CARD)
+    original = read_expression(node, "create", scope, ListOf(CARD))
+    if isinstance(original.node, Operation) and original.node.operator == "only":
+        original = replace(original, node=original.node.operands[0])
     to = read_with(node["in"], node.value_at("in"), scope, _destination) if "in" in node else None
     return tree.Create(node.where, original, to, result_name(node, scope, original.type))
 
@@ -240,9 +245,9 @@ def offer(node: YamlMap, scope: Scope) -> tree.Step:
     for menu in menus:
         scope.context.menus_offered.setdefault(menu, node.value_at("offer"))
     label = str(node["pass"] or "Pass") if "pass" in node else None
-    return tree.Offer(
-        node.where, menus, _question(node, scope), label, result_name(node, scope, FLAG)
-    )
+    question = _question(node, scope)
+    again = read_optional(node, "again", replace(scope, picks=None), FLAG)
+    return tree.Offer(node.where, menus, question, label, result_name(node, scope, FLAG), again)
 
 
 def modify(node: YamlMap, scope: Scope) -> tree.Step:

@@ -193,6 +193,8 @@ class Offer(Step):
     #: The label of the option to do nothing. Without one, an action must be taken.
     pass_label: str | None
     result_name: str | None
+    #: Whether to offer again after an action.
+    again: Expression | None = None
 
 
 @dataclass(slots=True, eq=False)

@@ -57,7 +57,7 @@ FORMS: dict[str, Form] = {
     "share": Form(read.share, ("among", "do"), (*_ASKING, "at_least", "at_most")),
     "choices": Form(read.choices, (), _ASKING),
     "may": Form(read.may, (), (*_ASKING, "text", "cost", "else", "prefer")),
-    "offer": Form(read.offer, (), (*_ASKING, "pass", "as")),
+    "offer": Form(read.offer, (), (*_ASKING, "pass", "again", "as")),
     "modify": Form(read.modify, (), ("set", "gain", "lose", "until")),
     "run": Form(read.run, (), ("with", "by")),
     "read": Form(read.read_paragraph, (), ("by",)),

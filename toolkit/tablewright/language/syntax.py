@@ -124,7 +124,11 @@ class _Parser:
         value, depth = self._run("or", ("or",), self._conjunction), self._depth
         while self._peek().word in ("where", "as"):
             self._deeper()
-            name = self._name().word if self._accept("as") else "it"
+            named = self._name() if self._accept("as") else None
+            if named and self._peek().word == ",":
+                value = _joined("as", named.word, value, named)
+                break
+            name = named.word if named else "it"
             self._expect("where")
             value = _joined("where", name, value, self._run("or", ("or",), self._conjunction))
         self._depth = depth

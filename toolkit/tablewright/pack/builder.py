@@ -132,6 +132,7 @@ class PackBuilder:
             "scenario": dict.fromkeys(section("scenarios"), TEXT),
         }
         self._context.folder = self._own.folder
+        self._context.folders = self._folders
         for id_, node in section("maps").items():
             starts = node.get("starts", ()) if node["shape"] == "table" else ()
             self._context.areas |= dict.fromkeys([*node.get("areas", ()), *starts])

@@ -12,6 +12,7 @@ from tablewright.language.steps import FORMS, PLANE_FORMS, read_block
 from tablewright.language.types import FLAG, OUTCOME, Field, Record, thing
 from tablewright.pack.definitions import Definitions
 from tablewright.source.nodes import YamlMap
+from tablewright.source.spelling import closest
 
 # An effect's steps, and the triggers that answer it, are given these already.
 _GIVEN_NAMES = ("you", "this", "actor", "source", "result")
@@ -130,5 +131,9 @@ def _encounter_effect(kind: Kind, scope: Scope) -> Effect | None:
 
 def check_menus(context: Context) -> None:
     for menu, where in context.menus_joined.items():
-        if menu not in context.menus_offered:
-            context.report.unknown("offered menu", menu, context.menus_offered, where, menu)
+        if menu not in context.menus_offered and menu not in context.report.unread_names:
+            hint = f"Add the step `- offer: {menu}` where a player may take this action."
+            if match := closest(menu, context.menus_offered):
+                hint = f"Did you mean '{match}'?"
+            message = f"No step offers the menu '{menu}'."
+            context.report.error("unknown-reference", message, where, menu, hint=hint)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from tablewright.engine.abilities import Move
-from tablewright.engine.state import Frame, Names, Option, State
+from tablewright.engine.state import Evaluator, Frame, Names, Option, State
 from tablewright.engine.steps.asking import Asking, visible
 from tablewright.engine.steps.assembler import Assembler, Label
 from tablewright.engine.steps.costs import affordable, all_of
@@ -58,13 +58,26 @@ class _Deciding(Asking):
         return Option(label, "yes" if self._step.optional else option.id)
 
 
+def _first_targets(lay: Assembler, step: Decide) -> Evaluator | None:
+    """The candidates without which a `may` would come to nothing, whatever the answer."""
+    if not step.optional or step.otherwise:
+        return None
+    (option,) = step.options
+    if option.cost or len(option.do) != 1 or not option.do[0].picks:
+        return None
+    return lay.program.compiler.evaluator(option.do[0].picks[0].candidates)
+
+
 def decide(lay: Assembler, step: Decide) -> None:
     asking, done = _Deciding(lay, step), Label()
     are_open = open_options(lay, [(option.condition, option.cost) for option in step.options])
     labels: dict[int | None, Label] = {n: Label() for n in (*range(len(step.options)), None)}
 
+    targets = _first_targets(lay, step)
+
     def ask(state: State, frame: Frame) -> None:
-        if answers := are_open(state, frame.names):
+        answers = are_open(state, frame.names)
+        if answers and (targets is None or targets(state, frame.names)):
             asking.ask(state, frame, (*answers, None) if step.optional else answers)
         else:
             state.answer = None
@@ -113,6 +126,7 @@ class _Offering(Asking):
 def offer(lay: Assembler, step: Offer) -> None:
     asking, channels = _Offering(lay, step), [f"menu:{menu}" for menu in step.menus]
     actions, declining = lay.program.actions, () if step.pass_label is None else (None,)
+    done = Label()
 
     def ask(state: State, frame: Frame) -> None:
         player, rows = asking.player(state, frame.names), state.rows
@@ -128,10 +142,10 @@ def offer(lay: Assembler, step: Offer) -> None:
 
     def take(state: State, frame: Frame) -> None:
         move = state.answer
-        if step.result_name:
+        if step.result_name and (move is not None or not step.again):
             frame.names[step.result_name] = move is not None
         if move is None:
-            frame.next += 1
+            frame.next = done.at
             return
         code, player = actions[move[0]], asking.player(state, frame.names)
         if code.action.limit is not None:
@@ -141,7 +155,14 @@ def offer(lay: Assembler, step: Offer) -> None:
             observer.acted(state, names)
         push(state, move[0], names, frame.holding)
 
+    if step.again and step.result_name:
+        lay.store(step.result_name, lambda _state, _names: False)
     lay.add(settle)
+    top = lay.place()
     lay.add(ask)
     lay.add(take)
     lay.add(settle)
+    if step.again:
+        lay.jump_unless(lay.evaluator(step.again), done)
+        lay.jump(top)
+    lay.place(done)

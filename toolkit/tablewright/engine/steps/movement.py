@@ -7,7 +7,7 @@ from tablewright.engine.state import Evaluator, Frame, State
 from tablewright.engine.steps.assembler import Assembler
 from tablewright.language import step_tree as steps
 from tablewright.language.tree import Expression, Operation
-from tablewright.language.types import NOTHING
+from tablewright.language.types import NOTHING, ListOf
 
 
 def _empty(expression: Expression) -> Halt:
@@ -61,17 +61,22 @@ def shuffle(lay: Assembler, step: steps.Shuffle) -> None:
 
 
 def create(lay: Assembler, step: steps.Create) -> None:
-    original = _required(lay.evaluator(step.original), step.original)
+    original, several = lay.evaluator(step.original), isinstance(step.original.type, ListOf)
+    original = original if several else _required(original, step.original)
     to = _destination(lay, step.to) if step.to else None
 
-    def create_card(state: State, frame: Frame) -> None:
-        made = things.create(state, state.rows[original(state, frame.names)]["@card"])
+    def create_cards(state: State, frame: Frame) -> None:
+        given = original(state, frame.names)
+        originals = filter(None, given) if several else [given]
+        made = tuple(things.create(state, state.rows[card]["@card"]) for card in originals)
         if to:
-            things.move(state, made, to(state, frame.names))
+            destination = to(state, frame.names)
+            for card in made:
+                things.move(state, card, destination)
         if step.name:
-            frame.names[step.name] = made
+            frame.names[step.name] = made if several else made[0]
 
-    lay.add(create_card)
+    lay.add(create_cards)
 
 
 def destroy(lay: Assembler, step: steps.Destroy) -> None:

@@ -1,6 +1,6 @@
 """From a spreadsheet to the changes that put its cards in a pack."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -24,6 +24,7 @@ from tablewright.pack.sheets.columns import (
     Fields,
     Named,
     assign_columns,
+    find_column,
     kinds_by_row,
 )
 from tablewright.pack.sheets.names import can_name_kind, kind_id, slug, unused
@@ -46,6 +47,8 @@ class SheetOptions:
     #: A column's heading or letter, or `none`, by the key that it gives.
     columns: Mapping[str, str] = field(default_factory=dict)
     prune: bool = False
+    #: Columns to leave out, by heading or letter, in place of those given before.
+    ignored: Sequence[str] = ()
 
 
 def import_spreadsheet(
@@ -122,6 +125,11 @@ def _read(
         raise sheet_error(message, Location(path), "Write one card in each row.")
     record.file, record.sheet = path.name, table.sheet
     record.columns |= options.columns
+    if options.ignored:
+        record.ignored = [column for column in options.ignored if column.lower() != _NO_COLUMN]
+    else:
+        # A column that was left out may since have been deleted.
+        record.ignored = [column for column in record.ignored if find_column(table, column)]
     return table, record
 
 
@@ -156,7 +164,8 @@ def _choices(record: Record) -> Choices:
         {
             key: None if column.lower() == _NO_COLUMN else Named(column)
             for key, column in record.columns.items()
-        }
+        },
+        [Named(column) for column in record.ignored],
     )
 
 

@@ -77,9 +77,11 @@ class Grammar:
 
     def counted(self, number: str | int, name: str) -> str:
         """'2 coins' and '1 coin', from the name 'coins'."""
+        return self.say("amount", number=number, name=self.after_number(number, name))
+
+    def after_number(self, number: str | int, name: str) -> str:
         form = self.say.glossary.counted(name, number)
-        name = form or (self.say("singular", noun=name) if number == 1 else name)
-        return self.say("amount", number=number, name=name)
+        return form or (self.say("singular", noun=name) if number == 1 else name)
 
     def is_plural(self, noun: str) -> bool:
         return self.say("singular", noun=noun) != noun

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tablewright.language import step_tree as tree
 from tablewright.language.fitting import item_type
-from tablewright.language.tree import Node, Operation
+from tablewright.language.tree import Constant, Node, Operation
 from tablewright.language.wording.amounts import Amounts, with_amounts
 from tablewright.language.wording.calls import call_clause
 from tablewright.language.wording.changes import change_clause

@@ -113,6 +113,8 @@ class LineReader:
             return
         if word in self._scope.names or find_card(word, self._scope):
             hint = f"To choose a thing, write `{'cannot_' * is_refusal}pick: {word}`."
+        elif longer := [f"'{id_}'" for id_ in names.ids if word in id_.split("_")]:
+            hint = f"Did you mean {join_words(longer[:4], 'or')}?"
         else:
             hint = suggest(word, [*names.ids, *names.labels.values()]) or "Give the option an `id`."
         message = f"No action or option is called '{word}'."

@@ -86,11 +86,14 @@ def _stray_keys(node: YamlMap, schema: Any, path: Path, label: str) -> Iterator[
             hint = "Put a space after the colon."
         elif "x-stray-hint" in schema:
             hint = schema["x-stray-hint"]
+        elif longer := [f"'{name}'" for name in accepted if key in name.split("_")]:
+            hint = f"Did you mean {join_words(longer, 'or')}?"
         elif len(accepted) <= _MOST_LISTED:
             hint = f"Check its indentation. The keys here are {join_words(accepted)}."
         else:
             hint = "Check its spelling and its indentation."
-        message = f"'{key}' does not belong in {label}."
+        within = f"an entry of {label}" if path and isinstance(path[-1], int) else label
+        message = f"'{key}' does not belong in {within}."
         yield Fault(message, hint, node.key_at(key), (*path, key), meant)
 
 

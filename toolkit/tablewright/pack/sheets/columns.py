@@ -91,16 +91,20 @@ def _writing_order(key: str, column: Column) -> tuple[int, int]:
     return place, 0 if key in COMMON_KEYS else column.where.column
 
 
-def _find(table: Table, named: Named) -> Column:
-    wanted = named.reference
+def find_column(table: Table, wanted: str) -> Column | None:
+    """The column with this heading or letter."""
     tests: tuple[Callable[[Column], bool], ...] = (
         lambda column: column.heading == wanted,
         lambda column: fold(column.heading) == fold(wanted),
         lambda column: column.letters == wanted.upper(),
     )
-    for test in tests:
-        if column := next(filter(test, table.columns), None):
-            return column
+    return next((column for test in tests for column in table.columns if test(column)), None)
+
+
+def _find(table: Table, named: Named) -> Column:
+    wanted = named.reference
+    if column := find_column(table, wanted):
+        return column
     known = [column.heading or column.letters for column in table.columns]
     hint = suggest(wanted, known) or "Give a column's heading, or its letter."
     message = f"{table.path.name} has no column '{wanted}'."

@@ -78,6 +78,8 @@ class Tally:
             counts["bot_played", bot] += 1
             counts["bot_won", bot] += any(job.bot_in(seat, number) == bot for seat in winners)
         lengths = {"turns": notes.turns, "paragraphs": notes.readings, "choices": played.choices}
+        if job.encounters:
+            lengths = {"choices": played.choices}
         counts.update(("length", *length) for length in lengths.items())
         people = state.players[: job.players]
         skipped = people.index(notes.starter) if notes.starter in people else 0
