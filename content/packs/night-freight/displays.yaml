@@ -1,0 +1,23 @@
+displays:
+  table:
+    shows: [tonight, timetable, market]
+    zones:
+      tonight: text
+      market: text
+  player:
+    shows: [stars, coins, deck, discard, train, hand]
+    zones:
+      discard: count
+      train: spread
+      hand: text
+  car:
+    line: >-
+      {{ cargo }}, weight {{ weight }}, earns {{ coins }}● {{ stars }}★
+      {%- if cost %}, costs {{ cost }}●{% endif %}
+    face: |
+      *{{ cargo }}*
+      Weight | {{ weight }}
+      Coins | {{ coins }}
+      Stars | {{ stars }}
+  line:
+    line: "steam {{ steam }}"
