@@ -1,0 +1,11 @@
+terrain:
+  grass: {}
+  water: {cost: 2}
+maps:
+  reach:
+    shape: hex
+    legend: {".": grass, "~": water}
+    rows: |
+      .~.
+      .~.
+    starts: [A1]
