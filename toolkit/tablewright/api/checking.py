@@ -10,10 +10,10 @@ from tablewright.source.findings import Finding
 
 def check(
     pack: Pack,
-    quick: bool = False,
-    progress: Callable[[int, int], None] | None = None,
     *,
+    quick: bool = False,
     budget: int | None = None,
+    progress: Callable[[int, int], None] | None = None,
 ) -> list[Finding]:
     """Every finding, sorted by file, line and code.
 

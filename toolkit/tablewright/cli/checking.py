@@ -53,7 +53,7 @@ def check_command(
 def _check_once(pack: Pack, form: Format, quick: bool, strict: bool, budget: int | None) -> bool:
     refresh_editor(pack)
     with progress("Fitting text") as report:
-        findings = check(pack, quick, report, budget=budget)
+        findings = check(pack, quick=quick, budget=budget, progress=report)
     ok = passes(findings, strict)
     match form:
         case "text":
