@@ -100,8 +100,8 @@ class Tally:
         people = state.players[: job.players]
         seen = set(map(_card_of, notes.seen))
         self.counts.update(("seen", card) for card in seen)
-        played = seen.intersection(map(_card_of, notes.played(state)))
-        self.counts.update(("used", card) for card in played)
+        used = seen.intersection(map(_card_of, notes.played(state)))
+        self.counts.update(("used", card) for card in used)
         # Players who win or lose together are one piece of evidence, not several.
         are_as_one = len({player in winners for player in people}) == 1
         holdings = {
