@@ -75,3 +75,19 @@ def test_rare_is_not_shown_as_never(rate, says):
 def test_sentences_are_wrapped_and_commands_are_not():
     assert wrapped("  one two three", 10) == ["  one two", "    three"]
     assert wrapped("    play a b c d", 10) == ["    play a b c d"]
+
+
+def test_an_encounter_that_cannot_be_won_is_a_finding(write_pack):
+    pack = """
+        kinds: {foe: {resolved_by: fight, fields: {strength: number}}}
+        encounters: {troll: {kind: foe, strength: 9}, toad: {kind: foe, strength: 1}}
+        effects:
+          fight:
+            takes: {card: foe}
+            result: {type: choice, of: [won, lost, escaped]}
+            do: [{set: {result: won if card.strength < 5 else lost}}]
+        scenarios: {trek: {do: [{end: victory}]}}
+    """
+    report = simulate(write_pack(pack), 120, encounter="all", jobs=1)
+    assert report["findings"] == ["Troll is hardly ever won by a party of 1: 0% (0% to 6%)."]
+    assert report["length"]["unit"] == "choices"

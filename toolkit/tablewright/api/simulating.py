@@ -92,8 +92,8 @@ def simulate(
         for rank, trouble in enumerate(troubles)
     ]
     if folder:
-        write_atomically(folder / PAGE_NAME, report_page(report))
         write_atomically(folder / DATA_NAME, as_json(report) + "\n")
+        write_atomically(folder / PAGE_NAME, report_page(report))
     return report
 
 

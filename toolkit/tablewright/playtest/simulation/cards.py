@@ -74,6 +74,8 @@ def _rows_of_kind(
         tier: total(tally, "won", peers) / max(total(tally, "had", peers), 1)
         for tier, peers in by_tier.items()
     }
+    # If every holder has won, or none has, there is nothing to tell the cards apart by.
+    is_telling = 0 < total(tally, "won", cards) < total(tally, "had", cards)
     rows = []
     for card in cards:
         seen, used, had, won = (tally[what, card.id] for what in ("seen", "used", "had", "won"))
@@ -93,8 +95,8 @@ def _rows_of_kind(
                     kind=card.kind.name,
                     tier=tier if len(by_tier) > 1 else None,
                     played=rate(used, seen) if usual_play else None,
-                    wins=rate(won, had) if had else None,
-                    effect=less(rate(won, had), usual_wins) if had else None,
+                    wins=rate(won, had) if had and is_telling else None,
+                    effect=less(rate(won, had), usual_wins) if had and is_telling else None,
                     verdict=verdict,
                 )
             )

@@ -7,7 +7,7 @@ from tablewright.pack.model import Pack
 from tablewright.playtest.simulation import wording
 from tablewright.playtest.simulation.cards import card_rows, cards_by_kind, least_effect, total
 from tablewright.playtest.simulation.comparison import compare
-from tablewright.playtest.simulation.estimates import clears, less, rate
+from tablewright.playtest.simulation.estimates import Estimate, clears, less, rate
 from tablewright.playtest.simulation.figures import (
     contestants,
     figures_in,
@@ -29,6 +29,8 @@ from tablewright.playtest.simulation.tally import Tallies, Tally
 _MOST_BARS = 24
 #: How far from an even share a seat must surely be, to be a finding.
 _SEAT_MARGIN = 0.02
+#: An encounter that is surely won less often than this is a finding.
+_HOPELESS_BELOW = 0.1
 
 
 def summarise(pack: Pack, baseline: Pack | None, job: Job, tallies: Tallies) -> BalanceReport:
@@ -38,7 +40,7 @@ def summarise(pack: Pack, baseline: Pack | None, job: Job, tallies: Tallies) -> 
         [row_of(figure, tally, pack, job) for figure in contestants(tally, sort)]
         for sort in ("seat", "place")
     )
-    cards = card_rows(pack, job, tally)
+    cards, encounters = card_rows(pack, job, tally), _encounters(pack, tally)
     comparison = compare(pack, baseline, job, tallies) if baseline else None
     changes = comparison["changes"] if comparison else []
     return BalanceReport(
@@ -56,6 +58,7 @@ def summarise(pack: Pack, baseline: Pack | None, job: Job, tallies: Tallies) -> 
         findings=[
             *(wording.change_finding(change) for change in changes if change["is_clear"]),
             *wording.card_findings(cards),
+            *map(wording.encounter_finding, _hopeless(encounters)),
             *_seat_findings("seat", seats, tally),
             *_seat_findings("place", places, tally),
         ],
@@ -73,7 +76,7 @@ def summarise(pack: Pack, baseline: Pack | None, job: Job, tallies: Tallies) -> 
         scenarios=_scenarios(pack, job, tally),
         measures=[row_of(figure, tally, pack, job) for figure in figures_in(tally, "measure")],
         cards=cards,
-        encounters=_encounters(pack, tally),
+        encounters=encounters,
         paragraphs=[
             _share(id_, id_, tally["paragraph", id_], tally["games"])
             for id_ in pack.paragraphs
@@ -168,6 +171,13 @@ def _encounters(pack: Pack, tally: Tally) -> list[EncounterRow]:
         )
         for (id_, party), met in sorted(meetings.items(), key=lambda entry: order[entry[0][0]])
     ]
+
+
+def _hopeless(encounters: list[EncounterRow]) -> list[EncounterRow]:
+    def best_case(won: Estimate) -> float:
+        return rate(won["value"] * won["of"], won["of"], len(encounters))["high"]
+
+    return [row for row in encounters if best_case(row["won"]) < _HOPELESS_BELOW]
 
 
 def _unused(pack: Pack, job: Job, tally: Tally) -> Unused:

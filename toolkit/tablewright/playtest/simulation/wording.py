@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from tablewright.playtest.simulation.estimates import Estimate
-from tablewright.playtest.simulation.model import BalanceReport, CardRow, Change, Row
+from tablewright.playtest.simulation.model import BalanceReport, CardRow, Change, EncounterRow, Row
 
 
 def shown(number: float, is_rate: bool, *, signed: bool = False) -> str:
     """A change in a rate is in points, so it has no per cent sign."""
-    sign = "+" if signed else ""
+    is_zero = not (round(100 * number) if is_rate else round(number, 1))
+    sign = "+" if signed and not is_zero else ""
     if is_rate and not signed and 0 < number < 1 and round(100 * number) in (0, 100):
         return ">99%" if round(number) else "<1%"
     if is_rate:
@@ -47,6 +48,10 @@ def card_findings(cards: list[CardRow]) -> Iterator[str]:
             wins, effect = shown(card["wins"]["value"], True), in_full(card["effect"], signed=True)
             verdict = card["verdict"]
             yield f"{name} is {verdict}: its holder wins {wins}, {effect} on the usual {kind}."
+
+
+def encounter_finding(row: EncounterRow) -> str:
+    return f"{row['name']} is hardly ever won by a party of {row['party']}: {in_full(row['won'])}."
 
 
 def blind_spot(least_effect: float | None) -> str:
