@@ -143,6 +143,17 @@ def test_a_long_story_is_drawn_a_part_at_a_time(write_pack, serve):
     assert sorted(map(int, drawn)) == list(range(49, 101))
 
 
+def test_a_section_in_loose_pieces_keeps_its_labels(write_pack, serve):
+    pieces = "".join(
+        f"      p{n}: {{text: On., choices: [{{text: Way{n}, goto: inn.bed}}]}}\n" for n in range(5)
+    )
+    inn = "  inn: {paragraphs: {bed: {text: Done., end: victory}}}\n"
+    studio = serve(write_pack(f"journal:\n  road:\n    paragraphs:\n{pieces}{inn}"))
+    html = ask(studio, "/story?near=road.p0").text
+    assert sorted(re.findall(r"Way\d", html)) == [f"Way{n}" for n in range(5)]
+    assert html.count('data-name="inn.bed"') == 5
+
+
 def test_a_port_that_is_in_use_is_named(write_pack, serve, capsys):
     folder = write_pack(LAYOUT)
     port = serve(folder).url.rpartition(":")[2]

@@ -12,7 +12,7 @@ from typing import Any
 
 from tablewright.studio.failures import Failure, describe_failure
 
-_NICENESS = 5
+_NICENESS = 2
 _PATIENCE_SECONDS = 3
 
 

@@ -1,19 +1,22 @@
 """A part of the journal that is small enough to read, as SVG whose paragraphs are links."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from html import escape
 from typing import NamedTuple
 
+import networkx as nx
 from markupsafe import Markup
 
 from tablewright.graphs.drawing.as_dot import as_dot
 from tablewright.graphs.drawing.diagram import Diagram, Edge, Node
 from tablewright.graphs.drawing.graphviz import GraphvizError, lay_out
 from tablewright.graphs.drawing.journal_diagram import journal_diagram
-from tablewright.graphs.drawing.journal_svg import merged_edges
+from tablewright.graphs.drawing.journal_svg import merged_edges, side_by_side
+from tablewright.graphs.drawing.svg import Picture
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding
 from tablewright.studio.visit import address
@@ -23,8 +26,7 @@ _SMALL_JOURNAL = 30
 # In links. Past this Graphviz is slow, and the drawing is a tangle.
 _MOST_EDGES = 300
 _MOST_ARRIVALS = 12
-# Paragraphs that no link joins would otherwise stand in one long row.
-_PACKING = "pack=24; packmode=array_it;"
+_MOST_CONVERGING = 3
 _DRAWING = re.compile(r'<svg[^>]*viewBox="\S+ \S+ (\S+) ([^"]+)"[^>]*>(.*)</svg>', re.DOTALL)
 _NODE = re.compile(r'<g id="[^"]*" class="node">\s*<title>n(\d+)</title>(.*?)</g>', re.DOTALL)
 _CLUTTER = re.compile(r'<!--.*?-->|<title>.*?</title>|(?<=<g) id="[^"]*"', re.DOTALL)
@@ -69,46 +71,58 @@ def whole_journal(pack: Pack) -> Sheet | None:
 
 def draw_sheet(pack: Pack, sheet: Sheet, faults: Mapping[str, Sequence[Finding]]) -> Graph | None:
     """None if Graphviz cannot lay it out."""
-    known, links = _journal(pack)
-    shown = set(sheet.paragraphs)
-    own = [
-        edge
-        for edge in links
-        if edge.source in shown or (edge.target in shown and known[edge.source].is_label)
-    ]
-    arrivals = [e for e in links if e.target in shown and e.source in pack.paragraphs]
-    arrivals = [edge._replace(label="") for edge in arrivals if edge.source not in shown]
-    edges = (own + arrivals[:_MOST_ARRIVALS])[:_MOST_EDGES]
-    ends = (end for edge in edges for end in (edge.source, edge.target))
-    ids = list(dict.fromkeys([*sheet.paragraphs, *ends]))
+    known, shown = _journal(pack)[0], set(sheet.paragraphs)
+    links, left_out = _links_of(pack, shown)
+    arriving = Counter(link.target for link in links)
     # Graphviz is given names of our own, so that each can be found again in what it draws.
-    names = {id_: f"n{number}" for number, id_ in enumerate(ids)}
+    ids: list[str] = []
+    nodes: dict[tuple[str, str], Node] = {}
 
-    def nodes() -> Iterator[Node]:
-        for id_ in ids:
-            node = known[id_]._replace(id=names[id_], faults=faults.get(id_, ()))
-            if id_ not in shown and not node.is_label:
+    def name(id_: str, coming_from: str = "") -> str:
+        node, is_far = known[id_], id_ not in shown and id_ in pack.paragraphs
+        # A far paragraph that many lead to is drawn beside each, which spares as many long lines.
+        key = id_, coming_from if is_far and arriving[id_] > _MOST_CONVERGING else ""
+        if key not in nodes:
+            if is_far:
                 section = pack.sections[pack.paragraphs[id_].section]
-                node = Node(node.id, node.title, f"in {section.title}", "elsewhere")
-            yield node._replace(group=None) if sheet.section else node
+                node = Node(id_, node.title, "" if key[1] else f"in {section.title}", "elsewhere")
+            group = None if sheet.section else node.group
+            own_faults = () if is_far else faults.get(id_, ())
+            nodes[key] = node._replace(id=f"n{len(ids)}", faults=own_faults, group=group)
+            ids.append(id_)
+        return nodes[key].id
 
-    renamed = [e._replace(source=names[e.source], target=names[e.target]) for e in edges]
-    source = as_dot(Diagram("journal", list(nodes()), renamed))
-    parts = _laid_out(source.replace("{", "{" + _PACKING, 1) if sheet.section else source)
-    if not parts:
+    for id_ in sheet.paragraphs:
+        name(id_)
+    edges = [e._replace(source=name(e.source), target=name(e.target, e.source)) for e in links]
+    whole = list(nodes.values()), edges
+    groups = _joined(*whole) if sheet.section else [whole]
+    picture = _laid_out(tuple(as_dot(Diagram("journal", *group)) for group in groups))
+    if not picture:
         return None
 
     def linked(match: re.Match[str]) -> str:
         id_ = ids[int(match[1])]
         if id_ not in pack.paragraphs:
             return match[0]
-        to, name = escape(address("/story", paragraph=id_)), escape(id_)
-        return f'<a href="{to}" data-name="{name}" aria-label="{name}">{match[2]}</a>'
+        to, called = escape(address("/story", paragraph=id_)), escape(id_)
+        return f'<a href="{to}" data-name="{called}" aria-label="{called}">{match[2]}</a>'
 
-    markup = _CLUTTER.sub("", _NODE.sub(linked, _BACKDROP.sub("", parts[3], count=1)))
+    markup = _CLUTTER.sub("", _NODE.sub(linked, _BACKDROP.sub("", picture.markup)))
     digest = sha256(markup.encode()).hexdigest()[:12]
-    left_out = len(own) + len(arrivals) - len(edges)
-    return Graph(Markup(markup), float(parts[1]), float(parts[2]), digest, left_out)
+    return Graph(Markup(markup), picture.width, picture.height, digest, left_out)
+
+
+def _links_of(pack: Pack, shown: set[str]) -> tuple[list[Edge], int]:
+    """The links to draw from and to these paragraphs, and how many more there are."""
+    known, links = _journal(pack)
+    own = [
+        e for e in links if e.source in shown or (e.target in shown and known[e.source].is_label)
+    ]
+    arrivals = [e for e in links if e.target in shown and e.source in pack.paragraphs]
+    arrivals = [edge._replace(label="") for edge in arrivals if edge.source not in shown]
+    drawn = (own + arrivals[:_MOST_ARRIVALS])[:_MOST_EDGES]
+    return drawn, len(own) + len(arrivals) - len(drawn)
 
 
 @lru_cache(maxsize=1)
@@ -117,9 +131,29 @@ def _journal(pack: Pack) -> tuple[dict[str, Node], list[Edge]]:
     return {node.id: node for node in diagram.nodes}, list(merged_edges(diagram))
 
 
+def _joined(nodes: list[Node], edges: list[Edge]) -> Iterator[tuple[list[Node], list[Edge]]]:
+    """Each group that links hold together. Drawn as one, they would stand in a single long row."""
+    graph: nx.Graph[str] = nx.Graph()
+    graph.add_nodes_from(node.id for node in nodes)
+    graph.add_edges_from((edge.source, edge.target) for edge in edges)
+    for group in nx.connected_components(graph):
+        yield [n for n in nodes if n.id in group], [e for e in edges if e.source in group]
+
+
 @lru_cache(maxsize=64)
-def _laid_out(source: str) -> re.Match[str] | None:
+def _laid_out(sources: tuple[str, ...]) -> Picture | None:
+    """Each graph runs downward, unless it would be far more compact running across."""
+    across = [source.replace("{", "{ rankdir=LR", 1) for source in sources]
     try:
-        return _DRAWING.search(lay_out([source])[0])
+        found = [_DRAWING.search(drawing) for drawing in lay_out([*sources, *across])]
     except GraphvizError:
         return None
+    pictures = [Picture(parts[3], float(parts[1]), float(parts[2])) for parts in found if parts]
+    if len(pictures) < len(found):
+        return None
+    pairs = zip(pictures[: len(sources)], pictures[len(sources) :], strict=True)
+    return side_by_side([b if _span(b) < 0.85 * _span(a) else a for a, b in pairs])
+
+
+def _span(picture: Picture) -> float:
+    return max(picture.width, picture.height)

@@ -19,7 +19,7 @@ from tablewright.source.findings import InputError, UsageError
 from tablewright.source.spelling import counted, join_words
 from tablewright.studio.failures import describe_failure
 from tablewright.studio.showing import Sources, finding_key, subject_links
-from tablewright.studio.workbench import Workbench
+from tablewright.studio.workbench import Edition, Workbench
 
 _MOST_FORM_BYTES = 20_000_000
 
@@ -42,7 +42,7 @@ class Visit:
     def __init__(self, request: Request, form: QueryParams) -> None:
         self.bench: Workbench = request.app.state.bench
         self.revision = self.bench.revision
-        self.edition = self.bench.edition
+        self.edition: Edition = self.bench.edition
         self.path = request.url.path
         self.path_params: Mapping[str, str] = request.path_params
         self.query = request.query_params

@@ -40,7 +40,7 @@ def journal_svg(diagram: Diagram, faults: Sequence[Finding]) -> str:
         for stroke, (colour, dash, text) in _SAMPLES.items()
         if stroke in used
     ]
-    return svg.page(diagram.title, _side_by_side(list(map(_picture, drawings))), key, faults)
+    return svg.page(diagram.title, side_by_side(list(map(_picture, drawings))), key, faults)
 
 
 def merged_edges(diagram: Diagram) -> Iterator[Edge]:
@@ -92,7 +92,7 @@ def _picture(drawing: str) -> svg.Picture:
     return svg.Picture(_CLUTTER.sub("", parts[3]), float(parts[1]), float(parts[2]))
 
 
-def _side_by_side(pictures: Sequence[svg.Picture]) -> svg.Picture:
+def side_by_side(pictures: Sequence[svg.Picture]) -> svg.Picture:
     widest = 1.3 * sqrt(sum(picture.width * picture.height for picture in pictures))
     parts = []
     x = y = width = height = 0.0
