@@ -25,7 +25,7 @@ def cell(text):
 def keys_of(schema, prefix=""):
     """Each key with its description, and those under it, but not those of shared shapes."""
     for key, inner in schema.get("properties", {}).items():
-        words = inner.get("description", "").replace("<", "\\<")
+        words = inner.get("description", "")
         if options := inner.get("enum"):
             words += f" One of {', '.join(f'`{option}`' for option in options)}."
         yield f"`{prefix}{key}`", words
