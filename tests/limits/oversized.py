@@ -57,7 +57,8 @@ def sparse(name, size):
 
 def condition(text):
     return pack(
-        f"journal:\n  a:\n    paragraphs:\n      b:\n        branch:\n        - if: {text}\n          goto: b\n"
+        f"journal:\n  a:\n    paragraphs:\n      b:\n"
+        f"        branch:\n        - if: {text}\n          goto: b\n"
     )
 
 
@@ -221,10 +222,12 @@ def workbook(name, parts):
     return ["check", name]
 
 
-def xlsx(*rows, prologue="", member="sheet1.xml", strings=()):
+def xlsx(*rows, member="sheet1.xml", strings=()):
     relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-    link = f'<Relationships><Relationship Id="r" Type="{relation}/{{}}" Target="{{}}"/></Relationships>'
-    book = f'<workbook xmlns:r="{relation}"><sheets><sheet name="A" sheetId="1" r:id="r"/></sheets></workbook>'
+    link = f'<Relationship Id="r" Type="{relation}/{{}}" Target="{{}}"/>'
+    link = f"<Relationships>{link}</Relationships>"
+    sheets = '<sheets><sheet name="A" sheetId="1" r:id="r"/></sheets>'
+    book = f'<workbook xmlns:r="{relation}">{sheets}</workbook>'
     return workbook(
         "a.xlsx",
         {
@@ -233,7 +236,7 @@ def xlsx(*rows, prologue="", member="sheet1.xml", strings=()):
             "xl/_rels/workbook.xml.rels": [(link.format("worksheet", f"worksheets/{member}"), 1)],
             "xl/sharedStrings.xml": [("<sst>", 1), *strings, ("</sst>", 1)],
             f"xl/worksheets/{member}": [
-                (f"{prologue}<worksheet><sheetData>", 1),
+                ("<worksheet><sheetData>", 1),
                 *rows,
                 ("</sheetData></worksheet>", 1),
             ],
@@ -408,7 +411,7 @@ def import_lock_values():
 
 
 def tmx(side, body):
-    head = f'<map orientation="orthogonal" width="{side}" height="{side}" tilewidth="1" tileheight="1">'
+    head = f'<map orientation="orthogonal" width="{side}" height="{side}">'
     return ["import", write("a.tmx", f"{head}{body}</map>"), "-o", "pack"]
 
 

@@ -20,6 +20,7 @@ from tablewright.language.signatures import SIGNATURES, SPECIAL_USAGE
 from tablewright.language.template_sandbox import compile_text
 from tablewright.language.template_values import FILTERS, TemplateError
 from tablewright.pack.loader import load_pack
+from tablewright.pack.numbering import check_numbers
 from tablewright.press.pictures import PictureError, prepare
 from tablewright.source.findings import InputError, Report
 from tablewright.source.sheets import read_table
@@ -27,6 +28,10 @@ from tablewright.source.yaml_reader import parse_yaml
 
 # For a longer run, set TABLEWRIGHT_FUZZ to how many times as long.
 SEEDS = int(os.environ.get("TABLEWRIGHT_FUZZ", 1))
+WORDS = """
+coins tide bell low rope item vale vale.B1 vale.lake 'lake'
+you players it none true 0 -1 999999999999 []
+"""
 RULES = """
 state:
   coins: {type: number, start: 2, max: 5}
@@ -85,7 +90,7 @@ journal:
               - mark:
                   bell: 1
         roll:
-          die: 6
+          sides: 6
           plus: count(bell)
           bands:
             1-3: over
@@ -116,6 +121,24 @@ def soup(*pieces):
 def test_yaml(text):
     with suppress(InputError):
         assert all(isinstance(one, dict) for one in parse_yaml(text, Path("a.yaml"), Report()))
+
+
+def test_long_runs_of_blanks_and_dashes_are_read_in_one_pass():
+    # Read in quadratic time, this would take minutes.
+    text = "a: b\n" + " " * 200_000 + "\n" + "- " * 100_000
+    parse_yaml(text, Path("a.yaml"), report := Report())
+    assert [finding.where.line for finding in report.findings] == [3]
+
+
+def test_a_markdown_fence_is_named_and_the_rest_is_read():
+    documents = parse_yaml("```yaml\na: b\n```\n", Path("a.yaml"), report := Report())
+    assert documents == [{"a": "b"}]
+    assert all("Markdown fence" in finding.message for finding in report.findings)
+
+
+def test_an_emptied_lock_does_not_renumber_in_silence(load):
+    (finding,) = check_numbers(load(RULES, {"numbers.lock": ""}))
+    assert "numbered afresh" in finding.message
 
 
 def nested(leaves, *forms):
@@ -177,7 +200,7 @@ def play_with(folder, rules):
 @settings(max_examples=25 * SEEDS)
 @given(
     nested(
-        "coins tide bell low rope vale vale.B1 vale.lake you players none true 0 -1 999999999999 [] 'lake' it item".split(),  # noqa: SIM905
+        WORDS.split(),
         *(
             "{} + {}",
             "{} * {}",

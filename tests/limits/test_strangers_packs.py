@@ -152,8 +152,10 @@ def test_nothing_reaches_the_network(write_pack, outside, run):
             f"extends: ['{url}']",
             f"cards: {{a: {{art: '{url}'}}}}",
             f"sheets: {{a: {{file: '{url}'}}}}",
-            f"kinds: {{a: {{fields: {{b: {{type: text, $ref: '{url}'}}}}}}}}\ncards: {{c: {{kind: a, b: x}}}}",
-            f"kinds: {{a: {{fields: {{$ref: '{url}'}}}}}}\ncards: {{c: {{kind: a, $ref: '{url}'}}}}",
+            f"kinds: {{a: {{fields: {{b: {{type: text, $ref: '{url}'}}}}}}}}\n"
+            f"cards: {{c: {{kind: a, b: x}}}}",
+            f"kinds: {{a: {{fields: {{$ref: '{url}'}}}}}}\n"
+            f"cards: {{c: {{kind: a, $ref: '{url}'}}}}",
         ):
             assert run("check", write_pack(body, name="other"), "--quick")[0] == 1
         listener.setblocking(False)

@@ -150,6 +150,10 @@ def _read_lock(path: Path, pack: Pack, report: Report) -> dict[str, list[int]]:
         message = "This file is a link that leads outside the pack."
         report.error("schema", message, Location(path), hint="Put a copy here in its place.")
         return {}
+    if not path.stat().st_size:
+        message = "This file is empty, so the paragraphs are numbered afresh."
+        hint = "If a book has been printed already, restore the file from a copy."
+        report.warning("schema", message, Location(path), hint=hint)
     documents: list[YamlMap] = []
     try:
         documents = read_yaml(path, report)

@@ -9,7 +9,7 @@ import yaml
 
 from tablewright.source.findings import Finding, Location
 
-_ENTRY = re.compile(r"""(\s*(?:- +)*[^\s:#{\["'][^:#]*: +|\s*(?:- +)+)(\S.*)""")
+_ENTRY = re.compile(r"""(\s*+(?:- ++)*+[^\s:#{\["'][^:#]*+: +|\s*+(?:- +)+)(\S.*)""")
 _QUOTE = 'Put the whole value in "double quotes".'
 _SPECIAL_STARTS = {
     "*": "an alias",
@@ -46,6 +46,11 @@ def diagnose(error: yaml.MarkedYAMLError, text: str, path: Path) -> Diagnosis:
 
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return found("This line is indented with a tab.", "YAML indents with spaces only.")
+    if line.startswith("```"):
+        message = (
+            "This line is a Markdown fence, which came with text copied from a page or a chat."
+        )
+        return found(message, "Delete it.", "")
     if "escape" in problem or "hexdecimal" in problem:
         message = "Inside double quotes a backslash starts a special character."
         hint = "Use / in paths, or put the value in 'single quotes'."

@@ -33,7 +33,7 @@ class TreeBuilder:
         self._text, self._merges, self._keys_merged = text, merges, 0
         self._next: Any = yaml.CBaseLoader(text).get_event
         self._lines = re.split("[\n\x85\u2028\u2029]", text)
-        self._has_tight_comments = _TIGHT_COMMENT.search(text) is not None
+        self._has_tight_comments = re.search(r"[ \t]#\S", text) is not None
         self._path = path
         self._report = report
         # By name: the node, how many nodes it stands for, and how deep it goes.
