@@ -2,6 +2,7 @@
 // as CSS makes it. Only those near the screen are asked for, and again after each save.
 
 const AT_ONCE = 24;
+const STATES = ["key", "overflows", "failed", "shaped"];
 const SVG = "http://www.w3.org/2000/svg";
 
 const near = new Set();
@@ -21,7 +22,7 @@ const watcher = new IntersectionObserver(
 class CardFace extends HTMLElement {
   static observedAttributes = ["card", "back", "guides"];
   // The attributes that, like its children, are not the server's to change.
-  drawsItself = ["style", "role", "aria-label", "data-key", "data-overflows", "data-failed"];
+  drawsItself = ["style", "role", "aria-label"].concat(STATES.map((state) => `data-${state}`));
 
   get wanted() {
     return `${this.hasAttribute("back") ? "back" : "front"} ${this.getAttribute("card")}`;
@@ -70,8 +71,10 @@ class CardFace extends HTMLElement {
     const corners = cut.map(([x, y]) => `${share(x + bleed, wide)} ${share(y + bleed, tall)}`);
     const [across, down] = [share(bleed, wide), share(bleed, tall)];
     const rounded = `inset(${down} ${across} round ${across} / ${down})`;
+    this.toggleAttribute("data-shaped", cut.length !== 4);
     const values = {
       aspect: boxWidth / boxHeight,
+      corner: `${share(outside, width)} / ${share(outside, height)}`,
       left: share(-outside, boxWidth),
       top: share(-outside, boxHeight),
       width: share(wide, boxWidth),

@@ -13,10 +13,12 @@ from tablewright.pack.model import Card, Pack
 from tablewright.press import pictures
 from tablewright.press.batches import Finish
 from tablewright.press.cuts import Point, outline
-from tablewright.press.preview import SAFE_MM
 from tablewright.press.run import Run, Side, press_run
+from tablewright.source.work import unwatched
 
 BLEED_MM = 3.0
+#: Cutting drifts, so nothing that matters should lie nearer to the edge than this.
+SAFE_MM = 3.0
 
 _MOST_BYTES = 100_000_000
 
@@ -63,7 +65,7 @@ class Previews:
             return drawn
 
     def _set(self, run: Run, numbers: dict[str, int]) -> None:
-        run.typeset(lambda done, total: None)
+        run.typeset(unwatched)
         pages = run.batches.pages()
         overflowing = {id_ for f in run.findings if f.code == "text-overflow" for id_ in f.subjects}
         for key, number in numbers.items():

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tablewright.api.checking import check
-from tablewright.api.loading import load, report_folder
+from tablewright.api.loading import load
+from tablewright.api.output import report_folder
 from tablewright.source.findings import Finding
 from tablewright.source.spelling import counted
 
