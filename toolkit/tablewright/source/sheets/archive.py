@@ -8,7 +8,9 @@ from zipfile import ZipFile
 
 from tablewright.source import limits
 from tablewright.source.findings import Location
+from tablewright.source.sheets.cells import refuse_too_many
 
+_ROW_MARKS = ((b"</row>", b"</v>"), (b"</table:table-row>", b"</text:p>"))
 _SMALLER = "Save the sheet that holds the cards as a file of its own."
 
 
@@ -24,6 +26,7 @@ def measure_parts(archive: ZipFile, path: Path) -> None:
         # The listed size may be false, and the workbook reader would not stop at it.
         part = copy(listed)
         part.file_size = 2 * limits.PACK_BYTES
+        filled_rows = 0
         with archive.open(part) as stream:
             while chunk := stream.read(limits.MEGABYTE):
                 size, tags = size + len(chunk), tags + chunk.count(b"<")
@@ -31,6 +34,15 @@ def measure_parts(archive: ZipFile, path: Path) -> None:
                     raise past_limit(f"{limits.PACK_BYTES // limits.MEGABYTE} MB, unpacked", path)
                 if tags > limits.WORKBOOK_TAGS:
                     raise past_limit(f"{limits.WORKBOOK_TAGS:,} XML tags", path)
+                filled_rows += _filled_rows(chunk)
+                refuse_too_many(filled_rows, 1, Location(path))
+
+
+def _filled_rows(chunk: bytes) -> int:
+    """A quick count that may fall short. Parsing that many rows takes far longer."""
+    return sum(
+        value_end in row for row_end, value_end in _ROW_MARKS for row in chunk.split(row_end)[:-1]
+    )
 
 
 def elements(archive: ZipFile, part: str, path: Path, *names: str) -> Iterator[Element]:
