@@ -7,10 +7,10 @@ import random
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from tablewright.api.previewing import Previews
 from tablewright.press import batches, scene
 from tablewright.press.batches import Finish
 from tablewright.press.checks import check_fit
-from tablewright.press.preview import preview
 from tablewright.press.run import press_run
 from tablewright.press.system_fonts import _rank
 from tablewright.press.typesetter import Typesetter, sans_folder
@@ -59,17 +59,21 @@ def test_low_ink_takes_a_fraction_of_the_ink_and_keeps_pale_words_legible(dark):
     assert all(draft.crop(box).getextrema()[1] > 200 for box in (word, icon))
 
 
-def test_a_preview_has_the_face_its_measures_and_a_digest_of_what_is_drawn(dark, load):
-    shown = preview(dark, dark.cards["a"], bleed=2.54)
-    assert shown.svg.startswith("<svg")
-    assert 'viewBox="0 0 158.4 158.4"' in shown.svg
-    assert "data:image/png" in shown.svg
-    assert (shown.size, shown.bleed, shown.overflows) == ((50.8, 50.8), 2.54, False)
+def test_a_preview_has_the_face_its_measures_and_a_key_to_what_is_drawn(dark, load):
+    def preview(pack, previews, back=False):
+        return previews.draw(pack, [pack.cards["a"]], back)["a"]
+
+    previews = Previews()
+    shown = preview(dark, previews)
+    svg = previews.svg(shown.key).decode()
+    assert svg.startswith("<svg")
+    assert 'viewBox="0 0 161.00' in svg  # 50.8 mm and two bleeds of 3, in points
+    assert "data:image/png" in svg
+    assert (shown.size, shown.overflows) == ((50.8, 50.8), False)
     assert (shown.cut[2], shown.safe[0]) == ((50.8, 50.8), (3, 3))
-    assert preview(dark, dark.cards["a"]).digest == shown.digest
-    assert preview(dark, dark.cards["a"], back=True).digest != shown.digest
-    long = load(DARK.replace("Ash", "Ash " * 200))
-    assert preview(long, long.cards["a"]).overflows
+    assert preview(dark, Previews()).key == shown.key
+    assert preview(dark, previews, back=True).key != shown.key
+    assert preview(load(DARK.replace("Ash", "Ash " * 200)), previews).overflows
 
 
 def wordy(count):

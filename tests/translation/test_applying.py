@@ -9,8 +9,8 @@ from tablewright.api.translating import in_language
 from tablewright.language.template_values import show
 from tablewright.pack.faces import card_text, face_of
 from tablewright.pack.numbering import paragraph_numbers
+from tablewright.press.checks import check_fit
 from tablewright.press.markup import to_blocks
-from tablewright.press.preview import preview
 from translation.pseudo import write_catalogue
 
 PURSE = """
@@ -97,7 +97,7 @@ def test_a_word_prints_translated_but_names_the_same_colour_icon_and_file(write_
     catalogue = po(("word", "flame", "Feuer"), ("cards.spark.name", "Spark", "Funke"))
     folder = write_pack(body, {"translations/de.po": catalogue, "Spark.svg": art})
     pack = in_language(tablewright.load(folder), "de")
-    assert preview(pack, pack.cards["spark"]).findings == ()
+    assert check_fit(pack) == []
     tablewright.print_pack(folder, lang="de")
     assert text_of(folder / "build/de/cards.pdf").strip() == "Feuer!"
 

@@ -1,11 +1,12 @@
 """Checking a pack."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from tablewright.checks.gather import gather_findings, story_findings
 from tablewright.checks.places import in_order
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding
+from tablewright.source.work import Progress
 
 
 def check(
@@ -13,7 +14,7 @@ def check(
     *,
     quick: bool = False,
     budget: int | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> list[Finding]:
     """Every finding, sorted by file, line and code.
 

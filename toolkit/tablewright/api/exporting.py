@@ -1,78 +1,28 @@
 """Exporting a pack in the formats of other tools."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
-from urllib.parse import quote, urlsplit
 
-from tablewright.api.printing import (
-    PackOrPath,
-    Progress,
-    Source,
-    checked_bleed,
-    one_of,
-    open_source,
-    output_folder,
+from tablewright.api.export_formats import (
+    FORMATS,
+    Files,
+    Job,
 )
-from tablewright.api.translating import po_files, po_folder
-from tablewright.pack.model import Card, Pack
-from tablewright.pack.numbering import lock_content, with_numbers
-from tablewright.press.selection import select_cards, split_selectors
+from tablewright.api.loading import PackOrPath
+from tablewright.api.options import one_of
+from tablewright.api.output import open_source, output_folder
+from tablewright.api.translating import po_folder
+from tablewright.pack.model import Pack
+from tablewright.press.selection import split_selectors
 from tablewright.source.files import replacing
-from tablewright.source.findings import Finding, InputError, UsageError
+from tablewright.source.findings import Finding, UsageError
 from tablewright.source.spelling import join_words
+from tablewright.source.work import Progress, unwatched
 
-if TYPE_CHECKING:
-    from tablewright.press.images import Sides
-
-#: Each file's path within the output folder, and its content.
-Files = Iterable[tuple[str, bytes]]
-
-#: Each print service's bleed in millimetres: 37.5 and 36 pixels, at the 300 an inch that both take.
-PRESETS = {"gamecrafter": 3.175, "makeplayingcards": 3.048}
 LEAST_DPI, MOST_DPI = 36, 1200
-_PRINT_DPI, _SCREEN_DPI = 300, 200
-
-
-@dataclass(slots=True)
-class Job:
-    """What a format is given. It adds any findings to `source.report`."""
-
-    source: Source
-    folder: Path
-    selectors: list[str] | None
-    dpi: int | None
-    bleed: float | None
-    preset: str | None
-    base_url: str | None
-    progress: Progress
-    lang: str | None = None
-    #: The computer's own fonts that the format had to use.
-    system_fonts: list[str] = field(default_factory=list)
-
-    @property
-    def pack(self) -> Pack:
-        return self.source.pack
-
-    def printed_cards(self) -> dict[Card, int]:
-        chosen = select_cards(self.pack, self.selectors)
-        return {self.pack.cards[card_id]: copies for card_id, copies in chosen.items()}
-
-    def all_cards(self) -> dict[Card, int]:
-        """Those with a count of 0 too, unless there is a selection."""
-        everything = {card: card.count for card in self.pack.cards.values()}
-        return self.printed_cards() if self.selectors else everything
-
-
-class Format(NamedTuple):
-    files: Callable[[Job], Files]
-    #: The options that it takes.
-    options: tuple[str, ...] = ()
-    #: What a person should do with the result.
-    advice: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +64,7 @@ def export_pack(
     source = open_source(pack, lang, as_written=to == "po")
     home = po_folder(source.pack, lang) if to == "po" else None
     folder = output_folder(output, home or source.build / to, source.pack.folder)
-    report = progress or (lambda done, total: None)
+    report = progress or unwatched
     job = Job(source, folder, split_selectors(only), dpi, bleed, preset, base_url, report, lang)
     files = _write(FORMATS[to].files(job), job)
     return Export(source.pack.folder, folder, files, source.findings, tuple(job.system_fonts))
@@ -143,116 +93,3 @@ def _made_from(pack: Pack) -> set[Path]:
     bases = {*pack.folders, *(path.parent for path in files)}
     places = (base / name for base in bases for name in art)
     return files | {path.resolve() for path in places if os.path.isfile(path)}  # noqa: PTH113
-
-
-@contextmanager
-def _drawn(job: Job, dpi: int, bleed: float, *, all_backs: bool = False) -> Iterator["Sides"]:
-    from tablewright.press.batches import Finish
-    from tablewright.press.images import draw_cards
-    from tablewright.press.run import press_run
-
-    with press_run(job.pack, Finish("png", bleed, dpi=dpi)) as run:
-        sides = draw_cards(run, job.printed_cards(), job.progress, all_backs=all_backs)
-        job.source.report.add(*run.findings)
-        if errors := job.source.errors:
-            raise InputError(*errors)
-        job.system_fonts += run.stage.system_fonts
-        yield sides
-
-
-def _png(job: Job) -> Files:
-    from tablewright.press.images import png_files
-
-    bleed = checked_bleed(job.bleed or 0)
-    if job.preset is not None:
-        if job.bleed is not None:
-            raise UsageError("A preset has its own bleed.", "Leave out --bleed, or --preset.")
-        bleed = PRESETS[one_of("preset", job.preset, PRESETS)]
-    dpi = job.dpi or _PRINT_DPI
-    with _drawn(job, dpi, bleed) as sides:
-        yield from png_files(sides, dpi, bleed, upright=job.preset is not None)
-
-
-def _tts(job: Job) -> Files:
-    from tablewright.press.tabletop import tabletop_files
-
-    if job.base_url is None:
-        # The game reads a path as it stands, so it is not escaped.
-        base_url = f"file:///{job.folder.resolve().as_posix().removeprefix('/')}/"
-    else:
-        base_url = _checked_url(job.base_url)
-    with _drawn(job, job.dpi or _SCREEN_DPI, 0, all_backs=True) as sides:
-        if sides:
-            yield from tabletop_files(job.pack, sides, job.printed_cards(), base_url)
-
-
-def _checked_url(written: str) -> str:
-    try:
-        url = urlsplit(written.strip())
-    except ValueError:
-        url = urlsplit("")
-    is_whole = url.scheme == "file" or (url.scheme in ("http", "https") and url.netloc)
-    if not is_whole or url.query or url.fragment:
-        hint = "Give the folder that you will upload to, as in https://example.com/my-game/."
-        raise UsageError(f"'{written}' is not the address of a folder.", hint)
-    return quote(url.geturl(), safe="/:%@+~,;=[]").removesuffix("/") + "/"
-
-
-def _csv(job: Job) -> Files:
-    from tablewright.exchange.spreadsheet.export import csv_files
-
-    return csv_files(job.pack, cards) if (cards := job.all_cards()) else ()
-
-
-def _json(job: Job) -> Files:
-    from tablewright.exchange.as_json import as_json
-
-    return [("pack.json", as_json(job.pack, job.all_cards()))]
-
-
-def _html(job: Job) -> Files:
-    from tablewright.press.book.page import journal_page
-    from tablewright.press.book.printing import keep_lock
-
-    pack, report = job.pack, job.source.report
-    if pack.paragraphs:
-        report.add(*keep_lock(pack, lock_content(pack)))
-        yield "journal.html", journal_page(pack, report).encode()
-
-
-def _twee(job: Job) -> Files:
-    from tablewright.exchange.twine.export.passages import as_twee
-    from tablewright.press.book.prose import reflowed
-    from tablewright.press.markup import Block, to_blocks
-
-    pack = job.pack
-
-    def blocks(markdown: str, section: str) -> list[Block]:
-        return to_blocks(reflowed(with_numbers(pack, markdown, section or None)), (), str)
-
-    if pack.paragraphs:
-        yield "story.twee", as_twee(pack, blocks, job.source.report).encode()
-
-
-def _po(job: Job) -> Files:
-    return po_files(job.pack, job.lang, job.folder, job.source.report)
-
-
-FORMATS = {
-    "png": Format(_png, ("only", "dpi", "bleed", "preset")),
-    "tts": Format(
-        _tts,
-        ("only", "dpi", "base-url"),
-        "Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder. Other players "
-        "see the cards only if the pictures are uploaded to the --base-url.",
-    ),
-    "html": Format(_html),
-    "twee": Format(_twee, advice="In Twine, choose Library, then Import. It plays in SugarCube 2."),
-    "csv": Format(_csv, ("only",)),
-    "json": Format(_json, ("only",)),
-    "po": Format(
-        _po,
-        advice="Translate it in Poedit or any text editor, and keep it in the pack as "
-        "translations/CODE.po. Then use --lang CODE with print, export or play.",
-    ),
-}

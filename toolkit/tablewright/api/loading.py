@@ -7,10 +7,11 @@ from tablewright.checks.places import YAML_SUFFIXES
 from tablewright.pack.bundled import bundled_packs
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
-from tablewright.source.files import data_folder, is_inside, require_no_way_out
 from tablewright.source.findings import InputError, UsageError
 from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES
 from tablewright.source.spelling import closest
+
+PackOrPath = Pack | str | os.PathLike[str]
 
 
 def load(name_or_path: str | os.PathLike[str] = ".") -> Pack:
@@ -47,19 +48,6 @@ def locate(name_or_path: str | os.PathLike[str]) -> Path:
         f"'{name}' is neither a spreadsheet nor part of a pack.",
         "Name a folder that has a pack.yaml, or a CSV, TSV, XLSX or ODS file.",
     )
-
-
-def build_folder(located: Path) -> Path:
-    """`build/` in the author's pack. A bundled pack or a spreadsheet uses the current folder."""
-    if located.is_file() or is_inside(located, [data_folder("content").resolve()]):
-        return Path("build")
-    is_below = located.is_relative_to(Path.cwd())
-    return (Path(os.path.relpath(located)) if is_below else located) / "build"
-
-
-def report_folder(located: Path) -> Path:
-    """As `build_folder`, for a command that is about to write there."""
-    return require_no_way_out(build_folder(located), located)
 
 
 def _is_pack(folder: Path) -> bool:

@@ -1,27 +1,23 @@
 """Printing a pack."""
 
 import os
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from tablewright.api.loading import build_folder, load, locate, require_usable
-from tablewright.api.translating import in_language
-from tablewright.pack.model import Card, Pack
+from tablewright.api.loading import PackOrPath
+from tablewright.api.options import checked_bleed, one_of
+from tablewright.api.output import Source, open_source, output_folder
+from tablewright.pack.model import Card
 from tablewright.pack.numbering import lock_content
-from tablewright.pack.translation.languages import checked_code
 from tablewright.press import records
-from tablewright.press.checks import check_layouts
 from tablewright.press.selection import select_cards, split_selectors
 from tablewright.press.sheets import BACKS, FLIPS, PAPERS, Imposition
-from tablewright.source.files import data_folder, is_inside, require_no_way_out
-from tablewright.source.findings import Finding, InputError, Report, UsageError
-from tablewright.source.spelling import suggest
+from tablewright.source.files import require_no_way_out
+from tablewright.source.findings import Finding, UsageError
+from tablewright.source.work import Progress
 
-Progress = Callable[[int, int], None]
-PackOrPath = Pack | str | os.PathLike[str]
-
-MOST_BLEED = MOST_OFFSET = 10
+MOST_OFFSET = 10
 _OTHER_PARTS = ("journal", "maps")
 
 
@@ -46,53 +42,6 @@ class Printout:
     @property
     def files(self) -> tuple[Path, ...]:
         return tuple(self.pages)
-
-
-@dataclass(frozen=True, slots=True)
-class Source:
-    """A pack that is sound enough to print or export, and where its output belongs."""
-
-    pack: Pack
-    report: Report
-    #: A spreadsheet on its own is a draft, often sent without the art that it names.
-    is_draft: bool
-    build: Path
-    records: Path
-
-    @property
-    def findings(self) -> tuple[Finding, ...]:
-        return tuple(
-            replace(f, severity="warning") if self.is_draft and f.severity == "error" else f
-            for f in self.report.findings
-        )
-
-    @property
-    def errors(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.severity == "error"]
-
-
-def open_source(given: PackOrPath, lang: str | None = None, *, as_written: bool = False) -> Source:
-    """The one place where a pack is loaded to be printed or exported."""
-    path = given.folder if isinstance(given, Pack) else locate(given)
-    pack = given if isinstance(given, Pack) else load(path)
-    pack = pack if as_written else in_language(pack, lang)
-    require_usable(pack)
-    report = Report()
-    report.add(*check_layouts(pack))
-    if errors := [
-        f for f in report.findings if f.severity == "error" and f.code != "missing-asset"
-    ]:
-        raise InputError(*errors)
-    # A spreadsheet's guesses and oddities show on its cards; a story's faults do not.
-    report.add(*(finding for finding in pack.findings if finding.severity != "error"))
-    # Each language has folders of its own, so that it replaces nothing of another's.
-    build, apart = build_folder(path), checked_code(lang) if lang and not as_written else ""
-    if path.is_file():
-        records = build_folder(pack.folder).with_name("records") / path.stem
-        return Source(pack, report, True, build / apart, records / apart)
-    if is_inside(path, [data_folder("content").resolve()]):
-        return Source(pack, report, False, build / apart, Path("records", path.name, apart))
-    return Source(pack, report, False, build / apart, build.with_name("records") / apart)
 
 
 def print_pack(
@@ -181,26 +130,6 @@ def print_calibration(
     path = output_folder(output, Path("build"), Path.cwd()) / "calibration.pdf"
     write_calibration(path, _imposition(paper, "duplex", flip, (0, 0), 0))
     return path
-
-
-def output_folder(output: str | os.PathLike[str] | None, default: Path, home: Path) -> Path:
-    folder = require_no_way_out(default, home) if output is None else Path(output)
-    if folder.exists() and not folder.is_dir():
-        raise UsageError(f"'{folder}' is a file.", "Name a folder, and the files are put in it.")
-    return folder
-
-
-def one_of(what: str, given: str, known: Collection[str]) -> str:
-    if given.lower() not in known:
-        raise UsageError(f"There is no {what} called '{given}'.", suggest(given, known))
-    return given.lower()
-
-
-def checked_bleed(bleed: float) -> float:
-    if not 0 <= bleed <= MOST_BLEED:
-        hint = f"Use 0 to {MOST_BLEED} mm. Most printers ask for 3."
-        raise UsageError(f"A bleed of {bleed:g} mm is out of range.", hint)
-    return float(bleed)
 
 
 def _imposition(

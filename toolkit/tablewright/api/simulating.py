@@ -3,11 +3,12 @@
 import json
 import os
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import BrokenExecutor
 from pathlib import Path
 
-from tablewright.api.loading import locate, require_usable
+from tablewright.api.loading import PackOrPath, locate, require_usable
+from tablewright.api.output import named_folder
 from tablewright.checks.places import relative_name
 from tablewright.engine.faults import RuleFault
 from tablewright.engine.game import seating_for
@@ -24,6 +25,7 @@ from tablewright.playtest.simulation.workers import batches, load_version, local
 from tablewright.source.files import write_atomically
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import suggest
+from tablewright.source.work import Progress, cores
 
 PAGE_NAME, DATA_NAME = "simulation.html", "simulation.json"
 _MOST_SAVES = 10
@@ -31,7 +33,7 @@ _EVERY_ENCOUNTER = "all"
 
 
 def simulate(
-    pack: str | os.PathLike[str] | Pack,
+    pack: PackOrPath,
     games: int,
     output: str | os.PathLike[str] | None = None,
     *,
@@ -45,7 +47,7 @@ def simulate(
     max_choices: int = MOST_CHOICES,
     jobs: int | None = None,
     cluster: str | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> BalanceReport:
     """Have bots play, and give the balance report. The options are those of the command.
 
@@ -53,7 +55,8 @@ def simulate(
     After Ctrl-C the report covers the games played so far, and says that it was `interrupted`.
     """
     began, bots = time.monotonic(), (bots,) if isinstance(bots, str) else tuple(bots)
-    _check_options(games, bots, max_choices, jobs, output)
+    _check_options(games, bots, max_choices, jobs)
+    folder = None if output is None else named_folder(output)
     path = pack.folder if isinstance(pack, Pack) else locate(pack)
     version = Version(path, {key: str(value) for key, value in (changes or {}).items()})
     other = Version(locate(against)) if against else Version(path) if changes else None
@@ -66,7 +69,7 @@ def simulate(
     encounters = _encounters(encounter, own, baseline)
     job = Job(version, other, *seating, seed, bots, encounters, max_choices)
     if cluster is None:
-        crew = local_crew(job, (own, baseline), min(jobs or _cores(), games))
+        crew = local_crew(job, (own, baseline), min(jobs or cores(), games))
     else:
         from tablewright.playtest.simulation.cluster import cluster_crew
 
@@ -86,7 +89,6 @@ def simulate(
     report = summarise(own, baseline, job, tallies)
     report["seconds"], report["interrupted"] = round(time.monotonic() - began, 3), interrupted
     troubles = sorted(tallies.own.troubles.values(), key=lambda one: (-one.games, one.game))
-    folder = None if output is None else Path(output)
     report["unfinished"] = [
         _unfinished(own, job, trouble, folder if rank < _MOST_SAVES else None)
         for rank, trouble in enumerate(troubles)
@@ -101,16 +103,12 @@ def as_json(report: BalanceReport) -> str:
     return json.dumps(report, indent=2, ensure_ascii=False)
 
 
-def _check_options(
-    games: int, bots: Sequence[str], choices: int, jobs: int | None, output: object
-) -> None:
+def _check_options(games: int, bots: Sequence[str], choices: int, jobs: int | None) -> None:
     for name, number in (("games", games), ("max-choices", choices), ("jobs", jobs)):
         if number is not None and number < 1:
             raise UsageError(f"--{name} must be 1 or more.")
     for name in bots or ("",):
         bot_named(name)
-    if isinstance(output, str | os.PathLike) and Path(output).is_file():
-        raise UsageError(f"'{output}' is a file.", "Name a folder, and the report is put in it.")
 
 
 def _usable(version: Version) -> Pack:
@@ -139,10 +137,6 @@ def _encounters(id_: str | None, pack: Pack, baseline: Pack | None) -> tuple[str
     if not named:
         raise UsageError("The two versions have no encounter in common.")
     return tuple(named)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _unfinished(pack: Pack, job: Job, trouble: Trouble, folder: Path | None) -> Unfinished:

@@ -1,7 +1,5 @@
 """Every stage's findings for one pack."""
 
-from collections.abc import Callable
-
 from tablewright.checks.translations import check_translations
 from tablewright.graphs.checks import check_graphs
 from tablewright.pack.displays import check_displays
@@ -9,10 +7,11 @@ from tablewright.pack.faces import check_wording
 from tablewright.pack.model import Pack
 from tablewright.press.checks import check_fit, check_journal, check_layouts
 from tablewright.source.findings import Finding, Report
+from tablewright.source.work import Progress
 
 
 def gather_findings(
-    pack: Pack, quick: bool, progress: Callable[[int, int], None] | None, budget: int | None = None
+    pack: Pack, quick: bool, progress: Progress | None, budget: int | None = None
 ) -> tuple[Finding, ...]:
     report = Report()
     report.add(*pack.findings, *check_graphs(pack), *check_layouts(pack), *check_displays(pack))

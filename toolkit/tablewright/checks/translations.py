@@ -1,6 +1,6 @@
 """A pack's findings in each language that it has a catalogue for."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from tablewright.pack.displays import check_displays
@@ -9,12 +9,13 @@ from tablewright.pack.model import Pack
 from tablewright.pack.translation import languages
 from tablewright.press.checks import check_fit, check_journal, check_layouts
 from tablewright.source.findings import Finding, InputError, Location
+from tablewright.source.work import Progress
 
 _OF_FIT = ("text-overflow", "missing-glyph")
 
 
 def check_translations(
-    pack: Pack, known: Collection[Finding], quick: bool, progress: Callable[[int, int], None] | None
+    pack: Pack, known: Collection[Finding], quick: bool, progress: Progress | None
 ) -> Iterator[Finding]:
     """`known` are those of the pack as written, which are not told again for each language."""
     if languages.is_spreadsheet(pack):
@@ -36,7 +37,7 @@ def check_translations(
 
 
 def _in_language(
-    pack: Pack, lang: str, quick: bool, progress: Callable[[int, int], None] | None
+    pack: Pack, lang: str, quick: bool, progress: Progress | None
 ) -> Iterator[Finding]:
     from tablewright.pack.translation.applying import translated
 

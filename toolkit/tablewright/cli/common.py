@@ -5,7 +5,7 @@ import shlex
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -17,6 +17,7 @@ from tablewright.cli.diagnostics import write_findings
 from tablewright.cli.terminal import Screen
 from tablewright.source.findings import Finding
 from tablewright.source.spelling import counted
+from tablewright.source.work import Progress
 
 LangOption = Annotated[
     str | None, typer.Option(metavar="CODE", help="Use the pack's translation, such as fr.")
@@ -74,7 +75,7 @@ def describe_contents(counts: Mapping[str, int]) -> str:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+def progress(label: str) -> Iterator[Progress]:
     """Give a `(done, total)` callback. Work that ends within a second shows nothing.
 
     A terminal gets a bar, wiped at the end; a log gets a line now and then.

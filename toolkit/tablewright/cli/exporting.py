@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from tablewright.api.exporting import FORMATS, PRESETS, export_pack
+from tablewright.api.export_formats import FORMATS, PRESETS
+from tablewright.api.exporting import export_pack
 from tablewright.cli.common import LangOption, PackArgument, as_typed, progress, say, show_findings
 from tablewright.cli.failures import FAILED
 from tablewright.cli.printing import OnlyOption, say_system_fonts

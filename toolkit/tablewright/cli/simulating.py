@@ -47,7 +47,8 @@ def simulate_command(
     ] = None,
 ) -> None:
     """Have bots play many games, and report on the balance."""
-    from tablewright.api.loading import locate, report_folder
+    from tablewright.api.loading import locate
+    from tablewright.api.output import report_folder
     from tablewright.api.simulating import PAGE_NAME, as_json, simulate
     from tablewright.cli.balance import balance_lines, wrapped
 

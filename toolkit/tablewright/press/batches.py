@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from tablewright.press.faults import LEAST_DPI
 from tablewright.press.pictures import PRINT_DPI
 from tablewright.press.stage import Stage, Staged
 from tablewright.press.typesetter import Facts, page_file, set_batch_apart
+from tablewright.source.work import cores
 
 # Typst's memory grows with the frames that it sets and with the pictures that it decodes.
 BATCH_FACES = 300
@@ -71,7 +71,7 @@ class Batches:
         """What Typst found on each face in turn."""
         self._close()
         paths = [path for path, _ in self.files]
-        workers = ThreadPoolExecutor(min(_cores(), _MOST_WORKERS))
+        workers = ThreadPoolExecutor(min(cores(), _MOST_WORKERS))
         try:
             for batch in (workers.map if len(paths) > 1 else map)(self._set_batch, paths):
                 yield from batch
@@ -117,8 +117,3 @@ class Batches:
 def _steps(facts: Facts | None) -> dict[str, int] | None:
     """How far each frame had to shrink. Those that are not listed fit as they are."""
     return None if facts is None else {str(f["frame"]): f["step"] for f in facts if "step" in f}
-
-
-def _cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1

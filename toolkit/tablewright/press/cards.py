@@ -9,7 +9,7 @@ from tablewright.pack.model import Card
 from tablewright.press.cuts import RECTANGLE
 from tablewright.press.pdf import write_pdf
 from tablewright.press.records import Printed, Stock
-from tablewright.press.run import Progress, Run
+from tablewright.press.run import Run
 from tablewright.press.sheets import (
     MARGIN,
     PAPERS,
@@ -21,6 +21,7 @@ from tablewright.press.sheets import (
     fill_sheets,
 )
 from tablewright.source.findings import UsageError
+from tablewright.source.work import Progress
 
 #: Cards share sheets if they have one size, and all or none of them are tokens.
 _Sort = tuple[Size, bool]

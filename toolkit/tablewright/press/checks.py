@@ -1,7 +1,7 @@
 """The print findings: those that reading is enough for, and those that need the typesetter."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -16,6 +16,7 @@ from tablewright.press.frames import Frame, Values
 from tablewright.press.icons import Icon, read_icons, unknown_icon
 from tablewright.press.layouts import SIZES, Layout, read_layouts
 from tablewright.source.findings import Finding, InputError, Location, Report
+from tablewright.source.work import Progress
 
 
 def check_layouts(pack: Pack) -> list[Finding]:
@@ -39,7 +40,7 @@ def check_layouts(pack: Pack) -> list[Finding]:
     return [*report.findings, *pictures.missing()]
 
 
-def check_fit(pack: Pack, progress: Callable[[int, int], None] | None = None) -> list[Finding]:
+def check_fit(pack: Pack, progress: Progress | None = None) -> list[Finding]:
     """Set every card that prints, front and back, and report what would not come out right."""
     cards = [card for card in pack.cards.values() if card.count]
     if not cards:

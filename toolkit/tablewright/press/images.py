@@ -12,9 +12,10 @@ from PIL import Image, ImageDraw
 from tablewright.pack.model import Card
 from tablewright.press.cuts import RECTANGLE, outline
 from tablewright.press.faults import Face
-from tablewright.press.run import Progress, Run, share_of
+from tablewright.press.run import Run, share_of
 from tablewright.source import limits
 from tablewright.source.findings import UsageError
+from tablewright.source.work import Progress
 
 _PNG_HEADER_BYTES = 33
 _SMOOTHING = 3

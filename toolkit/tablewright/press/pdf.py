@@ -1,6 +1,6 @@
 """Writes sheets as a PDF in which each face, and each picture, is stored once."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from tablewright.press.faults import Face
 from tablewright.press.joining import Joiner, Photo, Writer
 from tablewright.press.sheets import Line, Sheet, Size, Slot
 from tablewright.source.files import replacing
+from tablewright.source.work import Progress
 
 _POINTS = 72 / 25.4
 _MARK_POINTS = 0.3
@@ -24,7 +25,7 @@ def write_pdf(
     faces: Sequence[Face],
     sheets: Iterable[Sheet],
     bleed: float,
-    progress: Callable[[int, int], None],
+    progress: Progress,
 ) -> int:
     """`face_files` have a page for each face. Gives the number of pages written."""
     with replacing(path) as scratch, scratch.open("wb") as file:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -23,8 +23,7 @@ from tablewright.press.scene import Node, Scene
 from tablewright.press.stage import Stage
 from tablewright.press.summary import Summaries
 from tablewright.source.findings import Finding, InputError, Location, Report
-
-Progress = Callable[[int, int], None]
+from tablewright.source.work import Progress
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Prints a pack's journal and its status sheet, or checks that they would print."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +16,7 @@ from tablewright.press.sheets import PAPERS
 from tablewright.press.stage import Stage
 from tablewright.source.files import data_folder, is_inside, write_atomically
 from tablewright.source.findings import Finding, Location, Report
+from tablewright.source.work import Progress
 
 
 def print_book(
@@ -23,7 +24,7 @@ def print_book(
     folder: Path,
     paper: str,
     report: Report,
-    progress: Callable[[int, int], None],
+    progress: Progress,
     *,
     booklet: bool = False,
     low_ink: bool = False,

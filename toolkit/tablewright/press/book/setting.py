@@ -1,7 +1,7 @@
 """Has Typst set a book, a part at a time so that memory does not grow with its length."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from tablewright.press.stage import Stage
 from tablewright.press.typesetter import Facts, set_batch_apart
 from tablewright.source.files import write_atomically
 from tablewright.source.findings import Report
+from tablewright.source.work import Progress
 
 # In characters, with a verse's own furniture counted as `_VERSE_LENGTH` of them.
 PART_LENGTH = 400_000
@@ -52,9 +53,7 @@ class Setter:
         write_atomically(path, pdf.read_bytes())
         return int(facts[-1]["pages"])
 
-    def write_book(
-        self, book: Book, path: Path, paper: Size, progress: Callable[[int, int], None]
-    ) -> int:
+    def write_book(self, book: Book, path: Path, paper: Size, progress: Progress) -> int:
         lengths = {verse.id: _length(verse) for each in book.chapters for verse in each.verses}
         runs_on = sum(lengths.values()) < _CHAPTER_WORTH_A_PAGE * len(book.chapters)
         parts = list(_parts(book.chapters, lengths))
