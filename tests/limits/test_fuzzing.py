@@ -17,7 +17,7 @@ from PIL import Image
 from limits.mutations import VALUES, run, spoil_bytes, spoil_text, try_spoilt_pack
 from tablewright.api.creating import create_pack
 from tablewright.language.signatures import SIGNATURES, SPECIAL_USAGE
-from tablewright.language.template_sandbox import compile_text
+from tablewright.language.template_compiling import compile_text
 from tablewright.language.template_values import FILTERS, TemplateError
 from tablewright.pack.loader import load_pack
 from tablewright.pack.numbering import check_numbers

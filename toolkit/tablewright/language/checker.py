@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from tablewright.language import calls
 from tablewright.language.fitting import FAULTY, as_list, common_type, converted, fits, item_type
+from tablewright.language.mending import how_to_mend
 from tablewright.language.names import (
+    exact_match,
     field_names,
     field_of,
     fields_called,
@@ -40,14 +42,11 @@ from tablewright.language.types import (
     Record,
     Thing,
     Type,
-    Zone,
     describe,
 )
 from tablewright.source.findings import Location
 from tablewright.source.scalars import read_whole
 from tablewright.source.spelling import closest, join_words, suggest
-
-_RANKINGS = {"max": "highest", "min": "lowest"}
 
 
 class Checker:
@@ -71,26 +70,7 @@ class Checker:
         if fitted := converted(node, needed, self.rules):
             return fitted
         message = f"{self.quote(syntax)} is {describe(node.type)}, not {describe(needed)}."
-        raise ExpressionError(message, syntax, self._mend(node, needed, syntax))
-
-    def _mend(self, node: Node, needed: Type, syntax: Syntax) -> str:
-        written, given = self.quote(syntax)[1:-1], node.type
-        wanted = needed.item if isinstance(needed, ListOf) else needed
-        if isinstance(wanted, Choice) and (hint := suggest(written, wanted.options)):
-            return hint
-        countable = isinstance(given, Parts) or as_list(node) is not None
-        if needed == FLAG and countable:
-            return f"Test it, as in `count({written}) >= 1`."
-        if needed == FLAG and (given == NUMBER or isinstance(given, Choice)):
-            test = f"== {given.options[0]}" if isinstance(given, Choice) else ">= 1"
-            return f"Compare it, as in `{written} {test}`."
-        if needed == NUMBER and countable:
-            return f"Write `count({written})` for how many there are."
-        if isinstance(wanted, Thing) and isinstance(node, Function) and node.name in _RANKINGS:
-            return f"`{node.name}` gives the number. `{_RANKINGS[node.name]}` gives those with it."
-        if isinstance(node, Named) and node.sort == "deck" and isinstance(needed, Zone):
-            return f"A deck only lists cards. First `move` or `create` '{node.id}' into a zone."
-        return f"Put {describe(needed)} here."
+        raise ExpressionError(message, syntax, how_to_mend(self.quote(syntax)[1:-1], node, needed))
 
     def need_list(self, syntax: Syntax) -> Node:
         return self.listed(self.check(syntax), syntax)
@@ -295,26 +275,6 @@ class Checker:
         test = self.each(syntax.parts[1], item_type(listed.type), FLAG, syntax.word)
         kept = Function(listed.type, "where", (listed, test))
         return replace(source, candidates=kept) if isinstance(source, Picked) else kept
-
-
-def exact_match(word: str, hoped: Type | None, scope: Scope) -> Node | None:
-    """A choice's word or a card's id, which may hold what no name can, as `two-handed` does."""
-    wanted = hoped.item if isinstance(hoped, ListOf) else hoped
-    if isinstance(wanted, Choice) and word in wanted.options:
-        return Constant(Choice((word,)), word)
-    if isinstance(wanted, Thing) and (card := find_card(word, scope)):
-        return Named(scope.rules.named["card"][card], "card", card)
-    return None
-
-
-def find_card(written: str, scope: Scope) -> str | None:
-    """A card by its id, or a place by its id alone if only one map has it."""
-    named = scope.rules.named
-    if written in named["card"]:
-        return written
-    places = [f"{map_id}.{written}" for map_id in named["map"]]
-    found = [place for place in places if place in named["card"]]
-    return found[0] if len(found) == 1 else None
 
 
 def refuse_missing_part(part: Node, status: Parts, syntax: Syntax) -> None:

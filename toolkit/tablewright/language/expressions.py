@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from tablewright.language.checker import Checker, exact_match
+from tablewright.language.checker import Checker
 from tablewright.language.fitting import FAULTY, NONE, converted
-from tablewright.language.names import meanings
+from tablewright.language.names import exact_match, meanings
 from tablewright.language.rules import Term
 from tablewright.language.scope import PLAYER, Scope
 from tablewright.language.syntax import ExpressionError, Syntax, parse

@@ -140,3 +140,23 @@ def field_names(owner: Type, rules: Rules) -> list[str]:
 
 def value_type(declared: Type) -> Type:
     return declared.result if isinstance(declared, Formula) else declared
+
+
+def exact_match(word: str, hoped: Type | None, scope: Scope) -> Node | None:
+    """A choice's word or a card's id, which may hold what no name can, as `two-handed` does."""
+    wanted = hoped.item if isinstance(hoped, ListOf) else hoped
+    if isinstance(wanted, Choice) and word in wanted.options:
+        return Constant(Choice((word,)), word)
+    if isinstance(wanted, Thing) and (card := find_card(word, scope)):
+        return Named(scope.rules.named["card"][card], "card", card)
+    return None
+
+
+def find_card(written: str, scope: Scope) -> str | None:
+    """A card by its id, or a place by its id alone if only one map has it."""
+    named = scope.rules.named
+    if written in named["card"]:
+        return written
+    places = [f"{map_id}.{written}" for map_id in named["map"]]
+    found = [place for place in places if place in named["card"]]
+    return found[0] if len(found) == 1 else None

@@ -1,15 +1,12 @@
-"""One reader for each built-in step. Each is given a step whose keys are known to fit."""
+"""One reader for each built-in step that asks nothing. Its keys are already known to fit."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from tablewright.language import step_tree as tree
-from tablewright.language.changes import entries_of, read_arguments, read_cost, read_modifications
+from tablewright.language.changes import entries_of, read_arguments, read_modifications
 from tablewright.language.checker import Checker
 from tablewright.language.expressions import (
     read_expression,
-    read_for_each,
     read_list,
     read_optional,
     read_template,
@@ -17,8 +14,15 @@ from tablewright.language.expressions import (
 )
 from tablewright.language.fitting import converted, item_type
 from tablewright.language.scope import ANYTHING, CARD, PLAYER, SPACE, Scope
+from tablewright.language.step_parts import (
+    bind_name,
+    effect_name,
+    read_inner_block,
+    read_word,
+    result_name,
+)
 from tablewright.language.syntax import ExpressionError, Syntax
-from tablewright.language.tree import Constant, Local, Node, Operation
+from tablewright.language.tree import Constant, Node, Operation
 from tablewright.language.types import (
     FLAG,
     NUMBER,
@@ -27,52 +31,10 @@ from tablewright.language.types import (
     Choice,
     ListOf,
     Steps,
-    Type,
     Zone,
     describe,
 )
-from tablewright.source.nodes import YamlList, YamlMap
-from tablewright.source.scalars import FLAGS
-from tablewright.source.spelling import suggest
-
-Word = TypeVar("Word", bound=str)
-_OPTION_KEYS = ("id", "text", "if", "cost", "do", "prefer")
-
-
-def _word(node: YamlMap, key: str, scope: Scope, words: Sequence[Word]) -> Word:
-    """One of a fixed set of words. The first stands in for a missing or a wrong one."""
-    written = node.get(key, words[0])
-    for word in words:
-        if word == written:
-            return word
-    hint = suggest(str(written), words)
-    scope.error("schema", f"'{key}' cannot be '{written or ''}'.", node.value_at(key), hint)
-    return words[0]
-
-
-def _bind(node: YamlMap, key: str, scope: Scope, type_: Type) -> str:
-    name = str(node[key] or "")
-    scope.bind(name, type_, node.value_at(key))
-    return name
-
-
-def result_name(node: YamlMap, scope: Scope, type_: Type) -> str | None:
-    return _bind(node, "as", scope, type_) if "as" in node else None
-
-
-def effect_name(node: YamlMap, key: str, scope: Scope) -> str:
-    name = str(node[key] or "")
-    if name not in scope.rules.effects:
-        where = node.value_at(key)
-        scope.context.report.unknown("effect", name, scope.rules.effects, where, scope.subject)
-    return name
-
-
-def _block(node: YamlMap, key: str, scope: Scope) -> tree.Block:
-    if scope.picks:
-        latest, scope = scope.picks[-1], scope.inner()
-        scope.names["that"] = Local(latest.type, latest.name)
-    return scope.context.read_block(node, key, scope)
+from tablewright.source.nodes import YamlMap
 
 
 def let(node: YamlMap, scope: Scope) -> list[tree.Step]:
@@ -90,27 +52,32 @@ def let(node: YamlMap, scope: Scope) -> list[tree.Step]:
 
 def if_then(node: YamlMap, scope: Scope) -> tree.Step:
     condition = read_expression(node, "if", scope, FLAG)
-    return tree.If(node.where, condition, _block(node, "then", scope), _block(node, "else", scope))
+    return tree.If(
+        node.where,
+        condition,
+        read_inner_block(node, "then", scope),
+        read_inner_block(node, "else", scope),
+    )
 
 
 def for_each(node: YamlMap, scope: Scope) -> tree.Step:
     items, inner = read_list(node, "in", scope), scope.inner()
-    name = _bind(node, "for_each", inner, item_type(items.type))
-    return tree.ForEach(node.where, name, items, _block(node, "do", inner))
+    name = bind_name(node, "for_each", inner, item_type(items.type))
+    return tree.ForEach(node.where, name, items, read_inner_block(node, "do", inner))
 
 
 def repeat(node: YamlMap, scope: Scope) -> tree.Step:
     times = read_expression(node, "repeat", scope, NUMBER)
-    return tree.Repeat(node.where, times, _block(node, "do", scope))
+    return tree.Repeat(node.where, times, read_inner_block(node, "do", scope))
 
 
 def while_loop(node: YamlMap, scope: Scope) -> tree.Step:
     condition = read_expression(node, "while", replace(scope, picks=None), FLAG)
-    return tree.While(node.where, condition, _block(node, "do", scope))
+    return tree.While(node.where, condition, read_inner_block(node, "do", scope))
 
 
 def together(node: YamlMap, scope: Scope) -> tree.Step:
-    return tree.Together(node.where, _block(node, "together", scope))
+    return tree.Together(node.where, read_inner_block(node, "together", scope))
 
 
 def settle(node: YamlMap, _scope: Scope) -> tree.Step:
@@ -135,7 +102,9 @@ def _destination(checker: Checker, syntax: Syntax) -> Node:
 def move(node: YamlMap, scope: Scope) -> tree.Step:
     things = read_expression(node, "move", scope, ListOf(ANYTHING))
     to = read_with(node["to"], node.value_at("to"), scope, _destination)
-    return tree.Move(node.where, things, to, _word(node, "at", scope, ("top", "bottom")) != "top")
+    return tree.Move(
+        node.where, things, to, read_word(node, "at", scope, ("top", "bottom")) != "top"
+    )
 
 
 def shuffle(node: YamlMap, scope: Scope) -> tree.Step:
@@ -157,97 +126,6 @@ def destroy(node: YamlMap, scope: Scope) -> tree.Step:
 def reveal(node: YamlMap, scope: Scope) -> tree.Step:
     things = read_expression(node, "reveal", scope, ListOf(CARD))
     return tree.Reveal(node.where, things, read_optional(node, "to", scope, ListOf(PLAYER)))
-
-
-def _question(node: YamlMap, scope: Scope) -> tree.Question:
-    by_chance = node.get("by") == "chance"
-    by = None if by_chance else read_optional(node, "by", scope, PLAYER)
-    ask = read_template(node, "ask", scope, scope.shown_names())
-    if "from" not in node:
-        return tree.Question(by, by_chance, ask)
-    label = read_template(node, "text", scope, ["it", *scope.shown_names()])
-    return tree.Question(by, by_chance, ask, label)
-
-
-def choose(node: YamlMap, scope: Scope) -> tree.Step:
-    candidates, question = read_list(node, "from", scope), _question(node, scope)
-    item = item_type(candidates.type)
-    exactly, at_least, at_most = (
-        read_optional(node, key, scope, NUMBER) for key in ("count", "at_least", "at_most")
-    )
-    several = bool(exactly or at_least or at_most)
-    prefer = read_for_each(node, "prefer", scope, item)
-    return tree.Choose(
-        node.where,
-        _bind(node, "choose", scope, candidates.type if several else item),
-        candidates,
-        question,
-        "some" if several else "one",
-        FLAGS[_word(node, "optional", scope, ("false", "true", "no", "yes"))],
-        exactly or at_least,
-        exactly or at_most,
-        prefer,
-    )
-
-
-def order(node: YamlMap, scope: Scope) -> tree.Step:
-    candidates, question = read_list(node, "from", scope), _question(node, scope)
-    prefer = read_for_each(node, "prefer", scope, item_type(candidates.type))
-    name = _bind(node, "order", scope, candidates.type)
-    return tree.Choose(node.where, name, candidates, question, "order", False, None, None, prefer)
-
-
-def share(node: YamlMap, scope: Scope) -> tree.Step:
-    amount, among = read_expression(node, "share", scope, NUMBER), read_list(node, "among", scope)
-    item, inner = item_type(among.type), scope.inner()
-    at_least, at_most = (read_for_each(node, key, scope, item) for key in ("at_least", "at_most"))
-    inner.bind("it", item, node.where)
-    inner.bind("share", NUMBER, node.where)
-    question, do = _question(node, scope), _block(node, "do", inner)
-    return tree.Share(node.where, amount, among, question, at_least, at_most, do)
-
-
-def _option(node: YamlMap, steps_key: str, scope: Scope) -> tree.Option:
-    scope = replace(scope, picks=None)
-    return tree.Option(
-        str(node["id"]) if "id" in node else None,
-        read_template(node, "text", scope, scope.shown_names()),
-        read_optional(node, "if", scope, FLAG),
-        read_cost(node, scope),
-        _block(node, steps_key, scope),
-        read_optional(node, "prefer", scope, NUMBER),
-        node.where,
-    )
-
-
-def choices(node: YamlMap, scope: Scope) -> tree.Step:
-    written = node["choices"]
-    if not (isinstance(written, YamlList) and all(isinstance(o, YamlMap) for o in written)):
-        hint = "Start each with `- `, and give it `do` and, if you like, `text`, `if` and `cost`."
-        scope.error("schema", "'choices' must be a list of options.", node.key_at("choices"), hint)
-        written = []
-    for option in written:
-        for key in (key for key in option if key not in _OPTION_KEYS):
-            message = f"'{key}' does not belong in an option."
-            scope.error("schema", message, option.key_at(key), suggest(key, _OPTION_KEYS))
-    options = tuple(_option(option, "do", scope) for option in written)
-    return tree.Decide(node.where, options, _question(node, scope), False, ())
-
-
-def may(node: YamlMap, scope: Scope) -> tree.Step:
-    option, question = _option(node, "may", scope), _question(node, scope)
-    return tree.Decide(node.where, (option,), question, True, _block(node, "else", scope))
-
-
-def offer(node: YamlMap, scope: Scope) -> tree.Step:
-    written = node["offer"]
-    menus = tuple(map(str, written if isinstance(written, list) else [written]))
-    for menu in menus:
-        scope.context.menus_offered.setdefault(menu, node.value_at("offer"))
-    label = str(node["pass"] or "Pass") if "pass" in node else None
-    question = _question(node, scope)
-    again = read_optional(node, "again", replace(scope, picks=None), FLAG)
-    return tree.Offer(node.where, menus, question, label, result_name(node, scope, FLAG), again)
 
 
 def modify(node: YamlMap, scope: Scope) -> tree.Step:
@@ -283,7 +161,7 @@ def say(node: YamlMap, scope: Scope) -> list[tree.Step]:
 
 
 def end(node: YamlMap, scope: Scope) -> tree.Step:
-    return tree.Finish(node.where, _word(node, "end", scope, tree.ENDINGS), None)
+    return tree.Finish(node.where, read_word(node, "end", scope, tree.ENDINGS), None)
 
 
 def win(node: YamlMap, scope: Scope) -> tree.Step:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from tablewright.language import question_readers as asking
 from tablewright.language import step_readers as read
 from tablewright.language.changes import read_call, read_changes
 from tablewright.language.plane.steps import read_face, read_place, read_travel
@@ -49,15 +50,15 @@ FORMS: dict[str, Form] = {
     "destroy": Form(read.destroy),
     "reveal": Form(read.reveal, (), ("to",)),
     "choose": Form(
-        read.choose,
+        asking.choose,
         ("from",),
         (*_ASKING, "text", "optional", "count", "at_least", "at_most", "prefer"),
     ),
-    "order": Form(read.order, ("from",), (*_ASKING, "text", "prefer")),
-    "share": Form(read.share, ("among", "do"), (*_ASKING, "at_least", "at_most")),
-    "choices": Form(read.choices, (), _ASKING),
-    "may": Form(read.may, (), (*_ASKING, "text", "cost", "else", "prefer")),
-    "offer": Form(read.offer, (), (*_ASKING, "pass", "again", "as")),
+    "order": Form(asking.order, ("from",), (*_ASKING, "text", "prefer")),
+    "share": Form(asking.share, ("among", "do"), (*_ASKING, "at_least", "at_most")),
+    "choices": Form(asking.choices, (), _ASKING),
+    "may": Form(asking.may, (), (*_ASKING, "text", "cost", "else", "prefer")),
+    "offer": Form(asking.offer, (), (*_ASKING, "pass", "again", "as")),
     "modify": Form(read.modify, (), ("set", "gain", "lose", "until")),
     "run": Form(read.run, (), ("with", "by")),
     "read": Form(read.read_paragraph, (), ("by",)),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Self
 
+from tablewright.source.findings import HintedError
 from tablewright.source.spelling import join_words
 
 MOST_CHARACTERS = 200_000
@@ -12,13 +13,8 @@ _MANY = 15
 _OPEN_ICON = re.compile(r"<[\w-]{0,100}\Z")
 
 
-class TemplateError(Exception):
+class TemplateError(HintedError):
     """A template that cannot be read, or cannot be worked out for these values."""
-
-    def __init__(self, message: str, hint: str | None = None) -> None:
-        super().__init__(message)
-        self.message = message
-        self.hint = hint
 
 
 class NameWithFields(str):

@@ -32,7 +32,7 @@ def compile_template(source: str, names: Collection[str]) -> Template:
     # Most templates only fill in names, which is done sooner than Jinja2 can be imported.
     if not any("{" in word for word in words) and all(name in names for name in used):
         return Template(used, lambda values: _fill_in(words, paths, values))
-    from tablewright.language.template_sandbox import compile_text
+    from tablewright.language.template_compiling import compile_text
 
     return Template(*compile_text(source, names))
 
@@ -45,7 +45,7 @@ def compile_value(source: str, names: Collection[str]) -> Template:
     path = source.split(".")
     if path[0] in names and all(step.isidentifier() for step in path):
         return Template(frozenset(path[:1]), lambda values: _look_up(path, values))
-    from tablewright.language.template_sandbox import compile_expression
+    from tablewright.language.template_compiling import compile_expression
 
     return Template(*compile_expression(source, names))
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from tablewright.language.checker import find_card
 from tablewright.language.expressions import read_expression
 from tablewright.language.fitting import fits
+from tablewright.language.names import find_card
 from tablewright.language.ranges import read_ranges
 from tablewright.language.rules import Script
 from tablewright.language.scope import Scope

@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 from tablewright.press.svg_checks import DrawingError, check_svg
 from tablewright.source import limits
 from tablewright.source.decoding import decode
-from tablewright.source.findings import InputError, Report
+from tablewright.source.findings import HintedError, InputError, Report
 
 PRINT_DPI = 300
 
@@ -21,13 +21,11 @@ _SAVE_AGAIN = "Save it again as a PNG, JPEG or SVG."
 _ORIENTATION = 0x0112
 
 
-class PictureError(Exception):
+class PictureError(HintedError):
     """`message` follows the picture's name."""
 
     def __init__(self, message: str, hint: str = _SAVE_AGAIN) -> None:
-        super().__init__(message)
-        self.message = message
-        self.hint = hint
+        super().__init__(message, hint)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from tablewright.source.findings import HintedError
 from tablewright.source.spelling import closest, suggest
 
 Reader = Callable[[str], Any]
@@ -64,11 +65,8 @@ _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "o
 _SPELLINGS = {"centre": "center", "ellipse": "circle", "square": "rectangle"}
 
 
-class SettingError(Exception):
-    def __init__(self, message: str, hint: str | None = None) -> None:
-        super().__init__(message)
-        self.message = message
-        self.hint = hint
+class SettingError(HintedError):
+    """A value that its setting cannot take."""
 
 
 def read_color(written: str, palette: Mapping[str, str]) -> str:

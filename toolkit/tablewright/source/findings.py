@@ -53,13 +53,17 @@ class InputError(Exception):
         return "\n".join(f"{f.where.path}:{f.where.line}: {f.message}" for f in self.findings)
 
 
-class UsageError(Exception):
-    """The call itself is wrong: no such pack, or an option that cannot be followed."""
+class HintedError(Exception):
+    """An error that is put to a person as its cause and a likely fix."""
 
     def __init__(self, message: str, hint: str | None = None) -> None:
         super().__init__(message)
         self.message = message
         self.hint = hint
+
+
+class UsageError(HintedError):
+    """The call itself is wrong: no such pack, or an option that cannot be followed."""
 
 
 class Report:

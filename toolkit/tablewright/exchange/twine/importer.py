@@ -6,10 +6,10 @@ from pathlib import Path
 
 from tablewright.exchange.draft import Draft
 from tablewright.exchange.outcome import Change, Outcome
+from tablewright.exchange.twine.drafts import Node
 from tablewright.exchange.twine.journal import Journal
 from tablewright.exchange.twine.naming import Ids, slug
 from tablewright.exchange.twine.opening import open_story
-from tablewright.exchange.twine.paragraphs import Node
 from tablewright.exchange.twine.story import too_big
 from tablewright.exchange.twine.writing import lines_of
 from tablewright.exchange.yaml_editing import YamlFile

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.exchange.twine.code import literal
+from tablewright.exchange.twine.drafts import Node
 from tablewright.exchange.twine.naming import Ids
-from tablewright.exchange.twine.paragraphs import Layout, Node
+from tablewright.exchange.twine.paragraphs import Layout
 from tablewright.exchange.twine.pieces import Assign, Kept, Text, is_blank, walk
 from tablewright.exchange.twine.plot import Plot
 from tablewright.exchange.twine.spelling import Speller

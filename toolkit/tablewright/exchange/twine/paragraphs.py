@@ -5,12 +5,20 @@ on after them. So text is tested in terms of the values on entry, a way on whose
 remembers it in a flag, and where neither will do the passage goes on in another paragraph.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from tablewright.exchange.twine import prose
 from tablewright.exchange.twine.code import Code, variable
+from tablewright.exchange.twine.drafts import (
+    Draft,
+    Guard,
+    Node,
+    Test,
+    Values,
+    written,
+    written_steps,
+)
 from tablewright.exchange.twine.pieces import (
     BACK,
     RESTART,
@@ -26,50 +34,21 @@ from tablewright.exchange.twine.pieces import (
     jumps_in,
     walk,
 )
-from tablewright.exchange.twine.spelling import is_constant, joined, opposite, substituted
+from tablewright.exchange.twine.spelling import joined, opposite, substituted
 
 if TYPE_CHECKING:
     from tablewright.exchange.twine.journal import Journal
 
-Node = dict[str, Any]
-#: Each changed variable's value, in terms of those on entry. None if it cannot be put so.
-Values = dict[str, Code | None]
 _LARGEST_VALUE, _DEEPEST = 30, 40
-
-
-@dataclass(slots=True, eq=False)
-class _Test:
-    code: Code
-    on_entry: Code
-    clock: int
-    then: list[Any] = field(default_factory=list)
-    otherwise: list[Any] = field(default_factory=list)
-    #: The flag that remembers it, if one must.
-    flag: str | None = None
-
-
-Guard = tuple[tuple[_Test, bool], ...]
-
-
-@dataclass(slots=True)
-class _Draft:
-    id: str
-    text: list[tuple[Guard, str]] = field(default_factory=list)
-    steps: list[Any] = field(default_factory=list)
-    jumps: list[tuple[Guard, str]] = field(default_factory=list)
-    values: Values = field(default_factory=dict)
-    #: Whether it has read another paragraph, which any more text must come after.
-    has_read: bool = False
-    way: Node = field(default_factory=dict)
 
 
 class Layout:
     def __init__(self, journal: "Journal", id_: str, ending: str) -> None:
         self._journal, self._speller, self._ending = journal, journal.speller, ending
-        self._id, self._drafts = id_, [_Draft(id_)]
+        self._id, self._drafts = id_, [Draft(id_)]
         self._links: list[tuple[Guard, Link]] = []
         #: What must hold by now, since play would otherwise have jumped away.
-        self._passed: set[tuple[_Test, bool]] = set()
+        self._passed: set[tuple[Test, bool]] = set()
         self._ends: dict[str, Node] = {}
         self._clock = 0
         self._changed_at: dict[str, int] = {}
@@ -86,7 +65,11 @@ class Layout:
                 last = self._go_on()
             choices, clicked = self._choices(staying or [])
             last.way = {"choices": choices} if choices else {"end": self._ending}
-        return {draft.id: self._written(draft) for draft in self._drafts} | self._ends | clicked
+        return (
+            {draft.id: written(self._journal, draft) for draft in self._drafts}
+            | self._ends
+            | clicked
+        )
 
     def _lay_all(self, pieces: list[Piece]) -> None:
         for piece in pieces:
@@ -109,8 +92,8 @@ class Layout:
         is_tangled = any(v is None or any(c.form == "if" for c in v.walk()) for v in values)
         return shows and (draft.has_read or is_tangled)
 
-    def _go_on(self) -> _Draft:
-        draft, following = self._drafts[-1], _Draft(self._journal.ids.fresh(self._id))
+    def _go_on(self) -> Draft:
+        draft, following = self._drafts[-1], Draft(self._journal.ids.fresh(self._id))
         draft.way = self._branch(draft, following.id)
         self._drafts.append(following)
         return following
@@ -177,7 +160,7 @@ class Layout:
             self._block(when.then if code.value else when.otherwise, guard, steps, values)
             return
         on_entry = _on_entry(code, values) or Code("question", when.test.words)
-        steps.append(test := _Test(code, on_entry, self._clock))
+        steps.append(test := Test(code, on_entry, self._clock))
         self._journal.allowance.spend(len(values) // 50)
         yes, no = dict(values), dict(values)
         self._block(when.then, (*guard, (test, True)), test.then, yes)
@@ -197,7 +180,7 @@ class Layout:
             codes.append(code if holds else opposite(code))
         return {"if": self._speller.text(joined("and", codes))} if codes else {}
 
-    def _branch(self, draft: _Draft, otherwise: str | None) -> Node:
+    def _branch(self, draft: Draft, otherwise: str | None) -> Node:
         arms, passed = [], self._passed
         for guard, target in [*draft.jumps, *([((), otherwise)] if otherwise else [])]:
             left = tuple(part for part in guard if part not in passed)
@@ -252,59 +235,9 @@ class Layout:
         inner._block(before, (), draft.steps, {})
         if draft.jumps or inner._links:
             return None
-        steps = list(inner._steps(draft.steps))
+        steps = list(written_steps(self._journal, draft.steps))
         kept = "".join(f" {text}" for _, text in draft.text if prose.is_kept(text))
         return {"kept": kept} | ({"do": steps} if steps else {}) | _going(str(last.target))
-
-    def _steps(self, steps: list[Any]) -> Iterator[Node]:
-        for step in steps:
-            if isinstance(step, Assign):
-                yield from self._journal.steps_for(step)
-            elif isinstance(step, _Test):
-                yield from self._conditional(step)
-            else:
-                yield step
-
-    def _conditional(self, test: _Test) -> Iterator[Node]:
-        then, otherwise = list(self._steps(test.then)), list(self._steps(test.otherwise))
-        if test.flag:
-            flag = self._journal.variables.known[test.flag].id
-            then.insert(0, {"set": {flag: "true"}})
-            otherwise.insert(0, {"set": {flag: "false"}})
-        if then:
-            step = {"if": self._speller.text(test.code), "then": then}
-            yield step | ({"else": otherwise} if otherwise else {})
-        elif otherwise:
-            yield {"if": self._speller.text(opposite(test.code)), "then": otherwise}
-
-    def _written(self, draft: _Draft) -> Node:
-        parts, steps = self._text(draft), list(self._steps(draft.steps))
-        text = parts[0] if len(parts) == 1 and isinstance(parts[0], str) else parts
-        return {key: value for key, value in (("text", text), ("do", steps)) if value} | draft.way
-
-    def _text(self, draft: _Draft) -> list[Any]:
-        runs: list[tuple[Code, list[str]]] = []
-        for guard, text in draft.text:
-            codes = (test.on_entry if holds else opposite(test.on_entry) for test, holds in guard)
-            code = joined("and", codes)
-            if runs and (runs[-1][0] == code or not text.strip()):
-                runs[-1][1].append(text)
-            elif not is_constant(code, False):
-                runs.append((code, [text]))
-        parts: list[Any] = []
-        other: Code | None = None
-        for code, texts in runs:
-            paragraphs = prose.paragraphs_of("".join(texts), self._journal.format)
-            if not paragraphs:
-                continue
-            if is_constant(code, True):
-                parts += paragraphs
-            elif code == other:
-                parts[-1]["else"] = "\n\n".join(paragraphs)
-            else:
-                parts.append({"if": self._speller.text(code), "text": "\n\n".join(paragraphs)})
-            other = None if code == other else opposite(code)
-        return parts
 
 
 def _on_entry(code: Code, values: Values) -> Code | None:

@@ -10,8 +10,8 @@ from tablewright.press.book.voice import Voice
 from tablewright.press.icons import Icon, read_icons
 from tablewright.press.markup import is_right_to_left
 from tablewright.press.pictures import PictureError, prepare
-from tablewright.source.files import data_folder
 from tablewright.source.findings import Report
+from tablewright.source.pages import page_templates
 
 # In millimetres at print resolution, which is ample for a line of text on any screen.
 _ICON_ROOM = (8.0, 8.0)
@@ -19,19 +19,11 @@ _MEDIA = {"svg": "svg+xml", "jpg": "jpeg"}
 
 
 def journal_page(pack: Pack, report: Report) -> str:
-    import jinja2
-
     voice = Voice(pack)
     sheet = compose_sheet(pack, voice)
     book = compose_book(pack, voice, sheet is not None, on_screen=True)
     report.add(*voice.say.report.findings)
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(data_folder("templates") / "page"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = page_templates("page")
     icons = _Icons(read_icons(pack, Report()), report)
     page = environment.get_template("journal.html").render(
         book=book,

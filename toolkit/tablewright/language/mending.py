@@ -1,0 +1,42 @@
+"""The likely fix for a value that is not of the type that is needed."""
+
+from tablewright.language.fitting import as_list
+from tablewright.language.tree import (
+    Function,
+    Named,
+    Node,
+)
+from tablewright.language.types import (
+    FLAG,
+    NUMBER,
+    Choice,
+    ListOf,
+    Parts,
+    Thing,
+    Type,
+    Zone,
+    describe,
+)
+from tablewright.source.spelling import suggest
+
+_RANKINGS = {"max": "highest", "min": "lowest"}
+
+
+def how_to_mend(written: str, node: Node, needed: Type) -> str:
+    given = node.type
+    wanted = needed.item if isinstance(needed, ListOf) else needed
+    if isinstance(wanted, Choice) and (hint := suggest(written, wanted.options)):
+        return hint
+    countable = isinstance(given, Parts) or as_list(node) is not None
+    if needed == FLAG and countable:
+        return f"Test it, as in `count({written}) >= 1`."
+    if needed == FLAG and (given == NUMBER or isinstance(given, Choice)):
+        test = f"== {given.options[0]}" if isinstance(given, Choice) else ">= 1"
+        return f"Compare it, as in `{written} {test}`."
+    if needed == NUMBER and countable:
+        return f"Write `count({written})` for how many there are."
+    if isinstance(wanted, Thing) and isinstance(node, Function) and node.name in _RANKINGS:
+        return f"`{node.name}` gives the number. `{_RANKINGS[node.name]}` gives those with it."
+    if isinstance(node, Named) and node.sort == "deck" and isinstance(needed, Zone):
+        return f"A deck only lists cards. First `move` or `create` '{node.id}' into a zone."
+    return f"Put {describe(needed)} here."
