@@ -52,8 +52,8 @@ def import_tiled(
     if nameless := [one.id for one in tiled.terrain if one.nameless and one.id in added]:
         report.note(
             "guess",
-            f"{counted(len(nameless), 'tile has', 'tiles have')} no class, so each is a terrain "
-            f"of its own, such as '{nameless[0]}'.",
+            f"Each tile that has no class is a terrain of its own, such as '{nameless[0]}': "
+            f"{counted(len(nameless), 'terrain')} in all.",
             Location(path),
             hint=f"Give them a `name`, `cost` or `blocks` in {home.name}, or a class in Tiled.",
         )
