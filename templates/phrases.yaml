@@ -361,8 +361,8 @@ book_notes: ""
 book_mixed: The Story
 book_continued: "{{ title }}, continued"
 book_namesake: "{{ title }} ({{ number }})"
-# Four marks, with spaces between, to print in place of straight quotes: “ ” ‘ ’
-book_quotes: ""
+# Four marks, with spaces between, to print in place of straight quotes. None leaves them as typed.
+book_quotes: “ ” ‘ ’
 book_name: "*{{ name }}*"
 book_span: "{{ first }}–{{ last }}"
 book_place: "{{ section }}, {{ number }}"
@@ -378,9 +378,12 @@ book_puzzle: If you have worked out where to turn, turn there now.
 book_if: "If {{ condition }}"
 book_else_if: "Otherwise, if {{ condition }}"
 book_else: Otherwise
-book_roll: "Roll {{ 'a die' if sides == 6 else 'a d' ~ sides }}:"
-book_roll_plus: "Roll {{ 'a die' if sides == 6 else 'a d' ~ sides }} and add {{ bonus }}:"
-book_meet: "Face the encounter **{{ card }}**."
+book_roll: >-
+  Roll {{ dice | plural('die', 'dice') if sides == 6 else ('a ' if dice == 1 else dice) ~ 'd' ~ sides }}:
+book_roll_plus: >-
+  Roll {{ dice | plural('die', 'dice') if sides == 6 else ('a ' if dice == 1 else dice) ~ 'd' ~ sides }}
+  and add {{ bonus }}:
+book_meet: "Face the encounter **{{ card }}**{{ ' (' ~ numbers ~ ')' if numbers }}."
 book_meet_deck: "Draw an encounter from the **{{ deck }}** deck, and face it."
 book_won: If you win
 book_lost: If you lose
@@ -418,6 +421,7 @@ play_next: Which comes next?
 play_share: "How much of {{ left }} for {{ receiver }}?"
 play_holds: "Does this hold? {{ question }}"
 play_die: What does the die show?
+play_dice: What do the dice come to?
 play_rolled: "You roll {{ number }}."
 play_rolled_plus: "You roll {{ number }} {{ bonus }}, making {{ total }}."
 play_card: Which card is drawn?

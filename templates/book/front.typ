@@ -34,11 +34,13 @@
   let places = if entry.places != () { h(0.6em) + sans(fill: accent, entry.places.join(", ")) }
   block(spacing: 0.8em, link-to(entry.to, par(title + places + leader + str(entry.page))))
 }
-// Contents that fit on one page are kept on one.
-#block(above: 2.4em, breakable: job.contents.len() > if is-small { 26 } else { 36 }, {
-  topic(job.contents_title)
-  if job.contents.len() > 70 { columns(2, entries) } else { entries }
-})
+// One chapter needs no contents. Those that fit on one page are kept on one.
+#if job.contents.len() > 1 {
+  block(above: 2.4em, breakable: job.contents.len() > if is-small { 26 } else { 36 }, {
+    topic(job.contents_title)
+    if job.contents.len() > 70 { columns(2, entries) } else { entries }
+  })
+}
 
 // The chapters begin on a right-hand page.
 #context [#metadata(here().page())<last>]

@@ -38,7 +38,7 @@ def test_a_book_has_contents_running_heads_and_links(write_pack, publish):
     assert front.endswith("Contents The Ferry 1 The Flats 2")
     assert ferry.startswith("The Ferry 1 ")
     assert flats.startswith("The Flats 1–273 ")
-    assert 'Pay 3 // or $two$ #read("x") <b>' in ferry
+    assert "Pay 3 // or $two$ #read(“x”) <b>" in ferry
     assert "turn to The Flats, 273" in ferry
     assert {link[:2] for link in book.links()} == {(1, 2), (1, 3), (2, 3), (3, 2)}
     # The link to 273 lands on its verse, below the one that the chapter opens with.
@@ -81,7 +81,7 @@ def test_a_booklet_has_two_pages_to_a_side(write_pack, publish):
     assert len(book.pages) % 2 == 0
     assert book.pages[0].endswith("Test Journal")
     assert book.pages[1].startswith("How to read this book")
-    assert "Journey's end." in book.text
+    assert "Journey’s end." in book.text
 
 
 def test_low_ink_leaves_out_tints_and_colours(write_pack, publish):

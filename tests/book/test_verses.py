@@ -96,9 +96,9 @@ def test_a_card_names_the_chapter_that_the_book_prints(load):
     assert citations_of(pack, pack.cards["owl"]) == {"dream": "The Quay, paragraph 1"}
 
 
-def test_quotes_stay_as_typed_unless_the_pack_asks(verses):
+def test_quotes_curl_unless_the_pack_asks_for_none(verses):
     story = JOURNAL % """{text: "\\"It's *late*,\\" ('she') said. `\\"x\\"`", end: neutral}"""
-    typed = verses(story)["ferry.first"]
+    typed = verses("phrases: {book_quotes: {says: ''}}" + story)["ferry.first"]
     assert typed == """"It's late," ('she') said. "x" | The End"""
-    curled = verses("phrases: {book_quotes: {says: “ ” ‘ ’}}" + story)["ferry.first"]
+    curled = verses(story)["ferry.first"]
     assert curled == """“It’s late,” (‘she’) said. "x" | The End"""

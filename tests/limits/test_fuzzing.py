@@ -90,7 +90,7 @@ journal:
               - mark:
                   bell: 1
         roll:
-          sides: 6
+          die: 6
           plus: count(bell)
           bands:
             1-3: over

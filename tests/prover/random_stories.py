@@ -115,7 +115,8 @@ class Writer:
             written["branch"] = arms + [{"goto": by_way_of(2)}] * self.often(0.7)
         elif sort == "roll":
             bands = self.pick([("1-2", "3+"), ("0-1", "2-4", "5+"), ("1", "2-3")])
-            written["roll"] = {"die": 3, "bands": {b: by_way_of(n) for n, b in enumerate(bands)}}
+            written["roll"] = {"dice": 2, "die": 2} if len(bands) == 3 else {"die": 3}
+            written["roll"]["bands"] = {b: by_way_of(n) for n, b in enumerate(bands)}
             written["roll"] |= {"plus": self.pick(["coins", "mood"])} if self.often(0.5) else {}
         elif sort == "visit" and readable:
             written["visit"] = {"read": self.pick(readable), "then": self.pick(targets)}

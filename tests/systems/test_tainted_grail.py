@@ -10,6 +10,7 @@ from tablewright.engine.game import Game
 from tablewright.engine.saves import SavedGame, read_save, write_save
 from tablewright.engine.state import Settings
 from tablewright.pack.faces import card_text
+from tablewright.pack.numbering import paragraph_numbers
 
 MANUAL = Path(__file__).parents[2] / "docs" / "systems" / "tainted-grail.md"
 CHOICES_BETWEEN_SAVES = 37
@@ -23,8 +24,21 @@ def campaign():
 @pytest.fixture
 def manual(load):
     """The pack that the manual's examples make."""
-    examples = re.findall(r"^```yaml\n(.*?)^```$", MANUAL.read_text("utf-8"), re.M | re.S)
-    return load("extends: [tainted-grail]", {f"{n}.yaml": text for n, text in enumerate(examples)})
+    files = {f"{n}.yaml": text for n, text in enumerate(examples()[:-1])}
+    return load("extends: [tainted-grail]", files)
+
+
+def examples():
+    return re.findall(r"^```yaml\n(.*?)^```$", MANUAL.read_text("utf-8"), re.M | re.S)
+
+
+def test_the_manuals_added_chapter_keeps_the_old_numbers(load):
+    added = load("", {"pack.yaml": examples()[-1]})
+    assert [finding.message for finding in tablewright.check(added, quick=True)] == []
+    assert added.scenarios["chapter_three"].next == "chapter_four"
+    old, new = paragraph_numbers(tablewright.load("long-ebb")), paragraph_numbers(added)
+    assert old.items() <= new.items()
+    assert new.keys() - old.keys() == {"book.slack_water", "lost_property.arrive"}
 
 
 def test_the_manuals_examples_make_a_campaign_that_plays(manual):

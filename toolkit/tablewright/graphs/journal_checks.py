@@ -13,6 +13,10 @@ from tablewright.source.spelling import counted
 
 _EXIT_HINT = "Add `goto` or `choices`. If the story stops here, add `end`, as in `end: victory`."
 _CHOICE_HINT = "Add `goto` with the paragraph that it leads to, or `end`."
+_INHERITED_HINT = (
+    "This is in a pack that yours extends. A paragraph that you write again replaces the old one, "
+    "with all its choices: see whether yours has dropped the one that led here."
+)
 
 
 def missing_exits(pack: Pack) -> Iterator[Finding]:
@@ -51,11 +55,13 @@ def unreachable_paragraphs(pack: Pack) -> Iterator[Finding]:
             others = counted(len(rest), "paragraph is", "paragraphs are")
             names = some_of(rest, quote="'")
             message += f" {others} cut off with it: {names}."
-        if entries:
+        where = pack.paragraphs[cause].where
+        if entries and not where.path.is_relative_to(pack.folder):
+            hint = _INHERITED_HINT
+        elif entries:
             hint = f"Lead to it from another paragraph, as in `goto: {cause}`, or remove it."
         else:
             hint = "Nothing starts the story. Give a scenario a `start`."
-        where = pack.paragraphs[cause].where
         yield Finding("unreachable-paragraph", "error", message, where, tuple(group), hint)
 
 

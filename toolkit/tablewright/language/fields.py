@@ -28,7 +28,7 @@ from tablewright.language.types import (
 from tablewright.source import limits
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
-from tablewright.source.spelling import suggest
+from tablewright.source.spelling import closest, suggest
 
 _PLAIN_TYPES: dict[str, Type] = {
     "number": NUMBER,
@@ -93,6 +93,12 @@ class FieldReader:
     def things(self, written: str | list[str], where: Location, subject: str) -> Type:
         names = [written] if isinstance(written, str) else written
         unknown = [name for name in names if name not in self.context.rules.kinds]
+        kinds = self.context.rules.kinds
+        if len(names) > 1 and unknown == names and not any(closest(n, kinds) for n in names):
+            hint = f"For one of some words, write `{{type: choice, of: [{', '.join(names)}]}}`."
+            message = "A list here names kinds of card, and none of these is a kind."
+            self.context.report.error("unknown-reference", message, where, *names, hint=hint)
+            return UNKNOWN
         for name in unknown:
             self.context.report.unknown("kind", name, self.context.rules.kinds, where, subject)
         return UNKNOWN if unknown or not names else Thing(frozenset(names))

@@ -39,7 +39,7 @@ class PackBuilder:
         self._definitions = Definitions(report)
         for layer in layers:
             self._definitions.written["tests"].clear()  # Tests are not inherited.
-            self._definitions.add_documents(layer.documents)
+            self._definitions.add_documents(layer.documents, layer.folder)
             self._add_sheets(layer)
         self._definitions.report_unmatched_overrides()
         if reword:
@@ -167,7 +167,9 @@ class PackBuilder:
         }
         entrances = targets.take_named()
         sections, paragraphs = journal.read_journal(self._section("journal"), targets, context)
-        if not self._definitions.written["scenarios"] and not entrances:
+        if not self._definitions.written["scenarios"] and not (
+            entrances and scenarios.rules_choose_readings(self._rules)
+        ):
             played = scenarios.implied_scenarios(sections, self._title)
         nodes = self._section("state")
         watchers = {

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 from tablewright.pack.schema.explanation import ID_HINT
@@ -42,10 +43,12 @@ class Definitions:
         self.written: dict[str, dict[str, YamlMap]] = {name: {} for name in section_names()}
         self._fitted: dict[str, dict[str, YamlMap]] = {}
         self._unmatched: dict[tuple[str, str], Location] = {}
+        self._pack_of: dict[Path, Path] = {}
         self._report = report
 
-    def add_documents(self, documents: Iterable[YamlMap]) -> None:
+    def add_documents(self, documents: Iterable[YamlMap], pack: Path) -> None:
         for document in documents:
+            self._pack_of[document.where.path] = pack
             for key, entries in document.items():
                 section = key if key in self.written else self._meant_section(key, document)
                 if section and isinstance(entries, YamlMap):
@@ -72,8 +75,14 @@ class Definitions:
             known[id_] = _overridden(known[id_], node)
         else:
             first = known[id_].where
-            message = f"'{id_}' is already defined, in {first.path.name} on line {first.line}."
+            file, home = first.path.name, self._pack_of.get(first.path)
             hint = "Give this one another id, or add `override: true` to change that one."
+            if home and self._pack_of.get(where.path, home) != home:
+                file = f"{home.name}'s {file}"
+                hint = "Add `override: true` to change or add to that one, or pick another id."
+                # Most likely that was meant, and without it all that this adds would be missed.
+                known[id_] = _overridden(known[id_], node)
+            message = f"'{id_}' is already defined, in {file} on line {first.line}."
             self._report.error("duplicate-id", message, where, id_, hint=hint)
 
     def add_beneath(self, section: str, nodes: Mapping[str, YamlMap]) -> None:

@@ -60,6 +60,7 @@ class LayerReader:
         self._bytes = 0
         self._census = Census()
         self._files: dict[Path, list[Path]] = {}
+        self._lacks_a_pack = False
 
     def read(self, folder: Path) -> None:
         """Manifests come first, so that a pack past a limit is refused before the rest is read."""
@@ -70,6 +71,8 @@ class LayerReader:
             for path in self._files[layer.folder]:
                 is_manifest = path == layer.manifest.where.path
                 layer.documents.extend(own if is_manifest else read_yaml(path, self._report))
+            if self._lacks_a_pack:
+                layer.documents.clear()  # Or each use of what that pack defines would be a fault.
 
     def _find(self, folder: Path) -> None:
         manifest_path = manifest_in(folder) or folder / MANIFEST_NAMES[0]
@@ -121,6 +124,7 @@ class LayerReader:
         if found is None:
             nearby = [f"../{path.parent.name}" for path in folder.parent.glob("*/pack.yaml")]
             self._report.unknown("pack", name, [*bundled_packs(), *nearby], where, name)
+            self._lacks_a_pack = True
         elif (found := found.resolve()) in self._open:
             message = f"'{name}' leads back to this pack, so each would extend the other."
             hint = "Move what they share into a third pack that both extend."

@@ -9,6 +9,7 @@ from tablewright.language.template_values import NameWithFields, Word
 from tablewright.language.templates import Template
 from tablewright.language.types import (
     FLAG,
+    NUMBER,
     OUTCOME,
     PARAGRAPH,
     TEXT,
@@ -67,6 +68,21 @@ def card_text(pack: Pack, card: Card) -> str:
     """Its written `text`, or else a line for each field that says something and each ability."""
     text = card.text or "\n".join(filter(None, _lines(pack, card)))
     return with_numbers(pack, text)
+
+
+def numbers_of(pack: Pack, id_: str) -> str:
+    """As in 'Skill 7, Stamina 2', for a book to quote. A card with a layout speaks for itself."""
+    from tablewright.language.wording.grammar import escaped
+
+    card = pack.cards.get(id_)
+    if card is None or card.layout:
+        return ""
+    numbers = [
+        f"{escaped(field.name)} {card.fields[name]}"
+        for name, field in card.kind.fields.items()
+        if field.printed and field.type == NUMBER and card.fields.get(name) is not None
+    ]
+    return wording_of(pack).grammar.listed(numbers, "comma")
 
 
 @lru_cache(maxsize=2)

@@ -141,7 +141,7 @@ class _ParagraphReader:
         ranges = read_ranges(bands, scope.context.report, scope.subject)
         links = tuple((span, self._link(bands, key)) for key, span in ranges.items())
         plus = read_optional(node, "plus", scope, NUMBER)
-        return story.Roll(node.get("die", 6), plus, links, node.where)
+        return story.Roll(node.get("dice", 1), node.get("die", 6), plus, links, node.where)
 
     def _encounter(self, node: YamlMap) -> story.Encounter:
         scope = self._scope

@@ -58,10 +58,16 @@ class Branch:
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    die: int
+    dice: int
+    sides: int
     plus: Expression | None
     bands: tuple[tuple[Range, Goto], ...]
     where: Location
+
+    @property
+    def totals(self) -> range:
+        """What the dice can come to, before `plus`."""
+        return range(self.dice, self.dice * self.sides + 1)
 
 
 @dataclass(frozen=True, slots=True)

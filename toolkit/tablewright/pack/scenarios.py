@@ -6,8 +6,11 @@ from tablewright.language.abilities import read_abilities
 from tablewright.language.expressions import read_expression
 from tablewright.language.fields import label_of
 from tablewright.language.ranges import Range, parse_range
+from tablewright.language.rules import Action, Rules, Trigger
 from tablewright.language.scope import Context, Scope
+from tablewright.language.step_tree import Read, walk_steps
 from tablewright.language.steps import read_block
+from tablewright.language.tree import Constant
 from tablewright.language.types import FLAG
 from tablewright.pack.journal_model import Goto, Section
 from tablewright.pack.model import Scenario, Watcher
@@ -45,6 +48,17 @@ def read_scenario(id_: str, node: YamlMap, targets: Targets, context: Context) -
         abilities=read_abilities(node, f"scenarios.{id_}", scope),
         where=node.where,
         scripted_seats=tuple(node.get("scripted_seats", ())),
+    )
+
+
+def rules_choose_readings(rules: Rules) -> bool:
+    """Whether a system opens the journal wherever its cards say, so that it has no one start."""
+    standing = (a for a in rules.standing.values() if isinstance(a, Trigger | Action))
+    blocks = [*(effect.do for effect in rules.effects.values()), *(rule.do for rule in standing)]
+    return any(
+        isinstance(step, Read) and not isinstance(step.paragraph.node, Constant)
+        for block in blocks
+        for step in walk_steps(block)
     )
 
 

@@ -122,11 +122,25 @@ def _encounter_effect(kind: Kind, scope: Scope) -> Effect | None:
         return None
     takes = [taken.type for taken in effect.takes.values()]
     gives_outcome = effect.result and fits(effect.result.type, OUTCOME, scope.rules)
-    if len(takes) == 1 and fits(takes[0], CARD, scope.rules) and gives_outcome:
+    if len(takes) != 1 or not fits(takes[0], CARD, scope.rules):
+        hint = f"It must take just the card, as in `takes: {{foe: {kind.id}}}`."
+    elif not gives_outcome:
+        hint = "Give it `result: {type: choice, of: [won, lost]}`, perhaps with `escaped` too."
+    elif not _mentions_result(effect.source.get("do")):
+        hint = "Its steps never say how it ends. Add one such as `- set: {result: lost}`."
+    else:
         return effect
-    hint = "It must take just the card, and its `result` must be a choice of won, lost or escaped."
     scope.error("schema", f"'{name}' cannot play out an encounter.", where, hint)
     return None
+
+
+def _mentions_result(written: object) -> bool:
+    """Judged from the steps as written, so that a faulty one still counts."""
+    if isinstance(written, dict):
+        return _mentions_result([*written, *written.values()])
+    if isinstance(written, list):
+        return any(map(_mentions_result, written))
+    return written == "result"
 
 
 def check_menus(context: Context) -> None:

@@ -37,6 +37,8 @@ def _selected(pack: Pack, selector: str) -> Mapping[str, int]:
     if not colon:
         if selector not in pack.cards and selector in pack.decks:
             raise UsageError(f"'{selector}' is a deck, not a card.", f"Write deck:{selector}.")
+        if selector not in pack.cards and (place := _place_called(pack, selector)):
+            raise UsageError(f"'{selector}' is a place, so it needs its map.", f"Write {place}.")
         _require("card", selector, pack.cards)
         return {selector: max(pack.cards[selector].count, 1)}
     _require("way to choose cards", group, _GROUPS)
@@ -48,6 +50,10 @@ def _selected(pack: Pack, selector: str) -> Mapping[str, int]:
         return {card.id: card.count for card in cards if name in card.tags}
     _require("kind", name, sorted({kind for card in cards for kind in card.kind.lineage}))
     return {card.id: card.count for card in cards if name in card.kind.lineage}
+
+
+def _place_called(pack: Pack, name: str) -> str | None:
+    return next((id_ for id_ in pack.cards if id_.partition(".")[2] == name), None)
 
 
 def _require(what: str, name: str, known: Collection[str]) -> None:

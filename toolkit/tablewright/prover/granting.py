@@ -78,11 +78,11 @@ def _open_ways(state: State, paragraph: story.Paragraph, names: Names) -> Contai
             } or {0}
         case story.Branch(arms):
             ways = {next((n for n, arm in enumerate(arms, 1) if holds(arm.condition)), 0)}
-        case story.Roll(die, plus, bands):
+        case story.Roll(plus=plus, bands=bands) as roll:
             bonus = program.evaluate(state, plus, names) if plus else 0
             ways = {
-                next((n for n, (span, _) in enumerate(bands, 1) if span.holds(face + bonus)), 0)
-                for face in range(1, die + 1)
+                next((n for n, (span, _) in enumerate(bands, 1) if span.holds(total + bonus)), 0)
+                for total in roll.totals
             }
         case _:
             return range(len(types.OUTCOME.options) + 1)

@@ -12,7 +12,7 @@ from tablewright.pack import journal_model as story
 from tablewright.pack.faces import wording_of
 from tablewright.prover.formulas import FALSE, Formula, make, negate, reads
 from tablewright.prover.model import Edge
-from tablewright.prover.modelling.translating import possibly
+from tablewright.prover.modelling.free_values import possibly
 from tablewright.prover.modelling.written import story_names
 from tablewright.prover.proof import Proof
 from tablewright.source.spelling import join_words
@@ -47,7 +47,8 @@ class Reasons:
             return "play never gets as far as that"
         if isinstance(way, story.Roll):
             added = f" plus {self._words.value(way.plus)}" if way.plus else ""
-            return f"a roll of 1 to {way.die}{added} never comes to {way.bands[number - 1][0]} here"
+            rolled = f"{way.totals[0]} to {way.totals[-1]}"
+            return f"a roll of {rolled}{added} never comes to {way.bands[number - 1][0]} here"
         if isinstance(way, story.Choices):
             choice = way.choices[number - 1]
             needs = list(self._needs(choice.condition))

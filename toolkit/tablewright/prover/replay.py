@@ -196,7 +196,7 @@ class Replay(Observer):
         way = self._proof.pack.paragraphs[state.paragraph].way
         assert isinstance(way, story.Roll)
         plus = state.program.evaluate(state, way.plus, state.stack[-1].names) if way.plus else 0
-        return max(1, min(totals.start - plus, way.die))
+        return max(way.totals[0], min(totals.start - plus, way.totals[-1]))
 
     def _give(self, value: Any) -> None:
         self.state.answer, self.state.pending = value, None

@@ -80,7 +80,7 @@ def _option_for(game: Game, paragraph: story.Paragraph, took: object) -> int | N
     numbers: list[int | None] = []
     for answer in state.pending.answers:
         match way:
-            case story.Roll(_, plus, bands) if isinstance(answer, int):
+            case story.Roll(plus=plus, bands=bands) if isinstance(answer, int):
                 bonus = state.program.evaluate(state, plus, state.stack[-1].names) if plus else 0
                 holding = (n for n, (span, _) in enumerate(bands, 1) if span.holds(answer + bonus))
                 numbers.append(next(holding, None))

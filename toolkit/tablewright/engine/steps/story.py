@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tablewright.engine import chance
 from tablewright.engine.state import Evaluator, Frame, Instruction, Names, Option, Routine, State
 from tablewright.engine.steps.asking import Asking
 from tablewright.engine.steps.assembler import Assembler, Label, leave
@@ -167,9 +168,16 @@ def _choices(lay: Assembler, way: story.Choices) -> None:
 
 
 def _roll(lay: Assembler, way: story.Roll) -> None:
-    asking, faces = Asking(lay, _CHANCE, lay.say("play_die")), tuple(range(1, way.die + 1))
+    asking = Asking(lay, _CHANCE, lay.say("play_die" if way.dice == 1 else "play_dice"))
+    faces, totals = tuple(range(1, way.sides + 1)), tuple(way.totals)
     plus = lay.evaluator(way.plus) if way.plus else None
     bands = [(span, _going(link)) for span, link in way.bands]
+
+    def throw(state: State, frame: Frame) -> None:
+        if state.settings.ask_chance and not state.dice:
+            asking.ask(state, frame, totals)
+        else:
+            state.answer = sum(chance.outcome(state, faces) for _ in range(way.dice))
 
     def follow(state: State, frame: Frame) -> None:
         rolled, bonus = state.answer, plus(state, frame.names) if plus else 0
@@ -178,7 +186,7 @@ def _roll(lay: Assembler, way: story.Roll) -> None:
         log_text(state, "event", asking.say(phrase, number=rolled, bonus=f"{bonus:+}", total=total))
         next((go for span, go in bands if span.holds(total)), _stuck)(state, frame)
 
-    lay.add(lambda state, frame: asking.ask(state, frame, faces))
+    lay.add(throw)
     lay.add(follow)
 
 

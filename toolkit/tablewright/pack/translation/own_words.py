@@ -8,9 +8,6 @@ from tablewright.pack.model import Pack
 from tablewright.pack.translation.messages import Message, template_has_words
 from tablewright.source.nodes import YamlMap
 
-# An entry cannot be empty, so the marks that this phrase replaces stand for it.
-_STANDS_FOR_EMPTY = {"book_quotes": "\" \" ' '"}
-
 
 def has_rules(pack: Pack) -> bool:
     """Whether any of its words are put together from phrases."""
@@ -46,7 +43,7 @@ def of(pack: Pack) -> list[Message]:
 
 def phrase_message(id_: str, own: YamlMap | None = None) -> Iterator[Message]:
     node, key = (own, "says") if own else (built_in_phrases(), id_)
-    if text := node[key].strip() or ("" if own else _STANDS_FOR_EMPTY.get(id_)):
+    if text := node[key].strip():
         yield Message(
             f"phrases.{id_}",
             text,

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from tablewright.language.fields import constant_number
 from tablewright.language.rules import Effect, Term
 from tablewright.language.step_tree import Block, Call, Change, walk_steps
-from tablewright.language.tree import Expression, State, TermUse, walk
+from tablewright.language.tree import Constant, Expression, Operation, State, TermUse, walk
 from tablewright.pack import journal_model as story
 from tablewright.pack.model import Pack
 
@@ -25,16 +26,47 @@ def state_in(expressions: Iterable[Expression | None]) -> set[str]:
 
 def state_changed(steps: Block) -> set[str]:
     """The state that these steps change, or that the effects which they call do."""
-    pending, found = [steps], set()
+    return {id_ for id_, _ in _changes(steps)}
+
+
+def may_make_true(steps: Block, condition: Expression) -> bool:
+    """Gaining health cannot make it run out, and losing coins cannot make a fortune."""
+    watched, harmless = state_in([condition]), _harmless_verb(condition)
+    return any(
+        id_ in watched and not (change.verb == harmless and _is_plain_amount(change.value))
+        for id_, change in _changes(steps)
+    )
+
+
+def _is_plain_amount(value: Expression) -> bool:
+    return (constant_number(value) or 0) > 0
+
+
+def _harmless_verb(condition: Expression) -> str | None:
+    match condition.node:
+        case Operation(operator="<" | "<=", operands=(State(), Constant())):
+            return "gain"
+        case Operation(operator=">" | ">=", operands=(State(), Constant())):
+            return "lose"
+        case Operation(operator="==", operands=(State(field=field), Constant(value=value))):
+            bounds = {
+                constant_number(field.maximum): "lose",
+                constant_number(field.minimum): "gain",
+            }
+            return bounds.get(value)
+    return None
+
+
+def _changes(steps: Block) -> Iterator[tuple[str, Change]]:
+    pending = [steps]
     entered: set[Effect] = set()
     while pending:
         for step in walk_steps(pending.pop()):
             if isinstance(step, Change) and isinstance(step.target.node, State):
-                found.add(step.target.node.field.id)
+                yield step.target.node.field.id, step
             elif isinstance(step, Call) and step.effect not in entered:
                 entered.add(step.effect)
                 pending.append(step.effect.do)
-    return found
 
 
 def expressions_of(paragraph: story.Paragraph) -> Iterator[Expression | None]:

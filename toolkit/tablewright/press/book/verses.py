@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import groupby
 
 from tablewright.language.ranges import Range
 from tablewright.language.step_tree import Block as Steps
 from tablewright.language.wording.grammar import escaped
 from tablewright.pack import journal_model as story
+from tablewright.pack.faces import numbers_of
 from tablewright.pack.model import Pack, Scenario
 from tablewright.press.book.model import Part, Role, Verse
 from tablewright.press.book.prose import reflowed
-from tablewright.press.book.uses import read_on_from, state_changed, state_in
+from tablewright.press.book.uses import may_make_true, read_on_from, state_changed, state_in
 from tablewright.press.book.voice import Voice, draft
 from tablewright.press.markup import Block, Run
 from tablewright.source import limits
@@ -29,13 +31,22 @@ class Verses:
     def of(self, id_: str) -> Verse:
         paragraph, voice = self._pack.paragraphs[id_], self._voice
         voice.here = id_
-        parts = [part for passage in paragraph.text for part in self._passage(passage)]
+        parts = list(self._text(paragraph))
         if rules := self._rules(self._wording.steps(paragraph.do), paragraph.do):
             parts.append(Part("rule", rules))
         parts += self._way_on(paragraph.way)
         title = voice.runs(paragraph.title or "")
         voice.here = None
         return Verse(id_, voice.numbers[id_], title, parts)
+
+    def _text(self, paragraph: story.Paragraph) -> Iterator[Part]:
+        """Plain passages that follow one another are one stretch of prose, and indented so."""
+        parts = (part for passage in paragraph.text for part in self._passage(passage))
+        for role, run in groupby(parts, lambda part: part.role):
+            if role == "story":
+                yield Part(role, [block for part in run for block in part.text])
+            else:
+                yield from run
 
     def _passage(self, passage: story.Passage) -> Iterator[Part]:
         blocks = self._voice.blocks
@@ -52,7 +63,8 @@ class Verses:
     def _rules(self, words: str, steps: Steps) -> list[Block]:
         """The words, then a reminder of each `when` that the steps might set off."""
         changed = state_changed(steps) if self._watchers else set()
-        due = (watcher for watcher, watched in self._watchers if changed & watched)
+        touched = (watcher for watcher, watched in self._watchers if changed & watched)
+        due = (watcher for watcher in touched if may_make_true(steps, watcher.condition))
         reminders = [{"runs": self._voice.reminder("book_when", watcher)} for watcher in due]
         return self._voice.blocks(words) + reminders
 
@@ -116,9 +128,11 @@ class Verses:
     def _roll(self, roll: story.Roll) -> Iterator[Part]:
         if roll.plus:
             bonus = self._wording.value(roll.plus)
-            yield self._part("rule", "book_roll_plus", sides=roll.die, bonus=bonus)
+            yield self._part(
+                "rule", "book_roll_plus", dice=roll.dice, sides=roll.sides, bonus=bonus
+            )
         else:
-            yield self._part("rule", "book_roll", sides=roll.die)
+            yield self._part("rule", "book_roll", dice=roll.dice, sides=roll.sides)
         for span, link in sorted(roll.bands, key=lambda band: band[0]):
             yield self._outcome(self._band(span), link)
 
@@ -134,7 +148,8 @@ class Verses:
             yield self._part("rule", "book_meet_deck", deck=escaped(deck.name))
         else:
             card = escaped(self._voice.card_name(met.card or ""))
-            yield self._part("rule", "book_meet", card=card)
+            numbers = numbers_of(self._pack, met.card or "")
+            yield self._part("rule", "book_meet", card=card, numbers=numbers)
         for outcome in ("won", "lost", "escaped"):
             if link := met.outcomes.get(outcome):
                 # An escape that is not provided for counts as a loss.

@@ -127,11 +127,12 @@ class Ways(Loose):
         self, here: Cursor, paragraph: story.Paragraph, way: story.Roll, names: Names
     ) -> None:
         plus = self.say.formula(way.plus.node, names) if way.plus else 0
+        least, most = way.totals[0], way.totals[-1]
         for low, high, number in _stretches(way):
             guard = make(
                 "and",
-                self.say.compare(">=", plus, low - way.die) if low > ANY_NUMBER[0] else TRUE,
-                self.say.compare("<", plus, high) if high < ANY_NUMBER[1] else TRUE,
+                self.say.compare(">=", plus, low - most) if low > ANY_NUMBER[0] else TRUE,
+                self.say.compare("<=", plus, high - least) if high < ANY_NUMBER[1] else TRUE,
             )
             details: dict[str, Any] = {
                 "answer": Answer(paragraph.where, range(low, high + 1)),

@@ -13,6 +13,7 @@ from tablewright.exchange.twine.export.words import chain, if_else
 from tablewright.language import step_tree as steps
 from tablewright.language.questions import questions_in
 from tablewright.pack import journal_model as story
+from tablewright.pack.faces import numbers_of
 from tablewright.pack.model import Pack
 from tablewright.source import limits
 from tablewright.source.findings import Report
@@ -92,7 +93,8 @@ class _Writer(Steps):
             plus = f" + ({self._script.code(roll.plus.node, here.names)})" if roll.plus else ""
         except BeyondTwineError:
             assert roll.plus is not None
-            how = self._say("book_roll_plus", sides=roll.die, bonus=self._wording.value(roll.plus))
+            bonus = self._wording.value(roll.plus)
+            how = self._say("book_roll_plus", dice=roll.dice, sides=roll.sides, bonus=bonus)
             ways = (
                 (f"{s.low}+" if s.high == limits.NUMBER else f"{s.low}–{s.high}", to)
                 for s, to in bands
@@ -106,14 +108,16 @@ class _Writer(Steps):
             )
             for span, to in bands
         )
-        return f"<<set {total} to random(1, {roll.die})>>\\\n{chain(arms)}"
+        thrown = " + ".join([f"random(1, {roll.sides})"] * roll.dice)
+        return f"<<set {total} to {thrown}>>\\\n{chain(arms)}"
 
     def _encounter(self, met: story.Encounter, here: Place) -> str:
         if deck := self._pack.decks.get(met.deck or ""):
             meeting = self._say("book_meet_deck", deck=deck.name)
         else:
             card = self._pack.cards.get(met.card or "")
-            meeting = self._say("book_meet", card=card.name if card else met.card or "")
+            name, numbers = (card.name, numbers_of(self._pack, card.id)) if card else (met.card, "")
+            meeting = self._say("book_meet", card=name or "", numbers=numbers)
         ways = ((self._say(f"book_{outcome}"), to) for outcome, to in met.outcomes.items())
         return self._text(meeting, here) + self._links(ways, here)
 
