@@ -37,6 +37,10 @@ def run(commands, monkeypatch, capsys):
         if program == "cd":
             monkeypatch.chdir(*words)
             continue
+        if program == "rm":
+            for name in words:
+                Path(name).unlink()
+            continue
         assert program == "tablewright", f"cannot run: {command}"
         status = main(words)
         said += "".join(capsys.readouterr())

@@ -83,7 +83,7 @@ format:
   journal.paragraph: [allow, branch, branch.goto, branch.if, choices, choices.cost, choices.do, choices.end,
     choices.goto, choices.id, choices.if, choices.text, choices.unlisted, do, encounter, encounter.card,
     encounter.deck, encounter.escaped, encounter.lost, encounter.won, end, goto, number, override, renamed_from,
-    roll, roll.bands, roll.die, roll.plus, text, text.else, text.if, text.text, title, visit, visit.read,
+    roll, roll.bands, roll.dice, roll.die, roll.plus, text, text.else, text.if, text.text, title, visit, visit.read,
     visit.then]
   journal: [allow, numbering, override, paragraphs, start, title]
   kinds: [abilities, active_if, back, description, fields, layout, like, name, override, resolved_by]
@@ -123,7 +123,7 @@ format:
   zones: [description, for_each, holds, in_play, name, override, seen_by]
 bundled:
   packs: [common, drovers-road, ember-drift, ember-drift-satellites, empty-throne, epic-card-game, heydenwall,
-    lantern-market, long-ebb, night-freight, rookfell, tainted-grail, tiny-epic-galaxies, tiny-epic-galaxies-satellites,
+    lantern-market, long-ebb, night-freight, notice-to-quit, rookfell, tainted-grail, tiny-epic-galaxies, tiny-epic-galaxies-satellites,
     tiny-epic-tactics]
 common:
   zones: [deck, discard, hand]

@@ -1,0 +1,33 @@
+kinds:
+  foe:
+    resolved_by: fight
+    fields:
+      skill: number
+      stamina: number
+
+# The reader is told this rule by `book_notes`, in pack.yaml.
+effects:
+  fight:
+    takes: {foe: foe}
+    result: {type: choice, of: [won, lost]}
+    log: "You fight {{ foe }}."
+    do:
+      - let: {stamina: foe.stamina}
+      - while: stamina > 0 and warmth > 0
+        do:
+          - roll: {dice: 2}
+            as: blow
+          - if: blow + (2 if poker else 0) >= foe.skill
+            then:
+              - lose: {stamina: 1}
+              - say: "A hit. {{ foe }} has {{ stamina }} stamina left."
+            else:
+              - lose: {warmth: 1}
+      - set: {result: won if warmth > 0 else lost}
+
+encounters:
+  snowman: {kind: foe, name: The Snowman, skill: 7, stamina: 2}
+  pike: {kind: foe, name: The Pike, skill: 7, stamina: 3}
+  wolf: {kind: foe, name: The Wolf, skill: 8, stamina: 2}
+  jack: {kind: foe, name: Jack Frost, skill: 8, stamina: 3}
+  winter: {kind: foe, name: Winter, skill: 10, stamina: 3}
