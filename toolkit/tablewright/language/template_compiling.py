@@ -1,5 +1,6 @@
 """Turns an author's template into a function of its names, or says what is wrong with it."""
 
+import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
@@ -52,7 +53,9 @@ def _compile(tree: nodes.Template, names: Collection[str], result: str | None) -
             more = "..." if len(names) > _MOST_NAMES_LISTED else "."
             hint = suggest(name, names) or (f"The names here are {some}{more}" if names else None)
             raise TemplateError(f"There is nothing called '{name}' here.", hint)
-    template = the_sandbox().from_string(tree)
+    # Python would warn of odd code, such as a slice of a number, in lines the author never wrote.
+    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+        template = the_sandbox().from_string(tree)
 
     def run(values: Mapping[str, object]) -> object:
         renew_budget()
