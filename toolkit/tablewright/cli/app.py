@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from tablewright import __version__
-from tablewright.cli.failures import FAILED, report_failure
+from tablewright.cli.failures import FAILED, INTERRUPTED, report_failure
 from tablewright.cli.terminal import prepare_streams
 
 # Each command is the function `NAME_command` in its module, which is imported only to run it.
@@ -33,8 +33,6 @@ COMMANDS = {
     "explain": "reference",
 }
 
-_INTERRUPTED = 130
-
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and give its exit status."""
@@ -45,7 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return _run(list(arguments) or ["--help"])
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
     except BrokenPipeError:
         # Whoever was reading has had enough. Python would complain again as it closes the stream.
         with suppress(OSError, ValueError):
@@ -98,7 +96,7 @@ def _tablewright(
         typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
     ] = False,
 ) -> None:
-    """Check and print tabletop games and campaigns written as YAML.
+    """Check, play and print tabletop games and campaigns written as YAML.
 
     Start with `tablewright new my-game`, or print a spreadsheet: `tablewright print cards.xlsx`.
     """

@@ -17,9 +17,10 @@ from tablewright.api.editor import refresh_editor
 from tablewright.api.loading import load, locate
 from tablewright.api.watching import watch
 from tablewright.checks.formats import as_github, as_json, as_sarif
-from tablewright.cli.common import BudgetOption, PackArgument, describe_contents, progress, say
+from tablewright.cli.common import describe_contents, progress, say
 from tablewright.cli.diagnostics import COLOURS, write_findings
-from tablewright.cli.failures import report_failure
+from tablewright.cli.failures import FAILED, report_failure
+from tablewright.cli.options import REPORT_FORMAT, BudgetOption, PackArgument
 from tablewright.cli.terminal import Screen
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding
@@ -30,9 +31,7 @@ Format = Literal["text", "json", "github", "sarif"]
 
 def check_command(
     pack: PackArgument = ".",
-    form: Annotated[
-        Format, typer.Option("--format", help="Text is for people; the others are for programs.")
-    ] = "text",
+    form: Annotated[Format, REPORT_FORMAT] = "text",
     quick: Annotated[
         bool, typer.Option("--quick", help="Skip the story's proof, and fitting text to the cards.")
     ] = False,
@@ -47,7 +46,7 @@ def check_command(
     if watching:
         _keep_checking(locate(pack), check_once, clear=form == "text")
     elif not check_once(load(pack)):
-        raise typer.Exit(1)
+        raise typer.Exit(FAILED)
 
 
 def _check_once(pack: Pack, form: Format, quick: bool, strict: bool, budget: int | None) -> bool:
@@ -96,7 +95,8 @@ def _write_text(pack: Pack, findings: Sequence[Finding], ok: bool, loose: list[s
     title = screen.paint(f"{pack.title or 'the pack'}{f' ({contents})' if contents else ''}")
     tally = screen.paint(_tally(findings), colour, bold=True)
     if loose:
-        screen.write(screen.paint(f"The story's proof allowed for any {join_words(loose)}."))
+        note = f"The rules change {join_words(loose)}, so the story's proof allowed for any value."
+        screen.write(screen.paint(note))
     screen.write(f"Checked {title}: {tally}.")
     if not ok and "error" not in present:
         screen.write("With --strict, a warning fails the check.")

@@ -1,14 +1,13 @@
-"""What the commands share."""
+"""What the commands share in telling a person how their work goes."""
 
 import os
 import shlex
 import subprocess
 import sys
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
@@ -16,31 +15,8 @@ from tablewright.checks.places import in_order
 from tablewright.cli.diagnostics import write_findings
 from tablewright.cli.terminal import Screen
 from tablewright.source.findings import Finding
-from tablewright.source.spelling import counted
+from tablewright.source.spelling import counted, join_words
 from tablewright.source.work import Progress
-
-LangOption = Annotated[
-    str | None, typer.Option(metavar="CODE", help="Use the pack's translation, such as fr.")
-]
-PackArgument = Annotated[
-    str,
-    typer.Argument(
-        metavar="PACK",
-        help="A pack's folder, a bundled pack's name or a spreadsheet. Default: this folder.",
-        show_default=False,
-    ),
-]
-
-BudgetOption = Annotated[
-    int | None,
-    typer.Option(
-        "--budget",
-        metavar="STEPS",
-        min=1,
-        help="How far the story's proof may search. Default: 5 million, and 2,500 a paragraph.",
-        show_default=False,
-    ),
-]
 
 _PATIENCE_SECONDS = 1.0
 _REDRAW_SECONDS = 0.1
@@ -103,3 +79,8 @@ def progress(label: str) -> Iterator[Progress]:
     finally:
         if drawn:
             typer.echo(f"\r{' ' * len(drawn)}\r", err=True, nl=False)
+
+
+def say_system_fonts(families: Sequence[str]) -> None:
+    if families:
+        say(f"Used this computer's {join_words(families)}. Others may not have the same fonts.")

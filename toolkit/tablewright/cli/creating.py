@@ -16,10 +16,11 @@ def new_command(
         str | None, typer.Option(metavar="NAME", help="Write for this bundled game system.")
     ] = None,
 ) -> None:
-    """Start a small pack that already checks and prints."""
+    """Start a small pack that already checks, prints and plays."""
     names = create_pack(folder, system)
     say(f"Started a pack in {folder}: {join_words(name.as_posix() for name in names)}.")
     say("Open the folder in an editor and make it your own. Then:")
     say("")
     say(f"  tablewright check {as_typed(folder)}    finds what is wrong")
-    say(f"  tablewright print {as_typed(folder)}    makes card sheets to cut")
+    say(f"  tablewright play {as_typed(folder)}     plays it here")
+    say(f"  tablewright print {as_typed(folder)}    makes card sheets to cut, and any book or map")

@@ -9,7 +9,8 @@ import typer
 from tablewright.api.checking import check_without_fitting
 from tablewright.api.drawing import Format, draw, drawable, faults_in
 from tablewright.api.loading import load, require_usable
-from tablewright.cli.common import BudgetOption, PackArgument, say
+from tablewright.cli.common import as_typed, say
+from tablewright.cli.options import BudgetOption, PackArgument, output_option
 from tablewright.cli.terminal import Screen
 from tablewright.source.files import write_atomically
 from tablewright.source.findings import UsageError
@@ -46,16 +47,15 @@ def graph_command(
         typer.Option(
             "--of",
             metavar="journal|MAP",
-            help="Or journal.SECTION for one section. Default: the journal, else the first map.",
+            help="What to draw, or journal.SECTION. Default: the journal, else the first map.",
         ),
     ] = None,
     form: Annotated[
         Format | None,
-        typer.Option("--format", help="Default: what the output's name ends in, else svg."),
+        typer.Option("--format", help="The format. Default: the output's suffix, else svg."),
     ] = None,
     output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Default: standard output."),
+        Path | None, output_option("FILE", "Where to put the drawing. Default: standard output.")
     ] = None,
     budget: BudgetOption = None,
 ) -> None:
@@ -72,7 +72,7 @@ def graph_command(
     if output:
         write_atomically(output, drawing)
         marked = f", with {counted(len(faults), 'fault')} marked" if faults else ""
-        say(f"Wrote {output}{marked}.")
+        say(f"Wrote {as_typed(output)}{marked}.")
     else:
         sys.stdout.write(drawing)
         if form == "svg" and sys.stdout.isatty():

@@ -7,9 +7,9 @@ import typer
 
 from tablewright.api.export_formats import FORMATS, PRESETS
 from tablewright.api.exporting import export_pack
-from tablewright.cli.common import LangOption, PackArgument, as_typed, progress, say, show_findings
+from tablewright.cli.common import as_typed, progress, say, say_system_fonts, show_findings
 from tablewright.cli.failures import FAILED
-from tablewright.cli.printing import OnlyOption, say_system_fonts
+from tablewright.cli.options import LangOption, OnlyOption, PackArgument, output_option
 from tablewright.source.spelling import counted
 
 _MOST_NAMED = 3
@@ -21,9 +21,7 @@ def export_command(
     to: Annotated[str, typer.Option(metavar="|".join(FORMATS), help="The format.")],
     output: Annotated[
         Path | None,
-        typer.Option(
-            "--output", "-o", metavar="DIR", help="Where to put it. Default: build/FORMAT/."
-        ),
+        output_option("DIR", "Where to put the files. Default: the pack's build/FORMAT/."),
     ] = None,
     lang: LangOption = None,
     only: OnlyOption = None,

@@ -9,6 +9,7 @@ from tablewright.source.findings import InputError, UsageError
 
 FAILED = 1
 _WRONG_CALL = 2
+INTERRUPTED = 130
 
 
 def report_failure(error: Exception) -> int:

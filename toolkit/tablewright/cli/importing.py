@@ -9,6 +9,7 @@ import typer
 from tablewright.api.importing import Imported, import_file
 from tablewright.cli.common import as_typed, say, show_findings
 from tablewright.cli.failures import FAILED
+from tablewright.cli.options import output_option
 from tablewright.exchange.outcome import Change
 from tablewright.exchange.spreadsheet import SheetOptions
 from tablewright.source.spelling import counted, join_words
@@ -27,10 +28,7 @@ def import_command(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="A spreadsheet, Twine story or Tiled map.")
     ],
-    output: Annotated[
-        Path,
-        typer.Option("-o", "--output", metavar="DIR", help="The pack to make or to add to."),
-    ],
+    output: Annotated[Path, output_option("DIR", "The pack to make or to add to.")],
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show what would change, and write nothing.")
     ] = False,

@@ -8,15 +8,11 @@ from typing import Annotated
 import typer
 
 from tablewright.api.printing import Printout, print_calibration, print_pack
-from tablewright.cli.common import LangOption, PackArgument, as_typed, progress, say, show_findings
+from tablewright.cli.common import as_typed, progress, say, say_system_fonts, show_findings
 from tablewright.cli.failures import FAILED
+from tablewright.cli.options import LangOption, OnlyOption, PackArgument, output_option
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import counted, join_words
-
-OnlyOption = Annotated[
-    list[str] | None,
-    typer.Option(metavar="ID,deck:X,tag:Y", help="Only these cards, decks, tags or kinds."),
-]
 
 _REASONS = {"changed": "changed", "removed": "no longer in the pack", "fewer": "too many"}
 
@@ -24,13 +20,7 @@ _REASONS = {"changed": "changed", "removed": "no longer in the pack", "fewer": "
 def print_command(
     pack: PackArgument = ".",
     output: Annotated[
-        Path | None,
-        typer.Option(
-            "--output",
-            "-o",
-            metavar="DIR",
-            help="Where to put the PDFs. Default: the pack's build/.",
-        ),
+        Path | None, output_option("DIR", "Where to put the PDFs. Default: the pack's build/.")
     ] = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter|a3", help="The paper size.")] = "a4",
     backs: Annotated[
@@ -102,11 +92,6 @@ def print_command(
         say("No record was made. Mend the errors, and print again.")
     if any(finding.severity == "error" for finding in printout.findings):
         raise typer.Exit(FAILED)
-
-
-def say_system_fonts(families: Sequence[str]) -> None:
-    if families:
-        say(f"Used this computer's {join_words(families)}. Others may not have the same fonts.")
 
 
 def _read_offset(written: str | None) -> tuple[float, float]:

@@ -12,7 +12,9 @@ from tablewright.api.checking import count_contents
 from tablewright.api.editor import SCHEMA_FILE, modeline, schema_text, set_up_editor, unread_parts
 from tablewright.api.loading import load, locate
 from tablewright.checks.explanations import Explanation, explain, explanations
-from tablewright.cli.common import PackArgument, describe_contents, say, show_findings
+from tablewright.cli.common import describe_contents, say, show_findings
+from tablewright.cli.failures import FAILED
+from tablewright.cli.options import PackArgument
 from tablewright.cli.terminal import Screen
 from tablewright.pack.bundled import bundled_packs
 from tablewright.source.findings import UsageError
@@ -47,7 +49,7 @@ def schema_command(
     typer.echo(schema_text(loaded), nl=False)
     if unread := unread_parts(loaded):
         show_findings(unread, loaded.folder)
-        raise typer.Exit(1)
+        raise typer.Exit(FAILED)
 
 
 def explain_command(

@@ -10,7 +10,9 @@ import typer
 
 from tablewright.api import routing
 from tablewright.api.loading import load
-from tablewright.cli.common import BudgetOption, PackArgument, as_typed, say, show_findings
+from tablewright.cli.common import as_typed, say, show_findings
+from tablewright.cli.failures import FAILED
+from tablewright.cli.options import REPORT_FORMAT, BudgetOption, PackArgument
 from tablewright.cli.terminal import Screen
 from tablewright.engine.saves import require_replaceable
 from tablewright.engine.trial import find_paragraph
@@ -29,10 +31,7 @@ def route_command(
             show_default=False,
         ),
     ] = None,
-    form: Annotated[
-        Literal["text", "json"],
-        typer.Option("--format", help="Text is for people, and JSON for programs."),
-    ] = "text",
+    form: Annotated[Literal["text", "json"], REPORT_FORMAT] = "text",
     fault: Annotated[
         bool, typer.Option("--fault", help="The play that shows its stuck or soft-lock finding.")
     ] = False,
@@ -79,7 +78,7 @@ def _no_route(pack: Pack, paragraph: str, budget: int | None) -> NoReturn:
     aside.write(
         aside.paint(f"No play {'reaches' if is_sure else 'was found that reaches'} '{id_}'.")
     )
-    raise typer.Exit(1)
+    raise typer.Exit(FAILED)
 
 
 def _write_text(pack: Pack, plays: Sequence[routing.Play], is_set: bool) -> None:

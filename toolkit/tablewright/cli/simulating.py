@@ -7,12 +7,17 @@ from typing import Annotated, Literal
 
 import typer
 
-from tablewright.cli.common import PackArgument, as_typed, progress, say
-from tablewright.cli.failures import FAILED
+from tablewright.cli.common import as_typed, progress, say
+from tablewright.cli.failures import FAILED, INTERRUPTED
+from tablewright.cli.options import (
+    REPORT_FORMAT,
+    PackArgument,
+    PlayersOption,
+    ScenarioOption,
+    output_option,
+    read_settings,
+)
 from tablewright.playtest.simulation.job import MOST_CHOICES
-from tablewright.source.findings import UsageError
-
-_INTERRUPTED = 130
 
 
 def _option(metavar: str, help_: str, *names: str) -> object:
@@ -22,8 +27,8 @@ def _option(metavar: str, help_: str, *names: str) -> object:
 def simulate_command(
     pack: PackArgument = ".",
     games: Annotated[int, _option("N", "How many games to play.")] = 1000,
-    scenario: Annotated[str | None, _option("ID", "The scenario. Default: the first.")] = None,
-    players: Annotated[int | None, _option("N", "How many play. Default: the fewest.")] = None,
+    scenario: ScenarioOption = None,
+    players: PlayersOption = None,
     seed: Annotated[int, _option("N", "The same seed gives the same games.")] = 0,
     bot: Annotated[
         list[str] | None,
@@ -38,12 +43,9 @@ def simulate_command(
     max_choices: Annotated[int, _option("N", "A longer game counts as endless.")] = MOST_CHOICES,
     jobs: Annotated[int | None, _option("N", "How many processes. Default: one a core.")] = None,
     cluster: Annotated[str | None, _option("ADDRESS", "Play on this Dask cluster.")] = None,
-    form: Annotated[
-        Literal["text", "json"], typer.Option("--format", help="Text is for people.")
-    ] = "text",
+    form: Annotated[Literal["text", "json"], REPORT_FORMAT] = "text",
     output: Annotated[
-        Path | None,
-        _option("DIR", "Where to put the report. Default: the pack's build/.", "--output", "-o"),
+        Path | None, output_option("DIR", "Where to put the report. Default: the pack's build/.")
     ] = None,
 ) -> None:
     """Have bots play many games, and report on the balance."""
@@ -62,7 +64,7 @@ def simulate_command(
             players=players,
             seed=seed,
             bots=[name.strip() for names in bot or ["random"] for name in names.split(",")],
-            changes=dict(map(_change, changes or ())),
+            changes=read_settings(changes, "cards.wolf.cost=2"),
             against=against,
             encounter=encounter,
             max_choices=max_choices,
@@ -81,13 +83,6 @@ def simulate_command(
                 say(part)
         say(f"The whole report is in {as_typed(folder / PAGE_NAME)}.")
     if report["interrupted"]:
-        raise typer.Exit(_INTERRUPTED)
+        raise typer.Exit(INTERRUPTED)
     if report["unfinished"]:
         raise typer.Exit(FAILED)
-
-
-def _change(written: str) -> tuple[str, str]:
-    path, is_given, value = written.partition("=")
-    if not is_given:
-        raise UsageError(f"--set {written} has no value.", "Write it as cards.wolf.cost=2.")
-    return path.strip(), value.strip()

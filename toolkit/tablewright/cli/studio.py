@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from tablewright.api.loading import locate
-from tablewright.cli.common import PackArgument, say
+from tablewright.cli.common import say
+from tablewright.cli.options import PackArgument
 
 
 def studio_command(

@@ -12,7 +12,8 @@ import typer
 from tablewright.api.loading import load
 from tablewright.api.testing import run_tests
 from tablewright.checks.places import relative_name, shown_name
-from tablewright.cli.common import PackArgument
+from tablewright.cli.failures import FAILED
+from tablewright.cli.options import REPORT_FORMAT, PackArgument
 from tablewright.cli.terminal import Screen
 from tablewright.pack.model import Pack
 from tablewright.playtest.rule_tests.outcome import Outcome
@@ -22,17 +23,15 @@ from tablewright.source.spelling import counted
 
 def test_command(
     pack: PackArgument = ".",
-    form: Annotated[
-        Literal["text", "json", "junit"],
-        typer.Option("--format", help="Text is for people; the others are for programs."),
-    ] = "text",
+    form: Annotated[Literal["text", "json", "junit"], REPORT_FORMAT] = "text",
     only: Annotated[
-        str, typer.Option(metavar="ID,ID", help="Just these tests, or those that cite these rules.")
-    ] = "",
+        list[str] | None,
+        typer.Option(metavar="ID,ID", help="Only these tests, or those that cite these rules."),
+    ] = None,
 ) -> None:
     """Run a pack's rule tests."""
     loaded = load(pack)
-    outcomes = run_tests(loaded, only.replace(",", " ").split())
+    outcomes = run_tests(loaded, " ".join(only or ()).replace(",", " ").split())
     name_in_pack = partial(relative_name, folder=loaded.folder)
     match form:
         case "text":
@@ -42,7 +41,7 @@ def test_command(
         case "junit":
             typer.echo(as_junit(outcomes, loaded.title, name_in_pack))
     if not all(outcome.passed for outcome in outcomes):
-        raise typer.Exit(1)
+        raise typer.Exit(FAILED)
 
 
 def _write_text(pack: Pack, outcomes: Sequence[Outcome]) -> None:

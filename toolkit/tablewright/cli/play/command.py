@@ -1,14 +1,20 @@
 """`tablewright play`."""
 
 import secrets
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tablewright.api.loading import load
-from tablewright.cli.common import LangOption, PackArgument, show_findings
+from tablewright.cli.common import show_findings
+from tablewright.cli.options import (
+    LangOption,
+    PackArgument,
+    PlayersOption,
+    ScenarioOption,
+    read_settings,
+)
 from tablewright.source.findings import UsageError
 
 _SEEDS = 1_000_000
@@ -16,12 +22,8 @@ _SEEDS = 1_000_000
 
 def play_command(
     pack: PackArgument = ".",
-    scenario: Annotated[
-        str | None, typer.Option(metavar="ID", help="Default: the first that seats the players.")
-    ] = None,
-    players: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Default: the fewest allowed.")
-    ] = None,
+    scenario: ScenarioOption = None,
+    players: PlayersOption = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same deal and dice.")
     ] = None,
@@ -62,7 +64,7 @@ def play_command(
     from tablewright.engine.saves import require_replaceable
 
     loaded, keyboard = in_language(load(pack), lang), Keyboard()
-    state = _state_from(settings or ())
+    state = read_settings(settings, "coins=3")
     show_findings([f for f in loaded.findings if f.code.endswith("-translation")], loaded.folder)
     if load_from and (paragraph is not None or state):
         raise UsageError("--from and --set start a new game.", "Leave them out, or --load.")
@@ -104,14 +106,3 @@ def play_command(
     if load_from:
         session.resume(game, load_from)
     session.run()
-
-
-def _state_from(settings: Sequence[str]) -> dict[str, str]:
-    state = {}
-    for setting in settings:
-        name, is_given, value = setting.partition("=")
-        if not is_given:
-            hint = f"Write it as in `--set {name}=3` or `--set {name}=true`."
-            raise UsageError(f"--set {name} has no value.", hint)
-        state[name.strip()] = value
-    return state
