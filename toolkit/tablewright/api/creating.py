@@ -4,10 +4,9 @@ import os
 import re
 from pathlib import Path
 
-import yaml
-
 from tablewright.api.editor import modeline, set_up_editor
 from tablewright.checks.places import YAML_SUFFIXES
+from tablewright.exchange.yaml_writing import inline
 from tablewright.source.files import data_folder, holds, write_atomically
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import join_words, suggest
@@ -67,6 +66,6 @@ def _personalised(starter: Path, name: Path, title: str) -> bytes:
         return content
     text = content.decode()
     if name == _MANIFEST:
-        line = yaml.safe_dump({"title": title}, allow_unicode=True).rstrip()
+        line = f"title: {inline(title)}"
         text = re.sub(r"(?m)^title: .*$", lambda _: line, text, count=1)
     return (modeline(name) + text).encode()

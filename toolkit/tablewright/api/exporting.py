@@ -17,7 +17,7 @@ from tablewright.api.output import open_source, output_folder
 from tablewright.api.translating import po_folder
 from tablewright.pack.model import Pack
 from tablewright.press.selection import split_selectors
-from tablewright.source.files import replacing
+from tablewright.source.files import holds, replacing
 from tablewright.source.findings import Finding, UsageError
 from tablewright.source.spelling import join_words
 from tablewright.source.work import Progress, unwatched
@@ -76,7 +76,7 @@ def _write(files: Files, job: Job) -> tuple[Path, ...]:
     with ExitStack() as pending:
         for name, content in files:
             path = job.folder / name
-            if path not in written and not (path.is_file() and path.read_bytes() == content):
+            if path not in written and not holds(path, content):
                 if path.resolve() in sources:
                     message = f"Exporting would replace '{path}', which the pack is made from."
                     raise UsageError(message, "Name another folder with -o.")

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from tablewright.language.rules import Effect, Kind, Term
 from tablewright.language.step_tree import Call, Change
-from tablewright.language.tree import Expression, State
+from tablewright.language.tree import Expression, State, state_in
 from tablewright.language.types import Field
 from tablewright.pack.model import Pack
-from tablewright.press.book.uses import state_changed, state_in
+from tablewright.press.book.uses import state_changed
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
 

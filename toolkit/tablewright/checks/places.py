@@ -10,7 +10,7 @@ from tablewright.source.decoding import decode
 from tablewright.source.files import is_inside, read_bytes
 from tablewright.source.findings import Finding, InputError, Location, Report
 from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES
-from tablewright.source.sheets.cells import column_letters
+from tablewright.source.spelling import column_name
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -46,7 +46,7 @@ def cell_name(where: Location) -> str | None:
     """`C7`, for a place in a spreadsheet."""
     if where.path.suffix.lower() not in SHEET_SUFFIXES:
         return None
-    return f"{column_letters(where.column)}{where.line}"
+    return f"{column_name(where.column - 1)}{where.line}"
 
 
 def source_lines(path: Path, folder: Path) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from tablewright.exchange.yaml_editing import Changes, YamlFile
 from tablewright.source.decoding import decode
-from tablewright.source.files import is_inside, read_bytes, replacing, write_atomically
+from tablewright.source.files import holds, is_inside, read_bytes, replacing, write_atomically
 from tablewright.source.findings import Report, UsageError
 
 
@@ -90,5 +90,5 @@ def write_all(contents: Mapping[Path, bytes | Path]) -> None:
         if isinstance(content, Path):
             with replacing(path) as scratch:
                 shutil.copyfile(content, scratch)
-        elif not path.is_file() or path.read_bytes() != content:
+        elif not holds(path, content):
             write_atomically(path, content)

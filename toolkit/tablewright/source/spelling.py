@@ -1,4 +1,4 @@
-"""Guesses at what an author meant, and lists written as a person would write them."""
+"""Guesses at what an author meant, and lists and counts written as a person would write them."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -40,3 +40,13 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
 
 def _fold(name: str) -> str:
     return name.casefold().replace("-", "_").replace(" ", "_")
+
+
+def column_name(column: int) -> str:
+    """For a column counted from 0: A to Z, then AA, as in a spreadsheet."""
+    name = ""
+    while column >= 0:
+        column, letter = divmod(column, 26)
+        name = chr(ord("A") + letter) + name
+        column -= 1
+    return name

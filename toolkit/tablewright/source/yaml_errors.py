@@ -10,7 +10,7 @@ import yaml
 from tablewright.source.findings import Finding, Location
 
 _ENTRY = re.compile(r"""(\s*+(?:- ++)*+[^\s:#{\["'][^:#]*+: +|\s*+(?:- +)+)(\S.*)""")
-_QUOTE = 'Put the whole value in "double quotes".'
+QUOTE_HINT = 'Put the whole value in "double quotes".'
 _SPECIAL_STARTS = {
     "*": "an alias",
     "&": "an anchor",
@@ -67,7 +67,7 @@ def diagnose(error: yaml.MarkedYAMLError, text: str, path: Path) -> Diagnosis:
         return found("This line has no colon and space after its key.", "Write it as `key: value`.")
     if "mapping values" in problem or "expected key" in problem or "'-' indicator" in problem:
         return found("This line does not fit with the one above it.", _ALIGN)
-    return found(f"YAML cannot read this: it {problem}.".replace("it found", "found"), _QUOTE)
+    return found(f"YAML cannot read this: it {problem}.".replace("it found", "found"), QUOTE_HINT)
 
 
 def _value_cause(value: str, problem: str, context: str) -> tuple[str, str] | None:
@@ -78,7 +78,10 @@ def _value_cause(value: str, problem: str, context: str) -> tuple[str, str] | No
         hint = "Wrap the whole value in the other kind of quotes, or write it under `key: |`."
         return "YAML ends this value at its closing quotation mark.", hint
     if first in _SPECIAL_STARTS:
-        return f"YAML takes a value that starts with {first} for {_SPECIAL_STARTS[first]}.", _QUOTE
+        return (
+            f"YAML takes a value that starts with {first} for {_SPECIAL_STARTS[first]}.",
+            QUOTE_HINT,
+        )
     if "mapping values" in problem:
-        return "YAML takes a colon and a space for the start of another key.", _QUOTE
+        return "YAML takes a colon and a space for the start of another key.", QUOTE_HINT
     return None

@@ -14,13 +14,13 @@ from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, Se
 from tablewright.source import limits
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
+from tablewright.source.yaml_errors import QUOTE_HINT
 
 _KEYED_BY_ID = frozenset({"paragraphs", "places", "portals", "fields"})
 _PROSE_KEYS = frozenset({"text", "flavor"})
 _TIGHT_COMMENT = re.compile(r"[ \t]+#(\S)")
 _COLOUR = re.compile(r"[ \t]+(#(?:[0-9a-f]{3,4}){1,2})(?:\s*$|\s+#)", re.IGNORECASE)
 _MERGED_UNCOUNTED = 200_000
-_QUOTE_HINT = 'Put the whole value in "double quotes".'
 
 
 def too_deep(where: Location) -> limits.LimitError:
@@ -67,7 +67,7 @@ class TreeBuilder:
         self._refuse_depth(depth, event)
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:str"):
             message = "YAML takes a value that starts with ! for a tag, and packs have no tags."
-            self._report.error("yaml", message, self._locate(event), hint=_QUOTE_HINT)
+            self._report.error("yaml", message, self._locate(event), hint=QUOTE_HINT)
         node: Any
         if kind is ScalarEvent:
             node = event.value if event.value or event.style else None
@@ -193,7 +193,7 @@ class TreeBuilder:
                 "yaml",
                 f"YAML takes # for the start of a comment, so '{key}' loses the rest of the line.",
                 Location(self._path, line, column, len(self._lines[line - 1]) - column + 1),
-                hint=f"{_QUOTE_HINT} If it is a comment, put a space after the #.",
+                hint=f"{QUOTE_HINT} If it is a comment, put a space after the #.",
             )
 
     def _rest(self, mark: Any) -> str:

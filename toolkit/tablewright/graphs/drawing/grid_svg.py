@@ -1,16 +1,16 @@
 """The ground of a square or hex map."""
 
-import cmath
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
-from math import ceil, dist, pi, sqrt
+from math import ceil, dist
 
 from tablewright.graphs.drawing import style, svg
-from tablewright.graphs.drawing.map_diagram import HEX_PITCH, centre_of
+from tablewright.graphs.drawing.grid_geometry import HEX_PITCH, centre_of, corners_of, shared_side
 from tablewright.graphs.drawing.terrain_colours import colours_for, is_dark
-from tablewright.pack.maps.coordinates import Space, Tiling, column_name
+from tablewright.pack.maps.coordinates import Space, Tiling
 from tablewright.pack.maps.model import Grid, Terrain
 from tablewright.source.findings import Finding
+from tablewright.source.spelling import column_name
 
 # Sizes are in pixels, from the middle of one space to the middle of the next.
 _LARGEST = 60
@@ -34,13 +34,7 @@ class GridSurface:
         for name, (worst, *_) in faults.items():
             if space := grid.find(name):
                 self._faulty.setdefault((worst.severity, worst.code), []).append(space)
-        if grid.tiling.stagger:
-            first, sides, reach = 0 if grid.tiling.flat_topped else pi / 6, 6, 1 / sqrt(3)
-        else:
-            first, sides, reach = pi / 4, 4, 1 / sqrt(2)
-        self._corners = [
-            cmath.rect(reach * self._size, first + 2 * pi * n / sides) for n in range(sides)
-        ]
+        self._corners = corners_of(grid.tiling, self._size)
 
     def picture(self) -> svg.Picture:
         layers = (self._ground(), self._faults(), self._areas(), self._captions(), self._rulers())
@@ -190,9 +184,9 @@ class GridSurface:
     def _edge(self, one: Space, other: Space) -> str:
         """Path data for the side that two spaces share."""
         start, end = complex(*self._inside(one)), complex(*self._inside(other))
-        half = (end - start) * 0.5j / (sqrt(3) if self._grid.tiling.stagger else 1)
-        middle = (start + end) / 2
-        return svg.trace((point.real, point.imag) for point in (middle - half, middle + half))
+        return svg.trace(
+            (point.real, point.imag) for point in shared_side(start, end, self._grid.tiling)
+        )
 
 
 def _wall(path: str, thickness: float) -> str:

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, combinations, product
-from math import sqrt
 
 from tablewright.graphs.drawing.diagram import Diagram, Edge, Node, Role, by_subject
-from tablewright.pack.maps.coordinates import Space, Tiling
+from tablewright.graphs.drawing.grid_geometry import centre_of
+from tablewright.pack.maps.coordinates import Space
 from tablewright.pack.maps.model import Grid, Map, Places, Portal, Table
 from tablewright.source.findings import Finding
-
-#: How far apart lines of hexes lie, where neighbours are 1 apart.
-HEX_PITCH = sqrt(3) / 2
 
 
 def map_diagram(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding]) -> Diagram:
@@ -43,16 +40,6 @@ def portals_touching(map_: Map, maps: Mapping[str, Map]) -> list[tuple[str, Port
         for id_, portal in owner.portals.items()
         if owner is map_ or any(end.map == map_.id for end in portal.ends + portal.blocked)
     ]
-
-
-def centre_of(space: Space, tiling: Tiling) -> tuple[float, float]:
-    """Where a space lies from A1's row and column, with neighbours 1 apart."""
-    shift = 0.5 if tiling.is_shifted(*space) else 0
-    if not tiling.stagger:
-        return space
-    if tiling.flat_topped:
-        return space.column * HEX_PITCH, space.row + shift
-    return space.column + shift, space.row * HEX_PITCH
 
 
 def positions_of(map_: Places) -> dict[str, tuple[float, float]]:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from tablewright.source.spelling import column_name
+
 Stagger = Literal["even-rows", "odd-rows", "even-columns", "odd-columns"]
 Offsets = tuple[tuple[int, int], ...]
 
@@ -41,16 +43,6 @@ class Block(NamedTuple):
     def holds(self, space: Space) -> bool:
         first, last = self
         return first.column <= space.column <= last.column and first.row <= space.row <= last.row
-
-
-def column_name(column: int) -> str:
-    """A to Z, then AA, as in a spreadsheet."""
-    name = ""
-    while column >= 0:
-        column, letter = divmod(column, 26)
-        name = chr(ord("A") + letter) + name
-        column -= 1
-    return name
 
 
 def parse_space(name: str) -> Space | None:

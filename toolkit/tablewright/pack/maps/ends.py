@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from tablewright.pack.maps.coordinates import Space, column_name, parse_space
+from tablewright.pack.maps.coordinates import Space, parse_space
 from tablewright.pack.maps.entries import allowances, listed_at, mapping_at, name_of
 from tablewright.pack.maps.model import Address, Flaw, Grid, Map, Places, Portal, Table
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
-from tablewright.source.spelling import suggest
+from tablewright.source.spelling import column_name, suggest
 
 if TYPE_CHECKING:
     from tablewright.language.tree import Expression

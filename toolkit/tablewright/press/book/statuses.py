@@ -5,11 +5,11 @@ from pathlib import Path
 
 from tablewright.language.fields import constant_number
 from tablewright.language.rules import Action, Trigger
-from tablewright.language.tree import Constant, walk
+from tablewright.language.tree import Constant, state_in, walk
 from tablewright.language.types import FLAG, NUMBER, Choice, Field, Parts
 from tablewright.pack.model import Pack, Variable
 from tablewright.press.book.model import Box, Status, StatusGroup, StatusSheet
-from tablewright.press.book.uses import expressions_of, state_changed, state_in
+from tablewright.press.book.uses import expressions_of, state_changed
 from tablewright.press.book.voice import Voice
 from tablewright.press.markup import plain_runs
 

@@ -3,25 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from tablewright.language.fields import constant_number
-from tablewright.language.rules import Effect, Term
+from tablewright.language.rules import Effect
 from tablewright.language.step_tree import Block, Call, Change, walk_steps
-from tablewright.language.tree import Constant, Expression, Operation, State, TermUse, walk
+from tablewright.language.tree import (
+    Constant,
+    Expression,
+    Operation,
+    State,
+    state_in,
+)
 from tablewright.pack import journal_model as story
 from tablewright.pack.model import Pack
-
-
-def state_in(expressions: Iterable[Expression | None]) -> set[str]:
-    """The state that these name, or that their terms do."""
-    pending, found = [e for e in expressions if e], set()
-    entered: set[Term] = set()
-    while pending:
-        for node in walk(pending.pop().node):
-            if isinstance(node, State):
-                found.add(node.field.id)
-            elif isinstance(node, TermUse) and node.term.value and node.term not in entered:
-                entered.add(node.term)
-                pending.append(node.term.value)
-    return found
 
 
 def state_changed(steps: Block) -> set[str]:

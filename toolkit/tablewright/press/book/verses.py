@@ -6,13 +6,14 @@ from itertools import groupby
 
 from tablewright.language.ranges import Range
 from tablewright.language.step_tree import Block as Steps
+from tablewright.language.tree import state_in
 from tablewright.language.wording.grammar import escaped
 from tablewright.pack import journal_model as story
 from tablewright.pack.faces import numbers_of
 from tablewright.pack.model import Pack, Scenario
 from tablewright.press.book.model import Part, Role, Verse
 from tablewright.press.book.prose import reflowed
-from tablewright.press.book.uses import may_make_true, read_on_from, state_changed, state_in
+from tablewright.press.book.uses import may_make_true, read_on_from, state_changed
 from tablewright.press.book.voice import Voice, draft
 from tablewright.press.markup import Block, Run
 from tablewright.source import limits

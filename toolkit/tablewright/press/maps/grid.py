@@ -1,10 +1,8 @@
 """Draws a square or hex map."""
 
-import cmath
 from collections.abc import Iterator, Sequence
-from math import pi, sqrt
 
-from tablewright.graphs.drawing.map_diagram import HEX_PITCH, centre_of
+from tablewright.graphs.drawing.grid_geometry import HEX_PITCH, centre_of, corners_of, shared_side
 from tablewright.language.wording.phrases import Phrases
 from tablewright.pack.maps.coordinates import Space, Tiling
 from tablewright.pack.maps.model import Grid, Terrain
@@ -36,11 +34,7 @@ class GridBoard:
         self._grid, self._size, self._say, self._low_ink = grid, space, say, low_ink
         tiling = grid.tiling
         self._sides = Tiling(stagger=tiling.stagger)
-        if tiling.stagger:
-            first, sides, reach = 0 if tiling.flat_topped else pi / 6, 6, 1 / sqrt(3)
-        else:
-            first, sides, reach = pi / 4, 4, 1 / sqrt(2)
-        self._corners = [cmath.rect(reach, first + 2 * pi * n / sides) for n in range(sides)]
+        self._corners = corners_of(tiling)
         # A hex has less room in its corners, so what is written there moves in.
         self._inset = 0.27 if tiling.stagger else 0.34
         half = complex(max(c.real for c in self._corners), max(c.imag for c in self._corners))
@@ -173,10 +167,7 @@ class GridBoard:
         return self._middle(space) + towards * self._inset * self._size
 
     def _edge(self, one: Space, other: Space) -> Edge:
-        """The side that two spaces share."""
-        start, end = self._middle(one), self._middle(other)
-        half = (end - start) * 0.5j / (sqrt(3) if self._sides.stagger else 1)
-        return (start + end) / 2 - half, (start + end) / 2 + half
+        return shared_side(self._middle(one), self._middle(other), self._sides)
 
     def _outline(self, spaces: Sequence[Space], inset: float = 0) -> Iterator[Edge]:
         inside = set(spaces)

@@ -92,14 +92,5 @@ def names_picture(cell: str) -> bool:
     return cell.lower().endswith(PICTURE_SUFFIXES)
 
 
-def column_letters(number: int) -> str:
-    """A column's name in a spreadsheet program: 1 is A, and 27 is AA."""
-    letters = ""
-    while number:
-        number, last = divmod(number - 1, 26)
-        letters = chr(ord("A") + last) + letters
-    return letters
-
-
 def sheet_error(message: str, where: Location, hint: str | None) -> InputError:
     return InputError(Finding("sheet", "error", message, where, (), hint))

@@ -22,7 +22,8 @@ from tablewright.source.sheets.archive import (
     past_limit,
     whole_part,
 )
-from tablewright.source.sheets.cells import column_letters, refuse_too_many
+from tablewright.source.sheets.cells import refuse_too_many
+from tablewright.source.spelling import column_name
 
 _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
 # A sign or a word, digits, then a percent sign or a word: `$0.00`, `+0`, `000`, `0%`, `0 "gold"`.
@@ -67,7 +68,7 @@ class Survey:
         self.load.cells += self.rows * self.columns
         if self.load.cells > limits.CELLS:
             raise limits.LimitError(
-                f"This sheet reaches to cell {column_letters(self.columns)}{self.rows}, "
+                f"This sheet reaches to cell {column_name(self.columns - 1)}{self.rows}, "
                 f"past the limit of {limits.CELLS:,} cells in a workbook.",
                 Location(self.load.path, row, column),
                 "Delete any stray cells far below or to the right of the cards.",

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from tablewright.source.files import read_bytes
 from tablewright.source.findings import Location, Report
-from tablewright.source.sheets.cells import Row, column_letters, sheet_error
+from tablewright.source.sheets.cells import Row, sheet_error
 from tablewright.source.sheets.delimited import read_delimited
 from tablewright.source.sheets.header import split_header, without_asides
-from tablewright.source.spelling import counted
+from tablewright.source.spelling import column_name, counted
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FORMULA_ERROR = re.compile(
@@ -33,7 +33,7 @@ class Column:
 
     @property
     def letters(self) -> str:
-        return column_letters(self.where.column)
+        return column_name(self.where.column - 1)
 
     @property
     def label(self) -> str:

@@ -56,7 +56,9 @@ class Steps(Shelf):
         """The steps, then any `when` that they bring on, then the rest."""
         changes = (s.target.node for s in steps.walk_steps(block) if isinstance(s, steps.Change))
         changed = {node.field.id for node in changes if isinstance(node, tree.State)}
-        due = [w for w in self._watchers if w.read.target and changed & _state_in(w.condition)]
+        due = [
+            w for w in self._watchers if w.read.target and changed & tree.state_in([w.condition])
+        ]
 
         def watch(place: Place) -> str:
             code = include(self._later(place, then))
@@ -111,16 +113,6 @@ class Steps(Shelf):
                     )
         self._note(step.where, "The reader is told to do this")
         return self._text(self._wording.steps((step,)), here), here
-
-
-def _state_in(expression: tree.Expression) -> set[str]:
-    found: set[str] = set()
-    for node in tree.walk(expression.node):
-        if isinstance(node, tree.State):
-            found.add(node.field.id)
-        elif isinstance(node, tree.TermUse) and node.term.value:
-            found |= _state_in(node.term.value)
-    return found
 
 
 def _leaves(step: steps.Step) -> bool:
