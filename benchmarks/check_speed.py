@@ -9,7 +9,6 @@ on the machine matters less. The exit status is 1 if a target is missed. Linux a
 
 import argparse
 import json
-import os
 import random
 import subprocess
 import sys
@@ -18,10 +17,11 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from measuring import TABLEWRIGHT, WORDS, report_targets, run, use_bytecode
+
 LARGE, SMALL = 10_000, 200
 LEAST_RATIO, MOST_MEGABYTES, MOST_SMALL_SECONDS = 10, 300, 0.4
 
-TABLEWRIGHT = [sys.executable, "-m", "tablewright"]
 PEER = [sys.executable, "-m", "check_jsonschema"]
 
 HEADER = """\
@@ -40,7 +40,6 @@ kinds:
       slot: {type: choice, of: [weapon, shield, charm]}
       cursed: {type: flag, optional: true}
 """
-WORDS = ["ash", "bell", "crow", "dusk", "fen", "glass", "hollow", "iron", "lark", "moss", "salt"]
 
 
 class Usage(NamedTuple):
@@ -84,13 +83,10 @@ def write_pack(folder: Path, cards: int) -> Path:
 
 def measure(command: list[str | Path]) -> Usage:
     """One run, which must succeed."""
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    done = run(command)
+    if done.status:
         sys.exit(f"This failed: {' '.join(map(str, command))}")
-    unit = 1 if sys.platform == "darwin" else 1024
-    return Usage(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 2**20)
+    return Usage(done.seconds, done.megabytes)
 
 
 def compare(scratch: Path, cards: int, runs: int) -> tuple[Usage, Usage]:
@@ -112,9 +108,7 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=3, help="runs of each tool on the large pack")
     runs = parser.parse_args().runs
     with tempfile.TemporaryDirectory() as scratch:
-        # Both tools run from compiled bytecode, as they do after an ordinary install.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
+        use_bytecode(scratch)
         compare(Path(scratch), 1, 1)
         results = {SMALL: compare(Path(scratch), SMALL, 3 * runs)}
         results[LARGE] = compare(Path(scratch), LARGE, runs)
@@ -129,10 +123,7 @@ def main() -> int:
         f"{LARGE:,} cards in under {MOST_MEGABYTES} MB": ours.megabytes < MOST_MEGABYTES,
         f"{SMALL} cards in {MOST_SMALL_SECONDS} s": results[SMALL][0].seconds <= MOST_SMALL_SECONDS,
     }
-    print()
-    for target, met in targets.items():
-        print(f"{'met' if met else 'MISSED'}: {target}")
-    return 0 if all(targets.values()) else 1
+    return report_targets(targets)
 
 
 if __name__ == "__main__":

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from measuring import WORDS
 
 LOCATIONS, STATUSES, COUNTERS, VERSES = 60, 300, 10, 5
 KEYS, OATHS, PLANTED = LOCATIONS, 20, 20
-WORDS = ["ash", "bell", "crow", "dusk", "fen", "glass", "hollow", "iron", "lark", "moss", "salt"]
 
 Written = dict[str, Any]
 

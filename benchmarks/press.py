@@ -20,6 +20,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from measuring import TABLEWRIGHT, WORDS, report_targets, use_bytecode
 from PIL import Image, ImageDraw, ImageFilter
 from pypdf import PdfReader
 
@@ -28,7 +29,6 @@ LEAST_RATIO, MOST_GROWTH, MOST_MEGABYTES = 7, 11, 600
 
 ICONS = {"coin": "#c9972a", "heart": "#b3402e", "sword": "#4b5563"}
 COLORS = ["#27547d", "#9c3d2b", "#35693f", "#654287"]
-WORDS = ["ash", "bell", "crow", "dusk", "fen", "glass", "hollow", "iron", "lark", "moss", "salt"]
 
 PACK = """\
 format: 1
@@ -166,12 +166,10 @@ def main() -> int:
     parser.add_argument("peer", type=Path, help="a Python that has protograf 0.5.2")
     parser.add_argument("--runs", type=int, default=3, help="runs of each tool on 540 cards")
     options = parser.parse_args()
-    ours = [sys.executable, "-m", "tablewright", "print"]
+    ours = [*TABLEWRIGHT, "print"]
     theirs = [str(options.peer.absolute()), "peer.py"]
     with tempfile.TemporaryDirectory() as scratch:
-        # Both tools run from compiled bytecode, as they do after an ordinary install.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
+        use_bytecode(scratch)
         first, small, large = (write_job(Path(scratch, str(n)), n) for n in (9, SMALL, LARGE))
         for command in (ours, theirs):
             measure(command, first, "first")
@@ -199,10 +197,7 @@ def main() -> int:
         f"{LARGE:,} cards in {MOST_MEGABYTES} MB": many.megabytes <= MOST_MEGABYTES,
         f"{PICTURES} pictures stored once each ({stored})": stored == PICTURES,
     }
-    print()
-    for target, met in targets.items():
-        print(f"{'met' if met else 'MISSED'}: {target}")
-    return 0 if all(targets.values()) else 1
+    return report_targets(targets)
 
 
 if __name__ == "__main__":

@@ -8,14 +8,13 @@ only its links. The exit status is 1 if a target is missed. Linux and macOS only
 
 import argparse
 import json
-import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from statistics import median
 
 from hub_stories import LOCATIONS, Campaign
+from measuring import TABLEWRIGHT, run
 
 #: Paragraphs, and the most seconds and megabytes that they may take.
 TARGETS = ((2_000, 5, 1_024), (20_000, 60, 1_024))
@@ -24,13 +23,8 @@ MOST_UNDECIDED = 0.01
 
 def run_check(folder: Path, *options: str) -> tuple[float, float, dict]:
     """CPU seconds, megabytes and the report of one whole process."""
-    command = [sys.executable, "-m", "tablewright", "check", folder, "--format", "json", *options]
-    with tempfile.TemporaryFile() as output:
-        _, _, usage = os.wait4(subprocess.Popen(command, stdout=output).pid, 0)
-        output.seek(0)
-        report = json.load(output)
-    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 2**20
-    return usage.ru_utime + usage.ru_stime, megabytes, report
+    done = run([*TABLEWRIGHT, "check", folder, "--format", "json", *options])
+    return done.seconds, done.megabytes, json.loads(done.output)
 
 
 def measure(size: int, seed: int, with_faults: bool) -> tuple[float, float, float, bool]:
@@ -63,7 +57,7 @@ def main() -> int:
         runs = [measure(size, seed, True) for seed in seeds] + [measure(size, 0, False)]
         seconds, megabytes, quick, _ = map(median, zip(*runs, strict=True))
         print(f"Median: {seconds:.1f} s, {megabytes:.0f} MB, {seconds / quick:.1f} times --quick\n")
-        is_met &= all(run[3] for run in runs)
+        is_met &= all(one[3] for one in runs)
         is_met &= seconds <= most_seconds and megabytes <= most_megabytes
     print("Every target is met." if is_met else "A target is missed.")
     return 0 if is_met else 1

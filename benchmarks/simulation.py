@@ -7,12 +7,13 @@ The exit status is 1 if a target is missed. `workers` needs two idle cores.
 
 import argparse
 import json
-import os
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+
+from measuring import TABLEWRIGHT, run
 
 LEAST_SPEED_UP, MOST_GROWTH, LEAST_WINS = 1.8, 1.1, 0.85
 CONTESTS = ("empty-throne", "rookfell", "ember-drift")
@@ -28,14 +29,9 @@ terms: {starting_health: {override: true, is: 3}}
 def simulate(*arguments: object) -> tuple[dict, float]:
     """The report, and the peak memory in MB of the largest process."""
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "tablewright", "simulate", *map(str, arguments)]
-        with subprocess.Popen(
-            [*command, "--format", "json", "-o", folder],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        ) as process:
-            report = json.load(process.stdout)
-            return report, os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+        command = [*TABLEWRIGHT, "simulate", *arguments, "--format", "json", "-o", folder]
+        done = run(command, stderr=subprocess.DEVNULL)
+    return json.loads(done.output), done.megabytes
 
 
 def workers(_games: int) -> Iterator[tuple[str, bool]]:
