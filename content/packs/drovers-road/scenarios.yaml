@@ -15,11 +15,11 @@ scenarios:
           bands: [bullhands, goads, heelers]
           area: east_lane
           facing: west
-      - play_battle
+      - play_game
 
   narrow_pass:
     title: The Needle
-    description: Six hold a pass one shield wide against nine, whose numbers count only once through.
+    description: Six hold a pass one shield wide against nine. They win by lasting twenty rounds.
     players: 2-7
     scripted_seats: [The rules]
     map: needle
@@ -39,7 +39,13 @@ scenarios:
           bands: [goads, bullhands, heelers]
           area: high_pasture
           facing: west
-      - play_battle
+      - play_game
+    abilities:
+      - before: battle_round
+        if: round > 20
+        do:
+          - say: Snow closes the pass. The Needle has held.
+          - win: players where army == tollmen
 
   flank_attack:
     title: Ambush at Alder Bend
@@ -60,11 +66,11 @@ scenarios:
           bands: [heelers]
           area: hollow
           facing: south
-      - play_battle
+      - play_game
 
   last_stand:
     title: The Toll House
-    description: Six in a walled yard with four ways in. They win by lasting twelve rounds.
+    description: Six in a walled yard with four ways in. They win by lasting fourteen rounds.
     players: 2-7
     scripted_seats: [The rules]
     map: toll_house
@@ -81,10 +87,10 @@ scenarios:
           bands: [heelers]
           area: ford
           facing: north
-      - play_battle
+      - play_game
     abilities:
       - before: battle_round
-        if: round > 12
+        if: round > 14
         do:
           - say: The sheriff's horn sounds on the road. The toll house has held.
           - win: players where army == tollmen

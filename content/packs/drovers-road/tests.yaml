@@ -35,14 +35,26 @@ tests:
     then:
       - expect: aldous.point == point(10, 27)
 
-  the_toll_house_need_only_last_twelve_rounds:
+  the_toll_house_need_only_last_fourteen_rounds:
     scenario: last_stand
     then:
       - take: [pass, pass]
       - pick: hold
       - pick: hold
       - take: pass
-        until: round == 12
+        until: round == 14
+      - ending: none
+      - take: [pass, pass]
+      - winners: 1
+
+  the_needle_need_only_last_twenty_rounds:
+    scenario: narrow_pass
+    then:
+      - take: [pass, pass]
+      - pick: hold
+      - pick: hold
+      - take: pass
+        until: round == 20
       - ending: none
       - take: [pass, pass]
       - winners: 1

@@ -57,7 +57,7 @@ cards:
     price: {culture: 1}
     needs: any(your_orbiters, site.symbol == diplomacy)
     power:
-      - advance: your_ship_on(diplomacy)
+      - advance: a_friendly_ship_on(diplomacy)
       - collect: {amount: 1, resource: energy}
 
   choir:
@@ -95,7 +95,7 @@ cards:
     price: {culture: 2}
     needs: any(your_orbiters)
     power:
-      - advance: {ship: your_ship, steps: 2}
+      - advance: {ship: a_friendly_ship, steps: 2}
 
   whisper:
     kind: planet

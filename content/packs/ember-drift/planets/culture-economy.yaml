@@ -90,7 +90,7 @@ cards:
     price: {energy: 1, culture: 1}
     needs: any(your_orbiters)
     power:
-      - advance: your_ship
+      - advance: a_friendly_ship
       - move_a_ship
 
   ransom:
@@ -131,7 +131,7 @@ cards:
     needs: any(rival_orbiters, progress > 0) or any(your_orbiters)
     power:
       - push_back: a_rival_ship
-      - advance: your_ship
+      - advance: a_friendly_ship
 
 terms:
   borrowable:

@@ -45,7 +45,7 @@ cards:
     price: {energy: 1}
     needs: any(your_orbiters, site.symbol == diplomacy)
     power:
-      - advance: your_ship_on(diplomacy)
+      - advance: a_friendly_ship_on(diplomacy)
 
   cinder_gate:
     kind: planet
@@ -94,7 +94,7 @@ cards:
     price: {energy: 3}
     needs: any(your_orbiters, site.symbol == diplomacy)
     power:
-      - advance: {ship: your_ship_on(diplomacy), steps: 2}
+      - advance: {ship: a_friendly_ship_on(diplomacy), steps: 2}
 
   undertow:
     kind: planet

@@ -46,7 +46,7 @@ cards:
     price: {energy: 1}
     needs: any(your_orbiters, site.symbol == economy)
     power:
-      - advance: your_ship_on(economy)
+      - advance: a_friendly_ship_on(economy)
 
   dynamo:
     kind: planet
@@ -83,8 +83,8 @@ cards:
     points: 3
     needs: any(ships_away)
     power:
-      - send_home: your_ship_away
-      - collect: {amount: 3, resource: energy}
+      - collect: {amount: count(ships_away) + 1, resource: energy}
+        says: gain 1 energy, and 1 more for each of your ships that is away from home
 
   bullion:
     kind: planet
@@ -97,7 +97,7 @@ cards:
     price: {energy: 3}
     needs: any(your_orbiters, site.symbol == economy)
     power:
-      - advance: {ship: your_ship_on(economy), steps: 2}
+      - advance: {ship: a_friendly_ship_on(economy), steps: 2}
 
   great_forge:
     kind: planet

@@ -130,9 +130,8 @@ tests:
     start:
       - use_power: drydock
     then:
-      - pick: miner
+      - expect: count(ships_away) == 2
       - expect: you.energy == 6 and you.culture == 3
-      - expect: miner in you.home
 
   bullion:
     like: midgame

@@ -135,7 +135,7 @@ cards:
         cost: {pay_gold: 1}
         do:
           - recall: this
-          - draw: 1
+          - summon: shambler
     art: art/hand.svg
 
   salt_the_grave:

@@ -89,9 +89,8 @@ cards:
     effect:
       - damage: {amount: 2, to: a_target}
     abilities:
-      - action: power
+      - when: ally
         from: discard
-        cost: {pay_gold: 1}
         do:
           - recall: this
     art: art/flame.svg
