@@ -19,7 +19,7 @@ def test_triggers_fire_at_once_after_together_or_from_the_queue(start):
           late: {when: kill, queued: true, do: [{note: queued}]}
           soon: {when: kill, do: [{note: at once}]}
     """
-    steps = "- together: [{kill: ox}, {note: inside}]\n- note: after\n- settle"
+    steps = "- together: [{kill: ox}, {note: inside}]\n- note: after\n- turn"
     assert seen(start(steps, more)) == ["inside", "at once", "after", "queued"]
 
 
@@ -57,6 +57,17 @@ def test_modifiers_set_first_and_end_with_their_cause(start):
         "- {if: swift in ox.traits, then: [{kill: lord}]}\n",
     ]
     assert start(record.join([*steps, ""]), more).state.variables["n"] == 6365
+
+
+def test_unmodified_looks_past_modifiers(start):
+    steps = "- {modify: ox, gain: {power: 2}}\n- set: {n: ox.power * 10 + unmodified(ox.power)}"
+    assert start(steps).state.variables["n"] == 75
+
+
+def test_a_lone_number_under_with_is_one_way_to_act_even_if_zero(start):
+    more = "rules: {pay: {action: main, with: {price: n}, text: 'Pay {{ price }}', do: []}}"
+    game = start("- {offer: main, pass: Stop}", more)
+    assert [option.label for option in game.options()] == ["Pay 0", "Stop"]
 
 
 def test_history_and_limits_last_a_turn(start):

@@ -84,6 +84,12 @@ effects:
     log: "{{ champion }} enters play."
   hit:
     takes: {attacker: champion, defender: champion}
+  lure:
+    takes: {to: champion, from: champion}
+    log: "{{ from }} lures {{ to }}."
+  rob:
+    takes: {from: player}
+    says: "rob {{ from }}"
   scry:
     takes:
       cards: {type: number, default: 1}
@@ -112,6 +118,10 @@ moments:
     when: enter_play
     if: champion == this
     says: "**Tribute:** {{ do }}"
+  haunt:
+    when: turn
+    from: discard
+    says: "**Haunt:** {{ do }}"
   dawn:
     before: turn
     says: "At dawn, {{ do }} *(Before anyone acts.)*"
@@ -402,6 +412,23 @@ ABILITIES = [
     (
         "{when: hit, if: defender == this, do: [break: attacker]}",
         "When a champion hits this champion, break the attacker.",
+    ),
+    (
+        "{when: lure, do: [break: to, hasten: from]}",
+        "When a champion lures a champion, break the second champion, then give the first champion blitz this turn.",
+    ),
+    (
+        "{when: rob, do: [{draw: 1, by: from}]}",
+        "When a player robs a player, the second player draws a card.",
+    ),
+    ("{when: haunt, do: [draw]}", "**Haunt:** Draw a card."),
+    (
+        "{when: haunt, from: hand, do: [draw]}",
+        "**Haunt:** Draw a card. This works only from your hand.",
+    ),
+    (
+        "{modify: this, gain: {defense: unmodified(this.offense)}}",
+        "This champion gets +X defense, where X is this champion's base offense.",
     ),
     (
         "{before: damage, if: to == this, do: [lose: {amount: 1}]}",

@@ -52,7 +52,6 @@ VALUES = {
     "near(every(pawn), point(16, 26), 9)": "Bee, Ant",
     "nearest(every(pawn), ant)": "Bee",
     "nearest([point(1, 1), point(9, 19)], ant)": "(9, 19)",
-    "way(ant, point(30, 20))": "(30, 20)",
     "way_length(ant, bee)": "8",
     # 42.9 cm to the wall's end, 4 along it, 42.9 back, and about 1 round its corners.
     "way_length(ant, point(90, 20))": "91",

@@ -71,6 +71,18 @@ def test_conditions_repeats_and_tables(printed):
     assert pdf.text == "dear pip1 pip2 pip3 1=wet 2=old Cost 3 Suit moss"
 
 
+def test_a_table_may_have_a_bold_header_and_stripes(printed):
+    def page(keys):
+        pdf = printed(unit(f"frames: [{{table: [[a, b], [c, d]], {keys}}}]"))
+        return pdf.cards()[0][1].get_data()
+
+    plain = page("header: false")
+    assert b"0 1 0 scn" not in plain
+    assert b"0 1 0 scn" in page('stripe: "#00ff00"')
+    assert b"/f1" not in plain
+    assert b"/f1" in page("header: true")
+
+
 def test_a_field_chooses_a_colour(printed):
     pdf = printed(unit('colors: {moss: "#00ff00"}\nfill: "{{ suit }}"'))
     assert b"0 1 0 scn" in pdf.cards()[0][1].get_data()

@@ -3,17 +3,19 @@
 from typing import Any, Literal
 
 from tablewright.language.changes import read_cost, read_modifications
+from tablewright.language.checker import Checker
 from tablewright.language.expressions import (
     read_expression,
-    read_list,
     read_optional,
     read_template,
+    read_with,
 )
 from tablewright.language.fitting import item_type
 from tablewright.language.rules import Ability, Action, Modifier, Moment, Trigger
 from tablewright.language.scope import ANYTHING, PLAYER, Scope
 from tablewright.language.steps import read_block
-from tablewright.language.tree import Expression
+from tablewright.language.syntax import Syntax
+from tablewright.language.tree import Expression, Node
 from tablewright.language.types import FLAG, NUMBER, ListOf
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import join_words
@@ -137,9 +139,18 @@ def _enter_event(node: YamlMap, timing: Timing, scope: Scope) -> bool:
 def _read_targets(node: YamlMap, scope: Scope) -> dict[str, Expression]:
     targets = {}
     for name in node.get("with", ()):
-        targets[name] = read_list(node["with"], name, scope)
-        scope.bind(name, item_type(targets[name].type), node["with"].key_at(name))
+        written = node["with"]
+        targets[name] = read_with(written[name], written.value_at(name), scope, _candidates)
+        scope.bind(name, item_type(targets[name].type), written.key_at(name))
     return targets
+
+
+def _candidates(checker: Checker, syntax: Syntax) -> Node:
+    """A lone number gives a name to a price, for the action's text, cost and steps to share."""
+    node = checker.check(syntax)
+    if node.type == NUMBER:
+        return checker.convert(node, ListOf(NUMBER), syntax)
+    return checker.listed(node, syntax)
 
 
 def _read_zones(node: YamlMap, scope: Scope) -> tuple[str, ...]:

@@ -118,7 +118,6 @@ PLANE_SIGNATURES = {
         Signature("has_room(THING, SPOT)", (ANYTHING, SPOT), FLAG),
         Signature("near(LIST, SPOT, CM)", (LIST, SPOT, NUMBER), LIST),
         Signature("nearest(LIST, SPOT)", (LIST, SPOT), ITEM),
-        Signature("way(THING, SPOT)", (ANYTHING, SPOT), _POINTS),
         Signature("way_length(THING, SPOT)", (ANYTHING, SPOT), NUMBER),
     )
 }

@@ -80,10 +80,6 @@ def together(node: YamlMap, scope: Scope) -> tree.Step:
     return tree.Together(node.where, read_inner_block(node, "together", scope))
 
 
-def settle(node: YamlMap, _scope: Scope) -> tree.Step:
-    return tree.Settle(node.where)
-
-
 def abort(node: YamlMap, scope: Scope) -> tree.Step:
     return tree.Abort(node.where, effect_name(node, "abort", scope))
 

@@ -86,11 +86,6 @@ class Together(Step):
 
 
 @dataclass(slots=True, eq=False)
-class Settle(Step):
-    """Resolve the queued triggers now."""
-
-
-@dataclass(slots=True, eq=False)
 class Abort(Step):
     effect: str
 

@@ -42,7 +42,6 @@ FORMS: dict[str, Form] = {
     "repeat": Form(read.repeat, ("do",)),
     "while": Form(read.while_loop, ("do",)),
     "together": Form(read.together),
-    "settle": Form(read.settle),
     "abort": Form(read.abort),
     "move": Form(read.move, ("to",), ("at",)),
     "shuffle": Form(read.shuffle),

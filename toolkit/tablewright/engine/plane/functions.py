@@ -173,6 +173,5 @@ PLANE_FUNCTIONS: dict[str, Callable[..., Any]] = {
     "has_room": _has_room,
     "near": _near,
     "nearest": _nearest,
-    "way": lambda state, thing, to: tuple(point_at(*bend) for bend in _way(state, thing, to)[1:]),
     "way_length": _way_length,
 }

@@ -37,7 +37,6 @@ _LAYERS: dict[type, Callable[[Assembler, Any], None]] = {
     steps.Together: flow.together,
     steps.Say: flow.say,
     steps.Finish: flow.finish,
-    steps.Settle: lambda lay, _step: lay.add(events.settle),
     steps.Abort: events.abort,
     steps.Call: calls.call,
     steps.Run: calls.run,

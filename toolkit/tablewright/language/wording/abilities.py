@@ -188,7 +188,8 @@ def _is_from_moment(ability: Ability, key: str) -> bool:
 
 def _notes(speaker: "Speaker", ability: Ability) -> list[str]:
     notes = []
-    if ability.zones and not _is_from_moment(ability, "from"):
+    implied = ability.moment.source.get("from", ()) if ability.moment else ()
+    if ability.zones and ability.zones != ((implied,) if isinstance(implied, str) else (*implied,)):
         phrase = "only_from" if isinstance(ability, Action) else "works_from"
         notes.append(speaker.say(phrase, zones=_zones(speaker, ability)))
     limit = ability.limit if isinstance(ability, Trigger | Action) else None

@@ -39,7 +39,7 @@ def event_of(
     types: dict[str, Type] = {"actor": thing("player"), "source": thing("card")}
     types |= {name: taken.type for name, taken in effect.takes.items()}
     cards = [name for name in effect.takes if speaker.is_a(types[name], "card")]
-    nouns, covered, after = {}, {}, speaker
+    nouns, covered, heads, after = {}, {}, {}, speaker
     for name, type_ in types.items():
         if not isinstance(type_, Thing):
             continue
@@ -60,9 +60,38 @@ def event_of(
         else:
             that = Noun(speaker.say("that", noun=group.head))
             after = after.calling(local, that, latest=cards == [name])
-    clause, shown = _clause(speaker, effect, nouns, {name for name in covered if covered[name]})
+            heads[name] = group.head
+    tested = {name for name in covered if covered[name]}
+    clause, shown = _clause(speaker, effect, nouns, tested)
+    heads = {name: head for name, head in heads.items() if name in shown}
+    for name, noun in _told_apart(speaker, effect, nouns, tested, heads).items():
+        after = after.calling((locals_ or {}).get(name, name), noun)
     said = [test for name in shown for test in covered.get(name, ())]
     return Event(clause, nouns["actor"], [test for test in tests if test not in said], after)
+
+
+def _told_apart(
+    speaker: "Speaker",
+    effect: Effect,
+    nouns: Mapping[str, Noun],
+    tested: set[str],
+    heads: Mapping[str, str],
+) -> dict[str, Noun]:
+    """Two that would both be "that unit" are "the first unit" and "the second unit", as told."""
+    alike = {head: [name for name in heads if heads[name] == head] for head in heads.values()}
+    pairs = {head: names for head, names in alike.items() if len(names) == 2}
+    if not pairs:
+        return {}
+    marked = {
+        name: replace(noun, text=f"{noun.text}\ue001{name}\ue001") for name, noun in nouns.items()
+    }
+    told = speaker.grammar.stated(_clause(speaker, effect, marked, tested)[0]).split("\ue001")[1::2]
+    return {
+        name: Noun(speaker.say(place, noun=head))
+        for head, names in pairs.items()
+        if set(names) <= set(told)
+        for name, place in zip(sorted(names, key=told.index), ("first", "second"), strict=True)
+    }
 
 
 def counted(speaker: "Speaker", times: Function) -> Clause:

@@ -205,7 +205,7 @@ def _repeat(speaker: "Speaker", step: tree.Repeat) -> Clause:
 
 
 def _order(speaker: "Speaker", step: Step) -> str:
-    """What a simple step tells you to do. `settle` and `say` change nothing that a player sees."""
+    """What a simple step tells you to do. `say` changes nothing that a player sees."""
     say = speaker.say
 
     def words(expression: Expression) -> str:
