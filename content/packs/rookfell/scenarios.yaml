@@ -54,7 +54,7 @@ scenarios:
       - instead_of: visit_village
         do:
           - refill: unit
-      - when: begin_turn
+      - when: start_turn
         do:
           - flood: actor.party where distance(space, first(area('sun_trigger'))) > dry_ground
             by: actor

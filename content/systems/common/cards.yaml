@@ -5,11 +5,18 @@ zones:
 
 # A game with shared piles overrides these two.
 terms:
-  draw_pile: {is: you.deck, says: your deck}
-  discard_pile: {is: you.discard, says: your discard pile}
+  draw_pile:
+    description: The zone that `draw` takes from. A game with a shared pile overrides it.
+    is: you.deck
+    says: your deck
+  discard_pile:
+    description: The zone that `discard` adds to. A game with a shared pile overrides it.
+    is: you.discard
+    says: your discard pile
 
 effects:
   draw:
+    description: Takes cards from the top of the draw pile, which is refilled if it runs out.
     takes:
       cards: {type: number, default: 1}
     says: "draw {{ cards | plural('card') }}"
@@ -22,6 +29,7 @@ effects:
           - draw_card
 
   draw_card:
+    description: One card of a draw. Use it with `when`, for "each time you draw a card".
     needs: any(draw_pile)
     log: "{{ you }} draws a card."
     do:
@@ -52,6 +60,23 @@ effects:
               - move: top(pile, 1)
                 to: player.hand
 
+  deal_and_keep_one:
+    description: Deals to each player, who keeps one card. The rest go back on top of the pile.
+    takes:
+      cards: number
+      pile: zone
+    do:
+      - deal: {cards: cards, pile: pile}
+      - for_each: player
+        in: players_from(first_player) where any(hand)
+        do:
+          - choose: kept
+            from: player.hand
+            by: player
+            ask: "Which do you keep? The rest go back to the {{ pile | lower }}."
+          - move: player.hand - kept
+            to: pile
+
   discard:
     description: The player chooses cards from their hand to discard.
     takes:
@@ -66,6 +91,7 @@ effects:
       - discard_card: unwanted
 
   discard_card:
+    description: Discards a card that is already known, where `discard` asks for one.
     takes: {card: card}
     says: "discard {{ card }}"
     do:

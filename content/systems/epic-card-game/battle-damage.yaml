@@ -58,7 +58,8 @@ effects:
           - for_each: blocker
             in: blockers
             do:
-              - let: {blow: "min(force, blocker.resistance)"}
+              - let:
+                  blow: min(force, blocker.resistance)
               - damage: {amount: blow, to: blocker, from: attacker}
               - lose: {force: blow, blocker.resistance: blow}
           - damage: {amount: force, to: defender, from: attacker}

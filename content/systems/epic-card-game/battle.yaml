@@ -8,6 +8,7 @@ state:
 
 terms:
   defender:
+    description: The player whose turn it is not.
     is: first(players - active_player)
   able_attackers:
     is: you.in_play where position in positions_that_fight and has_deployed(it)
@@ -30,6 +31,7 @@ rules:
 
 effects:
   battle:
+    description: One attack by a group, from declaring it to its damage.
     takes:
       group: {type: list, of: champion}
     log: "{{ you }} attacks with {{ group | listed }}."

@@ -1,10 +1,12 @@
 # How champions come into play, change there, and leave.
 terms:
   is_in_play:
+    description: Whether a card is in play, on either side.
     takes:
       card: card
     is: card in card.owner.in_play
   has_deployed:
+    description: Whether a champion may attack and expend itself yet.
     takes:
       champion: champion
     is: not champion.deploying or blitz in champion.keywords
@@ -16,6 +18,7 @@ terms:
 
 effects:
   enter_play:
+    description: Puts a champion into play on your side, from anywhere.
     takes:
       champion: champion
     do:
@@ -24,6 +27,7 @@ effects:
       - set: {champion.deploying: true}
 
   leave_play:
+    description: Takes a champion out of play to a zone. A token is destroyed instead.
     takes:
       champion: champion
       to: zone
@@ -112,6 +116,7 @@ effects:
       - set: {champion.position: expended}
 
   prepare:
+    description: Stands a champion upright, so that it can attack, block or expend.
     takes:
       champion: champion
     needs: is_in_play(champion) and champion.position != prepared

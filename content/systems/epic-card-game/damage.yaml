@@ -1,5 +1,5 @@
 terms:
-  fallen:
+  doomed:
     description: The champions that have taken their defense in damage this turn.
     is: champions where wounds > 0 and wounds >= defense
 
@@ -47,10 +47,10 @@ rules:
     when: damage
     if: to is champion and to.wounds >= to.defense
     do:
-      - break: fallen
+      - break: doomed
 
   lost_support:
     description: A wounded champion may have stood only thanks to the one that has gone.
     when: stand_down
     do:
-      - break: fallen
+      - break: doomed

@@ -1,5 +1,5 @@
 terms:
-  strength_of:
+  prospects_of:
     description: A rough worth, in points of health, of all that a player has.
     takes: {player: player}
     is: >-
@@ -8,6 +8,6 @@ terms:
 
 measures:
   score:
-    is: strength_of(you) - strength_of(opponent)
+    is: prospects_of(you) - prospects_of(opponent)
   health_left:
     is: max(you.health, 0)

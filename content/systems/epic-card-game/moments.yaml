@@ -22,17 +22,20 @@ moments:
     says: "**Ally:** {{ do }}"
 
   you_play_an_event:
+    description: After the event has done what it says.
     when: announce
     if: actor == you and card is event
     queued: true
     says: "When you play an event, {{ do }}"
 
   this_attacks:
+    description: Before blockers are declared.
     when: attack
     if: champion == this
     says: "When this attacks, {{ do }}"
 
   this_blocks:
+    description: Before the plays that follow blocking, and so before damage.
     when: block
     if: champion == this
     says: "When this blocks, {{ do }}"
@@ -55,6 +58,7 @@ moments:
     says: "When another champion breaks, {{ do }}"
 
   your_turn_starts:
+    description: After you have drawn and prepared your champions.
     when: start_turn
     if: actor == you
     says: "At the start of your turn, {{ do }}"

@@ -8,5 +8,4 @@ scenarios:
     title: Duel
     players: 2
     do:
-      - set_up
-      - take_turns
+      - play_game

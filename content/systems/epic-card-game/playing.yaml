@@ -21,6 +21,7 @@ rules:
 
 effects:
   play:
+    description: Plays a card, without paying for it.
     takes:
       card: playable
     do:

@@ -4,7 +4,14 @@ terms:
     is: every(playable) where not (it is token)
 
 effects:
+  play_game:
+    description: The whole game. A scenario needs no other step.
+    do:
+      - set_up
+      - take_turns
+
   set_up:
+    description: Deals the decks and hands, picks who goes first, and offers mulligans.
     do:
       - move: card_set
         to: undealt
@@ -27,6 +34,7 @@ effects:
             by: player
 
   mulligan:
+    description: You may swap cards from your first hand, at 1 health each.
     do:
       - choose: unwanted
         from: you.hand

@@ -27,8 +27,10 @@ terms:
     says: your opponent's discard pile
 
   targetable:
+    description: The champions that a card can target.
     is: champions where untargetable not in keywords
   a_target:
+    description: Any player, or any champion that can be targeted.
     pick: players + targetable
     ask: "Choose a target for {{ this }}."
     says: a target

@@ -7,6 +7,7 @@ effects:
       - end_turn
 
   start_turn:
+    description: Resets gold, draws, and prepares your champions.
     do:
       - set: {players.gold: gold_each_turn}
       - if: round > 1 or you != first_player
@@ -16,21 +17,20 @@ effects:
       - set: {you.in_play.deploying: false}
 
   main_phase:
+    description: You act until you pass and your opponent then makes no play.
     do:
       - while: true
         do:
           - offer: [main, power]
             ask: What will you do?
             pass: End the turn
-            as: acted
-          - if: not acted
+            again: true
+          - make_plays: before_the_turn_ends
+            by: opponent
+            as: interrupted
+          - if: not interrupted
             then:
-              - make_plays: before_the_turn_ends
-                by: opponent
-                as: interrupted
-              - if: not interrupted
-                then:
-                  - abort: main_phase
+              - abort: main_phase
 
   make_plays:
     description: Any number of plays by one player, outside the main phase. Gives whether any was.
@@ -38,17 +38,14 @@ effects:
       window: {type: choice, of: [before_blocks, before_damage, before_the_turn_ends]}
     result: flag
     do:
-      - while: true
-        do:
-          - offer: [response, power]
-            ask: "Make a play {{ window | replace('_', ' ') }}?"
-            pass: Pass
-            as: played
-          - if: not played
-            then:
-              - abort: make_plays
-          - set: {result: true}
+      - offer: [response, power]
+        ask: "Make a play {{ window | replace('_', ' ') }}?"
+        pass: Pass
+        again: true
+        as: played
+      - set: {result: played}
 
   end_turn:
+    description: Every champion heals.
     do:
       - set: {champions.wounds: 0}

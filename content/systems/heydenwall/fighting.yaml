@@ -28,6 +28,7 @@ effects:
           - walk_at: {figure: figure, foe: first(among)}
 
   attack:
+    description: A deed. Both roll, and a figure that is hit from behind falls at once.
     takes: {attacker: figure, defender: figure}
     needs: not attacker.has_acted
     says: "attack {{ defender }}"
@@ -35,7 +36,9 @@ effects:
       - set: {attacker.has_acted: true}
       - face: attacker
         toward: defender
-      - roll_to_fight: {figure: attacker, help: "backing(attacker, defender)"}
+      - roll_to_fight:
+          figure: attacker
+          help: backing(attacker, defender)
         as: blow
       - roll_to_fight: {figure: defender}
         as: parry
@@ -75,6 +78,7 @@ effects:
           result: rolled + help + figure.bonus
 
   wound:
+    description: Takes health from a figure, which falls when it has none.
     takes:
       figure: figure
       amount: {type: number, default: 1}
@@ -89,6 +93,7 @@ effects:
           - leave_table: {figure: figure, to: figure.army.fallen}
 
   leave_table:
+    description: Takes a figure out of the battle. An army that has none left loses.
     takes: {figure: figure, to: zone}
     do:
       - place: figure

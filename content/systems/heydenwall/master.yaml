@@ -11,15 +11,11 @@ terms:
 effects:
   make_rulings:
     do:
-      - let: {ruling: true}
-      - while: ruling
-        do:
-          - offer: rulings
-            by: master
-            ask: Any rulings for this round?
-            pass: Play the round
-            as: ruled
-          - set: {ruling: ruled}
+      - offer: rulings
+        by: master
+        ask: Any rulings for this round?
+        pass: Play the round
+        again: true
 
   forget_rulings:
     do:

@@ -9,6 +9,7 @@ terms:
 
 effects:
   walk_to:
+    description: A deed. The figure goes as far toward the spot as a walk takes it.
     takes: {figure: figure, spot: point}
     needs: not figure.has_acted
     says: "walk to {{ spot }}"
@@ -19,6 +20,7 @@ effects:
       - set: {figure.has_acted: true, figure.runs: 0}
 
   run_to:
+    description: A deed. The figure goes as far toward the spot as a run takes it.
     takes: {figure: figure, spot: point}
     needs: not figure.has_acted
     says: "run to {{ spot }}"
@@ -30,6 +32,7 @@ effects:
       - gain: {figure.runs: 1}
 
   walk_at:
+    description: A deed. It stops within reach of the foe. With no foe, it turns about.
     takes:
       figure: figure
       foe: {type: figure, optional: true}
@@ -40,6 +43,7 @@ effects:
       - set: {figure.runs: 0}
 
   run_at:
+    description: A deed. It stops within reach of the foe. With no foe, it turns about.
     takes:
       figure: figure
       foe: {type: figure, optional: true}
@@ -71,6 +75,7 @@ effects:
       - set: {figure.has_acted: true}
 
   stand_facing:
+    description: A deed. With no foe, the figure stays as it is.
     takes:
       figure: figure
       foe: {type: figure, optional: true}
@@ -84,6 +89,7 @@ effects:
       - set: {figure.has_acted: true, figure.runs: 0}
 
   back_away:
+    description: A deed. The figure goes on facing the way that it was.
     takes: {figure: figure}
     needs: not figure.has_acted
     says: walk backward, toward your own edge of the table
@@ -94,6 +100,7 @@ effects:
         toward: ahead
 
   run_away:
+    description: A deed. A figure that reaches the edge has fled.
     takes: {figure: figure}
     needs: not figure.has_acted
     says: run to your own edge of the table, and leave by it

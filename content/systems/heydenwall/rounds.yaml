@@ -5,9 +5,11 @@ terms:
   your_figures:
     is: you.army.ranks where owner == you or you.role == general
     says: each figure that you command
+  orders_left:
+    is: orders_a_round - times(pass_order, actor == you)
 
 effects:
-  play_battle:
+  play_game:
     description: The whole game. A scenario musters its two armies, and then needs only this.
     do:
       - set_up
@@ -30,6 +32,7 @@ effects:
       - end: neutral
 
   battle_round:
+    description: Orders, then rulings, then each figure's deed.
     checkpoint: true
     log: "Round {{ round }}."
     do:
@@ -42,16 +45,12 @@ effects:
       - do_deeds
 
   give_orders:
+    needs: orders_left > 0 and any(your_figures)
     do:
-      - let: {left: orders_a_round}
-      - while: left > 0 and any(your_figures)
-        do:
-          - offer: orders
-            ask: "Give an order? You have {{ left }} left."
-            pass: No more orders
-            as: spoke
-          - set:
-              left: left - 1 if spoke else 0
+      - offer: orders
+        ask: "Give an order? You have {{ orders_left }} left."
+        pass: No more orders
+        again: orders_left > 0
 
   pick_figures:
     description: One of your bands, or one figure.
@@ -65,6 +64,7 @@ effects:
           result: yours where it == called or band == called
 
   pass_order:
+    description: Gives figures an order, and asks for its mark if it has an aim.
     takes:
       given: order
       to: {type: list, of: figure}
@@ -97,8 +97,7 @@ effects:
                   - fight_on: {figure: figure, among: against}
                 else:
                   - follow_order: figure
-      - set:
-          figures.has_acted: false
+      - set: {figures.has_acted: false}
       - forget_rulings
 
   follow_order:

@@ -56,6 +56,7 @@ effects:
             facing: figure.band.heading
 
   set_up:
+    description: Seats the players, and has them deploy and state their strategies.
     do:
       - if: count(armies) != 2
         then:

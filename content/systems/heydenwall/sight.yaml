@@ -11,10 +11,12 @@ terms:
     is: figure.army.ranks - figure
     says: each friend
   sees:
+    description: Whether the other is in the figure's front arc.
     takes: {figure: figure, other: figure}
     is: in_arc(figure, other, front_arc)
     says: "{{ figure }} sees {{ other }}"
   foe_ahead:
+    description: It is `none` if the figure sees no foe.
     takes: {figure: figure}
     is: nearest(foes(figure) where sees(figure, it), figure)
     says: the nearest foe in sight

@@ -29,7 +29,7 @@ rules:
   travel:
     action: day
     with:
-      way: "[north, east, south, west]"
+      way: [north, east, south, west]
       place: road(here, way)
     cost:
       pay: {energy: effort}
@@ -77,7 +77,7 @@ rules:
     prefer: 100 if still_hoping and place.dial <= 2 else -1
     with:
       place: here
-      times: "[count(players)]"
+      times: count(players)
     text: >-
       {{ 'Relight' if place.lit else 'Light' }} the menhir{% for what, amount in place.menhir.cost | items %}{{
       ' (' if loop.first else ', ' }}{{ amount * times }} {{ what }}{{ ')' if loop.last else '' }}{% endfor %}

@@ -17,20 +17,16 @@ effects:
   advance:
     description: Asks only a character who has something to buy or to change.
     do:
-      - while: true
-        do:
-          - offer: advancement
-            ask: "{{ you }} has {{ you.experience }} experience. Anything before sleep?"
-            pass: Go to sleep
-            as: advanced
-          - if: not advanced
-            then:
-              - abort: advance
+      - offer: advancement
+        ask: "{{ you }} has {{ you.experience }} experience. Anything before sleep?"
+        pass: Go to sleep
+        again: true
 
   learn_card:
     takes: {pool: zone, deck: zone}
     do:
-      - let: {seen: "top(pool, cards_seen)"}
+      - let:
+          seen: top(pool, cards_seen)
       - reveal: seen
       - choose: kept
         from: seen
@@ -76,26 +72,28 @@ rules:
     if: you.experience > 0
     with:
       attribute: attributes where you[it] < points_before_skills
-      price: "[price_of(attribute)]"
+      price: price_of(attribute)
     cost: {you.experience: price}
     text: "Raise {{ attribute }} to {{ you[attribute] + 1 }} ({{ price }} experience)"
     prefer: 20 - price
     do:
-      - gain: {"you[attribute]": 1}
+      - gain:
+          you[attribute]: 1
 
   buy_skill:
     action: advancement
     if: you.experience > 0
     with:
       card: free_skills where you[attribute] >= points_before_skills
-      price: "[price_of(card.attribute)]"
+      price: price_of(card.attribute)
     cost: {you.experience: price}
     text: "Learn the {{ card.attribute }} skill {{ card }} ({{ price }} experience)"
     prefer: 20 - price
     do:
       - move: card
         to: you.skills
-      - gain: {"you[card.attribute]": 1}
+      - gain:
+          you[card.attribute]: 1
       - say: "{{ you }} learns {{ card }}."
 
   thin_combat_deck:

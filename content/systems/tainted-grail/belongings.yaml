@@ -5,6 +5,7 @@ terms:
       card: [item, secret]
     is: copies(card) where it in group.items or it in group.secrets
   has:
+    description: Whether a member of the party holds this item or secret.
     takes:
       card: [item, secret]
     is: any(held_by(party, card))
@@ -18,15 +19,16 @@ terms:
     takes: {keyword: shape.keyword}
     is: any(you.items, keyword in keywords and equipped and not set_aside)
     says: "you have a {{ keyword }} in use"
-  rivals_of:
+  clashing_with:
     description: Your other items that share a keyword with this one.
     takes: {card: item}
     is: you.items as other where other != card and any(card.keywords, it in other.keywords)
   equippable:
-    is: you.items as card where not card.equipped and not any(rivals_of(card), equipped)
+    is: you.items as card where not card.equipped and not any(clashing_with(card), equipped)
 
 effects:
   gain_secret:
+    description: It does nothing if any character has the secret already.
     takes: {card: secret}
     needs: not anyone_has(card)
     says: "gain the secret {{ card }}"
@@ -39,6 +41,7 @@ effects:
             by: you if you in party else leader
 
   lose_secret:
+    description: The party loses this secret. It also serves as a cost.
     takes: {card: secret}
     needs: has(card)
     says: "lose the secret {{ card }}"
@@ -48,6 +51,7 @@ effects:
         to: none
 
   gain_item:
+    description: The party picks who takes it. It does nothing if every copy is held.
     takes: {card: item}
     needs: any(copies(card) - players.items)
     says: "gain {{ card }}"
@@ -55,6 +59,7 @@ effects:
       - award: first(copies(card) - players.items)
 
   lose_item:
+    description: The party loses this item. It also serves as a cost.
     takes: {card: item}
     needs: has(card)
     says: "lose {{ card }}"
@@ -62,6 +67,7 @@ effects:
       - use_up: first(held_by(party, card))
 
   lose_items:
+    description: The party picks which of its items to lose.
     takes:
       amount: {type: number, default: 1}
     needs: any(party.items)
@@ -75,6 +81,7 @@ effects:
       - use_up: given_up
 
   use_up:
+    description: The item goes under the item deck or, if it is reserved, to the box.
     takes:
       card: {type: item, default: this}
     says: discard this item
@@ -91,6 +98,7 @@ effects:
             at: bottom
 
   draw_items:
+    description: From the top of the item deck. The party picks who takes each.
     takes:
       amount: {type: number, default: 1}
     says: "draw {{ amount | plural('item') }}"
@@ -126,7 +134,8 @@ effects:
         then:
           - move: card
             to: you.items
-          - set: {card.equipped: "not any(rivals_of(card), equipped)"}
+          - set:
+              card.equipped: not any(clashing_with(card), equipped)
         else:
           - move: card
             to: you.secrets
@@ -139,7 +148,7 @@ effects:
       - for_each: card
         in: you.items
         do:
-          - set: {card.equipped: not any(rivals_of(card))}
+          - set: {card.equipped: not any(clashing_with(card))}
       - while: any(equippable)
         do:
           - choose: chosen

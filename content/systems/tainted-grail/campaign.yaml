@@ -49,15 +49,10 @@ effects:
 
   choose_options:
     do:
-      - while: true
-        do:
-          - offer: options
-            ask: "This will be a {{ mode }} game{{ ', with any tray' if any_tray else '' }}."
-            pass: Begin
-            as: changed
-          - if: not changed
-            then:
-              - abort: choose_options
+      - offer: options
+        ask: "This will be a {{ mode }} game{{ ', with any tray' if any_tray else '' }}."
+        pass: Begin
+        again: true
 
   prepare_the_world:
     takes: {start: location}

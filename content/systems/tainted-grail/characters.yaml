@@ -7,18 +7,22 @@ terms:
     is: every(tray) - players.tray
 
   exhausted:
+    description: Their energy is at `exhausted_at` or below.
     takes: {who: player}
     is: who.energy <= exhausted_at
     says: "{{ who }} is exhausted"
   panicking:
+    description: Their terror is higher than their health.
     takes: {who: player}
     is: who.terror > who.health
     says: "{{ who }} is panicking"
   insane:
+    description: Their terror is in their tray's red zone.
     takes: {who: player}
     is: who.terror >= who.tray.red_zone
     says: "{{ who }} is insane"
   dying:
+    description: They have no health.
     takes: {who: player}
     is: who.health == 0
     says: "{{ who }} is dying"
@@ -53,11 +57,13 @@ effects:
       - for_each: attribute
         in: attributes
         do:
-          - set: {"you[attribute]": "you.character.attributes[attribute]"}
+          - set:
+              you[attribute]: you.character.attributes[attribute]
       - for_each: what
-        in: "[food, wealth, reputation, magic, experience]"
+        in: [food, wealth, reputation, magic, experience]
         do:
-          - set: {"you[what]": "you.character.resources[what]"}
+          - set:
+              you[what]: you.character.resources[what]
       - set:
           you.health: you.tray.health
           you.energy: you.tray.energy

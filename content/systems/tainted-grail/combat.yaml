@@ -1,5 +1,6 @@
 terms:
   pool:
+    description: The markers on the combat in hand.
     is: enemy.markers
     says: the number of markers in the pool
   beaten:
@@ -70,6 +71,7 @@ effects:
           - abort: contest
 
   add_markers:
+    description: It does nothing outside a combat.
     takes: {amount: number}
     needs: fighting and amount > 0
     says: "add {{ amount | plural('marker') }}"
@@ -78,6 +80,7 @@ effects:
       - say: "The pool rises to {{ enemy.markers }} of {{ enemy.value }}."
 
   remove_markers:
+    description: For each marker that the pool lacks, you discard a card.
     takes: {amount: number}
     needs: fighting and amount > 0
     says: "remove {{ amount | plural('marker') }}"

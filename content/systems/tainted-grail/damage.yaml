@@ -20,7 +20,8 @@ effects:
   land_the_blow:
     needs: damage_coming > 0
     do:
-      - let: {stopped: "min(damage_coming, damage_prevented)"}
+      - let:
+          stopped: min(damage_coming, damage_prevented)
       - if: stopped > 0
         then:
           - say: "{{ stopped }} damage is prevented."
@@ -31,6 +32,7 @@ effects:
     description: The instant before an attack or a response lands.
 
   damage:
+    description: In an attack or a response it can be prevented. Elsewhere it cannot.
     takes: {amount: number}
     says: "take {{ amount }} damage"
     do:
@@ -41,6 +43,7 @@ effects:
           - lose: {you.health: amount}
 
   prevent_damage:
+    description: For use during an attack or a response.
     takes: {amount: number}
     says: "prevent {{ amount }} damage"
     do:

@@ -1,5 +1,6 @@
 effects:
   dawn:
+    description: Menhirs burn down, the map shrinks, an event is drawn, and guardians move.
     do:
       - set: {party: everyone, players.passed: false, unrested: true}
       - move: todays_events

@@ -35,16 +35,14 @@ effects:
           were_waiting: waiting
           were_dying: waiting where dying(it)
       - set: {party: company_of(first(waiting))}
-      - while: waiting == were_waiting
-        do:
-          - offer: [day, aside]
-            by: leader
-            ask: "{{ party | listed }}, at {{ here }}. What do you do?"
-            pass: Pass for the rest of the day
-            as: acted
-          - if: not acted
-            then:
-              - end_the_day
+      - offer: [day, aside]
+        by: leader
+        ask: "{{ party | listed }}, at {{ here }}. What do you do?"
+        pass: Pass for the rest of the day
+        again: waiting == were_waiting
+      - if: waiting == were_waiting
+        then:
+          - end_the_day
       - for_each: member
         in: were_dying - waiting
         do:

@@ -11,6 +11,7 @@ effects:
           - die
 
   die:
+    description: Another character takes their place, if one is left and you are not alone.
     says: die
     log: "{{ you }} dies."
     do:

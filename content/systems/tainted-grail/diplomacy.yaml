@@ -1,5 +1,6 @@
 terms:
   affinity:
+    description: How far the marker of the diplomacy in hand is above neutral.
     is: enemy.marker
     says: the affinity
   approach:
@@ -71,12 +72,14 @@ effects:
           - abort: contest
 
   raise_affinity:
+    description: It does nothing outside a diplomacy.
     takes: {slots: number}
     says: "raise affinity by {{ slots }}"
     do:
       - move_affinity: slots
 
   lower_affinity:
+    description: At the bottom of the track, the diplomacy is lost at once.
     takes: {slots: number}
     says: "lower affinity by {{ slots }}"
     do:

@@ -18,6 +18,7 @@ terms:
 
 effects:
   meet:
+    description: Plays the next encounter of a deck, such as `green`.
     takes:
       cards: {type: list, of: encounter}
     needs: any(cards)
@@ -72,15 +73,10 @@ effects:
   prepare:
     description: Asks only if there is an item to set aside, or a way to avoid it.
     do:
-      - while: true
-        do:
-          - offer: preparation
-            ask: "You face {{ enemy }}."
-            pass: Begin
-            as: changed
-          - if: not changed
-            then:
-              - abort: prepare
+      - offer: preparation
+        ask: "You face {{ enemy }}."
+        pass: Begin
+        again: true
 
   draw_opening_hand:
     do:

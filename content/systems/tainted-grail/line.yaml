@@ -55,7 +55,7 @@ rules:
     if: may_play_from_hand and may_follow(card, false)
     with:
       card: different_cards
-      gives: "[progress(card, joins(card, false))]"
+      gives: progress(card, joins(card, false))
     text: "Play {{ card }} ({{ gives | signed }})"
     prefer: urge_to_play(gives)
     do:
@@ -66,8 +66,8 @@ rules:
     if: magic in open_keys and may_play_from_hand and any(card.bonuses.magic) and may_follow(card, true)
     with:
       card: different_cards
-      gives: "[progress(card, joins(card, true))]"
-      price: "[last(line).keys.magic]"
+      gives: progress(card, joins(card, true))
+      price: last(line).keys.magic
     text: "Play {{ card }}, paying {{ price }} magic for {{ card.bonuses.magic | listed }} ({{ gives | signed }})"
     prefer: urge_to_play(gives) - (5 if you.magic > spare_magic else 100)
     do:
@@ -120,8 +120,12 @@ effects:
   play:
     takes: {card: line_card, with_magic: flag}
     do:
-      - let: {keys: "joins(card, with_magic)", covered: last(line)}
-      - let: {gives: "progress(card, keys)", draws: "yield_of(card, keys, draw)"}
+      - let:
+          keys: joins(card, with_magic)
+          covered: last(line)
+      - let:
+          gives: progress(card, keys)
+          draws: yield_of(card, keys, draw)
       - move: card
         to: line
       - say: "{{ you }} plays {{ card }}."

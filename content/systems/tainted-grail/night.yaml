@@ -2,6 +2,8 @@ terms:
   has_nightmare:
     takes: {who: player}
     is: insane(who) and who.location.nightmare
+  eating:
+    is: party where food > 0 and not fasting
 
 effects:
   night:
@@ -12,6 +14,7 @@ effects:
       - take_stock
 
   nightfall:
+    description: The instant at which the day is over, before anyone eats.
     log: Night falls.
 
   rest:
@@ -46,18 +49,12 @@ effects:
     description: One question for each camp, and none where there is no food.
     needs: total(food) > 0
     do:
-      - while: true
-        do:
-          - let: {eating: party where food > 0 and not fasting}
-          - offer: supper
-            ask: >-
-              Supper at {{ you.location }}: {{ eating | listed if eating else 'nobody' }}
-              will eat 1 food{{ ' each' if eating[1] else '' }}.
-            pass: Go ahead
-            as: changed
-          - if: not changed
-            then:
-              - abort: plan_supper
+      - offer: supper
+        ask: >-
+          Supper at {{ you.location }}: {{ eating | listed if eating else 'nobody' }}
+          will eat 1 food{{ ' each' if eating[1] else '' }}.
+        pass: Go ahead
+        again: true
 
   eat:
     log: "{{ you }} eats."

@@ -11,7 +11,7 @@ terms:
       group: {type: list, of: player}
       price: shape.cost
       times: number
-    is: all(resources as what where price[what] > 0, pooled(group, it) >= price[it] * times)
+    is: all(resources as what where price[what] > 0, pooled(group, what) >= price[what] * times)
   pooled:
     takes:
       group: {type: list, of: player}
@@ -97,7 +97,10 @@ effects:
       - for_each: what
         in: resources where price[it] > 0
         do:
-          - collect: {what: what, amount: "price[what] * times", chiefly: chiefly}
+          - collect:
+              what: what
+              amount: price[what] * times
+              chiefly: chiefly
 
   collect:
     takes:
@@ -118,7 +121,8 @@ effects:
             by: leader
             ask: "Who pays the {{ what }}?"
             do:
-              - lose: {"it[what]": share}
+              - lose:
+                  it[what]: share
           - abort: collect
       - for_each: member
         in: party
@@ -135,7 +139,8 @@ effects:
       - for_each: member
         in: party
         do:
-          - lose: {"member[what]": member.owing}
+          - lose:
+              member[what]: member.owing
 
   hand_out:
     takes:
@@ -150,14 +155,16 @@ effects:
             by: leader
             ask: "Who takes the {{ what }}?"
             do:
-              - gain: {"it[what]": share}
+              - gain:
+                  it[what]: share
           - abort: hand_out
       - let:
           neediest: first(sorted(party, it[what]), amount % party_size)
       - for_each: member
         in: party
         do:
-          - gain: {"member[what]": amount / party_size + (1 if member in neediest else 0)}
+          - gain:
+              member[what]: amount / party_size + (1 if member in neediest else 0)
 
 rules:
   share_by_hand:

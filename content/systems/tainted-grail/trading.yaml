@@ -33,8 +33,10 @@ rules:
       - choose: taker
         from: traders - giver
         ask: To whom?
-      - lose: {"giver[what]": 1}
-      - gain: {"taker[what]": 1}
+      - lose:
+          giver[what]: 1
+      - gain:
+          taker[what]: 1
 
   give_card:
     action: trade
@@ -61,12 +63,7 @@ rules:
 effects:
   trade:
     do:
-      - while: true
-        do:
-          - offer: trade
-            ask: What changes hands?
-            pass: Nothing more
-            as: traded
-          - if: not traded
-            then:
-              - abort: trade
+      - offer: trade
+        ask: What changes hands?
+        pass: Nothing more
+        again: true

@@ -1,13 +1,13 @@
 displays:
   table:
     override: true
-    shows: [round, active_player, last_round, planet_row, weapon, rogue_galaxy]
+    shows: [round, active_player, ending, planet_row, weapon, rogue_galaxy]
     zones:
       rogue_galaxy: text
       planet_row: text
       weapon: text
     studio:
-      shows: [round, active_player, last_round, dice, planet_row, weapon, rogue_galaxy]
+      shows: [round, active_player, ending, dice, planet_row, weapon, rogue_galaxy]
 
   player:
     override: true

@@ -24,10 +24,13 @@ zones:
   satellites_won: {for_each: player, holds: satellite}
 
 terms:
-  points_a_satellite: {is: 1}
+  points_a_satellite:
+    description: What each satellite that you have won and not fired scores at the end.
+    is: 1
 
 effects:
   launch_satellite:
+    description: You place a satellite over a planet in the row.
     takes: {satellite: satellite}
     needs: any(planet_row)
     do:

@@ -19,7 +19,9 @@ zones:
   wrecks: {for_each: player, holds: super_weapon}
 
 terms:
-  energy_a_satellite: {is: 1}
+  energy_a_satellite:
+    description: The energy for each satellite on a super weapon that you destroy.
+    is: 1
   open_worlds: {override: true, is: planet_row + weapon}
 
 effects:
@@ -32,6 +34,7 @@ effects:
       - say: "{{ found }} comes into range."
 
   destroy_weapon:
+    description: You take the super weapon and its points, and the next turns up.
     takes: {target: super_weapon}
     log: "{{ you }} destroys {{ target }}."
     do:

@@ -1,12 +1,12 @@
 # How the table is laid out, in the terminal and in the studio.
 displays:
   table:
-    shows: [round, active_player, last_round, planet_row, rogue_galaxy]
+    shows: [round, active_player, ending, planet_row, rogue_galaxy]
     zones:
       rogue_galaxy: text
       planet_row: text
     studio:
-      shows: [round, active_player, last_round, dice, planet_row, rogue_galaxy]
+      shows: [round, active_player, ending, dice, planet_row, rogue_galaxy]
 
   player:
     shows: [points, level, energy, culture, home, colonies, hand]

@@ -1,5 +1,7 @@
 terms:
-  upgrade_cost: {is: you.level + 1}
+  upgrade_cost:
+    description: The energy, or the culture, that your next level costs.
+    is: you.level + 1
   can_upgrade:
     takes: {funds: number}
     is: you.level < last_level and max(you.energy, funds) >= upgrade_cost
@@ -10,6 +12,7 @@ terms:
 
 effects:
   use_power:
+    description: Pays a planet's price, and uses its power.
     takes: {planet: planet}
     needs: can_use_power(planet, you.culture)
     says: "use the power of {{ planet }}"

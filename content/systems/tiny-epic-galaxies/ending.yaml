@@ -1,5 +1,5 @@
 state:
-  last_round: {type: flag}
+  ending: {type: flag, name: Last round}
 
 effects:
   score:
@@ -9,16 +9,18 @@ effects:
     do:
       - gain: {you.points: amount}
       - say: "{{ you }} scores {{ amount }}, and has {{ you.points }}."
-      - if: you.points >= points_to_end and not last_round
+      - if: you.points >= points_to_end and not ending
         then:
           - trigger_end
 
   trigger_end:
+    description: Makes this round the last.
     log: This is the last round.
     do:
-      - set: {last_round: true}
+      - set: {ending: true}
 
   finish_game:
+    description: Scores the missions. The most points win.
     do:
       - for_each: player
         in: players
@@ -45,6 +47,6 @@ effects:
 rules:
   equal_turns:
     when: play_round
-    if: last_round or not any(planet_row)
+    if: ending or not any(planet_row)
     do:
       - abort: take_turns

@@ -10,6 +10,7 @@ terms:
       else can_upgrade(funds) or any(you.colonies, can_use_power(it, funds)) if face == colony
       else any(you.fleet, orbiting and site.symbol == face)
   income:
+    description: What an energy or a culture action would give you now.
     takes: {kind: planet.resource}
     is: >-
       count(you.fleet where site.resource == kind)
@@ -17,6 +18,7 @@ terms:
 
 effects:
   take_action:
+    description: Does what a die's face does, without a die. Nobody may follow it.
     takes: {face: die.face}
     do:
       - if: face == move
@@ -40,19 +42,23 @@ effects:
             ask: What does the colony die do?
 
   produce:
+    description: Gains your `income` of energy or culture.
     takes: {resource: planet.resource}
     says: "take {{ 'an' if resource == 'energy' else 'a' }} {{ resource }} action"
     do:
       - collect: {amount: income(resource), resource: resource}
 
   collect:
+    description: Gains energy or culture from the supply, up to your mat's cap.
     takes: {amount: number, resource: planet.resource}
     says: "gain {{ amount }} {{ resource }}"
     do:
-      - let: {had: "you[resource]"}
+      - let:
+          had: you[resource]
       - gain:
           you[resource]: amount
-      - let: {now: "you[resource]"}
+      - let:
+          now: you[resource]
       - say: "{{ you }} gains {{ now - had }} {{ resource }}, and has {{ now }}."
 
   advance_by:

@@ -1,5 +1,6 @@
 effects:
   advance:
+    description: Moves a ship along its orbit. At the end, it wins the world.
     takes:
       ship: ship
       steps: {type: number, default: 1}
@@ -33,6 +34,7 @@ effects:
       - colonise: planet_row where it == world
 
   colonise:
+    description: You take a planet from the row, and score its points.
     takes: {planet: planet}
     log: "{{ you }} colonises {{ planet }}."
     do:

@@ -1,6 +1,7 @@
 # What planets and rogues can do, beyond the dice's own actions.
 effects:
   steal:
+    description: Takes as much as that player has, up to the amount.
     takes:
       amount: number
       resource: planet.resource
@@ -47,6 +48,7 @@ effects:
       - roll_dice: amount
 
   grant_rerolls:
+    description: They last for this turn, so give its planet the need `is_your_turn`.
     takes: {amount: number}
     needs: is_your_turn
     says: "on your own turn, gain {{ amount }} free {{ 'reroll' if amount == 1 else 'rerolls' }}"

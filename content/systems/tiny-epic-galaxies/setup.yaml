@@ -7,6 +7,7 @@ effects:
       - finish_game
 
   set_up:
+    description: Founds the empires, lays out the planets and deals the missions.
     do:
       - pick_first_player
       - for_each: player
@@ -25,6 +26,7 @@ effects:
       - build_ships: you.mat.ships[1]
 
   lay_out_row:
+    description: Shuffles the planets and deals the row. Use it with `when` to set up more.
     do:
       - move: every(planet)
         to: planet_deck
@@ -37,13 +39,4 @@ effects:
       - move: every(mission)
         to: mission_deck
       - shuffle: mission_deck
-      - deal: {cards: missions_seen, pile: mission_deck}
-      - for_each: player
-        in: players_from(first_player) where any(hand)
-        do:
-          - choose: kept
-            from: player.hand
-            by: player
-            ask: Which secret mission do you keep?
-          - move: player.hand - kept
-            to: mission_deck
+      - deal_and_keep_one: {cards: missions_seen, pile: mission_deck}

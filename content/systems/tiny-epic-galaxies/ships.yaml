@@ -39,6 +39,7 @@ effects:
         ask: Where does it go?
 
   land:
+    description: Puts a ship on a planet's surface, and offers its power.
     takes: {ship: ship, planet: planet}
     log: "{{ you }} lands on {{ planet }}."
     do:
@@ -53,6 +54,7 @@ effects:
             prefer: 1
 
   enter_orbit:
+    description: Puts a ship at the start of an orbit.
     takes: {ship: ship, world: world}
     log: "{{ you }} sends a ship into orbit around {{ world }}."
     do:

@@ -13,20 +13,22 @@ terms:
     is: others
     says: each rival
 
-  your_ship:
+  a_friendly_ship:
+    description: One of your ships that is in an orbit.
     pick: your_orbiters
     ask: Which of your ships?
     text: "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
     prefer: progress - site.track
     says: one of your orbiting ships
-  your_ship_on:
+  a_friendly_ship_on:
     takes: {route: world.symbol}
     pick: your_orbiters where site.symbol == route
     ask: Which of your ships?
     text: "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
     prefer: progress - site.track
     says: "one of your ships in {{ 'an' if route == 'economy' else 'a' }} {{ route }} orbit"
-  your_ship_away:
+  a_friendly_ship_away:
+    description: One of your ships that is in an orbit or has landed.
     pick: ships_away
     ask: Which of your ships?
     text: "{{ 'Orbiting' if it.orbiting else 'On' }} {{ it.site }}"
@@ -50,9 +52,6 @@ terms:
     ask: Which planet?
     says: a planet that nobody orbits
 
-  is_your_turn:
-    is: you == active_player
-    says: it is your turn
   has_colonies_of:
     takes: {least: number, kind: planet.resource}
     is: count(you.colonies where resource == kind) >= least

@@ -62,14 +62,10 @@ effects:
       - set:
           free_rerolls: free_rerolls_a_turn
           conversions: conversions_a_turn
-      - let: {going_on: true}
-      - while: going_on
-        do:
-          - offer: actions
-            ask: "Your dice: {{ dice | join(', ') or 'all spent' }}. What next?"
-            pass: End the turn
-            as: acted
-          - set: {going_on: acted}
+      - offer: actions
+        ask: "Your dice: {{ dice | join(', ') or 'all spent' }}. What next?"
+        pass: End the turn
+        again: true
       - set:
           dice: []
 

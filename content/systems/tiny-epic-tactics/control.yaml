@@ -46,6 +46,7 @@ terms:
 
 effects:
   set_out_flags:
+    description: Puts every flag up for taking. A scenario with no flags replaces this.
     do:
       - move: every(control_flag)
         to: open_flags
@@ -55,6 +56,7 @@ effects:
       - advance_flag: open_flags where is_triggered(it) and has_majority(it)
 
   advance_flag:
+    description: Moves a flag a step along its track. At the end, you take it.
     takes: {flag: control_flag}
     do:
       - set: {flag.triggered: true}

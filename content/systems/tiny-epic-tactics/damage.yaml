@@ -45,6 +45,7 @@ effects:
           - capture: {unit: to, loser: to.owner}
 
   capture:
+    description: Takes a unit off the map. You keep it, unless it is on your side.
     takes: {unit: unit, loser: player}
     do:
       - move: unit

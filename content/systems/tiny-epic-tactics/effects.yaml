@@ -31,6 +31,7 @@ effects:
       - set: {unit.weakened: true}
 
   cure:
+    description: A weakened unit recovers, at no cost.
     takes: {unit: unit}
     needs: unit.weakened
     says: "{{ unit }} recovers"
@@ -55,9 +56,10 @@ effects:
       - lose: {extra_damage: amount}
 
   gain_action:
+    description: It does nothing outside the actions of your own turn.
     takes:
       actions: {type: number, default: 1}
-    needs: you == active_player and during(take_actions)
+    needs: is_your_turn and during(take_actions)
     says: "take {{ actions }} more action{{ 's' if actions | string != '1' }} this turn"
     log: "{{ you }} gains {{ actions | plural('action') }}."
     do:

@@ -4,6 +4,7 @@ state:
 
 terms:
   points:
+    description: What a player would score if the game ended now.
     takes: {player: player}
     is: >-
       points_a_flag * count(player.flags)
@@ -32,6 +33,7 @@ effects:
           - trigger_end
 
   trigger_end:
+    description: Gives every other player one more turn.
     log: The end is near. Every other player has one more turn.
     do:
       - set:
@@ -39,6 +41,7 @@ effects:
           last_turns: count(players) - 1
 
   finish_game:
+    description: Scores the game, and breaks ties. A scenario may replace this.
     do:
       - for_each: player
         in: players

@@ -56,11 +56,12 @@ effects:
       - advance: {unit: unit, points: points}
 
   advance:
+    description: A move that is no action. Terrain, villages and portals count as usual.
     takes:
       unit: unit
       points: number
     needs: unit.space and can_move(unit, points)
-    says: "{{ unit }} moves with {{ points }} <movement>"
+    says: "{{ unit }} moves, spending up to {{ points }} <movement>"
     do:
       - choose: destination
         from: sorted(destinations(unit, points), column * 1000 + row)
@@ -97,6 +98,7 @@ effects:
           - visit_village: unit
 
   visit_village:
+    description: Heals and refills a unit, once a turn for each village.
     takes: {unit: unit}
     log: "{{ unit }} calls at the village on {{ unit.space }}."
     do:

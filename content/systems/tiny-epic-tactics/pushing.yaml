@@ -32,6 +32,7 @@ effects:
           - say: "{{ unit }} is pushed to {{ ahead }}."
 
   knock_back:
+    description: Pushes a unit straight away from `from`, which is this unit by default.
     takes:
       unit: unit
       spaces: {type: number, default: 1}
@@ -45,14 +46,15 @@ effects:
           toward: heading(from.space, unit.space)
 
   shove:
+    description: Pushes a unit in a straight line, in a direction that you choose.
     takes:
       unit: unit
       spaces: {type: number, default: 1}
       per_power: {type: number, default: 0}
     needs: unit.space
     says: >-
-      push {{ unit }} {{ spaces | plural('space') }} any one
-      way{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
+      push {{ unit }} {{ spaces | plural('space') }} in any
+      direction{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
     do:
       - choose: direction
         from: [north, east, south, west]

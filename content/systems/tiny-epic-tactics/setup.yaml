@@ -21,6 +21,7 @@ effects:
       - finish_game
 
   set_up:
+    description: Deals parties and tactics, and has the players place their units.
     do:
       - pick_first_player
       - set_out_flags
@@ -93,14 +94,5 @@ effects:
       - move: every(tactic)
         to: tactic_deck
       - shuffle: tactic_deck
-      - deal: {cards: 2, pile: tactic_deck}
-      - for_each: player
-        in: players_from(first_player)
-        do:
-          - choose: kept
-            from: player.hand
-            by: player
-            ask: Which tactic do you keep?
-          - move: player.hand - kept
-            to: tactic_deck
+      - deal_and_keep_one: {cards: tactics_seen, pile: tactic_deck}
       - shuffle: tactic_deck

@@ -34,7 +34,7 @@ terms:
     takes:
       ground: {type: choice, of: [grass, forest, water, village, peak, ballista]}
     is: enemies where space.terrain == ground
-    says: "each enemy in {{ ground }}"
+    says: "each enemy on a {{ ground }} space"
   allies_at_flags:
     is: allies where space in each(open_flags, area(ground))
     says: each ally in an untaken flag's area
@@ -44,7 +44,7 @@ terms:
       unit: unit
       ground: {type: choice, of: [grass, forest, water, village, peak, ballista]}
     is: unit.space.terrain == ground
-    says: "{{ unit }} is in {{ ground }}"
+    says: "{{ unit }} is on a {{ ground }} space"
   is_above:
     takes: {unit: unit, other: unit}
     is: unit.space.height > other.space.height
@@ -52,7 +52,7 @@ terms:
   is_flanked:
     takes: {unit: unit}
     is: count(allies_next_to(unit)) >= 2
-    says: "{{ unit }} is next to 2 or more of your side"
+    says: "{{ unit }} is next to 2 or more allies"
   is_wounded:
     takes: {unit: unit}
     is: unit.health * 2 <= unit.max_health

@@ -21,45 +21,40 @@ effects:
     do:
       - if: any(you.party)
         then:
-          - begin_turn
+          - start_turn
           - check_control
           - take_actions
           - rest_idle_units
           - draw_tactic
       - end_turn
 
-  begin_turn:
+  start_turn:
+    description: Offers each weakened unit the chance to push on.
     do:
       - for_each: unit
         in: you.party where weakened and can_push_on(it)
         do:
-          - let: {price: recovery_cost}
           - may:
               - push_on: unit
-            text: "Pay {{ price }} of its {{ unit.health }} health"
+            text: "Pay {{ recovery_cost }} of its {{ unit.health }} health"
             ask: "{{ unit }} is weakened. Push on, so that it can act this turn?"
 
   push_on:
     takes: {unit: unit}
     needs: unit.weakened
     do:
-      - let: {price: recovery_cost}
-      - say: "{{ unit }} pays {{ price }} health to push on."
-      - lose: {unit.health: price}
+      - say: "{{ unit }} pays {{ recovery_cost }} health to push on."
+      - lose: {unit.health: recovery_cost}
       - cure: unit
 
   take_actions:
     description: Tactics share the menu, and may still be played after the last action.
     do:
       - set: {actions_left: actions_a_turn}
-      - let: {going_on: true}
-      - while: going_on
-        do:
-          - offer: actions
-            ask: "What next? Actions left: {{ actions_left }}."
-            pass: End the turn
-            as: acted
-          - set: {going_on: acted}
+      - offer: actions
+        ask: "What next? Actions left: {{ actions_left }}."
+        pass: End the turn
+        again: true
       - set: {actions_left: 0}
 
   spend_action:

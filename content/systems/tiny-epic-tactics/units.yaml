@@ -88,11 +88,13 @@ terms:
     is: players.party
     says: each unit
   allies:
+    description: The units of your team, your own included.
     is: (players where team == you.team).party
     says: each ally
   enemies:
     is: (players where team != you.team).party
     says: each enemy
   rivals:
+    description: The players of the other teams.
     is: others where team != you.team
     says: each rival

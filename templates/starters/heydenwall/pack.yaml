@@ -19,4 +19,4 @@ scenarios:
           bands: [forks]
           area: east_end
           facing: west
-      - play_battle
+      - play_game

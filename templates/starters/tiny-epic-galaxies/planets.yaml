@@ -33,7 +33,7 @@ cards:
     price: {energy: 2}
     needs: any(your_orbiters)
     power:
-      - advance: your_ship
+      - advance: a_friendly_ship
 
   mire:
     kind: planet

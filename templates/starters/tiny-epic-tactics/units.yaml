@@ -9,7 +9,7 @@ cards:
     melee: {damage: 3, dice: 2}
     talent: Raised Shield
     abilities:
-      - when: is_shot_at
+      - when: this_is_shot_at
         do:
           - prevent_damage: 1
 
@@ -23,7 +23,7 @@ cards:
     missile: {damage: 2, range: 4, dice: 2, ammo: 5}
     talent: Lie in Wait
     abilities:
-      - when: attacks
+      - when: this_attacks
         if: stands_in(this, forest)
         do:
           - add_damage: 1

@@ -11,11 +11,11 @@ setup.no-draw:
     find: round > 1 or you != first_player
     replace: "true"
 win.health:
-  - file: winning.yaml
+  - file: ending.yaml
     find: to is player and to.health == 0
     replace: "false"
 win.deck:
-  - file: winning.yaml
+  - file: ending.yaml
     find: "needs: true"
     replace: "needs: false"
 turn.gold:
@@ -27,8 +27,8 @@ turn.start:
     find: "      - set: {you.in_play.position: prepared}\n"
 turn.main:
   - file: turn.yaml
-    find: "if: not acted"
-    replace: "if: true"
+    find: "pass: End the turn\n            again: true"
+    replace: "pass: End the turn"
 turn.no-response:
   - file: playing.yaml
     find: "      - announce: card\n"

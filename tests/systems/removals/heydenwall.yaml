@@ -46,8 +46,8 @@ setup.strategy:
     replace: else hold
 round.orders:
   - file: rounds.yaml
-    find: left - 1 if spoke else 0
-    replace: left if spoke else 0
+    find: orders_a_round - times(pass_order, actor == you)
+    replace: orders_a_round
 round.engaged:
   - file: rounds.yaml
     find: any(against) and not figure.is_released

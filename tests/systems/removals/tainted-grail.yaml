@@ -1,6 +1,6 @@
 character.sheet:
   - file: characters.yaml
-    find: '"you.character.attributes[attribute]"'
+    find: you.character.attributes[attribute]
     replace: "0"
 character.decks:
   - file: characters.yaml
@@ -92,8 +92,8 @@ party.form:
     replace: '{party: first(waiting)}'
 party.effects:
   - file: party.yaml
-    find: "each_member:\n    is: party"
-    replace: "each_member:\n    is: first(party, 1)"
+    find: "is: party\n    says: each member"
+    replace: "is: first(party, 1)\n    says: each member"
 action.explore:
   - file: actions.yaml
     find: "      - read: place.journal\n"
@@ -144,7 +144,8 @@ night.buy-attribute:
     replace: (you[attribute] + 1)
 night.buy-skill:
   - file: advancement.yaml
-    find: "      - gain: {\"you[card.attribute]\": 1}\n"
+    find: "you[card.attribute]: 1"
+    replace: "you[card.attribute]: 0"
 night.decks:
   - file: advancement.yaml
     find: count(you.combat_deck) > smallest_deck

@@ -6,7 +6,7 @@ setup.planets:
     find: "min(count(players) + spare_planets, longest_row)"
     replace: "count(players) + spare_planets"
 setup.mission:
-  - file: setup.yaml
+  - file: ../common/cards.yaml
     find: "move: player.hand - kept"
     replace: "move: player.hand - player.hand"
 dice.roll:
@@ -80,8 +80,8 @@ colony.power:
     replace: "with: {planet: planet_row}"
 upgrade.cost:
   - file: empire.yaml
-    find: "upgrade_cost: {is: you.level + 1}"
-    replace: "upgrade_cost: {is: you.level}"
+    find: "is: you.level + 1"
+    replace: "is: you.level"
 upgrade.gain:
   - file: empire.yaml
     find: "      - build_ships: you.mat.ships[you.level]\n"

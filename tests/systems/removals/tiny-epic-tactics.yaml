@@ -9,7 +9,7 @@ setup.place-two:
     find: "count(players) == 2"
     replace: "false"
 setup.tactic:
-  - file: setup.yaml
+  - file: ../common/cards.yaml
     find: "move: player.hand - kept"
     replace: "move: player.hand - player.hand"
 turn.order:
@@ -138,11 +138,11 @@ counter.once:
   - file: counters.yaml
     find: " and not during(counter)"
 ability.reactive:
-  - file: talents.yaml
+  - file: moments.yaml
     find: "    if: target == this and result > 0 and this.space\n"
     replace: "    if: \"false\"\n"
 ability.passive:
-  - file: talents.yaml
+  - file: moments.yaml
     find: "    when: hit\n    if: attacker == this\n"
     replace: "    when: hit\n    if: \"false\"\n"
 tactic.play:

@@ -9,7 +9,7 @@ cards:
     melee: {damage: 2, dice: 3}
     talent: Seeing Red
     abilities:
-      - when: attacks
+      - when: this_attacks
         if: is_wounded(this)
         do:
           - add_damage: 2
@@ -24,7 +24,7 @@ cards:
     melee: {damage: 3, dice: 1}
     talent: Bite and Away
     abilities:
-      - when: captures
+      - when: this_captures
         do:
           - heal: {unit: this, amount: 3}
           - advance: {unit: this, points: 3}
@@ -41,7 +41,7 @@ cards:
     keywords: [swimmer]
     talent: Warts and All
     abilities:
-      - when: is_hit_in_melee
+      - when: this_is_hit_in_melee
         do:
           - weaken: attacker
 
@@ -56,6 +56,6 @@ cards:
     keywords: [climber]
     talent: Wingbeat
     abilities:
-      - when: has_moved
+      - when: this_moves
         do:
           - knock_back: enemies_next_to(this)

@@ -9,7 +9,7 @@ cards:
     melee: {damage: 3, dice: 2}
     talent: Oak and Iron
     abilities:
-      - when: is_shot_at
+      - when: this_is_shot_at
         do:
           - prevent_damage: 1
 
@@ -23,7 +23,7 @@ cards:
     melee: {damage: 3, dice: 3}
     talent: Close the Trap
     abilities:
-      - when: attacks
+      - when: this_attacks
         if: is_flanked(target)
         do:
           - add_damage: 2
@@ -38,7 +38,7 @@ cards:
     melee: {damage: 3, dice: 1}
     talent: Ring the Changes
     abilities:
-      - when: hits_in_melee
+      - when: this_hits_in_melee
         do:
           - damage: {amount: 1, to: enemies_next_to(this)}
 
@@ -53,6 +53,6 @@ cards:
     missile: {damage: 2, range: 2, dice: 1, ammo: 3}
     talent: Look After Your Own
     abilities:
-      - when: turn_begins
+      - when: your_turn_starts
         do:
           - heal: {unit: allies_next_to(this), amount: 1}

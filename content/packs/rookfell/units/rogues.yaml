@@ -10,7 +10,7 @@ cards:
     missile: {damage: 2, range: 3, dice: 2, ammo: 5}
     talent: Hedge Remedies
     abilities:
-      - when: hits
+      - when: this_hits
         if: is_wounded(target)
         do:
           - weaken: target
@@ -27,7 +27,7 @@ cards:
     keywords: [climber]
     talent: Plumb Line
     abilities:
-      - when: attacks
+      - when: this_attacks
         if: is_above(this, target)
         do:
           - add_damage: 1
@@ -44,7 +44,7 @@ cards:
     keywords: [swimmer]
     talent: Wriggle Free
     abilities:
-      - when: is_hit_in_melee
+      - when: this_is_hit_in_melee
         do:
           - advance: {unit: this, points: 2}
 
@@ -59,7 +59,7 @@ cards:
     missile: {damage: 3, range: 4, dice: 3, ammo: 6}
     talent: Finders Keepers
     abilities:
-      - when: captures
+      - when: this_captures
         do:
           - refill: this
           - draw: 1

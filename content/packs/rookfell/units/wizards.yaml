@@ -12,7 +12,7 @@ cards:
       - strike: {amount: 2, per_power: 1, to: target}
     talent: Still Smouldering
     abilities:
-      - when: is_hit_in_melee
+      - when: this_is_hit_in_melee
         do:
           - damage: {amount: 1, to: attacker}
 
@@ -29,7 +29,7 @@ cards:
       - blast_area: {amount: 1, per_power: 1, around: target}
     talent: Sudden Gust
     abilities:
-      - when: is_hit
+      - when: this_is_hit
         do:
           - knock_back: attacker
 
@@ -47,7 +47,7 @@ cards:
       - cure: target
     talent: Own Medicine
     abilities:
-      - when: turn_begins
+      - when: your_turn_starts
         if: stands_in(this, forest)
         do:
           - heal: {unit: this, amount: 2}
@@ -66,6 +66,6 @@ cards:
       - shove: {unit: target, spaces: 1, per_power: 1}
     talent: Takes Notes
     abilities:
-      - when: is_hit
+      - when: this_is_hit
         do:
           - draw: 1

@@ -10,7 +10,7 @@ scenarios:
     do:
       - muster: {bands: [red_van, red_rear], area: left, facing: east}
       - muster: {bands: [blue_van, blue_rear], area: right, facing: west}
-      - play_battle
+      - play_game
 
 maps:
   yard:

@@ -53,23 +53,23 @@ cards:
     like: dummy
     melee: {damage: 1, dice: 0}
     abilities:
-      - when: hits
+      - when: this_hits
         do:
           - weaken: target
   hedgehog:
     like: dummy
     melee: {damage: 1, dice: 0}
     abilities:
-      - when: is_hit
+      - when: this_is_hit
         do:
           - damage: {amount: 2, to: attacker}
   tortoise:
     like: dummy
     abilities:
-      - when: is_attacked
+      - when: this_is_attacked
         do:
           - prevent_damage: 1
-      - when: is_damaged
+      - when: this_is_damaged
         do:
           - damage: {amount: 1, to: an_enemy_within(1)}
           - weaken: an_enemy

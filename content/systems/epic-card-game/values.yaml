@@ -1,14 +1,19 @@
 # The numbers of the game. A pack changes one by defining it again with `override: true`.
 terms:
   deck_size:
+    description: How many cards each player is dealt as a deck.
     is: 30
   hand_size:
+    description: How many cards each player starts with in hand.
     is: 5
   starting_health:
+    description: The health that each player starts with.
     is: 30
   gold_each_turn:
+    description: The gold that both players have as each turn starts.
     is: 1
   cards_to_recycle:
+    description: How many cards a player banishes to recycle.
     is: 2
 
   # The rest are ours: the published explanation leaves them open.
@@ -16,6 +21,7 @@ terms:
     description: How many cards a player reveals for a loyalty ability.
     is: 2
   position_after_blocking:
+    description: The position in which blocking leaves a champion.
     is: flipped
   positions_that_fight:
     description: The positions from which a champion can attack or block.

@@ -13,11 +13,16 @@ terms:
     is: players_from(you) - you
     says: each other player
   next_player:
+    description: The player on your left, or you if you are alone.
     is: first(others) if any(others) else you
     says: the next player
+  is_your_turn:
+    is: you == active_player
+    says: it is your turn
 
 effects:
   pick_first_player:
+    description: Sets `first_player` at random.
     do:
       - choose: starter
         from: players
@@ -36,6 +41,7 @@ effects:
           - play_round
 
   play_round:
+    description: One turn for each player, from the first. It adds 1 to `round`.
     do:
       - gain: {round: 1}
       - for_each: player
