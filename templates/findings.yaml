@@ -163,7 +163,7 @@ Spreadsheets:
       If the guess is right, nothing needs doing. If not, the hint says how to settle the matter.
 
 Twine stories:
-  untranslated:
+  twine:
     severity: note
     summary: Part of an imported story is kept as words, and not as rules.
     meaning: >-

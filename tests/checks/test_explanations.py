@@ -28,9 +28,9 @@ def test_the_codes_explained_are_the_codes_reported():
     places = {name: {0} for name in REPORTERS}
     for node in nodes:
         if isinstance(node, ast.FunctionDef):
-            names = [argument.arg for argument in node.args.args if argument.arg != "self"]
-            if "code" in names:
-                places.setdefault(node.name, set()).add(names.index("code"))
+            taken = [ast.unparse(argument) for argument in node.args.args if argument.arg != "self"]
+            if "code: str" in taken:
+                places.setdefault(node.name, set()).add(taken.index("code: str"))
     reported = set()
     for node in nodes:
         if isinstance(node, ast.Call):

@@ -3,6 +3,7 @@
 import base64
 import os
 import socket
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -49,7 +50,7 @@ def run(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
     def run(command, pack, *options):
-        with open(os.devnull) as nothing:  # noqa: PTH123
+        with Path(os.devnull).open() as nothing:
             monkeypatch.setattr("sys.stdin", nothing)
             status = main([command, str(pack), *options])
         said = "".join(capsys.readouterr())

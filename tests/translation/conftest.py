@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import pytest
 
@@ -7,7 +8,7 @@ from tablewright.api.translating import in_language
 
 
 def _po(*entries, header=""):
-    quoted = lambda text: json.dumps(text, ensure_ascii=False)  # noqa: E731
+    quoted = partial(json.dumps, ensure_ascii=False)
     blocks = (
         f"msgctxt {quoted(context)}\nmsgid {quoted(text)}\nmsgstr {quoted(said)}\n"
         for context, text, said in entries

@@ -175,7 +175,7 @@ def test_what_is_not_translated_is_kept_listed_and_asked(bring):
         :: Sink
         """)
     places = [(finding.where.line, finding.code) for finding in story.imported.findings]
-    assert places == [(line, "untranslated") for line in (2, 2, 3, 4)]
+    assert places == [(line, "twine") for line in (2, 2, 3, 4)]
     assert 'tale.twee:3: $bag contains "rope"' in story.yaml
     assert '`$bag to (a: "rope")`' in story.play().words
     assert story.play().game.pending.prompt == 'Does this hold? $bag contains "rope"'

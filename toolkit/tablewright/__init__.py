@@ -2,7 +2,7 @@
 
     import tablewright
 
-    pack = tablewright.load("lantern-market")
+    pack = tablewright.load("my-game")
     for finding in tablewright.check(pack):
         print(finding.where.line, finding.message)
 

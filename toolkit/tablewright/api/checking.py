@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tablewright.api.loading import PackOrPath, load
 from tablewright.checks.gather import gather_findings, story_findings
 from tablewright.checks.places import in_order
 from tablewright.pack.model import Pack
@@ -10,7 +11,7 @@ from tablewright.source.work import Progress
 
 
 def check(
-    pack: Pack,
+    pack: PackOrPath,
     *,
     quick: bool = False,
     budget: int | None = None,
@@ -21,6 +22,7 @@ def check(
     `quick` skips the slow parts: the story's proof, and fitting the text to the cards. `progress`
     is told how many cards are done, and how many there are. `budget` is the proof's, in steps.
     """
+    pack = load(pack)
     return in_order(gather_findings(pack, quick, progress, budget), pack.folder)
 
 

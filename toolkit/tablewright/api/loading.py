@@ -14,12 +14,12 @@ from tablewright.source.spelling import closest
 PackOrPath = Pack | str | os.PathLike[str]
 
 
-def load(name_or_path: str | os.PathLike[str] = ".") -> Pack:
+def load(pack: PackOrPath = ".") -> Pack:
     """Load a pack's folder, a bundled pack by its name, or a spreadsheet of cards.
 
     Faults in the content are not raised: `check` reports them. UsageError means no such pack.
     """
-    return load_pack(locate(name_or_path))
+    return pack if isinstance(pack, Pack) else load_pack(locate(pack))
 
 
 def require_usable(pack: Pack) -> None:
@@ -28,9 +28,9 @@ def require_usable(pack: Pack) -> None:
         raise InputError(*pack.blockers)
 
 
-def locate(name_or_path: str | os.PathLike[str]) -> Path:
+def locate(pack: str | os.PathLike[str]) -> Path:
     """The folder or spreadsheet that is meant. An author's own pack wins over a bundled one."""
-    name = os.fspath(name_or_path)
+    name = os.fspath(pack)
     path = Path(name)
     if _is_pack(path):
         return path.resolve()

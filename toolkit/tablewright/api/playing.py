@@ -6,7 +6,7 @@ from copy import copy
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from tablewright.api.loading import require_usable
+from tablewright.api.loading import PackOrPath, load, require_usable
 from tablewright.engine import game as engine
 from tablewright.engine.chance import MASK
 from tablewright.engine.saves import SavedGame, blaming, read_save, write_save
@@ -14,7 +14,6 @@ from tablewright.engine.saves.replaying import replay_file
 from tablewright.engine.state import Result, Settings
 from tablewright.engine.trial import start_trial
 from tablewright.engine.view import View, view_of
-from tablewright.pack.model import Pack
 from tablewright.pack.numbering import with_numbers
 from tablewright.playtest.bots import bot_named, choice_of, luck_for
 
@@ -48,7 +47,7 @@ class Game:
     @classmethod
     def start(
         cls,
-        pack: Pack,
+        pack: PackOrPath,
         scenario: str | None = None,
         *,
         players: int | None = None,
@@ -62,6 +61,7 @@ class Game:
         `paragraph` and `state` start it elsewhere, to try a branch. With `story`, the outcome
         of each roll and encounter is a choice too.
         """
+        pack = load(pack)
         require_usable(pack)
         seating, settings = (scenario, players, seed & MASK), _settings(story)
         if paragraph is None and not state:
@@ -71,11 +71,12 @@ class Game:
         return cls(SavedGame(game.state, seed & MASK, 0))
 
     @classmethod
-    def load(cls, pack: Pack, path: str | os.PathLike[str], *, story: bool = False) -> Self:
+    def load(cls, pack: PackOrPath, path: str | os.PathLike[str], *, story: bool = False) -> Self:
         """Go on with a saved game, or replay a witness or a route that was written as JSON.
 
         InputError says why a file cannot be used.
         """
+        pack = load(pack)
         require_usable(pack)
         file, settings = Path(path), _settings(story)
         return cls(replay_file(file, pack, settings) or read_save(file, pack, settings))

@@ -1,6 +1,5 @@
 """Bringing a pack's cards and their kind into line with a spreadsheet."""
 
-import os
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
@@ -32,7 +31,7 @@ class Update:
         if home := next(filter(None, homes), None):
             return home
         folder = self._draft.folder
-        names = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208
+        names = [path.name for path in folder.iterdir()] if folder.is_dir() else []
         taken = {name.lower().removesuffix(".yaml") for name in names if "." in name} | {"pack"}
         return folder / f"{unused(title, taken)}.yaml"
 

@@ -117,4 +117,4 @@ def _note_untranslated(journal: Journal, home: Path, report: Report) -> None:
         hint = None
         if number == _MOST_NOTES < len(kept):
             hint = f"All {len(kept):,} are listed at the end of {home.name}."
-        report.note("untranslated", f"This is kept as words: {words}", where, hint=hint)
+        report.note("twine", f"This is kept as words: {words}", where, hint=hint)

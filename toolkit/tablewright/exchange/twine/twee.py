@@ -53,5 +53,5 @@ def _settings(passage: Passage, report: Report) -> dict[str, str]:
     if isinstance(data, dict):
         return {key: value for key, value in data.items() if isinstance(value, str)}
     message = "StoryData is not sound JSON, so only its `format` and `start` were looked for."
-    report.note("untranslated", message, passage.where)
+    report.note("twine", message, passage.where)
     return dict(_SETTING.findall(passage.text))

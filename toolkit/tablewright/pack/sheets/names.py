@@ -5,9 +5,8 @@ import unicodedata
 from collections.abc import Container
 
 _CARD_KEYS = frozenset(
-    """id kind like override name count text flavor art tags layout back abilities manual allow
-    renamed_from owner zone space""".split()  # noqa: SIM905
-)
+    ("id", "kind", "like", "override", "name", "count", "text", "flavor", "art", "tags", "layout")
+) | {"back", "abilities", "manual", "allow", "renamed_from", "owner", "zone", "space"}
 _TYPE_NAMES = frozenset(
     ("card", "player", "space", "zone", "number", "text", "flag", "choice", "list")
 )

@@ -6,6 +6,7 @@ a comment follows it, and gives no cause for a fault: each would lose a translat
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -64,10 +65,8 @@ def _text_of(data: bytes, path: Path, report: Report) -> str:
         data.decode()
     except UnicodeDecodeError:
         if stated := _CHARSET.search(data[:20_000]):
-            try:  # noqa: SIM105
+            with suppress(LookupError, ValueError):  # If it is wrong too, the encoding is guessed.
                 data = data.decode(stated[1].decode()).encode()
-            except (LookupError, ValueError):
-                pass  # The header is wrong too, and the encoding is guessed.
     return decode(data, path, report)
 
 

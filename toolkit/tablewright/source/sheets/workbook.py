@@ -1,12 +1,12 @@
 """Excel and OpenDocument workbooks."""
 
 import datetime
+import zlib
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
-from zlib import error as CompressionError  # noqa: N812
 
 from python_calamine import (
     CalamineError,
@@ -27,7 +27,7 @@ from tablewright.source.spelling import counted, join_words, suggest
 _DAMAGE = (
     BadZipFile,
     CalamineError,
-    CompressionError,
+    zlib.error,
     EOFError,
     LookupError,
     OSError,

@@ -40,9 +40,7 @@ class Steps(Shelf):
     def _note(self, where: Location, outcome: str) -> None:
         if outcome not in self._noted:
             self._noted.add(outcome)
-            self._report.note(
-                "untranslated", f"{outcome}, here and wherever Twine cannot tell.", where
-            )
+            self._report.note("twine", f"{outcome}, here and wherever Twine cannot tell.", where)
 
     def _later(self, here: Place, write: Callable[[Place], str]) -> str:
         """A passage for what comes next, so that more than one place can lead to it."""
