@@ -18,11 +18,17 @@
 #let link-to(id, body) = link("verse:" + id, body)
 #let report(..facts) = [#metadata(facts.named())<report>]
 
-// A word too long for a column may break anywhere.
+// A word too long for a column may break every few letters.
 #let endless = regex("[^\\s/—-]{32,}")
 #let breakable(words) = if words.len() < 32 or endless not in words { words } else {
-  show endless: word => word.text.clusters().join(h(0.001pt))
-  words
+  // A show rule would be slow on one huge word, and fail on several hundred.
+  let done = 0
+  for word in words.matches(endless) {
+    text(words.slice(done, word.start))
+    word.text.clusters().chunks(8).map(letters => text(letters.join())).join(h(0.001pt))
+    done = word.end
+  }
+  text(words.slice(done))
 }
 
 #let runs(items, links: true) = for run in items {

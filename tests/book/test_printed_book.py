@@ -97,3 +97,9 @@ def test_low_ink_leaves_out_tints_and_colours(write_pack, publish):
 
     assert not all(map(is_dark_grey, colours()))
     assert all(map(is_dark_grey, colours(low_ink=True)))
+
+
+def test_hundreds_of_overlong_words_in_one_paragraph_all_print(write_pack, publish):
+    words = " ".join(["q" * 33] * 600)
+    folder = write_pack(f"journal: {{a: {{paragraphs: {{b: {{text: {words}, end: neutral}}}}}}}}")
+    assert publish(folder)["journal"].text.count("q") == 33 * 600
