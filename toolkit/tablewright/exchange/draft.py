@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.exchange.yaml_editing import Changes, YamlFile
+from tablewright.pack.sheets.names import unused
 from tablewright.source.decoding import decode
 from tablewright.source.files import holds, is_inside, read_bytes, replacing, write_atomically
 from tablewright.source.findings import Report, UsageError
@@ -46,6 +47,12 @@ class Draft:
                 if isinstance(definitions := self._files[path].data.get(section), dict):
                     homes |= dict.fromkeys(definitions, self._files[path])
         return self._homes[section]
+
+    def new_file(self, stem: str) -> Path:
+        """A YAML file that is not there yet, even on a disk that takes no notice of case."""
+        names = (path.name.lower() for path in self.folder.glob("*.[yY][aA][mM][lL]"))
+        taken = {name.removesuffix(".yaml") for name in names} | {"pack"}
+        return self.folder / f"{unused(stem.lower(), taken)}.yaml"
 
     def change(self, section: str, name: str, changes: Changes | None, home: Path) -> None:
         """Change or remove a definition where it stands, or else add it to `home`."""

@@ -10,6 +10,7 @@ from tablewright.language.changes import read_call, read_changes
 from tablewright.language.plane.steps import read_face, read_place, read_travel
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
+from tablewright.language.step_parts import result_name
 from tablewright.language.step_tree import Block, Step
 from tablewright.language.tree import Local, Picked
 from tablewright.source.findings import Location
@@ -123,7 +124,7 @@ def _call_form(effect: Effect) -> Form:
     def call(node: YamlMap, scope: Scope) -> Step:
         step = read_call(node, effect, scope)
         if effect.result:
-            step.result_name = read.result_name(node, scope, effect.result.type)
+            step.result_name = result_name(node, scope, effect.result.type)
         return step
 
     return Form(call, (), ("by", "as") if effect.result else ("by",))

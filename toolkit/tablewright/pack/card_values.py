@@ -27,6 +27,7 @@ from tablewright.language.types import (
 )
 from tablewright.source.nodes import YamlMap
 
+ICON = re.compile(r"<([\w-]{1,100})>")
 CITATION = re.compile(r"\[\]\(([\w.-]+)\)")
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from tablewright.pack.card_values import CITATION
+from tablewright.pack.card_values import CITATION, ICON
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -22,7 +22,6 @@ Block = dict[str, Any]
 
 _MARKUP = re.compile(r"[*_`~<&\\\n]|\[\]\(")
 _UNACCENTED = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
-_ICON = re.compile(r"<([\w-]{1,100})>")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _AMOUNT_AT_END = re.compile(r"(?<!\S)[(+−-]?(?:\d{1,9}|X) ?\Z")
 # Thai, Lao, Burmese, Khmer, Chinese, Japanese, Korean and emoji break without needing a space.
@@ -72,7 +71,7 @@ def is_right_to_left(text: str) -> bool:
     """Whether the first letter, other than those of an icon's name, is read from the right."""
     if text.isascii():
         return False
-    directions = map(unicodedata.bidirectional, _ICON.sub("", text))
+    directions = map(unicodedata.bidirectional, ICON.sub("", text))
     return next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"
 
 
@@ -100,7 +99,7 @@ def _parser() -> "MarkdownIt":
 
 
 def _read_icon(state: "StateInline", silent: bool) -> bool:
-    match = _ICON.match(state.src, state.pos, state.posMax)
+    match = ICON.match(state.src, state.pos, state.posMax)
     if not match or match[1] not in state.env["icons"]:
         return False
     if not silent:

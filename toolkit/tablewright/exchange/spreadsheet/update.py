@@ -9,7 +9,6 @@ from tablewright.exchange.outcome import Change
 from tablewright.exchange.spreadsheet.merge import merge_card, widen_field
 from tablewright.exchange.spreadsheet.record import Record
 from tablewright.pack.sheets.columns import COMMON_KEYS, Fields
-from tablewright.pack.sheets.names import unused
 
 
 class Update:
@@ -28,12 +27,7 @@ class Update:
     def _find_home(self, title: str) -> Path:
         """New cards join the last that was imported, or else go in a file named for the sheet."""
         homes = (self._draft.home_of("cards", name) for name in reversed(self._record.cards))
-        if home := next(filter(None, homes), None):
-            return home
-        folder = self._draft.folder
-        names = [path.name for path in folder.iterdir()] if folder.is_dir() else []
-        taken = {name.lower().removesuffix(".yaml") for name in names if "." in name} | {"pack"}
-        return folder / f"{unused(title, taken)}.yaml"
+        return next(filter(None, homes), None) or self._draft.new_file(title)
 
     def cards(self, cards: Mapping[str, dict[str, Any]], keys: Collection[str]) -> None:
         """Add and update these cards. `keys` are those that the sheet has columns for."""

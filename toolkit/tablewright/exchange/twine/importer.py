@@ -1,6 +1,5 @@
 """Adds a Twine story to a pack, as one file."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -35,7 +34,7 @@ def import_story(
 ) -> Outcome:
     story = open_story(path, wanted, report)
     section = slug(story.title or path.stem, "story")
-    home = draft.home_of("journal", section) or _new_file(draft.folder, section)
+    home = draft.home_of("journal", section) or draft.new_file(section.replace("_", "-"))
     others = {name: _elsewhere(pack, name, home) for name in (pack.definitions if pack else ())}
     names = [id_ for name in ("state", "terms", "zones") for id_ in others.get(name, ())]
     try:
@@ -67,13 +66,6 @@ def import_story(
         outcome.changes += [Change("added", "variable", id_) for id_ in journal.state]
     draft.put(home, content)
     return outcome
-
-
-def _new_file(folder: Path, section: str) -> Path:
-    names = Ids(["pack"])
-    while os.path.lexists(path := folder / f"{names.fresh(section).replace('_', '-')}.yaml"):
-        pass
-    return path
 
 
 def _elsewhere(pack: Pack | None, section: str, home: Path) -> list[str]:

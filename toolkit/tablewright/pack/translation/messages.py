@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from tablewright.language.templates import TemplateError, compile_template
-from tablewright.pack.card_values import CITATION
+from tablewright.pack.card_values import CITATION, ICON
 from tablewright.source import limits
 from tablewright.source.findings import Location
 from tablewright.source.spelling import join_words
@@ -20,7 +20,6 @@ FIXED_NAME = "A rule or a layout tests for this name, so it cannot change until 
 
 _CODE = re.compile(r"\{\{(?:[^{]|\{(?!\{))*?\}\}|\{%(?:[^{]|\{(?!%))*?%\}")
 _QUOTED = re.compile(r"""(==|!=|\bin\s*\[)?\s*(?:'([^']*)'|"([^"]*)")""")
-_ICON = re.compile(r"<([\w-]{1,100})>")
 _LETTER = re.compile(r"[^\W\d_]")
 _NAME = re.compile(r"[^\W\d]\w*")
 _PATH = re.compile(r"(?<![\w.])[^\W\d]\w*+(?:\.[^\W\d]\w*+)+")
@@ -55,7 +54,7 @@ class Message:
 
 
 def has_words(text: str) -> bool:
-    return _LETTER.search(CITATION.sub("", _ICON.sub("", text))) is not None
+    return _LETTER.search(CITATION.sub("", ICON.sub("", text))) is not None
 
 
 def template_has_words(source: str) -> bool:
@@ -73,7 +72,7 @@ def names_in(source: str) -> frozenset[str]:
 
 def marks_in(text: str, icons: Collection[str]) -> list[str]:
     """Its icons and citations, as typed."""
-    used = (f"<{name}>" for name in _ICON.findall(text) if name in icons)
+    used = (f"<{name}>" for name in ICON.findall(text) if name in icons)
     return list(dict.fromkeys([*used, *(cited[0] for cited in CITATION.finditer(text))]))
 
 
