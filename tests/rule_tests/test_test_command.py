@@ -51,6 +51,9 @@ def test_a_failure_shows_its_line_both_sides_and_the_log(command):
 def test_only_takes_tests_or_rules(command):
     assert command("--only", "fine") == (0, "Tested Test: 2 tests passed.\n")
     assert command("--only", "turn.summon")[1].endswith("0 tests passed, 1 failed.\n")
+    assert command("--only", "turn.summon", "--only", "fine")[1].endswith(
+        "2 tests passed, 1 failed.\n"
+    )
     status, out = command("--only", "fien")
     assert (status, "Did you mean 'fine'?" in out) == (2, True)
 

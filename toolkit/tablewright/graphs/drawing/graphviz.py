@@ -1,9 +1,12 @@
 """Graphviz, run in a process of its own: it writes to standard error, and it can crash."""
 
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Sequence
+
+from tablewright.graphs.drawing.svg import Picture
 
 _PROGRAM = """
 import json, sys, pygraphviz
@@ -11,6 +14,7 @@ sources = json.load(sys.stdin)
 drawn = [pygraphviz.AGraph(string=s).draw(format="svg", prog="dot").decode() for s in sources]
 json.dump(drawn, sys.stdout)
 """
+_DRAWING = re.compile(r'<svg[^>]*viewBox="\S+ \S+ (\S+) ([^"]+)"[^>]*>(.*)</svg>', re.DOTALL)
 
 
 class GraphvizError(Exception):
@@ -27,3 +31,11 @@ def lay_out(sources: Sequence[str]) -> list[str]:
         raise GraphvizError(*last_words)
     drawings: list[str] = json.loads(done.stdout)
     return drawings
+
+
+def picture_of(drawing: str) -> Picture:
+    """What one of those SVGs holds, and its size."""
+    parts = _DRAWING.search(drawing)
+    if not parts:
+        raise GraphvizError("It gave no drawing.")
+    return Picture(parts[3], float(parts[1]), float(parts[2]))

@@ -11,7 +11,7 @@ from math import sqrt
 from tablewright.graphs.drawing import style, svg
 from tablewright.graphs.drawing.as_dot import as_dot
 from tablewright.graphs.drawing.diagram import Diagram, Edge, Node, Stroke, by_group
-from tablewright.graphs.drawing.graphviz import GraphvizError, lay_out
+from tablewright.graphs.drawing.graphviz import GraphvizError, lay_out, picture_of
 from tablewright.source.findings import Finding
 
 # In nodes and links together.
@@ -19,7 +19,6 @@ _WHOLE_SIZE = 200
 _PANEL_SIZE = 400
 _GAP = 24
 _MOST_LABELS = 3
-_DRAWING = re.compile(r'<svg[^>]*viewBox="\S+ \S+ (\S+) ([^"]+)"[^>]*>(.*)</svg>', re.DOTALL)
 _CLUTTER = re.compile(r'<!--.*?-->\n|<title>.*?</title>\n|(?<=<g) id="[^"]*"', re.DOTALL)
 _SAMPLES: dict[Stroke, tuple[str, str, str]] = {
     "conditional": (style.FAINT, "5 2", "has a condition or a cost"),
@@ -86,10 +85,8 @@ def _panel(
 
 
 def _picture(drawing: str) -> svg.Picture:
-    parts = _DRAWING.search(drawing)
-    if not parts:
-        raise GraphvizError("It gave no drawing.")
-    return svg.Picture(_CLUTTER.sub("", parts[3]), float(parts[1]), float(parts[2]))
+    body, width, height = picture_of(drawing)
+    return svg.Picture(_CLUTTER.sub("", body), width, height)
 
 
 def side_by_side(pictures: Sequence[svg.Picture]) -> svg.Picture:
