@@ -85,6 +85,11 @@ def statuses_that_never_go_together(journal):
     )
 
 
+@fault("undecided", "capstan.offer")
+def statuses_that_only_the_rules_keep_apart(journal):
+    journal.choice("capstan.arrive", "offer")["if"] = "whale_saved and whale_dead"
+
+
 @fault("unreachable-paragraph", "beds.prints")
 def a_secret_behind_its_own_door(journal):
     journal.choice("beds.arrive", "prints")["if"] = "has(small_rake)"

@@ -33,9 +33,12 @@ def test_the_campaign_is_sound_and_its_routes_can_be_played(tmp_path):
 def test_planted_faults_are_caught_and_bots_visit_nothing_called_unreachable(tmp_path):
     names = [name for name in FAULTS if name not in SOFT_LOCKS]
     pack = load_pack(plant(tmp_path / "pack", names))
-    found = {(f.code, subject) for f in check_story(pack) for subject in f.subjects}
+    findings = check_story(pack)
+    found = {(f.code, subject) for f in findings for subject in f.subjects}
     assert {name for name in names if FAULTS[name].finding not in found} == set()
-    assert "undecided" not in dict(found)
+    doubts = [finding for finding in findings if finding.code == "undecided"]
+    assert {f.subjects[0] for f in doubts} == {"capstan.offer", "capstan.arrive"}
+    assert all("after that card has left play" in finding.message for finding in doubts)
 
     visits = Visits()
     for seed, scenario in enumerate([*pack.scenarios] * 3):
@@ -45,12 +48,15 @@ def test_planted_faults_are_caught_and_bots_visit_nothing_called_unreachable(tmp
             if game.pending:
                 game.choose(chance.randrange(game.pending.count))
     assert len(visits.paragraphs) > 30
-    assert {routing.verdicts(pack).paragraphs[id_] for id_ in visits.paragraphs} == {"reachable"}
+    verdicts = routing.verdicts(pack).paragraphs
+    assert {verdicts[id_] for id_ in visits.paragraphs} == {"reachable"}
 
 
 def test_a_key_sold_for_good_is_a_soft_lock_with_its_assumptions_named(tmp_path):
     name = "a_key_sold_for_good"
-    (finding,) = check_story(load_pack(plant(tmp_path / "pack", [name])))
+    finding, unconfirmed = check_story(load_pack(plant(tmp_path / "pack", [name])))
+    # The proof cannot tell that the first quest has begun by then, and the engine says that it has.
+    assert (unconfirmed.code, *unconfirmed.subjects) == ("undecided", "book.night_of_fog")
     assert (finding.code, *finding.subjects) == FAULTS[name].finding
     assert "losing The Capstan Bar" in finding.message
     assert any("Gault's Pans" in (step.assumes or "") for step in finding.witness)

@@ -5,11 +5,17 @@ from collections.abc import Iterator
 from tablewright.graphs.groups import some_of
 from tablewright.graphs.journal_checks import recursive_visits
 from tablewright.pack.model import Pack
+from tablewright.prover.doubts import doubt_about
 from tablewright.prover.never import Never
 from tablewright.prover.proof import has_story, proof_of, usual_budget
 from tablewright.prover.stranded import Stranded
 from tablewright.source.findings import Finding
 
+_UNSETTLED = "The proof could not settle {}."
+_DOUBT_HINT = (
+    "This is most likely a fault: look at the conditions on the way. If your rules do allow such "
+    "a play, add `allow: {undecided: the reason}`."
+)
 _LOOSE_HINT = (
     "It turns on values that the rules change, which the proof does not follow. Try it with "
     "`tablewright play --from PARAGRAPH`, and if it is sound add `allow: {undecided: the reason}`."
@@ -27,20 +33,34 @@ def check_story(pack: Pack, budget: int | None = None) -> list[Finding]:
         return list(_undecided(pack, list(pack.paragraphs), message, more))
     never, stranded = Never(proof), Stranded(proof)
     findings = [*never.findings(), *stranded.findings()]
+    for asked, question in (
+        ([("enter", id_) for id_ in never.unsure_paragraphs], "whether play can reach {}"),
+        (
+            [("take", *way) for way in never.unsure_ways],
+            "whether every way on from {} can be taken",
+        ),
+    ):
+        by_doubt: dict[str | None, list[str]] = {}
+        for unsure in asked:
+            by_doubt.setdefault(doubt_about(proof, *unsure), []).append(unsure[1])
+        for doubt, subjects in by_doubt.items():
+            why = f" Only a far-fetched play does it, as when {doubt}." if doubt else ""
+            message, hint = _UNSETTLED.format(question), _DOUBT_HINT if doubt else more
+            findings += _undecided(pack, subjects, message, hint, why)
     for subjects, question, hint in (
-        (never.unsure_paragraphs, "whether play can reach {}", more),
-        (never.unsure_ways, "whether every way on from {} can be taken", more),
         (stranded.unsure_stuck, "whether play can be stuck at {}", more),
         (stranded.unsure_locks, "whether the game can be lost for good at {}", more),
         (stranded.unconfirmed_stuck, "whether play can be stuck at {}", _LOOSE_HINT),
         (stranded.unconfirmed_locks, "whether the game can be lost for good at {}", _LOOSE_HINT),
     ):
-        findings += _undecided(pack, subjects, f"The proof could not settle {question}.", hint)
+        findings += _undecided(pack, subjects, _UNSETTLED.format(question), hint)
     return findings
 
 
-def _undecided(pack: Pack, subjects: list[str], message: str, hint: str) -> Iterator[Finding]:
+def _undecided(
+    pack: Pack, subjects: list[str], message: str, hint: str, why: str = ""
+) -> Iterator[Finding]:
     told = [id_ for id_ in dict.fromkeys(subjects) if "undecided" not in pack.paragraphs[id_].allow]
     if told:
         message, where = message.format(some_of(told, quote="'")), pack.paragraphs[told[0]].where
-        yield Finding("undecided", "warning", message, where, tuple(told), hint)
+        yield Finding("undecided", "warning", message + why, where, tuple(told), hint)

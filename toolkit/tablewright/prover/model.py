@@ -3,7 +3,7 @@
 Some edge is open at every point but the two ends, for being stuck is an edge too.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -49,6 +49,10 @@ class Edge:
     cue: tuple[Any, ...] | None = None
     #: What it takes for granted, in words. They are empty for what is the rules' own affair.
     assumes: str | None = None
+    #: Where the rules may allow it at all, if `guard` says only where that is likely.
+    loose_guard: Formula | None = None
+    #: For a copy that has the loose guard, the edge that it stands in for.
+    likely: "Edge | None" = None
 
     def is_open(self, values: tuple[int, ...]) -> bool:
         return self.guard == TRUE or bool(evaluator(self.guard)(values))
@@ -91,6 +95,10 @@ class Model:
         leaving = [[edge for edge in edges if edge not in dead] for edges in self.leaving]
         return Model(self.variables, leaving, self.entries, self.homes, self.chance)
 
+    def with_edges(self, stand_in: Callable[[Edge], Edge]) -> "Model":
+        leaving = [list(map(stand_in, edges)) for edges in self.leaving]
+        return Model(self.variables, leaving, self.entries, self.homes, self.chance)
+
     def opening(self) -> "Trail":
         return Trail(None, None, tuple(variable.start for variable in self.variables))
 
@@ -131,6 +139,17 @@ class Trail:
             edges.append(trail.edge)
             trail = trail.before
         return edges[::-1]
+
+    def likely_part(self) -> "Trail":
+        """This play by its likely edges, as far as they are open."""
+        trail = self
+        while trail.before:
+            trail = trail.before
+        for edge in self.edges():
+            if edge.likely and not edge.likely.is_open(trail.values):
+                break
+            trail = trail.then(edge.likely or edge)
+        return trail
 
 
 class Lock(NamedTuple):

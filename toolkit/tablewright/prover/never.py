@@ -49,7 +49,7 @@ class Never:
         self._proof, self._pack, self._reasons = proof, proof.pack, Reasons(proof)
         self._verdicts = {id_: proof.verdict("enter", id_) for id_ in proof.pack.paragraphs}
         self.unsure_paragraphs = [id_ for id_, v in self._verdicts.items() if v == "undecided"]
-        self.unsure_ways: list[str] = []
+        self.unsure_ways: list[tuple[str, int]] = []
         #: By paragraph, a way to it from one that play reaches, which is never taken.
         self._shut: dict[str, tuple[story.Paragraph, int]] = {}
 
@@ -68,7 +68,7 @@ class Never:
                 if verdict == "reachable" or self._verdicts[id_] != "reachable":
                     continue
                 if verdict == "undecided":
-                    self.unsure_ways.append(id_)
+                    self.unsure_ways.append((id_, number))
                     continue
                 if isinstance(to, story.Goto) and to.target:
                     self._shut.setdefault(to.target, (paragraph, number))
@@ -154,8 +154,7 @@ class Never:
                 yield from self._never_given(card)
 
     def _may_come(self, card: Card) -> bool:
-        stored = self._proof.story.say.rules.table.stored
-        ways = (held[card.id] for z, held in stored.items() if z[0] == "/" and card.id in held)
+        ways = self._proof.story.say.rules.table.zones_of(card.id).values()
         return any(
             all(t[0] != "named" or self._proof.verdict(*t) != "unreachable" for t in tokens)
             for tokens in ways

@@ -26,7 +26,7 @@ def play_of(proof: Proof, trail: Trail) -> Play:
     assumed: list[str] = []
     last = None
     for edge in edges:
-        if words := edge.assumes or _cue_words(proof.pack, edge.cue):
+        if words := edge.assumes or cue_words(proof.pack, edge.cue):
             assumed += [words] if words not in assumed else []
         if edge.took:
             steps.append(PlayStep(*edge.took, "; ".join(assumed) or None))
@@ -41,7 +41,7 @@ def play_of(proof: Proof, trail: Trail) -> Play:
     return Play(edges[0].cue[1], tuple(steps))
 
 
-def _cue_words(pack: Pack, cue: tuple[Any, ...] | None) -> str | None:
+def cue_words(pack: Pack, cue: tuple[Any, ...] | None) -> str | None:
     match cue:
         case ("read", paragraph):
             for card in pack.cards.values():

@@ -1,18 +1,29 @@
 """One pack's story, modelled and solved."""
 
+import gc
 from collections.abc import Collection, Hashable
 from functools import cached_property, lru_cache
 from typing import Literal
 
 from tablewright.pack.model import Pack
 from tablewright.prover.formulas import TRUE, reads
-from tablewright.prover.model import ASIDE, START, Budget, Edge, Lock, OutOfStepsError, with_sources
+from tablewright.prover.model import (
+    ASIDE,
+    START,
+    Budget,
+    Edge,
+    Lock,
+    Model,
+    OutOfStepsError,
+    with_sources,
+)
 from tablewright.prover.modelling.story import Story
 from tablewright.prover.replay import Replay
-from tablewright.prover.solving import STAGES, Solution, solve
+from tablewright.prover.solving import STAGES
 from tablewright.prover.stages.guided import Guide
 from tablewright.prover.stages.pairs import Pairs
 from tablewright.prover.stages.relaxation import Relaxation
+from tablewright.prover.weighing import weigh
 
 Verdict = Literal["reachable", "unreachable", "undecided"]
 
@@ -32,10 +43,16 @@ def has_story(pack: Pack) -> bool:
 @lru_cache(maxsize=1)
 def proof_of(pack: Pack, steps: int | None) -> "Proof | None":
     """None if the budget runs out before the story is even laid out."""
+    # A proof makes many objects and frees few, so collecting meanwhile would only slow it.
+    was_collecting = gc.isenabled()
+    gc.disable()
     try:
         return Proof(pack, steps or usual_budget(pack))
     except (OutOfStepsError, RecursionError):
         return None
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 class Proof:
@@ -50,7 +67,9 @@ class Proof:
         self._ask_of_portals()
         self._ask_of_edges()
         self._forget_the_untested()
-        self.solution: Solution = solve(self.model, self.questions, budget, stages, self._is_real)
+        self.solution, self.loose_model = weigh(
+            self.model, self.questions, budget, stages, self._is_real
+        )
 
     def _is_real(self, lock: Lock) -> bool:
         return Replay(self, lock.trail).agrees(lock.trail, lock.about)
@@ -92,7 +111,7 @@ class Proof:
                 ]
 
     def _forget_the_untested(self) -> None:
-        guards = {edge.guard for edge in self.model.edges()}
+        guards = {g for edge in self.model.edges() for g in (edge.guard, edge.loose_guard) if g}
         tested = with_sources((i for guard in guards for i in reads(guard)), self.model.sources())
         for edge in self.model.edges():
             if edge.updates:
@@ -108,22 +127,21 @@ class Proof:
             return "reachable"
         return "unreachable" if self.solution.is_dead(edges) else "undecided"
 
-    @cached_property
-    def relaxed(self) -> Relaxation:
-        return Relaxation(
-            self.model.without(self.solution.dead), Budget(usual_budget(self.pack) ** 2)
-        )
+    def _relaxed(self, model: Model) -> Relaxation:
+        return Relaxation(model, Budget(usual_budget(self.pack) ** 2))
 
     @cached_property
     def pairs(self) -> Pairs:
         if self.solution.pairs:
             return self.solution.pairs
-        return Pairs(self.model, self.relaxed, Budget(usual_budget(self.pack) ** 2))
+        relaxed = self._relaxed(self.loose_model.without(self.solution.dead))
+        return Pairs(self.loose_model, relaxed, Budget(usual_budget(self.pack) ** 2))
 
     @cached_property
     def guide(self) -> Guide:
-        live = self.model.without(self.solution.dead | self.relaxed.dead)
-        return Guide(live, self.relaxed.order)
+        live = self.model.without(self.solution.dead | self.solution.unlikely)
+        relaxed = self._relaxed(live)
+        return Guide(live.without(relaxed.dead), relaxed.order)
 
     @property
     def loose(self) -> list[str]:

@@ -1,6 +1,6 @@
 """Runs the stages over a model, cheapest first, until its questions are settled."""
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from tablewright.prover.stages.exact import Exact
 
 STAGES = ("enumeration", "relaxation", "pairs", "guided", "exact", "locks")
-_SMALL = 60_000
+_SMALL, _FAIR_TRY = 60_000, 200_000
+
+Questions = Mapping[Hashable, Sequence[Edge]]
 
 
 @dataclass(slots=True)
@@ -29,6 +31,12 @@ class Solution:
     doubtful: list[Edge] | None = None
     #: Kept, if that stage ran, to give reasons with.
     pairs: Pairs | None = None
+    #: The edges that no likely play takes.
+    unlikely: set[Edge] = field(default_factory=set)
+    #: Plays that take something unlikely for granted, through edges that no other play takes.
+    far_fetched: dict[Edge, Trail] = field(default_factory=dict)
+    #: Soft-locks that only a far-fetched play leads to, or gets out of.
+    suspected: list[Lock] = field(default_factory=list)
 
     def trail(self, edges: Sequence[Edge]) -> Trail | None:
         trails = (self.found[edge] for edge in edges if edge in self.found)
@@ -38,28 +46,83 @@ class Solution:
         return self.dead.issuperset(edges)
 
 
-def solve(
-    model: Model,
-    questions: Mapping[Hashable, Sequence[Edge]],
-    budget: Budget,
-    stages: Collection[str] = STAGES,
-    is_real: Callable[[Lock], bool] = bool,
-) -> Solution:
-    """Each question is whether some play takes any of its edges.
+class Solver:
+    def __init__(self, model: Model, stages: Collection[str] = STAGES) -> None:
+        self._model, self._stages = model, stages
+        self.solution = Solution()
+        #: The variables that the search for soft-locks had to follow.
+        self.tracked: Set[int] = frozenset()
+        self._exact: Exact | None = None
 
-    Where `is_real` turns a soft-lock down, another play through the same step is sought.
-    """
-    solution = Solution()
-    if "enumeration" in stages:
-        every = Enumeration(model)
+    def settle(self, questions: Questions, budget: Budget) -> Solution:
+        """Each question is whether some play takes any of its edges."""
+        if "enumeration" in self._stages:
+            every = Enumeration(self._model)
+            with _limited():
+                self.solution.found = every.found
+                every.run(budget.part(_SMALL if len(self._stages) > 1 else budget.left))
+                dead = {edge for edge in self._model.edges() if edge not in every.found}
+                self.solution = Solution(every.found, dead, every.locks(), [])
+                return self.solution
         with _limited():
-            solution.found = every.found
-            every.run(budget.part(_SMALL if len(stages) > 1 else budget.left))
-            dead = {edge for edge in model.edges() if edge not in every.found}
-            return Solution(every.found, dead, every.locks(), [])
-    with _limited():
-        _solve_large(model, questions, budget, stages, solution, is_real)
-    return solution
+            self._settle_large(questions, budget)
+        return self.solution
+
+    def _settle_large(self, questions: Questions, budget: Budget) -> None:
+        stages, solution = self._stages, self.solution
+        relaxed = Relaxation(self._model, budget)
+        if "relaxation" in stages:
+            solution.dead |= relaxed.dead
+        dead = relaxed.dead
+        if "pairs" in stages:
+            with _limited():
+                solution.pairs = Pairs(self._model, relaxed, budget.part(budget.left // 3))
+                dead = solution.pairs.dead
+                solution.dead |= dead
+        relaxed = self._prune(dead, budget)
+        guide = Guide(self._model, relaxed.order)
+        if "guided" in stages:
+            with _limited():
+                wanted = _wanted(questions, solution)
+                guide.cover(solution.found, wanted, budget.part(budget.left // 2))
+        if "exact" not in stages and "locks" not in stages:
+            return
+        # Imported here, for a small story never needs the library behind it.
+        from tablewright.prover.stages.exact import Exact
+
+        self._exact = Exact(self._model, relaxed, guide)
+        if "exact" in stages:
+            solution.dead |= dead | relaxed.dead
+            _settle_the_rest(self._exact, questions, solution, budget.part(budget.left * 2 // 3))
+
+    def _prune(self, dead: set[Edge], budget: Budget) -> Relaxation:
+        relaxed = Relaxation(self._model.without(dead), budget)
+        self._model = self._model.without(dead | relaxed.dead)
+        return relaxed
+
+    def find_locks(
+        self,
+        budget: Budget,
+        is_real: Callable[[Lock], bool] = bool,
+        cleared: Set[int] | None = None,
+    ) -> None:
+        """After `settle`. Where `is_real` turns one down, another play to that step is sought."""
+        exact, solution = self._exact, self.solution
+        if exact is None or "locks" not in self._stages:
+            return
+        from tablewright.prover.stages.exact import Exact
+        from tablewright.prover.stages.locks import Locks
+
+        with _limited():
+            if not solution.dead.isdisjoint(self._model.edges()):
+                relaxed = self._prune(solution.dead, budget)
+                exact = Exact(self._model, relaxed, Guide(self._model, relaxed.order))
+            locks, is_finished = Locks(exact, is_real), False
+            with _limited():
+                locks.run(budget, cleared)
+                is_finished, self.tracked = True, locks.tracked
+            solution.locks, solution.suspected = locks.found, locks.far_fetched
+            solution.doubtful = locks.doubtful if is_finished else locks.doubtful or None
 
 
 @contextmanager
@@ -69,58 +132,7 @@ def _limited() -> Iterator[None]:
         yield
 
 
-def _solve_large(
-    model: Model,
-    questions: Mapping[Hashable, Sequence[Edge]],
-    budget: Budget,
-    stages: Collection[str],
-    solution: Solution,
-    is_real: Callable[[Lock], bool],
-) -> None:
-    relaxed = Relaxation(model, budget)
-    if "relaxation" in stages:
-        solution.dead |= relaxed.dead
-    dead = relaxed.dead
-    if "pairs" in stages:
-        with _limited():
-            solution.pairs = Pairs(model, relaxed, budget.part(budget.left // 3))
-            dead = solution.pairs.dead
-            solution.dead |= dead
-    model = model.without(dead)
-    relaxed = Relaxation(model, budget)
-    model = model.without(relaxed.dead)
-    guide = Guide(model, relaxed.order)
-    if "guided" in stages:
-        with _limited():
-            guide.cover(solution.found, _wanted(questions, solution), budget.part(budget.left // 2))
-    if "exact" not in stages and "locks" not in stages:
-        return
-    # Imported here, for a small story never needs the library behind them.
-    from tablewright.prover.stages.exact import Exact
-    from tablewright.prover.stages.locks import Locks
-
-    exact = Exact(model, relaxed, guide)
-    if "exact" in stages:
-        solution.dead |= dead | relaxed.dead
-        with _limited():
-            _settle_the_rest(exact, questions, solution, budget.part(budget.left * 2 // 3))
-    if "locks" in stages:
-        if not solution.dead.isdisjoint(model.edges()):
-            model = model.without(solution.dead)
-            relaxed = Relaxation(model, budget)
-            model = model.without(relaxed.dead)
-            exact = Exact(model, relaxed, Guide(model, relaxed.order))
-        locks, is_finished = Locks(exact, is_real), False
-        with _limited():
-            locks.run(budget)
-            is_finished = True
-        solution.locks = locks.found
-        solution.doubtful = locks.doubtful if is_finished else locks.doubtful or None
-
-
-def _wanted(
-    questions: Mapping[Hashable, Sequence[Edge]], solution: Solution
-) -> Callable[[Edge], bool]:
+def _wanted(questions: Questions, solution: Solution) -> Callable[[Edge], bool]:
     """Whether an edge would answer a question that is still open."""
     asked: dict[Edge, list[Sequence[Edge]]] = {}
     for edges in questions.values():
@@ -131,7 +143,7 @@ def _wanted(
 
 
 def _settle_the_rest(
-    exact: "Exact", questions: Mapping[Hashable, Sequence[Edge]], solution: Solution, budget: Budget
+    exact: "Exact", questions: Questions, solution: Solution, budget: Budget
 ) -> None:
     order, arriving = exact.relaxed.order, exact.guide.arriving
     asked = [
@@ -147,7 +159,8 @@ def _settle_the_rest(
             if not edges or solution.trail(edges):
                 continue
             with _limited():
-                outcome = exact.reach(edges, budget.part(budget.left // share))
+                steps = max(budget.left // share, min(budget.left // 4, _FAIR_TRY))
+                outcome = exact.reach(edges, budget.part(steps))
                 if isinstance(outcome, Trail):
                     exact.guide.spread(outcome, solution.found, budget)
                 elif outcome == "never":

@@ -7,13 +7,14 @@ from functools import cached_property
 from tablewright.engine.survey import paragraph_parts
 from tablewright.language.questions import questions_in
 from tablewright.pack import journal_model as story
+from tablewright.prover.doubts import doubt_about
 from tablewright.prover.formulas import reads
 from tablewright.prover.model import START, Budget, Edge, Lock, Trail
 from tablewright.prover.never import way_named
 from tablewright.prover.plays import nearest, play_of, shortened
 from tablewright.prover.proof import Proof
 from tablewright.prover.replay import Replay
-from tablewright.prover.solving import STAGES, solve
+from tablewright.prover.solving import Solver
 from tablewright.source.findings import Finding, Location
 from tablewright.source.spelling import join_words
 
@@ -61,7 +62,7 @@ class Stranded:
                     Finding("stuck", "error", message, paragraph.where, (id_,), hint), trail
                 )
                 return
-        if trails:
+        if trails or doubt_about(proof, "stuck", id_):
             self.unconfirmed_stuck.append(id_)
         elif proof.verdict("stuck", id_) == "undecided":
             self.unsure_stuck.append(id_)
@@ -84,9 +85,11 @@ class Stranded:
     def _found_without_answers(self) -> dict[Edge, Trail]:
         proof = self._proof
         model = proof.model.without(self._answered | proof.solution.dead)
-        questions: dict[Hashable, list[Edge]] = {e: [e] for e in model.edges() if e.stuck}
-        stages = [stage for stage in STAGES if stage != "locks"]
-        return solve(model, questions, Budget(proof.steps // 4), stages).found
+        losing = {lock.edge for lock in proof.solution.locks}
+        questions: dict[Hashable, list[Edge]] = {
+            edge: [edge] for edge in model.edges() if edge.stuck or edge in losing
+        }
+        return Solver(model).settle(questions, Budget(proof.steps // 4)).found
 
     def _when(self, trail: Trail, replay: Replay) -> str:
         """The values that the paragraph tests, as they stand."""
@@ -113,12 +116,12 @@ class Stranded:
                 continue
             trail = shortened(proof.model, lock.trail, lock.edge, lock.about)
             if self._rests_on_answers(trail):
+                if lock.edge in self._found_without_answers:
+                    unconfirmed[where] = subject
                 continue
             trail = self._to_a_paragraph(trail)
             if not Replay(proof, trail).agrees(trail, lock.about):
-                # A fork within the rules that the engine does not take is no step of the story's.
-                if lock.edge.took or lock.edge.answer or lock.edge.cue:
-                    unconfirmed[where] = subject
+                unconfirmed[where] = subject
                 continue
             told.add(where)
             if lock.edge.source == START:
@@ -130,6 +133,11 @@ class Stranded:
             yield self._shown(
                 Finding("soft-lock", "error", message, where, (subject,), hint), trail
             )
+        for lock in proof.solution.suspected:
+            subject, _, where = self._losing_step(lock)
+            paragraph = self._pack.paragraphs.get(subject)
+            if not (paragraph and "soft-lock" in paragraph.allow):
+                unconfirmed[where] = subject
         self.unconfirmed_locks = self._paragraphs(
             s for w, s in unconfirmed.items() if w not in told
         )

@@ -106,10 +106,7 @@ journal:
           - set: {whale_saved: true}
           - replace_location: 132
           - gain: {each_member.experience: 2}
-        branch:
-          - if: 2 not in crew
-            goto: pool_deep.wick
-          - goto: pool_deep.arrive
+        goto: pool_deep.wick
 
       dream:
         text: |

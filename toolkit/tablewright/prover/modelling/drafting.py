@@ -8,7 +8,8 @@ from tablewright.language import types
 from tablewright.pack.model import Pack
 from tablewright.prover.formulas import FALSE, TRUE, Formula, frees, make, negate, variable
 from tablewright.prover.model import OVER, Budget, Edge, Model, Update
-from tablewright.prover.modelling.translating import Translator, possibly
+from tablewright.prover.modelling.free_values import possibly
+from tablewright.prover.modelling.translating import Translator
 
 _STEPS_AN_EDGE = 20
 
@@ -68,14 +69,19 @@ class Draft:
         guard: Formula = TRUE,
         *,
         words: Callable[[], str] | None = None,
+        unlikely: Formula = FALSE,
         **details: Any,
     ) -> Edge:
         """`words` says what is assumed, if the guard tests anything that is not followed."""
         self._budget.spend(_STEPS_AN_EDGE)
-        edge = Edge(source, target, guard, **details)
+        edge, loose = Edge(source, target, guard, **details), guard
         if guard != TRUE and frees(guard):
-            edge.guard = possibly(guard)
+            edge.guard, loose = self.say.likely.guard(guard), possibly(guard)
             edge.assumes = edge.assumes or (words() if words else "")
+        if unlikely != FALSE:
+            edge.guard = make("and", edge.guard, negate(unlikely))
+        if edge.guard != loose:
+            edge.loose_guard = loose
         self.model.leaving[source].append(edge)
         return edge
 

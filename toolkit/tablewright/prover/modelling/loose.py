@@ -7,16 +7,17 @@ from typing import Any
 from tablewright.language import types
 from tablewright.prover.formulas import TRUE
 from tablewright.prover.modelling.drafting import Cursor
-from tablewright.prover.modelling.possible import Possible
-from tablewright.prover.modelling.rules import Events
-from tablewright.prover.modelling.stepping import Stepping
-from tablewright.prover.modelling.translating import is_plain, possibly
+from tablewright.prover.modelling.free_values import possibly
+from tablewright.prover.modelling.inlining import Inlining
+from tablewright.prover.modelling.possible import Possible, Tokens
+from tablewright.prover.modelling.tracing import Events
+from tablewright.prover.modelling.variables import is_plain
 from tablewright.prover.modelling.written import story_names
 
 _UP, _DOWN = (1,), (-1,)
 
 
-class Loose(Stepping):
+class Loose(Inlining):
     @abstractmethod
     def watch(self, here: Cursor | None) -> Cursor | None: ...
 
@@ -43,7 +44,7 @@ class Loose(Stepping):
         self.edge(hub, after := self.point())
         inside = replace(here, reading=replace(outer, rules=(*outer.rules, hub)))
         for event in wanted:
-            self._let_happen(inside, event, self.say.having(events[event]))
+            self._let_happen(inside, event, events[event])
         return here.at(after)
 
     def _matters(self, event: tuple[Any, ...]) -> bool:
@@ -60,8 +61,8 @@ class Loose(Stepping):
             ("end", "neutral"),
         )
 
-    def _let_happen(self, here: Cursor, event: tuple[Any, ...], needs: Any) -> None:
-        hub, say = here.point, self.say
+    def _let_happen(self, here: Cursor, event: tuple[Any, ...], tokens: Tokens) -> None:
+        hub, say, needs = here.point, self.say, self.say.having(tokens)
         match event:
             case ("write", id_, verb, is_plain_amount):
                 self._let_change(hub, id_, verb, is_plain_amount)
@@ -75,7 +76,9 @@ class Loose(Stepping):
                 for outer in here.reading.rules[:-1]:
                     self.edge(hub, outer, needs, assumes="the rules cut this short")
                 return
-        self.edge(hub, point := self.point(), needs, cue=event)
+        self.edge(
+            hub, point := self.point(), needs, unlikely=say.likely.is_over(event, tokens), cue=event
+        )
         start, end = here.at(point), None
         match event:
             case ("read", paragraph):

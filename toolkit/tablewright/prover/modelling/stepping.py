@@ -3,26 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
-from tablewright.engine.survey import everything_written
 from tablewright.language import step_tree as steps
 from tablewright.language import tree, types
 from tablewright.language.questions import questions_in
-from tablewright.language.rules import Effect
 from tablewright.pack.faces import wording_of
-from tablewright.prover.formulas import TRUE, Formula, frees, make, negate, variable
-from tablewright.prover.model import Answer, Update
+from tablewright.prover.formulas import TRUE, Formula, make, negate, variable
+from tablewright.prover.model import Answer
 from tablewright.prover.modelling.drafting import Cursor, Draft
 from tablewright.prover.modelling.guessing import STEP, Names
 from tablewright.prover.modelling.possible import Possible
-from tablewright.prover.modelling.rules import Events
-from tablewright.prover.modelling.translating import is_plain
-from tablewright.prover.modelling.written import cards_named, names_assigned, step_name
-
-_PLAIN_STEPS = (steps.Change, steps.If, steps.Let, steps.Read, steps.Finish, steps.Say)
-_STORY_EVENTS = ("read", "run", "write", "end")
+from tablewright.prover.modelling.tracing import Events
+from tablewright.prover.modelling.variables import is_plain
+from tablewright.prover.modelling.written import cards_named, step_name
 
 
 class Stepping(Draft, ABC):
@@ -45,11 +39,17 @@ class Stepping(Draft, ABC):
     @abstractmethod
     def run(self, here: Cursor, scripts: Possible) -> Cursor | None: ...
 
+    @abstractmethod
+    def _call(self, here: Cursor, step: steps.Call, names: Names) -> Cursor | None: ...
+
     def call(
         self, here: Cursor, site: Hashable, lay: Callable[[Cursor], None], **details: Any
     ) -> Cursor:
         """Lay something that comes back. A call within itself shares the outer one's points."""
         outer, after = here.reading, self.point()
+        if site in outer.within:
+            # A `when` is read only once, so a call that comes round by way of one is laid afresh.
+            site = site, sum(isinstance(s, tuple) and s[0] == "when" for s in outer.within)
         if site in outer.within:
             entry, back = outer.within[site]
             self.model.chance.add(back)
@@ -86,7 +86,8 @@ class Stepping(Draft, ABC):
             for card in cards_named(part)
             for key in (("named", card), ("named", card, step_name(part)))
         ]
-        return here.making((self.say.index(key), TRUE) for key in keys)
+        here = here.making((self.say.index(key), TRUE) for key in keys)
+        return here.making(self.say.likely.swapping(keys))
 
     def _step(self, here: Cursor, step: steps.Step, names: Names) -> Cursor | None:
         match step:
@@ -243,76 +244,3 @@ class Stepping(Draft, ABC):
             value = item if type_ in (types.NUMBER, types.FLAG) else words[item]
             self.edge(here.point, after, updates=((index, item),), answer=Answer(step.where, value))
         return here.at(after)
-
-    def _call(self, here: Cursor, step: steps.Call, names: Names) -> Cursor | None:
-        events, own = self.say.rules.events_of((step,), names), self.say.arguments(step, names)
-        named = cards_named(step) if STEP in names else ()
-        boxed = [card for card in named if ("box", card) in events and ("put", card) not in events]
-        if any(event[0] in _STORY_EVENTS for event in events) and self._is_clear(here, step, own):
-            names.pop(step.result_name or "", None)
-            return self._inline(here, step, own, boxed)
-        here = self._unfollowed(here, step, names)
-        for card in boxed:
-            if updates := self._forgetting(card):
-                here, after = self.settled(here, by_chance=True), self.point()
-                self.edge(here.point, after, updates=updates, cue=("lost", card))
-                self.edge(here.point, after)
-                here = here.at(after)
-        return here
-
-    def _is_clear(self, here: Cursor, step: steps.Call, own: Names) -> bool:
-        """Whether an effect's own steps say enough about this call to be worth following."""
-        effect = step.effect
-        if step.spread or effect.checkpoint or effect.id in self._aborted:
-            return False
-        if self.say.rules.is_answered(effect) or effect in here.reading.within:
-            return False
-        given = (own.get(name) for name in step.arguments)
-        return any(isinstance(v, Possible) and v.only in self.pack.cards for v in given) or all(
-            isinstance(part, (*_PLAIN_STEPS, steps.Call, tree.Expression))
-            for part in steps.walk_steps(effect.do)
-        )
-
-    @cached_property
-    def _aborted(self) -> set[str]:
-        return {
-            part.effect for part in everything_written(self.pack) if isinstance(part, steps.Abort)
-        }
-
-    def _inline(
-        self, here: Cursor, step: steps.Call, own: Names, boxed: list[str]
-    ) -> Cursor | None:
-        effect: Effect = step.effect
-        outer = here.reading
-        for name, taken in effect.takes.items():
-            if is_plain(taken.type) and frees(own[name]):
-                del own[name]
-            elif is_plain(taken.type):
-                here = self._hold(here, (step, name), own[name], taken.type, own)
-        for name in names_assigned(effect.do):
-            if isinstance(own.get(name), Possible):
-                del own[name]
-        yes, no = self._test(here, effect.needs, own) if effect.needs else (here, None)
-        match next(iter(effect.do), None):
-            case steps.Move(things=tree.Expression(node=tree.Local(name=name))) if yes:
-                card = own[name].only if isinstance(own.get(name), Possible) else None
-                yes = yes.making(self._forgetting(card, effect.id) if card in boxed else ())
-        inside = replace(outer, within={**outer.within, effect: (0, 0)})
-        end = self.block(yes and replace(yes, reading=inside), effect.do, own)
-        return self.merged((end and replace(end, reading=outer), no))
-
-    def _forgetting(self, card: Any, but: str | None = None) -> tuple[Update, ...]:
-        """Make a card that is back in the box as if never given, if nothing else hangs on that."""
-        table = self.say.rules.table
-        uses = [
-            (place, member, token)
-            for place, held in table.stored.items()
-            for member, needs in held.items()
-            for token in needs
-            if token[:2] == ("named", card) and not place.startswith("!")
-        ]
-        is_simple = all(place.startswith("/") and member == card for place, member, _ in uses)
-        if not is_simple or table.program.copies[card] > 1:
-            return ()
-        tokens = sorted({token for _, _, token in uses if token[2:] not in ((), (but,))})
-        return tuple((self.say.index(token), 0) for token in tokens)

@@ -73,6 +73,20 @@ class Table:
     def store(self, place: str, members: Mapping[Any, Tokens]) -> None:
         self.has_changed |= gather(self.stored.setdefault(place, {}), members)
 
+    def zones_of(self, card: str) -> dict[str, Tokens]:
+        """The zones that a card may come to, each with what must have happened first."""
+        return {z: held[card] for z, held in self.stored.items() if z[0] == "/" and card in held}
+
+    def is_traceable(self, card: str) -> bool:
+        """Whether it has one copy, and nothing but where it lies hangs on its having been given."""
+        return self.program.copies[card] <= 1 and all(
+            place[0] == "!" or (place[0] == "/" and member == card)
+            for place, held in self.stored.items()
+            for member, needs in held.items()
+            for token in needs
+            if token[:2] == ("named", card)
+        )
+
     def kind_of(self, member: Any) -> str:
         card = self.pack.cards.get(member)
         return card.kind.id if card else "player" if member == A_PLAYER else "space"

@@ -1,8 +1,7 @@
 """Turns expressions and changes into formulas. What is not followed becomes a free value."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from functools import cached_property, reduce
-from typing import TYPE_CHECKING, Any
 
 from tablewright.language import step_tree as steps
 from tablewright.language import tree, types
@@ -14,89 +13,32 @@ from tablewright.prover.formulas import (
     frees,
     make,
     negate,
-    parts_of,
     reads,
     span_of,
-    substitute,
     variable,
 )
-from tablewright.prover.model import Model, Update, Variable
-from tablewright.prover.modelling.bounds import ANY_NUMBER, Bounds
+from tablewright.prover.model import Model, Update
+from tablewright.prover.modelling.bounds import Bounds
 from tablewright.prover.modelling.guessing import Names
-from tablewright.prover.modelling.possible import Possible, Token
+from tablewright.prover.modelling.likely import Likely
+from tablewright.prover.modelling.possible import Possible
 from tablewright.prover.modelling.rules import Rules
+from tablewright.prover.modelling.variables import MOST_WORDS, Variables, is_plain
 from tablewright.source import limits
 
-if TYPE_CHECKING:
-    from tablewright.prover.formulas import Span
-
-_MOST_WORDS, _MOST_FREE = 100_000, 8
 _COMPARISONS = {"==", "!=", "<", "<=", ">", ">="}
 
 
-def is_plain(type_: types.Type) -> bool:
-    """Whether one variable can hold a value of this type."""
-    return type_ in (types.NUMBER, types.FLAG, types.TEXT) or isinstance(type_, types.Choice)
-
-
-class Translator:
+class Translator(Variables):
     def __init__(self, pack: Pack, model: Model) -> None:
-        self.pack, self._model = pack, model
-        self._indexes: dict[Hashable, int] = {}
-        #: Each word or text has a number.
-        self.words: dict[str, int] = {"": 0}
+        super().__init__(model)
+        self.pack, self.likely = pack, Likely(self)
         #: What conditions asked about that the model does not follow.
         self.unfollowed: dict[str, None] = {}
 
     @cached_property
     def rules(self) -> Rules:
         return Rules(self.pack)
-
-    def index(self, key: tuple[Any, ...], span: "Span" = (0, 1), start: int = 0) -> int:
-        if key not in self._indexes:
-            self._indexes[key] = len(self._model.variables)
-            self._model.variables.append(Variable(key, *span, start))
-        return self._indexes[key]
-
-    def word(self, word: str) -> int:
-        return self.words.setdefault(word, len(self.words))
-
-    def slot(self, key: tuple[Any, ...], type_: types.Type) -> int:
-        """A variable for a name that a step gives."""
-        return self.index(key, self._span(type_))
-
-    def _span(self, type_: types.Type) -> "Span":
-        if isinstance(type_, types.Choice):
-            return 0, max(map(self.word, type_.options), default=0)
-        return (
-            (0, 1)
-            if type_ == types.FLAG
-            else ANY_NUMBER
-            if type_ == types.NUMBER
-            else (0, _MOST_WORDS)
-        )
-
-    def state(self, field: types.Field) -> int:
-        key, type_ = ("state", field.id), field.type
-        if key in self._indexes:
-            return self._indexes[key]
-        if isinstance(type_, types.Choice):
-            return self.index(key, self._span(type_), self.word(type_.options[0]))
-        if type_ != types.NUMBER:
-            return self.index(key, self._span(type_))
-        low, high = (
-            bound.node.value if bound and isinstance(bound.node, tree.Constant) else None
-            for bound in (field.minimum, field.maximum)
-        )
-        span = (-limits.NUMBER if low is None else low, limits.NUMBER if high is None else high)
-        return self.index(key, span, max(span[0], min(0, span[1])))
-
-    def boxes(self, field: types.Field) -> dict[int, int]:
-        assert isinstance(field.type, types.Parts)
-        return {n: self.index(("box", field.id, n)) for n in range(1, field.type.count + 1)}
-
-    def having(self, tokens: Iterable[Token]) -> Formula:
-        return make("and", *(variable(self.index(token)) for token in sorted(tokens)))
 
     def optional(self, condition: tree.Expression | None, names: Names) -> Formula:
         return self.formula(condition.node, names) if condition else TRUE
@@ -222,11 +164,13 @@ class Translator:
             low, high = Bounds(guess).of(node, names)
             return low if low == high else ("free", key, low, high)
         if node.type != types.FLAG:
-            return ("free", key, 0, _MOST_WORDS)
+            return ("free", key, 0, MOST_WORDS)
         truth = guess.truth(node, names | {"%step": None})
         if truth.needs is None or not truth.may_fail:
             return FALSE if truth.needs is None else TRUE
-        return make("and", self.having(truth.needs), ("free", key, 0, 1))
+        free = ("free", key, 0, 1)
+        self.likely.note(free, node, names, truth.needs)
+        return make("and", self.having(truth.needs), free)
 
     def affordable(self, cost: steps.Cost, names: Names) -> Formula:
         return make("and", *(self._can_pay(part, names) for part in cost))
@@ -290,26 +234,6 @@ class Translator:
             *((index, variable(s)) for s, (index, _) in zip(spare, updates, strict=True)),
             *((s, 0) for s in spare),
         ]
-
-
-def possibly(guard: Formula) -> Formula:
-    """Where a guard holds for some values of those in it that are free."""
-    loose = frees(guard)
-    if not loose:
-        return guard
-    if len(loose) > _MOST_FREE:
-        return _hoping(guard)
-    free = loose[0]
-    near = {p + step for p in parts_of(guard) if isinstance(p, int) for step in (-1, 0, 1)}
-    values = sorted(value for value in {*near, *free[2:]} if free[2] <= value <= free[3])
-    cases = dict.fromkeys(substitute(guard, free, value) for value in values)
-    return TRUE if TRUE in cases else make("or", *map(possibly, cases))
-
-
-def _hoping(guard: Formula) -> Formula:
-    if isinstance(guard, tuple) and guard[0] in ("and", "or"):
-        return make(guard[0], *map(_hoping, guard[1:]))
-    return TRUE if frees(guard) else guard
 
 
 def _subjects(node: tree.Node) -> Iterable[str]:

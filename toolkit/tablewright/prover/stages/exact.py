@@ -20,11 +20,22 @@ _EFFORT, _SELDOM = 100_000, 16
 
 
 class Exact:
-    def __init__(self, model: Model, relaxed: Relaxation, guide: Guide) -> None:
+    def __init__(
+        self, model: Model, relaxed: Relaxation, guide: Guide, diagrams: Diagrams | None = None
+    ) -> None:
         self.model, self.relaxed, self.guide = model, relaxed, guide
         self.outline = Outline(model)
-        self.diagrams = Diagrams(model, cells_of(model, relaxed))
+        self.diagrams = diagrams or Diagrams(model, cells_of(model, relaxed))
         self._sources = model.sources()
+        #: By question, the variables that it was found to need, should it be asked again.
+        self._needed: dict[tuple[Edge, ...], Set[int]] = {}
+
+    def likely(self, budget: Budget) -> "Exact":
+        """The same search, for only the likely plays of a loose model."""
+        model = self.model.with_edges(lambda edge: edge.likely or edge)
+        relaxed = Relaxation(model, budget)
+        model = model.without(relaxed.dead)
+        return Exact(model, relaxed, Guide(model, relaxed.order), self.diagrams)
 
     def slice(self, variables: Set[int], budget: Budget, kept: Set[int] = frozenset()) -> Slice:
         focus = Focus(self.diagrams, with_sources(variables, self._sources), budget)
@@ -39,7 +50,7 @@ class Exact:
     ) -> Outcome:
         """A play through any of the edges, taken from a state `within` a set over `variables`."""
         asked = {index for edge in edges for index in reads(edge.guard)}
-        tracked = {*variables, *asked}
+        tracked = {*variables, *asked, *self._needed.get(question := tuple(edges), ())}
         within = self.diagrams.everything if within is None else within
 
         def fits(trail: Trail) -> bool:
@@ -47,6 +58,7 @@ class Exact:
             return (self.diagrams.state(trail.before.values, variables) & within).satisfiable()
 
         while True:
+            self._needed[question] = tracked
             view = self.slice(tracked, budget, {edge.source for edge in edges})
             way = self._way(view, edges, within)
             if way is None:

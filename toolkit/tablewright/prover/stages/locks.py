@@ -1,7 +1,7 @@
 """Finds soft-locks, or shows that there are none, by working back from the endings."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 
 from tablewright.prover.model import START, Budget, Edge, Lock, Trail
 from tablewright.prover.stages.diagrams import States
@@ -19,12 +19,21 @@ class Locks:
         self.found: list[Lock] = []
         #: The edges that were shown neither to lose the game nor not to.
         self.doubtful: list[Edge] = []
+        #: Those to which no likely play was found.
+        self.far_fetched: list[Lock] = []
+        self.tracked: Set[int] = frozenset()
+        self._likely: Exact | None = None
 
-    def run(self, budget: Budget) -> None:
-        tracked: set[int] = set()
+    def run(self, budget: Budget, cleared: Set[int] | None = None) -> None:
+        """`cleared` gives the variables with which the loose model was shown to have none.
+
+        All that is then left is a suspicion, and one play that is lost is enough for that.
+        """
+        tracked, only_to_suspect = set(cleared or ()), cleared is not None
         batch = 1
         while True:
             view = self._exact.slice(tracked, budget)
+            self.tracked = view.focus.tracked
             reached, won = view.reached(), view.winnable(surely=True)
             endless = view.endless(surely=False)
             suspect = self._less(self._both(reached, endless), won)
@@ -33,17 +42,37 @@ class Locks:
                 return
             hopeful = view.winnable(surely=False, known=won)
             traps = self._less(self._both(suspect, view.endless(surely=True)), hopeful)
+            if only_to_suspect and traps:
+                doomed = self._less(view.leading_to(traps, surely=True), hopeful)
+                losing = dict(self._losing(view, self._both(reached, hopeful), doomed, surely=True))
+                self._settle(view, traps, losing, losing, budget, is_one_enough=True)
+                if self.found:
+                    return
             unsure = self._both(self._less(hopeful, won), reached)
             blurred = self._blurred(view, unsure, won) or self._blurred(
                 view, self._less(suspect, traps), None
             )
             if not blurred:
-                break
+                doomed = self._less(view.leading_to(traps, surely=True), hopeful)
+                feared = self._less(view.leading_to(suspect, surely=False), won)
+                sure = dict(self._losing(view, self._both(reached, won), doomed, surely=True))
+                possible = dict(
+                    self._losing(view, self._both(reached, hopeful), feared, surely=False)
+                )
+                # The way from a losing step to where play goes on for ever may be in doubt too.
+                between = self._both(self._less(feared, doomed), reached)
+                blurred = self._blurred(view, between, None) if sure != possible else []
+                if not blurred:
+                    self._settle(view, traps, sure, possible, budget)
+                    return
             tracked = set(view.focus.tracked)
-            for edge in blurred[:batch]:
-                tracked |= self._exact.relaxed.needed_for(edge)
+            if narrowed := [
+                edge for edge in blurred if edge.loose_guard is not None and not edge.likely
+            ]:
+                tracked.update(*map(view.untracked, narrowed[:batch]))
+            else:
+                tracked.update(*map(self._exact.relaxed.needed_for, blurred[:batch]))
             batch *= 2
-        self._settle(view, reached, (won, hopeful), (traps, suspect), budget)
 
     def _both(self, these: Sets, those: Sets) -> Sets:
         both = {node: states & those.get(node, self._none) for node, states in these.items()}
@@ -73,16 +102,14 @@ class Locks:
     def _settle(
         self,
         view: Slice,
-        reached: Sets,
-        wins: tuple[Sets, Sets],
-        traps: tuple[Sets, Sets],
+        traps: Sets,
+        sure: dict[Edge, States],
+        possible: dict[Edge, States],
         budget: Budget,
+        *,
+        is_one_enough: bool = False,
     ) -> None:
-        """`wins` and `traps` each give where it is sure, and then where it is possible."""
-        doomed = self._less(view.leading_to(traps[0], surely=True), wins[1])
-        feared = self._less(view.leading_to(traps[1], surely=False), wins[0])
-        sure = dict(self._losing(view, self._both(reached, wins[0]), doomed, surely=True))
-        possible = dict(self._losing(view, self._both(reached, wins[1]), feared, surely=False))
+        """Seek a play through each edge, from where it surely loses, or else from where it may."""
         self.doubtful = list(possible)
         tracked, order = view.focus.tracked, self._exact.relaxed.order
         for edge, states in sorted(possible.items(), key=lambda item: order[item[0]]):
@@ -90,9 +117,16 @@ class Locks:
                 continue
             outcome = self._exact.reach([edge], budget, sure.get(edge, states), tracked)
             if isinstance(outcome, Trail) and edge in sure:
-                play = self._onward(outcome, view, traps[0], budget)
-                self.found.append(Lock(edge, play, tracked))
+                likely = self._made_likely(outcome, sure[edge], tracked, budget)
+                play = self._onward(likely or outcome, view, traps, budget)
                 self.doubtful.remove(edge)
+                if not likely or (kept := play.likely_part()).length < play.length:
+                    self.far_fetched.append(Lock(edge, play, tracked))
+                    continue
+                self.found.append(Lock(edge.likely or edge, kept, tracked))
+                if is_one_enough:
+                    self.doubtful = []
+                    return
                 # One step may be laid many times over, and one real play is enough to show it.
                 step = self._step(edge)
                 tries = sum(self._step(lock.edge) == step for lock in self.found)
@@ -105,6 +139,20 @@ class Locks:
             ):
                 continue
             self.doubtful.remove(edge)
+
+    def _made_likely(
+        self, trail: Trail, within: States, tracked: Set[int], budget: Budget
+    ) -> Trail | None:
+        """A likely play that ends with the same edge, taken from a state within a set."""
+        if (part := trail.likely_part()).length == trail.length:
+            return part
+        assert trail.edge is not None
+        self._likely = self._likely or self._exact.likely(budget)
+        edge = trail.edge.likely or trail.edge
+        if edge not in self._likely.relaxed.order:
+            return None
+        outcome = self._likely.reach([edge], budget, within, tracked)
+        return outcome if isinstance(outcome, Trail) else None
 
     def _step(self, edge: Edge) -> object:
         return self._exact.model.homes.get(edge.source), edge.took, edge.cue, edge.answer

@@ -6,7 +6,7 @@ A fact is one value of one variable. A set of facts is an integer, with a bit fo
 from collections.abc import Iterator
 
 from tablewright.prover.formulas import TRUE, Formula, Span, evaluator, reads, span_of
-from tablewright.prover.model import START, Budget, Edge, Model
+from tablewright.prover.model import START, Budget, Edge, Model, Update
 from tablewright.prover.stages.relaxation import Relaxation
 
 _MOST_VALUES = 32
@@ -28,6 +28,7 @@ class Pairs:
         # One further bit holds everywhere, so that an empty set means that play never comes.
         opening |= 1 << count
         self._beside = {1 << n: opening if opening >> n & 1 else 0 for n in range(count + 1)}
+        self._rivals = {fact: own for own in self._all for fact in _each(own)}
         self._literals: dict[Formula, int] = {}
         self._results: dict[tuple[int, Formula, int], int] = {}
         self._unions: dict[int, int] = {}
@@ -51,9 +52,8 @@ class Pairs:
                 facts = self.narrow(edge.guard, facts)
             if facts:
                 opened.add(edge)
-                for index, formula in edge.updates:
-                    if self._all[index]:
-                        facts = self._assign(index, formula, facts)
+                if edge.updates:
+                    facts = self._assign(edge.updates, facts)
                 if (merged := at[edge.target] | facts) != at[edge.target]:
                     at[edge.target], self._changed = merged, True
 
@@ -86,16 +86,20 @@ class Pairs:
         values = [value for value, fact in self._facts[index].items() if fact & facts]
         return (values[0], values[-1]) if values else self.relaxed.spans[index]
 
-    def _assign(self, index: int, formula: Formula, facts: int) -> int:
-        others, beside = facts & ~self._all[index], self._beside
-        made = self._made(index, formula, facts)
-        for fact in _each(made):
-            if fresh := (others | fact) & ~beside[fact]:
+    def _assign(self, updates: tuple[Update, ...], facts: int) -> int:
+        """Nothing is tested between one edge's updates, so only what they leave holds together."""
+        changed, beside = 0, self._beside
+        for index, formula in updates:
+            if own := self._all[index]:
+                facts = facts & ~own | self._made(index, formula, facts)
+                changed |= own
+        for fact in _each(facts & changed):
+            if fresh := (facts & ~self._rivals[fact] | fact) & ~beside[fact]:
                 self._changed = True
                 beside[fact] |= fresh
                 for other in _each(fresh):
                     beside[other] |= fact
-        return others | made
+        return facts
 
     def _made(self, index: int, formula: Formula, facts: int) -> int:
         """The facts that an assignment can bring about."""
