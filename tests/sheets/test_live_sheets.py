@@ -44,6 +44,11 @@ def test_other_numbers_are_not_copies_unless_chosen(sheet, heading):
     assert sheet(text, f"columns: {{{heading}: count}}").cards["axe"].count == 3
 
 
+def test_the_row_of_headings_may_be_named(sheet):
+    pack = sheet("Name,Qty\nDraft,1\nName,Qty\nAxe,3\n", "header: 3")
+    assert {id_: card.count for id_, card in pack.cards.items()} == {"axe": 3}
+
+
 def test_nombre_is_a_name_in_spanish(sheet):
     card = sheet("Nombre,Cantidad\nDragón,2\n").cards["dragon"]
     assert (card.name, card.count) == ("Dragón", 2)

@@ -84,6 +84,7 @@ effects:
       - say: "{{ you }} to {{ to | listed }}: {{ given }}!"
 
   do_deeds:
+    description: Each figure in turn fights, or follows its order.
     do:
       - for_each: figure
         in: figures

@@ -39,6 +39,7 @@ effects:
           longest_reach: max(figures.reach)
 
   line_up:
+    description: Places figures side by side around a point, within their start area.
     takes:
       file: {type: list, of: figure}
       centre: point

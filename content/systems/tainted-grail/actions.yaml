@@ -106,6 +106,7 @@ rules:
 
 effects:
   explore:
+    description: The party reads a place's journal, without paying for it.
     takes: {place: location}
     log: "{{ party | listed }} {{ 'explore' if party[1] else 'explores' }} {{ place }}."
     do:
@@ -113,6 +114,7 @@ effects:
       - read: place.journal
 
   travel:
+    description: The party walks to a place, meets its `arrival`, and faces any guardian there.
     takes: {place: location}
     do:
       - walk: place

@@ -59,6 +59,7 @@ effects:
       - run: enemy.opportunity
 
   escape:
+    description: You leave the combat. Unless dying, you pay energy and suffer its opportunity.
     log: "{{ you }} escapes from {{ enemy }}."
     do:
       - if: not dying(you)

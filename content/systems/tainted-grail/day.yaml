@@ -13,6 +13,7 @@ terms:
 
 effects:
   play_day:
+    description: Dawn, the day's actions, and night.
     checkpoint: true
     log: "Day {{ day }}"
     do:

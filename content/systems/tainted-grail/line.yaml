@@ -118,6 +118,7 @@ effects:
           - force_escapes
 
   play:
+    description: Adds a card to the line, and resolves its bonuses and then its `on_play`.
     takes: {card: line_card, with_magic: flag}
     do:
       - let:

@@ -57,6 +57,7 @@ effects:
         again: true
 
   eat:
+    description: You eat 1 food, to gain 1 health and lose 1 terror.
     log: "{{ you }} eats."
     do:
       - lose: {you.food: 1, you.terror: 1}

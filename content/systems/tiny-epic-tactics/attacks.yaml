@@ -38,6 +38,7 @@ effects:
               - gain: {result: 1}
 
   melee_attack:
+    description: Hits, offers a roll for knock-back, and allows a counter.
     takes: {attacker: unit, target: unit}
     log: "{{ attacker }} attacks {{ target }}."
     do:
@@ -57,6 +58,7 @@ effects:
       - allow_counter: {unit: target, against: attacker}
 
   missile_attack:
+    description: Pays ammo and rolls for misses. A hit allows a counter.
     takes: {attacker: unit, target: unit}
     log: "{{ attacker }} shoots at {{ target }}."
     do:

@@ -17,6 +17,7 @@ terms:
 
 effects:
   cast:
+    description: Pays the mana, rolls the dice, and runs the caster's `spell_effect`.
     takes: {caster: unit, target: unit}
     log: "{{ caster }} casts {{ caster.spell.name }} on {{ target }}."
     do:
