@@ -1,4 +1,6 @@
+import gc
 import os
+import signal
 from pathlib import Path
 from textwrap import dedent
 
@@ -7,6 +9,14 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # Loaded packs make a large heap, and at Python's usual pace collecting it takes minutes.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    # A shell's background job ignores Ctrl-C, and the commands that tests start would too.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True, scope="session")
