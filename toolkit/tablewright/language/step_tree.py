@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
 
 from tablewright.language.templates import Template
@@ -236,15 +237,22 @@ class Finish(Step):
     winners: Expression | None
 
 
+@cache
+def _parts_named(sort: Any) -> tuple[str, ...]:
+    """The fields that may hold steps or expressions, last first."""
+    has_parts = issubclass(sort, Step | Option | Question)
+    return tuple(part.name for part in reversed(fields(sort))) if has_parts else ()
+
+
 def walk_steps(steps: Block) -> Iterator[Step | Expression]:
     """Every step and expression in these steps, at any depth. Effects are not entered."""
     pending: list[Any] = [steps]
     while pending:
         item = pending.pop()
-        if isinstance(item, Step | Expression):
+        if isinstance(item, (Step, Expression)):
             yield item
-        if isinstance(item, Step | Option | Question):
-            pending += [getattr(item, part.name) for part in reversed(fields(item))]
+        if names := _parts_named(type(item)):
+            pending += [getattr(item, name) for name in names]
         elif isinstance(item, dict):
             pending += reversed(item.values())
         elif type(item) is tuple:

@@ -26,7 +26,7 @@ from tablewright.prover.model import Answer, Edge, Trail
 if TYPE_CHECKING:
     from tablewright.prover.proof import Proof
 
-_MOST_QUESTIONS = 500
+_MOST_QUESTIONS, _MOST_BEYOND = 500, 100
 
 
 class _ArrivedError(Exception):
@@ -54,7 +54,7 @@ class Replay(Observer):
         self._has_turns = any(effect.checkpoint for effect in pack.rules.effects.values())
         #: The numbers that players were given, in words.
         self.granted: list[str] = []
-        self.choices = 0
+        self.choices = self._beyond = 0
         assert edges[0].cue is not None
         self._scenario = [e.cue[1] for e in edges if e.cue and e.cue[0] in ("start", "next")][-1]
         settings = Settings(
@@ -90,6 +90,11 @@ class Replay(Observer):
             )
             if edge and way is not None and edge.assumes is not None:
                 self.granted += grant(self.state, written, way)
+        elif not self._expected and not self._to_play_on:
+            # A lost game may go round for ever without asking anything.
+            self._beyond += 1
+            if self._beyond > _MOST_BEYOND:
+                raise _ArrivedError
 
     def is_stuck_at(self, paragraph: str) -> bool:
         result = self.state.result

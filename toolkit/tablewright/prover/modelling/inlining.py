@@ -48,6 +48,8 @@ class Inlining(Stepping):
             return False
         if self.say.rules.is_answered(effect) or effect in here.reading.within:
             return False
+        if any(map(_is_endless, effect.do)):
+            return True  # Left loose, it would seem to come to an end, and so hide every soft-lock.
         given = (own.get(name) for name in step.arguments)
         return any(isinstance(v, Possible) and v.only in self.pack.cards for v in given) or all(
             isinstance(part, (*_PLAIN_STEPS, steps.Call, tree.Expression))
@@ -92,3 +94,8 @@ class Inlining(Stepping):
         needs = (t for tokens in table.zones_of(card).values() for t in tokens)
         tokens = {t for t in needs if t[:2] == ("named", card) and t[2:] not in ((), (but,))}
         return tuple((self.say.index(token), 0) for token in sorted(tokens))
+
+
+def _is_endless(step: steps.Step) -> bool:
+    condition = step.condition.node if isinstance(step, steps.While) else None
+    return isinstance(condition, tree.Constant) and bool(condition.value)

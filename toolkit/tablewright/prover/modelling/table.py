@@ -23,13 +23,15 @@ from tablewright.prover.modelling.possible import (
     one,
 )
 
+_COLLECTIONS = (types.ListOf, types.RangeTable)
+_LEADING = (types.Thing, types.Zone, types.Record, types.Steps, types.Formula)
+
 
 def is_followed(type_: types.Type) -> bool:
     """Whether values of this type can lead to a paragraph or to a card's steps."""
-    if isinstance(type_, types.ListOf | types.RangeTable):
+    if isinstance(type_, _COLLECTIONS):
         return is_followed(type_.item)
-    leading = types.Thing | types.Zone | types.Record | types.Steps | types.Formula
-    return isinstance(type_, leading) or type_ == types.PARAGRAPH
+    return isinstance(type_, _LEADING) or type_ == types.PARAGRAPH
 
 
 def fields_named(place: tree.Node) -> tuple[str, ...]:

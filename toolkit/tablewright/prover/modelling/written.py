@@ -1,6 +1,7 @@
 """What can be told of steps and effects just by reading them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tablewright.engine.survey import all_abilities
 from tablewright.language import step_tree as steps
@@ -24,10 +25,11 @@ def story_names(this: str | None = None) -> Names:
     return {"you": YOU, STEP: None} | ({"this": one(this)} if this else {})
 
 
-def cards_named(part: steps.Step | steps.Block) -> list[str]:
+@lru_cache(maxsize=1 << 12)
+def cards_named(part: steps.Step | steps.Block) -> tuple[str, ...]:
     written = steps.walk_steps(part if isinstance(part, tuple) else (part,))
     nodes = (n for e in written if isinstance(e, tree.Expression) for n in tree.walk(e.node))
-    return list({n.id: 0 for n in nodes if isinstance(n, tree.Named) and n.sort == "card"})
+    return tuple({n.id: 0 for n in nodes if isinstance(n, tree.Named) and n.sort == "card"})
 
 
 def is_story(script: Script) -> bool:

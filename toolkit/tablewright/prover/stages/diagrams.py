@@ -18,11 +18,12 @@ States = BDDFunction
 Table = dict[Span, States]
 
 _NODES, _NODES_A_STEP, _LOOK_EVERY = 1 << 22, 4, 16
+_CACHE_A_POINT = 256
 
 
 class Diagrams:
     def __init__(self, model: Model, cells: list[list[Span]]) -> None:
-        self._manager = BDDManager(_NODES, _NODES >> 3, 1)
+        self._manager = BDDManager(_NODES, min(_NODES >> 3, _CACHE_A_POINT * len(model.leaving)), 1)
         self.everything, self.nothing = self._manager.true(), self._manager.false()
         self.cells = cells
         self._nodes = self._unlooked = 0

@@ -6,8 +6,8 @@ from itertools import islice
 
 import networkx as nx
 
-from tablewright.prover.formulas import reads, shortfall
-from tablewright.prover.model import Budget, Edge, Model, OutOfStepsError, Trail
+from tablewright.prover.formulas import TRUE, reads, shortfall
+from tablewright.prover.model import Budget, Edge, Model, OutOfStepsError, Trail, Update
 
 _DEEPEST, _MOST_ERRANDS, _MOST_TRIED, _MOST_WEIGHED = 200, 400, 3, 40
 _EFFORTS = (4_000, 40_000)
@@ -103,7 +103,7 @@ class Errand:
         return None
 
     def _is_harmless(self, edge: Edge) -> bool:
-        return not edge.updates or all(index not in self._keep for index, _ in edge.updates)
+        return not (edge.updates and self._keep) or self._keep.isdisjoint(dict(edge.updates))
 
     def _prepare(self, trail: Trail, door: Edge) -> Trail | None:
         """Play on through some edge that brings a shut one nearer to opening."""
@@ -111,12 +111,19 @@ class Errand:
         values, stage, helpful = trail.values, self._guide.stage, []
         first, last = stage[trail.point], stage[door.source]
         short = shortfall(door.guard, values)
+        # One step may be laid many times over, and helps alike each time.
+        helps: dict[tuple[Update, ...], bool] = {}
         for index in reads(door.guard):
             changers = self._guide.changers.get(index, ())
             timely = (e for e in changers if first <= stage[e.source] and stage[e.target] <= last)
             for edge in islice(timely, _MOST_WEIGHED):
                 self._budget.spend(4)
-                if self._is_harmless(edge) and shortfall(door.guard, edge.after(values)) < short:
+                if (is_helpful := helps.get(edge.updates)) is None:
+                    is_helpful = helps[edge.updates] = (
+                        self._is_harmless(edge)
+                        and shortfall(door.guard, edge.after(values)) < short
+                    )
+                if is_helpful:
                     helpful.append(edge)
         order = self._guide.order
         helpful.sort(key=lambda e: (stage[e.source], not e.is_open(values), order[e]))
@@ -129,16 +136,19 @@ class Errand:
         """Play on to a point, or at least through the first edge on the way that is shut."""
         if self._guide.stage[trail.point] > self._guide.stage[goal]:
             return None
-        values, wants = trail.values, [door.guard for door in self._doors]
+        values = trail.values
+        wants = [door.guard for door in self._doors if door.guard != TRUE]
 
         def is_safe(edge: Edge) -> bool:
             if not edge.is_open(values):
                 return False
             if not edge.updates:
                 return True
-            after = edge.after(values)
+            changed = dict(edge.updates).keys()
             return self._is_harmless(edge) and all(
-                shortfall(want, after) <= shortfall(want, values) for want in wants
+                shortfall(want, edge.after(values)) <= shortfall(want, values)
+                for want in wants
+                if not changed.isdisjoint(reads(want))
             )
 
         def is_thinkable(edge: Edge) -> bool:
