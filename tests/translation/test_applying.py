@@ -194,3 +194,18 @@ def test_a_save_goes_on_in_another_language(load, tmp_path):
 
 def test_greek_capitals_have_no_accents():
     assert to_blocks("Ξύλο", {}, str, uppercase=True)[0]["runs"] == ["ΞΥΛΟ"]
+
+
+def test_the_studios_own_displays_are_translated(translate):
+    body = """
+kinds:
+  unit: {}
+cards:
+  scout: {kind: unit}
+displays:
+  unit:
+    line: "{{ name }} is here"
+    studio: {line: "{{ name }} waits"}
+"""
+    pack = translate(body, ("displays.unit.studio.line", "{{ name }} waits", "{{ name }} wartet"))
+    assert pack.definitions["displays"]["unit"]["studio"]["line"] == "{{ name }} wartet"

@@ -54,6 +54,8 @@ class _Gatherer:
         for id_, node in written["displays"].items():
             for key in ("line", "face", "more", "mark"):
                 self._take(node, key, f"displays.{id_}", "template")
+                if isinstance(node.get("studio"), YamlMap):
+                    self._take(node["studio"], key, f"displays.{id_}.studio", "template")
         words, phrases = single_words.of(pack), own_words.of(pack)
         in_order = sorted(self._messages.values(), key=self._position)
         return list({message.key: message for message in (*in_order, *words, *phrases)}.values())
