@@ -127,7 +127,8 @@ class GridSurface:
         for name, spaces in areas.items():
             top = min(space.row for space in spaces)
             along = sorted(space for space in spaces if space.row == top)
-            yield svg.tag(name, self._inside(along[len(along) // 2], 0, -0.52), style.AREA)
+            at = self._inside(along[len(along) // 2], 0, -0.52)
+            yield svg.tag(name.replace("_", " "), at, style.AREA)
 
     def _captions(self) -> Iterator[str]:
         """Each space's name and height, where there is room."""

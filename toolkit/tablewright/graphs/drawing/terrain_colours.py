@@ -12,7 +12,7 @@ _BY_WORD = {
     for words, colour in {
         "grass plain field meadow": "#cfe3a8",
         "forest wood tree jungle": "#7fb283",
-        "water river lake ford stream": "#a3cdee",
+        "water river lake pond pool ford stream": "#a3cdee",
         "sea ocean": "#6fa3d4",
         "sand desert beach dune": "#f0e0ac",
         "marsh swamp bog fen": "#a9b994",

@@ -40,7 +40,7 @@ def build_places(id_: str, node: YamlMap, written: Mapping[str, YamlMap], report
     places = {
         name: Place(
             id=name,
-            name=name_of(name, place),
+            name=place.get("name") or name,
             keys=keys[name],
             replaces=links[name].get("replaces"),
             spot=spots[name],

@@ -8,7 +8,7 @@ from tablewright.source.nodes import YamlList, YamlMap
 
 
 def name_of(id_: str, node: YamlMap) -> str:
-    return node.get("name") or id_
+    return node.get("name") or id_.replace("_", " ")
 
 
 def allowances(node: YamlMap) -> Allowances:

@@ -33,7 +33,7 @@ def board_for(pack: Pack, map_: Map, low_ink: bool) -> Board:
 
 
 def title_of(map_: Map) -> str:
-    return map_.id.replace("_", " ").capitalize() if map_.name == map_.id else map_.name
+    return map_.name.capitalize() if map_.name == map_.id.replace("_", " ") else map_.name
 
 
 def draw(pack: Pack, map_: Map, board: Board, scale: float) -> Drawing:
