@@ -43,14 +43,12 @@ class Journal:
         self.kept: dict[tuple[Location, str], None] = {}
         self._changed: set[str] = set()
         self.changed_by, self.has_text = cache(self._changed_by), cache(self._has_text)
-        paragraphs = self._paragraphs()
-        if len(paragraphs) > limits.PARAGRAPHS:
-            raise too_big(f"{limits.PARAGRAPHS:,} paragraphs", path)
+        paragraphs = self._paragraphs(path)
         self.section: Node = {"allow": plot.allowed[""]} if "" in plot.allowed else {}
         self.section["paragraphs"] = paragraphs
         self.state = dict(self._state())
 
-    def _paragraphs(self) -> dict[str, Node]:
+    def _paragraphs(self, path: Path) -> dict[str, Node]:
         plot = self.plot
         paragraphs: dict[str, Node] = {}
         for name, start in plot.starts.items():
@@ -66,6 +64,8 @@ class Journal:
             allowed = {"allow": plot.allowed[id_]} if id_ in plot.allowed else {}
             laid = layout.paragraphs(plot.passages[id_])
             paragraphs |= {key: allowed | paragraph for key, paragraph in laid.items()}
+            if len(paragraphs) > limits.PARAGRAPHS:
+                raise too_big(f"{limits.PARAGRAPHS:,} paragraphs", path)
         return paragraphs
 
     def note(self, words: str, where: Location) -> None:

@@ -21,6 +21,7 @@ from tablewright.exchange.twine.drafts import (
 )
 from tablewright.exchange.twine.pieces import (
     BACK,
+    CHOICE_WEIGHT,
     RESTART,
     Assign,
     Jump,
@@ -219,7 +220,7 @@ class Layout:
             text = prose.label_of(label, journal.format) or "Go on"
             choices.append(journal.with_cost({"text": text} | self._holding(guard) | way))
         clicked: dict[str, Node] = {}
-        journal.allowance.spend(5 * len(clicks) * (len(choices) + len(staying)))
+        journal.allowance.spend(CHOICE_WEIGHT * len(clicks) * (len(choices) + len(staying)))
         for id_, link, place in clicks:
             rest = [c for n, c in enumerate([*choices, *staying]) if n != place or link.repeats]
             clicked |= Layout(journal, id_, self._ending).paragraphs(link.body, rest)

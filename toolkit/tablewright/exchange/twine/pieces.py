@@ -9,6 +9,8 @@ from tablewright.source.findings import Location
 
 #: Targets that are no passage's name, since a name holds no control character.
 BACK, UNDO, RESTART = "\1back", "\1undo", "\1restart"
+#: What each copy of a choice counts for against the limit on a story's size.
+CHOICE_WEIGHT = 5
 
 
 @dataclass(slots=True, eq=False)

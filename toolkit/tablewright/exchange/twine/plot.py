@@ -10,6 +10,7 @@ from tablewright.exchange.twine.links import Linker
 from tablewright.exchange.twine.naming import Directory, Ids
 from tablewright.exchange.twine.pieces import (
     BACK,
+    CHOICE_WEIGHT,
     RESTART,
     Assign,
     Jump,
@@ -65,6 +66,7 @@ class Plot:
         #: The values that variables have as play begins.
         self.starts: dict[str, Assign] = {}
         self._surround()
+        allowance.require(sum(map(_cost_of_laying_out, self.passages.values())))
         self.passages = with_returns(self.passages, allowance)
         self._open()
         #: The passages that others read in passing.
@@ -196,6 +198,15 @@ class Plot:
                 value = literal(True) if name.startswith(SEEN) else count
                 where = self.directory.passages[id_].where
                 self.passages[id_].insert(0, Assign(name, value, "", where))
+
+
+def _cost_of_laying_out(pieces: list[Piece]) -> int:
+    """A link that stays on the page makes a paragraph, which offers all the links again."""
+    shown = list(walk(pieces, into_links=False))
+    ways = [piece for piece in shown if isinstance(piece, Link)]
+    staying = [way for way in ways if not any(isinstance(part, Jump) for part in way.body)]
+    clicks = sum(any(isinstance(part, Assign) for part in way.body) for way in staying)
+    return len(shown) + CHOICE_WEIGHT * clicks * (len(ways) - len(staying) + clicks)
 
 
 def _acts(piece: Piece) -> bool:

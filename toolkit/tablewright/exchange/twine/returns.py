@@ -20,6 +20,8 @@ from tablewright.exchange.twine.story import Allowance
 
 
 def with_returns(passages: dict[str, list[Piece]], allowance: Allowance) -> dict[str, list[Piece]]:
+    if not any(j.target in (BACK, UNDO) for pieces in passages.values() for j in jumps_in(pieces)):
+        return passages
     returns = _Returns(passages, allowance)
     return {id_: returns.block(pieces, id_) for id_, pieces in passages.items()}
 

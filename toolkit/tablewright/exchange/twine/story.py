@@ -54,8 +54,12 @@ class Allowance:
         self._path, self._left = path, limits.STORY_PIECES
 
     def spend(self, pieces: int = 1) -> None:
+        self.require(pieces)
         self._left -= pieces
-        if self._left < 0:
+
+    def require(self, pieces: int) -> None:
+        """Refuse now if so many are still to be spent, and not after the work in between."""
+        if pieces > self._left:
             raise too_big(
                 f"{limits.STORY_PIECES:,} links, macros and stretches of text", self._path
             )
