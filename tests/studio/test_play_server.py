@@ -13,6 +13,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from tablewright import check, load
+from tablewright.studio.play.grids import board_of
 from tablewright.studio.play.moments import Manner, dealt
 from tablewright.studio.play.scene import scene_of
 from tablewright.studio.play.sitting import Sitting
@@ -107,7 +108,8 @@ class Player:
         draft.write_text(file.read_text().replace(old, new))
         draft.replace(file)
         deadline = time.monotonic() + 60
-        while bench.edition.number == edition and time.monotonic() < deadline:
+        while bench.edition.number == edition:
+            assert time.monotonic() < deadline
             time.sleep(0.02)
         return self.get()
 
@@ -129,6 +131,26 @@ def test_a_story_is_set_as_text_and_can_be_undone(player):
     assert "The gate" not in page
     assert "Victory." in me.do("choose", option=0)
     assert "Hens scatter." in story(me.do("undo"))
+
+
+def test_an_area_is_named_where_nothing_stands(write_pack):
+    yard = """
+terrain: {grass: {}}
+maps:
+  yard: {shape: square, legend: {g: grass}, rows: [ggg], areas: {hen_run: "A1:C1", nest: C1}}
+cards:
+  hen: {}
+scenarios:
+  main:
+    map: yard
+    do:
+      - {move: hen, to: yard.B1}
+      - {choose: number, from: [1, 2]}
+"""
+    pack = load(write_pack(yard))
+    moment = dealt(pack, Manner(), (None, None, 0), None, {})
+    board = board_of(moment.game.view()["grids"][0], pack.maps["yard"], scene_of(moment, 1).offers)
+    assert {name: at.real for name, at in board.labels} == {"hen run": 0, "nest": 2}
 
 
 def test_a_click_on_an_outdated_page_does_nothing(player):

@@ -128,6 +128,32 @@ def test_the_last_good_version_is_kept(write_pack, serve, spoilt):
     assert json.loads(ask(studio, "/faces?card=lamp").text)["lamp"]["key"] != face["lamp"]["key"]
 
 
+def test_the_banner_says_where_the_pack_broke(write_pack, serve):
+    studio = serve(folder := write_pack(LAYOUT))
+    (folder / "draft").write_text('cards:\n  rope: {name: "Rope}\n')
+    (folder / "draft").replace(folder / "more.yaml")
+    until(lambda: studio.bench.edition.breakage)
+    assert "that worked.</b> more.yaml:2: " in ask(studio, "/cards").text
+
+
+def test_what_a_map_does_not_name_is_shown_in_words(write_pack, serve):
+    grid = """
+terrain:
+  wet_sand: {}
+maps:
+  low_fen:
+    shape: square
+    legend: {s: wet_sand}
+    rows: [sss]
+    starts: [A1]
+    areas: {far_end: C1}
+    portals: {old_ferry: {between: [A1, C1]}}
+"""
+    words = re.sub("<[^>]*>", "|", ask(serve(write_pack(grid)), "/maps").text)
+    assert all(name in words for name in ("Low fen", "wet sand", "far end", "old ferry"))
+    assert "_" not in words
+
+
 def test_a_pack_that_starts_broken_shows_its_findings(write_pack, serve):
     studio = serve(write_pack("cards: {lamp: {nmae: Lamp}}"))
     assert ask(studio, "/cards").headers["Location"] == "/findings"

@@ -118,6 +118,10 @@ def route(path: str, answer: Callable[[Visit], Response], method: str = "GET") -
     return Route(path, endpoint, methods=[method])
 
 
+def _headed(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
 @cache
 def templates() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -127,7 +131,7 @@ def templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(counted=counted, listed=join_words)
+    environment.filters.update(counted=counted, listed=join_words, headed=_headed)
     environment.globals.update(
         finding_key=finding_key, subject_links=subject_links, address=address
     )

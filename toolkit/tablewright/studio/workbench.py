@@ -16,6 +16,7 @@ from tablewright.press.layouts import read_layouts
 from tablewright.source.findings import Finding, Report, UsageError
 from tablewright.studio.apart import Apart
 from tablewright.studio.failures import Failure, describe_failure
+from tablewright.studio.showing import Sources
 from tablewright.studio.tasks import Checked, check_in_stages
 
 # The cards get the processor first.
@@ -114,7 +115,8 @@ class Workbench:
         fresh = replace(last, latest=read, is_checking=True, failure=None, breakage=None)
         if blockers := read.blockers or (last.pack and _spoilt_layouts(last.pack, read)):
             findings = tuple(in_order({*read.findings, *blockers}, read.folder))
-            return replace(fresh, findings=findings, breakage=blockers[0].message)
+            place = Sources(read.folder).place(blockers[0].where)
+            return replace(fresh, findings=findings, breakage=f"{place}: {blockers[0].message}")
         # What the checks found last time stands until they answer, so that nothing blinks.
         standing = last.findings if last.latest is last.pack else ()
         earlier = last.pack.findings if last.pack else ()

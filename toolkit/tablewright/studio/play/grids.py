@@ -4,6 +4,7 @@ import cmath
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from math import ceil, pi, sqrt
+from textwrap import wrap
 from typing import NamedTuple
 
 from tablewright.engine.view.model import GridView, SpaceView, ThingView
@@ -15,6 +16,7 @@ from tablewright.studio.play.offers import Offers
 
 _MOST_ACROSS = 40
 _PIECE_RADIUS = 0.37
+_LABEL_LETTERS = 10
 
 
 class Piece(NamedTuple):
@@ -45,7 +47,9 @@ class Board(NamedTuple):
     #: SVG path data.
     walls: str
     areas: str
-    #: Each area's name, with a point on its edge.
+    #: The names of the areas that a cell is in, by its middle.
+    within: dict[complex, list[str]]
+    #: Each line of the areas' names, with its middle.
     labels: list[tuple[str, complex]]
     is_cut: bool
 
@@ -78,10 +82,14 @@ def board_of(view: GridView, grid: Grid, offers: Offers) -> Board:
         for space in spaces
     ]
     areas = {
-        name: inside
+        name.replace("_", " "): inside
         for name in view["areas"]
         if (inside := [centres[space.name] for space in grid.area(name) if space.name in centres])
     }
+    within: dict[complex, list[str]] = {}
+    for name, inside in areas.items():
+        for centre in inside:
+            within.setdefault(centre, []).append(name)
     walls = (
         [centres[name] for name in wall] for wall in view["walls"] if centres.keys() >= {*wall}
     )
@@ -91,7 +99,8 @@ def board_of(view: GridView, grid: Grid, offers: Offers) -> Board:
         _box([*centres.values()] or [0j]),
         "".join(_sides(pair, corners, shared_by=2) for pair in walls),
         "".join(_sides(inside, corners, shared_by=1) for inside in areas.values()),
-        _labels(areas),
+        within,
+        _labels(areas, cells),
         len(spaces) < len(view["spaces"]),
     )
 
@@ -153,17 +162,19 @@ def _sides(cells: Iterable[complex], corners: Sequence[complex], shared_by: int)
     )
 
 
-def _labels(areas: Mapping[str, Sequence[complex]]) -> list[tuple[str, complex]]:
-    """Each lies on the middle of its area's top or, if that is taken, of its foot."""
+def _labels(
+    areas: Mapping[str, Sequence[complex]], cells: Iterable[Cell]
+) -> list[tuple[str, complex]]:
+    """Each area is named low in its most central empty space. Small areas choose first."""
+    free = {cell.at for cell in cells if not (cell.pieces or cell.portals)}
     labels: list[tuple[str, complex]] = []
-    for name, inside in areas.items():
-        edges = []
-        for extreme, outward in ((min, -0.5j), (max, 0.5j)):
-            row = extreme(cell.imag for cell in inside)
-            along = [cell for cell in inside if cell.imag == row]
-            edges.append(along[len(along) // 2] + outward)
-        free = (edge for edge in edges if all(abs(edge - at) > 0.9 for _, at in labels))
-        labels.append((name.replace("_", " "), next(free, edges[0])))
+    for name, inside in sorted(areas.items(), key=lambda area: len(area[1])):
+        middle = sum(inside) / len(inside)
+        distances = {at: abs(at - middle) for at in inside if at in free}
+        if distances:
+            free.remove(at := min(distances, key=distances.__getitem__))
+            lines = wrap(name, _LABEL_LETTERS, max_lines=2, placeholder="…", break_long_words=False)
+            labels += [(line, at + 0.27j - 0.22j * up) for up, line in enumerate(lines[::-1])]
     return labels
 
 
