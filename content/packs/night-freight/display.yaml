@@ -4,6 +4,10 @@ displays:
     zones:
       tonight: text
       market: text
+    studio:
+      zones:
+        tonight: lines
+        market: lines
   player:
     shows: [stars, coins, deck, discard, train, hand]
     zones:
