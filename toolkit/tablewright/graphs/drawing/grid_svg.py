@@ -87,7 +87,10 @@ class GridSurface:
     def caption_point(self, name: str) -> svg.XY | None:
         """Where a number can be written on a space, if there is room."""
         space = self._grid.find(name)
-        return self._inside(space, -0.2, 0.17) if space and self._size >= _NAMED / 2 else None
+        if not space or self._size < _NAMED / 2:
+            return None
+        # A start has its badge in the usual corner.
+        return self._inside(space, 0.15 if name in self._grid.starts else -0.2, 0.17)
 
     def _ground(self) -> Iterator[str]:
         spaces: dict[Terrain | None, list[Space]] = {}
