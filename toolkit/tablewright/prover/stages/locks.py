@@ -8,7 +8,7 @@ from tablewright.prover.stages.diagrams import States
 from tablewright.prover.stages.exact import Exact
 from tablewright.prover.stages.slices import Sets, Slice
 
-_MOST_TRIES = 4
+_MOST_TRIES, _MOST_WEIGHED = 4, 8
 
 
 class Locks:
@@ -71,7 +71,13 @@ class Locks:
             ]:
                 tracked.update(*map(view.untracked, narrowed[:batch]))
             else:
-                tracked.update(*map(self._exact.relaxed.needed_for, blurred[:batch]))
+                # Each variable more may double the work, so the doubts that need fewest go first.
+                needs = map(self._exact.relaxed.needed_for, blurred[: _MOST_WEIGHED * batch])
+                most = len(tracked) * 3 // 2
+                for needed in sorted(needs, key=lambda needed: len(needed - tracked))[:batch]:
+                    tracked |= needed
+                    if len(tracked) > most:
+                        break
             batch *= 2
 
     def _both(self, these: Sets, those: Sets) -> Sets:
