@@ -8,7 +8,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from tablewright.engine.view.model import GridView, SpaceView, ThingView
-from tablewright.graphs.drawing.map_diagram import centre_of
+from tablewright.graphs.drawing.grid_geometry import centre_of
 from tablewright.graphs.drawing.terrain_colours import is_dark
 from tablewright.pack.maps.coordinates import Space
 from tablewright.pack.maps.model import Grid
