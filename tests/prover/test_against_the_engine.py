@@ -19,6 +19,7 @@ def test_random_stories(tmp_path, first):
     [
         pytest.param(764, id="doubt between a losing step and its loop"),
         pytest.param(841, id="a visit that comes round by a when"),
+        pytest.param(1693, id="a draw after a question that is not put"),
     ],
 )
 def test_rare_stories(tmp_path, seed):

@@ -22,6 +22,7 @@ from tablewright.language import types
 from tablewright.pack import journal_model as story
 from tablewright.prover.granting import Tests, answers_for, grant
 from tablewright.prover.model import Answer, Edge, Trail
+from tablewright.source.findings import Location
 
 if TYPE_CHECKING:
     from tablewright.prover.proof import Proof
@@ -187,7 +188,9 @@ class Replay(Observer):
             return is_draw == ("#" in str(answer.value))
 
         def is_past() -> bool:
-            return self._is_at_rest() or (self._is_story_question() and not self._is_foreign())
+            # The engine puts no question that has one answer, so may be at a later draw already.
+            is_later = self._asking_way() not in (None, answer.asked) or self._is_story_question()
+            return self._is_at_rest() or (is_later and not self._is_foreign())
 
         self._answer_until(lambda: is_asked() or is_past())
         if state.pending and is_asked():
@@ -219,12 +222,16 @@ class Replay(Observer):
             else:
                 self._give(None if None in answers else answers[0])
 
-    def _is_story_question(self) -> bool:
+    def _asking_way(self) -> Location | None:
+        """Where the paragraph is written whose way on is asking, if one is."""
         frame = self.state.stack[-1]
         paragraph = self._proof.pack.paragraphs.get(frame.routine.key.removeprefix("journal."))
-        if paragraph is None or frame.routine.places[frame.next - 1] != paragraph.where:
-            return False
-        return self.state.pending is not None and "#" not in str(self.state.pending.answers[0])
+        is_own = paragraph and frame.routine.places[frame.next - 1] == paragraph.where
+        return paragraph.where if paragraph and is_own else None
+
+    def _is_story_question(self) -> bool:
+        pending = self.state.pending
+        return bool(pending and self._asking_way() and "#" not in str(pending.answers[0]))
 
     def _is_foreign(self) -> bool:
         """Whether the open paragraph is one that the rules read, and the trail does not."""
