@@ -20,6 +20,7 @@ import time
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
+
 from press import write_job
 
 CARDS, MOST_MILLISECONDS = 500, 500

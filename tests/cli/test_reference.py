@@ -1,7 +1,7 @@
 import pytest
-from tablewright.pack.bundled import bundled_packs
 
 from tablewright.checks.explanations import explanations
+from tablewright.pack.bundled import bundled_packs
 
 
 def test_list_names_every_bundled_pack(run):

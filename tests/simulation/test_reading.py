@@ -22,8 +22,8 @@ TRAP = "rules: {trap: {when: discard_card, if: card.power > 9, do: [{move: card,
 def test_going_first_shows_although_the_first_player_is_drawn_by_lot(write_pack):
     report = simulate(write_pack(FIRST_WINS), 600, jobs=1)
     assert [row["estimate"]["value"] for row in report["turn_order"]] == [1, 0, 0]
-    assert report["findings"][0].startswith("Whoever goes first wins more than an even 33%")
-    assert not any("Player" in finding for finding in report["findings"])
+    assert report["highlights"][0].startswith("Whoever goes first wins more than an even 33%")
+    assert not any("Player" in finding for finding in report["highlights"])
 
 
 def test_players_who_win_as_one_have_one_row(write_pack):
@@ -42,7 +42,7 @@ def test_a_card_is_judged_against_its_tier(high_card):
     more = "measures: {tier: {is: this.power / 20 if this is runner else 0}}"
     report = simulate(high_card([0] * 5 + [19] + [20] * 6, more), 500, jobs=1)
     assert [card["id"] for card in report["cards"] if card["verdict"] == "strong"] == ["c5"]
-    assert report["findings"][0].endswith("the usual runner of tier 0.")
+    assert report["highlights"][0].endswith("the usual runner of tier 0.")
     assert [row["id"] for row in report["measures"]] == ["past_ten"]
 
 
@@ -89,5 +89,5 @@ def test_an_encounter_that_cannot_be_won_is_a_finding(write_pack):
         scenarios: {trek: {do: [{end: victory}]}}
     """
     report = simulate(write_pack(pack), 120, encounter="all", jobs=1)
-    assert report["findings"] == ["Troll is hardly ever won by a party of 1: 0% (0% to 6%)."]
+    assert report["highlights"] == ["Troll is hardly ever won by a party of 1: 0% (0% to 6%)."]
     assert report["length"]["unit"] == "choices"

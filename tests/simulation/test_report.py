@@ -36,7 +36,7 @@ def test_an_overpowered_card_tops_the_report_and_an_unplayable_one_is_dead(high_
     verdicts = {card["id"]: card["verdict"] for card in report["cards"] if card["verdict"]}
     assert verdicts == {"c5": "strong", "brick": "dead"}
     assert report["cards"][0]["id"] == "c5"
-    assert report["findings"][0].startswith("C5 is strong")
+    assert report["highlights"][0].startswith("C5 is strong")
     assert report["unused"]["cards_never_played"] == {"brick": "Brick"}
 
 
@@ -60,7 +60,9 @@ def test_a_card_in_play_for_everyone_is_played_unless_it_waits_to_be_taken(write
 @pytest.mark.parametrize("games", [1, 10, 60, 600])
 def test_equal_cards_and_seats_give_no_finding(high_card, games):
     folder = high_card()
-    assert [simulate(folder, games, seed=seed, jobs=1)["findings"] for seed in range(3)] == [[]] * 3
+    assert [simulate(folder, games, seed=seed, jobs=1)["highlights"] for seed in range(3)] == [
+        []
+    ] * 3
 
 
 def test_the_report_depends_on_the_seed_and_not_on_the_workers(high_card):
@@ -78,13 +80,13 @@ def test_a_change_is_compared_on_the_same_seeds(high_card):
     folder = high_card()
     same = simulate(folder, 100, changes={"cards.c0.power": 3}, jobs=1)
     gaps = [change["difference"]["value"] for change in same["comparison"]["changes"]]
-    assert (set(gaps), same["findings"]) == ({0}, [])
+    assert (set(gaps), same["highlights"]) == ({0}, [])
     changed = simulate(folder, 500, changes={"cards.c0.power": 20}, jobs=1)
     clear = [change["name"] for change in changed["comparison"]["changes"] if change["is_clear"]]
     assert clear == ["Past ten", "C0's holder wins"]
     other = high_card([20] + [3] * 11, name="other")
     against = simulate(other, 500, against=folder, jobs=1)
-    assert against["findings"] == changed["findings"]
+    assert against["highlights"] == changed["highlights"]
 
 
 def test_a_change_reaches_defaults_and_steps_and_spares_the_files(high_card):

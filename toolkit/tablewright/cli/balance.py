@@ -9,7 +9,7 @@ from tablewright.playtest.simulation.model import BalanceReport, Change, Compari
 from tablewright.playtest.simulation.wording import blind_spot, in_full, interval, shown, unpaired
 from tablewright.source.spelling import counted, join_words
 
-_MOST_ROWS, _MOST_FINDINGS, _MOST_NAMES = 6, 12, 5
+_MOST_ROWS, _MOST_HIGHLIGHTS, _MOST_NAMES = 6, 12, 5
 _BAR_CELLS = 20
 
 
@@ -28,8 +28,8 @@ def balance_lines(report: BalanceReport, pack: str, folder: Path) -> Iterator[st
     if report["comparison"]:
         yield from _comparison(report["comparison"], unpaired(report))
     yield from _section("Never came up", _unused(report))
-    findings = report["findings"] or ["Nothing stands out from chance in this many games."]
-    lines = [*_first(findings, _MOST_FINDINGS), blind_spot(report["least_effect"])]
+    highlights = report["highlights"] or ["Nothing stands out from chance in this many games."]
+    lines = [*_first(highlights, _MOST_HIGHLIGHTS), blind_spot(report["least_effect"])]
     yield from _section("Findings", filter(None, lines))
     for trouble in report["unfinished"][:_MOST_ROWS]:
         title = f"{counted(trouble['games'], 'game')} did not finish"
@@ -87,7 +87,7 @@ def _table(rows: list[Row]) -> list[str]:
 def _comparison(comparison: Comparison, note: str) -> Iterator[str]:
     lines = list(map(_change, comparison["changes"]))
     title = f"From {comparison['before']} to {comparison['after']}"
-    return _section(title, filter(None, [*_first(lines, _MOST_FINDINGS), note]))
+    return _section(title, filter(None, [*_first(lines, _MOST_HIGHLIGHTS), note]))
 
 
 def _change(change: Change) -> str:

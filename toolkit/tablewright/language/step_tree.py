@@ -251,7 +251,7 @@ def walk_steps(steps: Block) -> Iterator[Step | Expression]:
         item = pending.pop()
         if isinstance(item, (Step, Expression)):
             yield item
-        if names := _parts_named(type(item)):
+        if names := _parts_named(item.__class__):
             pending += [getattr(item, name) for name in names]
         elif isinstance(item, dict):
             pending += reversed(item.values())

@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from tablewright.graphs.drawing.as_dot import as_dot
 from tablewright.graphs.drawing.diagram import Diagram, Edge, Node
-from tablewright.graphs.drawing.graphviz import GraphvizError, lay_out
+from tablewright.graphs.drawing.graphviz import GraphvizError, lay_out, picture_of
 from tablewright.graphs.drawing.journal_diagram import journal_diagram
 from tablewright.graphs.drawing.journal_svg import merged_edges, side_by_side
 from tablewright.graphs.drawing.svg import Picture
@@ -27,7 +27,6 @@ _SMALL_JOURNAL = 30
 _MOST_EDGES = 300
 _MOST_ARRIVALS = 12
 _MOST_CONVERGING = 3
-_DRAWING = re.compile(r'<svg[^>]*viewBox="\S+ \S+ (\S+) ([^"]+)"[^>]*>(.*)</svg>', re.DOTALL)
 _NODE = re.compile(r'<g id="[^"]*" class="node">\s*<title>n(\d+)</title>(.*?)</g>', re.DOTALL)
 _CLUTTER = re.compile(r'<!--.*?-->|<title>.*?</title>|(?<=<g) id="[^"]*"', re.DOTALL)
 _BACKDROP = re.compile(r'<polygon fill="white" stroke="none"[^>]*>')
@@ -145,11 +144,8 @@ def _laid_out(sources: tuple[str, ...]) -> Picture | None:
     """Each graph runs downward, unless it would be far more compact running across."""
     across = [source.replace("{", "{ rankdir=LR", 1) for source in sources]
     try:
-        found = [_DRAWING.search(drawing) for drawing in lay_out([*sources, *across])]
+        pictures = [picture_of(drawing) for drawing in lay_out([*sources, *across])]
     except GraphvizError:
-        return None
-    pictures = [Picture(parts[3], float(parts[1]), float(parts[2])) for parts in found if parts]
-    if len(pictures) < len(found):
         return None
     pairs = zip(pictures[: len(sources)], pictures[len(sources) :], strict=True)
     return side_by_side([b if _span(b) < 0.85 * _span(a) else a for a, b in pairs])

@@ -14,9 +14,8 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from tablewright.pack.model import Pack
-from tablewright.source.files import data_folder
 from tablewright.source.findings import InputError, UsageError
-from tablewright.source.spelling import counted, join_words
+from tablewright.source.pages import page_templates
 from tablewright.studio.failures import describe_failure
 from tablewright.studio.showing import Sources, finding_key, subject_links
 from tablewright.studio.workbench import Edition, Workbench
@@ -124,14 +123,8 @@ def _headed(name: str) -> str:
 
 @cache
 def templates() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(data_folder("templates") / "studio"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters.update(counted=counted, listed=join_words, headed=_headed)
+    environment = page_templates("studio")
+    environment.filters.update(headed=_headed)
     environment.globals.update(
         finding_key=finding_key, subject_links=subject_links, address=address
     )

@@ -11,7 +11,7 @@ from tablewright.exchange.tiled.reading import read_map
 from tablewright.exchange.tiled.terrain import Terrain
 from tablewright.exchange.yaml_writing import Value, inline
 from tablewright.pack.model import Pack
-from tablewright.pack.sheets.names import is_id, slug, unused
+from tablewright.pack.sheets.names import is_id, slug
 from tablewright.source.findings import Location, Report, UsageError
 from tablewright.source.spelling import counted, join_words
 
@@ -33,7 +33,7 @@ def import_tiled(
         raise UsageError(message, "Rename the file: its name becomes the map's id.")
     legend = (current or {}).get("legend")
     tiled = read_map(path, legend if isinstance(legend, dict) else {}, report)
-    home = draft.home_of("maps", id_) or _new_file(draft.folder, id_)
+    home = draft.home_of("maps", id_) or draft.new_file(id_)
     outcome = Outcome(f"{path.name}: {tiled.extent}")
     if current is None:
         draft.change("maps", id_, tiled.definition, home)
@@ -58,11 +58,6 @@ def import_tiled(
             hint=f"Give them a `name`, `cost` or `blocks` in {home.name}, or a class in Tiled.",
         )
     return outcome
-
-
-def _new_file(folder: Path, id_: str) -> Path:
-    taken = {path.stem.lower() for path in folder.glob("*.[yY][aA][mM][lL]")} | {"pack"}
-    return folder / f"{unused(id_.lower(), taken)}.yaml"
 
 
 def _edits(current: Mapping[str, Any], new: Mapping[str, Value], prune: bool) -> dict[str, Any]:

@@ -104,8 +104,8 @@ class BalanceReport(TypedDict):
     seconds: float
     interrupted: bool
     #: What the games show beyond chance, in sentences.
-    findings: list[str]
-    #: How large a typical card's effect must be to be a finding in this many games.
+    highlights: list[str]
+    #: How large a typical card's effect must be to be a highlight in this many games.
     least_effect: float | None
     unfinished: list[Unfinished]
     seats: list[Row]

@@ -3,23 +3,12 @@
 from tablewright.playtest.simulation import wording
 from tablewright.playtest.simulation.cards import MARGIN
 from tablewright.playtest.simulation.model import BalanceReport
-from tablewright.source.files import data_folder
-from tablewright.source.spelling import counted, join_words
+from tablewright.source.pages import page_templates
 
 
 def report_page(report: BalanceReport) -> str:
-    import jinja2
-
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(data_folder("templates") / "report"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters.update(
-        shown=wording.shown, interval=wording.interval, counted=counted, listed=join_words
-    )
+    environment = page_templates("report")
+    environment.filters.update(shown=wording.shown, interval=wording.interval)
     page = environment.get_template("report.html")
     return page.render(
         report=report,

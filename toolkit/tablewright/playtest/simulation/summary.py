@@ -27,9 +27,9 @@ from tablewright.playtest.simulation.model import (
 from tablewright.playtest.simulation.tally import Tallies, Tally
 
 _MOST_BARS = 24
-#: How far from an even share a seat must surely be, to be a finding.
+#: How far from an even share a seat must surely be, to be a highlight.
 _SEAT_MARGIN = 0.02
-#: An encounter that is surely won less often than this is a finding.
+#: An encounter that is surely won less often than this is a highlight.
 _HOPELESS_BELOW = 0.1
 
 
@@ -55,12 +55,12 @@ def summarise(pack: Pack, baseline: Pack | None, job: Job, tallies: Tallies) -> 
         decisions=tally["decisions"] + tallies.baseline["decisions"],
         seconds=0.0,
         interrupted=False,
-        findings=[
-            *(wording.change_finding(change) for change in changes if change["is_clear"]),
-            *wording.card_findings(cards),
-            *map(wording.encounter_finding, _hopeless(encounters)),
-            *_seat_findings("seat", seats, tally),
-            *_seat_findings("place", places, tally),
+        highlights=[
+            *(wording.change_highlight(change) for change in changes if change["is_clear"]),
+            *wording.card_highlights(cards),
+            *map(wording.encounter_highlight, _hopeless(encounters)),
+            *_seat_highlights("seat", seats, tally),
+            *_seat_highlights("place", places, tally),
         ],
         least_effect=least_effect(pack, tally),
         unfinished=[],
@@ -99,12 +99,12 @@ def _share(id_: str, name: str, hits: int, tries: int) -> Row:
     return Row(id=id_, name=name, is_rate=True, estimate=rate(hits, tries))
 
 
-def _seat_findings(sort: str, seats: list[Row], tally: Tally) -> list[str]:
+def _seat_highlights(sort: str, seats: list[Row], tally: Tally) -> list[str]:
     wins = [tally["sum", sort, int(seat["id"])] for seat in seats]
     games = tally["finished"]
     even = sum(wins) / max(len(seats) * games, 1)
     return [
-        wording.seat_finding(seat, even)
+        wording.seat_highlight(seat, even)
         for seat, won in zip(seats, wins, strict=True)
         if clears(less(rate(won, games, len(seats)), even), _SEAT_MARGIN)
         # Of two seats, the loser's story is the winner's.

@@ -1,4 +1,4 @@
-"""A report's figures and findings in words."""
+"""A report's figures and highlights in words."""
 
 from collections.abc import Iterator
 
@@ -29,13 +29,13 @@ def in_full(estimate: Estimate, is_rate: bool = True, *, signed: bool = False) -
     return f"{value}{unit} ({interval(estimate, is_rate, signed=signed)})"
 
 
-def seat_finding(seat: Row, share: float) -> str:
+def seat_highlight(seat: Row, share: float) -> str:
     way = "more" if seat["estimate"]["value"] > share else "less"
     even = shown(share, True)
     return f"{seat['name']} wins {way} than an even {even}: {in_full(seat['estimate'])}."
 
 
-def card_findings(cards: list[CardRow]) -> Iterator[str]:
+def card_highlights(cards: list[CardRow]) -> Iterator[str]:
     """The strongest come first, and then the weakest."""
     strong = [card for card in cards if card["verdict"] == "strong"]
     for card in strong + [card for card in reversed(cards) if card["verdict"] != "strong"]:
@@ -50,7 +50,7 @@ def card_findings(cards: list[CardRow]) -> Iterator[str]:
             yield f"{name} is {verdict}: its holder wins {wins}, {effect} on the usual {kind}."
 
 
-def encounter_finding(row: EncounterRow) -> str:
+def encounter_highlight(row: EncounterRow) -> str:
     return f"{row['name']} is hardly ever won by a party of {row['party']}: {in_full(row['won'])}."
 
 
@@ -74,7 +74,7 @@ def unpaired(report: BalanceReport) -> str:
     )
 
 
-def change_finding(change: Change) -> str:
+def change_highlight(change: Change) -> str:
     is_rate = change["is_rate"]
     before, after = (shown(e["value"], is_rate) for e in (change["before"], change["after"]))
     gap = in_full(change["difference"], is_rate, signed=True)

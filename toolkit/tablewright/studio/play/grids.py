@@ -1,14 +1,13 @@
 """Where each part of a square or hex map is drawn. Neighbours' middles are 1 apart."""
 
-import cmath
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from math import ceil, pi, sqrt
+from math import ceil, sqrt
 from textwrap import wrap
 from typing import NamedTuple
 
 from tablewright.engine.view.model import GridView, SpaceView, ThingView
-from tablewright.graphs.drawing.grid_geometry import centre_of
+from tablewright.graphs.drawing.grid_geometry import centre_of, corners_of
 from tablewright.graphs.drawing.terrain_colours import is_dark
 from tablewright.pack.maps.coordinates import Space
 from tablewright.pack.maps.model import Grid
@@ -62,7 +61,7 @@ def board_of(view: GridView, grid: Grid, offers: Offers) -> Board:
         )
         for space in spaces
     }
-    corners = _corners(view)
+    corners = corners_of(grid.tiling)
     portals: dict[str, list[int]] = {}
     for number, portal in enumerate(view["portals"], 1):
         for end in {*portal["entrances"], *portal["exits"]}:
@@ -123,13 +122,6 @@ def _near_the_action(view: GridView, offers: Offers) -> list[SpaceView]:
         for space in spaces
         if 0 <= space["column"] - left < _MOST_ACROSS and 0 <= space["row"] - top < _MOST_ACROSS
     ]
-
-
-def _corners(view: GridView) -> list[complex]:
-    if view["shape"] != "hex":
-        return [cmath.rect(1 / sqrt(2), pi / 4 + n * pi / 2) for n in range(4)]
-    first = 0 if view["flat_topped"] else pi / 6
-    return [cmath.rect(1 / sqrt(3), first + n * pi / 3) for n in range(6)]
 
 
 def _pieces(space: SpaceView, middle: complex) -> list[Piece]:
