@@ -3,8 +3,8 @@ python:
   tablewright: [Finding, Game, InputError, Pack, UsageError, check, load, print_pack, simulate]
   Game: [choose, clone, load, log, notes, options, pending, players, result, save, start, suggest, view]
   Finding: [code, hint, message, scenario, severity, subjects, where, witness]
-  check(): [budget, pack at 1, progress at 3, quick at 2]
-  load(): [name_or_path at 1]
+  check(): [budget, pack at 1, progress, quick]
+  load(): [pack at 1]
   print_pack(): [backs, bleed, booklet, flip, lang, low_ink, offset, only, output at 2, pack at 1, paper,
     progress, record, since]
   simulate(): [against, bots, changes, cluster, encounter, games at 2, jobs, max_choices, output at 3,
@@ -52,8 +52,8 @@ json:
     encounters.escaped.of, encounters.escaped.value, encounters.id, encounters.name, encounters.party,
     encounters.won, encounters.won.high, encounters.won.low, encounters.won.of, encounters.won.value,
     endings, endings.estimate, endings.estimate.high, endings.estimate.low, endings.estimate.of, endings.estimate.value,
-    endings.id, endings.is_rate, endings.name, findings, finished, games, interrupted, least_effect, length,
-    length.average, length.average.high, length.average.low, length.average.of, length.average.value,
+    endings.id, endings.is_rate, endings.name, finished, games, highlights, interrupted, least_effect,
+    length, length.average, length.average.high, length.average.low, length.average.of, length.average.value,
     length.bars, length.bars.games, length.bars.high, length.bars.low, length.unit, measures, paragraphs,
     paragraphs.estimate, paragraphs.estimate.high, paragraphs.estimate.low, paragraphs.estimate.of, paragraphs.estimate.value,
     paragraphs.id, paragraphs.is_rate, paragraphs.name, players, scenario, scenarios, seats, seats.estimate,
@@ -65,8 +65,8 @@ findings:
     closed-portal, deck-limit, duplicate-id, guess, impossible-choice, limit, low-resolution, missing-asset,
     missing-glyph, missing-translation, never-given, no-exit, one-sided-link, one-way-trap, places-overlap,
     recursive-visit, rule-fault, save, schema, sheet, soft-lock, split-starts, stale-translation, stuck,
-    text-overflow, text-without-ability, tiled, undecided, unknown-reference, unreachable-paragraph, unreachable-space,
-    untranslated, unused-state, yaml]
+    text-overflow, text-without-ability, tiled, twine, undecided, unknown-reference, unreachable-paragraph,
+    unreachable-space, unused-state, yaml]
 format:
   card.card: [abilities, art, back, count, flavor, kind, layout, like, manual, name, override, renamed_from,
     tags, text]
@@ -83,8 +83,8 @@ format:
   journal.paragraph: [allow, branch, branch.goto, branch.if, choices, choices.cost, choices.do, choices.end,
     choices.goto, choices.id, choices.if, choices.text, choices.unlisted, do, encounter, encounter.card,
     encounter.deck, encounter.escaped, encounter.lost, encounter.won, end, goto, number, override, renamed_from,
-    roll, roll.bands, roll.dice, roll.die, roll.plus, text, text.else, text.if, text.text, title, visit, visit.read,
-    visit.then]
+    roll, roll.bands, roll.dice, roll.die, roll.plus, text, text.else, text.if, text.text, title, visit,
+    visit.read, visit.then]
   journal: [allow, numbering, override, paragraphs, start, title]
   kinds: [abilities, active_if, back, description, fields, layout, like, name, override, resolved_by]
   layouts.frame: [align, as, bold, bottom, color, column, columns, emblem, fill, fit, font, font_size,
@@ -113,8 +113,8 @@ format:
   steps.step: [abort, again, among, as, ask, at, at_least, at_most, by, choices, choices.cost, choices.do,
     choices.id, choices.if, choices.prefer, choices.text, choose, cost, count, create, destroy, do, else,
     encounter, end, face, facing, for_each, from, gain, if, in, let, lose, mark, may, modify, move, offer,
-    optional, order, pass, place, prefer, read, repeat, reveal, run, say, says, set, settle, share, shuffle,
-    stop_at, text, then, to, together, toward, travel, unmark, until, up_to, while, win, with]
+    optional, order, pass, place, prefer, read, repeat, reveal, run, say, says, set, share, shuffle, stop_at,
+    text, then, to, together, toward, travel, unmark, until, up_to, while, win, with]
   terms: [ask, by, description, is, override, pick, prefer, says, takes, text]
   terrain: [allow, blocks, color, cost, name, override, tags]
   tests.line: [asked, at, by, can_pick, can_take, cannot_pick, cannot_take, do, ending, expect, from,
@@ -123,15 +123,15 @@ format:
   zones: [description, for_each, holds, in_play, name, override, seen_by]
 bundled:
   packs: [common, drovers-road, ember-drift, ember-drift-satellites, empty-throne, epic-card-game, heydenwall,
-    lantern-market, long-ebb, night-freight, notice-to-quit, rookfell, tainted-grail, tiny-epic-galaxies, tiny-epic-galaxies-satellites,
-    tiny-epic-tactics]
+    lantern-market, long-ebb, night-freight, notice-to-quit, rookfell, tainted-grail, tiny-epic-galaxies,
+    tiny-epic-galaxies-satellites, tiny-epic-tactics]
 common:
   zones: [deck, discard, hand]
   state: [active_player, first_player, round]
-  effects: [deal, deal.cards, deal.pile, discard, discard.cards, discard_card, discard_card.card, draw,
-    draw.cards, draw_card, pick_first_player, play_round, roll, roll.dice, roll.sides, run_out_of_cards,
-    take_turns, turn]
-  terms: [discard_pile, draw_pile, next_player, others]
+  effects: [deal, deal.cards, deal.pile, deal_and_keep_one, deal_and_keep_one.cards, deal_and_keep_one.pile,
+    discard, discard.cards, discard_card, discard_card.card, draw, draw.cards, draw_card, pick_first_player,
+    play_round, roll, roll.dice, roll.sides, run_out_of_cards, take_turns, turn]
+  terms: [discard_pile, draw_pile, is_your_turn, next_player, others]
 epic-card-game:
   kinds: [aligned, aligned.alignment, champion, champion.alignment, champion.cost, champion.defense, champion.deploying,
     champion.keywords, champion.offense, champion.position, champion.resistance, champion.taken_from,
@@ -146,16 +146,16 @@ epic-card-game:
     divide_damage, divide_damage.champion, divide_damage.foes, end_turn, enter_play, enter_play.champion,
     expend, expend.champion, fall, gain_health, gain_health.amount, grant, grant.keywords, grant.to, leave_play,
     leave_play.champion, leave_play.to, lose_health, lose_health.amount, main_phase, make_plays, make_plays.window,
-    mulligan, pay_gold, pay_gold.amount, pay_health, pay_health.amount, play, play.card, prepare, prepare.champion,
-    recall, recall.card, recycle, return_to_hand, return_to_hand.champion, revive, revive.champion, run_out_of_cards,
-    set_up, show_loyalty, show_loyalty.champion, stand_down, stand_down.champion, start_turn, strike_defender,
-    summon, summon.count, summon.token, take_control, take_control.champion, trade_plays, trade_plays.window,
-    turn]
+    mulligan, pay_gold, pay_gold.amount, pay_health, pay_health.amount, play, play.card, play_game, prepare,
+    prepare.champion, recall, recall.card, recycle, return_to_hand, return_to_hand.champion, revive, revive.champion,
+    run_out_of_cards, set_up, show_loyalty, show_loyalty.champion, stand_down, stand_down.champion, start_turn,
+    strike_defender, summon, summon.count, summon.token, take_control, take_control.champion, trade_plays,
+    trade_plays.window, turn]
   terms: [a_champion, a_discarded_card, a_fallen_champion, a_friendly_champion, a_spent_event, a_target,
     able_attackers, able_blockers, an_enemy_champion, attacker_plays_in_battle, breakers, card_set, cards_for_loyalty,
-    cards_to_recycle, champions, damage_to_spare, deck_size, defender, divider_of_blockers_damage, enemy_champions,
-    enemy_discards, fallen, gold_each_turn, hand_size, has_deployed, home_of, is_in_play, loyal_cards,
-    opponent, other_champions, position_after_blocking, positions_that_fight, starting_health, strength_of,
+    cards_to_recycle, champions, damage_to_spare, deck_size, defender, divider_of_blockers_damage, doomed,
+    enemy_champions, enemy_discards, gold_each_turn, hand_size, has_deployed, home_of, is_in_play, loyal_cards,
+    opponent, other_champions, position_after_blocking, positions_that_fight, prospects_of, starting_health,
     targetable, your_champions, your_other_champions, your_tokens]
   moments: [ally, another_breaks, loyalty, this_attacks, this_blocks, this_breaks, this_hits, tribute,
     you_play_an_event, your_turn_starts]
@@ -175,15 +175,15 @@ heydenwall:
     fight_battle, fight_on, fight_on.among, fight_on.figure, follow_order, follow_order.figure, forget_rulings,
     give_orders, leave_table, leave_table.figure, leave_table.to, line_up, line_up.centre, line_up.file,
     make_rulings, muster, muster.area, muster.bands, muster.facing, pass_order, pass_order.given, pass_order.to,
-    pick_figures, play_battle, roll_to_fight, roll_to_fight.figure, roll_to_fight.help, run_at, run_at.figure,
+    pick_figures, play_game, roll_to_fight, roll_to_fight.figure, roll_to_fight.help, run_at, run_at.figure,
     run_at.foe, run_away, run_away.figure, run_to, run_to.figure, run_to.spot, set_up, share_command,
     share_command.side, share_command.staff, stand_facing, stand_facing.figure, stand_facing.foe, state_strategies,
     take_seats, walk_at, walk_at.figure, walk_at.foe, walk_to, walk_to.figure, walk_to.spot, wound, wound.amount,
     wound.figure]
   terms: [back_of, backers, backing, bearing, can_strike, deployment_spacing, die_sides, figure_spacing,
     figures, flank_of, foe_ahead, foes, friends, front_arc, halting_distance, home_edge, is_waiting_for,
-    last_round, leaders, long_reach, most_backing, opponents, orders_a_round, people, pinned, running_pace,
-    runs_that_tire, sees, short_reach, shoulders_of, tired_penalty, walking_pace, your_figures]
+    last_round, leaders, long_reach, most_backing, opponents, orders_a_round, orders_left, people, pinned,
+    running_pace, runs_that_tire, sees, short_reach, shoulders_of, tired_penalty, walking_pace, your_figures]
   layouts: [army, band, order, reference, slate, slate_back, standee]
 tainted-grail:
   kinds: [chapter, chapter.difficulties, chapter.events, chapter.first_encounters, chapter.introduction,
@@ -257,17 +257,18 @@ tainted-grail:
     turn_dial.days, turn_dials, use, use.card, use.chiefly, use_up, use_up.card, walk, walk.place, walk_away,
     win_combat, win_combat.card, win_diplomacy, win_diplomacy.card, witness, witness.card]
   terms: [a_member, affinity, any_member, anyone_has, approach, armed_with, at, attributes, beaten, best,
-    can_afford, can_light, can_spare, can_use, card_price, cards_against_fast, cards_seen, clinched, company_of,
-    connected, days_since, deadly_roll, different_cards, direction_die, dying, each_member, effort, energy_when_exhausted,
-    equippable, escape_energy, every_member, everyone, exhausted, exhausted_at, fighting, free_skills,
-    free_trays, full_dial, goods_of, hand_limit, has, has_nightmare, headway, health_after_mercy, held_by,
-    here, highest_price, in_party, in_range, insane, insanity_surcharge, joins, key_of, keyed_from, keys_within_reach,
-    leader, light_is_failing, may_follow, may_play_from_hand, menhir_lit, menhir_range, mercy_allowed,
-    nearest_to, next_encounter, on_map, on_quest, opening_hand, pair_of, panicking, party_size, persuaded,
-    playing_blind, points_before_skills, pool, pooled, price_of, price_per_point, progress, resources,
-    rivals_of, road, roaming, smallest_deck, solo, spare_magic, stage, stages, steps_to_a_menhir, still_hoping,
-    those_at, total, tradeable, traders, uncovered, unused_characters, urge_to_explore, urge_to_play,
-    urge_to_travel, urge_to_use, versions, welfare_of, worst, wyrd_harm, yield_of]
+    can_afford, can_light, can_spare, can_use, card_price, cards_against_fast, cards_seen, clashing_with,
+    clinched, company_of, connected, days_since, deadly_roll, different_cards, direction_die, dying, each_member,
+    eating, effort, energy_when_exhausted, equippable, escape_energy, every_member, everyone, exhausted,
+    exhausted_at, fighting, free_skills, free_trays, full_dial, goods_of, hand_limit, has, has_nightmare,
+    headway, health_after_mercy, held_by, here, highest_price, in_party, in_range, insane, insanity_surcharge,
+    joins, key_of, keyed_from, keys_within_reach, leader, light_is_failing, may_follow, may_play_from_hand,
+    menhir_lit, menhir_range, mercy_allowed, nearest_to, next_encounter, on_map, on_quest, opening_hand,
+    pair_of, panicking, party_size, persuaded, playing_blind, points_before_skills, pool, pooled, price_of,
+    price_per_point, progress, resources, road, roaming, smallest_deck, solo, spare_magic, stage, stages,
+    steps_to_a_menhir, still_hoping, those_at, total, tradeable, traders, uncovered, unused_characters,
+    urge_to_explore, urge_to_play, urge_to_travel, urge_to_use, versions, welfare_of, worst, wyrd_harm,
+    yield_of]
   moments: [combat_starts, day_breaks, diplomacy_starts, enemy_attacks, night_falls, opponent_responds,
     party_explores, party_travels, you_eat, you_explore, you_travel, you_win_a_combat, you_win_a_diplomacy,
     your_activation, your_combat_activation, your_diplomacy_activation]
@@ -282,7 +283,7 @@ tiny-epic-galaxies:
     rogue, rogue.actions, rogue.cap, rogue.dice, rogue.difficulty, rogue.points, rogue.ships, ship, ship.orbiting,
     ship.progress, ship.site, world, world.points, world.symbol, world.track]
   zones: [colonies, hand, home, mission_deck, orbit, planet_deck, planet_row, rogue_galaxy, surface]
-  state: [conversions, dice, flying, free_rerolls, last_round]
+  state: [conversions, dice, ending, flying, free_rerolls]
   effects: [activate, activate.face, advance, advance.ship, advance.steps, advance_all, advance_all.route,
     advance_by, advance_by.symbol, build_ships, build_ships.size, check_rogue_energy, clear_from_row,
     clear_from_row.planet, collect, collect.amount, collect.resource, colonise, colonise.planet, consider_following,
@@ -295,13 +296,13 @@ tiny-epic-galaxies:
     score, score.amount, score_the_end, send_home, send_home.ship, set_up, set_up_solo, set_up_solo.rogue,
     steal, steal.amount, steal.from, steal.resource, take_action, take_action.face, throw_die, trigger_end,
     turn, upgrade, use_dice, use_power, use_power.planet, win_race, win_race.world]
-  terms: [a_rival, a_rival_ship, an_empty_planet, appeal, can_upgrade, can_use, can_use_power, conversions_a_turn,
-    dice_given_up, die_faces, extra_turn_dice, follow_cost, free_rerolls_a_turn, has_colonies_of, has_colonies_won_by,
-    income, is_worth_following, is_your_turn, its_best_ship, last_level, longest_row, missions_seen, next_orbit,
-    open_worlds, points_to_end, prospects_of, reroll_cost, reroll_price, rival_landers, rival_orbiters,
-    rivals, rogue_can_use, rogue_ships, ships_an_orbit, ships_away, spare_planets, starting_culture, starting_energy,
-    the_player, the_players_best_ship, the_rogue, turned_die_can_be_followed, upgrade_cost, usable_faces,
-    worth, your_orbiters, your_ship, your_ship_away, your_ship_on]
+  terms: [a_friendly_ship, a_friendly_ship_away, a_friendly_ship_on, a_rival, a_rival_ship, an_empty_planet,
+    appeal, can_upgrade, can_use, can_use_power, conversions_a_turn, dice_given_up, die_faces, extra_turn_dice,
+    follow_cost, free_rerolls_a_turn, has_colonies_of, has_colonies_won_by, income, is_worth_following,
+    its_best_ship, last_level, longest_row, missions_seen, next_orbit, open_worlds, points_to_end, prospects_of,
+    reroll_cost, reroll_price, rival_landers, rival_orbiters, rivals, rogue_can_use, rogue_ships, ships_an_orbit,
+    ships_away, spare_planets, starting_culture, starting_energy, the_player, the_players_best_ship, the_rogue,
+    turned_die_can_be_followed, upgrade_cost, usable_faces, worth, your_orbiters]
   layouts: [mat, mat_back, mission, mission_back, planet, planet_back, reference, rogue, rogue_back, space,
     space_back, world]
 tiny-epic-galaxies-satellites:
@@ -328,10 +329,10 @@ tiny-epic-tactics:
   state: [actions_left, ending, extra_damage, free_corners, last_turns, power_rolled, provoked]
   effects: [add_damage, add_damage.amount, advance, advance.points, advance.unit, advance_flag, advance_flag.flag,
     allow_counter, allow_counter.against, allow_counter.unit, ballista_attack, ballista_attack.attacker,
-    ballista_attack.target, begin_turn, blast_area, blast_area.amount, blast_area.around, blast_area.per_power,
-    capture, capture.loser, capture.unit, cast, cast.caster, cast.target, check_control, check_for_end,
-    counter, counter.against, counter.unit, cure, cure.unit, damage, damage.amount, damage.to, deal_tactics,
-    draw, draw.cards, draw_card, draw_tactic, end_turn, enter, enter.space, enter.unit, fill_corner, fill_corner.corner,
+    ballista_attack.target, blast_area, blast_area.amount, blast_area.around, blast_area.per_power, capture,
+    capture.loser, capture.unit, cast, cast.caster, cast.target, check_control, check_for_end, counter,
+    counter.against, counter.unit, cure, cure.unit, damage, damage.amount, damage.to, deal_tactics, draw,
+    draw.cards, draw_card, draw_tactic, end_turn, enter, enter.space, enter.unit, fill_corner, fill_corner.corner,
     fill_corner.group, finish_game, gain_action, gain_action.actions, heal, heal.amount, heal.per_power,
     heal.unit, hit, hit.amount, hit.attacker, hit.target, hit.weapon, knock_back, knock_back.from, knock_back.spaces,
     knock_back.unit, look_for_end, march, march.points, march.unit, melee_attack, melee_attack.attacker,
@@ -340,8 +341,8 @@ tiny-epic-tactics:
     push.toward, push.unit, push_on, push_on.unit, raise_party, recruit, recruit.candidates, refill, refill.unit,
     rest_idle_units, roll_for, roll_for.dice, roll_for.face, set_back, set_back.flag, set_out_flags, set_up,
     shove, shove.per_power, shove.spaces, shove.unit, spend_action, spend_action.deed, spend_action.unit,
-    strike, strike.amount, strike.from, strike.per_power, strike.to, swap, swap.other, swap.unit, take_actions,
-    trigger_end, turn, visit_village, visit_village.unit, weaken, weaken.unit]
+    start_turn, strike, strike.amount, strike.from, strike.per_power, strike.to, swap, swap.other, swap.unit,
+    take_actions, trigger_end, turn, visit_village, visit_village.unit, weaken, weaken.unit]
   terms: [a_weakened_ally, actions_a_turn, actions_a_unit, allies, allies_at_flags, allies_next_to, an_ally,
     an_enemy, an_enemy_within, another_ally, ballista_damage, ballista_range, can_cast, can_cast_back,
     can_go_on_from, can_melee, can_move, can_pass, can_push_on, can_shoot, casting_deed, climbing_cost,
@@ -349,9 +350,10 @@ tiny-epic-tactics:
     exposure, hand_limit, has_majority, has_mana, heading, height_bonus, in_range, is_above, is_flanked,
     is_in_need, is_ready, is_triggered, is_weakened, is_wounded, most_spell_dice, near_village, opposite,
     outnumbered, points, points_a_captive, points_a_flag, points_a_survivor, points_a_village, prospects_of,
-    recovery_cost, rivals, stands_in, step_cost, steps_to_a_flag, stops_a_push, strength, units, village_healing,
-    way_cost, way_to, within_reach]
-  moments: [attacks, captures, enemy_closes_in, has_moved, hits, hits_in_melee, is_attacked, is_damaged,
-    is_hit, is_hit_in_melee, is_shot_at, rival_advances_a_flag, turn_begins, you_are_attacked, you_are_hit,
-    you_attack, you_capture, you_hit, you_lose_a_unit, you_move, your_turn]
+    recovery_cost, rivals, stands_in, step_cost, steps_to_a_flag, stops_a_push, strength, tactics_seen,
+    units, village_healing, way_cost, way_to, within_reach]
+  moments: [enemy_closes_in, rival_advances_a_flag, this_attacks, this_captures, this_hits, this_hits_in_melee,
+    this_is_attacked, this_is_damaged, this_is_hit, this_is_hit_in_melee, this_is_shot_at, this_moves,
+    you_are_attacked, you_are_hit, you_attack, you_capture, you_hit, you_lose_a_unit, you_move, your_turn,
+    your_turn_starts]
   layouts: [control_flag, parchment, reference, tactic, tactic_back, unit, unit_back]

@@ -5,8 +5,8 @@ from typing import Any
 
 from tablewright.language.glossary import Glossary
 from tablewright.language.template_values import show
-from tablewright.language.types import Choice, Formula, Steps, Thing
-from tablewright.pack.faces import citations_of, face_of
+from tablewright.language.types import Choice, Formula, Steps
+from tablewright.pack.faces import citations_of
 from tablewright.pack.model import Card, Pack
 
 # Each is dark enough to carry white text, and has its own pale tint.
@@ -26,7 +26,6 @@ class Summaries:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._linked_faces: dict[str, dict[str, Any]] = {}
         self._sorts: dict[tuple[str, str], int] = {}
         for card in pack.cards.values():
             self._sorts.setdefault(_sort_of(card), len(self._sorts))
@@ -55,20 +54,8 @@ class Summaries:
             "line": " · ".join(word for word in (kind, deck, *map(show, face["tags"])) if word),
             "color": color,
             "tint": _tint(color),
-            "linked": self._linked(card),
             "cites": citations_of(self._pack, card),
         }
-
-    def _linked(self, card: Card) -> dict[str, dict[str, Any]]:
-        """The face of the card that each of this card's fields names."""
-        linked, faces = {}, self._linked_faces
-        for name, field in card.kind.fields.items():
-            id_ = card.fields.get(name) if isinstance(field.type, Thing) else None
-            if isinstance(id_, str) and id_ in self._pack.cards:
-                if id_ not in faces:
-                    faces[id_] = face_of(self._pack, self._pack.cards[id_])
-                linked[name] = faces[id_]
-        return linked
 
 
 def _sort_of(card: Card) -> tuple[str, str]:

@@ -4,7 +4,7 @@ layouts:
     size: tarot
     frames:
       - id: heading
-        fill: &tray_color "{{ this.linked.tray.color if tray else 'event' }}"
+        fill: &tray_color "{{ tray.color if tray else 'event' }}"
       - id: caption
         text: "{{ number }} · {{ epithet or kind_name }}"
       - id: rosette

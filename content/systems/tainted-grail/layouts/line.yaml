@@ -59,7 +59,7 @@ layouts:
     extends: keyed
     frames:
       - id: heading
-        fill: "{{ this.linked.tray.color if tray else 'combat' }}"
+        fill: "{{ tray.color if tray else 'combat' }}"
       - id: caption
         text: "Combat · {{ character or tray }}{{ ' · advanced' if advanced or character else '' }}"
       - id: bonuses
@@ -108,7 +108,7 @@ layouts:
           - if: not art
             emblem: "{{ name }}"
             height: 28
-            color: "{{ this.linked.tray.color if tray else 'faded' }}"
+            color: "{{ tray.color if tray else 'faded' }}"
           - text: "{{ '<time>' * delay if delayed }} {{ text }}"
             grow: 1
             valign: middle
@@ -124,7 +124,7 @@ layouts:
       - id: sheet
         radius: 6.5
       - id: heading
-        fill: "{{ this.linked.tray.color if tray else 'diplomacy' }}"
+        fill: "{{ tray.color if tray else 'diplomacy' }}"
         radius: 6.5
       - id: caption
         text: "Diplomacy · {{ character or tray }}{{ ' · advanced' if advanced or character else '' }}"
