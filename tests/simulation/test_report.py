@@ -1,5 +1,7 @@
 import json
+import multiprocessing
 import random
+import signal
 
 import pytest
 
@@ -171,7 +173,13 @@ def test_an_interruption_reports_what_is_done(high_card):
         if done > 5:
             raise KeyboardInterrupt
 
-    report = simulate(high_card(), 10**7, progress=interrupt, jobs=2)
+    # Workers must stop even if they inherit a handler for the signal to end, as the studio's do.
+    usual = signal.signal(signal.SIGTERM, lambda *_: None)
+    try:
+        report = simulate(high_card(), 10**7, progress=interrupt, jobs=2)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+    assert multiprocessing.active_children() == []
     assert report["interrupted"]
     assert 5 < report["games"] == report["seats"][0]["estimate"]["of"] < 10**5
 

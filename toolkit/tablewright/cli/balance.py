@@ -30,7 +30,7 @@ def balance_lines(report: BalanceReport, pack: str, folder: Path) -> Iterator[st
     yield from _section("Never came up", _unused(report))
     highlights = report["highlights"] or ["Nothing stands out from chance in this many games."]
     lines = [*_first(highlights, _MOST_HIGHLIGHTS), blind_spot(report["least_effect"])]
-    yield from _section("Findings", filter(None, lines))
+    yield from _section("Highlights", filter(None, lines))
     for trouble in report["unfinished"][:_MOST_ROWS]:
         title = f"{counted(trouble['games'], 'game')} did not finish"
         yield from _section(title, _unfinished(trouble, pack, folder, bool(report["changes"])))

@@ -2,6 +2,7 @@
 
 import gc
 import multiprocessing
+import os
 import signal
 import sys
 import threading
@@ -95,7 +96,8 @@ def local_crew(job: Job, packs: tuple[Pack, Pack | None], workers: int) -> Itera
         yield Crew(pool, _play_here, lambda: workers, 0.25)
     except BaseException:
         for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
+            # A fork keeps its parent's signal handlers, which may catch anything gentler.
+            worker.kill()
         raise
     finally:
         pool.shutdown(cancel_futures=True)
@@ -117,7 +119,7 @@ def _leave_with_parent() -> None:
     """A worker whose command is killed outright would otherwise wait for ever."""
     if parent := multiprocessing.parent_process():
         parent.join()
-        signal.raise_signal(signal.SIGTERM)
+        os._exit(1)
 
 
 def _play_here(games: range) -> Batch:
