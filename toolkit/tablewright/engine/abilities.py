@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from tablewright.engine.functions import spend
 from tablewright.engine.state import Names, State
-from tablewright.engine.steps.costs import affordable
+from tablewright.engine.steps.costs import affordable, all_of
 from tablewright.engine.survey import changed_key
 from tablewright.language.rules import Ability, Action, Modifier, Trigger
-from tablewright.language.tree import Local, Node, Operation, walk
+from tablewright.language.step_tree import walk_steps
+from tablewright.language.tree import Expression, Local, Node, Operation, walk
 from tablewright.language.types import UNKNOWN
 
 if TYPE_CHECKING:
@@ -97,6 +98,9 @@ class ActionCode:
             stages[stage].append(node)
         self._tests = [program.compiler.conjunction(nodes) for nodes in stages]
         self._affordable = affordable(program, action.cost)
+        prices = (part.node for part in walk_steps(action.cost) if isinstance(part, Expression))
+        if not any(_targets_needed(price, list(action.targets)) for price in prices):
+            self._tests[0], self._affordable = all_of([self._tests[0], self._affordable]), None
 
     def names_for(self, player: str, move: Move) -> Names:
         names = {"you": player, "this": move[1]}
@@ -116,7 +120,7 @@ class ActionCode:
             return
         if self._targets:
             self._fill(state, names, (), moves)
-        elif self._affordable is None or self._affordable(state, names):
+        else:
             moves.append((action.key, card, ()))
 
     def _fill(self, state: State, names: Names, chosen: tuple[Any, ...], moves: list[Any]) -> None:

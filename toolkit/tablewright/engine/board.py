@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablewright.engine.faults import Halt
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # As far as two spaces are that no steps join.
 FAR = 10**6
+_MOST_DISTANCES_KEPT = 2**16
 
 
 class Legs(NamedTuple):
@@ -33,6 +34,7 @@ class Board:
         self._grids = {id_: grid for id_, grid in pack.maps.items() if isinstance(grid, Grid)}
         self._neighbours: dict[str, tuple[str, ...]] = {"": ()}
         self._areas: dict[tuple[str | None, str], tuple[str, ...]] = {}
+        self.distance = lru_cache(_MOST_DISTANCES_KEPT)(self._distance)
         self._on_map: dict[str | None, tuple[str, ...]] = {}
 
     @cached_property
@@ -92,7 +94,7 @@ class Board:
                 found += ends
         return found
 
-    def distance(self, start: str, end: str) -> int:
+    def _distance(self, start: str, end: str) -> int:
         one, other = self._spaces.get(start), self._spaces.get(end)
         if one is None or other is None or one[0] is not other[0]:
             return FAR

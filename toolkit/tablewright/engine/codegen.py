@@ -24,7 +24,7 @@ from tablewright.language.types import FLAG, NUMBER, Formula, ListOf, RangeTable
 if TYPE_CHECKING:
     from tablewright.engine.program import Program
 
-_PLAIN = ("spend", "calculate", "combine", "only", "span", "nth", "table_row")
+_PLAIN = ("spend", "bounded", "calculate", "combine", "only", "span", "nth", "table_row")
 _HELPERS: dict[str, Any] = {
     "__builtins__": {},
     **{builtin.__name__: builtin for builtin in (len, any, all, sum, max, min, abs)},
@@ -44,6 +44,8 @@ _IN_PLACE = {
     "given": "bool({})",
     "abs": "abs({})",
     "reversed": "{}[::-1]",
+    "neighbours": "state.program.board.neighbours({})",
+    "distance": "state.program.board.distance({}, {})",
     "players": "state.players",
     "scenario": "state.scenario",
     **{sign: f"({{}} {sign} {{}})" for sign in ("==", "!=", "<", "<=", ">", ">=", "in")},
@@ -51,6 +53,8 @@ _IN_PLACE = {
 # Python's own parser allows only so much nesting, so deeper parts become functions of their own.
 _DEEPEST = 30
 _LONGEST_SUM, _LONGEST_IN_PLACE = 8, 400
+# A longer test is worth a generator, which stops at the first item that settles it.
+_LONGEST_IN_FULL = 150
 _VARIABLE = re.compile(r"v\d+")
 
 
@@ -199,6 +203,8 @@ class _Writer:
         if not is_list and len(rest) == 1 and rest[0][0] in "/%" and rest[0][1].isdigit():
             sign, divisor = rest[0]
             return f"({first} {sign.replace('/', '//')} {divisor})" if int(divisor) else "0"
+        if not is_list and len(rest) == 1 and rest[0][0] == "*":
+            return f"bounded({first} * {rest[0][1]})"
         pairs = [f"({sign!r}, {operand})" for sign, operand in rest]
         if is_list:
             return f"spend(state, {_call('combine', first, *pairs)})"
@@ -270,6 +276,8 @@ class _Writer:
         if len(arguments) == 2:
             variable, source, body = self._loop(*arguments)
             values = f"[{body} for {variable} in {source}]"
+            if name in ("any", "all") and len(body) > _LONGEST_IN_FULL:
+                values = f"({values[1:-1]})"
             if name in ("any", "all") and _is_occupants(arguments[0]):
                 # Most spaces are empty, and a comprehension is dear even then.
                 return f"({name}({values}) if {self.write(arguments[0])} else {name == 'all'})"
