@@ -85,7 +85,7 @@ def bundled_games() -> dict[str, tablewright.Pack]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("packs", nargs="*", metavar="PACK", help="default: every bundled game")
-    parser.add_argument("--seconds", type=float, default=3, help="of play, for each game")
+    parser.add_argument("--seconds", type=float, default=8, help="of play, for each game")
     options = parser.parse_args()
     packs = {name: tablewright.load(name) for name in options.packs} or bundled_games()
     print("| Game | Games | Decisions a second | Against pyminion | Clone | deepcopy | Ratio |")

@@ -129,7 +129,7 @@ class Board:
             if here in came_from:
                 continue
             came_from[here] = previous
-            if spent + least > points:
+            if spent + least >= cheapest.get(goal, points + 1):
                 continue
             ways = self._neighbours.get(here) or self.neighbours(here)
             for there in ways + self.portal_exits(state, here) if here in self._portals else ways:
