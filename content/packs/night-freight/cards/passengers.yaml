@@ -50,9 +50,9 @@ cards:
     tags: [for_sale]
     count: 1
     cargo: passenger
-    cost: 7
+    cost: 6
     weight: 4
-    stars: 6
+    stars: 5
     flavor: One does not change at the junction.
 
   stowaways_van:
