@@ -108,8 +108,7 @@ class Game:
             raise IllegalChoice("There is no choice to make.")
         if type(index) is not int or not 0 <= index < len(pending.answers):
             raise IllegalChoice(f"The options run from 0 to {len(pending.answers) - 1}.")
-        state.answer, state.pending = pending.answers[index], None
-        machine.run(state)
+        machine.choose(state, index)
 
     def entries(self, since: LogEntry | None = None) -> list[LogEntry]:
         """The log, oldest first, from after `since`."""

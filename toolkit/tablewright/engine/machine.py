@@ -5,6 +5,13 @@ from tablewright.engine.state import State
 from tablewright.source import limits
 
 
+def choose(state: State, index: int) -> None:
+    """Take one of the open choice's options, counted from 0, and run on."""
+    assert state.pending is not None
+    state.answer, state.pending = state.pending.answers[index], None
+    run(state)
+
+
 def run(state: State) -> None:
     """Run until there is a choice to make, or nothing is left to run."""
     stack, state.work = state.stack, 0

@@ -30,10 +30,8 @@ class Standing(NamedTuple):
 
 
 def take(state: State, index: int) -> None:
-    assert state.pending is not None
-    state.answer, state.pending = state.pending.answers[index], None
     try:
-        machine.run(state)
+        machine.choose(state, index)
     except RuleFault:
         # A guess may be a position that real play never comes to.
         state.pending, state.result = None, Result("neutral")

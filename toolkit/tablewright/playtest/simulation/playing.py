@@ -49,7 +49,7 @@ def play_game(pack: Pack, job: Job, number: int) -> Played:
     played = Played(GameNotes())
     try:
         state = played.state = _start(pack, job, number, Settings(False, observer=played.notes))
-        _play_on(state, job, number, played, lambda: state.pending is None)
+        _play_on(state, job, number, played)
         played.trouble = _trouble(state, job)
         played.measures = None if played.trouble else _measures(state, job)
     except RuleFault as fault:
@@ -71,15 +71,14 @@ def last_choice(pack: Pack, job: Job, number: int, choices: int) -> tuple[SavedG
 
 
 def _play_on(
-    state: State, job: Job, number: int, played: Played, is_done: Callable[[], bool]
+    state: State, job: Job, number: int, played: Played, is_done: Callable[[], bool] = lambda: False
 ) -> None:
     seed = job.seed_of(number)
     bots = [bot_named(job.bot_in(seat, number)) for seat in range(len(state.players) + 1)]
     while (pending := state.pending) and played.choices < job.most_choices and not is_done():
         index = choice_of(bots[pending.seat], state, luck_for(seed, played.choices))
         played.choices += 1
-        state.answer, state.pending = pending.answers[index], None
-        machine.run(state)
+        machine.choose(state, index)
 
 
 def _start(pack: Pack, job: Job, number: int, settings: Settings) -> State:
