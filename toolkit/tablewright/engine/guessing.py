@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
+from tablewright.engine.program import Program
 from tablewright.engine.state import Names, Settings, State
 from tablewright.engine.things import rebuild_live
 from tablewright.engine.visibility import sees_into
-from tablewright.language.rules import Rules
 from tablewright.language.types import ListOf, Thing
 
 _PLACEMENT = ("@zone", "@owner", "@space", "@since", "@shown")
@@ -21,7 +22,9 @@ class Guesser:
         self._state = state
         #: Cards that could be each other, in the order of the spots that they fill.
         self._groups = [cards for _, cards in sorted(_hidden(state, seat).items()) if cards[1:]]
-        self._zones = {state.rows[card]["@zone"] for cards in self._groups for card in cards}
+        rows = [state.rows[card] for cards in self._groups for card in cards]
+        #: The zones and spaces that those cards are in.
+        self._holders = {row[key] for row in rows for key in ("@zone", "@space") if key in row}
 
     def guess(self, seed: int) -> State:
         state, luck = self._state.clone(), random.Random(seed)
@@ -47,13 +50,11 @@ class Guesser:
                 elif key in row:
                     del row[key]
             state.rows[new] = row
-            if "@space" in spot:
-                self._zones.add(spot["@space"])
             zone = rows[spot["@zone"]]["@rule"]
             if not is_heard and (listening[spot["@card"], zone] or listening[row["@card"], zone]):
                 is_heard = True
-        for zone in self._zones:
-            state.contents[zone] = tuple([swaps.get(card, card) for card in state.contents[zone]])
+        for id_ in self._holders:
+            state.contents[id_] = tuple([swaps.get(card, card) for card in state.contents[id_]])
         _rename(state, swaps)
         if is_heard:
             rebuild_live(state)
@@ -62,7 +63,7 @@ class Guesser:
 def _hidden(state: State, seat: int) -> dict[tuple[str, ...], list[str]]:
     rows, rules, player = state.rows, state.program.pack.rules, f"@{seat}"
     groups: dict[tuple[str, ...], list[str]] = {}
-    families = _families(rules)
+    families = _families(state.program)
     for zone in sorted(zone for zone, held in state.contents.items() if held):
         if "@rule" not in rows[zone] or sees_into(state, seat, zone):
             continue
@@ -73,11 +74,13 @@ def _hidden(state: State, seat: int) -> dict[tuple[str, ...], list[str]]:
     return groups
 
 
-def _families(rules: Rules) -> dict[str, tuple[str, ...]]:
+@lru_cache(maxsize=8)
+def _families(program: Program) -> dict[str, tuple[str, ...]]:
     """By kind: what a card passes for in a zone that takes any card.
 
     That is whatever a hidden pile of such cards holds or, if there is none, its broadest kind.
     """
+    rules = program.pack.rules
     piles = {
         kind: tuple(sorted(zone.holds.kinds))
         for zone in rules.zones.values()
@@ -105,7 +108,7 @@ def _rename(state: State, swaps: dict[str, str]) -> None:
     state.held = tuple((key, _with(names, renamed)) for key, names in state.held)
     if state.pending:
         state.pending = state.pending._replace(answers=renamed(state.pending.answers))
-    for kind, keys in _card_fields(state).items():
+    for kind, keys in _card_fields(state.program).items():
         for thing in state.players if kind == "player" else state.program.boxed(kind):
             row = state.rows[thing]
             if changes := {k: new for k in keys if k in row and (new := renamed(row[k])) != row[k]}:
@@ -116,10 +119,11 @@ def _with(names: Names, renamed: Callable[[Any], Any]) -> Names:
     return {name: renamed(value) for name, value in names.items()}
 
 
-def _card_fields(state: State) -> dict[str, list[str]]:
+@lru_cache(maxsize=8)
+def _card_fields(program: Program) -> dict[str, list[str]]:
     """By kind: the fields in which play may have put a card."""
     found: dict[str, list[str]] = {}
-    for kind in state.program.pack.rules.kinds.values():
+    for kind in program.pack.rules.kinds.values():
         for field in kind.fields.values():
             item = field.type.item if isinstance(field.type, ListOf) else field.type
             is_card = isinstance(item, Thing) and not item.kinds <= {"player", "space"}

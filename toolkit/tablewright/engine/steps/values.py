@@ -77,7 +77,6 @@ def _change_state(lay: Assembler, id_: str, verb: str, value: Evaluator) -> None
 
 def _change_fields(lay: Assembler, step: Change, value: Evaluator) -> None:
     target, verb = step.target.node, step.verb
-    holders, key = holders_and_key(lay.program, target)
     blank = blank_value(place_of(target).type)
 
     # Setting a number is how a game is laid out, which is no news.
@@ -91,6 +90,7 @@ def _change_fields(lay: Assembler, step: Change, value: Evaluator) -> None:
 
         lay.add(change_one)
         return
+    holders, key = holders_and_key(lay.program, target)
 
     def change_each(state: State, frame: Frame) -> None:
         names = frame.names
