@@ -5,6 +5,7 @@ import io
 import json
 import re
 import shutil
+import sys
 import tempfile
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
@@ -12,7 +13,11 @@ from pathlib import Path
 import typer
 import yaml
 
+if __name__ == "__main__":
+    sys.path[0] = str(Path(__file__).resolve().parents[1])
+
 import tablewright
+from manual.reference_pages import keys_of
 from tablewright.checks.explanations import explanations
 from tablewright.cli.app import build_app, main
 from tablewright.pack.bundled import bundled_packs
@@ -77,15 +82,6 @@ def json_keys():
     return keys
 
 
-def schema_keys(schema, prefix=""):
-    for key, inner in schema.get("properties", {}).items():
-        yield prefix + key
-        yield from schema_keys(inner, f"{prefix}{key}.")
-    parts = (schema.get("items"), schema.get("additionalProperties"), schema.get("then"))
-    for part in (*parts, *schema.get("allOf", ())):
-        yield from schema_keys(part, prefix) if isinstance(part, dict) else ()
-
-
 def vocabulary(name):
     pack = tablewright.load(name)
 
@@ -110,7 +106,7 @@ def surface():
         "commands": command_options(),
         "json": json_keys(),
         "findings": {"codes": list(explanations())},
-        "format": {name: list(schema_keys(s)) for name, s in base_definitions().items()},
+        "format": {name: list(dict(keys_of(s))) for name, s in base_definitions().items()},
         "bundled": {"packs": list(bundled_packs())},
         **{name: vocabulary(name) for name in systems},
     }

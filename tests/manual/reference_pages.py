@@ -23,17 +23,20 @@ def cell(text):
 
 
 def keys_of(schema, prefix=""):
-    """Each key with its description, and those under it, but not those of shared shapes."""
+    """Each key's path with its schema, and those under it, but not those of shared shapes."""
     for key, inner in schema.get("properties", {}).items():
-        words = inner.get("description", "")
-        if options := inner.get("enum"):
-            words += f" One of {', '.join(f'`{option}`' for option in options)}."
-        yield f"`{prefix}{key}`", words
+        yield prefix + key, inner
         yield from keys_of(inner, f"{prefix}{key}.")
-    for part in (schema.get("items"), schema.get("additionalProperties"), schema.get("then")):
+    parts = (schema.get("items"), schema.get("additionalProperties"), schema.get("then"))
+    for part in (*parts, *schema.get("allOf", ())):
         yield from keys_of(part, prefix) if isinstance(part, dict) else ()
-    for part in schema.get("allOf", ()):
-        yield from keys_of(part, prefix)
+
+
+def meaning(schema):
+    words = schema.get("description", "")
+    if options := schema.get("enum"):
+        words += f" One of {', '.join(f'`{option}`' for option in options)}."
+    return words
 
 
 def format_page():
@@ -44,7 +47,7 @@ def format_page():
         parts.append(f"## {heading}\n")
         for name in names:
             schema = definitions[name]
-            rows = list(dict.fromkeys(keys_of(schema)))
+            rows = list(dict.fromkeys((f"`{key}`", meaning(s)) for key, s in keys_of(schema)))
             if rows or name in section_names():
                 parts += [f"### {name}\n", f"{schema.get('description', '')}\n"]
                 if "$ref" in schema:
