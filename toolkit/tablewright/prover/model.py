@@ -3,7 +3,7 @@
 Some edge is open at every point but the two ends, for being stuck is an edge too.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -108,16 +108,6 @@ class Model:
         for index, formula in {update for edge in self.edges() for update in edge.updates}:
             sources.setdefault(index, set()).update(reads(formula))
         return sources
-
-
-def with_sources(variables: Iterable[int], sources: dict[int, set[int]]) -> set[int]:
-    closed = set(variables)
-    pending = list(closed)
-    while pending:
-        fresh = sources.get(pending.pop(), closed) - closed
-        closed |= fresh
-        pending += fresh
-    return closed
 
 
 class Trail:

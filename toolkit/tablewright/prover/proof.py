@@ -15,9 +15,9 @@ from tablewright.prover.model import (
     Lock,
     Model,
     OutOfStepsError,
-    with_sources,
 )
 from tablewright.prover.modelling.story import Story
+from tablewright.prover.reaching import reached_from
 from tablewright.prover.replay import Replay
 from tablewright.prover.solving import STAGES
 from tablewright.prover.stages.guided import Guide
@@ -112,7 +112,7 @@ class Proof:
 
     def _forget_the_untested(self) -> None:
         guards = {g for edge in self.model.edges() for g in (edge.guard, edge.loose_guard) if g}
-        tested = with_sources((i for guard in guards for i in reads(guard)), self.model.sources())
+        tested = reached_from((i for guard in guards for i in reads(guard)), self.model.sources())
         for edge in self.model.edges():
             if edge.updates:
                 edge.updates = tuple(update for update in edge.updates if update[0] in tested)

@@ -24,6 +24,7 @@ from tablewright.prover.model import DEFEAT, OVER, START, Budget
 from tablewright.prover.modelling.drafting import Cursor, Reading
 from tablewright.prover.modelling.ways import Ways
 from tablewright.prover.modelling.written import story_names
+from tablewright.prover.reaching import reached_from
 
 
 class Story(Ways):
@@ -129,20 +130,15 @@ class Story(Ways):
     def _returning(self) -> set[str]:
         """The paragraphs from which a reading may come back to whatever asked for it."""
         before: dict[str | None, list[str]] = {}
-        pending = []
+        ending = []
         for id_, paragraph in self.pack.paragraphs.items():
             way = paragraph.way
             for link in [way.then] if isinstance(way, story.Visit) else story.links_of(way):
                 before.setdefault(link.target, []).append(id_)
             ends = [c.then for c in way.choices] if isinstance(way, story.Choices) else [way]
             if any(isinstance(end, story.End) and end.ending == "back" for end in ends):
-                pending.append(id_)
-        returning = set(pending)
-        while pending:
-            fresh = set(before.get(pending.pop(), ())) - returning
-            returning |= fresh
-            pending += fresh
-        return returning
+                ending.append(id_)
+        return reached_from(ending, before)
 
     def read(
         self, here: Cursor, paragraph: str | None, site: Hashable, **details: Any

@@ -13,6 +13,7 @@ from tablewright.prover.modelling.possible import (
     A_PLAYER,
     one,
 )
+from tablewright.prover.reaching import reached_from
 
 YOU = one(A_PLAYER)
 
@@ -62,12 +63,7 @@ def effects_about_this(pack: Pack) -> set[Effect]:
                 callers.setdefault(part.effect, []).append(effect)
             elif isinstance(part, tree.Expression) and "this" in part.text:
                 found.add(effect)
-    pending = list(found)
-    while pending:
-        fresh = set(callers.get(pending.pop(), ())) - found
-        found |= fresh
-        pending += fresh
-    return found
+    return reached_from(found, callers)
 
 
 def abilities_held(pack: Pack) -> Iterator[tuple[Ability, str | None]]:

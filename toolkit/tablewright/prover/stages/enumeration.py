@@ -1,9 +1,9 @@
 """Visits every state of a small story, which settles everything."""
 
 from collections import deque
-from collections.abc import Iterable
 
 from tablewright.prover.model import ASIDE, OVER, START, Budget, Edge, Lock, Model, Trail
+from tablewright.prover.reaching import reached_from
 
 Key = tuple[int, tuple[int, ...]]
 
@@ -34,13 +34,13 @@ class Enumeration:
             self._moves.append(moves)
 
     def locks(self) -> list[Lock]:
-        before: list[list[int]] = [[] for _ in self._trails]
+        before: dict[int, list[int]] = {number: [] for number in range(len(self._trails))}
         for number, moves in enumerate(self._moves):
             for _, after in moves:
                 before[after].append(number)
-        winnable = _leading_to((n for n, t in enumerate(self._trails) if t.point == OVER), before)
+        winnable = reached_from((n for n, t in enumerate(self._trails) if t.point == OVER), before)
         traps = self._endless(before) - winnable
-        doomed = _leading_to(traps, before) - winnable
+        doomed = reached_from(traps, before) - winnable
         locks: dict[Edge, Lock] = {}
         for number, trail in enumerate(self._trails):
             if number in winnable or trail.point == START:
@@ -50,7 +50,7 @@ class Enumeration:
                         locks[edge] = Lock(edge, play, range(len(trail.values)))
         return list(locks.values())
 
-    def _endless(self, before: list[list[int]]) -> set[int]:
+    def _endless(self, before: dict[int, list[int]]) -> set[int]:
         """The states from which choices can keep play going, whatever the dice."""
         lives = [
             min(len(moves), 1) if trail.point in self._model.chance else len(moves)
@@ -74,13 +74,3 @@ class Enumeration:
                 if after not in seen:
                     seen.add(after)
                     pending.append((trail.then(edge), after))
-
-
-def _leading_to(goals: Iterable[int], before: list[list[int]]) -> set[int]:
-    reached = set(goals)
-    pending = list(reached)
-    while pending:
-        fresh = set(before[pending.pop()]) - reached
-        reached |= fresh
-        pending += fresh
-    return reached

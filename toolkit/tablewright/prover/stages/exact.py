@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence, Set
 from typing import Literal
 
 from tablewright.prover.formulas import reads
-from tablewright.prover.model import Budget, Edge, Model, OutOfStepsError, Trail, with_sources
+from tablewright.prover.model import Budget, Edge, Model, OutOfStepsError, Trail
+from tablewright.prover.reaching import reached_from
 from tablewright.prover.stages.cells import cells_of
 from tablewright.prover.stages.diagrams import Diagrams, Focus, States
 from tablewright.prover.stages.guided import Errand, Guide
@@ -38,7 +39,7 @@ class Exact:
         return Exact(model, relaxed, Guide(model, relaxed.order), self.diagrams)
 
     def slice(self, variables: Set[int], budget: Budget, kept: Set[int] = frozenset()) -> Slice:
-        focus = Focus(self.diagrams, with_sources(variables, self._sources), budget)
+        focus = Focus(self.diagrams, reached_from(variables, self._sources), budget)
         return Slice(self.outline, focus, kept)
 
     def reach(
