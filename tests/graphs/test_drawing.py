@@ -7,9 +7,9 @@ import pytest
 
 from tablewright.api.drawing import draw
 from tablewright.cli import main
+from tablewright.drawing import journal_svg
+from tablewright.drawing.style import wrapped
 from tablewright.graphs.checks import check_graphs
-from tablewright.graphs.drawing import journal_svg
-from tablewright.graphs.drawing.style import wrapped
 from tablewright.source.findings import Finding, UsageError
 
 FORMATS = ["svg", "dot", "mermaid", "json"]

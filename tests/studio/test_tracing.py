@@ -6,7 +6,7 @@ import networkx as nx
 import pytest
 
 from tablewright.api.tracing import state_uses
-from tablewright.graphs.drawing.map_svg import map_picture
+from tablewright.drawing.map_svg import map_picture
 from tablewright.graphs.travel import reach_from
 from tablewright.pack.maps.model import Address
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from tablewright.graphs.drawing.as_dot import as_dot
-from tablewright.graphs.drawing.as_json import as_json
-from tablewright.graphs.drawing.as_mermaid import as_mermaid
-from tablewright.graphs.drawing.graphviz import GraphvizError
-from tablewright.graphs.drawing.journal_diagram import journal_diagram
-from tablewright.graphs.drawing.journal_svg import journal_svg
-from tablewright.graphs.drawing.map_diagram import map_diagram, portals_touching
-from tablewright.graphs.drawing.map_svg import map_svg
+from tablewright.drawing.as_dot import as_dot
+from tablewright.drawing.as_json import as_json
+from tablewright.drawing.as_mermaid import as_mermaid
+from tablewright.drawing.graphviz import GraphvizError
+from tablewright.drawing.journal_diagram import journal_diagram
+from tablewright.drawing.journal_svg import journal_svg
+from tablewright.drawing.map_diagram import map_diagram, portals_touching
+from tablewright.drawing.map_svg import map_svg
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding, UsageError
 from tablewright.source.spelling import suggest

@@ -1,1 +1,1 @@
-"""Journals and maps as graphs: the faults that links alone show, and drawings."""
+"""Journals and maps as graphs, and the faults that links alone show."""

@@ -11,12 +11,12 @@ from typing import NamedTuple
 import networkx as nx
 from markupsafe import Markup
 
-from tablewright.graphs.drawing.as_dot import as_dot
-from tablewright.graphs.drawing.diagram import Diagram, Edge, Node
-from tablewright.graphs.drawing.graphviz import GraphvizError, lay_out, picture_of
-from tablewright.graphs.drawing.journal_diagram import journal_diagram
-from tablewright.graphs.drawing.journal_svg import merged_edges, side_by_side
-from tablewright.graphs.drawing.svg import Picture
+from tablewright.drawing.as_dot import as_dot
+from tablewright.drawing.diagram import Diagram, Edge, Node
+from tablewright.drawing.graphviz import GraphvizError, lay_out, picture_of
+from tablewright.drawing.journal_diagram import journal_diagram
+from tablewright.drawing.journal_svg import merged_edges, side_by_side
+from tablewright.drawing.svg import Picture
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding
 from tablewright.studio.visit import address

@@ -6,8 +6,8 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from tablewright.cli.play.words import plain, seat_colour
+from tablewright.drawing.terrain_colours import is_dark
 from tablewright.engine.view.model import GridView, SpaceView
-from tablewright.graphs.drawing.terrain_colours import is_dark
 
 # A cell is its terrain, its height, three columns for a mark, and one for a wall.
 _CELL = 6

@@ -1,11 +1,11 @@
 """Grids with what stands on them, and the places that are on the table."""
 
+from tablewright.drawing.terrain_colours import colours_for
 from tablewright.engine.fields import read_field
 from tablewright.engine.printed import first_copy
 from tablewright.engine.things import zone_id
 from tablewright.engine.view.model import GridView, PlacesView, PlaceView, SpaceView, TerrainView
 from tablewright.engine.view.things import Viewer
-from tablewright.graphs.drawing.terrain_colours import colours_for
 from tablewright.language.types import Thing
 from tablewright.pack.maps.coordinates import Block
 from tablewright.pack.maps.model import Address, Grid, Places

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tablewright.graphs.drawing.map_diagram import portals_touching
+from tablewright.drawing.map_diagram import portals_touching
 from tablewright.pack.faces import wording_of
 from tablewright.pack.maps.model import Address, Grid, Map, Places, Portal
 from tablewright.pack.model import Pack

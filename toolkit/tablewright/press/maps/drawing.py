@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tablewright.graphs.drawing import svg
+from tablewright.drawing import svg
 
 INK, PAPER, PARCHMENT = "#2a2521", "#ffffff", "#f3ead3"
 START, PORTAL, AREA = "#1d6b3a", "#5f3691", "#a2461a"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tablewright.graphs.drawing.grid_geometry import HEX_PITCH, centre_of, corners_of, shared_side
+from tablewright.drawing.grid_geometry import HEX_PITCH, centre_of, corners_of, shared_side
 from tablewright.language.wording.phrases import Phrases
 from tablewright.pack.maps.coordinates import Space, Tiling
 from tablewright.pack.maps.model import Grid, Terrain

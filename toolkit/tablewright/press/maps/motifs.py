@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from tablewright.graphs.drawing.terrain_colours import colours_for, is_dark
+from tablewright.drawing.terrain_colours import colours_for, is_dark
 from tablewright.pack.maps.model import Terrain
 from tablewright.press.maps.drawing import INK, PAPER, mixed
 from tablewright.source.files import data_folder

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from starlette.responses import Response
 
-from tablewright.graphs.drawing.diagram import by_subject
+from tablewright.drawing.diagram import by_subject
 from tablewright.pack.faces import card_text
 from tablewright.pack.model import Card, Pack
 from tablewright.press.layouts import read_layouts

@@ -11,9 +11,9 @@ from markupsafe import Markup
 from starlette.responses import Response
 
 from tablewright.api.drawing import is_about_a_map
-from tablewright.graphs.drawing import svg
-from tablewright.graphs.drawing.map_diagram import portals_touching
-from tablewright.graphs.drawing.map_svg import Surface, map_picture
+from tablewright.drawing import svg
+from tablewright.drawing.map_diagram import portals_touching
+from tablewright.drawing.map_svg import Surface, map_picture
 from tablewright.graphs.travel import reach_from
 from tablewright.pack.maps.model import Address, Grid, Map, Places
 from tablewright.pack.model import Pack

@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from tablewright.api.drawing import is_about_a_map
 from tablewright.api.tracing import state_uses
-from tablewright.graphs.drawing.diagram import by_subject
+from tablewright.drawing.diagram import by_subject
 from tablewright.graphs.journal_links import links_from, ways_in
 from tablewright.pack.journal_model import Choices, Paragraph
 from tablewright.pack.model import Pack

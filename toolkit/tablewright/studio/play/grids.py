@@ -6,9 +6,9 @@ from math import ceil, sqrt
 from textwrap import wrap
 from typing import NamedTuple
 
+from tablewright.drawing.grid_geometry import centre_of, corners_of
+from tablewright.drawing.terrain_colours import is_dark
 from tablewright.engine.view.model import GridView, SpaceView, ThingView
-from tablewright.graphs.drawing.grid_geometry import centre_of, corners_of
-from tablewright.graphs.drawing.terrain_colours import is_dark
 from tablewright.pack.maps.coordinates import Space
 from tablewright.pack.maps.model import Grid
 from tablewright.studio.play.offers import Offers

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from tablewright.graphs.drawing import style, svg
-from tablewright.graphs.drawing.diagram import by_subject
-from tablewright.graphs.drawing.grid_svg import GridSurface
-from tablewright.graphs.drawing.map_diagram import portals_touching
-from tablewright.graphs.drawing.places_svg import PlacesSurface
-from tablewright.graphs.drawing.table_svg import TableSurface
+from tablewright.drawing import style, svg
+from tablewright.drawing.diagram import by_subject
+from tablewright.drawing.grid_svg import GridSurface
+from tablewright.drawing.map_diagram import portals_touching
+from tablewright.drawing.places_svg import PlacesSurface
+from tablewright.drawing.table_svg import TableSurface
 from tablewright.pack.maps.model import Address, Grid, Map, Places, Portal
 from tablewright.source.findings import Finding
 from tablewright.source.spelling import join_words

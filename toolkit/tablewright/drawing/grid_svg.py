@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from math import ceil, dist
 
-from tablewright.graphs.drawing import style, svg
-from tablewright.graphs.drawing.grid_geometry import HEX_PITCH, centre_of, corners_of, shared_side
-from tablewright.graphs.drawing.terrain_colours import colours_for, is_dark
+from tablewright.drawing import style, svg
+from tablewright.drawing.grid_geometry import HEX_PITCH, centre_of, corners_of, shared_side
+from tablewright.drawing.terrain_colours import colours_for, is_dark
 from tablewright.pack.maps.coordinates import Space, Tiling
 from tablewright.pack.maps.model import Grid, Terrain
 from tablewright.source.findings import Finding

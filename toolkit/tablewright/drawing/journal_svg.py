@@ -8,10 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from math import sqrt
 
-from tablewright.graphs.drawing import style, svg
-from tablewright.graphs.drawing.as_dot import as_dot
-from tablewright.graphs.drawing.diagram import Diagram, Edge, Node, Stroke, by_group
-from tablewright.graphs.drawing.graphviz import GraphvizError, lay_out, picture_of
+from tablewright.drawing import style, svg
+from tablewright.drawing.as_dot import as_dot
+from tablewright.drawing.diagram import Diagram, Edge, Node, Stroke, by_group
+from tablewright.drawing.graphviz import GraphvizError, lay_out, picture_of
 from tablewright.source.findings import Finding
 
 # In nodes and links together.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tablewright.graphs.drawing.style import FAULT_COLOURS, INK, PAPER, RULE, START
+from tablewright.drawing.style import FAULT_COLOURS, INK, PAPER, RULE, START
 from tablewright.source.findings import Finding
 
 # What is `elsewhere` belongs to another map or section than the one being drawn.

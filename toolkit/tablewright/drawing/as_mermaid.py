@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from tablewright.graphs.drawing.diagram import Diagram, Node, by_group
-from tablewright.graphs.drawing.style import INK, wrapped
+from tablewright.drawing.diagram import Diagram, Node, by_group
+from tablewright.drawing.style import INK, wrapped
 
 # Mermaid reads markup, Markdown, icons, maths and directives in a label, so all else is encoded.
 _NOT_PLAIN = re.compile(r"[^\w ,.'?!…-]|^-|_(?![^\W_])|(?<![^\W_])_|(?<=\d)\.(?= )")

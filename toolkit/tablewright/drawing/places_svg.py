@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from tablewright.graphs.drawing import style, svg
-from tablewright.graphs.drawing.diagram import ROLE_COLOURS
+from tablewright.drawing import style, svg
+from tablewright.drawing.diagram import ROLE_COLOURS
 from tablewright.pack.maps.coordinates import Space
 from tablewright.pack.maps.model import DIRECTIONS, Key, Place, Places
 from tablewright.source.findings import Finding

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 
-from tablewright.graphs.drawing.svg import Picture
+from tablewright.drawing.svg import Picture
 
 _PROGRAM = """
 import json, sys, pygraphviz

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from io import StringIO
 
-from tablewright.graphs.drawing.diagram import Diagram, Edge, Node
+from tablewright.drawing.diagram import Diagram, Edge, Node
 
 
 def as_json(diagram: Diagram) -> str:

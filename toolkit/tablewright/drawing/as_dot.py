@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tablewright.graphs.drawing import style
-from tablewright.graphs.drawing.diagram import Diagram, Edge, Node, Stroke, by_group
+from tablewright.drawing import style
+from tablewright.drawing.diagram import Diagram, Edge, Node, Stroke, by_group
 
 _ERROR = style.FAULT_COLOURS["error"][0]
 _STROKES: dict[Stroke, list[str]] = {

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, combinations, product
 
-from tablewright.graphs.drawing.diagram import Diagram, Edge, Node, Role, by_subject
-from tablewright.graphs.drawing.grid_geometry import centre_of
+from tablewright.drawing.diagram import Diagram, Edge, Node, Role, by_subject
+from tablewright.drawing.grid_geometry import centre_of
 from tablewright.pack.maps.coordinates import Space
 from tablewright.pack.maps.model import Grid, Map, Places, Portal, Table
 from tablewright.source.findings import Finding

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tablewright.graphs.drawing import style
+from tablewright.drawing import style
 from tablewright.source.findings import Finding
 
 XY = tuple[float, float]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tablewright.graphs.drawing.diagram import Diagram, Edge, Node, Role, Stroke, by_subject
+from tablewright.drawing.diagram import Diagram, Edge, Node, Role, Stroke, by_subject
 from tablewright.graphs.journal_links import ways_in
 from tablewright.pack.journal_model import (
     Branch,
