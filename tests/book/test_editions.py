@@ -4,7 +4,7 @@ import pytest
 
 from tablewright.pack.loader import load_pack
 from tablewright.pack.numbering import LOCK_NAME, lock_content, paragraph_numbers
-from tablewright.press.book.digests import page_digests
+from tablewright.press.book.page_digests import page_digests
 from tablewright.press.book.printing import keep_lock
 from tablewright.source.files import data_folder
 from tablewright.source.findings import InputError

@@ -1,6 +1,6 @@
 import pytest
 
-from tablewright.press.book import setting
+from tablewright.press.book import typeset
 from tablewright.press.book.booklet import sides_of
 
 MM = 25.4 / 72
@@ -57,7 +57,7 @@ def test_a_book_has_contents_running_heads_and_links(write_pack, publish):
 
 def test_a_book_set_in_parts_is_the_same_book(write_pack, publish, monkeypatch):
     whole = publish(write_pack(STORY))["journal"]
-    monkeypatch.setattr(setting, "PART_LENGTH", 4_000)
+    monkeypatch.setattr(typeset, "PART_LENGTH", 4_000)
     joined = publish(write_pack(STORY), "parts")["journal"]
     assert joined.pages == whole.pages
     assert list(joined.links()) == list(whole.links())

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from tablewright.api.previewing import Previews
-from tablewright.press import batches, scene
-from tablewright.press.batches import Finish
+from tablewright.press import batches, composer
+from tablewright.press.batches import RenderOptions
 from tablewright.press.checks import check_fit
 from tablewright.press.run import press_run
 from tablewright.press.system_fonts import _rank
@@ -37,7 +37,7 @@ def dark(load):
 
 
 def drawn(pack, **finish):
-    with press_run(pack, Finish("png", dpi=100, **finish)) as run:
+    with press_run(pack, RenderOptions("png", dpi=100, **finish)) as run:
         run.add(run.compose(pack.cards["a"], "dark"))
         run.typeset(lambda *_: None)
         with Image.open(run.batches.pages()[0]) as image:
@@ -90,7 +90,7 @@ def wordy(count):
 def test_text_that_is_not_measured_is_set_just_as_if_it_were(printed, monkeypatch):
     quick = printed(wordy(80))
     content = quick.path.read_bytes()
-    monkeypatch.setattr(scene, "most_ems", lambda *_: {})
+    monkeypatch.setattr(composer, "most_ems", lambda *_: {})
     measured = printed(wordy(80))
     assert (measured.path.read_bytes(), measured.findings) == (content, quick.findings)
     assert "text-overflow" in quick.codes
@@ -134,7 +134,7 @@ def test_the_computers_fonts_supply_only_what_the_others_lack(printed, tmp_path,
         font = font.replace("Fira".encode(codec), "Mira".encode(codec))
     (tmp_path / "fonts" / "mira.ttf").write_bytes(font)
     monkeypatch.setattr(
-        "tablewright.press.stage.BUILT_IN_FONTS",
+        "tablewright.press.scratch_dir.BUILT_IN_FONTS",
         {"sans": "Libertinus Serif", "serif": "Libertinus Serif"},
     )
     pack = "layouts: {l: {frames: [{text: Ash}, {text: Ӻ, top: 9}]}}\ncards: {a: {layout: l}}"

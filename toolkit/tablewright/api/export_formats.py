@@ -66,16 +66,16 @@ class Format(NamedTuple):
 
 @contextmanager
 def _drawn(job: Job, dpi: int, bleed: float, *, all_backs: bool = False) -> Iterator["Sides"]:
-    from tablewright.press.batches import Finish
+    from tablewright.press.batches import RenderOptions
     from tablewright.press.images import draw_cards
     from tablewright.press.run import press_run
 
-    with press_run(job.pack, Finish("png", bleed, dpi=dpi)) as run:
+    with press_run(job.pack, RenderOptions("png", bleed, dpi=dpi)) as run:
         sides = draw_cards(run, job.printed_cards(), job.progress, all_backs=all_backs)
         job.source.report.add(*run.findings)
         if errors := job.source.errors:
             raise InputError(*errors)
-        job.system_fonts += run.stage.system_fonts
+        job.system_fonts += run.scratch.system_fonts
         yield sides
 
 
@@ -130,8 +130,8 @@ def _json(job: Job) -> Files:
 
 
 def _html(job: Job) -> Files:
-    from tablewright.press.book.page import journal_page
     from tablewright.press.book.printing import keep_lock
+    from tablewright.press.book.web_page import journal_page
 
     pack, report = job.pack, job.source.report
     if pack.paragraphs:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from tablewright.pack.model import Card, Pack
 from tablewright.press import pictures
-from tablewright.press.batches import Finish
+from tablewright.press.batches import RenderOptions
 from tablewright.press.cuts import Point, outline
-from tablewright.press.run import Run, Side, press_run
+from tablewright.press.run import PressRun, Side, press_run
 from tablewright.source.work import unwatched
 
 BLEED_MM = 3.0
@@ -46,8 +46,8 @@ class Previews:
 
     def draw(self, pack: Pack, cards: Sequence[Card], back: bool = False) -> dict[str, Drawn]:
         """These cards' faces by id, but for any that its layout fails."""
-        with self._lock, press_run(pack, Finish("svg", BLEED_MM)) as run:
-            run.stage.prepare = _prepare
+        with self._lock, press_run(pack, RenderOptions("svg", BLEED_MM)) as run:
+            run.scratch.prepare = _prepare
             keys: dict[str, str] = {}
             fresh: dict[str, int] = {}
             for card in cards:
@@ -64,7 +64,7 @@ class Previews:
                 self._bytes -= len(self._known.popitem(last=False)[1][1])
             return drawn
 
-    def _set(self, run: Run, numbers: dict[str, int]) -> None:
+    def _set(self, run: PressRun, numbers: dict[str, int]) -> None:
         run.typeset(unwatched)
         pages = run.batches.pages()
         overflowing = {id_ for f in run.findings if f.code == "text-overflow" for id_ in f.subjects}
@@ -93,7 +93,7 @@ def _prepared(path: Path, room: tuple[float, float], dpi: int, _: object) -> pic
     return pictures.prepare(path, room, dpi)
 
 
-def _compose(run: Run, card: Card, back: bool) -> Side | None:
+def _compose(run: PressRun, card: Card, back: bool) -> Side | None:
     if back and not card.back:
         return run.compose_plain_back(card)
     return run.compose(card, card.back if back else card.layout)
@@ -101,4 +101,4 @@ def _compose(run: Run, card: Card, back: bool) -> Side | None:
 
 def _key(side: Side) -> str:
     drawing = json.dumps(side.node).encode()
-    return hashlib.sha256(side.scene.stage.fingerprint() + drawing).hexdigest()[:24]
+    return hashlib.sha256(side.composer.scratch.fingerprint() + drawing).hexdigest()[:24]

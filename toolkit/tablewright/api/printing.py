@@ -76,14 +76,14 @@ def print_pack(
         require_no_way_out(source.records, pack.folder)
     if record is not None:
         records.record_path(source.records, record)
-    then = records.Record() if since is None else records.read_record(source.records, since)
+    then = records.PrintRecord() if since is None else records.read_record(source.records, since)
     # Cards outside a selection stay in the box, and in the record, as they were.
     untouched = [card for card in then.cards if selectors and card.id not in chosen]
     compared = [card for card in then.cards if not selectors or card.id in chosen]
     for held in compared if selectors else ():
         # A deck may hold fewer copies than the box, and the others are not thereby spare.
         chosen[held.id] = max(chosen[held.id], min(held.copies, pack.cards[held.id].count))
-    stock, now = records.Stock(compared, job.backs != "none"), records.Record(untouched)
+    stock, now = records.Stock(compared, job.backs != "none"), records.PrintRecord(untouched)
     lock = lock_content(pack) if pack.paragraphs and "journal" in parts else None
     total = len(chosen) + (len(pack.paragraphs) if lock else 0)
 
@@ -161,11 +161,11 @@ def _print_cards(
     printout: Printout,
     progress: Progress,
 ) -> None:
-    from tablewright.press.batches import Finish
+    from tablewright.press.batches import RenderOptions
     from tablewright.press.cards import CardSheets, Reprint
     from tablewright.press.run import press_run, share_of
 
-    with press_run(source.pack, Finish("pdf", job.bleed, low_ink)) as run:
+    with press_run(source.pack, RenderOptions("pdf", job.bleed, low_ink)) as run:
         sheets = CardSheets(run, job)
         sheets.gather(cards, reprint and Reprint(*reprint), share_of(progress, len(cards), 0, 0.2))
         run.typeset(share_of(progress, len(cards), 0.2, 0.95))
@@ -180,18 +180,18 @@ def _print_cards(
         if path != draft:
             draft.unlink(missing_ok=True)
         printout.cards, printout.copies = path, sheets.copies
-        printout.system_fonts = tuple(run.stage.system_fonts)
+        printout.system_fonts = tuple(run.scratch.system_fonts)
 
 
 def _digests(books: Collection[Path]) -> dict[str, dict[str, str]]:
     if not books:
         return {}
-    from tablewright.press.book.digests import page_digests
+    from tablewright.press.book.page_digests import page_digests
 
     return {path.name: page_digests(path) for path in books}
 
 
-def _swaps(then: records.Record, now: records.Record) -> dict[str, records.Swap]:
+def _swaps(then: records.PrintRecord, now: records.PrintRecord) -> dict[str, records.Swap]:
     swaps = {
         name: records.pages_to_swap(then.pages.get(name, {}), now.pages.get(name, {}))
         for name in now.pages | then.pages

@@ -1,5 +1,5 @@
 """From cards to paper.
 
-`layouts` reads the YAML, `scene` fills it in for one card as plain JSON, and `typesetter` has
+`layouts` reads the YAML, `composer` fills it in for one card as plain JSON, and `typesetter` has
 one fixed Typst program draw each face once. `sheets` then sets copies of those faces on paper.
 """

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Literal
 
 from tablewright.press import fit_cache
-from tablewright.press.faults import LEAST_DPI
 from tablewright.press.pictures import PRINT_DPI
-from tablewright.press.stage import Stage, Staged
+from tablewright.press.print_findings import LEAST_DPI
+from tablewright.press.scratch_dir import PictureCopy, ScratchDir
 from tablewright.press.typesetter import Facts, page_file, set_batch_apart
 from tablewright.source.work import cores
 
@@ -23,7 +23,7 @@ _MOST_WORKERS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Finish:
+class RenderOptions:
     """What a run makes of its faces. With no `form`, it only fits them."""
 
     form: Literal["pdf", "png", "svg"] | None = None
@@ -38,23 +38,25 @@ class Finish:
 
 
 class Batches:
-    def __init__(self, stage: Stage, finish: Finish) -> None:
+    def __init__(self, scratch: ScratchDir, options: RenderOptions) -> None:
         #: Each batch's file, with how many faces it has.
         self.files: list[tuple[Path, int]] = []
-        self._stage = stage
-        self._finish = finish
+        self._scratch = scratch
+        self._options = options
         self._waiting: list[str] = []
         self._characters = 0
         self._decoded: dict[str, int] = {}
 
-    def add(self, drawing: str, size: tuple[float, float], pictures: Iterable[Staged]) -> None:
-        finish = self._finish
+    def add(self, drawing: str, size: tuple[float, float], pictures: Iterable[PictureCopy]) -> None:
+        options = self._options
         self._waiting.append(drawing)
         self._characters += len(drawing)
-        self._decoded |= {p.file: p.area for p in pictures if finish.needs_pixels or not p.stand_in}
-        if finish.form == "png":
+        self._decoded |= {
+            p.file: p.area for p in pictures if options.needs_pixels or not p.stand_in
+        }
+        if options.form == "png":
             # Drawing takes far longer than setting, so smaller batches share it among the cores.
-            self._decoded[drawing] = int(size[0] * size[1] * (finish.dpi / 25.4) ** 2)
+            self._decoded[drawing] = int(size[0] * size[1] * (options.dpi / 25.4) ** 2)
         if (
             len(self._waiting) >= BATCH_FACES
             or self._characters >= _BATCH_CHARACTERS
@@ -64,7 +66,7 @@ class Batches:
 
     def pages(self) -> list[Path]:
         """The picture of each face, once they are set."""
-        form = self._finish.form or ""
+        form = self._options.form or ""
         return [page_file(path, page, form) for path, count in self.files for page in range(count)]
 
     def set(self) -> Iterator[Facts]:
@@ -80,32 +82,32 @@ class Batches:
 
     def _close(self) -> None:
         if self._waiting:
-            path = self._stage.folder / f"batch-{len(self.files)}.json"
+            path = self._scratch.folder / f"batch-{len(self.files)}.json"
             path.write_text("\n".join(self._waiting))
             self.files.append((path, len(self._waiting)))
             self._waiting, self._characters, self._decoded = [], 0, {}
 
     def _set_batch(self, path: Path) -> list[Facts]:
-        stage, finish = self._stage, self._finish
-        drawings, salt = path.read_text().split("\n"), stage.fingerprint() + b"%d" % LEAST_DPI
+        scratch, options = self._scratch, self._options
+        drawings, salt = path.read_text().split("\n"), scratch.fingerprint() + b"%d" % LEAST_DPI
         keys = [hashlib.sha256(salt + drawing.encode()).digest() for drawing in drawings]
         known = fit_cache.recall(keys)
-        wanted = [face for face, key in enumerate(keys) if finish.form or key not in known]
+        wanted = [face for face, key in enumerate(keys) if options.form or key not in known]
         if not wanted:
             return [known[key] for key in keys]
         job = {
-            "language": stage.language,
-            "fonts": stage.fonts,
+            "language": scratch.language,
+            "fonts": scratch.fonts,
             "least_dpi": LEAST_DPI,
-            "bleed": finish.bleed,
-            "stand_ins": not finish.needs_pixels,
+            "bleed": options.bleed,
+            "stand_ins": not options.needs_pixels,
             "steps": [_steps(known.get(keys[face])) for face in wanted],
         }
         faces = ",".join(drawings[face] for face in wanted)
         path.write_text(f'{json.dumps(job)[:-1]},"faces":[{faces}]}}')
-        run = set_batch_apart if len(self.files) > 1 else stage.typesetter.set_batch
+        run = set_batch_apart if len(self.files) > 1 else scratch.typesetter.set_batch
         fresh: dict[bytes, Facts] = {key: [] for key in keys if key not in known}
-        for fact in run(path, bool(finish.form), "cards.typ", finish.form or "", finish.dpi):
+        for fact in run(path, bool(options.form), "cards.typ", options.form or "", options.dpi):
             if (key := keys[wanted[fact.pop("face")]]) in fresh:
                 fresh[key].append(fact)
         if fresh:

@@ -9,7 +9,7 @@ from tablewright.pack.model import Card
 from tablewright.press.cuts import RECTANGLE
 from tablewright.press.pdf import write_pdf
 from tablewright.press.records import Printed, Stock
-from tablewright.press.run import Run
+from tablewright.press.run import PressRun
 from tablewright.press.sheets import (
     MARGIN,
     PAPERS,
@@ -40,7 +40,7 @@ class Reprint:
 class CardSheets:
     """Gathers the copies of a job, then writes them as one PDF."""
 
-    def __init__(self, run: Run, job: Imposition) -> None:
+    def __init__(self, run: PressRun, job: Imposition) -> None:
         self._run = run
         self._job = job
         self._grids: dict[_Sort, Grid] = {}
@@ -78,7 +78,7 @@ class CardSheets:
         """Write the faces, once they are set. Gives the number of pages."""
         run = self._run
         files = [batch.with_suffix(".pdf") for batch, _ in run.batches.files]
-        photos, bleed = run.stage.photos, self._job.bleed
+        photos, bleed = run.scratch.photos, self._job.bleed
         sizes = ((grid, self._copies[sort]) for sort, grid in self._grids.items())
         sheets = fill_sheets(self._job, sizes)
         return write_pdf(path, title, files, photos, run.faces, sheets, bleed, progress)

@@ -11,8 +11,8 @@ from PIL import Image, ImageDraw
 
 from tablewright.pack.model import Card
 from tablewright.press.cuts import RECTANGLE, outline
-from tablewright.press.faults import Face
-from tablewright.press.run import Run, share_of
+from tablewright.press.print_findings import Face
+from tablewright.press.run import PressRun, share_of
 from tablewright.source import limits
 from tablewright.source.findings import UsageError
 from tablewright.source.work import Progress
@@ -44,7 +44,7 @@ Sides = dict[Card, tuple[Picture, Picture | None]]
 
 
 def draw_cards(
-    run: Run, cards: Iterable[Card], progress: Progress, *, all_backs: bool = False
+    run: PressRun, cards: Iterable[Card], progress: Progress, *, all_backs: bool = False
 ) -> Sides:
     """The front and back of each card. With `all_backs`, one that has none gets a plain one."""
     numbers: dict[Card, tuple[int, int | None]] = {}
@@ -114,14 +114,14 @@ def _cut_out(picture: Picture) -> Image.Image:
     return image
 
 
-def _require_room(card: Card, run: Run) -> None:
-    finish = run.finish
+def _require_room(card: Card, run: PressRun) -> None:
+    options = run.options
     width, height = (
-        (s + 2 * finish.bleed) * finish.dpi / 25.4 for s in run.layout(card.layout).size
+        (s + 2 * options.bleed) * options.dpi / 25.4 for s in run.layout(card.layout).size
     )
     if width * height > limits.PIXELS:
         raise UsageError(
-            f"At {finish.dpi} dots an inch, the card '{card.id}' would be past the limit of "
+            f"At {options.dpi} dots an inch, the card '{card.id}' would be past the limit of "
             f"{limits.PIXELS // 10**6} million pixels.",
             "Give a lower --dpi.",
         )

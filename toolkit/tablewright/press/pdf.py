@@ -5,8 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from tablewright.press.cuts import RECTANGLE, outline
-from tablewright.press.faults import Face
 from tablewright.press.joining import Joiner, Photo, Writer
+from tablewright.press.print_findings import Face
 from tablewright.press.sheets import Line, Sheet, Size, Slot
 from tablewright.source.files import replacing
 from tablewright.source.work import Progress
@@ -46,7 +46,7 @@ def write_pdf(
             pages.append(writer.put(writer.reserve(), page.encode()))
         kids = " ".join(f"{number} 0 R" for number in pages)
         writer.put(tree, f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>".encode())
-        # Asks the print dialog not to shrink the pages to fit.
+        # Asks the print dialog not to shrink the pages.
         catalog = f"<</Type/Catalog/Pages {tree} 0 R/ViewerPreferences<</PrintScaling/None>>>>"
         name = title.encode("utf-16-be", "replace").hex()
         info = f"<</Title<feff{name}>/Producer(Tablewright)>>"

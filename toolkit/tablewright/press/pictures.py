@@ -1,4 +1,4 @@
-"""Makes an author's picture fit to print: upright, no larger than it needs to be, and sound."""
+"""Makes an author's picture ready to print: upright, no larger than it needs to be, and sound."""
 
 import hashlib
 import io

@@ -48,7 +48,7 @@ class Swap(NamedTuple):
 
 
 @dataclass(slots=True)
-class Record:
+class PrintRecord:
     cards: list[Printed] = field(default_factory=list)
     #: For each PDF other than the cards, the digest of each page by its label.
     pages: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -104,7 +104,7 @@ def record_path(folder: Path, name: str) -> Path:
     return folder / f"{name}.json"
 
 
-def read_record(folder: Path, name: str) -> Record:
+def read_record(folder: Path, name: str) -> PrintRecord:
     path = record_path(folder, name)
     if not path.is_file():
         known = sorted(each.stem for each in folder.glob("*.json"))
@@ -116,13 +116,13 @@ def read_record(folder: Path, name: str) -> Record:
             message = f"The record '{path}' was made by a later Tablewright."
             raise UsageError(message, "Upgrade Tablewright, or make a new record.")
         pages = {file: dict(digests.items()) for file, digests in saved["pages"].items()}
-        return Record([_card(entry) for entry in saved["cards"]], pages)
+        return PrintRecord([_card(entry) for entry in saved["cards"]], pages)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         hint = "Bring back an earlier copy of it, or print everything and make a new record."
         raise UsageError(f"The record '{path}' is damaged.", hint) from None
 
 
-def write_record(folder: Path, name: str, record: Record) -> Path:
+def write_record(folder: Path, name: str, record: PrintRecord) -> Path:
     """A card takes one line, so that version control shows which have changed."""
     cards = ",\n".join(f"    {json.dumps(card._asdict())}" for card in record.cards)
     pages = json.dumps(record.pages, indent=2).replace("\n", "\n  ")

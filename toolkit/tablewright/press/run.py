@@ -12,15 +12,15 @@ from typing import Any
 
 from tablewright.pack.faces import face_of
 from tablewright.pack.model import Card, Pack
-from tablewright.press import faults
-from tablewright.press.batches import Batches, Finish
-from tablewright.press.faults import Face
+from tablewright.press import print_findings
+from tablewright.press.batches import Batches, RenderOptions
+from tablewright.press.composer import Composer, Node
+from tablewright.press.face_digest import face_digest
 from tablewright.press.icons import read_icons
 from tablewright.press.layouts import Layout, plain_back, read_layouts, standard_layout
-from tablewright.press.looks import digest_of
 from tablewright.press.low_ink import spare_ink
-from tablewright.press.scene import Node, Scene
-from tablewright.press.stage import Stage
+from tablewright.press.print_findings import Face
+from tablewright.press.scratch_dir import ScratchDir
 from tablewright.press.summary import Summaries
 from tablewright.source.findings import Finding, InputError, Location, Report
 from tablewright.source.work import Progress
@@ -30,21 +30,21 @@ from tablewright.source.work import Progress
 class Side:
     """The front or the back of a card, composed but not yet set."""
 
-    scene: Scene
+    composer: Composer
     node: Node
 
     def digest(self) -> str:
-        return digest_of(self.node, self.scene.stage.origins)
+        return face_digest(self.node, self.composer.scratch.origins)
 
 
-class Run:
-    def __init__(self, pack: Pack, folder: Path, finish: Finish) -> None:
+class PressRun:
+    def __init__(self, pack: Pack, folder: Path, options: RenderOptions) -> None:
         self.faces: list[Face] = []
         self._pack = pack
-        self.finish = finish
+        self.options = options
         self._report = Report()
-        self.stage = Stage(folder, pack, self._report, finish.dpi)
-        self.batches = Batches(self.stage, finish)
+        self.scratch = ScratchDir(folder, pack, self._report, options.dpi)
+        self.batches = Batches(self.scratch, options)
         self._layouts: dict[str, Layout] = {}
         # What is wrong with the definitions themselves is the quick check's to report.
         self._icons = read_icons(pack, Report())
@@ -79,9 +79,9 @@ class Run:
     def compose(self, card: Card, layout_id: str | None) -> Side | None:
         """None if the layout fails this card, which is then among the findings."""
         layout = self.layout(layout_id)
-        scene = Scene(self._pack, self.stage, self._icons, card, layout)
+        composer = Composer(self._pack, self.scratch, self._icons, card, layout)
         try:
-            return Side(scene, scene.compose(self._values(card, layout)))
+            return Side(composer, composer.compose(self._values(card, layout)))
         except InputError as error:
             for finding in error.findings:
                 key = (finding.where, finding.message)
@@ -92,28 +92,30 @@ class Run:
         """A back that shows only the pack's title, for outputs in which every card needs one."""
         front = self.layout(card.layout)
         layout = replace(plain_back(), size=front.size, cut=front.cut)
-        scene = Scene(self._pack, self.stage, self._icons, card, layout)
-        return Side(scene, scene.compose({"name": self._pack.title}))
+        composer = Composer(self._pack, self.scratch, self._icons, card, layout)
+        return Side(composer, composer.compose({"name": self._pack.title}))
 
     def add(self, side: Side) -> int:
         """Have a side set, and give its face's number."""
-        scene, layout = side.scene, side.scene.layout
-        node = spare_ink(side.node, self.stage.repaint) if self.finish.low_ink else side.node
+        composer, layout = side.composer, side.composer.layout
+        node = spare_ink(side.node, self.scratch.repaint) if self.options.low_ink else side.node
         drawing = json.dumps(node, separators=(",", ":"))
-        for character in scene.characters:
+        for character in composer.characters:
             if not character.isascii():
-                self._users[character].append(scene.card)
+                self._users[character].append(composer.card)
         key = hashlib.sha256(drawing.encode()).digest()
         number = self._numbers.setdefault(key, len(self.faces))
         if number == len(self.faces):
-            face = Face(layout.size, layout.cut, scene.frames, scene.pictures, layout.is_standard)
+            face = Face(
+                layout.size, layout.cut, composer.frames, composer.pictures, layout.is_standard
+            )
             self.faces.append(face)
-            self.batches.add(drawing, layout.size, scene.staged)
-        self.faces[number].cards.append(scene.card)
+            self.batches.add(drawing, layout.size, composer.copies)
+        self.faces[number].cards.append(composer.card)
         return number
 
     def typeset(self, progress: Progress) -> None:
-        """Fit every face, make of it what the finish asks for, and gather the findings."""
+        """Fit every face, make of it what the options ask for, and gather the findings."""
         # This comes first, since it brings in the computer's fonts where they are needed.
         self._report_missing_glyphs()
         blurs = []
@@ -123,7 +125,7 @@ class Run:
                 if "dpi" in fact:
                     blurs.append((face, fact))
                 elif "step" not in fact:
-                    self._report.add(faults.describe_overflow(face, fact))
+                    self._report.add(print_findings.describe_overflow(face, fact))
             progress(number + 1, len(self.faces))
         self._report_blurs(blurs)
 
@@ -143,23 +145,23 @@ class Run:
             worst, fact = min(drawn, key=lambda use: use[1]["dpi"])
             cards = [card for face, _ in drawn for card in face.cards]
             self._report.add(
-                faults.describe_blur(path, worst.pictures[fact["frame"]][1], fact, cards)
+                print_findings.describe_blur(path, worst.pictures[fact["frame"]][1], fact, cards)
             )
 
     def _report_missing_glyphs(self) -> None:
         by_cards: dict[tuple[Card, ...], list[str]] = defaultdict(list)
-        for character in self.stage.missing(self._users):
+        for character in self.scratch.missing(self._users):
             by_cards[tuple(self._users[character])].append(character)
         self._report.add(
-            *(faults.describe_missing(some, cards) for cards, some in by_cards.items())
+            *(print_findings.describe_missing(some, cards) for cards, some in by_cards.items())
         )
 
 
 @contextmanager
-def press_run(pack: Pack, finish: Finish | None = None) -> Iterator[Run]:
+def press_run(pack: Pack, options: RenderOptions | None = None) -> Iterator[PressRun]:
     with TemporaryDirectory(prefix="tablewright-") as folder:
         try:
-            yield Run(pack, Path(folder).resolve(), finish or Finish())
+            yield PressRun(pack, Path(folder).resolve(), options or RenderOptions())
         except OSError as error:
             # The disk that is full may be the one that holds scratch files, and not the output.
             error.filename = error.filename or (str(Path(folder).parent) if error.errno else None)

@@ -1,4 +1,4 @@
-"""Runs the Typst programs in a stage folder. As a script, it sets one batch of faces.
+"""Runs the Typst programs in a scratch folder. As a script, it sets one batch of faces.
 
 A process is started for each batch, so this module imports as little as it can.
 """

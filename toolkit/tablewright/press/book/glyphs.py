@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from tablewright.pack.model import Pack
 from tablewright.press.book.model import Book, StatusSheet
-from tablewright.press.faults import missing_glyphs
 from tablewright.press.markup import Run, plain_runs
-from tablewright.press.stage import Stage
+from tablewright.press.print_findings import missing_glyphs
+from tablewright.press.scratch_dir import ScratchDir
 from tablewright.source.findings import Finding, Location
 from tablewright.source.spelling import counted
 
@@ -16,7 +16,7 @@ _Owner = tuple[str, str, Location]
 
 
 def find_missing_glyphs(
-    pack: Pack, book: Book, sheet: StatusSheet | None, stage: Stage
+    pack: Pack, book: Book, sheet: StatusSheet | None, scratch: ScratchDir
 ) -> Iterator[Finding]:
     """One finding for the characters that are missing from just the same places."""
     users: dict[str, list[_Owner]] = defaultdict(list)
@@ -25,7 +25,7 @@ def find_missing_glyphs(
         for character in set("".join(unusual)):
             users[character].append(owner)
     by_owners: dict[tuple[_Owner, ...], list[str]] = defaultdict(list)
-    for character in stage.missing(c for c in users if not c.isascii()):
+    for character in scratch.missing(c for c in users if not c.isascii()):
         by_owners[tuple(users[character])].append(character)
     for owners, characters in by_owners.items():
         (called, _, where), others = owners[0], len(owners) - 1

@@ -12,8 +12,8 @@ from tablewright.press.book.glyphs import find_missing_glyphs
 from tablewright.press.book.model import Book, StatusSheet
 from tablewright.press.book.statuses import compose_sheet
 from tablewright.press.book.voice import Voice
+from tablewright.press.scratch_dir import ScratchDir
 from tablewright.press.sheets import PAPERS
-from tablewright.press.stage import Stage
 from tablewright.source.files import data_folder, is_inside, write_atomically
 from tablewright.source.findings import Finding, Location, Report
 from tablewright.source.work import Progress
@@ -31,20 +31,20 @@ def print_book(
 ) -> dict[Path, int]:
     """Gives the number of pages in each file written."""
     from tablewright.press.book.booklet import impose
-    from tablewright.press.book.setting import Setter
+    from tablewright.press.book.typeset import BookTypesetter
 
-    with _composed(pack, report) as (book, sheet, voice, stage):
-        setter = Setter(pack, stage, voice.say, low_ink)
+    with _composed(pack, report) as (book, sheet, voice, scratch):
+        typesetter = BookTypesetter(pack, scratch, voice.say, low_ink)
         journal, statuses = folder / "journal.pdf", folder / "statuses.pdf"
         width, height = size = PAPERS[paper]
         if booklet:
-            in_order = stage.folder / "in-order.pdf"
-            setter.write_book(book, in_order, (height / 2, width), progress)
+            in_order = scratch.folder / "in-order.pdf"
+            typesetter.write_book(book, in_order, (height / 2, width), progress)
             pages = {journal: impose(in_order, journal)}
         else:
-            pages = {journal: setter.write_book(book, journal, size, progress)}
+            pages = {journal: typesetter.write_book(book, journal, size, progress)}
         if sheet:
-            pages[statuses] = setter.write_sheet(sheet, statuses, size)
+            pages[statuses] = typesetter.write_sheet(sheet, statuses, size)
         return pages
 
 
@@ -77,11 +77,11 @@ def keep_lock(pack: Pack, content: str) -> Iterator[Finding]:
 @contextmanager
 def _composed(
     pack: Pack, report: Report
-) -> Iterator[tuple[Book, StatusSheet | None, Voice, Stage]]:
+) -> Iterator[tuple[Book, StatusSheet | None, Voice, ScratchDir]]:
     voice = Voice(pack)
     sheet = compose_sheet(pack, voice)
     book = compose_book(pack, voice, sheet is not None)
     with TemporaryDirectory(prefix="tablewright-") as folder:
-        stage = Stage(Path(folder).resolve(), pack, report)
-        report.add(*voice.say.report.findings, *find_missing_glyphs(pack, book, sheet, stage))
-        yield book, sheet, voice, stage
+        scratch = ScratchDir(Path(folder).resolve(), pack, report)
+        report.add(*voice.say.report.findings, *find_missing_glyphs(pack, book, sheet, scratch))
+        yield book, sheet, voice, scratch

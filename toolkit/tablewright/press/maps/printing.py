@@ -13,12 +13,12 @@ from pypdf.generic import NameObject
 from tablewright.pack.faces import wording_of
 from tablewright.pack.maps.model import Grid, Map, Table
 from tablewright.pack.model import Pack
-from tablewright.press.faults import missing_glyphs
 from tablewright.press.maps.boards import Board, board_for, draw, title_of
 from tablewright.press.maps.drawing import INK, Box, Drawing
 from tablewright.press.maps.tiling import MARGIN, OVERLAP, Sheets, divide
+from tablewright.press.print_findings import missing_glyphs
+from tablewright.press.scratch_dir import ScratchDir
 from tablewright.press.sheets import PAPERS, Size
-from tablewright.press.stage import Stage
 from tablewright.press.typesetter import set_batch_apart
 from tablewright.source.files import replacing
 from tablewright.source.findings import Report
@@ -42,7 +42,7 @@ def print_maps(
         return {}
     writer = PdfWriter()
     with TemporaryDirectory(prefix="tablewright-") as scratch:
-        stage = Stage(Path(scratch).resolve(), pack, report)
+        stage = ScratchDir(Path(scratch).resolve(), pack, report)
         for map_ in maps:
             board = board_for(pack, map_, low_ink)
             sheets = divide(board.size, PAPERS[paper])
@@ -74,7 +74,7 @@ def _refuse(map_: Map, sheets: Sheets, report: Report) -> None:
 
 
 class _Setter:
-    def __init__(self, pack: Pack, map_: Map, stage: Stage) -> None:
+    def __init__(self, pack: Pack, map_: Map, stage: ScratchDir) -> None:
         self._pack, self._map, self._stage = pack, map_, stage
         self._say = wording_of(pack).phrases
 

@@ -13,8 +13,8 @@ from tablewright.press.book.model import Book, Chapter, StatusSheet, Verse
 from tablewright.press.emblems import draw_emblem
 from tablewright.press.icons import read_icons
 from tablewright.press.markup import plain_runs
+from tablewright.press.scratch_dir import ScratchDir
 from tablewright.press.sheets import Size
-from tablewright.press.stage import Stage
 from tablewright.press.typesetter import Facts, set_batch_apart
 from tablewright.source.files import write_atomically
 from tablewright.source.findings import Report
@@ -33,16 +33,16 @@ _INK, _ACCENT = "#1f1b18", "#7a2a1e"
 Json = dict[str, Any]
 
 
-class Setter:
-    def __init__(self, pack: Pack, stage: Stage, say: Phrases, low_ink: bool) -> None:
-        self._stage, self._say = stage, say
+class BookTypesetter:
+    def __init__(self, pack: Pack, scratch: ScratchDir, say: Phrases, low_ink: bool) -> None:
+        self._scratch, self._say = scratch, say
         self._icons = read_icons(pack, Report())
         self._jobs = 0
         self._low_ink = low_ink
         self._style = {
             "low_ink": low_ink,
-            "language": stage.language,
-            "fonts": stage.fonts,
+            "language": scratch.language,
+            "fonts": scratch.fonts,
             "ink": _INK,
             "accent": _INK if low_ink else _ACCENT,
             "span": say("book_span", first="\0", last="\0").split("\0"),
@@ -68,7 +68,7 @@ class Setter:
             progress(len(spots.keys() & lengths.keys()), len(lengths))
         outline = [self._bookmark(index, chapter) for index, chapter in enumerate(book.chapters)]
         front = self._front(book, outline, spots, paper)
-        return Binding(front, pdfs, spots).write(path, book.title, self._stage.language, outline)
+        return Binding(front, pdfs, spots).write(path, book.title, self._scratch.language, outline)
 
     def _span(self, verses: Sequence[Verse]) -> str:
         first, last = verses[0].number, verses[-1].number
@@ -93,7 +93,9 @@ class Setter:
             contents.append(entry(bookmark, chapter.places, False))
             if len(chapter.verses) > _LONG_CHAPTER:
                 contents += (entry(inner, (), True) for inner in bookmark.inner)
-        emblem = "" if self._low_ink else self._stage.add(draw_emblem(book.title, _ACCENT), ".svg")
+        emblem = (
+            "" if self._low_ink else self._scratch.add(draw_emblem(book.title, _ACCENT), ".svg")
+        )
         job = {
             "paper": paper,
             "title": book.title,
@@ -107,9 +109,9 @@ class Setter:
 
     def _set(self, program: str, job: Json, *, apart: bool = False) -> tuple[Path, Facts]:
         self._jobs += 1
-        path = self._stage.folder / f"book-{self._jobs}.json"
+        path = self._scratch.folder / f"book-{self._jobs}.json"
         path.write_text(json.dumps(self._plain(self._style | job), separators=(",", ":")))
-        set_batch = set_batch_apart if apart else self._stage.typesetter.set_batch
+        set_batch = set_batch_apart if apart else self._scratch.typesetter.set_batch
         return path.with_suffix(".pdf"), set_batch(path, True, program)
 
     def _plain(self, value: Any) -> Any:
@@ -121,7 +123,7 @@ class Setter:
         if not isinstance(value, dict):
             value = {field.name: getattr(value, field.name) for field in fields(value)}
         elif value.keys() == {"icon"}:
-            return {"icon": self._stage.icon(self._icons[value["icon"]], _INK).file}
+            return {"icon": self._scratch.icon(self._icons[value["icon"]], _INK).file}
         return {key: self._plain(item) for key, item in value.items()}
 
 

@@ -31,7 +31,7 @@ _LAST_RESORTS = (BUILT_IN_FONTS["mono"], SYMBOL_FONT)
 
 
 @dataclass(frozen=True, slots=True)
-class Staged:
+class PictureCopy:
     file: str
     aspect: float
     #: The original's width and height, and the number of pixels in the copy.
@@ -41,24 +41,24 @@ class Staged:
     stand_in: str | None = None
 
 
-class Stage:
+class ScratchDir:
     def __init__(
         self, folder: Path, pack: Pack, report: Report, dpi: int = pictures.PRINT_DPI
     ) -> None:
         self.folder = folder
-        #: What each staged file, and each of the pack's fonts, was made from.
+        #: What each file here, and each of the pack's fonts, was made from.
         self.origins: dict[str, str] = {}
         #: Photos by the bytes of their stand-ins.
         self.photos: dict[bytes, Photo] = {}
         #: The families that the computer has had to supply.
         self.system_fonts: list[str] = []
-        #: A caller that stages the same pictures again and again may put a cache in its place.
+        #: A caller that adds the same pictures again and again may put a cache in its place.
         self.prepare: Callable[[Path, tuple[float, float], int], pictures.Prepared]
         self.prepare = pictures.prepare
         self._pack = pack
         self._report = report
         self._dpi = max(dpi, pictures.PRINT_DPI)
-        self._staged: dict[tuple[Path, tuple[float, float], str | None], Staged | None] = {}
+        self._copies: dict[tuple[Path, tuple[float, float], str | None], PictureCopy | None] = {}
         self._found: dict[tuple[str, Path], Path] = {}
         self._icons: dict[str, tuple[Icon, str]] = {}
         self._aspects: dict[str, float | None] = {}
@@ -115,35 +115,35 @@ class Stage:
 
     def picture(
         self, path: Path, where: Location, room: tuple[float, float], color: str | None = None
-    ) -> Staged | None:
-        """Stage a picture, or report why it cannot be printed."""
+    ) -> PictureCopy | None:
+        """Copy a picture in, or report why it cannot be printed."""
         key = (path, room, color)
-        if key not in self._staged:
+        if key not in self._copies:
             try:
-                self._staged[key] = self._add_picture(path, room, color)
+                self._copies[key] = self._add_picture(path, room, color)
             except pictures.PictureError as error:
                 message = f"The picture '{path.name}' {error.message}."
                 self._report.error("missing-asset", message, where, hint=error.hint)
-                self._staged[key] = None
-        return self._staged[key]
+                self._copies[key] = None
+        return self._copies[key]
 
-    def icon(self, icon: Icon, color: str) -> Staged:
+    def icon(self, icon: Icon, color: str) -> PictureCopy:
         color = icon.color or color
-        staged = self.picture(icon.path, icon.where, _ICON_ROOM, color)
-        if not staged:
+        copy = self.picture(icon.path, icon.where, _ICON_ROOM, color)
+        if not copy:
             return self.icon(built_in_icons()[PLACEHOLDER], color)
-        if staged.file not in self._icons:
-            self._icons[staged.file] = (icon, color)
+        if copy.file not in self._icons:
+            self._icons[copy.file] = (icon, color)
             if icon.path == getattr(built_in_icons().get(icon.path.stem), "path", None):
                 # Retouching a built-in icon is no reason to print a card again.
-                self.origins[staged.file] = f"{icon.path.stem} {color}"
-        return staged
+                self.origins[copy.file] = f"{icon.path.stem} {color}"
+        return copy
 
     def repaint(self, file: str, change: Callable[[str], str]) -> str:
         icon, color = self._icons[file]
         return self.icon(replace(icon, color=None), change(color)).file
 
-    def _add_picture(self, path: Path, room: tuple[float, float], color: str | None) -> Staged:
+    def _add_picture(self, path: Path, room: tuple[float, float], color: str | None) -> PictureCopy:
         prepared = self.prepare(path, room, self._dpi)
         if not (prepared.pixels and prepared.size):
             return self._add_drawing(prepared.content, color)
@@ -155,9 +155,9 @@ class Stage:
             self.photos[tiny] = Photo(self.folder / name, *prepared.size)
             stand_in = self.add(tiny, ".jpg")
         (width, height), area = prepared.pixels, prepared.size[0] * prepared.size[1]
-        return Staged(name, width / height, prepared.pixels, area, stand_in)
+        return PictureCopy(name, width / height, prepared.pixels, area, stand_in)
 
-    def _add_drawing(self, drawing: bytes, color: str | None) -> Staged:
+    def _add_drawing(self, drawing: bytes, color: str | None) -> PictureCopy:
         painted = drawing.replace(b"currentColor", color.encode()) if color else drawing
         name = self.add(painted, ".svg")
         # Git may change a drawing's line ends from one computer to the next.
@@ -166,7 +166,7 @@ class Stage:
             self._aspects[key] = self.typesetter.aspect_of(name)
         if (aspect := self._aspects[key]) is None:
             raise pictures.PictureError("is not an SVG that can be drawn")
-        return Staged(name, aspect)
+        return PictureCopy(name, aspect)
 
     def _add_font(self, font_id: str, files: list[tuple[Path, Location]]) -> list[str]:
         families, names = [], []

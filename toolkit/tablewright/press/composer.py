@@ -15,9 +15,9 @@ from tablewright.press.expansion import Expansion, named_at, table_rows
 from tablewright.press.frames import CONTAINERS, Blank, Frame, Values
 from tablewright.press.icons import PLACEHOLDER, Icon, unknown_icon
 from tablewright.press.layouts import Layout
+from tablewright.press.scratch_dir import PictureCopy, ScratchDir
 from tablewright.press.settings import POLYGONS, STYLE
-from tablewright.press.stage import Stage, Staged
-from tablewright.press.widths import most_ems
+from tablewright.press.text_widths import most_ems
 from tablewright.source.findings import InputError, Location
 
 Node = dict[str, Any]
@@ -29,11 +29,11 @@ _MOST_CHARACTERS = 20_000
 
 
 @dataclass(slots=True)
-class Scene:
+class Composer:
     """One face of one card."""
 
     pack: Pack
-    stage: Stage
+    scratch: ScratchDir
     icons: Mapping[str, Icon]
     card: Card
     layout: Layout
@@ -41,7 +41,7 @@ class Scene:
     frames: list[Frame] = field(default_factory=list)
     #: Its pictures as (path, where it is named), by the position of their frames.
     pictures: dict[int, tuple[Path, Location]] = field(default_factory=dict)
-    staged: list[Staged] = field(default_factory=list)
+    copies: list[PictureCopy] = field(default_factory=list)
     characters: set[str] = field(default_factory=set)
     _expansion: Expansion = field(init=False)
 
@@ -99,19 +99,19 @@ class Scene:
         if frame.type == "image":
             return self._image(frame, written, settings)
         if frame.type == "emblem":
-            file = self.stage.add(draw_emblem(written, style["color"]), ".svg")
-            self.stage.origins[file] = f"emblem {style['color']} {written}"
+            file = self.scratch.add(draw_emblem(written, style["color"]), ".svg")
+            self.scratch.origins[file] = f"emblem {style['color']} {written}"
             return {"file": file, "aspect": 1, "fit": "contain", "least": _SMALLEST_EMBLEM_MM}
         if written not in self.icons:
             raise InputError(unknown_icon(written, self.icons, frame))
-        icon = self.stage.icon(self.icons[written], style["color"])
+        icon = self.scratch.icon(self.icons[written], style["color"])
         return {"file": icon.file, "aspect": icon.aspect, "fit": "contain", **_sizes(style)}
 
     def _text(self, written: str, settings: Values, style: Values) -> Node:
         aspects: dict[str, float] = {}
 
         def icon_file(name: str) -> str:
-            icon = self.stage.icon(self.icons[name], style["color"])
+            icon = self.scratch.icon(self.icons[name], style["color"])
             aspects[name] = icon.aspect
             return icon.file
 
@@ -148,21 +148,21 @@ class Scene:
             for key, side in zip(("width", "height"), self.layout.size, strict=True)
         )
         try:
-            path = self.stage.find(written, where)
+            path = self.scratch.find(written, where)
         except InputError:
             # The quick check has reported it.
             return self._placeholder()
-        if not (staged := self.stage.picture(path, where, (width, height))):
+        if not (copy := self.scratch.picture(path, where, (width, height))):
             return self._placeholder()
         self.pictures[len(self.frames) - 1] = (path, where)
-        node = {"file": staged.file, "aspect": staged.aspect, "fit": settings.get("fit", "cover")}
-        self.staged.append(staged)
-        if staged.stand_in:
-            node["stand_in"] = staged.stand_in
-        return node | {"pixels": staged.pixels} if staged.pixels else node
+        node = {"file": copy.file, "aspect": copy.aspect, "fit": settings.get("fit", "cover")}
+        self.copies.append(copy)
+        if copy.stand_in:
+            node["stand_in"] = copy.stand_in
+        return node | {"pixels": copy.pixels} if copy.pixels else node
 
     def _placeholder(self) -> Node:
-        file = self.stage.icon(self.icons[PLACEHOLDER], "#b4b8c0").file
+        file = self.scratch.icon(self.icons[PLACEHOLDER], "#b4b8c0").file
         icon = {"type": "icon", "file": file, "aspect": 1, "fit": "contain"}
         return {
             "type": "group",

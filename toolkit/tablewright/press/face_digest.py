@@ -22,8 +22,8 @@ _DRAWN = frozenset(
 _NAMES_A_FILE = ("file", "icon", "font")
 
 
-def digest_of(face: Mapping[str, Any], origins: Mapping[str, str]) -> str:
-    """`origins` tell what each staged file and each of a pack's fonts was made from."""
+def face_digest(face: Mapping[str, Any], origins: Mapping[str, str]) -> str:
+    """`origins` tell what each scratch file and each of a pack's fonts was made from."""
 
     def plain(value: Any) -> Any:
         if isinstance(value, Mapping):
