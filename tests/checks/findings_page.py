@@ -4,7 +4,7 @@ import textwrap
 from itertools import groupby
 from pathlib import Path
 
-from tablewright.checks.explanations import explanations
+from tablewright.api.explanations import explanations
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "findings.md"
 

@@ -7,7 +7,7 @@ import pytest
 import tablewright
 from checks.findings_page import PAGE, render
 from tablewright.api.checking import check_without_fitting
-from tablewright.checks.explanations import explanations
+from tablewright.api.explanations import explanations
 
 CODE = re.compile(r"[a-z]+(-[a-z]+)*")
 REPORTERS = {"Finding", "error", "warning", "note"}

@@ -1,7 +1,7 @@
 import json
 
-from tablewright.checks.formats import as_github, as_sarif
-from tablewright.checks.places import in_order
+from tablewright.api.finding_formats import as_github, as_sarif
+from tablewright.api.places import in_order
 from tablewright.source.findings import Finding, Location
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tablewright.checks.explanations import explanations
+from tablewright.api.explanations import explanations
 from tablewright.pack.bundled import bundled_packs
 
 

@@ -18,7 +18,7 @@ if __name__ == "__main__":
 
 import tablewright
 from manual.reference_pages import keys_of
-from tablewright.checks.explanations import explanations
+from tablewright.api.explanations import explanations
 from tablewright.cli.app import build_app, main
 from tablewright.pack.bundled import bundled_packs
 from tablewright.pack.schema.library import base_definitions

@@ -1,7 +1,7 @@
 from rich.console import Console
 
 import tablewright
-from tablewright.cli.play.tables import draw_plane
+from tablewright.cli.play.plane import draw_plane
 
 STEPS = """
 - {place: ant, at: "point(10, 20)", facing: 90}

@@ -66,4 +66,4 @@ def serve(tmp_path, monkeypatch):
 def unchecked(monkeypatch):
     """No check runs in the background, for tests that would only be slowed by it."""
     idle = type("Idle", (), {"close": lambda self: None})()
-    monkeypatch.setattr("tablewright.studio.workbench.Apart", lambda *args, **options: idle)
+    monkeypatch.setattr("tablewright.studio.workbench.Worker", lambda *args, **options: idle)

@@ -56,8 +56,8 @@ class RuleItem(pytest.Item):
         self._where, self._run = where, run
 
     def runtest(self) -> None:
-        from tablewright.checks.places import shown_name
-        from tablewright.playtest.rule_tests.reports import details, heading
+        from tablewright.api.places import shown_name
+        from tablewright.api.rule_test_reports import details, heading
 
         outcome = self._run()
         if not outcome.passed:

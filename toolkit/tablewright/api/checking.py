@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from tablewright.api.loading import PackOrPath, load
+from tablewright.api.places import in_order
 from tablewright.checks.gather import gather_findings, story_findings
-from tablewright.checks.places import in_order
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding
 from tablewright.source.work import Progress

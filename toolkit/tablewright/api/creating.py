@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from tablewright.api.editor import modeline, set_up_editor
-from tablewright.checks.places import YAML_SUFFIXES
+from tablewright.api.places import YAML_SUFFIXES
 from tablewright.exchange.yaml_writing import inline
 from tablewright.source.files import data_folder, holds, write_atomically
 from tablewright.source.findings import UsageError

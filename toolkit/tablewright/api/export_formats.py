@@ -27,7 +27,7 @@ _PRINT_DPI, _SCREEN_DPI = 300, 200
 
 
 @dataclass(slots=True)
-class Job:
+class ExportJob:
     """What a format is given. It adds any findings to `source.report`."""
 
     source: Source
@@ -56,8 +56,8 @@ class Job:
         return self.printed_cards() if self.selectors else everything
 
 
-class Format(NamedTuple):
-    files: Callable[[Job], Files]
+class ExportFormat(NamedTuple):
+    files: Callable[[ExportJob], Files]
     #: The options that it takes.
     options: tuple[str, ...] = ()
     #: What a person should do with the result.
@@ -65,7 +65,7 @@ class Format(NamedTuple):
 
 
 @contextmanager
-def _drawn(job: Job, dpi: int, bleed: float, *, all_backs: bool = False) -> Iterator["Sides"]:
+def _drawn(job: ExportJob, dpi: int, bleed: float, *, all_backs: bool = False) -> Iterator["Sides"]:
     from tablewright.press.batches import RenderOptions
     from tablewright.press.images import draw_cards
     from tablewright.press.run import press_run
@@ -79,7 +79,7 @@ def _drawn(job: Job, dpi: int, bleed: float, *, all_backs: bool = False) -> Iter
         yield sides
 
 
-def _png(job: Job) -> Files:
+def _png(job: ExportJob) -> Files:
     from tablewright.press.images import png_files
 
     bleed = checked_bleed(job.bleed or 0)
@@ -92,7 +92,7 @@ def _png(job: Job) -> Files:
         yield from png_files(sides, dpi, bleed, upright=job.preset is not None)
 
 
-def _tts(job: Job) -> Files:
+def _tts(job: ExportJob) -> Files:
     from tablewright.press.tabletop import tabletop_files
 
     if job.base_url is None:
@@ -117,19 +117,19 @@ def _checked_url(written: str) -> str:
     return quote(url.geturl(), safe="/:%@+~,;=[]").removesuffix("/") + "/"
 
 
-def _csv(job: Job) -> Files:
+def _csv(job: ExportJob) -> Files:
     from tablewright.exchange.spreadsheet.export import csv_files
 
     return csv_files(job.pack, cards) if (cards := job.all_cards()) else ()
 
 
-def _json(job: Job) -> Files:
+def _json(job: ExportJob) -> Files:
     from tablewright.exchange.as_json import as_json
 
     return [("pack.json", as_json(job.pack, job.all_cards()))]
 
 
-def _html(job: Job) -> Files:
+def _html(job: ExportJob) -> Files:
     from tablewright.press.book.printing import keep_lock
     from tablewright.press.book.web_page import journal_page
 
@@ -139,7 +139,7 @@ def _html(job: Job) -> Files:
         yield "journal.html", journal_page(pack, report).encode()
 
 
-def _twee(job: Job) -> Files:
+def _twee(job: ExportJob) -> Files:
     from tablewright.exchange.twine.export.passages import as_twee
     from tablewright.press.book.prose import reflowed
     from tablewright.press.markup import Block, to_blocks
@@ -153,23 +153,25 @@ def _twee(job: Job) -> Files:
         yield "story.twee", as_twee(pack, blocks, job.source.report).encode()
 
 
-def _po(job: Job) -> Files:
+def _po(job: ExportJob) -> Files:
     return po_files(job.pack, job.lang, job.folder, job.source.report)
 
 
 FORMATS = {
-    "png": Format(_png, ("only", "dpi", "bleed", "preset")),
-    "tts": Format(
+    "png": ExportFormat(_png, ("only", "dpi", "bleed", "preset")),
+    "tts": ExportFormat(
         _tts,
         ("only", "dpi", "base-url"),
         "Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder. Other players "
         "see the cards only if the pictures are uploaded to the --base-url.",
     ),
-    "html": Format(_html),
-    "twee": Format(_twee, advice="In Twine, choose Library, then Import. It plays in SugarCube 2."),
-    "csv": Format(_csv, ("only",)),
-    "json": Format(_json, ("only",)),
-    "po": Format(
+    "html": ExportFormat(_html),
+    "twee": ExportFormat(
+        _twee, advice="In Twine, choose Library, then Import. It plays in SugarCube 2."
+    ),
+    "csv": ExportFormat(_csv, ("only",)),
+    "json": ExportFormat(_json, ("only",)),
+    "po": ExportFormat(
         _po,
         advice="Translate it in Poedit or any text editor, and keep it in the pack as "
         "translations/CODE.po. Then use --lang CODE with print, export or play.",

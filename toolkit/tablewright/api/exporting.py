@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tablewright.api.export_formats import (
     FORMATS,
+    ExportJob,
     Files,
-    Job,
 )
 from tablewright.api.loading import PackOrPath
 from tablewright.api.options import one_of
@@ -65,12 +65,14 @@ def export_pack(
     home = po_folder(source.pack, lang) if to == "po" else None
     folder = output_folder(output, home or source.build / to, source.pack.folder)
     report = progress or unwatched
-    job = Job(source, folder, split_selectors(only), dpi, bleed, preset, base_url, report, lang)
+    job = ExportJob(
+        source, folder, split_selectors(only), dpi, bleed, preset, base_url, report, lang
+    )
     files = _write(FORMATS[to].files(job), job)
     return Export(source.pack.folder, folder, files, source.findings, tuple(job.system_fonts))
 
 
-def _write(files: Files, job: Job) -> tuple[Path, ...]:
+def _write(files: Files, job: ExportJob) -> tuple[Path, ...]:
     written: dict[Path, None] = {}
     sources = _made_from(job.pack)
     with ExitStack() as pending:

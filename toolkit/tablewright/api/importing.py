@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tablewright.api.creating import title_from
 from tablewright.api.editor import modeline, refresh_editor, set_up_editor, unread_parts
-from tablewright.checks.places import YAML_SUFFIXES
+from tablewright.api.places import YAML_SUFFIXES
 from tablewright.exchange import tiled
 from tablewright.exchange.draft import Draft, write_all
 from tablewright.exchange.outcome import Outcome

@@ -3,8 +3,9 @@
 import os
 from pathlib import Path
 
-from tablewright.checks.places import YAML_SUFFIXES
+from tablewright.api.places import YAML_SUFFIXES
 from tablewright.pack.bundled import bundled_packs
+from tablewright.pack.discovery import manifest_in
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
 from tablewright.source.findings import InputError, UsageError
@@ -32,7 +33,7 @@ def locate(pack: str | os.PathLike[str]) -> Path:
     """The folder or spreadsheet that is meant. An author's own pack wins over a bundled one."""
     name = os.fspath(pack)
     path = Path(name)
-    if _is_pack(path):
+    if is_pack(path):
         return path.resolve()
     if bundled := bundled_packs().get(name):
         return bundled
@@ -42,7 +43,7 @@ def locate(pack: str | os.PathLike[str]) -> Path:
         raise UsageError(f"There is no pack or file called '{name}'.", _hint_for_missing(path))
     if path.suffix.lower() in SHEET_SUFFIXES:
         return path.resolve()
-    if path.suffix.lower() in YAML_SUFFIXES and (folder := _enclosing_pack(path)):
+    if path.suffix.lower() in YAML_SUFFIXES and (folder := enclosing_pack(path)):
         return folder
     raise UsageError(
         f"'{name}' is neither a spreadsheet nor part of a pack.",
@@ -50,12 +51,12 @@ def locate(pack: str | os.PathLike[str]) -> Path:
     )
 
 
-def _is_pack(folder: Path) -> bool:
-    return (folder / "pack.yaml").is_file()
+def is_pack(folder: Path) -> bool:
+    return manifest_in(folder) is not None
 
 
-def _enclosing_pack(path: Path) -> Path | None:
-    return next((folder for folder in path.resolve().parents if _is_pack(folder)), None)
+def enclosing_pack(path: Path) -> Path | None:
+    return next((folder for folder in path.resolve().parents if is_pack(folder)), None)
 
 
 def _describe(folder: Path) -> str:
@@ -68,14 +69,14 @@ def _neighbours(folder: Path) -> list[Path]:
         return sorted(
             path
             for path in folder.iterdir()
-            if path.suffix.lower() in SHEET_SUFFIXES or _is_pack(path)
+            if path.suffix.lower() in SHEET_SUFFIXES or is_pack(path)
         )
     except OSError:
         return []
 
 
 def _hint_for_folder(folder: Path) -> str:
-    if above := _enclosing_pack(folder):
+    if above := enclosing_pack(folder):
         return f"It is part of the pack in '{os.path.relpath(above)}'. Name that folder."
     if inside := _neighbours(folder):
         return f"Did you mean '{inside[0]}'?"

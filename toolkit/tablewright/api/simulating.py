@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tablewright.api.loading import PackOrPath, locate, require_usable
 from tablewright.api.output import named_folder
-from tablewright.checks.places import relative_name
+from tablewright.api.places import relative_name
 from tablewright.engine.faults import RuleFault
 from tablewright.engine.game import seating_for
 from tablewright.engine.saves import write_save

@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Event
 
 from tablewright.api.loading import load
-from tablewright.checks.places import YAML_SUFFIXES
+from tablewright.api.places import YAML_SUFFIXES
 from tablewright.pack.model import Pack
 from tablewright.source.findings import UsageError
 from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES

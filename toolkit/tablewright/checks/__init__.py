@@ -1,1 +1,1 @@
-"""Gathers the findings of every stage, and explains them."""
+"""Gathers the findings of every stage."""

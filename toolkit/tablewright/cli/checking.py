@@ -14,9 +14,9 @@ import typer
 from tablewright import __version__
 from tablewright.api.checking import check, count_contents, left_loose, passes
 from tablewright.api.editor import refresh_editor
+from tablewright.api.finding_formats import as_github, as_json, as_sarif
 from tablewright.api.loading import load, locate
 from tablewright.api.watching import watch
-from tablewright.checks.formats import as_github, as_json, as_sarif
 from tablewright.cli.common import describe_contents, progress, say
 from tablewright.cli.diagnostics import COLOURS, write_findings
 from tablewright.cli.failures import FAILED, report_failure

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import typer
 
-from tablewright.checks.places import in_order
+from tablewright.api.places import in_order
 from tablewright.cli.diagnostics import write_findings
 from tablewright.cli.terminal import Screen
 from tablewright.source.findings import Finding

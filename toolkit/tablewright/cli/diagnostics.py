@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
-from tablewright.checks.places import cell_name, shown_name, source_lines
+from tablewright.api.places import cell_name, shown_name, source_lines
 from tablewright.cli.excerpt import excerpt
 from tablewright.cli.terminal import Screen
 from tablewright.source.findings import Finding

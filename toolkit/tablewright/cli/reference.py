@@ -10,8 +10,8 @@ import typer
 
 from tablewright.api.checking import count_contents
 from tablewright.api.editor import SCHEMA_FILE, modeline, schema_text, set_up_editor, unread_parts
+from tablewright.api.explanations import Explanation, explain, explanations
 from tablewright.api.loading import load, locate
-from tablewright.checks.explanations import Explanation, explain, explanations
 from tablewright.cli.common import describe_contents, say, show_findings
 from tablewright.cli.failures import FAILED
 from tablewright.cli.options import PackArgument

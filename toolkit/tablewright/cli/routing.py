@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NoReturn
 import typer
 
 from tablewright.api import routing
-from tablewright.api.loading import load
+from tablewright.api.loading import is_pack, load
 from tablewright.cli.common import as_typed, say, show_findings
 from tablewright.cli.failures import FAILED
 from tablewright.cli.options import REPORT_FORMAT, BudgetOption, PackArgument
@@ -42,7 +42,7 @@ def route_command(
     budget: BudgetOption = None,
 ) -> None:
     """Show how a player gets to a paragraph, or plays that visit them all."""
-    if paragraph is None and "." in pack and not Path(pack).exists() and Path("pack.yaml").exists():
+    if paragraph is None and "." in pack and not Path(pack).exists() and is_pack(Path()):
         pack, paragraph = ".", pack
     if paragraph is None and (save or fault):
         option = "--save" if save else "--fault"

@@ -10,14 +10,14 @@ from typing import Annotated, Literal
 import typer
 
 from tablewright.api.loading import load
+from tablewright.api.places import relative_name, shown_name
+from tablewright.api.rule_test_reports import as_json, as_junit, details, heading
 from tablewright.api.testing import run_tests
-from tablewright.checks.places import relative_name, shown_name
 from tablewright.cli.failures import FAILED
 from tablewright.cli.options import REPORT_FORMAT, PackArgument
 from tablewright.cli.terminal import Screen
 from tablewright.pack.model import Pack
 from tablewright.playtest.rule_tests.outcome import Outcome
-from tablewright.playtest.rule_tests.reports import as_json, as_junit, details, heading
 from tablewright.source.spelling import counted
 
 

@@ -18,7 +18,7 @@ from tablewright.source.findings import UsageError
 from tablewright.studio.failures import describe_failure
 from tablewright.studio.guard import Guard
 from tablewright.studio.pages import cards, faces, findings, jobs, maps, play, story
-from tablewright.studio.visit import Visit, go_to, route
+from tablewright.studio.request import PageRequest, go_to, route
 from tablewright.studio.workbench import Workbench
 
 _WAIT_SECONDS = 25
@@ -47,13 +47,13 @@ def build_app(bench: Workbench) -> Starlette:
     return app
 
 
-def _home(visit: Visit) -> Response:
-    return go_to(visit.tabs[0][0])
+def _home(request: PageRequest) -> Response:
+    return go_to(request.tabs[0][0])
 
 
-def _nowhere(visit: Visit) -> Response:
+def _nowhere(request: PageRequest) -> Response:
     failure = describe_failure(UsageError("The studio has no such page."))
-    return visit.page("failure.html", 404, failure=failure)
+    return request.page("failure.html", 404, failure=failure)
 
 
 async def _next_change(request: Request) -> Response:

@@ -22,12 +22,12 @@ class Checked(NamedTuple):
     verdicts: Mapping[str, str]
 
 
-class Progress(NamedTuple):
+class WorkDone(NamedTuple):
     done: int
     total: int
 
 
-class Made(NamedTuple):
+class FilesMade(NamedTuple):
     #: Each file, with a few words on what it holds.
     files: dict[Path, str]
     findings: tuple[Finding, ...] = ()
@@ -53,7 +53,7 @@ def print_files(tell: Tell, path: Path, options: dict[str, Any]) -> None:
         pages = counted(count, f"{options['paper'].capitalize()} page")
         cards = f"{counted(printout.copies, 'card')} on " if file == printout.cards else ""
         files[file.resolve()] = cards + pages
-    tell(Made(files, printout.findings))
+    tell(FilesMade(files, printout.findings))
 
 
 def simulate_games(tell: Tell, path: Path, options: dict[str, Any]) -> None:
@@ -66,7 +66,7 @@ def simulate_games(tell: Tell, path: Path, options: dict[str, Any]) -> None:
         folder / DATA_NAME: "its figures, for other programs",
     }
     saves = (trouble["save"] for trouble in report["unfinished"])
-    tell(Made(files | {folder / name: "a game that did not finish" for name in saves if name}))
+    tell(FilesMade(files | {folder / name: "a game that did not finish" for name in saves if name}))
 
 
 def _teller(tell: Tell) -> Callable[[int, int], None]:
@@ -75,7 +75,7 @@ def _teller(tell: Tell) -> Callable[[int, int], None]:
     def report(done: int, total: int) -> None:
         nonlocal due
         if time.monotonic() >= due:
-            tell(Progress(done, total))
+            tell(WorkDone(done, total))
             due = time.monotonic() + _PROGRESS_SECONDS
 
     return report

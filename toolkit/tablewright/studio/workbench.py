@@ -8,16 +8,16 @@ from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import Any
 
+from tablewright.api.places import in_order
 from tablewright.api.previewing import Previews
 from tablewright.api.watching import watch
-from tablewright.checks.places import in_order
 from tablewright.pack.model import Pack
 from tablewright.press.layouts import read_layouts
 from tablewright.source.findings import Finding, Report, UsageError
-from tablewright.studio.apart import Apart
+from tablewright.studio.excerpts import Sources
 from tablewright.studio.failures import Failure, describe_failure
-from tablewright.studio.showing import Sources
 from tablewright.studio.tasks import Checked, check_in_stages
+from tablewright.studio.worker import Worker
 
 # The cards get the processor first.
 _CHECK_AFTER_SECONDS = 0.5
@@ -58,7 +58,7 @@ class Workbench:
         self.closed = Event()
         self._kept: dict[type, Any] = {}
         self._lock = Lock()
-        self._check: Apart | None = None
+        self._check: Worker | None = None
         self._found_quickly: tuple[Finding, ...] = ()
         self._has_read = Event()
         self._watcher = Thread(target=self._follow, daemon=True)
@@ -106,7 +106,7 @@ class Workbench:
         self._has_read.set()
         if isinstance(read, Pack):
             hear = partial(self._hear, read)
-            self._check = Apart(check_in_stages, (self.path,), hear, _CHECK_AFTER_SECONDS)
+            self._check = Worker(check_in_stages, (self.path,), hear, _CHECK_AFTER_SECONDS)
 
     def _edition_after(self, last: Edition, read: Pack | UsageError | OSError) -> Edition:
         if not isinstance(read, Pack):

@@ -10,7 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from tablewright.cli.play.words import Indented, hanging, marked, one_line, plain, seat_colour
+from tablewright.cli.play.styled_text import Indented, hanging, marked, one_line, plain, seat_colour
 from tablewright.engine.view.model import ThingView, ZoneView
 
 _NARROWEST_FACE, _WIDEST_FACE = 16, 40

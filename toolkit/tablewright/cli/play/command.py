@@ -58,9 +58,9 @@ def play_command(
     from tablewright.api.playing import Game
     from tablewright.api.translating import in_language
     from tablewright.cli.play.keyboard import Keyboard
+    from tablewright.cli.play.loop import Session
     from tablewright.cli.play.page import Page
     from tablewright.cli.play.seats import seat_bots
-    from tablewright.cli.play.session import Session
     from tablewright.engine.saves import require_replaceable
 
     loaded, keyboard = in_language(load(pack), lang), Keyboard()

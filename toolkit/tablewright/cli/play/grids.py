@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from rich.console import RenderableType
 from rich.text import Text
 
-from tablewright.cli.play.words import plain, seat_colour
+from tablewright.cli.play.styled_text import plain, seat_colour
 from tablewright.drawing.terrain_colours import is_dark
 from tablewright.engine.view.model import GridView, SpaceView
 

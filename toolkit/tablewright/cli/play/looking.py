@@ -6,7 +6,7 @@ from rich.console import RenderableType
 
 from tablewright.cli.play.cards import in_full, size_of
 from tablewright.cli.play.keyboard import matches
-from tablewright.cli.play.words import plain
+from tablewright.cli.play.styled_text import plain
 from tablewright.engine.view.model import ThingView, View, ZoneView
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import counted

@@ -9,8 +9,8 @@ from rich.segment import Segments
 from rich.text import Text
 
 from tablewright.api.playing import LogLine
+from tablewright.cli.play.styled_text import hanging, marked, one_line, plain, seat_colour
 from tablewright.cli.play.table import draw_table, has_table, status
-from tablewright.cli.play.words import hanging, marked, one_line, plain, seat_colour
 from tablewright.cli.terminal import Screen
 from tablewright.engine.view.model import ChoiceView, View
 from tablewright.pack.model import Pack

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tablewright.cli.play.cards import face_lines
-from tablewright.cli.play.words import plain
+from tablewright.cli.play.styled_text import plain
 from tablewright.engine.view.model import PlacesView, PlaceView
 
 _NARROWEST, _WIDEST = 14, 26

@@ -10,8 +10,8 @@ from rich.text import Text
 from tablewright.cli.play.cards import counts, is_counted, listed_zones, size_of
 from tablewright.cli.play.grids import draw_grid
 from tablewright.cli.play.places import draw_places
-from tablewright.cli.play.tables import draw_plane
-from tablewright.cli.play.words import one_line, plain, seat_colour
+from tablewright.cli.play.plane import draw_plane
+from tablewright.cli.play.styled_text import one_line, plain, seat_colour
 from tablewright.engine.view.model import ThingView, View
 from tablewright.engine.view.things import value_in_words
 

@@ -5,22 +5,22 @@ from functools import lru_cache
 
 from starlette.responses import Response
 
+from tablewright.api.searching import folded, matches
 from tablewright.drawing.diagram import by_subject
 from tablewright.pack.faces import card_text
 from tablewright.pack.model import Card, Pack
 from tablewright.press.layouts import read_layouts
 from tablewright.source.findings import InputError, Report
-from tablewright.studio.searching import folded, matches
-from tablewright.studio.showing import Pages
-from tablewright.studio.visit import Visit, route
+from tablewright.studio.excerpts import Pages
+from tablewright.studio.request import PageRequest, route
 
 _A_PAGE = 120
 
 
-def _gallery(visit: Visit) -> Response:
-    pack, query = visit.pack, visit.query
+def _gallery(request: PageRequest) -> Response:
+    pack, query = request.pack, request.query
     everything = cards = list(pack.cards.values())
-    faults = by_subject(f for f in visit.edition.findings if f.severity != "note")
+    faults = by_subject(f for f in request.edition.findings if f.severity != "note")
     if kind := query.get("kind"):
         cards = [card for card in cards if card.kind.id == kind]
     if deck := pack.decks.get(query.get("deck", "")):
@@ -34,9 +34,9 @@ def _gallery(visit: Visit) -> Response:
         cards = [card for card in cards if matches(sought, words[card.id])]
     chosen = pack.cards.get(query.get("card", ""))
     own_page = cards.index(chosen) // _A_PAGE + 1 if chosen in cards else 1
-    return visit.page(
+    return request.page(
         "cards.html",
-        pages=Pages(cards, visit.number("page", own_page), _A_PAGE),
+        pages=Pages(cards, request.number("page", own_page), _A_PAGE),
         copies=sum(deck.cards[card.id] if deck else card.count for card in cards),
         deck=deck,
         sizes=_sizes_of(pack),

@@ -8,7 +8,7 @@ from tablewright.api.previewing import BLEED_MM
 from tablewright.press.icons import read_icons
 from tablewright.source.files import read_bytes
 from tablewright.source.findings import Report
-from tablewright.studio.visit import Visit, route
+from tablewright.studio.request import PageRequest, route
 
 _INERT = {"Content-Security-Policy": "sandbox; default-src data:; style-src 'unsafe-inline'"}
 _PICTURE_HEADERS = {"Cache-Control": "max-age=86400, immutable", **_INERT}
@@ -16,22 +16,22 @@ _PICTURE_HEADERS = {"Cache-Control": "max-age=86400, immutable", **_INERT}
 _ICON_GREY = "#788487"
 
 
-def _describe(visit: Visit) -> Response:
-    pack = visit.pack
-    cards = [pack.cards[id_] for id_ in visit.query.getlist("card") if id_ in pack.cards]
-    drawn = visit.bench.previews.draw(pack, cards, back="back" in visit.query)
+def _describe(request: PageRequest) -> Response:
+    pack = request.pack
+    cards = [pack.cards[id_] for id_ in request.query.getlist("card") if id_ in pack.cards]
+    drawn = request.bench.previews.draw(pack, cards, back="back" in request.query)
     return JSONResponse({id_: {**face._asdict(), "bleed": BLEED_MM} for id_, face in drawn.items()})
 
 
-def _picture(visit: Visit) -> Response:
-    svg = visit.bench.previews.svg(visit.path_params["key"])
+def _picture(request: PageRequest) -> Response:
+    svg = request.bench.previews.svg(request.path_params["key"])
     if svg is None:
         return Response(status_code=404)
     return Response(svg, media_type="image/svg+xml", headers=_PICTURE_HEADERS)
 
 
-def _icon(visit: Visit) -> Response:
-    icon = read_icons(visit.pack, Report()).get(visit.query.get("name", ""))
+def _icon(request: PageRequest) -> Response:
+    icon = read_icons(request.pack, Report()).get(request.query.get("name", ""))
     media_type = icon and mimetypes.guess_type(icon.path.name)[0]
     if not (icon and media_type and media_type.startswith("image/")):
         return Response(status_code=404)

@@ -8,10 +8,10 @@ from starlette.datastructures import QueryParams
 from starlette.responses import FileResponse, Response
 
 from tablewright.source.findings import UsageError
-from tablewright.studio.apart import Apart
 from tablewright.studio.failures import Failure
-from tablewright.studio.tasks import Made, Progress, print_files, simulate_games
-from tablewright.studio.visit import Visit, go_to, route
+from tablewright.studio.request import PageRequest, go_to, route
+from tablewright.studio.tasks import FilesMade, WorkDone, print_files, simulate_games
+from tablewright.studio.worker import Worker
 
 # The report has a style and a script of its own, so it is kept apart from the studio's pages.
 _REPORT_POLICY = (
@@ -21,33 +21,35 @@ _REPORT_POLICY = (
 _POLICIES = {".html": _REPORT_POLICY, ".pdf": "frame-ancestors 'none'"}
 
 
-class Job:
-    def __init__(self, visit: Visit, task: Callable[..., None], options: dict[str, Any]) -> None:
+class BackgroundJob:
+    def __init__(
+        self, request: PageRequest, task: Callable[..., None], options: dict[str, Any]
+    ) -> None:
         self.id = secrets.token_hex(4)
-        self.form = visit.form
-        self.edition = visit.edition.number
-        self.progress: Progress | None = None
-        self.made: Made | None = None
+        self.form = request.form
+        self.edition = request.edition.number
+        self.progress: WorkDone | None = None
+        self.made: FilesMade | None = None
         self.failure: Failure | None = None
         self.is_running = True
-        self._announce = visit.bench.announce
-        self._apart = Apart(task, (visit.bench.path, options), self._hear)
+        self._announce = request.bench.announce
+        self._worker = Worker(task, (request.bench.path, options), self._hear)
 
     def close(self) -> None:
-        self._apart.close()
+        self._worker.close()
         self.is_running = False
 
-    def _hear(self, news: Progress | Made | Failure) -> None:
-        if isinstance(news, Progress):
+    def _hear(self, news: WorkDone | FilesMade | Failure) -> None:
+        if isinstance(news, WorkDone):
             self.progress = news
-        elif isinstance(news, Made):
+        elif isinstance(news, FilesMade):
             self.made, self.is_running = news, False
         else:
             self.failure, self.is_running = news, False
         self._announce()
 
 
-class Jobs(dict[str, Job]):
+class Jobs(dict[str, BackgroundJob]):
     """The latest job of each page."""
 
     def close(self) -> None:
@@ -55,32 +57,34 @@ class Jobs(dict[str, Job]):
             job.close()
 
 
-def _page(visit: Visit) -> Response:
+def _page(request: PageRequest) -> Response:
     from tablewright.playtest.bots import BOTS
 
-    job = visit.bench.kept(Jobs).get(visit.path)
-    last = dict(job.form if job else QueryParams()) | dict(visit.query)
-    return visit.page(f"{visit.path[1:]}.html", job=job, last=last, bots=BOTS, good=visit.pack)
+    job = request.bench.kept(Jobs).get(request.path)
+    last = dict(job.form if job else QueryParams()) | dict(request.query)
+    return request.page(
+        f"{request.path[1:]}.html", job=job, last=last, bots=BOTS, good=request.pack
+    )
 
 
-def _start(visit: Visit, task: Callable[..., None], **options: Any) -> Response:
-    jobs: Jobs = visit.bench.kept(Jobs)
-    if visit.path in jobs:
-        jobs[visit.path].close()
-    if "stop" not in visit.form:
-        jobs[visit.path] = Job(visit, task, options)
-    return go_to(visit.path)
+def _start(request: PageRequest, task: Callable[..., None], **options: Any) -> Response:
+    jobs: Jobs = request.bench.kept(Jobs)
+    if request.path in jobs:
+        jobs[request.path].close()
+    if "stop" not in request.form:
+        jobs[request.path] = BackgroundJob(request, task, options)
+    return go_to(request.path)
 
 
-def _print(visit: Visit) -> Response:
-    form = visit.form
+def _print(request: PageRequest) -> Response:
+    form = request.form
     backs, _, flip = form.get("backs", "none").partition(" ")
     try:
         bleed = float(form.get("bleed") or 0)
     except ValueError:
         raise UsageError("The bleed must be a number of millimetres.") from None
     return _start(
-        visit,
+        request,
         print_files,
         paper=form.get("paper", "a4"),
         backs=backs,
@@ -92,27 +96,29 @@ def _print(visit: Visit) -> Response:
     )
 
 
-def _simulate(visit: Visit) -> Response:
+def _simulate(request: PageRequest) -> Response:
     return _start(
-        visit,
+        request,
         simulate_games,
-        games=visit.number("games"),
-        scenario=visit.form.get("scenario") or None,
-        players=visit.number("players") or None,
-        seed=visit.number("seed"),
-        bots=[visit.form.get("bot", "random")],
+        games=request.number("games"),
+        scenario=request.form.get("scenario") or None,
+        players=request.number("players") or None,
+        seed=request.number("seed"),
+        bots=[request.form.get("bot", "random")],
     )
 
 
-def _file(visit: Visit) -> Response:
+def _file(request: PageRequest) -> Response:
     """Only what a job has just made is served."""
-    wanted = visit.path_params["job"], visit.path_params["name"]
-    for job in list(visit.bench.kept(Jobs).values()):
+    wanted = request.path_params["job"], request.path_params["name"]
+    for job in list(request.bench.kept(Jobs).values()):
         for path in job.made.files if job.made else ():
             if (job.id, path.name) == wanted and path.is_file():
                 policy = _POLICIES.get(path.suffix, "sandbox")
                 return FileResponse(path, headers={"Content-Security-Policy": policy})
-    return visit.page("failure.html", 404, failure=Failure("That file is gone.", "Make it again."))
+    return request.page(
+        "failure.html", 404, failure=Failure("That file is gone.", "Make it again.")
+    )
 
 
 ROUTES = [

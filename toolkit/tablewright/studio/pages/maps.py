@@ -18,15 +18,15 @@ from tablewright.graphs.travel import reach_from
 from tablewright.pack.maps.model import Address, Grid, Map, Places
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding, UsageError
-from tablewright.studio.visit import Visit, go_to, route
+from tablewright.studio.request import PageRequest, go_to, route
 
 
-def _maps(visit: Visit) -> Response:
-    pack, query = visit.pack, visit.query
+def _maps(request: PageRequest) -> Response:
+    pack, query = request.pack, request.query
     if not pack.maps:
         raise UsageError("This pack has no maps.", "Add one under `maps`, and it will show here.")
     map_ = pack.maps.get(query.get("map", "")) or next(iter(pack.maps.values()))
-    faults = {id_: _faults_of(pack, id_, visit.edition.findings) for id_ in pack.maps}
+    faults = {id_: _faults_of(pack, id_, request.edition.findings) for id_ in pack.maps}
     surface, picture, key = _picture(pack, map_.id, faults[map_.id])
     if "point" in query:
         clicked = None
@@ -36,8 +36,8 @@ def _maps(visit: Visit) -> Response:
         return go_to("/maps", map=map_.id, space=clicked, movement=query.get("movement"))
     origin = pack.maps.get(query.get("from", ""), map_)
     name = _named(origin, query.get("space", "").strip())
-    movement = max(visit.number("movement"), 0) or None
-    return visit.page(
+    movement = max(request.number("movement"), 0) or None
+    return request.page(
         "maps.html",
         map=map_,
         origin=origin,

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from starlette.responses import Response
 
 from tablewright.api.drawing import is_about_a_map
+from tablewright.api.searching import folded, matches
+from tablewright.api.story_graph import Sheet, draw_sheet, sheets_of, whole_journal
 from tablewright.api.tracing import state_uses
 from tablewright.drawing.diagram import by_subject
 from tablewright.graphs.journal_links import links_from, ways_in
@@ -16,11 +18,9 @@ from tablewright.press.book.statuses import story_state
 from tablewright.press.book.verses import Verses
 from tablewright.press.book.voice import Voice
 from tablewright.source.findings import PlayStep
-from tablewright.studio.searching import folded, matches
-from tablewright.studio.showing import finding_key
-from tablewright.studio.story_graph import Sheet, draw_sheet, sheets_of, whole_journal
-from tablewright.studio.visit import Visit, route
-from tablewright.studio.wayfinder import Way, Wayfinder
+from tablewright.studio.excerpts import finding_key
+from tablewright.studio.request import PageRequest, address, route
+from tablewright.studio.route_search import FoundRoute, RouteSearch
 
 _MOST_FOUND = 60
 
@@ -29,7 +29,7 @@ class Walk(NamedTuple):
     """A play that is being stepped through."""
 
     about: str
-    way: Way
+    way: FoundRoute
     #: From 1.
     number: int
 
@@ -38,10 +38,12 @@ class Walk(NamedTuple):
         return self.way.steps[self.number - 1]
 
 
-def _story(visit: Visit) -> Response:
-    pack, query = visit.pack, visit.query
-    findings = (f for f in visit.edition.findings if f.severity != "note" and not is_about_a_map(f))
-    faults, walk = by_subject(findings), _walk(visit)
+def _story(request: PageRequest) -> Response:
+    pack, query = request.pack, request.query
+    findings = (
+        f for f in request.edition.findings if f.severity != "note" and not is_about_a_map(f)
+    )
+    faults, walk = by_subject(findings), _walk(request)
     named = query.get("paragraph") or query.get("route", "")
     paragraph = pack.paragraphs.get(walk.step.at if walk else named)
     sheet = _sheet(pack, paragraph.id if paragraph else query.get("near"), "near" in query)
@@ -54,18 +56,18 @@ def _story(visit: Visit) -> Response:
     statuses = _statuses(pack)
     if sought:
         statuses = [i for i, v in pack.state.items() if matches(sought, folded(i + v.field.name))]
-    return visit.page(
+    return request.page(
         "story.html",
         sheets=sheets_of(pack),
         sheet=sheet,
-        graph=sheet and sheet.paragraphs and draw_sheet(pack, sheet, faults),
+        graph=sheet and sheet.paragraphs and draw_sheet(pack, sheet, faults, _address_of),
         faults=faults,
         worst_in=lambda each: min(
             (faults[id_][0].severity for id_ in each.paragraphs if id_ in faults), default=None
         ),
         walk=walk,
         paragraph=paragraph,
-        details=paragraph and _details(visit, paragraph, is_walking=bool(walk)),
+        details=paragraph and _details(request, paragraph, is_walking=bool(walk)),
         variable=status,
         uses=uses,
         statuses=statuses,
@@ -78,41 +80,45 @@ def _story(visit: Visit) -> Response:
     )
 
 
+def _address_of(paragraph: str) -> str:
+    return address("/story", paragraph=paragraph)
+
+
 def _sheet(pack: Pack, paragraph: str | None, is_asked_for: bool) -> Sheet | None:
     """None for the overview of a journal that is too long to draw whole."""
     own = next((sheet for sheet in sheets_of(pack) if paragraph in sheet.paragraphs), None)
     return (own or whole_journal(pack)) if is_asked_for else (whole_journal(pack) or own)
 
 
-def _walk(visit: Visit) -> Walk | None:
-    about, way = "", Way()
-    if key := visit.query.get("witness"):
-        for finding in visit.edition.findings:
+def _walk(request: PageRequest) -> Walk | None:
+    about, way = "", FoundRoute()
+    if key := request.query.get("witness"):
+        for finding in request.edition.findings:
             if finding.witness and finding_key(finding) == key:
-                about, way = finding.message, Way(finding.scenario, finding.witness)
-    elif (goal := visit.query.get("route", "")) in visit.pack.paragraphs:
-        about, way = f"How to get to {goal}", _way_to(visit, goal)
-    if not way.steps or any(step.at not in visit.pack.paragraphs for step in way.steps):
+                about, way = finding.message, FoundRoute(finding.scenario, finding.witness)
+    elif (goal := request.query.get("route", "")) in request.pack.paragraphs:
+        about, way = f"How to get to {goal}", _way_to(request, goal)
+    if not way.steps or any(step.at not in request.pack.paragraphs for step in way.steps):
         return None
-    return Walk(about, way, min(max(visit.number("step", 1), 1), len(way.steps)))
+    return Walk(about, way, min(max(request.number("step", 1), 1), len(way.steps)))
 
 
-def _way_to(visit: Visit, paragraph: str) -> Way:
-    finder: Wayfinder = visit.bench.kept(Wayfinder)
-    if not visit.edition.is_checking:
-        if visit.edition.verdicts.get(paragraph) == "unreachable":
-            return Way(obstacle="No play can get here.")
-        finder.seek(visit.pack, paragraph, visit.bench.announce)
+def _way_to(request: PageRequest, paragraph: str) -> FoundRoute:
+    finder: RouteSearch = request.bench.kept(RouteSearch)
+    if not request.edition.is_checking:
+        if request.edition.verdicts.get(paragraph) == "unreachable":
+            return FoundRoute(obstacle="No play can get here.")
+        finder.seek(request.pack, paragraph, request.bench.announce)
     return finder.last_known(paragraph)
 
 
-def _details(visit: Visit, paragraph: Paragraph, is_walking: bool) -> dict[str, Any]:
-    pack, id_ = visit.pack, paragraph.id
+def _details(request: PageRequest, paragraph: Paragraph, is_walking: bool) -> dict[str, Any]:
+    pack, id_ = request.pack, paragraph.id
     uses = state_uses(pack)
     return {
         "verse": Verses(pack, Voice(pack)).of(id_),
         "unlisted": [choice for choice in _choices(paragraph) if choice.unlisted],
-        "way": None if is_walking else _way_to(visit, id_),
+        "way": None if is_walking else _way_to(request, id_),
         "arrivals": [
             other.id
             for other in pack.paragraphs.values()
@@ -140,7 +146,7 @@ def _doing(pack: Pack, step: PlayStep) -> str:
         return ""
 
 
-def _as_witness(way: Way) -> list[dict[str, object]]:
+def _as_witness(way: FoundRoute) -> list[dict[str, object]]:
     return [{"at": step.at, "took": step.took} for step in way.steps]
 
 

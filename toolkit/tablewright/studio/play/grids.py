@@ -6,12 +6,12 @@ from math import ceil, sqrt
 from textwrap import wrap
 from typing import NamedTuple
 
+from tablewright.api.offers import Offers
 from tablewright.drawing.grid_geometry import centre_of, corners_of
 from tablewright.drawing.terrain_colours import is_dark
 from tablewright.engine.view.model import GridView, SpaceView, ThingView
 from tablewright.pack.maps.coordinates import Space
 from tablewright.pack.maps.model import Grid
-from tablewright.studio.play.offers import Offers
 
 _MOST_ACROSS = 40
 _PIECE_RADIUS = 0.37

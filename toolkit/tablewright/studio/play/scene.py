@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tablewright.api.offers import Offers
 from tablewright.api.playing import LogLine
 from tablewright.engine.view.model import GridView, View
 from tablewright.pack.maps.model import Grid
@@ -11,7 +12,6 @@ from tablewright.pack.numbering import with_numbers
 from tablewright.press.book.prose import reflowed
 from tablewright.studio.play.grids import Board, board_of
 from tablewright.studio.play.moments import Moment
-from tablewright.studio.play.offers import Offers
 
 _LOG_LINES = 200
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from html import escape
@@ -19,7 +19,6 @@ from tablewright.drawing.journal_svg import merged_edges, side_by_side
 from tablewright.drawing.svg import Picture
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding
-from tablewright.studio.visit import address
 
 _MOST_PARAGRAPHS = 60
 _SMALL_JOURNAL = 30
@@ -68,8 +67,13 @@ def whole_journal(pack: Pack) -> Sheet | None:
     return Sheet("The whole story", None, tuple(pack.paragraphs)) if is_small else None
 
 
-def draw_sheet(pack: Pack, sheet: Sheet, faults: Mapping[str, Sequence[Finding]]) -> Graph | None:
-    """None if Graphviz cannot lay it out."""
+def draw_sheet(
+    pack: Pack,
+    sheet: Sheet,
+    faults: Mapping[str, Sequence[Finding]],
+    address_of: Callable[[str], str],
+) -> Graph | None:
+    """`address_of` gives the link for a paragraph. None if Graphviz cannot lay it out."""
     known, shown = _journal(pack)[0], set(sheet.paragraphs)
     links, left_out = _links_of(pack, shown)
     arriving = Counter(link.target for link in links)
@@ -104,7 +108,7 @@ def draw_sheet(pack: Pack, sheet: Sheet, faults: Mapping[str, Sequence[Finding]]
         id_ = ids[int(match[1])]
         if id_ not in pack.paragraphs:
             return match[0]
-        to, called = escape(address("/story", paragraph=id_)), escape(id_)
+        to, called = escape(address_of(id_)), escape(id_)
         return f'<a href="{to}" data-name="{called}" aria-label="{called}">{match[2]}</a>'
 
     markup = _CLUTTER.sub("", _NODE.sub(linked, _BACKDROP.sub("", picture.markup)))

@@ -9,21 +9,21 @@ from tablewright.source.findings import PlayStep
 from tablewright.studio.failures import describe_failure
 
 
-class Way(NamedTuple):
+class FoundRoute(NamedTuple):
     scenario: str | None = None
     steps: tuple[PlayStep, ...] = ()
     #: Why there are no steps. Without this, they are still being sought.
     obstacle: str | None = None
 
 
-class Wayfinder:
+class RouteSearch:
     def __init__(self) -> None:
-        self._found: dict[str, tuple[Pack, Way]] = {}
+        self._found: dict[str, tuple[Pack, FoundRoute]] = {}
         self._lock = Lock()
         self._is_busy = False
 
-    def last_known(self, paragraph: str) -> Way:
-        return self._found.get(paragraph, (None, Way()))[1]
+    def last_known(self, paragraph: str) -> FoundRoute:
+        return self._found.get(paragraph, (None, FoundRoute()))[1]
 
     def seek(self, pack: Pack, paragraph: str, when_done: Callable[[], None]) -> None:
         """Bring `last_known` up to date. One is sought at a time, so ask again `when_done`."""
@@ -38,9 +38,13 @@ class Wayfinder:
 
         try:
             play = route(pack, paragraph)
-            way = Way(*play) if play else Way(obstacle="No play was found that gets here.")
+            way = (
+                FoundRoute(*play)
+                if play
+                else FoundRoute(obstacle="No play was found that gets here.")
+            )
         except Exception as error:
-            way = Way(obstacle=describe_failure(error).message)
+            way = FoundRoute(obstacle=describe_failure(error).message)
         with self._lock:
             current = {id_: found for id_, found in self._found.items() if found[0] is pack}
             self._found = current | {paragraph: (pack, way)}

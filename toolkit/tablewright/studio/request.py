@@ -16,8 +16,8 @@ from starlette.routing import Route
 from tablewright.pack.model import Pack
 from tablewright.source.findings import InputError, UsageError
 from tablewright.source.pages import page_templates
+from tablewright.studio.excerpts import Sources, finding_key, subject_links
 from tablewright.studio.failures import describe_failure
-from tablewright.studio.showing import Sources, finding_key, subject_links
 from tablewright.studio.workbench import Edition, Workbench
 
 _MOST_FORM_BYTES = 20_000_000
@@ -37,7 +37,7 @@ class _NoPackError(Exception):
     """The files have been broken ever since the studio started."""
 
 
-class Visit:
+class PageRequest:
     def __init__(self, request: Request, form: QueryParams) -> None:
         self.bench: Workbench = request.app.state.bench
         self.revision = self.bench.revision
@@ -74,7 +74,7 @@ class Visit:
     def page(self, template: str, status: int = 200, **values: Any) -> Response:
         shown = self.edition.pack or self.edition.latest
         html = (templates().get_template(template)).render(
-            visit=self,
+            request=self,
             edition=self.edition,
             pack=self.edition.pack,
             sources=Sources(shown.folder if shown else self.bench.path),
@@ -94,17 +94,17 @@ def go_to(path: str, /, **query: object) -> Response:
     return RedirectResponse(address(path, **query), 303)
 
 
-def route(path: str, answer: Callable[[Visit], Response], method: str = "GET") -> Route:
+def route(path: str, answer: Callable[[PageRequest], Response], method: str = "GET") -> Route:
     """`answer` runs in a thread. Whatever it raises is shown as a page."""
 
-    def answer_or_explain(visit: Visit) -> Response:
+    def answer_or_explain(request: PageRequest) -> Response:
         try:
-            return answer(visit)
+            return answer(request)
         except _NoPackError:
             return go_to("/findings")
         except Exception as error:
             status = 400 if isinstance(error, UsageError | InputError) else 500
-            return visit.page("failure.html", status, failure=describe_failure(error))
+            return request.page("failure.html", status, failure=describe_failure(error))
 
     async def endpoint(request: Request) -> Response:
         body = bytearray()
@@ -112,7 +112,9 @@ def route(path: str, answer: Callable[[Visit], Response], method: str = "GET") -
             body += chunk
             if len(body) > _MOST_FORM_BYTES:
                 return Response("That is too much to send.", 413)
-        return await run_in_threadpool(answer_or_explain, Visit(request, QueryParams(bytes(body))))
+        return await run_in_threadpool(
+            answer_or_explain, PageRequest(request, QueryParams(bytes(body)))
+        )
 
     return Route(path, endpoint, methods=[method])
 

@@ -16,7 +16,7 @@ _NICENESS = 2
 _PATIENCE_SECONDS = 3
 
 
-class Apart:
+class Worker:
     """Runs `task(tell, *arguments)`. `hear` gets all that it tells, and any `Failure`."""
 
     def __init__(

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote_from_bytes
 
-from tablewright.checks.explanations import explanations
-from tablewright.checks.places import cell_name, relative_name
+from tablewright.api.explanations import explanations
+from tablewright.api.places import cell_name, relative_name
 from tablewright.source.findings import Finding
 
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}

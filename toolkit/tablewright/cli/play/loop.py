@@ -12,7 +12,7 @@ from tablewright.cli.play.keyboard import Keyboard, matches
 from tablewright.cli.play.looking import look_at
 from tablewright.cli.play.page import Page
 from tablewright.cli.play.seats import Seats
-from tablewright.cli.play.words import hanging, plain
+from tablewright.cli.play.styled_text import hanging, plain
 from tablewright.engine.saves.file import read_other_json
 from tablewright.source.findings import InputError, UsageError
 from tablewright.source.spelling import join_words

@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from tablewright.api.pictures import Pictures
 from tablewright.press.markup import Block, Run, to_blocks
-from tablewright.studio.play.pictures import Pictures
 
 _TAGS = ("strong", "em", "s", "code")
 _ICON = re.compile(r"<([\w-]+)>")
@@ -17,7 +17,7 @@ _STENCIL = Markup(
 )
 
 
-class Wording:
+class HtmlText:
     def __init__(self, pictures: Pictures) -> None:
         self._pictures, self._icons = pictures, pictures.icons
 

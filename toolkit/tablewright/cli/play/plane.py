@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.text import Text
 
-from tablewright.cli.play.words import plain, seat_colour
+from tablewright.cli.play.styled_text import plain, seat_colour
 from tablewright.cli.terminal import visible
 from tablewright.engine.plane.shapes import Shape
 from tablewright.engine.view.model import OptionView, PatchView, StandingView, TableView

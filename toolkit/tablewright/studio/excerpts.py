@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from tablewright.api.drawing import is_about_a_map
-from tablewright.checks.places import cell_name, relative_name, source_lines
+from tablewright.api.loading import enclosing_pack
+from tablewright.api.places import cell_name, relative_name, source_lines
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding, Location
 
@@ -34,8 +35,8 @@ class Sources:
     def place(self, where: Location) -> str:
         name = relative_name(where.path, self._folder)
         if name.startswith("../"):
-            packs = (folder for folder in where.path.parents if (folder / "pack.yaml").is_file())
-            name = relative_name(where.path, next(packs, where.path.parent).parent)
+            home = enclosing_pack(where.path) or where.path.parent
+            name = relative_name(where.path, home.parent)
         cell = cell_name(where)
         return f"{name}, cell {cell}" if cell else f"{name}:{where.line}"
 
