@@ -13,8 +13,8 @@ from tablewright.pack.bundled import bundled_packs
 from tablewright.pack.discovery import yaml_files
 from tablewright.pack.editor_schema import editor_schema
 from tablewright.pack.loader import load_pack
-from tablewright.pack.schema.fitting import base_fitter
 from tablewright.pack.schema.library import base_definitions
+from tablewright.pack.schema.validation import base_validator
 from tablewright.source.files import data_folder
 
 SCHEMA_FILES = sorted(data_folder("schema").glob("*.json"))
@@ -86,8 +86,10 @@ def test_both_validators_agree(data):
     values = st.recursive(
         scalars, lambda v: st.lists(v, max_size=2) | st.dictionaries(keys, v, max_size=2)
     )
-    value, fitter = data.draw(st.dictionaries(keys, values, max_size=3)), base_fitter()
-    assert fitter.quick_validator(name)(value) == fitter.thorough_validator(name).is_valid(value)
+    value, validator = data.draw(st.dictionaries(keys, values, max_size=3)), base_validator()
+    assert validator.quick_validator(name)(value) == validator.thorough_validator(name).is_valid(
+        value
+    )
 
 
 @pytest.mark.parametrize("name", bundled_packs())

@@ -23,10 +23,10 @@ def test_every_phrase_has_its_french():
 def test_every_french_phrase_can_be_worked_out(load):
     pack = load("extends: [rookfell]", {"translations/fr.po": ""})
     own, report = in_language(pack, "fr").definitions["phrases"], Report()
-    say = Phrases(own, report)
+    phrases = Phrases(own, report)
     numbers = {"number", "times", "count", "dice", "sides"}
     for id_ in own:
-        say(id_, **{name: 2 if name in numbers else "carte" for name in names_for(id_)})
+        phrases(id_, **{name: 2 if name in numbers else "carte" for name in names_for(id_)})
     assert len(own) > 200
     assert report.findings == ()
 

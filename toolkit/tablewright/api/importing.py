@@ -8,7 +8,7 @@ from tablewright.api.creating import title_from
 from tablewright.api.editor import modeline, refresh_editor, set_up_editor, unread_parts
 from tablewright.api.places import YAML_SUFFIXES
 from tablewright.exchange import tiled
-from tablewright.exchange.draft import Draft, write_all
+from tablewright.exchange.draft import PackDraft, write_all
 from tablewright.exchange.outcome import Outcome
 from tablewright.exchange.spreadsheet import SheetOptions, import_spreadsheet
 from tablewright.exchange.twine.opening import is_story
@@ -49,7 +49,7 @@ def import_file(
     pack = load_pack(folder) if manifest_in(folder) else None
     if pack and (unread := unread_parts(pack)):
         raise InputError(*unread)
-    draft = Draft(folder, yaml_files(folder) if pack else (), modeline(Path("cards.yaml")))
+    draft = PackDraft(folder, yaml_files(folder) if pack else (), modeline(Path("cards.yaml")))
     report = Report()
     if is_story(path):
         from tablewright.exchange.twine.importer import import_story

@@ -15,7 +15,7 @@ from tablewright.engine.game import seating_for
 from tablewright.engine.saves import write_save
 from tablewright.pack.model import Pack
 from tablewright.playtest.bots import bot_named
-from tablewright.playtest.simulation.job import MOST_CHOICES, Job, Version
+from tablewright.playtest.simulation.job import MOST_CHOICES, SimulationJob, Version
 from tablewright.playtest.simulation.model import BalanceReport, Unfinished
 from tablewright.playtest.simulation.page import report_page
 from tablewright.playtest.simulation.playing import last_choice
@@ -67,7 +67,7 @@ def simulate(
     for loaded in filter(None, (own, baseline)):
         seating_for(loaded, *seating, needs_scenario=True)
     encounters = _encounters(encounter, own, baseline)
-    job = Job(version, other, *seating, seed, bots, encounters, max_choices)
+    job = SimulationJob(version, other, *seating, seed, bots, encounters, max_choices)
     if cluster is None:
         crew = local_crew(job, (own, baseline), min(jobs or cores(), games))
     else:
@@ -139,7 +139,9 @@ def _encounters(id_: str | None, pack: Pack, baseline: Pack | None) -> tuple[str
     return tuple(named)
 
 
-def _unfinished(pack: Pack, job: Job, trouble: Trouble, folder: Path | None) -> Unfinished:
+def _unfinished(
+    pack: Pack, job: SimulationJob, trouble: Trouble, folder: Path | None
+) -> Unfinished:
     finding, name, option = trouble.finding, None, None
     # An encounter on its own is no game that `play` could go on with.
     if folder and trouble.choices and not job.encounters:

@@ -15,7 +15,7 @@ from tablewright.engine.plane.functions import PLANE_FUNCTIONS
 from tablewright.engine.state import Evaluator
 from tablewright.engine.step_costs import least_cost
 from tablewright.language import tree
-from tablewright.language.fitting import blank_value
+from tablewright.language.assignability import blank_value
 from tablewright.language.questions import answer_name, question_of
 from tablewright.language.rules import Term
 from tablewright.language.tree import Lambda, Named, Node

@@ -6,7 +6,7 @@ from typing import Any
 from tablewright.engine.faults import Halt
 from tablewright.engine.fields import read_field
 from tablewright.engine.state import LogEntry, Names, State
-from tablewright.language.fitting import blank_value
+from tablewright.language.assignability import blank_value
 from tablewright.language.template_values import Word
 from tablewright.language.templates import Template, TemplateError
 from tablewright.language.types import Choice, Field, Formula, ListOf, Steps, Zone

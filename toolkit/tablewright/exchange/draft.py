@@ -13,7 +13,7 @@ from tablewright.source.files import holds, is_inside, read_bytes, replacing, wr
 from tablewright.source.findings import Report, UsageError
 
 
-class Draft:
+class PackDraft:
     def __init__(self, folder: Path, yaml_files: Iterable[Path], opening: str) -> None:
         """`opening` is the comment with which a new YAML file starts."""
         self.folder = folder

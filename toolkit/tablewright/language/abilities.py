@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from tablewright.language.assignability import item_type
 from tablewright.language.changes import read_cost, read_modifications
 from tablewright.language.checker import Checker
 from tablewright.language.expressions import (
@@ -10,7 +11,6 @@ from tablewright.language.expressions import (
     read_template,
     read_with,
 )
-from tablewright.language.fitting import item_type
 from tablewright.language.rules import Ability, Action, Modifier, Moment, Trigger
 from tablewright.language.scope import ANYTHING, PLAYER, Scope
 from tablewright.language.steps import read_block

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.fitting import FAULTY, as_list, fits, item_type
+from tablewright.language.assignability import FAULTY, as_list, is_assignable, item_type
 from tablewright.language.names import mapped
 from tablewright.language.plane.spots import as_spot, is_spot
 from tablewright.language.rules import Term
@@ -109,7 +109,11 @@ def _built_in(checker: "Checker", call: Syntax) -> Node:
     if signature is None:
         raise _wrong_call(call, [signature.usage for signature in SIGNATURES[name]])
     rules = checker.rules
-    if name == "distance" and is_spot(first.type, rules) and not fits(first.type, SPACE, rules):
+    if (
+        name == "distance"
+        and is_spot(first.type, rules)
+        and not is_assignable(first.type, SPACE, rules)
+    ):
         signature = SIGNATURES[name][-1]
     if name == "count" and isinstance(first.type, Parts):
         return Function(NUMBER, name, (first,))

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
+from tablewright.language.assignability import as_list, common_type, converted, item_type
 from tablewright.language.checker import Checker, refuse_missing_part
 from tablewright.language.expressions import read_expression, read_optional, read_value, read_with
-from tablewright.language.fitting import as_list, common_type, converted, item_type
 from tablewright.language.rules import Effect
 from tablewright.language.scope import PLAYER, Scope
 from tablewright.language.step_tree import Call, Change, Cost

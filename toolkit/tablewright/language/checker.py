@@ -4,8 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tablewright.language import calls
-from tablewright.language.fitting import FAULTY, as_list, common_type, converted, fits, item_type
-from tablewright.language.mending import how_to_mend
+from tablewright.language.assignability import (
+    FAULTY,
+    as_list,
+    common_type,
+    converted,
+    is_assignable,
+    item_type,
+)
+from tablewright.language.fix_hints import how_to_mend
 from tablewright.language.names import (
     exact_match,
     field_names,
@@ -156,7 +163,7 @@ class Checker:
         key = self.check(key_syntax)
         options = key.type.options if isinstance(key.type, Choice) else ()
         types = [f.type for name in options for f in fields_called(owner.type, name, self.rules)]
-        if not types or not all(fits(type_, types[0], self.rules) for type_ in types):
+        if not types or not all(is_assignable(type_, types[0], self.rules) for type_ in types):
             message = f"{self.quote(key_syntax)} does not name fields of one type."
             raise ExpressionError(message, key_syntax, "Use a choice whose words are field names.")
         return Index(types[0], owner, key)
@@ -216,7 +223,7 @@ class Checker:
         second = self.check(right, first.type)
         if isinstance(second.type, ListOf):
             first = as_list(first) or first
-        if not fits(first.type, second.type, self.rules):
+        if not is_assignable(first.type, second.type, self.rules):
             second = self.convert(second, first.type, right)
         if isinstance(second, Named) and second.sort == "card":
             test = Operation(FLAG, "is", (first, second))

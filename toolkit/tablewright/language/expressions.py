@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
+from tablewright.language.assignability import FAULTY, NONE, converted
 from tablewright.language.checker import Checker
-from tablewright.language.fitting import FAULTY, NONE, converted
 from tablewright.language.names import exact_match, meanings
 from tablewright.language.rules import Term
 from tablewright.language.scope import PLAYER, Scope

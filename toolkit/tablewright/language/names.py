@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablewright.language.fitting import NONE, as_list, common_type, item_type
+from tablewright.language.assignability import NONE, as_list, common_type, item_type
 from tablewright.language.rules import Rules, Term
 from tablewright.language.scope import ANYTHING, PLAYER, SPACE, Scope
 from tablewright.language.tree import Constant, Function, Get, Lambda, Named, Node, State

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tablewright.language import step_tree as tree
+from tablewright.language.assignability import item_type
 from tablewright.language.changes import read_cost
 from tablewright.language.expressions import (
     read_expression,
@@ -11,7 +12,6 @@ from tablewright.language.expressions import (
     read_optional,
     read_template,
 )
-from tablewright.language.fitting import item_type
 from tablewright.language.scope import PLAYER, Scope
 from tablewright.language.step_parts import bind_name, read_inner_block, read_word, result_name
 from tablewright.language.types import (

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tablewright.language import step_tree as tree
+from tablewright.language.assignability import converted, item_type
 from tablewright.language.changes import entries_of, read_arguments, read_modifications
 from tablewright.language.checker import Checker
 from tablewright.language.expressions import (
@@ -12,7 +13,6 @@ from tablewright.language.expressions import (
     read_template,
     read_with,
 )
-from tablewright.language.fitting import converted, item_type
 from tablewright.language.scope import ANYTHING, CARD, PLAYER, SPACE, Scope
 from tablewright.language.step_parts import (
     bind_name,

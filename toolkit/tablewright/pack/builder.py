@@ -44,7 +44,7 @@ class PackBuilder:
         self._definitions.report_unmatched_overrides()
         if reword:
             reword(self._own.manifest, self._definitions.written)
-        self._section = self._definitions.fitted
+        self._section = self._definitions.valid
         journal.refuse_too_many_paragraphs(self._section("journal"))
         self._targets = Targets(self._section("journal"), self._drafts)
         self._rules = Rules(kinds=self._outline_kinds(self._section("kinds")))
@@ -81,7 +81,7 @@ class PackBuilder:
         }
         content["tests"] = self._tests(content["scenarios"])
         read_elsewhere = ("cards", "encounters", "tests")
-        fitted = {n: section(n) for n in self._definitions.written if n not in read_elsewhere}
+        valid = {n: section(n) for n in self._definitions.written if n not in read_elsewhere}
         errors = (finding for finding in report.findings if finding.severity == "error")
         return Pack(
             folder=self._own.folder,
@@ -92,7 +92,7 @@ class PackBuilder:
             rules=self._rules,
             terrain=terrain,
             maps=maps,
-            definitions=fitted,
+            definitions=valid,
             findings=report.findings + self._drafts.findings,
             blockers=tuple(finding for finding in errors if finding.code not in _DRAFT_CODES),
             **content,
@@ -111,16 +111,16 @@ class PackBuilder:
             return
         from tablewright.pack.sheets import read_sheet_cards
 
-        known = self._outline_kinds(self._definitions.fit_now("kinds"))
+        known = self._outline_kinds(self._definitions.validate_now("kinds"))
         sources = {id_: kind.source for id_, kind in known.items()}
-        for id_, sheet in self._definitions.fit_now("sheets").items():
+        for id_, sheet in self._definitions.validate_now("sheets").items():
             if any(id_ in (document.get("sheets") or ()) for document in layer.documents):
                 read = read_sheet_cards(id_, sheet, self._folders, sources, self._report)
                 self._definitions.add_beneath("kinds", read.kinds)
                 self._definitions.add_beneath("cards", read.cards)
 
     def _declare(
-        self, drafts: Mapping[str, cards.Draft], deck_nodes: Mapping[str, YamlMap]
+        self, drafts: Mapping[str, cards.WrittenCard], deck_nodes: Mapping[str, YamlMap]
     ) -> None:
         rules, section = self._rules, self._section
         types: dict[str | None, Type] = {id_: thing(id_) for id_ in rules.kinds}
@@ -202,7 +202,7 @@ class PackBuilder:
     def _portal_condition(self, node: YamlMap, key: str, subject: str) -> Expression:
         return read_expression(node, key, Scope.of(self._context, subject), FLAG)
 
-    def _check_layout_names(self, drafts: Mapping[str, cards.Draft]) -> None:
+    def _check_layout_names(self, drafts: Mapping[str, cards.WrittenCard]) -> None:
         layouts = dict.fromkeys(("standard", *self._definitions.written["layouts"]))
         nodes = [*self._section("kinds").items(), *((i, d.node) for i, d in drafts.items())]
         for id_, node in nodes:

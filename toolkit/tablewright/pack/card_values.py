@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from tablewright.language.assignability import is_assignable
 from tablewright.language.expressions import read_expression
-from tablewright.language.fitting import fits
 from tablewright.language.names import find_card
 from tablewright.language.ranges import read_ranges
 from tablewright.language.rules import Script
@@ -100,7 +100,7 @@ class ValueReader:
             return ""
         found = cards[card]
         is_plain = isinstance(found, Thing) and found.kinds == {"card"} and found != needed
-        if is_plain or not fits(found, needed, scope.rules):
+        if is_plain or not is_assignable(found, needed, scope.rules):
             message = f"'{written}' is {describe(found)}, not {describe(needed)}."
             scope.error("unknown-reference", message, where, f"Name {describe(needed)}.")
         return card

@@ -1,4 +1,4 @@
-"""Cards, encounters and places: gathered, fitted to their kinds, and then given typed values."""
+"""Cards, encounters and places: gathered, validated by their kinds, and given typed values."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,8 +14,8 @@ from tablewright.pack.census import too_many_cards
 from tablewright.pack.definitions import Definitions, as_definition
 from tablewright.pack.inheritance import inherited, lineages
 from tablewright.pack.model import Card
-from tablewright.pack.schema.fitting import Fitter
 from tablewright.pack.schema.kinds import card_schema
+from tablewright.pack.schema.validation import Validator
 from tablewright.source import limits
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
@@ -29,7 +29,7 @@ _BUILT_IN_VALUES = {
 
 
 @dataclass(slots=True)
-class Draft:
+class WrittenCard:
     role: Role
     #: None where the card names a kind, or is like a card, that does not exist.
     kind: Kind | None
@@ -38,7 +38,7 @@ class Draft:
 
 def gather_cards(
     definitions: Definitions, kinds: Mapping[str, Kind], report: Report
-) -> dict[str, Draft]:
+) -> dict[str, WrittenCard]:
     """Every card as written, with `like` applied."""
     written, roles = _as_written(definitions, report)
     if len(written) > limits.CARDS:
@@ -57,7 +57,7 @@ def gather_cards(
             known = [kind.id for kind in kinds.values() if kind.lineage[1:]]
             report.unknown("kind", str(name), known, node.value_at("kind"), id_)
         is_orphan = isinstance(written[lineage[-1]].get("like"), str)
-        drafts[id_] = Draft(roles[id_], None if is_orphan else kind, node)
+        drafts[id_] = WrittenCard(roles[id_], None if is_orphan else kind, node)
     return drafts
 
 
@@ -72,7 +72,7 @@ def _as_written(
             report.error("duplicate-id", message, node.where, id_, hint="Give one another id.")
         else:
             written[id_], roles[id_] = node, "encounter"
-    for map_id, map_node in definitions.fitted("maps").items():
+    for map_id, map_node in definitions.valid("maps").items():
         places = map_node.get("places", {})
         for id_, value in places.items():
             if (place := as_definition(id_, value, places.key_at(id_), report)) is not None:
@@ -80,25 +80,25 @@ def _as_written(
     return written, roles
 
 
-def fit_cards(drafts: Mapping[str, Draft], plain: Kind, report: Report) -> None:
-    fitter, copies = Fitter(), 0
+def fit_cards(drafts: Mapping[str, WrittenCard], plain: Kind, report: Report) -> None:
+    validator, copies = Validator(), 0
     for id_, draft in drafts.items():
         kind = draft.kind or plain
         name = f"{draft.role}-of-{draft.kind.id if draft.kind else ''}"
-        if name not in fitter.definitions:
+        if name not in validator.definitions:
             unknown_fields = {} if draft.kind else {"additionalProperties": True}
-            fitter.definitions[name] = card_schema(draft.role, kind) | unknown_fields
+            validator.definitions[name] = card_schema(draft.role, kind) | unknown_fields
         written = with_defaults(draft.node, kind.fields)
-        fitted = fitter.fit(name, written, id_, report, keep=True)
-        assert fitted is not None
-        draft.node = fitted
-        copies += fitted.get("count", 1)
+        valid = validator.validate(name, written, id_, report, keep=True)
+        assert valid is not None
+        draft.node = valid
+        copies += valid.get("count", 1)
         if copies > limits.COPIES:
             message = f"This pack is past the limit of {limits.COPIES:,} printed copies."
-            raise limits.LimitError(message, fitted.value_at("count"), "Lower the counts.")
+            raise limits.LimitError(message, valid.value_at("count"), "Lower the counts.")
 
 
-def build_card(id_: str, draft: Draft, context: Context) -> Card:
+def build_card(id_: str, draft: WrittenCard, context: Context) -> Card:
     kind, node = draft.kind or context.rules.kinds["card"], draft.node
     scope = Scope.of(context, id_, thing(kind.id))
     reader = ValueReader(scope)

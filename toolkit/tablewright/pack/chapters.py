@@ -23,7 +23,7 @@ class Plan:
     section: Section | None = None
 
 
-def plan_chapters(pack: Pack, say: Phrases) -> list[Plan]:
+def plan_chapters(pack: Pack, phrases: Phrases) -> list[Plan]:
     """Sections as written, but all that share the book's numbers stand together, in order."""
     numbers = paragraph_numbers(pack)
     sections = [section for section in pack.sections.values() if section.paragraphs]
@@ -34,16 +34,16 @@ def plan_chapters(pack: Pack, say: Phrases) -> list[Plan]:
             in_order = sorted(section.paragraphs, key=numbers.__getitem__)
             plans.append(Plan(section.title, in_order, section))
         elif section is sharing[0]:
-            plans += _sharing_numbers(pack, sharing, say)
+            plans += _sharing_numbers(pack, sharing, phrases)
     seen: Counter[str] = Counter()
     for plan in plans:
         seen[plan.title] += 1
         if plan.section and seen[plan.title] > 1:
-            plan.title = say("book_namesake", title=plan.title, number=seen[plan.title])
+            plan.title = phrases("book_namesake", title=plan.title, number=seen[plan.title])
     return plans
 
 
-def _sharing_numbers(pack: Pack, sections: list[Section], say: Phrases) -> list[Plan]:
+def _sharing_numbers(pack: Pack, sections: list[Section], phrases: Phrases) -> list[Plan]:
     in_order = sorted(
         (id_ for section in sections for id_ in section.paragraphs),
         key=paragraph_numbers(pack).__getitem__,
@@ -52,11 +52,13 @@ def _sharing_numbers(pack: Pack, sections: list[Section], say: Phrases) -> list[
     shuffled = [section.id for section in sections if section.numbering == "shuffled"]
     if len(shuffled) > 1:
         # Their titles would give away what the shuffling hides.
-        titles |= dict.fromkeys(shuffled, say("book_mixed"))
+        titles |= dict.fromkeys(shuffled, phrases("book_mixed"))
     plans, begun = [], set()
     for title, run in groupby(in_order, lambda id_: titles[pack.paragraphs[id_].section]):
-        plans.append(Plan(say("book_continued", title=title) if title in begun else title, [*run]))
+        plans.append(
+            Plan(phrases("book_continued", title=title) if title in begun else title, [*run])
+        )
         begun.add(title)
     if len(plans) > _MOST_RUNS_A_SECTION * len(sections):
-        return [Plan(say("book_mixed"), in_order)]
+        return [Plan(phrases("book_mixed"), in_order)]
     return plans

@@ -7,7 +7,7 @@ from tablewright.language.expressions import read_optional
 from tablewright.language.fields import label_of
 from tablewright.language.ranges import parse_range
 from tablewright.language.scope import CARD, Context, Scope
-from tablewright.pack.cards import Draft
+from tablewright.pack.cards import WrittenCard
 from tablewright.pack.model import Deck
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
@@ -16,7 +16,7 @@ from tablewright.source.spelling import closest, counted
 
 
 def with_encounter_decks(
-    declared: Mapping[str, YamlMap], drafts: Mapping[str, Draft], report: Report
+    declared: Mapping[str, YamlMap], drafts: Mapping[str, WrittenCard], report: Report
 ) -> dict[str, YamlMap]:
     """An encounter's `deck` need not be declared, unless it looks like a slip for one that is."""
     decks = dict(declared)
@@ -31,7 +31,7 @@ def with_encounter_decks(
 
 
 def members_of(
-    id_: str, deck: YamlMap, drafts: Mapping[str, Draft], report: Report
+    id_: str, deck: YamlMap, drafts: Mapping[str, WrittenCard], report: Report
 ) -> dict[str, int]:
     """Copies by card id. Unless the deck gives a number, a card brings all of its copies."""
     members = {
@@ -54,12 +54,12 @@ def members_of(
     return {card: copies for card, copies in members.items() if copies}
 
 
-def _copies(draft: Draft) -> int:
+def _copies(draft: WrittenCard) -> int:
     count = str(draft.node.get("count", 1))
     return int(count) if count.isascii() and count.isdigit() and len(count) < 10 else 1
 
 
-def _matches(draft: Draft, query: YamlMap) -> bool:
+def _matches(draft: WrittenCard, query: YamlMap) -> bool:
     for key, wanted in query.items():
         held = draft.kind.lineage if key == "kind" and draft.kind else draft.node.get(key, False)
         if not any(_same(a, b) for a in _as_list(held) for b in _as_list(wanted)):

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.pack.schema.explanation import ID_HINT
-from tablewright.pack.schema.fitting import base_fitter
 from tablewright.pack.schema.library import base_definitions, section_names
+from tablewright.pack.schema.validation import base_validator
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.scalars import read_flag
@@ -41,7 +41,7 @@ def as_definition(id_: str, value: Any, where: Location, report: Report) -> Yaml
 class Definitions:
     def __init__(self, report: Report) -> None:
         self.written: dict[str, dict[str, YamlMap]] = {name: {} for name in section_names()}
-        self._fitted: dict[str, dict[str, YamlMap]] = {}
+        self._valid: dict[str, dict[str, YamlMap]] = {}
         self._unmatched: dict[tuple[str, str], Location] = {}
         self._pack_of: dict[Path, Path] = {}
         self._report = report
@@ -101,16 +101,16 @@ class Definitions:
             message = f"There is no earlier '{id_}' to override."
             self._report.error("unknown-reference", message, where, id_, hint=hint)
 
-    def fitted(self, section: str) -> dict[str, YamlMap]:
+    def valid(self, section: str) -> dict[str, YamlMap]:
         """The section's sound definitions. Ask only once all have been added."""
-        if section not in self._fitted:
-            self._fitted[section] = self.fit_now(section)
-        return self._fitted[section]
+        if section not in self._valid:
+            self._valid[section] = self.validate_now(section)
+        return self._valid[section]
 
-    def fit_now(self, section: str) -> dict[str, YamlMap]:
+    def validate_now(self, section: str) -> dict[str, YamlMap]:
         sound = {}
         for id_, written in self.written[section].items():
-            node = base_fitter().fit(section, written, id_, self._report)
+            node = base_validator().validate(section, written, id_, self._report)
             if node is None:
                 self._report.unread_names.add(id_)
             else:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tablewright.pack.bundled import bundled_packs
 from tablewright.pack.census import Census
-from tablewright.pack.schema.fitting import base_fitter
 from tablewright.pack.schema.library import base_definitions
+from tablewright.pack.schema.validation import base_validator
 from tablewright.source import limits
 from tablewright.source.files import is_inside
 from tablewright.source.findings import Location, Report
@@ -108,7 +108,7 @@ class LayerReader:
         return True
 
     def _fit(self, written: YamlMap) -> YamlMap:
-        manifest = base_fitter().fit("pack", written, "pack.yaml", self._report, keep=True)
+        manifest = base_validator().validate("pack", written, "pack.yaml", self._report, keep=True)
         assert manifest is not None
         if manifest.get("format", FORMAT) != FORMAT:
             message = (

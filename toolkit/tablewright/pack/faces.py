@@ -108,11 +108,11 @@ def citations_of(pack: Pack, card: Card) -> dict[str, str]:
         if isinstance(id_, str) and (found := _find_paragraph(pack, id_)):
             from tablewright.language.wording.grammar import escaped
 
-            (number, title), say = found, wording_of(pack).phrases
+            (number, title), phrases = found, wording_of(pack).phrases
             citations[name] = (
-                say("paragraph_of_section", section=escaped(title), number=number)
+                phrases("paragraph_of_section", section=escaped(title), number=number)
                 if title
-                else say("paragraph", number=number)
+                else phrases("paragraph", number=number)
             )
     return citations
 

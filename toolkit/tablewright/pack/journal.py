@@ -14,7 +14,7 @@ from tablewright.pack import journal_model as story
 from tablewright.pack.card_values import CITATION
 from tablewright.pack.census import too_many_paragraphs
 from tablewright.pack.definitions import as_definition
-from tablewright.pack.schema.fitting import base_fitter
+from tablewright.pack.schema.validation import base_validator
 from tablewright.pack.targets import Targets
 from tablewright.source import limits
 from tablewright.source.nodes import YamlMap
@@ -39,9 +39,11 @@ def read_journal(
         for name, value in entries.items():
             id_, where = f"{section}.{name}", entries.key_at(name)
             paragraph = as_definition(name, value, where, report) or YamlMap(where)
-            fitted = base_fitter().fit("journal.paragraph", paragraph, id_, report, keep=True)
+            valid = base_validator().validate(
+                "journal.paragraph", paragraph, id_, report, keep=True
+            )
             reader = _ParagraphReader(replace(Scope.of(context, id_), section=section), targets)
-            paragraphs[id_] = reader.read(fitted or YamlMap(where), node)
+            paragraphs[id_] = reader.read(valid or YamlMap(where), node)
         sections[section] = story.Section(
             section,
             node.get("title", label_of(section)),

@@ -123,7 +123,7 @@ class Pack:
     measures: Mapping[str, Measure]
     #: Its own rule tests. Those of the packs that it extends are left out.
     tests: Mapping[str, RuleTest]
-    #: Every section's definitions by id, fitted to its schema.
+    #: Every section's definitions by id, valid by its schema.
     definitions: Mapping[str, Mapping[str, YamlMap]]
     #: What loading found. Whatever was faulty is left out of the pack.
     findings: tuple[Finding, ...]

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from tablewright.language.abilities import read_abilities, read_ability
+from tablewright.language.assignability import is_assignable
 from tablewright.language.expressions import read_optional, read_template, settle_term
 from tablewright.language.fields import FieldReader, as_declaration, read_bounds
-from tablewright.language.fitting import fits
 from tablewright.language.rules import Effect, Kind, Moment, Term
 from tablewright.language.scope import CARD, NAME_HINT, Context, Scope, is_name
 from tablewright.language.steps import FORMS, PLANE_FORMS, read_block
@@ -20,10 +20,10 @@ _GIVEN_NAMES = ("you", "this", "actor", "source", "result")
 
 def declare(definitions: Definitions, reader: FieldReader) -> None:
     rules, report = reader.context.rules, reader.context.report
-    for id_, node in definitions.fitted("state").items():
+    for id_, node in definitions.valid("state").items():
         rules.state[id_] = reader.read(id_, node, id_)
         rules.state[id_].printed = False
-    for id_, node in definitions.fitted("terms").items():
+    for id_, node in definitions.valid("terms").items():
         if not is_name(id_):
             message = f"'{id_}' cannot be used in expressions."
             report.error("schema", message, node.where, id_, hint=NAME_HINT)
@@ -35,7 +35,7 @@ def declare(definitions: Definitions, reader: FieldReader) -> None:
             report.unread_names.add(id_)
         else:
             rules.terms[id_] = Term(id_, _read_takes(node, id_, reader), "pick" in node, node)
-    for id_, node in definitions.fitted("effects").items():
+    for id_, node in definitions.valid("effects").items():
         if id_ in FORMS and id_ not in PLANE_FORMS:
             message = f"'{id_}' is a built-in step."
             report.error("duplicate-id", message, node.where, id_, hint="Pick another name.")
@@ -45,7 +45,7 @@ def declare(definitions: Definitions, reader: FieldReader) -> None:
         )
         takes = _read_takes(node, id_, reader)
         rules.effects[id_] = Effect(id_, takes, result, node.get("checkpoint", False), node)
-    for id_, node in definitions.fitted("moments").items():
+    for id_, node in definitions.valid("moments").items():
         says = read_template(node, "says", Scope.of(reader.context, id_), ("do", "cost", "if"))
         rules.moments[id_] = Moment(id_, says, node)
 
@@ -82,11 +82,11 @@ def check_bodies(definitions: Definitions, context: Context) -> None:
         _check_effect(effect, Scope.of(context, effect.id))
     for id_, moment in rules.moments.items():
         read_ability(moment.source, id_, Scope.of(context, id_), is_moment=True)
-    for id_, node in definitions.fitted("rules").items():
+    for id_, node in definitions.valid("rules").items():
         if ability := read_ability(node, f"rules.{id_}", Scope.of(context, id_)):
             ability.id = id_
             rules.standing[id_] = ability
-    written = definitions.fitted("kinds")
+    written = definitions.valid("kinds")
     own = {
         id_: read_abilities(node, f"kinds.{id_}", Scope.of(context, id_, thing(id_)))
         for id_, node in written.items()
@@ -121,8 +121,8 @@ def _encounter_effect(kind: Kind, scope: Scope) -> Effect | None:
         scope.context.report.unknown("effect", name, scope.rules.effects, where, kind.id)
         return None
     takes = [taken.type for taken in effect.takes.values()]
-    gives_outcome = effect.result and fits(effect.result.type, OUTCOME, scope.rules)
-    if len(takes) != 1 or not fits(takes[0], CARD, scope.rules):
+    gives_outcome = effect.result and is_assignable(effect.result.type, OUTCOME, scope.rules)
+    if len(takes) != 1 or not is_assignable(takes[0], CARD, scope.rules):
         hint = f"It must take just the card, as in `takes: {{foe: {kind.id}}}`."
     elif not gives_outcome:
         hint = "Give it `result: {type: choice, of: [won, lost]}`, perhaps with `escaped` too."

@@ -7,7 +7,7 @@ from tablewright.engine.faults import Halt
 from tablewright.engine.state import Evaluator, Frame, Names, State
 from tablewright.engine.steps.assembler import Assembler
 from tablewright.engine.steps.events import RESULT, holding_triggers, push
-from tablewright.language.fitting import blank_value
+from tablewright.language.assignability import blank_value
 from tablewright.language.rules import Effect
 from tablewright.language.scope import ANYTHING, PLAYER
 from tablewright.language.step_tree import Call, Run

@@ -9,8 +9,8 @@ from tablewright.engine.survey import changed_key
 from tablewright.engine.telling import tell_change
 from tablewright.engine.visibility import log_change
 from tablewright.language import tree
+from tablewright.language.assignability import blank_value
 from tablewright.language.changes import place_of
-from tablewright.language.fitting import blank_value
 from tablewright.language.step_tree import Change, Modify
 from tablewright.language.types import ListOf, Parts
 

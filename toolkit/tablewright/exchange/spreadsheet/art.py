@@ -4,7 +4,7 @@ import filecmp
 from collections.abc import Mapping
 from pathlib import Path
 
-from tablewright.exchange.draft import Draft
+from tablewright.exchange.draft import PackDraft
 from tablewright.exchange.outcome import Change
 from tablewright.pack.sheets.names import unused
 from tablewright.pack.sheets.pictures import Pictures
@@ -16,7 +16,7 @@ ABSENT_ART = "# art"
 
 
 def bring_art(
-    cards: Mapping[str, YamlMap], source: Path, own: set[str], draft: Draft, report: Report
+    cards: Mapping[str, YamlMap], source: Path, own: set[str], draft: PackDraft, report: Report
 ) -> list[Change]:
     """Name each card's picture from the pack's folder. Only those in `own` may be replaced."""
     folders = [source.parent.resolve(), draft.folder]

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tablewright.exchange.draft import Draft
+from tablewright.exchange.draft import PackDraft
 from tablewright.exchange.outcome import Outcome
 from tablewright.exchange.spreadsheet.art import ABSENT_ART, bring_art
 from tablewright.exchange.spreadsheet.record import (
     LOCK_FILE,
-    Record,
+    ImportRecord,
     find_record,
     read_records,
     records_text,
@@ -32,7 +32,7 @@ from tablewright.pack.sheets.section import only_known
 from tablewright.pack.sheets.values import infer_field
 from tablewright.source.findings import Location, Report, UsageError
 from tablewright.source.nodes import YamlMap
-from tablewright.source.sheets import Column, Table, read_table
+from tablewright.source.sheets import Column, SheetTable, read_table
 from tablewright.source.sheets.cells import sheet_error
 from tablewright.source.spelling import counted
 
@@ -52,7 +52,7 @@ class SheetOptions:
 
 
 def import_spreadsheet(
-    path: Path, options: SheetOptions, pack: Pack | None, draft: Draft, report: Report
+    path: Path, options: SheetOptions, pack: Pack | None, draft: PackDraft, report: Report
 ) -> Outcome:
     """Put the changes in `draft`. `pack` is what its folder holds already, if anything."""
     if options.kind is not None and not can_name_kind(options.kind):
@@ -99,14 +99,14 @@ def import_spreadsheet(
 
 
 def _read(
-    path: Path, options: SheetOptions, records: list[Record], report: Report
-) -> tuple[Table, Record]:
+    path: Path, options: SheetOptions, records: list[ImportRecord], report: Report
+) -> tuple[SheetTable, ImportRecord]:
     """The table and its record, which is added to `records` if this is its first import."""
     reading = Report()
     table = read_table(path, reading, options.sheet, options.header)
     record = find_record(records, table, options.sheet, options.kind)
     if record is None:
-        records.append(record := Record(path.name))
+        records.append(record := ImportRecord(path.name))
     elif record.file != path.name:
         report.note(
             "guess",
@@ -133,7 +133,7 @@ def _read(
     return table, record
 
 
-def _refuse_live_sheet(table: Table, pack: Pack | None) -> None:
+def _refuse_live_sheet(table: SheetTable, pack: Pack | None) -> None:
     place = table.path.resolve()
     for name, sheet in pack.definitions.get("sheets", {}).items() if pack else ():
         is_same_file = pack and (pack.folder / sheet["file"]).resolve() == place
@@ -145,7 +145,7 @@ def _refuse_live_sheet(table: Table, pack: Pack | None) -> None:
 
 
 def _present_kind(
-    record: Record, table: Table, theirs: set[str], draft: Draft, title: str
+    record: ImportRecord, table: SheetTable, theirs: set[str], draft: PackDraft, title: str
 ) -> str | None:
     """The kind that the cards of these rows have already, if they are in the pack."""
     written = draft.definitions("cards")
@@ -159,7 +159,7 @@ def _present_kind(
     return record.kind
 
 
-def _choices(record: Record) -> Choices:
+def _choices(record: ImportRecord) -> Choices:
     return Choices(
         {
             key: None if column.lower() == _NO_COLUMN else Named(column)
@@ -170,7 +170,7 @@ def _choices(record: Record) -> Choices:
 
 
 def _ids_of_others(
-    record: Record, records: list[Record], pack: Pack | None, draft: Draft
+    record: ImportRecord, records: list[ImportRecord], pack: Pack | None, draft: PackDraft
 ) -> set[str]:
     """The cards that come from another spreadsheet, or from a pack that this one extends."""
     theirs = {name for other in records for name in other.cards}
@@ -179,7 +179,7 @@ def _ids_of_others(
 
 
 def _clear_of(
-    theirs: set[str], cards: dict[str, YamlMap], record: Record, title: str
+    theirs: set[str], cards: dict[str, YamlMap], record: ImportRecord, title: str
 ) -> dict[str, YamlMap]:
     """An id that is someone else's is given this sheet's title in front."""
     taken = theirs | cards.keys()
@@ -195,7 +195,7 @@ def _plain(card: YamlMap) -> dict[str, Any]:
     return {key: value if isinstance(value, str) else list(value) for key, value in card.items()}
 
 
-def _summary(table: Table, keys: Mapping[str, Column], cards: Mapping[str, YamlMap]) -> str:
+def _summary(table: SheetTable, keys: Mapping[str, Column], cards: Mapping[str, YamlMap]) -> str:
     source = table.path.name + (f", sheet '{table.sheet}'" if table.sheet else "")
     copies = sum(int(card.get("count", 1)) for card in cards.values())
     counts = (

@@ -66,17 +66,17 @@ def widen_field(definition: Mapping[str, Any], values: list[Any]) -> Merge:
     merge = Merge()
     cells = list(dict.fromkeys(value for value in values if isinstance(value, str)))
     type_, options = definition.get("type"), definition.get("of")
-    fits = {"number": whole_number, "flag": is_flag}.get(str(type_))
-    misfits = [cell for cell in cells if fits and not fits(cell)]
+    accepts = {"number": whole_number, "flag": is_flag}.get(str(type_))
+    refused = [cell for cell in cells if accepts and not accepts(cell)]
     if type_ == "choice" and isinstance(options, list):
-        misfits = [cell for cell in cells if cell not in options]
-        if misfits and are_options(misfits):
-            merge.edits["of"] = options + misfits
-            merge.changed.append(f"may now be {_shown(misfits)}")
-            misfits = []
-    if misfits:
+        refused = [cell for cell in cells if cell not in options]
+        if refused and are_options(refused):
+            merge.edits["of"] = options + refused
+            merge.changed.append(f"may now be {_shown(refused)}")
+            refused = []
+    if refused:
         merge.edits |= {"type": "text", "of": None, "min": None, "max": None}
-        merge.changed.append(f"is now text, to hold '{_shown(misfits[0])}'")
+        merge.changed.append(f"is now text, to hold '{_shown(refused[0])}'")
     if None in values and not {"optional", "default", "start"} & definition.keys():
         merge.edits["optional"] = "true"
         merge.changed.append("is now optional")

@@ -13,7 +13,7 @@ from tablewright.source.decoding import decode
 from tablewright.source.files import is_inside, read_bytes
 from tablewright.source.findings import Location, Report
 from tablewright.source.json_reader import load_json
-from tablewright.source.sheets import Table
+from tablewright.source.sheets import SheetTable
 from tablewright.source.sheets.cells import sheet_error
 
 LOCK_FILE = "imports.lock"
@@ -21,7 +21,7 @@ _ABOUT = "Written by `tablewright import`, to tell your edits from the spreadshe
 
 
 @dataclass(slots=True, eq=False)
-class Record:
+class ImportRecord:
     file: str
     sheet: str | None = None
     #: The options that were given, which hold for later imports too.
@@ -34,13 +34,13 @@ class Record:
     cards: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
-def read_records(folder: Path) -> list[Record]:
+def read_records(folder: Path) -> list[ImportRecord]:
     path = folder / LOCK_FILE
     if not path.is_file() or not is_inside(path, [folder]):
         return []
     try:
         saved = load_json(decode(read_bytes(path), path, Report()), path)
-        records = [Record(**entry) for entry in saved["imports"]]
+        records = [ImportRecord(**entry) for entry in saved["imports"]]
         if all(map(_is_sound, records)):
             return records
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
@@ -52,7 +52,7 @@ def read_records(folder: Path) -> list[Record]:
     )
 
 
-def _is_sound(record: Record) -> bool:
+def _is_sound(record: ImportRecord) -> bool:
     texts = [record.file, record.sheet or "", record.kind or "", *record.columns.values()]
     texts += record.ignored
     for card in record.cards.values():
@@ -61,14 +61,14 @@ def _is_sound(record: Record) -> bool:
     return all(isinstance(text, str) for text in texts) and isinstance(record.header, int | None)
 
 
-def records_text(records: list[Record]) -> bytes:
+def records_text(records: list[ImportRecord]) -> bytes:
     content = {"about": _ABOUT, "imports": [asdict(record) for record in records]}
     return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode(errors="replace")
 
 
 def find_record(
-    records: list[Record], table: Table, sheet: str | None, kind: str | None
-) -> Record | None:
+    records: list[ImportRecord], table: SheetTable, sheet: str | None, kind: str | None
+) -> ImportRecord | None:
     """The same sheet's record, even if it was saved under another name or in another format.
 
     Asking for another `sheet` of a workbook, or another `kind`, sets a look-alike apart.
@@ -83,7 +83,7 @@ def find_record(
     return None
 
 
-def _has_same_cards(record: Record, table: Table) -> bool:
+def _has_same_cards(record: ImportRecord, table: SheetTable) -> bool:
     """Whether most of its names or ids are in the table. Any table may be numbered 1, 2, 3."""
     names = {str(card["name"]) for card in record.cards.values() if card.get("name")}
     ids = {card_id for card_id in record.cards if not card_id.isdecimal()}

@@ -4,17 +4,17 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from tablewright.exchange.draft import Draft
+from tablewright.exchange.draft import PackDraft
 from tablewright.exchange.outcome import Change
 from tablewright.exchange.spreadsheet.merge import merge_card, widen_field
-from tablewright.exchange.spreadsheet.record import Record
+from tablewright.exchange.spreadsheet.record import ImportRecord
 from tablewright.pack.sheets.columns import COMMON_KEYS, Fields
 
 
 class Update:
     """Puts changes in the draft, and brings the record up to date."""
 
-    def __init__(self, draft: Draft, record: Record, title: str, prune: bool) -> None:
+    def __init__(self, draft: PackDraft, record: ImportRecord, title: str, prune: bool) -> None:
         self.changes: list[Change] = []
         self._draft = draft
         self._record = record

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from tablewright.exchange.draft import Draft
+from tablewright.exchange.draft import PackDraft
 from tablewright.exchange.outcome import Change, Outcome
 from tablewright.exchange.tiled.colours import Colours
 from tablewright.exchange.tiled.reading import read_map
@@ -23,7 +23,7 @@ _BY_ID = ("areas", "portals")
 
 
 def import_tiled(
-    path: Path, pack: Pack | None, draft: Draft, report: Report, *, replace: bool, prune: bool
+    path: Path, pack: Pack | None, draft: PackDraft, report: Report, *, replace: bool, prune: bool
 ) -> Outcome:
     """Put the changes in `draft`. `pack` is what its folder holds already, if anything."""
     id_ = path.stem if is_id(path.stem) and path.stem.isprintable() else slug(path.stem) or "map"
@@ -90,7 +90,7 @@ def _entry_edits(mine: Mapping[str, Any], new: Mapping[str, Value], prune: bool)
 
 
 def _add_terrain(
-    terrains: list[Terrain], pack: Pack | None, draft: Draft, home: Path, replace: bool
+    terrains: list[Terrain], pack: Pack | None, draft: PackDraft, home: Path, replace: bool
 ) -> list[Change]:
     own, colours, changes = draft.definitions("terrain"), Colours(), []
     inherited = pack.definitions.get("terrain", {}) if pack else {}

@@ -33,7 +33,7 @@ class Ground:
     heights: list[int]
 
 
-class _Say(IntEnum):
+class _Rank(IntEnum):
     """How much a tile says about its cell. Of those that say most, the top one decides."""
 
     NOTHING = 0
@@ -43,7 +43,7 @@ class _Say(IntEnum):
 
 
 class _Meaning(NamedTuple):
-    say: _Say
+    rank: _Rank
     terrain: Terrain | None = None
     height: int | None = None
 
@@ -72,7 +72,7 @@ class _Catalogue:
 
 
 def read_ground(layers: list[Layer], tiles: Tiles, cells: int) -> Ground:
-    catalogue, nothing = _Catalogue(), _Meaning(_Say.NOTHING)
+    catalogue, nothing = _Catalogue(), _Meaning(_Rank.NOTHING)
     best, heights, kinds = [nothing] * cells, [0] * cells, 0
     for layer in layers:
         numbers = tiles_in(layer, cells)
@@ -105,11 +105,11 @@ def _meaning(tile: Tile, layer: Layer, catalogue: _Catalogue) -> _Meaning:
     names = [shared.text("terrain"), layer.entry.text("class"), own.text("terrain")]
     names += [layer.name if of_layer else "", tile.entry.class_name, painted.text("name")]
     if name := next(filter(None, map(slug, names)), None):
-        return _Meaning(_Say.TERRAIN, catalogue.find(name, facts, None), height)
+        return _Meaning(_Rank.TERRAIN, catalogue.find(name, facts, None), height)
     picture = PurePosixPath(tile.entry.text("image").replace("\\", "/")).stem
     name = slug(picture) or f"{slug(tile.tileset.name) or 'tile'}_{tile.id}"
-    say = _Say.LOOKS if layer.visible and "height" not in own else _Say.HEIGHT_OR_HIDDEN
-    return _Meaning(_Say.TERRAIN if facts else say, catalogue.find(name, facts, tile), height)
+    rank = _Rank.LOOKS if layer.visible and "height" not in own else _Rank.HEIGHT_OR_HIDDEN
+    return _Meaning(_Rank.TERRAIN if facts else rank, catalogue.find(name, facts, tile), height)
 
 
 def _facts(properties: Entry) -> dict[str, Value]:

@@ -34,7 +34,7 @@ Guard = tuple[tuple[Test, bool], ...]
 
 
 @dataclass(slots=True)
-class Draft:
+class ParagraphDraft:
     id: str
     text: list[tuple[Guard, str]] = field(default_factory=list)
     steps: list[Any] = field(default_factory=list)
@@ -71,13 +71,13 @@ def _conditional(journal: "Journal", test: Test) -> Iterator[Node]:
         yield {"if": journal.speller.text(opposite(test.code)), "then": otherwise}
 
 
-def written(journal: "Journal", draft: Draft) -> Node:
+def written(journal: "Journal", draft: ParagraphDraft) -> Node:
     parts, steps = _text(journal, draft), list(written_steps(journal, draft.steps))
     text = parts[0] if len(parts) == 1 and isinstance(parts[0], str) else parts
     return {key: value for key, value in (("text", text), ("do", steps)) if value} | draft.way
 
 
-def _text(journal: "Journal", draft: Draft) -> list[Any]:
+def _text(journal: "Journal", draft: ParagraphDraft) -> list[Any]:
     runs: list[tuple[Code, list[str]]] = []
     for guard, text in draft.text:
         codes = (test.on_entry if holds else opposite(test.on_entry) for test, holds in guard)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from tablewright.exchange.draft import Draft
+from tablewright.exchange.draft import PackDraft
 from tablewright.exchange.outcome import Change, Outcome
 from tablewright.exchange.twine.drafts import Node
 from tablewright.exchange.twine.journal import Journal
@@ -26,7 +26,7 @@ _OWN_SECTIONS = {"state", "scenarios", "journal"}
 def import_story(
     path: Path,
     pack: Pack | None,
-    draft: Draft,
+    draft: PackDraft,
     report: Report,
     *,
     wanted: str | None,

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 from tablewright.exchange.twine import prose
 from tablewright.exchange.twine.code import Code, variable
 from tablewright.exchange.twine.drafts import (
-    Draft,
     Guard,
     Node,
+    ParagraphDraft,
     Test,
     Values,
     written,
@@ -46,7 +46,7 @@ _LARGEST_VALUE, _DEEPEST = 30, 40
 class Layout:
     def __init__(self, journal: "Journal", id_: str, ending: str) -> None:
         self._journal, self._speller, self._ending = journal, journal.speller, ending
-        self._id, self._drafts = id_, [Draft(id_)]
+        self._id, self._drafts = id_, [ParagraphDraft(id_)]
         self._links: list[tuple[Guard, Link]] = []
         #: What must hold by now, since play would otherwise have jumped away.
         self._passed: set[tuple[Test, bool]] = set()
@@ -93,8 +93,8 @@ class Layout:
         is_tangled = any(v is None or any(c.form == "if" for c in v.walk()) for v in values)
         return shows and (draft.has_read or is_tangled)
 
-    def _go_on(self) -> Draft:
-        draft, following = self._drafts[-1], Draft(self._journal.ids.fresh(self._id))
+    def _go_on(self) -> ParagraphDraft:
+        draft, following = self._drafts[-1], ParagraphDraft(self._journal.ids.fresh(self._id))
         draft.way = self._branch(draft, following.id)
         self._drafts.append(following)
         return following
@@ -181,7 +181,7 @@ class Layout:
             codes.append(code if holds else opposite(code))
         return {"if": self._speller.text(joined("and", codes))} if codes else {}
 
-    def _branch(self, draft: Draft, otherwise: str | None) -> Node:
+    def _branch(self, draft: ParagraphDraft, otherwise: str | None) -> Node:
         arms, passed = [], self._passed
         for guard, target in [*draft.jumps, *([((), otherwise)] if otherwise else [])]:
             left = tuple(part for part in guard if part not in passed)

@@ -64,8 +64,10 @@ class Variables:
         if code.form in _ARITHMETIC:
             return "number" if set(sorts) == {"number"} else None
         if code.form in COMPARISONS:
-            fits = sorts[0] == sorts[1] and (sorts[0] == "number" or code.form in ("==", "!="))
-            return "flag" if fits else None
+            is_comparable = sorts[0] == sorts[1] and (
+                sorts[0] == "number" or code.form in ("==", "!=")
+            )
+            return "flag" if is_comparable else None
         if code.form in ("and", "or", "not"):
             return "flag" if set(sorts) == {"flag"} or code.form == "not" else None
         if code.form == "if":

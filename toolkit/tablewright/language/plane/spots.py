@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tablewright.language.fitting import fits
+from tablewright.language.assignability import is_assignable
 from tablewright.language.rules import Rules
 from tablewright.language.scope import CARD, PLAYER
 from tablewright.language.syntax import ExpressionError, Syntax
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def is_spot(type_: Type, rules: Rules) -> bool:
-    return any(fits(type_, allowed, rules) for allowed in (POINT, CARD, PLAYER))
+    return any(is_assignable(type_, allowed, rules) for allowed in (POINT, CARD, PLAYER))
 
 
 def as_spot(checker: "Checker", node: Node, syntax: Syntax, type_: Type | None = None) -> Node:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from tablewright.language.assignability import item_type
 from tablewright.language.fields import label_of
-from tablewright.language.fitting import item_type
 from tablewright.language.rules import Ability, Action, Modifier, Trigger
 from tablewright.language.templates import Template, TemplateError, compile_template
 from tablewright.language.tree import Node, Operation
@@ -31,18 +31,18 @@ def ability_words(speaker: "Speaker", ability: Ability) -> str:
         try:
             return _filled(speaker, ability, compile_template(ability.says, _PARTS))
         except TemplateError as error:
-            speaker.say.refuse(error, ability.where, ability.key)
+            speaker.phrases.refuse(error, ability.where, ability.key)
     if moment and moment.says:
         try:
             return _filled(speaker, ability, moment.says)
         except TemplateError as error:
-            speaker.say.refuse(error, moment.source.value_at("says"), moment.id)
+            speaker.phrases.refuse(error, moment.source.value_at("says"), moment.id)
     return _in_full(speaker, ability)
 
 
 def _filled(speaker: "Speaker", ability: Ability, says: Template) -> str:
     """What the template has no place for, and its moment does not imply, goes in with `do`."""
-    say, grammar = speaker.say, speaker.grammar
+    phrases, grammar = speaker.phrases, speaker.grammar
     speaker, test = _within(speaker, ability), ability.condition
     leads = test and not isinstance(ability, Action) and "if" not in says.names
     inner, clauses = _body(speaker.having_said(test.node) if test and leads else speaker, ability)
@@ -58,18 +58,18 @@ def _filled(speaker: "Speaker", ability: Ability, says: Template) -> str:
     do, notes = as_sentences(grammar, clauses), []
     if condition and "if" not in says.names:
         if isinstance(ability, Action):
-            notes.append(say("only_if", condition=condition))
+            notes.append(phrases("only_if", condition=condition))
         else:
-            do = say("if", condition=condition, do=grammar.ordered(as_one(grammar, clauses)))
+            do = phrases("if", condition=condition, do=grammar.ordered(as_one(grammar, clauses)))
     do = grammar.run_on([do, *notes, *_notes(speaker, ability)])
     if cost and not is_implied:
-        do = grammar.settled(say("option_with_cost", cost=cost, do=do), do)
+        do = grammar.settled(phrases("option_with_cost", cost=cost, do=do), do)
     text = says.render({"do": do, "cost": cost, "if": condition}).strip()
     return capitalised(grammar.settled(text, do))
 
 
 def _in_full(speaker: "Speaker", ability: Ability) -> str:
-    say, grammar = speaker.say, speaker.grammar
+    phrases, grammar = speaker.phrases, speaker.grammar
     tests = conjuncts(ability.condition.node) if ability.condition else []
     notes = []
     if isinstance(ability, Trigger):
@@ -83,9 +83,9 @@ def _in_full(speaker: "Speaker", ability: Ability) -> str:
         words = as_sentences(grammar, clauses)
         if isinstance(ability, Action):
             words = _action(speaker, ability, words)
-            notes = [condition and say("only_if", condition=condition)]
+            notes = [condition and phrases("only_if", condition=condition)]
         elif condition:
-            words = say("standing_if", condition=condition, do=words)
+            words = phrases("standing_if", condition=condition, do=words)
     return words and grammar.sentence(grammar.run_on([words, *notes, *_notes(speaker, ability)]))
 
 
@@ -115,7 +115,7 @@ def _body(speaker: "Speaker", ability: Ability) -> tuple["Speaker", list[Clause]
                 speaker = speaker.calling(name, Noun(one))
             else:
                 chosen.append(
-                    Clause(speaker.say("choose", what=one), speaker.grammar.you, at_once=True)
+                    Clause(speaker.phrases("choose", what=one), speaker.grammar.you, at_once=True)
                 )
                 speaker = speaker.remembering(name, item_type(candidates.type), "chosen")
         if _pays_for_target(ability):
@@ -124,24 +124,26 @@ def _body(speaker: "Speaker", ability: Ability) -> tuple["Speaker", list[Clause]
 
 
 def _trigger(speaker: "Speaker", trigger: Trigger, tests: list[Node]) -> str:
-    say, grammar, timing = speaker.say, speaker.grammar, trigger.timing
+    phrases, grammar, timing = speaker.phrases, speaker.grammar, trigger.timing
     event = event_of(speaker, trigger.effect, tests)
     inner = replace(event.speaker, answering=trigger.effect.id)
     clauses = _if_wanted(inner, trigger, inner.clauses(trigger.do))
     if not clauses and timing != "instead_of":
         return ""
-    do = grammar.ordered(as_one(grammar, clauses)) or say("do_nothing")
+    do = grammar.ordered(as_one(grammar, clauses)) or phrases("do_nothing")
     if event.rest:
-        do = say("if", condition=_all_of(inner, event.rest), do=do)
+        do = phrases("if", condition=_all_of(inner, event.rest), do=do)
     if timing == "instead_of":
-        would = replace(event.clause, words=say("would", do=event.clause.words))
-        return say(timing, event=grammar.stated(would if would.subject else event.clause), do=do)
+        would = replace(event.clause, words=phrases("would", do=event.clause.words))
+        return phrases(
+            timing, event=grammar.stated(would if would.subject else event.clause), do=do
+        )
     if trigger.effect.checkpoint:
-        name = speaker.say.word(trigger.effect.id)
-        is_anyones = event.actor.text == say("a", noun=speaker.kind_noun(thing("player")))
-        turn = say("each", noun=name) if is_anyones else grammar.belonging(event.actor, name)
-        return say(f"{timing}_turn", turn=turn, do=do)
-    return say(timing, event=grammar.stated(event.clause), do=do)
+        name = speaker.phrases.word(trigger.effect.id)
+        is_anyones = event.actor.text == phrases("a", noun=speaker.kind_noun(thing("player")))
+        turn = phrases("each", noun=name) if is_anyones else grammar.belonging(event.actor, name)
+        return phrases(f"{timing}_turn", turn=turn, do=do)
+    return phrases(timing, event=grammar.stated(event.clause), do=do)
 
 
 def _if_wanted(speaker: "Speaker", trigger: Trigger, clauses: list[Clause]) -> list[Clause]:
@@ -153,10 +155,10 @@ def _if_wanted(speaker: "Speaker", trigger: Trigger, clauses: list[Clause]) -> l
 
 def _action(speaker: "Speaker", action: Action, do: str) -> str:
     if cost := _cost(speaker, action):
-        words = speaker.say("action_with_cost", cost=cost, do=do)
+        words = speaker.phrases("action_with_cost", cost=cost, do=do)
     else:
-        name = label_of(speaker.say.word(action.moment.id if action.moment else action.menu))
-        words = speaker.say("action", menu=name, do=do)
+        name = label_of(speaker.phrases.word(action.moment.id if action.moment else action.menu))
+        words = speaker.phrases("action", menu=name, do=do)
     return do and speaker.grammar.settled(words, do)
 
 
@@ -191,18 +193,18 @@ def _notes(speaker: "Speaker", ability: Ability) -> list[str]:
     implied = ability.moment.source.get("from", ()) if ability.moment else ()
     if ability.zones and ability.zones != ((implied,) if isinstance(implied, str) else (*implied,)):
         phrase = "only_from" if isinstance(ability, Action) else "works_from"
-        notes.append(speaker.say(phrase, zones=_zones(speaker, ability)))
+        notes.append(speaker.phrases(phrase, zones=_zones(speaker, ability)))
     limit = ability.limit if isinstance(ability, Trigger | Action) else None
     if limit and not (ability.moment and ability.moment.source.get("limit") == limit):
-        notes.append(speaker.say("limit", times=limit))
+        notes.append(speaker.phrases("limit", times=limit))
     return notes
 
 
 def _zones(speaker: "Speaker", ability: Ability) -> str:
     grammar, rules = speaker.grammar, map(speaker.rules.zones.get, ability.zones)
     names = [
-        grammar.belonging(grammar.you, name) if rule.for_each else speaker.say("the", noun=name)
+        grammar.belonging(grammar.you, name) if rule.for_each else speaker.phrases("the", noun=name)
         for rule in rules
-        if rule and (name := escaped(speaker.say.glossary.in_sentence(rule.name)))
+        if rule and (name := escaped(speaker.phrases.glossary.in_sentence(rule.name)))
     ]
     return grammar.listed(names, "or")

@@ -36,7 +36,7 @@ def with_amounts(
     speaker: "Speaker", amounts: Mapping[str, Node], word: Callable[[Amounts], Clause]
 ) -> Clause:
     """`word` is given a number or a letter for each amount. The letters are then explained."""
-    say = speaker.say
+    phrases = speaker.phrases
     given: dict[str, str | int] = {}
     unknown: dict[str, tuple[str, Node]] = {}
     for name, node in amounts.items():
@@ -49,7 +49,7 @@ def with_amounts(
         else:
             same = next((letter for letter, other in unknown.values() if other == node), None)
             letters = speaker.variables + len(dict(unknown.values()))
-            given[name] = letter = same or Unknown(say("variable", number=letters))
+            given[name] = letter = same or Unknown(phrases("variable", number=letters))
             unknown[name] = letter, node
     clause = word(given)
     used = {x: node for x, node in unknown.values() if re.search(rf"\b{x}\b", clause.words)}
@@ -62,16 +62,18 @@ def with_amounts(
 
     if not others and (rate := _rate(node)):
         each, noun = at(rate[0]), speaker.group(rate[1]).single(speaker)
-        words = say("for_each_counted", words=each.words, noun=noun)
+        words = phrases("for_each_counted", words=each.words, noun=noun)
     elif not others and (fork := _fork(node)):
         test, number, usual = fork
         condition = speaker.condition(test)
-        words = say("or_instead", words=at(usual).words, number=number, condition=condition)
+        words = phrases("or_instead", words=at(usual).words, number=number, condition=condition)
     else:
         meanings = [
-            say("variable_is", variable=x, amount=speaker.words(n)) for x, n in used.items()
+            phrases("variable_is", variable=x, amount=speaker.words(n)) for x, n in used.items()
         ]
-        words = say("where_variable", words=clause.words, meanings=speaker.grammar.listed(meanings))
+        words = phrases(
+            "where_variable", words=clause.words, meanings=speaker.grammar.listed(meanings)
+        )
         if not others:
             words = _equal_to(speaker, clause.words, letter, speaker.words(node)) or words
     return replace(clause, words=words, closed=True)
@@ -102,8 +104,10 @@ def _equal_to(speaker: "Speaker", words: str, letter: str, amount: str) -> str |
     if len(parts) < 3 or parts[1] != letter or parts.count(letter) > 1:
         return None
     start, rest = f"{parts[0]} {parts[2]}", " ".join(parts[3:])
-    if rest and parts[3] not in speaker.say.words("words_joining_arguments"):
+    if rest and parts[3] not in speaker.phrases.words("words_joining_arguments"):
         return None
     if len(amount.split()) <= _SHORT_AMOUNT:
-        return speaker.grammar.followed(speaker.say("equal_to", words=start, amount=amount), [rest])
-    return speaker.say("equal_to", words=speaker.grammar.followed(start, [rest]), amount=amount)
+        return speaker.grammar.followed(
+            speaker.phrases("equal_to", words=start, amount=amount), [rest]
+        )
+    return speaker.phrases("equal_to", words=speaker.grammar.followed(start, [rest]), amount=amount)

@@ -54,7 +54,7 @@ def effect_clause(
         by = "" if actor == grammar.you else actor.text
         where = effect.source.value_at("says")
         given = {"amounts": amounts_in_words(grammar, effect, values)}
-        words = speaker.say.render(effect.says, where, {"by": by, **given, **values}, effect.id)
+        words = speaker.phrases.render(effect.says, where, {"by": by, **given, **values}, effect.id)
     if words is None:
         return Clause(_from_id(speaker, effect, values), actor)
     words = re.sub(" {2,}", " ", words).removesuffix(".")
@@ -63,7 +63,9 @@ def effect_clause(
     if clause.subject:
         return replace(clause, subject=actor) if clause.subject == grammar.you else clause
     starts = tuple(f"{noun.text}{after}" for noun in subjects for after in " '")
-    if words.startswith(starts) or words.partition(" ")[0] in speaker.say.words("words_not_verbs"):
+    if words.startswith(starts) or words.partition(" ")[0] in speaker.phrases.words(
+        "words_not_verbs"
+    ):
         return Clause(words, closed=". " in words)
     return Clause(words, actor, closed=". " in words)
 
@@ -72,7 +74,8 @@ def amounts_in_words(grammar: Grammar, effect: Effect, values: Mapping[str, Any]
     """The numbers that a call gives, each with its name: ['2 energy', '1 coin']."""
     return [
         grammar.counted(
-            values[id_], taken.source.get("name") or grammar.say.glossary.in_sentence(taken.name)
+            values[id_],
+            taken.source.get("name") or grammar.phrases.glossary.in_sentence(taken.name),
         )
         for id_, taken in effect.takes.items()
         if taken.type == NUMBER and values.get(id_)
@@ -80,15 +83,15 @@ def amounts_in_words(grammar: Grammar, effect: Effect, values: Mapping[str, Any]
 
 
 def _from_id(speaker: "Speaker", effect: Effect, values: Arguments) -> str:
-    say, parts = speaker.say, []
-    name = speaker.say.word(effect.id)
+    phrases, parts = speaker.phrases, []
+    name = speaker.phrases.word(effect.id)
     for id_, value in values.items():
         taken = effect.takes[id_]
         label = speaker.field_noun(taken)
         if isinstance(value, bool):
-            parts.append(say("bracketed", words=label) if value else "")
-        elif id_ in say.words("words_joining_arguments"):
-            parts.append(say("argument", name=label, value=value))
+            parts.append(phrases("bracketed", words=label) if value else "")
+        elif id_ in phrases.words("words_joining_arguments"):
+            parts.append(phrases("argument", name=label, value=value))
         elif taken.type == NUMBER and speaker.grammar.is_plural(label):
             parts.append(speaker.grammar.counted(value, label))
         elif not parts:
@@ -97,14 +100,14 @@ def _from_id(speaker: "Speaker", effect: Effect, values: Arguments) -> str:
             name = name.removesuffix(f" {label}") if is_named else name
             parts.append(str(value))
         else:
-            parts.append(say("bracketed", words=say("argument", name=label, value=value)))
+            parts.append(phrases("bracketed", words=phrases("argument", name=label, value=value)))
     return speaker.grammar.followed(name, parts)
 
 
 def _as_theirs(speaker: "Speaker", clause: Clause, given: list[str]) -> Clause:
     """The effect's own 'your' is the actor's. One in what the caller gave is still yours."""
-    say = speaker.say
-    swaps = {say("your"): say("their"), say("you"): say("they")}
+    phrases = speaker.phrases
+    swaps = {phrases("your"): phrases("their"), phrases("you"): phrases("they")}
     kept = [re.escape(words) for words in sorted(given, key=len, reverse=True) if words]
     pattern = "|".join(
         [*(rf"(?<!\w){words}(?!\w)" for words in kept), rf"\b({'|'.join(map(re.escape, swaps))})\b"]

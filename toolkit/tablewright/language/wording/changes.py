@@ -29,7 +29,7 @@ def change_clause(speaker: "Speaker", change: Change, *, is_cost: bool = False) 
     elif field and target.type == FLAG and isinstance(value, Constant):
         clause = Clause(_flag(speaker, target, field, not value.value), owner)
     elif change.verb == "set":
-        words = speaker.say("set", place=speaker.words(target), value=speaker.words(value))
+        words = speaker.phrases("set", place=speaker.words(target), value=speaker.words(value))
         clause = Clause(words, you)
     elif target.type == NUMBER:
         clause = _number(speaker, "pay" if is_cost else change.verb, target, value, owner)
@@ -38,11 +38,11 @@ def change_clause(speaker: "Speaker", change: Change, *, is_cost: bool = False) 
         and isinstance(target.type, ListOf)
         and isinstance(target.type.item, Choice)
     ):
-        clause = Clause(speaker.say(change.verb, what=speaker.words(value)), owner)
+        clause = Clause(speaker.phrases(change.verb, what=speaker.words(value)), owner)
     else:
         verb = "add" if change.verb in ("gain", "mark") else "remove"
         clause = Clause(
-            speaker.say(verb, what=speaker.words(value), place=speaker.words(target)), you
+            speaker.phrases(verb, what=speaker.words(value), place=speaker.words(target)), you
         )
     return replace(clause, at_once=True)
 
@@ -50,8 +50,10 @@ def change_clause(speaker: "Speaker", change: Change, *, is_cost: bool = False) 
 def _marks(speaker: "Speaker", verb: str, status: Field, parts: Node) -> str:
     words = speaker.words(parts)
     is_one = parts.type == NUMBER or (isinstance(parts, Operation) and len(parts.operands) == 1)
-    named = speaker.say("part", number=words) if is_one else speaker.say("parts", numbers=words)
-    return speaker.say(verb, parts=named, status=speaker.proper_name(status.name))
+    named = (
+        speaker.phrases("part", number=words) if is_one else speaker.phrases("parts", numbers=words)
+    )
+    return speaker.phrases(verb, parts=named, status=speaker.proper_name(status.name))
 
 
 def _flag(speaker: "Speaker", target: Node, field: Field, negated: bool) -> str:
@@ -65,7 +67,7 @@ def _flag(speaker: "Speaker", target: Node, field: Field, negated: bool) -> str:
 
 
 def _number(speaker: "Speaker", verb: str, target: Node, value: Node, owner: Noun) -> Clause:
-    say, number = speaker.say, constant(value)
+    phrases, number = speaker.phrases, constant(value)
     if number is not None and number < 0:
         verb, value = "lose" if verb == "gain" else "gain", Constant(NUMBER, -number)
     if isinstance(target, Get | State) and not is_level(speaker, target.field.id):
@@ -73,14 +75,14 @@ def _number(speaker: "Speaker", verb: str, target: Node, value: Node, owner: Nou
     elif isinstance(target, Index) and isinstance(target.owner.type, Thing):
         name = speaker.words(target.key)
         if not isinstance(target.key, Constant):
-            name = say("among_copies", first=name)
+            name = phrases("among_copies", first=name)
     else:
         place, amount = speaker.words(target), speaker.words(value)
-        words = say("raise" if verb == "gain" else "lower", place=place, amount=amount)
+        words = phrases("raise" if verb == "gain" else "lower", place=place, amount=amount)
         return Clause(words, speaker.grammar.you)
 
     def word(amounts: Amounts) -> Clause:
-        return Clause(say(verb, what=speaker.grammar.counted(amounts["value"], name)), owner)
+        return Clause(phrases(verb, what=speaker.grammar.counted(amounts["value"], name)), owner)
 
     return with_amounts(speaker, {"value": value}, word)
 
@@ -89,7 +91,7 @@ def modified(
     speaker: "Speaker", things: Node, each: str, changes: Sequence[Change], until: str | None
 ) -> Clause:
     """What a modifier does, to last while it does or `until` an effect ends."""
-    say, grammar, subject = speaker.say, speaker.grammar, speaker.noun(things)
+    phrases, grammar, subject = speaker.phrases, speaker.grammar, speaker.noun(things)
     speaker = replace(speaker, latest=None).calling(each, grammar.it)
     numbers = {str(at): c.value.node for at, c in enumerate(changes) if c.value.type == NUMBER}
 
@@ -98,14 +100,15 @@ def modified(
         parts = [_modification(speaker, c, amounts.get(str(at))) for at, c in numbers_first]
         words = grammar.predicates(subject, parts, "and") if parts else ""
         return Clause(
-            say("until", change=words, effect=speaker.say.word(until)) if until else words, subject
+            phrases("until", change=words, effect=speaker.phrases.word(until)) if until else words,
+            subject,
         )
 
     return with_amounts(speaker, numbers, word)
 
 
 def _modification(speaker: "Speaker", change: Change, amount: str | int | None) -> str:
-    say, target, value = speaker.say, change.target.node, unwrapped(change.value.node)
+    phrases, target, value = speaker.phrases, change.target.node, unwrapped(change.value.node)
     assert isinstance(target, Get)
     name = speaker.field_noun(target.field)
     if target.type == FLAG and isinstance(value, Constant):
@@ -115,12 +118,14 @@ def _modification(speaker: "Speaker", change: Change, amount: str | int | None) 
     if change.verb == "set":
         words = speaker.words(value) if amount is None else amount
         if isinstance(target.type, Choice):
-            return say("be", what=words)
-        return say("have", what=say("level", name=name, value=words))
+            return phrases("be", what=words)
+        return phrases("have", what=phrases("level", name=name, value=words))
     is_gain = change.verb == "gain"
     if amount is None:
-        return say("have_keyword" if is_gain else "lose", what=speaker.words(value))
+        return phrases("have_keyword" if is_gain else "lose", what=speaker.words(value))
     if isinstance(amount, int) and amount < 0:
         is_gain, amount = not is_gain, -amount
-    signed = say("bonus" if is_gain else "penalty", amount=speaker.grammar.counted(amount, name))
-    return say("get", what=signed)
+    signed = phrases(
+        "bonus" if is_gain else "penalty", amount=speaker.grammar.counted(amount, name)
+    )
+    return phrases("get", what=signed)

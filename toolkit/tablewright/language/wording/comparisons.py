@@ -35,7 +35,7 @@ def compared(speaker: "Speaker", node: Operation, negated: bool) -> Fact:
     level = _level(speaker, operator, right)
     fact = being(speaker, speaker.noun(left), level, False)
     if isinstance(left, Get):
-        trait = speaker.say("with_level", name=speaker.field_noun(left.field), level=level)
+        trait = speaker.phrases("with_level", name=speaker.field_noun(left.field), level=level)
         return replace(fact, about=speaker.noun(left.owner), trait=trait)
     return fact
 
@@ -48,7 +48,7 @@ def _with_number(speaker: "Speaker", left: Node, operator: str, number: int) -> 
         ) if isinstance(status.type, Parts):
             owner = speaker.noun(status.owner) if isinstance(status, Get) else grammar.you
             parts = Group(
-                speaker.say("one_part"), places=(_of(speaker, speaker.proper_name(field.name)),)
+                speaker.phrases("one_part"), places=(_of(speaker, speaker.proper_name(field.name)),)
             )
             return _having(speaker, owner, parts, operator, number)
         case Function(name="count", arguments=(listed,)):
@@ -63,7 +63,7 @@ def _with_number(speaker: "Speaker", left: Node, operator: str, number: int) -> 
             start, end = _standing(start), _standing(end)
             if speaker.noun(end) == grammar.it:
                 start, end = end, start
-            place = speaker.say("within", number=number, space=speaker.words(end))
+            place = speaker.phrases("within", number=number, space=speaker.words(end))
             return replace(being(speaker, speaker.noun(start), place, False), place=place)
         case Function(name="gap") if operator == "<=":
             return plane.within(speaker, left, number)
@@ -71,7 +71,7 @@ def _with_number(speaker: "Speaker", left: Node, operator: str, number: int) -> 
             event = events.counted(speaker, left)
             if event.subject or (operator, number) in _SOME:
                 past = grammar.in_the_past(event, negated=(operator, number) in _NONE)
-                return Fact(Clause(speaker.say("happened", event=past)))
+                return Fact(Clause(speaker.phrases("happened", event=past)))
     return None
 
 
@@ -85,7 +85,7 @@ def _between_holdings(speaker: "Speaker", left: Node, operator: str, right: Node
         case _:
             return None
     name, bound = speaker.field_noun(field), _BOUNDS.get(operator, "exactly")
-    what = speaker.say(
+    what = speaker.phrases(
         f"beside_{bound}", name=name, other=than, countable=speaker.grammar.is_plural(name)
     )
     fact = stating(owner, speaker.grammar.either_way("have", operator == "!=", what=what))
@@ -93,7 +93,7 @@ def _between_holdings(speaker: "Speaker", left: Node, operator: str, right: Node
 
 
 def _of(speaker: "Speaker", whole: str) -> str:
-    return speaker.say("among_copies", first=whole)
+    return speaker.phrases("among_copies", first=whole)
 
 
 def _standing(space: Node) -> Node:
@@ -105,9 +105,9 @@ def how_many(speaker: "Speaker", group: Group, operator: str, number: int) -> Fa
     verb, subject = "controls", group.controller
     if subject is None:
         is_one = (operator, number) in _SOME or (number == 1 and operator != "<")
-        verb, subject = "be", Noun(speaker.say("there"), "one" if is_one else "many")
+        verb, subject = "be", Noun(speaker.phrases("there"), "one" if is_one else "many")
     else:
-        places = tuple(place for place in group.places if place != speaker.say("in_play"))
+        places = tuple(place for place in group.places if place != speaker.phrases("in_play"))
         group = replace(group, controller=None, places=places)
     some = (operator, number) in _SOME
     what = group.one(speaker) if some else _quantity(speaker, group, operator, number)
@@ -128,18 +128,18 @@ def _quantity(speaker: "Speaker", held: Group | str, operator: str, number: int)
     else:
         name, amount = held, speaker.grammar.counted(number, held)
     if (operator, number) in _NONE:
-        return speaker.say("count_none", name=name)
+        return speaker.phrases("count_none", name=name)
     countable = isinstance(held, Group) or speaker.grammar.is_plural(name)
     bound = _BOUNDS.get(operator, "exactly")
-    return speaker.say(f"count_{bound}", amount=amount, countable=countable)
+    return speaker.phrases(f"count_{bound}", amount=amount, countable=countable)
 
 
 def _level(speaker: "Speaker", operator: str, right: Node) -> str:
     number = constant(right)
     if number is None or operator == "!=":
         bound = _BOUNDS.get(operator, "equal" if operator == "==" else "unequal")
-        return speaker.say(f"level_{bound}", number=speaker.words(right))
+        return speaker.phrases(f"level_{bound}", number=speaker.words(right))
     if operator == "==":
         return str(number)
     number += {"<": -1, ">": 1}.get(operator, 0)
-    return speaker.say("level_or_more" if ">" in operator else "level_or_less", number=number)
+    return speaker.phrases("level_or_more" if ">" in operator else "level_or_less", number=number)

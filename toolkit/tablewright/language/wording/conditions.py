@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.fitting import NONE, item_type
+from tablewright.language.assignability import NONE, item_type
 from tablewright.language.tree import (
     Constant,
     Function,
@@ -41,15 +41,15 @@ def fact_of(speaker: "Speaker", node: Node, negated: bool) -> Fact:
         case Local(name=name) if isinstance(meant := speaker.names.get(name), Node):
             return fact_of(speaker, meant, negated)
         case Local(name=name) if name not in speaker.names and not name.startswith("#"):
-            return _by_name(speaker, grammar.it, speaker.say.word(name), negated)
+            return _by_name(speaker, grammar.it, speaker.phrases.word(name), negated)
         case Constant(value=value):
-            return Fact(Clause(speaker.say("always" if bool(value) != negated else "never")))
+            return Fact(Clause(speaker.phrases("always" if bool(value) != negated else "never")))
         case State(field=field):
             words = grammar.either_way("have_flag", negated, status=speaker.proper_name(field.name))
             return stating(grammar.you, words)
         case Get(owner=owner, field=field):
             return flag(speaker, speaker.noun(owner), field, negated)
-    return being(speaker, speaker.noun(node), speaker.say("true"), negated)
+    return being(speaker, speaker.noun(node), speaker.phrases("true"), negated)
 
 
 def flag(speaker: "Speaker", owner: Noun, field: Field, negated: bool) -> Fact:
@@ -58,14 +58,14 @@ def flag(speaker: "Speaker", owner: Noun, field: Field, negated: bool) -> Fact:
 
 def _by_name(speaker: "Speaker", owner: Noun, name: str, negated: bool) -> Fact:
     """A name is read by its first word: `can_block`, `has_moved`, `is_hidden` or `stunned`."""
-    say, grammar = speaker.say, speaker.grammar
+    phrases, grammar = speaker.phrases, speaker.grammar
     first, _, rest = name.partition(" ")
-    if rest and first.lower() in say.words("words_of_permission"):
+    if rest and first.lower() in phrases.words("words_of_permission"):
         words = f"{first.lower()} {rest}"
         return stating(owner, grammar.negative(words) if negated else words)
-    if rest and first.lower() in say.words("words_of_having"):
+    if rest and first.lower() in phrases.words("words_of_having"):
         return stating(owner, grammar.either_way("have_done", negated, what=rest))
-    word = rest if rest and first.lower() in say.words("words_of_being") else name
+    word = rest if rest and first.lower() in phrases.words("words_of_being") else name
     fact = being(speaker, owner, word, negated)
     return fact if negated or " " in word else replace(fact, adjective=word)
 
@@ -123,41 +123,47 @@ def _set_apart(speaker: "Speaker", fact: Fact) -> str:
     if fact.joint != "or":
         return speaker.grammar.stated(fact.clause)
     options = [speaker.grammar.stated(part.clause) for part in fact.parts]
-    return speaker.say("either", options=speaker.grammar.listed(options, "or"))
+    return speaker.phrases("either", options=speaker.grammar.listed(options, "or"))
 
 
 def _given(speaker: "Speaker", value: Node, negated: bool) -> Fact:
     if isinstance(value, Get):
         name = speaker.field_noun(value.field)
-        what = speaker.say("count_none", name=name) if negated else speaker.say("a", noun=name)
-        fact = stating(speaker.noun(value.owner), speaker.say("have", what=what))
-        return replace(fact, trait=speaker.say("with", what=what))
+        what = (
+            speaker.phrases("count_none", name=name) if negated else speaker.phrases("a", noun=name)
+        )
+        fact = stating(speaker.noun(value.owner), speaker.phrases("have", what=what))
+        return replace(fact, trait=speaker.phrases("with", what=what))
     if isinstance(value, State):
         name = speaker.field_noun(value.field)
     else:
-        name = speaker.say("such", noun=speaker.kind_noun(value.type))
-    what = speaker.say("count_none", name=name) if negated else speaker.say("any", noun=name)
-    return being(speaker, Noun(speaker.say("there")), what, False)
+        name = speaker.phrases("such", noun=speaker.kind_noun(value.type))
+    what = (
+        speaker.phrases("count_none", name=name) if negated else speaker.phrases("any", noun=name)
+    )
+    return being(speaker, Noun(speaker.phrases("there")), what, False)
 
 
 def _is(speaker: "Speaker", subject: Noun, sort: Named, negated: bool) -> Fact:
     if sort.sort != "kind":
         name = speaker.words(sort)
         trait = (
-            speaker.say("other_than", thing=name) if negated else speaker.say("named", name=name)
+            speaker.phrases("other_than", thing=name)
+            if negated
+            else speaker.phrases("named", name=name)
         )
         return replace(being(speaker, subject, name, negated), trait=trait)
     noun = speaker.kind_noun(thing(sort.id))
-    fact = being(speaker, subject, speaker.say("a", noun=noun), negated)
+    fact = being(speaker, subject, speaker.phrases("a", noun=noun), negated)
     return (
-        replace(fact, adjective=speaker.say("non", word=noun))
+        replace(fact, adjective=speaker.phrases("non", word=noun))
         if negated
         else replace(fact, kind=noun)
     )
 
 
 def _equal(speaker: "Speaker", left: Node, right: Node, negated: bool) -> Fact:
-    say = speaker.say
+    phrases = speaker.phrases
     if isinstance(right, Get) and not isinstance(left, Get):
         left, right = right, left
     if right == NONE:
@@ -171,43 +177,43 @@ def _equal(speaker: "Speaker", left: Node, right: Node, negated: bool) -> Fact:
     other = speaker.words(right)
     fact = being(speaker, speaker.noun(left), other, negated)
     if negated and (is_local(right, "this") or is_local(right, "you")):
-        return replace(fact, adjective=say("other"))
-    return replace(fact, trait=say("other_than", thing=other)) if negated else fact
+        return replace(fact, adjective=phrases("other"))
+    return replace(fact, trait=phrases("other_than", thing=other)) if negated else fact
 
 
 def _field_is(speaker: "Speaker", field: Get, value: Node, negated: bool) -> Fact | None:
-    say, grammar, owner = speaker.say, speaker.grammar, speaker.noun(field.owner)
+    phrases, grammar, owner = speaker.phrases, speaker.grammar, speaker.noun(field.owner)
     if field.field.id == "@owner":
         player = speaker.noun(value)
         if negated and player == grammar.you:
-            player, negated = Noun(say("an_opponent")), False
+            player, negated = Noun(phrases("an_opponent")), False
         clause = Clause(grammar.either_way("controls", negated, what=owner.text), player)
         return Fact(clause, owner, controller=None if negated else player)
     if field.field.id in ("@zone", "@space"):
         return _placed(speaker, owner, value, negated)
     if isinstance(field.type, Choice) and isinstance(value, Constant):
         word = speaker.words(value)
-        adjective = say("non", word=word) if negated else word
+        adjective = phrases("non", word=word) if negated else word
         return replace(being(speaker, owner, word, negated), adjective=adjective)
     return None
 
 
 def _placed(speaker: "Speaker", subject: Noun, where: Node, negated: bool) -> Fact:
     if not isinstance(where.type, Zone):
-        place = speaker.say("on_space", space=speaker.words(where))
+        place = speaker.phrases("on_space", space=speaker.words(where))
     elif selections.is_in_play(speaker, where) and isinstance(where, Get):
         player = speaker.noun(where.owner)
         words = speaker.grammar.either_way("controls", negated, what=subject.text)
         return Fact(Clause(words, player), subject, controller=None if negated else player)
     else:
-        place = speaker.say("in_zone", zone=speaker.words(where))
+        place = speaker.phrases("in_zone", zone=speaker.words(where))
     return replace(being(speaker, subject, place, negated), place=None if negated else place)
 
 
 def _within(speaker: "Speaker", item: Node, container: Node, negated: bool) -> Fact:
-    say, grammar, subject = speaker.say, speaker.grammar, speaker.noun(item)
+    phrases, grammar, subject = speaker.phrases, speaker.grammar, speaker.noun(item)
     if isinstance(container.type, Parts):
-        part, owner = say("part", number=subject.text), grammar.you
+        part, owner = phrases("part", number=subject.text), grammar.you
         status = speaker.words(container)
         if isinstance(container, Get):
             owner, status = speaker.noun(container.owner), speaker.proper_name(container.field.name)
@@ -219,17 +225,19 @@ def _within(speaker: "Speaker", item: Node, container: Node, negated: bool) -> F
     if isinstance(container, Get) and (is_word or isinstance(item, Named)):
         owner, what = speaker.noun(container.owner), subject.text
         if container.field.id == "@tags":
-            adjective = say("non", word=what) if negated else what
-            return replace(being(speaker, owner, say("a", noun=what), negated), adjective=adjective)
+            adjective = phrases("non", word=what) if negated else what
+            return replace(
+                being(speaker, owner, phrases("a", noun=what), negated), adjective=adjective
+            )
         fact = stating(owner, grammar.either_way("have", negated, what=what))
         return replace(fact, trait=grammar.either_way("with", negated, what=what))
     if isinstance(container.type, Zone):
         return _placed(speaker, subject, container, negated)
     if not isinstance(item_type(container.type), Thing):
-        return being(speaker, subject, say("among", nouns=speaker.words(container)), negated)
+        return being(speaker, subject, phrases("among", nouns=speaker.words(container)), negated)
     group = speaker.group(container)
     if isinstance(item, Get) and item.field.id == "@space":
-        place, subject = say("on_space", space=group.one(speaker)), speaker.noun(item.owner)
+        place, subject = phrases("on_space", space=group.one(speaker)), speaker.noun(item.owner)
         return replace(being(speaker, subject, place, negated), place=None if negated else place)
     return being(speaker, subject, group.one(speaker), negated)
 
@@ -238,11 +246,11 @@ def _function(speaker: "Speaker", node: Function, negated: bool) -> Fact:
     match node.name, node.arguments:
         case "ask", (Constant(value=words),):
             phrase = "judged_false" if negated else "judged_true"
-            said = speaker.say.glossary.said(str(words))
-            return Fact(Clause(speaker.say(phrase, words=escaped(said))))
+            said = speaker.phrases.glossary.said(str(words))
+            return Fact(Clause(speaker.phrases(phrase, words=escaped(said))))
         case "during", (Constant(value=effect),):
-            during = speaker.say("during", effect=speaker.say.word(str(effect)))
-            return being(speaker, Noun(speaker.say("it")), during, negated)
+            during = speaker.phrases("during", effect=speaker.phrases.word(str(effect)))
+            return being(speaker, Noun(speaker.phrases("it")), during, negated)
         case "any", (listed, *tests):
             group = speaker.group(listed)
             for test in tests:
@@ -253,9 +261,9 @@ def _function(speaker: "Speaker", node: Function, negated: bool) -> Fact:
             failing = replace(test, body=Operation(FLAG, "not", (test.body,)))
             return _function(speaker, Function(FLAG, "any", (listed, failing)), False)
         case "all", (listed, Lambda() as test):
-            each = Noun(speaker.say("each", noun=speaker.group(listed).single(speaker)))
+            each = Noun(speaker.phrases("each", noun=speaker.group(listed).single(speaker)))
             return speaker.calling(test.names[0], each).fact(test.body)
-    return being(speaker, speaker.noun(node), speaker.say("true"), negated)
+    return being(speaker, speaker.noun(node), speaker.phrases("true"), negated)
 
 
 def _term(speaker: "Speaker", use: TermUse, negated: bool) -> Fact:
@@ -272,13 +280,13 @@ def _term(speaker: "Speaker", use: TermUse, negated: bool) -> Fact:
     }
     unsaid = [noun for name, noun in things.items() if not (term.says and name in term.says.names)]
     if unsaid and not words:
-        name = grammar.followed(speaker.say.word(term.id), [noun.text for noun in unsaid[1:]])
+        name = grammar.followed(speaker.phrases.word(term.id), [noun.text for noun in unsaid[1:]])
         return _by_name(speaker, unsaid[0], name, negated)
     if unsaid and words:
         # Words that leave the thing out describe it: "in range".
         return replace(being(speaker, unsaid[0], words, negated), place=None if negated else words)
-    subjects = [*things.values(), grammar.you, *(Noun(speaker.say(w)) for w in ("it", "there"))]
-    clause = grammar.parsed(words or speaker.say.word(term.id), subjects)
+    subjects = [*things.values(), grammar.you, *(Noun(speaker.phrases(w)) for w in ("it", "there"))]
+    clause = grammar.parsed(words or speaker.phrases.word(term.id), subjects)
     if clause.subject:
         return stating(clause.subject, grammar.negative(clause.words) if negated else clause.words)
-    return Fact(Clause(speaker.say("untrue", condition=clause.words)) if negated else clause)
+    return Fact(Clause(speaker.phrases("untrue", condition=clause.words)) if negated else clause)

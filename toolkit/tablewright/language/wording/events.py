@@ -54,11 +54,15 @@ def event_of(
             group = narrowed(speaker, group, Lambda(FLAG, (local,), test), type_)
         nouns[name] = Noun(group.one(speaker))
         # Where there are several cards, each is known by its part: "the attacker".
-        is_role = name not in speaker.say.words("words_joining_arguments") and name != group.head
+        is_role = (
+            name not in speaker.phrases.words("words_joining_arguments") and name != group.head
+        )
         if name == "source" or (name in cards and cards[1:] and is_role):
-            after = after.calling(local, Noun(speaker.say("the", noun=speaker.say.word(name))))
+            after = after.calling(
+                local, Noun(speaker.phrases("the", noun=speaker.phrases.word(name)))
+            )
         else:
-            that = Noun(speaker.say("that", noun=group.head))
+            that = Noun(speaker.phrases("that", noun=group.head))
             after = after.calling(local, that, latest=cards == [name])
             heads[name] = group.head
     tested = {name for name in covered if covered[name]}
@@ -87,7 +91,7 @@ def _told_apart(
     }
     told = speaker.grammar.stated(_clause(speaker, effect, marked, tested)[0]).split("\ue001")[1::2]
     return {
-        name: Noun(speaker.say(place, noun=head))
+        name: Noun(speaker.phrases(place, noun=head))
         for head, names in pairs.items()
         if set(names) <= set(told)
         for name, place in zip(sorted(names, key=told.index), ("first", "second"), strict=True)
@@ -107,7 +111,7 @@ def counted(speaker: "Speaker", times: Function) -> Clause:
     if not event.rest:
         return event.clause
     condition = event.speaker.condition(Operation(FLAG, "and", tuple(event.rest)))
-    where = speaker.say("where", condition=condition)
+    where = speaker.phrases("where", condition=condition)
     return replace(event.clause, words=speaker.grammar.followed(event.clause.words, [where]))
 
 

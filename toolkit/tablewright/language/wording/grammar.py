@@ -47,12 +47,12 @@ def capitalised(text: str) -> str:
 
 
 class Grammar:
-    def __init__(self, say: Phrases) -> None:
-        self.say = say
-        self.you = Noun(say("you"), "you", say("your"))
-        self.it = Noun(say("it"), "one", say("its"))
-        self.them = Noun(say("them"), "many", say("their"))
-        self.they = Noun(say("they"), "many", say("their"))
+    def __init__(self, phrases: Phrases) -> None:
+        self.phrases = phrases
+        self.you = Noun(phrases("you"), "you", phrases("your"))
+        self.it = Noun(phrases("it"), "one", phrases("its"))
+        self.them = Noun(phrases("them"), "many", phrases("their"))
+        self.they = Noun(phrases("they"), "many", phrases("their"))
 
     def listed(self, items: Sequence[str], last: str = "and", between: str = "comma") -> str:
         """'a, b and c'. `last` is the phrase that joins the final two."""
@@ -63,36 +63,42 @@ class Grammar:
         while len(most) > 1:
             pairs = zip(most[::2], most[1::2], strict=False)
             odd = most[-1:] if len(most) % 2 else []
-            most = [self.say(between, first=first, second=second) for first, second in pairs] + odd
-        return self.say(last, first=most[0], second=items[-1])
+            most = [
+                self.phrases(between, first=first, second=second) for first, second in pairs
+            ] + odd
+        return self.phrases(last, first=most[0], second=items[-1])
 
     def followed(self, noun: str, rest: Iterable[str]) -> str:
-        return reduce(lambda a, b: self.say("followed", noun=a, rest=b), filter(None, rest), noun)
+        return reduce(
+            lambda a, b: self.phrases("followed", noun=a, rest=b), filter(None, rest), noun
+        )
 
     def belonging(self, owner: Noun, noun: str) -> str:
         if owner.whose is None and len(owner.text.split()) > 3:
-            return self.say("of", noun=noun, owner=owner.text)
-        whose = owner.whose or self.say("possessive", owner=owner.text, many=owner.person == "many")
-        return self.say("belonging", whose=whose, noun=noun)
+            return self.phrases("of", noun=noun, owner=owner.text)
+        whose = owner.whose or self.phrases(
+            "possessive", owner=owner.text, many=owner.person == "many"
+        )
+        return self.phrases("belonging", whose=whose, noun=noun)
 
     def counted(self, number: str | int, name: str) -> str:
         """'2 coins' and '1 coin', from the name 'coins'."""
-        return self.say("amount", number=number, name=self.after_number(number, name))
+        return self.phrases("amount", number=number, name=self.after_number(number, name))
 
     def after_number(self, number: str | int, name: str) -> str:
-        form = self.say.glossary.counted(name, number)
-        return form or (self.say("singular", noun=name) if number == 1 else name)
+        form = self.phrases.glossary.counted(name, number)
+        return form or (self.phrases("singular", noun=name) if number == 1 else name)
 
     def is_plural(self, noun: str) -> bool:
-        return self.say("singular", noun=noun) != noun
+        return self.phrases("singular", noun=noun) != noun
 
     def agreeing(self, subject: Noun, words: str) -> str:
         parts = _FIRST_WORD.match(words)
         if parts is None:
             return words
-        if parts[2] in self.say.words("words_before_verbs"):
+        if parts[2] in self.phrases.words("words_before_verbs"):
             return f"{parts[1]}{parts[2]} {self.agreeing(subject, parts[3].lstrip())}"
-        return parts[1] + self.say(f"verb_{subject.person}", verb=parts[2]) + parts[3]
+        return parts[1] + self.phrases(f"verb_{subject.person}", verb=parts[2]) + parts[3]
 
     def shared(self, parts: Sequence[str], joint: str) -> str:
         """Joined, with a first word that all have said once: 'with blitz and offense 3'."""
@@ -111,7 +117,7 @@ class Grammar:
     def _factored(self, parts: Sequence[str], joint: str) -> str | None:
         split = [part.split(" ", 1) for part in parts]
         # "have not marked" shares no verb with "have 2 coins", though they start alike.
-        apart = self.say.words("words_that_keep_their_verb")
+        apart = self.phrases.words("words_that_keep_their_verb")
         if not parts or any(len(p) < 2 or p[0] != split[0][0] for p in split):
             return None
         seconds = {rest.partition(" ")[0] for _, rest in split}
@@ -124,7 +130,9 @@ class Grammar:
         if clause.subject is None:
             return clause.words
         subject = self.they if clause.subject == self.them else clause.subject
-        return self.say("clause", subject=subject.text, does=self.agreeing(subject, clause.words))
+        return self.phrases(
+            "clause", subject=subject.text, does=self.agreeing(subject, clause.words)
+        )
 
     def ordered(self, clause: Clause) -> str:
         """The same, but what you do is told to you: 'draw a card'."""
@@ -135,19 +143,19 @@ class Grammar:
             return clause.words
         verb, _, rest = clause.words.partition(" ")
         is_one = clause.subject.person == "one"
-        past = self.say("verb_past_not" if negated else "verb_past", verb=verb, one=is_one)
-        return self.say("clause", subject=clause.subject.text, does=self.followed(past, [rest]))
+        past = self.phrases("verb_past_not" if negated else "verb_past", verb=verb, one=is_one)
+        return self.phrases("clause", subject=clause.subject.text, does=self.followed(past, [rest]))
 
     def negative(self, words: str) -> str:
         verb, _, rest = words.partition(" ")
-        return self.say("negative", verb=verb, rest=rest)
+        return self.phrases("negative", verb=verb, rest=rest)
 
     def either_way(self, id_: str, negated: bool, /, **values: str | int) -> str:
         if not negated:
-            return self.say(id_, **values)
+            return self.phrases(id_, **values)
         if f"{id_}_not" in built_in_phrases():
-            return self.say(f"{id_}_not", **values)
-        return self.negative(self.say(id_, **values))
+            return self.phrases(f"{id_}_not", **values)
+        return self.negative(self.phrases(id_, **values))
 
     def parsed(self, text: str, subjects: Iterable[Noun]) -> Clause:
         """An author's clause, taken apart if it starts with one of these subjects and a verb."""
@@ -159,16 +167,16 @@ class Grammar:
         return Clause(text)
 
     def _plain_verb(self, verb: str, subject: Noun) -> str | None:
-        irregular = [self.say(id_, what="") for id_ in ("be", "have")]
-        guesses = (*irregular, self.say("singular", noun=verb), verb[:-2], verb[:-1], verb)
+        irregular = [self.phrases(id_, what="") for id_ in ("be", "have")]
+        guesses = (*irregular, self.phrases("singular", noun=verb), verb[:-2], verb[:-1], verb)
         for person in ("one", subject.person):
             for guess in filter(None, guesses):
-                if self.say(f"verb_{person}", verb=guess) == verb:
+                if self.phrases(f"verb_{person}", verb=guess) == verb:
                     return guess
         return None
 
     def ended(self, words: str) -> str:
-        return words if not words or _ENDED.search(words) else self.say("sentence", words=words)
+        return words if not words or _ENDED.search(words) else self.phrases("sentence", words=words)
 
     def sentence(self, words: str) -> str:
         return capitalised(self.ended(words))
@@ -182,7 +190,7 @@ class Grammar:
             elif "\n" in text:
                 text = f"{self.ended(text)}\n{capitalised(part)}"
             else:
-                text = self.say("sentences", first=self.ended(text), second=capitalised(part))
+                text = self.phrases("sentences", first=self.ended(text), second=capitalised(part))
         return text
 
     def settled(self, text: str, part: str) -> str:

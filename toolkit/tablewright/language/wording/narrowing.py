@@ -39,17 +39,19 @@ def narrowed(speaker: "Speaker", group: Group, test: Lambda, item: Type) -> Grou
 
 
 def _trait(speaker: "Speaker", fact: Fact, it: Noun, item: Type) -> str:
-    say, grammar, subject = speaker.say, speaker.grammar, fact.clause.subject
+    phrases, grammar, subject = speaker.phrases, speaker.grammar, fact.clause.subject
     if fact.about is it and fact.trait:
         return fact.trait
     if fact.joint and subject is not it:
         return grammar.listed([_trait(speaker, part, it, item) for part in fact.parts], fact.joint)
     does, its = grammar.agreeing(it, fact.clause.words), f"{it.whose} "
     if subject is it:
-        return say("relative_to_player" if speaker.is_a(item, "player") else "relative", does=does)
+        return phrases(
+            "relative_to_player" if speaker.is_a(item, "player") else "relative", does=does
+        )
     if subject and subject.text.startswith(its):
-        return say("whose", name=subject.text.removeprefix(its), does=does)
-    return say("where", condition=grammar.stated(fact.clause))
+        return phrases("whose", name=subject.text.removeprefix(its), does=does)
+    return phrases("where", condition=grammar.stated(fact.clause))
 
 
 def target(speaker: "Speaker", picked: Picked) -> str:
@@ -63,24 +65,27 @@ def target(speaker: "Speaker", picked: Picked) -> str:
     group = Group("")
     for test in reversed(tests):
         group = narrowed(speaker, group, test, picked.type)
-    bare = terms.said(speaker, use) or speaker.say.word(use.term.id)
+    bare = terms.said(speaker, use) or speaker.phrases.word(use.term.id)
     kinds = "|".join(map(re.escape, sorted(speaker.kind_nouns(), key=len, reverse=True)))
     noun = re.search(rf"\b(?:{kinds})\b", bare)
     if noun is None and (group.head or group.adjectives):
         what = group.one(speaker) if group.head else speaker.grammar.listed(group.adjectives)
-        does = speaker.grammar.agreeing(speaker.grammar.it, speaker.say("be", what=what))
+        does = speaker.grammar.agreeing(speaker.grammar.it, speaker.phrases("be", what=what))
         traits = () if group.head else group.traits
         kept = Group("") if group.head else replace(group, adjectives=())
-        group = replace(kept, traits=(speaker.say("relative", does=does), *traits))
+        group = replace(kept, traits=(speaker.phrases("relative", does=does), *traits))
     where = "".join(f" {part}" for part in group.tail(speaker))
     says = use.term.says
     words = (says and "where" in says.names and terms.said(speaker, use, where)) or bare + where
     if noun is None or not (group.head or group.adjectives):
         return words
-    described, old = group.described(speaker, group.head or noun[0]), speaker.say("a", noun=noun[0])
+    described, old = (
+        group.described(speaker, group.head or noun[0]),
+        speaker.phrases("a", noun=noun[0]),
+    )
     if words.startswith(old):
         return Group(described).one(speaker) + words.removeprefix(old)
-    if (other := speaker.say("other")) in group.adjectives and not words.startswith(noun[0]):
+    if (other := speaker.phrases("other")) in group.adjectives and not words.startswith(noun[0]):
         rest = words.replace(noun[0], described.removeprefix(f"{other} "), 1)
-        return speaker.say("another", noun=rest)
+        return speaker.phrases("another", noun=rest)
     return words.replace(noun[0], described, 1)

@@ -31,9 +31,9 @@ def _spot(speaker: "Speaker", node: Node) -> str:
 def _parts(speaker: "Speaker", node: Function) -> dict[str, str]:
     words = [_spot(speaker, argument) for argument in node.arguments]
     if node.name in _AREA_AT:
-        area = speaker.say.word(words[_AREA_AT[node.name]])
-        is_definite = area.startswith(speaker.say("the", noun="") + " ")
-        words[_AREA_AT[node.name]] = area if is_definite else speaker.say("the", noun=area)
+        area = speaker.phrases.word(words[_AREA_AT[node.name]])
+        is_definite = area.startswith(speaker.phrases("the", noun="") + " ")
+        words[_AREA_AT[node.name]] = area if is_definite else speaker.phrases("the", noun=area)
     if node.name == "nearest":
         words[0] = speaker.group(node.arguments[0]).single(speaker)
     return dict(zip(("first", "second", "third"), words, strict=False))
@@ -44,16 +44,16 @@ def value(speaker: "Speaker", node: Function) -> str:
         return speaker.condition(node)
     if node.name == "near":
         return group(speaker, node).plural(speaker)
-    return speaker.say(f"plane_{node.name}", **_parts(speaker, node))
+    return speaker.phrases(f"plane_{node.name}", **_parts(speaker, node))
 
 
 def group(speaker: "Speaker", node: Function) -> Group:
     if node.name != "near":
-        among = speaker.say("among", nouns=value(speaker, node))
+        among = speaker.phrases("among", nouns=value(speaker, node))
         return Group(speaker.kind_noun(node.type), places=(among,))
     listed = speaker.group(node.arguments[0])
     return replace(
-        listed, traits=(*listed.traits, speaker.say("plane_near", **_parts(speaker, node)))
+        listed, traits=(*listed.traits, speaker.phrases("plane_near", **_parts(speaker, node)))
     )
 
 
@@ -68,8 +68,8 @@ def within(speaker: "Speaker", gap: Function, number: int) -> Fact:
     start, end = gap.arguments
     if speaker.noun(end) == speaker.grammar.it:
         start, end = end, start
-    place = speaker.say("plane_near", second=_spot(speaker, end), third=number)
-    return replace(stating(speaker.noun(start), speaker.say("be", what=place)), place=place)
+    place = speaker.phrases("plane_near", second=_spot(speaker, end), third=number)
+    return replace(stating(speaker.noun(start), speaker.phrases("be", what=place)), place=place)
 
 
 def order(speaker: "Speaker", step: Step) -> str:
@@ -78,17 +78,21 @@ def order(speaker: "Speaker", step: Step) -> str:
     def words(part: Expression | None) -> str:
         return _spot(speaker, part.node) if part else ""
 
-    say = speaker.say
+    phrases = speaker.phrases
     match step:
         case Place(things=things, at=at) if at.type == NOTHING:
-            return say("plane_lift", things=words(things))
+            return phrases("plane_lift", things=words(things))
         case Place(things=things, at=at):
-            area, facing = speaker.say.word(words(step.area)), words(step.facing)
-            return say("plane_place", things=words(things), at=words(at), area=area, facing=facing)
+            area, facing = speaker.phrases.word(words(step.area)), words(step.facing)
+            return phrases(
+                "plane_place", things=words(things), at=words(at), area=area, facing=facing
+            )
         case Travel(things=things, toward=toward):
             lengths = {"up_to": words(step.up_to), "stop_at": words(step.stop_at)}
-            return say("plane_travel", things=words(things), toward=words(toward), **lengths)
+            return phrases("plane_travel", things=words(things), toward=words(toward), **lengths)
         case Face(things=things, toward=toward):
             phrase = "plane_face_direction" if toward.type == NUMBER else "plane_face"
-            return say(phrase, things=words(things), toward=words(toward), up_to=words(step.up_to))
+            return phrases(
+                phrase, things=words(things), toward=words(toward), up_to=words(step.up_to)
+            )
     return ""

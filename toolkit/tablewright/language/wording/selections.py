@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.fitting import item_type
+from tablewright.language.assignability import item_type
 from tablewright.language.rules import ZoneRule
 from tablewright.language.tree import (
     Arithmetic,
@@ -38,12 +38,12 @@ def whole(speaker: "Speaker", node: Node) -> Noun:
     group = group_of(speaker, node)
     if group.is_plural:
         nouns = group.plural(speaker)
-        return Noun(speaker.say("all", nouns=nouns) if group.says_all else nouns, "many")
-    return Noun(speaker.say("each", noun=group.single(speaker)))
+        return Noun(speaker.phrases("all", nouns=nouns) if group.says_all else nouns, "many")
+    return Noun(speaker.phrases("each", noun=group.single(speaker)))
 
 
 def group_of(speaker: "Speaker", node: Node) -> Group:
-    node, say = unwrapped(node), speaker.say
+    node, phrases = unwrapped(node), speaker.phrases
     plain = Group(speaker.kind_noun(node.type))
     match node:
         case TermUse():
@@ -53,26 +53,29 @@ def group_of(speaker: "Speaker", node: Node) -> Group:
         case Named(sort="kind"):
             return plain
         case Named(sort="deck"):
-            return replace(plain, places=(say("from_deck", deck=speaker.say.word(node.id)),))
+            return replace(
+                plain, places=(phrases("from_deck", deck=speaker.phrases.word(node.id)),)
+            )
         case Named(sort="map" | "area"):
-            place = say(
-                "among_area", first=say("the", noun=speaker.say.word(node.id.rpartition(".")[2]))
+            place = phrases(
+                "among_area",
+                first=phrases("the", noun=speaker.phrases.word(node.id.rpartition(".")[2])),
             )
             return replace(plain, places=(place,))
         case Arithmetic():
             return _combined(speaker, node)
         case Get(owner=owner, field=field) if field.id == "@occupants":
-            return replace(plain, places=(say("on_space", space=speaker.words(owner)),))
+            return replace(plain, places=(phrases("on_space", space=speaker.words(owner)),))
         case Get(owner=owner) if is_in_play(speaker, node):
             return replace(plain, controller=speaker.noun(owner))
         case State(field=field) if speaker.grammar.is_plural(speaker.field_noun(field)):
-            return Group(say("singular", noun=speaker.field_noun(field)))
+            return Group(phrases("singular", noun=speaker.field_noun(field)))
         case Get(owner=owner, field=field) if not isinstance(node.type, Zone):
-            place = say("among_copies", first=speaker.words(owner))
-            return Group(say("singular", noun=speaker.field_noun(field)), places=(place,))
+            place = phrases("among_copies", first=speaker.words(owner))
+            return Group(phrases("singular", noun=speaker.field_noun(field)), places=(place,))
     if isinstance(node.type, Zone):
-        return replace(plain, places=(say("in_zone", zone=speaker.words(node)),))
-    return replace(plain, places=(say("among", nouns=speaker.words(node)),))
+        return replace(plain, places=(phrases("in_zone", zone=speaker.words(node)),))
+    return replace(plain, places=(phrases("among", nouns=speaker.words(node)),))
 
 
 def zone_rule(speaker: "Speaker", zone: Node) -> ZoneRule | None:
@@ -92,13 +95,13 @@ def is_in_play(speaker: "Speaker", zone: Node) -> bool:
 
 
 def _function(speaker: "Speaker", node: Function, plain: Group) -> Group:
-    say, name = speaker.say, node.name
+    phrases, name = speaker.phrases, node.name
     match name, node.arguments:
         case "where", (listed, Lambda() as test):
             return narrowed(speaker, group_of(speaker, listed), test, item_type(listed.type))
         case "highest" | "lowest", (listed, Lambda() as each):
             group = group_of(speaker, listed)
-            trait = say(f"with_{name}", measure=terms.measure(speaker, each))
+            trait = phrases(f"with_{name}", measure=terms.measure(speaker, each))
             return replace(group, traits=(*group.traits, trait))
         case "each", (listed, Lambda() as each):
             return _gathered(speaker, listed, each, plain)
@@ -109,10 +112,10 @@ def _function(speaker: "Speaker", node: Function, plain: Group) -> Group:
     if plane.is_about_plane(node):
         return plane.group(speaker, node)
     if name not in _AMONG:
-        return replace(plain, places=(say("among", nouns=speaker.words(node)),))
+        return replace(plain, places=(phrases("among", nouns=speaker.words(node)),))
     parts = dict(zip(("first", "second"), map(speaker.words, node.arguments), strict=False))
-    head = say("copy") if name == "copies" else plain.head
-    return Group(head, places=(say(f"among_{name}", **parts),))
+    head = phrases("copy") if name == "copies" else plain.head
+    return Group(head, places=(phrases(f"among_{name}", **parts),))
 
 
 def _gathered(speaker: "Speaker", listed: Node, each: Lambda, plain: Group) -> Group:
@@ -120,34 +123,34 @@ def _gathered(speaker: "Speaker", listed: Node, each: Lambda, plain: Group) -> G
     body = unwrapped(each.body)
     if isinstance(listed, Function) and listed.name == "players" and isinstance(body, Get):
         if is_in_play(speaker, body):
-            return replace(plain, places=(speaker.say("in_play"),))
+            return replace(plain, places=(speaker.phrases("in_play"),))
         if isinstance(body.type, Zone):
-            zone = speaker.say("in_any_zone", zone=speaker.field_noun(body.field))
+            zone = speaker.phrases("in_any_zone", zone=speaker.field_noun(body.field))
             return replace(plain, places=(zone,))
     owner = Noun(group_of(speaker, listed).one(speaker))
     inner = speaker.calling(each.names[0], owner)
     if isinstance(body.type, Thing) and isinstance(body, Get):
-        place = speaker.say("among_copies", first=owner.text)
+        place = speaker.phrases("among_copies", first=owner.text)
         return Group(speaker.field_noun(body.field), places=(place,))
     return group_of(inner, body)
 
 
 def _combined(speaker: "Speaker", node: Arithmetic) -> Group:
-    say, group = speaker.say, group_of(speaker, node.first)
+    phrases, group = speaker.phrases, group_of(speaker, node.first)
     for operator, operand in node.rest:
         part = unwrapped(operand)
         if operator == "+":
             other = group_of(speaker, part)
             if other.head == group.head and group.places and other.places:
-                either = say("or", first=group.places[-1], second=other.places[-1])
+                either = phrases("or", first=group.places[-1], second=other.places[-1])
                 if replace(other, places=group.places) == group:
                     group = replace(group, places=(*group.places[:-1], either))
                     continue
-            group = Group(say("or", first=group.single(speaker), second=other.single(speaker)))
+            group = Group(phrases("or", first=group.single(speaker), second=other.single(speaker)))
         elif is_local(part, "this") or is_local(part, "you"):
-            group = replace(group, adjectives=(*group.adjectives, say("other")))
+            group = replace(group, adjectives=(*group.adjectives, phrases("other")))
         else:
-            trait = say("other_than", thing=speaker.words(part))
+            trait = phrases("other_than", thing=speaker.words(part))
             group = replace(group, traits=(*group.traits, trait))
     return group
 
@@ -157,23 +160,23 @@ def _term(speaker: "Speaker", use: TermUse) -> Group:
         return _understood(speaker, words, use.type)
     if inside := terms.written_out(speaker, use):
         return group_of(*inside)
-    return Group(speaker.say("singular", noun=speaker.say.word(use.term.id)))
+    return Group(speaker.phrases("singular", noun=speaker.phrases.word(use.term.id)))
 
 
 def _understood(speaker: "Speaker", words: str, type_: Type) -> Group:
     """An author's words for a list, taken apart so that they can be counted and narrowed."""
-    say = speaker.say
-    each, every = say("each", noun="") + " ", say("all", nouns="") + " "
+    phrases = speaker.phrases
+    each, every = phrases("each", noun="") + " ", phrases("all", nouns="") + " "
     parts = words.removeprefix(each).removeprefix(every).split()
-    stops, kinds = say.words("words_after_nouns"), speaker.kind_nouns()
+    stops, kinds = phrases.words("words_after_nouns"), speaker.kind_nouns()
     end = next((at for at, word in enumerate(parts) if word in stops), len(parts))
-    named = (at for at in reversed(range(end)) if say("singular", noun=parts[at]) in kinds)
+    named = (at for at in reversed(range(end)) if phrases("singular", noun=parts[at]) in kinds)
     end = next(named, end - 1) + 1
-    head = say("singular", noun=parts[end - 1]) if end else ""
+    head = phrases("singular", noun=parts[end - 1]) if end else ""
     is_plural = bool(end) and head != parts[end - 1]
     if not (end and (is_plural or words.startswith(each))):
         is_many = bool(parts) and speaker.grammar.is_plural(parts[-1])
-        place = say("among", nouns=words) if is_many else say("in_zone", zone=words)
+        place = phrases("among", nouns=words) if is_many else phrases("in_zone", zone=words)
         return Group(speaker.kind_noun(type_), places=(place,), is_plural=is_many)
     rest = " ".join(parts[end:])
     group = Group(

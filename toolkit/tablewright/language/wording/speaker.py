@@ -40,7 +40,7 @@ class Lookups:
 class Speaker:
     rules: Rules
     lookups: Lookups
-    say: Phrases
+    phrases: Phrases
     grammar: Grammar
     #: What each name is called, or the value that it stands for.
     names: Mapping[str, Noun | Node] = field(default_factory=dict)
@@ -59,13 +59,13 @@ class Speaker:
         """Something just spoken of: 'it' until another is, and then 'that champion'."""
         noun = self.kind_noun(type_)
         if isinstance(type_, ListOf):
-            those = self.say("those", nouns=self.say("plural", noun=noun))
+            those = self.phrases("those", nouns=self.phrases("plural", noun=noun))
             return self.calling(name, Noun(those, "many"), latest=True)
         if not isinstance(type_, Thing):
-            return self.calling(name, Noun(self.say("chosen", noun=self.say.word(name))))
+            return self.calling(name, Noun(self.phrases("chosen", noun=self.phrases.word(name))))
         if self.is_a(type_, "player") or self.is_a(type_, "space"):
-            return self.calling(name, Noun(self.say("that", noun=noun)))
-        return self.calling(name, Noun(self.say(phrase, noun=noun)), latest=True)
+            return self.calling(name, Noun(self.phrases("that", noun=noun)))
+        return self.calling(name, Noun(self.phrases(phrase, noun=noun)), latest=True)
 
     def having_said(self, *nodes: Node) -> Self:
         """After words that name just one card, it is "it". After any others, none is."""
@@ -92,26 +92,27 @@ class Speaker:
                     kinds = [self.rules.kinds["card"]]
                 kinds.sort(key=lambda kind: "card" not in kind.lineage)
                 return self.grammar.listed(
-                    [escaped(self.say.glossary.in_sentence(kind.name)) for kind in kinds], "or"
+                    [escaped(self.phrases.glossary.in_sentence(kind.name)) for kind in kinds], "or"
                 )
-        return self.say("item")
+        return self.phrases("item")
 
     def kind_nouns(self) -> set[str]:
         return {
-            escaped(self.say.glossary.in_sentence(kind.name)) for kind in self.rules.kinds.values()
+            escaped(self.phrases.glossary.in_sentence(kind.name))
+            for kind in self.rules.kinds.values()
         }
 
     def field_noun(self, field: Field) -> str:
         """A name that the author gave keeps its capitals."""
         if field.id.startswith("@") and not field.id.startswith("@/"):
-            return escaped(self.say.word(field.id[1:]))
+            return escaped(self.phrases.word(field.id[1:]))
         return escaped(
-            field.name if "name" in field.source else self.say.glossary.in_sentence(field.name)
+            field.name if "name" in field.source else self.phrases.glossary.in_sentence(field.name)
         )
 
     def proper_name(self, name: str) -> str:
         phrase = self.lookups.naming
-        return self.say(phrase, name=escaped(name.strip())) if phrase else escaped(name)
+        return self.phrases(phrase, name=escaped(name.strip())) if phrase else escaped(name)
 
     def noun(self, node: Node) -> Noun:
         return values.noun_of(self, node)

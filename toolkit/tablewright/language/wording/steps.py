@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tablewright.language import step_tree as tree
-from tablewright.language.fitting import NONE, item_type
+from tablewright.language.assignability import NONE, item_type
 from tablewright.language.step_tree import Block, Step
 from tablewright.language.tree import Constant, Expression, Get, Named, Node
 from tablewright.language.types import FLAG, NUMBER, Thing, Zone
@@ -39,10 +39,10 @@ def clauses_of(speaker: "Speaker", block: Block) -> list[Clause]:
             speaker = speaker.remembering(pick.name, pick.type)
         if isinstance(step, tree.Let) and step.name in changed:
             place, value = (
-                speaker.say("the", noun=speaker.say.word(step.name)),
+                speaker.phrases("the", noun=speaker.phrases.word(step.name)),
                 before.words(step.value.node),
             )
-            own = [Clause(speaker.say("set", place=place, value=value), speaker.grammar.you)]
+            own = [Clause(speaker.phrases("set", place=place, value=value), speaker.grammar.you)]
         elif isinstance(step, tree.Let):
             is_brief = names_used(block[at + 1 : at + 2])[step.name] == uses[step.name]
             own, speaker = _let(before, step, is_brief)
@@ -72,7 +72,7 @@ def _acted_on(speaker: "Speaker", step: Step) -> str:
 
 def _authored(speaker: "Speaker", words: str) -> Clause:
     is_sentence = words[:1].isupper() or speaker.grammar.ended(words) == words
-    if is_sentence or words.partition(" ")[0] in speaker.say.words("words_not_verbs"):
+    if is_sentence or words.partition(" ")[0] in speaker.phrases.words("words_not_verbs"):
         return Clause(words, closed=True)
     clause = speaker.grammar.parsed(words, [speaker.grammar.you])
     return replace(clause, subject=speaker.grammar.you)
@@ -82,7 +82,7 @@ def _let(speaker: "Speaker", step: tree.Let, is_brief: bool) -> tuple[list[Claus
     """A value is told where it is used, unless steps between could change it."""
     value, you = step.value.node, speaker.grammar.you
     if step.picks:
-        chosen = Clause(speaker.say("choose", what=speaker.words(value)), you)
+        chosen = Clause(speaker.phrases("choose", what=speaker.words(value)), you)
         for pick in step.picks:
             speaker = speaker.remembering(pick.name, pick.type)
         return [chosen], speaker.remembering(step.name, value.type)
@@ -90,8 +90,8 @@ def _let(speaker: "Speaker", step: tree.Let, is_brief: bool) -> tuple[list[Claus
         return [], speaker.calling(step.name, value)
     if is_brief or value.type != NUMBER:
         return [], speaker.calling(step.name, speaker.noun(value))
-    letter = speaker.say("variable", number=speaker.variables)
-    words = speaker.say("let", variable=letter, value=speaker.words(value))
+    letter = speaker.phrases("variable", number=speaker.variables)
+    words = speaker.phrases("let", variable=letter, value=speaker.words(value))
     after = replace(speaker, variables=speaker.variables + 1).calling(step.name, Noun(letter))
     return [Clause(words, you, closed=True)], after
 
@@ -107,9 +107,9 @@ def _after(speaker: "Speaker", step: Step) -> "Speaker":
             type_ = effect.result.type
             if isinstance(type_, Thing) or isinstance(item_type(type_), Thing):
                 return speaker.remembering(name, type_)
-            return speaker.calling(name, Noun(speaker.say("result")))
+            return speaker.calling(name, Noun(speaker.phrases("result")))
         case tree.Meet(result_name=str(name)):
-            return speaker.calling(name, Noun(speaker.say("result")))
+            return speaker.calling(name, Noun(speaker.phrases("result")))
         case tree.Call(arguments=arguments, says=None):
             return speaker.having_said(*(given.node for given in arguments.values()))
         case tree.Modify(things=things, says=None) | tree.Move(things=things, says=None):
@@ -145,10 +145,12 @@ def _clauses(speaker: "Speaker", step: Step) -> list[Clause]:
             return [questions.question_clause(speaker, step)]
         case tree.Finish(winners=Expression(node=winners)):
             return [
-                Clause(speaker.grammar.stated(Clause(speaker.say("win"), speaker.noun(winners))))
+                Clause(
+                    speaker.grammar.stated(Clause(speaker.phrases("win"), speaker.noun(winners)))
+                )
             ]
         case tree.Finish():
-            return [Clause(speaker.say(f"end_{step.ending}"))]
+            return [Clause(speaker.phrases(f"end_{step.ending}"))]
     by = step.by if isinstance(step, tree.Run | tree.Read) else None
     return [Clause(_order(speaker, step), speaker.noun(by.node) if by else speaker.grammar.you)]
 
@@ -156,7 +158,7 @@ def _clauses(speaker: "Speaker", step: Step) -> list[Clause]:
 def _leading(speaker: "Speaker", phrase: str, block: Block, **values: str) -> Clause:
     """A phrase that leads up to some steps. If they say nothing, neither does it."""
     do = speaker.told(block)
-    return Clause(do and speaker.say(phrase, do=do, **values), closed=True)
+    return Clause(do and speaker.phrases(phrase, do=do, **values), closed=True)
 
 
 def _if(speaker: "Speaker", step: tree.If) -> Clause:
@@ -171,7 +173,7 @@ def _if(speaker: "Speaker", step: tree.If) -> Clause:
 def _for_each(speaker: "Speaker", step: tree.ForEach) -> Clause:
     """'each player draws a card' where it can be, else 'for each champion, ...'."""
     noun, item = speaker.group(step.items.node).single(speaker), item_type(step.items.type)
-    each, uses = Noun(speaker.say("each", noun=noun)), names_used(step.do)[step.name]
+    each, uses = Noun(speaker.phrases("each", noun=noun)), names_used(step.do)[step.name]
     is_simple = len(step.do) == 1 and isinstance(step.do[0], tree.Call | tree.Change | tree.Modify)
     if is_simple and uses == 1 and not step.do[0].picks and step.do[0].says is None:
         return as_one(speaker.grammar, clauses_of(speaker.calling(step.name, each), step.do))
@@ -179,13 +181,13 @@ def _for_each(speaker: "Speaker", step: tree.ForEach) -> Clause:
     body = as_one(speaker.grammar, clauses_of(inner, step.do))
     if body.subject == inner.names[step.name] and speaker.is_a(item, "player"):
         whose = speaker.grammar.belonging(body.subject, "") + " "
-        words = body.words.replace(whose, f"{speaker.say('their')} ")
+        words = body.words.replace(whose, f"{speaker.phrases('their')} ")
         return replace(body, subject=each, words=words, closed=True)
     do = speaker.grammar.ordered(body)
     if not uses and body.subject and not body.closed:
-        words = speaker.say("for_each_counted", words=body.words, noun=noun)
+        words = speaker.phrases("for_each_counted", words=body.words, noun=noun)
         return Clause(words, body.subject, closed=True)
-    return Clause(do and speaker.say("for_each", noun=noun, do=do), closed=True)
+    return Clause(do and speaker.phrases("for_each", noun=noun, do=do), closed=True)
 
 
 def _repeat(speaker: "Speaker", step: tree.Repeat) -> Clause:
@@ -197,8 +199,8 @@ def _repeat(speaker: "Speaker", step: tree.Repeat) -> Clause:
         if times == 1 or not clauses:
             return body
         if len(clauses) == 1 and not body.closed and not step.do[0].picks:
-            return Clause(speaker.say("repeat", do=body.words, times=times), body.subject)
-        words = speaker.say("repeat_several", do=speaker.grammar.ordered(body), times=times)
+            return Clause(speaker.phrases("repeat", do=body.words, times=times), body.subject)
+        words = speaker.phrases("repeat_several", do=speaker.grammar.ordered(body), times=times)
         return Clause(words, speaker.grammar.you, closed=True)
 
     return with_amounts(speaker, {"times": step.times.node}, word)
@@ -206,7 +208,7 @@ def _repeat(speaker: "Speaker", step: tree.Repeat) -> Clause:
 
 def _order(speaker: "Speaker", step: Step) -> str:
     """What a simple step tells you to do. `say` changes nothing that a player sees."""
-    say = speaker.say
+    phrases = speaker.phrases
 
     def words(expression: Expression) -> str:
         return speaker.words(expression.node)
@@ -214,45 +216,47 @@ def _order(speaker: "Speaker", step: Step) -> str:
     match step:
         case tree.Abort(effect=effect):
             return (
-                say("cancel")
+                phrases("cancel")
                 if effect == speaker.answering
-                else say("abort", effect=speaker.say.word(effect))
+                else phrases("abort", effect=speaker.phrases.word(effect))
             )
         case tree.Move():
             return _move(speaker, words(step.things), step.to.node, step.to_bottom)
         case tree.Shuffle():
-            return say("shuffle", zone=words(step.zone))
+            return phrases("shuffle", zone=words(step.zone))
         case tree.Create(original=original, to=to):
             is_named = isinstance(original.node, Named) and original.node.sort == "card"
             card = (
-                say("a", noun=words(original)) if is_named else say("copy_of", card=words(original))
+                phrases("a", noun=words(original))
+                if is_named
+                else phrases("copy_of", card=words(original))
             )
-            return _move(speaker, card, to.node, False) if to else say("create", card=card)
+            return _move(speaker, card, to.node, False) if to else phrases("create", card=card)
         case tree.Destroy():
-            return say("destroy", things=words(step.things))
+            return phrases("destroy", things=words(step.things))
         case tree.Reveal(things=things, to=None):
-            return say("reveal", things=words(things))
+            return phrases("reveal", things=words(things))
         case tree.Reveal(things=things, to=Expression(node=to)):
             if is_local(unwrapped(to), "you"):
-                return say("look_at", things=words(things))
-            return say("reveal_to", things=words(things), players=speaker.words(to))
+                return phrases("look_at", things=words(things))
+            return phrases("reveal_to", things=words(things), players=speaker.words(to))
         case tree.Run():
-            return say("run", steps=words(step.steps))
+            return phrases("run", steps=words(step.steps))
         case tree.Read():
-            return say("read", paragraph=words(step.paragraph))
+            return phrases("read", paragraph=words(step.paragraph))
         case tree.Meet():
-            return say("encounter", card=words(step.card))
+            return phrases("encounter", card=words(step.card))
     return plane.order(speaker, step)
 
 
 def _move(speaker: "Speaker", things: str, to: Node, to_bottom: bool) -> str:
     if to == NONE:
-        return speaker.say("move_away", things=things)
+        return speaker.phrases("move_away", things=things)
     if not isinstance(to.type, Zone):
-        return speaker.say("move_to_space", things=things, space=speaker.words(to))
+        return speaker.phrases("move_to_space", things=things, space=speaker.words(to))
     if is_in_play(speaker, to) and isinstance(to, Get) and is_local(to.owner, "you"):
-        return speaker.say("move_into_play", things=things)
+        return speaker.phrases("move_into_play", things=things)
     rule = zone_rule(speaker, to)
     is_pile = rule and rule.seen_by == "nobody"
     phrase = "move_to_bottom" if to_bottom else "move_to_top" if is_pile else "move"
-    return speaker.say(phrase, things=things, zone=speaker.words(to))
+    return speaker.phrases(phrase, things=things, zone=speaker.words(to))

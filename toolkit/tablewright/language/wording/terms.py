@@ -40,7 +40,7 @@ def argument(speaker: "Speaker", node: Node) -> str | int | bool:
         return _test(speaker, node) if node.body.type == FLAG else measure(speaker, node)
     if isinstance(named := unwrapped(node), Named):
         titled = _Titled(speaker.words(node))
-        titled.id = speaker.say.glossary.spoken(named.id.rpartition(".")[2])
+        titled.id = speaker.phrases.glossary.spoken(named.id.rpartition(".")[2])
         return titled
     return speaker.words(node)
 
@@ -51,7 +51,7 @@ def _test(speaker: "Speaker", each: Lambda) -> str:
     clause = speaker.calling(each.names[0], grammar.it).fact(each.body).clause
     if clause.subject == grammar.it:
         return grammar.agreeing(grammar.it, clause.words)
-    return speaker.say("such_that", condition=grammar.stated(clause))
+    return speaker.phrases("such_that", condition=grammar.stated(clause))
 
 
 def measure(speaker: "Speaker", each: Lambda) -> str:
@@ -68,7 +68,7 @@ def said(speaker: "Speaker", use: TermUse, where: str = "", *, negated: bool = F
     given = zip(term.takes, use.arguments, strict=True)
     values = {name: argument(speaker, node) for name, node in given}
     values |= {"where": where, "negated": negated}
-    return speaker.say.render(term.says, term.source.value_at("says"), values, term.id)
+    return speaker.phrases.render(term.says, term.source.value_at("says"), values, term.id)
 
 
 def written_out(speaker: "Speaker", use: TermUse) -> tuple["Speaker", Node] | None:

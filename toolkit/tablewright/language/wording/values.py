@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tablewright.language import tree
-from tablewright.language.fitting import item_type
+from tablewright.language.assignability import item_type
 from tablewright.language.tree import Constant, Function, Get, Lambda, Node, Operation
 from tablewright.language.types import (
     FLAG,
@@ -56,7 +56,7 @@ def noun_of(speaker: "Speaker", node: Node) -> Noun:
 
 def is_level(speaker: "Speaker", name: str) -> bool:
     """Whether a number is one that stands somewhere, as the day does, not one that is held."""
-    return name.rpartition("_")[2] in speaker.say.words("words_for_levels")
+    return name.rpartition("_")[2] in speaker.phrases.words("words_for_levels")
 
 
 def _local(speaker: "Speaker", node: tree.Local) -> Noun:
@@ -67,12 +67,12 @@ def _local(speaker: "Speaker", node: tree.Local) -> Noun:
     if node.name == "you":
         return speaker.grammar.you
     if node.name == "this":
-        return Noun(speaker.say("this", noun=speaker.kind_noun(node.type)))
+        return Noun(speaker.phrases("this", noun=speaker.kind_noun(node.type)))
     if node.name.startswith("#"):
         return speaker.grammar.it
-    if node.name in speaker.say.words("words_joining_arguments"):
-        return Noun(speaker.say("that", noun=speaker.kind_noun(node.type)))
-    words = speaker.say("the", noun=speaker.say.word(node.name))
+    if node.name in speaker.phrases.words("words_joining_arguments"):
+        return Noun(speaker.phrases("that", noun=speaker.kind_noun(node.type)))
+    words = speaker.phrases("the", noun=speaker.phrases.word(node.name))
     return Noun(words, "many" if isinstance(node.type, ListOf) else "one")
 
 
@@ -89,7 +89,7 @@ def _words(speaker: "Speaker", node: Node) -> str:
         case tree.Index(owner=owner, key=key) if isinstance(owner.type, Thing):
             return speaker.grammar.belonging(speaker.noun(owner), speaker.words(key))
         case tree.Index(owner=owner, key=key):
-            return speaker.say("entry", key=speaker.words(key), owner=speaker.words(owner))
+            return speaker.phrases("entry", key=speaker.words(key), owner=speaker.words(owner))
         case tree.TermUse():
             return _term(speaker, node)
         case Lambda():
@@ -110,33 +110,38 @@ def _state(speaker: "Speaker", field: Field) -> str:
     is_named = "name" in field.source and field.name[:1].isupper()
     if is_named or field.type == FLAG or isinstance(field.type, Parts):
         return speaker.proper_name(field.name)
-    return speaker.say("the", noun=speaker.field_noun(field))
+    return speaker.phrases("the", noun=speaker.field_noun(field))
 
 
 def _constant(speaker: "Speaker", node: Constant) -> str:
     if node.type == FLAG:
-        return speaker.say("yes" if node.value else "no")
+        return speaker.phrases("yes" if node.value else "no")
     if node.type == NOTHING:
-        return speaker.say("nothing")
+        return speaker.phrases("nothing")
     if node.type != PARAGRAPH:
         value = str(node.value)
-        return speaker.say.glossary.said(value) if node.type == TEXT else speaker.say.word(value)
+        return (
+            speaker.phrases.glossary.said(value)
+            if node.type == TEXT
+            else speaker.phrases.word(value)
+        )
     number, section = speaker.lookups.paragraph(str(node.value)) or (None, None)
     if number is None:
-        return speaker.say("unwritten_paragraph")
+        return speaker.phrases("unwritten_paragraph")
     if section:
-        return speaker.say("paragraph_of_section", section=escaped(section), number=number)
-    return speaker.say("paragraph", number=number)
+        return speaker.phrases("paragraph_of_section", section=escaped(section), number=number)
+    return speaker.phrases("paragraph", number=number)
 
 
 def _named(speaker: "Speaker", node: tree.Named) -> str:
     if node.sort == "card":
         return speaker.proper_name(speaker.lookups.card_name(node.id))
     if node.sort == "zone":
-        return speaker.say(
-            "the", noun=escaped(speaker.say.glossary.in_sentence(speaker.rules.zones[node.id].name))
+        return speaker.phrases(
+            "the",
+            noun=escaped(speaker.phrases.glossary.in_sentence(speaker.rules.zones[node.id].name)),
         )
-    return speaker.say.word(node.id.rpartition(".")[2])
+    return speaker.phrases.word(node.id.rpartition(".")[2])
 
 
 def _term(speaker: "Speaker", use: tree.TermUse) -> str:
@@ -147,25 +152,25 @@ def _term(speaker: "Speaker", use: tree.TermUse) -> str:
     inside = terms.written_out(speaker, use)
     if inside and (use.arguments or constant(use) is not None):
         return inside[0].words(inside[1])
-    name = speaker.say.word(use.term.id)
+    name = speaker.phrases.word(use.term.id)
     if use.arguments:
         owners = speaker.grammar.listed([speaker.words(part) for part in use.arguments])
-        return speaker.say("of", noun=name, owner=owners)
-    is_definite = name.split()[0] in speaker.say.words("words_after_nouns")
-    return name if is_definite else speaker.say("the", noun=name)
+        return speaker.phrases("of", noun=name, owner=owners)
+    is_definite = name.split()[0] in speaker.phrases.words("words_after_nouns")
+    return name if is_definite else speaker.phrases("the", noun=name)
 
 
 def _operation(speaker: "Speaker", node: Operation) -> str:
-    say, parts = speaker.say, [speaker.words(operand) for operand in node.operands]
+    phrases, parts = speaker.phrases, [speaker.words(operand) for operand in node.operands]
     match node.operator:
         case "if":
             condition = speaker.condition(node.operands[0])
-            return say("depending", value=parts[1], condition=condition, other=parts[2])
+            return phrases("depending", value=parts[1], condition=condition, other=parts[2])
         case "to":
-            return say("span", first=parts[0], second=parts[1])
+            return phrases("span", first=parts[0], second=parts[1])
         case "negate":
-            return say("negated", number=parts[0])
-    return say("nothing")
+            return phrases("negated", number=parts[0])
+    return phrases("nothing")
 
 
 def _arithmetic(speaker: "Speaker", node: tree.Arithmetic) -> str:
@@ -173,7 +178,7 @@ def _arithmetic(speaker: "Speaker", node: tree.Arithmetic) -> str:
         is_sum = isinstance(operand, tree.Arithmetic) and operand.rest[0][0] in "+-"
         is_open = is_sum or (isinstance(operand, Operation) and operand.operator == "if")
         words = speaker.words(operand)
-        return speaker.say("bracketed", words=words) if is_open else words
+        return speaker.phrases("bracketed", words=words) if is_open else words
 
     words = operand_words(node.first)
     for operator, operand in node.rest:
@@ -182,59 +187,59 @@ def _arithmetic(speaker: "Speaker", node: tree.Arithmetic) -> str:
                 operator in "+-"
             ):
                 phrase, condition = f"{_OPERATORS[operator]}_if", speaker.condition(test)
-                words = speaker.say(
+                words = speaker.phrases(
                     phrase, first=words, second=operand_words(amount), condition=condition
                 )
                 continue
         other = operand_words(operand)
         if operator == "*" and "2" in (words, other):
-            words = speaker.say("twice", number=words if other == "2" else other)
+            words = speaker.phrases("twice", number=words if other == "2" else other)
         elif operator == "/" and other == "2":
-            words = speaker.say("half", number=words)
+            words = speaker.phrases("half", number=words)
         else:
-            words = speaker.say(_OPERATORS[operator], first=words, second=other)
+            words = speaker.phrases(_OPERATORS[operator], first=words, second=other)
     return words
 
 
 def _function(speaker: "Speaker", node: Function) -> str:
-    say, name, arguments = speaker.say, node.name, node.arguments
+    phrases, name, arguments = speaker.phrases, node.name, node.arguments
     match name, arguments:
         case "count", (status,) if isinstance(status.type, Parts):
-            return say("number_of", nouns=say("parts_of", status=speaker.words(status)))
+            return phrases("number_of", nouns=phrases("parts_of", status=speaker.words(status)))
         case "count", (listed,):
-            return say("number_of", nouns=speaker.group(listed).plural(speaker))
+            return phrases("number_of", nouns=speaker.group(listed).plural(speaker))
         case (
             "sum" | "max" | "min",
             (listed, Lambda() as each)
             | (Function(name="each", arguments=(listed, Lambda() as each)),),
         ):
             nouns = speaker.group(listed).plural(speaker)
-            return say(name, measure=terms.measure(speaker, each), nouns=nouns)
+            return phrases(name, measure=terms.measure(speaker, each), nouns=nouns)
         case "sum" | "max" | "min", (numbers,):
-            return say(f"{name}_of", numbers=speaker.words(numbers))
+            return phrases(f"{name}_of", numbers=speaker.words(numbers))
         case "each", (listed, Lambda() as each):
             return speaker.calling(each.names[0], speaker.noun(listed)).words(each.body)
         case "unmodified", (Get(owner=owner, field=field),):
-            base = say("unmodified", noun=speaker.field_noun(field))
+            base = phrases("unmodified", noun=speaker.field_noun(field))
             return speaker.grammar.belonging(speaker.noun(owner), base)
         case "times", _:
-            return say(
+            return phrases(
                 "times_done", event=speaker.grammar.in_the_past(events.counted(speaker, node))
             )
         case "scenario", _:
-            return say("scenario")
+            return phrases("scenario")
         case "where", _:
             return selections.whole(speaker, node).text
     if plane.is_about_plane(node):
         return plane.value(speaker, node)
     parts = [speaker.words(part) for part in arguments]
     if name in _SIMPLE_FUNCTIONS:
-        return say(name, **dict(zip(("first", "second"), parts, strict=False)))
+        return phrases(name, **dict(zip(("first", "second"), parts, strict=False)))
     return parts[0]
 
 
 def _end_of_list(speaker: "Speaker", node: Function) -> Noun:
-    say, (listed, *how_many) = speaker.say, node.arguments
+    phrases, (listed, *how_many) = speaker.phrases, node.arguments
     source = unwrapped(listed)
     is_zone = isinstance(source.type, ZoneType)
     group = Group(speaker.kind_noun(source.type)) if is_zone else speaker.group(listed)
@@ -243,14 +248,14 @@ def _end_of_list(speaker: "Speaker", node: Function) -> Noun:
     is_one = not how_many or constant(how_many[0]) == 1
     noun = group.single(speaker)
     if not is_one:
-        noun = say("amount", number=speaker.words(how_many[0]), name=group.plural(speaker))
+        noun = phrases("amount", number=speaker.words(how_many[0]), name=group.plural(speaker))
     if is_laid_out:
-        words = say("end_of_row", end=say(node.name, noun=noun), zone=speaker.words(source))
+        words = phrases("end_of_row", end=phrases(node.name, noun=noun), zone=speaker.words(source))
     elif is_zone:
         end = "bottom_of_zone" if node.name == "first" else "top_of_zone"
-        words = say(end, noun=noun, zone=speaker.words(source))
+        words = phrases(end, noun=noun, zone=speaker.words(source))
     elif is_one and isinstance(source, Function) and source.name in ("highest", "lowest"):
-        words = say("the", noun=noun)
+        words = phrases("the", noun=noun)
     else:
-        words = say("first" if node.name == "first" else "last", noun=noun)
+        words = phrases("first" if node.name == "first" else "last", noun=noun)
     return Noun(words, "one" if is_one else "many")

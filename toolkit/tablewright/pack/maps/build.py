@@ -1,4 +1,4 @@
-"""From terrain and map definitions, already fitted to their schemas, to the loaded types."""
+"""From terrain and map definitions, already validated, to the loaded types."""
 
 import re
 from collections.abc import Iterable, Mapping

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from tablewright.language import step_readers
+from tablewright.language.assignability import FAULTY, as_list, converted
 from tablewright.language.changes import entries_of
 from tablewright.language.checker import Checker
 from tablewright.language.expressions import read_optional, read_value, read_with
-from tablewright.language.fitting import FAULTY, as_list, converted
 from tablewright.language.names import find_card
 from tablewright.language.scope import CARD, PLAYER, Scope, is_name
 from tablewright.language.step_tree import Let

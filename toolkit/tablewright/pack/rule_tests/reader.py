@@ -14,7 +14,7 @@ from tablewright.pack.rule_tests.lines import LineReader
 from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.pack.rule_tests.option_names import OptionNames
 from tablewright.pack.rule_tests.rule_ids import read_rule_ids
-from tablewright.pack.schema.fitting import base_fitter
+from tablewright.pack.schema.validation import base_validator
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
 from tablewright.source.spelling import join_words
@@ -45,9 +45,10 @@ class _TestReader:
         self._scenarios, self._context, self._report = scenarios, context, report
         self._rule_ids = cache(partial(read_rule_ids, folders, report))
         self._option_names = cache(partial(OptionNames, sections))
-        self._misfits = {id_: Report() for id_ in sections["tests"]}
+        self._faults = {id_: Report() for id_ in sections["tests"]}
         self._nodes = {
-            id_: base_fitter().fit("tests", node, id_, self._misfits[id_]) or YamlMap(node.where)
+            id_: base_validator().validate("tests", node, id_, self._faults[id_])
+            or YamlMap(node.where)
             for id_, node in sections["tests"].items()
         }
         self._unlike = Report()
@@ -60,7 +61,7 @@ class _TestReader:
         node, faults = inherited(lineage, self._nodes), Report()
         faults.unread_names = self._report.unread_names
         for ancestor in lineage:
-            faults.add(*self._misfits[ancestor].findings)
+            faults.add(*self._faults[ancestor].findings)
         faults.add(*(found for found in self._unlike.findings if found.subjects[0] in lineage))
         scope = Scope.of(replace(self._context, report=faults, find_paragraph=self._paragraph), id_)
         given = [step for each in reversed(lineage) for step in _given(self._nodes[each], scope)]

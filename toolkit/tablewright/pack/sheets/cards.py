@@ -11,7 +11,7 @@ from tablewright.pack.sheets.names import is_id, slug, unused
 from tablewright.pack.sheets.values import copies, field_value, split_list
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
-from tablewright.source.sheets import Column, Table
+from tablewright.source.sheets import Column, SheetTable
 
 # How card programs write a line break and a quotation mark inside a cell.
 _ESCAPES = {"\\n": "\n", "\\q": '"'}
@@ -19,7 +19,7 @@ _ESCAPE = re.compile(r"(?<!\\)\\[nq]")
 
 
 def build_cards(
-    table: Table,
+    table: SheetTable,
     keys: Mapping[str, Column],
     kind: str | None,
     fields: Fields,
@@ -73,11 +73,11 @@ def _located(value: str | list[str], where: Location) -> str | YamlList:
     return items
 
 
-def _cells(table: Table, keys: Mapping[str, Column], key: str) -> list[str]:
+def _cells(table: SheetTable, keys: Mapping[str, Column], key: str) -> list[str]:
     return keys[key].cells if key in keys else [""] * len(table.rows)
 
 
-def _names(table: Table, keys: Mapping[str, Column]) -> list[str]:
+def _names(table: SheetTable, keys: Mapping[str, Column]) -> list[str]:
     """A card that has only a picture to be known by is called after it."""
     columns = (_cells(table, keys, key) for key in ("name", "text", "art"))
     return [
@@ -87,7 +87,7 @@ def _names(table: Table, keys: Mapping[str, Column]) -> list[str]:
 
 
 def _card_ids(
-    table: Table, keys: Mapping[str, Column], names: list[str], stem: str, report: Report
+    table: SheetTable, keys: Mapping[str, Column], names: list[str], stem: str, report: Report
 ) -> list[str]:
     given = _cells(table, keys, "id")
     wanted = [
@@ -115,7 +115,7 @@ def _card_ids(
     return ids
 
 
-def _note_escapes(table: Table, keys: Mapping[str, Column], report: Report) -> None:
+def _note_escapes(table: SheetTable, keys: Mapping[str, Column], report: Report) -> None:
     for column in (keys[key] for key in ("text", "flavor") if key in keys):
         for index, cell in enumerate(column.cells):
             if _ESCAPE.search(cell):

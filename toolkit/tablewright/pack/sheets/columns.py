@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tablewright.pack.sheets.names import field_id, is_id
 from tablewright.pack.sheets.values import copies
 from tablewright.source.findings import Location, Report, UsageError
-from tablewright.source.sheets import Column, Table
+from tablewright.source.sheets import Column, SheetTable
 from tablewright.source.sheets.cells import looks_numeric, names_picture, sheet_error
 from tablewright.source.sheets.headings import HEADINGS, fold, plain_heading
 from tablewright.source.spelling import join_words, suggest
@@ -52,7 +52,7 @@ class Choices:
 
 
 def assign_columns(
-    table: Table, choices: Choices, fields: Fields, report: Report
+    table: SheetTable, choices: Choices, fields: Fields, report: Report
 ) -> dict[str, Column]:
     """The column for each key. Those that match nothing in `fields` get a new field's id."""
     ignored = [_find(table, named) for named in choices.ignored]
@@ -74,7 +74,7 @@ def assign_columns(
     return dict(sorted(keys.items(), key=lambda entry: _writing_order(*entry)))
 
 
-def kinds_by_row(table: Table, choices: Choices, kinds: Container[str]) -> list[str]:
+def kinds_by_row(table: SheetTable, choices: Choices, kinds: Container[str]) -> list[str]:
     """The kinds that a column names, if one does. Unless ruled out, it is added to `choices`."""
     if "kind" not in choices.columns:
         for column in table.columns:
@@ -91,7 +91,7 @@ def _writing_order(key: str, column: Column) -> tuple[int, int]:
     return place, 0 if key in COMMON_KEYS else column.where.column
 
 
-def find_column(table: Table, wanted: str) -> Column | None:
+def find_column(table: SheetTable, wanted: str) -> Column | None:
     """The column with this heading or letter."""
     tests: tuple[Callable[[Column], bool], ...] = (
         lambda column: column.heading == wanted,
@@ -101,7 +101,7 @@ def find_column(table: Table, wanted: str) -> Column | None:
     return next((column for test in tests for column in table.columns if test(column)), None)
 
 
-def _find(table: Table, named: Named) -> Column:
+def _find(table: SheetTable, named: Named) -> Column:
     wanted = named.reference
     if column := find_column(table, wanted):
         return column

@@ -22,7 +22,7 @@ from tablewright.pack.sheets.values import infer_field
 from tablewright.source.findings import InputError, Location, Report
 from tablewright.source.limits import LimitError
 from tablewright.source.nodes import YamlList, YamlMap
-from tablewright.source.sheets import Column, Table, read_table
+from tablewright.source.sheets import Column, SheetTable, read_table
 from tablewright.source.spelling import suggest
 
 
@@ -121,7 +121,7 @@ def only_known(
     return known
 
 
-def _inferred_fields(table: Table, keys: Mapping[str, Column], report: Report) -> YamlMap:
+def _inferred_fields(table: SheetTable, keys: Mapping[str, Column], report: Report) -> YamlMap:
     fields = YamlMap(Location(table.path))
     for name, column in keys.items():
         if name not in COMMON_KEYS:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablewright.language.fields import label_of
 from tablewright.source.findings import Report
-from tablewright.source.sheets import Column, Table
+from tablewright.source.sheets import Column, SheetTable
 from tablewright.source.sheets.cells import whole_number
 from tablewright.source.sheets.headings import fold
 
@@ -59,7 +59,7 @@ def are_options(cells: Iterable[str]) -> bool:
     return all(map(_OPTION.fullmatch, words)) and len(set(map(fold, words))) == len(words)
 
 
-def infer_field(name: str, column: Column, table: Table, report: Report) -> dict[str, Any]:
+def infer_field(name: str, column: Column, table: SheetTable, report: Report) -> dict[str, Any]:
     """The narrowest field that loses nothing of what was typed."""
     cells = column.filled
     options = list(dict.fromkeys(cells))

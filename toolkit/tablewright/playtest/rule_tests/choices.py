@@ -54,7 +54,7 @@ def pick(session: Session, line: Line) -> None:
     unmatched = list(candidates)
     for thing in things:
         if len(unmatched) == 1 and fewest == len(candidates):  # An order's last is not asked for.
-            if not session.fits(thing, unmatched[0]):
+            if not session.matches(thing, unmatched[0]):
                 raise MismatchError(expected, f"the last is {describe(session.game, unmatched[0])}")
         else:
             unmatched.remove(_choose(session, _involving(session, thing), expected).values[0])
@@ -140,32 +140,32 @@ def _involving(session: Session, thing: Wanted) -> Offer:
 def _narrowed(session: Session, options: Offer, things: Sequence[Wanted]) -> Offer:
     def involves_in_order(option: Option) -> bool:
         values = iter(option.values)
-        return all(any(session.fits(thing, value) for value in values) for thing in things)
+        return all(any(session.matches(thing, value) for value in values) for thing in things)
 
     return {index: option for index, option in options.items() if involves_in_order(option)}
 
 
-def _choose(session: Session, fitting: Offer, expected: str) -> Option:
+def _choose(session: Session, matching: Offer, expected: str) -> Option:
     """Take the one option that fits. Those that differ only by which copy they use are one."""
-    if not fitting:
+    if not matching:
         raise session.mismatch(expected)
     distinct = {
         (id_, label, *(session.card_of(value) or value for value in values))
-        for label, id_, values in fitting.values()
+        for label, id_, values in matching.values()
     }
     if len(distinct) > 1:
         remark = (
             f"{counted(len(distinct), 'different option')} fit; say which, by `with` or a label"
         )
-        raise MismatchError(expected, remark, *describe_options(list(fitting.values())))
-    index, option = next(iter(fitting.items()))
+        raise MismatchError(expected, remark, *describe_options(list(matching.values())))
+    index, option = next(iter(matching.items()))
     session.choose(index)
     return option
 
 
-def _refuse(fitting: Offer, name: str) -> None:
-    if fitting:
-        options = describe_options(list(fitting.values()))
+def _refuse(matching: Offer, name: str) -> None:
+    if matching:
+        options = describe_options(list(matching.values()))
         raise MismatchError(f"{name} not to be on offer", "it is:", *options)
 
 
@@ -188,8 +188,10 @@ def _amounts(session: Session, line: Line, receivers: Sequence[Any], expected: s
     amounts: dict[int, int] = {}
     for to, amount in zip(line.values, line.amounts, strict=True):
         for thing in session.wanted([to]):
-            fitting = (n for n, receiver in enumerate(receivers) if session.fits(thing, receiver))
-            index = next((n for n in fitting if n not in amounts), None)
+            matching = (
+                n for n, receiver in enumerate(receivers) if session.matches(thing, receiver)
+            )
+            index = next((n for n in matching if n not in amounts), None)
             if index is None:
                 among = describe(session.game, tuple(receivers))
                 raise MismatchError(expected, f"{to.text} is not among {among}")

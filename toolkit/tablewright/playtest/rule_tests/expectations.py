@@ -80,5 +80,5 @@ def _players(session: Session, seats: list[int]) -> str:
 def _copies(session: Session, thing: Wanted) -> list[str]:
     """A card's id stands for all of its copies that are in a zone."""
     rows = session.game.state.rows.items()
-    placed = [id_ for id_, row in rows if row.get("@zone") and session.fits(thing, id_)]
+    placed = [id_ for id_, row in rows if row.get("@zone") and session.matches(thing, id_)]
     return placed or [thing.value]

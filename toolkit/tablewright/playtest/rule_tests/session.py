@@ -81,7 +81,7 @@ class Session:
             found += [Wanted(v, card) for v in (value if isinstance(value, tuple) else (value,))]
         return found
 
-    def fits(self, wanted: Wanted, value: Any) -> bool:
+    def matches(self, wanted: Wanted, value: Any) -> bool:
         return self.card_of(value) == wanted.card if wanted.card else bool(value == wanted.value)
 
     def card_of(self, value: Any) -> str | None:

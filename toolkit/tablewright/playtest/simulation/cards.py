@@ -8,7 +8,7 @@ from tablewright.engine.game import Game
 from tablewright.pack.measures import TIER
 from tablewright.pack.model import Card, Pack
 from tablewright.playtest.simulation.estimates import clears, less, rate
-from tablewright.playtest.simulation.job import Job
+from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import CardRow
 from tablewright.playtest.simulation.tally import Tally
 
@@ -31,7 +31,7 @@ def total(tally: Tally, what: str, cards: list[Card]) -> int:
     return sum(tally[what, card.id] for card in cards)
 
 
-def card_rows(pack: Pack, job: Job, tally: Tally) -> list[CardRow]:
+def card_rows(pack: Pack, job: SimulationJob, tally: Tally) -> list[CardRow]:
     """Those that surely help most come first."""
     kinds, tiers = cards_by_kind(pack, tally), _tiers(pack, job)
     claims = sum(map(len, kinds))
@@ -39,7 +39,7 @@ def card_rows(pack: Pack, job: Job, tally: Tally) -> list[CardRow]:
     return sorted(rows, key=lambda row: -row["effect"]["low"] if row["effect"] else 2)
 
 
-def _tiers(pack: Pack, job: Job) -> dict[str, int]:
+def _tiers(pack: Pack, job: SimulationJob) -> dict[str, int]:
     """By card, as the game begins. A card for which `tier` means nothing has none."""
     tiers: dict[str, int] = {}
     if measure := pack.measures.get(TIER):

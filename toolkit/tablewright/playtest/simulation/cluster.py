@@ -12,7 +12,7 @@ from pathlib import Path
 from tablewright.pack.discovery import yaml_files
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
-from tablewright.playtest.simulation.job import Job, Version
+from tablewright.playtest.simulation.job import SimulationJob, Version
 from tablewright.playtest.simulation.workers import Batch, Crew, play_batch
 from tablewright.source.files import data_folder, is_inside, read_bytes
 from tablewright.source.findings import UsageError
@@ -35,7 +35,9 @@ class _Parcel:
 
 
 @contextmanager
-def cluster_crew(job: Job, packs: tuple[Pack, Pack | None], address: str) -> Iterator[Crew]:
+def cluster_crew(
+    job: SimulationJob, packs: tuple[Pack, Pack | None], address: str
+) -> Iterator[Crew]:
     try:
         from distributed import Client
     except ImportError:
@@ -81,7 +83,7 @@ def _spreadsheets(pack: Pack, folder: Path) -> list[Path]:
 
 
 def _play_there(
-    version: str, job: Job, own: _Parcel, baseline: _Parcel | None, games: range
+    version: str, job: SimulationJob, own: _Parcel, baseline: _Parcel | None, games: range
 ) -> Batch:
     if version != VERSION:
         message = f"A worker has Tablewright {VERSION}, and this is {version}."

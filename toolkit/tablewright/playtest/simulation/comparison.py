@@ -10,7 +10,7 @@ from tablewright.playtest.simulation.figures import (
     mean_of,
     row_of,
 )
-from tablewright.playtest.simulation.job import Job
+from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import Change, Comparison
 from tablewright.playtest.simulation.tally import Tallies, Tally
 
@@ -18,7 +18,7 @@ from tablewright.playtest.simulation.tally import Tallies, Tally
 _FEWEST_PAIRS = 20
 
 
-def compare(pack: Pack, baseline: Pack, job: Job, tallies: Tallies) -> Comparison:
+def compare(pack: Pack, baseline: Pack, job: SimulationJob, tallies: Tallies) -> Comparison:
     changes = ", ".join(f"{path}={value}" for path, value in job.version.changes.items())
     is_same = pack.folder == baseline.folder
     are_namesakes = pack.folder.name == baseline.folder.name
@@ -32,7 +32,7 @@ def compare(pack: Pack, baseline: Pack, job: Job, tallies: Tallies) -> Compariso
     )
 
 
-def _paired(pack: Pack, job: Job, tallies: Tallies) -> list[Change]:
+def _paired(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[Change]:
     gaps = tallies.differences
     lengths = [f for f in figures_in(gaps, "length") if f[1] == length_unit(tallies.own)]
     wins = contestants(tallies.own, "seat") + contestants(tallies.own, "place")
@@ -60,7 +60,7 @@ def _paired(pack: Pack, job: Job, tallies: Tallies) -> list[Change]:
     return changes
 
 
-def _of_cards(pack: Pack, job: Job, tallies: Tallies) -> list[Change]:
+def _of_cards(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[Change]:
     """For the cards and encounters that were changed by name, and any that clearly differ."""
     named = {path.split(".")[1] for path in job.version.changes}
     after, before = _rates(pack, tallies.own), _rates(pack, tallies.baseline)

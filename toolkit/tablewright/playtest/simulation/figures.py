@@ -3,7 +3,7 @@
 from tablewright.language.types import FLAG
 from tablewright.pack.model import Pack
 from tablewright.playtest.simulation.estimates import Estimate, average, rate
-from tablewright.playtest.simulation.job import Job
+from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import Row
 from tablewright.playtest.simulation.tally import Figure, Tally
 
@@ -27,12 +27,12 @@ def length_unit(tally: Tally) -> str:
     return next((unit for unit in units if tally["sum", "length", unit]), "choices")
 
 
-def mean_of(figure: Figure, tally: Tally, job: Job, claims: int = 1) -> Estimate:
+def mean_of(figure: Figure, tally: Tally, job: SimulationJob, claims: int = 1) -> Estimate:
     total, squares, samples = (tally[what, *figure] for what in ("sum", "squares", "samples"))
     return average(total, squares, samples, claims, _scale(figure, job))
 
 
-def row_of(figure: Figure, tally: Tally, pack: Pack, job: Job) -> Row:
+def row_of(figure: Figure, tally: Tally, pack: Pack, job: SimulationJob) -> Row:
     sort, subject = figure
     is_rate = pack.measures[subject].value.type == FLAG if sort == "measure" else sort != "length"
     if is_rate:
@@ -44,7 +44,7 @@ def row_of(figure: Figure, tally: Tally, pack: Pack, job: Job) -> Row:
     return Row(id=str(subject), name=name, is_rate=is_rate, estimate=estimate)
 
 
-def _scale(figure: Figure, job: Job) -> int:
+def _scale(figure: Figure, job: SimulationJob) -> int:
     return job.players if figure[0] == "measure" else 1
 
 

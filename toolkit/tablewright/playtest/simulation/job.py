@@ -17,7 +17,7 @@ class Version:
 
 
 @dataclass(frozen=True, slots=True)
-class Job:
+class SimulationJob:
     version: Version
     #: Another version, to play on the same seeds.
     baseline: Version | None

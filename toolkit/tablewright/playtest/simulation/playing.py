@@ -15,7 +15,7 @@ from tablewright.language.types import FLAG, TEXT, ListOf, thing
 from tablewright.pack.measures import BUILT_IN
 from tablewright.pack.model import Card, Pack
 from tablewright.playtest.bots import bot_named, choice_of, luck_for
-from tablewright.playtest.simulation.job import Job
+from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.watching import GameNotes
 from tablewright.source.findings import Finding
 
@@ -45,7 +45,7 @@ class _FirstTurn(Observer):
         self.table = self.table or state.clone()
 
 
-def play_game(pack: Pack, job: Job, number: int) -> Played:
+def play_game(pack: Pack, job: SimulationJob, number: int) -> Played:
     played = Played(GameNotes())
     try:
         state = played.state = _start(pack, job, number, Settings(False, observer=played.notes))
@@ -60,7 +60,7 @@ def play_game(pack: Pack, job: Job, number: int) -> Played:
     return played
 
 
-def last_choice(pack: Pack, job: Job, number: int, choices: int) -> tuple[SavedGame, int]:
+def last_choice(pack: Pack, job: SimulationJob, number: int, choices: int) -> tuple[SavedGame, int]:
     """A game again, with its log, as it stood at its last choice; and the option taken there."""
     state, played = _start(pack, job, number, Settings(tell_changes=True)), Played(GameNotes())
     _play_on(state, job, number, played, lambda: played.choices == choices - 1)
@@ -71,7 +71,11 @@ def last_choice(pack: Pack, job: Job, number: int, choices: int) -> tuple[SavedG
 
 
 def _play_on(
-    state: State, job: Job, number: int, played: Played, is_done: Callable[[], bool] = lambda: False
+    state: State,
+    job: SimulationJob,
+    number: int,
+    played: Played,
+    is_done: Callable[[], bool] = lambda: False,
 ) -> None:
     seed = job.seed_of(number)
     bots = [bot_named(job.bot_in(seat, number)) for seat in range(len(state.players) + 1)]
@@ -81,7 +85,7 @@ def _play_on(
         machine.choose(state, index)
 
 
-def _start(pack: Pack, job: Job, number: int, settings: Settings) -> State:
+def _start(pack: Pack, job: SimulationJob, number: int, settings: Settings) -> State:
     seating = job.scenario, job.players, job.seed_of(number)
     if not job.encounters:
         return Game(pack, *seating, settings=settings).state
@@ -111,7 +115,7 @@ def _meeting(card: Card) -> tuple[Meet, If, Finish]:
     )
 
 
-def _trouble(state: State, job: Job) -> Finding | None:
+def _trouble(state: State, job: SimulationJob) -> Finding | None:
     pack = state.program.pack
     where = pack.scenarios[job.scenario].where
     if state.pending is not None:
@@ -126,7 +130,7 @@ def _trouble(state: State, job: Job) -> Finding | None:
     return None
 
 
-def _measures(state: State, job: Job) -> dict[str, int]:
+def _measures(state: State, job: SimulationJob) -> dict[str, int]:
     program, state.work = state.program, 0
     return {
         id_: sum(

@@ -15,7 +15,7 @@ from tablewright.playtest.simulation.figures import (
     mean_of,
     row_of,
 )
-from tablewright.playtest.simulation.job import Job
+from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import (
     BalanceReport,
     Bar,
@@ -33,7 +33,9 @@ _SEAT_MARGIN = 0.02
 _HOPELESS_BELOW = 0.1
 
 
-def summarise(pack: Pack, baseline: Pack | None, job: Job, tallies: Tallies) -> BalanceReport:
+def summarise(
+    pack: Pack, baseline: Pack | None, job: SimulationJob, tallies: Tallies
+) -> BalanceReport:
     """All but the time taken and the unfinished games, which the caller knows."""
     tally = tallies.own
     seats, places = (
@@ -87,7 +89,7 @@ def summarise(pack: Pack, baseline: Pack | None, job: Job, tallies: Tallies) -> 
     )
 
 
-def _subject(pack: Pack, job: Job) -> str:
+def _subject(pack: Pack, job: SimulationJob) -> str:
     if len(job.encounters) > 1:
         return "Each encounter alone"
     if job.encounters:
@@ -112,7 +114,7 @@ def _seat_highlights(sort: str, seats: list[Row], tally: Tally) -> list[str]:
     ]
 
 
-def _length(tally: Tally, job: Job) -> Length:
+def _length(tally: Tally, job: SimulationJob) -> Length:
     unit = length_unit(tally)
     games = {length: n for (of, length), n in tally.under("length").items() if of == unit}
     shortest, longest = min(games, default=0), max(games, default=-1)
@@ -144,7 +146,7 @@ def _endings(pack: Pack, tally: Tally) -> list[Row]:
     return [_share(key[1], name(*key), games, tally["finished"]) for key, games in counts]
 
 
-def _scenarios(pack: Pack, job: Job, tally: Tally) -> list[Row]:
+def _scenarios(pack: Pack, job: SimulationJob, tally: Tally) -> list[Row]:
     """How many games get through each scenario of a campaign."""
     chain = [job.scenario]
     while (following := pack.scenarios[chain[-1]].next) and following not in chain:
@@ -180,7 +182,7 @@ def _hopeless(encounters: list[EncounterRow]) -> list[EncounterRow]:
     return [row for row in encounters if best_case(row["won"]) < _HOPELESS_BELOW]
 
 
-def _unused(pack: Pack, job: Job, tally: Tally) -> Unused:
+def _unused(pack: Pack, job: SimulationJob, tally: Tally) -> Unused:
     kinds = [] if job.encounters else cards_by_kind(pack, tally)
     met = {id_ for id_, *_ in tally.under("encounter")}
     return Unused(

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tablewright.playtest.simulation.job import Job
+from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.playing import Played
 from tablewright.source.findings import Finding
 
@@ -38,7 +38,7 @@ class Tally:
         for trouble in other.troubles.values():
             self._add_trouble(trouble)
 
-    def add_game(self, played: Played, job: Job, number: int) -> dict[Figure, int]:
+    def add_game(self, played: Played, job: SimulationJob, number: int) -> dict[Figure, int]:
         """Gives the game's figures, of which there are none if it did not finish."""
         counts, notes = self.counts, played.notes
         counts["games",] += 1
@@ -64,7 +64,7 @@ class Tally:
             self.counts["sum", *figure] += value
             self.counts["squares", *figure] += value * value
 
-    def _add_result(self, played: Played, job: Job, number: int) -> dict[Figure, int]:
+    def _add_result(self, played: Played, job: SimulationJob, number: int) -> dict[Figure, int]:
         counts, notes, state = self.counts, played.notes, played.state
         assert state is not None
         assert state.result is not None
@@ -92,7 +92,7 @@ class Tally:
             **{("measure", id_): total for id_, total in (played.measures or {}).items()},
         }
 
-    def _add_cards(self, played: Played, job: Job) -> None:
+    def _add_cards(self, played: Played, job: SimulationJob) -> None:
         notes, state = played.notes, played.state
         assert state is not None
         assert state.result is not None

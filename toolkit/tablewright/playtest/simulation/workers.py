@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
-from tablewright.playtest.simulation.job import Job, Version
+from tablewright.playtest.simulation.job import SimulationJob, Version
 from tablewright.playtest.simulation.playing import play_game
 from tablewright.playtest.simulation.tally import Tallies
 
@@ -50,7 +50,7 @@ def load_version(version: Version) -> Pack:
     return load_pack(version.path, version.changes)
 
 
-def play_batch(job: Job, pack: Pack, baseline: Pack | None, games: range) -> Batch:
+def play_batch(job: SimulationJob, pack: Pack, baseline: Pack | None, games: range) -> Batch:
     tallies, began = Tallies(), time.monotonic()
     for number in games:
         own = tallies.own.add_game(play_game(pack, job, number), job, number)
@@ -83,7 +83,7 @@ def batches(crew: Crew, games: int) -> Iterator[Tallies]:
 
 
 @contextmanager
-def local_crew(job: Job, packs: tuple[Pack, Pack | None], workers: int) -> Iterator[Crew]:
+def local_crew(job: SimulationJob, packs: tuple[Pack, Pack | None], workers: int) -> Iterator[Crew]:
     if workers == 1:
         yield Crew(_AtOnce(), partial(play_batch, job, *packs), lambda: 1, 0.1)
         return
@@ -103,10 +103,10 @@ def local_crew(job: Job, packs: tuple[Pack, Pack | None], workers: int) -> Itera
         pool.shutdown(cancel_futures=True)
 
 
-_taken_up: list[tuple[Job, Pack, Pack | None]] = []
+_taken_up: list[tuple[SimulationJob, Pack, Pack | None]] = []
 
 
-def _take_up(job: Job, packs: tuple[Pack, Pack | None] | None) -> None:
+def _take_up(job: SimulationJob, packs: tuple[Pack, Pack | None] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if packs is None:
         packs = load_version(job.version), load_version(job.baseline) if job.baseline else None

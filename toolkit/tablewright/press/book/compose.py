@@ -23,9 +23,13 @@ def compose_book(pack: Pack, voice: Voice, has_sheet: bool, *, on_screen: bool =
         for plan in voice.plans
     ]
     notices = [notice for notice in _notices(pack, voice, has_sheet, on_screen) if notice.parts]
-    say = voice.say
+    phrases = voice.phrases
     return Book(
-        voice.title(pack.title), say("book_subtitle"), say("book_contents"), notices, chapters
+        voice.title(pack.title),
+        phrases("book_subtitle"),
+        phrases("book_contents"),
+        notices,
+        chapters,
     )
 
 
@@ -41,7 +45,7 @@ def _places_by_section(pack: Pack) -> dict[str, list[str]]:
 
 def _preface(plan: Plan, voice: Voice) -> Iterator[Part]:
     if plan.section and plan.section.start != plan.paragraphs[0]:
-        words = voice.say("book_start", place=f"[]({plan.section.start})")
+        words = voice.phrases("book_start", place=f"[]({plan.section.start})")
         yield Part("rule", voice.blocks(words))
 
 
@@ -51,10 +55,10 @@ def _notices(pack: Pack, voice: Voice, has_sheet: bool, on_screen: bool) -> Iter
         advice += ["page_how_to_mark"] * has_sheet
     else:
         advice += ["book_how_to_find"] * voice.repeats_numbers + ["book_how_to_mark"] * has_sheet
-    blocks = voice.blocks(" ".join(map(voice.say, advice)))
-    yield Notice(voice.say("book_how"), [Part("story", blocks)] if blocks else [])
-    notes = voice.blocks(voice.say("book_notes"))
-    yield Notice(voice.say("book_notes_title"), [Part("rule", notes)] if notes else [])
+    blocks = voice.blocks(" ".join(map(voice.phrases, advice)))
+    yield Notice(voice.phrases("book_how"), [Part("story", blocks)] if blocks else [])
+    notes = voice.blocks(voice.phrases("book_notes"))
+    yield Notice(voice.phrases("book_notes_title"), [Part("rule", notes)] if notes else [])
     beginnings = [
         Part(
             "choice", voice.blocks(escaped(each.title)), way=voice.sending("book_turn", each.start)
@@ -62,4 +66,4 @@ def _notices(pack: Pack, voice: Voice, has_sheet: bool, on_screen: bool) -> Iter
         for each in pack.scenarios.values()
         if each.start
     ]
-    yield Notice(voice.say("book_begin"), beginnings)
+    yield Notice(voice.phrases("book_begin"), beginnings)

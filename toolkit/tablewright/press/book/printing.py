@@ -34,7 +34,7 @@ def print_book(
     from tablewright.press.book.typeset import BookTypesetter
 
     with _composed(pack, report) as (book, sheet, voice, scratch):
-        typesetter = BookTypesetter(pack, scratch, voice.say, low_ink)
+        typesetter = BookTypesetter(pack, scratch, voice.phrases, low_ink)
         journal, statuses = folder / "journal.pdf", folder / "statuses.pdf"
         width, height = size = PAPERS[paper]
         if booklet:
@@ -83,5 +83,5 @@ def _composed(
     book = compose_book(pack, voice, sheet is not None)
     with TemporaryDirectory(prefix="tablewright-") as folder:
         scratch = ScratchDir(Path(folder).resolve(), pack, report)
-        report.add(*voice.say.report.findings, *find_missing_glyphs(pack, book, sheet, scratch))
+        report.add(*voice.phrases.report.findings, *find_missing_glyphs(pack, book, sheet, scratch))
         yield book, sheet, voice, scratch

@@ -33,10 +33,17 @@ def compose_sheet(pack: Pack, voice: Voice) -> StatusSheet | None:
             has_marks=field.type == FLAG or isinstance(field.type, Parts),
         )
         (marks if status.has_marks else counters).append(status)
-    say = voice.say
-    groups = [StatusGroup(say("sheet_marks"), marks), StatusGroup(say("sheet_counters"), counters)]
+    phrases = voice.phrases
+    groups = [
+        StatusGroup(phrases("sheet_marks"), marks),
+        StatusGroup(phrases("sheet_counters"), counters),
+    ]
     groups = [group for group in groups if group.statuses]
-    return StatusSheet(pack.title, say("sheet_title"), say("sheet_how"), groups) if groups else None
+    return (
+        StatusSheet(pack.title, phrases("sheet_title"), phrases("sheet_how"), groups)
+        if groups
+        else None
+    )
 
 
 def story_state(pack: Pack) -> list[Variable]:
@@ -73,7 +80,9 @@ def _boxes(field: Field, voice: Voice) -> list[Box]:
         case Parts(count):
             return [Box(str(part), part in start) for part in range(1, count + 1)]
         case Choice(options):
-            return [Box(voice.say.word(word), word in (start or options[:1])) for word in options]
+            return [
+                Box(voice.phrases.word(word), word in (start or options[:1])) for word in options
+            ]
     if field.type == FLAG:
         return [Box("", any(start))]
     low, high = constant_number(field.minimum), constant_number(field.maximum)
@@ -86,8 +95,8 @@ def _boxes(field: Field, voice: Voice) -> list[Box]:
 def _note(field: Field, voice: Voice) -> str:
     least = field.minimum if constant_number(field.minimum) != 0 else None
     facts = (("sheet_starts", field.start), ("sheet_least", least), ("sheet_most", field.maximum))
-    said = [voice.say(id_, value=voice.wording.value(value)) for id_, value in facts if value]
+    said = [voice.phrases(id_, value=voice.wording.value(value)) for id_, value in facts if value]
     if field.type == NUMBER and not field.start:
-        said.insert(0, voice.say("sheet_starts", value=max(0, constant_number(least) or 0)))
+        said.insert(0, voice.phrases("sheet_starts", value=max(0, constant_number(least) or 0)))
     words = voice.wording.grammar.listed(said, "comma")
     return "".join(text for text, _ in plain_runs(voice.runs(words)))

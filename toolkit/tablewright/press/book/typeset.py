@@ -34,8 +34,8 @@ Json = dict[str, Any]
 
 
 class BookTypesetter:
-    def __init__(self, pack: Pack, scratch: ScratchDir, say: Phrases, low_ink: bool) -> None:
-        self._scratch, self._say = scratch, say
+    def __init__(self, pack: Pack, scratch: ScratchDir, phrases: Phrases, low_ink: bool) -> None:
+        self._scratch, self._phrases = scratch, phrases
         self._icons = read_icons(pack, Report())
         self._jobs = 0
         self._low_ink = low_ink
@@ -45,7 +45,7 @@ class BookTypesetter:
             "fonts": scratch.fonts,
             "ink": _INK,
             "accent": _INK if low_ink else _ACCENT,
-            "span": say("book_span", first="\0", last="\0").split("\0"),
+            "span": phrases("book_span", first="\0", last="\0").split("\0"),
         }
 
     def write_sheet(self, sheet: StatusSheet, path: Path, paper: Size) -> int:
@@ -72,7 +72,7 @@ class BookTypesetter:
 
     def _span(self, verses: Sequence[Verse]) -> str:
         first, last = verses[0].number, verses[-1].number
-        return str(first) if first == last else self._say("book_span", first=first, last=last)
+        return str(first) if first == last else self._phrases("book_span", first=first, last=last)
 
     def _bookmark(self, index: int, chapter: Chapter) -> Bookmark:
         verses = chapter.verses

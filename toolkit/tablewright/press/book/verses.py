@@ -22,7 +22,7 @@ from tablewright.source import limits
 class Verses:
     def __init__(self, pack: Pack, voice: Voice) -> None:
         self._pack, self._voice = pack, voice
-        self._say, self._wording = voice.say, voice.wording
+        self._phrases, self._wording = voice.phrases, voice.wording
         self._watchers = [
             (watcher, state_in([watcher.condition]))
             for variable in pack.state.values()
@@ -56,10 +56,10 @@ class Verses:
             yield from [Part("story", text)] if text else ()
         elif text or otherwise:
             condition = self._wording.condition(passage.condition, negated=not text)
-            lead = self._say("book_text_if", condition=condition)
+            lead = self._phrases("book_text_if", condition=condition)
             yield Part("variant", text or otherwise, blocks(lead))
             if text and otherwise:
-                yield Part("variant", otherwise, blocks(self._say("book_text_else")))
+                yield Part("variant", otherwise, blocks(self._phrases("book_text_else")))
 
     def _rules(self, words: str, steps: Steps) -> list[Block]:
         """The words, then a reminder of each `when` that the steps might set off."""
@@ -70,7 +70,7 @@ class Verses:
         return self._voice.blocks(words) + reminders
 
     def _part(self, role: Role, phrase: str, **values: str | int) -> Part:
-        return Part(role, self._voice.blocks(self._say(phrase, **values)))
+        return Part(role, self._voice.blocks(self._phrases(phrase, **values)))
 
     def _outcome(self, words: str, link: story.Goto, phrase: str = "book_turn") -> Part:
         return Part("outcome", self._voice.blocks(words), way=self._voice.sending(phrase, link))
@@ -89,8 +89,8 @@ class Verses:
             case story.Encounter():
                 yield from self._encounter(way)
             case story.Visit(read, then):
-                yield self._outcome(self._say("book_visit"), read, "book_read")
-                yield self._outcome(self._say("book_after_visit"), then)
+                yield self._outcome(self._phrases("book_visit"), read, "book_read")
+                yield self._outcome(self._phrases("book_after_visit"), then)
             case story.End() if (ending := self._ending(way)) not in ("return", "close"):
                 yield self._part("ending", f"book_{ending}")
                 yield from self._sequel() if ending == "victory" else ()
@@ -99,15 +99,17 @@ class Verses:
 
     def _going(self, to: story.Goto | story.End | None) -> list[Run]:
         if to is None:
-            return draft(self._voice.runs(self._say("book_no_way")))
+            return draft(self._voice.runs(self._phrases("book_no_way")))
         if isinstance(to, story.End):
-            return self._voice.runs(self._say(f"book_{self._ending(to)}"))
+            return self._voice.runs(self._phrases(f"book_{self._ending(to)}"))
         return self._voice.sending("book_turn", to)
 
     def _choice(self, choice: story.StoryChoice) -> Part:
         wording, condition = self._wording, choice.condition
         sentences = (
-            self._say("book_only_if", condition=wording.condition(condition)) if condition else "",
+            self._phrases("book_only_if", condition=wording.condition(condition))
+            if condition
+            else "",
             wording.grammar.ended(wording.cost(choice.cost)),
             wording.steps(choice.do),
         )
@@ -120,10 +122,10 @@ class Verses:
             if arm.condition:
                 condition = self._wording.condition(arm.condition)
                 phrase = "book_else_if" if index else "book_if"
-                yield self._outcome(self._say(phrase, condition=condition), arm.then)
+                yield self._outcome(self._phrases(phrase, condition=condition), arm.then)
                 continue
             alone = Part("onward", way=self._going(arm.then))
-            yield self._outcome(self._say("book_else"), arm.then) if index else alone
+            yield self._outcome(self._phrases("book_else"), arm.then) if index else alone
             return
 
     def _roll(self, roll: story.Roll) -> Iterator[Part]:
@@ -139,10 +141,10 @@ class Verses:
 
     def _band(self, span: Range) -> str:
         if span.high == limits.NUMBER:
-            return self._say("level_or_more", number=span.low)
+            return self._phrases("level_or_more", number=span.low)
         if span.low == span.high:
             return str(span.low)
-        return self._say("book_span", first=span.low, last=span.high)
+        return self._phrases("book_span", first=span.low, last=span.high)
 
     def _encounter(self, met: story.Encounter) -> Iterator[Part]:
         if deck := self._pack.decks.get(met.deck or ""):
@@ -155,7 +157,7 @@ class Verses:
             if link := met.outcomes.get(outcome):
                 # An escape that is not provided for counts as a loss.
                 is_the_rest = outcome == "lost" and met.outcomes.keys() == {"won", "lost"}
-                words = self._say("book_else" if is_the_rest else f"book_{outcome}")
+                words = self._phrases("book_else" if is_the_rest else f"book_{outcome}")
                 yield self._outcome(words, link)
 
     def _ending(self, end: story.End) -> str:
@@ -171,7 +173,9 @@ class Verses:
         winners = [scenario for scenario, read in self._stories if self._voice.here in read]
         sequel = self._pack.scenarios.get(winners[0].next or "") if len(winners) == 1 else None
         if sequel and sequel.start:
-            yield self._outcome(self._say("book_next", title=escaped(sequel.title)), sequel.start)
+            yield self._outcome(
+                self._phrases("book_next", title=escaped(sequel.title)), sequel.start
+            )
 
     @cached_property
     def _visited(self) -> set[str]:

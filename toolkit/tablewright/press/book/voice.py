@@ -19,10 +19,10 @@ class Voice:
         self.numbers = paragraph_numbers(pack)
         lookups = Lookups(self.card_name, self._look_up, "book_name")
         self.wording = Wording(pack.rules, pack.definitions["phrases"], lookups)
-        self.say = self.wording.phrases
-        marks = self.say("book_quotes").split()
+        self.phrases = self.wording.phrases
+        marks = self.phrases("book_quotes").split()
         self._quotes = marks if len(marks) == 4 else []
-        self.plans = plan_chapters(pack, self.say)
+        self.plans = plan_chapters(pack, self.phrases)
         self._plan_of = {id_: plan for plan in self.plans for id_ in plan.paragraphs}
         #: Whether the same number can stand in two chapters.
         self.repeats_numbers = len({plan.section for plan in self.plans}) > 1
@@ -49,14 +49,16 @@ class Voice:
     def place(self, paragraph: str) -> str:
         """Its number, after its chapter's title if the reader must go there first."""
         number, title = f"[]({paragraph})", self._title_for(paragraph)
-        return self.say("book_place", section=escaped(title), number=number) if title else number
+        return (
+            self.phrases("book_place", section=escaped(title), number=number) if title else number
+        )
 
     def sending(self, phrase: str, link: Goto, **values: str) -> list[Run]:
         """A phrase that names where a link leads."""
         if link.target:
-            return self.runs(self.say(phrase, place=self.place(link.target), **values))
-        unwritten = self.say("book_unwritten", name=escaped(link.written))
-        return draft(self.runs(self.say(phrase, place=unwritten, **values)))
+            return self.runs(self.phrases(phrase, place=self.place(link.target), **values))
+        unwritten = self.phrases("book_unwritten", name=escaped(link.written))
+        return draft(self.runs(self.phrases(phrase, place=unwritten, **values)))
 
     def reminder(self, phrase: str, watcher: Watcher) -> list[Run]:
         condition = self.wording.condition(watcher.condition)
@@ -76,7 +78,7 @@ class Voice:
         section = self._pack.paragraphs[self.here].section if self.here else None
         if target := cited_paragraph(self._pack, cited, section):
             return {"mark": "link", "to": target, "runs": [str(self.numbers[target])]}
-        return draft([self.say("book_unwritten", name=cited)])[0]
+        return draft([self.phrases("book_unwritten", name=cited)])[0]
 
 
 def draft(runs: list[Run]) -> list[Run]:

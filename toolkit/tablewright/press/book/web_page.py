@@ -22,7 +22,7 @@ def journal_page(pack: Pack, report: Report) -> str:
     voice = Voice(pack)
     sheet = compose_sheet(pack, voice)
     book = compose_book(pack, voice, sheet is not None, on_screen=True)
-    report.add(*voice.say.report.findings)
+    report.add(*voice.phrases.report.findings)
     environment = page_templates("page")
     icons = _Icons(read_icons(pack, Report()), report)
     page = environment.get_template("journal.html").render(

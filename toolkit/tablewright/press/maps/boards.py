@@ -23,13 +23,13 @@ _SAMPLE_BADGE = 3.4
 
 
 def board_for(pack: Pack, map_: Map, low_ink: bool) -> Board:
-    say = wording_of(pack).phrases
+    phrases = wording_of(pack).phrases
     if isinstance(map_, Grid):
         space = pack.definitions["maps"][map_.id].get("space_size", USUAL_SPACE)
-        return GridBoard(map_, float(space), say, low_ink)
+        return GridBoard(map_, float(space), phrases, low_ink)
     if isinstance(map_, Places):
-        return PlacesBoard(map_, _largest_card(pack, map_), say, low_ink)
-    return TableBoard(map_, say, low_ink)
+        return PlacesBoard(map_, _largest_card(pack, map_), phrases, low_ink)
+    return TableBoard(map_, phrases, low_ink)
 
 
 def title_of(map_: Map) -> str:
@@ -66,25 +66,27 @@ def _largest_card(pack: Pack, map_: Places) -> Size:
 
 def _told(pack: Pack, portal: Portal, map_: Map) -> str:
     wording = wording_of(pack)
-    say = wording.phrases
+    phrases = wording.phrases
 
     def named(end: Address) -> str:
         there = pack.maps[end.map]
         name = there.places[end.name].name if isinstance(there, Places) else end.name
-        return name if there is map_ else say("map_elsewhere", end=name, map=title_of(there))
+        return name if there is map_ else phrases("map_elsewhere", end=name, map=title_of(there))
 
     def listed(ends: Sequence[Address]) -> str:
         return wording.grammar.listed([named(end) for end in ends], "and")
 
     name = portal.name[:1].upper() + portal.name[1:]
     if portal.entrances == portal.exits or not (portal.entrances and portal.exits):
-        words = say("map_portal", name=name, ends=listed(portal.ends))
+        words = phrases("map_portal", name=name, ends=listed(portal.ends))
     else:
-        words = say(
+        words = phrases(
             "map_one_way", name=name, start=listed(portal.entrances), end=listed(portal.exits)
         )
     if not portal.condition:
         return words
     blocks = to_blocks(wording.condition(portal.condition), {}, str)
     runs = [run for block in blocks for run in block.get("runs", ())]
-    return say("map_open_if", portal=words, condition="".join(text for text, _ in plain_runs(runs)))
+    return phrases(
+        "map_open_if", portal=words, condition="".join(text for text, _ in plain_runs(runs))
+    )

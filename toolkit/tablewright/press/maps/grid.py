@@ -30,8 +30,8 @@ Edge = tuple[complex, complex]
 
 
 class GridBoard:
-    def __init__(self, grid: Grid, space: float, say: Phrases, low_ink: bool) -> None:
-        self._grid, self._size, self._say, self._low_ink = grid, space, say, low_ink
+    def __init__(self, grid: Grid, space: float, phrases: Phrases, low_ink: bool) -> None:
+        self._grid, self._size, self._phrases, self._low_ink = grid, space, phrases, low_ink
         tiling = grid.tiling
         self._sides = Tiling(stagger=tiling.stagger)
         self._corners = corners_of(tiling)
@@ -45,7 +45,7 @@ class GridBoard:
         elif tiling.stagger:
             across, down = across + 0.5, down * HEX_PITCH
         self.size = across * space + 2 * self._origin.real, down * space + 2 * self._origin.imag
-        self.caption = say(f"map_{grid.shape}", size=f"{space:g}")
+        self.caption = phrases(f"map_{grid.shape}", size=f"{space:g}")
 
     def draw(self, scale: float) -> Drawing:
         grid, drawing = self._grid, Drawing(*self.size)
@@ -107,7 +107,7 @@ class GridBoard:
                 drawing.labels.append(
                     Label(f"{height:+}", at, size * 0.13, size * 0.26, bold=True, plate=True)
                 )
-        sample = drawing.explain(self._say("map_height"))
+        sample = drawing.explain(self._phrases("map_height"))
         self._cliff(sample, (0.5 + 6.5j, 8.5 + 6.5j), 1.8j)
         sample.labels.append(Label("+1", 4.5 + 3j, 3.3, SAMPLE, bold=True, plate=True))
 
@@ -136,17 +136,17 @@ class GridBoard:
             host = min(spaces, key=lambda s: (s in named, round(abs(self._middle(s) - middle), 3)))
             named.add(host)
             at, size = self._middle(host) + 0.14j * self._size, self._size
-            words = self._say.word(name)
+            words = self._phrases.word(name)
             drawing.labels.append(Label(words, at, size * 0.115, size * 0.8, AREA, True, True))
         if areas:
-            sample = drawing.explain(self._say("map_area"))
+            sample = drawing.explain(self._phrases("map_area"))
             sample.path((MIDDLE + c * SAMPLE * 0.8 for c in self._corners), closed=True, **look)
 
     def _walls(self, drawing: Drawing) -> None:
         edges = [self._edge(one, other) for one, other in sorted(self._grid.walls) if one < other]
         if not edges:
             return
-        sample = drawing.explain(self._say("map_wall"))
+        sample = drawing.explain(self._phrases("map_wall"))
         for color, width in ((INK, self._size * 0.09), ("#b9ad98", self._size * 0.03)):
             for edge in edges:
                 drawing.path(edge, stroke=color, stroke_width=width)
@@ -157,8 +157,10 @@ class GridBoard:
     def _told(self, terrain: Terrain) -> str:
         name = terrain.name[:1].upper() + terrain.name[1:]
         if terrain.blocks:
-            return self._say("map_blocks", name=name)
-        return name if terrain.cost == 1 else self._say("map_costs", name=name, cost=terrain.cost)
+            return self._phrases("map_blocks", name=name)
+        return (
+            name if terrain.cost == 1 else self._phrases("map_costs", name=name, cost=terrain.cost)
+        )
 
     def _middle(self, space: Space) -> complex:
         return self._origin + complex(*centre_of(space, self._grid.tiling)) * self._size

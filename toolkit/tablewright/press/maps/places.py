@@ -22,8 +22,8 @@ _ROAD = "#a9834e"
 
 
 class PlacesBoard:
-    def __init__(self, map_: Places, card: Size, say: Phrases, low_ink: bool) -> None:
-        self._map, self._card, self._say, self._low_ink = map_, card, say, low_ink
+    def __init__(self, map_: Places, card: Size, phrases: Phrases, low_ink: bool) -> None:
+        self._map, self._card, self._phrases, self._low_ink = map_, card, phrases, low_ink
         positions = [place.position for place in map_.places.values()]
         # Rows and columns with nothing in them are closed up.
         self._columns = _ranks({position.column for position in positions})
@@ -32,7 +32,7 @@ class PlacesBoard:
             _GAP + len(self._columns) * (card[0] + _GAP),
             _GAP + len(self._rows) * (card[1] + _GAP),
         )
-        self.caption = say("map_places", width=f"{card[0]:g}", height=f"{card[1]:g}")
+        self.caption = phrases("map_places", width=f"{card[0]:g}", height=f"{card[1]:g}")
 
     def draw(self, scale: float) -> Drawing:
         drawing, places = Drawing(*self.size), self._map.places
@@ -45,7 +45,7 @@ class PlacesBoard:
             if end == (start.column + across, start.row + down):
                 _road(drawing, self._middle(start), self._middle(end), 7)
         if keys:
-            _road(drawing.explain(self._say("map_road")), MIDDLE - 4, MIDDLE + 4, 4)
+            _road(drawing.explain(self._phrases("map_road")), MIDDLE - 4, MIDDLE + 4, 4)
         piles: dict[Space, list[Place]] = {}
         for place in places.values():
             piles.setdefault(place.position, []).append(place)
@@ -77,7 +77,7 @@ class PlacesBoard:
                 Label(first.id, middle - 1.5j * size, size * 0.85, room, _ROAD, True)
             )
         if later:
-            words = self._say("map_later", places=", ".join(place.id for place in later))
+            words = self._phrases("map_later", places=", ".join(place.id for place in later))
             drawing.labels.append(Label(words, middle + 1.4j * size, size * 0.65, room))
 
     def _middle(self, position: Space) -> complex:

@@ -76,25 +76,25 @@ def _refuse(map_: Map, sheets: Sheets, report: Report) -> None:
 class _Setter:
     def __init__(self, pack: Pack, map_: Map, stage: ScratchDir) -> None:
         self._pack, self._map, self._stage = pack, map_, stage
-        self._say = wording_of(pack).phrases
+        self._phrases = wording_of(pack).phrases
 
     def set(self, board: Board, sheets: Sheets, paper: Size, report: Report) -> Iterator[Path]:
         """Gives the map's pages as one PDF, or as several if they are heavy."""
-        say, stage, map_ = self._say, self._stage, self._map
+        phrases, stage, map_ = self._phrases, self._stage, self._map
         # A plan is at a scale that can be measured with a ruler: 1 to a whole or a half.
         room = (side - spare for side, spare in zip(paper, _PLAN_SPARE, strict=True))
         times = max(1, ceil(2 * max(a / b for a, b in zip(board.size, room, strict=True))) / 2)
         plan = draw(self._pack, map_, board, 1 / times)
         windows = list(sheets.windows()) if times > 1 and sheets.count <= MOST_SHEETS else []
         true = draw(self._pack, map_, board, 1) if windows else plan
-        notes = [board.caption, say("map_scale", times=f"{times:g}") if times > 1 else ""]
+        notes = [board.caption, phrases("map_scale", times=f"{times:g}") if times > 1 else ""]
         pages = [self._sheet(true, sheets, *each) for each in enumerate(windows)]
         job: Json = {
             "title": title_of(map_),
             "game": self._pack.title,
             "caption": " ".join(filter(None, notes)),
-            "advice": say("map_joining", overlap=f"{OVERLAP:g}") if len(windows) > 1 else "",
-            "ruler": say("map_ruler"),
+            "advice": phrases("map_joining", overlap=f"{OVERLAP:g}") if len(windows) > 1 else "",
+            "ruler": phrases("map_ruler"),
             "plan": self._view(plan, plan.whole, 1 / times),
             "legend": [
                 {"sample": self._view(sample, sample.whole, 1), "meaning": meaning}
@@ -120,7 +120,7 @@ class _Setter:
         row, column = divmod(index, sheets.columns)
         number = index + 1
         return {
-            "title": self._say(
+            "title": self._phrases(
                 "map_sheet", map=title_of(self._map), number=number, count=sheets.count
             ),
             "view": self._view(drawing, window, 1),

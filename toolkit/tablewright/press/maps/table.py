@@ -22,14 +22,14 @@ _OBSTACLE = "#8b8378"
 
 
 class TableBoard:
-    def __init__(self, table: Table, say: Phrases, low_ink: bool) -> None:
-        self._table, self._say, self._low_ink = table, say, low_ink
+    def __init__(self, table: Table, phrases: Phrases, low_ink: bool) -> None:
+        self._table, self._phrases, self._low_ink = table, phrases, low_ink
         self.size = table.width * _MM_A_CM, table.height * _MM_A_CM
         longer = max(table.width, table.height)
         unit = 10.0 ** floor(log10(longer / _MOST_LINES))
         self._step = next(unit * n for n in (1, 2, 5, 10) if longer / (unit * n) <= _MOST_LINES)
         width, height, step = (f"{length:g}" for length in (table.width, table.height, self._step))
-        self.caption = say("map_table", width=width, height=height, step=step)
+        self.caption = phrases("map_table", width=width, height=height, step=step)
 
     def draw(self, scale: float) -> Drawing:
         """Lines and words are drawn larger for a plan, so that they can still be read."""
@@ -85,13 +85,13 @@ class TableBoard:
         outline, name = patch.outline, patch.name[:1].upper() + patch.name[1:]
         if isinstance(outline, Circle):
             at, radius = self._point(outline.centre), f"{outline.radius:g}"
-            return self._say("map_circle", name=name, at=at, radius=radius)
-        return self._say(
+            return self._phrases("map_circle", name=name, at=at, radius=radius)
+        return self._phrases(
             "map_polygon", name=name, corners=" ".join(map(self._point, outline.corners))
         )
 
     def _point(self, point: Point) -> str:
-        return self._say("map_point", x=f"{point.x:g}", y=f"{point.y:g}")
+        return self._phrases("map_point", x=f"{point.x:g}", y=f"{point.y:g}")
 
     def _middle(self, patch: Patch) -> complex:
         from tablewright.pack.maps.ground import point_within

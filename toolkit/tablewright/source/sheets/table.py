@@ -47,7 +47,7 @@ class Column:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class SheetTable:
     path: Path
     #: The name of the workbook's sheet. A CSV file has none.
     sheet: str | None
@@ -61,7 +61,7 @@ class Table:
 
 def read_table(
     path: Path, report: Report, sheet: str | None = None, header_row: int | None = None
-) -> Table:
+) -> SheetTable:
     """Read a file by what it holds, whatever its suffix. A `header_row` of 0 means none."""
     data = read_bytes(path)
     if data.startswith(_WORKBOOK_STARTS):
@@ -84,7 +84,7 @@ def read_table(
     body = without_asides(header, body, path, report)
     if header and not sheet:
         _warn_of_overflow(header, body, path, report)
-    table = Table(path, sheet, _columns(header, body, path), [row.number for row in body])
+    table = SheetTable(path, sheet, _columns(header, body, path), [row.number for row in body])
     _warn_of_failed_formulas(table, report)
     return table
 
@@ -123,7 +123,7 @@ def _warn_of_overflow(header: Row, body: list[Row], path: Path, report: Report) 
         )
 
 
-def _warn_of_failed_formulas(table: Table, report: Report) -> None:
+def _warn_of_failed_formulas(table: SheetTable, report: Report) -> None:
     for column in table.columns:
         failed = [card for card, cell in enumerate(column.cells) if _FORMULA_ERROR.fullmatch(cell)]
         if failed:

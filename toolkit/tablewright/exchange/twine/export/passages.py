@@ -63,7 +63,7 @@ class _Writer(Steps):
                 after = self._target(then, here.reading)
                 return self._read(read.target, after, here) if read.target else self._go(read, here)
             case story.End("back") if self._pack.entrances and not here.reading.back:
-                return self._text(self._wording.grammar.sentence(self._say("book_close")), here)
+                return self._text(self._wording.grammar.sentence(self._phrases("book_close")), here)
             case story.End() if way.ending != "back" or not here.reading.back:
                 return self._ending(way.ending.replace("back", "neutral"), here.reading, here.name)
         return "" if way is None else self._go(way, here)
@@ -94,7 +94,7 @@ class _Writer(Steps):
         except BeyondTwineError:
             assert roll.plus is not None
             bonus = self._wording.value(roll.plus)
-            how = self._say("book_roll_plus", dice=roll.dice, sides=roll.sides, bonus=bonus)
+            how = self._phrases("book_roll_plus", dice=roll.dice, sides=roll.sides, bonus=bonus)
             ways = (
                 (f"{s.low}+" if s.high == limits.NUMBER else f"{s.low}–{s.high}", to)
                 for s, to in bands
@@ -113,12 +113,12 @@ class _Writer(Steps):
 
     def _encounter(self, met: story.Encounter, here: Place) -> str:
         if deck := self._pack.decks.get(met.deck or ""):
-            meeting = self._say("book_meet_deck", deck=deck.name)
+            meeting = self._phrases("book_meet_deck", deck=deck.name)
         else:
             card = self._pack.cards.get(met.card or "")
             name, numbers = (card.name, numbers_of(self._pack, card.id)) if card else (met.card, "")
-            meeting = self._say("book_meet", card=name or "", numbers=numbers)
-        ways = ((self._say(f"book_{outcome}"), to) for outcome, to in met.outcomes.items())
+            meeting = self._phrases("book_meet", card=name or "", numbers=numbers)
+        ways = ((self._phrases(f"book_{outcome}"), to) for outcome, to in met.outcomes.items())
         return self._text(meeting, here) + self._links(ways, here)
 
     def _links(self, ways: Iterator[tuple[str, story.Goto]], here: Place) -> str:

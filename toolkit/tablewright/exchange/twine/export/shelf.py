@@ -54,7 +54,7 @@ class Shelf(ABC):
     def __init__(self, pack: Pack, blocks: words.Blocks, report: Report) -> None:
         self._pack, self._blocks, self._report = pack, blocks, report
         self._script, self._wording = Script(pack), wording_of(pack)
-        self._say = self._wording.phrases
+        self._phrases = self._wording.phrases
         self._ids = Ids([*_RESERVED, *_RESERVED_TOO])
         self._names: dict[Hashable, str] = {}
         self._waiting: deque[tuple[str, Callable[[str], str]]] = deque()
@@ -91,7 +91,7 @@ class Shelf(ABC):
             yield f':: {name}{tags} {{"position":"{position}"}}\n{body}'
 
     def _ending_style(self, ending: str) -> str:
-        letters = self._say(f"book_{ending}")
+        letters = self._phrases(f"book_{ending}")
         content = "".join(c if c.isalnum() or c == " " else f"\\{ord(c):06x}" for c in letters)
         return f'.{ending}::after {{ content: "{content}"; font-weight: bold; }}'
 
@@ -147,7 +147,7 @@ class Shelf(ABC):
     def _ending(self, ending: str, reading: Reading, name: str) -> str:
         sequel = self._pack.scenarios.get(reading.sequel or "") if ending == "victory" else None
         if sequel:
-            label = self._label(self._say("book_next", title=sequel.title), "")
+            label = self._label(self._phrases("book_next", title=sequel.title), "")
             return words.link(label, self._begin(sequel))
         if ending != "neutral":
             self._tags[name] = ending

@@ -1,4 +1,4 @@
-"""Fits a definition to its schema: converts it, reports its faults, and keeps what is sound."""
+"""Validates a definition: converts it, reports its faults, and keeps what is sound."""
 
 from collections.abc import Callable
 from functools import cache
@@ -16,7 +16,7 @@ from tablewright.source.nodes import YamlList, YamlMap
 _READ_ELSEWHERE = ("steps.list", "steps.values", "card.place", "journal.paragraph")
 
 
-class Fitter:
+class Validator:
     def __init__(self) -> None:
         unchecked: dict[str, Schema] = {name: {} for name in _READ_ELSEWHERE}
         self.definitions = base_definitions() | unchecked
@@ -24,7 +24,7 @@ class Fitter:
         self._quick: dict[str, Callable[[Any], bool]] = {}
         self._thorough: dict[str, Any] = {}
 
-    def fit(
+    def validate(
         self, name: str, written: YamlMap, subject: str, report: Report, *, keep: bool = False
     ) -> YamlMap | None:
         """The sound part of `written`, or None if it lacks a needed key and is not to be kept."""
@@ -68,8 +68,8 @@ class Fitter:
 
 
 @cache
-def base_fitter() -> Fitter:
-    return Fitter()
+def base_validator() -> Validator:
+    return Validator()
 
 
 def _take_out(root: YamlMap, faults: list[Fault]) -> None:

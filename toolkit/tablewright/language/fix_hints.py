@@ -1,6 +1,6 @@
 """The likely fix for a value that is not of the type that is needed."""
 
-from tablewright.language.fitting import as_list
+from tablewright.language.assignability import as_list
 from tablewright.language.tree import (
     Function,
     Named,

@@ -30,7 +30,7 @@ def may_be_none(type_: Type) -> bool:
     return isinstance(type_, kinds) or type_ in (PARAGRAPH, POINT, TEXT, NOTHING)
 
 
-def fits(given: Type, needed: Type, rules: Rules) -> bool:
+def is_assignable(given: Type, needed: Type, rules: Rules) -> bool:
     """Things fit if they could be the same thing, so a card may be passed as a champion."""
     match given, needed:
         case _ if UNKNOWN in (given, needed):
@@ -42,7 +42,7 @@ def fits(given: Type, needed: Type, rules: Rules) -> bool:
         case Choice(), Choice():
             return not set(given.options).isdisjoint(needed.options)
         case (ListOf(item), ListOf(other)) | (RangeTable(item), RangeTable(other)):
-            return item == NOTHING or fits(item, other, rules)
+            return item == NOTHING or is_assignable(item, other, rules)
         case (Record(), Record()):
             return given.fields.keys() == needed.fields.keys()
         case (Zone(), Zone()) | (Steps(), Steps()) | (Parts(), Parts()):
@@ -55,8 +55,8 @@ def converted(node: Node, needed: Type, rules: Rules) -> Node | None:
     given = node.type
     if isinstance(needed, ListOf) and not isinstance(given, ListOf) and given != UNKNOWN:
         listed = as_list(node) or Operation(ListOf(given), "only", (node,))
-        return listed if fits(listed.type, needed, rules) else None
-    if fits(given, needed, rules) or (needed == TEXT and isinstance(given, Choice)):
+        return listed if is_assignable(listed.type, needed, rules) else None
+    if is_assignable(given, needed, rules) or (needed == TEXT and isinstance(given, Choice)):
         return node
     if needed == FLAG and may_be_none(given) and given != TEXT and not isinstance(given, Choice):
         return Operation(FLAG, "given", (node,))
