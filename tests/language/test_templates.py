@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tablewright.language.templates import TemplateError, compile_template, compile_value
+from tablewright.text.templates import TemplateError, compile_template, compile_value
 
 VALUES = {
     "n": 2,
@@ -102,7 +102,7 @@ def test_any_expression_gives_text_or_a_message(words):
 
 def test_filling_in_names_does_not_import_jinja():
     script = (
-        "import sys; from tablewright.language.templates import compile_template as c;"
+        "import sys; from tablewright.text.templates import compile_template as c;"
         "print(c('{{ a }}!', ['a']).render({'a': 1}), 'jinja2' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "1! False\n"

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tablewright.language.wording.phrases import built_in_phrases
+from tablewright.language.phrases import built_in_phrases
 from tablewright.pack.faces import card_text, check_wording, wording_of
 from tablewright.pack.loader import load_pack
 

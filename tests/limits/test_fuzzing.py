@@ -17,14 +17,14 @@ from PIL import Image
 from limits.mutations import VALUES, run, spoil_bytes, spoil_text, try_spoilt_pack
 from tablewright.api.creating import create_pack
 from tablewright.language.signatures import SIGNATURES, SPECIAL_USAGE
-from tablewright.language.template_compiling import compile_text
-from tablewright.language.template_values import FILTERS, TemplateError
 from tablewright.pack.loader import load_pack
 from tablewright.pack.numbering import check_numbers
 from tablewright.press.pictures import PictureError, prepare
 from tablewright.source.findings import InputError, Report
 from tablewright.source.sheets import read_table
 from tablewright.source.yaml_reader import parse_yaml
+from tablewright.text.template_compiling import compile_text
+from tablewright.text.template_values import FILTERS, TemplateError
 
 # For a longer run, set TABLEWRIGHT_FUZZ to how many times as long.
 SEEDS = int(os.environ.get("TABLEWRIGHT_FUZZ", 1))

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import tablewright
-from tablewright.language.types import describe
 from tablewright.pack.bundled import bundled_packs
 from tablewright.pack.schema.library import base_definitions, referred_name, section_names
+from tablewright.program.types import describe
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "reference"
 NOTICE = "<!-- Made by `python tests/manual/reference_pages.py`. Edit {} instead. -->\n"

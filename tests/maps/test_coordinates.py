@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablewright.drawing.grid_geometry import centre_of
-from tablewright.pack.maps.coordinates import Block, Space, Tiling, parse_block, parse_space
+from tablewright.program.coordinates import Block, Space, Tiling, parse_block, parse_space
 
 STAGGERS = ["even-rows", "odd-rows", "even-columns", "odd-columns"]
 TILINGS = [Tiling(), Tiling(diagonal=True), *(Tiling(stagger=name) for name in STAGGERS)]

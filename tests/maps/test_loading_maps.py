@@ -1,7 +1,7 @@
 import pytest
 
-from tablewright.pack.maps.coordinates import Space, parse_space
-from tablewright.pack.maps.model import Address, Circle
+from tablewright.program.coordinates import Space, parse_space
+from tablewright.program.maps import Address, Circle
 from tablewright.source import limits
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tablewright.graphs.checks import check_graphs
 from tablewright.graphs.grid_regions import GridRegions
-from tablewright.pack.maps.coordinates import Space
+from tablewright.program.coordinates import Space
 
 
 def found(pack):

@@ -12,7 +12,7 @@ from tablewright.engine.plane.surface import Surface
 from tablewright.engine.plane.travel import has_room, travel
 from tablewright.graphs.checks import check_graphs
 from tablewright.pack.maps.ground import Ground, geometry_of
-from tablewright.pack.maps.model import Circle, Patch, Point, Polygon, Table
+from tablewright.program.maps import Circle, Patch, Point, Polygon, Table
 
 WIDTH, HEIGHT = 60, 40
 

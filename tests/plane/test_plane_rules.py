@@ -246,7 +246,7 @@ def test_every_function_has_words(table_pack):
 
 
 def test_a_layout_reaches_the_fields_of_a_card_referred_to(load):
-    from tablewright.language.templates import compile_template
+    from tablewright.text.templates import compile_template
 
     pack = load("""
         kinds: {unit: {fields: {boss: {type: unit, optional: true}, rank: number}}}

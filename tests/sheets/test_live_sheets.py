@@ -1,6 +1,6 @@
 import pytest
 
-from tablewright.language.types import FLAG, NUMBER, TEXT, Choice
+from tablewright.program.types import FLAG, NUMBER, TEXT, Choice
 
 ITEM = """
 kinds:

@@ -8,7 +8,7 @@ import pytest
 from tablewright.api.tracing import state_uses
 from tablewright.drawing.map_svg import map_picture
 from tablewright.graphs.travel import reach_from
-from tablewright.pack.maps.model import Address
+from tablewright.program.maps import Address
 
 STATUSES = """
 state:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from tablewright.exchange.tiled.features import _blocks
-from tablewright.pack.maps.coordinates import Space
+from tablewright.program.coordinates import Space
 from tiled.tmx import area, layer, meadow, properties, terrain_of, tmx
 
 GRASS = layer("1,1,1,1,1,1")

@@ -1,6 +1,6 @@
 """Small Tiled files for the tests. Tiles are 10 pixels square."""
 
-from tablewright.pack.maps.coordinates import Space
+from tablewright.program.coordinates import Space
 
 TILES = """
 <tile id="0" type="grass"/>

@@ -1,6 +1,6 @@
 import tablewright
 from tablewright.api.translating import in_language
-from tablewright.language.wording.phrases import Phrases, built_in_phrases, names_for
+from tablewright.language.phrases import built_in_phrases, names_for, read_phrases
 from tablewright.pack.translation.matching import key_of
 from tablewright.pack.translation.messages import mismatch
 from tablewright.pack.translation.own_words import phrase_message
@@ -23,7 +23,7 @@ def test_every_phrase_has_its_french():
 def test_every_french_phrase_can_be_worked_out(load):
     pack = load("extends: [rookfell]", {"translations/fr.po": ""})
     own, report = in_language(pack, "fr").definitions["phrases"], Report()
-    phrases = Phrases(own, report)
+    phrases = read_phrases(own, report)
     numbers = {"number", "times", "count", "dice", "sides"}
     for id_ in own:
         phrases(id_, **{name: 2 if name in numbers else "carte" for name in names_for(id_)})

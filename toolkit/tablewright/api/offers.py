@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from tablewright.engine.view.model import ThingView, View, ZoneView
-from tablewright.pack.maps.model import Grid
 from tablewright.pack.model import Pack
+from tablewright.program.maps import Grid
 
 
 class Offers:

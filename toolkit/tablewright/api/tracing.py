@@ -6,12 +6,12 @@ from dataclasses import fields, is_dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tablewright.language.rules import Effect, Kind, Term
+from tablewright.language.rules import Effect, Kind
 from tablewright.language.step_tree import Call, Change
-from tablewright.language.tree import Expression, State, state_in
-from tablewright.language.types import Field
 from tablewright.pack.model import Pack
 from tablewright.press.book.uses import state_changed
+from tablewright.program.tree import Expression, State, Term, state_in
+from tablewright.program.types import Field
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
 

@@ -3,7 +3,7 @@
 import cmath
 from math import pi, sqrt
 
-from tablewright.pack.maps.coordinates import Space, Tiling
+from tablewright.program.coordinates import Space, Tiling
 
 #: How far apart lines of hexes lie, where neighbours are 1 apart.
 HEX_PITCH = sqrt(3) / 2

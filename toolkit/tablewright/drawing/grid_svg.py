@@ -7,8 +7,8 @@ from math import ceil, dist
 from tablewright.drawing import style, svg
 from tablewright.drawing.grid_geometry import HEX_PITCH, centre_of, corners_of, shared_side
 from tablewright.drawing.terrain_colours import colours_for, is_dark
-from tablewright.pack.maps.coordinates import Space, Tiling
-from tablewright.pack.maps.model import Grid, Terrain
+from tablewright.program.coordinates import Space, Tiling
+from tablewright.program.maps import Grid, Terrain
 from tablewright.source.findings import Finding
 from tablewright.source.spelling import column_name
 

@@ -5,8 +5,8 @@ from itertools import chain, combinations, product
 
 from tablewright.drawing.diagram import Diagram, Edge, Node, Role, by_subject
 from tablewright.drawing.grid_geometry import centre_of
-from tablewright.pack.maps.coordinates import Space
-from tablewright.pack.maps.model import Grid, Map, Places, Portal, Table
+from tablewright.program.coordinates import Space
+from tablewright.program.maps import Grid, Map, Places, Portal, Table
 from tablewright.source.findings import Finding
 
 

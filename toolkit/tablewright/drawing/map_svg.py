@@ -10,7 +10,7 @@ from tablewright.drawing.grid_svg import GridSurface
 from tablewright.drawing.map_diagram import portals_touching
 from tablewright.drawing.places_svg import PlacesSurface
 from tablewright.drawing.table_svg import TableSurface
-from tablewright.pack.maps.model import Address, Grid, Map, Places, Portal
+from tablewright.program.maps import Address, Grid, Map, Places, Portal
 from tablewright.source.findings import Finding
 from tablewright.source.spelling import join_words
 

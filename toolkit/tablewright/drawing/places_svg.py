@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tablewright.drawing import style, svg
 from tablewright.drawing.diagram import ROLE_COLOURS
-from tablewright.pack.maps.coordinates import Space
-from tablewright.pack.maps.model import DIRECTIONS, Key, Place, Places
+from tablewright.program.coordinates import Space
+from tablewright.program.maps import DIRECTIONS, Key, Place, Places
 from tablewright.source.findings import Finding
 
 _WIDTH, _HEIGHT = 156, 76

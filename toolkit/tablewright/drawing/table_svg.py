@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import dist, floor, log10
 
 from tablewright.drawing import style, svg
-from tablewright.pack.maps.model import Circle, Patch, Point, Table
+from tablewright.program.maps import Circle, Patch, Point, Table
 from tablewright.source.findings import Finding
 
 _LONGER_SIDE = 720

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from itertools import count
 
-from tablewright.pack.maps.model import Terrain
+from tablewright.program.maps import Terrain
 
 _BY_WORD = {
     word: colour

@@ -9,8 +9,8 @@ from tablewright.engine.steps.costs import affordable, all_of
 from tablewright.engine.survey import changed_key
 from tablewright.language.rules import Ability, Action, Modifier, Trigger
 from tablewright.language.step_tree import walk_steps
-from tablewright.language.tree import Expression, Local, Node, Operation, walk
-from tablewright.language.types import UNKNOWN
+from tablewright.program.tree import Expression, Local, Node, Operation, walk
+from tablewright.program.types import UNKNOWN
 
 if TYPE_CHECKING:
     from tablewright.engine.program import Program

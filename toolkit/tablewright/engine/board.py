@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tablewright.engine.faults import Halt
 from tablewright.engine.state import Row, State
-from tablewright.pack.maps.coordinates import Space
-from tablewright.pack.maps.model import Grid, Portal
+from tablewright.program.coordinates import Space
+from tablewright.program.maps import Grid, Portal
 from tablewright.source.spelling import suggest
 
 if TYPE_CHECKING:

@@ -14,12 +14,18 @@ from tablewright.engine.fields import read_field
 from tablewright.engine.plane.functions import PLANE_FUNCTIONS
 from tablewright.engine.state import Evaluator
 from tablewright.engine.step_costs import least_cost
-from tablewright.language import tree
-from tablewright.language.assignability import blank_value
-from tablewright.language.questions import answer_name, question_of
-from tablewright.language.rules import Term
-from tablewright.language.tree import Lambda, Named, Node
-from tablewright.language.types import FLAG, NUMBER, Formula, ListOf, RangeTable, Record, Thing
+from tablewright.program import tree
+from tablewright.program.tree import Lambda, Named, Node, Term, answer_name, question_of
+from tablewright.program.types import (
+    FLAG,
+    NUMBER,
+    Formula,
+    ListOf,
+    RangeTable,
+    Record,
+    Thing,
+    blank_value,
+)
 
 if TYPE_CHECKING:
     from tablewright.engine.program import Program

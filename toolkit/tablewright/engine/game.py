@@ -15,8 +15,8 @@ from tablewright.engine.steps.routines import plain_routine
 from tablewright.engine.table import laid_table, scripted_seats
 from tablewright.engine.visibility import Reader, Seat, sees
 from tablewright.language.step_tree import Block
-from tablewright.language.tree import Expression
 from tablewright.pack.model import Pack
+from tablewright.program.tree import Expression
 from tablewright.source import limits
 from tablewright.source.findings import Location, UsageError
 from tablewright.source.spelling import suggest

@@ -9,7 +9,7 @@ from tablewright.engine.program import Program
 from tablewright.engine.state import Names, Settings, State
 from tablewright.engine.things import rebuild_live
 from tablewright.engine.visibility import sees_into
-from tablewright.language.types import ListOf, Thing
+from tablewright.program.types import ListOf, Thing
 
 _PLACEMENT = ("@zone", "@owner", "@space", "@since", "@shown")
 _UNWATCHED = Settings(keep_log=False)

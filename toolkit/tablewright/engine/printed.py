@@ -3,17 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from tablewright.engine.state import Row
-from tablewright.language.types import (
-    Formula,
-    ListOf,
-    RangeTable,
-    Record,
-    Steps,
-    Thing,
-    Type,
-)
-from tablewright.pack.maps.model import Places
 from tablewright.pack.model import Card
+from tablewright.program.maps import Places
+from tablewright.program.types import Formula, ListOf, RangeTable, Record, Steps, Thing, Type
 
 if TYPE_CHECKING:
     from tablewright.engine.program import Program

@@ -13,13 +13,11 @@ from tablewright.engine.state import Evaluator, Names, Routine, Row, State
 from tablewright.engine.steps.routines import build_routine
 from tablewright.engine.survey import Survey, all_abilities
 from tablewright.engine.things import zone_id
-from tablewright.language.assignability import blank_value
-from tablewright.language.fields import constant_number
 from tablewright.language.rules import Ability, Kind, Script
-from tablewright.language.tree import Expression, Get, walk
-from tablewright.language.types import NUMBER, Field, thing
-from tablewright.pack.maps.model import Places
 from tablewright.pack.model import Pack
+from tablewright.program.maps import Places
+from tablewright.program.tree import Expression, Get, constant_number, walk
+from tablewright.program.types import NUMBER, Field, blank_value, thing
 from tablewright.source import limits
 
 Key = TypeVar("Key")

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Collection
 
-from tablewright.language import tree
-from tablewright.language.rules import Term
-from tablewright.language.types import Field
 from tablewright.pack.model import Pack
+from tablewright.program import tree
+from tablewright.program.tree import Term
+from tablewright.program.types import Field
 
 
 def least_cost(cost: tree.Node, pack: Pack) -> int:

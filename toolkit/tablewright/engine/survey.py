@@ -5,10 +5,10 @@ from typing import Any
 
 from tablewright.language.rules import Ability, Action, Modifier, Script, Trigger
 from tablewright.language.step_tree import Change, Create, Destroy, Modify, Step, walk_steps
-from tablewright.language.tree import Constant, Expression, Function, Get, walk
-from tablewright.language.types import ListOf, Thing
 from tablewright.pack import journal_model as story
 from tablewright.pack.model import Pack
+from tablewright.program.tree import Constant, Expression, Function, Get, walk
+from tablewright.program.types import ListOf, Thing
 
 
 def all_abilities(pack: Pack) -> Iterator[Ability]:

@@ -4,9 +4,8 @@ from tablewright.engine.fields import change_variable
 from tablewright.engine.program import Program
 from tablewright.engine.state import State
 from tablewright.engine.things import add_thing, add_zone, give_starting_values, rebuild_live
-from tablewright.language.assignability import blank_value
-from tablewright.language.types import Choice, Parts
 from tablewright.pack.faces import wording_of
+from tablewright.program.types import Choice, Parts, blank_value
 
 
 def scripted_seats(program: Program, scenario: str) -> tuple[str, ...]:

@@ -4,9 +4,9 @@ from typing import Any
 
 from tablewright.engine.state import State
 from tablewright.engine.visibility import Reader, log_text
-from tablewright.language.types import FLAG, NUMBER, Field, Parts
 from tablewright.pack.displays import displays_of
 from tablewright.pack.faces import wording_of
+from tablewright.program.types import FLAG, NUMBER, Field, Parts
 
 
 def tell_change(state: State, id_: str, old: Any) -> None:

@@ -10,8 +10,8 @@ from tablewright.engine.game import Game
 from tablewright.engine.state import Settings, State
 from tablewright.engine.steps.flow import begin_scenario
 from tablewright.engine.steps.story import enter
-from tablewright.language.types import FLAG, NUMBER, TEXT, Choice, Field, Parts, describe
 from tablewright.pack.model import Pack
+from tablewright.program.types import FLAG, NUMBER, TEXT, Choice, Field, Parts, describe
 from tablewright.source.findings import UsageError
 from tablewright.source.scalars import read_flag
 from tablewright.source.spelling import join_words, suggest

@@ -6,12 +6,11 @@ from typing import Any
 from tablewright.engine.faults import Halt
 from tablewright.engine.fields import read_field
 from tablewright.engine.state import LogEntry, Names, State
-from tablewright.language.assignability import blank_value
-from tablewright.language.template_values import Word
-from tablewright.language.templates import Template, TemplateError
-from tablewright.language.types import Choice, Field, Formula, ListOf, Steps, Zone
 from tablewright.pack.faces import wording_of
 from tablewright.pack.numbering import with_numbers
+from tablewright.program.types import Choice, Field, Formula, ListOf, Steps, Zone, blank_value
+from tablewright.text.template_values import Word
+from tablewright.text.templates import Template, TemplateError
 
 #: A seat counts from 1. An onlooker, 0, sees what all can. None sees everything.
 Seat = int | None

@@ -9,8 +9,8 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from tablewright.pack.maps.coordinates import Space
-from tablewright.pack.maps.model import Grid
+from tablewright.program.coordinates import Space
+from tablewright.program.maps import Grid
 
 # A space beside a wall ("w") is a run of its own, and is joined one neighbour at a time.
 _RUN = re.compile("o+|w")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 import networkx as nx
 
 from tablewright.graphs.groups import groups_by_cause, some_of
-from tablewright.pack.maps.coordinates import Space
-from tablewright.pack.maps.model import DIRECTIONS, OPPOSITE, Key, Map, Places
+from tablewright.program.coordinates import Space
+from tablewright.program.maps import DIRECTIONS, OPPOSITE, Key, Map, Places
 from tablewright.source.findings import Finding
 
 

@@ -9,7 +9,7 @@ import networkx as nx
 
 from tablewright.graphs.groups import circles, groups_by_cause, reached_from, some_of
 from tablewright.graphs.regions import regions_of
-from tablewright.pack.maps.model import Address, Map, Places, Table
+from tablewright.program.maps import Address, Map, Places, Table
 from tablewright.source.findings import Finding, Location
 from tablewright.source.spelling import counted
 

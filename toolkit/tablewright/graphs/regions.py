@@ -5,8 +5,8 @@ from functools import cache
 from typing import Protocol
 
 from tablewright.graphs.grid_regions import GridRegions
-from tablewright.pack.maps.coordinates import Space
-from tablewright.pack.maps.model import Grid, Map, Places, Table
+from tablewright.program.coordinates import Space
+from tablewright.program.maps import Grid, Map, Places, Table
 from tablewright.source.findings import Location
 from tablewright.source.spelling import column_name
 

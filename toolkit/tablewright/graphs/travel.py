@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from tablewright.pack.maps.model import Address, Grid, Map, Places
+from tablewright.program.maps import Address, Grid, Map, Places
 
 MOST_FOLLOWED = 20_000
 

@@ -2,7 +2,6 @@
 
 from typing import Any, Literal
 
-from tablewright.language.assignability import item_type
 from tablewright.language.changes import read_cost, read_modifications
 from tablewright.language.checker import Checker
 from tablewright.language.expressions import (
@@ -15,8 +14,8 @@ from tablewright.language.rules import Ability, Action, Modifier, Moment, Trigge
 from tablewright.language.scope import ANYTHING, PLAYER, Scope
 from tablewright.language.steps import read_block
 from tablewright.language.syntax import Syntax
-from tablewright.language.tree import Expression, Node
-from tablewright.language.types import FLAG, NUMBER, ListOf
+from tablewright.program.tree import Expression, Node
+from tablewright.program.types import FLAG, NUMBER, ListOf, item_type
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import join_words
 

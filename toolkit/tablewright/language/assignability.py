@@ -1,11 +1,10 @@
 """Whether a value of one type can stand where another is needed."""
 
 from tablewright.language.rules import Rules
-from tablewright.language.tree import Constant, Node, Operation
-from tablewright.language.types import (
+from tablewright.program.tree import Constant, Node, Operation
+from tablewright.program.types import (
     FLAG,
     NOTHING,
-    NUMBER,
     PARAGRAPH,
     POINT,
     TEXT,
@@ -69,10 +68,6 @@ def as_list(node: Node) -> Node | None:
     return node if isinstance(node.type, ListOf) or node.type == UNKNOWN else None
 
 
-def item_type(listed: Type) -> Type:
-    return listed.item if isinstance(listed, ListOf) else UNKNOWN
-
-
 def common_type(first: Type, second: Type) -> Type | None:
     """A type that holds both, if there is one."""
     match first, second:
@@ -95,10 +90,3 @@ def common_type(first: Type, second: Type) -> Type | None:
         case Steps(), Steps():
             return first
     return first if first == second else None
-
-
-def blank_value(type_: Type) -> int | bool | str | tuple[()]:
-    """What a field holds before anything is put in it."""
-    if isinstance(type_, ListOf | Parts | RangeTable):
-        return ()
-    return 0 if type_ == NUMBER else False if type_ == FLAG else ""

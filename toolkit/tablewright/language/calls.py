@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.assignability import FAULTY, as_list, is_assignable, item_type
+from tablewright.language.assignability import FAULTY, as_list, is_assignable
 from tablewright.language.names import mapped
 from tablewright.language.plane.spots import as_spot, is_spot
-from tablewright.language.rules import Term
 from tablewright.language.scope import SPACE
 from tablewright.language.signatures import (
     ITEM,
@@ -22,7 +21,7 @@ from tablewright.language.signatures import (
     Signature,
 )
 from tablewright.language.syntax import ExpressionError, Syntax
-from tablewright.language.tree import (
+from tablewright.program.tree import (
     Apply,
     Constant,
     Function,
@@ -33,9 +32,20 @@ from tablewright.language.tree import (
     Node,
     Operation,
     Picked,
+    Term,
     TermUse,
 )
-from tablewright.language.types import FLAG, NUMBER, TEXT, UNKNOWN, ListOf, Parts, Type, thing
+from tablewright.program.types import (
+    FLAG,
+    NUMBER,
+    TEXT,
+    UNKNOWN,
+    ListOf,
+    Parts,
+    Type,
+    item_type,
+    thing,
+)
 from tablewright.source.spelling import counted, suggest
 
 if TYPE_CHECKING:

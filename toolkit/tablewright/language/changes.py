@@ -4,25 +4,24 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
-from tablewright.language.assignability import as_list, common_type, converted, item_type
+from tablewright.language.assignability import as_list, common_type, converted
 from tablewright.language.checker import Checker, refuse_missing_part
 from tablewright.language.expressions import read_expression, read_optional, read_value, read_with
 from tablewright.language.rules import Effect
 from tablewright.language.scope import PLAYER, Scope
 from tablewright.language.step_tree import Call, Change, Cost
 from tablewright.language.syntax import ExpressionError, Syntax
-from tablewright.language.tree import (
+from tablewright.program.tree import (
     Expression,
-    Function,
     Get,
     Index,
-    Lambda,
     Local,
     Node,
     Operation,
     State,
+    place_of,
 )
-from tablewright.language.types import (
+from tablewright.program.types import (
     NOTHING,
     NUMBER,
     UNKNOWN,
@@ -33,6 +32,7 @@ from tablewright.language.types import (
     Thing,
     Type,
     describe,
+    item_type,
 )
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
@@ -56,15 +56,6 @@ def entries_of(node: YamlMap, key: str, scope: Scope, example: str) -> YamlMap:
 def read_changes(node: YamlMap, verb: Verb, scope: Scope) -> list[Change]:
     entries = entries_of(node, verb, scope, _EXAMPLES.get(verb, "{coins: 2}"))
     return [_read_change(entries, key, verb, scope) for key in entries]
-
-
-def place_of(target: Node) -> Node:
-    """The single place that a target stands for, as `each.health` does in `party.health`."""
-    while isinstance(target, Function) and target.name == "each":
-        each = target.arguments[1]
-        assert isinstance(each, Lambda)
-        target = each.body
-    return target
 
 
 def _read_change(entries: YamlMap, key: str, verb: Verb, scope: Scope) -> Change:

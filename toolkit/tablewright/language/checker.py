@@ -10,7 +10,6 @@ from tablewright.language.assignability import (
     common_type,
     converted,
     is_assignable,
-    item_type,
 )
 from tablewright.language.fix_hints import how_to_mend
 from tablewright.language.names import (
@@ -22,10 +21,9 @@ from tablewright.language.names import (
     known_names,
     meanings,
 )
-from tablewright.language.rules import Term
 from tablewright.language.scope import ANYTHING, SPACE, Scope
 from tablewright.language.syntax import ExpressionError, Syntax
-from tablewright.language.tree import (
+from tablewright.program.tree import (
     Arithmetic,
     Constant,
     Function,
@@ -35,8 +33,9 @@ from tablewright.language.tree import (
     Node,
     Operation,
     Picked,
+    Term,
 )
-from tablewright.language.types import (
+from tablewright.program.types import (
     FLAG,
     NOTHING,
     NUMBER,
@@ -50,6 +49,7 @@ from tablewright.language.types import (
     Thing,
     Type,
     describe,
+    item_type,
 )
 from tablewright.source.findings import Location
 from tablewright.source.scalars import read_whole

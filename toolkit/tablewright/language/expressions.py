@@ -7,25 +7,25 @@ from typing import Any
 from tablewright.language.assignability import FAULTY, NONE, converted
 from tablewright.language.checker import Checker
 from tablewright.language.names import exact_match, meanings
-from tablewright.language.rules import Term
 from tablewright.language.scope import PLAYER, Scope
 from tablewright.language.syntax import ExpressionError, Syntax, parse
-from tablewright.language.templates import Template, TemplateError, compile_template
-from tablewright.language.tree import (
+from tablewright.program.tree import (
     Constant,
     Expression,
     Local,
     Node,
     Picked,
     State,
+    Term,
     TermUse,
     walk,
 )
-from tablewright.language.types import NUMBER, PARAGRAPH, TEXT, ListOf, Thing, Type
+from tablewright.program.types import NUMBER, PARAGRAPH, TEXT, ListOf, Thing, Type
 from tablewright.source import limits
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import closest
+from tablewright.text.templates import Template, TemplateError, compile_template
 
 # Terms that each use the one before twice would otherwise double the work at every level.
 _MOST_NODES_WRITTEN_OUT = 100_000

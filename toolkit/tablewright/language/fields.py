@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from tablewright.language.expressions import read_optional
 from tablewright.language.scope import ANYTHING, NAME_HINT, Context, Scope, is_name
-from tablewright.language.tree import Constant, Expression
-from tablewright.language.types import (
+from tablewright.program.tree import Constant, Expression, constant_number
+from tablewright.program.types import (
     FLAG,
     NUMBER,
     PARAGRAPH,
@@ -28,7 +28,7 @@ from tablewright.language.types import (
 from tablewright.source import limits
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
-from tablewright.source.spelling import closest, suggest
+from tablewright.source.spelling import closest, label_of, suggest
 
 _PLAIN_TYPES: dict[str, Type] = {
     "number": NUMBER,
@@ -43,11 +43,6 @@ _PLAIN_TYPES: dict[str, Type] = {
 # The key that each of these types cannot do without.
 _BUILT_FROM = {"choice": "of", "list": "of", "table": "of", "parts": "parts", "record": "fields"}
 TYPE_NAMES = (*_PLAIN_TYPES, *_BUILT_FROM, "steps")
-
-
-def label_of(name: str) -> str:
-    words = name.replace("_", " ").replace("-", " ").strip()
-    return words[:1].upper() + words[1:]
 
 
 def as_declaration(node: YamlMap, key: str) -> YamlMap:
@@ -197,8 +192,3 @@ def read_bounds(declared: Field, scope: Scope) -> None:
     ):
         if lesser is not None and greater is not None and lesser > greater:
             scope.error("schema", message, node.value_at(key), "Change one of the two.")
-
-
-def constant_number(expression: Expression | None) -> int | None:
-    node = expression.node if expression else None
-    return int(node.value) if isinstance(node, Constant) and node.type == NUMBER else None

@@ -1,12 +1,8 @@
 """The likely fix for a value that is not of the type that is needed."""
 
 from tablewright.language.assignability import as_list
-from tablewright.language.tree import (
-    Function,
-    Named,
-    Node,
-)
-from tablewright.language.types import (
+from tablewright.program.tree import Function, Named, Node
+from tablewright.program.types import (
     FLAG,
     NUMBER,
     Choice,

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from tablewright.language.assignability import NONE, as_list, common_type, item_type
-from tablewright.language.rules import Rules, Term
+from tablewright.language.assignability import NONE, as_list, common_type
+from tablewright.language.rules import Rules
 from tablewright.language.scope import ANYTHING, PLAYER, SPACE, Scope
-from tablewright.language.tree import Constant, Function, Get, Lambda, Named, Node, State
-from tablewright.language.types import (
+from tablewright.program.tree import Constant, Function, Get, Lambda, Named, Node, State, Term
+from tablewright.program.types import (
     FLAG,
     Choice,
     Field,
@@ -16,6 +16,7 @@ from tablewright.language.types import (
     Thing,
     Type,
     Zone,
+    item_type,
 )
 from tablewright.source.findings import Location
 

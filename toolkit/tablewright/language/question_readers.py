@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from tablewright.language import step_tree as tree
-from tablewright.language.assignability import item_type
 from tablewright.language.changes import read_cost
 from tablewright.language.expressions import (
     read_expression,
@@ -14,10 +13,7 @@ from tablewright.language.expressions import (
 )
 from tablewright.language.scope import PLAYER, Scope
 from tablewright.language.step_parts import bind_name, read_inner_block, read_word, result_name
-from tablewright.language.types import (
-    FLAG,
-    NUMBER,
-)
+from tablewright.program.types import FLAG, NUMBER, item_type
 from tablewright.source.nodes import YamlList, YamlMap
 from tablewright.source.scalars import FLAGS
 from tablewright.source.spelling import suggest

@@ -4,14 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tablewright.language.step_tree import walk_steps
-from tablewright.language.tree import Constant, Expression, Function, Node, walk
-
-
-def question_of(node: Node) -> str | None:
-    match node:
-        case Function(name="ask", arguments=(Constant(value=words),)):
-            return str(words)
-    return None
+from tablewright.program.tree import Expression, question_of, walk
 
 
 def questions_in(written: tuple[Any, ...]) -> Iterator[tuple[str, Expression]]:
@@ -19,8 +12,3 @@ def questions_in(written: tuple[Any, ...]) -> Iterator[tuple[str, Expression]]:
     for part in walk_steps(written):
         if isinstance(part, Expression) and "ask" in part.text:
             yield from ((words, part) for words in map(question_of, walk(part.node)) if words)
-
-
-def answer_name(question: str) -> str:
-    """The name under which a paragraph keeps the answer, which no author can write."""
-    return f"%ask {question}"

@@ -3,26 +3,13 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
+from tablewright.program.types import Range
 from tablewright.source import limits
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
 
 _RANGE = re.compile(r"(-?\d{1,13})\s*(?:(\+)|(?:[-–—]|\.\.|to)\s*(-?\d{1,13}))?", re.ASCII)
-
-
-class Range(NamedTuple):
-    low: int
-    high: int
-
-    def __str__(self) -> str:
-        if self.high == limits.NUMBER:
-            return f"{self.low}+"
-        return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
-
-    def holds(self, number: int) -> bool:
-        return self.low <= number <= self.high
 
 
 def parse_range(text: str) -> Range | None:

@@ -4,32 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tablewright.language.glossary import Glossary
 from tablewright.language.step_tree import Block, Change, Cost
-from tablewright.language.templates import Template
-from tablewright.language.tree import Expression
-from tablewright.language.types import Field, Thing, Type
+from tablewright.program.tree import Expression, Term
+from tablewright.program.types import Field, Thing, Type, ZoneRule
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
-
-
-@dataclass(slots=True, eq=False)
-class Term:
-    """A named expression or, with `picks`, a named target."""
-
-    id: str
-    takes: Mapping[str, Field]
-    picks: bool
-    source: YamlMap
-    #: None until it is checked, which happens on first use.
-    value: Expression | None = None
-    says: Template | None = None
-    ask: Template | None = None
-    text: Template | None = None
-    by: Expression | None = None
-    prefer: Expression | None = None
-    #: How many nodes it comes to with every term in it written out.
-    weight: int = 0
+from tablewright.text.glossary import Glossary
+from tablewright.text.templates import Template
 
 
 @dataclass(slots=True, eq=False)
@@ -124,18 +105,6 @@ class Kind:
 
     def find(self, name: str) -> Field | None:
         return self.fields.get(name) or self.built_in.get(name)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class ZoneRule:
-    id: str
-    name: str
-    #: The kind that has one each, or None for a shared zone.
-    for_each: str | None
-    holds: Thing
-    seen_by: Literal["everyone", "owner", "nobody"]
-    in_play: bool
-    where: Location
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -6,10 +6,10 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
-from tablewright.language.rules import Rules, Term
+from tablewright.language.rules import Rules
 from tablewright.language.step_tree import Block
-from tablewright.language.tree import Local, Picked
-from tablewright.language.types import Thing, Type, thing
+from tablewright.program.tree import Local, Picked, Term
+from tablewright.program.types import Thing, Type, thing
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from tablewright.language.scope import ANYTHING, CARD, PLAYER, SPACE
-from tablewright.language.types import FLAG, NUMBER, POINT, TEXT, ListOf, Type
+from tablewright.program.types import FLAG, NUMBER, POINT, TEXT, ListOf, Type
 
 
 class Generic(Enum):

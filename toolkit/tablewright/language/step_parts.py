@@ -5,10 +5,8 @@ from typing import TypeVar
 
 from tablewright.language import step_tree as tree
 from tablewright.language.scope import Scope
-from tablewright.language.tree import Local
-from tablewright.language.types import (
-    Type,
-)
+from tablewright.program.tree import Local
+from tablewright.program.types import Type
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import suggest
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tablewright.language import step_tree as tree
-from tablewright.language.assignability import converted, item_type
+from tablewright.language.assignability import converted
 from tablewright.language.changes import entries_of, read_arguments, read_modifications
 from tablewright.language.checker import Checker
 from tablewright.language.expressions import (
@@ -22,8 +22,8 @@ from tablewright.language.step_parts import (
     result_name,
 )
 from tablewright.language.syntax import ExpressionError, Syntax
-from tablewright.language.tree import Constant, Node, Operation
-from tablewright.language.types import (
+from tablewright.program.tree import Constant, Node, Operation
+from tablewright.program.types import (
     FLAG,
     NUMBER,
     OUTCOME,
@@ -33,6 +33,7 @@ from tablewright.language.types import (
     Steps,
     Zone,
     describe,
+    item_type,
 )
 from tablewright.source.nodes import YamlMap
 

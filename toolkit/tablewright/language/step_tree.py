@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
 
-from tablewright.language.templates import Template
-from tablewright.language.tree import Expression, Picked
+from tablewright.program.tree import Expression, Picked
 from tablewright.source.findings import Location
+from tablewright.text.templates import Template
 
 if TYPE_CHECKING:
     from tablewright.language.rules import Effect

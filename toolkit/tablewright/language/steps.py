@@ -12,7 +12,7 @@ from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
 from tablewright.language.step_parts import result_name
 from tablewright.language.step_tree import Block, Step
-from tablewright.language.tree import Local, Picked
+from tablewright.program.tree import Local, Picked
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlList, YamlMap
 from tablewright.source.spelling import closest, join_words

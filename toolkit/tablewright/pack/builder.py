@@ -8,17 +8,17 @@ from tablewright.language.fields import FieldReader
 from tablewright.language.rules import Kind, Rules
 from tablewright.language.scope import SPACE, Context, Scope
 from tablewright.language.steps import read_block
-from tablewright.language.tree import Expression
-from tablewright.language.types import FLAG, TEXT, UNKNOWN, Choice, ListOf, Thing, Type, thing
 from tablewright.pack import cards, decks, journal, kinds, scenarios, vocabulary
 from tablewright.pack.definitions import Definitions
 from tablewright.pack.discovery import Layer
 from tablewright.pack.maps.build import build_maps
-from tablewright.pack.maps.coordinates import parse_space
 from tablewright.pack.measures import read_measure
 from tablewright.pack.model import Pack, Scenario, Variable
 from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.pack.targets import Targets
+from tablewright.program.coordinates import parse_space
+from tablewright.program.tree import Expression
+from tablewright.program.types import FLAG, TEXT, UNKNOWN, Choice, ListOf, Thing, Type, thing
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
 

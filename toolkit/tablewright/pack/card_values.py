@@ -11,7 +11,7 @@ from tablewright.language.ranges import read_ranges
 from tablewright.language.rules import Script
 from tablewright.language.scope import Scope
 from tablewright.language.steps import read_block
-from tablewright.language.types import (
+from tablewright.program.types import (
     NUMBER,
     PARAGRAPH,
     TEXT,

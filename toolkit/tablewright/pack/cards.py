@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tablewright.language.abilities import read_abilities
-from tablewright.language.fields import label_of
 from tablewright.language.rules import Kind, Script
 from tablewright.language.scope import Context, Scope
-from tablewright.language.types import OUTCOME, thing
 from tablewright.pack.card_values import ValueReader, with_defaults
 from tablewright.pack.census import too_many_cards
 from tablewright.pack.definitions import Definitions, as_definition
@@ -16,9 +14,11 @@ from tablewright.pack.inheritance import inherited, lineages
 from tablewright.pack.model import Card
 from tablewright.pack.schema.kinds import card_schema
 from tablewright.pack.schema.validation import Validator
+from tablewright.program.types import OUTCOME, thing
 from tablewright.source import limits
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
+from tablewright.source.spelling import label_of
 
 Role = Literal["card", "encounter", "place"]
 _BUILT_IN_VALUES = {

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
-from tablewright.language.wording.phrases import Phrases
 from tablewright.pack.journal_model import Section
 from tablewright.pack.model import Pack
 from tablewright.pack.numbering import paragraph_numbers
+from tablewright.text.phrases import Phrases
 
 # Past this many chapters for each section, the numbers are too mixed for titles to help.
 _MOST_RUNS_A_SECTION = 2

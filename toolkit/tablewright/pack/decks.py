@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from tablewright.language.expressions import read_optional
-from tablewright.language.fields import label_of
 from tablewright.language.ranges import parse_range
 from tablewright.language.scope import CARD, Context, Scope
 from tablewright.pack.cards import WrittenCard
@@ -12,7 +11,7 @@ from tablewright.pack.model import Deck
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.scalars import read_flag
-from tablewright.source.spelling import closest, counted
+from tablewright.source.spelling import closest, counted, label_of
 
 
 def with_encounter_decks(

@@ -1,47 +1,22 @@
-"""How a system arranges its table. Whatever is faulty is reported, and falls back to a default."""
+"""Reads `displays`. Whatever is faulty is reported, and falls back to a default."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from tablewright.language.rules import Kind, Term, ZoneRule
-from tablewright.language.templates import Template, TemplateError, compile_template
-from tablewright.language.types import Field, Formula, RangeTable, Steps, Thing
+from tablewright.language.rules import Kind
 from tablewright.pack.model import Pack
+from tablewright.program.displays import MAPS, Display, Displays, Shown
+from tablewright.program.tree import Term
+from tablewright.program.types import Field, Formula, RangeTable, Steps, Thing, ZoneRule
 from tablewright.source.findings import Finding, Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
+from tablewright.text.templates import Template, TemplateError, compile_template
 
-#: What `hides_while` calls the maps.
-MAPS = "maps"
 _TABLE = "table"
 _WHILE = "hides_while"
 _STUDIO = "studio"
 _TEMPLATES = ("line", "face", "more", "mark", "sideways")
-
-Shown = Field | Term | ZoneRule
-
-
-@dataclass(frozen=True, slots=True)
-class Display:
-    shows: tuple[Shown, ...]
-    #: By zone: count, names, lines, text or spread.
-    styles: Mapping[str, str]
-    #: Those of `line`, `face`, `more`, `mark` and `sideways` that are written.
-    templates: Mapping[str, Template]
-    #: The state and terms that a template may name besides the thing's fields.
-    known: Mapping[str, Field | Term]
-    #: Each condition of `hides_while`, with the names that it puts away.
-    hidden: tuple[tuple[Field | Term, tuple[str, ...]], ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Displays:
-    table: Display
-    kinds: Mapping[str, Display]
-    #: The areas to name under a map, or None for all.
-    areas: tuple[str, ...] | None
-    findings: tuple[Finding, ...]
 
 
 def check_displays(pack: Pack) -> tuple[Finding, ...]:

@@ -2,7 +2,6 @@
 
 from tablewright.language.rules import Effect, Kind
 from tablewright.language.steps import PLANE_FORMS
-from tablewright.language.types import Choice, Field
 from tablewright.pack.model import Pack
 from tablewright.pack.schema.kinds import ROLES, card_schema, purpose_of
 from tablewright.pack.schema.library import (
@@ -12,6 +11,7 @@ from tablewright.pack.schema.library import (
     section_names,
     self_contained,
 )
+from tablewright.program.types import Choice, Field
 
 _IS_WHOLE = {"not": {"anyOf": [{"required": ["like"]}, {"required": ["override"]}]}}
 

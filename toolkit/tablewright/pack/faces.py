@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
+from tablewright.language.phrases import read_says
 from tablewright.language.rules import Kind
-from tablewright.language.template_values import NameWithFields, Word
-from tablewright.language.templates import Template
-from tablewright.language.types import (
+from tablewright.pack.model import Card, Pack
+from tablewright.pack.numbering import check_numbers, paragraph_numbers, with_numbers
+from tablewright.program.maps import DIRECTIONS
+from tablewright.program.types import (
     FLAG,
     NUMBER,
     OUTCOME,
@@ -24,11 +26,10 @@ from tablewright.language.types import (
     Thing,
     Type,
 )
-from tablewright.pack.maps.model import DIRECTIONS
-from tablewright.pack.model import Card, Pack
-from tablewright.pack.numbering import check_numbers, paragraph_numbers, with_numbers
 from tablewright.source.findings import Finding
 from tablewright.source.nodes import YamlMap
+from tablewright.text.template_values import NameWithFields, Word
+from tablewright.text.templates import Template
 
 if TYPE_CHECKING:
     from tablewright.language.wording import Wording
@@ -72,7 +73,7 @@ def card_text(pack: Pack, card: Card) -> str:
 
 def numbers_of(pack: Pack, id_: str) -> str:
     """As in 'Skill 7, Stamina 2', for a book to quote. A card with a layout speaks for itself."""
-    from tablewright.language.wording.grammar import escaped
+    from tablewright.text.grammar import escaped
 
     card = pack.cards.get(id_)
     if card is None or card.layout:
@@ -106,7 +107,7 @@ def citations_of(pack: Pack, card: Card) -> dict[str, str]:
     citations = {}
     for name, id_ in named.items():
         if isinstance(id_, str) and (found := _find_paragraph(pack, id_)):
-            from tablewright.language.wording.grammar import escaped
+            from tablewright.text.grammar import escaped
 
             (number, title), phrases = found, wording_of(pack).phrases
             citations[name] = (
@@ -173,7 +174,7 @@ def _lines(pack: Pack, card: Card) -> Iterator[str]:
 def _compiled(wording: "Wording", kind: Kind, field: Field) -> Template | None:
     assert isinstance(field.source, YamlMap)
     names = frozenset(["value", *(name for name, f in kind.fields.items() if f.printed)])
-    return wording.phrases.read(field.source, names, kind.id)
+    return read_says(wording.phrases, field.source, names, kind.id)
 
 
 def _template(pack: Pack, kind: Kind, field: Field) -> Template | None:

@@ -5,19 +5,19 @@ from dataclasses import replace
 
 from tablewright.language.changes import read_cost
 from tablewright.language.expressions import read_optional
-from tablewright.language.fields import label_of
 from tablewright.language.ranges import read_ranges
 from tablewright.language.scope import Context, Scope
 from tablewright.language.steps import read_block
-from tablewright.language.types import FLAG, NUMBER, OUTCOME
 from tablewright.pack import journal_model as story
 from tablewright.pack.card_values import CITATION
 from tablewright.pack.census import too_many_paragraphs
 from tablewright.pack.definitions import as_definition
 from tablewright.pack.schema.validation import base_validator
 from tablewright.pack.targets import Targets
+from tablewright.program.types import FLAG, NUMBER, OUTCOME
 from tablewright.source import limits
 from tablewright.source.nodes import YamlMap
+from tablewright.source.spelling import label_of
 
 _WAYS = ("goto", "choices", "branch", "roll", "encounter", "visit", "end")
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from tablewright.language.ranges import Range
 from tablewright.language.step_tree import Cost, Step
-from tablewright.language.tree import Expression
+from tablewright.program.tree import Expression
+from tablewright.program.types import Range
 from tablewright.source.findings import Location
 
 Ending = Literal["victory", "defeat", "neutral", "back"]

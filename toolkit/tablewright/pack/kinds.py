@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 
-from tablewright.language.fields import FieldReader, label_of
-from tablewright.language.rules import Kind, Rules, ZoneRule
+from tablewright.language.fields import FieldReader
+from tablewright.language.rules import Kind, Rules
 from tablewright.language.scope import CARD, NAME_HINT, PLAYER, SPACE, is_name
-from tablewright.language.types import (
+from tablewright.pack.inheritance import inherited, lineages
+from tablewright.pack.schema.library import base_definitions
+from tablewright.program.maps import DIRECTIONS
+from tablewright.program.types import (
     FLAG,
     NUMBER,
     OUTCOME,
@@ -19,12 +22,11 @@ from tablewright.language.types import (
     Thing,
     Type,
     Zone,
+    ZoneRule,
 )
-from tablewright.pack.inheritance import inherited, lineages
-from tablewright.pack.maps.model import DIRECTIONS
-from tablewright.pack.schema.library import base_definitions
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
+from tablewright.source.spelling import label_of
 
 ROOT_KINDS = ("card", "player", "space")
 

@@ -1,11 +1,11 @@
 """Reads measures: the numbers that bots play for, and that a balance report averages."""
 
 from tablewright.language.expressions import read_expression
-from tablewright.language.fields import label_of
 from tablewright.language.scope import Context, Scope
-from tablewright.language.types import FLAG, NUMBER, UNKNOWN, describe
 from tablewright.pack.model import Measure
+from tablewright.program.types import FLAG, NUMBER, UNKNOWN, describe
 from tablewright.source.nodes import YamlMap
+from tablewright.source.spelling import label_of
 
 #: How well a player stands, how many face an encounter, and which cards are fair to compare.
 SCORE, PARTY, TIER = BUILT_IN = "score", "party", "tier"

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from tablewright.language.ranges import Range
 from tablewright.language.rules import Ability, Kind, Rules
 from tablewright.language.step_tree import Step
-from tablewright.language.tree import Expression
-from tablewright.language.types import Field
 from tablewright.pack.journal_model import Goto, Paragraph, Section
-from tablewright.pack.maps.model import Map, Terrain
 from tablewright.pack.rule_tests.model import RuleTest
+from tablewright.program.maps import Map, Terrain
+from tablewright.program.tree import Expression
+from tablewright.program.types import Field, Range
 from tablewright.source.findings import Finding, Location
 from tablewright.source.nodes import YamlMap
 

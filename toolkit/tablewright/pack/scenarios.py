@@ -4,18 +4,18 @@ from collections.abc import Mapping
 
 from tablewright.language.abilities import read_abilities
 from tablewright.language.expressions import read_expression
-from tablewright.language.fields import label_of
-from tablewright.language.ranges import Range, parse_range
+from tablewright.language.ranges import parse_range
 from tablewright.language.rules import Action, Rules, Trigger
 from tablewright.language.scope import Context, Scope
 from tablewright.language.step_tree import Read, walk_steps
 from tablewright.language.steps import read_block
-from tablewright.language.tree import Constant
-from tablewright.language.types import FLAG
 from tablewright.pack.journal_model import Goto, Section
 from tablewright.pack.model import Scenario, Watcher
 from tablewright.pack.targets import Targets
+from tablewright.program.tree import Constant
+from tablewright.program.types import FLAG, Range
 from tablewright.source.nodes import YamlMap
+from tablewright.source.spelling import label_of
 
 _MOST_PLAYERS = 20
 

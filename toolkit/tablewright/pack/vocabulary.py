@@ -6,11 +6,12 @@ from tablewright.language.abilities import read_abilities, read_ability
 from tablewright.language.assignability import is_assignable
 from tablewright.language.expressions import read_optional, read_template, settle_term
 from tablewright.language.fields import FieldReader, as_declaration, read_bounds
-from tablewright.language.rules import Effect, Kind, Moment, Term
+from tablewright.language.rules import Effect, Kind, Moment
 from tablewright.language.scope import CARD, NAME_HINT, Context, Scope, is_name
 from tablewright.language.steps import FORMS, PLANE_FORMS, read_block
-from tablewright.language.types import FLAG, OUTCOME, Field, Record, thing
 from tablewright.pack.definitions import Definitions
+from tablewright.program.tree import Term
+from tablewright.program.types import FLAG, OUTCOME, Field, Record, thing
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import closest
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from tablewright.language.glossary import unspoken
-from tablewright.language.template_values import show
 from tablewright.pack.assets import find_asset
 from tablewright.pack.faces import face_of
 from tablewright.pack.model import Card, Pack
@@ -17,6 +15,8 @@ from tablewright.press.icons import Icon, read_icons, unknown_icon
 from tablewright.press.layouts import SIZES, Layout, read_layouts
 from tablewright.source.findings import Finding, InputError, Location, Report
 from tablewright.source.work import Progress
+from tablewright.text.glossary import unspoken
+from tablewright.text.template_values import show
 
 
 def check_layouts(pack: Pack) -> list[Finding]:

@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tablewright.language.glossary import unspoken
-from tablewright.language.template_values import show
 from tablewright.pack.model import Card, Pack
 from tablewright.press import markup
 from tablewright.press.cuts import RECTANGLE
@@ -19,6 +17,8 @@ from tablewright.press.scratch_dir import PictureCopy, ScratchDir
 from tablewright.press.settings import POLYGONS, STYLE
 from tablewright.press.text_widths import most_ems
 from tablewright.source.findings import InputError, Location
+from tablewright.text.glossary import unspoken
+from tablewright.text.template_values import show
 
 Node = dict[str, Any]
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from tablewright.language.glossary import Glossary
-from tablewright.language.template_values import show
 from tablewright.pack.model import Card
 from tablewright.press.frames import Blank, Frame, Values
 from tablewright.source.findings import Finding, InputError, Location
+from tablewright.text.glossary import Glossary
+from tablewright.text.template_values import show
 
 MOST_FRAMES = 2_000
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from tablewright.language.template_values import show
-from tablewright.language.templates import Template, TemplateError, compile_template, compile_value
 from tablewright.press.settings import Reader, SettingError
 from tablewright.source.findings import Finding, InputError, Location, Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import join_words
+from tablewright.text.template_values import show
+from tablewright.text.templates import Template, TemplateError, compile_template, compile_value
 
 CONTAINERS = ("row", "column", "group")
 CONTENT_KEYS = ("text", "image", "icon", "emblem", "table", "repeat", *CONTAINERS)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from tablewright.language.template_values import show
 from tablewright.pack.faces import face_names
 from tablewright.pack.model import Pack
 from tablewright.press.cuts import CUTS, RECTANGLE
@@ -18,6 +17,7 @@ from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import suggest
 from tablewright.source.yaml_reader import read_yaml
+from tablewright.text.template_values import show
 
 STANDARD = "standard"
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tablewright.language.glossary import Glossary
-from tablewright.language.template_values import show
-from tablewright.language.types import Choice, Formula, Steps
 from tablewright.pack.faces import citations_of
 from tablewright.pack.model import Card, Pack
+from tablewright.program.types import Choice, Formula, Steps
+from tablewright.text.glossary import Glossary
+from tablewright.text.template_values import show
 
 # Each is dark enough to carry white text, and has its own pale tint.
 _COLORS = (

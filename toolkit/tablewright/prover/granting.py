@@ -8,10 +8,11 @@ from tablewright.engine.fields import change_field
 from tablewright.engine.state import Names, State
 from tablewright.engine.steps.costs import affordable
 from tablewright.engine.survey import paragraph_parts
-from tablewright.language import tree, types
-from tablewright.language.questions import answer_name, questions_in
+from tablewright.language.questions import questions_in
 from tablewright.language.step_tree import Call, walk_steps
 from tablewright.pack import journal_model as story
+from tablewright.program import tree, types
+from tablewright.program.tree import answer_name
 
 #: The conditions of `if` steps, each with whether it is to hold.
 Tests = list[tuple[tree.Expression, bool]]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from tablewright.graphs.groups import groups_by_cause, reached_from, some_of
 from tablewright.graphs.journal_checks import link_graph
 from tablewright.graphs.journal_links import ways_in
-from tablewright.language import types
 from tablewright.pack import journal_model as story
-from tablewright.pack.maps.model import Places
 from tablewright.pack.model import Card
+from tablewright.program import types
+from tablewright.program.maps import Places
 from tablewright.prover.proof import Proof
 from tablewright.prover.reasons import Reasons
 from tablewright.source.findings import Finding, Location

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
-from tablewright.language import types
 from tablewright.pack.journal_model import End
 from tablewright.pack.model import Pack
+from tablewright.program import types
 from tablewright.prover.model import DEFEAT, OVER, Edge, Model, Trail
 from tablewright.prover.proof import Proof
 from tablewright.source.findings import PlayStep

@@ -7,9 +7,9 @@ from operator import or_
 from typing import NamedTuple
 
 from tablewright.graphs.groups import some_of
-from tablewright.language import tree, types
 from tablewright.pack import journal_model as story
 from tablewright.pack.faces import wording_of
+from tablewright.program import tree, types
 from tablewright.prover.formulas import FALSE, Formula, make, negate, reads
 from tablewright.prover.model import Edge
 from tablewright.prover.modelling.free_values import possibly

@@ -18,8 +18,8 @@ from tablewright.engine.state import Observer, Settings, State
 from tablewright.engine.steps.calls import call_with
 from tablewright.engine.steps.events import push
 from tablewright.engine.steps.flow import begin_scenario
-from tablewright.language import types
 from tablewright.pack import journal_model as story
+from tablewright.program import types
 from tablewright.prover.granting import Tests, answers_for, grant
 from tablewright.prover.model import Answer, Edge, Trail
 from tablewright.source.findings import Location

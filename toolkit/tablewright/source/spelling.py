@@ -50,3 +50,8 @@ def column_name(column: int) -> str:
         name = chr(ord("A") + letter) + name
         column -= 1
     return name
+
+
+def label_of(name: str) -> str:
+    words = name.replace("_", " ").replace("-", " ").strip()
+    return words[:1].upper() + words[1:]

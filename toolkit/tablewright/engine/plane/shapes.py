@@ -1,7 +1,7 @@
 """A map's obstacles and areas."""
 
 from tablewright.engine.plane.points import CENTIMETRE, XY
-from tablewright.pack.maps.model import Circle, Patch
+from tablewright.program.maps import Circle, Patch
 
 #: From (px, py) to (qx, qy).
 Side = tuple[float, float, float, float]

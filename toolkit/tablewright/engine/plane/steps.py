@@ -11,8 +11,8 @@ from tablewright.engine.state import Frame, State
 from tablewright.engine.steps.assembler import Assembler
 from tablewright.engine.things import lift, update
 from tablewright.language.plane.steps import Face, Place, Travel
-from tablewright.language.types import NOTHING, NUMBER
-from tablewright.pack.maps.model import BASE_SIZE
+from tablewright.program.maps import BASE_SIZE
+from tablewright.program.types import NOTHING, NUMBER
 
 
 def _standing(state: State, where: str, written: str) -> Base:

@@ -11,8 +11,8 @@ from tablewright.engine.plane.points import CENTIMETRE, XY, coordinates
 from tablewright.engine.plane.shapes import Shape, shape_of
 from tablewright.engine.plane.ways import Ways
 from tablewright.engine.state import State
-from tablewright.pack.maps.model import BASE_SIZE, Table
 from tablewright.pack.model import Pack
+from tablewright.program.maps import BASE_SIZE, Table
 from tablewright.source import limits
 from tablewright.source.spelling import suggest
 

@@ -8,7 +8,7 @@ from tablewright.engine.program import Program
 from tablewright.engine.saves.snapshot import Snapshot, baseline, outline_of
 from tablewright.engine.state import Frame, Lasting, Result, State
 from tablewright.engine.things import rebuild_live, update
-from tablewright.language.types import (
+from tablewright.program.types import (
     FLAG,
     NUMBER,
     PARAGRAPH,

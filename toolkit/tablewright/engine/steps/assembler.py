@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from tablewright.engine.state import Evaluator, Frame, Instruction, Routine, State
 from tablewright.language.step_tree import Block, Call, Step, walk_steps
-from tablewright.language.tree import Expression
 from tablewright.pack.faces import wording_of
+from tablewright.program.tree import Expression
 from tablewright.source.findings import Location
 
 if TYPE_CHECKING:
     from tablewright.engine.program import Program
-    from tablewright.language.wording.phrases import Phrases
+    from tablewright.text.phrases import Phrases
 
 
 class Label:

@@ -7,12 +7,11 @@ from tablewright.engine.faults import Halt
 from tablewright.engine.state import Evaluator, Frame, Names, State
 from tablewright.engine.steps.assembler import Assembler
 from tablewright.engine.steps.events import RESULT, holding_triggers, push
-from tablewright.language.assignability import blank_value
 from tablewright.language.rules import Effect
 from tablewright.language.scope import ANYTHING, PLAYER
 from tablewright.language.step_tree import Call, Run
-from tablewright.language.tree import Constant, Expression, Local, Node
-from tablewright.language.types import Field, Steps, Thing
+from tablewright.program.tree import Constant, Expression, Local, Node
+from tablewright.program.types import Field, Steps, Thing, blank_value
 
 if TYPE_CHECKING:
     from tablewright.engine.program import Program

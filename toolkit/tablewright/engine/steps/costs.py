@@ -8,9 +8,9 @@ from tablewright.engine.fields import Bounds, slot_of
 from tablewright.engine.state import Evaluator, Names, State
 from tablewright.engine.steps.calls import Caller
 from tablewright.engine.steps.values import holders_and_key
-from tablewright.language import tree
 from tablewright.language.step_tree import Call, Change, Cost
-from tablewright.language.types import FLAG, NUMBER
+from tablewright.program import tree
+from tablewright.program.types import FLAG, NUMBER
 from tablewright.source import limits
 
 if TYPE_CHECKING:

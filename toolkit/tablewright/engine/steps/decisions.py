@@ -10,10 +10,10 @@ from tablewright.engine.steps.assembler import Assembler, Label
 from tablewright.engine.steps.costs import affordable, all_of
 from tablewright.engine.steps.events import push, settle
 from tablewright.engine.visibility import Reader
-from tablewright.language.fields import label_of
 from tablewright.language.step_tree import Cost, Decide, Offer
-from tablewright.language.tree import Expression
 from tablewright.pack.faces import wording_of
+from tablewright.program.tree import Expression
+from tablewright.source.spelling import label_of
 
 
 def open_options(

@@ -6,8 +6,8 @@ from tablewright.engine.faults import Halt
 from tablewright.engine.state import Evaluator, Frame, State
 from tablewright.engine.steps.assembler import Assembler
 from tablewright.language import step_tree as steps
-from tablewright.language.tree import Expression, Operation
-from tablewright.language.types import NOTHING, ListOf
+from tablewright.program.tree import Expression, Operation
+from tablewright.program.types import NOTHING, ListOf
 
 
 def _empty(expression: Expression) -> Halt:

@@ -18,10 +18,10 @@ from tablewright.engine.steps import (
 from tablewright.engine.steps.assembler import Assembler, Label, leave
 from tablewright.language import step_tree as steps
 from tablewright.language.rules import Action, Trigger
-from tablewright.language.templates import Template
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Scenario
 from tablewright.source.findings import Location
+from tablewright.text.templates import Template
 
 if TYPE_CHECKING:
     from tablewright.engine.program import Program
@@ -125,7 +125,7 @@ def _reminder(program: "Program", trigger: Trigger) -> Template:
         does = wording_of(program.pack).ability(trigger)
         return f"{values['this']}. {does}" if values["this"] else does
 
-    return Template(frozenset({"this"}), words)
+    return Template("", frozenset({"this"}), words)
 
 
 def _scenario(program: "Program", scenario: Scenario) -> Routine:

@@ -12,10 +12,10 @@ from tablewright.engine.steps.asking import Asking, Score
 from tablewright.engine.steps.assembler import Assembler, Label
 from tablewright.engine.steps.events import holding_triggers
 from tablewright.engine.visibility import Reader
-from tablewright.language.assignability import blank_value, item_type
-from tablewright.language.fields import label_of
 from tablewright.language.step_tree import Choose, Question, Share
-from tablewright.language.tree import Expression, Picked
+from tablewright.program.tree import Expression, Picked
+from tablewright.program.types import blank_value, item_type
+from tablewright.source.spelling import label_of
 
 
 def _score(lay: Assembler, each: Expression | None) -> Score | None:

@@ -12,12 +12,12 @@ from tablewright.engine.steps.events import RESULT, push, watch
 from tablewright.engine.steps.flow import end_game
 from tablewright.engine.survey import paragraph_parts
 from tablewright.engine.visibility import log_text
-from tablewright.language.questions import answer_name, questions_in
+from tablewright.language.questions import questions_in
 from tablewright.language.step_tree import Block, Meet, Question, Read
-from tablewright.language.tree import Expression
-from tablewright.language.types import OUTCOME
 from tablewright.pack import journal_model as story
 from tablewright.pack.faces import wording_of
+from tablewright.program.tree import Expression, answer_name
+from tablewright.program.types import OUTCOME
 
 _YOU, _CHANCE = Question(None, False, None), Question(None, True, None)
 

@@ -8,11 +8,10 @@ from tablewright.engine.steps.assembler import Assembler
 from tablewright.engine.survey import changed_key
 from tablewright.engine.telling import tell_change
 from tablewright.engine.visibility import log_change
-from tablewright.language import tree
-from tablewright.language.assignability import blank_value
-from tablewright.language.changes import place_of
 from tablewright.language.step_tree import Change, Modify
-from tablewright.language.types import ListOf, Parts
+from tablewright.program import tree
+from tablewright.program.tree import place_of
+from tablewright.program.types import ListOf, Parts, blank_value
 
 if TYPE_CHECKING:
     from tablewright.engine.program import Program

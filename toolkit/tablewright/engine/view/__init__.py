@@ -8,7 +8,7 @@ from tablewright.engine.view import maps, tables
 from tablewright.engine.view.dead_ends import explain_dead_end
 from tablewright.engine.view.model import ChoiceView, OptionView, ResultView, View
 from tablewright.engine.view.things import Viewer
-from tablewright.pack.displays import MAPS
+from tablewright.program.displays import MAPS
 
 __all__ = ["View", "view_of"]
 

@@ -6,9 +6,9 @@ from tablewright.engine.printed import first_copy
 from tablewright.engine.things import zone_id
 from tablewright.engine.view.model import GridView, PlacesView, PlaceView, SpaceView, TerrainView
 from tablewright.engine.view.things import Viewer
-from tablewright.language.types import Thing
-from tablewright.pack.maps.coordinates import Block
-from tablewright.pack.maps.model import Address, Grid, Places
+from tablewright.program.coordinates import Block
+from tablewright.program.maps import Address, Grid, Places
+from tablewright.program.types import Thing
 
 
 def grids(viewer: Viewer) -> list[GridView]:

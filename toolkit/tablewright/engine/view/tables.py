@@ -6,7 +6,7 @@ from tablewright.engine.state import Option
 from tablewright.engine.view.model import PatchView, StandingView, TableView
 from tablewright.engine.view.things import Viewer
 from tablewright.engine.visibility import sees
-from tablewright.pack.maps.model import Circle, Patch, Table
+from tablewright.program.maps import Circle, Patch, Table
 
 
 def tables(viewer: Viewer) -> list[TableView]:

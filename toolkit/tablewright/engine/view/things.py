@@ -8,10 +8,12 @@ from tablewright.engine.state import State
 from tablewright.engine.things import zone_id
 from tablewright.engine.view.model import ThingView, ValueView, ZoneView
 from tablewright.engine.visibility import Reader, sees
-from tablewright.language.fields import label_of
-from tablewright.language.rules import Term, ZoneRule
-from tablewright.language.template_values import TemplateError, show
-from tablewright.language.types import (
+from tablewright.pack.displays import displays_of
+from tablewright.pack.faces import card_text, face_of
+from tablewright.pack.model import Card, Pack
+from tablewright.program.displays import Display, Shown
+from tablewright.program.tree import Term
+from tablewright.program.types import (
     Choice,
     Field,
     Formula,
@@ -21,10 +23,10 @@ from tablewright.language.types import (
     Record,
     Steps,
     Type,
+    ZoneRule,
 )
-from tablewright.pack.displays import Display, Shown, displays_of
-from tablewright.pack.faces import card_text, face_of
-from tablewright.pack.model import Card, Pack
+from tablewright.source.spelling import label_of
+from tablewright.text.template_values import TemplateError, show
 
 _card_text = lru_cache(maxsize=4096)(card_text)
 

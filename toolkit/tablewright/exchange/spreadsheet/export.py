@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from tablewright.language.template_values import show
 from tablewright.pack.assets import find_asset
 from tablewright.pack.faces import face_of
 from tablewright.pack.model import Card, Pack
 from tablewright.source.files import read_bytes
 from tablewright.source.findings import InputError
 from tablewright.source.sheets.delimited import guard_formula
+from tablewright.text.template_values import show
 
 CSV_NAME = "cards.csv"
 

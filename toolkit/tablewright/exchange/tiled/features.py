@@ -8,8 +8,8 @@ from tablewright.exchange.tiled.geometry import Lattice
 from tablewright.exchange.tiled.objects import MapObject
 from tablewright.exchange.tiled.terrain import Ground
 from tablewright.exchange.yaml_writing import Value
-from tablewright.pack.maps.coordinates import Block, Space
 from tablewright.pack.sheets.names import slug
+from tablewright.program.coordinates import Block, Space
 from tablewright.source.findings import Report
 from tablewright.source.spelling import counted
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from tablewright.exchange.tiled.entries import Entry, tiled_error
-from tablewright.pack.maps.coordinates import Space, Stagger, Tiling
+from tablewright.program.coordinates import Space, Stagger, Tiling
 from tablewright.source import limits
 from tablewright.source.findings import Location
 

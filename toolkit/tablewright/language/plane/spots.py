@@ -6,8 +6,8 @@ from tablewright.language.assignability import is_assignable
 from tablewright.language.rules import Rules
 from tablewright.language.scope import CARD, PLAYER
 from tablewright.language.syntax import ExpressionError, Syntax
-from tablewright.language.tree import Node
-from tablewright.language.types import POINT, Type, describe
+from tablewright.program.tree import Node
+from tablewright.program.types import POINT, Type, describe
 
 if TYPE_CHECKING:
     from tablewright.language.checker import Checker

@@ -8,8 +8,8 @@ from tablewright.language.plane.spots import as_spot
 from tablewright.language.scope import CARD, PLAYER, Scope
 from tablewright.language.step_tree import Step
 from tablewright.language.syntax import Syntax
-from tablewright.language.tree import Expression, Node
-from tablewright.language.types import NUMBER, TEXT, ListOf, Thing
+from tablewright.program.tree import Expression, Node
+from tablewright.program.types import NUMBER, TEXT, ListOf, Thing
 from tablewright.source.nodes import YamlMap
 
 _PIECES = ListOf(Thing(CARD.kinds | PLAYER.kinds))

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Mapping
 
+from tablewright.language.phrases import read_phrases
 from tablewright.language.rules import Ability, Rules
 from tablewright.language.step_tree import Block, Cost
-from tablewright.language.templates import TemplateError
-from tablewright.language.tree import Expression
 from tablewright.language.wording.abilities import ability_words
-from tablewright.language.wording.grammar import Grammar, capitalised
 from tablewright.language.wording.joining import as_sentences
-from tablewright.language.wording.phrases import Phrases
 from tablewright.language.wording.questions import cost_clause
 from tablewright.language.wording.speaker import Lookups, Speaker
+from tablewright.program.tree import Expression
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
+from tablewright.text.grammar import Grammar, capitalised
+from tablewright.text.templates import TemplateError
 
 __all__ = ["Lookups", "Wording"]
 
@@ -22,7 +22,7 @@ class Wording:
     """One pack's way with words. It never raises: what goes wrong is put in `phrases.report`."""
 
     def __init__(self, rules: Rules, phrases: Mapping[str, YamlMap], lookups: Lookups) -> None:
-        self.phrases = Phrases(phrases, Report(), rules.glossary)
+        self.phrases = read_phrases(phrases, Report(), rules.glossary)
         self.grammar = Grammar(self.phrases)
         self._speaker = Speaker(rules, lookups, self.phrases, self.grammar)
 

@@ -3,19 +3,18 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.assignability import item_type
-from tablewright.language.fields import label_of
 from tablewright.language.rules import Ability, Action, Modifier, Trigger
-from tablewright.language.templates import Template, TemplateError, compile_template
-from tablewright.language.tree import Node, Operation
-from tablewright.language.types import FLAG, thing
 from tablewright.language.wording.changes import modified
 from tablewright.language.wording.events import event_of
-from tablewright.language.wording.grammar import Clause, Noun, capitalised, escaped
 from tablewright.language.wording.joining import as_one, as_sentences
 from tablewright.language.wording.questions import cost_clause, optional
 from tablewright.language.wording.trees import conjuncts, names_used
+from tablewright.program.tree import Node, Operation
+from tablewright.program.types import FLAG, item_type, thing
 from tablewright.source.nodes import YamlMap
+from tablewright.source.spelling import label_of
+from tablewright.text.grammar import Clause, Noun, capitalised, escaped
+from tablewright.text.templates import Template, TemplateError, compile_template
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

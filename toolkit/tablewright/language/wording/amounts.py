@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.tree import Arithmetic, Function, Local, Node, Operation
-from tablewright.language.types import ListOf
-from tablewright.language.wording.grammar import Clause
 from tablewright.language.wording.trees import constant
+from tablewright.program.tree import Arithmetic, Function, Local, Node, Operation
+from tablewright.program.types import ListOf
+from tablewright.text.grammar import Clause
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

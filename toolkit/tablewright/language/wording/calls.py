@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from tablewright.language.rules import Effect
 from tablewright.language.step_tree import Call
-from tablewright.language.types import NUMBER, Thing
 from tablewright.language.wording import terms
 from tablewright.language.wording.amounts import Amounts, with_amounts
-from tablewright.language.wording.grammar import Clause, Grammar, Noun
+from tablewright.program.types import NUMBER, Thing
+from tablewright.text.grammar import Clause, Grammar, Noun
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

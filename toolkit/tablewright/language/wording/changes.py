@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tablewright.language.step_tree import Change
-from tablewright.language.tree import Constant, Function, Get, Index, Lambda, Node, Operation, State
-from tablewright.language.types import FLAG, NUMBER, Choice, Field, ListOf, Parts, Thing
 from tablewright.language.wording import conditions
 from tablewright.language.wording.amounts import Amounts, with_amounts
-from tablewright.language.wording.grammar import Clause, Noun
 from tablewright.language.wording.trees import constant, unwrapped
 from tablewright.language.wording.values import is_level
+from tablewright.program.tree import Constant, Function, Get, Index, Lambda, Node, Operation, State
+from tablewright.program.types import FLAG, NUMBER, Choice, Field, ListOf, Parts, Thing
+from tablewright.text.grammar import Clause, Noun
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.tree import Function, Get, Node, Operation, State
-from tablewright.language.types import Parts
 from tablewright.language.wording import events, plane
 from tablewright.language.wording.facts import Fact, being, stating
-from tablewright.language.wording.grammar import Clause, Noun
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.trees import constant
 from tablewright.language.wording.values import is_level
+from tablewright.program.tree import Function, Get, Node, Operation, State
+from tablewright.program.types import Parts
+from tablewright.text.grammar import Clause, Noun
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

@@ -4,8 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.assignability import NONE, item_type
-from tablewright.language.tree import (
+from tablewright.language.assignability import NONE
+from tablewright.language.wording import comparisons, narrowing, plane, selections, terms
+from tablewright.language.wording.facts import Fact, being, stating
+from tablewright.language.wording.trees import is_local, unwrapped
+from tablewright.program.tree import (
     Constant,
     Function,
     Get,
@@ -17,11 +20,18 @@ from tablewright.language.tree import (
     State,
     TermUse,
 )
-from tablewright.language.types import FLAG, NUMBER, Choice, Field, Parts, Thing, Zone, thing
-from tablewright.language.wording import comparisons, narrowing, plane, selections, terms
-from tablewright.language.wording.facts import Fact, being, stating
-from tablewright.language.wording.grammar import Clause, Noun, escaped
-from tablewright.language.wording.trees import is_local, unwrapped
+from tablewright.program.types import (
+    FLAG,
+    NUMBER,
+    Choice,
+    Field,
+    Parts,
+    Thing,
+    Zone,
+    item_type,
+    thing,
+)
+from tablewright.text.grammar import Clause, Noun, escaped
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

@@ -6,15 +6,15 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablewright.language.rules import Effect
-from tablewright.language.templates import TemplateError
-from tablewright.language.tree import Constant, Function, Lambda, Local, Node, Operation, walk
-from tablewright.language.types import FLAG, NUMBER, Thing, Type, thing
 from tablewright.language.wording.amounts import Unknown
 from tablewright.language.wording.calls import effect_clause
-from tablewright.language.wording.grammar import Clause, Noun
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.narrowing import narrowed
 from tablewright.language.wording.trees import conjuncts, is_local
+from tablewright.program.tree import Constant, Function, Lambda, Local, Node, Operation, walk
+from tablewright.program.types import FLAG, NUMBER, Thing, Type, thing
+from tablewright.text.grammar import Clause, Noun
+from tablewright.text.templates import TemplateError
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tablewright.language.wording.grammar import Clause, Noun
+from tablewright.text.grammar import Clause, Noun
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

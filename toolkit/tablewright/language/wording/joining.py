@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from tablewright.language.wording.grammar import Clause, Grammar
+from tablewright.text.grammar import Clause, Grammar
 
 # Two steps share a sentence if it comes to no more characters than this.
 _SHORT_SENTENCE = 64

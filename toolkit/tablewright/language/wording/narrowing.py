@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.tree import Function, Lambda, Local, Picked, TermUse, walk
-from tablewright.language.types import Type
 from tablewright.language.wording import terms
 from tablewright.language.wording.facts import Fact
-from tablewright.language.wording.grammar import Noun
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.trees import conjuncts
+from tablewright.program.tree import Function, Lambda, Local, Picked, TermUse, walk
+from tablewright.program.types import Type
+from tablewright.text.grammar import Noun
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from tablewright.language.plane.steps import Face, Place, Travel
 from tablewright.language.signatures import PLANE_SIGNATURES
 from tablewright.language.step_tree import Step
-from tablewright.language.tree import Expression, Function, Get, Node
-from tablewright.language.types import FLAG, NOTHING, NUMBER
 from tablewright.language.wording.facts import Fact, stating
 from tablewright.language.wording.groups import Group
+from tablewright.program.tree import Expression, Function, Get, Node
+from tablewright.program.types import FLAG, NOTHING, NUMBER
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

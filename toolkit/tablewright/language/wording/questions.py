@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tablewright.language import step_tree as tree
-from tablewright.language.assignability import item_type
-from tablewright.language.tree import Constant, Node, Operation
 from tablewright.language.wording.amounts import Amounts, with_amounts
 from tablewright.language.wording.calls import call_clause
 from tablewright.language.wording.changes import change_clause
-from tablewright.language.wording.grammar import Clause, Noun
 from tablewright.language.wording.joining import as_one, as_sentences
 from tablewright.language.wording.trees import names_used, unwrapped
+from tablewright.program.tree import Constant, Node, Operation
+from tablewright.program.types import item_type
+from tablewright.text.grammar import Clause, Noun
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

@@ -3,24 +3,13 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.assignability import item_type
-from tablewright.language.rules import ZoneRule
-from tablewright.language.tree import (
-    Arithmetic,
-    Function,
-    Get,
-    Lambda,
-    Named,
-    Node,
-    State,
-    TermUse,
-)
-from tablewright.language.types import Thing, Type, Zone
 from tablewright.language.wording import plane, terms
-from tablewright.language.wording.grammar import Noun
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.narrowing import narrowed
 from tablewright.language.wording.trees import is_local, unwrapped
+from tablewright.program.tree import Arithmetic, Function, Get, Lambda, Named, Node, State, TermUse
+from tablewright.program.types import Thing, Type, Zone, ZoneRule, item_type
+from tablewright.text.grammar import Noun
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

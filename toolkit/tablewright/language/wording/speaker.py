@@ -6,15 +6,15 @@ from typing import Self
 
 from tablewright.language.rules import Rules
 from tablewright.language.step_tree import Block
-from tablewright.language.tree import Local, Node, Picked, walk
-from tablewright.language.types import Field, ListOf, Thing, Type, Zone
 from tablewright.language.wording import conditions, selections, steps, values
 from tablewright.language.wording.facts import Fact
-from tablewright.language.wording.grammar import Clause, Grammar, Noun, escaped
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.joining import as_one
-from tablewright.language.wording.phrases import Phrases
 from tablewright.language.wording.trees import unwrapped
+from tablewright.program.tree import Local, Node, Picked, walk
+from tablewright.program.types import Field, ListOf, Thing, Type, Zone
+from tablewright.text.grammar import Clause, Grammar, Noun, escaped
+from tablewright.text.phrases import Phrases
 
 # Past this many, a list of kinds is called by what they have in common.
 _MOST_KINDS_NAMED = 2

@@ -5,15 +5,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tablewright.language import step_tree as tree
-from tablewright.language.assignability import NONE, item_type
+from tablewright.language.assignability import NONE
 from tablewright.language.step_tree import Block, Step
-from tablewright.language.tree import Constant, Expression, Get, Named, Node
-from tablewright.language.types import FLAG, NUMBER, Thing, Zone
 from tablewright.language.wording import plane, questions
 from tablewright.language.wording.amounts import Amounts, with_amounts
 from tablewright.language.wording.calls import call_clause
 from tablewright.language.wording.changes import change_clause, modified
-from tablewright.language.wording.grammar import Clause, Noun
 from tablewright.language.wording.joining import as_one, one_act
 from tablewright.language.wording.selections import is_in_play, zone_rule
 from tablewright.language.wording.trees import (
@@ -23,6 +20,9 @@ from tablewright.language.wording.trees import (
     names_used,
     unwrapped,
 )
+from tablewright.program.tree import Constant, Expression, Get, Named, Node
+from tablewright.program.types import FLAG, NUMBER, Thing, Zone, item_type
+from tablewright.text.grammar import Clause, Noun
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

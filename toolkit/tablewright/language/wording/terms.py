@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.tree import Get, Lambda, Named, Node, TermUse
-from tablewright.language.types import FLAG
-from tablewright.language.wording.grammar import Noun
 from tablewright.language.wording.trees import constant, is_local, unwrapped
+from tablewright.program.tree import Get, Lambda, Named, Node, TermUse
+from tablewright.program.types import FLAG
+from tablewright.text.grammar import Noun
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

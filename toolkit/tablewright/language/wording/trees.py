@@ -3,8 +3,8 @@
 from collections import Counter
 
 from tablewright.language.step_tree import Block, Change, walk_steps
-from tablewright.language.tree import Constant, Expression, Local, Node, Operation, TermUse, walk
-from tablewright.language.types import NUMBER
+from tablewright.program.tree import Constant, Expression, Local, Node, Operation, TermUse, walk
+from tablewright.program.types import NUMBER
 
 
 def unwrapped(node: Node) -> Node:

@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from tablewright.language import tree
-from tablewright.language.assignability import item_type
-from tablewright.language.tree import Constant, Function, Get, Lambda, Node, Operation
-from tablewright.language.types import (
+from tablewright.language.wording import events, narrowing, plane, selections, terms
+from tablewright.language.wording.groups import Group
+from tablewright.language.wording.trees import constant, unwrapped
+from tablewright.program import tree
+from tablewright.program.tree import Constant, Function, Get, Lambda, Node, Operation
+from tablewright.program.types import (
     FLAG,
     NOTHING,
     NUMBER,
@@ -15,12 +17,10 @@ from tablewright.language.types import (
     ListOf,
     Parts,
     Thing,
+    item_type,
 )
-from tablewright.language.types import Zone as ZoneType
-from tablewright.language.wording import events, narrowing, plane, selections, terms
-from tablewright.language.wording.grammar import Noun, escaped
-from tablewright.language.wording.groups import Group
-from tablewright.language.wording.trees import constant, unwrapped
+from tablewright.program.types import Zone as ZoneType
+from tablewright.text.grammar import Noun, escaped
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker

@@ -9,7 +9,7 @@ from tablewright.pack.maps.build_places import build_places
 from tablewright.pack.maps.build_table import build_table
 from tablewright.pack.maps.ends import ConditionChecker, read_portals, read_starts
 from tablewright.pack.maps.entries import allowances, name_of
-from tablewright.pack.maps.model import BASE_SIZE, Map, Terrain
+from tablewright.program.maps import BASE_SIZE, Map, Terrain
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import join_words, suggest

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from tablewright.pack.maps.coordinates import Block, Space, Tiling, parse_block
 from tablewright.pack.maps.ends import extent_hint
 from tablewright.pack.maps.entries import allowances, listed_at, mapping_at, name_of
-from tablewright.pack.maps.model import Grid, Terrain
 from tablewright.pack.maps.rows import GAPS, WrittenRows, as_seen
+from tablewright.program.coordinates import Block, Space, Tiling, parse_block
+from tablewright.program.maps import Grid, Terrain
 from tablewright.source import limits
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from math import isqrt
 
-from tablewright.pack.maps.coordinates import Space
 from tablewright.pack.maps.entries import allowances, mapping_at, name_of
-from tablewright.pack.maps.model import DIRECTIONS, OPPOSITE, Key, Place, Places
+from tablewright.program.coordinates import Space
+from tablewright.program.maps import DIRECTIONS, OPPOSITE, Key, Place, Places
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
 

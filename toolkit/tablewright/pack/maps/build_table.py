@@ -1,7 +1,7 @@
 """Tables: surfaces with no grid, measured in centimetres."""
 
 from tablewright.pack.maps.entries import allowances, mapping_at, name_of
-from tablewright.pack.maps.model import Circle, Patch, Point, Polygon, Table
+from tablewright.program.maps import Circle, Patch, Point, Polygon, Table
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from tablewright.pack.maps.coordinates import Space, parse_space
 from tablewright.pack.maps.entries import allowances, listed_at, mapping_at, name_of
-from tablewright.pack.maps.model import Address, Flaw, Grid, Map, Places, Portal, Table
+from tablewright.program.coordinates import Space, parse_space
+from tablewright.program.maps import Address, Flaw, Grid, Map, Places, Portal, Table
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import column_name, suggest
 
 if TYPE_CHECKING:
-    from tablewright.language.tree import Expression
+    from tablewright.program.tree import Expression
 
 #: Given a definition, the key of a condition in it, and the subject for any findings.
 ConditionChecker = Callable[[YamlMap, str, str], "Expression"]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tablewright.pack.maps.model import Allowances
+from tablewright.program.maps import Allowances
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlList, YamlMap
 

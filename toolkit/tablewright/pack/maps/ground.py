@@ -6,7 +6,7 @@ from math import cos, pi
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from tablewright.pack.maps.model import Circle, Patch, Point
+from tablewright.program.maps import Circle, Patch, Point
 
 # In centimetres. Obstacles are grown by this, so that rounding leaves no way between two that meet.
 _HAIR = 1e-4

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 
-from tablewright.pack.maps.coordinates import Space
+from tablewright.program.coordinates import Space
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlList, YamlMap
 

@@ -13,10 +13,10 @@ from tablewright.language.names import find_card
 from tablewright.language.scope import CARD, PLAYER, Scope, is_name
 from tablewright.language.step_tree import Let
 from tablewright.language.syntax import ExpressionError, Syntax, parse
-from tablewright.language.tree import Constant, Expression, Named, Node
-from tablewright.language.types import FLAG, NUMBER, ListOf, Type, describe
 from tablewright.pack.rule_tests.model import Line
 from tablewright.pack.rule_tests.option_names import OptionNames
+from tablewright.program.tree import Constant, Expression, Named, Node
+from tablewright.program.types import FLAG, NUMBER, ListOf, Type, describe
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
 from tablewright.source.spelling import join_words, suggest

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tablewright.language.step_tree import Block
-from tablewright.language.tree import Expression
+from tablewright.program.tree import Expression
 from tablewright.source.findings import Finding, Location
 
 

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from glob import escape
 from typing import Any
 
-from tablewright.language.types import OUTCOME
+from tablewright.program.types import OUTCOME
 from tablewright.source.nodes import YamlMap
 
 _BUILT_IN_IDS = ("pass", "done", "yes", "no", *OUTCOME.options)

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tablewright.language.fields import constant_number
 from tablewright.language.rules import Kind
-from tablewright.language.types import (
+from tablewright.pack.schema.library import Schema, base_definitions, reference
+from tablewright.program.tree import constant_number
+from tablewright.program.types import (
     FLAG,
     NUMBER,
     TEXT,
@@ -20,7 +21,6 @@ from tablewright.language.types import (
     Type,
     describe,
 )
-from tablewright.pack.schema.library import Schema, base_definitions, reference
 
 ROLES = ("card", "encounter", "place")
 

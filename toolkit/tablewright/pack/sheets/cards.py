@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import PureWindowsPath
 
-from tablewright.language.fields import label_of
 from tablewright.pack.sheets.columns import Fields
 from tablewright.pack.sheets.names import is_id, slug, unused
 from tablewright.pack.sheets.values import copies, field_value, split_list
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
 from tablewright.source.sheets import Column, SheetTable
+from tablewright.source.spelling import label_of
 
 # How card programs write a line break and a quotation mark inside a cell.
 _ESCAPES = {"\\n": "\n", "\\q": '"'}

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from tablewright.language.fields import label_of
 from tablewright.source.findings import Report
 from tablewright.source.sheets import Column, SheetTable
 from tablewright.source.sheets.cells import whole_number
 from tablewright.source.sheets.headings import fold
+from tablewright.source.spelling import label_of
 
 _FLAGS = ("true", "false", "yes", "no")
 # A spreadsheet program writes its tick boxes in its own language.

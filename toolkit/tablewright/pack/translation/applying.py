@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from tablewright.language.glossary import Glossary, NounForms
 from tablewright.language.rules import Kind
-from tablewright.language.types import Field
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
 from tablewright.pack.translation import languages
 from tablewright.pack.translation.matching import Matches, Translation, match
 from tablewright.pack.translation.messages import Message
 from tablewright.pack.translation.single_words import fields_of
+from tablewright.program.types import Field
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
+from tablewright.text.glossary import Glossary, NounForms
 
 Sections = Mapping[str, dict[str, YamlMap]]
 

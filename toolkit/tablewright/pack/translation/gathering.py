@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tablewright.language.fields import label_of
-from tablewright.language.types import TEXT, Field, ListOf, RangeTable, Record, Steps, Type
 from tablewright.pack.model import Card, Pack
 from tablewright.pack.translation import own_words, single_words
 from tablewright.pack.translation.messages import Key, Message, Sort, has_words, template_has_words
 from tablewright.pack.translation.tested import tested_in
+from tablewright.program.types import TEXT, Field, ListOf, RangeTable, Record, Steps, Type
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlList, YamlMap
+from tablewright.source.spelling import label_of
 
 _WORDED = ("says", "log", "ask", "text", "say", "pass")
 _BLOCKS = ("do", "then", "else", "together", "may", "choices", "abilities")

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tablewright.language.templates import TemplateError, compile_template
 from tablewright.pack.card_values import CITATION, ICON
 from tablewright.source import limits
 from tablewright.source.findings import Location
 from tablewright.source.spelling import join_words
+from tablewright.text.templates import TemplateError, compile_template
 
 Key = tuple[str, str]
 #: `noun` and `word` may be given a gender and forms. A `word` is translated in the glossary.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tablewright.language.types import Formula, Steps
-from tablewright.language.wording.phrases import built_in_phrases, names_for
+from tablewright.language.phrases import built_in_phrases, names_for
 from tablewright.pack.model import Pack
 from tablewright.pack.translation.messages import Message, template_has_words
+from tablewright.program.types import Formula, Steps
 from tablewright.source.nodes import YamlMap
 
 

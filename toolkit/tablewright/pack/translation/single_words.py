@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from tablewright.language.glossary import Glossary
-from tablewright.language.types import FLAG, Choice, Field, ListOf, RangeTable, Record, Steps, Type
 from tablewright.pack.displays import displays_of
 from tablewright.pack.faces import face_of, wording_of
 from tablewright.pack.journal_model import Paragraph
 from tablewright.pack.model import Pack
 from tablewright.pack.translation import own_words
 from tablewright.pack.translation.messages import Message, has_words
+from tablewright.program.types import FLAG, Choice, Field, ListOf, RangeTable, Record, Steps, Type
 from tablewright.source.findings import Location
+from tablewright.text.glossary import Glossary
 
 CONTEXT = "word"
 

@@ -3,8 +3,8 @@
 import re
 from typing import Any, NamedTuple
 
-from tablewright.language.types import Formula
 from tablewright.pack.model import Pack
+from tablewright.program.types import Formula
 
 _COMPARED = re.compile(r"""[=!]=\s*(?:'([^']+)'|"([^"]+)")|(?:'([^']+)'|"([^"]+)")\s*[=!]=""")
 _LISTED = re.compile(r"\bin\s*\[([^\[\]]*)\]")

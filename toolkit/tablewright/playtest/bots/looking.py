@@ -11,9 +11,9 @@ from tablewright.engine.faults import Halt, RuleFault
 from tablewright.engine.program import Program
 from tablewright.engine.state import Result, State
 from tablewright.engine.steps.asking import Asking
-from tablewright.language.fields import constant_number
 from tablewright.language.rules import Action
 from tablewright.pack.measures import SCORE
+from tablewright.program.tree import constant_number
 
 #: Makes a guess at the game from a seed.
 Guess = Callable[[int], State]

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from tablewright.engine import machine
 from tablewright.engine.game import Game, Option
 from tablewright.engine.steps.flow import begin_scenario
-from tablewright.language.tree import Expression, Named, Operation
 from tablewright.pack.model import Pack
 from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.playtest.rule_tests.describing import describe_options, situation
 from tablewright.playtest.rule_tests.outcome import MismatchError
+from tablewright.program.tree import Expression, Named, Operation
 
 
 class Wanted(NamedTuple):

@@ -1,11 +1,11 @@
 """The figures that every finished game has: who won, how long it took, and its measures."""
 
-from tablewright.language.types import FLAG
 from tablewright.pack.model import Pack
 from tablewright.playtest.simulation.estimates import Estimate, average, rate
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import Row
 from tablewright.playtest.simulation.tally import Figure, Tally
+from tablewright.program.types import FLAG
 
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 

@@ -10,13 +10,13 @@ from tablewright.engine.saves import SavedGame
 from tablewright.engine.state import Observer, Result, Settings, State
 from tablewright.language.scope import PLAYER
 from tablewright.language.step_tree import Finish, If, Meet
-from tablewright.language.tree import Constant, Expression, Function, Local, Named, Operation
-from tablewright.language.types import FLAG, TEXT, ListOf, thing
 from tablewright.pack.measures import BUILT_IN
 from tablewright.pack.model import Card, Pack
 from tablewright.playtest.bots import bot_named, choice_of, luck_for
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.watching import GameNotes
+from tablewright.program.tree import Constant, Expression, Function, Local, Named, Operation
+from tablewright.program.types import FLAG, TEXT, ListOf, thing
 from tablewright.source.findings import Finding
 
 _DRAFT_ENDINGS = {

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from tablewright.language.fields import label_of
 from tablewright.pack.model import Pack
 from tablewright.playtest.simulation import wording
 from tablewright.playtest.simulation.cards import card_rows, cards_by_kind, least_effect, total
@@ -25,6 +24,7 @@ from tablewright.playtest.simulation.model import (
     Unused,
 )
 from tablewright.playtest.simulation.tally import Tallies, Tally
+from tablewright.source.spelling import label_of
 
 _MOST_BARS = 24
 #: How far from an even share a seat must surely be, to be a highlight.

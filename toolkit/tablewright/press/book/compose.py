@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tablewright.language.wording.grammar import escaped
 from tablewright.pack.chapters import Plan
 from tablewright.pack.model import Pack
 from tablewright.press.book.model import Book, Chapter, Notice, Part
 from tablewright.press.book.verses import Verses
 from tablewright.press.book.voice import Voice
+from tablewright.text.grammar import escaped
 
 
 def compose_book(pack: Pack, voice: Voice, has_sheet: bool, *, on_screen: bool = False) -> Book:

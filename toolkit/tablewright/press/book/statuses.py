@@ -3,15 +3,14 @@
 import unicodedata
 from pathlib import Path
 
-from tablewright.language.fields import constant_number
 from tablewright.language.rules import Action, Trigger
-from tablewright.language.tree import Constant, state_in, walk
-from tablewright.language.types import FLAG, NUMBER, Choice, Field, Parts
 from tablewright.pack.model import Pack, Variable
 from tablewright.press.book.model import Box, Status, StatusGroup, StatusSheet
 from tablewright.press.book.uses import expressions_of, state_changed
 from tablewright.press.book.voice import Voice
 from tablewright.press.markup import plain_runs
+from tablewright.program.tree import Constant, constant_number, state_in, walk
+from tablewright.program.types import FLAG, NUMBER, Choice, Field, Parts
 
 _LONGEST_TRACK = 21
 

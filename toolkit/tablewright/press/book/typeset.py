@@ -6,7 +6,6 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from tablewright.language.wording.phrases import Phrases
 from tablewright.pack.model import Pack
 from tablewright.press.book.binding import Binding, Bookmark, Spot
 from tablewright.press.book.model import Book, Chapter, StatusSheet, Verse
@@ -19,6 +18,7 @@ from tablewright.press.typesetter import Facts, set_batch_apart
 from tablewright.source.files import write_atomically
 from tablewright.source.findings import Report
 from tablewright.source.work import Progress
+from tablewright.text.phrases import Phrases
 
 # In characters, with a verse's own furniture counted as `_VERSE_LENGTH` of them.
 PART_LENGTH = 400_000

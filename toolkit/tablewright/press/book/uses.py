@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from tablewright.language.fields import constant_number
 from tablewright.language.rules import Effect
 from tablewright.language.step_tree import Block, Call, Change, walk_steps
-from tablewright.language.tree import (
+from tablewright.pack import journal_model as story
+from tablewright.pack.model import Pack
+from tablewright.program.tree import (
     Constant,
     Expression,
     Operation,
     State,
+    constant_number,
     state_in,
 )
-from tablewright.pack import journal_model as story
-from tablewright.pack.model import Pack
 
 
 def state_changed(steps: Block) -> set[str]:

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
 
-from tablewright.language.ranges import Range
 from tablewright.language.step_tree import Block as Steps
-from tablewright.language.tree import state_in
-from tablewright.language.wording.grammar import escaped
 from tablewright.pack import journal_model as story
 from tablewright.pack.faces import numbers_of
 from tablewright.pack.model import Pack, Scenario
@@ -16,7 +13,10 @@ from tablewright.press.book.prose import reflowed
 from tablewright.press.book.uses import may_make_true, read_on_from, state_changed
 from tablewright.press.book.voice import Voice, draft
 from tablewright.press.markup import Block, Run
+from tablewright.program.tree import state_in
+from tablewright.program.types import Range
 from tablewright.source import limits
+from tablewright.text.grammar import escaped
 
 
 class Verses:

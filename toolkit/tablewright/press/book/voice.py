@@ -1,7 +1,6 @@
 """The book's way with words: rules text whose paragraph numbers are links."""
 
 from tablewright.language.wording import Lookups, Wording
-from tablewright.language.wording.grammar import escaped
 from tablewright.pack.chapters import plan_chapters
 from tablewright.pack.journal_model import Goto
 from tablewright.pack.model import Pack, Watcher
@@ -10,6 +9,7 @@ from tablewright.press.book.prose import curled
 from tablewright.press.icons import read_icons
 from tablewright.press.markup import Block, Run, to_blocks
 from tablewright.source.findings import Report
+from tablewright.text.grammar import escaped
 
 
 class Voice:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from tablewright.drawing.map_diagram import portals_touching
 from tablewright.pack.faces import wording_of
-from tablewright.pack.maps.model import Address, Grid, Map, Places, Portal
 from tablewright.pack.model import Pack
 from tablewright.press.layouts import read_layouts
 from tablewright.press.maps.drawing import MIDDLE, Drawing
@@ -14,6 +13,7 @@ from tablewright.press.maps.places import PlacesBoard
 from tablewright.press.maps.table import TableBoard
 from tablewright.press.markup import plain_runs, to_blocks
 from tablewright.press.sheets import Size
+from tablewright.program.maps import Address, Grid, Map, Places, Portal
 from tablewright.source.findings import Report
 
 Board = GridBoard | PlacesBoard | TableBoard

@@ -3,9 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from tablewright.drawing.grid_geometry import HEX_PITCH, centre_of, corners_of, shared_side
-from tablewright.language.wording.phrases import Phrases
-from tablewright.pack.maps.coordinates import Space, Tiling
-from tablewright.pack.maps.model import Grid, Terrain
 from tablewright.press.maps.drawing import (
     AREA,
     INK,
@@ -17,6 +14,9 @@ from tablewright.press.maps.drawing import (
     mixed,
 )
 from tablewright.press.maps.motifs import Look, looks_of
+from tablewright.program.coordinates import Space, Tiling
+from tablewright.program.maps import Grid, Terrain
+from tablewright.text.phrases import Phrases
 
 #: In millimetres, across a square or between a hex's opposite sides.
 USUAL_SPACE = 25.4

@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from tablewright.drawing.terrain_colours import colours_for, is_dark
-from tablewright.pack.maps.model import Terrain
 from tablewright.press.maps.drawing import INK, PAPER, mixed
+from tablewright.program.maps import Terrain
 from tablewright.source.files import data_folder
 
 

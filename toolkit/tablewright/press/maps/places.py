@@ -2,9 +2,6 @@
 
 from collections.abc import Mapping
 
-from tablewright.language.wording.phrases import Phrases
-from tablewright.pack.maps.coordinates import Space
-from tablewright.pack.maps.model import DIRECTIONS, Place, Places
 from tablewright.press.maps.drawing import (
     INK,
     MIDDLE,
@@ -16,6 +13,9 @@ from tablewright.press.maps.drawing import (
     mixed,
 )
 from tablewright.press.sheets import Size
+from tablewright.program.coordinates import Space
+from tablewright.program.maps import DIRECTIONS, Place, Places
+from tablewright.text.phrases import Phrases
 
 _GAP = 12.0
 _ROAD = "#a9834e"

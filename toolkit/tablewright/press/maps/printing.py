@@ -11,7 +11,6 @@ from pypdf import PdfWriter
 from pypdf.generic import NameObject
 
 from tablewright.pack.faces import wording_of
-from tablewright.pack.maps.model import Grid, Map, Table
 from tablewright.pack.model import Pack
 from tablewright.press.maps.boards import Board, board_for, draw, title_of
 from tablewright.press.maps.drawing import INK, Box, Drawing
@@ -20,6 +19,7 @@ from tablewright.press.print_findings import missing_glyphs
 from tablewright.press.scratch_dir import ScratchDir
 from tablewright.press.sheets import PAPERS, Size
 from tablewright.press.typesetter import set_batch_apart
+from tablewright.program.maps import Grid, Map, Table
 from tablewright.source.files import replacing
 from tablewright.source.findings import Report
 

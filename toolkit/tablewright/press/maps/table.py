@@ -2,8 +2,6 @@
 
 from math import floor, log10
 
-from tablewright.language.wording.phrases import Phrases
-from tablewright.pack.maps.model import Circle, Patch, Point, Table
 from tablewright.press.maps.drawing import (
     AREA,
     INK,
@@ -15,6 +13,8 @@ from tablewright.press.maps.drawing import (
     Label,
     mixed,
 )
+from tablewright.program.maps import Circle, Patch, Point, Table
+from tablewright.text.phrases import Phrases
 
 _MM_A_CM = 10
 _MOST_LINES = 20

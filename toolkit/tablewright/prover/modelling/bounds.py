@@ -1,6 +1,6 @@
 """The least and most that a number in the rules can be, from the bounds of its fields."""
 
-from tablewright.language import tree, types
+from tablewright.program import tree, types
 from tablewright.prover.formulas import Span, apply_to_spans
 from tablewright.prover.modelling.guessing import Guesser, Names
 from tablewright.prover.modelling.possible import A_PLAYER, A_SPACE, A_VALUE, one

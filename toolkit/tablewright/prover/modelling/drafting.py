@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from tablewright.language import types
 from tablewright.pack.model import Pack
+from tablewright.program import types
 from tablewright.prover.formulas import FALSE, TRUE, Formula, frees, make, negate, variable
 from tablewright.prover.model import OVER, Budget, Edge, Model, Update
 from tablewright.prover.modelling.free_values import possibly

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from tablewright.language import tree, types
+from tablewright.program import tree, types
 from tablewright.prover.modelling.possible import (
     A_PLAYER,
     A_SPACE,

@@ -6,8 +6,8 @@ from typing import Any
 
 from tablewright.engine.survey import everything_written
 from tablewright.language import step_tree as steps
-from tablewright.language import tree
 from tablewright.language.rules import Effect
+from tablewright.program import tree
 from tablewright.prover.formulas import frees, make, variable
 from tablewright.prover.model import Update
 from tablewright.prover.modelling.drafting import Cursor

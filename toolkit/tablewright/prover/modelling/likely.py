@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from tablewright.language import tree, types
-from tablewright.pack.maps.model import Places
+from tablewright.program import tree, types
+from tablewright.program.maps import Places
 from tablewright.prover.formulas import (
     FALSE,
     TRUE,

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import Any
 
-from tablewright.language import types
+from tablewright.program import types
 from tablewright.prover.formulas import TRUE
 from tablewright.prover.modelling.drafting import Cursor
 from tablewright.prover.modelling.free_values import possibly

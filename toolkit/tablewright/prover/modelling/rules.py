@@ -5,10 +5,10 @@ field or zone. The story's own steps are left for the model, which follows them 
 """
 
 from tablewright.language import step_tree as steps
-from tablewright.language import types
 from tablewright.language.rules import Effect, Modifier
 from tablewright.pack import journal_model as story
 from tablewright.pack.model import Pack
+from tablewright.program import types
 from tablewright.prover.modelling.calling import Calling
 from tablewright.prover.modelling.guessing import STEP, Names
 from tablewright.prover.modelling.possible import (

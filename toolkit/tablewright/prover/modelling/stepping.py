@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from tablewright.language import step_tree as steps
-from tablewright.language import tree, types
 from tablewright.language.questions import questions_in
 from tablewright.pack.faces import wording_of
+from tablewright.program import tree, types
 from tablewright.prover.formulas import TRUE, Formula, make, negate, variable
 from tablewright.prover.model import Answer
 from tablewright.prover.modelling.drafting import Cursor, Draft

@@ -8,9 +8,9 @@ from typing import Any
 
 from tablewright.engine.survey import everything_written, paragraph_parts
 from tablewright.language import step_tree as steps
-from tablewright.language import tree, types
 from tablewright.pack import journal_model as story
 from tablewright.pack.model import Pack, Scenario
+from tablewright.program import tree, types
 from tablewright.prover.formulas import (
     TRUE,
     evaluator,

@@ -6,11 +6,11 @@ from typing import Any
 
 from tablewright.engine.program import program_of
 from tablewright.engine.survey import all_abilities, everything_written
-from tablewright.language import tree, types
-from tablewright.language.changes import place_of
 from tablewright.language.rules import Modifier
 from tablewright.language.step_tree import Change
 from tablewright.pack.model import Pack
+from tablewright.program import tree, types
+from tablewright.program.tree import place_of
 from tablewright.prover.modelling.possible import (
     A_PLAYER,
     A_SPACE,

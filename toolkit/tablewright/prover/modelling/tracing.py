@@ -5,9 +5,9 @@ from collections.abc import Hashable
 from typing import Any
 
 from tablewright.language import step_tree as steps
-from tablewright.language import tree, types
-from tablewright.language.changes import place_of
 from tablewright.pack.model import Pack
+from tablewright.program import tree, types
+from tablewright.program.tree import place_of
 from tablewright.prover.modelling.guessing import STEP, Guesser, Names
 from tablewright.prover.modelling.possible import (
     NO_TOKENS,

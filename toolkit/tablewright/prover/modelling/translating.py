@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property, reduce
 
 from tablewright.language import step_tree as steps
-from tablewright.language import tree, types
 from tablewright.pack.model import Pack
+from tablewright.program import tree, types
 from tablewright.prover.formulas import (
     FALSE,
     TRUE,

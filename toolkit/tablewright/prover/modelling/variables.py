@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 from typing import Any
 
-from tablewright.language import tree, types
+from tablewright.program import tree, types
 from tablewright.prover.formulas import (
     Formula,
     Span,

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import Any
 
 from tablewright.language import step_tree as steps
-from tablewright.language import tree, types
 from tablewright.pack import journal_model as story
 from tablewright.pack.faces import wording_of
+from tablewright.program import tree, types
 from tablewright.prover.formulas import (
     FALSE,
     TRUE,

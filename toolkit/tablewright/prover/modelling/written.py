@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from tablewright.engine.survey import all_abilities
 from tablewright.language import step_tree as steps
-from tablewright.language import tree
 from tablewright.language.rules import Ability, Effect, Script
 from tablewright.pack.model import Pack
+from tablewright.program import tree
 from tablewright.prover.modelling.guessing import STEP, Names
 from tablewright.prover.modelling.possible import (
     A_PLAYER,

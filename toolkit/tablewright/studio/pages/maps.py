@@ -15,8 +15,8 @@ from tablewright.drawing import svg
 from tablewright.drawing.map_diagram import portals_touching
 from tablewright.drawing.map_svg import Surface, map_picture
 from tablewright.graphs.travel import reach_from
-from tablewright.pack.maps.model import Address, Grid, Map, Places
 from tablewright.pack.model import Pack
+from tablewright.program.maps import Address, Grid, Map, Places
 from tablewright.source.findings import Finding, UsageError
 from tablewright.studio.request import PageRequest, go_to, route
 

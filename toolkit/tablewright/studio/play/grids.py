@@ -10,8 +10,8 @@ from tablewright.api.offers import Offers
 from tablewright.drawing.grid_geometry import centre_of, corners_of
 from tablewright.drawing.terrain_colours import is_dark
 from tablewright.engine.view.model import GridView, SpaceView, ThingView
-from tablewright.pack.maps.coordinates import Space
-from tablewright.pack.maps.model import Grid
+from tablewright.program.coordinates import Space
+from tablewright.program.maps import Grid
 
 _MOST_ACROSS = 40
 _PIECE_RADIUS = 0.37

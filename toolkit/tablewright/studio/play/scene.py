@@ -6,10 +6,10 @@ from typing import NamedTuple
 from tablewright.api.offers import Offers
 from tablewright.api.playing import LogLine
 from tablewright.engine.view.model import GridView, View
-from tablewright.pack.maps.model import Grid
 from tablewright.pack.model import Pack
 from tablewright.pack.numbering import with_numbers
 from tablewright.press.book.prose import reflowed
+from tablewright.program.maps import Grid
 from tablewright.studio.play.grids import Board, board_of
 from tablewright.studio.play.moments import Moment
 

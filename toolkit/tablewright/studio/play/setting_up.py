@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tablewright.engine.game import seating_for
-from tablewright.language.types import FLAG, NUMBER, TEXT, Choice, Field, Parts
 from tablewright.pack.displays import displays_of
 from tablewright.pack.model import Pack, Scenario
+from tablewright.program.types import FLAG, NUMBER, TEXT, Choice, Field, Parts
 from tablewright.source import limits
 from tablewright.source.findings import UsageError
 from tablewright.studio.play.moments import Manner, Moment, dealt, loaded, witnessed

@@ -6,12 +6,11 @@ from contextlib import suppress
 
 from tablewright.exchange.twine.export.words import quoted
 from tablewright.exchange.twine.naming import Ids
-from tablewright.language import tree
-from tablewright.language.fields import constant_number
-from tablewright.language.questions import question_of
 from tablewright.language.step_tree import Change
-from tablewright.language.types import FLAG, NUMBER, TEXT, Choice, Field, Parts
 from tablewright.pack.model import Pack
+from tablewright.program import tree
+from tablewright.program.tree import constant_number, question_of
+from tablewright.program.types import FLAG, NUMBER, TEXT, Choice, Field, Parts
 
 #: The code for each name that a step or a term has given.
 Names = Mapping[str, str]

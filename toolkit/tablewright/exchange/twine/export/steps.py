@@ -9,9 +9,9 @@ from tablewright.exchange.twine.export.script import BeyondTwineError
 from tablewright.exchange.twine.export.shelf import Place, Reading, Shelf
 from tablewright.exchange.twine.export.words import if_else, include
 from tablewright.language import step_tree as steps
-from tablewright.language import tree
 from tablewright.pack import journal_model as story
 from tablewright.pack.model import Scenario
+from tablewright.program import tree
 from tablewright.source.findings import Location
 
 

@@ -9,15 +9,11 @@ import jinja2
 from jinja2 import meta, nodes
 from jinja2.parser import Parser
 
-from tablewright.language.template_guard import Guard
-from tablewright.language.template_sandbox import plain, renew_budget, the_sandbox
-from tablewright.language.template_values import (
-    TemplateError,
-    check_length,
-    show,
-)
 from tablewright.source import limits
 from tablewright.source.spelling import suggest
+from tablewright.text.template_guard import Guard
+from tablewright.text.template_sandbox import plain, renew_budget, the_sandbox
+from tablewright.text.template_values import TemplateError, check_length, show
 
 Compiled = tuple[frozenset[str], Callable[[Mapping[str, object]], object]]
 _MOST_NAMES_LISTED = 30

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
-from tablewright.language.template_values import NameWithFields, TemplateError, check_length, show
+from tablewright.text.template_values import NameWithFields, TemplateError, check_length, show
 
 __all__ = ["Template", "TemplateError", "compile_template", "compile_value"]
 
@@ -15,6 +15,7 @@ Values = Mapping[str, object]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Template:
+    source: str
     #: The names that it uses.
     names: frozenset[str]
     #: Works it out. Only `compile_value` gives anything other than text.
@@ -22,6 +23,9 @@ class Template:
 
     def render(self, values: Values) -> str:
         return show(self.evaluate(values))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return compile_template, (self.source, self.names)
 
 
 def compile_template(source: str, names: Collection[str]) -> Template:
@@ -31,10 +35,10 @@ def compile_template(source: str, names: Collection[str]) -> Template:
     used = frozenset(path[0] for path in paths)
     # Most templates only fill in names, which is done sooner than Jinja2 can be imported.
     if not any("{" in word for word in words) and all(name in names for name in used):
-        return Template(used, lambda values: _fill_in(words, paths, values))
-    from tablewright.language.template_compiling import compile_text
+        return Template(source, used, lambda values: _fill_in(words, paths, values))
+    from tablewright.text.template_compiling import compile_text
 
-    return Template(*compile_text(source, names))
+    return Template(source, *compile_text(source, names))
 
 
 def compile_value(source: str, names: Collection[str]) -> Template:
@@ -44,10 +48,10 @@ def compile_value(source: str, names: Collection[str]) -> Template:
         source = source[2:-2].strip()
     path = source.split(".")
     if path[0] in names and all(step.isidentifier() for step in path):
-        return Template(frozenset(path[:1]), lambda values: _look_up(path, values))
-    from tablewright.language.template_compiling import compile_expression
+        return Template(source, frozenset(path[:1]), lambda values: _look_up(path, values))
+    from tablewright.text.template_compiling import compile_expression
 
-    return Template(*compile_expression(source, names))
+    return Template(source, *compile_expression(source, names))
 
 
 def _look_up(path: list[str], value: object) -> object:

@@ -1,14 +1,13 @@
 """Checked expressions. The engine runs these trees, the press words them, the prover reads them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from tablewright.language.types import Field, Type
+from tablewright.program.types import NUMBER, Field, Type
 from tablewright.source.findings import Location
-
-if TYPE_CHECKING:
-    from tablewright.language.rules import Term
+from tablewright.source.nodes import YamlMap
+from tablewright.text.templates import Template
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +96,30 @@ class Function(Node):
     arguments: tuple[Node, ...]
 
 
+@dataclass(slots=True, eq=False)
+class Term:
+    """A named expression or, with `picks`, a named target."""
+
+    id: str
+    takes: Mapping[str, Field]
+    picks: bool
+    source: YamlMap
+    #: None until it is checked, which happens on first use.
+    value: "Expression | None" = None
+    says: Template | None = None
+    ask: Template | None = None
+    text: Template | None = None
+    by: "Expression | None" = None
+    prefer: "Expression | None" = None
+    #: How many nodes it comes to with every term in it written out.
+    weight: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class TermUse(Node):
     """One of the pack's own terms, with an argument for each name that it takes."""
 
-    term: "Term"
+    term: Term
     arguments: tuple[Node, ...]
 
 
@@ -118,7 +136,7 @@ class Picked(Node):
     """A target such as `a_champion`: chosen before its step runs, and kept under `name`."""
 
     name: str
-    term: "Term"
+    term: Term
     candidates: Node
 
 
@@ -157,3 +175,29 @@ def state_in(expressions: Iterable[Expression | None]) -> set[str]:
                 entered.add(node.term)
                 pending.append(node.term.value)
     return found
+
+
+def constant_number(expression: Expression | None) -> int | None:
+    node = expression.node if expression else None
+    return int(node.value) if isinstance(node, Constant) and node.type == NUMBER else None
+
+
+def place_of(target: Node) -> Node:
+    """The single place that a target stands for, as `each.health` does in `party.health`."""
+    while isinstance(target, Function) and target.name == "each":
+        each = target.arguments[1]
+        assert isinstance(each, Lambda)
+        target = each.body
+    return target
+
+
+def question_of(node: Node) -> str | None:
+    match node:
+        case Function(name="ask", arguments=(Constant(value=words),)):
+            return str(words)
+    return None
+
+
+def answer_name(question: str) -> str:
+    """The name under which a paragraph keeps the answer, which no author can write."""
+    return f"%ask {question}"

@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import groupby
 from typing import Literal
 
-from tablewright.language.wording.phrases import Phrases, built_in_phrases
+from tablewright.text.phrases import Phrases
 
 _MARKDOWN = re.compile(r"[\\*`~]|(?<!\w)_|_(?!\w)")
 _FIRST_LETTER = re.compile(r"\A([*_(“\"]*)(\w)")
@@ -153,7 +153,7 @@ class Grammar:
     def either_way(self, id_: str, negated: bool, /, **values: str | int) -> str:
         if not negated:
             return self.phrases(id_, **values)
-        if f"{id_}_not" in built_in_phrases():
+        if f"{id_}_not" in self.phrases.built_in:
             return self.phrases(f"{id_}_not", **values)
         return self.negative(self.phrases(id_, **values))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tablewright.language.template_values import NameWithFields, Word, plural_form
+from tablewright.text.template_values import NameWithFields, Word, plural_form
 
 
 class NounForms(NamedTuple):

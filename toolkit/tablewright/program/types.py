@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from tablewright.source import limits
 from tablewright.source.findings import Location
 from tablewright.source.spelling import join_words
 
 if TYPE_CHECKING:
-    from tablewright.language.tree import Expression
+    from tablewright.program.tree import Expression
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +110,18 @@ class Field:
     source: Mapping[str, Any] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class ZoneRule:
+    id: str
+    name: str
+    #: The kind that has one each, or None for a shared zone.
+    for_each: str | None
+    holds: Thing
+    seen_by: Literal["everyone", "owner", "nobody"]
+    in_play: bool
+    where: Location
+
+
 def thing(*kinds: str) -> Thing:
     return Thing(frozenset(kinds))
 
@@ -142,3 +155,27 @@ _SIMPLE_WORDS = {"flag": "a yes or no", "text": "text", "nothing": "nothing"}
 
 def _with_article(noun: str) -> str:
     return f"{'an' if noun[:1] in 'aeio' else 'a'} {noun}"
+
+
+def item_type(listed: Type) -> Type:
+    return listed.item if isinstance(listed, ListOf) else UNKNOWN
+
+
+def blank_value(type_: Type) -> int | bool | str | tuple[()]:
+    """What a field holds before anything is put in it."""
+    if isinstance(type_, ListOf | Parts | RangeTable):
+        return ()
+    return 0 if type_ == NUMBER else False if type_ == FLAG else ""
+
+
+class Range(NamedTuple):
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        if self.high == limits.NUMBER:
+            return f"{self.low}+"
+        return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
+
+    def holds(self, number: int) -> bool:
+        return self.low <= number <= self.high

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from tablewright.pack.maps.coordinates import Block, Space, Tiling, parse_space
+from tablewright.program.coordinates import Block, Space, Tiling, parse_space
 from tablewright.source.findings import Location
 
 if TYPE_CHECKING:
-    from tablewright.language.tree import Expression
+    from tablewright.program.tree import Expression
 
 #: The finding codes silenced on a definition, each with its reason.
 Allowances = Mapping[str, str]

@@ -13,14 +13,8 @@ import jinja2
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 
-from tablewright.language.template_values import (
-    FILTERS,
-    NameWithFields,
-    TemplateError,
-    joined,
-    show,
-)
 from tablewright.source import limits
+from tablewright.text.template_values import FILTERS, NameWithFields, TemplateError, joined, show
 
 _MOST_WORK = 1_000_000
 _MOST_IN_RANGE = 10_000

@@ -6,12 +6,9 @@ from typing import Any
 from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
-from tablewright.language.template_sandbox import TESTS
-from tablewright.language.template_values import (
-    FILTERS,
-    TemplateError,
-)
 from tablewright.source.spelling import suggest
+from tablewright.text.template_sandbox import TESTS
+from tablewright.text.template_values import FILTERS, TemplateError
 
 _PLAIN = (
     *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.If, nodes.Assign, nodes.Name),
