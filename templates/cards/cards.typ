@@ -1,5 +1,6 @@
 // Draws each card face on a page of its own size, and reports what did not fit.
 
+#import "drawing.typ": *
 #import "flow.typ": *
 
 #set text(
@@ -17,17 +18,9 @@
 
 #let bleed = job.bleed * 1mm
 
-#let report(node, ..facts) = place([#metadata((frame: node.frame, ..facts.named()))<report>])
-#let at(x, y, body) = place(top + left, dx: x, dy: y, body)
-#let fraction = (left: 0, top: 0, justify: 0, center: 0.5, middle: 0.5, right: 1, bottom: 1)
-
 #let paint(colors) = if colors == none { none } else if colors.len() == 1 {
   rgb(colors.first())
 } else { gradient.linear(..colors.map(rgb), angle: 90deg, space: rgb) }
-
-#let corner(node) = if node.at("shape", default: none) == "circle" { 50% } else {
-  node.at("radius", default: 0) * 1mm
-}
 
 #let outline(node, width, height, fill: none, stroke: none) = {
   let shape = node.at("shape", default: "rectangle")
@@ -41,53 +34,6 @@
       line(start: (width / 2, 0pt), angle: 90deg, length: height, stroke: stroke)
     }
   } else { rect(width: width, height: height, radius: corner(node), fill: fill, stroke: stroke) }
-}
-
-#let picture(node, width, height) = {
-  let stretch = (width / height) / node.aspect
-  let mode = if node.fit != "auto" { node.fit } else if 0.6 < stretch and stretch < 1.7 {
-    "cover"
-  } else { "contain" }
-  let (across, down) = if mode == "stretch" { (width, height) } else if (
-    (mode == "cover") == (stretch > 1)
-  ) { (width, width / node.aspect) } else { (height * node.aspect, height) }
-  if "pixels" in node {
-    let dpi = calc.min(node.pixels.at(0) / across.inches(), node.pixels.at(1) / down.inches())
-    if dpi < job.least_dpi { report(node, dpi: dpi, pixels: node.pixels) }
-  }
-  let y = (height - down) * fraction.at(node.at("valign", default: "middle"))
-  let file = if job.stand_ins { node.at("stand_in", default: node.file) } else { node.file }
-  let drawn = box(width: across, height: down, image(file, width: 100%, height: 100%, fit: "stretch"))
-  block(width: width, height: height, radius: corner(node), clip: node.type == "image", {
-    at((width - across) / 2, y, drawn)
-    if "faded" in node {
-      let veil = rect(width: across, height: down, outset: 0.5pt, fill: white.transparentize(18%))
-      at((width - across) / 2, y, veil)
-    }
-  })
-}
-
-// Which of the card's edges a frame lies against: left, top, right and bottom.
-#let edges(card, x, y, width, height) = {
-  let gaps = (x, y, card.width - x - width, card.height - y - height)
-  gaps.map(gap => calc.abs(gap) < 0.1pt)
-}
-
-// Carries something out into the bleed as its own reflection, so that the card itself is unchanged.
-#let reflected(card, x, y, width, height, body) = {
-  if card != none {
-    let (before, above, after, below) = edges(card, x, y, width, height)
-    // The copies slip under the original, or a hairline would show between them.
-    let ways(near, far, length) = (0pt,) + if near { (0.3pt - length,) } + if far { (length - 0.3pt,) }
-    for dx in ways(before, after, width) {
-      for dy in ways(above, below, height) {
-        let (across, down) = (dx, dy).map(shift => if shift == 0pt { 100% } else { -100% })
-        let copy = scale(x: across, y: down, block(width: width, height: height, body))
-        if (dx, dy) != (0pt, 0pt) { at(x + dx, y + dy, copy) }
-      }
-    }
-  }
-  at(x, y, body)
 }
 
 #let background(node, card, x, y, width, height) = {
@@ -169,15 +115,6 @@
 
 #let arrangers = (group: arrange-group, column: arrange-column, row: arrange-row)
 
-#let words(node, x, y, width, height, fit) = {
-  let (size, split) = fit-words(node, width, fit.scale)
-  if split != () { report(node, word: split.first()) }
-  let down = fraction.at(node.at("valign", default: "top"))
-  let spare = if down == 0 { 0pt } else { height - text-height(node, width, size, split) }
-  let body = block(width: width, paragraphs(node, size, split))
-  at(x, y + calc.max(0pt, spare) * down, body)
-}
-
 // Everything is placed from the card's own corner, as Typst limits how deep elements may nest.
 // `steps` tell how far frames had to shrink on an earlier run, and `card` where the bleed starts.
 #let draw(node, x, y, width, height, fit, fits-itself, steps, card) = {
@@ -203,11 +140,8 @@
   let (start, head) = if is-cut { (before, above) } else { (x + before, y + above) }
   let wide = calc.max(width - before - after, 0.1pt)
   let high = calc.max(height - above - below, 0.1pt)
-  let content = if node.type == "text" { words(node, start, head, wide, high, fit) } else if (
-    "file" in node and calc.min(wide, high) >= node.at("least", default: 0) * 1mm
-  ) {
-    let reach = if node.type == "image" { card }
-    reflected(reach, start, head, wide, high, picture(node, wide, high))
+  let content = if node.type in drawings {
+    (drawings.at(node.type).draw)(node, start, head, wide, high, fit, card)
   } else if "frames" in node and (node.frames)() != () {
     for (child, dx, dy, w, h, own) in arrangers.at(node.type)(node, wide, high, fit) {
       draw(child, start + dx, head + dy, w, h, fit, own, steps, if not is-cut { card })

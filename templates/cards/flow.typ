@@ -1,7 +1,15 @@
 // Works out how much room frames need. `fit` holds the scale that text is being tried at, and
 // the height that percentages refer to.
 
-#import "text.typ": fit-words, job, paragraphs, scaled-size, surely-fits, text-height, text-width
+#import "text.typ": job, surely-fits
+
+// Each file in frames/ has `draw`, and may say what room its content needs, with `natural-width`
+// and `natural-height`. Rows, columns and groups only arrange others, and have no file.
+#let drawings = for name in job.frames {
+  import "frames/" + name + ".typ" as drawing
+  ((name): dictionary(drawing))
+}
+#let measurer(node, name) = drawings.at(node.type, default: (:)).at(name, default: (..) => 0pt)
 
 // Lengths arrive as millimetres, or as a list of one fraction.
 #let resolve(value, whole) = if type(value) == array { value.first() * whole } else { value * 1mm }
@@ -17,15 +25,12 @@
 #let natural-width(node, fit) = {
   if is-set(node, "width") { return resolve(node.width, 0pt) }
   let (_, right, _, left) = padding(node)
-  let inner = if node.type == "text" {
-    let size = scaled-size(node, fit.scale)
-    if is-sideways(node) { size * node.line_height } else { text-width(node, size) }
-  } else if node.type == "icon" { scaled-size(node, fit.scale) } else if "frames" in node {
+  let inner = if "frames" in node {
     let widths = (node.frames)().map(child => natural-width(child, fit))
     if node.type == "row" { total(widths) + gaps(node, widths.len(), fit) } else {
       calc.max(0pt, ..widths)
     }
-  } else { 0pt }
+  } else { measurer(node, "natural-width")(node, fit, is-sideways(node)) }
   inner + left + right
 }
 
@@ -79,10 +84,7 @@
   if is-sideways(node) { return natural-width(upright(node), fit) }
   let (top, right, bottom, left) = padding(node)
   let width = calc.max(width - left - right, 0.1pt)
-  let inner = if node.type == "text" {
-    let (size, split) = fit-words(node, width, fit.scale)
-    text-height(node, width, size, split)
-  } else if node.type == "icon" { scaled-size(node, fit.scale) } else if "frames" in node {
+  let inner = if "frames" in node {
     let heights = if node.type == "row" {
       row-lines(node, width, fit).map(line => calc.max(
         0pt,
@@ -92,7 +94,7 @@
       (node.frames)().map(child => natural-height(child, width-in-column(child, width, fit), fit))
     }
     if node.type == "group" { 0pt } else { total(heights) + gaps(node, heights.len(), fit) }
-  } else { 0pt }
+  } else { measurer(node, "natural-height")(node, width, fit) }
   calc.max(inner + top + bottom, node.at("min_height", default: 0) * 1mm)
 }
 
@@ -110,7 +112,7 @@
 
 // How many steps a frame's content must shrink by to fit, or the last if it never does.
 #let steps-to-fit(node, width, height) = {
-  if node.type not in ("text", "row", "column") { return 0 }
+  if "blocks" not in node and node.type not in ("row", "column") { return 0 }
   let (top, right, bottom, left) = padding(node)
   let room = (width - left - right, height - top - bottom)
   if "min_height" not in node and surely-fits(node, ..room) { return 0 }

@@ -1,4 +1,7 @@
-"""Makes docs/reference/ from the schemas and systems: `python tests/manual/reference_pages.py`."""
+"""Makes docs/reference/ from the schemas and systems: `python tests/manual/reference_pages.py`.
+
+It first brings the layouts' schema and page up to date with the frames.
+"""
 
 from pathlib import Path
 
@@ -112,6 +115,10 @@ def pages():
 
 
 if __name__ == "__main__":
+    from layout_pages import layout_files
+
+    for path, text in layout_files().items():
+        path.write_text(text, encoding="utf-8", newline="\n")
     FOLDER.mkdir(exist_ok=True)
     for name, text in pages().items():
         (FOLDER / name).write_text(text, encoding="utf-8", newline="\n")

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from manual.layout_pages import layout_files
 from manual.reference_pages import FOLDER, pages
 from tablewright.cli import main
 
@@ -29,6 +30,11 @@ def anchors_in(page):
 def test_the_reference_is_up_to_date():
     written = {path.name: path.read_text(encoding="utf-8") for path in FOLDER.iterdir()}
     assert written == pages(), "Run `python tests/manual/reference_pages.py`."
+
+
+def test_the_schema_and_the_manual_have_what_the_frames_declare():
+    for path, text in layout_files().items():
+        assert path.read_text(encoding="utf-8") == text, "Run tests/manual/reference_pages.py."
 
 
 def test_every_link_leads_somewhere():

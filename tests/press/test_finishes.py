@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from tablewright.api.previewing import Previews
-from tablewright.press import batches, composer
+from tablewright.press import batches
 from tablewright.press.batches import RenderOptions
 from tablewright.press.checks import check_fit
 from tablewright.press.run import press_run
@@ -90,7 +90,7 @@ def wordy(count):
 def test_text_that_is_not_measured_is_set_just_as_if_it_were(printed, monkeypatch):
     quick = printed(wordy(80))
     content = quick.path.read_bytes()
-    monkeypatch.setattr(composer, "most_ems", lambda *_: {})
+    monkeypatch.setattr("tablewright.press.frames.text.most_ems", lambda *_: {})
     measured = printed(wordy(80))
     assert (measured.path.read_bytes(), measured.findings) == (content, quick.findings)
     assert "text-overflow" in quick.codes

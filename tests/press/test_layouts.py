@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from tablewright.press.checks import check_fit, check_layouts
-from tablewright.press.frames import MOST_NESTED
+from tablewright.press.frame_reader import MOST_NESTED
 from tablewright.source.findings import InputError
 
 UNIT = """

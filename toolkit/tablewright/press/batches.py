@@ -98,6 +98,7 @@ class Batches:
         job = {
             "language": scratch.language,
             "fonts": scratch.fonts,
+            "frames": sorted(each.stem for each in scratch.folder.glob("frames/*.typ")),
             "least_dpi": LEAST_DPI,
             "bleed": options.bleed,
             "stand_ins": not options.needs_pixels,

@@ -8,15 +8,19 @@ from dataclasses import replace
 from tablewright.pack.assets import find_asset
 from tablewright.pack.faces import face_of
 from tablewright.pack.model import Card, Pack
-from tablewright.press.expansion import Expansion, named_at
 from tablewright.press.fonts import find_fonts
-from tablewright.press.frames import Frame, Values
+from tablewright.press.frame import Frame, Values
+from tablewright.press.frames import FRAME_TYPES
+from tablewright.press.frames.image import named_at
+from tablewright.press.frames.repeat import Expansion
 from tablewright.press.icons import Icon, read_icons, unknown_icon
 from tablewright.press.layouts import SIZES, Layout, read_layouts
 from tablewright.source.findings import Finding, InputError, Location, Report
 from tablewright.source.work import Progress
 from tablewright.text.glossary import unspoken
 from tablewright.text.template_values import show
+
+_ASSETS = {name: type_.asset for name, type_ in FRAME_TYPES.items() if type_.asset}
 
 
 def check_layouts(pack: Pack) -> list[Finding]:
@@ -90,10 +94,10 @@ def _check_fixed_names(
     layout: Layout, icons: Mapping[str, Icon], pictures: _Pictures, report: Report
 ) -> None:
     for frame in layout.card.walk():
-        if frame.type not in ("image", "icon") or not frame.content or frame.content.names:
+        if frame.type not in _ASSETS or not frame.content or frame.content.names:
             continue
         written = show(frame.content.fill({})).strip()
-        if written and frame.type == "image":
+        if written and _ASSETS[frame.type] == "picture":
             pictures.note(written, frame.content.where, layout.id)
         elif written and written not in icons:
             report.add(replace(unknown_icon(written, icons, frame), subjects=(layout.id,)))
@@ -101,7 +105,7 @@ def _check_fixed_names(
 
 def _chosen_pictures(frame: Frame) -> Frame | None:
     """The frame cut down to the pictures that a card's fields choose, other than its `art`."""
-    if frame.type == "image":
+    if _ASSETS.get(frame.type) == "picture":
         return frame if frame.content and frame.content.names and not _is_art(frame) else None
     inner = tuple(filter(None, map(_chosen_pictures, frame.frames)))
     return replace(frame, frames=inner) if inner else None

@@ -1,8 +1,8 @@
 """A digest of what a face shows, by which a record knows whether a card must print again.
 
 It is taken from the words, pictures and settings that an author controls, and never from what the
-press works out from them, so a later Tablewright gives the same digest. Keys may be added here
-only for new settings, and only if faces that do not use them lack the key.
+press works out from them, so a later Tablewright gives the same digest. A new setting must leave no
+key in the nodes of faces that do not use it.
 """
 
 import hashlib
@@ -10,13 +10,10 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-_DRAWN = frozenset(
+_WORKED_OUT = frozenset(
     [
-        *("type", "frames", "cut", "left", "top", "right", "bottom", "width", "height"),
-        *("min_height", "grow", "gap", "padding", "align", "valign", "rotate", "wrap"),
-        *("shape", "points", "radius", "fill", "stroke", "stroke_width", "file", "fit"),
-        *("font", "size", "floor", "color", "bold", "italic", "line_height", "tracking"),
-        *("blocks", "runs", "mark", "icon", "break", "rule", "marker", "indent"),
+        *("frame", "blank", "aspect", "pixels", "stand_in"),
+        *("depth", "words", "rtl", "ems", "widest", "breaks", "has_icons"),
     ]
 )
 _NAMES_A_FILE = ("file", "icon", "font")
@@ -32,7 +29,7 @@ def face_digest(face: Mapping[str, Any], origins: Mapping[str, str]) -> str:
             return {
                 key: origins.get(item, item) if key in _NAMES_A_FILE else plain(item)
                 for key, item in value.items()
-                if key in _DRAWN
+                if key not in _WORKED_OUT
             }
         if isinstance(value, list | tuple):
             return [plain(item) for item in value]

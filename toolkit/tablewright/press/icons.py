@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tablewright.pack.assets import find_asset
 from tablewright.pack.model import Pack
-from tablewright.press.frames import Frame
-from tablewright.press.settings import SettingError, read_color
+from tablewright.press.frame import Frame
+from tablewright.press.frame_values import SettingError, read_color
 from tablewright.source.files import data_folder
 from tablewright.source.findings import Finding, InputError, Location, Report
 from tablewright.source.nodes import YamlMap

@@ -9,8 +9,10 @@ from tablewright.pack.faces import face_names
 from tablewright.pack.model import Pack
 from tablewright.press.cuts import CUTS, RECTANGLE
 from tablewright.press.fonts import BUILT_IN_FONTS
-from tablewright.press.frames import CONTAINERS, CONTENT_KEYS, Frame, FrameReader
-from tablewright.press.settings import SettingError, read_color, readers
+from tablewright.press.frame import Frame
+from tablewright.press.frame_reader import FrameReader
+from tablewright.press.frame_values import FRAMES, SettingError, Theme, read_color
+from tablewright.press.frames import FRAME_TYPES, KEYS
 from tablewright.source import limits
 from tablewright.source.files import data_folder
 from tablewright.source.findings import Report
@@ -31,7 +33,7 @@ SIZES = {
 }
 
 _SHORTEST_SIDE, _LONGEST_SIDE = 5, 1000
-_FRAME_LISTS = ("frames", *CONTAINERS)
+_FRAME_LISTS = [name for name, key in KEYS.items() if key.value is FRAMES]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -140,8 +142,8 @@ def _changed(frames: Any, changes: Mapping[str, YamlMap], used: set[int]) -> lis
         )
         if (change := changes.get(show(frame.get("id")))) is not None:
             used.add(id(change))
-            if any(key in change for key in CONTENT_KEYS):
-                for key in CONTENT_KEYS:
+            if any(key in change for key in FRAME_TYPES):
+                for key in FRAME_TYPES:
                     copy.pop(key, None)
             copy = copy.merged_with(change)
         copies.append(copy)
@@ -163,13 +165,13 @@ def _read_layout(
         except SettingError as error:
             where = source["colors"].value_at(name)
             report.error("schema", error.message, where, layout_id, hint=error.hint)
-    card = FrameReader(layout_id, readers(palette, fonts), report).read_card(source, names)
+    card = FrameReader(layout_id, Theme(palette, fonts), report).read_card(source, names)
     width, height = _read_size(layout_id, source, report)
     if source.get("landscape"):
         width, height = max(width, height), min(width, height)
     cut = source["cut"] if source.get("cut") in CUTS else RECTANGLE
-    blanks = (b for f in card.walk() for b in (f.condition, f.content, *f.varying.values()) if b)
-    used = frozenset(name for blank in blanks for name in blank.names)
+    filled = (t for f in card.walk() for t in (f.condition, f.content, *f.varying.values()) if t)
+    used = frozenset(name for template in filled for name in template.names)
     return Layout(layout_id, (width, height), cut, card, used, is_standard)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-Node = dict[str, Any]
+from tablewright.press.frame import Node
 
 _INK, _FAINT_LINE, _PAPER = "#1d1f24", "#a4a8b0", "#ffffff"
 _PALE = 0.5
@@ -27,8 +27,10 @@ def spare_ink(face: Node, repaint: Callable[[str, Callable[[str], str]], str]) -
             node["stroke_width"] = min(node.get("stroke_width", 0.3), 0.3)
         if node.get("fill"):
             _hollow(node)
-        if node["type"] == "text":
-            node |= {"color": _legible(node["color"]), "blocks": list(map(words, node["blocks"]))}
+        if "color" in node:
+            node["color"] = _legible(node["color"])
+        if "blocks" in node:
+            node["blocks"] = list(map(words, node["blocks"]))
         elif node["type"] == "icon":
             node["file"] = repaint(node["file"], _legible)
         elif "file" in node:

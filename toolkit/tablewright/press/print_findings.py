@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.pack.model import Card
-from tablewright.press.frames import Frame
+from tablewright.press.frame import Frame
 from tablewright.press.pictures import PRINT_DPI
 from tablewright.source.findings import Finding, Location
 from tablewright.source.spelling import counted, join_words

@@ -14,8 +14,9 @@ from tablewright.pack.faces import face_of
 from tablewright.pack.model import Card, Pack
 from tablewright.press import print_findings
 from tablewright.press.batches import Batches, RenderOptions
-from tablewright.press.composer import Composer, Node
+from tablewright.press.composer import Composer
 from tablewright.press.face_digest import face_digest
+from tablewright.press.frame import Node
 from tablewright.press.icons import read_icons
 from tablewright.press.layouts import Layout, plain_back, read_layouts, standard_layout
 from tablewright.press.low_ink import spare_ink

@@ -63,8 +63,10 @@ class ScratchDir:
         self._icons: dict[str, tuple[Icon, str]] = {}
         self._aspects: dict[str, float | None] = {}
         self._identity = hashlib.sha256(_engine().encode())
-        for program in sorted(data_folder("templates").glob("*/*.typ")):
-            (folder / program.name).write_bytes(source := program.read_bytes())
+        (folder / "frames").mkdir()
+        for program in sorted(data_folder("templates").rglob("*.typ")):
+            home = folder / "frames" if program.parent.name == "frames" else folder
+            (home / program.name).write_bytes(source := program.read_bytes())
             self._identity.update(source)
         (folder / "fonts").mkdir()
         own = {name: self._add_font(name, its) for name, its in find_fonts(pack, report).items()}

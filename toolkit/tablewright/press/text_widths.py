@@ -8,10 +8,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from PIL import ImageFont
-
 from tablewright.press.markup import Block, Run
-from tablewright.press.typesetter import sans_folder
 
 _ICON = "\0"
 # Kerning can widen a pair of letters as well as narrow it.
@@ -65,6 +62,10 @@ def _flatten(runs: list[Run], bold: bool, pieces: list[tuple[str, bool]]) -> boo
 @cache
 def _advances(bold: bool) -> dict[str, float]:
     """Of each ASCII character, upright or italic, whichever is wider."""
+    from PIL import ImageFont
+
+    from tablewright.press.typesetter import sans_folder
+
     cuts = ("Bold", "BoldItalic") if bold else ("Regular", "Italic")
     fonts = [
         ImageFont.FreeTypeFont(

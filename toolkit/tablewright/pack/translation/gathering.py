@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tablewright.pack.model import Card, Pack
+from tablewright.pack.schema.library import base_definitions
 from tablewright.pack.translation import own_words, single_words
 from tablewright.pack.translation.messages import Key, Message, Sort, has_words, template_has_words
 from tablewright.pack.translation.tested import tested_in
@@ -17,7 +18,6 @@ _WORDED = ("says", "log", "ask", "text", "say", "pass")
 _BLOCKS = ("do", "then", "else", "together", "may", "choices", "abilities")
 _OUTCOMES = ("won", "lost", "escaped")
 _RULE_SECTIONS = ("effects", "terms", "moments", "rules", "scenarios", "kinds")
-_DRAWING = ("image", "icon", "fill", "stroke", "color", "font", "shape", "stripe")
 _LISTED_WORD = re.compile(r"""[\[,]\s*['"]([^\W\d][\w ]*)['"]""")
 _PASSED_ON = re.compile(r"\{\{\s*(?:\w+\.)*(\w+)\s*(?:\}\}|\||or\b)")
 
@@ -192,19 +192,21 @@ class _Gatherer:
                         self._block(value[name] if is_named else value, context)
 
     def _frames(self, node: YamlMap, context: str) -> None:
-        self._take(node, "text", context, "template")
-        for key in _DRAWING:
-            for setting, _ in _items(node, key):
-                self._drawn_from.update(_PASSED_ON.findall(str(setting)))
-        for word in _LISTED_WORD.findall(str(node.get("repeat", ""))):
-            self._word(word.replace("_", " "), node.value_at("repeat"))
-        for row, _ in _items(node, "table"):
-            for cell, where in row.located() if isinstance(row, YamlList) else ():
-                self._add(f"{context}.table", cell, "template", where)
-        for key in ("frames", "row", "column", "group"):
-            for frame, _ in _items(node, key):
-                if isinstance(frame, YamlMap):
-                    self._frames(frame, context)
+        for key, schema in base_definitions()["layouts.frame"]["properties"].items():
+            sort = schema.get("x-translation")
+            if sort == "words":
+                self._take(node, key, context, "template")
+            for item, at in _items(node, key):
+                if sort == "name":
+                    self._drawn_from.update(_PASSED_ON.findall(str(item)))
+                elif sort == "items":
+                    for word in _LISTED_WORD.findall(str(item)):
+                        self._word(word.replace("_", " "), at)
+                elif sort == "cells" and isinstance(item, YamlList):
+                    for cell, where in item.located():
+                        self._add(f"{context}.{key}", cell, "template", where)
+                elif isinstance(item, YamlMap):
+                    self._frames(item, context)
 
 
 def _items(node: YamlMap, key: str) -> list[tuple[Any, Location]]:

@@ -9,7 +9,7 @@ from typing import Any
 from tablewright.pack.model import Pack
 from tablewright.press.book.binding import Binding, Bookmark, Spot
 from tablewright.press.book.model import Book, Chapter, StatusSheet, Verse
-from tablewright.press.emblems import draw_emblem
+from tablewright.press.frames.emblem import draw_emblem
 from tablewright.press.icons import read_icons
 from tablewright.press.markup import plain_runs
 from tablewright.press.scratch_dir import ScratchDir

@@ -2,12 +2,24 @@
 
 import hashlib
 
+from tablewright.press import frame_values as v
+from tablewright.press.frame import BLANK, Filled, FrameType, Key, Node
+
 _PETALS = (
     "M0 -{inner}Q{wide} -{middle} 0 -{outer}Q-{wide} -{middle} 0 -{inner}z",
     "M0 -{inner}L{half} -{middle} 0 -{outer} -{half} -{middle}z",
     "M0 -{inner}C{wide} -{outer} {half} -{outer} 0 -{outer}S-{wide} -{outer} 0 -{inner}z",
     "M0 -{outer}L{half} -{inner}H-{half}z",
 )
+
+
+def _compose(emblem: Filled) -> Node:
+    face = emblem.face
+    if not emblem.written:
+        return BLANK
+    file = face.scratch.add(draw_emblem(emblem.written, emblem.style["color"]), ".svg")
+    face.scratch.origins[file] = f"emblem {emblem.style['color']} {emblem.written}"
+    return {"file": file, "aspect": 1, "fit": "contain", "is_picture": True}
 
 
 def draw_emblem(words: str, color: str) -> bytes:
@@ -39,3 +51,9 @@ def draw_emblem(words: str, color: str) -> bytes:
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100" '
         f'fill="{color}" stroke="{color}" stroke-linejoin="round">{"".join(parts)}</svg>'
     ).encode()
+
+
+TYPE = FrameType(
+    Key(v.TEXT, "Draw a rosette made from these words. The same words always give the same one."),
+    _compose,
+)

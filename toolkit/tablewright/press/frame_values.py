@@ -1,14 +1,12 @@
-"""What each setting of a frame may be, and its value once read."""
+"""The sorts of value that a frame's keys take: the schema of each, and how it is read."""
 
 import re
 from collections.abc import Callable, Mapping
-from functools import partial
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
+from tablewright.press.fonts import BUILT_IN_FONTS
 from tablewright.source.findings import HintedError
 from tablewright.source.spelling import closest, suggest
-
-Reader = Callable[[str], Any]
 
 NAMED_COLORS = {
     "black": "#000000",
@@ -30,39 +28,30 @@ NAMED_COLORS = {
     "brown": "#7a5535",
 }
 
-#: Corners as (across, down), from 0 to 100.
-POLYGONS = {
-    "diamond": [(50, 0), (100, 50), (50, 100), (0, 50)],
-    "triangle": [(50, 0), (100, 100), (0, 100)],
-    "hexagon": [(50, 0), (100, 25), (100, 75), (50, 100), (0, 75), (0, 25)],
-    "banner": [(0, 0), (100, 0), (100, 100), (50, 80), (0, 100)],
-    "shield": [(0, 10), (50, 0), (100, 10), (100, 55), (84, 81), (50, 100), (16, 81), (0, 55)],
-    "star": [
-        *[(50, 0), (65, 32), (100, 38), (75, 64), (81, 100)],
-        *[(50, 83), (19, 100), (25, 64), (0, 38), (35, 32)],
-    ],
-}
-
-#: Settings that a frame passes on to the frames inside it, with their defaults.
-STYLE: dict[str, Any] = {
-    "font": "sans",
-    "font_size": 9.0,
-    "min_font_size": 6.0,
-    "color": "#1d1f24",
-    "bold": False,
-    "italic": False,
-    "uppercase": False,
-    "letter_spacing": 0.0,
-    "line_height": 1.2,
-    "align": "left",
-}
-
 LONGEST_MM = 2000
 _HEX = re.compile(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _MEASURE = re.compile(r"([-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+)) *(mm|cm|in|pt|%|)")
 _MILLIMETRES = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _SPELLINGS = {"centre": "center", "ellipse": "circle", "square": "rectangle"}
+
+
+class Theme(NamedTuple):
+    """The colours and the fonts that one layout may name."""
+
+    colors: Mapping[str, str]
+    fonts: tuple[str, ...]
+
+
+class Value(NamedTuple):
+    schema: Mapping[str, Any]
+    #: Turns a filled-in template into a setting, or raises SettingError.
+    read: Callable[[str, Theme], Any] | None = None
+    #: To a translator: `words` and `cells` are messages, the `items` written in a list are single
+    #: words, and a field that gives a `name` must be left as it is.
+    translation: Literal["words", "cells", "items", "name"] | None = None
+    #: What a string is. Each string in a list is a template, unless all is `data`.
+    syntax: Literal["template", "expression", "data"] = "template"
 
 
 class SettingError(HintedError):
@@ -111,11 +100,11 @@ def _distance(written: str, least: float = -LONGEST_MM) -> float | list[float]:
     return _millimetres(written, least)
 
 
-def _extent(written: str) -> float | list[float] | str:
+def _extent(written: str, _: Theme) -> float | list[float] | str:
     return written if written == "auto" else _distance(written, 0)
 
 
-def _flag(written: str) -> bool:
+def _flag(written: str, _: Theme) -> bool:
     if written.lower() not in _FLAGS:
         raise SettingError(f"'{written}' is neither true nor false.", "Use true or false.")
     return _FLAGS[written.lower()]
@@ -128,27 +117,38 @@ def _one_of(written: str, what: str, options: tuple[str, ...]) -> str:
     return word
 
 
-def readers(palette: Mapping[str, str], fonts: tuple[str, ...]) -> dict[str, Reader]:
-    """How to read each setting, in a layout that has these colours and fonts."""
-    shapes = ("rectangle", "circle", "line", *POLYGONS)
-    return {
-        **dict.fromkeys(("left", "top", "right", "bottom"), _distance),
-        **dict.fromkeys(("width", "height"), _extent),
-        **dict.fromkeys(("min_height", "padding", "gap", "radius", "stroke_width"), _millimetres),
-        **dict.fromkeys(("bold", "italic", "uppercase", "wrap", "markdown", "header"), _flag),
-        **dict.fromkeys(
-            ("color", "fill", "stroke", "stripe"), partial(read_color, palette=palette)
-        ),
-        **dict.fromkeys(
-            ("font_size", "min_font_size"), partial(_number, least=1, most=500, unit="pt")
-        ),
-        "letter_spacing": partial(_number, least=-5, most=50, unit="pt"),
-        "line_height": partial(_number, least=0.5, most=5),
-        "grow": partial(_number, least=0, most=1000),
-        "rotate": partial(_number, least=-360, most=360),
-        "font": partial(_one_of, what="font", options=fonts),
-        "shape": partial(_one_of, what="shape", options=shapes),
-        "fit": partial(_one_of, what="fit", options=("cover", "contain", "stretch", "auto")),
-        "align": partial(_one_of, what="alignment", options=("left", "center", "right", "justify")),
-        "valign": partial(_one_of, what="alignment", options=("top", "middle", "bottom")),
-    }
+def number(least: float, most: float, unit: str = "") -> Value:
+    return Value(_NUMERIC, lambda written, _: _number(written, least, most, unit))
+
+
+def one_of(what: str, *options: str) -> Value:
+    schema = {"type": "string", "examples": list(options)}
+    return Value(schema, lambda written, _: _one_of(written, what, options))
+
+
+def list_of(item: Mapping[str, Any], least: int, most: int) -> dict[str, Any]:
+    return {"type": "array", "items": item, "minItems": least, "maxItems": most}
+
+
+_NUMERIC = {"type": ["number", "string"]}
+
+LENGTH = Value(_NUMERIC, lambda written, _: _millimetres(written))
+DISTANCE = Value(_NUMERIC, lambda written, _: _distance(written))
+EXTENT = Value(_NUMERIC, _extent)
+SIDES = Value(list_of(_NUMERIC, 1, 4) | {"type": ["number", "string", "array"]}, LENGTH.read)
+FLAG = Value({"type": ["boolean", "string"]}, _flag)
+COLOR = Value(
+    {"$ref": "layouts.json#/definitions/color"},
+    lambda written, theme: read_color(written, theme.colors),
+    "name",
+)
+COLORS = COLOR._replace(schema={"$ref": "layouts.json#/definitions/fill"})
+FONT = Value(
+    {"type": "string", "examples": list(BUILT_IN_FONTS)},
+    lambda written, theme: _one_of(written, "font", theme.fonts),
+    "name",
+)
+TEXT = Value({"$ref": "common.json#/definitions/text"})
+EXPRESSION = TEXT._replace(syntax="expression")
+NAME = Value({"type": "string"}, translation="name")
+FRAMES = Value({"$ref": "layouts.json#/definitions/frames"})
