@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypedDict
 
 from tablewright.program.tree import Term
 from tablewright.program.types import Field, ZoneRule
@@ -34,3 +35,9 @@ class Displays:
     #: The areas to name under a map, or None for all.
     areas: tuple[str, ...] | None
     findings: tuple[Finding, ...]
+
+
+class TerrainLook(TypedDict):
+    name: str
+    symbol: str
+    color: str

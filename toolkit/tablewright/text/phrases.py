@@ -33,6 +33,9 @@ class Phrases:
         self.own: dict[str, tuple[Template, Location]] = {}
         self._said: dict[tuple[object, ...], str] = {}
 
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_said": {}}
+
     def __call__(self, id_: str, /, **values: str | int) -> str:
         key = (id_, *values.items())
         if (said := self._said.get(key)) is None:

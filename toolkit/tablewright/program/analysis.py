@@ -1,0 +1,113 @@
+"""What operations read and write, gathered from their footprints."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from tablewright.program import ops, tree
+from tablewright.program.model import Program
+from tablewright.program.ops import Block, Footprint, Op
+from tablewright.program.routines import Ability, Action, Modifier, Trigger
+from tablewright.program.tree import Expression
+from tablewright.program.types import ListOf, Thing
+
+
+def walk(*blocks: Block) -> Iterator[Op]:
+    """Every operation in these blocks, at any depth and in order. Effects are not entered."""
+    return (op for op, _ in footprints(*blocks))
+
+
+def footprints(*blocks: Block) -> Iterator[tuple[Op, Footprint]]:
+    pending = [op for block in reversed(blocks) for op in reversed(block)]
+    while pending:
+        op = pending.pop()
+        yield op, (footprint := op.footprint())
+        for block in reversed(footprint.blocks):
+            pending += reversed(block)
+
+
+def expressions(footprint: Footprint) -> Iterator[Expression]:
+    """All that it reads, and that its blocks do. Terms and effects are not entered."""
+    yield from filter(None, footprint.reads)
+    for _, inner in footprints(*footprint.blocks):
+        yield from filter(None, inner.reads)
+
+
+def whole(program: Program) -> Footprint:
+    """Every block that play can run, and every expression outside those."""
+    homes = (program.effects, program.abilities, program.scenarios, program.scripts)
+    parts = [one.footprint() for home in (*homes, program.paragraphs) for one in home.values()]
+    reads = [
+        *(deck.draw for deck in program.decks.values()),
+        *(term.value for term in program.terms.values()),
+        *program.formulas.values(),
+        *(watcher.condition for watcher in program.watchers.values()),
+        *program.measures.values(),
+        *(portal.condition for map_ in program.maps.values() for portal in map_.portals.values()),
+    ]
+    for fields in (program.state, *(kind.fields for kind in program.kinds.values())):
+        reads += (part for f in fields.values() for part in (f.minimum, f.maximum, f.start))
+    parts.append(program.tests)
+    reads += (expression for part in parts for expression in part.reads)
+    return Footprint(tuple(reads), blocks=tuple(block for part in parts for block in part.blocks))
+
+
+def changed_key(change: ops.Assign) -> str:
+    """The field that one of a modifier's changes is to."""
+    assert isinstance(change.target.node, tree.Get)
+    return change.target.node.field.id
+
+
+def channels_of(ability: Ability) -> Iterable[str]:
+    """What an ability listens for: `when:EFFECT`, `menu:MENU`, or a modified field's own key."""
+    match ability:
+        case Trigger():
+            return [f"{ability.timing}:{ability.effect}"]
+        case Action():
+            return [f"menu:{ability.menu}"]
+    return dict.fromkeys(map(changed_key, ability.changes))
+
+
+class Survey:
+    """What a game's rules ever do, so that nothing need look out for what cannot happen."""
+
+    def __init__(self, program: Program) -> None:
+        abilities = program.abilities.values()
+        self.heard = {channel for ability in abilities for channel in channels_of(ability)}
+        #: The fields that any modifier changes.
+        self.modifiable = {c for a in abilities if isinstance(a, Modifier) for c in channels_of(a)}
+        #: The effects that `times` asks about, that `during` does, and that are aborted.
+        self.counted: set[str] = set()
+        self.tested: set[str] = set()
+        self.aborted: set[str] = set()
+        #: The kinds of card that steps create or destroy.
+        self.transient: set[str] = set()
+        #: The effects that a modifier may last until. A save may name any checkpoint.
+        self.durations = {id_ for id_, effect in program.effects.items() if effect.checkpoint}
+        everything = whole(program)
+        self._note_reads(everything)
+        for op, footprint in footprints(*everything.blocks):
+            self._note_reads(footprint)
+            if isinstance(op, ops.Modify):
+                self.modifiable.update(map(changed_key, op.changes))
+                self.durations.add(op.until or "")
+            elif isinstance(op, ops.Leave) and op.how == "abort":
+                self.aborted.add(op.to)
+            elif any(write.sort == "existence" for write in footprint.writes):
+                cards = next(filter(None, footprint.reads)).type
+                cards = cards.item if isinstance(cards, ListOf) else cards
+                self.transient |= cards.kinds if isinstance(cards, Thing) else {"card"}
+
+    def _note_reads(self, footprint: Footprint) -> None:
+        for read in footprint.reads:
+            if read and ("times" in read.text or "during" in read.text):
+                for node in tree.walk(read.node):
+                    match node:
+                        case tree.Function(name="times", arguments=(tree.Constant() as effect, *_)):
+                            self.counted.add(effect.value)
+                        case tree.Function(name="during", arguments=(tree.Constant() as effect,)):
+                            self.tested.add(effect.value)
+
+
+@lru_cache(maxsize=8)
+def survey_of(program: Program) -> Survey:
+    return Survey(program)

@@ -1,0 +1,50 @@
+"""A program as bytes, to carry it to where no pack can be read, such as a browser.
+
+Only the release that wrote them reads them, so they are no place to keep work.
+"""
+
+import io
+import pickle
+from functools import partial
+from pathlib import Path, PurePath
+from types import MethodType
+from typing import Any
+
+from tablewright.program.model import Program
+from tablewright.source.findings import Report
+from tablewright.source.nodes import YamlMap
+
+_HOMES = ("tablewright.program.", "tablewright.text.", "tablewright.source.findings")
+_OTHERS = {("pathlib", "Path"), ("array", "array"), ("array", "_array_reconstructor")}
+
+
+class _Writer(pickle.Pickler):
+    def persistent_id(self, value: object) -> str | None:
+        """Leaves out what only an author's tools need: YAML as written, and ways back to it."""
+        if isinstance(value, PurePath):
+            return value.name
+        return "" if isinstance(value, YamlMap | partial | MethodType) else None
+
+    def reducer_override(self, value: object) -> Any:
+        return (Report, ()) if isinstance(value, Report) else NotImplemented
+
+
+class _Reader(pickle.Unpickler):
+    def persistent_load(self, name: str) -> Path | None:
+        return Path(name) if name else None
+
+    def find_class(self, module: str, name: str) -> Any:
+        if module.startswith(_HOMES) or (module, name) in _OTHERS:
+            return super().find_class(module, name)
+        raise pickle.UnpicklingError(f"A program holds no {module}.{name}.")
+
+
+def dumps(program: Program) -> bytes:
+    """Files keep only their names, so nothing tells of the author's machine."""
+    _Writer(written := io.BytesIO(), protocol=5).dump(program)
+    return written.getvalue()
+
+
+def loads(data: bytes) -> Program:
+    program: Program = _Reader(io.BytesIO(data)).load()
+    return program
