@@ -27,8 +27,8 @@ commands:
   test: [--format, --only]
   simulate: [--against, --bot, --cluster, --encounter, --format, --games, --jobs, --max-choices, --output,
     --players, --scenario, --seed, --set, -o]
-  import: [--art, --count, --dry-run, --header, --id, --ignore, --kind, --name, --output, --prune, --replace,
-    --sheet, --story, --text, -o]
+  import: [--art, --count, --dry-run, --encoding, --header, --id, --ignore, --kind, --name, --output,
+    --prune, --replace, --sheet, --story, --text, -o]
   graph: [--budget, --format, --of, --output, -o]
   route: [--budget, --fault, --format, --save]
   list: []
@@ -107,7 +107,7 @@ format:
   rules: [action, before, cost, description, do, from, gain, id, if, instead_of, limit, lose, modify,
     override, prefer, queued, says, set, text, when, with]
   scenarios: [abilities, description, do, map, next, override, players, scripted_seats, start, title]
-  sheets: [columns, file, header, id, ignore, kind, override, sheet]
+  sheets: [columns, encoding, file, header, id, ignore, kind, override, sheet]
   state: [allow, description, logged, max, min, name, of, override, parts, renamed_from, start, type,
     when, when.if, when.read]
   steps.step: [abort, again, among, as, ask, at, at_least, at_most, by, choices, choices.cost, choices.do,

@@ -268,3 +268,35 @@ def test_other_designers_files_give_their_cards(outside_samples, tmp_path):
             copies = sum(card.count for card in pack.cards.values())
             assert (len(pack.cards), copies) == (wanted["rows"], wanted["copies"])
             assert not [finding for finding in pack.findings if finding.severity == "error"]
+
+
+def test_a_named_encoding_is_used_remembered_and_harmless_to_unicode(tmp_path, capsys):
+    sheet, pack = tmp_path / "items.csv", tmp_path / "pack"
+    for saved_as, options in [("cp850", ["--encoding", "cp850"]), ("cp850", []), ("utf-8", [])]:
+        sheet.write_bytes("Name,Text\nPot,£2\n".encode(saved_as))
+        assert main(["import", str(sheet), "-o", str(pack), *options]) == 0
+        assert "not in UTF-8" not in "".join(capsys.readouterr())
+        assert "text: £2\n" in (pack / "items.yaml").read_text(encoding="utf-8")
+
+
+def test_an_unknown_encoding_is_refused(desk):
+    assert "no encoding called 'ansi'" in desk.run(FIRST, "--encoding", "ansi", status=2)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("tale.twee", ":: Start\nIt costs £2.\n"),
+        (
+            "vale.tmx",
+            '<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">'
+            '<properties><property name="name" value="£2"/></properties>'
+            '<layer width="1" height="1"><data encoding="csv">1</data></layer></map>',
+        ),
+    ],
+)
+def test_stories_and_maps_take_an_encoding_too(tmp_path, name, text):
+    (tmp_path / name).write_bytes(text.encode("cp850"))
+    pack = tmp_path / "pack"
+    assert main(["import", str(tmp_path / name), "-o", str(pack), "--encoding", "cp850"]) == 0
+    assert "£2" in (pack / name).with_suffix(".yaml").read_text(encoding="utf-8")

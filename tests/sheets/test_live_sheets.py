@@ -156,3 +156,12 @@ def test_text_is_kept_but_for_card_programs_escapes(sheet):
     pack = sheet("name,text,tags\nAxe,<b>Say</b> \\qhi\\q\\n**go** 🗡 @[x],a; b\n")
     assert pack.cards["axe"].text == '<b>Say</b> "hi"\n**go** 🗡 @[x]'
     assert pack.cards["axe"].tags == ("a", "b")
+
+
+def test_a_sheet_may_name_its_encoding(sheet):
+    saved = "name,text\nPot,£2\n".encode("cp850")
+    pack = sheet(saved, "encoding: cp850")
+    assert (pack.cards["pot"].text, pack.findings) == ("£2", ())
+    (finding,) = sheet(saved, "encoding: dos").findings
+    assert (finding.code, finding.where.path.suffix) == ("sheet", ".yaml")
+    assert "no encoding called 'dos'" in finding.message

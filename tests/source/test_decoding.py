@@ -2,10 +2,10 @@ import random
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tablewright.source.decoding import decode
+from tablewright.source.decoding import decode, is_encoding
 from tablewright.source.findings import InputError, Report
 
 FRENCH = "nom;texte\nÉpée;Le garçon va à la forêt en août\n"
@@ -16,9 +16,9 @@ CZECH = "název;text\nMeč;Příšera útočí a hráč ztrácí život\n"
 RUSSIAN = "имя;текст\nМеч;Нанесите два урона и возьмите карту\n"
 
 
-def read(data, name="cards.csv"):
+def read(data, name="cards.csv", encoding=None):
     report = Report()
-    return decode(data, Path(name), report), report.findings
+    return decode(data, Path(name), report, encoding), report.findings
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
@@ -34,8 +34,6 @@ def test_unicode_needs_no_guess(text, encoding, mark):
         *[(t, e) for t in (FRENCH, GERMAN, SPANISH) for e in ("cp1252", "cp850", "mac_roman")],
         *[(t, e) for t in (POLISH, CZECH) for e in ("cp1250", "cp852", "iso8859_2")],
         *[(RUSSIAN, e) for e in ("cp1251", "cp866", "koi8_r")],
-        ("name\nCafé\n", "cp1252"),
-        ("name\nCafé\n", "cp850"),
         ("It’s “free” – wait… 5 €\n", "cp1252"),
         ("It’s “free” – wait…\n", "mac_roman"),
         ("Æble på øen\n", "cp1252"),
@@ -57,8 +55,56 @@ def test_the_note_points_at_the_first_accent():
     assert read("a\r\nb\r\né\r\n".encode("cp1252"))[1][0].where.line == 3
 
 
-def test_a_pasted_character_does_not_garble_the_rest():
-    assert read(FRENCH.encode() + "Café".encode("cp1252"))[0] == FRENCH + "Café"
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850"])
+def test_one_accent_is_read_and_the_note_shows_how(encoding):
+    found, (note,) = read("name\nCafé\n".encode(encoding))
+    assert found == "name\nCafé\n"
+    assert (note.code, note.severity) == ("guess", "note")
+    assert "which gives 'Café'" in note.message
+
+
+def test_an_accent_far_into_a_file_is_seen():
+    text = "Button,1,Gain a coin.\n" * 20_000 + FRENCH
+    assert read(text.encode()) == (text, ())
+    assert read(text.encode("cp1252"))[0] == text
+
+
+def test_a_pasted_character_never_garbles_the_rest_in_silence():
+    data = FRENCH.encode() + "Café\n".encode("cp1252")
+    (note,) = read(data)[1]
+    assert (note.code, note.where.line) == ("guess", 2)
+    with pytest.raises(InputError) as caught:
+        read(data, encoding="utf-8")
+    assert caught.value.findings[0].where.line == 3
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "cp437", "mac_roman", "latin-1"])
+def test_a_named_encoding_overrules_the_guess(encoding):
+    assert read("£2,Théière\n".encode(encoding), encoding=encoding) == ("£2,Théière\n", ())
+
+
+@given(
+    st.text(st.characters(exclude_categories=["Cc", "Cs"], exclude_characters="\ufeff")),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
+    st.sampled_from([None, "cp1251"]),
+)
+@example("+AGE- ~{<:Ky2;S{#,NpJ)l6HK!#~}", "utf-8", None)
+@example('<meta charset="cp1252">é', "utf-8", None)
+@example("%PDF-é", "utf-8", None)
+def test_unicode_is_never_misread_however_short(text, saved_as, named):
+    assert read(text.encode(saved_as), encoding=named) == (text, ())
+
+
+def test_unmarked_utf16_too_short_to_be_known_is_refused_until_named():
+    data = "Меч\n".encode("utf-16-le")
+    with pytest.raises(InputError):
+        read(data)
+    assert read(data, encoding="utf-16-le") == ("Меч\n", ())
+
+
+def test_only_encodings_of_text_files_can_be_named():
+    assert all(map(is_encoding, ["Windows-1252", "latin1", "Shift-JIS", "macintosh", "UTF8"]))
+    assert not any(map(is_encoding, ["", "zlib", "punycode", "utf-7", "unicode_escape", "a\0"]))
 
 
 def test_line_ends_become_one():

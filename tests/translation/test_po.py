@@ -17,6 +17,8 @@ msgctxt "cards.pot.name"
 msgid "Pot"
 msgstr "Théière"
 """
+# A guess needs more than one word to go by.
+REMARK = "\n# À revoir : la théière est déjà traduite.\n"
 
 
 def read(folder, content):
@@ -34,11 +36,12 @@ def read(folder, content):
         CLEAN.replace("\n", "\r"),
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
-        CLEAN.encode("cp1252"),
+        (CLEAN + REMARK).encode("cp1252"),
         CLEAN.replace("UTF-8", "ISO-8859-1").encode("latin-1"),
         CLEAN.replace("UTF-8", "ISO-8859-1"),
+        CLEAN.replace("UTF-8", "macintosh").encode("mac_roman"),
         CLEAN.replace("UTF-8", "CHARSET"),
-        CLEAN.replace("UTF-8", "zlib").encode("cp1252"),
+        (CLEAN + REMARK).replace("UTF-8", "zlib").encode("cp1252"),
         CLEAN.replace("# A note", "#A note"),
         CLEAN.replace('msgstr "Th', '  msgstr"" \n\t"T" "h'),
         CLEAN.replace("é", r"\303\251"),

@@ -54,10 +54,24 @@ def import_file(
     if is_story(path):
         from tablewright.exchange.twine.importer import import_story
 
-        outcome = import_story(path.absolute(), pack, draft, report, wanted=story, replace=replace)
+        outcome = import_story(
+            path.absolute(),
+            pack,
+            draft,
+            report,
+            wanted=story,
+            replace=replace,
+            encoding=options.encoding,
+        )
     elif path.suffix.lower() in tiled.SUFFIXES:
         outcome = tiled.import_tiled(
-            path.absolute(), pack, draft, report, replace=replace, prune=options.prune
+            path.absolute(),
+            pack,
+            draft,
+            report,
+            replace=replace,
+            prune=options.prune,
+            encoding=options.encoding,
         )
     else:
         outcome = import_spreadsheet(path.absolute(), options, pack, draft, report)

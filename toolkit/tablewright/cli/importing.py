@@ -41,6 +41,9 @@ def import_command(
     story: Annotated[
         str | None, typer.Option(metavar="TITLE", help="Which story of a Twine archive.")
     ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Such as cp1252, for a file not in Unicode.")
+    ] = None,
     sheet: Annotated[
         str | None, typer.Option(metavar="NAME", help="The workbook's sheet. Default: the first.")
     ] = None,
@@ -65,7 +68,7 @@ def import_command(
     """
     chosen = {"id": id, "name": name, "count": count, "text": text, "art": art}
     columns = {key: column for key, column in chosen.items() if column is not None}
-    options = SheetOptions(sheet, header, kind, columns, prune, ignore or ())
+    options = SheetOptions(sheet, header, kind, columns, prune, ignore or (), encoding)
     imported = import_file(file, output, options, dry_run, replace, story)
     show_findings(imported.findings, file.absolute().parent)
     say(f"Read {imported.outcome.summary}.")

@@ -11,11 +11,11 @@ from tablewright.source.files import read_bytes
 from tablewright.source.findings import Finding, InputError, Location, Report
 
 
-def read_text(path: Path, code: str, report: Report) -> str:
+def read_text(path: Path, code: str, report: Report, encoding: str | None = None) -> str:
     """A file that is not text gives a finding with this code."""
     data = read_bytes(path)
     try:
-        return decode(data, path, report)
+        return decode(data, path, report, encoding)
     except InputError as error:
         raise InputError(*(replace(finding, code=code) for finding in error.findings)) from None
 

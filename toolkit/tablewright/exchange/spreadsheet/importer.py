@@ -30,6 +30,7 @@ from tablewright.pack.sheets.columns import (
 from tablewright.pack.sheets.names import can_name_kind, kind_id, slug, unused
 from tablewright.pack.sheets.section import only_known
 from tablewright.pack.sheets.values import infer_field
+from tablewright.source.decoding import is_encoding, unknown_encoding
 from tablewright.source.findings import Location, Report, UsageError
 from tablewright.source.nodes import YamlMap
 from tablewright.source.sheets import Column, SheetTable, read_table
@@ -49,6 +50,11 @@ class SheetOptions:
     prune: bool = False
     #: Columns to leave out, by heading or letter, in place of those given before.
     ignored: Sequence[str] = ()
+    encoding: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.encoding is not None and not is_encoding(self.encoding):
+            raise unknown_encoding(self.encoding)
 
 
 def import_spreadsheet(
@@ -103,7 +109,7 @@ def _read(
 ) -> tuple[SheetTable, ImportRecord]:
     """The table and its record, which is added to `records` if this is its first import."""
     reading = Report()
-    table = read_table(path, reading, options.sheet, options.header)
+    table = read_table(path, reading, options.sheet, options.header, options.encoding)
     record = find_record(records, table, options.sheet, options.kind)
     if record is None:
         records.append(record := ImportRecord(path.name))
@@ -116,9 +122,10 @@ def _read(
         )
     if options.header is not None:
         record.header = options.header
-    elif record.header is not None:
+    record.encoding = options.encoding or record.encoding
+    if (record.header, record.encoding) != (options.header, options.encoding):
         reading = Report()
-        table = read_table(path, reading, options.sheet, record.header)
+        table = read_table(path, reading, options.sheet, record.header, record.encoding)
     report.add(*reading.findings)
     if not table.rows:
         message = "This sheet has headings, but no cards below them."

@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tablewright.source.decoding import decode
+from tablewright.source.decoding import decode, is_encoding
 from tablewright.source.files import is_inside, read_bytes
 from tablewright.source.findings import Location, Report
 from tablewright.source.json_reader import load_json
@@ -28,6 +28,7 @@ class ImportRecord:
     columns: dict[str, str] = field(default_factory=dict)
     ignored: list[str] = field(default_factory=list)
     header: int | None = None
+    encoding: str | None = None
     kind: str | None = None
     #: Whether the kind was inferred, and so may be widened to fit new cells.
     owns_kind: bool = False
@@ -55,6 +56,8 @@ def read_records(folder: Path) -> list[ImportRecord]:
 def _is_sound(record: ImportRecord) -> bool:
     texts = [record.file, record.sheet or "", record.kind or "", *record.columns.values()]
     texts += record.ignored
+    if record.encoding is not None and not is_encoding(record.encoding):
+        return False
     for card in record.cards.values():
         for value in card.values():
             texts += value if isinstance(value, list) else [value]
@@ -62,7 +65,11 @@ def _is_sound(record: ImportRecord) -> bool:
 
 
 def records_text(records: list[ImportRecord]) -> bytes:
-    content = {"about": _ABOUT, "imports": [asdict(record) for record in records]}
+    entries = [asdict(record) for record in records]
+    for entry in entries:
+        if entry["encoding"] is None:
+            del entry["encoding"]  # Release 1.0.0 would take the key for damage.
+    content = {"about": _ABOUT, "imports": entries}
     return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode(errors="replace")
 
 

@@ -30,8 +30,8 @@ _LISTS = dict.fromkeys(_LAYER_TYPES, "layers") | {
 _WRAPPERS = ("properties", "terraintypes", "wangsets")
 
 
-def read_document(path: Path, report: Report) -> Entry:
-    text = read_text(path, "tiled", report)
+def read_document(path: Path, report: Report, encoding: str | None) -> Entry:
+    text = read_text(path, "tiled", report, encoding)
     if text.lstrip().startswith("<"):
         values = _XmlReader(path).read(text)
     elif text.lstrip().startswith(("{", "[")):

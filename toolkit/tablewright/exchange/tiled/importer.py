@@ -23,7 +23,14 @@ _BY_ID = ("areas", "portals")
 
 
 def import_tiled(
-    path: Path, pack: Pack | None, draft: PackDraft, report: Report, *, replace: bool, prune: bool
+    path: Path,
+    pack: Pack | None,
+    draft: PackDraft,
+    report: Report,
+    *,
+    replace: bool,
+    prune: bool,
+    encoding: str | None,
 ) -> Outcome:
     """Put the changes in `draft`. `pack` is what its folder holds already, if anything."""
     id_ = path.stem if is_id(path.stem) and path.stem.isprintable() else slug(path.stem) or "map"
@@ -32,7 +39,7 @@ def import_tiled(
         message = f"A pack that this one extends already has a map called '{id_}'."
         raise UsageError(message, "Rename the file: its name becomes the map's id.")
     legend = (current or {}).get("legend")
-    tiled = read_map(path, legend if isinstance(legend, dict) else {}, report)
+    tiled = read_map(path, legend if isinstance(legend, dict) else {}, report, encoding)
     home = draft.home_of("maps", id_) or draft.new_file(id_)
     outcome = Outcome(f"{path.name}: {tiled.extent}")
     if current is None:

@@ -29,8 +29,10 @@ class TiledMap:
     extent: str
 
 
-def read_map(path: Path, earlier_legend: Mapping[str, object], report: Report) -> TiledMap:
-    map_ = read_document(path, report)
+def read_map(
+    path: Path, earlier_legend: Mapping[str, object], report: Report, encoding: str | None = None
+) -> TiledMap:
+    map_ = read_document(path, report, encoding)
     _refuse_other_kinds(map_)
     lattice, layers = Lattice(map_), layers_of(map_)
     tile_layers = [layer for layer in layers if layer.kind == "tilelayer"]
@@ -38,7 +40,7 @@ def read_map(path: Path, earlier_legend: Mapping[str, object], report: Report) -
     if cells * max(len(tile_layers), 1) > limits.CELLS:
         message = f"This map's layers are past the limit of {limits.CELLS:,} cells in all."
         raise limits.LimitError(message, map_.where, _SPLIT)
-    shelf = Shelf(report)
+    shelf = Shelf(report, encoding)
     tiles = Tiles(map_, shelf)
     ground = read_ground(tile_layers, tiles, cells)
     spaces = cells - ground.terrain.count(None)

@@ -41,8 +41,8 @@ class Tile:
 class Shelf:
     """Reads each file that a map names once."""
 
-    def __init__(self, report: Report) -> None:
-        self._report = report
+    def __init__(self, report: Report, encoding: str | None) -> None:
+        self._report, self._encoding = report, encoding
         self._documents: dict[Path, Entry] = {}
         self._tilesets: dict[Path, Tileset] = {}
         self._bytes = 0
@@ -67,7 +67,7 @@ class Shelf:
                 megabytes = limits.FILE_BYTES // limits.MEGABYTE
                 message = f"This map's tilesets and templates are past the limit of {megabytes} MB."
                 raise limits.LimitError(message, entry.where, "Remove those that it does not use.")
-            document = read_document(path, self._report)
+            document = read_document(path, self._report, self._encoding)
             if document.text("type") not in (what, ""):
                 raise tiled_error(f"'{entry.text(key)}' is not a {what}.", entry.where)
         else:

@@ -31,8 +31,9 @@ def import_story(
     *,
     wanted: str | None,
     replace: bool,
+    encoding: str | None,
 ) -> Outcome:
-    story = open_story(path, wanted, report)
+    story = open_story(path, wanted, report, encoding)
     section = slug(story.title or path.stem, "story")
     home = draft.home_of("journal", section) or draft.new_file(section.replace("_", "-"))
     others = {name: _elsewhere(pack, name, home) for name in (pack.definitions if pack else ())}

@@ -26,17 +26,23 @@ def is_story(path: Path) -> bool:
     return path.is_file() and path.suffix.lower() in (*TWEE_SUFFIXES, *HTML_SUFFIXES)
 
 
-def open_story(path: Path, wanted: str | None, report: Report) -> Story:
+def open_story(
+    path: Path, wanted: str | None, report: Report, encoding: str | None = None
+) -> Story:
     """`wanted` is a title or a number, for an archive of several."""
+
+    def text_of(file: Path) -> str:
+        return tidied(decode(read_bytes(file), file, report, encoding))
+
     story = Story()
     if path.is_dir():
         for file in _files_in(path, TWEE_SUFFIXES):
-            read_twee(_text(file, report), file, story, report)
+            read_twee(text_of(file), file, story, report)
         for file in _files_in(path, (".js",)):
-            story.add(Passage(file.name, ("script",), _text(file, report), Location(file)))
+            story.add(Passage(file.name, ("script",), text_of(file), Location(file)))
     elif path.suffix.lower() in TWEE_SUFFIXES:
-        read_twee(_text(path, report), path, story, report)
-    elif stories := read_published(_text(path, report), path):
+        read_twee(text_of(path), path, story, report)
+    elif stories := read_published(text_of(path), path):
         story = _chosen(stories, wanted)
     if not story.passages:
         hint = "In Twee, each passage begins with a line such as `:: Start`."
@@ -45,10 +51,6 @@ def open_story(path: Path, wanted: str | None, report: Report) -> Story:
         message = "There are no Twine passages here."
         raise InputError(Finding("schema", "error", message, Location(path), (), hint))
     return story
-
-
-def _text(path: Path, report: Report) -> str:
-    return tidied(decode(read_bytes(path), path, report))
 
 
 def _files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:

@@ -19,6 +19,7 @@ from tablewright.pack.sheets.columns import (
 from tablewright.pack.sheets.names import kind_id, slug
 from tablewright.pack.sheets.pictures import Pictures
 from tablewright.pack.sheets.values import infer_field
+from tablewright.source.decoding import is_encoding, unknown_encoding
 from tablewright.source.findings import InputError, Location, Report
 from tablewright.source.limits import LimitError
 from tablewright.source.nodes import YamlList, YamlMap
@@ -65,8 +66,12 @@ def _read(
     if kind is not None and kind not in kinds:
         report.unknown("kind", kind, kinds, sheet.value_at("kind"), sheet_id)
         return SheetCards()
+    if (encoding := sheet.get("encoding")) is not None and not is_encoding(encoding):
+        fault = unknown_encoding(encoding)
+        report.error("sheet", fault.message, sheet.value_at("encoding"), sheet_id, hint=fault.hint)
+        return SheetCards()
     path = find_asset(folders, sheet["file"], sheet.value_at("file"))
-    table = read_table(path, report, sheet.get("sheet"), sheet.get("header"))
+    table = read_table(path, report, sheet.get("sheet"), sheet.get("header"), encoding)
     if not table.rows:
         report.warning("sheet", "This sheet has headings, but no cards below them.", Location(path))
     choices = _choices(sheet)

@@ -6,13 +6,12 @@ a comment follows it, and gives no cause for a fault: each would lose a translat
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import polib
 
-from tablewright.source.decoding import decode
+from tablewright.source.decoding import decode, is_encoding
 from tablewright.source.files import is_inside, read_bytes
 from tablewright.source.findings import Finding, InputError, Location, Report
 
@@ -21,7 +20,8 @@ _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d{1,2}\])?)(?![\
 _STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"\s*+')
 _ESCAPE = re.compile(r"((?:\\[0-7]{3}|\\x[0-9a-fA-F]{2})+)|\\(.)")
 _ESCAPED = dict(zip('ntrvbfa"\\', '\n\t\r\v\b\f\a"\\', strict=True))
-_CHARSET = re.compile(rb"Content-Type:[^\n]{0,80}?charset=([\w-]{1,30})")
+# Every header that we write says UTF-8, and still does after an editor has saved it otherwise.
+_OLDER_CHARSET = re.compile(rb"Content-Type:[^\n]{0,80}?charset=(?!(?i:utf))([\w-]{1,30})")
 _MOST_FAULTS = 20
 _QUOTES_HINT = 'Start and end each line\'s text with a straight ", and write \\" for one within it.'
 
@@ -49,25 +49,16 @@ def read_po(path: Path, folders: Iterable[Path], report: Report) -> polib.POFile
     except OSError as error:
         message = f"This file cannot be read: {error.strerror}."
         raise InputError(_fault(message, Location(path), "See that you may open it.")) from None
-    return _Reader(path).read(_text_of(data, path, report))
+    if data[:4] in (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde"):
+        hint = "Use the .po file that it was made from."
+        raise InputError(_fault("This is a compiled .mo file.", Location(path), hint))
+    stated = _OLDER_CHARSET.search(data[:20_000])
+    encoding = stated[1].decode() if stated and is_encoding(stated[1].decode()) else None
+    return _Reader(path).read(decode(data, path, report, encoding))
 
 
 def _fault(message: str, where: Location, hint: str) -> Finding:
     return Finding("catalogue", "error", message, where, (), hint)
-
-
-def _text_of(data: bytes, path: Path, report: Report) -> str:
-    """Editors save as UTF-8 whatever the header says, so it is believed only if that fails."""
-    if data[:4] in (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde"):
-        hint = "Use the .po file that it was made from."
-        raise InputError(_fault("This is a compiled .mo file.", Location(path), hint))
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        if stated := _CHARSET.search(data[:20_000]):
-            with suppress(LookupError, ValueError):  # If it is wrong too, the encoding is guessed.
-                data = data.decode(stated[1].decode()).encode()
-    return decode(data, path, report)
 
 
 class _Reader:

@@ -31,8 +31,10 @@ def _unguarded(cells: list[str]) -> list[str]:
     return [c[1:] if c.startswith("'") and _FORMULA.match(c[1:]) else c for c in cells]
 
 
-def read_delimited(data: bytes, path: Path, report: Report) -> list[Row]:
-    text = decode(data, path, report)
+def read_delimited(
+    data: bytes, path: Path, report: Report, encoding: str | None = None
+) -> list[Row]:
+    text = decode(data, path, report, encoding)
     if _WEB_PAGE.match(text):
         hint = "Download it again as CSV, XLSX or ODS."
         raise sheet_error("This file holds a web page, not a spreadsheet.", Location(path), hint)

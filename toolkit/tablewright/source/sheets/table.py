@@ -60,7 +60,11 @@ class SheetTable:
 
 
 def read_table(
-    path: Path, report: Report, sheet: str | None = None, header_row: int | None = None
+    path: Path,
+    report: Report,
+    sheet: str | None = None,
+    header_row: int | None = None,
+    encoding: str | None = None,
 ) -> SheetTable:
     """Read a file by what it holds, whatever its suffix. A `header_row` of 0 means none."""
     data = read_bytes(path)
@@ -72,7 +76,7 @@ def read_table(
         message = f"This file has no sheet called '{sheet}': it is plain text, with one table."
         raise sheet_error(message, Location(path), "Leave the sheet's name out.")
     else:
-        rows = read_delimited(data, path, report)
+        rows = read_delimited(data, path, report, encoding)
     if not rows:
         message = f"The sheet '{sheet}' is empty." if sheet else "This file is empty."
         hint = "Write headings such as Name and Text in the first row, and a card in each row."
