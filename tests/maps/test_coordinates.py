@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tablewright.drawing.grid_geometry import centre_of
+from tablewright.drawing.maps.grid_scene import centre_of
 from tablewright.program.coordinates import Block, Space, Tiling, parse_block, parse_space
 
 STAGGERS = ["even-rows", "odd-rows", "even-columns", "odd-columns"]

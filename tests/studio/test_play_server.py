@@ -13,7 +13,6 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from tablewright import check, load
-from tablewright.studio.play.grids import board_of
 from tablewright.studio.play.moments import Manner, dealt
 from tablewright.studio.play.scene import scene_of
 from tablewright.studio.play.sitting import Sitting
@@ -149,7 +148,7 @@ scenarios:
 """
     pack = load(write_pack(yard))
     moment = dealt(pack, Manner(), (None, None, 0), None, {})
-    board = board_of(moment.game.view()["grids"][0], pack.maps["yard"], scene_of(moment, 1).offers)
+    (board,) = scene_of(moment, 1).grids
     assert {name: at.real for name, at in board.labels} == {"hen run": 0, "nest": 2}
 
 
@@ -320,8 +319,8 @@ scenarios:
         from: "[vale.BB2, vale.BC2]"
 """)
     )
-    ((_, board),) = scene_of(dealt(pack, Manner(), (None, None, 0), None, {}), 1).boards
+    (board,) = scene_of(dealt(pack, Manner(), (None, None, 0), None, {}), 1).grids
     assert board.is_cut
-    assert len(board.outline.split()) == corners
-    assert board.walls.count("M") == 1
+    assert len(board.corners) == corners
+    assert len(board.walls) == 1
     assert {cell.space["name"] for cell in board.cells if cell.options} == {"BB2", "BC2"}

@@ -6,7 +6,7 @@ import networkx as nx
 import pytest
 
 from tablewright.api.tracing import state_uses
-from tablewright.drawing.map_svg import map_picture
+from tablewright.drawing.maps.map_svg import map_picture
 from tablewright.graphs.travel import reach_from
 from tablewright.program.maps import Address
 
@@ -85,7 +85,8 @@ def test_reach_is_by_the_cheapest_way(load, shape, seed):
 @pytest.mark.parametrize("shape", ["square", "hex"])
 def test_a_click_finds_the_space_that_is_drawn_there(load, shape):
     maps = random_map(load, shape, 0)
-    surface, _, _ = map_picture(maps["fen"], maps, [])
+    picture = map_picture(maps["fen"], maps, [])
+    scene = picture.scene
     for name in (space.name for space in maps["fen"].spaces()):
-        assert surface.name_at(surface.portal_point(name)) == name
-    assert surface.name_at((-50, -50)) is None
+        assert scene.name_at(scene.spot(name).at + picture.portal_offset) == name
+    assert scene.name_at(-50 - 50j) is None

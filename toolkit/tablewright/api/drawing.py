@@ -9,8 +9,9 @@ from tablewright.drawing.as_mermaid import as_mermaid
 from tablewright.drawing.graphviz import GraphvizError
 from tablewright.drawing.journal_diagram import journal_diagram
 from tablewright.drawing.journal_svg import journal_svg
-from tablewright.drawing.map_diagram import map_diagram, portals_touching
-from tablewright.drawing.map_svg import map_svg
+from tablewright.drawing.map_diagram import map_diagram
+from tablewright.drawing.maps.map_svg import map_svg
+from tablewright.graphs.travel import portals_touching
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding, UsageError
 from tablewright.source.spelling import suggest
@@ -60,18 +61,23 @@ def draw(
 def faults_in(pack: Pack, of: str | None, findings: Iterable[Finding]) -> list[Finding]:
     """The errors and warnings that this drawing marks."""
     of = _choose(pack, of)
-    faults = [finding for finding in findings if finding.severity != "note"]
     if _is_map(pack, of):
-        portals = {subject for subject, _ in portals_touching(pack.maps[of], pack.maps)}
-        return [
-            fault
-            for fault in faults
-            if (fault.code in _MAP_CODES or pack.paragraphs.keys().isdisjoint(fault.subjects))
-            and any(s in portals or s.partition(".")[0] == of for s in fault.subjects)
-        ]
+        return faults_on_map(pack, of, findings)
     section = _section(of)
     shown = set(pack.sections[section].paragraphs if section else pack.paragraphs)
+    faults = (finding for finding in findings if finding.severity != "note")
     return [f for f in faults if f.code not in _MAP_CODES and not shown.isdisjoint(f.subjects)]
+
+
+def faults_on_map(pack: Pack, id_: str, findings: Iterable[Finding]) -> list[Finding]:
+    portals = {subject for subject, _ in portals_touching(pack.maps[id_], pack.maps)}
+    return [
+        fault
+        for fault in findings
+        if fault.severity != "note"
+        and (fault.code in _MAP_CODES or pack.paragraphs.keys().isdisjoint(fault.subjects))
+        and any(s in portals or s.partition(".")[0] == id_ for s in fault.subjects)
+    ]
 
 
 def is_about_a_map(finding: Finding) -> bool:

@@ -1,10 +1,12 @@
 """A map as a diagram: its spaces, places or areas, and the steps between them."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, combinations, product
 
 from tablewright.drawing.diagram import Diagram, Edge, Node, Role, by_subject
-from tablewright.drawing.grid_geometry import centre_of
+from tablewright.drawing.maps.grid_scene import centre_of
+from tablewright.graphs.travel import portals_touching
 from tablewright.program.coordinates import Space
 from tablewright.program.maps import Grid, Map, Places, Portal, Table
 from tablewright.source.findings import Finding
@@ -14,7 +16,7 @@ def map_diagram(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding])
     if isinstance(map_, Grid):
         nodes, steps = _spaces(map_), _steps(map_)
     elif isinstance(map_, Places):
-        nodes, steps = _places(map_), _keys(map_)
+        nodes, steps = place_nodes(map_), _keys(map_)
     else:
         nodes, steps = _areas(map_), _open_ground(map_)
     faults = by_subject(findings)
@@ -30,26 +32,6 @@ def map_diagram(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding])
         chain(steps, *(_passages(map_, portal) for portal in portals), _broken_passages(map_)),
         placed=not isinstance(map_, Table),
     )
-
-
-def portals_touching(map_: Map, maps: Mapping[str, Map]) -> list[tuple[str, Portal]]:
-    """A map's own portals, then those of other maps with an end on it, each with its subject."""
-    return [
-        (f"{owner.id}.{id_}", portal)
-        for owner in (map_, *(other for other in maps.values() if other is not map_))
-        for id_, portal in owner.portals.items()
-        if owner is map_ or any(end.map == map_.id for end in portal.ends + portal.blocked)
-    ]
-
-
-def positions_of(map_: Places) -> dict[str, tuple[float, float]]:
-    """Where to draw each place: on its spot, or a little aside if that is taken."""
-    taken: dict[Space, int] = {}
-    positions = {}
-    for name, place in map_.places.items():
-        earlier = taken[place.position] = taken.get(place.position, -1) + 1
-        positions[name] = place.position.column + earlier * 0.4, place.position.row + earlier * 0.4
-    return positions
 
 
 def _role(map_: Map, name: str) -> Role:
@@ -73,9 +55,13 @@ def _steps(grid: Grid) -> Iterator[Edge]:
                 yield Edge(source, f"{grid.id}.{neighbour.name}", both_ways=True)
 
 
-def _places(map_: Places) -> Iterator[Node]:
-    for name, position in positions_of(map_).items():
-        place = map_.places[name]
+def place_nodes(map_: Places) -> Iterator[Node]:
+    """Each lies on its spot, or a little aside if that is taken."""
+    taken: Counter[Space] = Counter()
+    for name, place in map_.places.items():
+        aside = 0.4 * taken[place.position]
+        taken[place.position] += 1
+        position = place.position.column + aside, place.position.row + aside
         note = f"{name}, replaces {place.replaces}" if place.replaces else name
         note = "" if note == place.name else note
         yield Node(f"{map_.id}.{name}", place.name, note, _role(map_, name), position=position)

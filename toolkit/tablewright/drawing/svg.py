@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tablewright.drawing import style
+from tablewright.drawing.maps.scene import Box, Shape
 from tablewright.source.findings import Finding
 
-XY = tuple[float, float]
+#: The attributes that style an element.
+Look = dict[str, str | float]
 
 _MARGIN = 24
 _LINE = 18
@@ -40,37 +42,54 @@ def number(value: float) -> str:
     return f"{value:.2f}".rstrip("0").rstrip(".")
 
 
-def label(text: str, at: XY, size: float = 12, /, **attributes: str | float) -> str:
+def label(text: str, at: complex, size: float = 12, /, **attributes: str | float) -> str:
     """Text centred on a point, unless `text_anchor` says otherwise."""
     attributes = {"fill": style.INK, "text_anchor": "middle", **attributes}
-    x, y = at[0], at[1] + size * 0.35
+    x, y = at.real, at.imag + size * 0.35
     return element("text", style.as_markup(text), x=x, y=y, font_size=size, **attributes)
 
 
-def tag(text: str, at: XY, colour: str) -> str:
+def tag(text: str, at: complex, colour: str) -> str:
     """A name on a small white plate, to be read over anything."""
     text = "".join(style.wrapped(text, 28, 1))
     width = style.text_width(text) * _LETTER + 10
-    x, y = at[0] - width / 2, at[1] - 8
+    x, y = at.real - width / 2, at.imag - 8
     plate = element("rect", x=x, y=y, width=width, height=16, rx=4, fill=style.PAPER, stroke=colour)
     return plate + label(text, at, 11, fill=colour, font_weight="bold")
 
 
-def badge(text: str, at: XY, colour: str) -> str:
-    disc = element("circle", cx=at[0], cy=at[1], r=9.5, fill=colour, stroke=style.PAPER)
+def badge(text: str, at: complex, colour: str) -> str:
+    disc = figure([at], 9.5, fill=colour, stroke=style.PAPER)
     return disc + label(text, at, 11 if len(text) < 3 else 8, fill=style.PAPER, font_weight="bold")
 
 
-def trace(points: Iterable[XY]) -> str:
-    """Path data for a line through these points."""
-    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
+def pair(point: complex) -> str:
+    return f"{number(point.real)} {number(point.imag)}"
 
 
-def arrowhead(start: XY, tip: XY, colour: str) -> str:
-    along = complex(*tip) - complex(*start)
-    back = -9 * along / (abs(along) or 1)
-    barbs = (complex(*tip) + back * turn for turn in (1 + 0.45j, 1 - 0.45j))
-    return element("path", d=trace([tip, *((b.real, b.imag) for b in barbs)]) + "Z", fill=colour)
+def trace(points: Sequence[complex]) -> str:
+    """Path data for a line between two points, or for a polygon."""
+    return "M" + "L".join(map(pair, points)) + "Z" * (len(points) > 2)
+
+
+def path(shapes: Iterable[Shape], **look: str | float) -> str:
+    """Many lines or polygons as one element."""
+    return element("path", d="".join(trace(shape.points) for shape in shapes), **look)
+
+
+def figure(points: Sequence[complex], radius: float = 0, /, **look: str | float) -> str:
+    """A line, a polygon, or with a radius a circle or a rounded rectangle."""
+    if not radius:
+        return element("path", d=trace(points), **look)
+    if len(points) == 1:
+        return element("circle", cx=points[0].real, cy=points[0].imag, r=radius, **look)
+    x, y, right, bottom = Box.around(points)
+    return element("rect", x=x, y=y, width=right - x, height=bottom - y, rx=radius, **look)
+
+
+def arrowhead(start: complex, tip: complex, colour: str) -> str:
+    back = 9 * (start - tip) / (abs(start - tip) or 1)
+    return figure([tip, tip + back * (1 + 0.45j), tip + back * (1 - 0.45j)], fill=colour)
 
 
 def swatch(**attributes: str | float) -> str:
@@ -93,7 +112,9 @@ def page(title: str, picture: Picture, key: Sequence[KeyEntry], faults: Sequence
     parts = []
     y: float = _MARGIN
     for line in style.wrapped(title, int(inner / 12), 3):
-        parts.append(label(line, (_MARGIN, y + 10), 20, text_anchor="start", font_weight="bold"))
+        parts.append(
+            label(line, complex(_MARGIN, y + 10), 20, text_anchor="start", font_weight="bold")
+        )
         y += 26
     parts.append(moved(picture.markup, _MARGIN, y + 8))
     y += picture.height + 22
@@ -121,7 +142,7 @@ def _key(entries: Sequence[KeyEntry], width: float) -> Picture:
             x, y = 0, height
         parts.append(moved(sample, x + 14, y + 10))
         for row, line in enumerate(lines):
-            parts.append(label(line, (x + 34, y + 10 + row * _LINE), text_anchor="start"))
+            parts.append(label(line, complex(x + 34, y + 10 + row * _LINE), text_anchor="start"))
         x, height = x + needed, max(height, y + len(lines) * _LINE + 6)
     return Picture("\n".join(parts), width, height)
 
@@ -135,7 +156,7 @@ def _fault_list(faults: Sequence[Finding], width: float) -> Picture:
     if unlisted := faults[_MOST_LISTED:]:
         rows.append((f"And {len(unlisted):,} more, which tablewright check lists.", {}))
     lines = (
-        label(text, (0, (row + 0.5) * _LINE), 12, text_anchor="start", **look)
+        label(text, (row + 0.5) * _LINE * 1j, 12, text_anchor="start", **look)
         for row, (text, look) in enumerate(rows)
     )
     return Picture("\n".join(lines), width, len(rows) * _LINE)

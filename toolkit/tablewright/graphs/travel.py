@@ -1,11 +1,11 @@
-"""What one space leads to, and for how much movement, with every portal's `if` open."""
+"""The portals of a map, and what one space leads to with every portal's `if` open."""
 
 import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from tablewright.program.maps import Address, Grid, Map, Places
+from tablewright.program.maps import Address, Grid, Map, Places, Portal
 
 MOST_FOLLOWED = 20_000
 
@@ -38,6 +38,16 @@ def reach_from(maps: Mapping[str, Map], start: Address, movement: int | None = N
             if there not in costs:
                 heapq.heappush(pending, (cost + price, there))
     return Reach(costs, True)
+
+
+def portals_touching(map_: Map, maps: Mapping[str, Map]) -> list[tuple[str, Portal]]:
+    """A map's own portals, then those of other maps with an end on it, each with its subject."""
+    return [
+        (f"{owner.id}.{id_}", portal)
+        for owner in (map_, *(other for other in maps.values() if other is not map_))
+        for id_, portal in owner.portals.items()
+        if owner is map_ or any(end.map == map_.id for end in portal.ends + portal.blocked)
+    ]
 
 
 def _steps(map_: Map, name: str) -> Iterator[tuple[Address, int]]:

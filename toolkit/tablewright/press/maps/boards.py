@@ -1,9 +1,7 @@
 """Picks the way to draw a map, and adds what every shape has: its portals and its starts."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from tablewright.drawing.map_diagram import portals_touching
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.press.layouts import read_layouts
@@ -38,20 +36,18 @@ def title_of(map_: Map) -> str:
 
 def draw(pack: Pack, map_: Map, board: Board, scale: float) -> Drawing:
     """The map at true size, to be shown at this scale."""
-    drawing = board.draw(scale)
+    drawing, (start_offset, portal_offset, radius) = board.draw(scale), board.badges(scale)
+    for name in map_.starts:
+        drawing.start(board.scene.spot(name).at + start_offset, radius)
     if map_.starts:
         drawing.explain(wording_of(pack).phrases("map_start")).start(MIDDLE, _SAMPLE_BADGE)
     # A portal has the same number on every map that it touches.
     every = (portal for each in pack.maps.values() for portal in each.portals.values())
     numbers = {portal: number for number, portal in enumerate(every, 1)}
-    crowd: Counter[str] = Counter()
-    for _, portal in portals_touching(map_, pack.maps):
-        ends = [end.name for end in portal.ends if end.map == map_.id]
-        for name in ends:
-            at, radius = board.portal_spot(name, scale)
-            drawing.portal(numbers[portal], at - 2 * radius * crowd[name], radius)
-            crowd[name] += 1
-        if ends:
+    for _, portal, points in board.scene.portals(pack.maps, portal_offset, 2 * radius):
+        for at in points:
+            drawing.portal(numbers[portal], at, radius)
+        if points:
             sample = drawing.explain(_told(pack, portal, map_))
             sample.portal(numbers[portal], MIDDLE, _SAMPLE_BADGE)
     return drawing

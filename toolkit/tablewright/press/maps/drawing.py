@@ -1,31 +1,16 @@
 """A map as shapes and labels, in millimetres from its top left corner."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tablewright.drawing import svg
+from tablewright.drawing.maps.scene import Box
 
 INK, PAPER, PARCHMENT = "#2a2521", "#ffffff", "#f3ead3"
 START, PORTAL, AREA = "#1d6b3a", "#5f3691", "#a2461a"
 #: The side of a sample in the legend.
 SAMPLE = 9.0
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @classmethod
-    def around(cls, points: Iterable[complex], spare: float = 0) -> "Box":
-        xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
-        return cls(min(xs) - spare, min(ys) - spare, max(xs) + spare, max(ys) + spare)
-
-    def meets(self, other: "Box") -> bool:
-        across = self.left <= other.right and other.left <= self.right
-        return across and self.top <= other.bottom and other.top <= self.bottom
 
 
 class Label(NamedTuple):
@@ -42,6 +27,14 @@ class Label(NamedTuple):
     plate: bool = False
 
 
+class Badges(NamedTuple):
+    """How far from the middle of a space, place or area each sort of badge goes, and its size."""
+
+    start: complex
+    portal: complex
+    radius: float
+
+
 @dataclass(slots=True)
 class Drawing:
     width: float
@@ -56,19 +49,10 @@ class Drawing:
     def whole(self) -> Box:
         return Box(0, 0, self.width, self.height)
 
-    def path(self, points: Iterable[complex], *, closed: bool = False, **look: str | float) -> None:
-        corners = list(points)
-        data = svg.trace((point.real, point.imag) for point in corners) + "Z" * closed
-        box = Box.around(corners, float(look.get("stroke_width", 0)))
-        self.shapes.append((box, svg.element("path", d=data, **look)))
-
-    def rectangle(self, box: Box, **look: str | float) -> None:
-        size = {"width": box.right - box.left, "height": box.bottom - box.top}
-        self.shapes.append((box, svg.element("rect", x=box.left, y=box.top, **size, **look)))
-
-    def circle(self, at: complex, radius: float, **look: str | float) -> None:
-        markup = svg.element("circle", cx=at.real, cy=at.imag, r=radius, **look)
-        self.shapes.append((Box.around([at], radius * 1.2), markup))
+    def add(self, points: Sequence[complex], radius: float = 0, /, **look: str | float) -> None:
+        """Draw a line, a polygon, or with a radius a circle or a rounded rectangle."""
+        box = Box.around(points, radius + float(look.get("stroke_width", 0)))
+        self.shapes.append((box, svg.figure(points, radius, **look)))
 
     def stamp(self, markup: str, at: complex, size: float, **look: str | float) -> None:
         """Place a picture that is drawn 100 wide, around the origin."""
@@ -77,12 +61,12 @@ class Drawing:
         self.shapes.append((Box.around([at], size), group))
 
     def start(self, at: complex, radius: float) -> None:
-        self.circle(at, radius, fill=START, stroke=PAPER, stroke_width=radius / 7)
+        self.add([at], radius, fill=START, stroke=PAPER, stroke_width=radius / 7)
         pennant = (-0.36 + 0.6j, -0.36 - 0.6j, 0.62 - 0.22j, -0.18 + 0.12j, -0.18 + 0.6j)
-        self.path((at + radius * corner for corner in pennant), closed=True, fill=PAPER)
+        self.add([at + radius * corner for corner in pennant], fill=PAPER)
 
     def portal(self, number: int, at: complex, radius: float) -> None:
-        self.circle(at, radius, fill=PORTAL, stroke=PAPER, stroke_width=radius / 7)
+        self.add([at], radius, fill=PORTAL, stroke=PAPER, stroke_width=radius / 7)
         self.labels.append(Label(str(number), at, radius * 1.3, radius * 1.5, PAPER, bold=True))
 
     def explain(self, meaning: str) -> "Drawing":

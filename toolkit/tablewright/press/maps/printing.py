@@ -10,10 +10,11 @@ from typing import Any
 from pypdf import PdfWriter
 from pypdf.generic import NameObject
 
+from tablewright.drawing.maps.scene import Box
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.press.maps.boards import Board, board_for, draw, title_of
-from tablewright.press.maps.drawing import INK, Box, Drawing
+from tablewright.press.maps.drawing import INK, Drawing
 from tablewright.press.maps.tiling import MARGIN, OVERLAP, Sheets, divide
 from tablewright.press.print_findings import missing_glyphs
 from tablewright.press.scratch_dir import ScratchDir

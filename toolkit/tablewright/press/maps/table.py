@@ -1,7 +1,8 @@
 """Draws a table, with a measured grid to set it up by."""
 
-from math import floor, log10
-
+from tablewright.drawing import svg
+from tablewright.drawing.maps.scene import Shape
+from tablewright.drawing.maps.table_scene import round_step, table_scene
 from tablewright.press.maps.drawing import (
     AREA,
     INK,
@@ -9,6 +10,7 @@ from tablewright.press.maps.drawing import (
     PAPER,
     PARCHMENT,
     START,
+    Badges,
     Drawing,
     Label,
     mixed,
@@ -25,60 +27,45 @@ class TableBoard:
     def __init__(self, table: Table, phrases: Phrases, low_ink: bool) -> None:
         self._table, self._phrases, self._low_ink = table, phrases, low_ink
         self.size = table.width * _MM_A_CM, table.height * _MM_A_CM
-        longer = max(table.width, table.height)
-        unit = 10.0 ** floor(log10(longer / _MOST_LINES))
-        self._step = next(unit * n for n in (1, 2, 5, 10) if longer / (unit * n) <= _MOST_LINES)
-        width, height, step = (f"{length:g}" for length in (table.width, table.height, self._step))
+        apart = round_step(table, _MOST_LINES)
+        self.scene = table_scene(table, apart, _MM_A_CM)
+        width, height, step = (f"{length:g}" for length in (table.width, table.height, apart))
         self.caption = phrases("map_table", width=width, height=height, step=step)
 
     def draw(self, scale: float) -> Drawing:
         """Lines and words are drawn larger for a plan, so that they can still be read."""
         drawing, table, pen = Drawing(*self.size), self._table, 1 / scale
         if not self._low_ink:
-            drawing.rectangle(drawing.whole, fill=PARCHMENT)
-        self._rule(drawing, pen)
-        for name, area in table.areas.items():
-            self._patch(drawing, area, START if name in table.starts else AREA, pen)
-        for obstacle in table.obstacles.values():
-            self._patch(drawing, obstacle, INK, pen)
-        drawing.rectangle(drawing.whole, stroke=INK, stroke_width=pen)
-        for name in table.starts:
-            drawing.start(self._middle(table.areas[name]) - 6j * pen, 2.6 * pen)
+            drawing.add(drawing.whole.corners, fill=PARCHMENT)
+        for rule in self.scene.shapes("rule"):
+            drawing.add(rule.points, stroke=mixed(PARCHMENT, INK, 0.25), stroke_width=0.15 * pen)
+            offset, room = (2.6j, 8) if rule.at.real else (3.2, 5)
+            drawing.labels.append(Label(rule.id, rule.at + offset * pen, 2.4 * pen, room * pen))
+        for area in self.scene.shapes("area"):
+            color = START if area.id in table.starts else AREA
+            self._patch(drawing, table.areas[area.id], area, color, pen)
+        for obstacle in self.scene.shapes("obstacle"):
+            self._patch(drawing, table.obstacles[obstacle.id], obstacle, INK, pen)
+        drawing.add(drawing.whole.corners, stroke=INK, stroke_width=pen)
         return drawing
 
-    def portal_spot(self, name: str, scale: float) -> tuple[complex, float]:
-        return self._middle(self._table.areas[name]) + 6j / scale, 2.6 / scale
+    def badges(self, scale: float) -> Badges:
+        return Badges(-6j / scale, 6j / scale, 2.6 / scale)
 
-    def _rule(self, drawing: Drawing, pen: float) -> None:
-        faint, (width, height) = mixed(PARCHMENT, INK, 0.25), self.size
-        for count in range(1, _MOST_LINES):
-            words, at = f"{count * self._step:g}", count * self._step * _MM_A_CM
-            if at < width:
-                drawing.path((at, at + height * 1j), stroke=faint, stroke_width=0.15 * pen)
-                drawing.labels.append(Label(words, at + 2.6j * pen, 2.4 * pen, 8 * pen))
-            if at < height:
-                drawing.path((at * 1j, width + at * 1j), stroke=faint, stroke_width=0.15 * pen)
-                drawing.labels.append(Label(words, 3.2 * pen + at * 1j, 2.4 * pen, 5 * pen))
-
-    def _patch(self, drawing: Drawing, patch: Patch, color: str, pen: float) -> None:
-        is_solid = color == INK
-        look: dict[str, str | float] = {
+    def _patch(self, drawing: Drawing, patch: Patch, shape: Shape, color: str, pen: float) -> None:
+        is_solid = shape.role == "obstacle"
+        look: svg.Look = {
             "stroke": color,
             "fill": PAPER if self._low_ink else _OBSTACLE if is_solid else color,
             "fill_opacity": 1 if is_solid else 0.14,
         }
         sample = drawing.explain(self._told(patch))
-        for on, width in ((drawing, pen), (sample, 1)):
-            look["stroke_width"] = 0.5 * width
-            look["stroke_dasharray"] = "none" if is_solid else f"{2 * width:.2f} {1.5 * width:.2f}"
-            if isinstance(outline := patch.outline, Circle):
-                at, radius = _at(outline.centre), outline.radius * _MM_A_CM
-                on.circle(at if on is drawing else MIDDLE, radius if on is drawing else 3.8, **look)
-            else:
-                corners = [_at(corner) for corner in outline.corners]
-                on.path(corners if on is drawing else _shrunk(corners), closed=True, **look)
-        label = Label(patch.name, self._middle(patch), 2.9 * pen, 30 * pen, color, True, True)
-        drawing.labels.append(label)
+        for on, drawn, width in ((drawing, shape, pen), (sample, _shrunk(shape), 1)):
+            dashes = "none" if is_solid else f"{2 * width:.2f} {1.5 * width:.2f}"
+            on.add(
+                drawn.points, drawn.radius, stroke_width=width / 2, stroke_dasharray=dashes, **look
+            )
+        drawing.labels.append(Label(patch.name, shape.at, 2.9 * pen, 30 * pen, color, True, True))
 
     def _told(self, patch: Patch) -> str:
         """Enough to lay it out with a tape measure."""
@@ -93,18 +80,10 @@ class TableBoard:
     def _point(self, point: Point) -> str:
         return self._phrases("map_point", x=f"{point.x:g}", y=f"{point.y:g}")
 
-    def _middle(self, patch: Patch) -> complex:
-        from tablewright.pack.maps.ground import point_within
 
-        return _at(point_within(patch, self._table.width, self._table.height))
-
-
-def _at(point: Point) -> complex:
-    return complex(*point) * _MM_A_CM
-
-
-def _shrunk(corners: list[complex]) -> list[complex]:
+def _shrunk(shape: Shape) -> Shape:
     """The same shape, as large as a sample."""
-    middle = sum(corners) / len(corners)
-    reach = max(abs(corner - middle) for corner in corners) or 1
-    return [MIDDLE + (corner - middle) * 4.2 / reach for corner in corners]
+    middle = sum(shape.points) / len(shape.points)
+    reach = max(abs(point - middle) for point in shape.points) or 1
+    times = 3.8 / shape.radius if shape.radius else 4.2 / reach
+    return shape._replace(at=middle).scaled(times, MIDDLE)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
-from tablewright.press.maps.drawing import Box
+from tablewright.drawing.maps.scene import Box
 from tablewright.press.sheets import Size
 
 #: Leaves room for a sheet's marks and its number, within a home printer's reach.

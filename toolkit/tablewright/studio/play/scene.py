@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tablewright.api.offers import Offers
+from tablewright.api.play_maps import GridInPlay, TableInPlay, grids_in_play, tables_in_play
 from tablewright.api.playing import LogLine
-from tablewright.engine.view.model import GridView, View
+from tablewright.engine.view.model import View
 from tablewright.pack.model import Pack
 from tablewright.pack.numbering import with_numbers
 from tablewright.press.book.prose import reflowed
-from tablewright.program.maps import Grid
-from tablewright.studio.play.grids import Board, board_of
 from tablewright.studio.play.moments import Moment
 
 _LOG_LINES = 200
@@ -32,7 +31,8 @@ class Line(NamedTuple):
 class Scene:
     view: View
     offers: Offers
-    boards: list[tuple[GridView, Board]]
+    grids: list[GridInPlay]
+    tables: list[TableInPlay]
     log: list[Line]
     #: The part of the log that is story to be read now.
     reading: list[Line]
@@ -49,12 +49,8 @@ def scene_of(moment: Moment, seat: int) -> Scene:
         _line(pack, number, entries[number], number >= read)
         for number in range(max(len(entries) - _LOG_LINES, 0), len(entries))
     ]
-    boards = [
-        (grid, board_of(grid, map_, offers))
-        for grid in view["grids"]
-        if isinstance(map_ := pack.maps[grid["id"]], Grid)
-    ]
-    return Scene(view, offers, boards, log, _reading(log, view), _has_table(view, offers))
+    grids, tables = grids_in_play(pack, view, offers), tables_in_play(pack, view)
+    return Scene(view, offers, grids, tables, log, _reading(log, view), _has_table(view, offers))
 
 
 def _line(pack: Pack, number: int, entry: LogLine, is_new: bool) -> Line:

@@ -1,15 +1,14 @@
 """A map as SVG: the ground as its shape draws it, with portals and faults on top."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from tablewright.drawing import style, svg
 from tablewright.drawing.diagram import by_subject
-from tablewright.drawing.grid_svg import GridSurface
-from tablewright.drawing.map_diagram import portals_touching
-from tablewright.drawing.places_svg import PlacesSurface
-from tablewright.drawing.table_svg import TableSurface
+from tablewright.drawing.maps.grid_svg import GridPicture
+from tablewright.drawing.maps.picture import MapPicture
+from tablewright.drawing.maps.places_svg import PlacesPicture
+from tablewright.drawing.maps.table_svg import table_picture
 from tablewright.program.maps import Address, Grid, Map, Places, Portal
 from tablewright.source.findings import Finding
 from tablewright.source.spelling import join_words
@@ -19,17 +18,13 @@ _BADGE_RADIUS = 10
 _MOST_JOINED = 3
 _MOST_KEYED = 60
 
-Surface = GridSurface | PlacesSurface | TableSurface
-
 
 def map_svg(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding]) -> str:
-    _, picture, key = map_picture(map_, maps, findings)
-    return svg.page(map_.name, picture, key, findings)
+    picture = map_picture(map_, maps, findings)
+    return svg.page(map_.name, picture.whole, picture.key, findings)
 
 
-def map_picture(
-    map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding]
-) -> tuple[Surface, svg.Picture, list[svg.KeyEntry]]:
+def map_picture(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding]) -> MapPicture:
     faults = by_subject(findings)
     # A portal may have the same id as a space or a place.
     on_ground = {
@@ -37,50 +32,39 @@ def map_picture(
         for subject, found in by_subject(f for f in findings if f.code != "broken-portal").items()
         if subject.startswith(f"{map_.id}.")
     }
-    surface: Surface
+    picture: MapPicture
     if isinstance(map_, Grid):
-        surface = GridSurface(map_, on_ground)
+        picture = GridPicture(map_, on_ground)
     elif isinstance(map_, Places):
-        surface = PlacesSurface(map_, on_ground)
+        picture = PlacesPicture(map_, on_ground)
     else:
-        surface = TableSurface(map_, on_ground)
-    ground, key = surface.picture(), surface.key()
+        picture = table_picture(map_, on_ground)
 
-    lines: list[str] = []
     badges: list[str] = []
-    crowd: Counter[str] = Counter()
-    for number, (subject, portal) in enumerate(portals_touching(map_, maps), 1):
+    portals = picture.scene.portals(maps, picture.portal_offset, 1.5 * _BADGE_RADIUS, blocked=True)
+    for number, (subject, portal, points) in enumerate(portals, 1):
         is_broken = bool(portal.flaws) and subject in faults
         colour = style.FAULT_COLOURS["error"][0] if is_broken else style.PORTAL
-        points = []
-        for end in portal.ends + portal.blocked:
-            if end.map == map_.id:
-                x, y = surface.portal_point(end.name)
-                points.append((x - crowd[end.name] * 1.5 * _BADGE_RADIUS, y))
-                crowd[end.name] += 1
         if len(points) <= _MOST_JOINED:
-            lines += _arcs(points, colour, one_way=_is_one_way(portal) and not portal.flaws)
+            picture.parts += _arcs(points, colour, _is_one_way(portal) and not portal.flaws)
         badges += [svg.badge(str(number), point, colour) for point in points]
         if number <= _MOST_KEYED:
-            key.append(svg.KeyEntry(svg.badge(str(number), (0, 0), colour), _told(portal, map_)))
-    markup = "\n".join([ground.markup, *lines, *badges])
-    return surface, ground._replace(markup=markup), key
+            picture.explain(svg.badge(str(number), 0, colour), _told(portal, map_))
+    picture.parts += badges
+    return picture
 
 
 def _is_one_way(portal: Portal) -> bool:
     return portal.entrances != portal.exits
 
 
-def _arcs(points: Sequence[svg.XY], colour: str, one_way: bool) -> Iterator[str]:
-    for start, end in pairwise(complex(*point) for point in points):
+def _arcs(points: Sequence[complex], colour: str, one_way: bool) -> Iterator[str]:
+    for start, end in pairwise(points):
         bend = (start + end) / 2 - (end - start) * 0.15j
         if abs(end - bend) <= _BADGE_RADIUS:
             continue
         tip = end - (end - bend) / abs(end - bend) * _BADGE_RADIUS
-        first, middle, last = (
-            f"{svg.number(p.real)} {svg.number(p.imag)}" for p in (start, bend, tip)
-        )
-        curve = f"M{first}Q{middle} {last}"
+        curve = f"M{svg.pair(start)}Q{svg.pair(bend)} {svg.pair(tip)}"
         yield svg.element(
             "path", d=curve, fill="none", stroke=style.PAPER, stroke_width=4, opacity=0.7
         )
@@ -88,7 +72,7 @@ def _arcs(points: Sequence[svg.XY], colour: str, one_way: bool) -> Iterator[str]
             "path", d=curve, fill="none", stroke=colour, stroke_width=2, stroke_dasharray="6 4"
         )
         if one_way:
-            yield svg.arrowhead((bend.real, bend.imag), (tip.real, tip.imag), colour)
+            yield svg.arrowhead(bend, tip, colour)
 
 
 def _told(portal: Portal, map_: Map) -> str:

@@ -1,0 +1,155 @@
+"""The maps of a game in play: their scenes, with what one seat sees standing on them."""
+
+from math import ceil, sqrt
+from textwrap import wrap
+from typing import NamedTuple
+
+from tablewright.api.offers import Offers
+from tablewright.drawing.maps.grid_scene import GridScene, corners_of
+from tablewright.drawing.maps.scene import Box, Shape
+from tablewright.drawing.maps.table_scene import table_scene
+from tablewright.drawing.terrain_colours import is_dark
+from tablewright.engine.view.model import GridView, SpaceView, TableView, ThingView, View
+from tablewright.pack.model import Pack
+from tablewright.program.coordinates import Space
+from tablewright.program.maps import Grid, Table
+
+_MOST_ACROSS = 40
+_MOST_RULES = 21
+_PIECE_RADIUS = 0.37
+_LABEL_LETTERS = 10
+
+
+class Piece(NamedTuple):
+    #: None if the seat cannot see what it is.
+    thing: ThingView | None
+    at: complex
+    radius: float
+
+
+class Cell(NamedTuple):
+    space: SpaceView
+    at: complex
+    is_dark: bool
+    blocks: bool
+    #: The numbers in the key of the portals that end here.
+    portals: list[int]
+    areas: list[str]
+    options: str
+    pieces: list[Piece]
+
+
+class GridInPlay(NamedTuple):
+    """Neighbours' middles are 1 apart."""
+
+    view: GridView
+    cells: list[Cell]
+    #: Of a cell, around its middle.
+    corners: list[complex]
+    box: Box
+    walls: list[Shape]
+    borders: list[Shape]
+    #: Each line of the areas' names, with its middle.
+    labels: list[tuple[str, complex]]
+    is_cut: bool
+
+
+class TableInPlay(NamedTuple):
+    """In centimetres."""
+
+    view: TableView
+    step: int
+    rules: list[Shape]
+    #: The areas and then the obstacles, each with its name.
+    patches: list[tuple[Shape, str]]
+
+
+def grids_in_play(pack: Pack, view: View, offers: Offers) -> list[GridInPlay]:
+    grids = ((each, pack.maps[each["id"]]) for each in view["grids"])
+    return [_grid(each, grid, offers) for each, grid in grids if isinstance(grid, Grid)]
+
+
+def tables_in_play(pack: Pack, view: View) -> list[TableInPlay]:
+    tables = ((each, pack.maps[each["id"]]) for each in view["tables"])
+    return [_table(each, table) for each, table in tables if isinstance(table, Table)]
+
+
+def _grid(view: GridView, grid: Grid, offers: Offers) -> GridInPlay:
+    shown = {Space(s["column"] - 1, s["row"] - 1): s for s in _near_the_action(view, offers)}
+    scene = GridScene(grid, part=shown)
+    areas = [name for name in view["areas"] if name in scene.areas]
+    blocking = {terrain.id for terrain in grid.palette if terrain and terrain.blocks}
+    cells = {}
+    for position, space in shown.items():
+        at, terrain = scene.middle(position), space["terrain"]
+        dark = is_dark(view["terrain"][terrain]["color"])
+        options, pieces = offers.space(view["id"], space["name"]), _pieces(space, at)
+        cells[position] = Cell(space, at, dark, terrain in blocking, [], [], options, pieces)
+    for name in areas:
+        for position in scene.areas[name]:
+            cells[position].areas.append(name.replace("_", " "))
+    for number, portal in enumerate(view["portals"], 1):
+        for end in map(grid.find, {*portal["entrances"], *portal["exits"]}):
+            if end in cells:
+                cells[end].portals.append(number)
+    busy = (position for position, cell in cells.items() if cell.pieces or cell.portals)
+    labels = [
+        (line, at + 0.27j - 0.22j * up)
+        for name, at, is_free in scene.area_labels(areas, busy)
+        if is_free
+        for up, line in enumerate(reversed(_lines(name.replace("_", " "))))
+    ]
+    return GridInPlay(
+        view,
+        list(cells.values()),
+        corners_of(grid.tiling),
+        Box.around([cell.at for cell in cells.values()], 0.65),
+        list(scene.shapes("wall")),
+        [side for side in scene.shapes("border") if side.id in areas],
+        labels,
+        len(shown) < len(view["spaces"]),
+    )
+
+
+def _table(view: TableView, table: Table) -> TableInPlay:
+    step = 10 * ceil(max(table.width, table.height) / (10 * _MOST_RULES))
+    scene = table_scene(table, step)
+    patches = [(scene.spot(area["id"]), area["name"]) for area in view["areas"]]
+    patches += [(shape, table.obstacles[shape.id].name) for shape in scene.shapes("obstacle")]
+    return TableInPlay(view, step, list(scene.shapes("rule")), patches)
+
+
+def _lines(name: str) -> list[str]:
+    return wrap(name, _LABEL_LETTERS, max_lines=2, placeholder="…", break_long_words=False)
+
+
+def _near_the_action(view: GridView, offers: Offers) -> list[SpaceView]:
+    """A large map is cut down to the part around what is on offer, or else around a piece."""
+    spaces = view["spaces"]
+    if all(max(space["column"], space["row"]) <= _MOST_ACROSS for space in spaces):
+        return spaces
+    offered = [
+        space
+        for space in spaces
+        if offers.space(view["id"], space["name"]) or any(map(offers.thing, space["things"]))
+    ]
+    wanted = offered or [space for space in spaces if space["things"]] or spaces[:1]
+    middle = wanted[len(wanted) // 2]
+    left, top = (max(at - _MOST_ACROSS // 2, 1) for at in (middle["column"], middle["row"]))
+    return [
+        space
+        for space in spaces
+        if 0 <= space["column"] - left < _MOST_ACROSS and 0 <= space["row"] - top < _MOST_ACROSS
+    ]
+
+
+def _pieces(space: SpaceView, middle: complex) -> list[Piece]:
+    things: list[ThingView | None] = [*space["things"], *[None] * space["hidden"]]
+    across = ceil(sqrt(len(things)))
+    down = across and ceil(len(things) / across)
+    pieces = []
+    for index, thing in enumerate(things):
+        row, column = divmod(index, across)
+        offset = complex(column - (across - 1) / 2, row - (down - 1) / 2) * 0.9 / across
+        pieces.append(Piece(thing, middle + offset, min(_PIECE_RADIUS, 0.45 / across)))
+    return pieces

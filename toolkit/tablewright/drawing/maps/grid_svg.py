@@ -1,0 +1,144 @@
+"""A square or hex map on a screen."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from math import ceil
+
+from tablewright.drawing import style, svg
+from tablewright.drawing.maps.grid_scene import GridScene
+from tablewright.drawing.maps.picture import Faults, MapPicture
+from tablewright.drawing.maps.scene import Box
+from tablewright.drawing.terrain_colours import colours_for, is_dark
+from tablewright.program.coordinates import Space
+from tablewright.program.maps import Grid, Terrain
+from tablewright.source.spelling import column_name
+
+# Sizes are in pixels, from the middle of one space to the middle of the next.
+_LARGEST = 60
+_SMALLEST = 2
+# Below this, spaces are drawn a stretch of a row at a time, with no outlines.
+_OUTLINED = 8
+_NAMED = 40
+_WANTED_SPAN = 1600
+_RULER = 30
+
+
+class GridPicture(MapPicture):
+    scene: GridScene
+
+    def __init__(self, grid: Grid, faults: Faults) -> None:
+        size = max(_SMALLEST, min(_LARGEST, _WANTED_SPAN // max(grid.width, len(grid.rows), 1)))
+        origin = (_RULER + 0.6 * size) * (1 + 1j)
+        scene = GridScene(grid, size, origin)
+        spare = (1.1 if grid.tiling.stagger else 0.5) * size * (1 + 1j)
+        super().__init__(scene, origin + scene.span + spare, (0.2 + 0.17j) * size)
+        colours = self._draw_ground()
+        fault_key = self._draw_faults(faults)
+        self.parts += [*self._areas(), *self._captions(colours), *self._rulers()]
+        if grid.walls:
+            wall: svg.Look = {"stroke": style.INK, "stroke_linecap": "round"}
+            self.parts.append(
+                svg.path(scene.shapes("wall"), stroke_width=max(1.5, size / 11), **wall)
+            )
+            self.explain(svg.figure([-10, 10], stroke_width=5, **wall), "wall")
+        if grid.heights and size >= _NAMED:
+            self.explain(svg.label("+1", 0, font_weight="bold"), "height")
+        self.mark_starts((-0.2 + 0.17j) * size)
+        self.key += fault_key
+
+    def cover(self, names: Iterable[str]) -> str:
+        return svg.element("path", d=self._tiles(filter(None, map(self.scene.map.find, names))))
+
+    def caption_point(self, name: str) -> complex | None:
+        scene = self.scene
+        # A start has its badge in the usual corner.
+        offset = complex(0.15 if name in scene.map.starts else -0.2, 0.17) * scene.size
+        return scene.spot(name).at + offset if scene.size >= _NAMED / 2 else None
+
+    def _draw_ground(self) -> dict[Terrain, str]:
+        grid = self.scene.map
+        spaces: dict[Terrain | None, list[Space]] = {}
+        for space in grid.spaces():
+            spaces.setdefault(grid.terrain_at(space), []).append(space)
+        colours = colours_for(terrain for terrain in grid.palette if terrain and terrain in spaces)
+        edge: svg.Look = {
+            "stroke": style.INK,
+            "stroke_opacity": 0.25 * (self.scene.size >= _OUTLINED),
+        }
+        self.parts.append(svg.hatching("blocked", style.INK))
+        for terrain, colour in colours.items():
+            tiles = self._tiles(spaces[terrain])
+            self.parts.append(svg.element("path", d=tiles, fill=colour, **edge))
+            sample = svg.swatch(fill=colour, stroke=style.FAINT, stroke_width=0.5)
+            if terrain.blocks:
+                self.parts.append(svg.element("path", d=tiles, fill="url(#blocked)", opacity=0.35))
+                sample += svg.swatch(fill="url(#blocked)", opacity=0.35)
+            self.explain(sample, _told(terrain))
+        return colours
+
+    def _draw_faults(self, faults: Faults) -> list[svg.KeyEntry]:
+        faulty: dict[tuple[str, str], list[Space]] = {}
+        for name, (worst, *_) in faults.items():
+            if space := self.scene.map.find(name):
+                faulty.setdefault((worst.severity, worst.code), []).append(space)
+        self.parts += [svg.hatching(name, line) for name, (line, _) in style.FAULT_COLOURS.items()]
+        key = []
+        for (severity, code), spaces in faulty.items():
+            (line, fill), tiles = style.FAULT_COLOURS[severity], self._tiles(spaces)
+            self.parts.append(svg.element("path", d=tiles, fill=fill, opacity=0.5))
+            self.parts.append(svg.element("path", d=tiles, fill=f"url(#{severity})", opacity=0.45))
+            if self.scene.size >= _OUTLINED:
+                border = self.scene.border(spaces)
+                self.parts.append(
+                    svg.path(border, stroke=line, stroke_width=2.5, stroke_linecap="round")
+                )
+            key.append(svg.KeyEntry(svg.swatch(fill=f"url(#{severity})", stroke=line), code))
+        return key
+
+    def _areas(self) -> Iterator[str]:
+        scene = self.scene
+        for _, sides in groupby(scene.shapes("border"), lambda side: side.id):
+            yield svg.path(sides, stroke=style.AREA, stroke_width=2.5, stroke_dasharray="6 3")
+        for name, spaces in scene.areas.items():
+            top = min(space.row for space in spaces)
+            along = sorted(space for space in spaces if space.row == top)
+            at = scene.middle(along[len(along) // 2]) - 0.52j * scene.size
+            yield svg.tag(name.replace("_", " "), at, style.AREA)
+
+    def _captions(self, colours: dict[Terrain, str]) -> Iterator[str]:
+        """Each space's name and height, where there is room."""
+        size = self.scene.size
+        for space in self.scene.shapes("space") if size >= _NAMED else ():
+            ink = style.PAPER if space.terrain and is_dark(colours[space.terrain]) else style.INK
+            at = space.at + complex(-0.17 if space.height else 0, -0.2) * size
+            yield svg.label(space.id, at, size / 6, fill=ink, opacity=0.75)
+            if space.height:
+                at = space.at + (0.22 - 0.2j) * size
+                yield svg.label(f"{space.height:+}", at, size / 5, fill=ink, font_weight="bold")
+
+    def _rulers(self) -> Iterator[str]:
+        scene = self.scene
+        for column in range(0, scene.map.width, ceil(28 / scene.size)):
+            at = complex(scene.middle(Space(column, 0)).real, _RULER - 12)
+            yield svg.label(column_name(column), at, 11, fill=style.FAINT)
+        for row in range(0, len(scene.map.rows), ceil(16 / scene.size)):
+            at = complex(_RULER - 6, scene.middle(Space(0, row)).imag)
+            yield svg.label(str(row + 1), at, 11, fill=style.FAINT, text_anchor="end")
+
+    def _tiles(self, spaces: Iterable[Space]) -> str:
+        """Path data that covers these spaces."""
+        scene, in_order = self.scene, sorted(spaces, key=lambda space: space[::-1])
+        if scene.size >= _OUTLINED:
+            return "".join(svg.trace(scene.tile(space).points) for space in in_order)
+        stretches = []
+        for _, run in groupby(enumerate(in_order), lambda at: (at[1].row, at[1].column - at[0])):
+            stretch = [space for _, space in run]
+            ends = scene.middle(stretch[0]), scene.middle(stretch[-1])
+            stretches.append(svg.trace(Box.around(ends, scene.size / 2).corners))
+        return "".join(stretches)
+
+
+def _told(terrain: Terrain) -> str:
+    if terrain.blocks:
+        return f"{terrain.name} (blocks)"
+    return terrain.name if terrain.cost == 1 else f"{terrain.name} (costs {terrain.cost})"
