@@ -110,7 +110,7 @@ def test_no_log_or_label_names_a_card_that_stayed_hidden(name, seed):
 
 
 def test_the_table_fits_a_narrow_terminal(name, seed, capsys):
-    page = Page(loaded(name), {})
+    page = Page({})
     page._console.width = 60
     for game, _ in (position for n, position in enumerate(positions(name, seed)) if n % 10 == 9):
         page.table(game.view(game.pending.seat))

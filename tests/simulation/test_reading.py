@@ -4,7 +4,7 @@ import pytest
 
 from tablewright import simulate
 from tablewright.cli import main
-from tablewright.cli.balance import wrapped
+from tablewright.cli.simulating import wrapped
 from tablewright.playtest.simulation.wording import shown
 
 FIRST_WINS = """

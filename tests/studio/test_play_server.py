@@ -13,9 +13,10 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from tablewright import check, load
-from tablewright.studio.play.moments import Manner, dealt
+from tablewright.api.session import Session
+from tablewright.api.snapshots import SeatOptions, deal
 from tablewright.studio.play.scene import scene_of
-from tablewright.studio.play.sitting import Sitting
+from tablewright.studio.play.shared_game import SharedGame
 
 pytestmark = pytest.mark.usefixtures("unchecked")
 
@@ -147,8 +148,7 @@ scenarios:
       - {choose: number, from: [1, 2]}
 """
     pack = load(write_pack(yard))
-    moment = dealt(pack, Manner(), (None, None, 0), None, {})
-    (board,) = scene_of(moment, 1).grids
+    (board,) = scene_of(Session(deal(pack, SeatOptions(), seed=0))).grids
     assert {name: at.real for name, at in board.labels} == {"hen run": 0, "nest": 2}
 
 
@@ -281,12 +281,12 @@ def test_a_fault_in_the_rules_is_shown_and_changes_nothing(player):
 )
 def test_every_option_about_a_card_or_a_space_can_be_clicked(serve, name):
     me, luck = Player(serve(name)), random.Random(name)
-    sitting = me.studio.bench.kept(Sitting)
-    moment = dealt(me.studio.bench.edition.pack, Manner(is_open=True), (None, 2, 1), None, {})
+    shared = me.studio.bench.kept(SharedGame)
+    snapshot = deal(me.studio.bench.edition.pack, SeatOptions(is_open=True), players=2, seed=1)
     for turn in range(60):
         if turn % 4 == 0:
-            sitting.begin(moment)
-            options = moment.game.view(sitting.viewer)["choice"]["options"]
+            shared.begin(snapshot)
+            options = shared.session.view()["choice"]["options"]
             pointed = " ".join(re.findall(r'data-options="([\d ]+)"', me.get())).split()
             assert me.page.count('name="option"') == len(options) + 1
             assert set(map(int, pointed)) >= {
@@ -294,7 +294,7 @@ def test_every_option_about_a_card_or_a_space_can_be_clicked(serve, name):
                 for number, option in enumerate(options)
                 if option["things"] or option["spaces"] or option["points"]
             }
-        moment = moment.after(luck.randrange(len(moment.game.options())))
+        snapshot = snapshot.after(luck.randrange(len(snapshot.game.options())))
 
 
 @pytest.mark.parametrize(("shape", "corners"), [("square", 4), ("hex", 6)])
@@ -319,7 +319,7 @@ scenarios:
         from: "[vale.BB2, vale.BC2]"
 """)
     )
-    (board,) = scene_of(dealt(pack, Manner(), (None, None, 0), None, {}), 1).grids
+    (board,) = scene_of(Session(deal(pack, SeatOptions(), seed=0))).grids
     assert board.is_cut
     assert len(board.corners) == corners
     assert len(board.walls) == 1

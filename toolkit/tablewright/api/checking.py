@@ -56,3 +56,10 @@ def passes(findings: Iterable[Finding], strict: bool = False) -> bool:
     """Whether there is no error nor, if `strict`, any warning. Notes never fail a pack."""
     failing = ("error", "warning") if strict else ("error",)
     return not any(finding.severity in failing for finding in findings)
+
+
+def faults_by_subject(findings: Iterable[Finding]) -> dict[str, tuple[Finding, ...]]:
+    """The errors and then the warnings about each subject."""
+    from tablewright.drawing.diagram import by_subject
+
+    return by_subject(finding for finding in findings if finding.severity != "note")

@@ -9,7 +9,7 @@ from tablewright.api.editor import modeline, refresh_editor, set_up_editor, unre
 from tablewright.api.places import YAML_SUFFIXES
 from tablewright.exchange import tiled
 from tablewright.exchange.draft import PackDraft, write_all
-from tablewright.exchange.outcome import Outcome
+from tablewright.exchange.outcome import Change, Outcome
 from tablewright.exchange.spreadsheet import SheetOptions, import_spreadsheet
 from tablewright.exchange.twine.opening import is_story
 from tablewright.exchange.yaml_writing import inline
@@ -19,6 +19,8 @@ from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding, InputError, Report, UsageError
 from tablewright.source.sheets import SUFFIXES
 from tablewright.source.spelling import closest
+
+__all__ = ["Change", "SheetOptions"]
 
 _SUFFIXES = (*SUFFIXES, *tiled.SUFFIXES)
 

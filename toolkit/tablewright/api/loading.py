@@ -23,6 +23,10 @@ def load(pack: PackOrPath = ".") -> Pack:
     return pack if isinstance(pack, Pack) else load_pack(locate(pack))
 
 
+def load_bundled() -> dict[str, Pack]:
+    return {name: load_pack(folder) for name, folder in bundled_packs().items()}
+
+
 def require_usable(pack: Pack) -> None:
     """Raise InputError if the pack's faults leave too little to print, draw or play."""
     if pack.blockers:
@@ -49,6 +53,17 @@ def locate(pack: str | os.PathLike[str]) -> Path:
         f"'{name}' is neither a spreadsheet nor part of a pack.",
         "Name a folder that has a pack.yaml, or a CSV, TSV, XLSX or ODS file.",
     )
+
+
+def own_folder(pack: str) -> Path:
+    """As `locate`, for a pack that is to be edited."""
+    folder = locate(pack)
+    if not folder.is_dir() or folder in bundled_packs().values():
+        raise UsageError(
+            f"'{pack}' is not a folder of your own, so there is nothing to edit.",
+            "Make one with `tablewright new` or `tablewright import`.",
+        )
+    return folder
 
 
 def is_pack(folder: Path) -> bool:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from tablewright.api.views import options_of
 from tablewright.engine.view.model import ThingView, View, ZoneView
 from tablewright.pack.model import Pack
 from tablewright.program.maps import Grid
@@ -13,7 +14,7 @@ class Offers:
 
     def __init__(self, view: View, pack: Pack) -> None:
         self._view = view
-        self._options = view["choice"]["options"] if view["choice"] else []
+        self._options = options_of(view)
         self._numbers: dict[tuple[str, object], list[int]] = defaultdict(list)
         grids = [map_ for grid in view["grids"] if isinstance(map_ := pack.maps[grid["id"]], Grid)]
         for number, option in enumerate(self._options):

@@ -1,4 +1,4 @@
-"""Checks on the options that more than one command takes."""
+"""The limits of the options that jobs take, and the checks that several share."""
 
 from collections.abc import Collection
 
@@ -6,6 +6,8 @@ from tablewright.source.findings import UsageError
 from tablewright.source.spelling import suggest
 
 MOST_BLEED = 10
+#: A simulated game that is longer counts as endless, unless another limit is given.
+MOST_CHOICES = 10_000
 
 
 def one_of(what: str, given: str, known: Collection[str]) -> str:

@@ -1,5 +1,6 @@
-"""The pack's pictures that the table uses besides card faces: icons, and portraits for pawns."""
+"""The pack's pictures that a screen shows besides card faces: icons, and portraits for pawns."""
 
+import mimetypes
 from collections import Counter
 from functools import lru_cache
 from pathlib import Path
@@ -8,9 +9,12 @@ from tablewright.pack.assets import find_asset
 from tablewright.pack.model import Pack
 from tablewright.press.icons import read_icons
 from tablewright.press.pictures import PictureError, Prepared, prepare
+from tablewright.source.files import read_bytes
 from tablewright.source.findings import InputError, Report
 
 _ROOM_MM = (16, 16)
+# It can be seen on a light page and on a dark one.
+_ICON_GREY = "#788487"
 
 
 class Pictures:
@@ -24,6 +28,17 @@ class Pictures:
 
     def icon(self, name: str) -> Prepared | None:
         return self._read(self.icons[name].path) if name in self.icons else None
+
+    def inked_icon(self, name: str) -> tuple[bytes, str] | None:
+        """Its file and media type, with a colour in place of the surrounding text's."""
+        icon = self.icons.get(name)
+        media_type = icon and mimetypes.guess_type(icon.path.name)[0]
+        if not (icon and media_type and media_type.startswith("image/")):
+            return None
+        content = read_bytes(icon.path)
+        if media_type == "image/svg+xml":
+            content = content.replace(b"currentColor", (icon.color or _ICON_GREY).encode())
+        return content, media_type
 
     def portrait(self, card_id: str) -> Prepared | None:
         """A card's `art`, if that tells it from every other card."""

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from tablewright.api.loading import PackOrPath, load, require_usable
 from tablewright.engine import game as engine
 from tablewright.engine.chance import MASK
-from tablewright.engine.saves import SavedGame, blaming, read_save, write_save
+from tablewright.engine.saves import SavedGame, blaming, read_save, require_replaceable, write_save
 from tablewright.engine.saves.replaying import replay_file
 from tablewright.engine.state import Result, Settings
 from tablewright.engine.trial import start_trial
@@ -170,6 +170,12 @@ class Game:
         state = self._engine.state
         if state.pending is None and state.result is None:
             state.result = Result("neutral")
+
+
+def holds_a_game(path: Path) -> bool:
+    """Whether saving here would replace a game. UsageError if it would replace anything else."""
+    require_replaceable(path)
+    return path.exists() and path.stat().st_size > 0
 
 
 def _settings(story: bool) -> Settings:

@@ -13,7 +13,9 @@ from tablewright.pack.model import Card, Pack
 from tablewright.press import pictures
 from tablewright.press.batches import RenderOptions
 from tablewright.press.cuts import Point, outline
+from tablewright.press.layouts import read_layouts
 from tablewright.press.run import PressRun, Side, press_run
+from tablewright.source.findings import Finding, Report
 from tablewright.source.work import unwatched
 
 BLEED_MM = 3.0
@@ -102,3 +104,20 @@ def _compose(run: PressRun, card: Card, back: bool) -> Side | None:
 def _key(side: Side) -> str:
     drawing = json.dumps(side.node).encode()
     return hashlib.sha256(side.composer.scratch.fingerprint() + drawing).hexdigest()[:24]
+
+
+def spoilt_layouts(old: Pack, new: Pack) -> tuple[Finding, ...]:
+    """The errors that a save has brought into layouts which had none."""
+
+    def errors(pack: Pack) -> tuple[Finding, ...]:
+        read_layouts(pack, report := Report())
+        return tuple(finding for finding in report.findings if finding.severity == "error")
+
+    is_same = old.definitions.get("layouts") == new.definitions.get("layouts")
+    return () if is_same or errors(old) else errors(new)
+
+
+@lru_cache(maxsize=1)
+def layout_sizes(pack: Pack) -> dict[str, tuple[float, float]]:
+    """By layout, so that each card has its room before it is drawn."""
+    return {id_: layout.size for id_, layout in read_layouts(pack, Report()).items()}

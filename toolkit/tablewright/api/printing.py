@@ -15,6 +15,7 @@ from tablewright.press.selection import select_cards, split_selectors
 from tablewright.press.sheets import BACKS, FLIPS, PAPERS, Imposition
 from tablewright.source.files import require_no_way_out
 from tablewright.source.findings import Finding, UsageError
+from tablewright.source.spelling import counted
 from tablewright.source.work import Progress
 
 MOST_OFFSET = 10
@@ -119,6 +120,12 @@ def print_pack(
     if record is not None and not source.errors:
         printout.record = records.write_record(source.records, record, now)
     return printout
+
+
+def describe_file(printout: Printout, path: Path, paper: str) -> str:
+    """As in '18 cards on 2 A4 pages'."""
+    pages = counted(printout.pages[path], f"{paper.capitalize()} page")
+    return f"{counted(printout.copies, 'card')} on {pages}" if path == printout.cards else pages
 
 
 def print_calibration(

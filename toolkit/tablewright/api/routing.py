@@ -18,17 +18,7 @@ from tablewright.prover.routes import covering_routes, route_to
 from tablewright.prover.stranded import Stranded
 from tablewright.source.findings import Finding, PlayStep, UsageError
 
-__all__ = [
-    "Play",
-    "Verdicts",
-    "covering",
-    "fault_at",
-    "obstacles",
-    "route",
-    "save_route",
-    "step_words",
-    "verdicts",
-]
+__all__ = ["Play"]
 
 
 class Verdicts(NamedTuple):
@@ -58,11 +48,13 @@ def covering(pack: Pack, budget: int | None = None) -> list[Play]:
     return [play_of(proof, trail) for trail in covering_routes(proof)]
 
 
-def obstacles(pack: Pack, paragraph: str, budget: int | None = None) -> list[Finding]:
-    """The findings that say why there is no route to a paragraph."""
+def why_no_route(pack: Pack, paragraph: str, budget: int | None) -> tuple[list[Finding], str]:
+    """The findings that say why there is no route to a paragraph, and how sure that is."""
+    id_, codes = find_paragraph(pack, paragraph), ("unreachable-paragraph", "undecided")
     findings = [*check_graphs(pack), *check_story(pack, budget)]
-    codes = ("unreachable-paragraph", "undecided")
-    return [f for f in findings if f.code in codes and paragraph in f.subjects]
+    is_sure = verdicts(pack, budget).paragraphs[id_] == "unreachable"
+    conclusion = f"No play {'reaches' if is_sure else 'was found that reaches'} '{id_}'."
+    return [f for f in findings if f.code in codes and id_ in f.subjects], conclusion
 
 
 def fault_at(pack: Pack, subject: str, budget: int | None = None) -> Play:

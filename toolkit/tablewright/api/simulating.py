@@ -8,6 +8,7 @@ from concurrent.futures import BrokenExecutor
 from pathlib import Path
 
 from tablewright.api.loading import PackOrPath, locate, require_usable
+from tablewright.api.options import MOST_CHOICES
 from tablewright.api.output import named_folder
 from tablewright.api.places import relative_name
 from tablewright.engine.faults import RuleFault
@@ -15,7 +16,7 @@ from tablewright.engine.game import seating_for
 from tablewright.engine.saves import write_save
 from tablewright.pack.model import Pack
 from tablewright.playtest.bots import bot_named
-from tablewright.playtest.simulation.job import MOST_CHOICES, SimulationJob, Version
+from tablewright.playtest.simulation.job import SimulationJob, Version
 from tablewright.playtest.simulation.model import BalanceReport, Unfinished
 from tablewright.playtest.simulation.page import report_page
 from tablewright.playtest.simulation.playing import last_choice

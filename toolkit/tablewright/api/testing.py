@@ -11,6 +11,8 @@ from tablewright.source.files import is_inside
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import suggest
 
+__all__ = ["Outcome"]
+
 
 def run_tests(pack: Pack, only: Collection[str] = ()) -> list[Outcome]:
     """Run the pack's tests, and those in its `tests` pack. `only` names tests or their rules."""

@@ -16,15 +16,14 @@ from tablewright.api.checking import check, count_contents, left_loose, passes
 from tablewright.api.editor import refresh_editor
 from tablewright.api.finding_formats import as_github, as_json, as_sarif
 from tablewright.api.loading import load, locate
+from tablewright.api.types import Finding, Pack
 from tablewright.api.watching import watch
-from tablewright.cli.common import describe_contents, progress, say
+from tablewright.api.wording import counted, join_words
+from tablewright.cli.common import describe_contents, progress, say, say_aside
 from tablewright.cli.diagnostics import COLOURS, write_findings
 from tablewright.cli.failures import FAILED, report_failure
 from tablewright.cli.options import REPORT_FORMAT, BudgetOption, PackArgument
 from tablewright.cli.terminal import Screen
-from tablewright.pack.model import Pack
-from tablewright.source.findings import Finding
-from tablewright.source.spelling import counted, join_words
 
 Format = Literal["text", "json", "github", "sarif"]
 
@@ -69,7 +68,6 @@ def _check_once(pack: Pack, form: Format, quick: bool, strict: bool, budget: int
 
 
 def _keep_checking(path: Path, check_once: Callable[[Pack], bool], clear: bool) -> None:
-    aside = Screen(sys.stderr)
     for pack in watch(path):
         if clear:
             Screen(sys.stdout).clear()
@@ -77,7 +75,7 @@ def _keep_checking(path: Path, check_once: Callable[[Pack], bool], clear: bool) 
             check_once(pack)
         else:
             report_failure(pack)
-        aside.write(f"Checked at {time.strftime('%H:%M:%S')}. Watching for changes; Ctrl-C stops.")
+        say_aside(f"Checked at {time.strftime('%H:%M:%S')}. Watching for changes; Ctrl-C stops.")
 
 
 def _repository() -> Path:

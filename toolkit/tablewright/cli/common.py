@@ -12,11 +12,10 @@ from pathlib import Path
 import typer
 
 from tablewright.api.places import in_order
+from tablewright.api.types import Finding, Progress
+from tablewright.api.wording import counted, join_words
 from tablewright.cli.diagnostics import write_findings
 from tablewright.cli.terminal import Screen
-from tablewright.source.findings import Finding
-from tablewright.source.spelling import counted, join_words
-from tablewright.source.work import Progress
 
 _PATIENCE_SECONDS = 1.0
 _REDRAW_SECONDS = 0.1
@@ -25,7 +24,7 @@ _BAR_CELLS = 24
 
 
 def show_findings(findings: Iterable[Finding], folder: Path) -> None:
-    """Show findings on standard error, which leaves standard output to the command's result."""
+    """On standard error."""
     write_findings(in_order(findings, folder), folder, Screen(sys.stderr))
 
 
@@ -35,10 +34,20 @@ def say(text: str) -> None:
     screen.write(screen.paint(text))
 
 
+def say_aside(text: str) -> None:
+    """As `say`, on standard error, which leaves standard output to the command's result."""
+    screen = Screen(sys.stderr)
+    screen.write(screen.paint(text))
+
+
 def as_typed(path: Path) -> str:
     """A path as it would be typed in a command."""
     text = str(path) if not str(path).startswith("-") else f"./{path}"
     return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
+
+
+def command_to_load(pack: str, save: Path) -> str:
+    return f"tablewright play {as_typed(Path(pack))} --load {as_typed(save)}"
 
 
 def describe_contents(counts: Mapping[str, int]) -> str:
@@ -71,7 +80,7 @@ def progress(label: str) -> Iterator[Progress]:
             drawn = drawn[: (screen.width or 80) - 1]
             typer.echo(f"\r{drawn}", err=True, nl=False)
         else:
-            screen.write(screen.paint(f"{label}: {tally}"))
+            say_aside(f"{label}: {tally}")
         due = time.monotonic() + (_REDRAW_SECONDS if screen.is_live else _LOG_SECONDS)
 
     try:

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from tablewright.api.creating import create_pack
+from tablewright.api.wording import join_words
 from tablewright.cli.common import as_typed, say
-from tablewright.source.spelling import join_words
 
 
 def new_command(

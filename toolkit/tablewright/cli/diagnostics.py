@@ -6,9 +6,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from tablewright.api.places import cell_name, shown_name, source_lines
+from tablewright.api.types import Finding
 from tablewright.cli.excerpt import excerpt
 from tablewright.cli.terminal import Screen
-from tablewright.source.findings import Finding
 
 COLOURS = {"error": "red", "warning": "yellow", "note": "blue"}
 

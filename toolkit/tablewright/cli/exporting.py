@@ -7,10 +7,10 @@ import typer
 
 from tablewright.api.export_formats import FORMATS, PRESETS
 from tablewright.api.exporting import export_pack
+from tablewright.api.wording import counted
 from tablewright.cli.common import as_typed, progress, say, say_system_fonts, show_findings
 from tablewright.cli.failures import FAILED
 from tablewright.cli.options import LangOption, OnlyOption, PackArgument, output_option
-from tablewright.source.spelling import counted
 
 _MOST_NAMED = 3
 

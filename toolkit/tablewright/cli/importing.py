@@ -6,13 +6,11 @@ from typing import Annotated, Any
 
 import typer
 
-from tablewright.api.importing import Imported, import_file
+from tablewright.api.importing import Change, Imported, SheetOptions, import_file
+from tablewright.api.wording import counted, join_words
 from tablewright.cli.common import as_typed, say, show_findings
 from tablewright.cli.failures import FAILED
 from tablewright.cli.options import output_option
-from tablewright.exchange.outcome import Change
-from tablewright.exchange.spreadsheet import SheetOptions
-from tablewright.source.spelling import counted, join_words
 
 _MOST_LISTED = 20
 _SIGNS = {"added": "+", "changed": "~", "removed": "-", "kept": "=", "stale": "?"}

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tablewright.source.findings import UsageError
+from tablewright.api.types import UsageError
 
 LangOption = Annotated[
     str | None, typer.Option(metavar="CODE", help="Use the pack's translation, such as fr.")

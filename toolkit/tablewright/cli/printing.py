@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
-from tablewright.api.printing import Printout, print_calibration, print_pack
+from tablewright.api.printing import Printout, describe_file, print_calibration, print_pack
+from tablewright.api.types import UsageError
+from tablewright.api.wording import counted, join_words
 from tablewright.cli.common import as_typed, progress, say, say_system_fonts, show_findings
 from tablewright.cli.failures import FAILED
 from tablewright.cli.options import LangOption, OnlyOption, PackArgument, output_option
-from tablewright.source.findings import UsageError
-from tablewright.source.spelling import counted, join_words
 
 _REASONS = {"changed": "changed", "removed": "no longer in the pack", "fewer": "too many"}
 
@@ -115,19 +115,16 @@ def _how_to_cut(backs: str, flip: str) -> str:
 
 
 def _describe_files(printout: Printout, paper: str, how_to_cut: str, booklet: bool) -> None:
-    for path, count in printout.pages.items():
-        pages = counted(count, f"{paper.capitalize()} page")
-        if path != printout.cards:
-            say(f"Wrote {as_typed(path)}: {pages}.")
-            if booklet and path.stem == "journal":
-                say("Print it on both sides, flipping on the short edge, then fold and staple it.")
-            elif path.stem == "maps":
-                say("Print it at 100% (actual size).")
-            continue
-        say(f"Wrote {as_typed(path)}: {counted(printout.copies, 'card')} on {pages}.")
-        kept = "The errors may show on it, so the earlier cards.pdf is left as it was."
-        say(how_to_cut if path.stem == "cards" else kept)
-        say_system_fonts(printout.system_fonts)
+    for path in printout.files:
+        say(f"Wrote {as_typed(path)}: {describe_file(printout, path, paper)}.")
+        if path == printout.cards:
+            kept = "The errors may show on it, so the earlier cards.pdf is left as it was."
+            say(how_to_cut if path.stem == "cards" else kept)
+            say_system_fonts(printout.system_fonts)
+        elif booklet and path.stem == "journal":
+            say("Print it on both sides, flipping on the short edge, then fold and staple it.")
+        elif path.stem == "maps":
+            say("Print it at 100% (actual size).")
 
 
 def _describe_changes(printout: Printout, since: str) -> None:

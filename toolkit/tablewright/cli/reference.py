@@ -11,13 +11,11 @@ import typer
 from tablewright.api.checking import count_contents
 from tablewright.api.editor import SCHEMA_FILE, modeline, schema_text, set_up_editor, unread_parts
 from tablewright.api.explanations import Explanation, explain, explanations
-from tablewright.api.loading import load, locate
+from tablewright.api.loading import load, load_bundled, own_folder
 from tablewright.cli.common import describe_contents, say, show_findings
 from tablewright.cli.failures import FAILED
 from tablewright.cli.options import PackArgument
 from tablewright.cli.terminal import Screen
-from tablewright.pack.bundled import bundled_packs
-from tablewright.source.findings import UsageError
 
 _WIDEST_PROSE = 88
 
@@ -25,11 +23,10 @@ _WIDEST_PROSE = 88
 def list_command() -> None:
     """List the bundled packs, which any command takes by name."""
     screen = Screen(sys.stdout)
-    packs = bundled_packs()
+    packs = load_bundled()
     width = max(map(len, packs), default=0)
-    for name, folder in packs.items():
-        pack = load(folder)
-        is_system = folder.parent.name == "systems"
+    for name, pack in packs.items():
+        is_system = pack.folder.parent.name == "systems"
         contents = "a game system" if is_system else describe_contents(count_contents(pack))
         screen.write(f"{screen.paint(name.ljust(width), bold=True)}  {pack.title} ({contents})")
 
@@ -64,13 +61,7 @@ def explain_command(
 
 
 def _install_schema(pack: str) -> None:
-    folder = locate(pack)
-    if not folder.is_dir() or folder in bundled_packs().values():
-        raise UsageError(
-            f"'{pack}' is not a folder of your own, so there is nothing to edit.",
-            "Make one with `tablewright new` or `tablewright import`.",
-        )
-    set_up_editor(folder)
+    set_up_editor(own_folder(pack))
     say(f"Wrote {SCHEMA_FILE}, and `tablewright check` will keep it fresh.")
     say("Editors with the YAML language server find it if a file beside pack.yaml starts with:")
     say(f"  {modeline(Path('pack.yaml')).strip()}")

@@ -1,7 +1,6 @@
 """`tablewright route`."""
 
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Literal, NoReturn
@@ -10,15 +9,12 @@ import typer
 
 from tablewright.api import routing
 from tablewright.api.loading import is_pack, load
-from tablewright.cli.common import as_typed, say, show_findings
+from tablewright.api.playing import holds_a_game
+from tablewright.api.types import Pack, UsageError
+from tablewright.api.wording import counted
+from tablewright.cli.common import command_to_load, say, say_aside, show_findings
 from tablewright.cli.failures import FAILED
 from tablewright.cli.options import REPORT_FORMAT, BudgetOption, PackArgument
-from tablewright.cli.terminal import Screen
-from tablewright.engine.saves import require_replaceable
-from tablewright.engine.trial import find_paragraph
-from tablewright.pack.model import Pack
-from tablewright.source.findings import UsageError
-from tablewright.source.spelling import counted
 
 
 def route_command(
@@ -48,7 +44,7 @@ def route_command(
         option = "--save" if save else "--fault"
         raise UsageError(f"{option} needs a paragraph.", "Name one, as in `route . ferry.landing`.")
     if save:
-        require_replaceable(save)
+        holds_a_game(save)  # A file that must not be replaced is refused before the search.
     loaded = load(pack)
     if paragraph is None:
         plays = routing.covering(loaded, budget)
@@ -65,19 +61,13 @@ def route_command(
         if not routing.save_route(loaded, paragraph, save, budget, fault=fault):
             hint = f"To start there anyway, use `tablewright play --from {paragraph}`."
             raise UsageError("This route could not be played through and saved.", hint)
-        command = f"tablewright play {as_typed(Path(pack))} --load {as_typed(save)}"
-        aside = Screen(sys.stderr)
-        aside.write(aside.paint(f"Saved. To play on from there: {command}"))
+        say_aside(f"Saved. To play on from there: {command_to_load(pack, save)}")
 
 
 def _no_route(pack: Pack, paragraph: str, budget: int | None) -> NoReturn:
-    id_ = find_paragraph(pack, paragraph)
-    show_findings(routing.obstacles(pack, id_, budget), pack.folder)
-    is_sure = routing.verdicts(pack, budget).paragraphs[id_] == "unreachable"
-    aside = Screen(sys.stderr)
-    aside.write(
-        aside.paint(f"No play {'reaches' if is_sure else 'was found that reaches'} '{id_}'.")
-    )
+    findings, conclusion = routing.why_no_route(pack, paragraph, budget)
+    show_findings(findings, pack.folder)
+    say_aside(conclusion)
     raise typer.Exit(FAILED)
 
 

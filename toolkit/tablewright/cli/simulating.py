@@ -2,12 +2,14 @@
 
 import shutil
 import sys
+import textwrap
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from tablewright.cli.common import as_typed, progress, say
+from tablewright.api.options import MOST_CHOICES
+from tablewright.cli.common import as_typed, command_to_load, progress, say
 from tablewright.cli.failures import FAILED, INTERRUPTED
 from tablewright.cli.options import (
     REPORT_FORMAT,
@@ -17,7 +19,6 @@ from tablewright.cli.options import (
     output_option,
     read_settings,
 )
-from tablewright.playtest.simulation.job import MOST_CHOICES
 
 
 def _option(metavar: str, help_: str, *names: str) -> object:
@@ -49,10 +50,10 @@ def simulate_command(
     ] = None,
 ) -> None:
     """Have bots play many games, and report on the balance."""
+    from tablewright.api.balance_summary import balance_lines
     from tablewright.api.loading import locate
     from tablewright.api.output import report_folder
     from tablewright.api.simulating import PAGE_NAME, as_json, simulate
-    from tablewright.cli.balance import balance_lines, wrapped
 
     folder = output or report_folder(locate(pack))
     with progress("Simulating") as show_progress:
@@ -78,7 +79,7 @@ def simulate_command(
         columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
         if report["interrupted"] and sys.stdout.isatty():
             say("")  # The terminal has left "^C" on this line.
-        for line in balance_lines(report, as_typed(Path(pack)), folder):
+        for line in balance_lines(report, lambda save: command_to_load(pack, folder / save)):
             for part in wrapped(line, columns):
                 say(part)
         say(f"The whole report is in {as_typed(folder / PAGE_NAME)}.")
@@ -86,3 +87,13 @@ def simulate_command(
         raise typer.Exit(INTERRUPTED)
     if report["unfinished"]:
         raise typer.Exit(FAILED)
+
+
+def wrapped(line: str, columns: int) -> list[str]:
+    """Broken between words. A command stays whole, so that it can be copied."""
+    if len(line) <= columns or line.startswith("    "):
+        return [line]
+    indent = "    " if line.startswith(" ") else ""
+    return textwrap.wrap(
+        line, columns, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )

@@ -12,13 +12,12 @@ import typer
 from tablewright.api.loading import load
 from tablewright.api.places import relative_name, shown_name
 from tablewright.api.rule_test_reports import as_json, as_junit, details, heading
-from tablewright.api.testing import run_tests
+from tablewright.api.testing import Outcome, run_tests
+from tablewright.api.types import Pack
+from tablewright.api.wording import counted
 from tablewright.cli.failures import FAILED
 from tablewright.cli.options import REPORT_FORMAT, PackArgument
 from tablewright.cli.terminal import Screen
-from tablewright.pack.model import Pack
-from tablewright.playtest.rule_tests.outcome import Outcome
-from tablewright.source.spelling import counted
 
 
 def test_command(

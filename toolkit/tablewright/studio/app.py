@@ -12,10 +12,9 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from tablewright.press.typesetter import sans_folder
-from tablewright.source.files import data_folder
-from tablewright.source.findings import UsageError
-from tablewright.studio.failures import describe_failure
+from tablewright.api.failures import describe_failure
+from tablewright.api.page_files import sans_folder, static_folder
+from tablewright.api.types import UsageError
 from tablewright.studio.guard import Guard
 from tablewright.studio.pages import cards, faces, findings, jobs, maps, play, story
 from tablewright.studio.request import PageRequest, go_to, route
@@ -38,7 +37,7 @@ def build_app(bench: Workbench) -> Starlette:
         *maps.ROUTES,
         *jobs.ROUTES,
         *play.ROUTES,
-        Mount("/static", StaticFiles(directory=data_folder("templates") / "studio" / "static")),
+        Mount("/static", StaticFiles(directory=static_folder())),
         Mount("/fonts", StaticFiles(directory=sans_folder(), follow_symlink=True)),
         route("/{rest:path}", _nowhere),
     ]

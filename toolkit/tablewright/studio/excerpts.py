@@ -8,8 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from tablewright.api.drawing import is_about_a_map
 from tablewright.api.loading import enclosing_pack
 from tablewright.api.places import cell_name, relative_name, source_lines
-from tablewright.pack.model import Pack
-from tablewright.source.findings import Finding, Location
+from tablewright.api.types import Finding, Location, Pack
 
 _LONGEST_LINE = 400
 _MOST_LINES = 40

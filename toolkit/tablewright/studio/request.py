@@ -13,11 +13,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from tablewright.pack.model import Pack
-from tablewright.source.findings import InputError, UsageError
-from tablewright.source.pages import page_templates
+from tablewright.api.failures import describe_failure
+from tablewright.api.page_files import page_templates
+from tablewright.api.types import InputError, Pack, UsageError
 from tablewright.studio.excerpts import Sources, finding_key, subject_links
-from tablewright.studio.failures import describe_failure
 from tablewright.studio.workbench import Edition, Workbench
 
 _MOST_FORM_BYTES = 20_000_000

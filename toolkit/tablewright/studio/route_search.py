@@ -4,9 +4,8 @@ from collections.abc import Callable
 from threading import Lock, Thread
 from typing import NamedTuple
 
-from tablewright.pack.model import Pack
-from tablewright.source.findings import PlayStep
-from tablewright.studio.failures import describe_failure
+from tablewright.api.failures import describe_failure
+from tablewright.api.types import Pack, PlayStep
 
 
 class FoundRoute(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Self
 
 import uvicorn
 
-from tablewright.source.findings import UsageError
+from tablewright.api.types import UsageError
 from tablewright.studio.app import build_app
 from tablewright.studio.workbench import Workbench
 

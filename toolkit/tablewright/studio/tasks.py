@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from tablewright.api.checking import check
 from tablewright.api.loading import load
 from tablewright.api.output import report_folder
-from tablewright.source.findings import Finding
-from tablewright.source.spelling import counted
+from tablewright.api.types import Finding
+from tablewright.api.wording import counted
 
 Tell = Callable[[object], None]
 
@@ -45,14 +45,10 @@ def check_in_stages(tell: Tell, path: Path) -> None:
 
 
 def print_files(tell: Tell, path: Path, options: dict[str, Any]) -> None:
-    from tablewright.api.printing import print_pack
+    from tablewright.api.printing import describe_file, print_pack
 
     printout = print_pack(path, progress=_teller(tell), **options)
-    files = {}
-    for file, count in printout.pages.items():
-        pages = counted(count, f"{options['paper'].capitalize()} page")
-        cards = f"{counted(printout.copies, 'card')} on " if file == printout.cards else ""
-        files[file.resolve()] = cards + pages
+    files = {f.resolve(): describe_file(printout, f, options["paper"]) for f in printout.files}
     tell(FilesMade(files, printout.findings))
 
 

@@ -8,14 +8,12 @@ from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import Any
 
+from tablewright.api.failures import Failure, describe_failure
 from tablewright.api.places import in_order
-from tablewright.api.previewing import Previews
+from tablewright.api.previewing import Previews, spoilt_layouts
+from tablewright.api.types import Finding, Pack, UsageError
 from tablewright.api.watching import watch
-from tablewright.pack.model import Pack
-from tablewright.press.layouts import read_layouts
-from tablewright.source.findings import Finding, Report, UsageError
 from tablewright.studio.excerpts import Sources
-from tablewright.studio.failures import Failure, describe_failure
 from tablewright.studio.tasks import Checked, check_in_stages
 from tablewright.studio.worker import Worker
 
@@ -113,7 +111,7 @@ class Workbench:
             failure = describe_failure(read)
             return Edition(last.number, last.pack, failure=failure, breakage=failure.message)
         fresh = replace(last, latest=read, is_checking=True, failure=None, breakage=None)
-        if blockers := read.blockers or (last.pack and _spoilt_layouts(last.pack, read)):
+        if blockers := read.blockers or (last.pack and spoilt_layouts(last.pack, read)):
             findings = tuple(in_order({*read.findings, *blockers}, read.folder))
             place = Sources(read.folder).place(blockers[0].where)
             return replace(fresh, findings=findings, breakage=f"{place}: {blockers[0].message}")
@@ -153,17 +151,6 @@ def _merged(
 ) -> tuple[Finding, ...]:
     standing = set(old).difference(outdated, new)
     return tuple(in_order([*new, *(f for f in old if f in standing)], pack.folder))
-
-
-def _spoilt_layouts(old: Pack, new: Pack) -> tuple[Finding, ...]:
-    """The errors that a save has brought into layouts which had none."""
-
-    def errors(pack: Pack) -> tuple[Finding, ...]:
-        read_layouts(pack, report := Report())
-        return tuple(finding for finding in report.findings if finding.severity == "error")
-
-    is_same = old.definitions.get("layouts") == new.definitions.get("layouts")
-    return () if is_same or errors(old) else errors(new)
 
 
 def _edited_cards(old: Pack, new: Pack) -> tuple[str, ...]:

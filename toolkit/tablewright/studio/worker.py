@@ -10,7 +10,7 @@ from contextlib import suppress
 from threading import Event, Lock, Thread
 from typing import Any
 
-from tablewright.studio.failures import Failure, describe_failure
+from tablewright.api.failures import Failure, describe_failure
 
 _NICENESS = 2
 _PATIENCE_SECONDS = 3

@@ -1,4 +1,4 @@
-"""`tablewright play`: `command` reads the call, `session` runs the game, and the rest draw it."""
+"""`tablewright play`: `command` reads the call, `loop` runs the game, and the rest draw it."""
 
 from tablewright.cli.play.command import play_command
 

@@ -10,15 +10,11 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from tablewright.api.views import ThingView, ZoneView, size_of
 from tablewright.cli.play.styled_text import Indented, hanging, marked, one_line, plain, seat_colour
-from tablewright.engine.view.model import ThingView, ZoneView
 
 _NARROWEST_FACE, _WIDEST_FACE = 16, 40
 _MOST_NAMES = 12
-
-
-def size_of(zone: ZoneView) -> int:
-    return len(zone["cards"]) + zone["hidden"]
 
 
 def is_counted(zone: ZoneView) -> bool:

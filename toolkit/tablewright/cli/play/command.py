@@ -1,12 +1,14 @@
 """`tablewright play`."""
 
-import secrets
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tablewright.api.loading import load
+from tablewright.api.types import UsageError
 from tablewright.cli.common import show_findings
 from tablewright.cli.options import (
     LangOption,
@@ -15,9 +17,6 @@ from tablewright.cli.options import (
     ScenarioOption,
     read_settings,
 )
-from tablewright.source.findings import UsageError
-
-_SEEDS = 1_000_000
 
 
 def play_command(
@@ -55,13 +54,13 @@ def play_command(
 ) -> None:
     """Play in the terminal, hot-seat or against bots."""
     # Imported here, so that `--help` does not load the engine.
-    from tablewright.api.playing import Game
+    from tablewright.api.playing import holds_a_game
+    from tablewright.api.session import Session
+    from tablewright.api.snapshots import SeatOptions, deal, from_file
     from tablewright.api.translating import in_language
     from tablewright.cli.play.keyboard import Keyboard
-    from tablewright.cli.play.loop import Session
+    from tablewright.cli.play.loop import PlayLoop
     from tablewright.cli.play.page import Page
-    from tablewright.cli.play.seats import seat_bots
-    from tablewright.engine.saves import require_replaceable
 
     loaded, keyboard = in_language(load(pack), lang), Keyboard()
     state = read_settings(settings, "coins=3")
@@ -69,40 +68,42 @@ def play_command(
     if load_from and (paragraph is not None or state):
         raise UsageError("--from and --set start a new game.", "Leave them out, or --load.")
     is_overruled = load_from and (scenario, players, seed) != (None, None, None)
-    if save:
-        require_replaceable(save)
-    if save and not load_from and keyboard.is_person and save.exists() and save.stat().st_size:
+    if save and holds_a_game(save) and not load_from and keyboard.is_person:
         answer = keyboard.ask("That file holds a game. Go on with it, or start anew? [go/new] ")
         if answer is None:
             return
         load_from = None if answer.lower() == "new" else save
-
-    def resumed(file: Path) -> Game:
-        return Game.load(loaded, file, story=story)
-
-    if seed is None:
-        # Piped choices make sense only if the deal is the same each time.
-        seed = secrets.randbelow(_SEEDS) if keyboard.is_person else 0
+    if seed is None and not keyboard.is_person:
+        seed = 0  # Piped choices make sense only if the deal is the same each time.
+    options = SeatOptions(story=story, is_open=is_open or not keyboard.is_person)
     if load_from:
-        game = resumed(load_from)
+        start = from_file(loaded, options, load_from)
     else:
-        game = Game.start(
-            loaded,
-            scenario,
-            players=players,
-            seed=seed,
-            paragraph=paragraph,
-            state=state,
-            story=story,
-        )
-    bots = seat_bots(bot or (), sum(not player["scripted"] for player in game.view()["players"]))
-    page = Page(loaded, bots)
+        start = deal(loaded, options, scenario, players, seed, paragraph, state)
+    options = replace(options, bots=_read_bots(bot or (), len(start.seats)))
+    page = Page(options.bots)
     page.say(loaded.title, "bold")
     advice = " Type a choice's number, or help." if keyboard.is_person else ""
-    page.say(f"{'Resumed' if load_from else f'Seed {seed}'}.{advice}", "dim")
+    page.say(f"{'Resumed' if load_from else f'Seed {start.seed}'}.{advice}", "dim")
     if is_overruled:
         page.say("The file has its own scenario, players and seed.", "yellow")
-    session = Session(game, page, keyboard, bots=bots, load=resumed, save=save, is_open=is_open)
+    loop = PlayLoop(Session(replace(start, options=options)), page, keyboard, save)
     if load_from:
-        session.resume(game, load_from)
-    session.run()
+        loop.resume(load_from)
+    loop.run()
+
+
+def _read_bots(wishes: Sequence[str], players: int) -> dict[int, str]:
+    """Each wish is `SEATS`, `SEATS=BOT`, or `BOT` for every seat but the first."""
+    bots: dict[int, str] = {}
+    numbers = {str(seat): seat for seat in range(1, players + 1)}
+    for wish in wishes:
+        seats, is_named, name = (part.strip() for part in wish.partition("="))
+        if not is_named and seats.isidentifier() and seats != "all":
+            seats, name = ",".join(list(numbers)[1:] or numbers), seats
+        for seat in numbers if seats == "all" else seats.replace(",", " ").split() or [""]:
+            if seat not in numbers:
+                hint = f"This game's seats run from 1 to {players}. `--players` sets how many."
+                raise UsageError(f"There is no seat '{seat}' for a bot.", hint)
+            bots[numbers[seat]] = name or "random"
+    return bots

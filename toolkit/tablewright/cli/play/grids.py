@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping
 from rich.console import RenderableType
 from rich.text import Text
 
+from tablewright.api.views import GridView, SpaceView, ink_on
 from tablewright.cli.play.styled_text import plain, seat_colour
-from tablewright.drawing.terrain_colours import is_dark
-from tablewright.engine.view.model import GridView, SpaceView
 
 # A cell is its terrain, its height, three columns for a mark, and one for a wall.
 _CELL = 6
@@ -70,7 +69,7 @@ class _Board:
         if space is None:
             return Text(" " * _CELL)
         terrain = self.grid["terrain"][space["terrain"]]
-        style = f"{'#ffffff' if is_dark(terrain['color']) else '#000000'} on {terrain['color']}"
+        style = f"{ink_on(terrain['color'])} on {terrain['color']}"
         height = space["height"]
         ground = terrain["symbol"][:1] + (str(height) if 0 < height < 10 else "*" if height else "")
         cell = Text.assemble(_fitted(plain(ground), 2), _fitted(self._content(space), 3))

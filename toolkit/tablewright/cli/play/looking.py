@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator
 
 from rich.console import RenderableType
 
-from tablewright.cli.play.cards import in_full, size_of
+from tablewright.api.types import UsageError
+from tablewright.api.views import ThingView, View, ZoneView, options_of, size_of
+from tablewright.api.wording import counted
+from tablewright.cli.play.cards import in_full
 from tablewright.cli.play.keyboard import matches
 from tablewright.cli.play.styled_text import plain
-from tablewright.engine.view.model import ThingView, View, ZoneView
-from tablewright.source.findings import UsageError
-from tablewright.source.spelling import counted
 
 
 def look_at(view: View, name: str) -> list[RenderableType]:
     """`name` is an option's number, or words from the name of a card or a zone, or a space."""
-    options = view["choice"]["options"] if view["choice"] else []
+    options = options_of(view)
     if name in map(str, range(1, len(options) + 1)):
         if not (things := options[int(name) - 1]["things"]):
             raise UsageError(f"Choice {name} is not about a card.")
@@ -38,13 +38,12 @@ def look_at(view: View, name: str) -> list[RenderableType]:
 
 def _things_in_sight(view: View) -> Iterable[ThingView]:
     """Copies that look the same come once."""
-    options = view["choice"]["options"] if view["choice"] else []
     outermost = [
         *view["players"],
         *_cards_in(view["zones"]),
         *(thing for grid in view["grids"] for s in grid["spaces"] for thing in s["things"]),
         *(place["card"] for map_ in view["places"] for place in map_["places"]),
-        *(thing for option in options for thing in option["things"]),
+        *(thing for option in options_of(view) for thing in option["things"]),
     ]
     things = [*outermost, *(card for thing in outermost for card in _cards_in(thing["zones"]))]
     return {(t["card"], t["name"], t["line"], t["space"]): t for t in things}.values()

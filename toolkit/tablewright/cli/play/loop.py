@@ -1,23 +1,21 @@
-"""One sitting: bots move, people choose or give commands, and the game is kept."""
+"""Play at the terminal: bots move, people choose or give commands, and the game is kept."""
 
 import sys
-from collections import deque
-from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from tablewright.api.playing import Game
+from tablewright.api.session import Session
+from tablewright.api.snapshots import from_file, is_replay
+from tablewright.api.types import InputError, UsageError
+from tablewright.api.wording import join_words
 from tablewright.cli.common import as_typed
 from tablewright.cli.failures import report_failure
 from tablewright.cli.play.keyboard import Keyboard, matches
 from tablewright.cli.play.looking import look_at
+from tablewright.cli.play.narrator import Narrator
 from tablewright.cli.play.page import Page
-from tablewright.cli.play.seats import Seats
 from tablewright.cli.play.styled_text import hanging, plain
-from tablewright.engine.saves.file import read_other_json
-from tablewright.source.findings import InputError, UsageError
-from tablewright.source.spelling import join_words
 
-_MOST_UNDONE = 500
 _MOST_BOT_CHOICES = 100_000
 _LOG_LINES = 40
 _HELP = {
@@ -33,42 +31,26 @@ _HELP = {
 }
 
 
-class Session:
-    def __init__(
-        self,
-        game: Game,
-        page: Page,
-        keyboard: Keyboard,
-        *,
-        bots: Mapping[int, str],
-        load: Callable[[Path], Game],
-        save: Path | None,
-        is_open: bool,
-    ) -> None:
-        self._game, self._page, self._keyboard = game, page, keyboard
-        self._bots, self._load, self._is_open = bots, load, is_open
+class PlayLoop:
+    def __init__(self, session: Session, page: Page, keyboard: Keyboard, save: Path | None) -> None:
+        self._session, self._page, self._keyboard = session, page, keyboard
+        self._narrator = Narrator(session, page, keyboard)
         #: The file that is kept up to date, and the one that a bare `save` or `load` means.
         self._kept = self._file = save
-        self._earlier: deque[Game] = deque(maxlen=_MOST_UNDONE)
         self._is_saved = True
-        self._seats = self._seated()
 
-    def _seated(self) -> Seats:
-        seats = [
-            player["seat"] for player in self._game.view()["players"] if not player["scripted"]
-        ]
-        people = [seat for seat in seats if seat not in self._bots]
-        return Seats(self._page, self._keyboard, people, is_open=self._is_open)
+    @property
+    def _game(self) -> Game:
+        return self._session.now.game
 
-    def resume(self, game: Game, file: Path) -> None:
-        self._game, self._is_saved = game, True
-        self._seats = self._seated()
+    def resume(self, file: Path) -> None:
+        """Go on with the game that has just been loaded from this file."""
+        self._is_saved = True
         # A replay is told from its start, and is no file to save in.
-        if read_other_json(file) is None:
+        is_save = not is_replay(file)
+        self._narrator.retell(from_start=not is_save)
+        if is_save:
             self._file = file
-            self._seats.recap(game)
-        for note in game.notes:
-            self._page.say(note, "yellow")
 
     def run(self) -> None:
         """Play until the game or the input ends. A fault in the rules saves nothing further."""
@@ -77,9 +59,9 @@ class Session:
                 self._move_bots()
                 if self._kept and self._keyboard.is_person:
                     self._game.save(self._kept)
-                self._seats.show(self._game)
+                self._narrator.show()
                 if not self._game.pending:
-                    if not (self._keyboard.is_person and self._earlier):
+                    if not (self._keyboard.is_person and self._session.can_undo):
                         raise EOFError
                     self._page.say("Type undo to go back, or press Enter to leave.", "dim")
                 while not self._obey_next():
@@ -89,16 +71,15 @@ class Session:
 
     def _move_bots(self) -> None:
         for _ in range(_MOST_BOT_CHOICES):
-            pending = self._game.pending
-            if pending is None or pending.seat not in self._bots:
+            if not self._session.now.bot_to_move:
                 return
-            self._game.choose(self._game.suggest(self._bots[pending.seat]))
-        self._page.log(self._game.log(self._seats.viewer)[-_LOG_LINES:])
+            self._session.move_bot()
+        self._page.log(self._session.log(-_LOG_LINES))
         self._page.say(f"The bots have made {_MOST_BOT_CHOICES:,} choices, and no end is near.")
         raise EOFError
 
     def _obey_next(self) -> bool:
-        """Whether there is something new to show. EOFError ends the sitting."""
+        """Whether there is something new to show. EOFError ends play."""
         entry = self._keyboard.next_entry()
         if entry is None:
             raise EOFError
@@ -118,29 +99,29 @@ class Session:
             case ("quit" | "q" | "exit", ""):
                 raise EOFError
             case ("undo" | "u", ""):
-                self._undo()
+                self._session.undo()
+                self._is_saved = False
+                self._page.say("Undone.", "yellow")
+                self._narrator.retell()
                 return True
             case ("help" | "h" | "?", ""):
                 self._page.write(hanging(*((plain(k, "cyan"), plain(v)) for k, v in _HELP.items())))
             case ("table" | "t", ""):
-                view = self._game.view(self._seats.viewer)
+                view = self._session.view()
                 self._page.forget_table()
                 self._page.table(view)
                 if view["choice"]:
                     self._page.choice(view["choice"], "")
             case ("log", ""):
-                self._seats.note_secrets()
-                self._page.log(self._game.log(self._seats.viewer)[-_LOG_LINES:])
+                self._page.log(self._session.log(-_LOG_LINES))
             case ("look" | "l", name) if not self._is_a_choice(entry):
-                self._page.write(*look_at(self._game.view(self._seats.viewer), name))
-                self._seats.note_secrets()
+                self._page.write(*look_at(self._session.view(), name))
             case ("save", name) if not self._is_a_choice(entry):
                 self._save(self._named(name, "save"))
             case ("load", name) if not self._is_a_choice(entry):
-                file = self._named(name, "load")
-                game = self._load(file)
-                self._earlier.append(self._game)
-                self.resume(game, file)
+                file, now = self._named(name, "load"), self._session.now
+                self._session.begin(from_file(now.pack, now.options, file))
+                self.resume(file)
                 return True
             case _:
                 self._choose(entry)
@@ -155,10 +136,9 @@ class Session:
     def _choose(self, entry: str) -> None:
         if not self._game.pending:
             raise EOFError
-        before, option = self._game.clone(), self._option(entry)
+        option = self._option(entry)
         self._page.chosen(self._game.options()[option])
-        self._game.choose(option)
-        self._earlier.append(before)
+        self._session.choose(option)
         self._is_saved = False
 
     def _option(self, entry: str) -> int:
@@ -177,15 +157,6 @@ class Session:
         span = "1" if len(labels) == 1 else f"a number from 1 to {len(labels)}"
         message = f"'{entry[:40]}' is not one of the choices." if entry else "Which choice?"
         raise UsageError(message, f"Type {span}, or help.")
-
-    def _undo(self) -> None:
-        if not self._earlier:
-            raise UsageError("There is nothing to undo.")
-        players, self._game, self._is_saved = self._game.players, self._earlier.pop(), False
-        if players != self._game.players:
-            self._seats = self._seated()
-        self._page.say("Undone.", "yellow")
-        self._seats.recap(self._game)
 
     def _named(self, name: str, verb: str) -> Path:
         if name := name.strip("\"'"):

@@ -8,24 +8,20 @@ from rich.console import Console, Group, RenderableType
 from rich.segment import Segments
 from rich.text import Text
 
-from tablewright.api.playing import LogLine
+from tablewright.api.session import ShownLine
+from tablewright.api.views import ChoiceView, View, ending_in_words
 from tablewright.cli.play.styled_text import hanging, marked, one_line, plain, seat_colour
 from tablewright.cli.play.table import draw_table, has_table, status
 from tablewright.cli.terminal import Screen
-from tablewright.engine.view.model import ChoiceView, View
-from tablewright.pack.model import Pack
-from tablewright.press.book.prose import reflowed
-from tablewright.source.spelling import join_words
 
 _PIPE_WIDTH, _WIDEST_PROSE = 100, 88
 _MOST_IN_ONE_COLUMN = 8
 _LOG_STYLES = {"turn": "bold", "change": "yellow", "choice": "cyan"}
-_ENDINGS = {"victory": "Victory.", "defeat": "Defeat.", "neutral": "The end."}
 
 
 class Page:
-    def __init__(self, pack: Pack, bots: Mapping[int, str]) -> None:
-        self._pack, self._bots = pack, bots
+    def __init__(self, bots: Mapping[int, str]) -> None:
+        self._bots = bots
         self._last_table = self._just_chosen = ""
         self.is_live = Screen(sys.stdout).is_live
         self._console = Console(
@@ -73,7 +69,7 @@ class Page:
             line.stylize("dim")
             self.write("", line)
 
-    def log(self, lines: Iterable[LogLine]) -> None:
+    def log(self, lines: Iterable[ShownLine]) -> None:
         previous = "story"
         for line in lines:
             if line.sort == "choice" and self._just_chosen.startswith(line.text):
@@ -82,20 +78,13 @@ class Page:
             if line.sort == "story" or previous == "story":
                 self.say()
             if line.sort == "story":
-                self.say(self._heading(line.paragraph))
-                self.say(marked(reflowed(line.text), between="\n\n"))
+                # With its id, by which an author finds it.
+                self.say(plain(line.title, "bold") + " " + plain(f"({line.paragraph})", "dim"))
+                self.say(marked(line.text, between="\n\n"))
             else:
                 text = f"> {line.text}" if line.sort == "choice" else line.text
                 self.say(marked(text, _LOG_STYLES.get(line.sort, "")))
             previous = line.sort
-
-    def _heading(self, id_: str) -> Text:
-        """With its id, by which an author finds it."""
-        paragraph = self._pack.paragraphs.get(id_)
-        title = (
-            (paragraph.title or self._pack.sections[paragraph.section].title) if paragraph else ""
-        )
-        return Text(" ").join([plain(title, "bold"), plain(f"({id_})", "dim")])
 
     def choice(self, choice: ChoiceView, asked: str) -> None:
         """`asked` is the name of whoever chooses, or empty if that goes without saying."""
@@ -124,13 +113,9 @@ class Page:
         self.say(one_line(label, "cyan"))
 
     def ending(self, view: View) -> None:
-        result = view["result"]
-        assert result is not None
-        winners = [view["players"][seat - 1]["name"] for seat in result["winners"]]
+        why = view["result"]["why"] if view["result"] else []
         self.say()
-        for line in result["why"]:
+        for line in why:
             self.say(line, "yellow")
-        if 0 < len(winners) < len(view["players"]):
-            self.say(f"{join_words(winners)} {'wins' if len(winners) == 1 else 'win'}.", "bold")
-        elif not result["why"]:
-            self.say(_ENDINGS.get(result["ending"], "The story stops here."), "bold")
+        if not why:
+            self.say(ending_in_words(view), "bold")

@@ -7,10 +7,9 @@ from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.text import Text
 
+from tablewright.api.views import OptionView, PatchView, Shape, StandingView, TableView, shape_of
 from tablewright.cli.play.styled_text import plain, seat_colour
 from tablewright.cli.terminal import visible
-from tablewright.engine.plane.shapes import Shape
-from tablewright.engine.view.model import OptionView, PatchView, StandingView, TableView
 
 _MOST_ROWS = 22
 # A character is about twice as tall as it is wide.
@@ -63,7 +62,7 @@ class _Canvas:
 
     def fill(self, patch: PatchView, character: str) -> None:
         """Each cell whose middle it covers, and those on its sides if it is too thin for that."""
-        shape = Shape([(x, y) for x, y in patch["corners"]], patch["radius"])
+        shape = shape_of(patch)
         covered = [cell for cell in self._cells if shape.holds(*self._middle(*cell))]
         if character == _OBSTACLE:
             covered += self._thin_parts(shape, set(covered))

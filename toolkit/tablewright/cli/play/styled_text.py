@@ -8,8 +8,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from tablewright.api.wording import Run, blocks_of, runs_of
 from tablewright.cli.terminal import visible
-from tablewright.press.markup import Run, to_blocks
 
 _MARKS = {"strong": "bold", "em": "italic", "s": "strike"}
 # Middle tones, which show on light and dark terminals alike, and under white letters.
@@ -28,7 +28,7 @@ def plain(text: str, style: str = "") -> Text:
 def marked(markdown: str, style: str = "", between: str = "\n") -> Text:
     """Markdown, with `between` parting its paragraphs. An icon stays as its `<name>`."""
     text, was_item = Text(style=style), False
-    for index, block in enumerate(to_blocks(markdown, (), str)):
+    for index, block in enumerate(blocks_of(markdown)):
         depth = block.get("depth", 0)
         text.append("" if not index else "\n" if depth and was_item else between)
         if depth:
@@ -39,7 +39,8 @@ def marked(markdown: str, style: str = "", between: str = "\n") -> Text:
 
 
 def one_line(markdown: str, style: str = "") -> Text:
-    return marked(" ".join(markdown.split()), style)
+    _add_runs(text := Text(style=style), runs_of(markdown), "")
+    return text
 
 
 def _add_runs(text: Text, runs: list[Run], style: str) -> None:

@@ -7,26 +7,23 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from tablewright.cli.play.cards import counts, is_counted, listed_zones, size_of
+from tablewright.api.views import ThingView, View, has_pieces, options_of, size_of, state_in_words
+from tablewright.cli.play.cards import counts, is_counted, listed_zones
 from tablewright.cli.play.grids import draw_grid
 from tablewright.cli.play.places import draw_places
 from tablewright.cli.play.plane import draw_plane
 from tablewright.cli.play.styled_text import one_line, plain, seat_colour
-from tablewright.engine.view.model import ThingView, View
-from tablewright.engine.view.things import value_in_words
 
 _NARROWEST_PLAYER = 56
 
 
 def has_table(view: View) -> bool:
     """Whether there is more to show than a story's state."""
-    zones = [*view["zones"], *(zone for player in view["players"] for zone in player["zones"])]
-    is_mapped = bool(view["grids"] or view["places"] or view["tables"])
-    return is_mapped or any(map(size_of, zones)) or any(p["line"] for p in view["players"])
+    return has_pieces(view) or any(player["line"] for player in view["players"])
 
 
 def status(view: View) -> Text:
-    values = (plain(value_in_words(value)) for value in view["values"])
+    values = map(plain, state_in_words(view))
     return Text("   ").join(filter(None, [*values, *counts(view["zones"])]))
 
 
@@ -41,7 +38,7 @@ def draw_table(view: View, bots: Mapping[int, str], width: int) -> Iterator[Rend
     for places in view["places"]:
         yield from draw_places(places, width)
     for plane in view["tables"]:
-        yield from draw_plane(plane, view["choice"]["options"] if view["choice"] else (), width)
+        yield from draw_plane(plane, options_of(view), width)
     yield from listed_zones(view["zones"])
     yield from _players(view, bots, width)
 
@@ -49,7 +46,7 @@ def draw_table(view: View, bots: Mapping[int, str], width: int) -> Iterator[Rend
 def _offered_spaces(view: View) -> dict[str, int]:
     """Those that just one option is about, with its number."""
     numbers: dict[str, int] = {}
-    for number, option in enumerate(view["choice"]["options"] if view["choice"] else (), 1):
+    for number, option in enumerate(options_of(view), 1):
         for space in option["spaces"][-1:]:
             numbers[space] = 0 if space in numbers else number
     return numbers

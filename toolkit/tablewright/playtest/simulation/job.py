@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from pathlib import Path
 
-MOST_CHOICES = 10_000
-
 
 @dataclass(frozen=True, slots=True)
 class Version:
@@ -27,9 +25,9 @@ class SimulationJob:
     #: They take the seats in turn, moving round by one with each game.
     bots: tuple[str, ...]
     #: Encounters to play alone, one to a game in turn, once the scenario has been set up.
-    encounters: tuple[str, ...] = ()
+    encounters: tuple[str, ...]
     #: A game that goes past this many choices is taken never to end.
-    most_choices: int = MOST_CHOICES
+    most_choices: int
 
     def seed_of(self, game: int) -> int:
         """Unrelated to its neighbours', so that runs with nearby seeds share no games."""

@@ -1,19 +1,13 @@
 """Card faces, as the `<card-face>` element asks for them, and the pack's icons."""
 
-import mimetypes
-
 from starlette.responses import JSONResponse, Response
 
+from tablewright.api.pictures import pictures_of
 from tablewright.api.previewing import BLEED_MM
-from tablewright.press.icons import read_icons
-from tablewright.source.files import read_bytes
-from tablewright.source.findings import Report
 from tablewright.studio.request import PageRequest, route
 
 _INERT = {"Content-Security-Policy": "sandbox; default-src data:; style-src 'unsafe-inline'"}
 _PICTURE_HEADERS = {"Cache-Control": "max-age=86400, immutable", **_INERT}
-# It can be seen on a light page and on a dark one.
-_ICON_GREY = "#788487"
 
 
 def _describe(request: PageRequest) -> Response:
@@ -31,13 +25,10 @@ def _picture(request: PageRequest) -> Response:
 
 
 def _icon(request: PageRequest) -> Response:
-    icon = read_icons(request.pack, Report()).get(request.query.get("name", ""))
-    media_type = icon and mimetypes.guess_type(icon.path.name)[0]
-    if not (icon and media_type and media_type.startswith("image/")):
+    icon = pictures_of(request.pack).inked_icon(request.query.get("name", ""))
+    if icon is None:
         return Response(status_code=404)
-    content = read_bytes(icon.path)
-    if media_type == "image/svg+xml":
-        content = content.replace(b"currentColor", (icon.color or _ICON_GREY).encode())
+    content, media_type = icon
     return Response(content, media_type=media_type, headers=_INERT)
 
 

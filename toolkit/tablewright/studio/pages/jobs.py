@@ -7,8 +7,9 @@ from typing import Any
 from starlette.datastructures import QueryParams
 from starlette.responses import FileResponse, Response
 
-from tablewright.source.findings import UsageError
-from tablewright.studio.failures import Failure
+from tablewright.api.failures import Failure
+from tablewright.api.snapshots import BOT_NAMES
+from tablewright.api.types import UsageError
 from tablewright.studio.request import PageRequest, go_to, route
 from tablewright.studio.tasks import FilesMade, WorkDone, print_files, simulate_games
 from tablewright.studio.worker import Worker
@@ -58,12 +59,10 @@ class Jobs(dict[str, BackgroundJob]):
 
 
 def _page(request: PageRequest) -> Response:
-    from tablewright.playtest.bots import BOTS
-
     job = request.bench.kept(Jobs).get(request.path)
     last = dict(job.form if job else QueryParams()) | dict(request.query)
     return request.page(
-        f"{request.path[1:]}.html", job=job, last=last, bots=BOTS, good=request.pack
+        f"{request.path[1:]}.html", job=job, last=last, bots=BOT_NAMES, good=request.pack
     )
 
 

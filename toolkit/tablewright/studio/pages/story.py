@@ -1,23 +1,16 @@
 """The journal: its sections as graphs, a paragraph, a status, or a play to step through."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from starlette.responses import Response
 
+from tablewright.api.checking import faults_by_subject
 from tablewright.api.drawing import is_about_a_map
-from tablewright.api.searching import folded, matches
+from tablewright.api.paragraphs import details_of, statuses_of
+from tablewright.api.searching import find_paragraphs, find_state
 from tablewright.api.story_graph import Sheet, draw_sheet, sheets_of, whole_journal
 from tablewright.api.tracing import state_uses
-from tablewright.drawing.diagram import by_subject
-from tablewright.graphs.journal_links import links_from, ways_in
-from tablewright.pack.journal_model import Choices, Paragraph
-from tablewright.pack.model import Pack
-from tablewright.press.book.statuses import story_state
-from tablewright.press.book.verses import Verses
-from tablewright.press.book.voice import Voice
-from tablewright.source.findings import PlayStep
+from tablewright.api.types import Pack, PlayStep
 from tablewright.studio.excerpts import finding_key
 from tablewright.studio.request import PageRequest, address, route
 from tablewright.studio.route_search import FoundRoute, RouteSearch
@@ -40,22 +33,15 @@ class Walk(NamedTuple):
 
 def _story(request: PageRequest) -> Response:
     pack, query = request.pack, request.query
-    findings = (
-        f for f in request.edition.findings if f.severity != "note" and not is_about_a_map(f)
-    )
-    faults, walk = by_subject(findings), _walk(request)
+    faults = faults_by_subject(f for f in request.edition.findings if not is_about_a_map(f))
+    walk = _walk(request)
     named = query.get("paragraph") or query.get("route", "")
     paragraph = pack.paragraphs.get(walk.step.at if walk else named)
     sheet = _sheet(pack, paragraph.id if paragraph else query.get("near"), "near" in query)
     status = pack.state.get(query.get("status", ""))
     uses = state_uses(pack).get(status.field.id, []) if status else []
     sought = query.get("q", "").strip()
-    found = (
-        [id_ for id_, words in _words_of(pack).items() if matches(sought, words)] if sought else []
-    )
-    statuses = _statuses(pack)
-    if sought:
-        statuses = [i for i, v in pack.state.items() if matches(sought, folded(i + v.field.name))]
+    found = find_paragraphs(pack, sought) if sought else []
     return request.page(
         "story.html",
         sheets=sheets_of(pack),
@@ -67,10 +53,11 @@ def _story(request: PageRequest) -> Response:
         ),
         walk=walk,
         paragraph=paragraph,
-        details=paragraph and _details(request, paragraph, is_walking=bool(walk)),
+        details=paragraph and details_of(pack, paragraph.id),
+        way_here=_way_to(request, paragraph.id) if paragraph and not walk else None,
         variable=status,
         uses=uses,
-        statuses=statuses,
+        statuses=find_state(pack, sought) if sought else statuses_of(pack),
         sought=sought,
         found=found,
         most_found=_MOST_FOUND,
@@ -112,31 +99,6 @@ def _way_to(request: PageRequest, paragraph: str) -> FoundRoute:
     return finder.last_known(paragraph)
 
 
-def _details(request: PageRequest, paragraph: Paragraph, is_walking: bool) -> dict[str, Any]:
-    pack, id_ = request.pack, paragraph.id
-    uses = state_uses(pack)
-    return {
-        "verse": Verses(pack, Voice(pack)).of(id_),
-        "unlisted": [choice for choice in _choices(paragraph) if choice.unlisted],
-        "way": None if is_walking else _way_to(request, id_),
-        "arrivals": [
-            other.id
-            for other in pack.paragraphs.values()
-            if any(link.target == id_ for link in links_from(other))
-        ],
-        "entrances": list(dict.fromkeys(s for s, link in ways_in(pack) if link.target == id_)),
-        "statuses": [
-            state
-            for state in _statuses(pack)
-            if any(use[:2] == ("paragraph", id_) for use in uses.get(state, ()))
-        ],
-    }
-
-
-def _choices(paragraph: Paragraph) -> Sequence[Any]:
-    return paragraph.way.choices if isinstance(paragraph.way, Choices) else ()
-
-
 def _doing(pack: Pack, step: PlayStep) -> str:
     from tablewright.api.routing import step_words
 
@@ -148,21 +110,6 @@ def _doing(pack: Pack, step: PlayStep) -> str:
 
 def _as_witness(way: FoundRoute) -> list[dict[str, object]]:
     return [{"at": step.at, "took": step.took} for step in way.steps]
-
-
-@lru_cache(maxsize=1)
-def _statuses(pack: Pack) -> list[str]:
-    return sorted(variable.field.id for variable in story_state(pack))
-
-
-@lru_cache(maxsize=1)
-def _words_of(pack: Pack) -> dict[str, str]:
-    def words(paragraph: Paragraph) -> str:
-        text = [f"{passage.text} {passage.otherwise}" for passage in paragraph.text]
-        choices = [choice.text for choice in _choices(paragraph)]
-        return folded(" ".join([paragraph.id, paragraph.title or "", *text, *choices]))
-
-    return {id_: words(paragraph) for id_, paragraph in pack.paragraphs.items()}
 
 
 ROUTES = [route("/story", _story)]

@@ -6,7 +6,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from tablewright.api.pictures import Pictures
-from tablewright.press.markup import Block, Run, to_blocks
+from tablewright.api.wording import Block, Run, blocks_of, runs_of
 
 _TAGS = ("strong", "em", "s", "code")
 _ICON = re.compile(r"<([\w-]+)>")
@@ -22,11 +22,10 @@ class HtmlText:
         self._pictures, self._icons = pictures, pictures.icons
 
     def prose(self, markdown: str) -> Markup:
-        return _NOTHING.join(map(self._block, to_blocks(markdown, self._icons, str)))
+        return _NOTHING.join(map(self._block, blocks_of(markdown, self._icons)))
 
     def line(self, markdown: str) -> Markup:
-        blocks = to_blocks(" ".join(markdown.split()), self._icons, str)
-        return _NOTHING.join(self._runs(block.get("runs", [])) for block in blocks)
+        return self._runs(runs_of(markdown, self._icons))
 
     def plain(self, markdown: str) -> str:
         """With each icon as its name."""

@@ -1,84 +1,38 @@
-"""The form that starts a game: what it offers, and what its answers ask for."""
+"""The game that the answers to the set-up form ask for."""
 
 import base64
 import json
+import re
 from collections.abc import Mapping
-from typing import NamedTuple
 
-from tablewright.engine.game import seating_for
-from tablewright.pack.displays import displays_of
-from tablewright.pack.model import Pack, Scenario
-from tablewright.program.types import FLAG, NUMBER, TEXT, Choice, Field, Parts
-from tablewright.source import limits
-from tablewright.source.findings import UsageError
-from tablewright.studio.play.moments import Manner, Moment, dealt, loaded, witnessed
+from tablewright.api.snapshots import SeatOptions, Snapshot, deal, from_bytes, from_witness
+from tablewright.api.types import Pack, UsageError
 
-_SEAT, _STATE = "seat.", "state."
+_SEAT = re.compile(r"seat\.([1-9][0-9]{0,2})")
+_STATE = "state."
 
 
-class Setting(NamedTuple):
-    """A piece of state that a game can be started with."""
-
-    id: str
-    name: str
-    #: What it may be or, if it is typed in, an example.
-    options: tuple[str, ...]
-    example: str
-
-
-class Form(NamedTuple):
-    scenario: Scenario
-    counts: range
-    players: int
-    settings: list[Setting]
-
-
-def form_for(pack: Pack, answers: Mapping[str, str]) -> Form:
-    wish = answers.get("scenario")
-    wish = wish if wish in pack.scenarios else None
-    scenario = pack.scenarios[seating_for(pack, wish, None, needs_scenario=True)[0]]
-    counts = range(scenario.players.low, min(scenario.players.high, limits.SEATS) + 1)
-    players = next((count for count in counts if str(count) == answers.get("players")), counts[0])
-    # What a system keeps off the table is its own bookkeeping.
-    shown, own = displays_of(pack).table.shows, pack.definitions["state"]
-    fields = [
-        field
-        for id_, field in pack.rules.state.items()
-        if field in shown or (id_ in own and own[id_].where.path.is_relative_to(pack.folder))
-    ]
-    return Form(scenario, counts, players, [*filter(None, map(_setting, fields))])
-
-
-def _setting(field: Field) -> Setting | None:
-    if field.type == FLAG:
-        return Setting(field.id, field.name, ("true", "false"), "")
-    if isinstance(field.type, Choice):
-        return Setting(field.id, field.name, field.type.options, "")
-    if isinstance(field.type, Parts):
-        return Setting(field.id, field.name, (), f"parts, as in 1, {field.type.count}")
-    if field.type in (NUMBER, TEXT):
-        return Setting(field.id, field.name, (), "a number" if field.type == NUMBER else "text")
-    return None
-
-
-def moment_for(pack: Pack, answers: Mapping[str, str]) -> Moment:
+def snapshot_for(pack: Pack, answers: Mapping[str, str]) -> Snapshot:
     scenario = answers.get("scenario") or None
     if "witness" in answers:
         steps = _steps(answers["witness"])
-        return witnessed(pack, scenario, steps[: max(_whole(answers, "step") or len(steps), 1)])
-    bots = {
-        seat: name for seat in range(1, limits.SEATS + 1) if (name := answers.get(f"{_SEAT}{seat}"))
-    }
-    manner = Manner(bots, "story" in answers, "open" in answers)
+        return from_witness(pack, scenario, steps[: max(_whole(answers, "step") or len(steps), 1)])
+    options = SeatOptions(bots_in(answers), "story" in answers, "open" in answers)
     if "saved" in answers:
-        return loaded(pack, manner, _decoded(answers["saved"]))
+        return from_bytes(pack, options, _decoded(answers["saved"]))
     state = {
         name.removeprefix(_STATE): value
         for name, value in answers.items()
         if name.startswith(_STATE) and value.strip()
     }
-    seating = scenario, _whole(answers, "players"), _whole(answers, "seed")
-    return dealt(pack, manner, seating, answers.get("paragraph", "").strip() or None, state)
+    players, seed = _whole(answers, "players"), _whole(answers, "seed")
+    paragraph = answers.get("paragraph", "").strip() or None
+    return deal(pack, options, scenario, players, seed, paragraph, state)
+
+
+def bots_in(answers: Mapping[str, str]) -> dict[int, str]:
+    seats = ((_SEAT.fullmatch(name), bot) for name, bot in answers.items())
+    return {int(seat[1]): bot for seat, bot in seats if seat and bot}
 
 
 def _whole(answers: Mapping[str, str], name: str) -> int | None:

@@ -1,19 +1,17 @@
-"""A balance report's summary, for the terminal."""
+"""A balance report's summary, as lines of text."""
 
-import textwrap
-from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from tablewright.cli.common import as_typed
+from tablewright.api.wording import counted, join_words
 from tablewright.playtest.simulation.model import BalanceReport, Change, Comparison, Row, Unfinished
 from tablewright.playtest.simulation.wording import blind_spot, in_full, interval, shown, unpaired
-from tablewright.source.spelling import counted, join_words
 
 _MOST_ROWS, _MOST_HIGHLIGHTS, _MOST_NAMES = 6, 12, 5
 _BAR_CELLS = 20
 
 
-def balance_lines(report: BalanceReport, pack: str, folder: Path) -> Iterator[str]:
+def balance_lines(report: BalanceReport, command_for: Callable[[str], str]) -> Iterator[str]:
+    """`command_for` gives the command that loads one of the report's saves."""
     name = ": ".join(dict.fromkeys((report["title"], report["scenario"])))
     yield f"{name}, for {counted(report['players'], 'player')}"
     yield (
@@ -33,18 +31,8 @@ def balance_lines(report: BalanceReport, pack: str, folder: Path) -> Iterator[st
     yield from _section("Highlights", filter(None, lines))
     for trouble in report["unfinished"][:_MOST_ROWS]:
         title = f"{counted(trouble['games'], 'game')} did not finish"
-        yield from _section(title, _unfinished(trouble, pack, folder, bool(report["changes"])))
+        yield from _section(title, _unfinished(trouble, command_for, bool(report["changes"])))
     yield ""
-
-
-def wrapped(line: str, columns: int) -> list[str]:
-    """Broken between words. A command stays whole, so that it can be copied."""
-    if len(line) <= columns or line.startswith("    "):
-        return [line]
-    indent = "    " if line.startswith(" ") else ""
-    return textwrap.wrap(
-        line, columns, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
-    )
 
 
 def _results(report: BalanceReport) -> Iterator[str]:
@@ -112,9 +100,11 @@ def _unused(report: BalanceReport) -> Iterator[str]:
             yield f"{title}: {join_words(_first(list(names.values()), _MOST_NAMES, ''))}"
 
 
-def _unfinished(trouble: Unfinished, pack: str, folder: Path, is_changed: bool) -> list[str]:
+def _unfinished(
+    trouble: Unfinished, command_for: Callable[[str], str], is_changed: bool
+) -> list[str]:
     if trouble["save"]:
-        command = f"tablewright play {pack} --load {as_typed(folder / trouble['save'])}"
+        command = command_for(trouble["save"])
         first = "make the same changes in your files, and " if is_changed else ""
         way = [f"To see it, {first}take option {trouble['option']} after:", f"  {command}"]
     else:

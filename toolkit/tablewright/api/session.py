@@ -1,0 +1,165 @@
+"""People and bots at one screen: whose eyes it is for, when it changes hands, and undo."""
+
+from collections import deque
+from dataclasses import replace
+from typing import NamedTuple
+
+from tablewright.api.playing import Game, LogLine
+from tablewright.api.snapshots import SeatOptions, Snapshot
+from tablewright.engine.view import View
+from tablewright.pack.model import Pack
+from tablewright.pack.numbering import with_numbers
+from tablewright.press.book.prose import reflowed
+from tablewright.source.findings import InputError, UsageError
+
+_MOST_UNDONE = 500
+
+
+class ShownLine(NamedTuple):
+    #: Its place in the whole log.
+    number: int
+    text: str
+    sort: str
+    paragraph: str
+    #: For a paragraph's text: its title, or its section's.
+    title: str
+    #: Whether it has happened since the viewer last chose.
+    is_new: bool
+
+
+class Session:
+    """A shell shows only `view` and `log`. A step that raises leaves the session as it was."""
+
+    def __init__(self, start: Snapshot) -> None:
+        #: The seat that the screen is for. An onlooker, 0, during a hand-over.
+        self.viewer = 0
+        #: The seat that must take the screen before play goes on, or 0.
+        self.awaited = 0
+        #: It rises whenever `now` is replaced.
+        self.revision = 0
+        #: Why the game goes on under earlier files.
+        self.misfit: InputError | None = None
+        self._earlier: deque[Snapshot] = deque(maxlen=_MOST_UNDONE)
+        self._followed: Pack | None = None
+        self._has_shown_secrets = False
+        self._go_to(start, start.game.notes)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_choose(self) -> bool:
+        return self.now.seat_to_move is not None and not (self.awaited or self.now.bot_to_move)
+
+    def view(self, *, pictured: bool = False) -> View:
+        return self.now.game.view(self.viewer, pictured=pictured)
+
+    def log(self, start: int = 0) -> list[ShownLine]:
+        """From line `start` on. A negative one counts from the end."""
+        now, seat = self.now, self.viewer
+        start = start if start >= 0 else max(len(now.game.log()) + start, 0)
+        # Who has not chosen yet has all to read. An onlooker has what followed the last choice.
+        read = now.read.get(seat, 0) if seat else max(now.read.values(), default=0)
+        lines = enumerate(now.game.log(seat, start), start)
+        return [_shown(now.pack, number, line, number >= read) for number, line in lines]
+
+    def begin(self, start: Snapshot) -> None:
+        """The game that it replaces is one undo away."""
+        before = self.now
+        self._go_to(start, start.game.notes, is_new=True)
+        self._earlier.append(before)
+        self._followed = self.misfit = None
+
+    def choose(self, option: int) -> None:
+        before = self.now
+        if not (self.can_choose and 0 <= option < len(before.game.options())):
+            raise UsageError("That is not one of the choices.")
+        read = {**before.read, self.viewer: len(before.game.log())}
+        self._go_to(replace(before.after(option), read=read))
+        self._earlier.append(before)
+
+    def move_bot(self, *, is_watched: bool = False) -> None:
+        """One move, if it is a bot's. Undo passes over it, unless it `is_watched`."""
+        before = self.now
+        if bot := before.bot_to_move:
+            after = before.after(before.game.suggest(bot))
+            if is_watched:
+                after = replace(after, read={0: len(before.game.log())})
+                self._earlier.append(before)
+            self._go_to(after, self.notes)
+
+    def undo(self) -> None:
+        if not self._earlier:
+            raise UsageError("There is nothing to undo.")
+        self._go_to(self._earlier[-1])
+        self._earlier.pop()
+        self._followed = None
+
+    def reseat(self, options: SeatOptions) -> None:
+        self._go_to(replace(self.now, options=options))
+
+    def hand_over(self) -> None:
+        if self.awaited:
+            self._has_shown_secrets = _has_secrets(self.now.game, self.awaited)
+            self.viewer, self.awaited = self.awaited, 0
+
+    def follow(self, pack: Pack) -> None:
+        """Carry the game over to this version of the files, if a save of it loads there."""
+        if pack is self._followed:
+            return
+        self._followed, self.misfit = pack, None
+        if pack is not self.now.pack:
+            try:
+                carried = self.now.carried_to(pack)
+                self._go_to(carried, carried.game.notes)
+            except InputError as error:
+                self.misfit = error
+
+    def _go_to(self, now: Snapshot, notes: tuple[str, ...] = (), is_new: bool = False) -> None:
+        last = 0 if is_new else self.viewer
+        seat, awaited = _next_viewer(now, last), 0
+        if seat and len(now.people) > 1 and not (now.options.is_open or now.bot_to_move):
+            # What was shown counts too, since a screen may keep it, as a terminal's history does.
+            is_private = self._has_shown_secrets or _has_secrets(now.game, seat)
+            if is_private and seat != last:
+                seat, awaited = 0, seat
+            else:
+                self._has_shown_secrets = is_private
+        self.now, self.notes, self.viewer, self.awaited = now, notes, seat, awaited
+        self.revision += 1
+
+
+def _next_viewer(now: Snapshot, last: int) -> int:
+    people = now.people
+    if len(people) < 2:
+        return people[0] if people else 0
+    if now.seat_to_move is None:
+        return 0
+    return next((seat for seat in (now.seat_to_move, last) if seat in people), 0)
+
+
+def _has_secrets(game: Game, seat: int) -> bool:
+    """Whether a seat could be shown anything that an onlooker could not, by any shell."""
+    unseated = {"seat": 0, "choice": None}
+    for pictured in (False, True):
+        own, public = game.view(seat, pictured=pictured), game.view(0, pictured=pictured)
+        if (own["choice"] and own["choice"]["secret"]) or {**own, **unseated} != {
+            **public,
+            **unseated,
+        }:
+            return True
+    return game.log(seat) != game.log(0)
+
+
+def _shown(pack: Pack, number: int, line: LogLine, is_new: bool) -> ShownLine:
+    text, title = line.text, ""
+    if line.sort == "story":
+        if paragraph := pack.paragraphs.get(line.paragraph):
+            title = paragraph.title or pack.sections[paragraph.section].title
+            # The log has it as it was read, and its author may have rewritten it since.
+            if not any(part.condition for part in paragraph.text):
+                written = "\n\n".join(part.text.strip() for part in paragraph.text)
+                text = with_numbers(pack, written, paragraph.section)
+        text = reflowed(text)
+    return ShownLine(number, text, line.sort, line.paragraph, title, is_new)

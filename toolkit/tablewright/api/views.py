@@ -1,0 +1,74 @@
+"""The parts of the view that a game gives a seat, and what every shell asks of them."""
+
+from tablewright.drawing.terrain_colours import is_dark
+from tablewright.engine.plane.shapes import Shape
+from tablewright.engine.view.model import (
+    ChoiceView,
+    GridView,
+    OptionView,
+    PatchView,
+    PlacesView,
+    PlaceView,
+    SpaceView,
+    StandingView,
+    TableView,
+    ThingView,
+    View,
+    ZoneView,
+)
+from tablewright.engine.view.things import value_in_words
+from tablewright.source.spelling import join_words
+
+__all__ = [
+    "ChoiceView",
+    "GridView",
+    "OptionView",
+    "PatchView",
+    "PlaceView",
+    "PlacesView",
+    "Shape",
+    "SpaceView",
+    "StandingView",
+    "TableView",
+    "ThingView",
+    "View",
+    "ZoneView",
+]
+
+_ENDINGS = {"victory": "Victory.", "defeat": "Defeat.", "neutral": "The end."}
+
+
+def size_of(zone: ZoneView) -> int:
+    return len(zone["cards"]) + zone["hidden"]
+
+
+def options_of(view: View) -> list[OptionView]:
+    return view["choice"]["options"] if view["choice"] else []
+
+
+def has_pieces(view: View) -> bool:
+    """Whether there is a map, or any card."""
+    zones = [*view["zones"], *(zone for player in view["players"] for zone in player["zones"])]
+    return bool(view["grids"] or view["places"] or view["tables"]) or any(map(size_of, zones))
+
+
+def state_in_words(view: View) -> list[str]:
+    return [value_in_words(value) for value in view["values"]]
+
+
+def ending_in_words(view: View) -> str:
+    result = view["result"]
+    assert result is not None
+    winners = [player["name"] for player in view["players"] if player["seat"] in result["winners"]]
+    if 0 < len(winners) < len(view["players"]):
+        return f"{join_words(winners)} {'wins' if len(winners) == 1 else 'win'}."
+    return _ENDINGS.get(result["ending"], "The story stops here.")
+
+
+def ink_on(colour: str) -> str:
+    """The colour in which to write on a terrain."""
+    return "#ffffff" if is_dark(colour) else "#000000"
+
+
+def shape_of(patch: PatchView) -> Shape:
+    return Shape([(x, y) for x, y in patch["corners"]], patch["radius"])
