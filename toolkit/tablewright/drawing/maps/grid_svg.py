@@ -7,7 +7,6 @@ from math import ceil
 from tablewright.drawing import style, svg
 from tablewright.drawing.maps.grid_scene import GridScene
 from tablewright.drawing.maps.picture import Faults, MapPicture
-from tablewright.drawing.maps.scene import Box
 from tablewright.drawing.terrain_colours import colours_for, is_dark
 from tablewright.program.coordinates import Space
 from tablewright.program.maps import Grid, Terrain
@@ -47,7 +46,7 @@ class GridPicture(MapPicture):
         self.key += fault_key
 
     def cover(self, names: Iterable[str]) -> str:
-        return svg.element("path", d=self._tiles(filter(None, map(self.scene.map.find, names))))
+        return svg.element("path", d=self._tiles(self._in_reading_order(names)))
 
     def caption_point(self, name: str) -> complex | None:
         scene = self.scene
@@ -77,13 +76,14 @@ class GridPicture(MapPicture):
         return colours
 
     def _draw_faults(self, faults: Faults) -> list[svg.KeyEntry]:
-        faulty: dict[tuple[str, str], list[Space]] = {}
+        faulty: dict[tuple[str, str], list[str]] = {}
         for name, (worst, *_) in faults.items():
-            if space := self.scene.map.find(name):
-                faulty.setdefault((worst.severity, worst.code), []).append(space)
+            if self.scene.map.find(name):
+                faulty.setdefault((worst.severity, worst.code), []).append(name)
         self.parts += [svg.hatching(name, line) for name, (line, _) in style.FAULT_COLOURS.items()]
         key = []
-        for (severity, code), spaces in faulty.items():
+        for (severity, code), names in faulty.items():
+            spaces = self._in_reading_order(names)
             (line, fill), tiles = style.FAULT_COLOURS[severity], self._tiles(spaces)
             self.parts.append(svg.element("path", d=tiles, fill=fill, opacity=0.5))
             self.parts.append(svg.element("path", d=tiles, fill=f"url(#{severity})", opacity=0.45))
@@ -125,16 +125,20 @@ class GridPicture(MapPicture):
             at = complex(_RULER - 6, scene.middle(Space(0, row)).imag)
             yield svg.label(str(row + 1), at, 11, fill=style.FAINT, text_anchor="end")
 
+    def _in_reading_order(self, names: Iterable[str]) -> list[Space]:
+        return sorted(filter(None, map(self.scene.map.find, names)), key=lambda space: space[::-1])
+
     def _tiles(self, spaces: Iterable[Space]) -> str:
-        """Path data that covers these spaces."""
-        scene, in_order = self.scene, sorted(spaces, key=lambda space: space[::-1])
-        if scene.size >= _OUTLINED:
-            return "".join(svg.trace(scene.tile(space).points) for space in in_order)
+        """Path data that covers these spaces, which are in reading order."""
+        scene, size = self.scene, self.scene.size
+        if size >= _OUTLINED:
+            return "".join(svg.trace(scene.tile(space).points) for space in spaces)
         stretches = []
-        for _, run in groupby(enumerate(in_order), lambda at: (at[1].row, at[1].column - at[0])):
+        for _, run in groupby(enumerate(spaces), lambda at: (at[1].row, at[1].column - at[0])):
             stretch = [space for _, space in run]
-            ends = scene.middle(stretch[0]), scene.middle(stretch[-1])
-            stretches.append(svg.trace(Box.around(ends, scene.size / 2).corners))
+            first, last = scene.middle(stretch[0]), scene.middle(stretch[-1])
+            corner, width = first - size * (0.5 + 0.5j), svg.number((last - first).real + size)
+            stretches.append(f"M{svg.pair(corner)}h{width}v{size}h-{width}Z")
         return "".join(stretches)
 
 
