@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import networkx as nx
 
-from tablewright.graphs.groups import circles, groups_by_cause, reached_from, some_of
+from tablewright.graphs.groups import groups_by_cause, reached_from, some_of, strong_components
 from tablewright.graphs.journal_links import links_from, readings_from, ways_in
 from tablewright.pack.journal_model import Choices, End, Paragraph, links_of
 from tablewright.pack.model import Pack
@@ -75,12 +75,12 @@ def recursive_visits(pack: Pack) -> Iterator[Finding]:
     if not readings:
         return
     graph = link_graph(pack)
-    circle_of = circles(graph)
+    component_of = strong_components(graph)
     told = set()
     for paragraph, link in readings:
-        circle = circle_of[paragraph.id]
-        if link.target and circle_of[link.target] == circle and circle not in told:
-            told.add(circle)
+        component = component_of[paragraph.id]
+        if link.target and component_of[link.target] == component and component not in told:
+            told.add(component)
             path = nx.shortest_path(graph, link.target, paragraph.id)
             hint = "Finish what is read with `end: back`, or use `goto` if it should not return."
             subjects = (paragraph.id, *path[:-1])

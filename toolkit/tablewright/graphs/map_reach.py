@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from tablewright.graphs.groups import circles, groups_by_cause, reached_from, some_of
+from tablewright.graphs.groups import groups_by_cause, reached_from, some_of, strong_components
 from tablewright.graphs.regions import regions_of
 from tablewright.program.maps import Address, Map, Places, Table
 from tablewright.source.findings import Finding, Location
@@ -76,7 +76,7 @@ class _World:
 
     def split_starts(self) -> Iterator[Finding]:
         code = "split-starts"
-        circle_of = circles(self._graph)
+        component_of = strong_components(self._graph)
         for id_, map_ in self._maps.items():
             nodes = {
                 name: self._node(Address(id_, name))
@@ -84,7 +84,9 @@ class _World:
                 if code not in map_.allow and not self._regions[id_].allows(name, code)
             }
             first = next(iter(nodes), "")
-            other = next((n for n in nodes if circle_of[nodes[n]] != circle_of[nodes[first]]), None)
+            other = next(
+                (n for n in nodes if component_of[nodes[n]] != component_of[nodes[first]]), None
+            )
             if other is None:
                 continue
             one_way = nx.has_path(self._graph, nodes[first], nodes[other])

@@ -72,7 +72,7 @@ class GridPicture(MapPicture):
             if terrain.blocks:
                 self.parts.append(svg.element("path", d=tiles, fill="url(#blocked)", opacity=0.35))
                 sample += svg.swatch(fill="url(#blocked)", opacity=0.35)
-            self.explain(sample, _told(terrain))
+            self.explain(sample, _key_text(terrain))
         return colours
 
     def _draw_faults(self, faults: Faults) -> list[svg.KeyEntry]:
@@ -142,7 +142,7 @@ class GridPicture(MapPicture):
         return "".join(stretches)
 
 
-def _told(terrain: Terrain) -> str:
+def _key_text(terrain: Terrain) -> str:
     if terrain.blocks:
         return f"{terrain.name} (blocks)"
     return terrain.name if terrain.cost == 1 else f"{terrain.name} (costs {terrain.cost})"

@@ -49,7 +49,7 @@ def map_picture(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding])
             picture.parts += _arcs(points, colour, _is_one_way(portal) and not portal.flaws)
         badges += [svg.badge(str(number), point, colour) for point in points]
         if number <= _MOST_KEYED:
-            picture.explain(svg.badge(str(number), 0, colour), _told(portal, map_))
+            picture.explain(svg.badge(str(number), 0, colour), _key_text(portal, map_))
     picture.parts += badges
     return picture
 
@@ -75,7 +75,7 @@ def _arcs(points: Sequence[complex], colour: str, one_way: bool) -> Iterator[str
             yield svg.arrowhead(bend, tip, colour)
 
 
-def _told(portal: Portal, map_: Map) -> str:
+def _key_text(portal: Portal, map_: Map) -> str:
     def listed(ends: Sequence[Address]) -> str:
         return join_words(end.name if end.map == map_.id else str(end) for end in ends)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.press.layouts import read_layouts
-from tablewright.press.maps.drawing import MIDDLE, Drawing
+from tablewright.press.maps.canvas import MIDDLE, Canvas
 from tablewright.press.maps.grid import USUAL_SPACE, GridBoard
 from tablewright.press.maps.places import PlacesBoard
 from tablewright.press.maps.table import TableBoard
@@ -34,23 +34,23 @@ def title_of(map_: Map) -> str:
     return map_.name.capitalize() if map_.name == map_.id.replace("_", " ") else map_.name
 
 
-def draw(pack: Pack, map_: Map, board: Board, scale: float) -> Drawing:
+def draw(pack: Pack, map_: Map, board: Board, scale: float) -> Canvas:
     """The map at true size, to be shown at this scale."""
-    drawing, (start_offset, portal_offset, radius) = board.draw(scale), board.badges(scale)
+    canvas, (start_offset, portal_offset, radius) = board.draw(scale), board.badges(scale)
     for name in map_.starts:
-        drawing.start(board.scene.spot(name).at + start_offset, radius)
+        canvas.start(board.scene.spot(name).at + start_offset, radius)
     if map_.starts:
-        drawing.explain(wording_of(pack).phrases("map_start")).start(MIDDLE, _SAMPLE_BADGE)
+        canvas.explain(wording_of(pack).phrases("map_start")).start(MIDDLE, _SAMPLE_BADGE)
     # A portal has the same number on every map that it touches.
     every = (portal for each in pack.maps.values() for portal in each.portals.values())
     numbers = {portal: number for number, portal in enumerate(every, 1)}
     for _, portal, points in board.scene.portals(pack.maps, portal_offset, 2 * radius):
         for at in points:
-            drawing.portal(numbers[portal], at, radius)
+            canvas.portal(numbers[portal], at, radius)
         if points:
-            sample = drawing.explain(_told(pack, portal, map_))
+            sample = canvas.explain(_legend_text(pack, portal, map_))
             sample.portal(numbers[portal], MIDDLE, _SAMPLE_BADGE)
-    return drawing
+    return canvas
 
 
 def _largest_card(pack: Pack, map_: Places) -> Size:
@@ -60,7 +60,7 @@ def _largest_card(pack: Pack, map_: Places) -> Size:
     return max(width for width, _ in sizes), max(height for _, height in sizes)
 
 
-def _told(pack: Pack, portal: Portal, map_: Map) -> str:
+def _legend_text(pack: Pack, portal: Portal, map_: Map) -> str:
     wording = wording_of(pack)
     phrases = wording.phrases
 

@@ -3,18 +3,18 @@
 from tablewright.drawing import svg
 from tablewright.drawing.maps.grid_scene import GridScene, corners_of
 from tablewright.drawing.maps.scene import Box, Shape
-from tablewright.press.maps.drawing import (
+from tablewright.press.maps.canvas import (
     AREA,
     INK,
     MIDDLE,
     PAPER,
     SAMPLE,
     Badges,
-    Drawing,
+    Canvas,
     Label,
     mixed,
 )
-from tablewright.press.maps.motifs import Look, looks_of
+from tablewright.press.maps.motifs import TerrainLook, looks_of
 from tablewright.program.maps import Grid, Terrain
 from tablewright.text.phrases import Phrases
 
@@ -42,8 +42,8 @@ class GridBoard:
         self.size = extent.real, extent.imag
         self.caption = phrases(f"map_{grid.shape}", size=f"{space:g}")
 
-    def draw(self, scale: float) -> Drawing:
-        drawing, size = Drawing(*self.size), self._size
+    def draw(self, scale: float) -> Canvas:
+        canvas, size = Canvas(*self.size), self._size
         ground = [(space, space.terrain) for space in self.scene.shapes("space") if space.terrain]
         looks = looks_of(list(dict.fromkeys(terrain for _, terrain in ground)), self._low_ink)
         levels = sorted({space.height for space, _ in ground})
@@ -54,27 +54,27 @@ class GridBoard:
             lit = look._replace(fill=mixed(look.fill, PAPER, lift[space.height]))
             if size * scale < _SMALLEST_PICTURE:
                 lit = lit._replace(motif="")
-            self._tile(drawing, space, lit, size)
-            drawing.labels.append(
+            self._tile(canvas, space, lit, size)
+            canvas.labels.append(
                 Label(space.id, space.at + name_offset, size * 0.1, size * 0.26, look.ink)
             )
         for terrain, look in looks.items():
             tile = Shape("space", "", 0, self._corners, terrain=terrain).scaled(
                 SAMPLE * 0.85, MIDDLE
             )
-            self._tile(drawing.explain(self._told(terrain)), tile, look, SAMPLE * 0.85)
+            self._tile(canvas.explain(self._legend_text(terrain)), tile, look, SAMPLE * 0.85)
         for side in self.scene.shapes("rim"):
-            drawing.add(side.points, stroke=INK, stroke_width=0.8)
+            canvas.add(side.points, stroke=INK, stroke_width=0.8)
         if any(levels):
-            self._heights(drawing, [space for space, _ in ground if space.height])
-        self._areas(drawing)
-        self._walls(drawing)
-        return drawing
+            self._heights(canvas, [space for space, _ in ground if space.height])
+        self._areas(canvas)
+        self._walls(canvas)
+        return canvas
 
     def badges(self, scale: float) -> Badges:
         return Badges((-1 + 1j) * self._inset, (1 + 1j) * self._inset, self._size * 0.125)
 
-    def _tile(self, on: Drawing, space: Shape, look: Look, size: float) -> None:
+    def _tile(self, on: Canvas, space: Shape, look: TerrainLook, size: float) -> None:
         at = space.at
         on.add(space.points, fill=look.fill, stroke=look.ink, stroke_width=0.2)
         if space.terrain and space.terrain.blocks:
@@ -88,49 +88,49 @@ class GridBoard:
         else:
             on.labels.append(Label(look.initials, at, size * 0.36, size * 0.6, look.ink, bold=True))
 
-    def _heights(self, drawing: Drawing, raised: list[Shape]) -> None:
+    def _heights(self, canvas: Canvas, raised: list[Shape]) -> None:
         """A cliff runs round higher ground, with strokes that point down from it."""
         for cliff in self.scene.shapes("cliff"):
             start, end = cliff.points
-            self._cliff(drawing, start, end, cliff.towards * 0.05 * min(cliff.height + 0.4, 2.4))
+            self._cliff(canvas, start, end, cliff.towards * 0.05 * min(cliff.height + 0.4, 2.4))
         offset, size = (1 - 0.75j if self._is_hex else 0.9 - 1j) * self._inset, self._size
         for space in raised:
             words, at = f"{space.height:+}", space.at + offset
-            drawing.labels.append(Label(words, at, size * 0.13, size * 0.26, bold=True, plate=True))
-        sample = drawing.explain(self._phrases("map_height"))
+            canvas.labels.append(Label(words, at, size * 0.13, size * 0.26, bold=True, plate=True))
+        sample = canvas.explain(self._phrases("map_height"))
         self._cliff(sample, 0.5 + 6.5j, 8.5 + 6.5j, 1.8j)
         sample.labels.append(Label("+1", 4.5 + 3j, 3.3, SAMPLE, bold=True, plate=True))
 
-    def _cliff(self, drawing: Drawing, start: complex, end: complex, fall: complex) -> None:
+    def _cliff(self, canvas: Canvas, start: complex, end: complex, fall: complex) -> None:
         if not self._low_ink:
-            drawing.add((start, end, end + fall, start + fall), fill=INK, opacity=0.2)
+            canvas.add((start, end, end + fall, start + fall), fill=INK, opacity=0.2)
         teeth = [start + (end - start) / 14 * n + fall * (n % 2) for n in range(15)]
-        drawing.add(teeth, stroke=INK, stroke_width=0.15, opacity=0.55)
-        drawing.add((start, end), stroke=INK, stroke_width=0.55)
+        canvas.add(teeth, stroke=INK, stroke_width=0.15, opacity=0.55)
+        canvas.add((start, end), stroke=INK, stroke_width=0.55)
 
-    def _areas(self, drawing: Drawing) -> None:
+    def _areas(self, canvas: Canvas) -> None:
         scene, size = self.scene, self._size
         look: svg.Look = {"stroke": AREA, "stroke_width": 0.6, "stroke_dasharray": "1.6 1.4"}
         for side in scene.shapes("border"):
-            drawing.add(side.scaled(0.9, side.at).points, **look)
+            canvas.add(side.scaled(0.9, side.at).points, **look)
         for name, middle, _ in scene.area_labels(scene.areas):
             words, at = self._phrases.word(name), middle + 0.14j * size
-            drawing.labels.append(Label(words, at, size * 0.115, size * 0.8, AREA, True, True))
+            canvas.labels.append(Label(words, at, size * 0.115, size * 0.8, AREA, True, True))
         if scene.areas:
-            sample = drawing.explain(self._phrases("map_area"))
+            sample = canvas.explain(self._phrases("map_area"))
             sample.add([MIDDLE + corner * SAMPLE * 0.8 for corner in self._corners], **look)
 
-    def _walls(self, drawing: Drawing) -> None:
+    def _walls(self, canvas: Canvas) -> None:
         walls = list(self.scene.shapes("wall"))
         if not walls:
             return
-        sample = drawing.explain(self._phrases("map_wall"))
+        sample = canvas.explain(self._phrases("map_wall"))
         for color, share in ((INK, 0.09), ("#b9ad98", 0.03)):
             for wall in walls:
-                drawing.add(wall.points, stroke=color, stroke_width=share * self._size)
+                canvas.add(wall.points, stroke=color, stroke_width=share * self._size)
             sample.add((MIDDLE - 3, MIDDLE + 3), stroke=color, stroke_width=share * 25)
 
-    def _told(self, terrain: Terrain) -> str:
+    def _legend_text(self, terrain: Terrain) -> str:
         name = terrain.name[:1].upper() + terrain.name[1:]
         if terrain.blocks:
             return self._phrases("map_blocks", name=name)

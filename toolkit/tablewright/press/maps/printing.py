@@ -14,7 +14,7 @@ from tablewright.drawing.maps.scene import Box
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.press.maps.boards import Board, board_for, draw, title_of
-from tablewright.press.maps.drawing import INK, Drawing
+from tablewright.press.maps.canvas import INK, Canvas
 from tablewright.press.maps.tiling import MARGIN, OVERLAP, Sheets, divide
 from tablewright.press.print_findings import missing_glyphs
 from tablewright.press.scratch_dir import ScratchDir
@@ -51,7 +51,7 @@ def print_maps(
                 _refuse(map_, sheets, report)
             if sheets.count <= MOST_SHEETS or isinstance(map_, Table):
                 first = len(writer.pages)
-                for pdf in _Setter(pack, map_, stage).set(board, sheets, PAPERS[paper], report):
+                for pdf in _MapPages(pack, map_, stage).set(board, sheets, PAPERS[paper], report):
                     writer.append(pdf, import_outline=False)
                 writer.add_outline_item(title=title_of(map_), page_number=first)
     if not writer.pages:
@@ -74,7 +74,7 @@ def _refuse(map_: Map, sheets: Sheets, report: Report) -> None:
     report.warning("limit", message, map_.where, map_.id, hint=hint)
 
 
-class _Setter:
+class _MapPages:
     def __init__(self, pack: Pack, map_: Map, stage: ScratchDir) -> None:
         self._pack, self._map, self._stage = pack, map_, stage
         self._phrases = wording_of(pack).phrases
@@ -117,20 +117,20 @@ class _Setter:
             set_batch(path, True, "maps.typ")
             yield path.with_suffix(".pdf")
 
-    def _sheet(self, drawing: Drawing, sheets: Sheets, index: int, window: Box) -> Json:
+    def _sheet(self, canvas: Canvas, sheets: Sheets, index: int, window: Box) -> Json:
         row, column = divmod(index, sheets.columns)
         number = index + 1
         return {
             "title": self._phrases(
                 "map_sheet", map=title_of(self._map), number=number, count=sheets.count
             ),
-            "view": self._view(drawing, window, 1),
+            "view": self._view(canvas, window, 1),
             "right": number + 1 if column + 1 < sheets.columns else None,
             "below": number + sheets.columns if row + 1 < sheets.rows else None,
         }
 
-    def _view(self, drawing: Drawing, window: Box, scale: float) -> Json:
-        """Part of a drawing, in millimetres on the page."""
+    def _view(self, canvas: Canvas, window: Box, scale: float) -> Json:
+        """Part of a canvas, in millimetres on the page."""
         labels = [
             label._asdict()
             | {
@@ -138,12 +138,12 @@ class _Setter:
                 "size": label.size * scale,
                 "room": label.room * scale,
             }
-            for label in drawing.labels
+            for label in canvas.labels
             if label.size * scale >= _SMALLEST_LABEL or scale == 1
             if Box.around([label.at], label.room).meets(window)
         ]
         return {
-            "file": self._stage.add(drawing.as_svg(window).encode(), ".svg"),
+            "file": self._stage.add(canvas.as_svg(window).encode(), ".svg"),
             "width": (window.right - window.left) * scale,
             "height": (window.bottom - window.top) * scale,
             "labels": labels,

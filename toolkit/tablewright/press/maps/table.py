@@ -3,7 +3,7 @@
 from tablewright.drawing import svg
 from tablewright.drawing.maps.scene import Shape
 from tablewright.drawing.maps.table_scene import round_step, table_scene
-from tablewright.press.maps.drawing import (
+from tablewright.press.maps.canvas import (
     AREA,
     INK,
     MIDDLE,
@@ -11,7 +11,7 @@ from tablewright.press.maps.drawing import (
     PARCHMENT,
     START,
     Badges,
-    Drawing,
+    Canvas,
     Label,
     mixed,
 )
@@ -32,42 +32,42 @@ class TableBoard:
         width, height, step = (f"{length:g}" for length in (table.width, table.height, apart))
         self.caption = phrases("map_table", width=width, height=height, step=step)
 
-    def draw(self, scale: float) -> Drawing:
+    def draw(self, scale: float) -> Canvas:
         """Lines and words are drawn larger for a plan, so that they can still be read."""
-        drawing, table, pen = Drawing(*self.size), self._table, 1 / scale
+        canvas, table, pen = Canvas(*self.size), self._table, 1 / scale
         if not self._low_ink:
-            drawing.add(drawing.whole.corners, fill=PARCHMENT)
+            canvas.add(canvas.whole.corners, fill=PARCHMENT)
         for rule in self.scene.shapes("rule"):
-            drawing.add(rule.points, stroke=mixed(PARCHMENT, INK, 0.25), stroke_width=0.15 * pen)
+            canvas.add(rule.points, stroke=mixed(PARCHMENT, INK, 0.25), stroke_width=0.15 * pen)
             offset, room = (2.6j, 8) if rule.at.real else (3.2, 5)
-            drawing.labels.append(Label(rule.id, rule.at + offset * pen, 2.4 * pen, room * pen))
+            canvas.labels.append(Label(rule.id, rule.at + offset * pen, 2.4 * pen, room * pen))
         for area in self.scene.shapes("area"):
             color = START if area.id in table.starts else AREA
-            self._patch(drawing, table.areas[area.id], area, color, pen)
+            self._patch(canvas, table.areas[area.id], area, color, pen)
         for obstacle in self.scene.shapes("obstacle"):
-            self._patch(drawing, table.obstacles[obstacle.id], obstacle, INK, pen)
-        drawing.add(drawing.whole.corners, stroke=INK, stroke_width=pen)
-        return drawing
+            self._patch(canvas, table.obstacles[obstacle.id], obstacle, INK, pen)
+        canvas.add(canvas.whole.corners, stroke=INK, stroke_width=pen)
+        return canvas
 
     def badges(self, scale: float) -> Badges:
         return Badges(-6j / scale, 6j / scale, 2.6 / scale)
 
-    def _patch(self, drawing: Drawing, patch: Patch, shape: Shape, color: str, pen: float) -> None:
+    def _patch(self, canvas: Canvas, patch: Patch, shape: Shape, color: str, pen: float) -> None:
         is_solid = shape.role == "obstacle"
         look: svg.Look = {
             "stroke": color,
             "fill": PAPER if self._low_ink else _OBSTACLE if is_solid else color,
             "fill_opacity": 1 if is_solid else 0.14,
         }
-        sample = drawing.explain(self._told(patch))
-        for on, drawn, width in ((drawing, shape, pen), (sample, _shrunk(shape), 1)):
+        sample = canvas.explain(self._legend_text(patch))
+        for on, drawn, width in ((canvas, shape, pen), (sample, _shrunk(shape), 1)):
             dashes = "none" if is_solid else f"{2 * width:.2f} {1.5 * width:.2f}"
             on.add(
                 drawn.points, drawn.radius, stroke_width=width / 2, stroke_dasharray=dashes, **look
             )
-        drawing.labels.append(Label(patch.name, shape.at, 2.9 * pen, 30 * pen, color, True, True))
+        canvas.labels.append(Label(patch.name, shape.at, 2.9 * pen, 30 * pen, color, True, True))
 
-    def _told(self, patch: Patch) -> str:
+    def _legend_text(self, patch: Patch) -> str:
         """Enough to lay it out with a tape measure."""
         outline, name = patch.outline, patch.name[:1].upper() + patch.name[1:]
         if isinstance(outline, Circle):

@@ -36,14 +36,14 @@ class Badges(NamedTuple):
 
 
 @dataclass(slots=True)
-class Drawing:
+class Canvas:
     width: float
     height: float
     #: From back to front, each with the box that holds it.
     shapes: list[tuple[Box, str]] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     #: A sample of each thing that needs explaining, and what it means.
-    legend: list[tuple["Drawing", str]] = field(default_factory=list)
+    legend: list[tuple["Canvas", str]] = field(default_factory=list)
 
     @property
     def whole(self) -> Box:
@@ -69,9 +69,9 @@ class Drawing:
         self.add([at], radius, fill=PORTAL, stroke=PAPER, stroke_width=radius / 7)
         self.labels.append(Label(str(number), at, radius * 1.3, radius * 1.5, PAPER, bold=True))
 
-    def explain(self, meaning: str) -> "Drawing":
+    def explain(self, meaning: str) -> "Canvas":
         """Add a line to the legend, and give its sample to draw on."""
-        self.legend.append((sample := Drawing(SAMPLE, SAMPLE), meaning))
+        self.legend.append((sample := Canvas(SAMPLE, SAMPLE), meaning))
         return sample
 
     def as_svg(self, window: Box) -> str:
