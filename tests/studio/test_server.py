@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 import time
 from html import unescape
 from http.client import HTTPConnection
@@ -185,3 +186,14 @@ def test_a_port_that_is_in_use_is_named(write_pack, serve, capsys):
     port = serve(folder).url.rpartition(":")[2]
     assert main(["studio", str(folder), "--port", port]) == 2
     assert f"Port {port} is in use." in capsys.readouterr().err
+
+
+def test_without_graphviz_a_story_can_still_be_read(write_pack, serve, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pygraphviz", None)
+    story = "journal: {weir: {paragraphs: {sluice: {text: Eels slip by., end: victory}}}}"
+    studio = serve(write_pack(story + "\nmaps: {coast: {shape: places, places: {quay: {}}}}"))
+    answer = ask(studio, "/story?paragraph=weir.sluice")
+    assert answer.status == 200
+    assert "pip install pygraphviz" in answer.text
+    assert "Eels slip by." in answer.text
+    assert ask(studio, "/maps?space=quay").status == 200

@@ -18,7 +18,7 @@ from tablewright.drawing.journal_diagram import journal_diagram
 from tablewright.drawing.journal_svg import merged_edges, side_by_side
 from tablewright.drawing.svg import Picture
 from tablewright.pack.model import Pack
-from tablewright.source.findings import Finding
+from tablewright.source.findings import Finding, UsageError
 
 _MOST_PARAGRAPHS = 60
 _SMALL_JOURNAL = 30
@@ -72,8 +72,8 @@ def draw_sheet(
     sheet: Sheet,
     faults: Mapping[str, Sequence[Finding]],
     address_of: Callable[[str], str],
-) -> Graph | None:
-    """`address_of` gives the link for a paragraph. None if Graphviz cannot lay it out."""
+) -> Graph | str:
+    """`address_of` gives the link for a paragraph. The graph, or why it cannot be drawn."""
     known, shown = _journal(pack)[0], set(sheet.paragraphs)
     links, left_out = _links_of(pack, shown)
     arriving = Counter(link.target for link in links)
@@ -100,9 +100,12 @@ def draw_sheet(
     edges = [e._replace(source=name(e.source), target=name(e.target, e.source)) for e in links]
     whole = list(nodes.values()), edges
     groups = _joined(*whole) if sheet.section else [whole]
-    picture = _laid_out(tuple(as_dot(Diagram("journal", *group)) for group in groups))
+    try:
+        picture = _laid_out(tuple(as_dot(Diagram("journal", *group)) for group in groups))
+    except UsageError as error:
+        return f"{error.message} {error.hint}"
     if not picture:
-        return None
+        return "This part is too tangled to draw."
 
     def linked(match: re.Match[str]) -> str:
         id_ = ids[int(match[1])]

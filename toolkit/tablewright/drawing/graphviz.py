@@ -5,8 +5,10 @@ import re
 import subprocess
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 
 from tablewright.drawing.svg import Picture
+from tablewright.source.findings import UsageError
 
 _PROGRAM = """
 import json, sys, pygraphviz
@@ -23,6 +25,12 @@ class GraphvizError(Exception):
 
 def lay_out(sources: Sequence[str]) -> list[str]:
     """An SVG for each graph written in DOT."""
+    if not find_spec("pygraphviz"):
+        raise UsageError(
+            "Drawing a story needs pygraphviz, which is not installed.",
+            "Install it with `pip install pygraphviz`. On Windows on ARM, use Python for x64. "
+            "`tablewright graph --format mermaid` draws a story without it.",
+        )
     # -P keeps the current folder, which may be a stranger's pack, off the import path.
     command = [sys.executable, "-P", "-c", _PROGRAM]
     done = subprocess.run(command, input=json.dumps(sources).encode(), capture_output=True)
