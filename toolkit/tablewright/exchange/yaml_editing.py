@@ -8,17 +8,14 @@ from typing import Any
 
 import yaml
 
-from tablewright.exchange.yaml_writing import Value, entry_lines, inline
+from tablewright.exchange.yaml_writing import DEFINITIONS, Value, block_lines, inline
 from tablewright.source.findings import Finding, InputError, Location
 
 #: New values by key. None removes an entry, and a mapping changes entries inside one.
 Changes = Mapping[str, "Value | Changes | None"]
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _AFTER_FLOW_ENTRY = re.compile(r"\s*,[ \t]*|")
-# Definitions (in their section) stand a blank line apart, as do sections.
-_SPACED_DEPTH = 1
 
 
 class YamlFile:
@@ -31,7 +28,7 @@ class YamlFile:
         self._line_starts = [0, *(found.end() for found in _LINE_BREAK.finditer(self._text))]
         self._edits: list[tuple[int, int, str]] = []
         try:
-            self._root = yaml.compose(self._text, _Loader)
+            self._root = yaml.compose(self._text, yaml.CBaseLoader)
         except yaml.YAMLError:
             raise self._cannot_edit() from None
         data = _plain(self._root)
@@ -81,8 +78,8 @@ class YamlFile:
             self._insert(self._block_end(node), added, indent, depth)
 
     def _insert(self, offset: int, entries: Mapping[str, Value], indent: str, depth: int) -> None:
-        lines = _spaced_lines(entries, indent, depth)
-        gap = "\n" if depth <= _SPACED_DEPTH and offset else ""
+        lines = block_lines(entries, DEFINITIONS, indent, depth)
+        gap = "\n" if depth in DEFINITIONS.spaced and offset else ""
         self._edits.append((offset, offset, gap + "\n".join(lines) + "\n"))
 
     def _replace(self, key: yaml.Node, old: yaml.Node, new: dict[str, Value], flow: bool) -> None:
@@ -95,7 +92,7 @@ class YamlFile:
         indent = " " * key.start_mark.column
         start, line_end = start - len(indent), self._line_end(end)
         comment = self._text[end:line_end].rstrip()
-        lines = _spaced_lines(new, indent, len(indent) // 2)
+        lines = list(block_lines(new, DEFINITIONS, indent, len(indent) // 2))
         if lines:
             lines[0] += comment
         elif comment:
@@ -136,18 +133,6 @@ class YamlFile:
         while found := comment.match(self._text, end):
             end = found.end()
         return end
-
-
-def _spaced_lines(entries: Mapping[str, Value], indent: str, depth: int) -> list[str]:
-    lines: list[str] = []
-    for name, value in entries.items():
-        if lines and depth <= _SPACED_DEPTH:
-            lines.append("")
-        if depth < _SPACED_DEPTH and isinstance(value, Mapping) and value:
-            lines += [f"{indent}{inline(name)}:", *_spaced_lines(value, indent + "  ", depth + 1)]
-        else:
-            lines += entry_lines(name, value, indent)
-    return lines
 
 
 def _plain(node: yaml.Node | None) -> Any:

@@ -2,7 +2,8 @@
 
 import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 #: Scalars are text, as the loader reads them. In a mapping, a key that starts with `# ` is
 #: written as a comment.
@@ -10,6 +11,7 @@ Value = str | list["Value"] | Mapping[str, "Value"]
 
 _WIDTH = 100
 _STEP = "  "
+_CHANGES = ("set", "gain", "lose", "cost")
 _NEEDS_QUOTES = re.compile(r"""^$|^\W$|^[\s?:,\[\]{}#&*!|>'"%@`=~<]|^-(?![\w.])|[\s:]$|: | #""")
 _NEEDS_QUOTES_IN_FLOW = re.compile(r"[,\[\]{}:?]")
 # Other YAML programs, editors among them, would read these as a blank, a date or another number.
@@ -20,20 +22,52 @@ _NOT_WRITABLE = re.compile(
 _ESCAPES = {"\n": "\\n", "\t": "\\t"}
 
 
-def entry_lines(key: str, value: Value, indent: str = "") -> list[str]:
-    """One entry of a block mapping."""
-    if key.startswith("# "):
-        return [f"{indent}{key}: {inline(value)}"]
-    head = f"{indent}{inline(key)}:"
-    if isinstance(value, Mapping) and value:
-        lines = [line for item in value.items() for line in entry_lines(*item, indent + _STEP)]
-        is_bare = all(name.startswith("# ") for name in value)
-        return [f"{head} {{}}" if is_bare else head, *lines]
-    if isinstance(value, str) and (block := _block_scalar(value, len(head), indent + _STEP)):
-        return [f"{head} {block[0]}", *block[1:]]
-    if isinstance(value, list) and len(head) + len(inline(value)) >= _WIDTH:
-        return [head, *(f"{indent}{_STEP}- {inline(item)}" for item in value)]
-    return [f"{head} {inline(value)}"]
+class Style(NamedTuple):
+    #: The depths at which entries stand a blank line apart. Sections are at 0.
+    spaced: tuple[int, ...]
+    #: Whether its lists are of steps and choices, which are written down the page.
+    has_steps: bool
+
+
+DEFINITIONS, JOURNAL = Style((0, 1), False), Style((0, 3), True)
+
+
+def block_lines(
+    entries: Mapping[str, Value], style: Style, indent: str = "", depth: int = 0
+) -> Iterator[str]:
+    for number, (key, value) in enumerate(entries.items()):
+        if number and depth in style.spaced:
+            yield ""
+        head, inner = f"{indent}{inline(key)}:", indent + _STEP
+        if key.startswith("# "):
+            yield f"{indent}{key}: {inline(value)}"
+        elif isinstance(value, str):
+            yield from _scalar_lines(head, value, inner)
+        elif _is_brief(key, value, style) and len(head) + len(inline(value)) < _WIDTH:
+            yield f"{head} {inline(value)}"
+        elif isinstance(value, list):
+            yield head
+            for item in value:
+                yield from _item_lines(item, style, inner, depth + 1)
+        else:
+            yield f"{head} {{}}" if all(name.startswith("# ") for name in value) else head
+            yield from block_lines(value, style, inner, depth + 1)
+
+
+def _is_brief(key: str, value: Value, style: Style) -> bool:
+    """Whether it reads best on one line, if there is room."""
+    if not isinstance(value, Mapping):
+        return key == "of" or not style.has_steps
+    return style.has_steps and key in _CHANGES and [*map(type, value.values())] == [str]
+
+
+def _item_lines(item: Value, style: Style, indent: str, depth: int) -> list[str]:
+    if style.has_steps and isinstance(item, str):
+        return _scalar_lines(f"{indent}-", item, indent + _STEP)
+    if style.has_steps and isinstance(item, Mapping):
+        first, *rest = block_lines(item, style, indent + _STEP, depth + 1)
+        return [f"{indent}- {first.lstrip()}", *rest]
+    return [f"{indent}- {inline(item)}"]
 
 
 def inline(value: Value, in_flow: bool = False) -> str:
@@ -60,15 +94,14 @@ def _escape(character: re.Match[str]) -> str:
     return _ESCAPES.get(character[0]) or f"\\u{ord(character[0]):04x}"
 
 
-def _block_scalar(text: str, room_used: int, indent: str) -> list[str] | None:
-    """Text of several lines as it stands, or one long line folded to fit."""
-    if text != text.strip() or _NOT_WRITABLE.search(text.replace("\n", "")):
-        return None
-    if "\n" in text:
-        return ["|-", *(line and indent + line for line in text.split("\n"))]
-    if room_used + len(text) >= _WIDTH and " " in text and "  " not in text:
-        room = max(_WIDTH - len(indent), 40)
-        lines = textwrap.wrap(text, room, break_long_words=False, break_on_hyphens=False)
-        if " ".join(lines) == text:
-            return [">-", *(indent + line for line in lines)]
-    return None
+def _scalar_lines(head: str, text: str, indent: str) -> list[str]:
+    """Text of several lines as it stands, one long line folded, or else the text on one line."""
+    if text == text.strip() and not _NOT_WRITABLE.search(text.replace("\n", "")):
+        if "\n" in text:
+            return [f"{head} |-", *(line and indent + line for line in text.split("\n"))]
+        if max(len(head), len(indent)) + len(text) >= _WIDTH and " " in text and "  " not in text:
+            room = max(_WIDTH - len(indent), 40)
+            lines = textwrap.wrap(text, room, break_long_words=False, break_on_hyphens=False)
+            if " ".join(lines) == text:
+                return [f"{head} >-", *(indent + line for line in lines)]
+    return [f"{head} {inline(text)}"]

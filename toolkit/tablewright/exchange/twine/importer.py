@@ -10,8 +10,8 @@ from tablewright.exchange.twine.journal import Journal
 from tablewright.exchange.twine.naming import Ids, slug
 from tablewright.exchange.twine.opening import open_story
 from tablewright.exchange.twine.story import too_big
-from tablewright.exchange.twine.writing import lines_of
 from tablewright.exchange.yaml_editing import YamlFile
+from tablewright.exchange.yaml_writing import JOURNAL, block_lines
 from tablewright.pack.model import Pack
 from tablewright.source import limits
 from tablewright.source.decoding import decode
@@ -45,11 +45,11 @@ def import_story(
             "scenarios": _scenarios(section, story.title, pack, others),
             "journal": {section: ({"title": story.title} if story.title else {}) | journal.section},
         }
-        blocks = ["\n".join(lines_of({key: part})) for key, part in document.items() if part]
+        lines = list(block_lines({key: part for key, part in document.items() if part}, JOURNAL))
     except RecursionError:
         raise too_big("how deeply conditions can nest", path) from None
-    blocks += ["\n".join(_listing(journal))] if journal.kept else []
-    content = (draft.opening + "\n\n".join(blocks) + "\n").encode(errors="replace")
+    lines += ["", *_listing(journal)] if journal.kept else []
+    content = (draft.opening + "\n".join(lines) + "\n").encode(errors="replace")
     if len(content) > limits.FILE_BYTES:
         raise too_big(f"{limits.FILE_BYTES // limits.MEGABYTE} MB as YAML", path)
     _note_untranslated(journal, home, report)
