@@ -58,7 +58,7 @@ class PackBuilder:
         deck_nodes = decks.with_encounter_decks(section("decks"), drafts, report)
         self._declare(drafts, deck_nodes)
         vocabulary.check_bounds(context)
-        cards.fit_cards(drafts, self._rules.kinds["card"], report)
+        cards.validate_cards(drafts, self._rules.kinds["card"], report)
         members = {i: decks.members_of(i, node, drafts, report) for i, node in deck_nodes.items()}
         self._rules.named["deck"] = {i: self._deck_type(held) for i, held in members.items()}
         vocabulary.check_bodies(self._definitions, context)

@@ -80,7 +80,7 @@ def _as_written(
     return written, roles
 
 
-def fit_cards(drafts: Mapping[str, WrittenCard], plain: Kind, report: Report) -> None:
+def validate_cards(drafts: Mapping[str, WrittenCard], plain: Kind, report: Report) -> None:
     validator, copies = Validator(), 0
     for id_, draft in drafts.items():
         kind = draft.kind or plain

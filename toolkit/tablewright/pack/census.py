@@ -1,7 +1,8 @@
 """Counts a large pack's cards and paragraphs from its text, to refuse it without parsing it.
 
 Only ids in block style are seen, so the count may be too low but is never too high. The loader
-makes the exact count.
+makes the exact count. PyYAML's events are nine times slower, and a large pack that is within the
+limits would be parsed twice.
 """
 
 import re

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tablewright.source.spelling import column_name
+from tablewright.source.spelling import column_index, column_name
 
 Stagger = Literal["even-rows", "odd-rows", "even-columns", "odd-columns"]
 Offsets = tuple[tuple[int, int], ...]
@@ -47,12 +47,7 @@ class Block(NamedTuple):
 
 def parse_space(name: str) -> Space | None:
     match = _NAME.fullmatch(name.strip())
-    if not match:
-        return None
-    column = 0
-    for letter in match[1].upper():
-        column = column * 26 + ord(letter) - ord("A") + 1
-    return Space(column - 1, int(match[2]) - 1)
+    return Space(column_index(match[1]), int(match[2]) - 1) if match else None
 
 
 def parse_block(text: str) -> Block | None:

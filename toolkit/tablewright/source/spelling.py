@@ -52,6 +52,14 @@ def column_name(column: int) -> str:
     return name
 
 
+def column_index(name: str) -> int:
+    """The reverse of `column_name`."""
+    number = 0
+    for letter in name.upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1
+
+
 def label_of(name: str) -> str:
     words = name.replace("_", " ").replace("-", " ").strip()
     return words[:1].upper() + words[1:]

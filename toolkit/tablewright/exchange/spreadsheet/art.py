@@ -7,7 +7,7 @@ from pathlib import Path
 from tablewright.exchange.draft import PackDraft
 from tablewright.exchange.outcome import Change
 from tablewright.pack.sheets.names import unused
-from tablewright.pack.sheets.pictures import Pictures
+from tablewright.pack.sheets.pictures import ArtFinder
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
 
@@ -20,14 +20,13 @@ def bring_art(
 ) -> list[Change]:
     """Name each card's picture from the pack's folder. Only those in `own` may be replaced."""
     folders = [source.parent.resolve(), draft.folder]
-    pictures = Pictures(folders, folders)
+    pictures = ArtFinder(folders, folders)
     names: dict[Path, str] = {}
     changes = []
-    first_absent = None
-    for card in (card for card in cards.values() if "art" in card):
-        found = pictures.find(card["art"])
+    outcome = ". Each card keeps the name in a comment, and prints without art."
+    hint = "Put the pictures beside the spreadsheet, or in the pack's art folder, and import again."
+    for card, found in pictures.of_cards(cards.values(), report, outcome, hint):
         if found is None:
-            first_absent = first_absent or card.value_at("art")
             card[ABSENT_ART] = card.pop("art")
         elif found.is_relative_to(draft.folder):
             card["art"] = found.relative_to(draft.folder).as_posix()
@@ -38,15 +37,6 @@ def bring_art(
                     changes.append(Change("changed" if copy.exists() else "added", "picture", name))
                     draft.put(copy, found)
             card["art"] = names[found]
-    if first_absent:
-        report.warning(
-            "sheet",
-            f"{pictures.describe_missing()}. Each card keeps the name in a comment, "
-            "and prints without art.",
-            first_absent,
-            hint="Put the pictures beside the spreadsheet, or in the pack's art folder, "
-            "and import again.",
-        )
     return changes
 
 

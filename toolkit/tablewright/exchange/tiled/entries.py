@@ -45,13 +45,13 @@ class Entry:
         except ValueError:
             number = math.nan
         if not abs(number) <= limits.NUMBER:
-            raise self._misfit(key, "a number")
+            raise self._wrong_type(key, "a number")
         return number
 
     def whole(self, key: str, default: int = 0) -> int:
         number = self.number(key, default)
         if number != int(number):
-            raise self._misfit(key, "a whole number")
+            raise self._wrong_type(key, "a whole number")
         return int(number)
 
     def flag(self, key: str, default: bool = False) -> bool:
@@ -59,7 +59,7 @@ class Entry:
             return default
         flag = {"0": False, "1": True}.get(self.text(key), read_flag(self.text(key)))
         if flag is None:
-            raise self._misfit(key, "true or false")
+            raise self._wrong_type(key, "true or false")
         return flag
 
     def child(self, key: str) -> "Entry":
@@ -94,6 +94,6 @@ class Entry:
         line = values.get(LINE)
         return Entry(values, Location(self.where.path, line) if type(line) is int else self.where)
 
-    def _misfit(self, key: str, wanted: str) -> InputError:
+    def _wrong_type(self, key: str, wanted: str) -> InputError:
         message = f"'{key}' must be {wanted}, and here it is '{self.text(key)[:40]}'."
         return tiled_error(message, self.where, "Correct it in Tiled, and import the map again.")

@@ -10,7 +10,7 @@ from tablewright.exchange.tiled.entries import Entry, tiled_error
 from tablewright.exchange.tiled.layers import WITHOUT_FLIPS, Layer, tiles_in
 from tablewright.exchange.tiled.tilesets import Tile, Tiles
 from tablewright.exchange.yaml_writing import Value
-from tablewright.pack.sheets.names import slug
+from tablewright.pack.sheets.names import slug, unused
 from tablewright.source import limits
 
 _BLOCKS = ("blocks", "collides", "solid")
@@ -62,11 +62,7 @@ class _Catalogue:
             if agrees and terrain.nameless == nameless:
                 terrain.facts |= facts
                 return terrain
-        id_, number = name, len(namesakes) or 1
-        while id_ in self.ids:
-            number += 1
-            id_ = f"{name}_{number}"
-        self.ids.add(id_)
+        self.ids.add(id_ := unused(name, self.ids, max(len(namesakes) + 1, 2)))
         namesakes.append(Terrain(id_, facts, nameless))
         return namesakes[-1]
 

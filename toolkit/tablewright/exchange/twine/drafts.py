@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from tablewright.exchange.twine import prose
 from tablewright.exchange.twine.code import Code
-from tablewright.exchange.twine.pieces import (
-    Assign,
-)
+from tablewright.exchange.twine.pieces import Assign
 from tablewright.exchange.twine.spelling import is_constant, joined, opposite
 
 if TYPE_CHECKING:

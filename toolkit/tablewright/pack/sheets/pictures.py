@@ -1,17 +1,19 @@
 """Finding the art that a spreadsheet names, as it was typed on someone's own computer."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from tablewright.source.files import is_inside
+from tablewright.source.findings import Location, Report
+from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import counted, join_words
 
 _USUAL_FOLDERS = ("art", "images", "img", "assets", "pictures")
 _MOST_NAMED = 3
 
 
-class Pictures:
+class ArtFinder:
     """Looks from each of `starts`, and never outside `folders`. Case and slashes do not matter."""
 
     def __init__(self, starts: Sequence[Path], folders: Sequence[Path]) -> None:
@@ -20,20 +22,24 @@ class Pictures:
         self._listings: dict[Path, dict[str, Path]] = {}
         self._found: dict[str, Path | None] = {}
 
-    @property
-    def missing(self) -> list[str]:
-        return [written for written, path in self._found.items() if path is None]
+    def of_cards(
+        self, cards: Iterable[YamlMap], report: Report, outcome: str, hint: str
+    ) -> Iterator[tuple[YamlMap, Path | None]]:
+        """Each card that names art, and its picture. A warning says what is absent."""
+        absent: dict[str, Location] = {}
+        for card in (card for card in cards if "art" in card):
+            if (found := self._find(card["art"])) is None:
+                absent.setdefault(card["art"], card.value_at("art"))
+            yield card, found
+        if absent:
+            named = list(absent)[:_MOST_NAMED]
+            if rest := len(absent) - len(named):
+                named.append(f"{rest:,} more")
+            many = counted(len(absent), "picture was", "pictures were")
+            message = f"{many} not found ({join_words(named)}){outcome}"
+            report.warning("sheet", message, next(iter(absent.values())), hint=hint)
 
-    def describe_missing(self) -> str:
-        """As in '2 pictures were not found (a.png and b.png)'."""
-        missing = self.missing
-        named = missing[:_MOST_NAMED]
-        if rest := len(missing) - len(named):
-            named.append(f"{rest:,} more")
-        many = counted(len(missing), "picture was", "pictures were")
-        return f"{many} not found ({join_words(named)})"
-
-    def find(self, written: str) -> Path | None:
+    def _find(self, written: str) -> Path | None:
         if written not in self._found:
             parts = [part for part in written.replace("\\", "/").split("/") if part.strip(" ")]
             # A full path from another computer often ends as a path from here does.

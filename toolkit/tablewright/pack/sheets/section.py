@@ -17,7 +17,7 @@ from tablewright.pack.sheets.columns import (
     kinds_by_row,
 )
 from tablewright.pack.sheets.names import kind_id, slug
-from tablewright.pack.sheets.pictures import Pictures
+from tablewright.pack.sheets.pictures import ArtFinder
 from tablewright.pack.sheets.values import infer_field
 from tablewright.source.decoding import is_encoding, unknown_encoding
 from tablewright.source.findings import InputError, Location, Report
@@ -148,19 +148,12 @@ def _place_art(
     cards: Mapping[str, YamlMap], path: Path, folders: tuple[Path, ...], report: Report
 ) -> None:
     """Name each picture from its pack's folder. A card whose picture is absent goes without."""
-    pictures = Pictures([path.parent, *folders], folders)
-    first_absent = None
-    for card in (card for card in cards.values() if "art" in card):
-        if found := pictures.find(card["art"]):
+    pictures = ArtFinder([path.parent, *folders], folders)
+    outcome = ", so those cards print without art."
+    hint = "Put the pictures beside the spreadsheet, or in a folder there called art."
+    for card, found in pictures.of_cards(cards.values(), report, outcome, hint):
+        if found:
             home = next((folder for folder in folders if found.is_relative_to(folder)), None)
             card["art"] = (found.relative_to(home) if home else found).as_posix()
         else:
-            first_absent = first_absent or card.value_at("art")
             del card["art"]
-    if first_absent:
-        report.warning(
-            "sheet",
-            f"{pictures.describe_missing()}, so those cards print without art.",
-            first_absent,
-            hint="Put the pictures beside the spreadsheet, or in a folder there called art.",
-        )

@@ -1,7 +1,7 @@
 """Reads a gettext PO file into polib's entries, each with the line of its `msgstr`.
 
-polib's own parser is not used. It takes a string with no closing quote, drops the last entry if
-a comment follows it, and gives no cause for a fault: each would lose a translator's words.
+Neither polib's parser nor Babel's is used. Both silently drop the last letter of a string that has
+no closing quote, and leave `\\303\\251` unread: each would lose a translator's words.
 """
 
 import re
@@ -27,9 +27,7 @@ _QUOTES_HINT = 'Start and end each line\'s text with a straight ", and write \\"
 
 
 @dataclass(slots=True)
-class _Draft:
-    """An entry, as far as it has been read."""
-
+class _PartialEntry:
     parts: dict[str, list[str]] = field(default_factory=dict)
     comments: list[str] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
@@ -65,7 +63,7 @@ class _Reader:
     def __init__(self, path: Path) -> None:
         self._path, self._file = path, polib.POFile(wrapwidth=79)
         self._faults: list[Finding] = []
-        self._draft, self._open = _Draft(), ""
+        self._draft, self._open = _PartialEntry(), ""
         self._has_header = False
 
     def read(self, text: str) -> polib.POFile:
@@ -143,7 +141,7 @@ class _Reader:
             at = string.end()
 
     def _finish(self) -> None:
-        draft, self._draft, self._open = self._draft, _Draft(), ""
+        draft, self._draft, self._open = self._draft, _PartialEntry(), ""
         if not draft.translated_at:
             hint = 'Add `msgstr ""` under it. If the file ends here, it may have been cut short.'
             self._refuse("This entry has no msgstr.", draft.line, hint)
@@ -157,8 +155,10 @@ class _Reader:
             self._file.metadata = {key.strip(): text.strip() for key, colon, text in facts if colon}
             self._file.header, self._has_header = comment, True
         elif not is_header:
-            entry = polib.POEntry(msgstr_plural=plurals, tcomment=comment, flags=draft.flags)
-            vars(entry).update(texts, obsolete=draft.is_obsolete, linenum=draft.translated_at)
+            entry = polib.POEntry(
+                msgstr_plural=plurals, tcomment=comment, flags=draft.flags, **texts
+            )
+            entry.obsolete, entry.linenum = draft.is_obsolete, draft.translated_at
             self._file.append(entry)
 
     def _refuse(self, message: str, number: int, hint: str) -> None:

@@ -73,7 +73,7 @@ def _records(text: str, separator: str, path: Path, report: Report) -> Iterator[
     """Split as the csv module does, but keep quotation marks that do not wrap a whole cell.
 
     That module drops those in `"Run!" she said`, and after one that is never closed it takes
-    the rest of the file for a single cell.
+    the rest of the file for a single cell. CleverCSV then splits every other quoted cell instead.
     """
     mark = re.escape(separator)
     cell_pattern = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+|([^{mark}\n]*+))({mark}|\n|\Z)')

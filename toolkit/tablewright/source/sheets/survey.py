@@ -23,7 +23,7 @@ from tablewright.source.sheets.archive import (
     whole_part,
 )
 from tablewright.source.sheets.cells import refuse_too_many
-from tablewright.source.spelling import column_name
+from tablewright.source.spelling import column_index, column_name
 
 _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
 # A sign or a word, digits, then a percent sign or a word: `$0.00`, `+0`, `000`, `0%`, `0 "gold"`.
@@ -117,16 +117,10 @@ def _xlsx_cells(archive: ZipFile, member: str, path: Path) -> Iterator[tuple[int
             filled += 1
             refuse_too_many(filled, 1, Location(path, row))
             for cell in element:
-                column = _column_number(cell.get("r", "")) or column + 1
+                letters = cell.get("r", "").rstrip("0123456789")[:4]
+                column = (column_index(letters) if letters else column) + 1
                 if len(cell):
                     yield row, column, cell
-
-
-def _column_number(address: str) -> int:
-    number = 0
-    for letter in address.rstrip("0123456789")[:4].upper():
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number
 
 
 def _number_formats(archive: ZipFile, path: Path) -> dict[str, re.Match[str]]:
