@@ -159,3 +159,11 @@ def test_watch_follows_the_pack_and_what_it_extends(start, write_pack):
         assert process.returncode == 130
     finally:
         deadline.cancel()
+
+
+def test_a_manifest_may_be_called_pack_yml(run, write_pack):
+    folder = write_pack("cards:\n  torch: {name: Torch}\n")
+    (folder / "pack.yaml").rename(folder / "pack.yml")
+    for named in (folder, folder / "pack.yml"):
+        status, out, _ = run("check", named, "--quick")
+        assert (status, "1 card" in out) == (0, True)

@@ -324,3 +324,24 @@ scenarios:
     assert len(board.corners) == corners
     assert len(board.walls) == 1
     assert {cell.space["name"] for cell in board.cells if cell.options} == {"BB2", "BC2"}
+
+
+def test_a_line_stays_text_in_an_attribute_and_an_icon_is_named_there(player):
+    me = player(
+        """
+        kinds: {gem: {}}
+        zones: {tray: {}}
+        cards: {ruby: {kind: gem}}
+        displays: {gem: {line: '**2** <drop> "a" <b>'}}
+        scenarios:
+          main:
+            do:
+              - {move: ruby, to: tray}
+              - {choose: n, from: 1 to 2}
+        """
+    )
+    page = me.start()
+    assert 'data-line="2 drop &#34;a&#34; &lt;b&gt;"' in page
+    (caption,) = re.findall(r'class="caption">\s*<p>(.*)</p>', page)
+    assert 'title="drop"' in caption
+    assert caption.endswith(" &#34;a&#34; &lt;b&gt;")

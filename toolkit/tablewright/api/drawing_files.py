@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from tablewright.api.drawing import Format
+from tablewright.api.places import YAML_SUFFIXES
 from tablewright.source.files import write_atomically
 from tablewright.source.findings import UsageError
+from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES
 
 _BY_SUFFIX: dict[str, Format] = {
     ".svg": "svg",
@@ -15,18 +17,7 @@ _BY_SUFFIX: dict[str, Format] = {
     ".json": "json",
 }
 # A drawing under one of these names would be mistaken for something else, or replace a source.
-_OTHER_SUFFIXES = {
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".pdf",
-    ".yaml",
-    ".yml",
-    ".csv",
-    ".tsv",
-    ".xlsx",
-    ".ods",
-}
+_OTHER_SUFFIXES = {".png", ".jpg", ".jpeg", ".pdf", *YAML_SUFFIXES, *SHEET_SUFFIXES}
 
 
 def format_for(output: Path) -> Format:

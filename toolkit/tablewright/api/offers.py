@@ -1,10 +1,10 @@
 """Which options each card, space and word on the table stands for."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from tablewright.api.views import options_of
-from tablewright.engine.view.model import ThingView, View, ZoneView
+from tablewright.api.views import cards_in, options_of, outer_zones
+from tablewright.engine.view.model import ThingView, View
 from tablewright.pack.model import Pack
 from tablewright.program.maps import Grid
 
@@ -56,23 +56,11 @@ class Offers:
 
 
 def _in_sight(view: View) -> Iterator[ThingView]:
-    yield from _with_what_they_hold(view["players"])
-    yield from _laid_out(view["zones"])
+    yield from view["players"]
+    yield from cards_in(outer_zones(view), with_piles=False)
     for grid in view["grids"]:
         yield from (thing for space in grid["spaces"] for thing in space["things"])
     for map_ in view["places"]:
         yield from (thing for at in map_["places"] for thing in (at["card"], *at["things"]))
     for table in view["tables"]:
         yield from (one["thing"] for one in table["standing"] if one["thing"])
-
-
-def _laid_out(zones: Iterable[ZoneView]) -> Iterator[ThingView]:
-    for zone in zones:
-        if zone["style"] != "count":
-            yield from _with_what_they_hold(zone["cards"])
-
-
-def _with_what_they_hold(things: Iterable[ThingView]) -> Iterator[ThingView]:
-    for thing in things:
-        yield thing
-        yield from _laid_out(thing["zones"])

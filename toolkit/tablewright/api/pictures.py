@@ -17,7 +17,7 @@ _ROOM_MM = (16, 16)
 _ICON_GREY = "#788487"
 
 
-class Pictures:
+class ScreenPictures:
     """One that is missing or damaged is None here, and a finding elsewhere."""
 
     def __init__(self, pack: Pack) -> None:
@@ -64,4 +64,4 @@ class Pictures:
         return self._prepared[path]
 
 
-pictures_of = lru_cache(maxsize=1)(Pictures)
+pictures_of = lru_cache(maxsize=1)(ScreenPictures)

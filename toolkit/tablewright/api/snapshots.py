@@ -14,7 +14,7 @@ from tablewright.api.playing import Game
 from tablewright.engine.saves.file import read_other_json
 from tablewright.pack.model import Pack
 from tablewright.playtest.bots import BOTS, bot_named
-from tablewright.source.findings import UsageError
+from tablewright.source.findings import PlayStep, UsageError
 
 BOT_NAMES = tuple(BOTS)
 _SEEDS = 1_000_000
@@ -36,11 +36,11 @@ class SeatOptions:
             bot_named(name)
 
 
-class Move(NamedTuple):
+class RecordedMove(NamedTuple):
     """A link in the record of play, which snapshots share with those before them."""
 
     option: int
-    previous: "Move | None"
+    previous: "RecordedMove | None"
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Snapshot:
     seed: int | None = None
     #: By seat: how long the log was at its last choice.
     read: Mapping[int, int] = field(default_factory=dict)
-    last_move: Move | None = field(default=None, repr=False, compare=False)
+    last_move: RecordedMove | None = field(default=None, repr=False, compare=False)
 
     @property
     def people(self) -> list[int]:
@@ -75,7 +75,7 @@ class Snapshot:
     def after(self, option: int) -> "Snapshot":
         game = self.game.clone()
         game.choose(option)
-        return replace(self, game=game, last_move=Move(option, self.last_move))
+        return replace(self, game=game, last_move=RecordedMove(option, self.last_move))
 
     def record(self) -> list[int]:
         """The options taken since the game was dealt or loaded. They replay only on `pack`."""
@@ -135,14 +135,12 @@ def from_bytes(pack: Pack, options: SeatOptions, content: bytes) -> Snapshot:
         return from_file(pack, options, file)
 
 
-def from_witness(
-    pack: Pack, scenario: str | None, steps: Sequence[tuple[str, int | None]]
-) -> Snapshot:
+def from_witness(pack: Pack, scenario: str | None, steps: Sequence[PlayStep]) -> Snapshot:
     """Standing at the last of these paragraphs, having taken the ways given out of the others."""
     from tablewright.api.routing import save_route
 
-    options, goal = SeatOptions(story=True), steps[-1][0]
-    witness = [*({"at": at, "took": took} for at, took in steps[:-1]), {"at": goal}]
+    options, goal = SeatOptions(story=True), steps[-1].at
+    witness = [*(step._asdict() for step in steps[:-1]), {"at": goal}]
     content = json.dumps({"scenario": scenario, "witness": witness})
     snapshot = from_bytes(pack, options, content.encode())
     choice = snapshot.game.view()["choice"]

@@ -31,7 +31,7 @@ _CLUTTER = re.compile(r'<!--.*?-->|<title>.*?</title>|(?<=<g) id="[^"]*"', re.DO
 _BACKDROP = re.compile(r'<polygon fill="white" stroke="none"[^>]*>')
 
 
-class Sheet(NamedTuple):
+class StorySheet(NamedTuple):
     """The paragraphs that are drawn together."""
 
     title: str
@@ -40,7 +40,7 @@ class Sheet(NamedTuple):
     paragraphs: tuple[str, ...]
 
 
-class Graph(NamedTuple):
+class DrawnGraph(NamedTuple):
     markup: Markup
     width: float
     height: float
@@ -49,7 +49,7 @@ class Graph(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def sheets_of(pack: Pack) -> list[Sheet]:
+def sheets_of(pack: Pack) -> list[StorySheet]:
     """A sheet a section, or several for a long one."""
     sheets = []
     for section in pack.sections.values():
@@ -58,21 +58,21 @@ def sheets_of(pack: Pack) -> list[Sheet]:
         for n in range(count):
             title = f"{section.title} ({n + 1} of {count})" if count > 1 else section.title
             share = ids[n * len(ids) // count : (n + 1) * len(ids) // count]
-            sheets.append(Sheet(title, section.id, share))
+            sheets.append(StorySheet(title, section.id, share))
     return sheets
 
 
-def whole_journal(pack: Pack) -> Sheet | None:
+def whole_journal(pack: Pack) -> StorySheet | None:
     is_small = len(pack.paragraphs) <= _SMALL_JOURNAL
-    return Sheet("The whole story", None, tuple(pack.paragraphs)) if is_small else None
+    return StorySheet("The whole story", None, tuple(pack.paragraphs)) if is_small else None
 
 
 def draw_sheet(
     pack: Pack,
-    sheet: Sheet,
+    sheet: StorySheet,
     faults: Mapping[str, Sequence[Finding]],
     address_of: Callable[[str], str],
-) -> Graph | str:
+) -> DrawnGraph | str:
     """`address_of` gives the link for a paragraph. The graph, or why it cannot be drawn."""
     known, shown = _journal(pack)[0], set(sheet.paragraphs)
     links, left_out = _links_of(pack, shown)
@@ -116,7 +116,7 @@ def draw_sheet(
 
     markup = _CLUTTER.sub("", _NODE.sub(linked, _BACKDROP.sub("", picture.markup)))
     digest = sha256(markup.encode()).hexdigest()[:12]
-    return Graph(Markup(markup), picture.width, picture.height, digest, left_out)
+    return DrawnGraph(Markup(markup), picture.width, picture.height, digest, left_out)
 
 
 def _links_of(pack: Pack, shown: set[str]) -> tuple[list[Edge], int]:

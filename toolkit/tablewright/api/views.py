@@ -1,5 +1,7 @@
 """The parts of the view that a game gives a seat, and what every shell asks of them."""
 
+from collections.abc import Iterable, Iterator
+
 from tablewright.drawing.terrain_colours import is_dark
 from tablewright.engine.plane.shapes import Shape
 from tablewright.engine.view.model import (
@@ -46,9 +48,13 @@ def options_of(view: View) -> list[OptionView]:
     return view["choice"]["options"] if view["choice"] else []
 
 
+def outer_zones(view: View) -> list[ZoneView]:
+    return [*view["zones"], *(zone for player in view["players"] for zone in player["zones"])]
+
+
 def has_pieces(view: View) -> bool:
     """Whether there is a map, or any card."""
-    zones = [*view["zones"], *(zone for player in view["players"] for zone in player["zones"])]
+    zones = outer_zones(view)
     return bool(view["grids"] or view["places"] or view["tables"]) or any(map(size_of, zones))
 
 
@@ -72,3 +78,11 @@ def ink_on(colour: str) -> str:
 
 def shape_of(patch: PatchView) -> Shape:
     return Shape([(x, y) for x, y in patch["corners"]], patch["radius"])
+
+
+def cards_in(zones: Iterable[ZoneView], *, with_piles: bool) -> Iterator[ThingView]:
+    """With all that they hold. A pile is a zone that is only counted."""
+    for zone in zones:
+        for card in zone["cards"] if with_piles or zone["style"] != "count" else ():
+            yield card
+            yield from cards_in(card["zones"], with_piles=with_piles)

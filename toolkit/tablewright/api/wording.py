@@ -5,7 +5,7 @@ from collections.abc import Collection
 from tablewright.press.markup import Block, Run, to_blocks
 from tablewright.source.spelling import counted, join_words
 
-__all__ = ["Block", "Run", "blocks_of", "counted", "join_words", "runs_of"]
+__all__ = ["Run", "counted", "join_words"]
 
 
 def blocks_of(markdown: str, icons: Collection[str] = ()) -> list[Block]:

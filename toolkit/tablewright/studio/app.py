@@ -15,7 +15,7 @@ from starlette.staticfiles import StaticFiles
 from tablewright.api.failures import describe_failure
 from tablewright.api.page_files import sans_folder, static_folder
 from tablewright.api.types import UsageError
-from tablewright.studio.guard import Guard
+from tablewright.studio.guard import OriginGuard
 from tablewright.studio.pages import cards, faces, findings, jobs, maps, play, story
 from tablewright.studio.request import PageRequest, go_to, route
 from tablewright.studio.workbench import Workbench
@@ -41,7 +41,7 @@ def build_app(bench: Workbench) -> Starlette:
         Mount("/fonts", StaticFiles(directory=sans_folder(), follow_symlink=True)),
         route("/{rest:path}", _nowhere),
     ]
-    app = Starlette(routes=routes, middleware=[Middleware(Guard)])
+    app = Starlette(routes=routes, middleware=[Middleware(OriginGuard)])
     app.state.bench = bench
     return app
 

@@ -17,7 +17,7 @@ _MOST_SUBJECTS = 6
 Item = TypeVar("Item")
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     number: int
     before: str
     marked: str = ""
@@ -39,16 +39,16 @@ class Sources:
         cell = cell_name(where)
         return f"{name}, cell {cell}" if cell else f"{name}:{where.line}"
 
-    def around(self, where: Location, reach: int = 2) -> list[Line]:
+    def around(self, where: Location, reach: int = 2) -> list[SourceLine]:
         """A line, with what `where` names marked, and its neighbours."""
         lines = self._lines(where.path)
         numbers = range(max(where.line - reach, 1), min(where.line + reach, len(lines)) + 1)
         return [
-            _marked(where, lines[n - 1]) if n == where.line else Line(n, _cut(lines[n - 1]))
+            _marked(where, lines[n - 1]) if n == where.line else SourceLine(n, _cut(lines[n - 1]))
             for n in numbers
         ]
 
-    def definition(self, where: Location) -> list[Line]:
+    def definition(self, where: Location) -> list[SourceLine]:
         """A line, and all that is indented under it."""
         lines = self._lines(where.path)[where.line - 1 : where.line - 1 + _MOST_LINES]
         depth = _indent(lines[0]) if lines else 0
@@ -56,7 +56,7 @@ class Sources:
         lines = lines[: next(ends, None)]
         while lines and not lines[-1].strip():
             lines.pop()
-        return [Line(n, _cut(line[depth:])) for n, line in enumerate(lines, where.line)]
+        return [SourceLine(n, _cut(line[depth:])) for n, line in enumerate(lines, where.line)]
 
     def text(self, where: Location) -> str:
         return "".join(_cut(line.strip()) for line in self._lines(where.path)[where.line - 1 :][:1])
@@ -98,11 +98,11 @@ def subject_links(pack: Pack | None, finding: Finding) -> Iterator[tuple[str, st
             yield subject, "/story", {"status": subject}
 
 
-def _marked(where: Location, line: str) -> Line:
+def _marked(where: Location, line: str) -> SourceLine:
     start = min(max(where.column - 1, 0), len(line))
     end = start + min(max(where.width, 1), _LONGEST_LINE)
     before = line[:start] if start <= _LONGEST_LINE else "…" + line[start - 80 : start]
-    return Line(where.line, before, line[start:end] or " ", _cut(line[end:]))
+    return SourceLine(where.line, before, line[start:end] or " ", _cut(line[end:]))
 
 
 def _cut(text: str) -> str:

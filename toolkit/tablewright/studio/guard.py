@@ -19,7 +19,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class OriginGuard:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

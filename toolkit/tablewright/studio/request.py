@@ -16,6 +16,7 @@ from starlette.routing import Route
 from tablewright.api.failures import describe_failure
 from tablewright.api.page_files import page_templates
 from tablewright.api.types import InputError, Pack, UsageError
+from tablewright.api.wording import blocks_of, runs_of
 from tablewright.studio.excerpts import Sources, finding_key, subject_links
 from tablewright.studio.workbench import Edition, Workbench
 
@@ -105,15 +106,14 @@ def route(path: str, answer: Callable[[PageRequest], Response], method: str = "G
             status = 400 if isinstance(error, UsageError | InputError) else 500
             return request.page("failure.html", status, failure=describe_failure(error))
 
-    async def endpoint(request: Request) -> Response:
+    async def endpoint(incoming: Request) -> Response:
         body = bytearray()
-        async for chunk in request.stream():
+        async for chunk in incoming.stream():
             body += chunk
             if len(body) > _MOST_FORM_BYTES:
                 return Response("That is too much to send.", 413)
-        return await run_in_threadpool(
-            answer_or_explain, PageRequest(request, QueryParams(bytes(body)))
-        )
+        request = PageRequest(incoming, QueryParams(bytes(body)))
+        return await run_in_threadpool(answer_or_explain, request)
 
     return Route(path, endpoint, methods=[method])
 
@@ -129,4 +129,5 @@ def templates() -> jinja2.Environment:
     environment.globals.update(
         finding_key=finding_key, subject_links=subject_links, address=address
     )
+    environment.globals.update(blocks_of=blocks_of, runs_of=runs_of)
     return environment

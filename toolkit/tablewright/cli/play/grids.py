@@ -6,7 +6,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from tablewright.api.views import GridView, SpaceView, ink_on
-from tablewright.cli.play.styled_text import plain, seat_colour
+from tablewright.cli.play.styled_text import OFFER_STYLE, piece_style, plain
 
 # A cell is its terrain, its height, three columns for a mark, and one for a wall.
 _CELL = 6
@@ -82,10 +82,9 @@ class _Board:
             thing = max(reversed(space["things"]), key=lambda thing: thing["seat"] > 0)
             is_crowded = len(space["things"]) + space["hidden"] > 1
             mark = f"{thing['mark'][:2]}+" if is_crowded else thing["mark"]
-            colour = seat_colour(thing["seat"]) if thing["seat"] else "#444444"
-            return plain(mark, f"bold #ffffff on {colour}")
+            return plain(mark, piece_style(thing["seat"]))
         if 0 < (number := self._offered.get(space["name"], 0)) < 100:
-            return plain(f"#{number}", "bold #000000 on #ffff5f")
+            return plain(f"#{number}", OFFER_STYLE)
         return plain("?" if space["hidden"] else _PORTAL if space["name"] in self._portals else "")
 
     def _is_walled(self, space: SpaceView, column: int, row: int) -> bool:

@@ -1,11 +1,11 @@
 """`look`: any card or zone that a seat can see, in full."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from rich.console import RenderableType
 
 from tablewright.api.types import UsageError
-from tablewright.api.views import ThingView, View, ZoneView, options_of, size_of
+from tablewright.api.views import ThingView, View, cards_in, options_of, size_of
 from tablewright.api.wording import counted
 from tablewright.cli.play.cards import in_full
 from tablewright.cli.play.keyboard import matches
@@ -40,17 +40,11 @@ def _things_in_sight(view: View) -> Iterable[ThingView]:
     """Copies that look the same come once."""
     outermost = [
         *view["players"],
-        *_cards_in(view["zones"]),
+        *cards_in(view["zones"], with_piles=True),
         *(thing for grid in view["grids"] for s in grid["spaces"] for thing in s["things"]),
         *(place["card"] for map_ in view["places"] for place in map_["places"]),
         *(thing for option in options_of(view) for thing in option["things"]),
     ]
-    things = [*outermost, *(card for thing in outermost for card in _cards_in(thing["zones"]))]
+    inner_zones = (zone for thing in outermost for zone in thing["zones"])
+    things = [*outermost, *cards_in(inner_zones, with_piles=True)]
     return {(t["card"], t["name"], t["line"], t["space"]): t for t in things}.values()
-
-
-def _cards_in(zones: Iterable[ZoneView]) -> Iterator[ThingView]:
-    for zone in zones:
-        for card in zone["cards"]:
-            yield card
-            yield from _cards_in(card["zones"])

@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from tablewright.api.views import OptionView, PatchView, Shape, StandingView, TableView, shape_of
-from tablewright.cli.play.styled_text import plain, seat_colour
+from tablewright.cli.play.styled_text import OFFER_STYLE, piece_style, plain
 from tablewright.cli.terminal import visible
 
 _MOST_ROWS = 22
@@ -36,7 +36,7 @@ def draw_plane(
     unplaced = [s for s in table["standing"] if not canvas.label(s["x"], s["y"], *_token(s))]
     for number, option in enumerate(options, 1):
         for x, y in option["points"][-1:]:
-            canvas.label(x, y, f"#{number}", "bold #000000 on #ffff5f")
+            canvas.label(x, y, f"#{number}", OFFER_STYLE)
     across, down = canvas.ticks(canvas.columns, 1), canvas.ticks(canvas.rows, _TALLNESS)
     ruler = ""
     for column, label in across.items():
@@ -111,8 +111,8 @@ def _token(standing: StandingView) -> tuple[str, str]:
     """Its mark, with an arrow on the side that it faces."""
     thing, eighth = standing["thing"], (standing["facing"] * 2 + 45) // 90 % 8
     mark, arrow = visible(thing["mark"]) if thing else "?", _ARROWS[eighth]
-    colour = seat_colour(thing["seat"]) if thing and thing["seat"] else "#444444"
-    return arrow + mark if eighth > len(_ARROWS) // 2 else mark + arrow, f"bold #ffffff on {colour}"
+    seat = thing["seat"] if thing else 0
+    return arrow + mark if eighth > len(_ARROWS) // 2 else mark + arrow, piece_style(seat)
 
 
 def _key(table: TableView, unplaced: Sequence[StandingView]) -> Iterator[Text]:

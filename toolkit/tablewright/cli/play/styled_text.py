@@ -11,6 +11,7 @@ from rich.text import Text
 from tablewright.api.wording import Run, blocks_of, runs_of
 from tablewright.cli.terminal import visible
 
+OFFER_STYLE = "bold #000000 on #ffff5f"
 _MARKS = {"strong": "bold", "em": "italic", "s": "strike"}
 # Middle tones, which show on light and dark terminals alike, and under white letters.
 _SEAT_COLOURS = ("#2f7fe0", "#e0483c", "#2e9440", "#b055d0", "#10949c", "#c47510")
@@ -18,6 +19,10 @@ _SEAT_COLOURS = ("#2f7fe0", "#e0483c", "#2e9440", "#b055d0", "#10949c", "#c47510
 
 def seat_colour(seat: int) -> str:
     return _SEAT_COLOURS[(seat - 1) % len(_SEAT_COLOURS)] if seat else "default"
+
+
+def piece_style(seat: int) -> str:
+    return f"bold #ffffff on {seat_colour(seat) if seat else '#444444'}"
 
 
 def plain(text: str, style: str = "") -> Text:

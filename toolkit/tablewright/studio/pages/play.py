@@ -13,7 +13,6 @@ from tablewright.api.set_up import set_up_for
 from tablewright.api.snapshots import BOT_NAMES
 from tablewright.api.types import InputError, UsageError
 from tablewright.api.views import ending_in_words
-from tablewright.studio.play.html_text import HtmlText
 from tablewright.studio.play.scene import scene_of
 from tablewright.studio.play.setting_up import bots_in, snapshot_for
 from tablewright.studio.play.shared_game import SharedGame, move_bots
@@ -42,7 +41,6 @@ def _show(request: PageRequest) -> Response:
             failure=fault or shared.failure,
             misfit=session.misfit and describe_failure(session.misfit),
             pictures=pictures_of(request.pack),
-            markdown=HtmlText(pictures_of(request.pack)),
             ending_in_words=ending_in_words,
             bots=BOT_NAMES,
         )

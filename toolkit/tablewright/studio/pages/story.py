@@ -8,7 +8,7 @@ from tablewright.api.checking import faults_by_subject
 from tablewright.api.drawing import is_about_a_map
 from tablewright.api.paragraphs import details_of, statuses_of
 from tablewright.api.searching import find_paragraphs, find_state
-from tablewright.api.story_graph import Sheet, draw_sheet, sheets_of, whole_journal
+from tablewright.api.story_graph import StorySheet, draw_sheet, sheets_of, whole_journal
 from tablewright.api.tracing import state_uses
 from tablewright.api.types import Pack, PlayStep
 from tablewright.studio.excerpts import finding_key
@@ -63,7 +63,6 @@ def _story(request: PageRequest) -> Response:
         most_found=_MOST_FOUND,
         lit={*found, *(use.id for use in uses if use.sort == "paragraph")},
         doing=lambda step: _doing(pack, step),
-        witness_of=_as_witness,
     )
 
 
@@ -71,7 +70,7 @@ def _address_of(paragraph: str) -> str:
     return address("/story", paragraph=paragraph)
 
 
-def _sheet(pack: Pack, paragraph: str | None, is_asked_for: bool) -> Sheet | None:
+def _sheet(pack: Pack, paragraph: str | None, is_asked_for: bool) -> StorySheet | None:
     """None for the overview of a journal that is too long to draw whole."""
     own = next((sheet for sheet in sheets_of(pack) if paragraph in sheet.paragraphs), None)
     return (own or whole_journal(pack)) if is_asked_for else (whole_journal(pack) or own)
@@ -106,10 +105,6 @@ def _doing(pack: Pack, step: PlayStep) -> str:
         return step_words(pack, step)
     except IndexError:  # The way has been deleted since the play was found.
         return ""
-
-
-def _as_witness(way: FoundRoute) -> list[dict[str, object]]:
-    return [{"at": step.at, "took": step.took} for step in way.steps]
 
 
 ROUTES = [route("/story", _story)]

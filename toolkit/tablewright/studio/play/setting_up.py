@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 
 from tablewright.api.snapshots import SeatOptions, Snapshot, deal, from_bytes, from_witness
-from tablewright.api.types import Pack, UsageError
+from tablewright.api.types import Pack, PlayStep, UsageError
 
 _SEAT = re.compile(r"seat\.([1-9][0-9]{0,2})")
 _STATE = "state."
@@ -52,15 +52,11 @@ def _decoded(upload: str) -> bytes:
         raise UsageError("That file did not arrive whole.", "Choose it again.") from None
 
 
-def _steps(witness: str) -> list[tuple[str, int | None]]:
-    """Each step is written as a record or as a row."""
+def _steps(witness: str) -> list[PlayStep]:
     try:
-        steps = [
-            (step["at"], step.get("took")) if isinstance(step, dict) else (step[0], step[1])
-            for step in json.loads(witness)
-        ]
-    except (ValueError, LookupError, TypeError, RecursionError):
+        steps = [PlayStep(*row) for row in json.loads(witness)]
+    except (ValueError, TypeError, RecursionError):
         steps = []
-    if not steps or not all(isinstance(at, str) for at, _ in steps):
+    if not steps or not all(isinstance(step.at, str) for step in steps):
         raise UsageError("That is not a play through the story.", "Open the finding again.")
     return steps
