@@ -140,7 +140,9 @@ def _html(job: ExportJob) -> Files:
 
 
 def _twee(job: ExportJob) -> Files:
-    from tablewright.exchange.twine.export.passages import as_twee
+    from tablewright.exchange.twine.export.narrator import Narrator
+    from tablewright.exchange.twine.export.twee import as_twee
+    from tablewright.lowering import program_of
     from tablewright.press.book.prose import reflowed
     from tablewright.press.markup import Block, to_blocks
 
@@ -150,7 +152,8 @@ def _twee(job: ExportJob) -> Files:
         return to_blocks(reflowed(with_numbers(pack, markdown, section or None)), (), str)
 
     if pack.paragraphs:
-        yield "story.twee", as_twee(pack, blocks, job.source.report).encode()
+        narrator = Narrator(pack, blocks, job.source.report)
+        yield "story.twee", as_twee(program_of(pack), narrator).encode()
 
 
 def _po(job: ExportJob) -> Files:

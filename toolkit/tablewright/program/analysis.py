@@ -6,7 +6,7 @@ from functools import lru_cache
 from tablewright.program import ops, tree
 from tablewright.program.model import Program
 from tablewright.program.ops import Block, Footprint, Op
-from tablewright.program.routines import Ability, Action, Modifier, Trigger
+from tablewright.program.routines import Ability, Action, Modifier, Paragraph, Trigger
 from tablewright.program.tree import Expression
 from tablewright.program.types import ListOf, Thing
 
@@ -30,6 +30,50 @@ def expressions(footprint: Footprint) -> Iterator[Expression]:
     yield from filter(None, footprint.reads)
     for _, inner in footprints(*footprint.blocks):
         yield from filter(None, inner.reads)
+
+
+def following_calls(program: Program, *blocks: Block) -> Iterator[Op]:
+    """Every operation in these blocks, and in the effects that they call, at any remove."""
+    pending, entered = list(blocks), set()
+    while pending:
+        for op in walk(pending.pop()):
+            yield op
+            if isinstance(op, ops.Call) and op.effect not in entered:
+                entered.add(op.effect)
+                pending.append(program.effects[op.effect].do)
+
+
+def state_changed(operations: Iterable[Op]) -> set[str]:
+    """The state that these change themselves, apart from the blocks within them."""
+    return {key for op in operations for sort, key in op.footprint().writes if sort == "state"}
+
+
+def state_in(reads: Iterable[Expression | None]) -> set[str]:
+    """The state that these name, or that their terms do."""
+    pending, found = [read for read in reads if read], set()
+    entered: set[tree.Term] = set()
+    while pending:
+        for node in tree.walk(pending.pop().node):
+            if isinstance(node, tree.State):
+                found.add(node.field.id)
+            elif isinstance(node, tree.TermUse) and node.term.value and node.term not in entered:
+                entered.add(node.term)
+                pending.append(node.term.value)
+    return found
+
+
+def own_reads(op: Op) -> Iterable[Expression]:
+    """What it reads that is written in its own step, and not in a target's term or in a deck."""
+    match op:
+        case ops.Choose(how="target") | ops.Meet(deck=str()):
+            return ()
+    return filter(None, op.footprint().reads)
+
+
+def exits(paragraph: Paragraph) -> Iterator[ops.Leave]:
+    """Its links and its `end: back`s. A visit comes back, so it is not among them."""
+    leaves = (op for op in walk(paragraph.way) if isinstance(op, ops.Leave))
+    return (leave for leave in leaves if leave.how in ("goto", "back"))
 
 
 def whole(program: Program) -> Footprint:

@@ -1,6 +1,6 @@
 """Checked expressions. The engine runs these trees, the press words them, the prover reads them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -161,20 +161,6 @@ def walk(node: Node) -> Iterator[Node]:
             pending += [getattr(item, part.name) for part in reversed(fields(item)[1:])]
         elif isinstance(item, tuple):
             pending += reversed(item)
-
-
-def state_in(expressions: Iterable[Expression | None]) -> set[str]:
-    """The state that these name, or that their terms do."""
-    pending, found = [e for e in expressions if e], set()
-    entered: set[Term] = set()
-    while pending:
-        for node in walk(pending.pop().node):
-            if isinstance(node, State):
-                found.add(node.field.id)
-            elif isinstance(node, TermUse) and node.term.value and node.term not in entered:
-                entered.add(node.term)
-                pending.append(node.term.value)
-    return found
 
 
 def constant_number(expression: Expression | None) -> int | None:

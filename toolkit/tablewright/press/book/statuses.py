@@ -3,13 +3,14 @@
 import unicodedata
 from pathlib import Path
 
-from tablewright.language.rules import Action, Trigger
+from tablewright.lowering import program_of
 from tablewright.pack.model import Pack, Variable
 from tablewright.press.book.model import Box, Status, StatusGroup, StatusSheet
-from tablewright.press.book.uses import expressions_of, state_changed
 from tablewright.press.book.voice import Voice
 from tablewright.press.markup import plain_runs
-from tablewright.program.tree import Constant, constant_number, state_in, walk
+from tablewright.program import analysis
+from tablewright.program.routines import Routine
+from tablewright.program.tree import Constant, constant_number, walk
 from tablewright.program.types import FLAG, NUMBER, Choice, Field, Parts
 
 _LONGEST_TRACK = 21
@@ -50,12 +51,15 @@ def story_state(pack: Pack) -> list[Variable]:
 
     The journal names it; no effect or rule changes it; it is declared in a pack with a journal.
     """
-    paragraphs = pack.paragraphs.values()
-    named = state_in(part for paragraph in paragraphs for part in expressions_of(paragraph))
-    named |= {id_ for id_, variable in pack.state.items() if variable.when}
-    rules = [a for a in pack.rules.standing.values() if isinstance(a, Trigger | Action)]
-    blocks = [effect.do for effect in pack.rules.effects.values()] + [rule.do for rule in rules]
-    ruled = state_changed(tuple(step for block in blocks for step in block))
+    program = program_of(pack)
+    paragraphs = program.paragraphs.values()
+    story = [op for paragraph in paragraphs for op in analysis.walk(paragraph.do, paragraph.way)]
+    reads = [passage.condition for paragraph in paragraphs for passage in paragraph.text]
+    reads += (read for op in story for read in analysis.own_reads(op))
+    named = analysis.state_in(reads) | analysis.state_changed(story)
+    named |= {watcher.state for watcher in program.watchers.values()}
+    rules = (r.do for r in (*program.effects.values(), *program.standing) if isinstance(r, Routine))
+    ruled = analysis.state_changed(analysis.walk(*rules))
     storied = {_pack_of(pack, path) for path in {paragraph.where.path for paragraph in paragraphs}}
 
     def counts(id_: str, declared: Path) -> int:

@@ -5,15 +5,17 @@ from functools import cached_property
 from itertools import groupby
 
 from tablewright.language.step_tree import Block as Steps
+from tablewright.lowering import lower_steps, program_of
 from tablewright.pack import journal_model as story
 from tablewright.pack.faces import numbers_of
 from tablewright.pack.model import Pack, Scenario
 from tablewright.press.book.model import Part, Role, Verse
 from tablewright.press.book.prose import reflowed
-from tablewright.press.book.uses import may_make_true, read_on_from, state_changed
+from tablewright.press.book.uses import may_make_true, read_on_from
 from tablewright.press.book.voice import Voice, draft
 from tablewright.press.markup import Block, Run
-from tablewright.program.tree import state_in
+from tablewright.program import ops
+from tablewright.program.analysis import following_calls, state_changed, state_in
 from tablewright.program.types import Range
 from tablewright.source import limits
 from tablewright.text.grammar import escaped
@@ -21,7 +23,7 @@ from tablewright.text.grammar import escaped
 
 class Verses:
     def __init__(self, pack: Pack, voice: Voice) -> None:
-        self._pack, self._voice = pack, voice
+        self._pack, self._program, self._voice = pack, program_of(pack), voice
         self._phrases, self._wording = voice.phrases, voice.wording
         self._watchers = [
             (watcher, state_in([watcher.condition]))
@@ -63,9 +65,11 @@ class Verses:
 
     def _rules(self, words: str, steps: Steps) -> list[Block]:
         """The words, then a reminder of each `when` that the steps might set off."""
-        changed = state_changed(steps) if self._watchers else set()
+        block = lower_steps(self._pack, steps) if self._watchers else ()
+        changes = [op for op in following_calls(self._program, block) if isinstance(op, ops.Assign)]
+        changed = state_changed(changes)
         touched = (watcher for watcher, watched in self._watchers if changed & watched)
-        due = (watcher for watcher in touched if may_make_true(steps, watcher.condition))
+        due = (watcher for watcher in touched if may_make_true(changes, watcher.condition))
         reminders = [{"runs": self._voice.reminder("book_when", watcher)} for watcher in due]
         return self._voice.blocks(words) + reminders
 
@@ -182,15 +186,16 @@ class Verses:
         paragraphs = self._pack.paragraphs.values()
         links = [p.way.read for p in paragraphs if isinstance(p.way, story.Visit)]
         links += (link for paragraph in paragraphs for link in paragraph.reads)
-        return read_on_from(self._pack, [*links, *(watcher.read for watcher, _ in self._watchers)])
+        links += (watcher.read for watcher, _ in self._watchers)
+        return read_on_from(self._program, (link.target for link in links))
 
     @cached_property
     def _entered(self) -> set[str]:
-        return read_on_from(self._pack, self._pack.entrances)
+        return read_on_from(self._program, self._program.entrances)
 
     @cached_property
     def _stories(self) -> list[tuple[Scenario, set[str]]]:
         scenarios = self._pack.scenarios.values()
         if not any(scenario.next for scenario in scenarios):
             return []
-        return [(scenario, read_on_from(self._pack, [scenario.start])) for scenario in scenarios]
+        return [(s, read_on_from(self._program, [s.start.target])) for s in scenarios if s.start]

@@ -1,126 +1,158 @@
-"""Writes each paragraph as a passage."""
+"""Writes what each passage holds: a paragraph, a scenario's opening or an ending."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable
 from functools import partial
 
-from tablewright.engine.survey import paragraph_parts
 from tablewright.exchange.twine.export import words
-from tablewright.exchange.twine.export.script import BeyondTwineError
-from tablewright.exchange.twine.export.shelf import Place, Reading
+from tablewright.exchange.twine.export.narrator import Narrator
+from tablewright.exchange.twine.export.script import BeyondTwineError, Script
+from tablewright.exchange.twine.export.shelf import Content, Place, Shelf, ending_of, paragraph_read
 from tablewright.exchange.twine.export.steps import Steps
 from tablewright.exchange.twine.export.words import chain, if_else
-from tablewright.language import step_tree as steps
-from tablewright.language.questions import questions_in
-from tablewright.pack import journal_model as story
 from tablewright.pack.faces import numbers_of
-from tablewright.pack.model import Pack
+from tablewright.program import ops, tree
+from tablewright.program.analysis import expressions
+from tablewright.program.model import Program
+from tablewright.program.routines import Paragraph, Scenario
 from tablewright.source import limits
-from tablewright.source.findings import Report
 
 _ONLY_CHANGES = re.compile(r'((?:<<(?:set|if|else|/if)[^<>]*+>>|\\\n)*+)<<include "([^"]++)">>')
 
 
-def as_twee(pack: Pack, blocks: words.Blocks, report: Report) -> str:
-    return "\n\n\n".join(_Writer(pack, blocks, report).passages()) + "\n"
+class Passages:
+    def __init__(self, program: Program, shelf: Shelf, script: Script, narrator: Narrator) -> None:
+        self._program, self._shelf, self._script, self._narrator = program, shelf, script, narrator
+        self._steps, self._phrases = Steps(program, shelf, script, narrator), narrator.phrases
+        #: By the passage's name.
+        self.tags: dict[str, str] = {}
 
+    def write(self, content: Content, here: Place) -> str:
+        match content:
+            case Paragraph():
+                return self._paragraph(content, here)
+            case Scenario():
+                return self._steps.write(content.do, here, partial(self._shelf.go, content.way[0]))
+            case str():
+                return self._ending(content, here)
+        return content(here)
 
-class _Writer(Steps):
-    def _paragraph(self, paragraph: story.Paragraph, reading: Reading, name: str) -> str:
-        asked = [question for question, _ in questions_in(paragraph_parts(paragraph))]
-        twice = [question for question in dict.fromkeys(asked) if asked.count(question) > 1]
+    def _paragraph(self, paragraph: Paragraph, here: Place) -> str:
+        twice = _asked_twice(paragraph)
         answers = {f"ask {q}": self._script.flag(("ask", q), "answer") for q in twice}
-        here = Place(name, paragraph.section, reading, answers)
+        here, narrator = here._replace(names=answers), self._narrator
         parts = [
             f"<<if confirm({words.quoted(q)})>><<set {flag} to true>>"
             f"<<else>><<set {flag} to false>><</if>>\\\n"
             for q, flag in zip(twice, answers.values(), strict=True)
         ]
         if paragraph.title:
-            parts.append(f"<h3>{self._label(paragraph.title, here.section)}</h3>")
+            parts.append(f"<h3>{narrator.label(paragraph.title, here.section)}</h3>")
         for part in paragraph.text:
-            text, otherwise = self._text(part.text, here), self._text(part.otherwise, here)
-            parts.append(
-                if_else(self._test(part.condition, here), text, otherwise)
-                if part.condition
-                else text
-            )
-        parts.append(self._watched(paragraph.do, here, partial(self._way, paragraph.way)))
+            text, otherwise = (narrator.text(t, here.section) for t in (part.text, part.otherwise))
+            parts.append(if_else(self._steps.test(part.condition, here), text, otherwise))
+        parts.append(self._steps.write(paragraph.do, here, partial(self._way, paragraph.way)))
         return "".join(parts)
 
-    def _way(self, way: story.WayOn | None, here: Place) -> str:
+    def _way(self, way: ops.Block, here: Place) -> str:
+        shelf, test = self._shelf, self._steps.test
         match way:
-            case story.Choices(choices):
-                return "".join(self._choice(choice, here) for choice in choices)
-            case story.Branch(arms):
-                tests = (self._test(arm.condition, here) if arm.condition else None for arm in arms)
-                return chain(zip(tests, (self._go(arm.then, here) for arm in arms), strict=True))
-            case story.Roll():
-                return self._roll(way, here)
-            case story.Encounter():
-                return self._encounter(way, here)
-            case story.Visit(read, then):
-                after = self._target(then, here.reading)
-                return self._read(read.target, after, here) if read.target else self._go(read, here)
-            case story.End("back") if self._pack.entrances and not here.reading.back:
-                return self._text(self._wording.grammar.sentence(self._phrases("book_close")), here)
-            case story.End() if way.ending != "back" or not here.reading.back:
-                return self._ending(way.ending.replace("back", "neutral"), here.reading, here.name)
-        return "" if way is None else self._go(way, here)
+            case (ops.Decide(options=options),):
+                return "".join(self._choice(option, here) for option in options)
+            case (ops.If(arms=arms),):
+                return chain((test(arm.condition, here), shelf.go(arm.do[0], here)) for arm in arms)
+            case (ops.Roll() as roll,):
+                return self._roll(roll, here)
+            case (ops.Meet() as met,):
+                return self._encounter(met, here)
+            case (ops.Leave() as leave,):
+                return self._leave(leave, here)
+        visit, then = way
+        after, id_ = shelf.target(then, here.reading), paragraph_read(visit)
+        return shelf.read(id_, after, here) if id_ else shelf.go(visit, here)
 
-    def _choice(self, choice: story.StoryChoice, here: Place) -> str:
-        tests = [self._test(choice.condition, here)] if choice.condition else []
+    def _leave(self, leave: ops.Leave, here: Place) -> str:
+        if leave.how == "goto" or (leave.how == "back" and here.reading.back):
+            return self._shelf.go(leave, here)
+        if leave.how == "back" and self._program.entrances:
+            close = self._narrator.wording.grammar.sentence(self._phrases("book_close"))
+            return self._narrator.text(close, here.section)
+        return "" if leave.to == "stuck" else self._ending(ending_of(leave), here)
+
+    def _ending(self, ending: str, here: Place) -> str:
+        sequel = self._program.scenarios.get(here.reading.sequel or "")
+        if sequel and ending == "victory":
+            label = self._narrator.label(self._phrases("book_next", title=sequel.title))
+            return words.link(label, self._shelf.opening(sequel))
+        if ending != "neutral":
+            self.tags[here.name] = ending
+        return f'<p class="{ending}"></p>'
+
+    def _choice(self, option: ops.Option, here: Place) -> str:
+        tests = [self._steps.test(option.condition, here)] if option.condition else []
         try:
-            for payment in choice.cost:
-                if not isinstance(payment, steps.Change):
+            for payment in option.cost:
+                if not isinstance(payment, ops.Assign):
                     raise BeyondTwineError
                 tests.append(self._script.affordable(payment, here.names))
         except BeyondTwineError:
             pass  # The label states the cost, and the reader pays it at the table.
-        cost = f" ({self._wording.cost(choice.cost)})" if choice.cost else ""
-        label = self._label(choice.text + cost, here.section) or "Go on"
-        code = self._watched((*choice.cost, *choice.do), here, partial(self._go, choice.then))
+        cost = f" ({option.cost_words()})" if option.cost else ""
+        label = self._narrator.label(option.words() + cost, here.section) or "Go on"
+        code = self._steps.write(option.do[:-1], here, partial(self._shelf.go, option.do[-1]))
         if plain := _ONLY_CHANGES.fullmatch(code):
             link = words.link(label, plain[2], plain[1].replace("\\\n", ""))
         else:
-            link = words.link(label, self._later(here, lambda _: code))
+            link = words.link(label, self._shelf.later(here, lambda _: code))
         test = " and ".join(f"({test})" if len(tests) > 1 else test for test in tests)
         return if_else(test, f"{link}\n") if tests else f"{link}\n"
 
-    def _roll(self, roll: story.Roll, here: Place) -> str:
+    def _roll(self, roll: ops.Roll, here: Place) -> str:
         total, bands = self._script.own("roll", "roll"), sorted(roll.bands, key=lambda b: b[0])
         try:
             plus = f" + ({self._script.code(roll.plus.node, here.names)})" if roll.plus else ""
         except BeyondTwineError:
             assert roll.plus is not None
-            bonus = self._wording.value(roll.plus)
+            bonus = self._narrator.wording.value(roll.plus)
             how = self._phrases("book_roll_plus", dice=roll.dice, sides=roll.sides, bonus=bonus)
             ways = (
                 (f"{s.low}+" if s.high == limits.NUMBER else f"{s.low}–{s.high}", to)
                 for s, to in bands
             )
-            return self._text(how, here) + self._links(ways, here)
+            return self._at_the_table(how, ways, here)
         arms = (
             (
                 f"{total}{plus} gte {span.low}"
                 + ("" if span.high == limits.NUMBER else f" and {total}{plus} lte {span.high}"),
-                self._go(to, here),
+                self._shelf.go(to, here),
             )
             for span, to in bands
         )
         thrown = " + ".join([f"random(1, {roll.sides})"] * roll.dice)
         return f"<<set {total} to {thrown}>>\\\n{chain(arms)}"
 
-    def _encounter(self, met: story.Encounter, here: Place) -> str:
-        if deck := self._pack.decks.get(met.deck or ""):
+    def _encounter(self, met: ops.Meet, here: Place) -> str:
+        if deck := self._program.decks.get(met.deck or ""):
             meeting = self._phrases("book_meet_deck", deck=deck.name)
         else:
-            card = self._pack.cards.get(met.card or "")
-            name, numbers = (card.name, numbers_of(self._pack, card.id)) if card else (met.card, "")
-            meeting = self._phrases("book_meet", card=name or "", numbers=numbers)
-        ways = ((self._phrases(f"book_{outcome}"), to) for outcome, to in met.outcomes.items())
-        return self._text(meeting, here) + self._links(ways, here)
+            id_ = met.card.text if met.card else ""
+            name = self._program.cards[id_].name if id_ in self._program.cards else id_
+            numbers = numbers_of(self._narrator.pack, id_)
+            meeting = self._phrases("book_meet", card=name, numbers=numbers)
+        ways = ((self._phrases(f"book_{outcome}"), to) for outcome, to in (met.ways or {}).items())
+        return self._at_the_table(meeting, ways, here)
 
-    def _links(self, ways: Iterator[tuple[str, story.Goto]], here: Place) -> str:
-        targets = ((self._label(label, ""), self._target(to, here.reading)) for label, to in ways)
-        return "".join(f"{words.link(label, target)}\n" for label, target in targets)
+    def _at_the_table(self, task: str, ways: Iterable[tuple[str, ops.Leave]], here: Place) -> str:
+        """Tells the reader what to do, with a link for each way that it can turn out."""
+        links = (
+            words.link(self._narrator.label(label), self._shelf.target(to, here.reading))
+            for label, to in ways
+        )
+        return self._narrator.text(task, here.section) + "".join(f"{link}\n" for link in links)
+
+
+def _asked_twice(paragraph: Paragraph) -> list[str]:
+    nodes = (node for read in expressions(paragraph.footprint()) for node in tree.walk(read.node))
+    times = Counter(map(tree.question_of, nodes))
+    return [question.words for question in paragraph.questions if times[question.words] > 1]

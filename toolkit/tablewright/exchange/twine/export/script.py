@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from tablewright.exchange.twine.export.words import quoted
 from tablewright.exchange.twine.naming import Ids
-from tablewright.language.step_tree import Change
-from tablewright.pack.model import Pack
 from tablewright.program import tree
+from tablewright.program.model import Program
+from tablewright.program.ops import Assign
 from tablewright.program.tree import constant_number, question_of
 from tablewright.program.types import FLAG, NUMBER, TEXT, Choice, Field, Parts
 
@@ -25,8 +25,8 @@ class BeyondTwineError(Exception):
 
 
 class Script:
-    def __init__(self, pack: Pack) -> None:
-        self._pack, self._ids = pack, Ids()
+    def __init__(self, program: Program) -> None:
+        self._program, self._ids = program, Ids()
         self._names: dict[object, str] = {}
         #: The state that has been spoken of.
         self._used: dict[str, Field] = {}
@@ -61,8 +61,7 @@ class Script:
         return {n: self._name((id_, n), f"{id_}_{n}") for n in range(1, node.field.type.count + 1)}
 
     def starts(self) -> Iterator[str]:
-        for id_ in self._pack.state:
-            field = self._pack.state[id_].field
+        for id_, field in self._program.state.items():
             if id_ in self._used:
                 yield from self._start(field)
         yield from (f"<<set {flag} to false>>" for flag in self._flags)
@@ -164,8 +163,10 @@ class Script:
                 return "Math.max({0}, 0 - {0})".format(self._bracketed(number, names))
         raise BeyondTwineError
 
-    def change(self, step: Change, names: Names) -> str:
+    def change(self, step: Assign, names: Names) -> str:
         target = step.target.node
+        if step.verb == "let":
+            raise BeyondTwineError
         if step.verb in ("mark", "unmark"):
             boxes, to = self._boxes(target), _literal(step.verb == "mark")
             return "".join(
@@ -184,7 +185,7 @@ class Script:
             value = self._bounded(value, step, target.field)
         return f"<<set {name} to {value}>>"
 
-    def _bounded(self, value: str, step: Change, field: Field) -> str:
+    def _bounded(self, value: str, step: Assign, field: Field) -> str:
         low, high = (
             bound and self.code(bound.node, {}) for bound in (field.minimum, field.maximum)
         )
@@ -199,7 +200,7 @@ class Script:
         value = f"Math.min({value}, {high})" if high else value
         return f"Math.max({value}, {low})" if low else value
 
-    def affordable(self, payment: Change, names: Names) -> str:
+    def affordable(self, payment: Assign, names: Names) -> str:
         target = payment.target.node
         least = target.field.minimum if isinstance(target, tree.State) else None
         price = self._bracketed(payment.value.node, names)

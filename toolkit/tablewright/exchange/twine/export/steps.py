@@ -1,121 +1,121 @@
-"""Writes steps, some of which read a verse before the rest can go on."""
+"""Writes operations, some of which read a verse before the rest can go on."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import assert_never
 
-from tablewright.exchange.twine.export import words
-from tablewright.exchange.twine.export.script import BeyondTwineError
-from tablewright.exchange.twine.export.shelf import Place, Reading, Shelf
-from tablewright.exchange.twine.export.words import if_else, include
-from tablewright.language import step_tree as steps
-from tablewright.pack import journal_model as story
-from tablewright.pack.model import Scenario
-from tablewright.program import tree
-from tablewright.source.findings import Location
+from tablewright.exchange.twine.export.narrator import Narrator
+from tablewright.exchange.twine.export.script import BeyondTwineError, Script
+from tablewright.exchange.twine.export.shelf import Place, Shelf, Writer, paragraph_read
+from tablewright.exchange.twine.export.words import chain, if_else, include, quoted
+from tablewright.program import ops
+from tablewright.program.analysis import state_changed, state_in, walk
+from tablewright.program.model import Program, Watcher
+from tablewright.program.tree import Expression
 
 
-class Steps(Shelf):
-    def _begin(self, scenario: Scenario) -> str:
-        reading = Reading(sequel=scenario.next)
-        if not scenario.do:
-            return self._target(scenario.start, reading)
+class Steps:
+    def __init__(self, program: Program, shelf: Shelf, script: Script, narrator: Narrator) -> None:
+        self._program, self._shelf, self._script, self._narrator = program, shelf, script, narrator
+        watchers = program.watchers.values()
+        self._watchers = [(w, state_in([w.condition])) for w in watchers if w.paragraph]
 
-        def write(name: str) -> str:
-            here = Place(name, "", reading, {})
-            return self._steps(scenario.do, here, partial(self._go, scenario.start))
-
-        return self._passage(scenario, scenario.id, write)
-
-    def _go(self, to: story.Goto | story.End | None, here: Place) -> str:
-        return include(self._target(to, here.reading))
-
-    def _test(self, condition: tree.Expression, here: Place) -> str:
+    def test(self, condition: Expression | None, here: Place) -> str:
+        """Empty if there is no condition."""
+        if condition is None:
+            return ""
         try:
             return self._script.code(condition.node, here.names)
         except BeyondTwineError:
-            self._note(condition.where, "The reader is asked whether this holds")
-            return f"confirm({words.quoted(self._wording.condition(condition))})"
+            self._narrator.note(condition.where, "The reader is asked whether this holds")
+            return f"confirm({quoted(self._narrator.wording.condition(condition))})"
 
-    def _note(self, where: Location, outcome: str) -> None:
-        if outcome not in self._noted:
-            self._noted.add(outcome)
-            self._report.note("twine", f"{outcome}, here and wherever Twine cannot tell.", where)
-
-    def _later(self, here: Place, write: Callable[[Place], str]) -> str:
-        """A passage for what comes next, so that more than one place can lead to it."""
-        return self._passage(object(), here.name, lambda name: write(here._replace(name=name)))
-
-    def _read(self, id_: str, back: str, here: Place) -> str:
-        reading = here.reading._replace(back=back, depth=here.reading.depth + 1)
-        return include(self._entry(id_, reading))
-
-    def _watched(self, block: steps.Block, here: Place, then: Callable[[Place], str]) -> str:
+    def write(self, block: ops.Block, here: Place, then: Writer) -> str:
         """The steps, then any `when` that they bring on, then the rest."""
-        changes = (s.target.node for s in steps.walk_steps(block) if isinstance(s, steps.Change))
-        changed = {node.field.id for node in changes if isinstance(node, tree.State)}
-        due = [
-            w for w in self._watchers if w.read.target and changed & tree.state_in([w.condition])
-        ]
+        if block and isinstance(block[-1], ops.Watch):
+            changed = state_changed(walk(block))
+            if due := [watcher for watcher, watched in self._watchers if changed & watched]:
+                watch = partial(self._watch, due, then)
+                return self._block(block, here, lambda p: include(self._shelf.later(p, watch)))
+        return self._block(block, here, then)
 
-        def watch(place: Place) -> str:
-            code = include(self._later(place, then))
-            for watcher in reversed(due):
-                done = self._script.flag(watcher, f"has_read_{watcher.read.written}")
-                read = self._read(watcher.read.target or "", place.name, place)
-                test = f"not {done} and ({self._test(watcher.condition, place)})"
-                code = if_else(test, f"<<set {done} to true>>{read}", code)
-            return code
+    def _watch(self, due: list[Watcher], then: Writer, here: Place) -> str:
+        code = include(self._shelf.later(here, then))
+        for watcher in reversed(due):
+            done = self._script.flag(watcher, f"has_read_{watcher.written}")
+            read = self._shelf.read(watcher.paragraph, here.name, here)
+            test = f"not {done} and ({self.test(watcher.condition, here)})"
+            code = if_else(test, f"<<set {done} to true>>{read}", code)
+        return code
 
-        return self._steps(block, here, (lambda p: include(self._later(p, watch))) if due else then)
-
-    def _steps(self, block: steps.Block, here: Place, then: Callable[[Place], str]) -> str:
+    def _block(self, block: ops.Block, here: Place, then: Writer) -> str:
         code: list[str] = []
         for index, step in enumerate(block):
-            if isinstance(step, steps.Finish):
-                return "".join(code) + self._go(story.End(step.ending, step.where), here)
-            if _leaves(step):
-                after = self._later(here, partial(self._steps, block[index + 1 :], then=then))
-                return "".join(code) + self._detour(step, after, here)
+            op = _untargeted(step)
+            if _finishes(op):
+                return "".join(code) + self._shelf.go(op, here)
+            if _leaves(op):
+                after = self._shelf.later(here, partial(self._block, block[index + 1 :], then=then))
+                return "".join(code) + self._detour(op, after, here)
             line, here = self._step(step, here)
             code.append(line)
         return "".join(code) + then(here)
 
-    def _detour(self, step: steps.Step, after: str, here: Place) -> str:
-        if isinstance(step, steps.If):
-            arms = (
-                self._steps(a, here, lambda _: include(after)) for a in (step.then, step.otherwise)
-            )
-            return if_else(self._test(step.condition, here), *arms)
-        assert isinstance(step, steps.Read)
-        assert isinstance(step.paragraph.node, tree.Constant)
-        id_ = step.paragraph.node.value
-        return self._read(id_, after, here) if id_ in self._pack.paragraphs else include(after)
+    def _detour(self, op: ops.Op, after: str, here: Place) -> str:
+        if isinstance(op, ops.If):
+            return self._if(op, here, lambda _: include(after))
+        id_ = paragraph_read(op)
+        return self._shelf.read(id_, after, here) if id_ else include(after)
 
-    def _step(self, step: steps.Step, here: Place) -> tuple[str, Place]:
+    def _if(self, op: ops.If, here: Place, then: Writer) -> str:
+        arms = [
+            (self.test(arm.condition, here), self._block(arm.do, here, then)) for arm in op.arms
+        ]
+        otherwise = self._block(op.otherwise, here, then)
+        return chain([*arms, ("", otherwise)] if otherwise else arms)
+
+    def _step(self, step: ops.Op, here: Place) -> tuple[str, Place]:
+        """As code if Twine can do it, or else in words."""
         script, names = self._script, here.names
         with suppress(BeyondTwineError):
-            match step:
-                case steps.Change():
-                    return f"{script.change(step, names)}\\\n", here
-                case steps.If():
-                    arms = (self._steps(a, here, lambda _: "") for a in (step.then, step.otherwise))
-                    return if_else(self._test(step.condition, here), *arms), here
-                case steps.Choose(how="one") if step.question.by_chance:
-                    value, name = (
-                        script.at_random(step.candidates.node, names),
-                        script.own(step, step.name),
-                    )
-                    return f"<<set {name} to {value}>>\\\n", here._replace(
-                        names={**names, step.name: name}
-                    )
-        self._note(step.where, "The reader is told to do this")
-        return self._text(self._wording.steps((step,)), here), here
+            match op := _untargeted(step):
+                case ops.Assign():
+                    return f"{script.change(op, names)}\\\n", here
+                case ops.If():
+                    return self._if(op, here, lambda _: ""), here
+                case ops.Choose(how="one") if op.question.by_chance:
+                    value = script.at_random(op.candidates.node, names)
+                    name = script.own(op, op.name)
+                    named = here._replace(names={**names, op.name: name})
+                    return f"<<set {name} to {value}>>\\\n", named
+                case ops.Watch():
+                    return "", here  # `write` has seen to it.
+                case ops.Choose() | ops.Share() | ops.Decide() | ops.Offer() | ops.Roll():
+                    pass  # A question for the table.
+                case ops.Act() | ops.Modify() | ops.Call() | ops.Enter() | ops.Meet():
+                    pass  # Twine has no cards, and none of the game's effects.
+                case ops.Loop() | ops.Hold() | ops.Say() | ops.Leave():
+                    pass
+                case _:
+                    assert_never(op)
+        assert step.wording
+        self._narrator.note(step.where, "The reader is told to do this")
+        return self._narrator.text(step.wording(), here.section), here
 
 
-def _leaves(step: steps.Step) -> bool:
+def _untargeted(op: ops.Op) -> ops.Op:
+    """The reader chooses a step's targets on being told of it."""
+    while isinstance(op, ops.Choose) and op.how == "target":
+        (op,) = op.do
+    return op
+
+
+def _finishes(op: ops.Op) -> bool:
+    return isinstance(op, ops.Leave) and op.how == "finish"
+
+
+def _leaves(op: ops.Op) -> bool:
     """Whether it may read a paragraph that it names, or end the game."""
-    if isinstance(step, steps.If):
-        return any(map(_leaves, (*step.then, *step.otherwise)))
-    is_read = isinstance(step, steps.Read) and isinstance(step.paragraph.node, tree.Constant)
-    return is_read or isinstance(step, steps.Finish)
+    if isinstance(op, ops.If):
+        return any(_leaves(_untargeted(inner)) for do in op.footprint().blocks for inner in do)
+    return paragraph_read(op) is not None or _finishes(op)
