@@ -342,6 +342,6 @@ def test_a_line_stays_text_in_an_attribute_and_an_icon_is_named_there(player):
     )
     page = me.start()
     assert 'data-line="2 drop &#34;a&#34; &lt;b&gt;"' in page
-    (caption,) = re.findall(r'class="caption">\s*<p>(.*)</p>', page)
+    (caption,) = re.findall(r"<b>Ruby</b> <span>(.*)</span>", page)
     assert 'title="drop"' in caption
     assert caption.endswith(" &#34;a&#34; &lt;b&gt;")
