@@ -13,12 +13,12 @@ if __name__ == "__main__":
 from prover.brute_force import brute_force
 from prover.story_writer import random_story
 from tablewright.pack.journal_model import Branch, Choices, Roll, links_of
-from tablewright.prover.never import Never
 from tablewright.prover.plays import play_of
 from tablewright.prover.proof import Proof
 from tablewright.prover.replay import Replay
 from tablewright.prover.solving import STAGES
 from tablewright.prover.stranded import Stranded
+from tablewright.prover.unreachable import Unreachable
 
 #: All together, all that a large story gets, and then each alone.
 COMPLETE = (STAGES, STAGES[1:], ("enumeration",), ("exact", "locks"))
@@ -45,7 +45,7 @@ def compare(pack, truth, stages):
             assert Replay(proof, trail).has_arrived, play_of(proof, trail)
     if is_complete:
         stranded = Stranded(proof)
-        findings = [*stranded.findings(), *Never(proof).findings()]
+        findings = [*stranded.findings(), *Unreachable(proof).findings()]
         assert not stranded.unconfirmed_stuck + stranded.unconfirmed_locks
         assert {f.subjects[0] for f in findings if f.code == "stuck"} == truth.stuck
         assert any(f.code == "soft-lock" for f in findings) == truth.has_lock

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from tablewright.program import ops, tree
-from tablewright.program.model import Program
+from tablewright.program.model import Card, Program
 from tablewright.program.ops import Block, Footprint, Op
 from tablewright.program.routines import Ability, Action, Modifier, Paragraph, Trigger
 from tablewright.program.tree import Expression
-from tablewright.program.types import ListOf, Thing
+from tablewright.program.types import PARAGRAPH, Field, ListOf, Thing
 
 
 def walk(*blocks: Block) -> Iterator[Op]:
@@ -93,6 +93,38 @@ def whole(program: Program) -> Footprint:
     parts.append(program.tests)
     reads += (expression for part in parts for expression in part.reads)
     return Footprint(tuple(reads), blocks=tuple(block for part in parts for block in part.blocks))
+
+
+def names_written(block: Block) -> set[str]:
+    """The names that it gives or changes."""
+    return {key for _, part in footprints(block) for sort, key in part.writes if sort == "name"}
+
+
+def kinds_written(program: Program) -> dict[str, set[str]]:
+    """By field, the kinds for which a step or a modifier changes it. Under "" is any field."""
+    written: dict[str, set[str]] = {}
+    for op, footprint in footprints(*whole(program).blocks):
+        place = tree.place_of(op.target.node) if isinstance(op, ops.Assign) else None
+        owners = place.owner.type if isinstance(place, tree.Get | tree.Index) else None
+        kinds = owners.kinds if isinstance(owners, Thing) else program.kinds
+        for key in (write.key for write in footprint.writes if write.sort == "field"):
+            written.setdefault(key, set()).update(*(program.kinds[k].family for k in kinds))
+    return written
+
+
+def cards_named(footprint: Footprint) -> list[str]:
+    """The cards that it and its blocks call by their ids, in order."""
+    nodes = (node for read in expressions(footprint) for node in tree.walk(read.node))
+    return list({n.id: 0 for n in nodes if isinstance(n, tree.Named) and n.sort == "card"})
+
+
+def paragraph_fields(program: Program) -> Iterator[tuple[str, Card, Field]]:
+    """Each paragraph that is printed in a field of a card, with the card and the field."""
+    for card in program.cards.values():
+        for key, value in card.printed.items():
+            field = card.kind.find(key.removeprefix("@"))
+            if value and field and field.type == PARAGRAPH:
+                yield value, card, field
 
 
 def changed_key(change: ops.Assign) -> str:

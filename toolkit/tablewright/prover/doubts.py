@@ -14,7 +14,7 @@ def doubt_about(proof: Proof, *question: Hashable) -> str | None:
         return None
     trail = min(trails, key=lambda trail: trail.length)
     edge = trail.edges()[trail.likely_part().length]
-    if words := cue_words(proof.pack, edge.cue):
+    if words := cue_words(proof.program, edge.cue):
         return f"{words}, after that card has left play"
     if edge.assumes:
         return f"{edge.assumes}, though the story has seen to it otherwise"

@@ -6,9 +6,9 @@ from tablewright.graphs.groups import some_of
 from tablewright.graphs.journal_checks import recursive_visits
 from tablewright.pack.model import Pack
 from tablewright.prover.doubts import doubt_about
-from tablewright.prover.never import Never
 from tablewright.prover.proof import has_story, proof_of, usual_budget
 from tablewright.prover.stranded import Stranded
+from tablewright.prover.unreachable import Unreachable
 from tablewright.source.findings import Finding
 
 _UNSETTLED = "The proof could not settle {}."
@@ -31,12 +31,12 @@ def check_story(pack: Pack, budget: int | None = None) -> list[Finding]:
     if proof is None:
         message = f"The budget of {steps:,} steps ran out before any of the story was followed."
         return list(_undecided(pack, list(pack.paragraphs), message, more))
-    never, stranded = Never(proof), Stranded(proof)
-    findings = [*never.findings(), *stranded.findings()]
+    unreachable, stranded = Unreachable(proof), Stranded(proof)
+    findings = [*unreachable.findings(), *stranded.findings()]
     for asked, question in (
-        ([("enter", id_) for id_ in never.unsure_paragraphs], "whether play can reach {}"),
+        ([("enter", id_) for id_ in unreachable.unsure_paragraphs], "whether play can reach {}"),
         (
-            [("take", *way) for way in never.unsure_ways],
+            [("take", *way) for way in unreachable.unsure_ways],
             "whether every way on from {} can be taken",
         ),
     ):

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
-from tablewright.pack.journal_model import End
-from tablewright.pack.model import Pack
-from tablewright.program import types
+from tablewright.program import ops
+from tablewright.program.analysis import paragraph_fields
+from tablewright.program.model import Program
 from tablewright.prover.model import DEFEAT, OVER, Edge, Model, Trail
 from tablewright.prover.proof import Proof
 from tablewright.source.findings import PlayStep
@@ -26,14 +26,15 @@ def play_of(proof: Proof, trail: Trail) -> Play:
     assumed: list[str] = []
     last = None
     for edge in edges:
-        if words := edge.assumes or cue_words(proof.pack, edge.cue):
+        if words := edge.assumes or cue_words(proof.program, edge.cue):
             assumed += [words] if words not in assumed else []
         if edge.took:
             steps.append(PlayStep(*edge.took, "; ".join(assumed) or None))
             assumed = []
         last = edge.stuck or proof.model.entries.get(edge.target, last)
     if trail.point in (OVER, DEFEAT) and not edges[-1].stuck and steps and steps[-1].at == last:
-        if isinstance(proof.pack.paragraphs[last].way, End):
+        way = proof.program.paragraphs[last].way[0]
+        if isinstance(way, ops.Leave) and way.how != "goto" and way.to != "stuck":
             steps[-1] = steps[-1]._replace(took=None)
     elif last:
         steps.append(PlayStep(last, None, "; ".join(assumed) or None))
@@ -41,18 +42,16 @@ def play_of(proof: Proof, trail: Trail) -> Play:
     return Play(edges[0].cue[1], tuple(steps))
 
 
-def cue_words(pack: Pack, cue: tuple[Any, ...] | None) -> str | None:
+def cue_words(program: Program, cue: tuple[Any, ...] | None) -> str | None:
     match cue:
         case ("read", paragraph):
-            for card in pack.cards.values():
-                for key, value in card.fields.items():
-                    field = card.kind.find(key.removeprefix("@"))
-                    if value == paragraph and field and field.type == types.PARAGRAPH:
-                        return f"you come to the {field.name.lower()} of {card.name}"
+            for named, card, field in paragraph_fields(program):
+                if named == paragraph:
+                    return f"you come to the {field.name.lower()} of {card.name}"
             return "the rules have it read"
-        case ("run", key, card) if card in pack.cards:
+        case ("run", key, card) if card in program.cards:
             part = key.removeprefix(f"cards.{card}.").partition(".")[0].removeprefix("@")
-            return f"the '{part}' steps of {pack.cards[card].name} are carried out"
+            return f"the '{part}' steps of {program.cards[card].name} are carried out"
     return None
 
 

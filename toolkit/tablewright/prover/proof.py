@@ -5,25 +5,22 @@ from collections.abc import Collection, Hashable
 from functools import cached_property, lru_cache
 from typing import Literal
 
+from tablewright.lowering import program_of
+from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
+from tablewright.program.tree import Expression
 from tablewright.prover.formulas import TRUE, reads
-from tablewright.prover.model import (
-    ASIDE,
-    START,
-    Budget,
-    Edge,
-    Lock,
-    Model,
-    OutOfStepsError,
-)
-from tablewright.prover.modelling.story import Story
+from tablewright.prover.model import Budget, Edge, Lock, Model, OutOfStepsError
+from tablewright.prover.modelling.building import build_model
+from tablewright.prover.modelling.tracing import Tracer
+from tablewright.prover.modelling.translating import Translator
 from tablewright.prover.reaching import reached_from
 from tablewright.prover.replay import Replay
 from tablewright.prover.solving import STAGES
 from tablewright.prover.stages.guided import Guide
 from tablewright.prover.stages.pairs import Pairs
 from tablewright.prover.stages.relaxation import Relaxation
-from tablewright.prover.weighing import weigh
+from tablewright.prover.two_pass import solve_twice
 
 Verdict = Literal["reachable", "unreachable", "undecided"]
 
@@ -36,8 +33,7 @@ def usual_budget(pack: Pack) -> int:
 
 def has_story(pack: Pack) -> bool:
     """Whether there is a journal, and a sound start from which to follow it."""
-    starts = (scenario.start for scenario in pack.scenarios.values())
-    return bool(pack.paragraphs) and any(start is None or start.target for start in starts)
+    return bool(pack.paragraphs) and any(s.start != "" for s in program_of(pack).scenarios.values())
 
 
 @lru_cache(maxsize=1)
@@ -57,19 +53,24 @@ def proof_of(pack: Pack, steps: int | None) -> "Proof | None":
 
 class Proof:
     def __init__(self, pack: Pack, steps: int, stages: Collection[str] = STAGES) -> None:
-        self.pack, self.steps = pack, steps
-        budget = Budget(steps)
-        self.story = Story(pack, budget)
-        self.model = self.story.model
+        #: The pack is for wording, `allow` and positions. What it means is in the program.
+        self.pack, self.program, self.steps = pack, program_of(pack), steps
+        budget, tracer = Budget(steps), Tracer(self.program)
+        self.flow, self.translator = tracer.flow, Translator(tracer)
+        built = build_model(self.program, tracer, self.translator, self._condition_words, budget)
+        self.model, self.loosened = built.model, built.loosened
         #: The edges behind each question: `("enter", paragraph)`, `("take", paragraph, way)`,
         #: `("stuck", paragraph)`, `("portal", id)`, and `("named", card...)` for a card given.
         self.questions: dict[Hashable, list[Edge]] = {}
-        self._ask_of_portals()
+        self.questions |= {("portal", id_): edges for id_, edges in built.portals.items()}
         self._ask_of_edges()
         self._forget_the_untested()
-        self.solution, self.loose_model = weigh(
+        self.solution, self.loose_model = solve_twice(
             self.model, self.questions, budget, stages, self._is_real
         )
+
+    def _condition_words(self, condition: Expression, negated: bool) -> str:
+        return wording_of(self.pack).condition(condition, negated=negated)
 
     def _is_real(self, lock: Lock) -> bool:
         return Replay(self, lock.trail).agrees(lock.trail, lock.about)
@@ -90,25 +91,6 @@ class Proof:
                 asked.append(("stuck", edge.stuck))
             for question in asked:
                 self.questions.setdefault(question, []).append(edge)
-
-    def _ask_of_portals(self) -> None:
-        """Try each portal's condition at the start, and wherever what it tests has changed."""
-        for map_id, map_ in self.pack.maps.items():
-            for portal in map_.portals.values():
-                if portal.condition is None:
-                    continue
-                test = self.story.say.formula(portal.condition.node, {})
-                tested = set(reads(test))
-                changes = {
-                    edge: sum(index in tested for index, _ in edge.updates)
-                    for edge in self.model.edges()
-                }
-                if any(count > 1 for count in changes.values()):
-                    continue  # It may be open for a moment, between two changes on one edge.
-                points = {e.target: 0 for e, count in changes.items() if count or e.source == START}
-                self.questions["portal", f"{map_id}.{portal.id}"] = [
-                    self.story.edge(point, ASIDE, test) for point in points if point > ASIDE
-                ]
 
     def _forget_the_untested(self) -> None:
         guards = {g for edge in self.model.edges() for g in (edge.guard, edge.loose_guard) if g}
@@ -148,5 +130,5 @@ class Proof:
         """What the story tests, but the proof let have any value."""
         variables = self.model.variables
         tested = {variables[index].key[1:2] for index in self.tested}
-        changed = (id_ for id_ in self.story.loose if (id_,) in tested)
-        return sorted({*changed, *self.story.say.unfollowed})
+        changed = (id_ for id_ in self.loosened if (id_,) in tested)
+        return sorted({*changed, *self.translator.unfollowed})

@@ -7,13 +7,14 @@ from operator import or_
 from typing import NamedTuple
 
 from tablewright.graphs.groups import some_of
-from tablewright.pack import journal_model as story
 from tablewright.pack.faces import wording_of
-from tablewright.program import tree, types
+from tablewright.pack.journal_model import Choices
+from tablewright.program import ops, tree, types
+from tablewright.program.routines import Paragraph
 from tablewright.prover.formulas import FALSE, Formula, make, negate, reads
 from tablewright.prover.model import Edge
 from tablewright.prover.modelling.free_values import possibly
-from tablewright.prover.modelling.written import story_names
+from tablewright.prover.modelling.naming import story_names
 from tablewright.prover.proof import Proof
 from tablewright.source.spelling import join_words
 
@@ -29,7 +30,8 @@ class Need(NamedTuple):
 
 class Reasons:
     def __init__(self, proof: Proof) -> None:
-        self._proof, self._say, self._words = proof, proof.story.say, wording_of(proof.pack)
+        self._proof, self._translator = proof, proof.translator
+        self._words = wording_of(proof.pack)
 
     @cached_property
     def _changers(self) -> dict[int, list[Edge]]:
@@ -40,28 +42,30 @@ class Reasons:
                     changers.setdefault(index, []).append(edge)
         return changers
 
-    def never_taken(self, paragraph: story.Paragraph, number: int) -> str:
+    def never_taken(self, paragraph: Paragraph, number: int) -> str:
         """As in 'it needs Sworn and Outlaw, but ...'."""
-        way, edges = paragraph.way, self._proof.edges("take", paragraph.id, number)
+        way, edges = paragraph.way[0], self._proof.edges("take", paragraph.id, number)
         if not edges:
             return "play never gets as far as that"
-        if isinstance(way, story.Roll):
+        if isinstance(way, ops.Roll):
             added = f" plus {self._words.value(way.plus)}" if way.plus else ""
             rolled = f"{way.totals[0]} to {way.totals[-1]}"
             return f"a roll of {rolled}{added} never comes to {way.bands[number - 1][0]} here"
-        if isinstance(way, story.Choices):
-            choice = way.choices[number - 1]
-            needs = list(self._needs(choice.condition))
-            for part in choice.cost:
-                price = self._words.cost((part,))
-                test = self._say.affordable((part,), story_names())
+        if isinstance(way, ops.Decide):
+            option, written = way.options[number - 1], self._proof.pack.paragraphs[paragraph.id].way
+            assert isinstance(written, Choices)
+            needs = list(self._needs(option.condition))
+            for part, step in zip(option.cost, written.choices[number - 1].cost, strict=True):
+                price = self._words.cost((step,))
+                test = self._translator.affordable((part,), story_names())
                 needs.append(Need(f"you can {price[:1].lower()}{price[1:]}", test))
             return self._conflict(needs, edges)
-        if not isinstance(way, story.Branch):
+        if not isinstance(way, ops.If):
             return "the encounter never ends that way"
         needs = list(self._needs(way.arms[number - 1].condition))
         earlier = [
-            self._say.optional(arm.condition, story_names()) for arm in way.arms[: number - 1]
+            self._translator.optional(arm.condition, story_names())
+            for arm in way.arms[: number - 1]
         ]
         if not earlier or (needs and not self._may_hold(needs, edges)):
             return self._conflict(needs, edges)
@@ -86,7 +90,7 @@ class Reasons:
             else:
                 words = self._words.condition(tree.Expression("", condition.where, node))
                 noun = node.field.name if isinstance(node, tree.State) else ""
-                yield Need(words, self._say.formula(node, story_names()), noun)
+                yield Need(words, self._translator.formula(node, story_names()), noun)
 
     def _facts(self, edges: list[Edge] | None) -> int:
         pairs = self._proof.pairs
@@ -151,7 +155,7 @@ class Reasons:
 
     def _is_number(self, index: int) -> bool:
         key = self._proof.model.variables[index].key
-        return key[0] == "state" and self._proof.pack.rules.state[key[1]].type == types.NUMBER
+        return key[0] == "state" and self._proof.program.state[key[1]].type == types.NUMBER
 
     def _is_live(self, edge: Edge) -> bool:
         return edge not in self._proof.solution.dead

@@ -109,9 +109,11 @@ class Replay(Observer):
             key, value = proof.model.variables[index].key, trail.values[index]
             if key[0] == "box" and (key[2] in state.variables[key[1]]) != value:
                 return False
-            if key[0] == "state" and key[1] not in proof.story.loose:
+            if key[0] == "state" and key[1] not in proof.loosened:
                 real = state.variables[key[1]]
-                if (proof.story.say.words.get(real) if isinstance(real, str) else real) != value:
+                if (
+                    proof.translator.variables.words.get(real) if isinstance(real, str) else real
+                ) != value:
                     return False
             if key[0] == "named" and not value and self._has_happened(key):
                 return False
@@ -120,10 +122,10 @@ class Replay(Observer):
 
     def _has_happened(self, token: tuple[Any, ...]) -> bool:
         """Whether a card lies in a zone that it can come to only after this."""
-        rules, card = self._proof.story.say.rules, token[1]
+        store, card = self._proof.flow.store, token[1]
         for copy in range(1, self.state.program.copies[card] + 1):
             zone = self.state.rows[f"{card}#{copy}"].get("@zone", "").partition("/")[0]
-            if token in rules.table.stored.get(f"/{zone}", {}).get(card, ()):
+            if token in store.stored.get(f"/{zone}", {}).get(card, ()):
                 return True
         return False
 
@@ -154,16 +156,16 @@ class Replay(Observer):
 
     def _run(self, script: str, card: str, you: str) -> None:
         """By way of the effect that usually runs it, if that can be, so that it tidies up."""
-        state, effect = self.state, self._proof.story.say.rules.runners.get(script)
+        state, effect = self.state, self._proof.flow.runners.get(script)
         if effect and effect.needs and card in state.rows:
             name, taken = next(iter(effect.takes.items()))
-            fits = isinstance(taken.type, types.Thing) and self._proof.story.say.rules.table.is_a(
+            fits = isinstance(taken.type, types.Thing) and self._proof.flow.store.is_a(
                 card.partition("#")[0], taken.type
             )
             if fits and state.program.evaluate(
                 state, effect.needs, {"you": you, "this": card, name: card}
             ):
-                call_with(state, state.stack[-1], effect, card)
+                call_with(state, state.stack[-1], self._proof.pack.rules.effects[effect.id], card)
                 return
         push(state, script, {"you": you, "this": card}, False)
 
@@ -172,7 +174,7 @@ class Replay(Observer):
             change_variable(self.state, key[1], "mark" if value else "unmark", (key[2],))
         elif key[0] == "state":
             type_ = self._proof.pack.rules.state[key[1]].type
-            words = dict(enumerate(self._proof.story.say.words))
+            words = dict(enumerate(self._proof.translator.variables.words))
             real = bool(value) if type_ == types.FLAG else words.get(value, "?")
             change_variable(self.state, key[1], "set", value if type_ == types.NUMBER else real)
 

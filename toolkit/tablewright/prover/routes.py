@@ -28,7 +28,9 @@ def route_to(proof: Proof, paragraph: str) -> Trail | None:
 def covering_routes(proof: Proof) -> Iterator[Trail]:
     """Few plays that between them enter every paragraph that is known to be reachable."""
     entries = proof.model.entries
-    trails = {id_: proof.solution.trail(proof.edges("enter", id_)) for id_ in proof.pack.paragraphs}
+    trails = {
+        id_: proof.solution.trail(proof.edges("enter", id_)) for id_ in proof.program.paragraphs
+    }
     ranked = sorted(((t.length, id_, t) for id_, t in trails.items() if t), key=lambda r: r[:2])
     unseen = {id_: trail for _, id_, trail in ranked}
     lasting = _lasting_points(proof)

@@ -4,13 +4,12 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from tablewright.engine.survey import paragraph_parts
-from tablewright.language.questions import questions_in
-from tablewright.pack import journal_model as story
+from tablewright.program import ops
+from tablewright.program.routines import Paragraph
 from tablewright.prover.doubts import doubt_about
+from tablewright.prover.forks import Way, ways_of
 from tablewright.prover.formulas import reads
 from tablewright.prover.model import START, Budget, Edge, Lock, Trail
-from tablewright.prover.never import way_named
 from tablewright.prover.plays import nearest, play_of, shortened
 from tablewright.prover.proof import Proof
 from tablewright.prover.replay import Replay
@@ -20,17 +19,17 @@ from tablewright.source.spelling import join_words
 
 _MOST_TRIED, _MOST_SHOWN = 4, 4
 _STUCK = {
-    story.Choices: ("none of its choices is open", "Add a choice with no `if` or `cost`."),
-    story.Branch: ("none of its branches holds", "Add a last branch with no `if`."),
-    story.Roll: ("a total falls in none of its bands", "Widen the first or last band, as in `5+`."),
-    story.Encounter: ("an outcome leads nowhere", "Give it both `won` and `lost`."),
+    ops.Decide: ("none of its choices is open", "Add a choice with no `if` or `cost`."),
+    ops.If: ("none of its branches holds", "Add a last branch with no `if`."),
+    ops.Roll: ("a total falls in none of its bands", "Widen the first or last band, as in `5+`."),
+    ops.Meet: ("an outcome leads nowhere", "Give it both `won` and `lost`."),
 }
 _LOCK_HINT = "Add a way to put it right, or let the story end in `defeat` from there."
 
 
 class Stranded:
     def __init__(self, proof: Proof) -> None:
-        self._proof, self._pack = proof, proof.pack
+        self._proof, self._program = proof, proof.program
         #: Paragraphs for which the budget ran out, and those that the engine did not bear out.
         self.unsure_stuck: list[str] = []
         self.unsure_locks: list[str] = []
@@ -40,12 +39,16 @@ class Stranded:
         self.trails: dict[Finding, Trail] = {}
 
     def findings(self) -> Iterator[Finding]:
-        for id_, paragraph in self._pack.paragraphs.items():
-            if self._proof.edges("stuck", id_) and "stuck" not in paragraph.allow:
+        for id_, paragraph in self._program.paragraphs.items():
+            if self._proof.edges("stuck", id_) and not self._allows(id_, "stuck"):
                 yield from self._stuck(paragraph)
         yield from self._locks()
 
-    def _stuck(self, paragraph: story.Paragraph) -> Iterator[Finding]:
+    def _allows(self, subject: str, code: str) -> bool:
+        written = self._proof.pack.paragraphs.get(subject)
+        return written is not None and code in written.allow
+
+    def _stuck(self, paragraph: Paragraph) -> Iterator[Finding]:
         proof, id_ = self._proof, paragraph.id
         found = proof.solution.found
         trails = [found[edge] for edge in proof.edges("stuck", id_) if edge in found]
@@ -56,7 +59,7 @@ class Stranded:
             trail = shortened(proof.model, trail)
             replay = Replay(proof, trail)
             if replay.is_stuck_at(id_):
-                why, hint = _STUCK[type(paragraph.way)]
+                why, hint = _STUCK[type(paragraph.way[0])]
                 message = f"Play can be stuck at '{id_}': {why}{self._when(trail, replay)}."
                 yield self._shown(
                     Finding("stuck", "error", message, paragraph.where, (id_,), hint), trail
@@ -70,11 +73,7 @@ class Stranded:
     @cached_property
     def _answered(self) -> set[Edge]:
         """The edges that turn on what a reader answers, which may go either way."""
-        asking = {
-            id_
-            for id_, paragraph in self._pack.paragraphs.items()
-            if any(questions_in(paragraph_parts(paragraph)))
-        }
+        asking = {id_ for id_, p in self._program.paragraphs.items() if p.questions}
         edges = self._proof.model.edges() if asking else ()
         return {e for e in edges if e.assumes is not None and self._home(e) in asking}
 
@@ -111,8 +110,7 @@ class Stranded:
         unconfirmed: dict[Location, str] = {}
         for lock in sorted(proof.solution.locks, key=lambda lock: lock.trail.length):
             subject, step, where = self._losing_step(lock)
-            paragraph = self._pack.paragraphs.get(subject)
-            if where in told or (paragraph and "soft-lock" in paragraph.allow):
+            if where in told or self._allows(subject, "soft-lock"):
                 continue
             trail = shortened(proof.model, lock.trail, lock.edge, lock.about)
             if self._rests_on_answers(trail):
@@ -135,8 +133,7 @@ class Stranded:
             )
         for lock in proof.solution.suspected:
             subject, _, where = self._losing_step(lock)
-            paragraph = self._pack.paragraphs.get(subject)
-            if not (paragraph and "soft-lock" in paragraph.allow):
+            if not self._allows(subject, "soft-lock"):
                 unconfirmed[where] = subject
         self.unconfirmed_locks = self._paragraphs(
             s for w, s in unconfirmed.items() if w not in told
@@ -150,8 +147,8 @@ class Stranded:
 
     def _paragraphs(self, subjects: Iterable[str]) -> list[str]:
         """What is no paragraph is put down to the first that is read."""
-        first = next(iter(self._proof.model.entries.values()), next(iter(self._pack.paragraphs)))
-        return [subject if subject in self._pack.paragraphs else first for subject in subjects]
+        first = next(iter(self._proof.model.entries.values()), next(iter(self._program.paragraphs)))
+        return [subject if subject in self._program.paragraphs else first for subject in subjects]
 
     def _to_a_paragraph(self, trail: Trail) -> Trail:
         """Play on to the next paragraph, unless it is the rules that must get there."""
@@ -164,28 +161,27 @@ class Stranded:
 
     def _losing_step(self, lock: Lock) -> tuple[str, str, Location]:
         """Its subject, its name, and where it is written."""
-        pack, edge = self._pack, lock.edge
+        program, edge = self._program, lock.edge
         match edge.cue:
             case ("start", id_):
-                scenario = pack.scenarios[id_]
-                subject = scenario.start.target if scenario.start else None
-                return subject or id_, f"The scenario '{id_}'", scenario.where
+                scenario = program.scenarios[id_]
+                return scenario.start or id_, f"The scenario '{id_}'", scenario.where
             case ("read", id_):
-                return id_, f"Reading '{id_}'", pack.paragraphs[id_].where
-            case ("run", key, card) if card in pack.cards:
-                where = self._proof.story.say.rules.table.program.scripts[key].where
-                return card, f"What {pack.cards[card].name} does", where
-        paragraph = pack.paragraphs.get(self._home(edge))
+                return id_, f"Reading '{id_}'", program.paragraphs[id_].where
+            case ("run", key, card) if card in program.cards:
+                return card, f"What {program.cards[card].name} does", program.scripts[key].where
+        paragraph = program.paragraphs.get(self._home(edge))
         if paragraph is None:
-            scenario = pack.scenarios[play_of(self._proof, lock.trail).scenario]
+            scenario = program.scenarios[play_of(self._proof, lock.trail).scenario]
             return scenario.id, f"What the rules do in '{scenario.id}'", scenario.where
         if edge.took:
-            name, where = way_named(paragraph, edge.took[1])
+            ways = ways_of(paragraph) or [Way("the way on", paragraph.where, paragraph.way)]
+            name, where, _ = ways[edge.took[1] - 1]
             return paragraph.id, f"In '{paragraph.id}', {name}", where
         if edge.cue and edge.cue[0] == "lost":
             return (
                 paragraph.id,
-                f"In '{paragraph.id}', losing {pack.cards[edge.cue[1]].name}",
+                f"In '{paragraph.id}', losing {program.cards[edge.cue[1]].name}",
                 paragraph.where,
             )
         where = edge.answer.asked if edge.answer else paragraph.where

@@ -2,7 +2,8 @@
 
 from tablewright.program import tree, types
 from tablewright.prover.formulas import Span, apply_to_spans
-from tablewright.prover.modelling.guessing import Guesser, Names
+from tablewright.prover.modelling.abstract_values import Evaluator
+from tablewright.prover.modelling.naming import Names
 from tablewright.prover.modelling.possible import A_PLAYER, A_SPACE, A_VALUE, one
 from tablewright.source import limits
 
@@ -12,9 +13,9 @@ _DEEPEST = 12
 
 
 class Bounds:
-    def __init__(self, guess: Guesser) -> None:
-        self._guess, self._table = guess, guess.table
-        scenarios = guess.table.pack.scenarios.values()
+    def __init__(self, values: Evaluator) -> None:
+        self._values, self._store = values, values.store
+        scenarios = values.store.program.scenarios.values()
         self._seats = max((s.players.high + len(s.scripted_seats) for s in scenarios), default=1)
 
     def of(self, node: tree.Node, names: Names, depth: int = 0) -> Span:
@@ -24,16 +25,16 @@ class Bounds:
             case tree.Constant(value=int(number)):
                 return number, number
             case tree.Get() if node.field.type == types.NUMBER:
-                owners = self._guess.value(node.owner, names).members
+                owners = self._values.value(node.owner, names).members
                 return _hull([(0, 0), *(self._field(o, node.field.id, depth) for o in owners)])
             case tree.TermUse(term=term) if term.value:
-                own = self._guess.term_names(node, names)
+                own = self._values.term_names(node, names)
                 given = zip(term.takes, node.arguments, strict=False)
                 own |= {name: (a, names) for name, a in given if isinstance(a, tree.Lambda)}
                 return self.of(term.value.node, own, depth + 1)
             case tree.Apply() if node.name in names:
                 each, outer = names[node.name]
-                subject = self._guess.value(node.subject, names)
+                subject = self._values.value(node.subject, names)
                 return self.of(each.body, outer | {each.names[0]: subject}, depth + 1)
             case tree.Function(name="count", arguments=(items,)):
                 return 0, self._longest(items, names)
@@ -51,7 +52,7 @@ class Bounds:
             items, each = listed, node.arguments[-1]
         if not isinstance(each, tree.Lambda) or each.body.type != types.NUMBER:
             return ANY_NUMBER
-        own = names | {each.names[0]: self._guess.value(items, names).unsure()}
+        own = names | {each.names[0]: self._values.value(items, names).unsure()}
         span = _hull([(0, 0), self.of(each.body, own, depth + 1)])
         if node.name == "sum":
             return apply_to_spans("*", [span, (0, self._longest(items, names))])
@@ -62,16 +63,16 @@ class Bounds:
         is_joined = isinstance(items, tree.Arithmetic | tree.Operation) or (
             isinstance(items, tree.Function) and items.name == "each"
         )
-        is_players = list(self._guess.value(items, names).members) == [A_PLAYER]
+        is_players = list(self._values.value(items, names).members) == [A_PLAYER]
         return self._seats if is_players and not is_joined else limits.NUMBER
 
     def _field(self, owner: object, key: str, depth: int) -> Span:
-        table = self._table
+        store = self._store
         if owner in (A_SPACE, A_VALUE) or key.startswith("@"):
             return ANY_NUMBER
-        field = table.pack.rules.kinds[table.kind_of(owner)].fields.get(key)
-        if not table.is_written(owner, key) and not (field and field.start):
-            value = table.row(owner).get(key, 0)
+        field = store.program.kinds[store.kind_of(owner)].fields.get(key)
+        if not store.is_written(owner, key) and not (field and field.start):
+            value = store.row(owner).get(key, 0)
             return (value, value) if isinstance(value, int) else ANY_NUMBER
         if field is None or isinstance(owner, int):
             return ANY_NUMBER

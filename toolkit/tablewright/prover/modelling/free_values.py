@@ -1,13 +1,6 @@
 """Takes out of a condition the values that the model does not follow."""
 
-from tablewright.prover.formulas import (
-    TRUE,
-    Formula,
-    frees,
-    make,
-    parts_of,
-    substitute,
-)
+from tablewright.prover.formulas import TRUE, Formula, frees, make, parts_of, substitute
 
 _MOST_FREE = 8
 

@@ -7,9 +7,9 @@ but no "never" rests on it.
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from tablewright.program import tree, types
+from tablewright.program.analysis import paragraph_fields
 from tablewright.program.maps import Places
 from tablewright.prover.formulas import (
     FALSE,
@@ -23,41 +23,35 @@ from tablewright.prover.formulas import (
 )
 from tablewright.prover.model import Update
 from tablewright.prover.modelling.free_values import possibly
-from tablewright.prover.modelling.guessing import Names
+from tablewright.prover.modelling.naming import story_names
 from tablewright.prover.modelling.possible import Token, Tokens
-from tablewright.prover.modelling.written import story_names
-
-if TYPE_CHECKING:
-    from tablewright.prover.modelling.translating import Translator
+from tablewright.prover.modelling.translating import Translator
+from tablewright.prover.modelling.value_flow import ValueFlow
 
 
 class Likely:
-    def __init__(self, say: "Translator") -> None:
-        self._say = say
-        #: By free value, what it most likely is.
-        self._values: dict[Formula, Formula] = {}
-
-    def note(self, free: Formula, node: tree.Node, names: Names, needs: Tokens) -> None:
-        """Note what is likely of a test that is not followed, if it asks where a card is."""
-        rules = self._say.rules
-        if any(len(t) == 3 and t[0] == "named" and rules.is_kept(t[1]) for t in needs):
-            self._values[free] = TRUE
-        elif isinstance(node, tree.Operation) and node.operator == "in":
-            card, among = rules.guess.value(node.operands[0], names).only, node.operands[1]
-            is_zone = isinstance(among, tree.Operation) and among.operator == "contents"
-            if is_zone and card in rules.put_away:
-                self._values[free] = make("and", negate(self._is_put_away(card)), free)
+    def __init__(self, flow: ValueFlow, translator: Translator) -> None:
+        self._flow, self._program = flow, flow.store.program
+        self._translator, self._variables = translator, translator.variables
 
     def guard(self, guard: Formula) -> Formula:
+        """Where it is likely to hold, as far as it asks where cards are."""
         for free in frees(guard):
-            if free in self._values:
-                guard = substitute(guard, free, self._values[free])
+            if (test := self._translator.free_tests.get(free)) is None:
+                continue
+            if any(t[0] == "named" and t[2:] and self._flow.is_kept(t[1]) for t in test.needs):
+                guard = substitute(guard, free, TRUE)
+            elif test.card and test.card in self._flow.put_away:
+                is_there = make("and", negate(self._is_put_away(test.card)), free)
+                guard = substitute(guard, free, is_there)
         return possibly(guard)
 
     def putting(self, cards: Iterable[str], *, away: bool) -> list[Update]:
         """For a step of the story that puts cards back in the box, or brings them out."""
-        known = self._say.rules.put_away
-        return [(self._say.index(("away", card)), int(away)) for card in cards if card in known]
+        known = self._flow.put_away
+        return [
+            (self._variables.index(("away", card)), int(away)) for card in cards if card in known
+        ]
 
     def swapping(self, tokens: Iterable[Token]) -> list[Update]:
         """For a step of the story that names these cards, in case it swaps a place in."""
@@ -74,27 +68,26 @@ class Likely:
         return FALSE
 
     def _has_left(self, card: str, needs: Tokens) -> Formula:
-        say, rules = self._say, self._say.rules
-        reasons = [self._is_put_away(card)] if card in rules.put_away else []
+        reasons = [self._is_put_away(card)] if card in self._flow.put_away else []
         if card in self._spots:
             standing = variable(self._version(card))
-            reasons.append(say.compare("!=", standing, self._spots[card].index(card)))
-        for key in sorted(rules.closers.get(card, ())):
+            reasons.append(self._translator.compare("!=", standing, self._spots[card].index(card)))
+        for key in sorted(self._flow.closers.get(card, ())):
             if ("held", key) not in needs:
-                holds = say.formula(rules.table.program.formulas[key].node, story_names())
+                holds = self._translator.formula(self._program.formulas[key].node, story_names())
                 reasons.append(negate(self.guard(negate(holds))))
         return make("or", *reasons)
 
     def _is_put_away(self, card: str) -> Formula:
-        return variable(self._say.index(("away", card)))
+        return variable(self._variables.index(("away", card)))
 
     def _version(self, card: str) -> int:
         versions = self._spots[card]
-        return self._say.index(("version", versions[0]), (0, len(versions) - 1))
+        return self._variables.index(("version", versions[0]), (0, len(versions) - 1))
 
     def _steps_giving(self, card: str) -> set[str]:
         """The sort of step in the story without which a card comes to no zone, if there is one."""
-        zones = self._say.rules.table.zones_of(card).values()
+        zones = self._flow.store.zones_of(card).values()
         return {
             token[2] for needs in zones for token in needs if token[1:2] == (card,) and token[2:]
         }
@@ -103,7 +96,7 @@ class Likely:
     def _spots(self) -> dict[str, list[str]]:
         """By place, every version of its spot from the first, if only the story swaps them."""
         spots: dict[str, list[str]] = {}
-        for map_id, map_ in self._say.pack.maps.items():
+        for map_id, map_ in self._program.maps.items():
             for name, place in map_.places.items() if isinstance(map_, Places) else ():
                 if place.replaces:
                     first = f"{map_id}.{place.spot}"
@@ -120,9 +113,6 @@ class Likely:
     def _holders(self) -> dict[str, list[str]]:
         """By paragraph, the cards with a field that names it."""
         holders: dict[str, list[str]] = {}
-        for card in self._say.pack.cards.values():
-            for key, value in card.fields.items():
-                field = card.kind.find(key.removeprefix("@"))
-                if value and field and field.type == types.PARAGRAPH:
-                    holders.setdefault(value, []).append(card.id)
+        for paragraph, card, _ in paragraph_fields(self._program):
+            holders.setdefault(paragraph, []).append(card.id)
         return holders

@@ -1,102 +1,95 @@
 """Lays the rules' doings into a model as one point, from which each may happen at any time."""
 
-from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from tablewright.program import types
+from tablewright.program.model import Program
 from tablewright.prover.formulas import TRUE
-from tablewright.prover.modelling.drafting import Cursor
+from tablewright.prover.modelling.context import Context
 from tablewright.prover.modelling.free_values import possibly
-from tablewright.prover.modelling.inlining import Inlining
-from tablewright.prover.modelling.possible import Possible, Tokens
-from tablewright.prover.modelling.tracing import Events
+from tablewright.prover.modelling.graph import Cursor
+from tablewright.prover.modelling.naming import story_names
+from tablewright.prover.modelling.possible import Events, Tokens
 from tablewright.prover.modelling.variables import is_plain
-from tablewright.prover.modelling.written import story_names
+
+#: Lays a script, by its key and its card.
+LayScript = Callable[[Context, Cursor, str, str], Cursor]
 
 _UP, _DOWN = (1,), (-1,)
+_ONE_WAY = {"gain": _UP, "mark": _UP, "lose": _DOWN, "unmark": _DOWN}
 
 
-class Loose(Inlining):
-    @abstractmethod
-    def watch(self, here: Cursor | None) -> Cursor | None: ...
+def lay_loosely(context: Context, here: Cursor, events: Events, lay_script: LayScript) -> Cursor:
+    wanted = sorted((event for event in events if _matters(context.program, event)), key=str)
+    if not wanted:
+        return here
+    graph, outer = context.graph, here.reading
+    # Players can dawdle between readings, but not in what a paragraph or a card sets off.
+    graph.join(here, hub := graph.point(by_chance=bool(outer.rules or graph.paragraph)))
+    here = context.watchers.stir(here.at(hub))
+    graph.edge(hub, after := graph.point())
+    inside = replace(here, reading=replace(outer, rules=(*outer.rules, hub)))
+    for event in wanted:
+        if end := _let_happen(context, inside, event, events[event], lay_script):
+            graph.join(end, hub)
+    return here.at(after)
 
-    def run(self, here: Cursor, scripts: Possible, **details: Any) -> Cursor | None:
-        rules = self.say.rules
-        if not scripts.is_sure or not rules.follows(scripts.only[0]):
-            return self.loosely(here, rules.running(scripts))
-        key, card = scripts.only
 
-        def lay(start: Cursor) -> None:
-            if end := self.block(start, rules.table.program.scripts[key].do, story_names(card)):
-                self.join(end, start.reading.back)
+def _matters(program: Program, event: tuple[Any, ...]) -> bool:
+    match event:
+        case ("write", id_, *_):
+            type_ = program.state[id_].type
+            return is_plain(type_) or isinstance(type_, types.Parts)
+        case ("watch",):
+            return bool(program.watchers)
+        case ("read", paragraph):
+            return paragraph in program.paragraphs
+        case ("end", ending):
+            return ending in ("victory", "neutral")
+    return event[0] in ("run", "test", "abort")
 
-        return self.stir(self.call(here, key, lay, **details), "")
 
-    def loosely(self, here: Cursor, events: Events) -> Cursor:
-        wanted = sorted((event for event in events if self._matters(event)), key=str)
-        if not wanted:
-            return here
-        outer = here.reading
-        # Players can dawdle between readings, but not in what a paragraph or a card sets off.
-        self.join(here, hub := self.point(by_chance=bool(outer.rules or self.paragraph)))
-        here = self.stir(here.at(hub), "")
-        self.edge(hub, after := self.point())
-        inside = replace(here, reading=replace(outer, rules=(*outer.rules, hub)))
-        for event in wanted:
-            self._let_happen(inside, event, events[event])
-        return here.at(after)
+def _let_happen(
+    context: Context, here: Cursor, event: tuple[Any, ...], tokens: Tokens, lay_script: LayScript
+) -> Cursor | None:
+    """Where play has come to afterwards, if it has left the hub and may come back."""
+    graph, hub, needs = context.graph, here.point, context.variables.having(tokens)
 
-    def _matters(self, event: tuple[Any, ...]) -> bool:
-        match event:
-            case ("write", id_, *_):
-                type_ = self.pack.rules.state[id_].type
-                return is_plain(type_) or isinstance(type_, types.Parts)
-            case ("watch",):
-                return any(variable.when for variable in self.pack.state.values())
-            case ("read", paragraph):
-                return paragraph in self.pack.paragraphs
-        return event[0] in ("run", "test", "abort") or event in (
-            ("end", "victory"),
-            ("end", "neutral"),
-        )
+    def set_off() -> Cursor:
+        unlikely = context.likely.is_over(event, tokens)
+        graph.edge(hub, point := graph.point(), needs, unlikely=unlikely, cue=event)
+        return here.at(point)
 
-    def _let_happen(self, here: Cursor, event: tuple[Any, ...], tokens: Tokens) -> None:
-        hub, say, needs = here.point, self.say, self.say.having(tokens)
-        match event:
-            case ("write", id_, verb, is_plain_amount):
-                self._let_change(hub, id_, verb, is_plain_amount)
-                return
-            case ("test", key):
-                holds = say.formula(say.rules.table.program.formulas[key].node, story_names())
-                held = ((say.index(("held", key)), TRUE),)
-                self.edge(hub, hub, possibly(holds), updates=held, cue=event)
-                return
-            case ("abort", _):
-                for outer in here.reading.rules[:-1]:
-                    self.edge(hub, outer, needs, assumes="the rules cut this short")
-                return
-        self.edge(
-            hub, point := self.point(), needs, unlikely=say.likely.is_over(event, tokens), cue=event
-        )
-        start, end = here.at(point), None
-        match event:
-            case ("read", paragraph):
-                end = self.read(start, paragraph, event)
-            case ("run", key, card):
-                end = self.run(start, Possible({(key, card): frozenset()}, True))
-            case ("watch",):
-                end = self.watch(start)
-            case ("end", ending):
-                self.finish(start, ending)
-        if end:
-            self.join(end, hub)
+    match event:
+        case ("write", id_, verb, is_plain_amount):
+            _let_change(context, hub, context.program.state[id_], verb, is_plain_amount)
+        case ("test", key):
+            holds = context.translator.formula(context.program.formulas[key].node, story_names())
+            held = ((context.variables.index(("held", key)), TRUE),)
+            graph.edge(hub, hub, possibly(holds), updates=held, cue=event)
+        case ("abort", _):
+            for outer in here.reading.rules[:-1]:
+                graph.edge(hub, outer, needs, assumes="the rules cut this short")
+        case ("read", paragraph):
+            return context.links.read(set_off(), paragraph, event)
+        case ("run", key, card):
+            return lay_script(context, set_off(), key, card)
+        case ("watch",):
+            return context.watchers.watch(set_off())
+        case ("end", ending):
+            context.links.finish(set_off(), ending)
+    return None
 
-    def _let_change(self, hub: int, id_: str, verb: str, is_plain_amount: bool) -> None:
-        field = self.pack.rules.state[id_]
-        if isinstance(field.type, types.Parts):
-            for index in self.say.boxes(field).values():
-                self.loosen(hub, index, types.FLAG, _UP if verb == "mark" else _DOWN)
-        else:
-            one_way = {"gain": _UP, "lose": _DOWN}.get(verb) if is_plain_amount else None
-            self.loosen(hub, self.say.state(field), field.type, one_way or (*_UP, *_DOWN))
+
+def _let_change(
+    context: Context, hub: int, field: types.Field, verb: str, is_plain_amount: bool
+) -> None:
+    steps = _ONE_WAY.get(verb, _UP + _DOWN)
+    if isinstance(field.type, types.Parts):
+        for index in context.variables.boxes(field).values():
+            context.graph.loosen(hub, index, types.FLAG, steps)
+    else:
+        index = context.variables.state(field)
+        context.graph.loosen(hub, index, field.type, steps if is_plain_amount else _UP + _DOWN)

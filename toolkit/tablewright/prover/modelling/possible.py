@@ -9,6 +9,11 @@ Token = tuple[Any, ...]
 Tokens = frozenset[Token]
 NO_TOKENS: Tokens = frozenset()
 
+#: What may happen, each with what must have happened first: `("read", paragraph)`,
+#: `("run", script, card)`, `("write", state, verb, is_plain_amount)`, `("end", ending)`,
+#: `("test", formula)`, `("watch",)`, `("abort", effect)`, and `("put", card)` or `("box", card)`.
+Events = dict[tuple[Any, ...], Tokens]
+
 #: Members that stand for any player, any space, and any value of a sort that is not followed.
 A_PLAYER, A_SPACE, A_VALUE = "@", "%", "?"
 

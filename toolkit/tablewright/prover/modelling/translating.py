@@ -1,11 +1,13 @@
-"""Turns expressions and changes into formulas. What is not followed becomes a free value."""
+"""Turns expressions and changes into formulas. What is not followed becomes a free value.
+
+That goes for any node that has no case here, so a new one cannot make a proof false.
+"""
 
 from collections.abc import Iterable
-from functools import cached_property, reduce
+from functools import reduce
+from typing import NamedTuple
 
-from tablewright.language import step_tree as steps
-from tablewright.pack.model import Pack
-from tablewright.program import tree, types
+from tablewright.program import ops, tree, types
 from tablewright.prover.formulas import (
     FALSE,
     TRUE,
@@ -17,28 +19,32 @@ from tablewright.prover.formulas import (
     span_of,
     variable,
 )
-from tablewright.prover.model import Model, Update
+from tablewright.prover.model import Update
 from tablewright.prover.modelling.bounds import Bounds
-from tablewright.prover.modelling.guessing import Names
-from tablewright.prover.modelling.likely import Likely
-from tablewright.prover.modelling.possible import Possible
-from tablewright.prover.modelling.rules import Rules
+from tablewright.prover.modelling.naming import STEP, Names
+from tablewright.prover.modelling.possible import Possible, Tokens
+from tablewright.prover.modelling.tracing import Tracer
 from tablewright.prover.modelling.variables import MOST_WORDS, Variables, is_plain
 from tablewright.source import limits
 
 _COMPARISONS = {"==", "!=", "<", "<=", ">", ">="}
 
 
-class Translator(Variables):
-    def __init__(self, pack: Pack, model: Model) -> None:
-        super().__init__(model)
-        self.pack, self.likely = pack, Likely(self)
+class FreeTest(NamedTuple):
+    #: What must have happened for it to hold.
+    needs: Tokens
+    #: The card, if it asks whether that one is in a zone.
+    card: str | None
+
+
+class Translator:
+    def __init__(self, tracer: Tracer) -> None:
+        self._tracer, self._bounds = tracer, Bounds(tracer.values)
+        self.variables = Variables()
         #: What conditions asked about that the model does not follow.
         self.unfollowed: dict[str, None] = {}
-
-    @cached_property
-    def rules(self) -> Rules:
-        return Rules(self.pack)
+        #: By the free value that stands for it, each test that is not followed.
+        self.free_tests: dict[Formula, FreeTest] = {}
 
     def optional(self, condition: tree.Expression | None, names: Names) -> Formula:
         return self.formula(condition.node, names) if condition else TRUE
@@ -52,9 +58,9 @@ class Translator(Variables):
             case _ if not is_plain(node.type):
                 return None
             case tree.Constant(value=value):
-                return self.word(value) if isinstance(value, str) else int(value)
+                return self.variables.word(value) if isinstance(value, str) else int(value)
             case tree.State(field=field):
-                return variable(self.state(field))
+                return variable(self.variables.state(field))
             case tree.Local(name=name) if isinstance(names.get(name), int | tuple):
                 return names[name]  # type: ignore[no-any-return]
             case tree.Arithmetic():
@@ -70,7 +76,7 @@ class Translator(Variables):
             case tree.TermUse(term=term) if term.value and not term.picks:
                 if all(is_plain(a.type) and not isinstance(a, tree.Lambda) for a in node.arguments):
                     given = (self.formula(argument, names) for argument in node.arguments)
-                    own = {n: names[n] for n in ("you", "this", "%step") if n in names}
+                    own = {n: names[n] for n in ("you", "this", STEP) if n in names}
                     return self.formula(
                         term.value.node, own | dict(zip(term.takes, given, strict=False))
                     )
@@ -103,7 +109,7 @@ class Translator(Variables):
         loose = frees(test)
         if not loose:
             return test
-        low, high = span_of(test, self._model.declared)
+        low, high = span_of(test, lambda index: self.variables.declared[index][1:3])
         if low == high:
             return low
         is_simple = (a in loose and isinstance(b, int)) or (b in loose and isinstance(a, int))
@@ -113,9 +119,9 @@ class Translator(Variables):
         """A status or a written list: each item, and whether it is there."""
         match node:
             case tree.State(field=field) if isinstance(field.type, types.Parts):
-                return [(n, variable(index)) for n, index in self.boxes(field).items()]
+                return [(n, variable(index)) for n, index in self.variables.boxes(field).items()]
             case tree.Constant(value=tuple(values)):
-                return [(self.word(v) if isinstance(v, str) else v, TRUE) for v in values]
+                return [(self.variables.word(v) if isinstance(v, str) else v, TRUE) for v in values]
             case tree.Operation(operator="list" | "only", operands=operands):
                 if all(is_plain(operand.type) for operand in operands):
                     return [(self.formula(operand, names), TRUE) for operand in operands]
@@ -159,27 +165,37 @@ class Translator(Variables):
         used = [names.get(part.name) for part in tree.walk(node) if isinstance(part, tree.Local)]
         key = (node, *(value.key if isinstance(value, Possible) else value for value in used))
         self.unfollowed |= dict.fromkeys(_subjects(node))
-        guess = self.rules.guess
         if node.type == types.NUMBER:
-            low, high = Bounds(guess).of(node, names)
+            low, high = self._bounds.of(node, names)
             return low if low == high else ("free", key, low, high)
         if node.type != types.FLAG:
             return ("free", key, 0, MOST_WORDS)
-        truth = guess.truth(node, names | {"%step": None})
+        truth = self._tracer.values.truth(node, names | {STEP: None})
         if truth.needs is None or not truth.may_fail:
             return FALSE if truth.needs is None else TRUE
         free = ("free", key, 0, 1)
-        self.likely.note(free, node, names, truth.needs)
-        return make("and", self.having(truth.needs), free)
+        self.free_tests[free] = FreeTest(truth.needs, self._card_sought(node, names))
+        return make("and", self.variables.having(truth.needs), free)
 
-    def affordable(self, cost: steps.Cost, names: Names) -> Formula:
+    def _card_sought(self, node: tree.Node, names: Names) -> str | None:
+        match node:
+            case tree.Operation(_, "in", (card, tree.Operation(operator="contents"))):
+                return self._tracer.values.value(card, names).only  # type: ignore[no-any-return]
+        return None
+
+    def is_open(self, option: ops.Option, names: Names) -> Formula:
+        condition = self.optional(option.condition, names)
+        return make("and", condition, self.affordable(option.cost, names))
+
+    def affordable(self, cost: ops.Cost, names: Names) -> Formula:
         return make("and", *(self._can_pay(part, names) for part in cost))
 
-    def _can_pay(self, part: steps.Change | steps.Call, names: Names) -> Formula:
-        if isinstance(part, steps.Call):
-            if part.spread or part.by or part.picks:
+    def _can_pay(self, part: ops.Assign | ops.Call, names: Names) -> Formula:
+        if isinstance(part, ops.Call):
+            if part.spread or part.by:
                 return ("free", part, 0, 1)
-            return self.optional(part.effect.needs, self.arguments(part, names | {"%step": None}))
+            needs = self._tracer.program.effects[part.effect].needs
+            return self.optional(needs, self.arguments(part, names | {STEP: None}))
         target = part.target.node
         if target.type != types.NUMBER or not isinstance(target, tree.State | tree.Local):
             return ("free", part, 0, 1)
@@ -189,19 +205,16 @@ class Translator(Variables):
         price = make("+", self.formula(part.value.node, names), least)
         return self.compare(">=", self.formula(target, names), price)
 
-    def arguments(self, call: steps.Call, names: Names) -> Names:
-        own = self.rules.arguments(call, names)
-        for name, taken in call.effect.takes.items():
+    def arguments(self, call: ops.Call, names: Names) -> Names:
+        own = self._tracer.arguments(call, names)
+        for name, taken in self._tracer.program.effects[call.effect].takes.items():
             if is_plain(taken.type):
-                given, scope = (
-                    (call.arguments[name], names)
-                    if name in call.arguments
-                    else (taken.default, own)
-                )
+                given = call.arguments.get(name, taken.default)
+                scope = names if name in call.arguments else own
                 own[name] = self.formula(given.node, scope) if given else 0
         return own
 
-    def updates(self, step: steps.Change, index: int, names: Names) -> list[Update]:
+    def updates(self, step: ops.Assign, index: int, names: Names) -> list[Update]:
         """For a change to a number, flag or word that this variable holds."""
         target, value = step.target.node, self.formula(step.value.node, names)
         if step.verb != "set":
@@ -213,8 +226,8 @@ class Translator(Variables):
             value = make("max", low, make("min", value, high))
         return [(index, value)]
 
-    def box_updates(self, step: steps.Change, field: types.Field, names: Names) -> list[Update]:
-        boxes, items = self.boxes(field), self.items(step.value.node, names)
+    def box_updates(self, step: ops.Assign, field: types.Field, names: Names) -> list[Update]:
+        boxes, items = self.variables.boxes(field), self.items(step.value.node, names)
         updates = []
         for number, index in boxes.items():
             hit: Formula = ("free", (step, number), 0, 1)
@@ -228,7 +241,7 @@ class Translator(Variables):
         if all((own - {index}).isdisjoint(reads(new)) for index, new in updates):
             return updates
         # Every box is worked out from the status as it was.
-        spare = [self.index(("spare", n)) for n in range(len(updates))]
+        spare = [self.variables.index(("spare", n)) for n in range(len(updates))]
         return [
             *zip(spare, (new for _, new in updates), strict=True),
             *((index, variable(s)) for s, (index, _) in zip(spare, updates, strict=True)),

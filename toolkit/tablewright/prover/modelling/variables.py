@@ -4,13 +4,8 @@ from collections.abc import Hashable, Iterable
 from typing import Any
 
 from tablewright.program import tree, types
-from tablewright.prover.formulas import (
-    Formula,
-    Span,
-    make,
-    variable,
-)
-from tablewright.prover.model import Model, Variable
+from tablewright.prover.formulas import Formula, Span, make, variable
+from tablewright.prover.model import Variable
 from tablewright.prover.modelling.bounds import ANY_NUMBER
 from tablewright.prover.modelling.possible import Token
 from tablewright.source import limits
@@ -24,16 +19,16 @@ def is_plain(type_: types.Type) -> bool:
 
 
 class Variables:
-    def __init__(self, model: Model) -> None:
-        self._model = model
+    def __init__(self) -> None:
+        self.declared: list[Variable] = []
         self._indexes: dict[Hashable, int] = {}
         #: Each word or text has a number.
         self.words: dict[str, int] = {"": 0}
 
     def index(self, key: tuple[Any, ...], span: Span = (0, 1), start: int = 0) -> int:
         if key not in self._indexes:
-            self._indexes[key] = len(self._model.variables)
-            self._model.variables.append(Variable(key, *span, start))
+            self._indexes[key] = len(self.declared)
+            self.declared.append(Variable(key, *span, start))
         return self._indexes[key]
 
     def word(self, word: str) -> int:
@@ -46,13 +41,9 @@ class Variables:
     def _span(self, type_: types.Type) -> Span:
         if isinstance(type_, types.Choice):
             return 0, max(map(self.word, type_.options), default=0)
-        return (
-            (0, 1)
-            if type_ == types.FLAG
-            else ANY_NUMBER
-            if type_ == types.NUMBER
-            else (0, MOST_WORDS)
-        )
+        if type_ == types.NUMBER:
+            return ANY_NUMBER
+        return 0, 1 if type_ == types.FLAG else MOST_WORDS
 
     def state(self, field: types.Field) -> int:
         key, type_ = ("state", field.id), field.type

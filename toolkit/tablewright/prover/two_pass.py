@@ -12,7 +12,7 @@ from tablewright.prover.solving import Questions, Solution, Solver
 _SHARE_TO_SUSPECT = 6
 
 
-def weigh(
+def solve_twice(
     model: Model,
     questions: Questions,
     budget: Budget,

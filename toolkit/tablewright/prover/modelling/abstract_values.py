@@ -1,9 +1,13 @@
-"""Works expressions out loosely: all that they may come to, in any game."""
+"""Works expressions out loosely: all that they may come to, in any game.
+
+A node that has no case here may be anything of its type, so a new one cannot make a proof false.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from tablewright.program import tree, types
+from tablewright.prover.modelling.naming import STEP, Names
 from tablewright.prover.modelling.possible import (
     A_PLAYER,
     A_SPACE,
@@ -17,12 +21,7 @@ from tablewright.prover.modelling.possible import (
     one,
     shared,
 )
-from tablewright.prover.modelling.table import Table, fields_named, is_followed
-
-#: By name. A name that is missing, or holds no Possible, may be anything.
-Names = dict[str, Any]
-#: Among the names of the story's own steps: the sort of step that is naming cards just now.
-STEP = "%step"
+from tablewright.prover.modelling.store import Store, fields_named, is_followed
 
 _KEPT_BY_ENGINE = ("@owner", "@space", "@occupants")
 _SOME_OF_FIRST = {"first", "last", "top", "highest", "lowest", "sorted", "reversed", "unique"}
@@ -34,21 +33,21 @@ class Truth(NamedTuple):
     may_fail: bool
 
 
-EITHER_WAY = Truth(NO_TOKENS, True)
+ALWAYS, EITHER_WAY = Truth(NO_TOKENS, False), Truth(NO_TOKENS, True)
 
 
 def _known(holds: bool) -> Truth:
     return Truth(NO_TOKENS if holds else None, not holds)
 
 
-class Guesser:
-    def __init__(self, table: Table, tested: Callable[[str], None]) -> None:
+class Evaluator:
+    def __init__(self, store: Store, tested: Callable[[str], None]) -> None:
         """`tested` is told of each condition on a card that the rules look at."""
-        self.table, self._tested = table, tested
+        self.store, self._tested = store, tested
         self._starting: set[tuple[Any, str]] = set()
 
     def value(self, node: tree.Node, names: Names) -> Possible:
-        table = self.table
+        store = self.store
         match node:
             case tree.Local(name=name) if isinstance(names.get(name), Possible):
                 return names[name]  # type: ignore[no-any-return]
@@ -60,7 +59,7 @@ class Guesser:
                 return self.value(node.candidates, names).unsure()
             case tree.State(field=field):
                 start = self.value(field.start.node, {}) if field.start else NONE
-                return either((start, Possible(table.stored.get(f"${field.id}", {}))))
+                return either((start, Possible(store.stored.get(f"${field.id}", {}))))
             case tree.Named():
                 return self._named(node, names)
             case tree.Get(owner=owner, field=field) if not isinstance(field.type, types.Formula):
@@ -79,7 +78,7 @@ class Guesser:
                 return self._function(node, names)
             case tree.TermUse(term=term) if term.value:
                 return self.value(term.value.node, self.term_names(node, names))
-        return table.anything(node.type)
+        return store.anything(node.type)
 
     def term_names(self, use: tree.TermUse, names: Names) -> Names:
         own: Names = {name: names[name] for name in ("you", "this") if name in names}
@@ -98,30 +97,30 @@ class Guesser:
         if node.sort == "zone":
             return one(f"/{node.id}")
         if node.sort == "deck":
-            return Possible(dict.fromkeys(self.table.pack.decks[node.id].cards, NO_TOKENS))
-        return self.table.anything(node.type)
+            return Possible(dict.fromkeys(self.store.program.decks[node.id].cards, NO_TOKENS))
+        return self.store.anything(node.type)
 
     def field(self, owners: Possible, key: str, type_: types.Type) -> Possible:
-        table = self.table
+        store = self.store
         if not owners.members:
             return NONE
         if key.startswith("@/"):
             return one(key[1:])
         if key == "@zone":
-            zones = (z for z in table.stored if z.startswith("/"))
+            zones = (z for z in store.stored if z.startswith("/"))
             return Possible(
                 {
                     z: NO_TOKENS
                     for z in zones
-                    if not table.stored[z].keys().isdisjoint(owners.members)
+                    if not store.stored[z].keys().isdisjoint(owners.members)
                 }
             )
         if key in _KEPT_BY_ENGINE or A_SPACE in owners.members or owners is ANY_VALUE:
-            return table.anything(type_)
-        members = dict(table.stored.get(key, {}))
-        is_sure = owners.is_sure and not table.is_written(owners.only, key)
+            return store.anything(type_)
+        members = dict(store.stored.get(key, {}))
+        is_sure = owners.is_sure and not store.is_written(owners.only, key)
         for owner, tokens in owners.members.items():
-            printed = table.printed(owner, key, type_)
+            printed = store.printed(owner, key, type_)
             is_sure = is_sure and printed.is_sure
             gather(members, printed.members, tokens)
             gather(members, self._start(owner, key).members, tokens)
@@ -130,7 +129,7 @@ class Guesser:
     def _start(self, owner: Any, key: str) -> Possible:
         if isinstance(owner, int) or not owner:
             return NONE
-        field = self.table.pack.rules.kinds[self.table.kind_of(owner)].fields.get(key)
+        field = self.store.program.kinds[self.store.kind_of(owner)].fields.get(key)
         if not field or not field.start or (owner, key) in self._starting:
             return NONE
         self._starting.add((owner, key))
@@ -148,12 +147,12 @@ class Guesser:
             )
         values = [self.value(operand, names) for operand in operands]
         if node.operator == "contents":
-            return either(Possible(self.table.stored.get(zone, {})) for zone in values[0].members)
+            return either(Possible(self.store.stored.get(zone, {})) for zone in values[0].members)
         if node.operator == "only":
             return values[0]
         if node.operator == "list":
             return either([*values, *(one("") for value in values if not value.is_sure)])
-        return self.table.anything(node.type)
+        return self.store.anything(node.type)
 
     def _function(self, node: tree.Function, names: Names) -> Possible:
         name, arguments = node.name, node.arguments
@@ -169,9 +168,9 @@ class Guesser:
                 gather(members, self.value(body, own).members)
         elif name in ("previous", "next"):
             zones = self.field(self.value(arguments[0], names), "@zone", node.type)
-            return either(Possible(self.table.stored[zone]) for zone in zones.members)
+            return either(Possible(self.store.stored[zone]) for zone in zones.members)
         else:
-            return self.table.anything(node.type)
+            return self.store.anything(node.type)
         return Possible(members)
 
     def _each(
@@ -206,16 +205,16 @@ class Guesser:
 
     def _flag(self, node: tree.Get, names: Names) -> Truth:
         field, owners = node.field, self.value(node.owner, names)
-        if self.table.is_written(owners.only, field.id) or field.start or field.id.startswith("@"):
+        if self.store.is_written(owners.only, field.id) or field.start or field.id.startswith("@"):
             return EITHER_WAY
         if not owners.is_sure or owners.only in (A_PLAYER, A_SPACE):
             return EITHER_WAY
-        value = self.table.row(owners.only).get(field.id)
+        value = self.store.row(owners.only).get(field.id)
         if not isinstance(field.type, types.Formula):
             return _known(bool(value))
         if not value or STEP in names:
             return EITHER_WAY
-        written = self.table.program.formulas[value[0]].node
+        written = self.store.program.formulas[value[0]].node
         if isinstance(written, tree.Constant):
             return _known(bool(written.value))
         self._tested(value[0])
@@ -249,7 +248,7 @@ class Guesser:
         fitting = [
             tokens
             for member, tokens in members.items()
-            if (member == other.id if other.sort == "card" else self.table.is_a(member, kind))
+            if (member == other.id if other.sort == "card" else self.store.is_a(member, kind))
         ]
         return Truth(shared(fitting), not (subject.is_sure and fitting))
 

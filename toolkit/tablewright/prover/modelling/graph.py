@@ -1,17 +1,22 @@
-"""Lays down a model's points and edges, and the steps that change only variables."""
+"""Lays down a model's points and edges."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from tablewright.pack.model import Pack
-from tablewright.program import types
+from tablewright.program import tree, types
+from tablewright.program.model import Program
 from tablewright.prover.formulas import FALSE, TRUE, Formula, frees, make, negate, variable
 from tablewright.prover.model import OVER, Budget, Edge, Model, Update
 from tablewright.prover.modelling.free_values import possibly
-from tablewright.prover.modelling.translating import Translator
+from tablewright.prover.modelling.likely import Likely
+from tablewright.prover.modelling.naming import Names
+from tablewright.prover.modelling.variables import Variables
 
 _STEPS_AN_EDGE = 20
+
+#: Puts a condition into words, or with True its opposite.
+Wording = Callable[[tree.Expression, bool], str]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -44,12 +49,15 @@ class Cursor:
         return replace(self, updates=(*self.updates, *updates))
 
 
-class Draft:
-    def __init__(self, pack: Pack, budget: Budget) -> None:
-        self.pack, self.model, self._budget = pack, Model(), budget
-        self.say = Translator(pack, self.model)
+class GraphBuilder:
+    def __init__(
+        self, program: Program, variables: Variables, likely: Likely, budget: Budget
+    ) -> None:
+        self.model = Model(variables.declared)
+        self._program, self._variables = program, variables
+        self._likely, self._budget = likely, budget
         #: The state that the rules may change in ways that are not followed.
-        self.loose: dict[str, None] = {}
+        self.loosened: dict[str, None] = {}
         #: The paragraph that is being laid.
         self.paragraph: str | None = None
 
@@ -76,7 +84,7 @@ class Draft:
         self._budget.spend(_STEPS_AN_EDGE)
         edge, loose = Edge(source, target, guard, **details), guard
         if guard != TRUE and frees(guard):
-            edge.guard, loose = self.say.likely.guard(guard), possibly(guard)
+            edge.guard, loose = self._likely.guard(guard), possibly(guard)
             edge.assumes = edge.assumes or (words() if words else "")
         if unlikely != FALSE:
             edge.guard = make("and", edge.guard, negate(unlikely))
@@ -135,20 +143,34 @@ class Draft:
             here = here.at(after)
         return here
 
+    def hold(
+        self,
+        here: Cursor,
+        site: Hashable,
+        name: str,
+        value: Formula,
+        type_: types.Type,
+        names: Names,
+    ) -> Cursor:
+        """Give a name a variable of its own."""
+        index = self._variables.slot(("name", site, name), type_)
+        names[name] = variable(index)
+        return self.assign(here, [(index, value)], type_)
+
     def loosen(self, point: int, index: int, type_: types.Type, steps: tuple[int, ...]) -> None:
         """Let a variable take any value at a point. A number moves only by these steps."""
         key, low, high, _ = self.model.variables[index]
         if key[0] in ("state", "box"):
-            self.loose[key[1]] = None
+            self.loosened[key[1]] = None
         values: list[Formula]
         if isinstance(type_, types.Choice):
-            values = [*map(self.say.word, type_.options)]
+            values = [*map(self._variables.word, type_.options)]
         elif (low, high) == (0, 1):
             values = [TRUE if step > 0 else FALSE for step in steps]
         else:
             moved = (make("+", variable(index), step) for step in steps)
             values = [make("max", low, make("min", value, high)) for value in moved]
-        field = self.pack.rules.state.get(key[1]) if key[0] in ("state", "box") else None
+        field = self._program.state.get(key[1]) if key[0] in ("state", "box") else None
         assumes = f"the rules change {field.name if field else 'a value'}"
         for value in values:
             self.edge(point, point, updates=((index, value),), cue=("set",), assumes=assumes)

@@ -4,13 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from tablewright.engine.program import program_of
-from tablewright.engine.survey import all_abilities, everything_written
-from tablewright.language.rules import Modifier
-from tablewright.language.step_tree import Change
-from tablewright.pack.model import Pack
 from tablewright.program import tree, types
-from tablewright.program.tree import place_of
+from tablewright.program.analysis import kinds_written
+from tablewright.program.model import Program, first_copy
 from tablewright.prover.modelling.possible import (
     A_PLAYER,
     A_SPACE,
@@ -43,10 +39,10 @@ def fields_named(place: tree.Node) -> tuple[str, ...]:
     return ()
 
 
-class Table:
-    def __init__(self, pack: Pack) -> None:
-        self.pack, self.program = pack, program_of(pack)
-        self.rows = {id_: self.program.printed_row(id_, f"{id_}#1") for id_ in pack.cards}
+class Store:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._rows = {id_: card.row_of(first_copy(id_)) for id_, card in program.cards.items()}
         #: What steps have put in each field, in each zone (`/hand`) and in state (`$party`).
         self.stored: dict[str, dict[Any, Tokens]] = {}
         self.has_changed = False
@@ -57,22 +53,13 @@ class Table:
 
     @cached_property
     def _written(self) -> dict[str, set[str]]:
-        """By field, the kinds for which any step or modifier changes it."""
-        changes = [part for part in everything_written(self.pack) if isinstance(part, Change)]
-        for ability in all_abilities(self.pack):
-            changes += ability.changes if isinstance(ability, Modifier) else ()
-        written: dict[str, set[str]] = {}
-        for place in (place_of(change.target.node) for change in changes):
-            owners = place.owner.type if isinstance(place, tree.Get | tree.Index) else None
-            kinds = owners.kinds if isinstance(owners, types.Thing) else self.pack.rules.kinds
-            for key in fields_named(place):
-                written.setdefault(key, set()).update(*map(self.program.family, kinds))
-        return written
+        return kinds_written(self.program)
 
     def is_written(self, owner: Any, key: str) -> bool:
-        return not isinstance(owner, int) and self.kind_of(owner) in self._written.get(key, ())
+        writers = (self._written.get(key, ()), self._written.get("", ()))
+        return not isinstance(owner, int) and any(self.kind_of(owner) in w for w in writers)
 
-    def store(self, place: str, members: Mapping[Any, Tokens]) -> None:
+    def add(self, place: str, members: Mapping[Any, Tokens]) -> None:
         self.has_changed |= gather(self.stored.setdefault(place, {}), members)
 
     def zones_of(self, card: str) -> dict[str, Tokens]:
@@ -81,7 +68,7 @@ class Table:
 
     def is_traceable(self, card: str) -> bool:
         """Whether it has one copy, and nothing but where it lies hangs on its having been given."""
-        return self.program.copies[card] <= 1 and all(
+        return self.program.cards[card].copies <= 1 and all(
             place[0] == "!" or (place[0] == "/" and member == card)
             for place, held in self.stored.items()
             for member, needs in held.items()
@@ -90,27 +77,27 @@ class Table:
         )
 
     def kind_of(self, member: Any) -> str:
-        card = self.pack.cards.get(member)
+        card = self.program.cards.get(member)
         return card.kind.id if card else "player" if member == A_PLAYER else "space"
 
     def is_a(self, member: Any, things: types.Thing) -> bool:
-        return any(self.kind_of(member) in self.program.family(kind) for kind in things.kinds)
+        return any(self.kind_of(member) in self.program.kinds[k].family for k in things.kinds)
 
     def row(self, member: Any) -> dict[str, Any]:
-        return self._records[member] if isinstance(member, int) else self.rows.get(member, {})
+        return self._records[member] if isinstance(member, int) else self._rows.get(member, {})
 
     def printed(self, member: Any, key: str, type_: types.Type) -> Possible:
         """What a card or a record shows in a field."""
         if (member, key) not in self._printed:
             members = list(self._members(self.row(member).get(key), type_))
-            is_single = len(members) == 1 and not isinstance(type_, types.ListOf | types.RangeTable)
+            is_single = len(members) == 1 and not isinstance(type_, _COLLECTIONS)
             self._printed[member, key] = one(members[0]) if is_single else among(members)
         return self._printed[member, key]
 
     def _members(self, value: Any, type_: types.Type) -> Iterator[Any]:
         if not value:
             return
-        if isinstance(type_, types.ListOf | types.RangeTable):
+        if isinstance(type_, _COLLECTIONS):
             for item in value:
                 is_row = isinstance(type_, types.RangeTable)
                 yield from self._members(item[2] if is_row else item, type_.item)
@@ -129,15 +116,15 @@ class Table:
                 return self.anything(item)
             case types.Thing():
                 if type_ not in self._anything:
-                    everyone = (A_PLAYER, A_SPACE, *self.rows)
+                    everyone = (A_PLAYER, A_SPACE, *self._rows)
                     self._anything[type_] = among(m for m in everyone if self.is_a(m, type_))
                 return self._anything[type_]
             case types.Zone():
-                return among(f"/{zone}" for zone in self.pack.rules.zones)
+                return among(f"/{zone}" for zone in self.program.zones)
             case types.Choice(options):
                 return among(options)
             case types.Steps():
-                return among((key, A_PLAYER) for key in self.program.scripts)
+                return among((key, "") for key in self.program.scripts)
             case types.PARAGRAPH:
-                return among(link.target for link in self.pack.entrances if link.target)
+                return among(self.program.entrances)
         return NONE if type_ == types.NOTHING else ANY_VALUE

@@ -5,75 +5,50 @@ from collections.abc import Iterator
 from tablewright.graphs.groups import groups_by_cause, reached_from, some_of
 from tablewright.graphs.journal_checks import link_graph
 from tablewright.graphs.journal_links import ways_in
-from tablewright.pack import journal_model as story
 from tablewright.pack.model import Card
-from tablewright.program import types
+from tablewright.program import ops, types
 from tablewright.program.maps import Places
+from tablewright.program.routines import Paragraph
+from tablewright.prover.forks import ways_of
 from tablewright.prover.proof import Proof
 from tablewright.prover.reasons import Reasons
-from tablewright.source.findings import Finding, Location
+from tablewright.source.findings import Finding
 from tablewright.source.spelling import counted
 
 _WAY_HINT = "Change what it needs, or let players come by that on the way. Or remove it."
 _CARD_HINT = "Add a step that gives it to a paragraph that play can reach, or remove it."
-_LONGEST_LABEL = 40
 
 
-def way_named(paragraph: story.Paragraph, number: int) -> tuple[str, Location]:
-    """What to call a paragraph's nth way on, and where it is written."""
-    match paragraph.way:
-        case story.Choices(choices):
-            choice = choices[number - 1]
-            text = " ".join(choice.text.split())
-            label = text if len(text) <= _LONGEST_LABEL else f"{text[: _LONGEST_LABEL - 3]}..."
-            return f'choice {number} ("{label}")' if label else f"choice {number}", choice.where
-        case story.Branch(arms):
-            return f"branch {number}", arms[number - 1].where
-        case story.Roll(bands=bands):
-            return f"the band {bands[number - 1][0]}", bands[number - 1][1].where
-        case story.Encounter(outcomes=outcomes):
-            outcome, link = list(outcomes.items())[number - 1]
-            return f"the outcome '{outcome}'", link.where
-    return "the way on", paragraph.where
-
-
-def _ways(paragraph: story.Paragraph) -> list[story.Goto | story.End | None]:
-    if isinstance(paragraph.way, story.Choices):
-        return [choice.then for choice in paragraph.way.choices]
-    is_fork = isinstance(paragraph.way, story.Branch | story.Roll | story.Encounter)
-    return [*story.links_of(paragraph.way)] if is_fork else []
-
-
-class Never:
+class Unreachable:
     def __init__(self, proof: Proof) -> None:
         self._proof, self._pack, self._reasons = proof, proof.pack, Reasons(proof)
-        self._verdicts = {id_: proof.verdict("enter", id_) for id_ in proof.pack.paragraphs}
+        self._program, self._store = proof.program, proof.flow.store
+        self._verdicts = {id_: proof.verdict("enter", id_) for id_ in proof.program.paragraphs}
         self.unsure_paragraphs = [id_ for id_, v in self._verdicts.items() if v == "undecided"]
         self.unsure_ways: list[tuple[str, int]] = []
         #: By paragraph, a way to it from one that play reaches, which is never taken.
-        self._shut: dict[str, tuple[story.Paragraph, int]] = {}
+        self._shut: dict[str, tuple[Paragraph, int]] = {}
 
     def findings(self) -> Iterator[Finding]:
         yield from self._impossible_ways()
         yield from self._unreachable_paragraphs()
         yield from self._shut_portals()
-        if self._pack.rules.zones:
+        if self._program.zones:
             yield from self._cards_never_given()
 
     def _impossible_ways(self) -> Iterator[Finding]:
-        for id_, paragraph in self._pack.paragraphs.items():
-            is_encounter = isinstance(paragraph.way, story.Encounter)
-            for number, to in enumerate(_ways(paragraph), 1):
+        for id_, paragraph in self._program.paragraphs.items():
+            is_told = "impossible-choice" not in self._pack.paragraphs[id_].allow
+            for number, (name, where, do) in enumerate(ways_of(paragraph), 1):
                 verdict = self._proof.verdict("take", id_, number)
                 if verdict == "reachable" or self._verdicts[id_] != "reachable":
                     continue
                 if verdict == "undecided":
                     self.unsure_ways.append((id_, number))
                     continue
-                if isinstance(to, story.Goto) and to.target:
-                    self._shut.setdefault(to.target, (paragraph, number))
-                if not is_encounter and "impossible-choice" not in paragraph.allow:
-                    name, where = way_named(paragraph, number)
+                if isinstance(link := do[-1], ops.Leave) and link.how == "goto":
+                    self._shut.setdefault(link.to, (paragraph, number))
+                if is_told and not isinstance(paragraph.way[0], ops.Meet):
                     reason = self._reasons.never_taken(paragraph, number)
                     message = f"In '{id_}', {name} can never be taken: {reason}."
                     yield Finding("impossible-choice", "warning", message, where, (id_,), _WAY_HINT)
@@ -103,19 +78,16 @@ class Never:
     def _cause(self, id_: str, linking: list[str]) -> tuple[str, str]:
         if id_ in self._shut:
             paragraph, number = self._shut[id_]
-            name, reason = (
-                way_named(paragraph, number)[0],
-                self._reasons.never_taken(paragraph, number),
-            )
+            name = ways_of(paragraph)[number - 1].name
+            reason = self._reasons.never_taken(paragraph, number)
             hint = f"Mend {name.partition(' (')[0]} of '{paragraph.id}', or lead here another way."
             return f"The way in is {name} of '{paragraph.id}': {reason}.", hint
-        for name, variable in self._pack.state.items():
-            for watcher in variable.when:
-                if watcher.read.target == id_:
-                    reason = self._reasons.never_holds(watcher.condition)
-                    return f"A `when` of '{name}' reads it: {reason}.", _WAY_HINT
-        for card in self._pack.cards.values():
-            if id_ in card.fields.values():
+        for watcher in self._program.watchers.values():
+            if watcher.paragraph == id_:
+                reason = self._reasons.never_holds(watcher.condition)
+                return f"A `when` of '{watcher.state}' reads it: {reason}.", _WAY_HINT
+        for card in self._program.cards.values():
+            if id_ in card.printed.values():
                 return f"It belongs to {card.name}, and the rules never come to it.", _CARD_HINT
         if linking:
             reason = f"Play never comes to the step of '{linking[0]}' that leads to it."
@@ -123,7 +95,7 @@ class Never:
         return "The card or rule that reads it never comes to that step.", _WAY_HINT
 
     def _shut_portals(self) -> Iterator[Finding]:
-        for map_id, map_ in self._pack.maps.items():
+        for map_id, map_ in self._program.maps.items():
             for portal in map_.portals.values():
                 subject = f"{map_id}.{portal.id}"
                 if (
@@ -139,8 +111,8 @@ class Never:
 
     def _cards_never_given(self) -> Iterator[Finding]:
         """Those of a kind that is meant to come into play, but that no step ever puts in a zone."""
-        table, any_card = self._proof.story.say.rules.table, types.thing("card")
-        zones = [z for z in self._pack.rules.zones.values() if z.in_play and z.holds != any_card]
+        store, any_card = self._store, types.thing("card")
+        zones = [z for z in self._program.zones.values() if z.in_play and z.holds != any_card]
         inherited = [folder for folder in self._pack.folders if folder != self._pack.folder]
         for card in self._pack.cards.values():
             if not card.count or card.role == "encounter":
@@ -150,11 +122,11 @@ class Never:
                 for f in inherited
             ):
                 continue
-            if any(table.is_a(card.id, zone.holds) for zone in zones) and not self._may_come(card):
+            if any(store.is_a(card.id, zone.holds) for zone in zones) and not self._may_come(card):
                 yield from self._never_given(card)
 
     def _may_come(self, card: Card) -> bool:
-        ways = self._proof.story.say.rules.table.zones_of(card.id).values()
+        ways = self._store.zones_of(card.id).values()
         return any(
             all(t[0] != "named" or self._proof.verdict(*t) != "unreachable" for t in tokens)
             for tokens in ways
@@ -162,7 +134,7 @@ class Never:
 
     def _never_given(self, card: Card) -> Iterator[Finding]:
         map_id, _, name = card.id.partition(".")
-        map_ = self._pack.maps.get(map_id)
+        map_ = self._program.maps.get(map_id)
         if card.role == "place" and isinstance(map_, Places):
             place = map_.places[name]
             if "closed-place" not in place.allow:

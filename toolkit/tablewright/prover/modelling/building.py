@@ -1,0 +1,96 @@
+"""Builds the model of a program: scenarios, paragraphs, portals and the rules around them."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from tablewright.program import ops, tree, types
+from tablewright.program.model import Program
+from tablewright.program.routines import Paragraph, Scenario
+from tablewright.prover.formulas import reads
+from tablewright.prover.model import ASIDE, START, Budget, Edge, Model
+from tablewright.prover.modelling.context import Context
+from tablewright.prover.modelling.graph import Cursor, GraphBuilder, Reading, Wording
+from tablewright.prover.modelling.likely import Likely
+from tablewright.prover.modelling.links import Links
+from tablewright.prover.modelling.naming import story_names
+from tablewright.prover.modelling.steps import lay_block
+from tablewright.prover.modelling.tracing import Tracer
+from tablewright.prover.modelling.translating import Translator
+from tablewright.prover.modelling.watchers import Watchers
+from tablewright.prover.modelling.ways import lay_paragraph
+
+
+class Built(NamedTuple):
+    model: Model
+    #: By `map.portal`, the edges that ask whether its condition can hold.
+    portals: dict[str, list[Edge]]
+    #: The state that the rules may change in ways that are not followed.
+    loosened: Collection[str]
+
+
+def build_model(
+    program: Program, tracer: Tracer, translator: Translator, wording: Wording, budget: Budget
+) -> Built:
+    variables, likely = translator.variables, Likely(tracer.flow, translator)
+    graph = GraphBuilder(program, variables, likely, budget)
+    links = Links(program, graph)
+    watchers = Watchers(program, translator, graph, links, wording)
+    context = Context(
+        program, tracer, translator, variables, likely, wording, graph, links, watchers
+    )
+    for scenario in program.scenarios.values():
+        graph.edge(START, point := graph.point(), cue=("start", scenario.id))
+        links.begin(_opening(context, Cursor(point, Reading(), frozenset())), scenario)
+    while links.waiting:
+        routine, start = links.waiting.popleft()
+        if isinstance(routine, Paragraph):
+            lay_paragraph(context, start, routine)
+        else:
+            _lay_scenario(context, start, routine)
+    return Built(graph.model, dict(_portals(context)), graph.loosened)
+
+
+def _opening(context: Context, start: Cursor) -> Cursor:
+    """Give state its starting values."""
+    model, fields = context.graph.model, context.program.state.values()
+    here = lay_block(context, start, tuple(_starting(f, f.start) for f in fields if f.start), {})
+    assert here is not None
+    known = [(index, value) for index, value in here.updates if isinstance(value, int)]
+    if here.point != start.point or len(known) < len(here.updates):
+        return replace(here, stirred=context.watchers.holding(None))
+    for index, value in known:
+        model.variables[index] = model.variables[index]._replace(start=value)
+    return Cursor(here.point, here.reading, context.watchers.holding(model.opening().values))
+
+
+def _starting(field: types.Field, value: tree.Expression) -> ops.Assign:
+    target = tree.Expression(field.id, field.where, tree.State(field.type, field))
+    is_status = isinstance(field.type, types.Parts)
+    return ops.Assign(field.where, "mark" if is_status else "set", target, value)
+
+
+def _lay_scenario(context: Context, start: Cursor, scenario: Scenario) -> None:
+    context.graph.paragraph = None
+    context.graph.model.homes.pop(start.point, None)
+    end = lay_block(context, start, scenario.do, story_names())
+    if end and scenario.start is None:
+        context.links.finish(end, "neutral")
+    elif end:
+        context.graph.join(end, context.links.entry(end, scenario.start or ""))
+
+
+def _portals(context: Context) -> Iterator[tuple[str, list[Edge]]]:
+    """Try each portal's condition at the start, and wherever what it tests has changed."""
+    graph = context.graph
+    for map_id, map_ in context.program.maps.items():
+        for portal in map_.portals.values():
+            if portal.condition is None:
+                continue
+            test = context.translator.formula(portal.condition.node, {})
+            tested = set(reads(test))
+            changes = {e: sum(i in tested for i, _ in e.updates) for e in graph.model.edges()}
+            if any(count > 1 for count in changes.values()):
+                continue  # It may be open for a moment, between two changes on one edge.
+            points = {e.target: 0 for e, count in changes.items() if count or e.source == START}
+            yield f"{map_id}.{portal.id}", [graph.edge(p, ASIDE, test) for p in points if p > ASIDE]
