@@ -67,7 +67,8 @@ def own_folder(pack: str) -> Path:
 
 
 def is_pack(folder: Path) -> bool:
-    return manifest_in(folder) is not None
+    manifest = manifest_in(folder)
+    return manifest is not None and manifest.is_file()
 
 
 def enclosing_pack(path: Path) -> Path | None:
