@@ -5,13 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    IndirectObject,
-    NameObject,
-)
+from pypdf.generic import ArrayObject, ContentStream, DictionaryObject, IndirectObject, NameObject
 
 from tablewright.source.files import replacing
 
@@ -35,10 +29,10 @@ def impose(book: Path, path: Path) -> int:
             if number < len(pages):
                 forms[NameObject(f"/P{half}")] = _as_form(writer, pages[number])
                 steps.append(f"q 1 0 0 1 {half * width:.3f} 0 cm /P{half} Do Q")
-        side, drawing = writer.add_blank_page(2 * width, height), DecodedStreamObject()
+        side, drawing = writer.add_blank_page(2 * width, height), ContentStream(None, None)
         drawing.set_data("\n".join(steps).encode())
         side[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
-        side[NameObject("/Contents")] = writer._add_object(drawing)
+        side.replace_contents(drawing)
         label = f"{index // 2 + 1} {'back' if index % 2 else 'front'}"
         writer.set_page_label(index, index, prefix=label)
     writer.add_metadata(dict(reader.metadata or {}))
@@ -51,11 +45,10 @@ def impose(book: Path, path: Path) -> int:
 
 
 def _as_form(writer: PdfWriter, page: PageObject) -> IndirectObject:
-    contents: Any = page["/Contents"]
-    form = DecodedStreamObject()
-    form.set_data(contents.get_data())
+    form: Any = page["/Contents"]
     form[NameObject("/Type")] = NameObject("/XObject")
     form[NameObject("/Subtype")] = NameObject("/Form")
     form[NameObject("/BBox")] = ArrayObject(page.mediabox)
-    form[NameObject("/Resources")] = page["/Resources"].clone(writer)
-    return writer._add_object(form.flate_encode())
+    form[NameObject("/Resources")] = page["/Resources"]
+    copy: IndirectObject = form.indirect_reference.clone(writer)
+    return copy
