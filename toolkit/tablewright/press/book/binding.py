@@ -32,13 +32,21 @@ class Bookmark:
 
 
 class _Written(PdfObject):
-    """An object kept as its bytes: a long book has too many links to keep as dictionaries."""
+    """An array kept as its bytes: a long book has too many links to keep each number apart."""
 
     def __init__(self, content: bytes) -> None:
         self._content = content
 
     def write_to_stream(self, stream: IO[Any], encryption_key: str | bytes | None = None) -> None:
         stream.write(self._content)
+
+
+_RECTANGLE, _DESTINATION = NameObject("/Rect"), NameObject("/Dest")
+_LINK = {
+    NameObject("/Type"): NameObject("/Annot"),
+    NameObject("/Subtype"): NameObject("/Link"),
+    NameObject("/Border"): _Written(b"[0 0 0]"),
+}
 
 
 class Binding:
@@ -52,7 +60,8 @@ class Binding:
         for part in parts:
             links += self._take(part)
         for page, found in zip(self._pages, links, strict=True):
-            page[NameObject("/Annots")] = ArrayObject(self._link(*link) for link in found)
+            for rectangle, target in found:
+                self._writer.add_annotation(page, {}).update(self._link(rectangle, target))
 
     def write(self, path: Path, title: str, language: str, outline: Sequence[Bookmark]) -> int:
         """Gives the number of pages written."""
@@ -82,11 +91,10 @@ class Binding:
         assert page.indirect_reference
         return page.indirect_reference, spot.x, float(page.mediabox.height) - spot.y
 
-    def _link(self, rectangle: bytes, target: str) -> IndirectObject:
+    def _link(self, rectangle: bytes, target: str) -> dict[NameObject, PdfObject]:
         page, left, top = self._find(target)
-        goal = b"%d 0 R/XYZ %.1f %.1f null" % (page.idnum, left, top)
-        link = b"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[%b]/Dest[%b]>>" % (rectangle, goal)
-        return self._writer._add_object(_Written(link))
+        goal = b"[%d 0 R/XYZ %.1f %.1f null]" % (page.idnum, left, top)
+        return {**_LINK, _RECTANGLE: _Written(rectangle), _DESTINATION: _Written(goal)}
 
     def _add_bookmark(self, bookmark: Bookmark, parent: IndirectObject | None) -> None:
         page, left, top = self._find(bookmark.to)
@@ -103,4 +111,4 @@ class Binding:
 
 def _read_link(link: Any) -> tuple[bytes, str]:
     address = link["/A"]["/URI"].original_bytes
-    return b"%.1f %.1f %.1f %.1f" % tuple(link["/Rect"]), address.removeprefix(_SCHEME).decode()
+    return b"[%.1f %.1f %.1f %.1f]" % tuple(link["/Rect"]), address.removeprefix(_SCHEME).decode()
