@@ -1,7 +1,7 @@
 """Streams the pages of Typst's PDFs into one file, as forms, storing like objects once.
 
-pypdf would hold every card in memory, and took a fifth of a run to parse what needs only
-renumbering. This reads just the plain structure that Typst writes: never give it another's PDF.
+pypdf and pikepdf parse what needs only renumbering, and hold every card and photo in memory. This
+reads just the plain structure that Typst writes: never give it another's PDF.
 """
 
 import hashlib

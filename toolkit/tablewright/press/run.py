@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from tablewright.pack.faces import face_of
@@ -21,7 +20,7 @@ from tablewright.press.icons import read_icons
 from tablewright.press.layouts import Layout, plain_back, read_layouts, standard_layout
 from tablewright.press.low_ink import spare_ink
 from tablewright.press.print_findings import Face
-from tablewright.press.scratch_dir import ScratchDir
+from tablewright.press.scratch_dir import ScratchDir, scratch_dir
 from tablewright.press.summary import Summaries
 from tablewright.source.findings import Finding, InputError, Location, Report
 from tablewright.source.work import Progress
@@ -39,12 +38,14 @@ class Side:
 
 
 class PressRun:
-    def __init__(self, pack: Pack, folder: Path, options: RenderOptions) -> None:
+    def __init__(
+        self, pack: Pack, scratch: ScratchDir, report: Report, options: RenderOptions
+    ) -> None:
         self.faces: list[Face] = []
         self._pack = pack
         self.options = options
-        self._report = Report()
-        self.scratch = ScratchDir(folder, pack, self._report, options.dpi)
+        self._report = report
+        self.scratch = scratch
         self.batches = Batches(self.scratch, options)
         self._layouts: dict[str, Layout] = {}
         # What is wrong with the definitions themselves is the quick check's to report.
@@ -160,13 +161,9 @@ class PressRun:
 
 @contextmanager
 def press_run(pack: Pack, options: RenderOptions | None = None) -> Iterator[PressRun]:
-    with TemporaryDirectory(prefix="tablewright-") as folder:
-        try:
-            yield PressRun(pack, Path(folder).resolve(), options or RenderOptions())
-        except OSError as error:
-            # The disk that is full may be the one that holds scratch files, and not the output.
-            error.filename = error.filename or (str(Path(folder).parent) if error.errno else None)
-            raise
+    report, options = Report(), options or RenderOptions()
+    with scratch_dir(pack, report, options.dpi) as scratch:
+        yield PressRun(pack, scratch, report, options)
 
 
 def share_of(progress: Progress | None, cards: int, start: float, end: float) -> Progress:

@@ -8,9 +8,11 @@ import hashlib
 import re
 import shutil
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import typst
 
@@ -42,9 +44,7 @@ class PictureCopy:
 
 
 class ScratchDir:
-    def __init__(
-        self, folder: Path, pack: Pack, report: Report, dpi: int = pictures.PRINT_DPI
-    ) -> None:
+    def __init__(self, folder: Path, pack: Pack, report: Report, dpi: int) -> None:
         self.folder = folder
         #: What each file here, and each of the pack's fonts, was made from.
         self.origins: dict[str, str] = {}
@@ -202,6 +202,17 @@ class ScratchDir:
         if found:
             self.typesetter = Typesetter(self.folder)
         return bool(found)
+
+
+@contextmanager
+def scratch_dir(pack: Pack, report: Report, dpi: int = pictures.PRINT_DPI) -> Iterator[ScratchDir]:
+    with TemporaryDirectory(prefix="tablewright-") as folder:
+        try:
+            yield ScratchDir(Path(folder).resolve(), pack, report, dpi)
+        except OSError as error:
+            # The disk that is full may be the one that holds scratch files, and not the output.
+            error.filename = error.filename or (str(Path(folder).parent) if error.errno else None)
+            raise
 
 
 def _engine() -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from tablewright.pack.model import Pack
 from tablewright.pack.numbering import LOCK_NAME
@@ -12,7 +11,7 @@ from tablewright.press.book.glyphs import find_missing_glyphs
 from tablewright.press.book.model import Book, StatusSheet
 from tablewright.press.book.statuses import compose_sheet
 from tablewright.press.book.voice import Voice
-from tablewright.press.scratch_dir import ScratchDir
+from tablewright.press.scratch_dir import ScratchDir, scratch_dir
 from tablewright.press.sheets import PAPERS
 from tablewright.source.files import data_folder, is_inside, write_atomically
 from tablewright.source.findings import Finding, Location, Report
@@ -81,7 +80,6 @@ def _composed(
     voice = Voice(pack)
     sheet = compose_sheet(pack, voice)
     book = compose_book(pack, voice, sheet is not None)
-    with TemporaryDirectory(prefix="tablewright-") as folder:
-        scratch = ScratchDir(Path(folder).resolve(), pack, report)
+    with scratch_dir(pack, report) as scratch:
         report.add(*voice.phrases.report.findings, *find_missing_glyphs(pack, book, sheet, scratch))
         yield book, sheet, voice, scratch

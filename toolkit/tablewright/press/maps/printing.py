@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from math import ceil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from pypdf import PdfWriter
@@ -17,7 +16,7 @@ from tablewright.press.maps.boards import Board, board_for, draw, title_of
 from tablewright.press.maps.canvas import INK, Canvas
 from tablewright.press.maps.tiling import MARGIN, OVERLAP, Sheets, divide
 from tablewright.press.print_findings import missing_glyphs
-from tablewright.press.scratch_dir import ScratchDir
+from tablewright.press.scratch_dir import ScratchDir, scratch_dir
 from tablewright.press.sheets import PAPERS, Size
 from tablewright.press.typesetter import set_batch_apart
 from tablewright.program.maps import Grid, Map, Table
@@ -42,8 +41,7 @@ def print_maps(
     if not maps:
         return {}
     writer = PdfWriter()
-    with TemporaryDirectory(prefix="tablewright-") as scratch:
-        stage = ScratchDir(Path(scratch).resolve(), pack, report)
+    with scratch_dir(pack, report) as scratch:
         for map_ in maps:
             board = board_for(pack, map_, low_ink)
             sheets = divide(board.size, PAPERS[paper])
@@ -51,7 +49,7 @@ def print_maps(
                 _refuse(map_, sheets, report)
             if sheets.count <= MOST_SHEETS or isinstance(map_, Table):
                 first = len(writer.pages)
-                for pdf in _MapPages(pack, map_, stage).set(board, sheets, PAPERS[paper], report):
+                for pdf in _MapPages(pack, map_, scratch).set(board, sheets, PAPERS[paper], report):
                     writer.append(pdf, import_outline=False)
                 writer.add_outline_item(title=title_of(map_), page_number=first)
     if not writer.pages:
@@ -75,13 +73,13 @@ def _refuse(map_: Map, sheets: Sheets, report: Report) -> None:
 
 
 class _MapPages:
-    def __init__(self, pack: Pack, map_: Map, stage: ScratchDir) -> None:
-        self._pack, self._map, self._stage = pack, map_, stage
+    def __init__(self, pack: Pack, map_: Map, scratch: ScratchDir) -> None:
+        self._pack, self._map, self._scratch = pack, map_, scratch
         self._phrases = wording_of(pack).phrases
 
     def set(self, board: Board, sheets: Sheets, paper: Size, report: Report) -> Iterator[Path]:
         """Gives the map's pages as one PDF, or as several if they are heavy."""
-        phrases, stage, map_ = self._phrases, self._stage, self._map
+        phrases, scratch, map_ = self._phrases, self._scratch, self._map
         # A plan is at a scale that can be measured with a ruler: 1 to a whole or a half.
         room = (side - spare for side, spare in zip(paper, _PLAN_SPARE, strict=True))
         times = max(1, ceil(2 * max(a / b for a, b in zip(board.size, room, strict=True))) / 2)
@@ -103,17 +101,17 @@ class _MapPages:
             ],
             "windows": windows,
         }
-        if missing := stage.missing(
+        if missing := scratch.missing(
             c for c in set(json.dumps([job, pages], ensure_ascii=False)) if not c.isascii()
         ):
             report.add(missing_glyphs(missing, f"on the map '{map_.id}'", map_.where, (map_.id,)))
         job |= {"paper": paper, "sheet_paper": sheets.paper, "margin": MARGIN, "overlap": OVERLAP}
-        job |= {"fonts": stage.fonts, "language": stage.language, "ink": INK, "times": times}
-        set_batch = set_batch_apart if len(true.shapes) > _HEAVY else stage.typesetter.set_batch
+        job |= {"fonts": scratch.fonts, "language": scratch.language, "ink": INK, "times": times}
+        set_batch = set_batch_apart if len(true.shapes) > _HEAVY else scratch.typesetter.set_batch
         step = ceil(len(pages) / ceil((len(true.shapes) + 1) / _HEAVY)) or 1
         for start in range(0, len(pages) or 1, step):
             job |= {"sheets": pages[start : start + step], "plan": None if start else job["plan"]}
-            path = stage.folder / stage.add(json.dumps(job).encode(), ".json")
+            path = scratch.folder / scratch.add(json.dumps(job).encode(), ".json")
             set_batch(path, True, "maps.typ")
             yield path.with_suffix(".pdf")
 
@@ -143,7 +141,7 @@ class _MapPages:
             if Box.around([label.at], label.room).meets(window)
         ]
         return {
-            "file": self._stage.add(canvas.as_svg(window).encode(), ".svg"),
+            "file": self._scratch.add(canvas.as_svg(window).encode(), ".svg"),
             "width": (window.right - window.left) * scale,
             "height": (window.bottom - window.top) * scale,
             "labels": labels,
