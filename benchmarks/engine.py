@@ -20,6 +20,7 @@ from peer_games import peer_games
 
 import tablewright
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 from tablewright.pack.bundled import bundled_packs
 
 LEAST_DECISIONS, MOST_CLONE_MICROSECONDS = 5_000, 100
@@ -37,7 +38,7 @@ class Figures(NamedTuple):
 
 def play(pack: tablewright.Pack, seed: int, most: int = MOST_DECISIONS_A_GAME) -> tuple[Game, int]:
     """A random game, set-up included, with the number of decisions made."""
-    game, chance, made = Game(pack, seed=seed, keep_log=False), random.Random(seed), 0
+    game, chance, made = Game(program_of(pack), seed=seed, keep_log=False), random.Random(seed), 0
     while made < most and (pending := game.pending):
         game.choose(chance.randrange(pending.count))
         made += 1

@@ -15,6 +15,7 @@ import networkx
 from campaign.recordings import name_of, paragraphs_read, plain, read, take
 from campaign.tactics import RETREATS, best_play, value
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 
 LAST_DAY = 60
 #: Places whose action gives food, or magic, with no encounter.
@@ -25,7 +26,7 @@ MAGIC_FOR_A_MENHIR = 2
 
 class Guide:
     def __init__(self, pack, route, seed):
-        self.game = Game(pack, players=len(route["characters"]), seed=seed)
+        self.game = Game(program_of(pack), players=len(route["characters"]), seed=seed)
         self.route, self.steps = route, [dict(step) for step in route["steps"]]
         self.days = defaultdict(list)
         self.read, self.wishes, self.is_foraging = set(), [], False

@@ -6,6 +6,7 @@ from pathlib import Path
 import yaml
 
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 
 PACK = "long-ebb"
 ROUTES = Path(__file__).parent / "routes"
@@ -46,7 +47,7 @@ def read(path):
 
 
 def replay(pack, play):
-    game = Game(pack, players=play["players"], seed=play["seed"])
+    game = Game(program_of(pack), players=play["players"], seed=play["seed"])
     for day in play["days"].values():
         for name in day:
             take(game, name)

@@ -3,6 +3,7 @@ from textwrap import dedent, indent
 import pytest
 
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 
 TABLE = """
 state:
@@ -51,6 +52,6 @@ def start(load):
         scenario = "scenarios:\n  main:\n    players: 2\n    do:\n" + indent(dedent(steps), " " * 6)
         pack = load(TABLE, {"play.yaml": scenario, "rest.yaml": more})
         assert pack.blockers == ()
-        return Game(pack, **options)
+        return Game(program_of(pack), **options)
 
     return started

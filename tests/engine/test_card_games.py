@@ -4,6 +4,7 @@ import pytest
 
 import tablewright
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 from tablewright.pack.loader import load_pack
 
 COUNT_UP = "rules: {count_up: {action: main, do: [gain: {n: 1}]}}"
@@ -61,7 +62,7 @@ def test_a_later_packs_name_does_not_change_a_systems_rules(write_pack):
               - set: {theirs: second_seats, ours: count(players where seat == 2)}
     """
     write_pack(system, name="system")
-    variables = Game(load_pack(write_pack(game, name="game"))).state.variables
+    variables = Game(program_of(load_pack(write_pack(game, name="game")))).state.variables
     assert (variables["theirs"], variables["ours"]) == (1, 3)
 
 

@@ -2,6 +2,7 @@ import pytest
 
 import tablewright
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 from tablewright.source.findings import UsageError
 
 SOLO = """
@@ -25,14 +26,14 @@ SOLO = """
     [(None, ["Player 1", "The Bank"]), (2, ["Player 1", "Player 2", "The Bank"])],
 )
 def test_a_scripted_seat_follows_the_players_and_is_never_asked(load, players, names):
-    game = Game(load(SOLO), players=players)
+    game = Game(program_of(load(SOLO)), players=players)
     assert (game.pending.seat, game.log()) == (1, ["9 is bid."])
     assert [option.label for option in game.options()] == names
 
 
 def test_a_scripted_seat_does_not_count_as_a_player(load):
     with pytest.raises(UsageError, match="cannot be played by 3"):
-        Game(load(SOLO), players=3)
+        Game(program_of(load(SOLO)), players=3)
 
 
 def test_a_game_with_a_scripted_seat_is_saved_and_loaded(load, tmp_path):

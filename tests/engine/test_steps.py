@@ -2,6 +2,7 @@ import pytest
 
 from tablewright.engine.game import Game, IllegalChoice, RuleFault
 from tablewright.engine.state import Settings
+from tablewright.lowering import program_of
 
 
 def labels(game):
@@ -184,7 +185,7 @@ STORY = """
 
 
 def test_a_story_pays_reads_when_once_and_comes_back(load):
-    game = Game(load(STORY))
+    game = Game(program_of(load(STORY)))
     for index in (0, 0):
         game.choose(index)
     assert game.log() == [
@@ -198,14 +199,14 @@ def test_a_story_pays_reads_when_once_and_comes_back(load):
     [([2], "stuck", "s.dice"), ([4], "stuck", "s.later"), ([0, 3], "neutral", "s.tolling")],
 )
 def test_a_story_ends_where_it_should(load, choices, ending, paragraph):
-    game = Game(load(STORY), dice=["6"])
+    game = Game(program_of(load(STORY)), dice=["6"])
     for index in choices:
         game.choose(index)
     assert (game.result.ending, game.state.paragraph) == (ending, paragraph)
 
 
 def test_an_encounter_with_no_rules_asks_how_it_ends(load):
-    game = Game(load(STORY))
+    game = Game(program_of(load(STORY)))
     game.choose(3)
     assert labels(game) == ["Won", "Lost"]
     game.choose(0)

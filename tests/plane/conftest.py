@@ -3,6 +3,7 @@ from textwrap import dedent, indent
 import pytest
 
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 
 PIECES = """
 kinds:
@@ -47,6 +48,6 @@ def play(table_pack):
     def started(steps, more=""):
         pack = table_pack(steps, more)
         assert pack.blockers == ()
-        return Game(pack)
+        return Game(program_of(pack))
 
     return started

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from tablewright.engine import machine
 from tablewright.engine.game import Game
+from tablewright.engine.stack import begin_scenario
 from tablewright.engine.state import Observer, Settings
-from tablewright.engine.steps.flow import begin_scenario
 from tablewright.pack.journal_model import Branch, Choices, Roll, links_of
 
 

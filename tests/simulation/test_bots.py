@@ -4,9 +4,10 @@ from collections import Counter
 import pytest
 
 import tablewright
+from tablewright.engine.determinize import Determinizer
 from tablewright.engine.game import Game
-from tablewright.engine.guessing import Guesser
 from tablewright.engine.view import view_of
+from tablewright.lowering import program_of
 from tablewright.playtest.bots import bot_named, choice_of
 
 # The bait scores at once, but lets the rival win. Waiting scores nothing.
@@ -30,7 +31,7 @@ scenarios:
 
 
 def positions(name, every):
-    game, luck = Game(tablewright.load(name), seed=5), random.Random(5)
+    game, luck = Game(program_of(tablewright.load(name)), seed=5), random.Random(5)
     for made in range(150):
         if game.pending is None:
             return
@@ -44,7 +45,7 @@ def test_a_guess_keeps_what_the_seat_sees_and_owes_nothing_to_the_rest(name):
     differed = 0
     for game in positions(name, 13):
         seat = game.pending.seat
-        guess = Guesser(game.state, seat).guess(1)
+        guess = Determinizer(game.state, seat).guess(1)
         imagined = Game.from_state(guess)
         assert view_of(imagined, seat) == view_of(game, seat)
         assert imagined.options() == game.options()
@@ -54,7 +55,9 @@ def test_a_guess_keeps_what_the_seat_sees_and_owes_nothing_to_the_rest(name):
         assert next(held) == next(held)
         differed += guess.contents != game.state.contents
         # The guess is another world that looks the same, so it must lead to the same guesses.
-        from_truth, from_guess = (Guesser(state, seat).guess(2) for state in (game.state, guess))
+        from_truth, from_guess = (
+            Determinizer(state, seat).guess(2) for state in (game.state, guess)
+        )
         assert from_truth.contents == from_guess.contents
         assert from_truth.random == from_guess.random != game.state.random
     assert differed
@@ -66,7 +69,7 @@ def test_a_bot_changes_nothing_and_cannot_peek(bot):
         before = game.state.clone()
         taken = choice_of(bot_named(bot), game.state, 7)
         assert (game.state.rows, game.state.random) == (before.rows, before.random)
-        lookalike = Guesser(game.state, game.pending.seat).guess(99)
+        lookalike = Determinizer(game.state, game.pending.seat).guess(99)
         assert choice_of(bot_named(bot), lookalike, 7) == taken
 
 

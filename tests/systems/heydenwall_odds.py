@@ -8,6 +8,7 @@ from collections import Counter
 from pathlib import Path
 
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 from tablewright.pack.loader import load_pack
 
 FIGHTS = Path(__file__).parent / "heydenwall_fights"
@@ -17,7 +18,7 @@ def share_won(pack, fight, games):
     """The share of seeded games that the reds win. Nobody gives orders: strategies decide."""
     winners = Counter()
     for seed in range(games):
-        game = Game(pack, fight, 2, seed, keep_log=False)
+        game = Game(program_of(pack), fight, 2, seed, keep_log=False)
         while game.pending:
             game.choose(game.pending.count - 1)
         winners[game.result.winners] += 1

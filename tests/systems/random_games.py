@@ -9,7 +9,9 @@ import sys
 from collections import Counter
 
 import tablewright
+from tablewright.engine.fields import clamped, limits_of
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 
 MOST_DECISIONS = 50_000
 # Looking over the whole table costs many decisions' time.
@@ -34,7 +36,7 @@ def play(pack, scenario, players, seed):
     """Play one game to its end. Gives its result, and how many decisions it took."""
     chooser, decisions = random.Random(seed), 0
     try:
-        game = Game(pack, scenario, players, seed, keep_log=False)
+        game = Game(program_of(pack), scenario, players, seed, keep_log=False)
         while game.pending:
             if decisions % DECISIONS_BETWEEN_CHECKS == 0:
                 require_sound(game.state)
@@ -59,7 +61,7 @@ def require_sound(state):
 
 def _lost_or_found(state):
     """Every copy that the box held, or that a step has made, still exists, and no other."""
-    due = Counter({card: max(count, 1) for card, count in state.program.copies.items()})
+    due = Counter({id_: max(card.copies, 1) for id_, card in state.program.cards.items()})
     due.update(copy.partition("#")[0] for copy in state.made)
     present = Counter(row["@card"] for row in state.rows.values() if "@card" in row)
     for card in (due - present) + (present - due):
@@ -83,17 +85,15 @@ def _misplaced(state):
 
 
 def _out_of_bounds(state):
-    program = state.program
-    values = [("", name, state.variables[name], b) for name, b in program.state_bounds.items()]
+    program, runtime = state.program, state.runtime
+    values = [("", name, state.variables[name], b) for name, b in runtime.state_bounds.items()]
     for thing, row in state.rows.items():
-        for name, field in (
-            program.pack.rules.kinds[row["@kind"]].fields.items() if "@kind" in row else ()
-        ):
+        for name, field in program.kinds[row["@kind"]].fields.items() if "@kind" in row else ():
             if name in row and (field.minimum or field.maximum):
-                values.append((thing, name, row[name], program.slots[name][row["@kind"]].bounds))
+                values.append((thing, name, row[name], runtime.slots[name][row["@kind"]].bounds))
     for thing, name, value, bounds in values:
-        if bounds and bounds.clamp(state, thing, value) != value:
-            low, high = bounds.limits(state, thing)
+        if bounds and clamped(state, thing, bounds, value) != value:
+            low, high = limits_of(state, thing, bounds)
             yield f"{name} of {thing or 'the game'} is {value}, outside {low} to {high}"
 
 

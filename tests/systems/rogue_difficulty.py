@@ -10,6 +10,7 @@ from pathlib import Path
 
 import tablewright
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 
 AUTOPILOT = """\
 format: 1
@@ -29,7 +30,9 @@ def win_rates(base, games, scratch):
     pack = tablewright.load(scratch)
 
     def wins(scenario, seed):
-        return Game(pack, scenario, seed=seed, keep_log=False).result.ending == "victory"
+        return (
+            Game(program_of(pack), scenario, seed=seed, keep_log=False).result.ending == "victory"
+        )
 
     return {
         id_: sum(wins(id_, seed) for seed in range(games)) / games

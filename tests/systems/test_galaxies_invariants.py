@@ -3,6 +3,7 @@
 import random
 
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 
 INVARIANTS = """
     extends: [ember-drift-satellites]
@@ -25,7 +26,7 @@ def test_the_books_balance_at_every_choice(load):
     pack, chooser = load(INVARIANTS), random.Random(0)
     assert pack.blockers == ()
     for seed, seating in enumerate([("rival_empires", 2), ("rival_empires", 5), ("long_night", 1)]):
-        game = Game(pack, *seating, seed, keep_log=False)
+        game = Game(program_of(pack), *seating, seed, keep_log=False)
         while game.pending:
             assert [term for term in TERMS if not game.evaluate(pack.rules.terms[term].value)] == []
             game.choose(chooser.randrange(game.pending.count))

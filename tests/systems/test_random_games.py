@@ -2,6 +2,7 @@ import pytest
 
 from systems.random_games import BrokenGameError, play, require_sound, seatings
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 from tablewright.pack.bundled import bundled_packs
 from tablewright.pack.loader import load_pack
 
@@ -50,7 +51,7 @@ SMALL = """
     ],
 )
 def test_a_damaged_table_is_noticed(load, table, key, value, said):
-    state = Game(load(SMALL)).state
+    state = Game(program_of(load(SMALL))).state
     require_sound(state)
     getattr(state, table)[key] = value
     with pytest.raises(BrokenGameError, match=said):

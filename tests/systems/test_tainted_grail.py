@@ -9,6 +9,7 @@ from systems.random_games import play
 from tablewright.engine.game import Game
 from tablewright.engine.saves import SavedGame, read_save, write_save
 from tablewright.engine.state import Settings
+from tablewright.lowering import program_of
 from tablewright.pack.faces import card_text
 from tablewright.pack.numbering import paragraph_numbers
 
@@ -57,12 +58,15 @@ def test_cards_are_worded_for_the_table(manual):
 
 def test_a_campaign_that_is_saved_and_resumed_all_along_ends_the_same(campaign, tmp_path):
     recorded, file = read(PLAYS / "three.yaml"), tmp_path / "campaign.save"
-    game, saved_in = Game(campaign, players=recorded["players"], seed=recorded["seed"]), set()
+    game, saved_in = (
+        Game(program_of(campaign), players=recorded["players"], seed=recorded["seed"]),
+        set(),
+    )
     for made, name in enumerate(name for day in recorded["days"].values() for name in day):
         if made % CHOICES_BETWEEN_SAVES == 0:
             saved_in |= {game.state.scenario, bool(game.state.variables["enemy"])}
             write_save(file, SavedGame(game.state, recorded["seed"], made))
-            game = Game.from_state(read_save(file, campaign, Settings(True)).state)
+            game = Game.from_state(read_save(file, program_of(campaign), Settings(True)).state)
         take(game, name)
     unbroken = replay(campaign, recorded)
     assert saved_in == {*campaign.scenarios, True, False}, "in each chapter, and in an encounter"

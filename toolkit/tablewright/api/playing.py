@@ -14,6 +14,8 @@ from tablewright.engine.saves.replaying import replay_file
 from tablewright.engine.state import Result, Settings
 from tablewright.engine.trial import start_trial
 from tablewright.engine.view import View, view_of
+from tablewright.lowering import program_of
+from tablewright.pack.model import Pack
 from tablewright.pack.numbering import with_numbers
 from tablewright.playtest.bots import bot_named, choice_of, luck_for
 
@@ -38,8 +40,8 @@ class Game:
     Seats count from 1; seat 0 is an onlooker, who sees what all can. Options count from 0.
     """
 
-    def __init__(self, parts: SavedGame) -> None:
-        self._engine = engine.Game.from_state(parts.state)
+    def __init__(self, pack: Pack, parts: SavedGame) -> None:
+        self._pack, self._engine = pack, engine.Game.from_state(parts.state)
         self._seed, self._choices, self._notes = parts.seed, parts.choices, parts.notes
         self._logged, self._file = len(self._engine.entries()), parts.file
         self._end_if_idle()
@@ -65,10 +67,10 @@ class Game:
         require_usable(pack)
         seating, settings = (scenario, players, seed & MASK), _settings(story)
         if paragraph is None and not state:
-            game = engine.Game(pack, *seating, settings=settings)
+            game = engine.Game(program_of(pack), *seating, settings=settings)
         else:
-            game = start_trial(pack, seating, settings, paragraph, state or {})
-        return cls(SavedGame(game.state, seed & MASK, 0))
+            game = start_trial(program_of(pack), seating, settings, paragraph, state or {})
+        return cls(pack, SavedGame(game.state, seed & MASK, 0))
 
     @classmethod
     def load(cls, pack: PackOrPath, path: str | os.PathLike[str], *, story: bool = False) -> Self:
@@ -78,8 +80,8 @@ class Game:
         """
         pack = load(pack)
         require_usable(pack)
-        file, settings = Path(path), _settings(story)
-        return cls(replay_file(file, pack, settings) or read_save(file, pack, settings))
+        file, program, settings = Path(path), program_of(pack), _settings(story)
+        return cls(pack, replay_file(file, program, settings) or read_save(file, program, settings))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file. UsageError if another sort of file is there."""
@@ -151,7 +153,7 @@ class Game:
 
     def log(self, seat: int = 0, start: int = 0) -> list[LogLine]:
         """What has happened, oldest first, as this seat saw it. `start` lines are left off."""
-        seat, pack = self._checked(seat), self._engine.pack
+        seat, pack = self._checked(seat), self._pack
         lines, entry = list[LogLine](), self._engine.state.log
         while entry is not None and len(lines) < self._logged - start:
             sort, text, by_seat, paragraph, entry = entry

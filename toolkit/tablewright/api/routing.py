@@ -7,6 +7,7 @@ from tablewright.api.loading import require_usable
 from tablewright.engine.saves import SavedGame, write_save
 from tablewright.engine.trial import find_paragraph
 from tablewright.graphs.checks import check_graphs
+from tablewright.lowering import program_of
 from tablewright.pack import journal_model as story
 from tablewright.pack.model import Pack
 from tablewright.prover.findings import check_story
@@ -38,7 +39,7 @@ def verdicts(pack: Pack, budget: int | None = None) -> Verdicts:
 def route(pack: Pack, paragraph: str, budget: int | None = None) -> Play | None:
     """A short play that reaches a paragraph, or None if none is known."""
     proof = _proof(pack, budget)
-    trail = route_to(proof, find_paragraph(pack, paragraph))
+    trail = route_to(proof, find_paragraph(program_of(pack), paragraph))
     return play_of(proof, trail) if trail else None
 
 
@@ -50,7 +51,7 @@ def covering(pack: Pack, budget: int | None = None) -> list[Play]:
 
 def why_no_route(pack: Pack, paragraph: str, budget: int | None) -> tuple[list[Finding], str]:
     """The findings that say why there is no route to a paragraph, and how sure that is."""
-    id_, codes = find_paragraph(pack, paragraph), ("unreachable-paragraph", "undecided")
+    id_, codes = find_paragraph(program_of(pack), paragraph), ("unreachable-paragraph", "undecided")
     findings = [*check_graphs(pack), *check_story(pack, budget)]
     is_sure = verdicts(pack, budget).paragraphs[id_] == "unreachable"
     conclusion = f"No play {'reaches' if is_sure else 'was found that reaches'} '{id_}'."
@@ -71,7 +72,7 @@ def save_route(
     trail = (
         _faulty_trail(proof, paragraph)
         if fault
-        else route_to(proof, find_paragraph(pack, paragraph))
+        else route_to(proof, find_paragraph(program_of(pack), paragraph))
     )
     replay = trail and Replay(proof, trail, to_play_on=True)
     if not replay or not replay.has_arrived or not (replay.state.pending or replay.state.result):
@@ -96,7 +97,7 @@ def _faulty_trail(proof: Proof, subject: str) -> Trail:
     stranded = Stranded(proof)
     findings = list(stranded.findings())
     if not any(subject in finding.subjects for finding in findings):
-        subject = find_paragraph(proof.pack, subject)
+        subject = find_paragraph(program_of(proof.pack), subject)
     for finding in findings:
         if subject in finding.subjects:
             return stranded.trails[finding]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tablewright.engine.game import seating_for
+from tablewright.lowering import program_of
 from tablewright.pack.displays import displays_of
 from tablewright.pack.model import Pack, Scenario
 from tablewright.program.types import FLAG, NUMBER, TEXT, Choice, Field, Parts
@@ -29,7 +30,7 @@ class SetUp(NamedTuple):
 def set_up_for(pack: Pack, wish: str | None, wished_players: str | None) -> SetUp:
     """For the scenario and the number of players that are wished for, or else the defaults."""
     wish = wish if wish in pack.scenarios else None
-    scenario = pack.scenarios[seating_for(pack, wish, None, needs_scenario=True)[0]]
+    scenario = pack.scenarios[seating_for(program_of(pack), wish, None, needs_scenario=True)[0]]
     counts = range(scenario.players.low, min(scenario.players.high, limits.SEATS) + 1)
     players = next((count for count in counts if str(count) == wished_players), counts[0])
     # What a system keeps off the table is its own bookkeeping.

@@ -14,6 +14,7 @@ from tablewright.api.places import relative_name
 from tablewright.engine.faults import RuleFault
 from tablewright.engine.game import seating_for
 from tablewright.engine.saves import write_save
+from tablewright.lowering import program_of
 from tablewright.pack.model import Pack
 from tablewright.playtest.bots import bot_named
 from tablewright.playtest.simulation.job import SimulationJob, Version
@@ -64,9 +65,9 @@ def simulate(
     baseline, own = _usable(other) if other else None, _usable(version)
     if baseline and baseline.folder == own.folder and not changes:
         raise UsageError("--against names the same pack.", "Name another version, or use --set.")
-    seating = seating_for(own, scenario, players, needs_scenario=True)
+    seating = seating_for(program_of(own), scenario, players, needs_scenario=True)
     for loaded in filter(None, (own, baseline)):
-        seating_for(loaded, *seating, needs_scenario=True)
+        seating_for(program_of(loaded), *seating, needs_scenario=True)
     encounters = _encounters(encounter, own, baseline)
     job = SimulationJob(version, other, *seating, seed, bots, encounters, max_choices)
     if cluster is None:

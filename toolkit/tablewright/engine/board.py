@@ -1,37 +1,34 @@
 """The spaces of a pack's grids as things, with the ways between them."""
 
-import heapq
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from heapq import heappop, heappush
+from typing import Protocol
 
-from tablewright.engine.faults import Halt
-from tablewright.engine.state import Row, State
+from tablewright.engine.faults import RuleError
 from tablewright.program.coordinates import Space
-from tablewright.program.maps import Grid, Portal
+from tablewright.program.maps import Grid, Map, Portal
+from tablewright.program.model import Row
+from tablewright.program.tree import Expression
 from tablewright.source.spelling import suggest
-
-if TYPE_CHECKING:
-    from tablewright.pack.model import Pack
 
 # As far as two spaces are that no steps join.
 FAR = 10**6
 _MOST_DISTANCES_KEPT = 2**16
 
 
-class Legs(NamedTuple):
-    """The steps from one space to the next: what each costs, and whether it may be taken."""
+class Play(Protocol):
+    """As much of a game's state as a search needs."""
 
-    cost: Callable[[str, str], int]
-    allowed: Callable[[str, str], bool]
-    #: No step costs less than this.
-    least: int
+    work: int
+
+    def evaluate(self, expression: Expression) -> object: ...
 
 
 class Board:
-    def __init__(self, pack: "Pack") -> None:
-        self._pack = pack
-        self._grids = {id_: grid for id_, grid in pack.maps.items() if isinstance(grid, Grid)}
+    def __init__(self, maps: Mapping[str, Map]) -> None:
+        self._maps = maps
+        self._grids = {id_: grid for id_, grid in maps.items() if isinstance(grid, Grid)}
         self._neighbours: dict[str, tuple[str, ...]] = {"": ()}
         self._areas: dict[tuple[str | None, str], tuple[str, ...]] = {}
         self.distance = lru_cache(_MOST_DISTANCES_KEPT)(self._distance)
@@ -48,7 +45,7 @@ class Board:
     @cached_property
     def _portals(self) -> dict[str, list[tuple[Portal, tuple[str, ...]]]]:
         leaving: dict[str, list[tuple[Portal, tuple[str, ...]]]] = {}
-        for portal in (p for map_ in self._pack.maps.values() for p in map_.portals.values()):
+        for portal in (p for map_ in self._maps.values() for p in map_.portals.values()):
             for entrance in portal.entrances:
                 exits = (str(end) for end in portal.exits if end != entrance)
                 ends = tuple(end for end in exits if end in self._spaces)
@@ -74,7 +71,7 @@ class Board:
             known = dict.fromkeys(area for grid in self._grids.values() for area in grid.areas)
             if name and name not in known:
                 hint = suggest(name, known) or "Add it under a map's `areas`."
-                raise Halt(f"No map has an area called '{name}'.", hint)
+                raise RuleError(f"No map has an area called '{name}'.", hint)
             grids = [g for g in self._grids.values() if map_id in (None, g.id) and name in g.areas]
             self._areas[map_id, name] = tuple(
                 f"{g.id}.{s.name}" for g in grids for s in g.area(name)
@@ -87,10 +84,10 @@ class Board:
             self._neighbours[id_] = tuple(f"{grid.id}.{s.name}" for s in grid.neighbours(space))
         return self._neighbours[id_]
 
-    def portal_exits(self, state: State, id_: str) -> tuple[str, ...]:
+    def portal_exits(self, state: Play, id_: str) -> tuple[str, ...]:
         found: tuple[str, ...] = ()
         for portal, ends in self._portals.get(id_, ()):
-            if portal.condition is None or state.program.evaluate(state, portal.condition):
+            if portal.condition is None or state.evaluate(portal.condition):
                 found += ends
         return found
 
@@ -115,35 +112,41 @@ class Board:
         return ""
 
     def search(
-        self, state: State, start: str, points: int, legs: Legs, goal: str = ""
-    ) -> dict[str, str]:
-        """Each space within these points, cheapest first, with the space that leads to it.
+        self,
+        state: Play,
+        start: str,
+        points: int,
+        cost: Callable[[str, str], int],
+        allowed: Callable[[str, str], bool],
+        least: int,
+        came_from: dict[str, str],
+        goal: str = "",
+    ) -> Iterator[str]:
+        """Each space within these points, cheapest first. No step costs less than `least`.
 
         This is Dijkstra's search written out: networkx would need the graph built for each call.
         """
-        came_from: dict[str, str] = {}
-        cost, allowed, least = legs
         frontier, pushed, cheapest = [(0, 0, start, "")], 0, {start: 0}
-        while frontier and not (goal and goal in came_from):
-            spent, _, here, previous = heapq.heappop(frontier)
+        neighbours, portals, beyond = self._neighbours, self._portals, points + 1
+        while frontier:
+            spent, _, here, previous = heappop(frontier)
             if here in came_from:
                 continue
             came_from[here] = previous
-            if spent + least >= cheapest.get(goal, points + 1):
+            yield here
+            if (at_least := spent + least) >= cheapest.get(goal, beyond):
                 continue
-            ways = self._neighbours.get(here) or self.neighbours(here)
-            for there in ways + self.portal_exits(state, here) if here in self._portals else ways:
+            ways = neighbours[here] if here in neighbours else self.neighbours(here)
+            for there in ways + self.portal_exits(state, here) if here in portals else ways:
                 # A way that is no cheaper than one already found need not be worked out.
-                to_beat = cheapest.get(there, points + 1)
-                if spent + least < to_beat:
+                if at_least < (to_beat := cheapest.get(there, beyond)):
                     step = cost(here, there)
                     total = spent + step if step > 0 else spent
                     if total < to_beat and allowed(here, there):
                         cheapest[there] = total
                         pushed += 1
-                        heapq.heappush(frontier, (total, pushed, there, here))
-        state.work += pushed
-        return came_from
+                        state.work += 1
+                        heappush(frontier, (total, pushed, there, here))
 
 
 def _centre(grid: Grid, space: Space) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from tablewright.engine.faults import Halt
+from tablewright.engine.faults import RuleError
 from tablewright.engine.state import State
 
 Item = TypeVar("Item")
@@ -33,7 +33,7 @@ def outcome(state: State, possible: Sequence[Any]) -> Any:
         if supplied in _spellings(candidate):
             return candidate
     shown = ", ".join(dict.fromkeys(_spellings(candidate)[0] for candidate in possible[:20]))
-    raise Halt(f"The supplied roll '{supplied}' cannot come up here.", f"It can be {shown}.")
+    raise RuleError(f"The supplied roll '{supplied}' cannot come up here.", f"It can be {shown}.")
 
 
 def _spellings(candidate: Any) -> tuple[str, ...]:

@@ -1,52 +1,37 @@
 """Reading a field through its modifiers, and writing one within its bounds."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from tablewright.engine.faults import Halt
-from tablewright.engine.functions import bounded, combine
-from tablewright.engine.state import Evaluator, State
-
-
-class Bounds(NamedTuple):
-    """A number's least and most, each a number or worked out for the thing."""
-
-    low: int | Evaluator
-    high: int | Evaluator
-
-    def limits(self, state: State, thing: str) -> tuple[int, int]:
-        low, high = self
-        if type(low) is int and type(high) is int:
-            return low, high
-        names = {"this": thing, "you": state.rows[thing].get("@owner", "")}
-        return (
-            low if isinstance(low, int) else low(state, names),
-            high if isinstance(high, int) else high(state, names),
-        )
-
-    def clamp(self, state: State, thing: str, number: int) -> int:
-        low, high = self.limits(state, thing)
-        return number if low <= number <= high else max(low, min(number, high))
+from tablewright.engine.catalog import Bounds, Slot
+from tablewright.engine.faults import RuleError
+from tablewright.engine.functions import bounded, joined, without
+from tablewright.engine.state import State
 
 
-class Slot(NamedTuple):
-    """What writing one field of one kind must respect."""
+def limits_of(state: State, thing: str, bounds: Bounds) -> tuple[int, int]:
+    low, high = bounds
+    names = {"this": thing, "you": state.rows[thing].get("@owner", "")}
+    evaluators = state.runtime.evaluators
+    return (
+        low if isinstance(low, int) else evaluators[low](state, names),
+        high if isinstance(high, int) else evaluators[high](state, names),
+    )
 
-    bounds: Bounds | None
-    #: The fields whose bounds depend on this one.
-    dependants: tuple[str, ...]
+
+def clamped(state: State, thing: str, bounds: Bounds, number: int) -> int:
+    low, high = bounds
+    if type(low) is not int or type(high) is not int:
+        low, high = limits_of(state, thing, bounds)
+    return number if low <= number <= high else max(low, min(number, high))
 
 
-def changed(verb: str, old: Any, value: Any) -> Any:
+def changed(state: State, verb: str, old: Any, value: Any) -> Any:
     if verb == "set":
         return value
     if verb in ("mark", "unmark"):
         return tuple(sorted({*old, *value} if verb == "mark" else set(old).difference(value)))
     if isinstance(value, tuple):
-        return (
-            old
-            if verb == "lose" and not old
-            else combine(old, ("+" if verb == "gain" else "-", value))
-        )
+        return joined(state, old, value) if verb == "gain" else without(state, old or (), value)
     return bounded(old + value if verb == "gain" else old - value)
 
 
@@ -62,56 +47,45 @@ def _modified(state: State, thing: str, key: str, value: Any) -> Any:
     # A modifier that asks about the very field that it changes sees the plain value.
     if key in state.live and key not in state.reading:
         outer, state.reading = state.reading, (*state.reading, key)
-        modifiers = state.program.modifiers
+        modifiers = state.runtime.modifiers
         for ability, source in state.live[key]:
-            changes += modifiers[ability].changes(state, source, thing, key)
+            changes += modifiers[ability, key](state, source, thing)
         state.reading = outer
     for lasting in state.lasting.get(key, ()):
         if lasting.thing == thing:
             changes.append((lasting.verb, lasting.value))
     if not changes:
         return value
-    for verb, amount in sorted(changes, key=lambda change: change[0] != "set"):
+    if len(changes) > 1:
+        changes.sort(key=lambda change: change[0] != "set")
+    for verb, amount in changes:
         if verb == "lose" and isinstance(amount, tuple):
             value = tuple([item for item in value if item not in amount])
         else:
-            value = changed(verb, value, amount)
-    slot = state.program.slots[key].get(state.rows[thing].get("@kind", ""))
-    return slot.bounds.clamp(state, thing, value) if slot and slot.bounds else value
+            value = changed(state, verb, value, amount)
+    slot = state.runtime.slots[key].get(state.rows[thing].get("@kind", ""))
+    return clamped(state, thing, slot.bounds, value) if slot and slot.bounds else value
 
 
 def slot_of(state: State, thing: str, key: str) -> Slot:
-    slot = state.program.slots[key].get(state.rows[thing].get("@kind", ""))
+    slot = state.runtime.slots[key].get(state.rows[thing].get("@kind", ""))
     if slot is not None:
         return slot
     name = key.removeprefix("@")
     if not thing:
-        raise Halt(f"This changes the '{name}' of none.", "Test that there is something first.")
+        raise RuleError(
+            f"This changes the '{name}' of none.", "Test that there is something first."
+        )
     kind = state.rows[thing]["@kind"]
     message = f"This changes the '{name}' of {thing}, and the kind '{kind}' has no such field."
-    raise Halt(message, "Test its kind first, with `is`.")
+    raise RuleError(message, "Test its kind first, with `is`.")
 
 
-def change_field(state: State, thing: str, key: str, verb: str, value: Any, blank: Any) -> None:
-    row = state.rows[thing]
-    slot = state.program.slots[key].get(row.get("@kind", ""))
-    bounds, dependants = slot or slot_of(state, thing, key)
-    old = row.get(key, blank)
-    if bounds is None:
-        new = value if verb == "set" else changed(verb, old, value)
-    else:
-        new = value if verb == "set" else old + value if verb == "gain" else old - value
-        low, high = bounds
-        if not (type(low) is int and type(high) is int and low <= new <= high):
-            new = bounded(bounds.clamp(state, thing, new))
-    if new != old:
-        row = state.rows[thing] = row.copy()
-        row[key] = new
-        for dependant in dependants:
-            change_field(state, thing, dependant, "gain", 0, 0)
+def change_field(state: State, thing: str, key: str, verb: str, value: Any) -> None:
+    state.runtime.writers[key, verb](state, thing, value)
 
 
 def change_variable(state: State, name: str, verb: str, value: Any) -> None:
-    new = changed(verb, state.variables[name], value)
-    bounds = state.program.state_bounds.get(name)
-    state.variables[name] = bounds.clamp(state, "", new) if bounds else new
+    new = changed(state, verb, state.variables[name], value)
+    bounds = state.runtime.state_bounds.get(name)
+    state.variables[name] = clamped(state, "", bounds, new) if bounds else new

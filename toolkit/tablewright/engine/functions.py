@@ -1,10 +1,9 @@
 """What the built-in functions do. Each takes the state first. Lists are tuples."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from tablewright.engine.board import Legs
-from tablewright.engine.faults import Halt, endless
+from tablewright.engine.faults import RuleError, endless
 from tablewright.engine.state import State
 from tablewright.source import limits
 
@@ -38,30 +37,39 @@ def calculate(total: int, *rest: tuple[str, int]) -> int:
     return total
 
 
-def combine(items: Items, *rest: tuple[str, Items]) -> Items:
-    """`+` joins two lists. `-` takes out one item for each that is named."""
+def joined(state: State, items: Items, others: Items) -> Items:
+    state.work += len(others)
+    if state.work + len(items) > limits.STEPS_BETWEEN_CHOICES:
+        raise endless()
+    return items + others
+
+
+def without(state: State, items: Items, others: Items) -> Items:
+    """Takes out one item for each that is named."""
+    state.work += len(items)
+    if state.work > limits.STEPS_BETWEEN_CHOICES:
+        raise endless()
+    kept = [*items]
+    for other in others:
+        if other in kept:
+            kept.remove(other)
+    return tuple(kept)
+
+
+def combine(state: State, items: Items, *rest: tuple[str, Items]) -> Items:
     for operator, others in rest:
-        if operator == "+":
-            items += others
-            if len(items) > limits.STEPS_BETWEEN_CHOICES:
-                raise endless()
-            continue
-        kept = list(items)
-        for other in others:
-            if other in kept:
-                kept.remove(other)
-        items = tuple(kept)
+        items = (joined if operator == "+" else without)(state, items, others)
     return items
 
 
-def only(thing: Any) -> Items:
-    return (thing,) if thing else ()
+def within_parts(parts: Items, count: int) -> Items:
+    return tuple([part for part in parts if 1 <= part <= count])
 
 
 def span(low: int, high: int) -> Items:
     if high - low >= _LONGEST_SPAN:
         message = f"'{low} to {high}' is past the limit of {_LONGEST_SPAN:,} numbers."
-        raise Halt(message, "Use a shorter span.", "limit")
+        raise RuleError(message, "Use a shorter span.", "limit")
     return tuple(range(low, high + 1))
 
 
@@ -70,7 +78,10 @@ def nth(items: Items, number: int, blank: Any) -> Any:
 
 
 def table_row(table: Items, number: int, blank: Any) -> Any:
-    return next((value for low, high, value in table if low <= number <= high), blank)
+    for low, high, value in table:
+        if low <= number <= high:
+            return value
+    return blank
 
 
 def formula(state: State, value: tuple[str, str], you: str, blank: Any) -> Any:
@@ -78,23 +89,22 @@ def formula(state: State, value: tuple[str, str], you: str, blank: Any) -> Any:
         return blank
     key, this = value
     if key in state.reading:
-        raise Halt("This formula is worked out by way of itself.", "Break the circle.")
+        raise RuleError("This formula is worked out by way of itself.", "Break the circle.")
     outer, state.reading = state.reading, (*state.reading, key)
     try:
-        return state.program.evaluate(
-            state, state.program.formulas[key], {"you": you, "this": this}
-        )
+        evaluate = state.runtime.evaluators[state.program.formulas[key]]
+        return evaluate(state, {"you": you, "this": this})
     finally:
         state.reading = outer
 
 
 def every(state: State, kind: str) -> Items:
-    program, rows = state.program, state.rows
+    runtime, rows = state.runtime, state.rows
     if kind in ("player", "space"):
-        return state.players if kind == "player" else program.board.spaces(None)
-    family = program.family(kind)
+        return state.players if kind == "player" else runtime.board.spaces(None)
+    family = state.program.kinds[kind].family
     made = [thing for thing in state.made if rows[thing]["@kind"] in family]
-    return tuple([thing for thing in (*program.boxed(kind), *made) if "@gone" not in rows[thing]])
+    return tuple([thing for thing in (*runtime.boxed[kind], *made) if "@gone" not in rows[thing]])
 
 
 def _extreme(pick: Callable[[list[int]], int]) -> Callable[[State, Items, Score], Items]:
@@ -127,7 +137,10 @@ def _players_from(state: State, player: str) -> Items:
 
 def _during(state: State, effect: str) -> bool:
     key = f"effects.{effect}"
-    return key in [frame.routine.key for frame in state.stack]
+    for frame in state.stack:  # noqa: SIM110 (quicker)
+        if frame.routine.key == key:
+            return True
+    return False
 
 
 def _times(state: State, effect: str, test: Callable[..., bool] | None = None) -> int:
@@ -135,24 +148,33 @@ def _times(state: State, effect: str, test: Callable[..., bool] | None = None) -
 
 
 def _reach(state: State, start: str, points: int, *legs: Any) -> Items:
-    return tuple(state.program.board.search(state, start, points, Legs(*legs)))[1:]
+    return tuple(reaching(state, start, points, *legs))
+
+
+def reaching(state: State, start: str, points: int, *legs: Any) -> Iterator[str]:
+    """Searches only as far as it is read."""
+    spaces = state.runtime.board.search(state, start, points, *legs, {})
+    next(spaces)
+    return spaces
 
 
 def _path(state: State, start: str, goal: str, *legs: Any) -> Items:
-    came_from = state.program.board.search(state, start, limits.NUMBER, Legs(*legs), goal)
+    came_from: dict[str, str] = {}
+    if goal not in state.runtime.board.search(state, start, limits.NUMBER, *legs, came_from, goal):
+        return ()
     way = []
-    while goal in came_from and goal != start:
+    while goal != start:
         way.append(goal)
         goal = came_from[goal]
     return tuple(reversed(way))
 
 
 def _map_of(state: State) -> str | None:
-    scenario = state.program.pack.scenarios.get(state.scenario)
+    scenario = state.program.scenarios.get(state.scenario)
     return scenario.map if scenario else None
 
 
-#: The functions that are too long to write in place. `codegen` has the rest.
+#: The functions that are too long to write in place. The compiler has the rest.
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "highest": _extreme(max),
     "lowest": _extreme(min),
@@ -168,10 +190,10 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "players_from": _players_from,
     "during": _during,
     "times": _times,
-    "spaces": lambda state: state.program.board.spaces(_map_of(state)),
-    "area": lambda state, name: state.program.board.area(_map_of(state), name),
-    "portal_exits": lambda state, space: state.program.board.portal_exits(state, space),
-    "beyond": lambda state, start, through: state.program.board.beyond(start, through),
+    "spaces": lambda state: state.runtime.board.spaces(_map_of(state)),
+    "area": lambda state, name: state.runtime.board.area(_map_of(state), name),
+    "portal_exits": lambda state, space: state.runtime.board.portal_exits(state, space),
+    "beyond": lambda state, start, through: state.runtime.board.beyond(start, through),
     "reach": _reach,
     "path": _path,
 }

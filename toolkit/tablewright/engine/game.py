@@ -3,19 +3,20 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Self
 
 from tablewright.engine import machine
 from tablewright.engine.chance import MASK
-from tablewright.engine.faults import Halt, IllegalChoice, RuleFault, fault_from
-from tablewright.engine.program import program_of
+from tablewright.engine.compiler import runtime_of
+from tablewright.engine.faults import IllegalChoice, RuleError, RuleFault
+from tablewright.engine.stack import begin_scenario
 from tablewright.engine.state import Frame, LogEntry, Names, Option, Result, Settings, State
-from tablewright.engine.steps.flow import begin_scenario
-from tablewright.engine.steps.routines import plain_routine
 from tablewright.engine.table import laid_table, scripted_seats
 from tablewright.engine.visibility import Reader, Seat, sees
-from tablewright.language.step_tree import Block
-from tablewright.pack.model import Pack
+from tablewright.program.model import Program
+from tablewright.program.ops import Block
+from tablewright.program.routines import Routine
 from tablewright.program.tree import Expression
 from tablewright.source import limits
 from tablewright.source.findings import Location, UsageError
@@ -24,7 +25,7 @@ from tablewright.source.spelling import suggest
 __all__ = ["Game", "IllegalChoice", "OpenChoice", "Option", "Result", "RuleFault"]
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class OpenChoice:
     #: From 1, or 0 for a roll of real dice.
     seat: int
@@ -32,10 +33,13 @@ class OpenChoice:
     count: int
 
 
+_open_choice = lru_cache(maxsize=1024)(OpenChoice)
+
+
 class Game:
     def __init__(
         self,
-        pack: Pack,
+        program: Program,
         scenario: str | None = None,
         players: int | None = None,
         seed: int = 0,
@@ -46,12 +50,13 @@ class Game:
         settings: Settings | None = None,
     ) -> None:
         """Set a game up, and play to its first choice. `opening` replaces the scenario's steps."""
-        scenario, players = seating_for(pack, scenario, players, needs_scenario=opening is None)
-        program = program_of(pack)
-        self.state = State(program, scenario, ())
+        scenario, players = seating_for(program, scenario, players, needs_scenario=opening is None)
+        runtime = runtime_of(program)
         seats = players + len(scripted_seats(program, scenario))
-        with self._faults_explained():
-            self.state = laid_table(program, scenario, seats)
+        try:
+            self.state = laid_table(runtime, scenario, seats)
+        except RuleError as error:
+            raise machine.fault_from(error, State(runtime, scenario, ())) from None
         self.state.settings = settings or Settings(keep_log)
         self.state.random, self.state.dice = seed & MASK, tuple(map(str, dice))
         self._names: Names = {"you": self.state.players[0], "this": ""}
@@ -75,13 +80,13 @@ class Game:
         return twin
 
     @property
-    def pack(self) -> Pack:
-        return self.state.program.pack
+    def program(self) -> Program:
+        return self.state.program
 
     @property
     def pending(self) -> OpenChoice | None:
         pending = self.state.pending
-        return pending and OpenChoice(pending.seat, len(pending.answers))
+        return pending and _open_choice(pending.seat, len(pending.answers))
 
     @property
     def result(self) -> Result | None:
@@ -90,7 +95,9 @@ class Game:
     def prompt(self) -> str:
         state, pending = self.state, self.state.pending
         with self._faults_explained():
-            return pending.asker.prompt(state, state.stack[-1], pending.seat) if pending else ""
+            return (
+                pending.asker.prompt(state, state.stack[-1].names, pending.seat) if pending else ""
+            )
 
     def options(self) -> list[Option]:
         """What the open choice offers, as its seat sees it."""
@@ -98,8 +105,8 @@ class Game:
         if pending is None:
             return []
         with self._faults_explained():
-            describe, frame = pending.asker.describe, state.stack[-1]
-            return [describe(state, frame, pending.seat, answer) for answer in pending.answers]
+            describe, names = pending.asker.describe, state.stack[-1].names
+            return [describe(state, names, pending.seat, answer) for answer in pending.answers]
 
     def choose(self, index: int) -> None:
         """Take an option, counted from 0, and play on to the next choice."""
@@ -108,7 +115,8 @@ class Game:
             raise IllegalChoice("There is no choice to make.")
         if type(index) is not int or not 0 <= index < len(pending.answers):
             raise IllegalChoice(f"The options run from 0 to {len(pending.answers) - 1}.")
-        machine.choose(state, index)
+        state.answer, state.pending = pending.answers[index], None
+        machine.run(state)
 
     def entries(self, since: LogEntry | None = None) -> list[LogEntry]:
         """The log, oldest first, from after `since`."""
@@ -133,7 +141,7 @@ class Game:
         """Work out an expression, with the names that the opening gave."""
         self.state.work = 0
         with self._faults_explained():
-            return self.state.program.evaluate(self.state, expression, self._names)
+            return self.state.evaluate(expression, self._names)
 
     def name(self, name: str, value: Any) -> None:
         """Add to the names that the opening gave."""
@@ -144,48 +152,47 @@ class Game:
         state = self.state
         if state.stack or state.result:
             raise IllegalChoice("Steps can be run only while the game is idle.")
-        where = steps[0].where if steps else Location(self.pack.folder / "pack.yaml")
-        routine = plain_routine(state.program, "opening", steps, where)
-        state.stack.append(Frame(routine, self._names, False))
+        where = steps[0].where if steps else Location(self.program.folder / "pack.yaml")
+        code = state.runtime.compile(Routine(key="opening", where=where, do=steps))
+        state.stack.append(Frame(code, self._names, False, 0))
         machine.run(state)
 
     @contextmanager
     def _faults_explained(self) -> Iterator[None]:
         try:
             yield
-        except Halt as halt:
-            raise fault_from(halt, self.state) from None
+        except RuleError as error:
+            raise machine.fault_from(error, self.state) from None
 
 
 def seating_for(
-    pack: Pack, scenario: str | None, players: int | None, *, needs_scenario: bool
+    program: Program, scenario: str | None, players: int | None, *, needs_scenario: bool
 ) -> tuple[str, int]:
     if players is not None and not 1 <= players <= limits.SEATS:
         raise UsageError(f"A game cannot have {players} players.", f"The limit is {limits.SEATS}.")
-    if scenario is None and not pack.scenarios:
+    if scenario is None and not program.scenarios:
         if needs_scenario:
             hint = "Add a journal, or a scenario under `scenarios`."
-            raise UsageError(f"{pack.title} has nothing to play.", hint)
+            raise UsageError(f"{program.title} has nothing to play.", hint)
         return "", players or 1
     if scenario is None:
-        scenario = _first_scenario(pack, players)
-    if scenario not in pack.scenarios:
+        scenario = _first_scenario(program, players)
+    if scenario not in program.scenarios:
         raise UsageError(
-            f"There is no scenario called '{scenario}'.", suggest(scenario, pack.scenarios)
+            f"There is no scenario called '{scenario}'.", suggest(scenario, program.scenarios)
         )
-    allowed = pack.scenarios[scenario].players
+    allowed = program.scenarios[scenario].players
     if players is not None and not allowed.holds(players):
         message = f"'{scenario}' cannot be played by {players}."
         raise UsageError(message, f"Its number of players is {allowed}.")
     return scenario, players or allowed.low
 
 
-def _first_scenario(pack: Pack, players: int | None) -> str:
+def _first_scenario(program: Program, players: int | None) -> str:
     """The first that seats this many, taking the pack's own before those that it inherits."""
 
     def rank(id_: str) -> tuple[bool, bool]:
-        scenario = pack.scenarios[id_]
-        is_own = scenario.where.path.is_relative_to(pack.folder)
-        return players is not None and not scenario.players.holds(players), not is_own
+        scenario = program.scenarios[id_]
+        return players is not None and not scenario.players.holds(players), not scenario.is_own
 
-    return min(pack.scenarios, key=rank)
+    return min(program.scenarios, key=rank)

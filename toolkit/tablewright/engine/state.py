@@ -5,44 +5,65 @@ a zone, and "" for none. Rows and tuples are replaced and never changed, so a cl
 the few tables that hold them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
+from tablewright.engine.catalog import Catalog
+from tablewright.program.model import Row
+from tablewright.program.routines import Routine
+from tablewright.program.tree import Expression
 from tablewright.source.findings import Location
 
-if TYPE_CHECKING:
-    from tablewright.engine.program import Program
-
-#: An author's field is under its name, and one that the engine keeps under `@name`.
-Row = dict[str, Any]
 Names = dict[str, Any]
-Evaluator = Callable[["State", Names], Any]
-Instruction = Callable[["State", "Frame"], None]
+#: Abilities that work just now, each as its key and its thing.
+Listeners = tuple[tuple[str, str], ...]
+#: An action's key, its card, and the value of each of its targets.
+Move = tuple[str, str, tuple[Any, ...]]
 
 
 @dataclass(slots=True, eq=False)
-class Routine:
-    #: `effects.draw`, `journal.ferry.landing`, `cards.wolf.1`...
+class Code:
+    """A compiled routine. A frame's `next` is one of its positions, which saves hold."""
+
     key: str
-    code: list[Instruction]
-    #: Where each instruction's step is written.
+    #: Runs a frame from its position, until it is over or must wait.
+    run: Callable[["State", "Frame"], object]
+    #: Where the step at each position is written.
     places: list[Location]
-    #: Says what the steps are, so that a save can tell whether they have changed.
-    outline: Callable[[], str]
-    #: The first instruction that has anything to do in this pack.
-    start: int = 0
     #: For an effect: where its own steps begin, and where they are over.
     body: int = 0
     exit: int = 0
 
 
+class Runtime(Catalog):
+    """A program's catalog, with its code. That is compiled on first use, and games share it."""
+
+    #: By key.
+    routines: Mapping[str, Code]
+    evaluators: Mapping[Expression, Callable[["State", Names], Any]]
+    #: Given its card and the call that it hears: the names for its steps, if it fires.
+    triggers: Mapping[str, Callable[["State", str, Names], Names | None]]
+    #: Given a player and its card, adds each way of taking it to a list.
+    actions: Mapping[str, Callable[["State", str, str, list[Move]], None]]
+    #: By key and field. Given its card and a thing: each verb and value that applies.
+    modifiers: Mapping[tuple[str, str], Callable[["State", str, str], tuple[tuple[str, Any], ...]]]
+    #: By field and verb. Given a thing and a value, makes the change within the field's bounds.
+    writers: Mapping[tuple[str, str], Callable[["State", str, Any], None]]
+    #: Compiles steps that are no part of the program, such as a test's.
+    compile: Callable[[Routine], Code]
+    #: By the file name and line of generated code: the routine and the step that it is for.
+    origins: Mapping[tuple[str, int], tuple[str, Location]]
+    #: The table before the first step, by scenario and number of players.
+    openings: "dict[tuple[str, int], State]"
+
+
 class Frame:
     __slots__ = ("holding", "names", "next", "routine")
 
-    def __init__(self, routine: Routine, names: Names, holding: bool) -> None:
+    def __init__(self, routine: Code, names: Names, holding: bool, position: int) -> None:
         self.routine = routine
-        self.next = routine.start
+        self.next = position
         self.names = names
         #: Whether triggers must wait, because this runs within `together`.
         self.holding = holding
@@ -59,9 +80,14 @@ class Option(NamedTuple):
 class Asker(Protocol):
     """Puts a choice into words. That is done only on request, so bots do not pay for it."""
 
-    def prompt(self, state: "State", frame: Frame, seat: int) -> str: ...
+    has_scores: bool
 
-    def describe(self, state: "State", frame: Frame, seat: int, answer: Any) -> Option: ...
+    def score(self, state: "State", names: Names, answer: Any) -> int:
+        """Its `prefer`."""
+
+    def prompt(self, state: "State", names: Names, seat: int) -> str: ...
+
+    def describe(self, state: "State", names: Names, seat: int, answer: Any) -> Option: ...
 
 
 class Pending(NamedTuple):
@@ -138,37 +164,14 @@ class Settings:
 
 class State:
     __slots__ = (
-        "answer",
-        "arrivals",
-        "checkpoint",
-        "contents",
-        "dice",
-        "held",
-        "history",
-        "lasting",
-        "live",
-        "log",
-        "made",
-        "paragraph",
-        "pending",
-        "players",
-        "program",
-        "queue",
-        "random",
-        "reading",
-        "result",
-        "rows",
-        "scenario",
-        "settings",
-        "stack",
-        "uses",
-        "variables",
-        "watched",
-        "work",
+        *("runtime", "program", "settings", "scenario", "players", "rows", "contents"),
+        *("variables", "made", "stack", "random", "dice", "live", "arrivals", "lasting", "queue"),
+        *("held", "history", "uses", "watched", "paragraph", "log", "checkpoint", "pending"),
+        *("result", "answer", "work", "steps", "base", "reading"),
     )
 
-    def __init__(self, program: "Program", scenario: str, players: tuple[str, ...]) -> None:
-        self.program = program
+    def __init__(self, runtime: Runtime, scenario: str, players: tuple[str, ...]) -> None:
+        self.runtime, self.program = runtime, runtime.program
         self.settings = Settings()
         self.scenario = scenario
         self.players = players
@@ -182,8 +185,8 @@ class State:
         self.random = 0
         #: Outcomes supplied in advance, which chance uses up first.
         self.dice: tuple[str, ...] = ()
-        #: The abilities that work just now, as (key, thing), under what each listens for.
-        self.live: dict[str, tuple[tuple[str, str], ...]] = {}
+        #: The abilities that work just now, under what each listens for.
+        self.live: dict[str, Listeners] = {}
         #: How many times a card's abilities have come into play, which gives them their order.
         self.arrivals = 0
         self.lasting: dict[str, tuple[Lasting, ...]] = {}
@@ -201,32 +204,41 @@ class State:
         self.checkpoint: State | None = None
         self.pending: Pending | None = None
         self.result: Result | None = None
-        # These three mean nothing between instructions, and are not saved.
+        # The rest mean nothing while play waits, and are not saved.
         self.answer: Any = None
-        self.work = 0
+        #: The items of lists gone through, and the steps run, since the last choice.
+        self.work = self.steps = 0
+        #: How many frames lie under the effects that are running without any.
+        self.base = 0
         self.reading: tuple[str, ...] = ()
 
     def clone(self) -> "State":
         twin = State.__new__(State)
-        for name in State.__slots__:
-            setattr(twin, name, getattr(self, name))
-        twin.rows = self.rows.copy()
-        twin.contents = self.contents.copy()
+        twin.runtime, twin.program, twin.settings = self.runtime, self.program, self.settings
+        twin.scenario, twin.players, twin.made = self.scenario, self.players, self.made
+        twin.random, twin.dice, twin.arrivals = self.random, self.dice, self.arrivals
+        twin.queue, twin.held, twin.history = self.queue, self.held, self.history
+        twin.uses, twin.watched, twin.paragraph = self.uses, self.watched, self.paragraph
+        twin.log, twin.checkpoint, twin.result = self.log, self.checkpoint, self.result
+        twin.pending, twin.answer, twin.reading = self.pending, self.answer, self.reading
+        twin.work, twin.steps, twin.base = self.work, self.steps, self.base
+        twin.rows, twin.contents = self.rows.copy(), self.contents.copy()
         twin.variables = self.variables.copy()
-        twin.live = self.live.copy()
-        twin.lasting = self.lasting.copy()
-        twin.stack = []
-        for frame in self.stack:
-            copy = Frame(frame.routine, frame.names.copy(), frame.holding)
-            copy.next = frame.next
-            twin.stack.append(copy)
+        twin.live, twin.lasting = self.live.copy(), self.lasting.copy()
+        twin.stack = [Frame(f.routine, f.names.copy(), f.holding, f.next) for f in self.stack]
         return twin
 
+    def evaluate(self, expression: Expression, names: Names | None = None) -> Any:
+        evaluator = self.runtime.evaluators[expression]
+        return evaluator(self, names or {"you": self.players[0], "this": ""})
+
     def mark_checkpoint(self) -> None:
-        """Keep the state as it is, with the running instruction still to come."""
+        """Keep the state as it is, with the top frame not yet begun."""
         self.checkpoint = None
-        if not self.settings.keep_log:
-            return
-        kept = self.clone()
-        kept.stack[-1].next -= 1
-        self.checkpoint = kept
+        if self.settings.keep_log:
+            self.checkpoint = self.clone()
+
+    def withdraw_question(self) -> None:
+        """The top frame will put it again when it next runs."""
+        self.pending = None
+        self.stack[-1].next -= 1

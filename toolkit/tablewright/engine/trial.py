@@ -7,10 +7,9 @@ from typing import Any
 from tablewright.engine import machine
 from tablewright.engine.fields import change_variable
 from tablewright.engine.game import Game
+from tablewright.engine.stack import begin_scenario, enter
 from tablewright.engine.state import Settings, State
-from tablewright.engine.steps.flow import begin_scenario
-from tablewright.engine.steps.story import enter
-from tablewright.pack.model import Pack
+from tablewright.program.model import Program
 from tablewright.program.types import FLAG, NUMBER, TEXT, Choice, Field, Parts, describe
 from tablewright.source.findings import UsageError
 from tablewright.source.scalars import read_flag
@@ -20,22 +19,22 @@ _MOST_SET_UP_CHOICES = 1_000
 
 
 def start_trial(
-    pack: Pack,
+    program: Program,
     seating: tuple[str | None, int | None, int],
     settings: Settings,
     paragraph: str | None,
     values: Mapping[str, object],
 ) -> Game:
     """`seating` is the scenario, the number of players and the seed."""
-    game = Game(pack, *seating, opening=(), settings=settings)
-    scenario = pack.scenarios.get(game.state.scenario)
-    target = find_paragraph(pack, paragraph) if paragraph is not None else None
-    if scenario and target and not scenario.start:
-        under_way = Game(pack, *seating, settings=replace(settings, ask_chance=False))
+    game = Game(program, *seating, opening=(), settings=settings)
+    scenario = program.scenarios.get(game.state.scenario)
+    target = find_paragraph(program, paragraph) if paragraph is not None else None
+    if scenario and target and scenario.start is None:
+        under_way = Game(program, *seating, settings=replace(settings, ask_chance=False))
         if _reach_first_turn(under_way):
             return _interrupted(under_way, settings, target, values)
-    if scenario and scenario.start:
-        target = target or scenario.start.target
+    if scenario and scenario.start is not None:
+        target = target or scenario.start
         game.run(scenario.do)
         for _ in range(_MOST_SET_UP_CHOICES):
             if game.pending:
@@ -48,12 +47,12 @@ def start_trial(
     if scenario:
         begin_scenario(state)
     elif target is None:
-        raise UsageError(f"{pack.title} has no scenario.", "Name a paragraph to start from.")
+        raise UsageError(f"{program.title} has no scenario.", "Name a paragraph to start from.")
     if target:
         for frame in state.stack:
             # All that is left of the scenario is to end the game if the story comes back.
-            frame.next = len(frame.routine.code) - 1
-        enter(state, target, {"you": state.players[0], "this": ""})
+            frame.next = len(frame.routine.places) - 1
+        enter(state, target, state.players[0], "")
     machine.run(state)
     return game
 
@@ -82,32 +81,34 @@ def _interrupted(game: Game, settings: Settings, target: str, values: Mapping[st
     state = game.state
     assert state.pending is not None
     reader = state.players[max(state.pending.seat, 1) - 1]
-    state.stack[-1].next -= 1
-    state.settings, state.pending, state.log = settings, None, None
+    state.withdraw_question()
+    state.settings, state.log = settings, None
     for name, value in values.items():
         _set(state, name, value)
-    enter(state, target, {"you": reader, "this": ""})
+    enter(state, target, reader, "")
     machine.run(state)
     return game
 
 
-def find_paragraph(pack: Pack, name: str) -> str:
-    if name in pack.paragraphs:
+def find_paragraph(program: Program, name: str) -> str:
+    if name in program.paragraphs:
         return name
-    if name in pack.sections and (start := pack.sections[name].start):
+    if start := program.sections.get(name):
         return start
-    found = [id_ for id_ in pack.paragraphs if id_.partition(".")[2] == name]
+    found = [id_ for id_ in program.paragraphs if id_.partition(".")[2] == name]
     if len(found) > 1:
         hint = f"Say which: {join_words(found[:8], 'or')}."
         raise UsageError(f"Several sections have a paragraph called '{name}'.", hint)
     if not found:
-        known = pack.paragraphs if "." in name else [i.partition(".")[2] for i in pack.paragraphs]
+        known = (
+            program.paragraphs if "." in name else [i.partition(".")[2] for i in program.paragraphs]
+        )
         raise UsageError(f"There is no paragraph called '{name}'.", suggest(name, known))
     return found[0]
 
 
 def _set(state: State, name: str, given: object) -> None:
-    fields = state.program.pack.rules.state
+    fields = state.program.state
     if name not in fields:
         raise UsageError(f"There is no state called '{name}'.", suggest(name, fields))
     text = ",".join(map(str, given)) if isinstance(given, list | tuple) else str(given).strip()

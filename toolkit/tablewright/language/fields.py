@@ -82,6 +82,8 @@ class FieldReader:
             optional=node.get("optional", False),
             printed="start" not in node and self._can_be_written(type_),
             about=about if isinstance(about, Thing) else None,
+            logged=bool(node.get("logged")),
+            named=bool(node.get("name")),
             source=node,
         )
 

@@ -35,6 +35,11 @@ class Effect(Routine):
     needs: Expression | None
     log: Template | None
 
+    @property
+    def shared(self) -> tuple[str, ...]:
+        """The names that a trigger on it sees and, if it comes first, may change."""
+        return (*self.takes, "result") if self.result else tuple(self.takes)
+
     def footprint(self) -> Footprint:
         defaults = (taken.default for taken in self.takes.values())
         return Footprint((self.needs, *defaults), blocks=(self.do,))

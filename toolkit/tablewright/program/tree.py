@@ -140,6 +140,12 @@ class Picked(Node):
     candidates: Node
 
 
+AnyNode = (
+    Constant | Local | State | Named | Get | Index | Operation | Arithmetic | Lambda | Function
+    | TermUse | Apply | Picked
+)  # fmt: skip
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Expression:
     text: str

@@ -100,6 +100,9 @@ class Field:
     optional: bool = False
     #: False for a field with a `start`, which play keeps and cards do not show.
     printed: bool = True
+    #: Whether the log tells of its changes, and whether its name is one that its author gave.
+    logged: bool = False
+    named: bool = False
     minimum: "Expression | None" = None
     maximum: "Expression | None" = None
     start: "Expression | None" = None

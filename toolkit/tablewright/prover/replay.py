@@ -11,13 +11,11 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from tablewright.engine import machine
-from tablewright.engine.faults import Halt, RuleFault
+from tablewright.engine.faults import RuleError, RuleFault
 from tablewright.engine.fields import change_variable
 from tablewright.engine.game import Game
+from tablewright.engine.stack import begin_scenario, call_with, push
 from tablewright.engine.state import Observer, Settings, State
-from tablewright.engine.steps.calls import call_with
-from tablewright.engine.steps.events import push
-from tablewright.engine.steps.flow import begin_scenario
 from tablewright.pack import journal_model as story
 from tablewright.program import types
 from tablewright.prover.granting import Tests, answers_for, grant
@@ -64,7 +62,7 @@ class Replay(Observer):
         self.game = Game(pack, edges[0].cue[1], opening=(), settings=settings)
         self.state: State = self.game.state
         self.state.result = None
-        with suppress(_ArrivedError, RuleFault, Halt):
+        with suppress(_ArrivedError, RuleFault, RuleError):
             begin_scenario(self.state)
             machine.run(self.state)
             step = proof.model.opening()

@@ -6,7 +6,7 @@ from math import ceil, inf, sqrt
 from typing import Any
 
 from tablewright.engine.board import FAR
-from tablewright.engine.faults import Halt
+from tablewright.engine.faults import RuleError
 from tablewright.engine.plane.points import (
     ARC_COSINES,
     CENTIMETRE,
@@ -132,7 +132,7 @@ def _middle(state: State, area: str) -> str:
 def _refuse_too_many(points: int) -> None:
     if points > limits.POINTS:
         message = f"That is past the limit of {limits.POINTS:,} points in a list."
-        raise Halt(message, "Ask for fewer, or set them further apart.", "limit")
+        raise RuleError(message, "Ask for fewer, or set them further apart.", "limit")
 
 
 @lru_cache(maxsize=64)

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import sqrt
 
-from tablewright.engine.faults import Halt
+from tablewright.engine.faults import RuleError
 from tablewright.engine.functions import spend
 from tablewright.engine.plane.floor import Floor
 from tablewright.engine.plane.points import CENTIMETRE, XY, coordinates
 from tablewright.engine.plane.shapes import Shape, shape_of
 from tablewright.engine.plane.ways import Ways
 from tablewright.engine.state import State
-from tablewright.pack.model import Pack
 from tablewright.program.maps import BASE_SIZE, Table
+from tablewright.program.model import Program
 from tablewright.source import limits
 from tablewright.source.spelling import suggest
 
@@ -44,28 +44,28 @@ class Surface:
                     f"The obstacles of '{self.table.id}' are past the limit of "
                     f"{limits.TABLE_CORNERS} corners and circles for finding a way."
                 )
-                raise Halt(message, "Use fewer obstacles, or simpler ones.", "limit")
+                raise RuleError(message, "Use fewer obstacles, or simpler ones.", "limit")
             self._ways[radius] = Ways(self.floor(radius))
         return self._ways[radius]
 
     def area(self, name: str) -> Shape:
         if name not in self._areas:
             hint = suggest(name, self._areas) or "Add it under the map's `starts` or `areas`."
-            raise Halt(f"The table '{self.table.id}' has no area called '{name}'.", hint)
+            raise RuleError(f"The table '{self.table.id}' has no area called '{name}'.", hint)
         return self._areas[name]
 
 
 def surface_of(state: State) -> Surface:
-    return _surface(state.program.pack, state.scenario)
+    return _surface(state.program, state.scenario)
 
 
 @lru_cache(maxsize=32)
-def _surface(pack: Pack, scenario_id: str) -> Surface:
-    scenario = pack.scenarios.get(scenario_id)
-    table = pack.maps.get(scenario.map or "") if scenario else None
+def _surface(program: Program, scenario_id: str) -> Surface:
+    scenario = program.scenarios.get(scenario_id)
+    table = program.maps.get(scenario.map or "") if scenario else None
     if not isinstance(table, Table):
         hint = "Name a map whose shape is `table` under the scenario's `map`."
-        raise Halt("This needs a table, and the scenario has none.", hint)
+        raise RuleError("This needs a table, and the scenario has none.", hint)
     return Surface(table)
 
 
@@ -93,9 +93,9 @@ _bases = _Bases()
 
 def base_of(state: State, where: str) -> Base | None:
     """None for none, and for a thing that is not on the table."""
-    row = state.rows.get(where)
-    if row is None:
+    if where not in state.rows:
         return _bases[where, None]
+    row = state.rows[where]
     return _bases[row["@point"], row.get(BASE_SIZE)] if "@point" in row else None
 
 
@@ -128,5 +128,9 @@ def bases_besides(state: State, thing: str) -> list[Base]:
     own = state.rows[thing]
     if not radius_of(state, thing):
         return []
-    standing = [row for row in state.rows.values() if "@point" in row and row is not own]
-    return [base for row in standing if (base := _bases[row["@point"], row.get(BASE_SIZE)])[2]]
+    return [
+        base
+        for row in state.rows.values()
+        if "@point" in row and row is not own
+        if (base := _bases[row["@point"], row.get(BASE_SIZE)])[2]
+    ]

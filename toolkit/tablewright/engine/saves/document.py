@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tablewright.engine import machine
-from tablewright.engine.faults import Halt, IllegalChoice, fault_from
-from tablewright.engine.program import Program, program_of
+from tablewright.engine.compiler import runtime_of
+from tablewright.engine.faults import IllegalChoice, RuleError
 from tablewright.engine.saves.file import damaged, read_content, refusal, write_content
 from tablewright.engine.saves.renames import Renames
 from tablewright.engine.saves.restoring import (
@@ -18,7 +18,7 @@ from tablewright.engine.saves.restoring import (
 )
 from tablewright.engine.saves.snapshot import take_snapshot
 from tablewright.engine.state import LogEntry, Settings, State
-from tablewright.pack.model import Pack
+from tablewright.program.model import Program
 from tablewright.source import limits
 
 _LOG_ENTRIES_KEPT = 60
@@ -57,7 +57,7 @@ def write_save(path: Path, game: SavedGame) -> None:
         entry = entry.previous
     marked = checkpoint.log if checkpoint else None
     content = {
-        "pack": state.program.pack.written_title,
+        "pack": state.program.written_title,
         "players": len(state.players),
         # As text, because many programs that handle JSON round a number this long.
         "seed": str(game.seed),
@@ -72,12 +72,12 @@ def write_save(path: Path, game: SavedGame) -> None:
     write_content(path, content)
 
 
-def read_save(path: Path, pack: Pack, settings: Settings) -> SavedGame:
+def read_save(path: Path, program: Program, settings: Settings) -> SavedGame:
     """The game, run up to its open choice."""
     content = read_content(path)
-    is_foreign = content.get("pack") != pack.written_title
+    is_foreign = content.get("pack") != program.written_title
     try:
-        state, notes = _resume(program_of(pack), content)
+        state, notes = _resume(program, content)
         state.settings = settings
         if state.checkpoint:
             state.checkpoint.settings = settings
@@ -87,7 +87,9 @@ def read_save(path: Path, pack: Pack, settings: Settings) -> SavedGame:
         return SavedGame(state, int(content["seed"]), int(content["choices"]), notes, path)
     except MisfitError as misfit:
         if is_foreign:
-            message = f"This is a game of '{content.get('pack')}', not of '{pack.written_title}'."
+            message = (
+                f"This is a game of '{content.get('pack')}', not of '{program.written_title}'."
+            )
             raise refusal(path, f"{message} {misfit.message}", "Name that pack.") from None
         raise refusal(path, misfit.message, misfit.hint) from None
     except _MALFORMED:
@@ -95,8 +97,9 @@ def read_save(path: Path, pack: Pack, settings: Settings) -> SavedGame:
 
 
 def _resume(program: Program, content: dict[str, Any]) -> tuple[State, tuple[str, ...]]:
-    renames, log = Renames(program.pack), list[LogEntry | None]([None])
-    scripted = [len(scenario.scripted_seats) for scenario in program.pack.scenarios.values()]
+    renames, log = Renames(program), list[LogEntry | None]([None])
+    runtime = runtime_of(program)
+    scripted = [len(scenario.scripted_seats) for scenario in program.scenarios.values()]
     if content["players"] not in range(1, limits.SEATS + max(scripted, default=0) + 1):
         raise ValueError("players")
     for sort, text, by_seat, paragraph in content["log"]:
@@ -107,12 +110,12 @@ def _resume(program: Program, content: dict[str, Any]) -> tuple[State, tuple[str
 
     def restored(part: str, entries_back: int) -> State:
         snapshot = renames.applied_to(content[part])
-        state = restore(program, content["players"], snapshot, is_checkpoint=part == "checkpoint")
+        state = restore(runtime, content["players"], snapshot, is_checkpoint=part == "checkpoint")
         state.log = log[-1 - entries_back]
         try:
             hold_to_bounds(state, snapshot)
-        except Halt as halt:
-            raise fault_from(halt, state) from None
+        except RuleError as error:
+            raise machine.fault_from(error, state) from None
         return state
 
     def checkpoint() -> State:
@@ -134,6 +137,5 @@ def _resume(program: Program, content: dict[str, Any]) -> tuple[State, tuple[str
         with suppress(ChangedRulesError, MisfitError):
             state.checkpoint = checkpoint()
     if state.stack:
-        # The instruction that asked changes nothing, so it is simply run again.
-        state.stack[-1].next -= 1
+        state.withdraw_question()
     return state, ()

@@ -1,23 +1,16 @@
 """Carries a snapshot's ids across `renamed_from`."""
 
-from collections.abc import Iterable, Mapping
 from typing import Any
 
 from tablewright.engine.saves.snapshot import Snapshot
-from tablewright.pack.model import Pack
+from tablewright.program.model import Program
 
 _KEYED_BY_ID = ("things", "contents", "outlines")
 
 
 class Renames:
-    def __init__(self, pack: Pack) -> None:
-        self._cards = _new_ids((id_, card.source) for id_, card in pack.cards.items())
-        self._state = _new_ids(pack.definitions["state"].items())
-        self._paragraphs = _new_ids(
-            (f"{section}.{id_}", paragraph)
-            for section, node in pack.definitions["journal"].items()
-            for id_, paragraph in node.get("paragraphs", {}).items()
-        )
+    def __init__(self, program: Program) -> None:
+        self._cards, self._state, self._paragraphs = program.renamed()
 
     def applied_to(self, saved: Snapshot) -> Snapshot:
         """The snapshot under today's ids, with tuples for its lists."""
@@ -52,13 +45,3 @@ class Renames:
         if isinstance(value, list):
             return tuple(map(self._value, value))
         return self.word(value) if isinstance(value, str) else value
-
-
-def _new_ids(definitions: Iterable[tuple[str, Mapping[str, Any] | None]]) -> dict[str, str]:
-    """By old id. One that is in use again means what it does now."""
-    nodes, found = dict(definitions), dict[str, str]()
-    for id_, node in nodes.items():
-        group, dot, _ = id_.rpartition(".")
-        for old in (node or {}).get("renamed_from", ()):
-            found.setdefault(old if "." in old else f"{group}{dot}{old}", id_)
-    return {old: new for old, new in found.items() if old not in nodes}

@@ -10,32 +10,33 @@ from tablewright.engine.game import Game
 from tablewright.engine.saves.document import SavedGame
 from tablewright.engine.saves.file import read_other_json, refusal
 from tablewright.engine.state import Settings
-from tablewright.pack import journal_model as story
-from tablewright.pack.model import Pack
+from tablewright.program import ops
+from tablewright.program.model import Program
+from tablewright.program.routines import Paragraph
 
 _MAKE_IT_AGAIN = "The pack may have changed since. Run `check` or `route` again."
 
 
-def replay_file(path: Path, pack: Pack, settings: Settings) -> SavedGame | None:
+def replay_file(path: Path, program: Program, settings: Settings) -> SavedGame | None:
     """None if the file holds no such play. Of several, the first is taken."""
     plays = _plays_in(read_other_json(path))
     if not plays:
         return None
     scenario, steps = plays[0]
-    if scenario is not None and scenario not in pack.scenarios:
+    if scenario is not None and scenario not in program.scenarios:
         raise refusal(path, f"There is no scenario called '{scenario}'.", _MAKE_IT_AGAIN)
     taken: dict[str, deque[int | None]] = defaultdict(deque)
     for step in steps:
-        if step["at"] not in pack.paragraphs:
+        if step["at"] not in program.paragraphs:
             raise refusal(path, f"There is no paragraph called '{step['at']}'.", _MAKE_IT_AGAIN)
         taken[step["at"]].append(step.get("took"))
     asking = replace(settings, ask_chance=True, ask_encounters=True)
-    game, choices = Game(pack, scenario, settings=asking), 0
+    game, choices = Game(program, scenario, settings=asking), 0
     while game.pending and (turns := taken[at := _asking_paragraph(game)]) and turns[0] is not None:
-        if game.pending.seat == 0 and isinstance(pack.paragraphs[at].way, story.Encounter):
+        if game.pending.seat == 0 and isinstance(program.paragraphs[at].way[0], ops.Meet):
             game.choose(0)  # Which card a deck gives is not recorded.
             continue
-        option = _option_for(game, pack.paragraphs[at], took := turns.popleft())
+        option = _option_for(game, program.paragraphs[at], took := turns.popleft())
         if option is None:
             raise refusal(path, f"This play cannot take way {took} out of '{at}'.", _MAKE_IT_AGAIN)
         game.choose(option)
@@ -73,18 +74,18 @@ def _asking_paragraph(game: Game) -> str:
     return id_ if section == "journal" else ""
 
 
-def _option_for(game: Game, paragraph: story.Paragraph, took: object) -> int | None:
+def _option_for(game: Game, paragraph: Paragraph, took: object) -> int | None:
     """The option that leaves by that choice, band or outcome, counted from 1 as written."""
-    state, way = game.state, paragraph.way
+    state, way = game.state, paragraph.way[0]
     assert state.pending is not None
     numbers: list[int | None] = []
     for answer in state.pending.answers:
         match way:
-            case story.Roll(plus=plus, bands=bands) if isinstance(answer, int):
-                bonus = state.program.evaluate(state, plus, state.stack[-1].names) if plus else 0
+            case ops.Roll(plus=plus, bands=bands) if isinstance(answer, int):
+                bonus = state.evaluate(plus, state.stack[-1].names) if plus else 0
                 holding = (n for n, (span, _) in enumerate(bands, 1) if span.holds(answer + bonus))
                 numbers.append(next(holding, None))
-            case story.Encounter(_, _, outcomes) if answer in outcomes:
+            case ops.Meet(ways=outcomes) if outcomes and answer in outcomes:
                 numbers.append(list(outcomes).index(answer) + 1)
             case _:
                 numbers.append(answer + 1 if isinstance(answer, int) else None)
@@ -98,6 +99,5 @@ def _go_on_with(game: Game, settings: Settings) -> None:
     if state.checkpoint:
         state.checkpoint.settings = settings
     if state.pending:
-        state.pending = None
-        state.stack[-1].next -= 1
+        state.withdraw_question()
         machine.run(state)

@@ -4,9 +4,8 @@ from typing import Any
 
 from tablewright.engine.fields import change_field, change_variable
 from tablewright.engine.plane.points import is_point
-from tablewright.engine.program import Program
 from tablewright.engine.saves.snapshot import Snapshot, baseline, outline_of
-from tablewright.engine.state import Frame, Lasting, Result, State
+from tablewright.engine.state import Frame, Lasting, Result, Runtime, State
 from tablewright.engine.things import rebuild_live, update
 from tablewright.program.types import (
     FLAG,
@@ -39,17 +38,17 @@ class ChangedRulesError(Exception):
         self.key = key
 
 
-def restore(program: Program, players: int, snapshot: Snapshot, *, is_checkpoint: bool) -> State:
-    pack, scenario = program.pack, snapshot["scenario"]
-    if scenario and scenario not in pack.scenarios:
+def restore(runtime: Runtime, players: int, snapshot: Snapshot, *, is_checkpoint: bool) -> State:
+    program, scenario = runtime.program, snapshot["scenario"]
+    if scenario and scenario not in program.scenarios:
         raise _missing("scenario", scenario)
-    people = players - len(pack.scenarios[scenario].scripted_seats) if scenario else players
-    if scenario and not pack.scenarios[scenario].players.holds(people):
+    people = players - len(program.scenarios[scenario].scripted_seats) if scenario else players
+    if scenario and not program.scenarios[scenario].players.holds(people):
         raise MisfitError(f"The save has {people} players, and '{scenario}' no longer seats them.")
     for card in snapshot["made"]:
-        if card not in pack.cards:
+        if card not in program.cards:
             raise _renamable("card", card)
-    state = baseline(program, scenario, players, snapshot["made"])
+    state = baseline(runtime, scenario, players, snapshot["made"])
     _restore_things(state, snapshot)
     _restore_variables(state, snapshot["state"])
     _restore_stack(state, snapshot, is_checkpoint)
@@ -59,7 +58,7 @@ def restore(program: Program, players: int, snapshot: Snapshot, *, is_checkpoint
     state.lasting = {
         key: tuple(Lasting(*entry) for entry in made) for key, made in snapshot["lasting"].items()
     }
-    state.paragraph = snapshot["paragraph"] if snapshot["paragraph"] in pack.paragraphs else ""
+    state.paragraph = snapshot["paragraph"] if snapshot["paragraph"] in program.paragraphs else ""
     if snapshot["result"]:
         ending, winners = snapshot["result"]
         seats = tuple(seat for seat in range(1, players + 1) if seat in winners)
@@ -70,13 +69,13 @@ def restore(program: Program, players: int, snapshot: Snapshot, *, is_checkpoint
 
 def hold_to_bounds(state: State, snapshot: Snapshot) -> None:
     """Bring numbers within bounds that have been narrowed."""
-    for name in state.program.state_bounds.keys() & snapshot["state"].keys():
+    for name in state.runtime.state_bounds.keys() & snapshot["state"].keys():
         change_variable(state, name, "gain", 0)
     for thing, changes in snapshot["things"].items():
-        fields = state.program.pack.rules.kinds[state.rows[thing]["@kind"]].fields
+        fields = state.program.kinds[state.rows[thing]["@kind"]].fields
         for key in changes:
             if key in fields and fields[key].type == NUMBER:
-                change_field(state, thing, key, "gain", 0, 0)
+                change_field(state, thing, key, "gain", 0)
 
 
 def _missing(what: str, name: str) -> MisfitError:
@@ -98,7 +97,7 @@ def _require_thing(state: State, id_: str) -> None:
     card, is_card, copy = id_.partition("#")
     if not is_card:
         raise _missing("space", id_)
-    if card not in state.program.pack.cards:
+    if card not in state.program.cards:
         raise _renamable("card", card)
     message = f"The save has copy {copy} of '{card}', and the pack now has fewer."
     raise MisfitError(message, "Raise its `count` again, or start a new game.")
@@ -114,7 +113,7 @@ def _restore_things(state: State, snapshot: Snapshot) -> None:
             _require_thing(state, thing)
             update(state, thing, {"@zone" if "@rule" in state.rows[holder] else "@space": holder})
     for thing, changes in snapshot["things"].items():
-        kind = state.program.pack.rules.kinds[state.rows[thing]["@kind"]]
+        kind = state.program.kinds[state.rows[thing]["@kind"]]
         for key, value in changes.items():
             if not key.startswith("@") and value is not None:
                 if key not in kind.fields:
@@ -128,7 +127,7 @@ def _restore_things(state: State, snapshot: Snapshot) -> None:
 
 
 def _restore_variables(state: State, values: dict[str, Any]) -> None:
-    fields = state.program.pack.rules.state
+    fields = state.program.state
     for name, value in values.items():
         if name not in fields:
             raise _renamable("state", name)
@@ -156,7 +155,7 @@ def _fits(state: State, type_: Type, value: Any) -> bool:
     if type_ == POINT:
         return value == "" or is_point(value)
     if type_ == PARAGRAPH:
-        return value == "" or value in state.program.pack.paragraphs
+        return value == "" or value in state.program.paragraphs
     plain = next((p for t, p in ((NUMBER, int), (FLAG, bool), (TEXT, str)) if t == type_), None)
     return plain is None or type(value) is plain
 
@@ -167,15 +166,16 @@ def _restore_stack(state: State, snapshot: Snapshot, is_checkpoint: bool) -> Non
     unbegun = keys[-1] if is_checkpoint and keys.count(keys[-1]) == 1 else None
     for key, (given, steps) in snapshot["outlines"].items():
         section, _, id_ = key.partition(".")
-        if section == "journal" and id_ not in program.pack.paragraphs and is_checkpoint:
+        if section == "journal" and id_ not in program.paragraphs and is_checkpoint:
             raise _renamable("paragraph", id_)
         try:
-            given_now, steps_now = outline_of(program, key)
+            given_now, steps_now = outline_of(state.runtime, key)
         except KeyError:
             raise ChangedRulesError(key) from None
         if given != given_now or (steps != steps_now and key != unbegun):
             raise ChangedRulesError(key)
     for key, next_, holding, names in snapshot["stack"]:
-        frame = Frame(program.routines[key], {**names}, holding)
-        frame.next = range(len(frame.routine.code) + 1).index(next_)
-        state.stack.append(frame)
+        code = state.runtime.routines[key]
+        state.stack.append(
+            Frame(code, {**names}, holding, range(len(code.places) + 1).index(next_))
+        )

@@ -1,13 +1,14 @@
 """A state as plain data: only what differs from the laid table, so that edits flow into it."""
 
+import hashlib
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from tablewright.engine.program import Program
-from tablewright.engine.state import Row, State
+from tablewright.engine.state import Runtime, State
 from tablewright.engine.table import laid_table
 from tablewright.engine.things import create
-from tablewright.language.rules import Action, Trigger
+from tablewright.program.model import Row
+from tablewright.program.routines import Action, Effect, Trigger
 
 Snapshot = dict[str, Any]
 
@@ -15,34 +16,30 @@ Snapshot = dict[str, Any]
 _WHEREABOUTS = ("@zone", "@space")
 
 
-def baseline(program: Program, scenario: str, players: int, made: Iterable[str]) -> State:
+def baseline(runtime: Runtime, scenario: str, players: int, made: Iterable[str]) -> State:
     """The laid table, with a fresh copy of each card that play has made."""
-    state = laid_table(program, scenario, players)
+    state = laid_table(runtime, scenario, players)
     for card in made:
         create(state, card)
     return state
 
 
-def outline_of(program: Program, key: str) -> list[str]:
-    """What a routine is given, and what its steps are. KeyError if the pack has no such routine."""
-    ability, (section, _, id_) = program.abilities.get(key), key.partition(".")
-    given: list[str] = []
-    if isinstance(ability, Trigger):
-        given = [ability.timing, ability.effect.id, *ability.effect.takes]
-    elif isinstance(ability, Action):
-        given = list(ability.targets)
-    elif ability is not None:
-        raise KeyError(key)
-    elif section == "effects":
-        effect = program.pack.rules.effects[id_]
-        given = [*effect.takes, *(["result"] if effect.result else [])]
-    return [" ".join(given), program.routines[key].outline()]
+def outline_of(runtime: Runtime, key: str) -> list[str]:
+    """What a routine is given, and a digest of its steps. KeyError if there is no such routine."""
+    routine, given = runtime.program.routine(key), list[str]()
+    if isinstance(routine, Trigger):
+        given = [routine.timing, routine.effect, *runtime.program.effects[routine.effect].takes]
+    elif isinstance(routine, Action):
+        given = list(routine.targets)
+    elif isinstance(routine, Effect):
+        given = list(routine.shared)
+    steps = f"{len(runtime.routines[key].places)}{routine.outline()}"
+    return [" ".join(given), hashlib.sha256(steps.encode()).hexdigest()[:12]]
 
 
 def take_snapshot(state: State) -> Snapshot:
-    program = state.program
     made = [state.rows[thing]["@card"] for thing in state.made]
-    laid = baseline(program, state.scenario, len(state.players), made)
+    laid = baseline(state.runtime, state.scenario, len(state.players), made)
     rows = {
         thing: changes
         for thing, row in sorted(state.rows.items())
@@ -89,7 +86,7 @@ def _references(state: State, snapshot: Snapshot, running: Snapshot) -> Snapshot
     routines.update(word for word in words if word in program.scripts)
     return {
         "mentions": tuple(sorted(word for word in words - listed if word in state.rows)),
-        "outlines": {key: tuple(outline_of(program, key)) for key in sorted(routines)},
+        "outlines": {key: tuple(outline_of(state.runtime, key)) for key in sorted(routines)},
     }
 
 

@@ -1,7 +1,8 @@
 """The table as one seat sees it, arranged as the pack's `displays` ask."""
 
-from tablewright.engine.faults import Halt, fault_from
+from tablewright.engine.faults import RuleError
 from tablewright.engine.game import Game
+from tablewright.engine.machine import fault_from
 from tablewright.engine.plane.points import is_point
 from tablewright.engine.state import Option
 from tablewright.engine.view import maps, tables
@@ -16,13 +17,13 @@ __all__ = ["View", "view_of"]
 def view_of(game: Game, seat: int, pictured: bool = False) -> View:
     """Seats count from 1. An onlooker, 0, sees what all can."""
     state, viewer = game.state, Viewer(game.state, seat, pictured)
-    scenario, table = game.pack.scenarios.get(state.scenario), viewer.displays.table
+    scenario, table = game.program.scenarios.get(state.scenario), viewer.displays.table
     state.work = 0
     try:
         has_maps = MAPS not in viewer.hidden(table)
         return {
             "seat": seat,
-            "title": scenario.title if scenario else game.pack.title,
+            "title": scenario.title if scenario else game.program.title,
             "values": viewer.values(table),
             "zones": viewer.zones(table),
             "players": [viewer.thing(player) for player in state.players],
@@ -32,8 +33,8 @@ def view_of(game: Game, seat: int, pictured: bool = False) -> View:
             "choice": _choice(game, viewer),
             "result": _result(game),
         }
-    except Halt as halt:
-        raise fault_from(halt, state) from None
+    except RuleError as error:
+        raise fault_from(error, state) from None
 
 
 def _choice(game: Game, viewer: Viewer) -> ChoiceView | None:

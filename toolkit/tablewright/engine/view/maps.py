@@ -1,13 +1,12 @@
 """Grids with what stands on them, and the places that are on the table."""
 
-from tablewright.drawing.terrain_colours import colours_for
+from tablewright.engine.catalog import zone_id
 from tablewright.engine.fields import read_field
-from tablewright.engine.printed import first_copy
-from tablewright.engine.things import zone_id
-from tablewright.engine.view.model import GridView, PlacesView, PlaceView, SpaceView, TerrainView
+from tablewright.engine.view.model import GridView, PlacesView, PlaceView, SpaceView
 from tablewright.engine.view.things import Viewer
 from tablewright.program.coordinates import Block
 from tablewright.program.maps import Address, Grid, Places
+from tablewright.program.model import first_copy
 from tablewright.program.types import Thing
 
 
@@ -17,13 +16,13 @@ def grids(viewer: Viewer) -> list[GridView]:
     occupied = {id_.partition(".")[0] for id_, held in state.contents.items() if held}
     return [
         _grid(viewer, grid)
-        for id_, grid in viewer.pack.maps.items()
+        for id_, grid in viewer.program.maps.items()
         if isinstance(grid, Grid) and (id_ in occupied or id_ == _scenario_map(viewer))
     ]
 
 
 def _scenario_map(viewer: Viewer) -> str | None:
-    scenario = viewer.pack.scenarios.get(viewer.state.scenario)
+    scenario = viewer.program.scenarios.get(viewer.state.scenario)
     return scenario.map if scenario else None
 
 
@@ -31,7 +30,8 @@ def _grid(viewer: Viewer, grid: Grid) -> GridView:
     def names(ends: tuple[Address, ...]) -> list[str]:
         return [end.name if end.map == grid.id else str(end) for end in ends]
 
-    spaces = [_space(viewer, grid, id_) for id_ in viewer.state.program.board.spaces(grid.id)]
+    spaces = [_space(viewer, grid, id_) for id_ in viewer.state.runtime.board.spaces(grid.id)]
+    legend, used = viewer.program.legends()[grid.id], {space["terrain"] for space in spaces}
     areas = grid.areas if viewer.displays.areas is None else viewer.displays.areas
     return {
         "id": grid.id,
@@ -39,14 +39,14 @@ def _grid(viewer: Viewer, grid: Grid) -> GridView:
         "shape": grid.shape,
         "flat_topped": grid.tiling.flat_topped,
         "spaces": spaces,
-        "terrain": _terrain(viewer, grid, [space["terrain"] for space in spaces]),
+        "terrain": {id_: look.copy() for id_, look in legend.items() if id_ in used},
         "portals": [
             {
                 "name": portal.name,
                 "entrances": names(portal.entrances),
                 "exits": names(portal.exits),
             }
-            for map_ in viewer.pack.maps.values()
+            for map_ in viewer.program.maps.values()
             for portal in map_.portals.values()
             if any(end.map == grid.id for end in portal.ends)
         ],
@@ -77,24 +77,8 @@ def _space(viewer: Viewer, grid: Grid, id_: str) -> SpaceView:
     }
 
 
-def _terrain(viewer: Viewer, grid: Grid, used: list[str]) -> dict[str, TerrainView]:
-    legend = viewer.pack.definitions["maps"][grid.id].get("legend", {})
-    symbols = {terrain: symbol for symbol, terrain in legend.items()}
-    # A draft's rows may use terrain that nothing defines yet.
-    terrains = {**viewer.pack.terrain, **{one.id: one for one in grid.palette if one}}
-    return {
-        terrain.id: {
-            "name": terrain.name,
-            "symbol": symbols.get(terrain.id, terrain.id[0]),
-            "color": colour,
-        }
-        for terrain, colour in colours_for(terrains.values()).items()
-        if terrain.id in used
-    }
-
-
 def places(viewer: Viewer) -> list[PlacesView]:
-    maps = [map_ for map_ in viewer.pack.maps.values() if isinstance(map_, Places)]
+    maps = [map_ for map_ in viewer.program.maps.values() if isinstance(map_, Places)]
     standing = _who_stands_where(viewer) if maps else {}
     return [
         {"id": map_.id, "name": map_.name, "places": laid}
@@ -105,7 +89,7 @@ def places(viewer: Viewer) -> list[PlacesView]:
 
 def _on_the_table(viewer: Viewer, map_: Places) -> list[str]:
     """Those in play. If the rules put none in any zone, the scenario's map lies there whole."""
-    rows, zones = viewer.state.rows, viewer.pack.rules.zones
+    rows, zones = viewer.state.rows, viewer.program.zones
     cards = {first_copy(f"{map_.id}.{id_}"): id_ for id_ in map_.places}
     if not any(rows[card].get("@zone") for card in cards):
         is_used = map_.id == _scenario_map(viewer)
@@ -119,15 +103,15 @@ def _on_the_table(viewer: Viewer, map_: Places) -> list[str]:
 
 def _who_stands_where(viewer: Viewer) -> dict[str, list[str]]:
     """The players and cards that each place is named by, in a field that play keeps."""
-    state, rules = viewer.state, viewer.pack.rules
+    state, kinds = viewer.state, viewer.program.kinds
     things = list(state.players)
     for holder, held in sorted(state.contents.items()):
         cards = viewer.seen(held) if "@rule" in state.rows[holder] else ()
-        things += (c for c in cards if viewer.pack.cards[state.rows[c]["@card"]].role != "place")
+        things += (c for c in cards if viewer.program.cards[state.rows[c]["@card"]].role != "place")
     standing: dict[str, list[str]] = {}
     for thing in things:
         row = state.rows[thing]
-        fields = rules.kinds[row["@kind"]].fields.values()
+        fields = kinds[row["@kind"]].fields.values()
         named = (row.get(f.id) for f in fields if not f.printed and isinstance(f.type, Thing))
         for place in dict.fromkeys(filter(None, named)):
             standing.setdefault(place, []).append(thing)
@@ -136,7 +120,7 @@ def _who_stands_where(viewer: Viewer) -> dict[str, list[str]]:
 
 def _place(viewer: Viewer, map_: Places, id_: str, standing: dict[str, list[str]]) -> PlaceView:
     state, place, card = viewer.state, map_.places[id_], first_copy(f"{map_.id}.{id_}")
-    zones = state.program.zones_of(state.rows[card]["@kind"])
+    zones = state.program.kinds[state.rows[card]["@kind"]].zones
     held = [thing for zone in zones for thing in viewer.seen(state.contents[zone_id(zone, card)])]
     present = [viewer.thing(thing) for thing in (*standing.get(card, ()), *held)]
     return {

@@ -2,6 +2,8 @@
 
 from typing import Any, TypedDict
 
+from tablewright.program.displays import TerrainLook
+
 
 class ValueView(TypedDict):
     """A field, a piece of state or a term."""
@@ -63,12 +65,6 @@ class SpaceView(TypedDict):
     hidden: int
 
 
-class TerrainView(TypedDict):
-    name: str
-    symbol: str
-    color: str
-
-
 class PortalView(TypedDict):
     name: str
     entrances: list[str]
@@ -82,7 +78,7 @@ class GridView(TypedDict):
     shape: str
     flat_topped: bool
     spaces: list[SpaceView]
-    terrain: dict[str, TerrainView]
+    terrain: dict[str, TerrainLook]
     portals: list[PortalView]
     walls: list[list[str]]
     #: Each as its rectangles, such as A1:C2.

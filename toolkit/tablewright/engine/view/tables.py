@@ -10,8 +10,8 @@ from tablewright.program.maps import Circle, Patch, Table
 
 
 def tables(viewer: Viewer) -> list[TableView]:
-    scenario = viewer.pack.scenarios.get(viewer.state.scenario)
-    table = viewer.pack.maps.get(scenario.map or "") if scenario else None
+    scenario = viewer.program.scenarios.get(viewer.state.scenario)
+    table = viewer.program.maps.get(scenario.map or "") if scenario else None
     if not isinstance(table, Table):
         return []
     areas = table.areas if viewer.displays.areas is None else viewer.displays.areas

@@ -1,56 +1,28 @@
 """Cards, players, zones and values as one seat sees them."""
 
-from functools import lru_cache
 from typing import Any
 
-from tablewright.engine.faults import Halt
+from tablewright.engine.catalog import zone_id
+from tablewright.engine.faults import RuleError
 from tablewright.engine.state import State
-from tablewright.engine.things import zone_id
 from tablewright.engine.view.model import ThingView, ValueView, ZoneView
 from tablewright.engine.visibility import Reader, sees
-from tablewright.pack.displays import displays_of
-from tablewright.pack.faces import card_text, face_of
-from tablewright.pack.model import Card, Pack
 from tablewright.program.displays import Display, Shown
 from tablewright.program.tree import Term
 from tablewright.program.types import (
     Choice,
     Field,
-    Formula,
-    ListOf,
     Parts,
-    RangeTable,
-    Record,
-    Steps,
-    Type,
     ZoneRule,
 )
 from tablewright.source.spelling import label_of
 from tablewright.text.template_values import TemplateError, show
 
-_card_text = lru_cache(maxsize=4096)(card_text)
-
-
-@lru_cache(maxsize=4096)
-def _worded_fields(pack: Pack, card: Card) -> dict[str, Any]:
-    """The printed fields that hold steps, conditions or tables, in words, as a layout has them."""
-    names = [id_ for id_, f in card.kind.fields.items() if f.printed and _needs_words(f.type)]
-    face = face_of(pack, card) if names else {}
-    return {name: face[name] for name in names}
-
-
-def _needs_words(type_: Type) -> bool:
-    if isinstance(type_, Record):
-        return any(_needs_words(field.type) for field in type_.fields.values())
-    if isinstance(type_, ListOf):
-        return _needs_words(type_.item)
-    return isinstance(type_, Steps | Formula | RangeTable)
-
 
 class Viewer:
     def __init__(self, state: State, seat: int, pictured: bool = False) -> None:
-        self.state, self.seat, self.pack = state, seat, state.program.pack
-        self.displays = displays_of(self.pack, pictured)
+        self.state, self.seat, self.program = state, seat, state.program
+        self.displays = self.program.displays[pictured]()
         self._reader = Reader(state, seat)
         self._pictured = pictured
         self._open: set[str] = set()
@@ -72,7 +44,7 @@ class Viewer:
             told = [v for v in values if card and v["value"]] if self._pictured else values
             line = _usual_line(told)
         line = " ".join(line.split())
-        text = _card_text(self.pack, self.pack.cards[card]) if card else ""
+        text = self.program.cards[card].words().text if card else ""
         more = self._filled(display, "more", id_) or ""
         # Cards may lie in each other's zones, round in a ring.
         is_nested = id_ in self._open
@@ -140,16 +112,14 @@ class Viewer:
             assert shown.value is not None
             you = state.rows[holder].get("@owner") or state.players[max(self.seat, 1) - 1]
             names = {"you": you, "this": holder, **dict.fromkeys(shown.takes, holder)}
-            return self._reader.shown(state.program.evaluate(state, shown.value, names))
-        if self.pack.rules.state.get(id_) is shown:
+            return self._reader.shown(state.evaluate(shown.value, names))
+        if self.program.state.get(id_) is shown:
             return self._reader.shown(state.variables[id_])
         return self._reader.shown(holder).get(id_)
 
     def _value(self, shown: Field | Term, holder: str) -> ValueView:
         id_, value = shown.id.removeprefix("@"), self._read(shown, holder)
-        name = (
-            label_of(self.pack.rules.glossary.word(id_)) if isinstance(shown, Term) else shown.name
-        )
+        name = label_of(self.program.glossary.word(id_)) if isinstance(shown, Term) else shown.name
         text = "" if value is False else show(value)
         if isinstance(shown, Field) and isinstance(shown.type, Choice):
             text = text.replace("_", " ")
@@ -161,8 +131,8 @@ class Viewer:
         template, fields = display.templates.get(key), self._reader.shown(id_)
         if template is None:
             return None
-        card = self.pack.cards.get(self.state.rows[id_].get("@card", ""))
-        worded = _worded_fields(self.pack, card) if card else {}
+        card = self.program.cards.get(self.state.rows[id_].get("@card", ""))
+        worded = card.words().fields if card else {}
 
         def value_of(name: str) -> Any:
             if name in display.known:
@@ -174,7 +144,7 @@ class Viewer:
             return template.render(values)
         except TemplateError as error:
             message = f"The `{key}` under `displays` cannot be shown for {fields}. {error.message}"
-            raise Halt(message, error.hint or "Mend the template.") from error
+            raise RuleError(message, error.hint or "Mend the template.") from error
 
 
 def value_in_words(value: ValueView) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from hashlib import blake2b
 
-from tablewright.engine.guessing import Guesser
+from tablewright.engine.determinize import Determinizer
 from tablewright.engine.state import State
 from tablewright.playtest.bots.greedy import choose_greedily
 from tablewright.playtest.bots.looking import Bot
@@ -31,7 +31,7 @@ def choice_of(bot: Bot | None, state: State, luck: int) -> int:
     seat, answers, _ = state.pending
     if bot is None or seat == 0 or len(answers) == 1:
         return luck % len(answers)
-    return bot(Guesser(state, seat).guess, luck)
+    return bot(Determinizer(state, seat).guess, luck)
 
 
 def luck_for(seed: int, choices_made: int) -> int:

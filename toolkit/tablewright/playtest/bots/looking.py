@@ -7,12 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from tablewright.engine import machine
-from tablewright.engine.faults import Halt, RuleFault
-from tablewright.engine.program import Program
+from tablewright.engine.faults import RuleError, RuleFault
 from tablewright.engine.state import Result, State
-from tablewright.engine.steps.asking import Asking
-from tablewright.language.rules import Action
 from tablewright.pack.measures import SCORE
+from tablewright.program.model import Program
+from tablewright.program.routines import Action
 from tablewright.program.tree import constant_number
 
 #: Makes a guess at the game from a seed.
@@ -61,11 +60,11 @@ def preference(state: State, index: int) -> int:
     """The option's `prefer`. Declining scores 0."""
     assert state.pending is not None
     _, answers, asker = state.pending
-    if not isinstance(asker, Asking) or asker.score is None or answers[index] is None:
+    if answers[index] is None:
         return 0
     try:
         return asker.score(state, state.stack[-1].names, answers[index])
-    except Halt:
+    except RuleError:
         return 0
 
 
@@ -86,7 +85,7 @@ def finish_action(state: State, luck: Random) -> None:
             return
         _, answers, asker = state.pending
         options = worth_trying(state)
-        if isinstance(asker, Asking) and asker.score is not None:
+        if asker.has_scores:
             ranks = [(preference(state, n), answers[n] is None) for n in options]
             best = max(ranks)
             options = [n for n, rank in zip(options, ranks, strict=True) if rank == best]
@@ -102,8 +101,8 @@ def standing(state: State, seat: int) -> Standing:
     result, program, outcome, score = state.result, state.program, 0, 0
     if result is not None and (result.winners or result.ending != "neutral"):
         outcome = 1 if seat in result.winners else -1
-    if measure := program.pack.measures.get(SCORE):
+    if measure := program.measures.get(SCORE):
         state.work, names = 0, {"you": state.players[seat - 1], "this": ""}
-        with suppress(Halt):
-            score = program.evaluators[measure.value](state, names)
+        with suppress(RuleError):
+            score = state.evaluate(measure, names)
     return Standing(outcome, score)

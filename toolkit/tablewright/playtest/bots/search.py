@@ -54,7 +54,7 @@ class _Tree:
             node = children[index]
             path.append((node, seat))
             take(state, options[index])
-        has_score = SCORE in state.program.pack.measures
+        has_score = SCORE in state.program.measures
         play_at_random(state, luck, _SHORT_LOOK if has_score else _LONG_LOOK)
         finish_action(state, luck)
         standings = {seat: standing(state, seat) for seat in {seat for _, seat in path}}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tablewright.engine.game import Option
-from tablewright.engine.steps.selections import ChoosingSeveral, Sharing
+from tablewright.engine.selections import ChoosingSeveral, Sharing
 from tablewright.pack.rule_tests.model import Line
 from tablewright.pack.rule_tests.option_names import plain
 from tablewright.playtest.rule_tests.describing import describe, describe_options

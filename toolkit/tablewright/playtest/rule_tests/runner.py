@@ -19,7 +19,7 @@ def _let(session: Session, line: Line) -> None:
 def _do(session: Session, line: Line) -> None:
     if session.game.pending or session.game.result:
         raise session.mismatch("the game to be waiting for more steps")
-    session.game.run(line.steps)
+    session.run(line.steps)
 
 
 _VERBS: dict[str, Callable[[Session, Line], None]] = {

@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 
 from tablewright.engine import machine
 from tablewright.engine.game import Game, Option
-from tablewright.engine.steps.flow import begin_scenario
+from tablewright.engine.stack import begin_scenario
+from tablewright.language.step_tree import Block
+from tablewright.lowering import lower_steps, program_of
 from tablewright.pack.model import Pack
 from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.playtest.rule_tests.describing import describe_options, situation
@@ -23,12 +25,17 @@ class Wanted(NamedTuple):
 
 class Session:
     def __init__(self, pack: Pack, test: RuleTest) -> None:
-        self.game = Game(pack, test.scenario, test.players, test.seed, opening=(), dice=test.dice)
-        self._test, self._has_started = test, False
+        self.game = Game(
+            program_of(pack), test.scenario, test.players, test.seed, opening=(), dice=test.dice
+        )
+        self._pack, self._test, self._has_started = pack, test, False
 
     def begin(self) -> None:
-        self.game.run(self._test.given)
+        self.run(self._test.given)
         self._start_when_idle()
+
+    def run(self, steps: Block) -> None:
+        self.game.run(lower_steps(self._pack, steps))
 
     def choose(self, index: int) -> None:
         self.game.choose(index)
@@ -44,7 +51,7 @@ class Session:
             begin_scenario(game.state)
             machine.run(game.state)
         else:
-            game.run(self._test.start)
+            self.run(self._test.start)
 
     def value_of(self, expression: Expression) -> Any:
         try:

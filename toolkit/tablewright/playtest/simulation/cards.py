@@ -3,8 +3,9 @@
 from contextlib import suppress
 from statistics import median_low
 
-from tablewright.engine.faults import Halt, RuleFault
+from tablewright.engine.faults import RuleError, RuleFault
 from tablewright.engine.game import Game
+from tablewright.lowering import program_of
 from tablewright.pack.measures import TIER
 from tablewright.pack.model import Card, Pack
 from tablewright.playtest.simulation.estimates import clears, less, rate
@@ -42,14 +43,16 @@ def card_rows(pack: Pack, job: SimulationJob, tally: Tally) -> list[CardRow]:
 def _tiers(pack: Pack, job: SimulationJob) -> dict[str, int]:
     """By card, as the game begins. A card for which `tier` means nothing has none."""
     tiers: dict[str, int] = {}
-    if measure := pack.measures.get(TIER):
+    if measure := program_of(pack).measures.get(TIER):
         with suppress(RuleFault):
-            state = Game(pack, job.scenario, job.players, job.seed, keep_log=False).state
+            state = Game(
+                program_of(pack), job.scenario, job.players, job.seed, keep_log=False
+            ).state
             for copy, row in state.rows.items():
                 if "@card" in row:
                     state.work, names = 0, {"you": state.players[0], "this": copy}
-                    with suppress(Halt):
-                        tiers[row["@card"]] = state.program.evaluate(state, measure.value, names)
+                    with suppress(RuleError):
+                        tiers[row["@card"]] = state.evaluate(measure, names)
     return tiers
 
 

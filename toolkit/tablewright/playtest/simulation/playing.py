@@ -4,17 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tablewright.engine import machine
-from tablewright.engine.faults import Halt, RuleFault, fault_from
+from tablewright.engine.faults import RuleError, RuleFault
 from tablewright.engine.game import Game
+from tablewright.engine.machine import fault_from
 from tablewright.engine.saves import SavedGame
 from tablewright.engine.state import Observer, Result, Settings, State
 from tablewright.language.scope import PLAYER
-from tablewright.language.step_tree import Finish, If, Meet
+from tablewright.lowering import program_of
 from tablewright.pack.measures import BUILT_IN
 from tablewright.pack.model import Card, Pack
 from tablewright.playtest.bots import bot_named, choice_of, luck_for
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.watching import GameNotes
+from tablewright.program.ops import Arm, Block, If, Leave, Meet
 from tablewright.program.tree import Constant, Expression, Function, Local, Named, Operation
 from tablewright.program.types import FLAG, TEXT, ListOf, thing
 from tablewright.source.findings import Finding
@@ -54,9 +56,9 @@ def play_game(pack: Pack, job: SimulationJob, number: int) -> Played:
         played.measures = None if played.trouble else _measures(state, job)
     except RuleFault as fault:
         played.trouble = fault.findings[0]
-    except Halt as halt:
+    except RuleError as error:
         assert played.state is not None
-        played.trouble = fault_from(halt, played.state).findings[0]
+        played.trouble = fault_from(error, played.state).findings[0]
     return played
 
 
@@ -88,9 +90,9 @@ def _play_on(
 def _start(pack: Pack, job: SimulationJob, number: int, settings: Settings) -> State:
     seating = job.scenario, job.players, job.seed_of(number)
     if not job.encounters:
-        return Game(pack, *seating, settings=settings).state
+        return Game(program_of(pack), *seating, settings=settings).state
     first = _FirstTurn()
-    state = Game(pack, *seating, settings=Settings(observer=first)).state
+    state = Game(program_of(pack), *seating, settings=Settings(observer=first)).state
     if any(effect.checkpoint for effect in pack.rules.effects.values()):
         _play_on(state, job, number, Played(GameNotes()), lambda: first.table is not None)
     state = first.table or state
@@ -102,29 +104,32 @@ def _start(pack: Pack, job: SimulationJob, number: int, settings: Settings) -> S
     return state
 
 
-def _meeting(card: Card) -> tuple[Meet, If, Finish]:
+def _meeting(card: Card) -> Block:
     """Steps that play an encounter out, and end the game as it ends."""
     where = card.where
     met = Expression(card.id, where, Named(thing(card.kind.id), "card", card.id))
     is_won = Operation(FLAG, "==", (Local(TEXT, "outcome"), Constant(TEXT, "won")))
     everyone = Expression("players", where, Function(ListOf(PLAYER), "players", ()))
+    won = Arm(
+        where, Expression("won", where, is_won), (Leave(where, "finish", "neutral", everyone),)
+    )
     return (
-        Meet(where, met, "outcome"),
-        If(where, Expression("won", where, is_won), (Finish(where, "neutral", everyone),), ()),
-        Finish(where, "defeat", None),
+        Meet(where, met, None, "outcome"),
+        If(where, (won,), ()),
+        Leave(where, "finish", "defeat"),
     )
 
 
 def _trouble(state: State, job: SimulationJob) -> Finding | None:
-    pack = state.program.pack
-    where = pack.scenarios[job.scenario].where
+    program = state.program
+    where = program.scenarios[job.scenario].where
     if state.pending is not None:
         message = f"Play had not ended after {job.most_choices:,} choices."
         hint = "Look for a position that cannot be won or lost, or raise --max-choices."
         return Finding("limit", "warning", message, where, (), hint)
     state.result = state.result or Result("neutral")
     if message := _DRAFT_ENDINGS.get(state.result.ending, ""):
-        paragraph = pack.paragraphs.get(state.paragraph)
+        paragraph = program.paragraphs.get(state.paragraph)
         where, hint = paragraph.where if paragraph else where, "`tablewright check` says why."
         return Finding("stuck", "error", message, where, (state.paragraph,), hint)
     return None
@@ -134,9 +139,9 @@ def _measures(state: State, job: SimulationJob) -> dict[str, int]:
     program, state.work = state.program, 0
     return {
         id_: sum(
-            program.evaluate(state, measure.value, {"you": player, "this": ""})
+            state.evaluate(measure, {"you": player, "this": ""})
             for player in state.players[: job.players]
         )
-        for id_, measure in program.pack.measures.items()
+        for id_, measure in program.measures.items()
         if id_ not in BUILT_IN
     }

@@ -45,7 +45,7 @@ class GameNotes(Observer):
 
     def moved(self, state: State, card: str) -> None:
         zone = state.rows[state.rows[card]["@zone"]]
-        rule = state.program.pack.rules.zones[zone["@rule"]]
+        rule = state.program.zones[zone["@rule"]]
         if rule.seen_by != "nobody":
             self.seen.add(card)
             if zone["@owner"][:1] == "@":
@@ -61,9 +61,9 @@ class GameNotes(Observer):
         return self.used | {card for card in self._shared if state.rows[card]["@kind"] not in taken}
 
     def facing(self, state: State, card: str, player: str) -> None:
-        program, size = state.program, len(state.players)
-        if party := program.pack.measures.get(PARTY):
-            size = program.evaluate(state, party.value, {"you": player, "this": ""})
+        size = len(state.players)
+        if party := state.program.measures.get(PARTY):
+            size = state.evaluate(party, {"you": player, "this": ""})
         self.encounters.append((card, size, None))
 
     def met(self, card: str, outcome: str) -> None:

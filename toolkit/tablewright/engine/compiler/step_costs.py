@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Collection
 
-from tablewright.pack.model import Pack
 from tablewright.program import tree
+from tablewright.program.model import Program
 from tablewright.program.tree import Term
 from tablewright.program.types import Field
 
 
-def least_cost(cost: tree.Node, pack: Pack) -> int:
+def least_cost(cost: tree.Node, program: Program) -> int:
     """0, unless more is plain to see."""
     assert isinstance(cost, tree.Lambda)
-    terrain = min((terrain.cost for terrain in pack.terrain.values()), default=0)
+    terrain = min((terrain.cost for terrain in program.terrain.values()), default=0)
     return max(_floor(cost.body, cost.names, terrain) or 0, 0)
 
 

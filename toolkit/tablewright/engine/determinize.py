@@ -5,17 +5,17 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from tablewright.engine.program import Program
 from tablewright.engine.state import Names, Settings, State
 from tablewright.engine.things import rebuild_live
 from tablewright.engine.visibility import sees_into
+from tablewright.program.model import Program
 from tablewright.program.types import ListOf, Thing
 
 _PLACEMENT = ("@zone", "@owner", "@space", "@since", "@shown")
 _UNWATCHED = Settings(keep_log=False)
 
 
-class Guesser:
+class Determinizer:
     """Its guesses depend on their seed and on what the seat can see, and on nothing else."""
 
     def __init__(self, state: State, seat: int) -> None:
@@ -40,7 +40,7 @@ class Guesser:
         return state
 
     def _swap(self, state: State, swaps: dict[str, str]) -> None:
-        rows, listening = self._state.rows, state.program.listening
+        rows, listening = self._state.rows, state.runtime.listening
         is_heard = False
         for old, new in swaps.items():
             spot, row = rows[old], rows[new].copy()
@@ -51,8 +51,8 @@ class Guesser:
                     del row[key]
             state.rows[new] = row
             zone = rows[spot["@zone"]]["@rule"]
-            if not is_heard and (listening[spot["@card"], zone] or listening[row["@card"], zone]):
-                is_heard = True
+            for card in () if is_heard else (spot["@card"], row["@card"]):
+                is_heard = is_heard or (card in listening and bool(listening[card][zone]))
         for id_ in self._holders:
             state.contents[id_] = tuple([swaps.get(card, card) for card in state.contents[id_]])
         _rename(state, swaps)
@@ -61,13 +61,13 @@ class Guesser:
 
 
 def _hidden(state: State, seat: int) -> dict[tuple[str, ...], list[str]]:
-    rows, rules, player = state.rows, state.program.pack.rules, f"@{seat}"
+    rows, zones, player = state.rows, state.program.zones, f"@{seat}"
     groups: dict[tuple[str, ...], list[str]] = {}
     families = _families(state.program)
     for zone in sorted(zone for zone, held in state.contents.items() if held):
         if "@rule" not in rows[zone] or sees_into(state, seat, zone):
             continue
-        holds = tuple(sorted(rules.zones[rows[zone]["@rule"]].holds.kinds - {"card"}))
+        holds = tuple(sorted(zones[rows[zone]["@rule"]].holds.kinds - {"card"}))
         for card in state.contents[zone]:
             if player not in rows[card].get("@shown", ()):
                 groups.setdefault(holds or families[rows[card]["@kind"]], []).append(card)
@@ -80,16 +80,15 @@ def _families(program: Program) -> dict[str, tuple[str, ...]]:
 
     That is whatever a hidden pile of such cards holds or, if there is none, its broadest kind.
     """
-    rules = program.pack.rules
     piles = {
         kind: tuple(sorted(zone.holds.kinds))
-        for zone in rules.zones.values()
+        for zone in program.zones.values()
         if zone.seen_by != "everyone"
         for kind in zone.holds.kinds - {"card"}
     }
     return {
         id_: next((piles[k] for k in reversed(kind.lineage) if k in piles), kind.lineage[-2:-1])
-        for id_, kind in rules.kinds.items()
+        for id_, kind in program.kinds.items()
     }
 
 
@@ -109,7 +108,7 @@ def _rename(state: State, swaps: dict[str, str]) -> None:
     if state.pending:
         state.pending = state.pending._replace(answers=renamed(state.pending.answers))
     for kind, keys in _card_fields(state.program).items():
-        for thing in state.players if kind == "player" else state.program.boxed(kind):
+        for thing in state.players if kind == "player" else state.runtime.boxed[kind]:
             row = state.rows[thing]
             if changes := {k: new for k in keys if k in row and (new := renamed(row[k])) != row[k]}:
                 state.rows[thing] = row | changes
@@ -123,7 +122,7 @@ def _with(names: Names, renamed: Callable[[Any], Any]) -> Names:
 def _card_fields(program: Program) -> dict[str, list[str]]:
     """By kind: the fields in which play may have put a card."""
     found: dict[str, list[str]] = {}
-    for kind in program.pack.rules.kinds.values():
+    for kind in program.kinds.values():
         for field in kind.fields.values():
             item = field.type.item if isinstance(field.type, ListOf) else field.type
             is_card = isinstance(item, Thing) and not item.kinds <= {"player", "space"}

@@ -1,1 +1,0 @@
-"""Turns checked steps into the instructions that the machine runs."""
