@@ -114,16 +114,17 @@ class Board:
     def search(
         self,
         state: Play,
+        came_from: dict[str, str],
         start: str,
         points: int,
         cost: Callable[[str, str], int],
         allowed: Callable[[str, str], bool],
         least: int,
-        came_from: dict[str, str],
         goal: str = "",
     ) -> Iterator[str]:
         """Each space within these points, cheapest first. No step costs less than `least`.
 
+        `came_from` is filled in with the space that leads to each.
         This is Dijkstra's search written out: networkx would need the graph built for each call.
         """
         frontier, pushed, cheapest = [(0, 0, start, "")], 0, {start: 0}

@@ -153,14 +153,18 @@ def _reach(state: State, start: str, points: int, *legs: Any) -> Items:
 
 def reaching(state: State, start: str, points: int, *legs: Any) -> Iterator[str]:
     """Searches only as far as it is read."""
-    spaces = state.runtime.board.search(state, start, points, *legs, {})
+    spaces = state.runtime.board.search(state, {}, start, points, *legs)
     next(spaces)
     return spaces
 
 
 def _path(state: State, start: str, goal: str, *legs: Any) -> Items:
     came_from: dict[str, str] = {}
-    if goal not in state.runtime.board.search(state, start, limits.NUMBER, *legs, came_from, goal):
+    cost, allowed, least = legs
+    found = state.runtime.board.search(
+        state, came_from, start, limits.NUMBER, cost, allowed, least, goal
+    )
+    if goal not in found:
         return ()
     way = []
     while goal != start:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Protocol
 
 from tablewright.engine.catalog import Catalog
 from tablewright.program.model import Row
+from tablewright.program.ops import Cost
 from tablewright.program.routines import Routine
 from tablewright.program.tree import Expression
 from tablewright.source.findings import Location
@@ -42,6 +43,8 @@ class Runtime(Catalog):
     #: By key.
     routines: Mapping[str, Code]
     evaluators: Mapping[Expression, Callable[["State", Names], Any]]
+    #: Whether a cost can be paid in full.
+    payable: Mapping[Cost, Callable[["State", Names], bool]]
     #: Given its card and the call that it hears: the names for its steps, if it fires.
     triggers: Mapping[str, Callable[["State", str, Names], Names | None]]
     #: Given a player and its card, adds each way of taking it to a list.

@@ -16,6 +16,8 @@ def arrive(state: State, paragraph: str) -> None:
     state.mark_checkpoint()
     state.paragraph = paragraph
     if observer := state.settings.observer:
+        # An observer may stop play here, and then let it go on.
+        state.stack[-1].next = 1
         observer.entered(paragraph)
 
 

@@ -46,7 +46,7 @@ def forget(state: State, thing: str, key: str) -> None:
     state.rows[thing] = {k: value for k, value in state.rows[thing].items() if k != key}
 
 
-def move(
+def move(  # noqa: C901
     state: State, _op: object, cards: tuple[str, ...], to: str, to_bottom: bool | None = False
 ) -> None:
     """To a zone, a space or, for none, out of both. In one piece, for speed."""

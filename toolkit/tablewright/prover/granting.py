@@ -6,12 +6,9 @@ from itertools import islice, product
 
 from tablewright.engine.fields import change_field
 from tablewright.engine.state import Names, State
-from tablewright.engine.steps.costs import affordable
-from tablewright.engine.survey import paragraph_parts
-from tablewright.language.questions import questions_in
-from tablewright.language.step_tree import Call, walk_steps
-from tablewright.pack import journal_model as story
-from tablewright.program import tree, types
+from tablewright.program import ops, tree, types
+from tablewright.program.analysis import expressions, walk
+from tablewright.program.routines import Paragraph
 from tablewright.program.tree import answer_name
 
 #: The conditions of `if` steps, each with whether it is to hold.
@@ -22,23 +19,22 @@ _AMOUNTS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 15, 25, 50, 100, 1_000)
 
 
 def answers_for(
-    state: State, paragraph: story.Paragraph, way: int | None, tests: Tests
+    state: State, paragraph: Paragraph, way: int | None, tests: Tests
 ) -> dict[str, bool]:
     """Answers to a paragraph's `ask`s, in the order put, that lead by these tests to a way."""
-    early = dict(questions_in(tuple(part.condition for part in paragraph.text)))
-    asked = [*map(answer_name, early | dict(questions_in(paragraph_parts(paragraph))))]
+    asked = [answer_name(question.words) for question in paragraph.questions]
     best, most = dict.fromkeys(asked, True), -1
     for answers in islice(product((True, False), repeat=len(asked)), _MOST_ANSWERS):
         given = dict(zip(asked, answers, strict=True))
         names = state.stack[-1].names | given
         with suppress(KeyError):
-            met = sum(bool(state.program.evaluate(state, test, names)) == h for test, h in tests)
+            met = sum(bool(state.evaluate(test, names)) == h for test, h in tests)
             met += way is not None and way in _open_ways(state, paragraph, names)
             best, most = (given, met) if met > most else (best, most)
     return best
 
 
-def grant(state: State, paragraph: story.Paragraph, way: int) -> list[str]:
+def grant(state: State, paragraph: Paragraph, way: int) -> list[str]:
     """Make a way open, or with 0 none, if setting fields within their bounds can. Says which."""
 
     def is_as_wanted(trial: State) -> bool:
@@ -55,7 +51,7 @@ def grant(state: State, paragraph: story.Paragraph, way: int) -> list[str]:
             trial = state.clone()
             for field in chosen:
                 for player in trial.players:
-                    change_field(trial, player, field.id, "set", amount, 0)
+                    change_field(trial, player, field.id, "set", amount)
             if is_as_wanted(trial):
                 state.rows.update(trial.rows)
                 row = state.rows[state.players[0]]
@@ -63,24 +59,21 @@ def grant(state: State, paragraph: story.Paragraph, way: int) -> list[str]:
     return []
 
 
-def _open_ways(state: State, paragraph: story.Paragraph, names: Names) -> Container[int]:
-    program = state.program
-
+def _open_ways(state: State, paragraph: Paragraph, names: Names) -> Container[int]:
     def holds(condition: tree.Expression | None) -> bool:
-        return condition is None or bool(program.evaluate(state, condition, names))
+        return condition is None or bool(state.evaluate(condition, names))
 
-    match paragraph.way:
-        case story.Choices(choices):
-            payable = [affordable(program, choice.cost) for choice in choices]
+    match paragraph.way[0]:
+        case ops.Decide(options=options):
             ways = {
                 number
-                for number, (choice, can_pay) in enumerate(zip(choices, payable, strict=True), 1)
-                if holds(choice.condition) and (can_pay is None or can_pay(state, names))
+                for number, option in enumerate(options, 1)
+                if holds(option.condition) and state.runtime.payable[option.cost](state, names)
             } or {0}
-        case story.Branch(arms):
+        case ops.If(arms=arms):
             ways = {next((n for n, arm in enumerate(arms, 1) if holds(arm.condition)), 0)}
-        case story.Roll(plus=plus, bands=bands) as roll:
-            bonus = program.evaluate(state, plus, names) if plus else 0
+        case ops.Roll(plus=plus, bands=bands) as roll:
+            bonus = state.evaluate(plus, names) if plus else 0
             ways = {
                 next((n for n, (span, _) in enumerate(bands, 1) if span.holds(total + bonus)), 0)
                 for total in roll.totals
@@ -90,12 +83,14 @@ def _open_ways(state: State, paragraph: story.Paragraph, names: Names) -> Contai
     return ways
 
 
-def _fields_tested(state: State, paragraph: story.Paragraph) -> list[types.Field]:
-    own = state.program.pack.rules.kinds["player"].fields
+def _fields_tested(state: State, paragraph: Paragraph) -> list[types.Field]:
+    program, footprint = state.program, paragraph.footprint()
+    own, calls = program.kinds["player"].fields, walk(*footprint.blocks)
+    needs = (program.effects[op.effect].needs for op in calls if isinstance(op, ops.Call))
     tested = {
         node.field.id: own[node.field.id]
-        for part in walk_steps(paragraph_parts(paragraph))
-        for node in _nodes(part.effect.needs if isinstance(part, Call) else part)
+        for expression in (*expressions(footprint), *needs)
+        for node in _nodes(expression)
         if isinstance(node, tree.Get) and node.field.id in own and node.type == types.NUMBER
     }
     return list(tested.values())

@@ -16,6 +16,7 @@ from tablewright.engine.fields import change_variable
 from tablewright.engine.game import Game
 from tablewright.engine.stack import begin_scenario, call_with, push
 from tablewright.engine.state import Observer, Settings, State
+from tablewright.lowering import program_of
 from tablewright.pack import journal_model as story
 from tablewright.program import types
 from tablewright.prover.granting import Tests, answers_for, grant
@@ -59,7 +60,7 @@ class Replay(Observer):
         settings = Settings(
             to_play_on, ask_chance=True, ask_encounters=True, observer=self, tell_changes=to_play_on
         )
-        self.game = Game(pack, edges[0].cue[1], opening=(), settings=settings)
+        self.game = Game(program_of(pack), edges[0].cue[1], opening=(), settings=settings)
         self.state: State = self.game.state
         self.state.result = None
         with suppress(_ArrivedError, RuleFault, RuleError):
@@ -121,7 +122,7 @@ class Replay(Observer):
     def _has_happened(self, token: tuple[Any, ...]) -> bool:
         """Whether a card lies in a zone that it can come to only after this."""
         store, card = self._proof.flow.store, token[1]
-        for copy in range(1, self.state.program.copies[card] + 1):
+        for copy in range(1, self.state.program.cards[card].copies + 1):
             zone = self.state.rows[f"{card}#{copy}"].get("@zone", "").partition("/")[0]
             if token in store.stored.get(f"/{zone}", {}).get(card, ()):
                 return True
@@ -160,9 +161,7 @@ class Replay(Observer):
             fits = isinstance(taken.type, types.Thing) and self._proof.flow.store.is_a(
                 card.partition("#")[0], taken.type
             )
-            if fits and state.program.evaluate(
-                state, effect.needs, {"you": you, "this": card, name: card}
-            ):
+            if fits and state.evaluate(effect.needs, {"you": you, "this": card, name: card}):
                 call_with(state, state.stack[-1], self._proof.pack.rules.effects[effect.id], card)
                 return
         push(state, script, {"you": you, "this": card}, False)
@@ -203,7 +202,7 @@ class Replay(Observer):
         state = self.state
         way = self._proof.pack.paragraphs[state.paragraph].way
         assert isinstance(way, story.Roll)
-        plus = state.program.evaluate(state, way.plus, state.stack[-1].names) if way.plus else 0
+        plus = state.evaluate(way.plus, state.stack[-1].names) if way.plus else 0
         return max(way.totals[0], min(totals.start - plus, way.totals[-1]))
 
     def _give(self, value: Any) -> None:

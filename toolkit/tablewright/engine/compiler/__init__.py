@@ -23,6 +23,7 @@ def runtime_of(program: Program) -> Runtime:
     runtime.compile = partial(routines.compile_routine, unit)
     runtime.routines = OnDemand(lambda key: runtime.compile(program.routine(key)))
     runtime.evaluators = OnDemand(partial(evaluator, unit))
+    runtime.payable = OnDemand(partial(values.cost_test, unit))
     runtime.triggers = OnDemand(partial(abilities.trigger_test, unit))
     runtime.actions = OnDemand(partial(abilities.action_lister, unit))
     runtime.modifiers = OnDemand(partial(abilities.modifier_changes, unit))

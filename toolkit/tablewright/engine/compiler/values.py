@@ -191,6 +191,11 @@ def affordable(unit: Unit, writer: Writer, cost: ops.Cost) -> list[str]:
     ]
 
 
+def cost_test(unit: Unit, cost: ops.Cost) -> Any:
+    tests = affordable(unit, Writer(unit), cost)
+    return unit.function(["names"], [Line(0, f"return {' and '.join(tests) or True}")])
+
+
 def _can_call(unit: Unit, writer: Writer, op: ops.Call) -> str:
     entry, names = given(unit, writer, op)
     if op.spread is None:
