@@ -6,7 +6,9 @@ from tablewright.engine import machine
 from tablewright.engine.game import Game
 from tablewright.engine.stack import begin_scenario
 from tablewright.engine.state import Observer, Settings
-from tablewright.pack.journal_model import Branch, Choices, Roll, links_of
+from tablewright.lowering import program_of
+from tablewright.pack.journal_model import Branch, Roll, links_of
+from tablewright.program import ops
 
 
 class Entered(Exception):  # noqa: N818
@@ -51,7 +53,7 @@ def brute_force(pack):
     pending = []
     for scenario in pack.scenarios:
         state = Game(
-            pack, scenario, opening=(), settings=Settings(False, True, True, Pauser())
+            program_of(pack), scenario, opening=(), settings=Settings(False, True, True, Pauser())
         ).state
         begin_scenario(state)
         starts.append(run(state))
@@ -90,9 +92,9 @@ def asking_paragraph(state):
 
 
 def is_choosing_a_way(state):
-    paragraph, frame = state.program.pack.paragraphs[asking_paragraph(state)], state.stack[-1]
+    paragraph, frame = state.program.paragraphs[asking_paragraph(state)], state.stack[-1]
     is_own = frame.routine.places[frame.next - 1] == paragraph.where
-    return is_own and isinstance(paragraph.way, Choices)
+    return is_own and isinstance(paragraph.way[0], ops.Decide)
 
 
 def is_left_to_chance(state):

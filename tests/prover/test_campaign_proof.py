@@ -5,6 +5,7 @@ from prover.planted_faults import CAMPAIGN, FAULTS, plant
 from tablewright.api import routing
 from tablewright.engine.game import Game
 from tablewright.engine.state import Observer, Settings
+from tablewright.lowering import program_of
 from tablewright.pack.loader import load_pack
 from tablewright.prover.findings import check_story
 
@@ -42,7 +43,9 @@ def test_planted_faults_are_caught_and_bots_visit_nothing_called_unreachable(tmp
 
     visits = Visits()
     for seed, scenario in enumerate([*pack.scenarios] * 3):
-        game = Game(pack, scenario, 2, seed, settings=Settings(keep_log=False, observer=visits))
+        game = Game(
+            program_of(pack), scenario, 2, seed, settings=Settings(keep_log=False, observer=visits)
+        )
         chance = random.Random(seed)
         for _ in range(600):
             if game.pending:

@@ -17,8 +17,7 @@ from tablewright.engine.game import Game
 from tablewright.engine.stack import begin_scenario, call_with, push
 from tablewright.engine.state import Observer, Settings, State
 from tablewright.lowering import program_of
-from tablewright.pack import journal_model as story
-from tablewright.program import types
+from tablewright.program import ops, types
 from tablewright.prover.granting import Tests, answers_for, grant
 from tablewright.prover.model import Answer, Edge, Trail
 from tablewright.source.findings import Location
@@ -37,7 +36,7 @@ class Replay(Observer):
     def __init__(self, proof: "Proof", trail: Trail, *, to_play_on: bool = False) -> None:
         """With `to_play_on`, the game runs on to its next question, and keeps its log."""
         self._proof, self._to_play_on = proof, to_play_on
-        pack, entries, edges = proof.pack, proof.model.entries, trail.edges()
+        program, entries, edges = program_of(proof.pack), proof.model.entries, trail.edges()
         self._expected = deque(entries[edge.target] for edge in edges if edge.target in entries)
         self._stands = trail.point in entries
         self._stops = trail.point in entries and not to_play_on
@@ -51,7 +50,7 @@ class Replay(Observer):
                 self._tests.append([])
             if at := edge.took[0] if edge.took else edge.stuck:
                 self._ways.setdefault(at, deque()).append(edge)
-        self._has_turns = any(effect.checkpoint for effect in pack.rules.effects.values())
+        self._has_turns = any(effect.checkpoint for effect in program.effects.values())
         #: The numbers that players were given, in words.
         self.granted: list[str] = []
         self.choices = self._beyond = 0
@@ -60,7 +59,7 @@ class Replay(Observer):
         settings = Settings(
             to_play_on, ask_chance=True, ask_encounters=True, observer=self, tell_changes=to_play_on
         )
-        self.game = Game(program_of(pack), edges[0].cue[1], opening=(), settings=settings)
+        self.game = Game(program, edges[0].cue[1], opening=(), settings=settings)
         self.state: State = self.game.state
         self.state.result = None
         with suppress(_ArrivedError, RuleFault, RuleError):
@@ -82,7 +81,7 @@ class Replay(Observer):
             self._expected.popleft()
             if self._stops and not self._expected:
                 raise _ArrivedError
-            written, ways = self._proof.pack.paragraphs[paragraph], self._ways.get(paragraph)
+            written, ways = self.state.program.paragraphs[paragraph], self._ways.get(paragraph)
             edge = ways.popleft() if ways else None
             way = None if edge is None else edge.took[1] if edge.took else 0
             self._answers = deque(
@@ -143,7 +142,7 @@ class Replay(Observer):
         if state.pending is None:
             return
         # The question that was open is put again afterwards.
-        state.pending, state.stack[-1].next = None, state.stack[-1].next - 1
+        state.withdraw_question()
         you = state.stack[-1].names["you"]
         if cue[0] == "read":
             push(state, f"journal.{cue[1]}", {"you": you, "this": ""}, False)
@@ -162,7 +161,7 @@ class Replay(Observer):
                 card.partition("#")[0], taken.type
             )
             if fits and state.evaluate(effect.needs, {"you": you, "this": card, name: card}):
-                call_with(state, state.stack[-1], self._proof.pack.rules.effects[effect.id], card)
+                call_with(state, state.stack[-1], effect.id, card)
                 return
         push(state, script, {"you": you, "this": card}, False)
 
@@ -170,7 +169,7 @@ class Replay(Observer):
         if key[0] == "box":
             change_variable(self.state, key[1], "mark" if value else "unmark", (key[2],))
         elif key[0] == "state":
-            type_ = self._proof.pack.rules.state[key[1]].type
+            type_ = self.state.program.state[key[1]].type
             words = dict(enumerate(self._proof.translator.variables.words))
             real = bool(value) if type_ == types.FLAG else words.get(value, "?")
             change_variable(self.state, key[1], "set", value if type_ == types.NUMBER else real)
@@ -200,8 +199,8 @@ class Replay(Observer):
 
     def _face(self, totals: range) -> int:
         state = self.state
-        way = self._proof.pack.paragraphs[state.paragraph].way
-        assert isinstance(way, story.Roll)
+        way = self.state.program.paragraphs[state.paragraph].way[0]
+        assert isinstance(way, ops.Roll)
         plus = state.evaluate(way.plus, state.stack[-1].names) if way.plus else 0
         return max(way.totals[0], min(totals.start - plus, way.totals[-1]))
 
@@ -224,7 +223,7 @@ class Replay(Observer):
     def _asking_way(self) -> Location | None:
         """Where the paragraph is written whose way on is asking, if one is."""
         frame = self.state.stack[-1]
-        paragraph = self._proof.pack.paragraphs.get(frame.routine.key.removeprefix("journal."))
+        paragraph = self.state.program.paragraphs.get(frame.routine.key.removeprefix("journal."))
         is_own = paragraph and frame.routine.places[frame.next - 1] == paragraph.where
         return paragraph.where if paragraph and is_own else None
 
@@ -241,7 +240,7 @@ class Replay(Observer):
         keys = [frame.routine.key.partition(".") for frame in self.state.stack]
         if any(section in ("journal", "cards") for section, _, _ in keys):
             return False
-        effects = self._proof.pack.rules.effects
+        effects = self.state.program.effects
         return not self._has_turns or any(
             section == "effects" and effects[id_].checkpoint for section, _, id_ in keys
         )

@@ -120,7 +120,8 @@ class Writer:
         free, self._used = self._used.difference(self._variables[known:]), used | self._used
         if self._invariant is None or not free <= self._invariant:
             return source
-        if isinstance(node, tree.Constant | Lambda) or _PLAIN.fullmatch(source):
+        # What counts against the limit of steps does so each time round.
+        if isinstance(node, Lambda) or _PLAIN.fullmatch(source) or "spend(" in source:
             return source
         while self._hoisted[hoisted:]:  # Its parts need not be kept too.
             source = source.replace(_once(*(part := self._hoisted.pop())), part[1])
