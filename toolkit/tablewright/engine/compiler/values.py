@@ -75,17 +75,19 @@ def _within(bounds: Bounds, verb: str, old: str, value: str, writer: Writer) -> 
 
 def field_writer(unit: Unit, key_and_verb: tuple[str, str]) -> Any:
     (key, verb), writer = key_and_verb, Writer(unit)
-    thing, value = writer.variable(), writer.variable()
-    writer.names = {"this": thing, "you": f"rows[{thing}].get('@owner', '')"}
+    thing, value, you = writer.variable(), writer.variable(), writer.variable()
+    writer.names = {"this": thing, "you": you}
     kinds: dict[Slot, set[str]] = {}
     for kind, slot in unit.runtime.slots[key].items():
         kinds.setdefault(slot, set()).add(kind)
     lines = [Line(0, f"row = rows[{thing}]; kind = row.get('@kind')")]
     for (bounds, blank, dependants), alike in kinds.items():
-        new = [
-            f"new = {_changed(verb, 'old', value, ListOf(NOTHING) if verb in ('gain', 'lose') else NOTHING)}"
-        ]
-        new = _within(bounds, verb, "old", value, writer) if bounds else new
+        if bounds:
+            new = _within(bounds, verb, "old", value, writer)
+            if not all(isinstance(bound, int) for bound in bounds):
+                new.insert(0, f"{you} = row.get('@owner', '')")
+        else:
+            new = [f"new = {_changed(verb, 'old', value, NOTHING)}"]
         kept = [f"row = rows[{thing}] = row.copy()", f"row[{key!r}] = new"]
         kept += (f"change_field(state, {thing}, {other!r}, 'gain', 0)" for other in dependants)
         lines.append(Line(0, f"if kind in {unit.constant(alike)}:"))
