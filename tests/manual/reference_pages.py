@@ -1,6 +1,7 @@
 """Makes docs/reference/ from the schemas and systems: `python tests/manual/reference_pages.py`.
 
-It first brings the layouts' schema and page up to date with the frames.
+It first brings the steps' schema up to date with the primitives, and the layouts' schema and page
+with the frames.
 """
 
 from pathlib import Path
@@ -116,7 +117,9 @@ def pages():
 
 if __name__ == "__main__":
     from layout_pages import layout_files
+    from step_schema import STEPS, step_schema
 
+    STEPS.write_text(step_schema(), encoding="utf-8", newline="\n")
     for path, text in layout_files().items():
         path.write_text(text, encoding="utf-8", newline="\n")
     FOLDER.mkdir(exist_ok=True)

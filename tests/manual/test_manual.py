@@ -7,6 +7,7 @@ import yaml
 
 from manual.layout_pages import layout_files
 from manual.reference_pages import FOLDER, pages
+from manual.step_schema import STEPS, step_schema
 from tablewright.cli import main
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -35,6 +36,11 @@ def test_the_reference_is_up_to_date():
 def test_the_schema_and_the_manual_have_what_the_frames_declare():
     for path, text in layout_files().items():
         assert path.read_text(encoding="utf-8") == text, "Run tests/manual/reference_pages.py."
+
+
+def test_the_schema_has_what_the_primitives_declare():
+    written = STEPS.read_text(encoding="utf-8")
+    assert written == step_schema(), "Run tests/manual/reference_pages.py."
 
 
 def test_every_link_leads_somewhere():

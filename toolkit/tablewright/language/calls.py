@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from tablewright.language.assignability import FAULTY, as_list, is_assignable
 from tablewright.language.names import mapped
-from tablewright.language.plane.spots import as_spot, is_spot
 from tablewright.language.scope import SPACE
 from tablewright.language.signatures import (
     ITEM,
@@ -20,6 +19,7 @@ from tablewright.language.signatures import (
     Parameter,
     Signature,
 )
+from tablewright.language.spots import as_spot, is_spot
 from tablewright.language.syntax import ExpressionError, Syntax
 from tablewright.program.tree import (
     Apply,

@@ -3,17 +3,14 @@
 from dataclasses import replace
 
 from tablewright.language import step_tree as tree
-from tablewright.language.assignability import converted
 from tablewright.language.changes import entries_of, read_arguments, read_modifications
-from tablewright.language.checker import Checker
 from tablewright.language.expressions import (
     read_expression,
     read_list,
     read_optional,
     read_template,
-    read_with,
 )
-from tablewright.language.scope import ANYTHING, CARD, PLAYER, SPACE, Scope
+from tablewright.language.scope import ANYTHING, CARD, PLAYER, Scope
 from tablewright.language.step_parts import (
     bind_name,
     effect_name,
@@ -21,8 +18,7 @@ from tablewright.language.step_parts import (
     read_word,
     result_name,
 )
-from tablewright.language.syntax import ExpressionError, Syntax
-from tablewright.program.tree import Constant, Node, Operation
+from tablewright.program.tree import Constant
 from tablewright.program.types import (
     FLAG,
     NUMBER,
@@ -31,8 +27,6 @@ from tablewright.program.types import (
     Choice,
     ListOf,
     Steps,
-    Zone,
-    describe,
     item_type,
 )
 from tablewright.source.nodes import YamlMap
@@ -83,46 +77,6 @@ def together(node: YamlMap, scope: Scope) -> tree.Step:
 
 def abort(node: YamlMap, scope: Scope) -> tree.Step:
     return tree.Abort(node.where, effect_name(node, "abort", scope))
-
-
-def _destination(checker: Checker, syntax: Syntax) -> Node:
-    node = checker.check(syntax, Zone(ANYTHING))
-    if isinstance(node.type, Zone) or converted(node, SPACE, checker.rules):
-        return node
-    message = f"{checker.quote(syntax)} is {describe(node.type)}, not a zone or a space."
-    hint = "Name a zone, a space, or `none` for out of the game."
-    if syntax.form == "call" and syntax.word in ("top", "first", "last"):
-        hint = "Name the zone alone. Cards go on top, unless you add `at: bottom`."
-    raise ExpressionError(message, syntax, hint)
-
-
-def move(node: YamlMap, scope: Scope) -> tree.Step:
-    things = read_expression(node, "move", scope, ListOf(ANYTHING))
-    to = read_with(node["to"], node.value_at("to"), scope, _destination)
-    return tree.Move(
-        node.where, things, to, read_word(node, "at", scope, ("top", "bottom")) != "top"
-    )
-
-
-def shuffle(node: YamlMap, scope: Scope) -> tree.Step:
-    return tree.Shuffle(node.where, read_expression(node, "shuffle", scope, Zone(ANYTHING)))
-
-
-def create(node: YamlMap, scope: Scope) -> tree.Step:
-    original = read_expression(node, "create", scope, ListOf(CARD))
-    if isinstance(original.node, Operation) and original.node.operator == "only":
-        original = replace(original, node=original.node.operands[0])
-    to = read_with(node["in"], node.value_at("in"), scope, _destination) if "in" in node else None
-    return tree.Create(node.where, original, to, result_name(node, scope, original.type))
-
-
-def destroy(node: YamlMap, scope: Scope) -> tree.Step:
-    return tree.Destroy(node.where, read_expression(node, "destroy", scope, ListOf(CARD)))
-
-
-def reveal(node: YamlMap, scope: Scope) -> tree.Step:
-    things = read_expression(node, "reveal", scope, ListOf(CARD))
-    return tree.Reveal(node.where, things, read_optional(node, "to", scope, ListOf(PLAYER)))
 
 
 def modify(node: YamlMap, scope: Scope) -> tree.Step:

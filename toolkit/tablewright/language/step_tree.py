@@ -92,34 +92,15 @@ class Abort(Step):
 
 
 @dataclass(slots=True, eq=False)
-class Move(Step):
-    things: Expression
-    to: Expression
-    to_bottom: bool
+class Act(Step):
+    """One of the `PRIMITIVES`."""
 
-
-@dataclass(slots=True, eq=False)
-class Shuffle(Step):
-    zone: Expression
-
-
-@dataclass(slots=True, eq=False)
-class Create(Step):
-    original: Expression
-    to: Expression | None
-    name: str | None
-
-
-@dataclass(slots=True, eq=False)
-class Destroy(Step):
-    things: Expression
-
-
-@dataclass(slots=True, eq=False)
-class Reveal(Step):
-    things: Expression
-    #: Players, or None for all of them.
-    to: Expression | None
+    verb: str
+    #: As far as they are given, in the order that it takes them.
+    arguments: Mapping[str, Expression]
+    #: The arguments that are one of two plain words, and were given the second.
+    switches: frozenset[str]
+    result_name: str | None
 
 
 @dataclass(slots=True, eq=False)

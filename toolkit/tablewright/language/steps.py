@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from tablewright.language import question_readers as asking
 from tablewright.language import step_readers as read
 from tablewright.language.changes import read_call, read_changes
-from tablewright.language.plane.steps import read_face, read_place, read_travel
+from tablewright.language.primitive_reader import read_primitive
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
 from tablewright.language.step_parts import result_name
 from tablewright.language.step_tree import Block, Step
+from tablewright.program.primitives import PRIMITIVES
 from tablewright.program.tree import Local, Picked
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlList, YamlMap
@@ -24,13 +26,17 @@ class Form(NamedTuple):
     allows: tuple[str, ...] = ()
 
 
+def _primitive_form(verb: str) -> Form:
+    _, *rest = PRIMITIVES[verb].takes.values()
+    needs = tuple(argument.key for argument in rest if not argument.optional)
+    allows = tuple(argument.key for argument in rest if argument.optional)
+    naming = ("as",) if PRIMITIVES[verb].gives else ()
+    return Form(partial(read_primitive, verb), needs, allows + naming)
+
+
 _ASKING = ("by", "ask")
-#: A pack may give these names to effects of its own, which then win.
-PLANE_FORMS = {
-    "place": Form(read_place, ("at",), ("facing", "in")),
-    "travel": Form(read_travel, ("toward", "up_to"), ("stop_at",)),
-    "face": Form(read_face, ("toward",), ("up_to",)),
-}
+#: A pack may give these names to effects of its own, which then win. So a new step breaks no pack.
+UNRESERVED = PRIMITIVES.keys() - {"move", "shuffle", "create", "destroy", "reveal"}
 FORMS: dict[str, Form] = {
     "set": Form(lambda node, scope: read_changes(node, "set", scope)),
     "gain": Form(lambda node, scope: read_changes(node, "gain", scope)),
@@ -44,11 +50,6 @@ FORMS: dict[str, Form] = {
     "while": Form(read.while_loop, ("do",)),
     "together": Form(read.together),
     "abort": Form(read.abort),
-    "move": Form(read.move, ("to",), ("at",)),
-    "shuffle": Form(read.shuffle),
-    "create": Form(read.create, (), ("in", "as")),
-    "destroy": Form(read.destroy),
-    "reveal": Form(read.reveal, (), ("to",)),
     "choose": Form(
         asking.choose,
         ("from",),
@@ -66,7 +67,7 @@ FORMS: dict[str, Form] = {
     "say": Form(read.say),
     "end": Form(read.end),
     "win": Form(read.win),
-    **PLANE_FORMS,
+    **{verb: _primitive_form(verb) for verb in PRIMITIVES},
 }
 
 

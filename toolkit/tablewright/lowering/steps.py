@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from tablewright.language import step_tree as steps
-from tablewright.language.plane.steps import Face, Place, Travel
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.program import ops
@@ -113,18 +112,9 @@ def _operation(pack: Pack, step: steps.Step) -> ops.Op:  # noqa: C901 (a case fo
             question = _question(step.question, phrase(pack, "play_what"))
             rest = (step.pass_label, step.result_name, step.again)
             return ops.Offer(where, step.menus, question, *rest)
-    return _act(step)
-
-
-def _act(step: steps.Step) -> ops.Act:
-    cards = steps.Move | steps.Shuffle | steps.Create | steps.Destroy | steps.Reveal
-    assert isinstance(step, cards | Place | Travel | Face)
-    name, arguments = type(step).__name__.lower(), {}
-    for key in PRIMITIVES[name].takes:
-        if given := getattr(step, key):
-            flag = Expression("true", step.where, Constant(FLAG, True))
-            arguments[key] = flag if given is True else given
-    return ops.Act(step.where, name, arguments, getattr(step, "name", None))
+    assert isinstance(step, steps.Act)
+    switches = dict.fromkeys(step.switches, Expression("true", where, Constant(FLAG, True)))
+    return ops.Act(where, step.verb, {**step.arguments, **switches}, step.result_name)
 
 
 def _choose(pack: Pack, step: steps.Choose) -> ops.Choose:
@@ -159,6 +149,9 @@ def outline(written: tuple[Any, ...]) -> Deferred[str]:
     def line(part: steps.Step | Expression) -> str:
         if isinstance(part, Expression):
             return " ".join(part.text.split())
+        if isinstance(part, steps.Act):
+            result = part.result_name if PRIMITIVES[part.verb].gives else ""
+            return f"{part.verb.capitalize()} {result}"
         name = part.effect.id if isinstance(part, steps.Call) else getattr(part, "name", "")
         return f"{type(part).__name__} {name}"
 

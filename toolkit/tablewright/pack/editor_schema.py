@@ -1,7 +1,7 @@
 """One schema for any file of a pack, with its own kinds and effects, for editors to complete."""
 
 from tablewright.language.rules import Effect, Kind
-from tablewright.language.steps import PLANE_FORMS
+from tablewright.language.steps import UNRESERVED
 from tablewright.pack.model import Pack
 from tablewright.pack.schema.kinds import ROLES, card_schema, purpose_of
 from tablewright.pack.schema.library import (
@@ -25,7 +25,7 @@ def editor_schema(pack: Pack) -> Schema:
         definitions[f"card.{role}"] = _any_card(role, kinds)
     step = definitions["steps.step"]
     calls = {effect.id: _call(effect) for effect in pack.rules.effects.values()}
-    own = {id_: call for id_, call in calls.items() if id_ in PLANE_FORMS}
+    own = {id_: call for id_, call in calls.items() if id_ in UNRESERVED}
     definitions["steps.step"] = step | {"properties": calls | step["properties"] | own}
     sections = {name: _section(name, definitions) for name in section_names()}
     root = {

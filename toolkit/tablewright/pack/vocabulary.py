@@ -8,7 +8,7 @@ from tablewright.language.expressions import read_optional, read_template, settl
 from tablewright.language.fields import FieldReader, as_declaration, read_bounds
 from tablewright.language.rules import Effect, Kind, Moment
 from tablewright.language.scope import CARD, NAME_HINT, Context, Scope, is_name
-from tablewright.language.steps import FORMS, PLANE_FORMS, read_block
+from tablewright.language.steps import FORMS, UNRESERVED, read_block
 from tablewright.pack.definitions import Definitions
 from tablewright.program.tree import Term
 from tablewright.program.types import FLAG, OUTCOME, Field, Record, thing
@@ -37,7 +37,7 @@ def declare(definitions: Definitions, reader: FieldReader) -> None:
         else:
             rules.terms[id_] = Term(id_, _read_takes(node, id_, reader), "pick" in node, node)
     for id_, node in definitions.valid("effects").items():
-        if id_ in FORMS and id_ not in PLANE_FORMS:
+        if id_ in FORMS and id_ not in UNRESERVED:
             message = f"'{id_}' is a built-in step."
             report.error("duplicate-id", message, node.where, id_, hint="Pick another name.")
             continue

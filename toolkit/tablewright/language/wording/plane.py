@@ -1,15 +1,13 @@
-"""A table's steps and functions in words: 'move it up to 4 cm toward the nearest enemy'."""
+"""A table's functions in words: 'the enemy nearest to it'."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tablewright.language.plane.steps import Face, Place, Travel
 from tablewright.language.signatures import PLANE_SIGNATURES
-from tablewright.language.step_tree import Step
 from tablewright.language.wording.facts import Fact, stating
 from tablewright.language.wording.groups import Group
-from tablewright.program.tree import Expression, Function, Get, Node
-from tablewright.program.types import FLAG, NOTHING, NUMBER
+from tablewright.program.tree import Function, Get, Node
+from tablewright.program.types import FLAG
 
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker
@@ -22,14 +20,14 @@ def is_about_plane(node: Node) -> bool:
     return isinstance(node, Function) and node.name in _RUNS_AS
 
 
-def _spot(speaker: "Speaker", node: Node) -> str:
+def spot(speaker: "Speaker", node: Node) -> str:
     """A thing's point is told as the thing."""
     is_its_point = isinstance(node, Get) and node.field.id == "@point"
     return speaker.words(node.owner if isinstance(node, Get) and is_its_point else node)
 
 
 def _parts(speaker: "Speaker", node: Function) -> dict[str, str]:
-    words = [_spot(speaker, argument) for argument in node.arguments]
+    words = [spot(speaker, argument) for argument in node.arguments]
     if node.name in _AREA_AT:
         area = speaker.phrases.word(words[_AREA_AT[node.name]])
         is_definite = area.startswith(speaker.phrases("the", noun="") + " ")
@@ -68,31 +66,5 @@ def within(speaker: "Speaker", gap: Function, number: int) -> Fact:
     start, end = gap.arguments
     if speaker.noun(end) == speaker.grammar.it:
         start, end = end, start
-    place = speaker.phrases("plane_near", second=_spot(speaker, end), third=number)
+    place = speaker.phrases("plane_near", second=spot(speaker, end), third=number)
     return replace(stating(speaker.noun(start), speaker.phrases("be", what=place)), place=place)
-
-
-def order(speaker: "Speaker", step: Step) -> str:
-    """Empty for any step but a table's."""
-
-    def words(part: Expression | None) -> str:
-        return _spot(speaker, part.node) if part else ""
-
-    phrases = speaker.phrases
-    match step:
-        case Place(things=things, at=at) if at.type == NOTHING:
-            return phrases("plane_lift", things=words(things))
-        case Place(things=things, at=at):
-            area, facing = speaker.phrases.word(words(step.area)), words(step.facing)
-            return phrases(
-                "plane_place", things=words(things), at=words(at), area=area, facing=facing
-            )
-        case Travel(things=things, toward=toward):
-            lengths = {"up_to": words(step.up_to), "stop_at": words(step.stop_at)}
-            return phrases("plane_travel", things=words(things), toward=words(toward), **lengths)
-        case Face(things=things, toward=toward):
-            phrase = "plane_face_direction" if toward.type == NUMBER else "plane_face"
-            return phrases(
-                phrase, things=words(things), toward=words(toward), up_to=words(step.up_to)
-            )
-    return ""

@@ -5,23 +5,20 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tablewright.language import step_tree as tree
-from tablewright.language.assignability import NONE
 from tablewright.language.step_tree import Block, Step
-from tablewright.language.wording import plane, questions
+from tablewright.language.wording import questions
 from tablewright.language.wording.amounts import Amounts, with_amounts
 from tablewright.language.wording.calls import call_clause
 from tablewright.language.wording.changes import change_clause, modified
 from tablewright.language.wording.joining import as_one, one_act
-from tablewright.language.wording.selections import is_in_play, zone_rule
+from tablewright.language.wording.primitives import primitive_order
 from tablewright.language.wording.trees import (
     constant,
-    is_local,
     names_changed,
     names_used,
-    unwrapped,
 )
-from tablewright.program.tree import Constant, Expression, Get, Named, Node
-from tablewright.program.types import FLAG, NUMBER, Thing, Zone, item_type
+from tablewright.program.tree import Constant, Expression
+from tablewright.program.types import FLAG, NUMBER, Thing, item_type
 from tablewright.text.grammar import Clause, Noun
 
 if TYPE_CHECKING:
@@ -101,8 +98,8 @@ def _after(speaker: "Speaker", step: Step) -> "Speaker":
         case tree.Choose(name=name, candidates=candidates):
             type_ = item_type(candidates.type) if step.how == "one" else candidates.type
             return speaker.remembering(name, type_, "chosen")
-        case tree.Create(name=str(name), original=original):
-            return speaker.remembering(name, original.type)
+        case tree.Act(result_name=str(name), arguments=arguments):
+            return speaker.remembering(name, next(iter(arguments.values())).type)
         case tree.Call(result_name=str(name), effect=effect) if effect.result:
             type_ = effect.result.type
             if isinstance(type_, Thing) or isinstance(item_type(type_), Thing):
@@ -112,7 +109,10 @@ def _after(speaker: "Speaker", step: Step) -> "Speaker":
             return speaker.calling(name, Noun(speaker.phrases("result")))
         case tree.Call(arguments=arguments, says=None):
             return speaker.having_said(*(given.node for given in arguments.values()))
-        case tree.Modify(things=things, says=None) | tree.Move(things=things, says=None):
+        case (
+            tree.Modify(things=things, says=None)
+            | tree.Act(verb="move", arguments={"things": things}, says=None)
+        ):
             return speaker.having_said(things.node)
     return speaker
 
@@ -220,43 +220,12 @@ def _order(speaker: "Speaker", step: Step) -> str:
                 if effect == speaker.answering
                 else phrases("abort", effect=speaker.phrases.word(effect))
             )
-        case tree.Move():
-            return _move(speaker, words(step.things), step.to.node, step.to_bottom)
-        case tree.Shuffle():
-            return phrases("shuffle", zone=words(step.zone))
-        case tree.Create(original=original, to=to):
-            is_named = isinstance(original.node, Named) and original.node.sort == "card"
-            card = (
-                phrases("a", noun=words(original))
-                if is_named
-                else phrases("copy_of", card=words(original))
-            )
-            return _move(speaker, card, to.node, False) if to else phrases("create", card=card)
-        case tree.Destroy():
-            return phrases("destroy", things=words(step.things))
-        case tree.Reveal(things=things, to=None):
-            return phrases("reveal", things=words(things))
-        case tree.Reveal(things=things, to=Expression(node=to)):
-            if is_local(unwrapped(to), "you"):
-                return phrases("look_at", things=words(things))
-            return phrases("reveal_to", things=words(things), players=speaker.words(to))
+        case tree.Act():
+            return primitive_order(speaker, step)
         case tree.Run():
             return phrases("run", steps=words(step.steps))
         case tree.Read():
             return phrases("read", paragraph=words(step.paragraph))
         case tree.Meet():
             return phrases("encounter", card=words(step.card))
-    return plane.order(speaker, step)
-
-
-def _move(speaker: "Speaker", things: str, to: Node, to_bottom: bool) -> str:
-    if to == NONE:
-        return speaker.phrases("move_away", things=things)
-    if not isinstance(to.type, Zone):
-        return speaker.phrases("move_to_space", things=things, space=speaker.words(to))
-    if is_in_play(speaker, to) and isinstance(to, Get) and is_local(to.owner, "you"):
-        return speaker.phrases("move_into_play", things=things)
-    rule = zone_rule(speaker, to)
-    is_pile = rule and rule.seen_by == "nobody"
-    phrase = "move_to_bottom" if to_bottom else "move_to_top" if is_pile else "move"
-    return speaker.phrases(phrase, things=things, zone=speaker.words(to))
+    return ""

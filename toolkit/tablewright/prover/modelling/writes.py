@@ -30,7 +30,7 @@ def assign(flow: ValueFlow, values: Evaluator, op: ops.Assign, names: Names) -> 
 def act(flow: ValueFlow, values: Evaluator, op: ops.Act, names: Names) -> Events:
     """A primitive that is not known here may write anything to all that it declares."""
     if op.name in ("move", "create", "destroy"):
-        things = op.arguments[PRIMITIVES[op.name].takes[0]]
+        things = next(iter(op.arguments.values()))
         cards, to = values.value(things.node, names), op.arguments.get("to")
         if to is None or to.type == types.NOTHING or isinstance(to.node, tree.Constant):
             return _box(flow, cards)
