@@ -13,6 +13,7 @@ from tablewright.language.expressions import (
 )
 from tablewright.language.scope import PLAYER, Scope
 from tablewright.language.step_parts import bind_name, read_inner_block, read_word, result_name
+from tablewright.program.ops import Question
 from tablewright.program.types import FLAG, NUMBER, item_type
 from tablewright.source.nodes import YamlList, YamlMap
 from tablewright.source.scalars import FLAGS
@@ -21,14 +22,14 @@ from tablewright.source.spelling import suggest
 _OPTION_KEYS = ("id", "text", "if", "cost", "do", "prefer")
 
 
-def _question(node: YamlMap, scope: Scope) -> tree.Question:
+def _question(node: YamlMap, scope: Scope) -> Question:
     by_chance = node.get("by") == "chance"
     by = None if by_chance else read_optional(node, "by", scope, PLAYER)
     ask = read_template(node, "ask", scope, scope.shown_names())
     if "from" not in node:
-        return tree.Question(by, by_chance, ask)
+        return Question(by, by_chance, ask)
     label = read_template(node, "text", scope, ["it", *scope.shown_names()])
-    return tree.Question(by, by_chance, ask, label)
+    return Question(by, by_chance, ask, label)
 
 
 def choose(node: YamlMap, scope: Scope) -> tree.Step:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
 
+from tablewright.program.ops import Question
 from tablewright.program.tree import Expression, Picked
 from tablewright.source.findings import Location
 from tablewright.text.templates import Template
@@ -101,18 +102,6 @@ class Act(Step):
     #: The arguments that are one of two plain words, and were given the second.
     switches: frozenset[str]
     result_name: str | None
-
-
-@dataclass(slots=True, eq=False)
-class Question:
-    """Who decides, and what they are asked."""
-
-    #: None for `you`.
-    by: Expression | None
-    by_chance: bool
-    ask: Template | None
-    #: The label of each candidate, as `it`.
-    text: Template | None = None
 
 
 @dataclass(slots=True, eq=False)

@@ -51,7 +51,7 @@ def _trigger(
         option = steps.Option(
             None, trigger.text, None, trigger.cost, written, trigger.prefer, where
         )
-        offer = steps.Decide(where, (option,), steps.Question(None, False, None), True, ())
+        offer = steps.Decide(where, (option,), ops.Question(), True, ())
         written, do = (offer,), (decide(pack, offer, words),)
     else:
         do = lower_steps(pack, written)

@@ -60,10 +60,6 @@ def _choose_named(pack: Pack, name: str) -> Deferred[str]:
     return Deferred(words)
 
 
-def _question(asked: steps.Question, prompt: Deferred[str]) -> ops.Question:
-    return ops.Question(asked.by, asked.by_chance, asked.ask, asked.text, prompt)
-
-
 def _operation(pack: Pack, step: steps.Step) -> ops.Op:  # noqa: C901 (a case for each step)
     where, lower = step.where, partial(lower_steps, pack)
     match step:
@@ -104,12 +100,12 @@ def _operation(pack: Pack, step: steps.Step) -> ops.Op:  # noqa: C901 (a case fo
         case steps.Choose():
             return _choose(pack, step)
         case steps.Share():
-            question, limits = _question(step.question, NO_WORDS), (step.at_least, step.at_most)
-            return ops.Share(where, step.amount, step.among, question, *limits, lower(step.do))
+            limits = (step.at_least, step.at_most)
+            return ops.Share(where, step.amount, step.among, step.question, *limits, lower(step.do))
         case steps.Decide():
             return decide(pack, step)
         case steps.Offer():
-            question = _question(step.question, phrase(pack, "play_what"))
+            question = replace(step.question, prompt=phrase(pack, "play_what"))
             rest = (step.pass_label, step.result_name, step.again)
             return ops.Offer(where, step.menus, question, *rest)
     assert isinstance(step, steps.Act)
@@ -119,7 +115,7 @@ def _operation(pack: Pack, step: steps.Step) -> ops.Op:  # noqa: C901 (a case fo
 
 def _choose(pack: Pack, step: steps.Choose) -> ops.Choose:
     prompt = phrase(pack, "play_next") if step.how == "order" else _choose_named(pack, step.name)
-    question = _question(step.question, prompt)
+    question = replace(step.question, prompt=prompt)
     rest = (step.prefer, step.optional, step.at_least, step.at_most)
     return ops.Choose(step.where, step.how, step.name, step.candidates, question, *rest)
 
@@ -127,7 +123,7 @@ def _choose(pack: Pack, step: steps.Choose) -> ops.Choose:
 def decide(pack: Pack, step: steps.Decide, reminder: Deferred[str] | None = None) -> ops.Decide:
     """`reminder` says what a trigger does, in place of a question."""
     prompt = reminder or phrase(pack, "play_will_you" if step.optional else "play_choose_one")
-    question = replace(_question(step.question, prompt), names_card=reminder is not None)
+    question = replace(step.question, prompt=prompt, names_card=reminder is not None)
     is_yes = step.optional and bool(step.question.ask or reminder)
     options = tuple(_option(pack, option, is_yes) for option in step.options)
     otherwise = lower_steps(pack, step.otherwise)

@@ -1,5 +1,6 @@
 """Paragraphs and scenarios as routines."""
 
+from collections import Counter
 from typing import Any, assert_never
 
 from tablewright.language.questions import questions_in
@@ -39,7 +40,8 @@ def lower_scenario(
 def lower_paragraph(pack: Pack, paragraph: story.Paragraph) -> routines.Paragraph:
     written = _written(paragraph)
     early = dict(questions_in(written[: len(paragraph.text)]))
-    asked = early | {words: at for words, at in questions_in(written) if words not in early}
+    times = Counter(words for words, _ in questions_in(written))
+    asked = dict(questions_in(written)) | early
     return routines.Paragraph(
         key=f"journal.{paragraph.id}",
         where=paragraph.where,
@@ -47,9 +49,10 @@ def lower_paragraph(pack: Pack, paragraph: story.Paragraph) -> routines.Paragrap
         outline=outline(written),
         id=paragraph.id,
         title=paragraph.title,
-        text=tuple(routines.Passage(p.text, p.condition, p.otherwise) for p in paragraph.text),
+        text=paragraph.text,
         questions=tuple(
-            routines.ReaderQuestion(words, at.where, words in early) for words, at in asked.items()
+            routines.ReaderQuestion(words, at.where, words in early, times[words] > 1)
+            for words, at in asked.items()
         ),
         way=_way(pack, paragraph.way, paragraph.where),
     )

@@ -14,6 +14,7 @@ from tablewright.pack.census import too_many_paragraphs
 from tablewright.pack.definitions import as_definition
 from tablewright.pack.schema.validation import base_validator
 from tablewright.pack.targets import Targets
+from tablewright.program.routines import Passage
 from tablewright.program.types import FLAG, NUMBER, OUTCOME
 from tablewright.source import limits
 from tablewright.source.nodes import YamlMap
@@ -79,12 +80,12 @@ class _ParagraphReader:
         scope = self._scope
         return self._targets.link(node[key], scope.section, scope.subject, node.value_at(key))
 
-    def _text(self, node: YamlMap) -> tuple[story.Passage, ...]:
+    def _text(self, node: YamlMap) -> tuple[Passage, ...]:
         written = node.get("text", [])
         passages = tuple(
-            story.Passage(part)
+            Passage(part)
             if isinstance(part, str)
-            else story.Passage(
+            else Passage(
                 part["text"], read_optional(part, "if", self._scope, FLAG), part.get("else", "")
             )
             for part in (written if isinstance(written, list) else [written])

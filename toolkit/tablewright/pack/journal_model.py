@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tablewright.language.step_tree import Cost, Step
+from tablewright.program.routines import Passage
 from tablewright.program.tree import Expression
 from tablewright.program.types import Range
 from tablewright.source.findings import Location
@@ -86,15 +87,6 @@ class Visit:
 
 
 WayOn = Goto | End | Choices | Branch | Roll | Encounter | Visit
-
-
-@dataclass(frozen=True, slots=True)
-class Passage:
-    """A part of a paragraph's text: `text` if the condition holds, else `otherwise`."""
-
-    text: str
-    condition: Expression | None = None
-    otherwise: str = ""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -109,8 +109,8 @@ class Passage(NamedTuple):
     """A part of a paragraph's text: `text` if the condition holds, else `otherwise`."""
 
     text: str
-    condition: Expression | None
-    otherwise: str
+    condition: Expression | None = None
+    otherwise: str = ""
 
 
 class ReaderQuestion(NamedTuple):
@@ -120,6 +120,8 @@ class ReaderQuestion(NamedTuple):
     where: Location
     #: Whether the text hangs on it, so that it is put before the text is shown.
     is_early: bool
+    #: Whether it is written more than once.
+    is_repeated: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)

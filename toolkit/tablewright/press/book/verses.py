@@ -16,6 +16,7 @@ from tablewright.press.book.voice import Voice, draft
 from tablewright.press.markup import Block, Run
 from tablewright.program import ops
 from tablewright.program.analysis import following_calls, state_changed, state_in
+from tablewright.program.routines import Passage
 from tablewright.program.types import Range
 from tablewright.source import limits
 from tablewright.text.grammar import escaped
@@ -51,7 +52,7 @@ class Verses:
             else:
                 yield from run
 
-    def _passage(self, passage: story.Passage) -> Iterator[Part]:
+    def _passage(self, passage: Passage) -> Iterator[Part]:
         blocks = self._voice.blocks
         text, otherwise = blocks(reflowed(passage.text)), blocks(reflowed(passage.otherwise))
         if passage.condition is None:

@@ -1,7 +1,6 @@
 """Writes what each passage holds: a paragraph, a scenario's opening or an ending."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
@@ -12,8 +11,7 @@ from tablewright.exchange.twine.export.shelf import Content, Place, Shelf, endin
 from tablewright.exchange.twine.export.steps import Steps
 from tablewright.exchange.twine.export.words import chain, if_else
 from tablewright.pack.faces import numbers_of
-from tablewright.program import ops, tree
-from tablewright.program.analysis import expressions
+from tablewright.program import ops
 from tablewright.program.model import Program
 from tablewright.program.routines import Paragraph, Scenario
 from tablewright.source import limits
@@ -39,7 +37,7 @@ class Passages:
         return content(here)
 
     def _paragraph(self, paragraph: Paragraph, here: Place) -> str:
-        twice = _asked_twice(paragraph)
+        twice = [question.words for question in paragraph.questions if question.is_repeated]
         answers = {f"ask {q}": self._script.flag(("ask", q), "answer") for q in twice}
         here, narrator = here._replace(names=answers), self._narrator
         parts = [
@@ -150,9 +148,3 @@ class Passages:
             for label, to in ways
         )
         return self._narrator.text(task, here.section) + "".join(f"{link}\n" for link in links)
-
-
-def _asked_twice(paragraph: Paragraph) -> list[str]:
-    nodes = (node for read in expressions(paragraph.footprint()) for node in tree.walk(read.node))
-    times = Counter(map(tree.question_of, nodes))
-    return [question.words for question in paragraph.questions if times[question.words] > 1]
