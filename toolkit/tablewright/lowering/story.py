@@ -1,16 +1,16 @@
 """Paragraphs and scenarios as routines."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any, assert_never
 
-from tablewright.language.questions import questions_in
-from tablewright.language.step_tree import Block
+from tablewright.language.step_tree import Block, walk_steps
 from tablewright.lowering.steps import cost_words, lower_plainly, lower_steps, outline, phrase
 from tablewright.pack import journal_model as story
 from tablewright.pack.model import Pack, Scenario
 from tablewright.program import ops, routines
 from tablewright.program.deferred import Deferred
-from tablewright.program.tree import Constant, Expression, Named
+from tablewright.program.tree import Constant, Expression, Named, question_of, walk
 from tablewright.program.types import PARAGRAPH, thing
 from tablewright.source.findings import Location
 
@@ -39,9 +39,9 @@ def lower_scenario(
 
 def lower_paragraph(pack: Pack, paragraph: story.Paragraph) -> routines.Paragraph:
     written = _written(paragraph)
-    early = dict(questions_in(written[: len(paragraph.text)]))
-    times = Counter(words for words, _ in questions_in(written))
-    asked = dict(questions_in(written)) | early
+    early = dict(_questions_in(written[: len(paragraph.text)]))
+    times = Counter(words for words, _ in _questions_in(written))
+    asked = dict(_questions_in(written)) | early
     return routines.Paragraph(
         key=f"journal.{paragraph.id}",
         where=paragraph.where,
@@ -68,6 +68,13 @@ def _written(paragraph: story.Paragraph) -> tuple[Any, ...]:
         case story.Roll(plus=plus):
             parts.append(plus)
     return tuple(parts)
+
+
+def _questions_in(written: tuple[Any, ...]) -> Iterator[tuple[str, Expression]]:
+    """Each `ask("...")` in these steps and expressions, with the expression that holds it."""
+    for part in walk_steps(written):
+        if isinstance(part, Expression) and "ask" in part.text:
+            yield from ((words, part) for words in map(question_of, walk(part.node)) if words)
 
 
 def _watched(pack: Pack, steps: Block, where: Location) -> ops.Block:

@@ -65,11 +65,6 @@ class Roll:
     bands: tuple[tuple[Range, Goto], ...]
     where: Location
 
-    @property
-    def totals(self) -> range:
-        """What the dice can come to, before `plus`."""
-        return range(self.dice, self.dice * self.sides + 1)
-
 
 @dataclass(frozen=True, slots=True)
 class Encounter:

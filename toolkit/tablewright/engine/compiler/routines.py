@@ -47,7 +47,7 @@ def _paragraph(body: Body, paragraph: Paragraph) -> None:
 
 
 def _put_questions(body: Body, paragraph: Paragraph, *, early: bool) -> None:
-    for words, body.where, is_early in paragraph.questions:
+    for words, body.where, is_early, _ in paragraph.questions:
         if is_early == early:
             with body.stage() as position:
                 ask(body, YesOrNo(words), "(True, False)", position)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from tablewright.language.step_tree import Block
 from tablewright.program.tree import Expression
@@ -48,12 +47,3 @@ class RuleTest:
     #: What is wrong with the way it is written. With any, it fails unrun.
     errors: tuple[Finding, ...]
     where: Location
-
-    @property
-    def parts(self) -> tuple[Any, ...]:
-        """All its steps and expressions, for `walk_steps`."""
-        lines = (
-            (line.values, line.condition, line.seat, line.amounts, line.names, line.steps)
-            for line in self.script
-        )
-        return (self.given, self.start, *lines)
