@@ -42,7 +42,7 @@ def compare(pack, truth, stages):
         assert (losing, proof.solution.doubtful) == (truth.losing, [])
     for id_ in pack.paragraphs if stages in COMPLETE[:2] else ():
         if trail := proof.solution.trail(proof.edges("enter", id_)):
-            assert Replay(proof, trail).has_arrived, play_of(proof, trail)
+            assert Replay(proof.story, trail).has_arrived, play_of(proof, trail)
     if is_complete:
         stranded = Stranded(proof)
         findings = [*stranded.findings(), *Unreachable(proof).findings()]

@@ -74,7 +74,7 @@ def save_route(
         if fault
         else route_to(proof, find_paragraph(program_of(pack), paragraph))
     )
-    replay = trail and Replay(proof, trail, to_play_on=True)
+    replay = trail and Replay(proof.story, trail, to_play_on=True)
     if not replay or not replay.has_arrived or not (replay.state.pending or replay.state.result):
         return False
     write_save(path, SavedGame(replay.state, 0, replay.choices))

@@ -48,18 +48,21 @@ def state_changed(operations: Iterable[Op]) -> set[str]:
     return {key for op in operations for sort, key in op.footprint().writes if sort == "state"}
 
 
-def state_in(reads: Iterable[Expression | None]) -> set[str]:
-    """The state that these name, or that their terms do."""
-    pending, found = [read for read in reads if read], set()
+def nodes_in(reads: Iterable[Expression | None]) -> Iterator[tree.Node]:
+    """Every node of these, and then of the terms that they use."""
+    pending = list(filter(None, reads))
     entered: set[tree.Term] = set()
-    while pending:
-        for node in tree.walk(pending.pop().node):
-            if isinstance(node, tree.State):
-                found.add(node.field.id)
-            elif isinstance(node, tree.TermUse) and node.term.value and node.term not in entered:
+    for read in pending:
+        for node in tree.walk(read.node):
+            yield node
+            if isinstance(node, tree.TermUse) and node.term.value and node.term not in entered:
                 entered.add(node.term)
                 pending.append(node.term.value)
-    return found
+
+
+def state_in(reads: Iterable[Expression | None]) -> set[str]:
+    """The state that these name, or that their terms do."""
+    return {node.field.id for node in nodes_in(reads) if isinstance(node, tree.State)}
 
 
 def own_reads(op: Op) -> Iterable[Expression]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablewright.graphs.groups import some_of
 from tablewright.graphs.journal_checks import recursive_visits
 from tablewright.pack.model import Pack
-from tablewright.prover.doubts import doubt_about
+from tablewright.prover.plays import doubt_about
 from tablewright.prover.proof import has_story, proof_of, usual_budget
 from tablewright.prover.stranded import Stranded
 from tablewright.prover.unreachable import Unreachable

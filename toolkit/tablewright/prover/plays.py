@@ -1,7 +1,7 @@
 """Trails as plays that a person can follow."""
 
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from typing import Any, NamedTuple
 
 from tablewright.program import ops
@@ -26,7 +26,7 @@ def play_of(proof: Proof, trail: Trail) -> Play:
     assumed: list[str] = []
     last = None
     for edge in edges:
-        if words := edge.assumes or cue_words(proof.program, edge.cue):
+        if words := edge.assumes or _cue_words(proof.program, edge.cue):
             assumed += [words] if words not in assumed else []
         if edge.took:
             steps.append(PlayStep(*edge.took, "; ".join(assumed) or None))
@@ -42,7 +42,7 @@ def play_of(proof: Proof, trail: Trail) -> Play:
     return Play(edges[0].cue[1], tuple(steps))
 
 
-def cue_words(program: Program, cue: tuple[Any, ...] | None) -> str | None:
+def _cue_words(program: Program, cue: tuple[Any, ...] | None) -> str | None:
     match cue:
         case ("read", paragraph):
             for named, card, field in paragraph_fields(program):
@@ -53,6 +53,21 @@ def cue_words(program: Program, cue: tuple[Any, ...] | None) -> str | None:
             part = key.removeprefix(f"cards.{card}.").partition(".")[0].removeprefix("@")
             return f"the '{part}' steps of {program.cards[card].name} are carried out"
     return None
+
+
+def doubt_about(proof: Proof, *question: Hashable) -> str | None:
+    """As in 'you come to the dream of Mill, though it has left play'."""
+    edges, solution = proof.edges(*question), proof.solution
+    trails = [solution.far_fetched[edge] for edge in edges if edge in solution.far_fetched]
+    if not trails or not (solution.unlikely | solution.dead).issuperset(edges):
+        return None
+    trail = min(trails, key=lambda trail: trail.length)
+    edge = trail.edges()[trail.likely_part().length]
+    if words := _cue_words(proof.program, edge.cue):
+        return f"{words}, after that card has left play"
+    if edge.assumes:
+        return f"{edge.assumes}, though the story has seen to it otherwise"
+    return "a card is not where the story has put it"
 
 
 def nearest(model: Model, trail: Trail, is_wanted: Callable[[int], bool]) -> Trail | None:

@@ -9,12 +9,8 @@ from tablewright.lowering import program_of
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.program.tree import Expression
-from tablewright.prover.formulas import TRUE, reads
 from tablewright.prover.model import Budget, Edge, Lock, Model, OutOfStepsError
-from tablewright.prover.modelling.building import build_model
-from tablewright.prover.modelling.tracing import Tracer
-from tablewright.prover.modelling.translating import Translator
-from tablewright.prover.reaching import reached_from
+from tablewright.prover.modelling.building import model_story
 from tablewright.prover.replay import Replay
 from tablewright.prover.solving import STAGES
 from tablewright.prover.stages.guided import Guide
@@ -55,53 +51,21 @@ class Proof:
     def __init__(self, pack: Pack, steps: int, stages: Collection[str] = STAGES) -> None:
         #: The pack is for wording, `allow` and positions. What it means is in the program.
         self.pack, self.program, self.steps = pack, program_of(pack), steps
-        budget, tracer = Budget(steps), Tracer(self.program)
-        self.flow, self.translator = tracer.flow, Translator(tracer)
-        built = build_model(self.program, tracer, self.translator, self._condition_words, budget)
-        self.model, self.loosened = built.model, built.loosened
-        #: The edges behind each question: `("enter", paragraph)`, `("take", paragraph, way)`,
-        #: `("stuck", paragraph)`, `("portal", id)`, and `("named", card...)` for a card given.
-        self.questions: dict[Hashable, list[Edge]] = {}
-        self.questions |= {("portal", id_): edges for id_, edges in built.portals.items()}
-        self._ask_of_edges()
-        self._forget_the_untested()
+        budget = Budget(steps)
+        self.story = model_story(self.program, self._condition_words, budget)
+        self.model = self.story.model
         self.solution, self.loose_model = solve_twice(
-            self.model, self.questions, budget, stages, self._is_real
+            self.model, self.story.questions, budget, stages, self._is_real
         )
 
     def _condition_words(self, condition: Expression, negated: bool) -> str:
         return wording_of(self.pack).condition(condition, negated=negated)
 
     def _is_real(self, lock: Lock) -> bool:
-        return Replay(self, lock.trail).agrees(lock.trail, lock.about)
-
-    def _ask_of_edges(self) -> None:
-        entries, variables = self.model.entries, self.model.variables
-        for edge in self.model.edges():
-            asked: list[Hashable] = [
-                variables[index].key
-                for index, value in edge.updates
-                if value == TRUE and variables[index].key[0] == "named"
-            ]
-            if edge.target in entries:
-                asked.append(("enter", entries[edge.target]))
-            if edge.took:
-                asked.append(("take", *edge.took))
-            if edge.stuck:
-                asked.append(("stuck", edge.stuck))
-            for question in asked:
-                self.questions.setdefault(question, []).append(edge)
-
-    def _forget_the_untested(self) -> None:
-        guards = {g for edge in self.model.edges() for g in (edge.guard, edge.loose_guard) if g}
-        tested = reached_from((i for guard in guards for i in reads(guard)), self.model.sources())
-        for edge in self.model.edges():
-            if edge.updates:
-                edge.updates = tuple(update for update in edge.updates if update[0] in tested)
-        self.tested = tested
+        return Replay(self.story, lock.trail).agrees(lock.trail, lock.about)
 
     def edges(self, *question: Hashable) -> list[Edge]:
-        return self.questions.get(question, [])
+        return self.story.questions.get(question, [])
 
     def verdict(self, *question: Hashable) -> Verdict:
         edges = self.edges(*question)
@@ -128,7 +92,7 @@ class Proof:
     @property
     def loose(self) -> list[str]:
         """What the story tests, but the proof let have any value."""
-        variables = self.model.variables
-        tested = {variables[index].key[1:2] for index in self.tested}
-        changed = (id_ for id_ in self.loosened if (id_,) in tested)
-        return sorted({*changed, *self.translator.unfollowed})
+        story = self.story
+        tested = {self.model.variables[index].key[1:2] for index in story.tested}
+        changed = (id_ for id_ in story.loosened if (id_,) in tested)
+        return sorted({*changed, *story.translator.unfollowed})

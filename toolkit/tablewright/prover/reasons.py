@@ -11,9 +11,8 @@ from tablewright.pack.faces import wording_of
 from tablewright.pack.journal_model import Choices
 from tablewright.program import ops, tree, types
 from tablewright.program.routines import Paragraph
-from tablewright.prover.formulas import FALSE, Formula, make, negate, reads
+from tablewright.prover.formulas import FALSE, Formula, make, negate, possibly, reads
 from tablewright.prover.model import Edge
-from tablewright.prover.modelling.free_values import possibly
 from tablewright.prover.modelling.naming import story_names
 from tablewright.prover.proof import Proof
 from tablewright.source.spelling import join_words
@@ -30,7 +29,7 @@ class Need(NamedTuple):
 
 class Reasons:
     def __init__(self, proof: Proof) -> None:
-        self._proof, self._translator = proof, proof.translator
+        self._proof, self._translator = proof, proof.story.translator
         self._words = wording_of(proof.pack)
 
     @cached_property

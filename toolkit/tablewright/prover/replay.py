@@ -8,7 +8,7 @@ that the next step needs.
 from collections import deque
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tablewright.engine import machine
 from tablewright.engine.faults import RuleError, RuleFault
@@ -16,14 +16,11 @@ from tablewright.engine.fields import change_variable
 from tablewright.engine.game import Game
 from tablewright.engine.stack import begin_scenario, call_with, push
 from tablewright.engine.state import Observer, Settings, State
-from tablewright.lowering import program_of
 from tablewright.program import ops, types
-from tablewright.prover.granting import Tests, answers_for, grant
+from tablewright.prover.assumptions import Tests, answers_for, grant
 from tablewright.prover.model import Answer, Edge, Trail
+from tablewright.prover.modelling.building import StoryModel
 from tablewright.source.findings import Location
-
-if TYPE_CHECKING:
-    from tablewright.prover.proof import Proof
 
 _MOST_QUESTIONS, _MOST_BEYOND = 500, 100
 
@@ -33,10 +30,10 @@ class _ArrivedError(Exception):
 
 
 class Replay(Observer):
-    def __init__(self, proof: "Proof", trail: Trail, *, to_play_on: bool = False) -> None:
+    def __init__(self, story: StoryModel, trail: Trail, *, to_play_on: bool = False) -> None:
         """With `to_play_on`, the game runs on to its next question, and keeps its log."""
-        self._proof, self._to_play_on = proof, to_play_on
-        program, entries, edges = program_of(proof.pack), proof.model.entries, trail.edges()
+        self._story, self._to_play_on = story, to_play_on
+        program, entries, edges = story.program, story.model.entries, trail.edges()
         self._expected = deque(entries[edge.target] for edge in edges if edge.target in entries)
         self._stands = trail.point in entries
         self._stops = trail.point in entries and not to_play_on
@@ -65,7 +62,7 @@ class Replay(Observer):
         with suppress(_ArrivedError, RuleFault, RuleError):
             begin_scenario(self.state)
             machine.run(self.state)
-            step = proof.model.opening()
+            step = story.model.opening()
             for edge in edges:
                 self._follow(step := step.then(edge), edge)
             self._answer_until(
@@ -102,16 +99,14 @@ class Replay(Observer):
 
     def agrees(self, trail: Trail, about: Collection[int]) -> bool:
         """Whether the game goes on, with these variables as the trail leaves them."""
-        proof, state = self._proof, self.state
-        for index in proof.tested.intersection(about):
-            key, value = proof.model.variables[index].key, trail.values[index]
+        story, state = self._story, self.state
+        for index in story.tested.intersection(about):
+            key, value = story.model.variables[index].key, trail.values[index]
             if key[0] == "box" and (key[2] in state.variables[key[1]]) != value:
                 return False
-            if key[0] == "state" and key[1] not in proof.loosened:
-                real = state.variables[key[1]]
-                if (
-                    proof.translator.variables.words.get(real) if isinstance(real, str) else real
-                ) != value:
+            if key[0] == "state" and key[1] not in story.loosened:
+                real, words = state.variables[key[1]], story.translator.variables.words
+                if (words.get(real) if isinstance(real, str) else real) != value:
                     return False
             if key[0] == "named" and not value and self._has_happened(key):
                 return False
@@ -120,7 +115,7 @@ class Replay(Observer):
 
     def _has_happened(self, token: tuple[Any, ...]) -> bool:
         """Whether a card lies in a zone that it can come to only after this."""
-        store, card = self._proof.flow.store, token[1]
+        store, card = self._story.flow.store, token[1]
         for copy in range(1, self.state.program.cards[card].copies + 1):
             zone = self.state.rows[f"{card}#{copy}"].get("@zone", "").partition("/")[0]
             if token in store.stored.get(f"/{zone}", {}).get(card, ()):
@@ -132,7 +127,7 @@ class Replay(Observer):
             self._answer(edge, edge.answer)
         elif edge.cue and edge.cue[0] in ("read", "run", "set"):
             # Within a reading, the engine does for itself whatever the rules do.
-            if edge.source in self._proof.model.chance:
+            if edge.source in self._story.model.chance:
                 return
             self._answer_until(self._is_at_rest)
             self._bring_about(trail, edge, edge.cue)
@@ -149,15 +144,15 @@ class Replay(Observer):
         elif cue[0] == "run":
             self._run(cue[1], f"{cue[2]}#1", you)
         for index, _ in edge.updates:
-            self._impose(self._proof.model.variables[index].key, trail.values[index])
+            self._impose(self._story.model.variables[index].key, trail.values[index])
         machine.run(state)
 
     def _run(self, script: str, card: str, you: str) -> None:
         """By way of the effect that usually runs it, if that can be, so that it tidies up."""
-        state, effect = self.state, self._proof.flow.runners.get(script)
+        state, effect = self.state, self._story.flow.runners.get(script)
         if effect and effect.needs and card in state.rows:
             name, taken = next(iter(effect.takes.items()))
-            fits = isinstance(taken.type, types.Thing) and self._proof.flow.store.is_a(
+            fits = isinstance(taken.type, types.Thing) and self._story.flow.store.is_a(
                 card.partition("#")[0], taken.type
             )
             if fits and state.evaluate(effect.needs, {"you": you, "this": card, name: card}):
@@ -170,7 +165,7 @@ class Replay(Observer):
             change_variable(self.state, key[1], "mark" if value else "unmark", (key[2],))
         elif key[0] == "state":
             type_ = self.state.program.state[key[1]].type
-            words = dict(enumerate(self._proof.translator.variables.words))
+            words = dict(enumerate(self._story.translator.variables.words))
             real = bool(value) if type_ == types.FLAG else words.get(value, "?")
             change_variable(self.state, key[1], "set", value if type_ == types.NUMBER else real)
 

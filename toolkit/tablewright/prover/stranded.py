@@ -6,11 +6,10 @@ from functools import cached_property
 
 from tablewright.program import ops
 from tablewright.program.routines import Paragraph
-from tablewright.prover.doubts import doubt_about
 from tablewright.prover.forks import Way, ways_of
 from tablewright.prover.formulas import reads
 from tablewright.prover.model import START, Budget, Edge, Lock, Trail
-from tablewright.prover.plays import nearest, play_of, shortened
+from tablewright.prover.plays import doubt_about, nearest, play_of, shortened
 from tablewright.prover.proof import Proof
 from tablewright.prover.replay import Replay
 from tablewright.prover.solving import Solver
@@ -57,7 +56,7 @@ class Stranded:
             trails = [found[edge] for edge in proof.edges("stuck", id_) if edge in found]
         for trail in sorted(trails, key=lambda trail: trail.length)[:_MOST_TRIED]:
             trail = shortened(proof.model, trail)
-            replay = Replay(proof, trail)
+            replay = Replay(proof.story, trail)
             if replay.is_stuck_at(id_):
                 why, hint = _STUCK[type(paragraph.way[0])]
                 message = f"Play can be stuck at '{id_}': {why}{self._when(trail, replay)}."
@@ -118,7 +117,7 @@ class Stranded:
                     unconfirmed[where] = subject
                 continue
             trail = self._to_a_paragraph(trail)
-            if not Replay(proof, trail).agrees(trail, lock.about):
+            if not Replay(proof.story, trail).agrees(trail, lock.about):
                 unconfirmed[where] = subject
                 continue
             told.add(where)

@@ -22,7 +22,7 @@ _CARD_HINT = "Add a step that gives it to a paragraph that play can reach, or re
 class Unreachable:
     def __init__(self, proof: Proof) -> None:
         self._proof, self._pack, self._reasons = proof, proof.pack, Reasons(proof)
-        self._program, self._store = proof.program, proof.flow.store
+        self._program, self._store = proof.program, proof.story.flow.store
         self._verdicts = {id_: proof.verdict("enter", id_) for id_ in proof.program.paragraphs}
         self.unsure_paragraphs = [id_ for id_, v in self._verdicts.items() if v == "undecided"]
         self.unsure_ways: list[tuple[str, int]] = []
@@ -100,7 +100,7 @@ class Unreachable:
                 subject = f"{map_id}.{portal.id}"
                 if (
                     portal.condition
-                    and ("portal", subject) in self._proof.questions
+                    and ("portal", subject) in self._proof.story.questions
                     and self._proof.verdict("portal", subject) == "unreachable"
                     and "closed-portal" not in portal.allow
                 ):

@@ -1,13 +1,13 @@
 """Builds the model of a program: scenarios, paragraphs, portals and the rules around them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from tablewright.program import ops, tree, types
 from tablewright.program.model import Program
 from tablewright.program.routines import Paragraph, Scenario
-from tablewright.prover.formulas import reads
+from tablewright.prover.formulas import TRUE, reads
 from tablewright.prover.model import ASIDE, START, Budget, Edge, Model
 from tablewright.prover.modelling.context import Context
 from tablewright.prover.modelling.graph import Cursor, GraphBuilder, Reading, Wording
@@ -17,25 +17,33 @@ from tablewright.prover.modelling.naming import story_names
 from tablewright.prover.modelling.steps import lay_block
 from tablewright.prover.modelling.tracing import Tracer
 from tablewright.prover.modelling.translating import Translator
+from tablewright.prover.modelling.value_flow import ValueFlow
 from tablewright.prover.modelling.watchers import Watchers
 from tablewright.prover.modelling.ways import lay_paragraph
+from tablewright.prover.reaching import reached_from
 
 
-class Built(NamedTuple):
+class StoryModel(NamedTuple):
+    program: Program
+    flow: ValueFlow
+    translator: Translator
     model: Model
-    #: By `map.portal`, the edges that ask whether its condition can hold.
-    portals: dict[str, list[Edge]]
+    #: The edges behind each question: `("enter", paragraph)`, `("take", paragraph, way)`,
+    #: `("stuck", paragraph)`, `("portal", id)`, and `("named", card...)` for a card given.
+    questions: dict[Hashable, list[Edge]]
     #: The state that the rules may change in ways that are not followed.
     loosened: Collection[str]
+    #: The variables that any guard hangs on. The rest are never changed.
+    tested: set[int]
 
 
-def build_model(
-    program: Program, tracer: Tracer, translator: Translator, wording: Wording, budget: Budget
-) -> Built:
+def model_story(program: Program, wording: Wording, budget: Budget) -> StoryModel:
+    tracer = Tracer(program)
+    translator = Translator(tracer)
     variables, likely = translator.variables, Likely(tracer.flow, translator)
     graph = GraphBuilder(program, variables, likely, budget)
     links = Links(program, graph)
-    watchers = Watchers(program, translator, graph, links, wording)
+    watchers = Watchers(tracer.flow, translator, graph, links, wording)
     context = Context(
         program, tracer, translator, variables, likely, wording, graph, links, watchers
     )
@@ -48,7 +56,11 @@ def build_model(
             lay_paragraph(context, start, routine)
         else:
             _lay_scenario(context, start, routine)
-    return Built(graph.model, dict(_portals(context)), graph.loosened)
+    questions = dict(_portals(context)) | _questions(graph.model)
+    tested = _drop_dead_updates(graph.model)
+    return StoryModel(
+        program, tracer.flow, translator, graph.model, questions, graph.loosened, tested
+    )
 
 
 def _opening(context: Context, start: Cursor) -> Cursor:
@@ -80,7 +92,7 @@ def _lay_scenario(context: Context, start: Cursor, scenario: Scenario) -> None:
         context.graph.join(end, context.links.entry(end, scenario.start or ""))
 
 
-def _portals(context: Context) -> Iterator[tuple[str, list[Edge]]]:
+def _portals(context: Context) -> Iterator[tuple[Hashable, list[Edge]]]:
     """Try each portal's condition at the start, and wherever what it tests has changed."""
     graph = context.graph
     for map_id, map_ in context.program.maps.items():
@@ -93,4 +105,31 @@ def _portals(context: Context) -> Iterator[tuple[str, list[Edge]]]:
             if any(count > 1 for count in changes.values()):
                 continue  # It may be open for a moment, between two changes on one edge.
             points = {e.target: 0 for e, count in changes.items() if count or e.source == START}
-            yield f"{map_id}.{portal.id}", [graph.edge(p, ASIDE, test) for p in points if p > ASIDE]
+            edges = [graph.edge(point, ASIDE, test) for point in points if point > ASIDE]
+            yield ("portal", f"{map_id}.{portal.id}"), edges
+
+
+def _questions(model: Model) -> dict[Hashable, list[Edge]]:
+    questions: dict[Hashable, list[Edge]] = {}
+    for edge in model.edges():
+        given = (model.variables[index].key for index, value in edge.updates if value == TRUE)
+        asked: list[Hashable] = [key for key in given if key[0] == "named"]
+        if edge.target in model.entries:
+            asked.append(("enter", model.entries[edge.target]))
+        if edge.took:
+            asked.append(("take", *edge.took))
+        if edge.stuck:
+            asked.append(("stuck", edge.stuck))
+        for question in asked:
+            questions.setdefault(question, []).append(edge)
+    return questions
+
+
+def _drop_dead_updates(model: Model) -> set[int]:
+    """Gives the variables that are left."""
+    guards = {g for edge in model.edges() for g in (edge.guard, edge.loose_guard) if g}
+    tested = reached_from((index for guard in guards for index in reads(guard)), model.sources())
+    for edge in model.edges():
+        if edge.updates:
+            edge.updates = tuple(update for update in edge.updates if update[0] in tested)
+    return tested

@@ -6,9 +6,17 @@ from typing import Any
 
 from tablewright.program import tree, types
 from tablewright.program.model import Program
-from tablewright.prover.formulas import FALSE, TRUE, Formula, frees, make, negate, variable
+from tablewright.prover.formulas import (
+    FALSE,
+    TRUE,
+    Formula,
+    frees,
+    make,
+    negate,
+    possibly,
+    variable,
+)
 from tablewright.prover.model import OVER, Budget, Edge, Model, Update
-from tablewright.prover.modelling.free_values import possibly
 from tablewright.prover.modelling.likely import Likely
 from tablewright.prover.modelling.naming import Names
 from tablewright.prover.modelling.variables import Variables
@@ -143,6 +151,11 @@ class GraphBuilder:
             here = here.at(after)
         return here
 
+    def slot(self, here: Cursor, site: Hashable, name: str, type_: types.Type) -> int:
+        """A variable for a name that a step gives. Each depth of call has its own."""
+        key = ("name", len(here.reading.within), site, name)
+        return self._variables.index(key, self._variables.span(type_))
+
     def hold(
         self,
         here: Cursor,
@@ -152,8 +165,7 @@ class GraphBuilder:
         type_: types.Type,
         names: Names,
     ) -> Cursor:
-        """Give a name a variable of its own."""
-        index = self._variables.slot(("name", site, name), type_)
+        index = self.slot(here, site, name, type_)
         names[name] = variable(index)
         return self.assign(here, [(index, value)], type_)
 

@@ -2,8 +2,6 @@
 
 from tablewright.program import ops, tree
 from tablewright.program.analysis import survey_of, walk
-from tablewright.prover.formulas import make, variable
-from tablewright.prover.model import Update
 from tablewright.prover.modelling.context import Context
 from tablewright.prover.modelling.graph import Cursor
 from tablewright.prover.modelling.naming import Names
@@ -23,7 +21,8 @@ def is_worth_inlining(
         return False
     if any(map(_is_endless, effect.do)):
         return True  # Left loose, it would seem to come to an end, and so hide every soft-lock.
-    is_given_card = any(_card_in(own, name) in program.cards for name in call.arguments)
+    given = map(own.get, call.arguments)
+    is_given_card = any(isinstance(v, Possible) and v.only in program.cards for v in given)
     return is_given_card or all(map(_is_plain, walk(effect.do)))
 
 
@@ -39,33 +38,15 @@ def _is_endless(op: ops.Op) -> bool:
     return isinstance(condition, tree.Constant) and bool(condition.value)
 
 
-def _card_in(names: Names, name: str) -> str | None:
-    return names[name].only if isinstance(names.get(name), Possible) else None
-
-
-def card_moved_first(block: ops.Block, names: Names) -> str | None:
-    match block:
-        case (ops.Act(name="move", arguments={"things": tree.Expression(node=things)}), *_):
-            return _card_in(names, things.name) if isinstance(things, tree.Local) else None
-    return None
-
-
-def forgetting(context: Context, card: str, but: str | None = None) -> tuple[Update, ...]:
-    """Make a card that is back in the box as if never given, if nothing else hangs on that."""
-    store = context.tracer.flow.store
-    if not store.is_traceable(card):
-        return ()
-    needs = (t for tokens in store.zones_of(card).values() for t in tokens)
-    tokens = {t for t in needs if t[:2] == ("named", card) and t[2:] not in ((), (but,))}
-    return tuple((context.variables.index(token), 0) for token in sorted(tokens))
-
-
 def lay_loss(context: Context, here: Cursor, card: str) -> Cursor:
-    """After a call that may have put a card back in the box, and most likely has."""
-    graph, updates = context.graph, forgetting(context, card)
-    if not updates:
+    """A card that is back in the box is as if never given, if nothing else hangs on that."""
+    graph, store = context.graph, context.tracer.flow.store
+    needs = (token for tokens in store.zones_of(card).values() for token in tokens)
+    tokens = {token for token in needs if token[:2] == ("named", card) and token[2:]}
+    if not tokens or not store.is_traceable(card):
         return here
+    updates = tuple((context.variables.index(token), 0) for token in sorted(tokens))
     here, after = graph.settled(here, by_chance=True), graph.point()
     graph.edge(here.point, after, updates=updates, cue=("lost", card))
-    graph.edge(here.point, after, unlikely=make("and", *(variable(i) for i, _ in updates)))
+    graph.edge(here.point, after, unlikely=context.variables.having(tokens))
     return here.at(after)

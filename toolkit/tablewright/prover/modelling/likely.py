@@ -18,11 +18,11 @@ from tablewright.prover.formulas import (
     frees,
     make,
     negate,
+    possibly,
     substitute,
     variable,
 )
 from tablewright.prover.model import Update
-from tablewright.prover.modelling.free_values import possibly
 from tablewright.prover.modelling.naming import story_names
 from tablewright.prover.modelling.possible import Token, Tokens
 from tablewright.prover.modelling.translating import Translator

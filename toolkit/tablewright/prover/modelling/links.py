@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from tablewright.program import ops
+from tablewright.program import ops, types
 from tablewright.program.analysis import exits
 from tablewright.program.model import Program
 from tablewright.program.routines import Paragraph, Scenario
@@ -89,6 +89,10 @@ class Links:
             entry, back = outer.within[site]
             graph.model.chance.add(back)
             graph.edge(back, after, assumes="a reading within itself comes back")
+            # It shares the outer one's names too, so they may be anything afterwards.
+            for index, (key, *_) in enumerate(graph.model.variables):
+                if key[0] == "name" and key[1] > list(outer.within).index(site):
+                    graph.loosen(back, index, types.NUMBER, (1, -1))
         else:
             entry, back = graph.point(), graph.point()
             graph.edge(back, after)

@@ -6,9 +6,8 @@ from typing import Any
 
 from tablewright.program import types
 from tablewright.program.model import Program
-from tablewright.prover.formulas import TRUE
+from tablewright.prover.formulas import TRUE, possibly
 from tablewright.prover.modelling.context import Context
-from tablewright.prover.modelling.free_values import possibly
 from tablewright.prover.modelling.graph import Cursor
 from tablewright.prover.modelling.naming import story_names
 from tablewright.prover.modelling.possible import Events, Tokens

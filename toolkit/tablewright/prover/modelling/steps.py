@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from tablewright.program import ops, tree, types
-from tablewright.program.analysis import cards_named, footprints, names_written, walk
+from tablewright.program.analysis import cards_named, footprints, names_written
 from tablewright.prover.formulas import TRUE, frees, make, negate, variable
 from tablewright.prover.model import Answer
 from tablewright.prover.modelling import inlining
@@ -108,6 +108,11 @@ def _unfollowed(context: Context, here: Cursor, op: ops.Op, names: Names) -> Cur
     return lay_loosely(context, here, events, lay_script)
 
 
+def _testing(context: Context, here: Cursor, op: ops.Assign | ops.Call, names: Names) -> Cursor:
+    """For a step that is followed, though the cards that it picks by their conditions are not."""
+    return lay_loosely(context, here, context.tracer.tests_of(op, names), lay_script)
+
+
 def _variable_of(names: Names, name: str) -> int | None:
     held = names.get(name)
     return held[1] if isinstance(held, tuple) and held[0] == "var" else None
@@ -132,7 +137,7 @@ def _assign(context: Context, here: Cursor, op: ops.Assign, names: Names) -> Cur
         case _:
             index = None
     if index is None:
-        return here
+        return _testing(context, here, op, names)
     return graph.assign(here, translator.updates(op, index, names), op.target.type)
 
 
@@ -201,7 +206,7 @@ def _choose(context: Context, here: Cursor, op: ops.Choose, names: Names) -> Cur
         return _unfollowed(context, here, op, names)
     here, after = graph.settled(here, by_chance=op.question.by_chance), graph.point()
     type_ = types.item_type(op.candidates.type)
-    index, words = context.variables.slot(("name", op, op.name), type_), [*context.variables.words]
+    index, words = graph.slot(here, op, op.name, type_), list(context.variables.words)
     names[op.name] = variable(index)
     for item, _ in dict.fromkeys(items):
         assert isinstance(item, int)
@@ -212,7 +217,7 @@ def _choose(context: Context, here: Cursor, op: ops.Choose, names: Names) -> Cur
 
 def _enter(context: Context, here: Cursor, op: ops.Enter, names: Names) -> Cursor | None:
     target = context.tracer.values.value(op.target.node, names)
-    if op.sort == "script" and not op.arguments:
+    if op.sort == "script" and target.is_sure and not op.arguments:
         return lay_scripts(context, here, target)
     if op.sort == "paragraph" and target.is_sure:
         return context.links.read(here, target.only, (op, target.only))
@@ -221,10 +226,8 @@ def _enter(context: Context, here: Cursor, op: ops.Enter, names: Names) -> Curso
 
 def _hold(context: Context, here: Cursor, op: ops.Hold, names: Names) -> Cursor | None:
     end = lay_block(context, here, op.do, dict(names))
-    calls = tuple(part for part in walk(op.do) if isinstance(part, ops.Call))
-    if end and any(call.effect in context.tracer.calls.triggers for call in calls):
-        return lay_loosely(context, end, context.tracer.events_of(calls, names), lay_script)
-    return end
+    events = context.tracer.held_back(op.do)
+    return end and lay_loosely(context, end, events, lay_script)
 
 
 def _call(context: Context, here: Cursor, op: ops.Call, names: Names) -> Cursor | None:
@@ -234,6 +237,7 @@ def _call(context: Context, here: Cursor, op: ops.Call, names: Names) -> Cursor 
     boxed = [card for card in named if ("box", card) in events and card not in brought]
     here = here.making(context.likely.putting(brought, away=False))
     if inlining.is_worth_inlining(context, here, op, own, events):
+        here = _testing(context, here, op, names)
         names.pop(op.result or "", None)
         return _inline(context, here, op, own, boxed)
     here = _unfollowed(context, here, op, names).making(context.likely.putting(boxed, away=True))
@@ -259,7 +263,5 @@ def _inline(
     if yes:
         inside = replace(outer, within={**outer.within, effect: (0, 0)})
         yes = replace(yes.making(away), reading=inside)
-        if (card := inlining.card_moved_first(effect.do, own)) and card in boxed:
-            yes = yes.making(inlining.forgetting(context, card, effect.id))
     end = lay_block(context, yes, effect.do, own)
     return context.graph.merged((end and replace(end, reading=outer), no and no.making(away)))

@@ -7,10 +7,10 @@ Paragraphs and the story's scripts are noted and not entered, for the model foll
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, assert_never
+from typing import Any, TypeVar, assert_never
 
 from tablewright.program import ops, tree, types
-from tablewright.program.analysis import cards_named
+from tablewright.program.analysis import cards_named, following_calls
 from tablewright.program.model import Program
 from tablewright.program.routines import Action, Effect, Modifier, Trigger
 from tablewright.prover.modelling import writes
@@ -32,6 +32,8 @@ from tablewright.prover.modelling.possible import (
 from tablewright.prover.modelling.store import Store, is_followed
 from tablewright.prover.modelling.value_flow import ValueFlow
 
+Answer = TypeVar("Answer")
+
 _LEAVING = {"finish": "end", "abort": "abort", "goto": "read", "back": "back"}
 
 
@@ -48,12 +50,14 @@ class Tracer:
         #: What each call does and gives, those followed in this round, and for those that are
         #: being followed, whether each has met itself.
         self._summaries: dict[Hashable, tuple[Events, Possible]] = {}
-        self._done: set[Hashable] = set()
+        self._done: dict[Hashable, None] = {}
         self._open: dict[Hashable, bool] = {}
         self._running: list[Effect] = []
+        #: Whether a call from within itself saw less than is now known, so must be seen again.
+        self._is_stale = False
         self._store.has_changed = True
-        while self._store.has_changed:
-            self._store.has_changed = False
+        while self._store.has_changed or self._is_stale:
+            self._store.has_changed = self._is_stale = False
             self._round()
 
     def _round(self) -> None:
@@ -65,7 +69,7 @@ class Tracer:
         for paragraph in program.paragraphs.values():
             self._block(paragraph.do, names := story_names())
             if isinstance(way := paragraph.way[0], ops.Meet):
-                self._meet(self.cards_met(way, {"you": YOU}))
+                self._meet(self.cards_met(way, story_names()))
             for block in way.footprint().blocks:
                 self._block(block, dict(names))
         for key, card in list(flow.scripts_run):
@@ -73,21 +77,46 @@ class Tracer:
         for ability in program.abilities.values():
             if isinstance(ability, Modifier):
                 self._block(ability.changes, {})
+        flow.is_cut_short = any(event[0] == "abort" for event in self._events)
 
     def events_of(self, block: ops.Block, names: Names) -> Events:
-        with self._apart() as events:
-            self._block(block, dict(names))
-        return events
+        return self._ask(lambda: self._block(block, dict(names)))[0]
 
     def playing_out(self, cards: Possible) -> tuple[Events, set[str]]:
         """What the rules may do in an encounter, and how they may end it."""
-        with self._apart() as events:
-            return events, self._resolve(cards)
+        return self._ask(partial(self._resolve, cards))
 
     def running(self, scripts: Possible) -> Events:
+        return self._ask(partial(self._run, scripts, {}))[0]
+
+    def tests_of(self, op: ops.Assign | ops.Call, names: Names) -> Events:
+        """The conditions on cards that a step looks at before it does anything."""
         with self._apart() as events:
-            self._run(scripts, {})
+            if isinstance(op, ops.Assign):
+                self.values.value(op.value.node, names)
+            else:
+                self._as_needed(self.program.effects[op.effect], self.arguments(op, names))
         return events
+
+    def held_back(self, block: ops.Block) -> Events:
+        """What the triggers may do that these steps set off."""
+        entering = [op for op in following_calls(self.program, block) if op.footprint().enters]
+        called = [op.effect for op in entering if isinstance(op, ops.Call)]
+        events: Events = {}
+        for effect in called if len(called) == len(entering) else self.calls.triggers:
+            gather(events, self._summaries.get(effect, ({}, NONE))[0])
+        return events
+
+    def _ask(self, follow: Callable[[], Answer]) -> tuple[Events, Answer]:
+        known = len(self._done)
+        while True:
+            self._is_stale = False
+            with self._apart() as events:
+                answer = follow()
+            if not self._is_stale:
+                return events, answer
+            while len(self._done) > known:
+                self._done.popitem()
 
     def cards_met(self, op: ops.Meet, names: Names) -> Possible:
         if op.card:
@@ -168,6 +197,7 @@ class Tracer:
                     self._note(("read", paragraph), tokens)
             case ops.Meet():
                 self._meet(self.cards_met(op, names))
+                self._note(("watch",))
                 self._block(tuple((op.ways or {}).values()), names)
             case ops.Watch():
                 self._note(("watch",))
@@ -213,27 +243,30 @@ class Tracer:
         key = (effect.id, *_keys_of(names).items())
         return self._once(key, lambda: self._carry_out(effect, names), effect.id)
 
-    def _once(self, key: Hashable, follow: Callable[[], Possible], effect: str = "") -> Possible:
+    def _once(
+        self, key: Hashable, follow: Callable[[], Possible | None], effect: str = ""
+    ) -> Possible:
         """Follow something once in each round, and note what it does each time that it is met."""
         events, result = self._summaries.setdefault(key, ({}, NONE))
         if key not in self._done:
-            self._done.add(key)
+            self._done[key] = None
             self._open[key] = False
             with self._apart() as found:
-                new = either((result, follow()))
+                new = either((result, follow() or NONE))
             found.pop(("abort", effect), None)
             has_grown = gather(events, found) or new.key != result.key
-            # A call from within itself saw only what was known before, so must be seen again.
-            self._store.has_changed |= self._open.pop(key) and has_grown
+            self._is_stale |= self._open.pop(key) and has_grown
             self._summaries[key], result = (events, new), new
         elif key in self._open:
             self._open[key] = True
         gather(self._events, events)
         return result
 
+    def _as_needed(self, effect: Effect, names: Names) -> Names | None:
+        return self.values.narrowed(names, effect.needs.node) if effect.needs else names
+
     def _carry_out(self, effect: Effect, names: Names) -> Possible:
-        needed = self.values.narrowed(names, effect.needs.node) if effect.needs else names
-        if needed is None:
+        if (needed := self._as_needed(effect, names)) is None:
             return NONE
         own = dict(needed) | ({"result": NONE} if effect.result else {})
         if effect.id in self.calls.triggers:
@@ -258,17 +291,17 @@ class Tracer:
 
     def _answer(
         self, abilities: Sequence[tuple[Trigger | Action, str | None]], call: Names
-    ) -> Possible:
+    ) -> None:
         """Follow the triggers on an effect, or the actions of a menu."""
         for ability, holder in abilities:
             present = self._presence(ability, holder) if holder else NO_TOKENS
             if present is None or (names := self._names_for(ability, holder, call)) is None:
                 continue
-            events = self.events_of(ability.do, names)
+            with self._apart() as events:
+                self._block(ability.do, dict(names))
             if isinstance(ability, Trigger) and ability.queued:
                 self._store.has_changed |= gather(self._queued, events, present)
             gather(self._events, events, present)
-        return NONE
 
     def _names_for(
         self, ability: Trigger | Action, holder: str | None, call: Names
@@ -290,7 +323,7 @@ class Tracer:
 
     def _run(self, scripts: Possible, given: Names) -> None:
         for member, tokens in scripts.members.items():
-            if not member or (member, "running") in self._done:
+            if not member:
                 continue
             key, card = member
             if key in self.calls.story_scripts:
@@ -300,10 +333,11 @@ class Tracer:
                 if self._running and len(self._running[-1].takes) == 1:
                     self.flow.runners.setdefault(key, self._running[-1])
             else:
-                self._done.add((member, "running"))
                 names = {"you": YOU} | given | ({"this": one(card)} if card else {})
-                gather(self._events, self.events_of(self.program.scripts[key].do, names), tokens)
-                self._done.remove((member, "running"))
+                follow = partial(self._block, self.program.scripts[key].do, names)
+                with self._apart() as events:
+                    self._once((member, *_keys_of(names).items()), follow)
+                gather(self._events, events, tokens)
 
     def _meet(self, cards: Possible) -> None:
         self._resolve(cards)

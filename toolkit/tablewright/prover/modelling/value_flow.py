@@ -18,6 +18,8 @@ class ValueFlow:
     scripts_run: dict[tuple[str, str], None] = field(default_factory=dict)
     #: By script: an effect that runs it when given its card.
     runners: dict[str, Effect] = field(default_factory=dict)
+    #: Whether an abort may cut a paragraph or a card's steps short.
+    is_cut_short: bool = False
 
     def is_kept(self, card: str) -> bool:
         """Whether a card stays in the one sort of zone that it comes to, unless the story acts."""

@@ -34,11 +34,7 @@ class Variables:
     def word(self, word: str) -> int:
         return self.words.setdefault(word, len(self.words))
 
-    def slot(self, key: tuple[Any, ...], type_: types.Type) -> int:
-        """A variable for a name that a step gives."""
-        return self.index(key, self._span(type_))
-
-    def _span(self, type_: types.Type) -> Span:
+    def span(self, type_: types.Type) -> Span:
         if isinstance(type_, types.Choice):
             return 0, max(map(self.word, type_.options), default=0)
         if type_ == types.NUMBER:
@@ -50,9 +46,9 @@ class Variables:
         if key in self._indexes:
             return self._indexes[key]
         if isinstance(type_, types.Choice):
-            return self.index(key, self._span(type_), self.word(type_.options[0]))
+            return self.index(key, self.span(type_), self.word(type_.options[0]))
         if type_ != types.NUMBER:
-            return self.index(key, self._span(type_))
+            return self.index(key, self.span(type_))
         low, high = (
             bound.node.value if bound and isinstance(bound.node, tree.Constant) else None
             for bound in (field.minimum, field.maximum)

@@ -5,7 +5,6 @@ from functools import cached_property, partial
 
 from tablewright.program import ops
 from tablewright.program.analysis import state_changed, walk, whole
-from tablewright.program.model import Program
 from tablewright.prover.formulas import (
     TRUE,
     Values,
@@ -20,20 +19,21 @@ from tablewright.prover.modelling.graph import Cursor, GraphBuilder, Wording
 from tablewright.prover.modelling.links import Links
 from tablewright.prover.modelling.naming import story_names
 from tablewright.prover.modelling.translating import Translator
+from tablewright.prover.modelling.value_flow import ValueFlow
 
 
 class Watchers:
     def __init__(
         self,
-        program: Program,
+        flow: ValueFlow,
         translator: Translator,
         graph: GraphBuilder,
         links: Links,
         wording: Wording,
     ) -> None:
-        self._program, self._variables = program, translator.variables
+        self._flow, self._program, self._variables = flow, flow.store.program, translator.variables
         self._graph, self._links, self._wording = graph, links, wording
-        self._all = list(program.watchers.values())
+        self._all = list(self._program.watchers.values())
         self._tests = [translator.formula(w.condition.node, story_names()) for w in self._all]
         #: By state, the entries that a change to it may bring on. Any step may bring on those
         #: under None.
@@ -58,7 +58,8 @@ class Watchers:
 
     @cached_property
     def _changed_unseen(self) -> set[str]:
-        paragraphs = self._program.paragraphs.values()
+        # An abort may cut a paragraph short before it has looked at what it changed.
+        paragraphs = () if self._flow.is_cut_short else self._program.paragraphs.values()
         own = list(walk(*(block for p in paragraphs for block in (p.do, p.way))))
         seen: set[ops.Op] = {op for op in own if isinstance(op, ops.Assign)}
         for op in own:

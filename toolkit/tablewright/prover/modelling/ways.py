@@ -14,7 +14,7 @@ from tablewright.prover.modelling.bounds import ANY_NUMBER
 from tablewright.prover.modelling.context import Context
 from tablewright.prover.modelling.graph import Cursor
 from tablewright.prover.modelling.loose import lay_loosely
-from tablewright.prover.modelling.naming import YOU, Names, story_names
+from tablewright.prover.modelling.naming import Names, story_names
 from tablewright.prover.modelling.possible import Possible, one
 from tablewright.prover.modelling.steps import lay_block, lay_script, lay_scripts
 from tablewright.source import limits
@@ -135,7 +135,7 @@ def _stretches(way: ops.Roll) -> Iterator[tuple[int, int, int]]:
 
 
 def _encounter(context: Context, here: Cursor, id_: str, way: ops.Meet) -> None:
-    graph, cards = context.graph, context.tracer.cards_met(way, {"you": YOU})
+    graph, cards = context.graph, context.tracer.cards_met(way, story_names())
     if way.card:
         _play_out(context, here, id_, way, cards)
         return

@@ -4,7 +4,7 @@ Most of a story has nothing to do with those variables. Points that cannot then 
 share one node, which leaves a small graph.
 """
 
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -229,13 +229,9 @@ class _Sweeps:
                 (sweep, last), rank = self._now, self._rank(item)
                 heappush(self._heap, (sweep + (rank <= last), rank, item))
 
-    def __iter__(self) -> "_Sweeps":
-        return self
-
-    def __next__(self) -> int:
-        if not self._heap:
-            raise StopIteration
-        sweep, rank, item = heappop(self._heap)
-        self._now = sweep, rank
-        self._waiting.remove(item)
-        return item
+    def __iter__(self) -> Iterator[int]:
+        while self._heap:
+            sweep, rank, item = heappop(self._heap)
+            self._now = sweep, rank
+            self._waiting.remove(item)
+            yield item

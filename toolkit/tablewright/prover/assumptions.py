@@ -1,13 +1,13 @@
 """Brings about what a step of a play takes for granted: wealth to spend, or a reader's answer."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from contextlib import suppress
 from itertools import islice, product
 
 from tablewright.engine.fields import change_field
 from tablewright.engine.state import Names, State
 from tablewright.program import ops, tree, types
-from tablewright.program.analysis import expressions, walk
+from tablewright.program.analysis import expressions, nodes_in, walk
 from tablewright.program.routines import Paragraph
 from tablewright.program.tree import answer_name
 
@@ -89,15 +89,7 @@ def _fields_tested(state: State, paragraph: Paragraph) -> list[types.Field]:
     needs = (program.effects[op.effect].needs for op in calls if isinstance(op, ops.Call))
     tested = {
         node.field.id: own[node.field.id]
-        for expression in (*expressions(footprint), *needs)
-        for node in _nodes(expression)
+        for node in nodes_in((*expressions(footprint), *needs))
         if isinstance(node, tree.Get) and node.field.id in own and node.type == types.NUMBER
     }
     return list(tested.values())
-
-
-def _nodes(written: object) -> Iterator[tree.Node]:
-    for node in tree.walk(written.node) if isinstance(written, tree.Expression) else ():
-        yield node
-        if isinstance(node, tree.TermUse):
-            yield from _nodes(node.term.value)
