@@ -8,6 +8,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+ROOT = Path(__file__).resolve().parents[1]
+#: The commit of 1.0.0.
+RELEASE = "43507d6010455d89b2a14768d1b6a7f7cb34a367"
 TABLEWRIGHT = [sys.executable, "-m", "tablewright"]
 #: For made-up names and text.
 WORDS = ["ash", "bell", "crow", "dusk", "fen", "glass", "hollow", "iron", "lark", "moss", "salt"]
@@ -30,6 +33,14 @@ def run(command: Sequence[object], **options: object) -> Run:
         output.seek(0)
         megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 2**20
         return Run(process.returncode, output.read(), usage.ru_utime + usage.ru_stime, megabytes)
+
+
+def unpacked(commit: str, folder: Path) -> Path:
+    """This repository as it was at a commit."""
+    folder.mkdir()
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True)
+    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
+    return folder
 
 
 def use_bytecode(scratch: str) -> None:
