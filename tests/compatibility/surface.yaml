@@ -106,7 +106,8 @@ format:
   phrases: [description, override, says]
   rules: [action, before, cost, description, do, from, gain, id, if, instead_of, limit, lose, modify,
     override, prefer, queued, says, set, text, when, with]
-  scenarios: [abilities, description, do, map, next, override, players, scripted_seats, start, title]
+  scenarios: [abilities, description, do, map, next, override, players, renamed_from, scripted_seats,
+    start, title]
   sheets: [columns, encoding, file, header, id, ignore, kind, override, sheet]
   state: [allow, description, logged, max, min, name, of, override, parts, renamed_from, start, type,
     when, when.if, when.read]

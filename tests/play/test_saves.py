@@ -91,7 +91,9 @@ def test_a_renamed_card(duel, file, edit):
     edit(duel, '"[cod, doe]"', "every(beast) where power == 3 or power == 4")
     save_after(duel, file, 0)
     edit(duel, "  cod: {", "  carp: {")
-    assert "the card 'cod'" in refusal(duel, file)
+    told = Game.load(load(duel), file).notes[-1]
+    assert "the card 'cod'" in told
+    assert "`renamed_from: [cod]`" in told
     edit(duel, "  carp: {", "  carp: {renamed_from: [cod], ")
     game = Game.load(load(duel), file)
     assert [option["things"][0]["card"] for option in game.view(2)["choice"]["options"][:2]] == [

@@ -10,6 +10,7 @@ from tablewright.api.loading import PackOrPath, load, require_usable
 from tablewright.engine import game as engine
 from tablewright.engine.chance import MASK
 from tablewright.engine.saves import SavedGame, blaming, read_save, require_replaceable, write_save
+from tablewright.engine.saves.file import keep_copy
 from tablewright.engine.saves.replaying import replay_file
 from tablewright.engine.state import Result, Settings
 from tablewright.engine.trial import start_trial
@@ -44,6 +45,7 @@ class Game:
         self._pack, self._engine = pack, engine.Game.from_state(parts.state)
         self._seed, self._choices, self._notes = parts.seed, parts.choices, parts.notes
         self._logged, self._file = len(self._engine.entries()), parts.file
+        self._has_lost = parts.has_lost
         self._end_if_idle()
 
     @classmethod
@@ -85,6 +87,8 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file. UsageError if another sort of file is there."""
+        if self._has_lost and self._file and self._file.resolve() == Path(path).resolve():
+            keep_copy(self._file)
         with blaming(self._file):
             write_save(Path(path), SavedGame(self._engine.state, self._seed, self._choices))
 

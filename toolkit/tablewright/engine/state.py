@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol
 
 from tablewright.engine.catalog import Catalog
 from tablewright.program.model import Row
-from tablewright.program.ops import Cost
+from tablewright.program.ops import Cost, Op
 from tablewright.program.routines import Routine
 from tablewright.program.tree import Expression
 from tablewright.source.findings import Location
@@ -23,6 +23,15 @@ Listeners = tuple[tuple[str, str], ...]
 Move = tuple[str, str, tuple[Any, ...]]
 
 
+class Site(NamedTuple):
+    """Where a frame waits while a routine that it has started runs."""
+
+    op: Op
+    #: effect, script, paragraph, action, encounter or queued
+    starts: str
+    position: int
+
+
 @dataclass(slots=True, eq=False)
 class Code:
     """A compiled routine. A frame's `next` is one of its positions, which saves hold."""
@@ -32,6 +41,9 @@ class Code:
     run: Callable[["State", "Frame"], object]
     #: Where the step at each position is written.
     places: list[Location]
+    #: The first position of each operation.
+    starts: dict[Op, int]
+    sites: list[Site]
     #: For an effect: where its own steps begin, and where they are over.
     body: int = 0
     exit: int = 0

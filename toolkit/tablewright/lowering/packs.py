@@ -118,7 +118,8 @@ def _renamed(pack: Pack) -> model.Renamed:
         for id_, paragraph in node.get("paragraphs", {}).items()
     )
     cards = ((id_, card.source) for id_, card in pack.cards.items())
-    return model.Renamed(*map(_new_ids, (cards, pack.definitions["state"].items(), paragraphs)))
+    state, scenarios = (pack.definitions[section].items() for section in ("state", "scenarios"))
+    return model.Renamed(*map(_new_ids, (cards, state, paragraphs, scenarios)))
 
 
 def _new_ids(definitions: Iterable[tuple[str, Mapping[str, Any] | None]]) -> dict[str, str]:

@@ -8,7 +8,7 @@ from tablewright.program.model import Card, Program
 from tablewright.program.ops import Block, Footprint, Op
 from tablewright.program.routines import Ability, Action, Modifier, Paragraph, Trigger
 from tablewright.program.tree import Expression
-from tablewright.program.types import PARAGRAPH, Field, ListOf, Thing
+from tablewright.program.types import PARAGRAPH, Field, ListOf, Thing, blank_value, item_type
 
 
 def walk(*blocks: Block) -> Iterator[Op]:
@@ -190,3 +190,21 @@ class Survey:
 @lru_cache(maxsize=8)
 def survey_of(program: Program) -> Survey:
     return Survey(program)
+
+
+def names_given(program: Program, op: ops.Op) -> Iterator[tuple[str, object]]:
+    """The names that later steps may use, each with its blank for if this one is passed over."""
+    match op:
+        case ops.Choose():
+            is_one = op.how in ("one", "target")
+            yield op.name, blank_value(item_type(op.candidates.type)) if is_one else ()
+            for step in op.do:
+                yield from names_given(program, step)
+        case ops.Assign(verb="let"):
+            yield op.target.text, blank_value(op.target.type)
+        case ops.Call(result=str(name)) if result := program.effects[op.effect].result:
+            yield name, blank_value(result.type)
+        case ops.Act(result=str(name)):
+            yield name, () if isinstance(next(iter(op.arguments.values())).type, ListOf) else ""
+        case ops.Meet(result=str(name)) | ops.Offer(result=str(name)):
+            yield name, False if isinstance(op, ops.Offer) else ""

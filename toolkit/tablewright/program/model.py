@@ -114,6 +114,7 @@ class Renamed(NamedTuple):
     cards: Mapping[str, str]
     state: Mapping[str, str]
     paragraphs: Mapping[str, str]
+    scenarios: Mapping[str, str]
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)

@@ -16,6 +16,8 @@ from contextlib import contextmanager
 
 from tablewright.engine.compiler.expressions import Writer
 from tablewright.engine.compiler.unit import Line, Unit, dict_of
+from tablewright.engine.state import Site
+from tablewright.program.ops import Op
 from tablewright.program.tree import Expression
 from tablewright.source.findings import Location
 from tablewright.source.limits import STEPS_BETWEEN_CHOICES
@@ -32,6 +34,8 @@ class Body:
         self.writer = Writer(unit)
         self.lines: list[Line] = []
         self.places: list[Location] = []
+        self.starts: dict[Op, int] = {}
+        self.sites: list[Site] = []
         #: Whether what is being written must test `pc`.
         self.is_guarded = not is_direct
         self._depth = 0
@@ -71,6 +75,11 @@ class Body:
         if not self.is_direct:
             return f"frame.next = {position}; return True"
         return f"return park(state, {self.key!r}, {names or self.names()}, holding, {position})"
+
+    def wait_for(self, op: Op, position: int, *starts: str) -> str:
+        """The same, where the operation has started a routine of one of these sorts."""
+        self.sites += (Site(op, sort, position) for sort in starts)
+        return self.wait(position)
 
     def add(self, *texts: str) -> None:
         origin = self.where and (self.key, self.where)

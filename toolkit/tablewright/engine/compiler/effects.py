@@ -152,7 +152,7 @@ def framed(body: Body, effect: Effect) -> tuple[int, int]:
         body.rewrite(skipping, f"if {REPLACED!r} in names: pc = {over}")
         body.rewrite(skipping + 1, f"elif not {needs}: pc, names[{CANCELLED!r}] = {over}, True")
     if effect.checkpoint:
-        settle(body)
+        settle(body, None)
     _end(body, effect)
     body.add("state.stack.pop()")
     if effect.result:

@@ -34,7 +34,7 @@ def sequence(body: Body, do: ops.Block, *, is_way: bool = False) -> None:
     for is_plain, run in groupby(do[:framed], _is_plain):
         with body.guarded(body.here) if is_plain else nullcontext():
             for op in run:
-                body.where = op.where
+                body.where, body.starts[op] = op.where, body.here
                 _operation(body, op, is_way)
     if do[framed:]:
         with body.left_to_frame():
@@ -96,7 +96,7 @@ def _operation(body: Body, op: ops.Op, is_way: bool) -> None:  # noqa: C901 (a c
         case ops.Roll():
             questions.roll(body, op)
         case ops.Watch():
-            questions.settle(body, "watch")
+            questions.settle(body, op, "watch")
         case ops.Leave():
             with body.stage() as position:
                 leave(body, op, position)
@@ -163,7 +163,7 @@ def _call(body: Body, op: ops.Call) -> None:
         with body.stage() as position:
             made = call(body.unit.entries[entry], "state", body.holding, *arguments.values())
             first, got = body.writer.kept(made) if kept_as else (made, "")
-            body.add(f"if {first} is PARKED: {body.wait(position + 1)}")
+            body.add(f"if {first} is PARKED: {body.wait_for(op, position + 1, 'effect')}")
             if kept_as:
                 body.add(f"{body.target(kept_as)} = {got}")
 
@@ -202,4 +202,4 @@ def _enter(body: Body, op: ops.Enter) -> None:
                 body.add(call("push", "state", f"{found}[0]", dict_of(names), body.holding))
             else:
                 body.add(call("enter", "state", found, you, body.writer.name("this")))
-            body.add(body.wait(position + 1))
+            body.add(body.wait_for(op, position + 1, op.sort))

@@ -4,7 +4,7 @@ Play waits at the position after the one that asked, and a loaded game goes back
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from tablewright.engine.asking import Asking, Deciding, Offering
@@ -15,8 +15,9 @@ from tablewright.engine.compiler.values import affordable
 from tablewright.engine.selections import ChoosingSeveral, Sharing
 from tablewright.engine.story import DRAWING, Meeting, Rolling, StoryChoosing
 from tablewright.program import ops
+from tablewright.program.analysis import names_given
 from tablewright.program.tree import Expression
-from tablewright.program.types import ListOf, blank_value, item_type
+from tablewright.program.types import blank_value, item_type
 
 #: Writes a block within the operation.
 Inner = Callable[[ops.Block], None]
@@ -32,12 +33,14 @@ def ask(body: Body, asking: Asking, answers: str, position: int) -> None:
     body.add(f"if {asked}: {body.wait(position + 1, names)}")
 
 
-def settle(body: Body, how: str = "settle") -> None:
+def settle(body: Body, op: ops.Op | None, how: str = "settle") -> None:
     """Comes back to the same position after each trigger or paragraph that it starts."""
     position, is_watched = body.position(), bool(body.unit.program.watchers)
     if is_watched or how == "settle":
         due = f"{how}(state, names['you'])" if is_watched else "state.queue and settle(state, '')"
-        body.add(f"if {body.unless_resumed(position, f'({due})', 'False')}: {body.wait(position)}")
+        starts = ["queued"] * (how == "settle") + ["paragraph"] * is_watched
+        waiting = body.wait_for(op, position, *starts) if op else body.wait(position)
+        body.add(f"if {body.unless_resumed(position, f'({due})', 'False')}: {waiting}")
 
 
 def choose(body: Body, op: ops.Choose, inner: Inner) -> None:
@@ -79,31 +82,13 @@ def _choose_target(body: Body, op: ops.Choose, inner: Inner) -> None:
             body.add(f"{body.target(op.name)} = state.answer")
         inner(op.do)
     with body.under("else:"):
-        (_, blank), *others = _names_given(body, op)
+        (_, blank), *others = names_given(body.unit.program, op)
         body.add(f"{body.target(op.name)} = {blank!r}")
         for name, blank in others:
             if not body.is_direct:
                 body.add(f"names.setdefault({name!r}, {blank!r})")
             elif name not in known:
                 body.add(f"{body.target(name)} = {blank!r}")
-
-
-def _names_given(body: Body, op: ops.Op) -> Iterator[tuple[str, object]]:
-    """Those that later steps may use, each with its blank for when the step is passed over."""
-    match op:
-        case ops.Choose():
-            is_one = op.how in ("one", "target")
-            yield op.name, blank_value(item_type(op.candidates.type)) if is_one else ()
-            for step in op.do:
-                yield from _names_given(body, step)
-        case ops.Assign(verb="let"):
-            yield op.target.text, blank_value(op.target.type)
-        case ops.Call(result=str(name)) if result := body.unit.program.effects[op.effect].result:
-            yield name, blank_value(result.type)
-        case ops.Act(result=str(name)):
-            yield name, () if isinstance(next(iter(op.arguments.values())).type, ListOf) else ""
-        case ops.Meet(result=str(name)) | ops.Offer(result=str(name)):
-            yield name, False if isinstance(op, ops.Offer) else ""
 
 
 def _follow_plan(body: Body, asking: ChoosingSeveral | Sharing, *given: Expression | None) -> None:
@@ -196,7 +181,7 @@ def offer(body: Body, op: ops.Offer) -> None:
         if op.again and op.result:
             with body.stage():
                 body.add(f"{body.target(op.result)} = False")
-        settle(body)
+        settle(body, op)
         with body.under("while True:"):
             with body.stage() as position:
                 offered = f"{asker}.offer(state, names, {body.player(op.question.by)})"
@@ -209,8 +194,8 @@ def offer(body: Body, op: ops.Offer) -> None:
                     body.add(f"{body.target(op.result)} = True")
                 player = body.player(op.question.by)
                 body.add(f"take_action(state, {player}, state.answer, frame.holding)")
-                body.add(body.wait(position + 1))
-            settle(body)
+                body.add(body.wait_for(op, position + 1, "action"))
+            settle(body, op)
             body.add(f"if not {body.value(op.again)}: break" if op.again else "break")
             if op.again:
                 body.position(2)
@@ -239,10 +224,10 @@ def meet(body: Body, op: ops.Meet) -> None:
             body.add(f"if {drawing}: {body.wait(position + 1)}")
     with body.stage():
         body.add(f"{body.target(card)} = {body.value(op.card) if op.card else 'state.answer'}")
-    for part in ("begin", "conclude"):
+    for part, starts in (("begin", "encounter"), ("conclude", "script")):
         with body.stage() as position:
-            body.add(f"if {asker}.{part}(state, frame): {body.wait(position + 1)}")
-    settle(body, "watch")
+            body.add(f"if {asker}.{part}(state, frame): {body.wait_for(op, position + 1, starts)}")
+    settle(body, op, "watch")
     if op.ways is not None:
         position, escape = body.position(), op.ways.get("lost")
         for name, way in {**({"escaped": escape} if escape else {}), **op.ways}.items():

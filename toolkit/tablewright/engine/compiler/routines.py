@@ -29,7 +29,8 @@ def compile_routine(unit: Unit, routine: Routine) -> Code:
                 name: f"names[{name!r}]" for name in unit.program.effects[routine.effect].shared
             }
             body.add(f"state.stack[-1].names.update({dict_of(shared)})")
-    return Code(routine.key, unit.function(["frame"], body.lines), body.places, *steps)
+    run = unit.function(["frame"], body.lines)
+    return Code(routine.key, run, body.places, body.starts, body.sites, *steps)
 
 
 def _paragraph(body: Body, paragraph: Paragraph) -> None:

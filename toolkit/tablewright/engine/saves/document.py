@@ -1,25 +1,18 @@
 """A whole save: the game as it stands, its last checkpoint, and the end of its log."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tablewright.engine import machine
-from tablewright.engine.compiler import runtime_of
-from tablewright.engine.faults import IllegalChoice, RuleError
+from tablewright.engine.faults import IllegalChoice
 from tablewright.engine.saves.file import damaged, read_content, refusal, write_content
-from tablewright.engine.saves.renames import Renames
-from tablewright.engine.saves.restoring import (
-    ChangedRulesError,
-    MisfitError,
-    hold_to_bounds,
-    restore,
-)
+from tablewright.engine.saves.restoring import MisfitError
+from tablewright.engine.saves.resuming import Resumption
 from tablewright.engine.saves.snapshot import take_snapshot
 from tablewright.engine.state import LogEntry, Settings, State
 from tablewright.program.model import Program
-from tablewright.source import limits
 
 _LOG_ENTRIES_KEPT = 60
 _MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError)
@@ -34,6 +27,8 @@ class SavedGame(NamedTuple):
     notes: tuple[str, ...] = ()
     #: The save that it was read from, if any.
     file: Path | None = None
+    #: Whether that file holds something that this game no longer does.
+    has_lost: bool = False
 
 
 @contextmanager
@@ -77,14 +72,17 @@ def read_save(path: Path, program: Program, settings: Settings) -> SavedGame:
     content = read_content(path)
     is_foreign = content.get("pack") != program.written_title
     try:
-        state, notes = _resume(program, content)
+        resumption = Resumption(program, content, may_adapt=not is_foreign)
+        state, notes = resumption.state(), tuple(dict.fromkeys(resumption.notes))
         state.settings = settings
         if state.checkpoint:
             state.checkpoint.settings = settings
         machine.run(state)
         if is_foreign:
             notes += (f"This game was saved from '{content['pack']}'.",)
-        return SavedGame(state, int(content["seed"]), int(content["choices"]), notes, path)
+        return SavedGame(
+            state, int(content["seed"]), int(content["choices"]), notes, path, resumption.has_lost
+        )
     except MisfitError as misfit:
         if is_foreign:
             message = (
@@ -94,48 +92,3 @@ def read_save(path: Path, program: Program, settings: Settings) -> SavedGame:
         raise refusal(path, misfit.message, misfit.hint) from None
     except _MALFORMED:
         raise damaged(path) from None
-
-
-def _resume(program: Program, content: dict[str, Any]) -> tuple[State, tuple[str, ...]]:
-    renames, log = Renames(program), list[LogEntry | None]([None])
-    runtime = runtime_of(program)
-    scripted = [len(scenario.scripted_seats) for scenario in program.scenarios.values()]
-    if content["players"] not in range(1, limits.SEATS + max(scripted, default=0) + 1):
-        raise ValueError("players")
-    for sort, text, by_seat, paragraph in content["log"]:
-        is_text = all(isinstance(one, str) for one in (sort, text, *by_seat, paragraph))
-        if not is_text or len(by_seat) not in (0, content["players"] + 1):
-            raise ValueError("log")
-        log.append(LogEntry(sort, text, tuple(by_seat), renames.word(paragraph), log[-1]))
-
-    def restored(part: str, entries_back: int) -> State:
-        snapshot = renames.applied_to(content[part])
-        state = restore(runtime, content["players"], snapshot, is_checkpoint=part == "checkpoint")
-        state.log = log[-1 - entries_back]
-        try:
-            hold_to_bounds(state, snapshot)
-        except RuleError as error:
-            raise machine.fault_from(error, state) from None
-        return state
-
-    def checkpoint() -> State:
-        return restored("checkpoint", content["logged_since_checkpoint"])
-
-    try:
-        state = restored("game", 0)
-    except ChangedRulesError as changed:
-        told = f"The steps of {changed.key} have changed since this game was saved"
-        if content["checkpoint"]:
-            with suppress(ChangedRulesError):
-                state = checkpoint()
-                is_story = state.stack[-1].routine.key.startswith("journal.")
-                start = "paragraph" if is_story else "turn"
-                return state, (f"{told}, so play goes back to the start of the {start}.",)
-        hint = "Undo that edit to finish this game, or start a new one."
-        raise MisfitError(f"{told}, and it has no earlier point to go back to.", hint) from None
-    if content["checkpoint"]:
-        with suppress(ChangedRulesError, MisfitError):
-            state.checkpoint = checkpoint()
-    if state.stack:
-        state.withdraw_question()
-    return state, ()

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from tablewright.source.files import write_atomically
+from tablewright.source.files import read_bytes, write_atomically
 from tablewright.source.findings import Finding, InputError, Location, Report, UsageError
 from tablewright.source.json_reader import load_json, read_text
 
@@ -29,6 +29,16 @@ def write_content(path: Path, content: dict[str, Any]) -> None:
     require_replaceable(path)
     whole = {_MARKER: _VERSION, **content, _CHECKSUM: _checksum(content)}
     write_atomically(path.resolve(), _written(whole, 0) + "\n")
+
+
+def earlier_copy(path: Path) -> Path:
+    return path.with_name(f"{path.stem}.before{path.suffix}")
+
+
+def keep_copy(path: Path) -> None:
+    """Once, so that what a load left out can still be had back."""
+    if path.is_file() and not earlier_copy(path).exists():
+        write_atomically(earlier_copy(path), read_bytes(path))
 
 
 def read_content(path: Path) -> dict[str, Any]:

@@ -10,13 +10,15 @@ _KEYED_BY_ID = ("things", "contents", "outlines")
 
 class Renames:
     def __init__(self, program: Program) -> None:
-        self._cards, self._state, self._paragraphs = program.renamed()
+        self._cards, self._state, self._paragraphs, scenarios = program.renamed()
+        self.scenarios = dict(scenarios)
 
     def applied_to(self, saved: Snapshot) -> Snapshot:
         """The snapshot under today's ids, with tuples for its lists."""
         snapshot: Snapshot = self._value(saved)
         for key in _KEYED_BY_ID:
             snapshot[key] = {self.word(id_): item for id_, item in snapshot[key].items()}
+        snapshot["scenario"] = self.scenarios.get(saved["scenario"], saved["scenario"])
         snapshot["made"] = [self._cards.get(card, card) for card in snapshot["made"]]
         snapshot["state"] = {self._state.get(k, k): v for k, v in snapshot["state"].items()}
         watched = (key.rpartition(".") for key in saved["watched"])
@@ -32,6 +34,9 @@ class Renames:
         section, _, rest = word.partition(".")
         if section == "journal" and rest in self._paragraphs:
             return f"journal.{self._paragraphs[rest]}"
+        scenario, dot, ability = rest.partition(".")
+        if section == "scenarios" and scenario in self.scenarios:
+            return f"scenarios.{self.scenarios[scenario]}{dot}{ability}"
         if section == "cards":
             parts = rest.split(".")
             for length in (2, 1):  # A place's id has a dot of its own.

@@ -4,8 +4,8 @@ from typing import Any
 
 from tablewright.engine.fields import change_field, change_variable
 from tablewright.engine.plane.points import is_point
-from tablewright.engine.saves.snapshot import Snapshot, baseline, outline_of
-from tablewright.engine.state import Frame, Lasting, Result, Runtime, State
+from tablewright.engine.saves.snapshot import Snapshot, baseline
+from tablewright.engine.state import Lasting, Result, Runtime, State
 from tablewright.engine.things import rebuild_live, update
 from tablewright.program.types import (
     FLAG,
@@ -30,30 +30,22 @@ class MisfitError(Exception):
         self.message, self.hint = message, hint
 
 
-class ChangedRulesError(Exception):
-    """The steps of a routine that was running are not what they were."""
-
-    def __init__(self, key: str) -> None:
-        super().__init__(key)
-        self.key = key
-
-
-def restore(runtime: Runtime, players: int, snapshot: Snapshot, *, is_checkpoint: bool) -> State:
+def restore(runtime: Runtime, players: int, snapshot: Snapshot) -> State:
+    """All but what is running."""
     program, scenario = runtime.program, snapshot["scenario"]
     if scenario and scenario not in program.scenarios:
-        raise _missing("scenario", scenario)
+        raise renamable("scenario", scenario)
     people = players - len(program.scenarios[scenario].scripted_seats) if scenario else players
     if scenario and not program.scenarios[scenario].players.holds(people):
         raise MisfitError(f"The save has {people} players, and '{scenario}' no longer seats them.")
     for card in snapshot["made"]:
         if card not in program.cards:
-            raise _renamable("card", card)
+            raise renamable("card", card)
     state = baseline(runtime, scenario, players, snapshot["made"])
     _restore_things(state, snapshot)
     _restore_variables(state, snapshot["state"])
-    _restore_stack(state, snapshot, is_checkpoint)
     state.random, state.arrivals = int(snapshot["random"], 16), int(snapshot["arrivals"])
-    for name in ("dice", "watched", "history", "uses", "queue", "held"):
+    for name in ("dice", "watched", "history", "uses"):
         setattr(state, name, snapshot[name])
     state.lasting = {
         key: tuple(Lasting(*entry) for entry in made) for key, made in snapshot["lasting"].items()
@@ -82,7 +74,7 @@ def _missing(what: str, name: str) -> MisfitError:
     return MisfitError(f"The save has the {what} '{name}', and the pack does not.")
 
 
-def _renamable(what: str, name: str) -> MisfitError:
+def renamable(what: str, name: str) -> MisfitError:
     hint = f"If it has a new id, add `renamed_from: [{name}]` to it. Otherwise put it back."
     return MisfitError(_missing(what, name).message, hint)
 
@@ -98,7 +90,7 @@ def _require_thing(state: State, id_: str) -> None:
     if not is_card:
         raise _missing("space", id_)
     if card not in state.program.cards:
-        raise _renamable("card", card)
+        raise renamable("card", card)
     message = f"The save has copy {copy} of '{card}', and the pack now has fewer."
     raise MisfitError(message, "Raise its `count` again, or start a new game.")
 
@@ -130,7 +122,7 @@ def _restore_variables(state: State, values: dict[str, Any]) -> None:
     fields = state.program.state
     for name, value in values.items():
         if name not in fields:
-            raise _renamable("state", name)
+            raise renamable("state", name)
         _require_fit(state, fields[name], value)
         state.variables[name] = value
 
@@ -158,24 +150,3 @@ def _fits(state: State, type_: Type, value: Any) -> bool:
         return value == "" or value in state.program.paragraphs
     plain = next((p for t, p in ((NUMBER, int), (FLAG, bool), (TEXT, str)) if t == type_), None)
     return plain is None or type(value) is plain
-
-
-def _restore_stack(state: State, snapshot: Snapshot, is_checkpoint: bool) -> None:
-    program, keys = state.program, [frame[0] for frame in snapshot["stack"]]
-    # A checkpoint's last routine has not begun, so its steps are free to change.
-    unbegun = keys[-1] if is_checkpoint and keys.count(keys[-1]) == 1 else None
-    for key, (given, steps) in snapshot["outlines"].items():
-        section, _, id_ = key.partition(".")
-        if section == "journal" and id_ not in program.paragraphs and is_checkpoint:
-            raise _renamable("paragraph", id_)
-        try:
-            given_now, steps_now = outline_of(state.runtime, key)
-        except KeyError:
-            raise ChangedRulesError(key) from None
-        if given != given_now or (steps != steps_now and key != unbegun):
-            raise ChangedRulesError(key)
-    for key, next_, holding, names in snapshot["stack"]:
-        code = state.runtime.routines[key]
-        state.stack.append(
-            Frame(code, {**names}, holding, range(len(code.places) + 1).index(next_))
-        )

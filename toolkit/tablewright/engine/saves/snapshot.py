@@ -79,10 +79,10 @@ def _differences(now: Row, laid: Row) -> Row:
 def _references(state: State, snapshot: Snapshot, running: Snapshot) -> Snapshot:
     """The things and routines that values name, which a load cannot tell from plain text."""
     program = state.program
-    words = set(_words(snapshot))
-    listed = {*snapshot["things"], *_words(snapshot["contents"]), ""}
+    words = set(words_in(snapshot))
+    listed = {*snapshot["things"], *words_in(snapshot["contents"]), ""}
     routines = {frame.routine.key for frame in state.stack}
-    routines.update(word for word in _words(running) if word in program.abilities)
+    routines.update(word for word in words_in(running) if word in program.abilities)
     routines.update(word for word in words if word in program.scripts)
     return {
         "mentions": tuple(sorted(word for word in words - listed if word in state.rows)),
@@ -90,9 +90,9 @@ def _references(state: State, snapshot: Snapshot, running: Snapshot) -> Snapshot
     }
 
 
-def _words(value: Any) -> Iterator[str]:
+def words_in(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list | tuple):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from _words(item)
+            yield from words_in(item)
