@@ -53,7 +53,7 @@ def entries_of(node: YamlMap, key: str, scope: Scope, example: str) -> YamlMap:
     return YamlMap(node.where)
 
 
-def read_changes(node: YamlMap, verb: Verb, scope: Scope) -> list[Change]:
+def read_changes(node: YamlMap, scope: Scope, verb: Verb) -> list[Change]:
     entries = entries_of(node, verb, scope, _EXAMPLES.get(verb, "{coins: 2}"))
     return [_read_change(entries, key, verb, scope) for key in entries]
 
@@ -129,7 +129,7 @@ def read_modifications(node: YamlMap, item: Type, scope: Scope) -> tuple[str, tu
     inner, each = scope.about("it", item)
     verbs: tuple[Verb, ...] = ("set", "gain", "lose")
     changes = []
-    for change in (c for verb in verbs if verb in node for c in read_changes(node, verb, inner)):
+    for change in (c for verb in verbs if verb in node for c in read_changes(node, inner, verb)):
         target = change.target.node
         if isinstance(target, Get) and target.owner == each and not target.field.id.startswith("@"):
             changes.append(change)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from tablewright.language import question_readers as asking
 from tablewright.language import step_readers as read
-from tablewright.language.changes import read_call, read_changes
+from tablewright.language.changes import Verb, read_call, read_changes
 from tablewright.language.primitive_reader import read_primitive
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
@@ -38,11 +38,7 @@ _ASKING = ("by", "ask")
 #: A pack may give these names to effects of its own, which then win. So a new step breaks no pack.
 UNRESERVED = PRIMITIVES.keys() - {"move", "shuffle", "create", "destroy", "reveal"}
 FORMS: dict[str, Form] = {
-    "set": Form(lambda node, scope: read_changes(node, "set", scope)),
-    "gain": Form(lambda node, scope: read_changes(node, "gain", scope)),
-    "lose": Form(lambda node, scope: read_changes(node, "lose", scope)),
-    "mark": Form(lambda node, scope: read_changes(node, "mark", scope)),
-    "unmark": Form(lambda node, scope: read_changes(node, "unmark", scope)),
+    **{verb: Form(partial(read_changes, verb=verb)) for verb in get_args(Verb)},
     "let": Form(read.let),
     "if": Form(read.if_then, ("then",), ("else",)),
     "for_each": Form(read.for_each, ("in", "do")),

@@ -6,7 +6,8 @@ from functools import lru_cache
 from tablewright.program import ops, tree
 from tablewright.program.model import Card, Program
 from tablewright.program.ops import Block, Footprint, Op
-from tablewright.program.routines import Ability, Action, Modifier, Paragraph, Trigger
+from tablewright.program.reaching import reached_from
+from tablewright.program.routines import Ability, Action, Modifier, Trigger
 from tablewright.program.tree import Expression
 from tablewright.program.types import PARAGRAPH, Field, ListOf, Thing, blank_value, item_type
 
@@ -65,6 +66,30 @@ def state_in(reads: Iterable[Expression | None]) -> set[str]:
     return {node.field.id for node in nodes_in(reads) if isinstance(node, tree.State)}
 
 
+def may_make_true(changes: Iterable[ops.Assign], condition: Expression) -> bool:
+    """Gaining health cannot make it run out, and losing coins cannot make a fortune."""
+    harmless = _harmless_verb(condition)
+    others = (c for c in changes if c.verb != harmless or (tree.constant_number(c.value) or 0) <= 0)
+    return not state_changed(others).isdisjoint(state_in([condition]))
+
+
+def _harmless_verb(condition: Expression) -> str | None:
+    match condition.node:
+        case tree.Operation(operator="<" | "<=", operands=(tree.State(), tree.Constant())):
+            return "gain"
+        case tree.Operation(operator=">" | ">=", operands=(tree.State(), tree.Constant())):
+            return "lose"
+        case tree.Operation(
+            operator="==", operands=(tree.State(field=field), tree.Constant(value=value))
+        ):
+            bounds = {
+                tree.constant_number(field.maximum): "lose",
+                tree.constant_number(field.minimum): "gain",
+            }
+            return bounds.get(value)
+    return None
+
+
 def own_reads(op: Op) -> Iterable[Expression]:
     """What it reads that is written in its own step, and not in a target's term or in a deck."""
     match op:
@@ -73,10 +98,23 @@ def own_reads(op: Op) -> Iterable[Expression]:
     return filter(None, op.footprint().reads)
 
 
-def exits(paragraph: Paragraph) -> Iterator[ops.Leave]:
-    """Its links and its `end: back`s. A visit comes back, so it is not among them."""
-    leaves = (op for op in walk(paragraph.way) if isinstance(op, ops.Leave))
-    return (leave for leave in leaves if leave.how in ("goto", "back"))
+def onward(program: Program) -> dict[str, list[str]]:
+    """By paragraph, each paragraph that it turns to, or how else it leaves."""
+    return {
+        id_: [
+            op.to if op.how == "goto" else op.how for op in walk(p.way) if isinstance(op, ops.Leave)
+        ]
+        for id_, p in program.paragraphs.items()
+    }
+
+
+def returning(program: Program) -> set[str]:
+    """The paragraphs from which a reading may come back to whatever asked for it."""
+    before: dict[str, list[str]] = {}
+    for id_, ways in onward(program).items():
+        for way in ways:
+            before.setdefault(way, []).append(id_)
+    return reached_from(before.get("back", ()), before)
 
 
 def whole(program: Program) -> Footprint:

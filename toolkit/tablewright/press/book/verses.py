@@ -11,11 +11,10 @@ from tablewright.pack.faces import numbers_of
 from tablewright.pack.model import Pack, Scenario
 from tablewright.press.book.model import Part, Role, Verse
 from tablewright.press.book.prose import reflowed
-from tablewright.press.book.uses import may_make_true, read_on_from
 from tablewright.press.book.voice import Voice, draft
 from tablewright.press.markup import Block, Run
-from tablewright.program import ops
-from tablewright.program.analysis import following_calls, state_changed, state_in
+from tablewright.program import analysis, ops
+from tablewright.program.reaching import reached_from
 from tablewright.program.routines import Passage
 from tablewright.program.types import Range
 from tablewright.source import limits
@@ -27,7 +26,7 @@ class Verses:
         self._pack, self._program, self._voice = pack, program_of(pack), voice
         self._phrases, self._wording = voice.phrases, voice.wording
         self._watchers = [
-            (watcher, state_in([watcher.condition]))
+            (watcher, analysis.state_in([watcher.condition]))
             for variable in pack.state.values()
             for watcher in variable.when
         ]
@@ -67,10 +66,11 @@ class Verses:
     def _rules(self, words: str, steps: Steps) -> list[Block]:
         """The words, then a reminder of each `when` that the steps might set off."""
         block = lower_steps(self._pack, steps) if self._watchers else ()
-        changes = [op for op in following_calls(self._program, block) if isinstance(op, ops.Assign)]
-        changed = state_changed(changes)
+        run = analysis.following_calls(self._program, block)
+        changes = [op for op in run if isinstance(op, ops.Assign)]
+        changed = analysis.state_changed(changes)
         touched = (watcher for watcher, watched in self._watchers if changed & watched)
-        due = (watcher for watcher in touched if may_make_true(changes, watcher.condition))
+        due = (watcher for watcher in touched if analysis.may_make_true(changes, watcher.condition))
         reminders = [{"runs": self._voice.reminder("book_when", watcher)} for watcher in due]
         return self._voice.blocks(words) + reminders
 
@@ -188,15 +188,18 @@ class Verses:
         links = [p.way.read for p in paragraphs if isinstance(p.way, story.Visit)]
         links += (link for paragraph in paragraphs for link in paragraph.reads)
         links += (watcher.read for watcher, _ in self._watchers)
-        return read_on_from(self._program, (link.target for link in links))
+        return reached_from(
+            (link.target for link in links if link.target), analysis.onward(self._program)
+        )
 
     @cached_property
     def _entered(self) -> set[str]:
-        return read_on_from(self._program, self._program.entrances)
+        return reached_from(self._program.entrances, analysis.onward(self._program))
 
     @cached_property
     def _stories(self) -> list[tuple[Scenario, set[str]]]:
         scenarios = self._pack.scenarios.values()
         if not any(scenario.next for scenario in scenarios):
             return []
-        return [(s, read_on_from(self._program, [s.start.target])) for s in scenarios if s.start]
+        ways = analysis.onward(self._program)
+        return [(s, reached_from([s.start.target or ""], ways)) for s in scenarios if s.start]

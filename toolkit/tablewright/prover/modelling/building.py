@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tablewright.program import ops, tree, types
 from tablewright.program.model import Program
+from tablewright.program.reaching import reached_from
 from tablewright.program.routines import Paragraph, Scenario
 from tablewright.prover.formulas import TRUE, reads
 from tablewright.prover.model import ASIDE, START, Budget, Edge, Model
@@ -20,7 +21,6 @@ from tablewright.prover.modelling.translating import Translator
 from tablewright.prover.modelling.value_flow import ValueFlow
 from tablewright.prover.modelling.watchers import Watchers
 from tablewright.prover.modelling.ways import lay_paragraph
-from tablewright.prover.reaching import reached_from
 
 
 class StoryModel(NamedTuple):

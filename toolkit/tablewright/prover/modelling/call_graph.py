@@ -12,8 +12,8 @@ from tablewright.program.analysis import (
     walk,
 )
 from tablewright.program.model import Program
+from tablewright.program.reaching import reached_from
 from tablewright.program.routines import Ability, Action, Routine, Trigger
-from tablewright.prover.reaching import reached_from
 
 
 class CallGraph(NamedTuple):

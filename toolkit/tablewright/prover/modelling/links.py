@@ -3,16 +3,15 @@
 from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 from tablewright.program import ops, types
-from tablewright.program.analysis import exits
+from tablewright.program.analysis import returning
 from tablewright.program.model import Program
+from tablewright.program.reaching import reached_from
 from tablewright.program.routines import Paragraph, Scenario
 from tablewright.prover.model import DEFEAT, OVER
 from tablewright.prover.modelling.graph import Cursor, GraphBuilder, Reading
-from tablewright.prover.reaching import reached_from
 
 
 class Links:
@@ -23,6 +22,7 @@ class Links:
         #: Play outside any reading, by the scenario that follows.
         self._tops = {s.next: Reading(s.next) for s in program.scenarios.values()}
         self._starts: dict[Hashable, int] = {}
+        self._returning = returning(program)
 
     def _start_of(self, routine: Paragraph | Scenario, here: Cursor) -> int:
         key = (routine, here.reading, here.stirred)
@@ -100,12 +100,3 @@ class Links:
             lay(Cursor(entry, reading, here.stirred))
         graph.join(here, entry, **details)
         return here.at(after)
-
-    @cached_property
-    def _returning(self) -> set[str]:
-        """The paragraphs from which a reading may come back to whatever asked for it."""
-        before: dict[str | None, list[str]] = {}
-        for id_, paragraph in self._program.paragraphs.items():
-            for link in exits(paragraph):
-                before.setdefault(link.to if link.how == "goto" else None, []).append(id_)
-        return reached_from(before.get(None, ()), before)

@@ -2,8 +2,8 @@
 
 from collections import deque
 
+from tablewright.program.reaching import reached_from
 from tablewright.prover.model import ASIDE, OVER, START, Budget, Edge, Lock, Model, Trail
-from tablewright.prover.reaching import reached_from
 
 Key = tuple[int, tuple[int, ...]]
 

@@ -107,7 +107,7 @@ class Passages:
         return if_else(test, f"{link}\n") if tests else f"{link}\n"
 
     def _roll(self, roll: ops.Roll, here: Place) -> str:
-        total, bands = self._script.own("roll", "roll"), sorted(roll.bands, key=lambda b: b[0])
+        total, bands = self._script.variable("roll", "roll"), sorted(roll.bands, key=lambda b: b[0])
         try:
             plus = f" + ({self._script.code(roll.plus.node, here.names)})" if roll.plus else ""
         except BeyondTwineError:

@@ -32,33 +32,31 @@ class Script:
         self._used: dict[str, Field] = {}
         self._flags: list[str] = []
 
-    def _name(self, key: object, wanted: str, sigil: str = "$") -> str:
+    def variable(self, key: object, wanted: str) -> str:
         if key not in self._names:
             safe = re.sub(r"\W", "", wanted, flags=re.ASCII)
-            self._names[key] = sigil + self._ids.fresh(safe if safe[:1].isalpha() else f"v{safe}")
+            self._names[key] = "$" + self._ids.fresh(safe if safe[:1].isalpha() else f"v{safe}")
         return self._names[key]
-
-    def own(self, key: object, wanted: str) -> str:
-        """A variable for a value that a step names."""
-        return self._name(key, wanted)
 
     def flag(self, key: object, wanted: str) -> str:
         """A flag of the export's own, which starts false."""
         if key not in self._names:
-            self._flags.append(self._name(key, wanted))
+            self._flags.append(self.variable(key, wanted))
         return self._names[key]
 
     def _state(self, field: Field) -> str:
         if not (field.type in (FLAG, NUMBER, TEXT) or isinstance(field.type, Choice)):
             raise BeyondTwineError
         self._used[field.id] = field
-        return self._name(field.id, field.id)
+        return self.variable(field.id, field.id)
 
     def _boxes(self, node: tree.Node) -> dict[int, str]:
         if not (isinstance(node, tree.State) and isinstance(node.field.type, Parts)):
             raise BeyondTwineError
         self._used[id_ := node.field.id] = node.field
-        return {n: self._name((id_, n), f"{id_}_{n}") for n in range(1, node.field.type.count + 1)}
+        return {
+            n: self.variable((id_, n), f"{id_}_{n}") for n in range(1, node.field.type.count + 1)
+        }
 
     def starts(self) -> Iterator[str]:
         for id_, field in self._program.state.items():

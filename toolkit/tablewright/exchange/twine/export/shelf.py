@@ -9,13 +9,11 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
-import networkx as nx
-
 from tablewright.exchange.twine.export.script import Names
 from tablewright.exchange.twine.export.words import include
 from tablewright.exchange.twine.naming import Ids
 from tablewright.program import ops, tree
-from tablewright.program.analysis import exits
+from tablewright.program.analysis import returning
 from tablewright.program.model import Program
 from tablewright.program.routines import Paragraph, Scenario
 from tablewright.source import limits
@@ -59,7 +57,7 @@ class Shelf:
         }
         self._waiting: deque[tuple[Content, Place]] = deque()
         self._entered: set[str] = set()
-        self._returning = _returning(program)
+        self._returning = returning(program)
 
     def due(self) -> Iterator[tuple[Content, Place]]:
         """Each passage that is named, and then each paragraph that nothing leads to."""
@@ -133,12 +131,3 @@ def paragraph_read(op: ops.Op) -> str | None:
         case ops.Enter(sort="paragraph", target=tree.Expression(node=tree.Constant(value=id_))):
             return str(id_)
     return None
-
-
-def _returning(program: Program) -> set[str]:
-    """The paragraphs from which a reading may come back."""
-    graph: nx.DiGraph[str] = nx.DiGraph()
-    graph.add_node("back")
-    for id_, paragraph in program.paragraphs.items():
-        graph.add_edges_from((id_, way.to or way.how) for way in exits(paragraph))
-    return set(nx.ancestors(graph, "back"))

@@ -85,7 +85,7 @@ class Steps:
                     return self._if(op, here, lambda _: ""), here
                 case ops.Choose(how="one") if op.question.by_chance:
                     value = script.at_random(op.candidates.node, names)
-                    name = script.own(op, op.name)
+                    name = script.variable(op, op.name)
                     named = here._replace(names={**names, op.name: name})
                     return f"<<set {name} to {value}>>\\\n", named
                 case ops.Watch():
