@@ -75,7 +75,7 @@ format:
   decks: [cards, copies, draw, name, override, size, where]
   displays: [areas, face, hides, hides_while, line, mark, more, override, shows, studio, studio.face,
     studio.line, studio.shows, studio.sideways, studio.zones, zones]
-  effects: [checkpoint, description, do, log, needs, override, result, says, takes]
+  effects: [checkpoint, description, do, log, needs, override, payable, result, says, takes]
   field: [about, default, description, fields, logged, max, min, name, of, optional, parts, says, start,
     takes, type]
   fonts: [files, override]

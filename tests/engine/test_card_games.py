@@ -114,3 +114,23 @@ def test_a_may_whose_one_step_has_no_target_is_not_asked(start):
     may = "- may: [kill: a_beast]"
     assert start(may).state.pending is None
     assert start(f"- {{move: cat, to: you.field}}\n{may}").state.pending is not None
+
+
+SHEDDING = """
+    extends: [common]
+    cards: {leaf: {}}
+    rules: {shed: {action: main, cost: {discard: 2}, do: []}}
+    scenarios:
+      main:
+        do: [{move: leaf, to: you.hand}, {offer: main, pass: Stop}, discard: 2]
+    """
+
+
+def test_a_cost_is_paid_in_full_where_an_effect_does_what_it_can(load):
+    game = Game(program_of(load(SHEDDING)))
+    assert (game.pending, game.state.contents["discard/@1"]) == (None, ("leaf#1",))
+
+
+def test_a_later_pack_that_says_what_an_effect_needs_also_says_what_pays_it(load):
+    lenient = "effects: {discard: {override: true, needs: any(you.hand)}}"
+    assert Game(program_of(load(SHEDDING + lenient))).pending.count == 2

@@ -82,6 +82,7 @@ effects:
     takes:
       cards: {type: number, default: 1}
     needs: any(you.hand)
+    payable: count(you.hand) >= cards
     says: "discard {{ cards | plural('card') }}"
     do:
       - choose: unwanted

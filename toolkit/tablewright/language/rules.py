@@ -22,6 +22,7 @@ class Effect:
     checkpoint: bool
     source: YamlMap
     needs: Expression | None = None
+    payable: Expression | None = None
     do: Block = ()
     says: Template | None = None
     log: Template | None = None

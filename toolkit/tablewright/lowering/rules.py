@@ -23,6 +23,7 @@ def lower_effect(pack: Pack, effect: rules.Effect) -> routines.Effect:
         result=effect.result,
         checkpoint=effect.checkpoint,
         needs=effect.needs,
+        payable=effect.payable,
         log=effect.log,
     )
 

@@ -10,7 +10,7 @@ from tablewright.language.rules import Effect, Kind, Moment
 from tablewright.language.scope import CARD, NAME_HINT, Context, Scope, is_name
 from tablewright.language.steps import FORMS, UNRESERVED, read_block
 from tablewright.pack.definitions import Definitions
-from tablewright.program.tree import Term
+from tablewright.program.tree import Expression, Term
 from tablewright.program.types import FLAG, OUTCOME, Field, Record, thing
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import closest
@@ -99,6 +99,15 @@ def check_bodies(definitions: Definitions, context: Context) -> None:
         kind.resolved_by = _encounter_effect(kind, scope)
 
 
+def _read_payable(source: YamlMap, scope: Scope) -> Expression | None:
+    """A later pack that changes what an effect takes or needs leaves its old `payable` behind."""
+    if "payable" not in source:
+        return None
+    places = (source.key_at(key) for key in ("takes", "needs") if key in source)
+    is_current = all(scope.context.is_known_at(at, source.key_at("payable")) for at in places)
+    return read_optional(source, "payable", scope, FLAG) if is_current else None
+
+
 def _check_effect(effect: Effect, scope: Scope) -> None:
     source = effect.source
     for name, taken in effect.takes.items():
@@ -106,6 +115,7 @@ def _check_effect(effect: Effect, scope: Scope) -> None:
         taken.default = read_optional(taken.source, "default", scope, taken.type)
         scope = scope.inner(**{name: taken.type})
     effect.needs = read_optional(source, "needs", scope, FLAG)
+    effect.payable = _read_payable(source, scope) or effect.needs
     effect.says = read_template(source, "says", scope, [*effect.takes, "by", "amounts"])
     if effect.result:
         scope = scope.inner(result=effect.result.type)

@@ -33,6 +33,8 @@ class Effect(Routine):
     #: Whether each call starts a new turn. It ends by running queued triggers and `when` entries.
     checkpoint: bool
     needs: Expression | None
+    #: What must hold for a call to pay a cost.
+    payable: Expression | None
     log: Template | None
 
     @property
@@ -42,7 +44,7 @@ class Effect(Routine):
 
     def footprint(self) -> Footprint:
         defaults = (taken.default for taken in self.takes.values())
-        return Footprint((self.needs, *defaults), blocks=(self.do,))
+        return Footprint((self.needs, self.payable, *defaults), blocks=(self.do,))
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)

@@ -86,7 +86,7 @@ def _required(effect: Effect, omitted: tuple[str, ...]) -> list[str]:
 
 def call_test(unit: Unit, entry: Entry) -> str:
     body, effect, parameters = _arguments(unit, entry)
-    tests = [body.value(effect.needs)] if effect.needs else []
+    tests = [body.value(effect.payable)] if effect.payable else []
     tests += map(body.writer.name, _required(effect, entry[1]))
     body.add(f"return {' and '.join(tests) or True}")
     return unit.define(parameters, body.lines)

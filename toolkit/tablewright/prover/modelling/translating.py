@@ -194,8 +194,8 @@ class Translator:
         if isinstance(part, ops.Call):
             if part.spread or part.by:
                 return ("free", part, 0, 1)
-            needs = self._tracer.program.effects[part.effect].needs
-            return self.optional(needs, self.arguments(part, names | {STEP: None}))
+            payable = self._tracer.program.effects[part.effect].payable
+            return self.optional(payable, self.arguments(part, names | {STEP: None}))
         target = part.target.node
         if target.type != types.NUMBER or not isinstance(target, tree.State | tree.Local):
             return ("free", part, 0, 1)
