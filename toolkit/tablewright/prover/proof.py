@@ -29,7 +29,8 @@ def usual_budget(pack: Pack) -> int:
 
 def has_story(pack: Pack) -> bool:
     """Whether there is a journal, and a sound start from which to follow it."""
-    return bool(pack.paragraphs) and any(s.start != "" for s in program_of(pack).scenarios.values())
+    starts = (scenario.start for scenario in pack.scenarios.values())
+    return bool(pack.paragraphs) and any(start is None or start.target for start in starts)
 
 
 @lru_cache(maxsize=1)
