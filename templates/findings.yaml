@@ -47,7 +47,31 @@ Reading a pack:
     fix: >-
       Rename one of them. For several copies of a card, write it once with a `count`. To change a
       definition from another file or pack on purpose, add `override: true`: the keys that you
-      give replace the old ones, and the rest are kept.
+      give replace the old ones, and the rest are kept. To add to it, put your keys under `add`.
+  replaced-not-added:
+    severity: error
+    summary: A list in another pack is replaced, where adding to it was probably meant.
+    meaning: >-
+      With `override: true`, the `choices`, `branch`, `do` or `cards` that you write take the place
+      of the old ones. None of the old ones is kept here, and that cuts off part of the story or
+      leaves a deck with less than half of its cards. This finding stands in for all those that
+      adding would take away, and is only a warning if none of them is an error. The pack still
+      plays as written.
+    example: |
+      extends: [long-ebb]
+      journal:
+        wreck:
+          override: true
+          paragraphs:
+            hold_cleared:
+              override: true
+              choices:
+                - text: Sit down for a while
+                  end: back
+    fix: >-
+      Write `add:` in place of `override: true`, and indent the list under it. If you do mean to
+      replace it, give the paragraph or deck `allow: {replaced-not-added: your reason}`, and `check`
+      will list what has been cut off.
   unknown-reference:
     severity: error
     summary: A name refers to something that is not defined.

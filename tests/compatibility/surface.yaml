@@ -64,15 +64,16 @@ findings:
   codes: [ambiguous-target, bad-expression, bad-table, bad-translation, broken-portal, catalogue, closed-place,
     closed-portal, deck-limit, duplicate-id, guess, impossible-choice, limit, low-resolution, missing-asset,
     missing-glyph, missing-translation, never-given, no-exit, one-sided-link, one-way-trap, places-overlap,
-    recursive-visit, rule-fault, save, schema, sheet, soft-lock, split-starts, stale-translation, stuck,
-    text-overflow, text-without-ability, tiled, twine, undecided, unknown-reference, unreachable-paragraph,
+    recursive-visit, replaced-not-added, rule-fault, save, schema, sheet, soft-lock, split-starts, stale-translation,
+    stuck, text-overflow, text-without-ability, tiled, twine, undecided, unknown-reference, unreachable-paragraph,
     unreachable-space, unused-state, yaml]
 format:
   card.card: [abilities, art, back, count, flavor, kind, layout, like, manual, name, override, renamed_from,
     tags, text]
   card.encounter: [deck, difficulty, escaped, lost, won]
   card.place: [allow, east, journal, north, replaces, south, west]
-  decks: [cards, copies, draw, name, override, size, where]
+  common.addition: [add]
+  decks: [allow, cards, copies, draw, name, override, size, where]
   displays: [areas, face, hides, hides_while, line, mark, more, override, shows, studio, studio.face,
     studio.line, studio.shows, studio.sideways, studio.zones, zones]
   effects: [checkpoint, description, do, log, needs, override, payable, result, says, takes]

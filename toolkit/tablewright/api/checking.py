@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tablewright.api.loading import PackOrPath, load
 from tablewright.api.places import in_order
-from tablewright.checks.gather import gather_findings, story_findings
+from tablewright.checks.gather import gather_findings
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding
 from tablewright.source.work import Progress
@@ -23,12 +23,12 @@ def check(
     is told how many cards are done, and how many there are. `budget` is the proof's, in steps.
     """
     pack = load(pack)
-    return in_order(gather_findings(pack, quick, progress, budget), pack.folder)
+    return in_order(gather_findings(pack, quick, progress, budget, proves=not quick), pack.folder)
 
 
 def check_without_fitting(pack: Pack, budget: int | None = None) -> list[Finding]:
     """The quick findings, and those of the story's proof."""
-    return in_order((*check(pack, quick=True), *story_findings(pack, budget)), pack.folder)
+    return in_order(gather_findings(pack, True, None, budget, proves=True), pack.folder)
 
 
 def left_loose(pack: Pack, budget: int | None = None) -> list[str]:

@@ -1,5 +1,6 @@
 """Every stage's findings for one pack."""
 
+from tablewright.checks.replacements import with_replacements_blamed
 from tablewright.checks.translations import check_translations
 from tablewright.graphs.checks import check_graphs
 from tablewright.pack.displays import check_displays
@@ -11,17 +12,27 @@ from tablewright.source.work import Progress
 
 
 def gather_findings(
-    pack: Pack, quick: bool, progress: Progress | None, budget: int | None = None
+    pack: Pack, quick: bool, progress: Progress | None, budget: int | None = None, *, proves: bool
 ) -> tuple[Finding, ...]:
     report = Report()
-    report.add(*pack.findings, *check_graphs(pack), *check_layouts(pack), *check_displays(pack))
+    report.add(*_play_findings(pack, proves, budget), *check_layouts(pack), *check_displays(pack))
     if not pack.blockers:
         report.add(*check_wording(pack))
     if not quick and not pack.blockers:
-        report.add(*check_fit(pack, progress), *check_journal(pack), *story_findings(pack, budget))
+        report.add(*check_fit(pack, progress), *check_journal(pack))
     if not pack.blockers:
         report.add(*check_translations(pack, report.findings, quick, progress))
     return report.findings
+
+
+def _play_findings(pack: Pack, proves: bool, budget: int | None) -> list[Finding]:
+    """What loading found, what the links show and, if it `proves`, what the proof does."""
+
+    def find(version: Pack) -> list[Finding]:
+        found = [*version.findings, *check_graphs(version)]
+        return [*found, *story_findings(version, budget)] if proves else found
+
+    return with_replacements_blamed(pack, find)
 
 
 def story_findings(pack: Pack, budget: int | None) -> list[Finding]:

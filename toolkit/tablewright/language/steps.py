@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from typing import Any, NamedTuple, get_args
 
 from tablewright.language import question_readers as asking
@@ -78,8 +79,12 @@ def read_block(node: YamlMap, key: str, scope: Scope) -> Block:
         written, single = YamlList(node.key_at(key)), written
         if isinstance(single, YamlMap):
             written.put(single, single.where)
-    inner = scope.inner()
-    return tuple(step for item, at in written.located() for step in read_step(item, at, inner))
+    steps: list[Step] = []
+    # Steps that another file has added keep their names apart, so that no two packs' can clash.
+    for _, items in groupby(written.located(), lambda item: item[1].path):
+        inner = scope.inner()
+        steps += (step for item, at in items for step in read_step(item, at, inner))
+    return tuple(steps)
 
 
 def read_step(written: Any, where: Location, scope: Scope) -> Sequence[Step]:

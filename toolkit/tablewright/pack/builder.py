@@ -1,6 +1,7 @@
 """The order in which a pack is put together: names, then types, then all that uses them."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any
 
 from tablewright.language.expressions import read_expression
@@ -29,19 +30,26 @@ _DRAFT_CODES = frozenset({"bad-table", "deck-limit"})
 
 
 class PackBuilder:
-    def __init__(self, layers: list[Layer], report: Report, reword: Reword | None = None) -> None:
+    def __init__(
+        self,
+        layers: list[Layer],
+        report: Report,
+        reword: Reword | None = None,
+        adds_instead: bool = False,
+    ) -> None:
         self._own, self._report = layers[-1], report
         self._folders = tuple(layer.folder for layer in reversed(layers))
         self._manifests = tuple(layer.manifest for layer in reversed(layers))
         # Faults that a draft may have and still be printed and played.
         self._drafts = Report()
         self._drafts.unread_names = report.unread_names
-        self._definitions = Definitions(report)
-        for layer in layers:
-            self._definitions.written["tests"].clear()  # Tests are not inherited.
-            self._definitions.add_documents(layer.documents, layer.folder)
-            self._add_sheets(layer)
-        self._definitions.report_unmatched_overrides()
+        self._definitions = Definitions(report, adds_instead)
+        self._paragraph_layers: dict[str, int] = {}
+        #: Each pack's own tests, by its folder. They are not inherited, but `like` may name them.
+        self._tests_by_pack: dict[Path, dict[str, YamlMap]] = {}
+        for number, layer in enumerate(layers):
+            self._add_layer(number, layer)
+        self._definitions.report_unmatched()
         if reword:
             reword(self._own.manifest, self._definitions.written)
         self._section = self._definitions.valid
@@ -59,7 +67,10 @@ class PackBuilder:
         self._declare(drafts, deck_nodes)
         vocabulary.check_bounds(context)
         cards.validate_cards(drafts, self._rules.kinds["card"], report)
-        members = {i: decks.members_of(i, node, drafts, report) for i, node in deck_nodes.items()}
+        added = self._definitions.amender.added_cards
+        members = {
+            i: decks.members_of(i, n, added[i], drafts, report) for i, n in deck_nodes.items()
+        }
         self._rules.named["deck"] = {i: self._deck_type(held) for i, held in members.items()}
         vocabulary.check_bodies(self._definitions, context)
         self._check_layout_names(drafts)
@@ -95,6 +106,7 @@ class PackBuilder:
             definitions=valid,
             findings=report.findings + self._drafts.findings,
             blockers=tuple(finding for finding in errors if finding.code not in _DRAFT_CODES),
+            replacements=tuple(self._definitions.amender.replacements),
             **content,
         )
 
@@ -104,6 +116,15 @@ class PackBuilder:
 
     def _outline_kinds(self, written: Mapping[str, YamlMap]) -> dict[str, Kind]:
         return kinds.outline_kinds(written, self._own.manifest.where, self._report)
+
+    def _add_layer(self, number: int, layer: Layer) -> None:
+        written = self._definitions.written
+        written["tests"] = self._tests_by_pack[layer.folder] = {}
+        self._definitions.add_layer(layer)
+        self._add_sheets(layer)
+        for section, node in written["journal"].items():
+            for name in node["paragraphs"] if isinstance(node.get("paragraphs"), dict) else ():
+                self._paragraph_layers.setdefault(f"{section}.{name}", number)
 
     def _add_sheets(self, layer: Layer) -> None:
         """Add the rows of this layer's sheets, so that a later pack can override them."""
@@ -166,7 +187,9 @@ class PackBuilder:
             for id_, node in self._section("scenarios").items()
         }
         entrances = targets.take_named()
-        sections, paragraphs = journal.read_journal(self._section("journal"), targets, context)
+        sections, paragraphs = journal.read_journal(
+            self._section("journal"), self._paragraph_layers, targets, context
+        )
         if not self._definitions.written["scenarios"] and not (
             entrances and scenarios.rules_choose_readings(self._rules)
         ):
@@ -194,7 +217,7 @@ class PackBuilder:
             return {}
         from tablewright.pack.rule_tests.reader import read_tests
 
-        return read_tests(written, played, self._folders, self._context, self._drafts)
+        return read_tests(written, self._tests_by_pack, played, self._context, self._drafts)
 
     def _has_space(self, map_id: str, name: str) -> bool:
         return "rows" in self._section("maps").get(map_id, ()) and parse_space(name) is not None

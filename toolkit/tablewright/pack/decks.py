@@ -1,6 +1,6 @@
 """Decks: cards gathered by list, by query or by an encounter's `deck`, and held to their limits."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from tablewright.language.expressions import read_optional
@@ -8,6 +8,7 @@ from tablewright.language.ranges import parse_range
 from tablewright.language.scope import CARD, Context, Scope
 from tablewright.pack.cards import WrittenCard
 from tablewright.pack.model import Deck
+from tablewright.pack.schema.validation import base_validator
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.scalars import read_flag
@@ -30,7 +31,11 @@ def with_encounter_decks(
 
 
 def members_of(
-    id_: str, deck: YamlMap, drafts: Mapping[str, WrittenCard], report: Report
+    id_: str,
+    deck: YamlMap,
+    additions: Iterable[YamlMap],
+    drafts: Mapping[str, WrittenCard],
+    report: Report,
 ) -> dict[str, int]:
     """Copies by card id. Unless the deck gives a number, a card brings all of its copies."""
     members = {
@@ -43,14 +48,26 @@ def members_of(
         known = {"kind", "tags"}.union(*(draft.node for draft in drafts.values()))
         if key not in known:
             report.unknown("field", key, sorted(known), deck["where"].key_at(key), id_)
-    listed = deck.get("cards", [])
+    members |= _listed(id_, deck, drafts, report)
+    for written in additions:
+        added = base_validator().validate("decks", written, id_, report) or YamlMap(written.where)
+        for card, copies in _listed(id_, added, drafts, report).items():
+            held = members.get(card, 0)
+            members[card] = held + copies if isinstance(added["cards"], dict) else max(held, copies)
+    return {card: copies for card, copies in members.items() if copies}
+
+
+def _listed(
+    id_: str, deck: YamlMap, drafts: Mapping[str, WrittenCard], report: Report
+) -> dict[str, int]:
+    members, listed = {}, deck.get("cards", [])
     for index, card in enumerate(listed):
         if card not in drafts:
             where = listed.key_at(card) if isinstance(listed, YamlMap) else listed.value_at(index)
             report.unknown("card", card, drafts, where, id_)
         else:
             members[card] = listed[card] if isinstance(listed, YamlMap) else _copies(drafts[card])
-    return {card: copies for card, copies in members.items() if copies}
+    return members
 
 
 def _copies(draft: WrittenCard) -> int:

@@ -1,21 +1,20 @@
-"""Every section's definitions by id, gathered across files and packs, with overrides applied."""
+"""Every section's definitions by id, gathered across files and packs, and amended."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from tablewright.pack.amendments import Amender, overrides
+from tablewright.pack.discovery import Layer
 from tablewright.pack.schema.explanation import ID_HINT
 from tablewright.pack.schema.library import base_definitions, section_names
 from tablewright.pack.schema.validation import base_validator
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
-from tablewright.source.scalars import read_flag
-from tablewright.source.spelling import closest, join_words, suggest
+from tablewright.source.spelling import closest, join_words
 
 _ID = re.compile(r"[\w\u0300-\u036f\u0900-\u0e7f-]+")
-# These hold definitions of their own, so an override adds to them entry by entry.
-_NESTED = ("fields", "paragraphs", "places", "portals")
 
 
 def check_id(id_: str, where: Location, report: Report) -> None:
@@ -39,16 +38,18 @@ def as_definition(id_: str, value: Any, where: Location, report: Report) -> Yaml
 
 
 class Definitions:
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, adds_instead: bool = False) -> None:
         self.written: dict[str, dict[str, YamlMap]] = {name: {} for name in section_names()}
+        self.amender = Amender(self.written, self._layer_at, report, adds_instead)
         self._valid: dict[str, dict[str, YamlMap]] = {}
-        self._unmatched: dict[tuple[str, str], Location] = {}
-        self._pack_of: dict[Path, Path] = {}
+        self._unmatched: dict[tuple[str, str], YamlMap] = {}
+        self._layers: dict[Path, Layer] = {}
         self._report = report
 
-    def add_documents(self, documents: Iterable[YamlMap], pack: Path) -> None:
-        for document in documents:
-            self._pack_of[document.where.path] = pack
+    def add_layer(self, layer: Layer) -> None:
+        self.amender.note_fields(layer.documents)
+        for document in layer.documents:
+            self._layers[document.where.path] = layer
             for key, entries in document.items():
                 section = key if key in self.written else self._meant_section(key, document)
                 if section and isinstance(entries, YamlMap):
@@ -66,22 +67,25 @@ class Definitions:
         if node is None:
             return
         known = self.written[section]
-        overrides = "override" in node and read_flag(str(node["override"]))
+        amends = overrides(node) or self.amender.adds(section, node)
         if id_ not in known:
-            if overrides:
-                self._unmatched[section, id_] = where
+            if amends:
+                self._unmatched[section, id_] = node
             known[id_] = node
-        elif overrides:
-            known[id_] = _overridden(known[id_], node)
+        elif amends:
+            self._amend(section, id_, node)
         else:
             first = known[id_].where
-            file, home = first.path.name, self._pack_of.get(first.path)
+            file, home = first.path.name, self._layer_at(first)
             hint = "Give this one another id, or add `override: true` to change that one."
-            if home and self._pack_of.get(where.path, home) != home:
-                file = f"{home.name}'s {file}"
-                hint = "Add `override: true` to change or add to that one, or pick another id."
+            if home and (self._layer_at(where) or home) is not home:
+                file = f"{home.folder.name}'s {file}"
+                hint = (
+                    "To add to that one, put these keys under `add`. To change it, write "
+                    "`override: true`. Or pick another id."
+                )
                 # Most likely that was meant, and without it all that this adds would be missed.
-                known[id_] = _overridden(known[id_], node)
+                self._amend(section, id_, node)
             message = f"'{id_}' is already defined, in {file} on line {first.line}."
             self._report.error("duplicate-id", message, where, id_, hint=hint)
 
@@ -94,12 +98,33 @@ class Definitions:
             if over is not None:
                 self.add(section, id_, over, over.where)
 
-    def report_unmatched_overrides(self) -> None:
-        for (section, id_), where in self._unmatched.items():
-            others = (known for known in self.written[section] if known != id_)
-            hint = suggest(id_, others) or "Remove `override`, or extend the pack that defines it."
-            message = f"There is no earlier '{id_}' to override."
-            self._report.error("unknown-reference", message, where, id_, hint=hint)
+    def report_unmatched(self) -> None:
+        for (section, id_), node in self._unmatched.items():
+            known = self.written[section]
+            others = [other for other in known if other != id_]
+            if overrides(node) and not self.amender.adds(section, node):
+                self.amender.report_unmatched(id_, node, others)
+                continue
+            # On its own an addition is no definition, so it goes where it was surely meant to.
+            known[id_] = YamlMap(node.where)
+            if section == "decks" and self._is_encounter_deck(id_):
+                self._amend(section, id_, node)
+                continue
+            self.amender.report_unmatched(id_, node, others)
+            del known[id_]
+            self._report.unread_names.add(id_)
+            if meant := closest(id_, others):
+                self._amend(section, meant, node)
+
+    def _amend(self, section: str, id_: str, node: YamlMap) -> None:
+        known = self.written[section]
+        known[id_] = self.amender.amended(section, id_, known[id_], node, known)
+
+    def _layer_at(self, where: Location) -> Layer | None:
+        return self._layers.get(where.path)
+
+    def _is_encounter_deck(self, id_: str) -> bool:
+        return any(node.get("deck") == id_ for node in self.written["encounters"].values())
 
     def valid(self, section: str) -> dict[str, YamlMap]:
         """The section's sound definitions. Ask only once all have been added."""
@@ -129,16 +154,3 @@ class Definitions:
         message = f"There is no section called '{key}'."
         self._report.error("schema", message, document.key_at(key), hint=hint)
         return meant
-
-
-def _overridden(earlier: YamlMap, later: YamlMap) -> YamlMap:
-    merged = earlier.merged_with(later)
-    for key in _NESTED:
-        old, new = earlier.get(key), later.get(key)
-        if isinstance(old, YamlMap) and isinstance(new, YamlMap):
-            merged[key] = old.merged_with(new)
-            for id_, entry in new.items():
-                both_whole = isinstance(entry, YamlMap) and isinstance(old.get(id_), YamlMap)
-                if both_whole and read_flag(str(entry.get("override"))):
-                    merged[key][id_] = old[id_].merged_with(entry)
-    return merged

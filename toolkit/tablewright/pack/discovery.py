@@ -26,6 +26,8 @@ class Layer:
     folder: Path
     manifest: YamlMap
     documents: list[YamlMap]
+    #: The folders of all that it extends, however indirectly.
+    bases: frozenset[Path] = frozenset()
 
 
 def manifest_in(folder: Path) -> Path | None:
@@ -89,10 +91,12 @@ class LayerReader:
         if manifest or not any(f.where.path == manifest_path for f in self._report.findings):
             manifest = self._fit(manifest)
         self._open.append(folder)
+        bases: set[Path] = set()
         for name, where in [*alone, *manifest.get("extends", YamlList(manifest.where)).located()]:
-            self._extend(folder, name, where)
+            if base := self._extend(folder, name, where):
+                bases |= {base.folder, *base.bases}
         self._open.pop()
-        self.layers.append(Layer(folder, manifest, documents))
+        self.layers.append(Layer(folder, manifest, documents, frozenset(bases)))
 
     def _is_readable(self, path: Path, folder: Path) -> bool:
         if not (is_inside(path, [folder]) and path.is_file()):
@@ -118,7 +122,7 @@ class LayerReader:
             self._report.error("schema", message, manifest.value_at("format"), hint=hint)
         return manifest
 
-    def _extend(self, folder: Path, name: str, where: Location) -> None:
+    def _extend(self, folder: Path, name: str, where: Location) -> Layer | None:
         beside = folder / name.replace("\\", "/")
         found = beside if manifest_in(beside) else bundled_packs().get(name)
         if found is None:
@@ -134,6 +138,7 @@ class LayerReader:
             raise limits.LimitError(message, where, "Join some of them.")
         elif all(layer.folder != found for layer in self.layers):
             self._find(found)
+        return next((layer for layer in self.layers if layer.folder == found), None)
 
 
 def _move_manifest_keys(document: YamlMap, manifest: YamlMap) -> None:

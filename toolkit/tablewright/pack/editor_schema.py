@@ -13,7 +13,12 @@ from tablewright.pack.schema.library import (
 )
 from tablewright.program.types import Choice, Field
 
-_IS_WHOLE = {"not": {"anyOf": [{"required": ["like"]}, {"required": ["override"]}]}}
+_IS_WHOLE = {
+    "not": {"anyOf": [{"required": ["like"]}, {"required": ["override"]}, {"required": ["add"]}]}
+}
+
+# A map may be written again only to add to one of its places.
+_AMENDING = ("override", "add", "places")
 
 
 def editor_schema(pack: Pack) -> Schema:
@@ -23,6 +28,7 @@ def editor_schema(pack: Pack) -> Schema:
         for kind in kinds:
             definitions[f"{role}-of-{kind.id}"] = _optional_keys(card_schema(role, kind))
         definitions[f"card.{role}"] = _any_card(role, kinds)
+    definitions["journal.paragraph"] = _optional_keys(definitions["journal.paragraph"])
     step = definitions["steps.step"]
     calls = {effect.id: _call(effect) for effect in pack.rules.effects.values()}
     own = {id_: call for id_, call in calls.items() if id_ in UNRESERVED}
@@ -38,11 +44,11 @@ def editor_schema(pack: Pack) -> Schema:
 
 
 def _section(name: str, definitions: dict[str, Schema]) -> Schema:
-    """A section's definitions by id. One with `override` need not repeat what is required."""
+    """A section's definitions by id. One that amends another need not repeat what is required."""
     whole = definitions[name]
     if "$ref" not in whole:
         needed = {
-            "if": {"not": {"required": ["override"]}},
+            "if": {"not": {"anyOf": [{"required": [key]} for key in _AMENDING]}},
             "then": {"required": whole.get("required", [])},
         }
         definitions[name] = _optional_keys(whole) | needed
@@ -55,6 +61,10 @@ def _section(name: str, definitions: dict[str, Schema]) -> Schema:
 
 def _optional_keys(schema: Schema) -> Schema:
     kept = {key: value for key, value in schema.items() if key not in ("required", "x-stray-hint")}
+    keys = schema.get("properties", {})
+    if "override" in keys:
+        addition = base_definitions()["common.addition"]["properties"]["add"]
+        kept["properties"] = {"add": addition | {"properties": keys}} | keys
     return kept | {"type": ["object", "null"]}
 
 

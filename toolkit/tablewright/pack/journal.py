@@ -9,6 +9,7 @@ from tablewright.language.ranges import read_ranges
 from tablewright.language.scope import Context, Scope
 from tablewright.language.steps import read_block
 from tablewright.pack import journal_model as story
+from tablewright.pack.additions import as_entries
 from tablewright.pack.card_values import CITATION
 from tablewright.pack.census import too_many_paragraphs
 from tablewright.pack.definitions import as_definition
@@ -20,8 +21,6 @@ from tablewright.source import limits
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import label_of
 
-_WAYS = ("goto", "choices", "branch", "roll", "encounter", "visit", "end")
-
 
 def refuse_too_many_paragraphs(sections: Mapping[str, YamlMap]) -> None:
     total = 0
@@ -32,7 +31,7 @@ def refuse_too_many_paragraphs(sections: Mapping[str, YamlMap]) -> None:
 
 
 def read_journal(
-    written: Mapping[str, YamlMap], targets: Targets, context: Context
+    written: Mapping[str, YamlMap], layers: Mapping[str, int], targets: Targets, context: Context
 ) -> tuple[dict[str, story.Section], dict[str, story.Paragraph]]:
     sections, paragraphs, report = {}, {}, context.report
     for section, node in written.items():
@@ -44,7 +43,7 @@ def read_journal(
                 "journal.paragraph", paragraph, id_, report, keep=True
             )
             reader = _ParagraphReader(replace(Scope.of(context, id_), section=section), targets)
-            paragraphs[id_] = reader.read(valid or YamlMap(where), node)
+            paragraphs[id_] = reader.read(valid or YamlMap(where), node, layers.get(id_, 0))
         sections[section] = story.Section(
             section,
             node.get("title", label_of(section)),
@@ -60,9 +59,13 @@ class _ParagraphReader:
     def __init__(self, scope: Scope, targets: Targets) -> None:
         self._scope, self._targets = scope, targets
 
-    def read(self, node: YamlMap, section: YamlMap) -> story.Paragraph:
+    def read(self, node: YamlMap, section: YamlMap, layer: int) -> story.Paragraph:
         scope = self._scope
-        text, do, way = self._text(node), read_block(node, "do", scope), self._way(node, _WAYS)
+        text, do, way = (
+            self._text(node),
+            read_block(node, "do", scope),
+            self._way(node, story.WAY_KEYS),
+        )
         return story.Paragraph(
             id=scope.subject,
             section=scope.section or "",
@@ -74,6 +77,7 @@ class _ParagraphReader:
             number=node.get("number"),
             allow={**section.get("allow", {}), **node.get("allow", {})},
             where=node.where,
+            layer=layer,
         )
 
     def _link(self, node: YamlMap, key: str) -> story.Goto:
@@ -81,18 +85,17 @@ class _ParagraphReader:
         return self._targets.link(node[key], scope.section, scope.subject, node.value_at(key))
 
     def _text(self, node: YamlMap) -> tuple[Passage, ...]:
-        written = node.get("text", [])
+        written = as_entries(node, "text")
         passages = tuple(
             Passage(part)
             if isinstance(part, str)
             else Passage(
                 part["text"], read_optional(part, "if", self._scope, FLAG), part.get("else", "")
             )
-            for part in (written if isinstance(written, list) else [written])
+            for part in written
         )
-        for passage in passages:
+        for passage, (_, where) in zip(passages, written.located(), strict=True):
             for cited in CITATION.findall(f"{passage.text} {passage.otherwise}"):
-                where = node.value_at("text")
                 self._targets.link(cited, self._scope.section, self._scope.subject, where)
         return passages
 

@@ -11,6 +11,8 @@ from tablewright.program.types import Range
 from tablewright.source.findings import Location
 
 Ending = Literal["victory", "defeat", "neutral", "back"]
+#: The keys that give a paragraph its way on.
+WAY_KEYS = ("goto", "choices", "branch", "roll", "encounter", "visit", "end")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +102,8 @@ class Paragraph:
     #: The finding codes silenced here, its section's included, each with its reason.
     allow: Mapping[str, str]
     where: Location
+    #: The pack that first wrote it, counted from 0 in the order that packs are read.
+    layer: int = 0
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -17,9 +17,15 @@ _RECURSION_LIMIT = 40_000
 
 
 def load_pack(
-    path: Path, changes: Mapping[str, str] | None = None, reword: Reword | None = None
+    path: Path,
+    changes: Mapping[str, str] | None = None,
+    reword: Reword | None = None,
+    adds_instead: bool = False,
 ) -> Pack:
-    """`path` is a pack's folder, or a spreadsheet to be read as a pack of one sheet."""
+    """`path` is a pack's folder, or a spreadsheet to be read as a pack of one sheet.
+
+    `adds_instead` gives the pack as it would be if each of its `replacements` added.
+    """
     path = path.resolve()
     # Loading makes many objects and frees few, so collecting meanwhile would double its time.
     was_collecting, recursion_limit = gc.isenabled(), sys.getrecursionlimit()
@@ -30,7 +36,7 @@ def load_pack(
         report = Report()
         layers = _read_layers(path, report)
         apply_changes(layers, changes or {})
-        return PackBuilder(layers, report, reword).build()
+        return PackBuilder(layers, report, reword, adds_instead).build()
     except LimitError as error:
         report = Report()
         report.add(*error.findings)

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from tablewright.language.rules import Ability, Kind, Rules
 from tablewright.language.step_tree import Step
 from tablewright.pack.journal_model import Goto, Paragraph, Section
+from tablewright.pack.replacements import Replacement
 from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.program.maps import Map, Terrain
 from tablewright.program.tree import Expression
@@ -129,6 +130,8 @@ class Pack:
     #: The findings that leave too little to print, draw or play. Story and map faults, and
     #: links to unwritten paragraphs, are not among them.
     blockers: tuple[Finding, ...]
+    #: Lists that one pack replaces outright in another, and may have meant to add to.
+    replacements: tuple[Replacement, ...]
 
     @property
     def written_title(self) -> str:

@@ -93,9 +93,12 @@ def _numbering(pack: Pack) -> _Numbering:
                 made.report.warning("duplicate-id", message, paragraph.where, id_, hint=hint)
     used = {*holders, *((_series(pack, i), n) for i, had in made.history.items() for n in had)}
     unused: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
-    for id_ in _in_turn(pack, [id_ for id_ in pack.paragraphs if id_ not in made.numbers]):
-        series = _series(pack, id_)
-        made.numbers[id_] = next(n for n in unused[series] if (series, n) not in used)
+    waiting = [paragraph for id_, paragraph in pack.paragraphs.items() if id_ not in made.numbers]
+    # A pack at a time, so that an expansion renumbers nothing even where there is no lock.
+    for layer in sorted({paragraph.layer for paragraph in waiting}):
+        for id_ in _in_turn(pack, [one.id for one in waiting if one.layer == layer]):
+            series = _series(pack, id_)
+            made.numbers[id_] = next(n for n in unused[series] if (series, n) not in used)
     made.numbers = {id_: made.numbers[id_] for id_ in pack.paragraphs}
     for id_, number in made.numbers.items():
         made.history[id_] = list(dict.fromkeys([number, *made.history.get(id_, ())]))

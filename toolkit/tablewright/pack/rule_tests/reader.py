@@ -1,6 +1,6 @@
 """Reads a pack's own rule tests, once all that they can name is known."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -22,13 +22,13 @@ from tablewright.source.spelling import join_words
 
 def read_tests(
     sections: Mapping[str, Mapping[str, YamlMap]],
+    by_pack: Mapping[Path, Mapping[str, YamlMap]],
     scenarios: Mapping[str, Scenario],
-    folders: Sequence[Path],
     context: Context,
     report: Report,
 ) -> dict[str, RuleTest]:
     """`sections` are the pack's definitions as written. A faulty test is kept, with its errors."""
-    reader = _TestReader(sections, scenarios, folders, context, report)
+    reader = _TestReader(sections, by_pack, scenarios, context, report)
     tests = (reader.read(id_) for id_ in sections["tests"])
     return {test.id: test for test in tests if test}
 
@@ -37,19 +37,20 @@ class _TestReader:
     def __init__(
         self,
         sections: Mapping[str, Mapping[str, YamlMap]],
+        by_pack: Mapping[Path, Mapping[str, YamlMap]],
         scenarios: Mapping[str, Scenario],
-        folders: Sequence[Path],
         context: Context,
         report: Report,
     ) -> None:
         self._scenarios, self._context, self._report = scenarios, context, report
-        self._rule_ids = cache(partial(read_rule_ids, folders, report))
+        self._rule_ids = cache(partial(read_rule_ids, context.folders, report))
         self._option_names = cache(partial(OptionNames, sections))
-        self._faults = {id_: Report() for id_ in sections["tests"]}
+        written = _with_ancestors(by_pack)
+        self._faults = {id_: Report() for id_ in written}
         self._nodes = {
             id_: base_validator().validate("tests", node, id_, self._faults[id_])
             or YamlMap(node.where)
-            for id_, node in sections["tests"].items()
+            for id_, node in written.items()
         }
         self._unlike = Report()
         self._lineages = lineages(self._nodes, "test", self._unlike)
@@ -123,6 +124,26 @@ class _TestReader:
                 scope.error("unknown-reference", f"There is no rule called '{rule}'.", where, hint)
             elif rule not in known:
                 scope.context.report.unknown("rule", rule, known, where, scope.subject)
+
+
+def _with_ancestors(by_pack: Mapping[Path, Mapping[str, YamlMap]]) -> dict[str, YamlMap]:
+    """The last pack's tests, and under ids of their own those of other packs that they are like."""
+    layers = list(by_pack.items())
+    found, waiting = {}, [(id_, id_, len(layers) - 1) for id_ in layers[-1][1]]
+    for key, id_, depth in waiting:
+        if key in found:
+            continue
+        node = found[key] = layers[depth][1][id_]
+        like = node.get("like")
+        # A test that is like its own id means the one that it hides.
+        depths = range(depth - (like == id_), -1, -1) if isinstance(like, str) else ()
+        home = next((earlier for earlier in depths if like in layers[earlier][1]), None)
+        if home is not None and home < len(layers) - 1:
+            parent = f"{like} in pack {home + 1}"
+            found[key] = node.merged_with(YamlMap(node.where))
+            found[key]["like"] = parent
+            waiting.append((parent, str(like), home))
+    return found
 
 
 def _given(node: YamlMap, scope: Scope) -> Block:

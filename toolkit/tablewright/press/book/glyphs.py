@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from tablewright.pack.additions import as_entries
 from tablewright.pack.model import Pack
 from tablewright.press.book.model import Book, StatusSheet
 from tablewright.press.markup import Run, plain_runs
@@ -28,10 +29,25 @@ def find_missing_glyphs(
     for character in scratch.missing(c for c in users if not c.isascii()):
         by_owners[tuple(users[character])].append(character)
     for owners, characters in by_owners.items():
-        (called, _, where), others = owners[0], len(owners) - 1
+        (called, subject, where), others = owners[0], len(owners) - 1
+        where = _added_at(pack, subject, characters[0]) or where
         place = f"in {called} and {counted(others, 'other place')}" if others else f"in {called}"
         subjects = tuple(dict.fromkeys(subject for _, subject, _ in owners if subject))
         yield missing_glyphs(characters, place, where, subjects)
+
+
+def _added_at(pack: Pack, paragraph: str, character: str) -> Location | None:
+    """Where it stands, if that is in a part that another file has added to the paragraph."""
+    if paragraph not in pack.paragraphs:
+        return None
+    section, _, name = paragraph.partition(".")
+    node, home = (
+        pack.definitions["journal"][section]["paragraphs"][name],
+        pack.paragraphs[paragraph],
+    )
+    parts = (part for key in ("text", "choices") for part in as_entries(node, key).located())
+    holders = (at for value, at in parts if character in str(value))
+    return next((at for at in holders if at.path != home.where.path), None)
 
 
 def _words(
