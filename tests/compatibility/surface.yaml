@@ -87,7 +87,7 @@ format:
     roll, roll.bands, roll.dice, roll.die, roll.plus, text, text.else, text.if, text.text, title, visit,
     visit.read, visit.then]
   journal: [allow, numbering, override, paragraphs, start, title]
-  kinds: [abilities, active_if, back, description, fields, layout, like, name, override, resolved_by]
+  kinds: [abilities, active_if, back, description, fields, layout, like, name, outcome_by, override, resolved_by]
   layouts.frame: [align, as, bold, bottom, color, column, columns, emblem, fill, fit, font, font_size,
     frames, gap, group, grow, header, height, icon, id, if, image, italic, left, letter_spacing, line_height,
     markdown, min_font_size, min_height, padding, points, radius, repeat, right, rotate, row, shape, stripe,
@@ -209,21 +209,22 @@ tainted-grail:
     line_card.on_play, line_card.stays_visible, line_card.time_tokens, line_card.tray, location, location.action,
     location.arrival, location.current, location.dial, location.dream, location.entered_on, location.explored_on,
     location.lit, location.menhir, location.nightmare, location.settlement, location.time_tokens, player,
-    player.aggression, player.cards_played, player.caution, player.character, player.courage, player.empathy,
-    player.energy, player.experience, player.fasting, player.food, player.health, player.location, player.magic,
-    player.out_of_cards, player.owing, player.passed, player.practicality, player.reputation, player.spare_bolt,
-    player.spirituality, player.terror, player.tray, player.troubles, player.wealth, quest, quest.all_day,
-    quest.completed, quest.days, quest.dial, quest.done_when, quest.effect, quest.goal, quest.random,
-    quest.time_up, secret, secret.action, secret.charges, secret.number, secret.personal, secret.time_tokens,
-    shape, shape.action, shape.approach, shape.attribute, shape.combat_keys, shape.combat_multiplier,
-    shape.cost, shape.diplomacy_keys, shape.diplomacy_multiplier, shape.direction, shape.key, shape.keyword,
-    shape.resource, skill, skill.action, skill.attribute, skill.charges, skill.other_side, skill.time_tokens,
-    tray, tray.color, tray.energy, tray.health, tray.red_zone, tray.terror, usable, usable.action, usable.time_tokens]
+    player.aggression, player.cards_played, player.carried_today, player.caution, player.character, player.courage,
+    player.empathy, player.energy, player.experience, player.fasting, player.food, player.health, player.location,
+    player.magic, player.out_of_cards, player.owing, player.passed, player.practicality, player.reputation,
+    player.spare_bolt, player.spirituality, player.terror, player.tray, player.troubles, player.wealth,
+    quest, quest.all_day, quest.completed, quest.days, quest.dial, quest.done_when, quest.effect, quest.goal,
+    quest.random, quest.time_up, secret, secret.action, secret.charges, secret.keywords, secret.number,
+    secret.personal, secret.set_aside, secret.time_tokens, shape, shape.action, shape.approach, shape.attribute,
+    shape.combat_keys, shape.combat_multiplier, shape.cost, shape.diplomacy_keys, shape.diplomacy_multiplier,
+    shape.direction, shape.key, shape.keyword, shape.resource, skill, skill.action, skill.attribute, skill.charges,
+    skill.other_side, skill.time_tokens, tray, tray.color, tray.energy, tray.health, tray.red_zone, tray.terror,
+    usable, usable.action, usable.time_tokens]
   zones: [combat_deck, combat_pool, diplomacy_deck, diplomacy_pool, encounter_pile, event_deck, fallen,
     guardians, item_deck, items, left_behind, line, quests, random_events, revealed, secrets, sheet, skills,
     spare_cards, todays_events]
-  state: [any_tray, chapter, damage_coming, damage_prevented, day, enemy, enemy_came_from, mode, open_keys,
-    party, sharing_by_hand, unrested, waiting, yet_to_act]
+  state: [active_character, any_tray, chapter, damage_coming, damage_prevented, day, enemy, enemy_came_from,
+    mode, open_keys, party, sharing_by_hand, unrested, waiting, yet_to_act]
   effects: [activation, add_event, add_event.card, add_markers, add_markers.amount, add_random_events,
     add_random_events.amount, add_time_tokens, add_time_tokens.to, add_time_tokens.tokens, advance, announce_troubles,
     award, award.card, beg_for_mercy, begin_again, begin_campaign, begin_campaign.start, begin_quest,
@@ -231,7 +232,7 @@ tainted-grail:
     choose_options, clear_the_line, close_chapter, collect, collect.amount, collect.chiefly, collect.what,
     complete_quest, complete_quest.card, contest, count_down, count_down.card, damage, damage.amount,
     dawn, daytime, die, discard, discard.cards, draw_craftable, draw_items, draw_items.amount, draw_opening_hand,
-    dream, drop_quest, drop_quest.card, eat, encounter_turn, end_the_day, enter_the_world, enter_the_world.place,
+    dream, drop_out, drop_quest, drop_quest.card, eat, encounter_turn, end_the_day, enter_the_world, enter_the_world.place,
     equip, escape, explore, explore.place, face_guardians, face_guardians.place, fight, fight.card, force_escapes,
     forfeit, forfeit.energy, forfeit.experience, forfeit.food, forfeit.health, forfeit.magic, forfeit.reputation,
     forfeit.wealth, gain_bolt, gain_charges, gain_charges.amount, gain_item, gain_item.card, gain_secret,
@@ -259,18 +260,19 @@ tainted-grail:
     turn_dial.days, turn_dials, use, use.card, use.chiefly, use_up, use_up.card, walk, walk.place, walk_away,
     win_combat, win_combat.card, win_diplomacy, win_diplomacy.card, witness, witness.card]
   terms: [a_member, affinity, any_member, anyone_has, approach, armed_with, at, attributes, beaten, best,
-    can_afford, can_light, can_spare, can_use, card_price, cards_against_fast, cards_seen, clashing_with,
-    clinched, company_of, connected, days_since, deadly_roll, different_cards, direction_die, dying, each_member,
-    eating, effort, energy_when_exhausted, equippable, escape_energy, every_member, everyone, exhausted,
-    exhausted_at, fighting, free_skills, free_trays, full_dial, goods_of, hand_limit, has, has_nightmare,
-    headway, health_after_mercy, held_by, here, highest_price, in_party, in_range, insane, insanity_surcharge,
-    joins, key_of, keyed_from, keys_within_reach, leader, light_is_failing, may_follow, may_play_from_hand,
-    menhir_lit, menhir_range, mercy_allowed, nearest_to, next_encounter, on_map, on_quest, opening_hand,
-    pair_of, panicking, party_size, persuaded, playing_blind, points_before_skills, pool, pooled, price_of,
-    price_per_point, progress, resources, road, roaming, smallest_deck, solo, spare_magic, stage, stages,
-    steps_to_a_menhir, still_hoping, those_at, total, tradeable, traders, uncovered, unused_characters,
-    urge_to_explore, urge_to_play, urge_to_travel, urge_to_use, versions, welfare_of, worst, wyrd_harm,
-    yield_of]
+    can_afford, can_light, can_spare, can_trade, can_use, card_price, cards_against_fast, cards_seen,
+    clashing_with, clinched, company_of, connected, days_since, deadly_roll, delay_serves_the_owner, different_cards,
+    direction_die, dying, each_member, eating, effort, energy_when_exhausted, equippable, escape_costs_the_dying,
+    escape_energy, every_member, everyone, exhausted, exhausted_at, fighting, free_skills, free_trays,
+    full_dial, gear_of, goods_of, hand_limit, has, has_nightmare, has_room_for, headway, health_after_mercy,
+    held_by, here, highest_price, in_party, in_range, insane, insanity_surcharge, joins, key_of, keyed_from,
+    keys_within_reach, leader, light_is_failing, may_act_again_at_a_menhir, may_follow, may_play_from_hand,
+    menhir_lit, menhir_range, mercy_allowed, mercy_when_solo, nearest_to, next_encounter, on_map, on_quest,
+    opening_hand, pair_of, panicking, party_size, persuaded, playing_blind, points_before_skills, pool,
+    pooled, price_of, price_per_point, progress, resources, road, roaming, smallest_deck, solo, spare_magic,
+    stage, stages, steps_to_a_menhir, still_hoping, survivors, those_at, total, tradeable, traders, uncovered,
+    unused_characters, urge_to_explore, urge_to_play, urge_to_travel, urge_to_use, versions, welfare_of,
+    won_if_you_stop, worst, wyrd_harm, yield_of]
   moments: [combat_starts, day_breaks, diplomacy_starts, enemy_attacks, night_falls, opponent_responds,
     party_explores, party_travels, you_eat, you_explore, you_travel, you_win_a_combat, you_win_a_diplomacy,
     your_activation, your_combat_activation, your_diplomacy_activation]

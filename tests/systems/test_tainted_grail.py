@@ -73,3 +73,8 @@ def test_a_campaign_that_is_saved_and_resumed_all_along_ends_the_same(campaign, 
     assert game.result == unbroken.result
     assert game.state.variables == unbroken.state.variables
     assert game.log()[-50:] == unbroken.log()[-50:]
+
+
+def test_the_long_ebbs_failures_and_attacks_are_not_shared_out(campaign):
+    files = (campaign.folder / "encounters").iterdir()
+    assert [file.name for file in files if "forfeit:" in file.read_text("utf-8")] == []

@@ -11,6 +11,7 @@ terms:
   can_light:
     is: >-
       all(players, location == here and not passed)
+      and (may_act_again_at_a_menhir or count(waiting) == count(players))
       and here.menhir.needs
       and can_afford(players, here.menhir.cost, count(players))
 

@@ -15,14 +15,23 @@ terms:
       card: [item, secret]
     is: any(held_by(players, card))
     says: "{{ 'no' if negated else 'any' }} character has {{ card }}"
+  gear_of:
+    description: The equipped items, and the secrets with keywords, that are not set aside.
+    takes:
+      group: {type: list, of: player}
+    is: ((group.items where equipped) + (group.secrets where any(keywords))) where not set_aside
   armed_with:
     takes: {keyword: shape.keyword}
-    is: any(you.items, keyword in keywords and equipped and not set_aside)
+    is: any(gear_of(you), keyword in keywords)
     says: "you have a {{ keyword }} in use"
   clashing_with:
     description: Your other items that share a keyword with this one.
     takes: {card: item}
     is: you.items as other where other != card and any(card.keywords, it in other.keywords)
+  has_room_for:
+    description: You have used no other item with any of its keywords today.
+    takes: {card: item}
+    is: not any(clashing_with(card), equipped) and not any(card.keywords, it in (you.carried_today - card).keywords)
   equippable:
     is: you.items as card where not card.equipped and not any(clashing_with(card), equipped)
 
@@ -126,7 +135,7 @@ effects:
         by: taker
 
   take:
-    description: A new item is equipped at once, unless one with the same keyword is.
+    description: A new item is equipped at once, if you have room for it. It is no use in an encounter under way.
     takes:
       card: [item, secret]
     do:
@@ -134,11 +143,12 @@ effects:
         then:
           - move: card
             to: you.items
-          - set:
-              card.equipped: not any(clashing_with(card), equipped)
+          - set: {card.equipped: has_room_for(card)}
+          - gain: {you.carried_today: "[card] where equipped"}
         else:
           - move: card
             to: you.secrets
+      - set: {card.set_aside: enemy and (card is item or any(card.keywords))}
       - say: "{{ you }} takes {{ card }}.{{ ' ' ~ card.flavor if card.number and card.flavor }}"
 
   equip:
@@ -155,3 +165,4 @@ effects:
             from: equippable
             ask: "Which will {{ you }} carry today?"
           - set: {chosen.equipped: true}
+      - set: {you.carried_today: you.items where equipped}

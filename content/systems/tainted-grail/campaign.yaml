@@ -81,6 +81,7 @@ effects:
       - build_encounter_decks
       - run: card.setup
         by: leader
+      - set: {party: everyone}
       - read: card.introduction
         by: leader
       - if: day == 0
@@ -90,7 +91,6 @@ effects:
             do:
               - read_letter:
                 by: player
-          - set: {party: everyone}
 
   build_encounter_decks:
     do:

@@ -89,8 +89,10 @@ effects:
   read_letter:
     needs: you.character.letter
     do:
+      - let: {company: party}
       - set: {party: you}
       - read: you.character.letter
+      - set: {party: company}
 
   announce_troubles:
     do:

@@ -12,7 +12,7 @@ effects:
     takes: {card: combat}
     result: {type: choice, of: [won, lost, escaped]}
     do:
-      - let: {company: party}
+      - let: {company: party, characters: party.character}
       - start_the_line: card
       - set: {card.markers: 0}
       - if: dreadful in card.traits
@@ -25,7 +25,7 @@ effects:
         then:
           - win_combat: card
         else:
-          - set: {party: company}
+          - set: {party: "survivors(company, characters)"}
 
   win_combat:
     takes: {card: combat}
@@ -35,7 +35,7 @@ effects:
 
   trade_blows:
     do:
-      - if: you in party and you.cards_played == 0 and not beaten
+      - if: you in party and you.cards_played == 0
         then:
           - opportunity_attack
           - draw
@@ -62,14 +62,11 @@ effects:
     description: You leave the combat. Unless dying, you pay energy and suffer its opportunity.
     log: "{{ you }} escapes from {{ enemy }}."
     do:
-      - if: not dying(you)
+      - if: escape_costs_the_dying or not dying(you)
         then:
           - lose: {you.energy: escape_energy}
           - opportunity_attack
-      - lose: {party: you, yet_to_act: you}
-      - if: not any(party)
-        then:
-          - abort: contest
+      - drop_out
 
   add_markers:
     description: It does nothing outside a combat.
@@ -96,7 +93,7 @@ effects:
 rules:
   escape:
     action: retreat
-    if: fighting
+    if: fighting and not won_if_you_stop
     text: "Escape ({{ escape_energy }} energy, and its opportunity attack)"
     prefer: 100 if you.health <= 2 and you.cards_played == 0 and pool < enemy.value - 2 else -1
     do:

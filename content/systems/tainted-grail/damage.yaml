@@ -18,7 +18,7 @@ effects:
       - land_the_blow
 
   land_the_blow:
-    needs: damage_coming > 0
+    needs: damage_coming > 0 and you in party
     do:
       - let:
           stopped: min(damage_coming, damage_prevented)
@@ -32,11 +32,11 @@ effects:
     description: The instant before an attack or a response lands.
 
   damage:
-    description: In an attack or a response it can be prevented. Elsewhere it cannot.
+    description: Only the active character's, in an attack or a response, can be prevented.
     takes: {amount: number}
     says: "take {{ amount }} damage"
     do:
-      - if: during(suffer)
+      - if: during(suffer) and (you == active_character or not active_character)
         then:
           - gain: {damage_coming: amount}
         else:

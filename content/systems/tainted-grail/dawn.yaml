@@ -2,13 +2,14 @@ effects:
   dawn:
     description: Menhirs burn down, the map shrinks, an event is drawn, and guardians move.
     do:
-      - set: {party: everyone, players.passed: false, unrested: true}
+      - set: {party: everyone, players.passed: false, players.carried_today: [], unrested: true}
       - move: todays_events
         to: none
       - put_out_menhir: revealed where lit and dial == 0
       - spread_the_wyrdness
       - turn_dials
       - pass_time
+      - set: {party: everyone}
       - reveal_event:
         by: leader
       - move_guardians
@@ -73,5 +74,6 @@ effects:
           - if: quest.dial == 0
             then:
               - say: "Time has run out for {{ quest }}."
+              - set: {party: everyone}
               - run: quest.time_up
                 by: leader

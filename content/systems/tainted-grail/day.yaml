@@ -74,6 +74,7 @@ effects:
       - for_each: quest
         in: quests where done_when
         do:
+          - set: {party: everyone}
           - complete_quest: quest
             by: leader
 

@@ -1,3 +1,11 @@
+terms:
+  survivors:
+    description: Those of a company who still play these characters. If none does, their successors.
+    takes:
+      company: {type: list, of: player}
+      characters: {type: list, of: character}
+    is: company if not any(company, character in characters) else company where character in characters
+
 effects:
   risk_death:
     description: Follows each action of a dying character.
@@ -15,15 +23,19 @@ effects:
     says: die
     log: "{{ you }} dies."
     do:
-      - if: solo
+      - if: solo and not mercy_when_solo
         then:
           - end: defeat
-      - if: any(unused_characters)
+      - if: not solo and any(unused_characters)
         then:
           - leave_estate
           - begin_again
         else:
           - beg_for_mercy
+      # With nobody else to hear it out, a reading goes on with the newcomer.
+      - if: during(contest) or party_size > 1
+        then:
+          - drop_out
 
   leave_estate:
     do:
@@ -45,11 +57,12 @@ effects:
     do:
       - move: you.character
         to: fallen
+      - take_off_the_line: (line - enemy) where owner == you
       - move: >-
-          you.skills + you.spare_cards
+          you.skills + you.spare_cards + you.deck + you.hand + you.discard
           + you.combat_deck + you.combat_pool + you.diplomacy_deck + you.diplomacy_pool
         to: none
-      - set: {you.tray: none, you.name: A newcomer}
+      - set: {you.tray: none, you.name: A newcomer, you.carried_today: [], you.troubles: []}
       - choose_character
       - take_tray
       - enter_the_world: first(lowest(revealed, number))

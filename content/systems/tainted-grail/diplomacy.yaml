@@ -18,9 +18,11 @@ effects:
     takes: {card: diplomacy}
     result: {type: choice, of: [won, lost, escaped]}
     do:
+      - let: {company: party}
       - start_the_line: card
       - set: {card.marker: 0, card.stage_number: 0, card.approach_taken: none, card.avoided: false}
       - contest
+      - set: {party: party if any(party) else company}
       - set: {result: escaped if card.avoided else won if card.stage_number > count(stages) else lost}
       - clear_the_line
       - if: result == won
@@ -55,9 +57,11 @@ effects:
           - set: {yet_to_act: []}
           - next_stage
         else:
-          - say: "{{ enemy }} responds to {{ you }}."
-          - suffer: stage.response
-          - force_escapes
+          - if: you in party
+            then:
+              - say: "{{ enemy }} responds to {{ you }}."
+              - suffer: stage.response
+              - force_escapes
 
   move_affinity:
     takes: {slots: number}
@@ -113,7 +117,7 @@ rules:
 
   walk_away:
     action: retreat
-    if: enemy is diplomacy
+    if: enemy is diplomacy and not won_if_you_stop
     text: Walk away, and suffer the failure
     prefer: -1
     do:

@@ -5,6 +5,9 @@ state:
     type: [combat, diplomacy]
   enemy_came_from: {type: zone}
   yet_to_act: {type: list, of: player}
+  active_character:
+    description: The member whose activation it is.
+    type: player
 
 terms:
   next_encounter:
@@ -56,9 +59,12 @@ effects:
 
   contest:
     do:
-      - force_escapes
+      - if: fighting
+        then:
+          - force_escapes
       - prepare:
         by: leader
+      - force_escapes
       - for_each: member
         in: party
         do:
@@ -127,7 +133,7 @@ effects:
 
   activation:
     do:
-      - set: {you.cards_played: 0, you.spare_bolt: false}
+      - set: {active_character: you, you.cards_played: 0, you.spare_bolt: false}
       - count_down: line where time_tokens > 0
       - force_escapes
       - play_cards
@@ -156,6 +162,14 @@ effects:
             else:
               - walk_away
 
+  drop_out:
+    description: You leave the party. An encounter with nobody left in it is over.
+    do:
+      - lose: {party: you, yet_to_act: you}
+      - if: during(contest) and not any(party)
+        then:
+          - abort: contest
+
   clear_the_line:
     description: Puts every card back where it belongs.
     needs: enemy
@@ -177,7 +191,8 @@ effects:
         else:
           - move: enemy
             to: none
-      - set: {players.items.set_aside: false, enemy: none}
+      - set: {players.items.set_aside: false, players.secrets.set_aside: false}
+      - set: {enemy: none, active_character: none, damage_coming: 0}
 
   discard:
     override: true
@@ -194,7 +209,7 @@ effects:
   run_out_of_cards:
     override: true
     description: Having to draw from an empty deck forces an escape.
-    needs: enemy and not you.out_of_cards
+    needs: enemy and you in party and not you.out_of_cards
     log: "{{ you }} has no cards left to draw."
     do:
       - set: {you.out_of_cards: true}
@@ -203,7 +218,7 @@ rules:
   set_item_aside:
     action: preparation
     with:
-      card: party.items where equipped and not set_aside
+      card: gear_of(party)
     text: "Set {{ card }} aside for this encounter"
     prefer: -1
     do:

@@ -52,11 +52,15 @@ effects:
   face_guardians:
     takes: {place: location}
     do:
+      - let: {company: party}
       - for_each: guardian
         in: guardians where location == place
         do:
-          - encounter: guardian
-            as: outcome
-          - if: outcome == won
+          - if: any(company, location == guardian.location)
             then:
-              - remove_guardian: guardian
+              - set: {party: company where location == guardian.location}
+              - encounter: guardian
+                as: outcome
+              - if: outcome == won
+                then:
+                  - remove_guardian: guardian

@@ -38,4 +38,4 @@ terms:
       else 1
   urge_to_play:
     takes: {gives: number}
-    is: 10 * gives + (6 if you.cards_played == 0 else -1)
+    is: -1 if won_if_you_stop else 10 * gives + (6 if you.cards_played == 0 else -1)

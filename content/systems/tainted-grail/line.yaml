@@ -44,6 +44,9 @@ terms:
     is: not playing_blind and not (fast in enemy.traits and you.cards_played >= cards_against_fast)
   clinched:
     is: beaten if fighting else persuaded and enemy.stage_number == count(stages)
+  won_if_you_stop:
+    description: Retreat is not offered then, so one with nothing more to play is not asked.
+    is: clinched and you.cards_played > 0
   connected:
     takes: {key: shape.key}
     is: count(line where key in connections)
@@ -97,7 +100,7 @@ rules:
 effects:
   play_cards:
     do:
-      - while: you in party and not clinched
+      - while: you in party
         do:
           - set: {open_keys: keys_within_reach}
           - if: playing_blind
@@ -158,7 +161,7 @@ effects:
         then:
           - say: "The time token comes off {{ card }}."
           - run: card.delayed
-            by: card.owner if card.owner in party else you
+            by: card.owner if delay_serves_the_owner and card.owner in party else you
 
   remove_last_card:
     needs: last(line) is line_card

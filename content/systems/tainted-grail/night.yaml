@@ -30,6 +30,7 @@ effects:
       - for_each: player
         in: everyone
         do:
+          - set: {party: those_at(player.location)}
           - if: player.food > 0 and not player.fasting
             then:
               - eat:
@@ -46,13 +47,13 @@ effects:
             by: player
 
   plan_supper:
-    description: One question for each camp, and none where there is no food.
-    needs: total(food) > 0
+    description: One question for each camp, and none where there is nothing to eat or to trade.
+    needs: total(food) > 0 or can_trade
     do:
       - offer: supper
         ask: >-
           Supper at {{ you.location }}: {{ eating | listed if eating else 'nobody' }}
-          will eat 1 food{{ ' each' if eating[1] else '' }}.
+          will eat{{ ' 1 food' if eating }}{{ ' each' if eating[1] }}.
         pass: Go ahead
         again: true
 

@@ -4,11 +4,15 @@ terms:
   goods_of:
     takes: {who: player}
     is: who.items + (who.secrets where not personal)
+  can_trade:
+    is: >-
+      count(traders) > 1
+      and any(traders as who, any(goods_of(who)) or any(tradeable, who[it] > 0))
 
 rules:
   trade:
     action: aside
-    if: &can_trade count(traders) > 1
+    if: can_trade
     prefer: -1
     text: Trade
     do:
@@ -16,7 +20,7 @@ rules:
 
   trade_at_supper:
     action: supper
-    if: *can_trade
+    if: can_trade
     prefer: -1
     text: Trade
     do:

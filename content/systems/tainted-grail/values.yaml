@@ -16,6 +16,9 @@ terms:
   mercy_allowed:
     description: Whether a character with nobody to succeed them may be spared.
     is: mode != challenge
+  mercy_when_solo:
+    description: Whether a lone character may be spared too.
+    is: false
   health_after_mercy:
     description: The health that a spared character is left with.
     is: 3
@@ -30,6 +33,9 @@ terms:
   menhir_range:
     description: How many places away, diagonals included, a menhir keeps the map.
     is: 1
+  may_act_again_at_a_menhir:
+    description: Whether those who have had their action this round may still help to light one.
+    is: true
   wyrd_harm:
     description: The health lost, and the terror gained, in the Wyrdness.
     is: 1 if mode == story else 2
@@ -70,3 +76,9 @@ terms:
   escape_energy:
     description: The energy that it costs to escape from a combat.
     is: 2 if relentless in enemy.traits else 1
+  escape_costs_the_dying:
+    description: Whether one who is forced out by having no health suffers the opportunity attack.
+    is: false
+  delay_serves_the_owner:
+    description: Whether `you`, in a card's `delayed` steps, is its owner and not the active character.
+    is: true

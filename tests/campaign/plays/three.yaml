@@ -16,9 +16,9 @@ days:
     '@1', done, explore, Go down to the cellar, regroup, '@2', done, explore, Go down to the
       cellar, explore, Go down to the cellar, pass, pass, pass, pass, pass]
   4: [travel east 105, keep, keep, keep, '@1', play_card long_pull, play_card short_stroke,
-    pass, '@2', play_card wire, play_card catapult, explore, Speak to the gorse bush, spare,
-    travel west 102, travel south 101, pass, pass, buy_point caution, pass, buy_point empathy,
-    pass, buy_point caution, pass]
+    pass, '@2', play_card catapult, play_with_magic handful_of_sand, explore, Speak to the gorse
+      bush, spare, travel west 102, travel south 101, pass, pass, buy_point caution, pass, buy_point
+      empathy, pass, buy_point caution, pass]
   5: [explore, Call on the Reeve, show_bill, light_the_menhir 121, explore, See what the Reeve
       is organising, travel south 108, pass, pass, buy_combat_card, ram, pass, buy_combat_card,
     dark_of_the_moon, pass, buy_combat_card, carry_the_one, pass]
@@ -30,7 +30,7 @@ days:
     play_card get_your_breath, play_card short_stroke, explore, water, lever, '@1', travel east
       113, pass, keep, keep, keep, '@1', play_card ram, pass, fend_off, '@2', play_card wire,
     play_card lie_flat, pass, priest, play_card ink_in_the_eye, play_card by_the_book, play_card
-      carry_the_one, explore, follow, careful, tell, pass, pass, buy_point caution, buy_combat_card,
+      carry_the_one, pass, explore, follow, careful, tell, pass, pass, buy_point caution, buy_combat_card,
     bail, pass, buy_point spirituality, buy_combat_card, somebody_elses_trap, pass, buy_point
       spirituality, buy_combat_card, nine_weeks_in_a_waiting_room, pass]
   8: [travel north 109, explore, Speak to the pedlar camped in its lee, Buy candle ends (Pay
@@ -54,26 +54,31 @@ days:
     buy_combat_card, keepers_coat, pass, buy_combat_card, under_the_desk, pass]
   13: [location_action 114, personal_action jennet, travel east 115, pass, keep, keep, keep,
     long_pull, dark_of_the_moon, under_the_desk, '@1', play_card fend_off, play_card bail, pass,
-    '@2', play_card somebody_elses_trap, pass, play_card think, play_card flinch, pass, '@1',
-    play_card get_your_breath, play_card short_stroke, pass, '@2', play_card catapult, play_card
-      lie_flat, pass, play_card think, play_card nine_weeks_in_a_waiting_room, pass, '@1', play_card
-      last_boat, pass, '@2', play_card wire, pass, play_card ruler, play_card flinch, card_action
-      wicks_bucket, explore, search, creep, travel south 118, location_action 118, pass, pass,
-    buy_combat_card, cross_buttock, buy_combat_card, whatever_she_is_holding, pass, buy_combat_card,
-    downwind, buy_combat_card, she_notices_things, pass, buy_combat_card, by_the_book, buy_combat_card,
+    '@2', play_card somebody_elses_trap, play_card handful_of_sand, pass, play_card flinch,
+    pass, '@1', play_card get_your_breath, play_card short_stroke, pass, '@2', play_card lie_flat,
+    pass, play_card think, play_card nine_weeks_in_a_waiting_room, pass, '@1', play_card last_boat,
+    pass, '@2', play_card wire, pass, play_card think, play_card flinch, card_action wicks_bucket,
+    explore, search, creep, travel south 118, location_action 118, pass, pass, buy_combat_card,
+    cross_buttock, buy_combat_card, whatever_she_is_holding, pass, buy_combat_card, downwind,
+    buy_combat_card, she_notices_things, pass, buy_combat_card, by_the_book, buy_combat_card,
     in_triplicate, pass]
   14: [location_action 118, explore, climb, travel west 117, pass, keep, keep, keep, '@1', play_card
       clout, play_card double_bank, play_card cross_buttock, pass, '@2', play_card priest, play_card
-      catapult, play_card handful_of_sand, pass, play_card carry_the_one, play_card nine_weeks_in_a_waiting_room,
-    play_card flinch, pass, '@1', play_card fend_off, pass, '@2', play_card double_back, card_action
-      wicks_bucket, pass, pass, buy_point spirituality, pass, buy_combat_card, long_net, buy_combat_card,
-    she_notices_things, buy_combat_card, night_lines, pass, buy_combat_card, under_the_desk,
-    buy_combat_card, error_in_your_favour, buy_combat_card, error_in_your_favour, pass]
-  15: [travel west 116, pass, keep, keep, keep, '@1', play_card get_your_breath, play_card fend_off,
-    pass, '@2', play_card handful_of_sand, play_card keepers_coat, pass, play_card some_remarks,
-    play_card under_the_desk, pass, '@1', play_card short_stroke, play_card last_boat, card_action
-      wicks_bucket, pass, pass, buy_combat_card, double_bank, pass, buy_combat_card, downwind,
+      handful_of_sand, play_card handful_of_sand, pass, play_card carry_the_one, play_card nine_weeks_in_a_waiting_room,
+    play_card flinch, pass, '@1', play_card fend_off, pass, '@2', play_card double_back, pass,
+    play_card flinch, card_action wicks_bucket, pass, pass, buy_point spirituality, pass, buy_combat_card,
+    long_net, buy_combat_card, she_notices_things, buy_combat_card, night_lines, pass, buy_combat_card,
+    under_the_desk, buy_combat_card, error_in_your_favour, buy_combat_card, error_in_your_favour,
+    pass]
+  15: [card_action wicks_bucket, travel west 116, pass, keep, keep, keep, '@1', play_card get_your_breath,
+    play_card fend_off, pass, '@2', play_card wire, play_card keepers_coat, pass, play_card
+      some_remarks, play_card under_the_desk, pass, '@1', play_card short_stroke, play_card
+      last_boat, pass, pass, buy_combat_card, double_bank, pass, buy_combat_card, downwind,
     pass, buy_combat_card, some_remarks, pass]
   16: [explore, audience, skin, travel east 117, pass, keep, keep, keep, '@1', play_card clout,
-    play_card twenty_years_of_rowing, play_card last_boat, explore, speak, plan, Leave, explore,
-    let_go, lean, owned, skin]
+    play_card twenty_years_of_rowing, play_card last_boat, explore, speak, plan, Leave, pass,
+    pass, buy_combat_card, against_the_stream, buy_combat_card, against_the_stream, buy_combat_card,
+    over_the_side, pass, buy_combat_card, tickle, buy_combat_card, keepers_coat, buy_combat_card,
+    long_net, pass, buy_combat_card, under_the_desk, buy_combat_card, sealing_wax, buy_combat_card,
+    nine_weeks_in_a_waiting_room, pass]
+  17: [personal_action jennet, explore, let_go, lean, owned, skin]

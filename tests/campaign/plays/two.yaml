@@ -8,8 +8,8 @@ days:
       take_off_your_hat, travel south 103, pass, pass]
   2: [regroup, '@1', done, explore, Offer to fetch in her strays, explore, Offer to fetch in
       her strays, travel east 101, travel east 106, keep, keep, '@1', play_card flat_of_the_spade,
-    pass, play_card priest, play_card sidestep, explore, Sit down by Hob, pass, pass, buy_combat_card,
-    friends_below, pass, buy_combat_card, night_lines, pass]
+    pass, play_card handful_of_sand, play_card sidestep, explore, Sit down by Hob, pass, pass,
+    buy_combat_card, friends_below, pass, buy_combat_card, night_lines, pass]
   3: [explore, sell, travel west 101, explore, Call on the Reeve, take_purse, explore, Try the
       chandler's, Buy an oilskin (Pay 2 wealth), '@1', pass, pass, buy_combat_card, friends_below,
     pass, buy_combat_card, double_back, pass]
@@ -19,8 +19,8 @@ days:
     pass, buy_combat_card, somebody_elses_trap, pass]
   6: [travel south 113, pass, keep, keep, '@1', play_card flat_of_the_spade, play_card step_forward,
     play_card backfill, pass, play_card priest, play_card lie_flat, play_card sidestep, explore,
-    follow, plunge, argue, pass, keep, keep, '@1', play_card let_it_lie, play_card honest_doubt,
-    play_card take_off_your_hat, travel west 112, pass, keep, keep, '@1', play_card flat_of_the_spade,
+    follow, plunge, argue, pass, keep, keep, '@1', play_card let_it_lie, play_card take_off_your_hat,
+    play_with_magic honest_doubt, travel west 112, pass, keep, keep, '@1', play_card flat_of_the_spade,
     play_card friends_below, play_with_magic old_words, explore, boy, lie, travel north 108,
     travel east 109, pass, pass, buy_point aggression, pass, buy_point aggression, pass]
   7: [explore, Speak to the pedlar camped in its lee, Buy candle ends (Pay 1 wealth), light_the_menhir
@@ -31,8 +31,8 @@ days:
     buy_combat_card, fear_not, pass, buy_combat_card, downwind, pass]
   8: [travel east 110, pass, keep, keep, '@1', play_card measure_up, play_card backfill, pass,
     play_card priest, play_card sidestep, pass, '@1', play_card flat_of_the_spade, play_card
-      old_words, pass, play_card priest, '@1', pass, pass, buy_combat_card, lie_down, pass,
-    buy_combat_card, tickle, pass]
+      old_words, pass, play_card handful_of_sand, '@1', pass, pass, buy_combat_card, lie_down,
+    pass, buy_combat_card, tickle, pass]
   9: [personal_action jennet, explore, bosun, fight, pass, keep, keep, '@1', play_card flat_of_the_spade,
     pass, play_card catapult, play_card sidestep, play_card sidestep, pass, '@1', play_card
       measure_up, play_card old_words, play_with_magic passing_bell, pass, pass, buy_combat_card,
@@ -51,19 +51,19 @@ days:
     play_card passing_bell, pass, play_card priest, play_card catapult, pass, '@1', play_card
       flat_of_the_spade, play_card dust_to_dust, explore, search, fight, pass, keep, keep, '@1',
     play_card flat_of_the_spade, play_card fear_not, play_card old_words, pass, play_card priest,
-    play_card lie_flat, pass, '@1', play_card measure_up, pass, play_card somebody_elses_trap,
-    play_card night_lines, pass, '@1', play_card measure_up, pass, pass, buy_point aggression,
-    pass, buy_point empathy, pass]
-  15: [pass, pass, pass, pass]
-  16: [travel south 118, pass, keep, keep, '@1', play_card flat_of_the_spade, pass, play_card
-      sidestep, play_card tickle, play_card handful_of_sand, pass, '@1', play_card flat_of_the_spade,
-    pass, play_card wire, pass, play_blind, pass, location_action 118, pass, oda, pass, pass,
-    pass, buy_combat_card, lie_down, pass]
-  17: [travel east 111, avoid, explore, climb, travel south 114, travel west 117, pass, keep,
-    play_blind, play_card step_forward, play_with_magic old_words, pass, play_blind, pass, play_blind,
-    pass, pass, pass, pass, buy_combat_card, six_feet, buy_combat_card, nothing_to_lose, pass]
-  18: [boathook, location_action 114, pass, pass, pass, pass, pass]
-  19: [boathook, location_action 114, explore, speak, truth, pass, keep, play_blind, play_card
-      honest_doubt, play_card graveside_voice, pass, play_blind, pass, play_blind, 'no', pass,
-    play_blind, pass, play_blind, pass, play_blind, pass, play_blind, Leave, travel south 117,
-    explore, let_go, lean, writ, line]
+    play_card lie_flat, play_card handful_of_sand, pass, '@1', play_card flat_of_the_spade,
+    pass, play_card night_lines, pass, pass, buy_point aggression, pass, buy_point empathy,
+    pass]
+  15: [travel south 118, pass, keep, keep, '@1', play_blind, play_card friends_below, play_card
+      dust_to_dust, pass, play_card wire, play_card sidestep, pass, '@1', play_blind, pass,
+    play_card tickle, pass, pass, buy_combat_card, lie_down, pass, buy_combat_card, keepers_coat,
+    pass]
+  16: [location_action 118, explore, climb, travel west 117, pass, keep, keep, '@1', play_blind,
+    play_card step_forward, play_with_magic candle_and_book, play_card other_cheek, pass, play_card
+      somebody_elses_trap, pass, '@1', pass, pass, buy_combat_card, stand_vigil, buy_combat_card,
+    six_feet, pass, buy_combat_card, downwind, buy_combat_card, somebody_elses_trap, pass]
+  17: [boathook, explore, speak, truth, pass, keep, keep, '@1', play_blind, 'no', play_with_magic
+      honest_doubt, pass, '@1', play_blind, pass, play_card likely_story, play_card look_simple,
+    play_card change_the_subject, pass, '@1', play_blind, pass, play_card let_them_talk, pass,
+    '@1', play_blind, pass, play_card let_them_talk, play_card change_the_subject, Leave, explore,
+    let_go, lean, writ, line, hold]

@@ -28,7 +28,7 @@ character.dying:
     replace: "false"
 character.death:
   - file: death.yaml
-    find: 'if: any(unused_characters)'
+    find: 'if: not solo and any(unused_characters)'
     replace: 'if: false'
 character.estate:
   - file: death.yaml
@@ -227,6 +227,10 @@ encounter.empty-deck:
   - file: encounters.yaml
     find: dying(it) or out_of_cards
     replace: dying(it)
+encounter.death:
+  - file: death.yaml
+    find: during(contest) or party_size > 1
+    replace: "false"
 encounter.reset:
   - file: encounters.yaml
     find: player.deck + player.hand + player.discard
@@ -237,7 +241,7 @@ combat.traits:
     replace: "false"
 combat.idle:
   - file: combat.yaml
-    find: you.cards_played == 0 and not beaten
+    find: you in party and you.cards_played == 0
     replace: "false"
 combat.win:
   - file: combat.yaml
@@ -252,7 +256,7 @@ combat.shortfall:
     find: "      - discard: short\n"
 combat.escape:
   - file: combat.yaml
-    find: 'if: not dying(you)'
+    find: 'if: escape_costs_the_dying or not dying(you)'
     replace: 'if: false'
 combat.craftable:
   - file: belongings.yaml

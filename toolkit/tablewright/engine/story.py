@@ -90,6 +90,16 @@ class Rolling(_Prompted):
         return rolled + bonus
 
 
+def _hand_on(state: State, met: str, you: str) -> str:
+    """Who goes on after an encounter. They take over the paragraphs that `you` was reading."""
+    by = state.program.kinds[state.rows[met].get("@kind", "card")].outcome_by
+    successor: str = (by and state.evaluate(by, {"you": you, "this": met})) or you
+    for frame in state.stack:
+        if frame.routine.key.startswith("journal.") and frame.names["you"] == you:
+            frame.names["you"] = successor
+    return successor
+
+
 class Meeting(Asking):
     """Plays out the encounter whose card is among the frame's names, under `card`."""
 
@@ -118,8 +128,9 @@ class Meeting(Asking):
         row = state.rows[names[self._card]]
         if observer := state.settings.observer:
             observer.met(names[self._card], outcome)
+        you = _hand_on(state, names[self._card], names["you"])
         if script := row.get(f"@{outcome}") or row.get(outcome):
-            push(state, script[0], {"you": names["you"], "this": script[1]}, frame.holding)
+            push(state, script[0], {"you": you, "this": script[1]}, frame.holding)
         return bool(script)
 
     def prompt(self, state: State, names: Names, seat: int) -> str:

@@ -103,6 +103,8 @@ class Kind:
     active_if: Expression | None = None
     #: The effect that plays out an encounter of this kind.
     resolved_by: Effect | None = None
+    #: The player who is `you` once it is over.
+    outcome_by: Expression | None = None
 
     def find(self, name: str) -> Field | None:
         return self.fields.get(name) or self.built_in.get(name)

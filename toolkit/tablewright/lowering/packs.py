@@ -79,8 +79,8 @@ def _kind(pack: Pack, kind: Kind, abilities: tuple[routines.Ability, ...]) -> mo
     family = frozenset(member.id for member in pack.rules.family(thing(kind.id)))
     zones = tuple(id_ for id_, zone in pack.rules.zones.items() if zone.for_each in kind.lineage)
     effect = kind.resolved_by.id if kind.resolved_by else None
-    fields = (kind.fields, kind.built_in)
-    return model.Kind(kind.id, kind.name, kind.lineage, family, *fields, zones, abilities, effect)
+    fields, meeting = (kind.fields, kind.built_in), (effect, kind.outcome_by)
+    return model.Kind(kind.id, kind.name, kind.lineage, family, *fields, zones, abilities, *meeting)
 
 
 def _tests(pack: Pack) -> Footprint:

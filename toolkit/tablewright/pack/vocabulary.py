@@ -97,6 +97,7 @@ def check_bodies(definitions: Definitions, context: Context) -> None:
         scope = Scope.of(context, kind.id, thing(kind.id))
         kind.active_if = read_optional(kind.source, "active_if", scope, FLAG)
         kind.resolved_by = _encounter_effect(kind, scope)
+        kind.outcome_by = read_optional(kind.source, "outcome_by", scope, thing("player"))
 
 
 def _read_payable(source: YamlMap, scope: Scope) -> Expression | None:

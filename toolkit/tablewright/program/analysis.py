@@ -123,6 +123,7 @@ def whole(program: Program) -> Footprint:
     parts = [one.footprint() for home in (*homes, program.paragraphs) for one in home.values()]
     reads = [
         *(deck.draw for deck in program.decks.values()),
+        *(kind.outcome_by for kind in program.kinds.values()),
         *(term.value for term in program.terms.values()),
         *program.formulas.values(),
         *(watcher.condition for watcher in program.watchers.values()),

@@ -35,6 +35,8 @@ class Kind:
     abilities: tuple[Ability, ...]
     #: The effect that plays out an encounter of this kind.
     resolved_by: str | None
+    #: The player who is `you` once it is over.
+    outcome_by: Expression | None
 
     def find(self, name: str) -> Field | None:
         return self.fields.get(name) or self.built_in.get(name)

@@ -35,8 +35,7 @@ encounters:
         response:
           - lower_affinity: 1
     won:
-      - gain: {each_member.experience: 1}
-      - receive: {reputation: 1}
+      - gain: {each_member.experience: 1, each_member.reputation: 1}
     lost:
       - gain: {each_member.terror: 1}
 
@@ -74,7 +73,7 @@ encounters:
       - gain: {each_member.experience: 1}
       - receive: {wealth: 2}
     lost:
-      - forfeit: {wealth: 2}
+      - lose: {each_member.wealth: 2}
 
   a_widow_digging:
     kind: diplomacy
@@ -92,8 +91,7 @@ encounters:
           - lower_affinity: 1
           - gain: {you.terror: 1}
     won:
-      - gain: {each_member.experience: 2}
-      - receive: {reputation: 1}
+      - gain: {each_member.experience: 2, each_member.reputation: 1}
     lost:
       - gain: {each_member.terror: 1}
 
@@ -176,7 +174,7 @@ encounters:
       - gain: {each_member.experience: 3}
       - receive: {food: 3, wealth: 2}
     lost:
-      - forfeit: {reputation: 2}
+      - lose: {each_member.reputation: 2}
       - lose: {each_member.energy: 1}
 
   the_moon_in_person:

@@ -33,7 +33,7 @@ encounters:
         - damage: 1
     opportunity:
       - damage: 1
-      - forfeit: {food: 1}
+      - lose: {you.food: 1}
     won:
       - gain: {each_member.experience: 1}
       - receive: {food: 1}
@@ -72,7 +72,7 @@ encounters:
         - damage: 2
       5+:
         - damage: 1
-        - forfeit: {food: 1}
+        - lose: {you.food: 1}
     opportunity:
       - damage: 2
     won:

@@ -36,8 +36,7 @@ encounters:
     opportunity:
       - damage: 1
     won:
-      - gain: {each_member.experience: 1}
-      - receive: {reputation: 1}
+      - gain: {each_member.experience: 1, each_member.reputation: 1}
 
   copper_thief:
     kind: combat
@@ -52,9 +51,9 @@ encounters:
       0-3:
         - damage: 1
       4+:
-        - forfeit: {wealth: 1}
+        - lose: {you.wealth: 1}
     opportunity:
-      - forfeit: {wealth: 1}
+      - lose: {you.wealth: 1}
     won:
       - gain: {each_member.experience: 1}
       - draw_craftable
@@ -75,7 +74,7 @@ encounters:
         - discard: 1
     opportunity:
       - damage: 1
-      - forfeit: {wealth: 1}
+      - lose: {you.wealth: 1}
     won:
       - gain: {each_member.experience: 1}
       - receive: {wealth: 2}
@@ -182,7 +181,7 @@ encounters:
         - remove_markers: 2
     opportunity:
       - damage: 2
-      - forfeit: {wealth: 2}
+      - lose: {you.wealth: 2}
     won:
       - gain: {each_member.experience: 3}
       - receive: {wealth: 4}

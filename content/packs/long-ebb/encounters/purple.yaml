@@ -134,10 +134,10 @@ encounters:
     attacks:
       0-4:
         - damage: 1
-        - forfeit: {wealth: 1}
+        - lose: {you.wealth: 1}
       5-8:
         - damage: 2
-        - forfeit: {food: 1}
+        - lose: {you.food: 1}
       9+:
         - damage: 2
     opportunity:

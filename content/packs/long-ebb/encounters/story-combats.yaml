@@ -61,7 +61,7 @@ encounters:
         - damage: 1
       5+:
         - damage: 1
-        - forfeit: {food: 1}
+        - lose: {you.food: 1}
     opportunity:
       - damage: 1
 
@@ -150,7 +150,7 @@ encounters:
     attacks:
       0-4:
         - damage: 2
-        - forfeit: {wealth: 1}
+        - lose: {you.wealth: 1}
       5-10:
         - damage: 2
       11+:
@@ -158,7 +158,7 @@ encounters:
         - remove_markers: party_size
     opportunity:
       - damage: 1
-      - forfeit: {food: 1}
+      - lose: {you.food: 1}
     won:
       - gain: {each_member.experience: 2}
       - read: book.bailiff_beaten

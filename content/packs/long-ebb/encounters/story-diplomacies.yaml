@@ -36,7 +36,7 @@ encounters:
           - lower_affinity: 1
           - gain: {you.terror: 1}
     lost:
-      - forfeit: {reputation: 1}
+      - lose: {each_member.reputation: 1}
 
   dryshod_moot:
     kind: diplomacy
@@ -53,7 +53,7 @@ encounters:
         response:
           - lower_affinity: 1
     lost:
-      - forfeit: {reputation: 1}
+      - lose: {each_member.reputation: 1}
 
   mr_fenn:
     kind: diplomacy

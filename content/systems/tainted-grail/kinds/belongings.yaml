@@ -35,12 +35,19 @@ kinds:
     layout: secret
     back: secret_back
     like: usable
+    active_if: not this.set_aside
     fields:
       number: {type: number, min: 1}
+      keywords:
+        description: It counts as such a thing, but takes no item's place.
+        type: list
+        of: shape.keyword
+        optional: true
       personal:
         description: It is never traded, and is lost with its holder.
         type: flag
         default: false
+      set_aside: {type: flag, start: false}
       charges: {type: number, start: 0}
 
 zones:

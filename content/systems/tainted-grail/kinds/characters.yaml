@@ -27,6 +27,11 @@ kinds:
         type: list
         of: [exhaustion, panic, insanity, near_death]
         start: []
+      carried_today:
+        description: The items that they have had equipped since dawn.
+        type: list
+        of: item
+        start: []
       passed: &off {type: flag, start: false}
       fasting: *off
       owing:

@@ -1,6 +1,7 @@
 kinds:
   encounter:
     description: What combats, diplomacies and happenings have in common.
+    outcome_by: you if you in party else leader
 
   combat:
     layout: combat

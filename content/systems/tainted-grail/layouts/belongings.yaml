@@ -74,7 +74,10 @@ layouts:
       - id: heading
         fill: secret
       - id: caption
-        text: "{{ kind_name }} **{{ number }}**{{ ' · personal' if personal else '' }}"
+        text: >-
+          {{ kind_name }} **{{ number }}**
+          {%- for keyword in keywords or [] %} · **{{ keyword }}**{% endfor %}
+          {%- if personal %} · personal{% endif %}
       - id: rosette
         color: secret
 

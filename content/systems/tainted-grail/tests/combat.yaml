@@ -90,3 +90,30 @@ tests:
       - draw_craftable
     then:
       - expect: me.items == [rope] and count(item_deck) == 3
+
+  cards_may_follow_the_one_that_fills_the_pool:
+    rules: [combat.win]
+    like: at_home
+    given:
+      - stack: [lunge, flurry]
+    start:
+      - encounter: gilded_toad
+    then:
+      - take: keep
+      - pick: lunge
+      - expect: beaten and fighting
+      - pick: flurry
+      - expect: me.reputation == 5
+
+  a_full_pool_does_not_excuse_playing_nothing:
+    rules: [combat.idle]
+    like: at_home
+    given:
+      - set: {me.aggression: 3}
+      - move: fury
+        to: me.skills
+    start:
+      - encounter: rat
+    then:
+      - take: [keep, pass]
+      - expect: me.health == 7 and me.experience == 1
