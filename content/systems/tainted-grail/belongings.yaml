@@ -80,6 +80,7 @@ effects:
     takes:
       amount: {type: number, default: 1}
     needs: any(party.items)
+    payable: count(party.items) >= amount
     says: "lose {{ amount | plural('item') }}"
     do:
       - choose: given_up
@@ -93,6 +94,7 @@ effects:
     description: The item goes under the item deck or, if it is reserved, to the box.
     takes:
       card: {type: item, default: this}
+    payable: card in players.items
     says: discard this item
     log: "{{ card.owner }} loses {{ card }}."
     do:

@@ -198,6 +198,7 @@ effects:
     override: true
     description: What the hand cannot meet comes off the deck.
     needs: cards > 0
+    payable: count(you.hand + you.deck) >= cards
     do:
       - let: {short: cards - count(you.hand)}
       - choose: unwanted

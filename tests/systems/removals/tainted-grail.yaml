@@ -278,7 +278,8 @@ diplomacy.stage:
     replace: 'if: false'
 diplomacy.response:
   - file: diplomacy.yaml
-    find: "          - suffer: stage.response\n"
+    find: "suffer: stage.response"
+    replace: brace
 diplomacy.fail:
   - file: diplomacy.yaml
     find: affinity == -enemy.slots_below

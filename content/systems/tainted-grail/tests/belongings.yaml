@@ -81,3 +81,20 @@ tests:
     then:
       - take: [trade_at_supper, Old Song from Ada]
       - expect: old_song in mate.secrets
+
+  a_cost_in_cards_is_offered_only_if_it_can_be_paid_in_full:
+    like: at_home
+    given:
+      - take: rope
+      - move: top(me.combat_deck, 2)
+        to: me.deck
+    start:
+      - choices:
+          - {id: one_item, cost: {lose_items: 1}, do: [brace]}
+          - {id: two_items, cost: {lose_items: 2}, do: [brace]}
+          - {id: the_club, cost: {use_up: club}, do: [brace]}
+          - {id: two_cards, cost: {discard: 2}, do: [brace]}
+          - {id: three_cards, cost: {discard: 3}, do: [brace]}
+    then:
+      - can_take: [one_item, two_cards]
+      - cannot_take: [two_items, the_club, three_cards]
