@@ -136,6 +136,13 @@ def test_dice_left_over_fail(run):
     assert (outcome.where.line, outcome.mismatch.actual) == (3, ("left over: 4",))
 
 
+def test_dice_may_be_left_by_a_game_that_is_expected_to_end(run):
+    ended = "dice: [6]\nstart: [end: defeat]"
+    assert run(ended, "ending: defeat").mismatch is None
+    assert run(ended, "asked: none").mismatch.actual == ("left over: 6",)
+    assert run("dice: [6]\nstart: []", "ending: none").mismatch.actual == ("left over: 6",)
+
+
 def test_a_position_comes_before_that_of_a_test_like_it(run):
     base = "base:\n  players: 3\n  start: []\n  given:\n    - {create: bear, in: field, as: cub}"
     head = "like: base\ngiven:\n  - gain: {cub.wounds: count(players)}"

@@ -59,7 +59,9 @@ def run_test(pack: Pack, test: RuleTest) -> Outcome:
                 expectations.asked(session, line)
             _VERBS[line.verb](session, line)
         where = test.dice_at
-        if unused := session.game.state.dice:
+        # A test shows that a game ends at once by giving dice that it must not get to.
+        expects_end = any(line.verb in ("ending", "winners") for line in test.script)
+        if (unused := session.game.state.dice) and not (expects_end and session.game.result):
             raise MismatchError("all the dice to be used", f"left over: {', '.join(unused)}")
         where = test.where
     except MismatchError as error:
