@@ -1,4 +1,10 @@
 # How champions come into play, change there, and leave.
+state:
+  breaking_champions:
+    description: Those that are breaking together. They stay in play until the last has broken.
+    type: list
+    of: champion
+
 terms:
   is_in_play:
     description: Whether a card is in play, on either side.
@@ -72,11 +78,13 @@ effects:
     description: Sends a champion from play to its owner's discard pile.
     takes:
       champion: champion
-    needs: is_in_play(champion) and unbreakable not in champion.keywords
+    needs: >-
+      is_in_play(champion) and unbreakable not in champion.keywords
+      and champion not in breaking_champions
     says: "break {{ champion }}"
     log: "{{ champion.owner }}'s {{ champion }} breaks."
     do:
-      - leave_play: {champion: champion, to: home_of(champion).discard}
+      - gain: {breaking_champions: champion}
 
   return_to_hand:
     description: Sends a champion from play to its owner's hand.
@@ -151,3 +159,15 @@ effects:
       - modify: to
         gain: {it.keywords: keywords}
         until: turn
+
+rules:
+  broken_champions_leave:
+    description: Champions that break together still shield each other, and see each other break.
+    when: break
+    do:
+      - together:
+          - for_each: broken
+            in: breaking_champions where is_in_play(it)
+            do:
+              - leave_play: {champion: broken, to: home_of(broken).discard}
+          - set: {breaking_champions: []}

@@ -37,6 +37,7 @@ effects:
     takes:
       amount: number
     needs: amount > 0
+    payable: 0 < amount <= you.health
     says: "lose {{ amount }} health"
     log: "{{ you }} loses {{ amount }} health."
     do:
@@ -52,5 +53,11 @@ rules:
   lost_support:
     description: A wounded champion may have stood only thanks to the one that has gone.
     when: stand_down
+    do:
+      - break: doomed
+
+  lowered_defense:
+    when: boost
+    if: champion in doomed
     do:
       - break: doomed

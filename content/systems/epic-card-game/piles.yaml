@@ -1,14 +1,20 @@
 # What happens between the discard pile, the deck and the hand.
+terms:
+  can_be_banished:
+    takes: {card: playable}
+    is: not (unbanishable in card.keywords and is_in_play(card))
+
 effects:
   banish:
     description: Puts cards under their owners' decks, in a random order.
     takes:
       cards: {type: list, of: playable}
     needs: any(cards)
+    payable: any(cards) and (unbanishable_can_pay or all(cards, can_be_banished(it)))
     says: "banish {{ cards }}"
     do:
       - let:
-          banished: cards where not (unbanishable in keywords and is_in_play(it))
+          banished: cards where can_be_banished(it)
       # Said before the shuffle, or the log would give the order away.
       - if: any(banished)
         then:

@@ -21,16 +21,19 @@ effects:
     do:
       - while: true
         do:
+          - break: doomed
           - offer: [main, power]
             ask: What will you do?
             pass: End the turn
-            again: true
-          - make_plays: before_the_turn_ends
-            by: opponent
-            as: interrupted
-          - if: not interrupted
+            as: acted
+          - if: not acted
             then:
-              - abort: main_phase
+              - make_plays: before_the_turn_ends
+                by: opponent
+                as: interrupted
+              - if: not interrupted
+                then:
+                  - abort: main_phase
 
   make_plays:
     description: Any number of plays by one player, outside the main phase. Gives whether any was.
@@ -38,12 +41,17 @@ effects:
       window: {type: choice, of: [before_blocks, before_damage, before_the_turn_ends]}
     result: flag
     do:
-      - offer: [response, power]
-        ask: "Make a play {{ window | replace('_', ' ') }}?"
-        pass: Pass
-        again: true
-        as: played
-      - set: {result: played}
+      - while: true
+        do:
+          - break: doomed
+          - offer: [response, power]
+            ask: "Make a play {{ window | replace('_', ' ') }}?"
+            pass: Pass
+            as: played
+          - if: not played
+            then:
+              - abort: make_plays
+          - set: {result: true}
 
   end_turn:
     description: Every champion heals.

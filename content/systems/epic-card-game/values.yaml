@@ -32,3 +32,6 @@ terms:
   attacker_plays_in_battle:
     description: Whether the attacker may make plays in a battle, as the defender may.
     is: true
+  unbanishable_can_pay:
+    description: Whether a power that costs banishing an unbanishable champion can be used.
+    is: false

@@ -27,8 +27,8 @@ turn.start:
     find: "      - set: {you.in_play.position: prepared}\n"
 turn.main:
   - file: turn.yaml
-    find: "pass: End the turn\n            again: true"
-    replace: "pass: End the turn"
+    find: "if: not acted"
+    replace: "if: true"
 turn.no-response:
   - file: playing.yaml
     find: "      - announce: card\n"
@@ -53,8 +53,16 @@ card.champion:
     replace: "- discard_card: card"
 card.break:
   - file: damage.yaml
-    find: to is champion and to.wounds >= to.defense
+    find: wounds > 0 and wounds >= defense
     replace: "false"
+card.lowered:
+  - file: damage.yaml
+    find: "if: champion in doomed"
+    replace: "if: false"
+card.together:
+  - file: champions.yaml
+    find: "gain: {breaking_champions: champion}"
+    replace: "leave_play: {champion: champion, to: home_of(champion).discard}"
 card.positions:
   - file: battle.yaml
     find: "champion.position: position_after_blocking"
@@ -119,8 +127,8 @@ unbreakable.cost:
   - file: champions.yaml
     find: " and unbreakable not in champion.keywords"
   - file: champions.yaml
-    find: "      - leave_play: {champion: champion, to: home_of(champion).discard}"
-    replace: "      - if: unbreakable not in champion.keywords\n        then:\n          - leave_play: {champion: champion, to: home_of(champion).discard}"
+    find: "breaking_champions where is_in_play(it)"
+    replace: "breaking_champions where unbreakable not in keywords"
 ally:
   - file: moments.yaml
     find: actor == you and card.cost > 0 and card.alignment == this.alignment
@@ -135,7 +143,8 @@ banish:
     replace: "      - banish_card: banished"
 unbanishable:
   - file: piles.yaml
-    find: " where not (unbanishable in keywords and is_in_play(it))"
+    find: not (unbanishable in card.keywords and is_in_play(card))
+    replace: "true"
 untargetable:
   - file: targets.yaml
     find: " where untargetable not in keywords"
