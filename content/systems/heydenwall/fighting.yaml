@@ -40,10 +40,12 @@ effects:
           figure: attacker
           help: backing(attacker, defender)
         as: blow
-      - roll_to_fight: {figure: defender}
+      - roll_to_fight:
+          figure: defender
+          help: backing(defender, attacker) if backers_help_a_defender else 0
         as: parry
       - say: "{{ attacker }} attacks {{ defender }}: {{ blow }} against {{ parry }}."
-      - if: blow > parry
+      - if: blow > parry or not (unseen_blows_are_parried or sees(defender, attacker))
         then:
           - if: sees(defender, attacker)
             then:

@@ -14,6 +14,7 @@ kinds:
       enemy: {type: army, start: none}
       strategy: {type: order, start: none}
       leader: {type: player, start: none}
+      has_general: {type: flag, start: true, description: It counts only with three or more on its side.}
 
   band:
     description: A few figures that line up together, and can be given one order.

@@ -7,6 +7,10 @@ terms:
   leaders:
     description: Everyone who gives orders.
     is: players where army
+  staff_of:
+    description: Seats alternate between the sides. An odd one out is on neither.
+    takes: {side: army}
+    is: first(people, count(people) / 2 * 2) where seat % 2 == position(armies, side) % 2
 
 effects:
   muster:
@@ -63,9 +67,21 @@ effects:
         then:
           - say: There is no battle. A scenario must muster the bands of exactly two armies.
           - end: neutral
+      - nominate_general: armies where count(staff_of(it)) >= 3
       - take_seats
       - deploy
       - state_strategies
+
+  nominate_general:
+    takes: {side: army}
+    do:
+      - let: {nominee: last(staff_of(side))}
+      - may:
+          - say: "{{ side }} make {{ nominee }} their general."
+        by: first(staff_of(side))
+        ask: "Make {{ nominee }} the general of {{ side }}? If not, each of you commands a share."
+        else:
+          - set: {side.has_general: false}
 
   take_seats:
     description: Seats alternate between the sides. An odd one out is the game master.
@@ -80,12 +96,10 @@ effects:
         do:
           - set:
               side.enemy: first(armies - side)
-          - share_command:
-              side: side
-              staff: (people - master) where seat % 2 == position(armies, side) % 2
+          - share_command: {side: side, staff: staff_of(side)}
 
   share_command:
-    description: Of three or more on a side the last is its general. The rest share the bands.
+    description: A general is the last seat. The rest share the bands or, if too few, the figures.
     takes:
       side: army
       staff: {type: list, of: player}
@@ -94,7 +108,7 @@ effects:
           staff.army: side
           staff.role: commander
           side.leader: first(staff)
-      - if: count(staff) >= 3
+      - if: count(staff) >= 3 and side.has_general
         then:
           - set:
               side.leader: last(staff)
@@ -107,7 +121,10 @@ effects:
         in: side.ranks
         do:
           - let:
-              commander: commanders[(position(groups, figure.band) - 1) % count(commanders) + 1]
+              number: >-
+                position(groups, figure.band) if count(groups) >= count(commanders)
+                else position(side.ranks, figure)
+              commander: commanders[(number - 1) % count(commanders) + 1]
           - set: {figure.owner: commander, figure.band.owner: commander}
       - set: {side.owner: side.leader}
 

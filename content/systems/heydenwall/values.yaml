@@ -39,3 +39,9 @@ terms:
   deployment_spacing:
     description: Between the points that a commander is offered in a start area.
     is: 8
+  unseen_blows_are_parried:
+    description: Whether a figure's roll counts against an attack from behind. If not, it falls.
+    is: true
+  backers_help_a_defender:
+    description: Whether a defender with more backers adds to its roll, as an attacker does.
+    is: false

@@ -78,6 +78,9 @@ fight.close:
 command.groups:
   - file: rounds.yaml
     find: " where owner == you or you.role == general"
+command.general:
+  - file: setup.yaml
+    find: " and side.has_general"
 master.rules:
   - file: setup.yaml
     find: last(people) if count(people) % 2 == 1 else last(players)

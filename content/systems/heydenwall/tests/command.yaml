@@ -109,7 +109,7 @@ tests:
       - offered: [red_rear, red_pike]
   a_general_commands_the_whole_side:
     like: facing_off
-    rules: [command.groups]
+    rules: [command.groups, command.general]
     players: 6
     start:
       - state_strategies
@@ -123,6 +123,19 @@ tests:
       - pick: hold
         by: 5
       - offered: [red_van, red_rear, ralf, rhea, red_pike]
+
+  each_side_may_do_without_a_general:
+    rules: [command.general]
+    players: 7
+    then:
+      - take: no
+        by: 1
+      - take: yes
+        by: 2
+      - expect:
+          - (players where role == general).seat == [6]
+          - unique(each(reds.ranks, owner)).seat == [1, 3, 5]
+          - unique(each(blues.ranks, owner)).seat == [2, 4]
 
   two_to_choose_from:
     given:
