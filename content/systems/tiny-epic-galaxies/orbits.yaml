@@ -22,6 +22,7 @@ effects:
       ship: ship
       steps: {type: number, default: 1}
     needs: ship.progress > 0
+    payable: ship.progress >= steps
     says: "push {{ ship }} back {{ steps | plural('step') }}"
     do:
       - lose: {ship.progress: steps}

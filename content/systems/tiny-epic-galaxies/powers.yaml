@@ -7,6 +7,7 @@ effects:
       resource: planet.resource
       from: player
     needs: from[resource] > 0
+    payable: from[resource] >= amount
     says: "steal {{ amount }} {{ resource }} from {{ from }}"
     do:
       - let:
@@ -20,6 +21,7 @@ effects:
       resource: planet.resource
       from: player
     needs: from[resource] > 0
+    payable: from[resource] >= amount
     says: "make {{ from }} lose {{ amount }} {{ resource }}"
     do:
       - let:

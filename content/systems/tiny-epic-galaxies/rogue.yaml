@@ -42,6 +42,11 @@ terms:
     is: >-
       any(you.home) and next_orbit if face == move
       else face == colony or can_use(face, 0)
+  state_of_play:
+    description: Every number that a rogue's colony die can change.
+    is: >-
+      players.energy + players.culture + players.points + players.level
+      + players.fleet.progress + each(players, count(home))
 
 effects:
   play_solo:
@@ -96,8 +101,11 @@ effects:
         else:
           - if: rogue_can_use(face)
             then:
+              - let: {was: state_of_play}
               - rogue_action: face
-              - offer_to_follow: face
+              - if: face != colony or idle_colony_die_can_be_followed or state_of_play != was
+                then:
+                  - offer_to_follow: face
 
   rogue_action:
     takes: {face: die.face}
@@ -137,11 +145,14 @@ effects:
     do:
       - set: {you.energy: 0}
       - upgrade
-      - if: you.level == last_level
-        then:
-          - end: defeat
 
 rules:
+  rogue_reaches_last_level:
+    when: upgrade
+    if: actor.rogue and actor.level == last_level
+    do:
+      - end: defeat
+
   sudden_end:
     instead_of: trigger_end
     if: the_rogue.rogue

@@ -48,6 +48,9 @@ terms:
   turned_die_can_be_followed:
     description: Whether others may follow a die that the converter has turned.
     is: true
+  idle_colony_die_can_be_followed:
+    description: Whether you may follow a rogue's colony die that changed nothing.
+    is: true
   ships_an_orbit:
     description: How many ships one player may have in one orbit.
     is: 1

@@ -123,3 +123,17 @@ tests:
     then:
       - expect: count(dice) == 7 and count(you.fleet) == 4 and you.points == 8
       - {cannot_take: activate, with: colony}
+
+  a_cost_is_paid_in_full_or_not_at_all:
+    like: table
+    given:
+      - station: {at: ore, step: 1}
+    start:
+      - may: []
+        cost:
+          drain: {amount: 3, resource: energy, from: you}
+      - may: []
+        cost:
+          push_back: {ship: first(your_orbiters), steps: 2}
+    then:
+      - asked: none

@@ -161,3 +161,14 @@ tests:
       - take: "yes"
       - ending: victory
       - winners: 1
+
+  the_rogue_wins_on_its_last_level_however_it_got_there:
+    rules: [solo.end]
+    like: solo_table
+    given:
+      - set: {the_rogue.level: 5}
+    start:
+      - upgrade:
+        by: the_rogue
+    then:
+      - ending: defeat
