@@ -141,7 +141,7 @@ epic-card-game:
     player, player.gold, player.health, token, token.alignment, token.cost, token.defense, token.deploying,
     token.keywords, token.offense, token.position, token.resistance, token.taken_from, token.wounds]
   zones: [being_played, in_play, undealt]
-  state: [attackers, blockers]
+  state: [attackers, blockers, breaking_champions]
   effects: [announce, announce.card, attack, attack.champion, banish, banish.cards, banish_card, banish_card.card,
     battle, battle.group, block, block.champion, boost, boost.champion, boost.defense, boost.offense,
     break, break.champion, break_through, clash, damage, damage.amount, damage.from, damage.to, declare_blocks,
@@ -154,38 +154,40 @@ epic-card-game:
     strike_defender, summon, summon.count, summon.token, take_control, take_control.champion, trade_plays,
     trade_plays.window, turn]
   terms: [a_champion, a_discarded_card, a_fallen_champion, a_friendly_champion, a_spent_event, a_target,
-    able_attackers, able_blockers, an_enemy_champion, attacker_plays_in_battle, breakers, card_set, cards_for_loyalty,
-    cards_to_recycle, champions, damage_to_spare, deck_size, defender, divider_of_blockers_damage, doomed,
-    enemy_champions, enemy_discards, gold_each_turn, hand_size, has_deployed, home_of, is_in_play, loyal_cards,
-    opponent, other_champions, position_after_blocking, positions_that_fight, prospects_of, starting_health,
-    targetable, your_champions, your_other_champions, your_tokens]
+    able_attackers, able_blockers, an_enemy_champion, attacker_plays_in_battle, breakers, can_be_banished,
+    card_set, cards_for_loyalty, cards_to_recycle, champions, damage_to_spare, deck_size, defender, divider_of_blockers_damage,
+    doomed, enemy_champions, enemy_discards, gold_each_turn, hand_size, has_deployed, home_of, is_in_play,
+    loyal_cards, opponent, other_champions, position_after_blocking, positions_that_fight, prospects_of,
+    starting_health, targetable, unbanishable_can_pay, your_champions, your_other_champions, your_tokens]
   moments: [ally, another_breaks, loyalty, this_attacks, this_blocks, this_breaks, this_hits, tribute,
     you_play_an_event, your_turn_starts]
   layouts: [alignment_colors, back, champion, event, playable, reference, token]
 heydenwall:
-  kinds: [army, army.enemy, army.home, army.leader, army.livery, army.strategy, band, band.army, band.ground,
-    band.heading, figure, figure.army, figure.band, figure.base_size, figure.bonus, figure.has_acted,
-    figure.health, figure.hit_points, figure.is_released, figure.mark, figure.order, figure.reach, figure.runs,
-    high, high.army, high.band, high.base_size, high.bonus, high.has_acted, high.health, high.hit_points,
-    high.is_released, high.mark, high.order, high.reach, high.runs, low, low.army, low.band, low.base_size,
-    low.bonus, low.has_acted, low.health, low.hit_points, low.is_released, low.mark, low.order, low.reach,
-    low.runs, order, order.aim, order.conduct, order.is_strategy, player, player.army, player.role]
+  kinds: [army, army.enemy, army.has_general, army.home, army.leader, army.livery, army.strategy, band,
+    band.army, band.ground, band.heading, figure, figure.army, figure.band, figure.base_size, figure.bonus,
+    figure.has_acted, figure.health, figure.hit_points, figure.is_released, figure.mark, figure.order,
+    figure.reach, figure.runs, high, high.army, high.band, high.base_size, high.bonus, high.has_acted,
+    high.health, high.hit_points, high.is_released, high.mark, high.order, high.reach, high.runs, low,
+    low.army, low.band, low.base_size, low.bonus, low.has_acted, low.health, low.hit_points, low.is_released,
+    low.mark, low.order, low.reach, low.runs, order, order.aim, order.conduct, order.is_strategy, player,
+    player.army, player.role]
   zones: [armies, fallen, fled, order_book, ranks]
   state: [longest_reach, master, round]
   effects: [attack, attack.attacker, attack.defender, back_away, back_away.figure, battle_round, close_with,
     close_with.figure, close_with.foe, close_with.pace, deploy, do_deeds, end_order, end_order.figure,
     fight_battle, fight_on, fight_on.among, fight_on.figure, follow_order, follow_order.figure, forget_rulings,
     give_orders, leave_table, leave_table.figure, leave_table.to, line_up, line_up.centre, line_up.file,
-    make_rulings, muster, muster.area, muster.bands, muster.facing, pass_order, pass_order.given, pass_order.to,
-    pick_figures, play_game, roll_to_fight, roll_to_fight.figure, roll_to_fight.help, run_at, run_at.figure,
-    run_at.foe, run_away, run_away.figure, run_to, run_to.figure, run_to.spot, set_up, share_command,
-    share_command.side, share_command.staff, stand_facing, stand_facing.figure, stand_facing.foe, state_strategies,
-    take_seats, walk_at, walk_at.figure, walk_at.foe, walk_to, walk_to.figure, walk_to.spot, wound, wound.amount,
-    wound.figure]
-  terms: [back_of, backers, backing, bearing, can_strike, deployment_spacing, die_sides, figure_spacing,
-    figures, flank_of, foe_ahead, foes, friends, front_arc, halting_distance, home_edge, is_waiting_for,
-    last_round, leaders, long_reach, most_backing, opponents, orders_a_round, orders_left, people, pinned,
-    running_pace, runs_that_tire, sees, short_reach, shoulders_of, tired_penalty, walking_pace, your_figures]
+    make_rulings, muster, muster.area, muster.bands, muster.facing, nominate_general, nominate_general.side,
+    pass_order, pass_order.given, pass_order.to, pick_figures, play_game, roll_to_fight, roll_to_fight.figure,
+    roll_to_fight.help, run_at, run_at.figure, run_at.foe, run_away, run_away.figure, run_to, run_to.figure,
+    run_to.spot, set_up, share_command, share_command.side, share_command.staff, stand_facing, stand_facing.figure,
+    stand_facing.foe, state_strategies, take_seats, walk_at, walk_at.figure, walk_at.foe, walk_to, walk_to.figure,
+    walk_to.spot, wound, wound.amount, wound.figure]
+  terms: [back_of, backers, backers_help_a_defender, backing, bearing, can_strike, deployment_spacing,
+    die_sides, figure_spacing, figures, flank_of, foe_ahead, foes, friends, front_arc, halting_distance,
+    home_edge, is_waiting_for, last_round, leaders, long_reach, most_backing, opponents, orders_a_round,
+    orders_left, people, pinned, running_pace, runs_that_tire, sees, short_reach, shoulders_of, staff_of,
+    tired_penalty, unseen_blows_are_parried, walking_pace, your_figures]
   layouts: [army, band, order, reference, slate, slate_back, standee]
 tainted-grail:
   kinds: [chapter, chapter.difficulties, chapter.events, chapter.first_encounters, chapter.introduction,
@@ -302,11 +304,12 @@ tiny-epic-galaxies:
     turn, upgrade, use_dice, use_power, use_power.planet, win_race, win_race.world]
   terms: [a_friendly_ship, a_friendly_ship_away, a_friendly_ship_on, a_rival, a_rival_ship, an_empty_planet,
     appeal, can_upgrade, can_use, can_use_power, conversions_a_turn, dice_given_up, die_faces, extra_turn_dice,
-    follow_cost, free_rerolls_a_turn, has_colonies_of, has_colonies_won_by, income, is_worth_following,
-    its_best_ship, last_level, longest_row, missions_seen, next_orbit, open_worlds, points_to_end, prospects_of,
-    reroll_cost, reroll_price, rival_landers, rival_orbiters, rivals, rogue_can_use, rogue_ships, ships_an_orbit,
-    ships_away, spare_planets, starting_culture, starting_energy, the_player, the_players_best_ship, the_rogue,
-    turned_die_can_be_followed, upgrade_cost, usable_faces, worth, your_orbiters]
+    follow_cost, free_rerolls_a_turn, has_colonies_of, has_colonies_won_by, idle_colony_die_can_be_followed,
+    income, is_worth_following, its_best_ship, last_level, longest_row, missions_seen, next_orbit, open_worlds,
+    points_to_end, prospects_of, reroll_cost, reroll_price, rival_landers, rival_orbiters, rivals, rogue_can_use,
+    rogue_ships, ships_an_orbit, ships_away, spare_planets, starting_culture, starting_energy, state_of_play,
+    the_player, the_players_best_ship, the_rogue, turned_die_can_be_followed, upgrade_cost, usable_faces,
+    worth, your_orbiters]
   layouts: [mat, mat_back, mission, mission_back, planet, planet_back, reference, rogue, rogue_back, space,
     space_back, world]
 tiny-epic-galaxies-satellites:
@@ -330,7 +333,8 @@ tiny-epic-tactics:
     wizard.deeds, wizard.health, wizard.keywords, wizard.mana, wizard.max_health, wizard.melee, wizard.missile,
     wizard.movement, wizard.spell, wizard.spell_effect, wizard.talent, wizard.villages, wizard.weakened]
   zones: [captives, fallen, flags, open_flags, party, tactic_deck, tactic_discards]
-  state: [actions_left, ending, extra_damage, free_corners, last_turns, power_rolled, provoked]
+  state: [actions_left, ending, extra_damage, free_corners, harmless_caster, last_turns, power_rolled,
+    primary_target, provoked]
   effects: [add_damage, add_damage.amount, advance, advance.points, advance.unit, advance_flag, advance_flag.flag,
     allow_counter, allow_counter.against, allow_counter.unit, ballista_attack, ballista_attack.attacker,
     ballista_attack.target, blast_area, blast_area.amount, blast_area.around, blast_area.per_power, capture,
@@ -344,18 +348,19 @@ tiny-epic-tactics:
     play_game, play_tactic, play_tactic.tactic, prevent_damage, prevent_damage.amount, push, push.spaces,
     push.toward, push.unit, push_on, push_on.unit, raise_party, recruit, recruit.candidates, refill, refill.unit,
     rest_idle_units, roll_for, roll_for.dice, roll_for.face, set_back, set_back.flag, set_out_flags, set_up,
-    shove, shove.per_power, shove.spaces, shove.unit, spend_action, spend_action.deed, spend_action.unit,
-    start_turn, strike, strike.amount, strike.from, strike.per_power, strike.to, swap, swap.other, swap.unit,
-    take_actions, trigger_end, turn, visit_village, visit_village.unit, weaken, weaken.unit]
+    shove, shove.per_power, shove.spaces, shove.unit, single_out, single_out.target, spend_action, spend_action.deed,
+    spend_action.unit, start_turn, strike, strike.amount, strike.from, strike.per_power, strike.to, swap,
+    swap.other, swap.unit, take_actions, trigger_end, turn, visit_village, visit_village.unit, weaken,
+    weaken.unit]
   terms: [a_weakened_ally, actions_a_turn, actions_a_unit, allies, allies_at_flags, allies_next_to, an_ally,
-    an_enemy, an_enemy_within, another_ally, ballista_damage, ballista_range, can_cast, can_cast_back,
+    an_enemy, an_enemy_within, another_ally, ballista_damage, ballista_range, blows_dealt, can_cast, can_cast_back,
     can_go_on_from, can_melee, can_move, can_pass, can_push_on, can_shoot, casting_deed, climbing_cost,
     collision_damage, destinations, die_faces, discard_pile, draw_pile, enemies, enemies_in, enemies_next_to,
-    exposure, hand_limit, has_majority, has_mana, heading, height_bonus, in_range, is_above, is_flanked,
-    is_in_need, is_ready, is_triggered, is_weakened, is_wounded, most_spell_dice, near_village, opposite,
-    outnumbered, points, points_a_captive, points_a_flag, points_a_survivor, points_a_village, prospects_of,
-    recovery_cost, rivals, stands_in, step_cost, steps_to_a_flag, stops_a_push, strength, tactics_seen,
-    units, village_healing, way_cost, way_to, within_reach]
+    exposure, ground_affects, hand_limit, has_cast_this_turn, has_majority, has_mana, heading, height_bonus,
+    in_range, is_above, is_flanked, is_in_need, is_ready, is_triggered, is_weakened, is_wounded, most_spell_dice,
+    near_village, opposite, outnumbered, points, points_a_captive, points_a_flag, points_a_survivor, points_a_village,
+    portals_stop_a_push, prospects_of, recovery_cost, rivals, stands_in, step_cost, steps_to_a_flag, stops_a_push,
+    strength, tactics_seen, units, village_healing, way_cost, way_to, within_reach]
   moments: [enemy_closes_in, rival_advances_a_flag, this_attacks, this_captures, this_hits, this_hits_in_melee,
     this_is_attacked, this_is_damaged, this_is_hit, this_is_hit_in_melee, this_is_shot_at, this_moves,
     you_are_attacked, you_are_hit, you_attack, you_capture, you_hit, you_lose_a_unit, you_move, your_turn,

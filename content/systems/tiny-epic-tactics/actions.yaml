@@ -32,12 +32,19 @@ rules:
   spell:
     action: actions
     with:
-      unit: you.party where has_mana(it) and is_ready(it, casting_deed(it))
+      unit: >-
+        you.party where has_mana(it) and is_ready(it, casting_deed(it)) and not has_cast_this_turn(it)
       target: (allies if unit.spell.type == boon else enemies) where can_cast(unit, it)
     text: "{{ unit }}: cast {{ unit.spell.name }} on {{ target }}"
     do:
+      - let: {blows: blows_dealt}
+      - set:
+          harmless_caster: you if attacking in unit.deeds and count(you.party) > 1 else none
       - cast: {caster: unit, target: target}
-      - spend_action: {unit: unit, deed: casting_deed(unit)}
+      - set: {harmless_caster: none}
+      - spend_action:
+          unit: unit
+          deed: attacking if blows_dealt > blows else casting_deed(unit)
 
   ballista:
     action: actions

@@ -42,6 +42,7 @@ effects:
     takes: {attacker: unit, target: unit}
     log: "{{ attacker }} attacks {{ target }}."
     do:
+      - single_out: target
       - hit:
           attacker: attacker
           target: target
@@ -62,6 +63,7 @@ effects:
     takes: {attacker: unit, target: unit}
     log: "{{ attacker }} shoots at {{ target }}."
     do:
+      - single_out: target
       - lose: {attacker.ammo: 1}
       - roll_for: {face: miss, dice: attacker.missile.dice}
         as: misses
@@ -83,6 +85,7 @@ effects:
     takes: {attacker: unit, target: unit}
     log: "{{ attacker }} fires the ballista at {{ target }}."
     do:
+      - single_out: target
       - hit:
           attacker: attacker
           target: target

@@ -2,6 +2,9 @@ state:
   provoked:
     description: The primary target that the attack in hand has damaged.
     type: unit
+  primary_target:
+    description: The unit that the attack in hand is aimed at.
+    type: unit
 
 terms:
   can_cast_back:
@@ -9,12 +12,19 @@ terms:
     is: can_cast(unit, target) and casting_deed(unit) == attacking
 
 effects:
+  single_out:
+    description: The first step of every attack and spell.
+    takes:
+      target: {type: unit, optional: true}
+    do:
+      - set: {primary_target: target, provoked: none}
+
   allow_counter:
     description: The last step of every attack.
     takes: {unit: unit, against: unit}
     needs: provoked == unit
     do:
-      - set: {provoked: none}
+      - single_out
       - if: unit.space and against.space and not during(counter)
         then:
           - counter: {unit: unit, against: against}

@@ -21,11 +21,13 @@ effects:
     result: number
     do:
       - set:
-          result: max(0, amount + extra_damage + exposure(target))
+          result: max(0, amount + extra_damage + (exposure(target) if weapon in ground_affects else 0))
       - set: {extra_damage: 0}
       - if: result > 0
         then:
-          - set: {provoked: target}
+          - if: target == primary_target or not provoked
+            then:
+              - set: {provoked: target}
           - damage: {amount: result, to: target}
         else:
           - say: "{{ target }} is unharmed."
@@ -35,7 +37,7 @@ effects:
     takes:
       amount: number
       to: unit
-    needs: amount > 0 and to.space
+    needs: amount > 0 and to.space and not (you == harmless_caster and to in enemies)
     says: "deal {{ amount }} damage to {{ to }}"
     do:
       - lose: {to.health: amount}

@@ -8,7 +8,9 @@ terms:
       else (south if to.row > from.row else north)
   stops_a_push:
     takes: {here: space, there: space}
-    is: not there or there.height > here.height or any(there.occupants) or any(portal_exits(there))
+    is: >-
+      not there or there.height > here.height or any(there.occupants)
+      or (portals_stop_a_push and any(portal_exits(there)))
 
 effects:
   push:
@@ -25,6 +27,9 @@ effects:
           - if: stops_a_push(unit.space, ahead)
             then:
               - say: "{{ unit }} is pushed {{ toward }}, and stopped short."
+              - if: unit == primary_target and collision_damage > 0 and not harmless_caster
+                then:
+                  - set: {provoked: unit}
               - damage: {amount: collision_damage, to: unit}
               - abort: push
           - move: unit

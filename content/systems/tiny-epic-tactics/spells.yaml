@@ -2,8 +2,14 @@ state:
   power_rolled:
     description: The power faces rolled for the spell in hand. Effects count them with `per_power`.
     type: number
+  harmless_caster:
+    description: The player whose spell does no damage, as its unit has already attacked.
+    type: player
 
 terms:
+  blows_dealt:
+    description: How often you have damaged an enemy this turn.
+    is: times(damage, actor == you and to not in allies + fallen)
   has_mana:
     description: Casting takes 1, and the first die another.
     takes: {unit: unit}
@@ -11,6 +17,10 @@ terms:
   can_cast:
     takes: {unit: unit, target: unit}
     is: has_mana(unit) and in_range(unit, target, unit.spell.range)
+  has_cast_this_turn:
+    description: A spell that counted as an attack cannot be repeated either, but by a lone unit.
+    takes: {unit: unit}
+    is: attacking in unit.deeds and count(you.party) > 1 and times(cast, caster == unit) > 0
   casting_deed:
     takes: {unit: unit}
     is: attacking if unit.spell.type in [bolt, blast] else casting
@@ -21,6 +31,7 @@ effects:
     takes: {caster: unit, target: unit}
     log: "{{ caster }} casts {{ caster.spell.name }} on {{ target }}."
     do:
+      - single_out: none if caster.spell.type == boon else target
       - lose: {caster.mana: 1}
       - choose: dice
         from: 1 to min(most_spell_dice, caster.mana)
@@ -62,9 +73,10 @@ effects:
       deal {{ amount }} damage to {{ around }} and each enemy next to
       it{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
     do:
-      - for_each: victim
-        in: enemies where distance(space, around.space) <= 1
-        do:
-          - damage:
-              amount: amount + per_power * power_rolled + exposure(victim)
-              to: victim
+      - together:
+          - for_each: victim
+            in: enemies where distance(space, around.space) <= 1
+            do:
+              - damage:
+                  amount: amount + per_power * power_rolled + exposure(victim)
+                  to: victim

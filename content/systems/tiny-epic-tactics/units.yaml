@@ -34,7 +34,7 @@ kinds:
           type:
             description: >-
               A bolt damages one enemy, and a blast the enemies around one: both are attacks.
-              A hex on an enemy and a boon on a friend do no damage, and are not.
+              A hex on an enemy and a boon on a friend are not, unless they damage an enemy.
             type: choice
             of: [bolt, blast, hex, boon]
           range: number

@@ -48,3 +48,9 @@ terms:
   die_faces:
     description: The faces of an action die.
     is: [knock, knock, miss, miss, power, power]
+  ground_affects:
+    description: The attacks whose damage water and forest change. The ballista's is `siege`.
+    is: [blade, bow, magic, siege]
+  portals_stop_a_push:
+    description: Whether a push stops short of a portal's space.
+    is: true

@@ -88,14 +88,15 @@ melee.damage:
     replace: "amount: 0"
 damage.terrain:
   - file: damage.yaml
-    find: " + exposure(target)"
+    find: "if weapon in ground_affects"
+    replace: "if false"
 knock.roll:
   - file: attacks.yaml
     find: "attacker.melee.dice > 0"
     replace: "false"
 knock.stop:
   - file: pushing.yaml
-    find: " or there.height > here.height or any(there.occupants) or any(portal_exits(there))"
+    find: " or there.height > here.height or any(there.occupants)"
 knock.no-terrain:
   - file: pushing.yaml
     find: "          - move: unit\n            to: ahead\n"
@@ -129,7 +130,15 @@ ballista:
     replace: "false"
 counter.allowed:
   - file: damage.yaml
-    find: "          - set: {provoked: target}\n"
+    find: "target == primary_target or not provoked"
+    replace: "false"
+counter.primary:
+  - file: damage.yaml
+    find: "target == primary_target or not provoked"
+    replace: "true"
+turn.harmful-spell:
+  - file: actions.yaml
+    find: "attacking if blows_dealt > blows else "
 counter.weakened:
   - file: counters.yaml
     find: "              - push_on: unit\n              - melee_attack"
