@@ -1,5 +1,6 @@
 """Making a pack from another program's file, or adding that file to a pack."""
 
+import dataclasses
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,8 +8,8 @@ from pathlib import Path
 from tablewright.api.creating import title_from
 from tablewright.api.editor import modeline, refresh_editor, set_up_editor, unread_parts
 from tablewright.api.places import YAML_SUFFIXES
-from tablewright.exchange import tiled
-from tablewright.exchange.draft import PackDraft, write_all
+from tablewright.exchange import staging, tiled
+from tablewright.exchange.draft import PackDraft
 from tablewright.exchange.outcome import Change, Outcome
 from tablewright.exchange.spreadsheet import SheetOptions, import_spreadsheet
 from tablewright.exchange.twine.opening import is_story
@@ -33,6 +34,8 @@ class Imported:
     is_new_pack: bool
     #: The YAML files that were written, or would be.
     files: tuple[Path, ...]
+    #: Whether an earlier import had been cut short, and was dealt with first.
+    resumed: bool = False
 
 
 def import_file(
@@ -48,6 +51,26 @@ def import_file(
     if os.path.lexists(folder) and not folder.is_dir():
         raise UsageError(f"'{folder}' is a file.", "Name a pack's folder, or a new one, after -o.")
     folder = folder.resolve()
+    with staging.import_lock(folder):
+        resumed = not dry_run and _finish_writing(folder)
+        if resumed:
+            refresh_editor(load_pack(folder))
+        imported = _import(path, folder, options, dry_run, replace, story)
+    return dataclasses.replace(imported, resumed=resumed)
+
+
+def _finish_writing(folder: Path) -> bool:
+    """Put what has been staged in place, and say whether there was any."""
+    files = staging.put_in_place(folder)
+    if files.get(folder / "pack.yaml") and manifest_in(folder):
+        set_up_editor(folder)
+    staging.clear(folder)
+    return bool(files)
+
+
+def _import(
+    path: Path, folder: Path, options: SheetOptions, dry_run: bool, replace: bool, story: str | None
+) -> Imported:
     pack = load_pack(folder) if manifest_in(folder) else None
     if pack and (unread := unread_parts(pack)):
         raise InputError(*unread)
@@ -84,9 +107,11 @@ def import_file(
     contents = draft.finish()
     files = tuple(file for file in contents if file.suffix in YAML_SUFFIXES)
     if not dry_run:
-        write_all(contents)
-        if pack is None:
-            set_up_editor(folder)
+        # With the manifest first, what is in place at any moment is a pack that can be added to.
+        staging.stage(
+            folder, dict(sorted(contents.items(), key=lambda c: c[0].name != "pack.yaml"))
+        )
+        _finish_writing(folder)
         if files:
             report.add(*_new_errors(folder, pack))
     return Imported(outcome, report.findings, pack is None, files)

@@ -69,6 +69,8 @@ def import_command(
     options = SheetOptions(sheet, header, kind, columns, prune, ignore or (), encoding)
     imported = import_file(file, output, options, dry_run, replace, story)
     show_findings(imported.findings, file.absolute().parent)
+    if imported.resumed:
+        say("An earlier import was cut short. This one took up where it had stopped.")
     say(f"Read {imported.outcome.summary}.")
     changes = imported.outcome.changes
     if dry_run or not imported.is_new_pack:

@@ -1,7 +1,6 @@
 """A pack's own files with changes to them, none of which is written until all are known."""
 
 import re
-import shutil
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 from tablewright.exchange.yaml_editing import Changes, YamlFile
 from tablewright.pack.sheets.names import unused
 from tablewright.source.decoding import decode
-from tablewright.source.files import holds, is_inside, read_bytes, replacing, write_atomically
+from tablewright.source.files import is_inside, read_bytes
 from tablewright.source.findings import Report, UsageError
 
 
@@ -89,13 +88,3 @@ class PackDraft:
 
 def _is_not_kinds(section: tuple[str, object]) -> bool:
     return section[0] != "kinds"
-
-
-def write_all(contents: Mapping[Path, bytes | Path]) -> None:
-    """The manifest goes first, so that an import that is cut short can simply be run again."""
-    for path, content in sorted(contents.items(), key=lambda item: item[0].name != "pack.yaml"):
-        if isinstance(content, Path):
-            with replacing(path) as scratch:
-                shutil.copyfile(content, scratch)
-        elif not holds(path, content):
-            write_atomically(path, content)
