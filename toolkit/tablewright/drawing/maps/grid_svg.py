@@ -39,9 +39,9 @@ class GridPicture(MapPicture):
             self.parts.append(
                 svg.path(scene.shapes("wall"), stroke_width=max(1.5, size / 11), **wall)
             )
-            self.explain(svg.figure([-10, 10], stroke_width=5, **wall), "wall")
+            self.add_to_key(svg.figure([-10, 10], stroke_width=5, **wall), "wall")
         if grid.heights and size >= _NAMED:
-            self.explain(svg.label("+1", 0, font_weight="bold"), "height")
+            self.add_to_key(svg.label("+1", 0, font_weight="bold"), "height")
         self.mark_starts((-0.2 + 0.17j) * size)
         self.key += fault_key
 
@@ -72,7 +72,7 @@ class GridPicture(MapPicture):
             if terrain.blocks:
                 self.parts.append(svg.element("path", d=tiles, fill="url(#blocked)", opacity=0.35))
                 sample += svg.swatch(fill="url(#blocked)", opacity=0.35)
-            self.explain(sample, _key_text(terrain))
+            self.add_to_key(sample, _key_text(terrain))
         return colours
 
     def _draw_faults(self, faults: Faults) -> list[svg.KeyEntry]:

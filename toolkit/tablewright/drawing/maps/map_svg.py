@@ -49,7 +49,7 @@ def map_picture(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding])
             picture.parts += _arcs(points, colour, _is_one_way(portal) and not portal.flaws)
         badges += [svg.badge(str(number), point, colour) for point in points]
         if number <= _MOST_KEYED:
-            picture.explain(svg.badge(str(number), 0, colour), _key_text(portal, map_))
+            picture.add_to_key(svg.badge(str(number), 0, colour), _key_text(portal, map_))
     picture.parts += badges
     return picture
 

@@ -22,14 +22,14 @@ class MapPicture:
     def whole(self) -> svg.Picture:
         return svg.Picture("\n".join(self.parts), self.size.real, self.size.imag)
 
-    def explain(self, sample: str, meaning: str) -> None:
+    def add_to_key(self, sample: str, meaning: str) -> None:
         self.key.append(svg.KeyEntry(sample, meaning))
 
     def mark_starts(self, offset: complex) -> None:
         starts = map(self.scene.spot, self.scene.map.starts)
         self.parts += [svg.badge("S", start.at + offset, style.START) for start in starts]
         if self.scene.map.starts:
-            self.explain(svg.badge("S", 0, style.START), "start")
+            self.add_to_key(svg.badge("S", 0, style.START), "start")
 
     def cover(self, names: Iterable[str]) -> str:
         """Markup that covers these spaces, places or areas, with no colour of its own."""

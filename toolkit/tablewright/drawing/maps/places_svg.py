@@ -22,14 +22,14 @@ class PlacesPicture(MapPicture):
         for shape, node in zip(scene.shapes("place"), place_nodes(map_), strict=True):
             is_later = bool(map_.places[shape.id].replaces)
             self.parts += _card(shape, node._replace(faults=faults.get(shape.id, ())), is_later)
-        self.explain(svg.arrowhead(9j, -5j, style.INK), "north")
+        self.add_to_key(svg.arrowhead(9j, -5j, style.INK), "north")
         self.mark_starts(4 + 4j - _CARD / 2)
         strays = list(scene.shapes("unanswered", "stray"))
         for stray in strays:
             # Set to one side, so that it hides neither a road nor a key that comes the other way.
             self.parts.append(_arrow([point + stray.towards * 16j for point in stray.points]))
         if strays:
-            self.explain(_arrow([-12, 12]), "a key that is not answered, or does not fit")
+            self.add_to_key(_arrow([-12, 12]), "a key that is not answered, or does not fit")
 
     def caption_point(self, name: str) -> complex:
         return self.scene.spot(name).at + _CARD / 2 - (14 + 13j)

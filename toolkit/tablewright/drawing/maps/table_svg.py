@@ -19,7 +19,7 @@ def table_picture(table: Table, faults: Faults) -> MapPicture:
     picture.parts.append(svg.element("clipPath", svg.figure(ground), id="table"))
     picture.parts.append(svg.figure(ground, fill=style.PANEL))
     measures = f"{table.width:g} by {table.height:g} cm"
-    picture.explain(svg.swatch(fill=style.PANEL, stroke=style.INK), measures)
+    picture.add_to_key(svg.swatch(fill=style.PANEL, stroke=style.INK), measures)
     for rule in scene.shapes("rule", "rim"):
         offset, anchor = (-14j, "middle") if rule.points[1].real == rule.at.real else (-8, "end")
         picture.parts.append(svg.figure(rule.points, stroke=style.RULE, stroke_width=0.6))
@@ -43,7 +43,7 @@ def table_picture(table: Table, faults: Faults) -> MapPicture:
         *tags,
     ]
     if obstacles:
-        picture.explain(svg.swatch(**_OBSTACLE), "obstacle")
+        picture.add_to_key(svg.swatch(**_OBSTACLE), "obstacle")
     picture.key += dict.fromkeys(meanings)
     return picture
 
