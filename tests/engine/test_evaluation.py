@@ -104,3 +104,10 @@ sums = st.recursive(
 @given(st.lists(sums, min_size=10, max_size=20))
 def test_arithmetic_agrees_with_pythons(value, cases):
     assert value(f"[{', '.join(text for text, _ in cases)}]") == tuple(n for _, n in cases)
+
+
+def test_no_modifier_applies_to_none(start):
+    more = "state: {chosen: {type: beast}}\n"
+    more += "rules: {boost: {modify: '[ox, chosen]', gain: {power: 2}}}"
+    game = start("- let: {powers: '[ox.power, chosen.power]'}\n- may: [{say: Done.}]", more)
+    assert game.state.stack[0].names["powers"] == (7, 0)

@@ -37,7 +37,7 @@ def changed(state: State, verb: str, old: Any, value: Any) -> Any:
 
 def read_field(state: State, thing: str, key: str, blank: Any) -> Any:
     value = state.rows[thing].get(key, blank)
-    if key in state.live or key in state.lasting:
+    if thing and (key in state.live or key in state.lasting):
         return _modified(state, thing, key, value)
     return value
 
