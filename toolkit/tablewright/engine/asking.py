@@ -8,7 +8,6 @@ from typing import Any
 
 from tablewright.engine.chance import below, outcome
 from tablewright.engine.faults import RuleError
-from tablewright.engine.stack import push
 from tablewright.engine.state import Move, Names, Option, Pending, State
 from tablewright.engine.visibility import Reader, sees
 from tablewright.program import ops
@@ -132,17 +131,12 @@ class Offering(Asking):
         )
 
 
-def take_action(state: State, player: str, move: Move, holding: bool) -> None:
+def take_action(state: State, player: str, move: Move, holding: bool) -> object:
+    """Gives PARKED if it has not finished."""
     key, card, targets = move
-    action: Action = state.program.abilities[key]  # type: ignore[assignment]
-    if action.limit is not None:
-        state.uses += ((key, card or player),)
-    names = {"you": player, "this": card}
-    for number, name in enumerate(action.targets):
-        names[name] = targets[number]
     if state.settings.observer:
-        state.settings.observer.acted(state, names)
-    push(state, key, names, holding)
+        state.settings.observer.acted(state, _names_for(_action(state, move), player, move))
+    return state.runtime.takers[key](state, holding, player, card, *targets)
 
 
 def _action(state: State, move: Move) -> Action:

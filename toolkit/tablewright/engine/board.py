@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, lru_cache
-from heapq import heappop, heappush
 from typing import Protocol
 
 from tablewright.engine.faults import RuleError
@@ -124,30 +123,31 @@ class Board:
     ) -> Iterator[str]:
         """Each space within these points, cheapest first. No step costs less than `least`.
 
-        `came_from` is filled in with the space that leads to each.
-        This is Dijkstra's search written out: networkx would need the graph built for each call.
+        `came_from` is filled in with the space that leads to each. This is Dijkstra's search, with
+        a list for each total: networkx would need the graph built for each call.
         """
-        frontier, pushed, cheapest = [(0, 0, start, "")], 0, {start: 0}
-        neighbours, portals, beyond = self._neighbours, self._portals, points + 1
-        while frontier:
-            spent, _, here, previous = heappop(frontier)
-            if here in came_from:
-                continue
-            came_from[here] = previous
-            yield here
-            if (at_least := spent + least) >= cheapest.get(goal, beyond):
-                continue
-            ways = neighbours[here] if here in neighbours else self.neighbours(here)
-            for there in ways + self.portal_exits(state, here) if here in portals else ways:
-                # A way that is no cheaper than one already found need not be worked out.
-                if at_least < (to_beat := cheapest.get(there, beyond)):
+        cheapest, waiting, beyond = {start: 0}, {0: [start]}, points + 1
+        neighbours, portals = self._neighbours, self._portals
+        while waiting:
+            # A step that costs nothing adds to the very list that is being gone through.
+            for here in waiting[spent := min(waiting)]:
+                if cheapest[here] != spent:
+                    continue
+                yield here
+                at_least = spent + least
+                if at_least >= beyond or (goal in cheapest and at_least >= cheapest[goal]):
+                    continue
+                ways = neighbours[here] if here in neighbours else self.neighbours(here)
+                for there in ways + self.portal_exits(state, here) if here in portals else ways:
+                    # A way that is no cheaper than one already found need not be worked out.
+                    if there in cheapest and at_least >= cheapest[there]:
+                        continue
                     step = cost(here, there)
                     total = spent + step if step > 0 else spent
-                    if total < to_beat and allowed(here, there):
-                        cheapest[there] = total
-                        pushed += 1
-                        state.work += 1
-                        heappush(frontier, (total, pushed, there, here))
+                    if total < cheapest.get(there, beyond) and allowed(here, there):
+                        cheapest[there], came_from[there] = total, here
+                        waiting.setdefault(total, []).append(there)
+            state.work += len(waiting.pop(spent))
 
 
 def _centre(grid: Grid, space: Space) -> tuple[int, int]:

@@ -61,6 +61,8 @@ class Runtime(Catalog):
     triggers: Mapping[str, Callable[["State", str, Names], Names | None]]
     #: Given a player and its card, adds each way of taking it to a list.
     actions: Mapping[str, Callable[["State", str, str, list[Move]], None]]
+    #: Given whether triggers are held, a player, its card and its targets, carries it out.
+    takers: Mapping[str, Callable[..., object]]
     #: By key and field. Given its card and a thing: each verb and value that applies.
     modifiers: Mapping[tuple[str, str], Callable[["State", str, str], tuple[tuple[str, Any], ...]]]
     #: By field and verb. Given a thing and a value, makes the change within the field's bounds.

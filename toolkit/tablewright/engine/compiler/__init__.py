@@ -26,6 +26,7 @@ def runtime_of(program: Program) -> Runtime:
     runtime.payable = OnDemand(partial(values.cost_test, unit))
     runtime.triggers = OnDemand(partial(abilities.trigger_test, unit))
     runtime.actions = OnDemand(partial(abilities.action_lister, unit))
+    runtime.takers = OnDemand(partial(effects.action_taker, unit))
     runtime.modifiers = OnDemand(partial(abilities.modifier_changes, unit))
     runtime.writers = OnDemand(partial(values.field_writer, unit))
     runtime.origins, runtime.openings = unit.origins, {}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from tablewright.engine.compiler.expressions import Writer
+from tablewright.engine.compiler.expressions import Writer, rows_kept
 from tablewright.engine.compiler.unit import Line, Unit, call, dict_of, tuple_of
 from tablewright.engine.compiler.values import affordable
 from tablewright.program import tree
@@ -99,7 +99,9 @@ def action_lister(unit: Unit, key: str) -> Any:
 
     unused = f"state.uses.count(({key!r}, {card} or {you})) < {action.limit}"
     opening = tests(0) if action.limit is None else [unused, *tests(0)]
-    return unit.function([you, card, "moves"], _unless(opening, "return") + filling(0))
+    return unit.function(
+        [you, card, "moves"], rows_kept(_unless(opening, "return") + filling(0), [you, card])
+    )
 
 
 def _targets_needed(nodes: Iterable[tree.Node], targets: list[str]) -> int:

@@ -14,7 +14,7 @@ from tablewright.engine.events import LISTENERS, REPLACED, WAITING
 from tablewright.engine.stack import CANCELLED, RESULT
 from tablewright.program import ops
 from tablewright.program.analysis import walk
-from tablewright.program.routines import Effect
+from tablewright.program.routines import Action, Effect
 from tablewright.program.types import Thing, blank_value
 
 _MOST_NESTED_CALLS, _MOST_NESTED_BLOCKS = 24, 8
@@ -123,6 +123,21 @@ def _direct(unit: Unit, plan: Plan, entry: Entry) -> Any:
     block(body, effect.do)
     _end(body, effect)
     body.add(f"if state.held and not holding: {body.wait(body.here)}", f"return {result}")
+    return unit.function(["holding", *parameters], body.lines)
+
+
+def action_taker(unit: Unit, key: str) -> Any:
+    """An action runs directly too."""
+    action = unit.program.abilities[key]
+    assert isinstance(action, Action)
+    body = Body(unit, key, action.where, is_direct=True)
+    you, this, *_ = parameters = [body.target(name) for name in ("you", "this", *action.targets)]
+    if action.limit is not None:
+        body.add(f"state.uses += (({key!r}, {this} or {you}),)")
+    if _depth(action.do) > _MOST_NESTED_BLOCKS:
+        body.add(body.wait(0))
+    else:
+        block(body, action.do)
     return unit.function(["holding", *parameters], body.lines)
 
 

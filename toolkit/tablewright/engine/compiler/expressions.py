@@ -1,6 +1,7 @@
 """Expressions as Python source."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, assert_never
@@ -54,6 +55,7 @@ _DEEPEST, _MOST_STAGES = 20, 6
 _LONGEST_SUM, _HEAVIEST_IN_PLACE = 8, 80
 _ATOM = re.compile(r"\w+|'\w*'")
 _PLAIN = re.compile(r"\w*(\['\w*'\]|'\w*')?")
+_ROW, _LOOP = re.compile(r"\brows\[(v\d+)\]"), re.compile(r"for (v\d+) in ")
 _VARIABLE = re.compile(r"(v\d+|names|event)\b")
 
 
@@ -295,7 +297,7 @@ class Writer:
                 lines.append(Line(depth, text))
                 depth += text.endswith(":")
             lines += [Line(depth, each.format(value(item))), Line(0, f"return {result}")]
-        lines = [*(Line(0, text) for text in before), *lines]
+        lines = [*(Line(0, text) for text in before), *rows_kept(lines, passed)]
         whole = call(self._unit.define(["items", *passed], lines), "state", listed, *passed)
         nothing = {"list": "()", "max": "0", "min": "0"}.get(how, empty or start)
         return f"({whole} if {first} else {nothing})"
@@ -390,7 +392,10 @@ class Writer:
             lines = [Line(0, f"return {writer.write(term.value.node)}")]
             passed = {name: v for name, v in writer.names.items() if v in writer._used}
             parameters = [*passed.values(), *writer._bound.values()]
-            self._unit.terms[key] = self._unit.define(parameters, lines), list(passed)
+            self._unit.terms[key] = (
+                self._unit.define(parameters, rows_kept(lines, parameters)),
+                list(passed),
+            )
         return self._unit.terms[key]
 
 
@@ -401,6 +406,20 @@ def _is_call(node: Node, *names: str) -> bool:
 def _read(owner: Node, source: str, key: str, blank: object) -> str:
     row = f"({source} or {{}})" if isinstance(owner.type, Record) else f"rows[{source}]"
     return f"{row}.get({key}, {blank!r})"
+
+
+def rows_kept(lines: list[Line], parameters: Sequence[str]) -> list[Line]:
+    """For code that changes nothing: a row that is read often is looked up only once."""
+    whole, kept = "\n".join(line.text for line in lines), list[Line]()
+    often = {v for v, count in Counter(_ROW.findall(whole)).items() if count > 2}
+    kept += (Line(0, f"r{v} = rows[{v}]") for v in parameters if v in often)
+    known = often.intersection(parameters)
+    for depth, text, _ in lines:
+        kept.append(Line(depth, _ROW.sub(lambda m: f"r{m[1]}" if m[1] in known else m[0], text)))
+        if (loop := _LOOP.match(text)) and loop[1] in often:
+            kept.append(Line(depth + 1, f"r{loop[1]} = rows[{loop[1]}]"))
+            known.add(loop[1])
+    return kept
 
 
 def _once(variable: str, source: str) -> str:

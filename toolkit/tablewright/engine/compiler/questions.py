@@ -192,9 +192,15 @@ def offer(body: Body, op: ops.Offer) -> None:
                 body.add("if state.answer is None: break")
                 if op.result:
                     body.add(f"{body.target(op.result)} = True")
-                player = body.player(op.question.by)
-                body.add(f"take_action(state, {player}, state.answer, frame.holding)")
-                body.add(body.wait_for(op, position + 1, "action"))
+                body.charge(3)
+                taking = call(
+                    "take_action",
+                    "state",
+                    body.player(op.question.by),
+                    "state.answer",
+                    body.holding,
+                )
+                body.add(f"if {taking} is PARKED: {body.wait_for(op, position + 1, 'action')}")
             settle(body, op)
             body.add(f"if not {body.value(op.again)}: break" if op.again else "break")
             if op.again:

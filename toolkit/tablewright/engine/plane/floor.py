@@ -28,6 +28,8 @@ class Floor:
     def on_table(self, x: float, y: float) -> XY:
         """The nearest point at which the whole base is on the table."""
         inset = self._inset
+        if inset <= x <= self.width - inset and inset <= y <= self.height - inset:
+            return x, y
         return max(min(x, self.width - inset), inset), max(min(y, self.height - inset), inset)
 
     def is_on_table(self, x: float, y: float) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import sqrt
 
+from tablewright.engine.catalog import OnDemand
 from tablewright.engine.faults import RuleError
 from tablewright.engine.functions import spend
 from tablewright.engine.plane.floor import Floor
@@ -77,26 +78,29 @@ def _radius(size: object) -> float:
     return size / 2 if type(size) is int and size > 0 else 0.0
 
 
-class _Bases(dict[tuple[str, object], Base]):
-    """By point and `base_size`. Rules ask about the same few bases again and again."""
+class _Bases(dict[str, Base]):
+    """Those of one size, by point. Rules ask about the same few again and again."""
 
-    def __missing__(self, key: tuple[str, object]) -> Base:
+    def __init__(self, size: object) -> None:
+        self._radius = _radius(size)
+
+    def __missing__(self, point: str) -> Base:
         if len(self) > _MOST_REMEMBERED:
             self.clear()
-        point, size = key
-        base = self[key] = *coordinates(point), _radius(size)
+        x, y = coordinates(point)
+        base = self[point] = x, y, self._radius
         return base
 
 
-_bases = _Bases()
+_bases = OnDemand[object, _Bases](_Bases)
 
 
 def base_of(state: State, where: str) -> Base | None:
     """None for none, and for a thing that is not on the table."""
     if where not in state.rows:
-        return _bases[where, None]
+        return _bases[None][where]
     row = state.rows[where]
-    return _bases[row["@point"], row.get(BASE_SIZE)] if "@point" in row else None
+    return _bases[row.get(BASE_SIZE)][row["@point"]] if "@point" in row else None
 
 
 def gaps_from(
@@ -109,14 +113,14 @@ def gaps_from(
     x, y, radius = origin
     gaps = []
     for index, spot in enumerate(spots):
-        row = rows.get(spot)
-        if row is None:
-            ox, oy, other = _bases[spot, None]
-        elif "@point" in row:
-            ox, oy, other = _bases[row["@point"], row.get(BASE_SIZE)]
+        if spot not in rows:
+            ox, oy, other = _bases[None][spot]
+        elif "@point" in (row := rows[spot]):
+            ox, oy, other = _bases[row.get(BASE_SIZE)][row["@point"]]
         else:
             continue
-        gap = sqrt((ox - x) * (ox - x) + (oy - y) * (oy - y)) - radius - other
+        dx, dy = ox - x, oy - y
+        gap = sqrt(dx * dx + dy * dy) - radius - other
         if gap <= most and spot != where:
             gaps.append((gap, index))
     return gaps
@@ -132,5 +136,5 @@ def bases_besides(state: State, thing: str) -> list[Base]:
         base
         for row in state.rows.values()
         if "@point" in row and row is not own
-        if (base := _bases[row["@point"], row.get(BASE_SIZE)])[2]
+        if (base := _bases[row.get(BASE_SIZE)][row["@point"]])[2]
     ]
