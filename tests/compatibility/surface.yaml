@@ -103,7 +103,7 @@ format:
   measures: [description, is, name, override]
   moments: [action, before, cost, description, from, if, instead_of, limit, override, prefer, queued,
     says, text, when, with]
-  pack: [description, extends, format, language, title]
+  pack: [description, extends, format, ignore, language, title]
   phrases: [description, override, says]
   rules: [action, before, cost, description, do, from, gain, id, if, instead_of, limit, lose, modify,
     override, prefer, queued, says, set, text, when, with]

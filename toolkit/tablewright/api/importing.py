@@ -14,7 +14,7 @@ from tablewright.exchange.outcome import Change, Outcome
 from tablewright.exchange.spreadsheet import SheetOptions, import_spreadsheet
 from tablewright.exchange.twine.opening import is_story
 from tablewright.exchange.yaml_writing import inline
-from tablewright.pack.discovery import manifest_in, yaml_files
+from tablewright.pack.discovery import is_ignored, manifest_in, yaml_files
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding, InputError, Report, UsageError
@@ -74,7 +74,10 @@ def _import(
     pack = load_pack(folder) if manifest_in(folder) else None
     if pack and (unread := unread_parts(pack)):
         raise InputError(*unread)
-    draft = PackDraft(folder, yaml_files(folder) if pack else (), modeline(Path("cards.yaml")))
+    manifest = pack.manifests[0] if pack else None
+    draft = PackDraft(
+        folder, yaml_files(folder, manifest) if pack else (), modeline(Path("cards.yaml"))
+    )
     report = Report()
     if is_story(path):
         from tablewright.exchange.twine.importer import import_story
@@ -106,6 +109,9 @@ def _import(
             draft.put(folder / ".gitignore", b"build/\n")
     contents = draft.finish()
     files = tuple(file for file in contents if file.suffix in YAML_SUFFIXES)
+    if ignored := next((file for file in files if is_ignored(file, folder, manifest)), None):
+        message = f"This would go in {ignored.name}, which the pack ignores."
+        raise UsageError(message, "Nothing was changed. Rename the file, or change `ignore`.")
     if not dry_run:
         # With the manifest first, what is in place at any moment is a pack that can be added to.
         staging.stage(

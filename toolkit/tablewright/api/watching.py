@@ -66,7 +66,8 @@ def _matters(path: Path, folder: Path) -> bool:
     """Whether the pack could read this: not its output, a log, or an editor's scratch file."""
     if not path.is_relative_to(folder):
         return False
-    if any(part == "build" or part[0] in ".~" for part in path.relative_to(folder).parts):
+    parts = path.relative_to(folder).parts
+    if parts[:1] == ("build",) or any(part[0] in ".~" for part in parts):
         return False
     # What has no suffix and is not a file is a folder, come or gone with all that it holds.
     return path.suffix.lower() in _SUFFIXES or not (path.suffix or path.is_file())

@@ -89,6 +89,9 @@ class FieldReader:
 
     def things(self, written: str | list[str], where: Location, subject: str) -> Type:
         names = [written] if isinstance(written, str) else written
+        if not names:
+            hint = "Name a type, such as `number`. For a list, write `{type: list, of: text}`."
+            return self._fault("An empty list is not a type.", where, subject, hint)
         unknown = [name for name in names if name not in self.context.rules.kinds]
         kinds = self.context.rules.kinds
         if len(names) > 1 and unknown == names and not any(closest(n, kinds) for n in names):
@@ -98,7 +101,7 @@ class FieldReader:
             return UNKNOWN
         for name in unknown:
             self.context.report.unknown("kind", name, self.context.rules.kinds, where, subject)
-        return UNKNOWN if unknown or not names else Thing(frozenset(names))
+        return UNKNOWN if unknown else Thing(frozenset(names))
 
     def _can_be_written(self, type_: Type) -> bool:
         if isinstance(type_, ListOf):

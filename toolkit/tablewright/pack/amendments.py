@@ -8,14 +8,13 @@ from tablewright.pack.additions import add_entry, as_entries
 from tablewright.pack.discovery import Layer
 from tablewright.pack.journal_model import WAY_KEYS
 from tablewright.pack.replacements import Replacement, replacements_in
+from tablewright.pack.schema.library import NESTED
 from tablewright.source import limits
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.scalars import read_flag
 from tablewright.source.spelling import closest, suggest
 
-# These hold definitions of their own, which are amended one by one.
-_NESTED = ("fields", "paragraphs", "places", "portals")
 _CARDS = ("cards", "encounters", "places")
 
 
@@ -52,7 +51,7 @@ class Amender:
             return False
         return self._has_add(sort, node) or any(
             self.adds(key, entry)
-            for key in _NESTED
+            for key in NESTED
             if isinstance(node.get(key), YamlMap) and sort not in _CARDS
             for entry in node[key].values()
         )
@@ -208,7 +207,7 @@ class Amender:
 
 
 def _both_hold_definitions(earlier: YamlMap, later: YamlMap, key: str) -> bool:
-    return key in _NESTED and all(isinstance(node.get(key), YamlMap) for node in (earlier, later))
+    return key in NESTED and all(isinstance(node.get(key), YamlMap) for node in (earlier, later))
 
 
 def _lacks_text(sort: str, old: Any, entry: Any) -> bool:

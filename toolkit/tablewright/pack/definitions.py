@@ -149,6 +149,8 @@ class Definitions:
             hint = "It belongs in pack.yaml."
         elif meant or manifest_key:
             hint = f"Did you mean '{meant or manifest_key}'?"
+        elif isinstance(document[key], str):
+            hint = f"To keep it as a note, start the line with #, as in `# {key}: ...`."
         else:
             hint = f"Indent it under its section. The sections are {join_words(self.written)}."
         message = f"There is no section called '{key}'."

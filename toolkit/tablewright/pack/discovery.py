@@ -3,12 +3,14 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from tablewright.pack.bundled import bundled_packs
 from tablewright.pack.census import Census
 from tablewright.pack.schema.library import base_definitions
 from tablewright.pack.schema.validation import base_validator
+from tablewright.pack.strays import stray_files
 from tablewright.source import limits
 from tablewright.source.files import is_inside
 from tablewright.source.findings import Location, Report
@@ -37,8 +39,24 @@ def manifest_in(folder: Path) -> Path | None:
         return None
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    return sorted(_files_under(folder), key=lambda path: path.as_posix())
+def yaml_files(folder: Path, manifest: YamlMap | None = None) -> list[Path]:
+    """A pack's YAML, less what its manifest says to ignore."""
+    found = (path for path in _files_under(folder) if not is_ignored(path, folder, manifest))
+    return sorted(found, key=lambda path: path.as_posix())
+
+
+def is_ignored(path: Path, folder: Path, manifest: YamlMap | None) -> bool:
+    """A pattern may match the file or a folder that holds it, by name or by path in the pack."""
+    if not (manifest and manifest.get("ignore")) or path == manifest.where.path:
+        return False
+    relative = path.relative_to(folder)
+    names = {*relative.parts, *(part.as_posix() for part in (relative, *relative.parents[:-1]))}
+    patterns = (one.replace("\\", "/").removeprefix("./").strip("/") for one in manifest["ignore"])
+    return any(
+        name == pattern or fnmatchcase(name.casefold(), pattern.casefold())
+        for pattern in patterns
+        for name in names
+    )
 
 
 def _files_under(root: Path) -> Iterator[Path]:
@@ -46,7 +64,9 @@ def _files_under(root: Path) -> Iterator[Path]:
         folders[:] = [
             name
             for name in folders
-            if name != "build" and not name.startswith(".") and not manifest_in(Path(parent, name))
+            if not name.startswith(".")
+            and Path(parent, name) != root / "build"
+            and not manifest_in(Path(parent, name))
         ]
         for name in files:
             if name.lower().endswith((".yaml", ".yml")) and not name.startswith("."):
@@ -68,21 +88,29 @@ class LayerReader:
         """Manifests come first, so that a pack past a limit is refused before the rest is read."""
         self._find(folder)
         for layer in self.layers:
-            own = list(layer.documents)
-            layer.documents.clear()
-            for path in self._files[layer.folder]:
-                is_manifest = path == layer.manifest.where.path
-                layer.documents.extend(own if is_manifest else read_yaml(path, self._report))
-            if self._lacks_a_pack:
-                layer.documents.clear()  # Or each use of what that pack defines would be a fault.
+            documents = self._read_files(layer)
+            # Without a pack that it extends, each use of what that defines would be a fault.
+            layer.documents[:] = [] if self._lacks_a_pack else documents
+
+    def _read_files(self, layer: Layer) -> list[YamlMap]:
+        manifest, paths = layer.manifest.where.path, self._files[layer.folder]
+        reports = {path: Report() for path in paths}
+        files = {p: layer.documents if p == manifest else read_yaml(p, reports[p]) for p in paths}
+        strays = dict(stray_files(files, manifest))
+        for path, report in reports.items():
+            self._report.add(*([strays[path]] if path in strays else report.findings))
+            self._report.unread_names.update(report.unread_names)
+            for document in files.pop(path) if path in strays else ():
+                self._report.unread_names.update(document)
+        return [document for documents in files.values() for document in documents]
 
     def _find(self, folder: Path) -> None:
         manifest_path = manifest_in(folder) or folder / MANIFEST_NAMES[0]
-        paths = [path for path in yaml_files(folder) if self._is_readable(path, folder)]
-        self._files[folder] = paths
-        self._census.count(paths)
         manifest = YamlMap(Location(manifest_path))
-        documents = read_yaml(manifest_path, self._report) if manifest_path in paths else []
+        has_manifest = os.path.lexists(manifest_path) and self._is_readable(manifest_path, folder)
+        if has_manifest:
+            self._census.count([manifest_path])
+        documents = read_yaml(manifest_path, self._report) if has_manifest else []
         for document in documents:
             _move_manifest_keys(document, manifest)
         # A name without its brackets is reported, but followed, or all that it holds would be too.
@@ -90,6 +118,12 @@ class LayerReader:
         alone = [(manifest["extends"], manifest.value_at("extends"))] if is_alone else []
         if manifest or not any(f.where.path == manifest_path for f in self._report.findings):
             manifest = self._fit(manifest)
+        paths = self._files[folder] = [
+            path
+            for path in yaml_files(folder, manifest)
+            if (has_manifest if path == manifest_path else self._is_readable(path, folder))
+        ]
+        self._census.count(paths)
         self._open.append(folder)
         bases: set[Path] = set()
         for name, where in [*alone, *manifest.get("extends", YamlList(manifest.where)).located()]:

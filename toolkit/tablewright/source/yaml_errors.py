@@ -8,6 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from tablewright.source.findings import Finding, Location
+from tablewright.source.merge_markers import MARKER, marker_finding
 
 _ENTRY = re.compile(r"""(\s*+(?:- ++)*+[^\s:#{\["'][^:#]*+: +|\s*+(?:- +)+)(\S.*)""")
 QUOTE_HINT = 'Put the whole value in "double quotes".'
@@ -44,6 +45,9 @@ def diagnose(error: yaml.MarkedYAMLError, text: str, path: Path) -> Diagnosis:
             return Diagnosis(finding, None)
         return Diagnosis(finding, "\n".join([*lines[:index], mended_line, *lines[index + 1 :]]))
 
+    if MARKER.match(line):
+        finding = marker_finding("yaml", Location(path, index + 1))
+        return found(finding.message, finding.hint or "", "")
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return found("This line is indented with a tab.", "YAML indents with spaces only.")
     if line.startswith("```"):

@@ -11,6 +11,7 @@ from tablewright.source.decoding import decode
 from tablewright.source.files import read_bytes
 from tablewright.source.findings import InputError, Location, Report
 from tablewright.source.limits import LimitError
+from tablewright.source.merge_markers import first_versions, marker_finding
 from tablewright.source.nodes import YamlMap
 from tablewright.source.yaml_errors import diagnose
 from tablewright.source.yaml_tree import TreeBuilder, too_deep
@@ -48,13 +49,18 @@ def parse_yaml(text: str, path: Path, report: Report) -> list[YamlMap]:
         raise LimitError(message, Location(path), "Split it into smaller files.")
     if "\xa0" in text:
         text = _STRUCTURAL_SPACE.sub(lambda space: space[0].replace("\xa0", " "), text)
+    if "<<<<<<< " in text:
+        first, starts = first_versions(text)
+        report.add(*(marker_finding("yaml", Location(path, line)) for line in starts))
+        report.unread_names.update(set(_KEY.findall(text)) - set(_KEY.findall(first)))
+        text = first
     documents = []
     for node, where in _parse_with_mends(_without_controls(text, path, report), path, report):
         if isinstance(node, YamlMap):
             documents.append(node)
         elif node is not None:
             message = "A pack's file holds sections, and this one holds none."
-            hint = "Start it with a section such as `cards:`, or move it out of the pack."
+            hint = "Start it with a section such as `cards:`, or list it in the pack's `ignore`."
             report.error("schema", message, where, hint=hint)
     return documents
 

@@ -38,6 +38,9 @@ class TreeBuilder:
         self._report = report
         # By name: the node, how many nodes it stands for, and how deep it goes.
         self._anchors: dict[str, tuple[Any, int, int]] = {}
+        # Anchors on text that no alias has used, which may be the text's own first word.
+        self._idle_anchors: dict[tuple[str, int], Location] = {}
+        self._anchored_at: dict[str, int] = {}
         self._written = 0
         self._aliased = 0
         self._deepest = 0
@@ -55,6 +58,10 @@ class TreeBuilder:
                 Location(self._path),
                 "Use fewer aliases within aliases. Cards can share values with `like`.",
             )
+        for (anchor, _), where in self._idle_anchors.items():
+            message = f"YAML takes &{anchor} for a label, so it is left out of this text."
+            hint = f"{QUOTE_HINT} If it is a label, nothing uses it, so remove it."
+            self._report.warning("yaml", message, where, hint=hint)
         return found
 
     def _node(self, event: Any, where: Location, parent_key: str, depth: int) -> Any:
@@ -81,6 +88,10 @@ class TreeBuilder:
         if event.anchor:
             size = self._written + self._aliased - before
             self._anchors[event.anchor] = (node, size, self._deepest - depth)
+            self._anchored_at[event.anchor] = (start := event.start_mark).index
+            if kind is ScalarEvent and not (event.style or event.value.isdecimal()):
+                at = Location(self._path, start.line + 1, start.column + 1, len(event.anchor) + 1)
+                self._idle_anchors[event.anchor, start.index] = at
         self._deepest = max(deepest, self._deepest)
         return node
 
@@ -89,6 +100,7 @@ class TreeBuilder:
             problem = "found undefined alias"
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
         node, size, height = self._anchors[event.anchor]
+        self._idle_anchors.pop((event.anchor, self._anchored_at[event.anchor]), None)
         self._written += 1
         self._aliased += size - 1
         self._deepest = max(self._deepest, depth + height)

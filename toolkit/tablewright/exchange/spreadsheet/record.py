@@ -13,6 +13,7 @@ from tablewright.source.decoding import decode, is_encoding
 from tablewright.source.files import is_inside, read_bytes
 from tablewright.source.findings import Location, Report
 from tablewright.source.json_reader import load_json
+from tablewright.source.merge_markers import refuse_merge_markers
 from tablewright.source.sheets import SheetTable
 from tablewright.source.sheets.cells import sheet_error
 
@@ -39,8 +40,10 @@ def read_records(folder: Path) -> list[ImportRecord]:
     path = folder / LOCK_FILE
     if not path.is_file() or not is_inside(path, [folder]):
         return []
+    text = decode(read_bytes(path), path, Report())
+    refuse_merge_markers(text, path, "sheet")
     try:
-        saved = load_json(decode(read_bytes(path), path, Report()), path)
+        saved = load_json(text, path)
         records = [ImportRecord(**entry) for entry in saved["imports"]]
         if all(map(_is_sound, records)):
             return records

@@ -12,6 +12,8 @@ Schema = dict[str, Any]
 DRAFT = "http://json-schema.org/draft-07/schema#"
 # These files hold shared shapes. Every other is the schema of one definition in its section.
 _NOT_SECTIONS = frozenset({"common", "card", "field", "steps", "pack"})
+#: Keys that hold definitions of their own, which are amended one by one.
+NESTED = ("fields", "paragraphs", "places", "portals")
 _FILE_REFERENCE = re.compile(r'"\$ref": *"([\w-]+)\.json(?:#/definitions/([\w-]+))?"')
 _PREFIX = "#/definitions/"
 

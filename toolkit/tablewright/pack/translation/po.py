@@ -14,6 +14,7 @@ import polib
 from tablewright.source.decoding import decode, is_encoding
 from tablewright.source.files import is_inside, read_bytes
 from tablewright.source.findings import Finding, InputError, Location, Report
+from tablewright.source.merge_markers import refuse_merge_markers
 
 _LINE = re.compile(r"^.*", re.MULTILINE)
 _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d{1,2}\])?)(?![\w\[])\s*(.*)")
@@ -52,7 +53,9 @@ def read_po(path: Path, folders: Iterable[Path], report: Report) -> polib.POFile
         raise InputError(_fault("This is a compiled .mo file.", Location(path), hint))
     stated = _OLDER_CHARSET.search(data[:20_000])
     encoding = stated[1].decode() if stated and is_encoding(stated[1].decode()) else None
-    return _Reader(path).read(decode(data, path, report, encoding))
+    text = decode(data, path, report, encoding)
+    refuse_merge_markers(text, path, "catalogue")
+    return _Reader(path).read(text)
 
 
 def _fault(message: str, where: Location, hint: str) -> Finding:

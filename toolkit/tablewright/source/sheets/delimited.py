@@ -9,6 +9,7 @@ from pathlib import Path
 from tablewright.source import limits
 from tablewright.source.decoding import decode
 from tablewright.source.findings import Location, Report
+from tablewright.source.merge_markers import refuse_merge_markers
 from tablewright.source.sheets.cells import Row, gather_rows, sheet_error
 from tablewright.source.sheets.headings import count_known
 
@@ -35,6 +36,7 @@ def read_delimited(
     data: bytes, path: Path, report: Report, encoding: str | None = None
 ) -> list[Row]:
     text = decode(data, path, report, encoding)
+    refuse_merge_markers(text, path, "sheet")
     if _WEB_PAGE.match(text):
         hint = "Download it again as CSV, XLSX or ODS."
         raise sheet_error("This file holds a web page, not a spreadsheet.", Location(path), hint)
