@@ -44,15 +44,12 @@ class GridScene(MapScene):
         self.size, self._origin, self._part = size, origin, dict.fromkeys(part)
         self._tiling = tiling = Tiling(stagger=grid.tiling.stagger)
         self._corners = [corner * size for corner in corners_of(tiling)]
-        self._pitch = (
-            complex(
-                _HEX_PITCH if tiling.flat_topped else 1,
-                _HEX_PITCH if tiling.stagger and not tiling.flat_topped else 1,
-            )
-            * size
+        self._pitch = complex(
+            _HEX_PITCH if tiling.flat_topped else 1,
+            _HEX_PITCH if tiling.stagger and not tiling.flat_topped else 1,
         )
         columns, rows = max(grid.width - 1, 0), max(len(grid.rows) - 1, 0)
-        #: From the first column and row to the last, leaving aside the shift of hexes.
+        #: In spaces, from the first column and row to the last, leaving aside the shift of hexes.
         self.span = complex(columns * self._pitch.real, rows * self._pitch.imag)
         areas = {name: list(filter(self._has, grid.area(name))) for name in grid.areas}
         self.areas = {name: spaces for name, spaces in areas.items() if spaces}
@@ -76,7 +73,7 @@ class GridScene(MapScene):
         return self.tile(self.map.find(name) or Space(0, 0))
 
     def name_at(self, point: complex) -> str | None:
-        within = point - self._origin
+        within = (point - self._origin) / self.size
         column, row = round(within.real / self._pitch.real), round(within.imag / self._pitch.imag)
         near = (Space(column + x, row + y) for x in (-1, 0, 1) for y in (-1, 0, 1))
         space = min(near, key=lambda space: abs(self.middle(space) - point))

@@ -30,7 +30,7 @@ class GridPicture(MapPicture):
         origin = (_RULER + 0.6 * size) * (1 + 1j)
         scene = GridScene(grid, size, origin)
         spare = (1.1 if grid.tiling.stagger else 0.5) * size * (1 + 1j)
-        super().__init__(scene, origin + scene.span + spare, (0.2 + 0.17j) * size)
+        super().__init__(scene, origin + scene.span * size + spare, (0.2 + 0.17j) * size)
         colours = self._draw_ground()
         fault_key = self._draw_faults(faults)
         self.parts += [*self._areas(), *self._captions(colours), *self._rulers()]

@@ -30,19 +30,22 @@ class PlacesScene(MapScene):
         depths: dict[int, int] = {}
         for (_, row), pile in self.piles.items():
             depths[row] = max(depths.get(row, 0), len(pile))
-        lefts, tops, x, y = {}, {}, margin, margin
-        for column in _lines({column for column, _ in self.piles}, closed_up=not fan):
-            lefts[column], x = x, x + card.real + gap
-        for row in _lines(depths, closed_up=not fan):
-            tops[row], y = y, y + card.imag + (depths.get(row, 0) - 1) * fan + gap
-        self.extent = complex(x + margin - gap, y + margin - gap)
+        columns = _lines({column for column, _ in self.piles}, closed_up=not fan)
+        across, down = card.real + gap, card.imag + gap
+        lefts = {column: margin + rank * across for rank, column in enumerate(columns)}
+        tops, fanned = {}, 0.0
+        for rank, row in enumerate(_lines(depths, closed_up=not fan)):
+            tops[row] = margin + rank * down + fanned
+            fanned += (depths.get(row, 0) - 1) * fan
+        spare = 2 * margin - gap
+        self.extent = complex(spare + len(lefts) * across, spare + len(tops) * down + fanned)
 
         cards = {}
         for (column, row), pile in self.piles.items():
             for number, place in enumerate(pile):
-                corner = complex(lefts[column], tops[row] + number * fan)
-                outline = Box.around([corner, corner + card]).corners
-                cards[place.id] = Shape("place", place.id, corner + card / 2, outline, radius)
+                middle = complex(lefts[column], tops[row] + number * fan) + card / 2
+                outline = Box.around([middle - card / 2, middle + card / 2]).corners
+                cards[place.id] = Shape("place", place.id, middle, outline, radius)
         super().__init__(map_, [cards[name] for name in map_.places])
         self._card = card
         keys = (key for place in map_.places.values() for key in place.keys)
@@ -55,7 +58,7 @@ class PlacesScene(MapScene):
         fits = complex(*target.position) - complex(*origin.position) == towards
         role: Role = "stray" if not fits else "road" if key.answered else "unanswered"
         ends = self._side(origin, towards), self._side(target, -towards)
-        return Shape(role, key.origin, ends[0], ends, towards=towards)
+        return Shape(role, key.origin, ends[0], ends, towards=towards, target=key.target)
 
     def _side(self, place: Place, towards: complex) -> complex:
         if towards.real:

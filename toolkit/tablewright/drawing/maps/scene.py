@@ -33,10 +33,12 @@ class Shape(NamedTuple):
     height: int = 0
     #: For a side of a space, the step to the neighbour. For a key, its direction.
     towards: complex = 0
+    #: The place that a key leads to.
+    target: str = ""
 
-    def scaled(self, times: float, at: complex) -> "Shape":
-        """The same shape at another size, and in another position."""
-        points = [at + (point - self.at) * times for point in self.points]
+    def scaled(self, times: float, origin: complex) -> "Shape":
+        """The same shape at another size, measured from another origin."""
+        at, *points = (origin + point * times for point in (self.at, *self.points))
         return self._replace(at=at, points=points, radius=self.radius * times)
 
 

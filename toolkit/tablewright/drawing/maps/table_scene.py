@@ -24,7 +24,7 @@ def table_scene(table: Table, step: float, scale: float = 1, origin: complex = 0
         *(_patch("area", area, table) for area in table.areas.values()),
         *(_patch("obstacle", obstacle, table) for obstacle in table.obstacles.values()),
     ]
-    return MapScene(table, [shape.scaled(scale, origin + shape.at * scale) for shape in shapes])
+    return MapScene(table, [shape.scaled(scale, origin) for shape in shapes])
 
 
 def _rules(step: float, length: float, along: complex, line: complex) -> Iterator[Shape]:

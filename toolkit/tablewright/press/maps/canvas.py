@@ -1,4 +1,8 @@
-"""A map as shapes and labels, in millimetres from its top left corner."""
+"""A map as shapes and labels, in millimetres from its top left corner.
+
+A print record holds a digest of each page's drawing. So the shapes on a sheet, their order and
+their rounding must stay as they are, or `--since` would ask to swap pages that look the same.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -51,7 +55,10 @@ class Canvas:
 
     def add(self, points: Sequence[complex], radius: float = 0, /, **look: str | float) -> None:
         """Draw a line, a polygon, or with a radius a circle or a rounded rectangle."""
-        box = Box.around(points, radius + float(look.get("stroke_width", 0)))
+        if len(points) == 1:
+            box = Box.around(points, radius * 1.2)
+        else:
+            box = Box.around(points, 0 if radius else float(look.get("stroke_width", 0)))
         self.shapes.append((box, svg.figure(points, radius, **look)))
 
     def stamp(self, markup: str, at: complex, size: float, **look: str | float) -> None:

@@ -38,7 +38,7 @@ class GridBoard:
         origin = complex(_BORDER + right * space, _BORDER + bottom * space)
         self.scene = GridScene(grid, space, origin)
         shift = 0.5j if grid.tiling.flat_topped else 0.5 if self._is_hex else 0
-        extent = self.scene.span + shift * space + 2 * origin
+        extent = (self.scene.span + shift) * space + 2 * origin
         self.size = extent.real, extent.imag
         self.caption = phrases(f"map_{grid.shape}", size=f"{space:g}")
 
@@ -111,8 +111,8 @@ class GridBoard:
     def _areas(self, canvas: Canvas) -> None:
         scene, size = self.scene, self._size
         look: svg.Look = {"stroke": AREA, "stroke_width": 0.6, "stroke_dasharray": "1.6 1.4"}
-        for side in scene.shapes("border"):
-            canvas.add(side.scaled(0.9, side.at).points, **look)
+        for side in sorted(scene.shapes("border"), key=lambda side: len(scene.areas[side.id])):
+            canvas.add([end + (side.at - end) * 0.1 for end in side.points], **look)
         for name, middle, _ in scene.area_labels(scene.areas):
             words, at = self._phrases.word(name), middle + 0.14j * size
             canvas.labels.append(Label(words, at, size * 0.115, size * 0.8, AREA, True, True))

@@ -33,10 +33,9 @@ class PlacesBoard:
         canvas = Canvas(*self.size)
         if not self._low_ink:
             canvas.add(canvas.whole.corners, 4, fill=mixed(PARCHMENT, _ROAD, 0.18))
-        roads = list(self.scene.shapes("road", "unanswered"))
-        for road in roads:
-            _road(canvas, road.points, 7)
-        if roads:
+        for road in self.scene.shapes("road", "unanswered"):
+            _road(canvas, [self.scene.spot(end).at for end in (road.id, road.target)], 7)
+        if any(self.scene.shapes("road", "unanswered", "stray")):
             _road(canvas.explain(self._phrases("map_road")), (MIDDLE - 4, MIDDLE + 4), 4)
         for pile in self.scene.piles.values():
             self._spot(canvas, pile)

@@ -37,7 +37,7 @@ class TableBoard:
         canvas, table, pen = Canvas(*self.size), self._table, 1 / scale
         if not self._low_ink:
             canvas.add(canvas.whole.corners, fill=PARCHMENT)
-        for rule in self.scene.shapes("rule"):
+        for rule in sorted(self.scene.shapes("rule"), key=lambda rule: abs(rule.at)):
             canvas.add(rule.points, stroke=mixed(PARCHMENT, INK, 0.25), stroke_width=0.15 * pen)
             offset, room = (2.6j, 8) if rule.at.real else (3.2, 5)
             canvas.labels.append(Label(rule.id, rule.at + offset * pen, 2.4 * pen, room * pen))
@@ -86,4 +86,4 @@ def _shrunk(shape: Shape) -> Shape:
     middle = sum(shape.points) / len(shape.points)
     reach = max(abs(point - middle) for point in shape.points) or 1
     times = 3.8 / shape.radius if shape.radius else 4.2 / reach
-    return shape._replace(at=middle).scaled(times, MIDDLE)
+    return shape.scaled(1, -middle).scaled(times, MIDDLE)
