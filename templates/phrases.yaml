@@ -249,6 +249,7 @@ repeat_several: "do this {{ 'twice' if times == 2 else times ~ ' times' }}: {{ d
 while: "as long as {{ condition }}, {{ do }}"
 forever: "repeat this: {{ do }}"
 abort: "end the {{ effect }}"
+return: stop here
 cancel: prevent it
 move: "put {{ things }} into {{ zone }}"
 move_to_top: "put {{ things }} on top of {{ zone }}"

@@ -115,7 +115,7 @@ format:
   steps.step: [abort, again, among, as, ask, at, at_least, at_most, by, choices, choices.cost, choices.do,
     choices.id, choices.if, choices.prefer, choices.text, choose, cost, count, create, destroy, do, else,
     encounter, end, face, facing, for_each, from, gain, if, in, let, lose, mark, may, modify, move, offer,
-    optional, order, pass, place, prefer, read, repeat, reveal, run, say, says, set, share, shuffle, stop_at,
+    optional, order, pass, place, prefer, read, repeat, return, reveal, run, say, says, set, share, shuffle, stop_at,
     text, then, to, together, toward, travel, unmark, until, up_to, while, win, with]
   terms: [ask, by, description, is, override, pick, prefer, says, takes, text]
   terrain: [allow, blocks, color, cost, name, override, tags]

@@ -23,9 +23,8 @@ effects:
     do:
       - repeat: cards
         do:
-          - if: not any(draw_pile)
-            then:
-              - run_out_of_cards
+          - run_out_of_cards:
+            if: not any(draw_pile)
           - draw_card
 
   draw_card:

@@ -33,9 +33,8 @@ effects:
   take_turns:
     description: Gives turns clockwise until the game ends, or until `take_turns` is aborted.
     do:
-      - if: not first_player
-        then:
-          - set: {first_player: first(players)}
+      - set: {first_player: first(players)}
+        if: not first_player
       - while: true
         do:
           - play_round

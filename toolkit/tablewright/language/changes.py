@@ -47,10 +47,20 @@ _SETTABLE = frozenset({"@owner", "@scripted", "@name"})
 def entries_of(node: YamlMap, key: str, scope: Scope, example: str) -> YamlMap:
     value = node[key]
     if isinstance(value, YamlMap):
-        return value
+        return _without_condition(value, key, scope)
     hint = f"Write it as `{key}: {example}`."
     scope.error("schema", f"'{key}' needs names, each with a value.", node.value_at(key), hint)
     return YamlMap(node.where)
+
+
+def _without_condition(entries: YamlMap, key: str, scope: Scope) -> YamlMap:
+    if "if" not in entries:
+        return entries
+    hint = f"Put it on a line of its own, lined up with '{key}'."
+    scope.error("schema", f"'if' cannot go inside '{key}'.", entries.key_at("if"), hint)
+    entries = entries.merged_with(YamlMap(entries.where))
+    del entries["if"]
+    return entries
 
 
 def read_changes(node: YamlMap, scope: Scope, verb: Verb) -> list[Change]:
@@ -182,6 +192,7 @@ def read_arguments(
     written: YamlMap, takes: Mapping[str, Field], owner: str, scope: Scope, *, may_spread: bool
 ) -> dict[str, Expression]:
     arguments = {}
+    written = written if "if" in takes else _without_condition(written, owner, scope)
     for name, value in written.items():
         if name in takes:
             where, needed = written.value_at(name), takes[name].type

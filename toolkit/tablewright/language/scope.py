@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
-from tablewright.language.rules import Rules
+from tablewright.language.rules import Effect, Rules
 from tablewright.language.step_tree import Block
 from tablewright.program.tree import Local, Picked, Term
 from tablewright.program.types import Thing, Type, thing
@@ -48,6 +48,13 @@ class Context:
     folder: Path | None = None
     #: Every pack's folder, each before those that it extends.
     folders: tuple[Path, ...] = ()
+    #: By section and id, where each definition was first written.
+    origins: dict[tuple[str, str], Location] = field(default_factory=dict)
+
+    def defines(self, section: str, id_: str, use: Location) -> bool:
+        """Whether the use's own pack, or one that was read before it, defines this id."""
+        origin = self.origins.get((section, id_))
+        return origin is not None and self.is_known_at(origin, use)
 
     def is_known_at(self, definition: Location, use: Location) -> bool:
         """Whether the definition is not from a pack that was read after the use's own."""
@@ -70,6 +77,8 @@ class Scope:
     abouts: dict[str, tuple[Thing, Type]] = field(default_factory=dict)
     #: The journal section being read, if any.
     section: str | None = None
+    #: The effect whose steps are being read, if any.
+    effect: Effect | None = None
     #: Gathers the targets of the step being read. None where no choice can be made.
     picks: list[Picked] | None = None
     #: Numbers the names made up for one definition, which no author can write.

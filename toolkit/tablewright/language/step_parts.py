@@ -42,8 +42,13 @@ def effect_name(node: YamlMap, key: str, scope: Scope) -> str:
     return name
 
 
-def read_inner_block(node: YamlMap, key: str, scope: Scope) -> tree.Block:
+def with_latest_target(scope: Scope) -> Scope:
+    """For the steps within a step, where `that` is the step's own target if it has one."""
     if scope.picks:
         latest, scope = scope.picks[-1], scope.inner()
         scope.names["that"] = Local(latest.type, latest.name)
-    return scope.context.read_block(node, key, scope)
+    return scope
+
+
+def read_inner_block(node: YamlMap, key: str, scope: Scope) -> tree.Block:
+    return scope.context.read_block(node, key, with_latest_target(scope))

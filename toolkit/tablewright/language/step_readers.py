@@ -18,7 +18,7 @@ from tablewright.language.step_parts import (
     read_word,
     result_name,
 )
-from tablewright.program.tree import Constant
+from tablewright.program.tree import Constant, Expression
 from tablewright.program.types import (
     FLAG,
     NUMBER,
@@ -77,6 +77,25 @@ def together(node: YamlMap, scope: Scope) -> tree.Step:
 
 def abort(node: YamlMap, scope: Scope) -> tree.Step:
     return tree.Abort(node.where, effect_name(node, "abort", scope))
+
+
+def leave_effect(node: YamlMap, scope: Scope) -> list[tree.Step]:
+    effect = scope.effect
+    if effect is None:
+        hint = "Put the steps to skip under `if` and `then`, or move these steps into an effect."
+        scope.error("schema", "Only an effect's own steps can 'return'.", node.where, hint)
+        return []
+    leaving = tree.Abort(node.where, effect.id, is_return=True)
+    if node["return"] is None:
+        return [leaving]
+    if effect.result is None:
+        message = f"'{effect.id}' has no result, so it cannot return a value."
+        hint = "For a condition, write `if` under `return`. For a value, give it a `result` type."
+        scope.error("schema", message, node.value_at("return"), hint)
+        return []
+    result = Expression("result", node.where, scope.names["result"])
+    value = read_expression(node, "return", scope, effect.result.type)
+    return [tree.Change(node.where, "set", result, value), leaving]
 
 
 def modify(node: YamlMap, scope: Scope) -> tree.Step:

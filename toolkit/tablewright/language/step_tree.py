@@ -90,6 +90,8 @@ class Together(Step):
 @dataclass(slots=True, eq=False)
 class Abort(Step):
     effect: str
+    #: Whether it is written as `return`, in that effect's own steps.
+    is_return: bool = False
 
 
 @dataclass(slots=True, eq=False)

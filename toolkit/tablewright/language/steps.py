@@ -1,5 +1,6 @@
 """Reads a list of steps, choosing each step's reader by its key."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -8,14 +9,17 @@ from typing import Any, NamedTuple, get_args
 
 from tablewright.language import question_readers as asking
 from tablewright.language import step_readers as read
+from tablewright.language.assignability import FAULTY
 from tablewright.language.changes import Verb, read_call, read_changes
+from tablewright.language.expressions import read_expression
 from tablewright.language.primitive_reader import read_primitive
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
-from tablewright.language.step_parts import result_name
-from tablewright.language.step_tree import Block, Step
+from tablewright.language.step_parts import result_name, with_latest_target
+from tablewright.language.step_tree import Block, If, Step
 from tablewright.program.primitives import PRIMITIVES
-from tablewright.program.tree import Local, Picked
+from tablewright.program.tree import Expression, Local, Picked
+from tablewright.program.types import FLAG
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlList, YamlMap
 from tablewright.source.spelling import closest, join_words
@@ -37,7 +41,7 @@ def _primitive_form(verb: str) -> Form:
 
 _ASKING = ("by", "ask")
 #: A pack may give these names to effects of its own, which then win. So a new step breaks no pack.
-UNRESERVED = PRIMITIVES.keys() - {"move", "shuffle", "create", "destroy", "reveal"}
+UNRESERVED = {"return", *PRIMITIVES} - {"move", "shuffle", "create", "destroy", "reveal"}
 FORMS: dict[str, Form] = {
     **{verb: Form(partial(read_changes, verb=verb)) for verb in get_args(Verb)},
     "let": Form(read.let),
@@ -47,6 +51,7 @@ FORMS: dict[str, Form] = {
     "while": Form(read.while_loop, ("do",)),
     "together": Form(read.together),
     "abort": Form(read.abort),
+    "return": Form(read.leave_effect),
     "choose": Form(
         asking.choose,
         ("from",),
@@ -97,13 +102,17 @@ def read_step(written: Any, where: Location, scope: Scope) -> Sequence[Step]:
         scope.error("schema", "This is not a step.", where, hint)
         return ()
     effects = scope.rules.effects
-    verb = (
-        "modify" if "modify" in node else next((k for k in node if k in FORMS or k in effects), "")
-    )
-    if not verb:
+    verbs = [key for key in node if key in FORMS or key in effects]
+    if not verbs:
         _report_unknown(node, scope)
         return ()
-    form = _call_form(effects[verb]) if verb in effects else FORMS[verb]
+    verb = "modify" if "modify" in node else verbs[0]
+    if "if" in node and "then" not in node and len(verbs) > 1:
+        form = Form(partial(_guarded, next(key for key in verbs if key != "if")), (), tuple(node))
+    elif verb in effects and (verb not in FORMS or scope.context.defines("effects", verb, where)):
+        form = _call_form(effects[verb])
+    else:
+        form = FORMS[verb]
     if not _keys_fit(node, verb, form, scope):
         return ()
     picks: list[Picked] = []
@@ -112,6 +121,35 @@ def read_step(written: Any, where: Location, scope: Scope) -> Sequence[Step]:
     if picks:
         scope.names["that"] = Local(picks[-1].type, picks[-1].name)
     return _annotated(steps, tuple(picks), node.get("says"))
+
+
+def _guarded(verb: str, node: YamlMap, scope: Scope) -> Step:
+    """A step with `if` beside it is that step under `then`."""
+    step = node.merged_with(YamlMap(node.where))
+    for key in ("if", "else", "says"):
+        step.pop(key, None)
+    if "else" in node:
+        hint = f"Put the '{verb}' step under `then`, with `- ` before it."
+        scope.error("schema", "With 'if', an 'else' needs a 'then'.", node.key_at("else"), hint)
+    each = str(node["for_each"]) if verb == "for_each" else ""
+    if each and each not in scope.names and each in re.findall(r"(?<![.\w])\w+", str(node["if"])):
+        message = f"This 'if' is tested once, before there is any '{each}'."
+        hint = "Narrow the list with `where`, or put `if` on the steps under `do`."
+        scope.error("bad-expression", message, node.key_at("if"), hint)
+        condition = Expression("", node.where, FAULTY)
+    else:
+        condition = read_expression(node, "if", scope, FLAG)
+    inner = with_latest_target(scope).inner()
+    before = dict(inner.names)
+    then = tuple(read_step(step, node.where, inner))
+    if inner.names.get("that") is not before.get("that"):
+        scope.names.pop("that", None)  # Or it would quietly mean an earlier target.
+    for name in sorted(inner.names.keys() - before.keys() - {"that"}):
+        message = f"'{name}' would name nothing when this 'if' does not hold."
+        hint = f"Put this step, and those that use '{name}', under `if` and `then`."
+        scope.error("schema", message, node.key_at("if"), hint)
+        scope.names[name] = inner.names[name]
+    return If(node.where, condition, then, ())
 
 
 def _annotated(steps: Sequence[Step], picks: tuple[Picked, ...], says: Any) -> Sequence[Step]:
@@ -144,6 +182,8 @@ def _keys_fit(node: YamlMap, verb: str, form: Form, scope: Scope) -> bool:
             hint = f"Did you mean '{match}'?"
         elif verb in scope.rules.effects and key in scope.rules.effects[verb].takes:
             hint = f"Indent it further, so that it stands under '{verb}'."
+        elif key == "if":
+            hint = "Remove `then`, or put this step under it."
         elif key in FORMS or key in scope.rules.effects:
             hint = "It is a step of its own: put `- ` before it."
         else:

@@ -154,6 +154,7 @@ class PackBuilder:
         }
         self._context.folder = self._own.folder
         self._context.folders = self._folders
+        self._context.origins = self._definitions.origins
         for id_, node in section("maps").items():
             starts = node.get("starts", ()) if node["shape"] == "table" else ()
             self._context.areas |= dict.fromkeys([*node.get("areas", ()), *starts])

@@ -41,6 +41,8 @@ class Definitions:
     def __init__(self, report: Report, adds_instead: bool = False) -> None:
         self.written: dict[str, dict[str, YamlMap]] = {name: {} for name in section_names()}
         self.amender = Amender(self.written, self._layer_at, report, adds_instead)
+        #: By section and id, where each was written before anything amended it.
+        self.origins: dict[tuple[str, str], Location] = {}
         self._valid: dict[str, dict[str, YamlMap]] = {}
         self._unmatched: dict[tuple[str, str], YamlMap] = {}
         self._layers: dict[Path, Layer] = {}
@@ -71,7 +73,7 @@ class Definitions:
         if id_ not in known:
             if amends:
                 self._unmatched[section, id_] = node
-            known[id_] = node
+            known[id_], self.origins[section, id_] = node, where
         elif amends:
             self._amend(section, id_, node)
         else:

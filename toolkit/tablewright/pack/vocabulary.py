@@ -1,6 +1,7 @@
 """Declares state, terms, effects and moments, then checks their bodies once all are known."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from tablewright.language.abilities import read_abilities, read_ability
 from tablewright.language.assignability import is_assignable
@@ -121,7 +122,7 @@ def _check_effect(effect: Effect, scope: Scope) -> None:
     if effect.result:
         scope = scope.inner(result=effect.result.type)
     effect.log = read_template(source, "log", scope, scope.shown_names())
-    effect.do = read_block(source, "do", scope)
+    effect.do = read_block(source, "do", replace(scope, effect=effect))
 
 
 def _encounter_effect(kind: Kind, scope: Scope) -> Effect | None:
@@ -149,7 +150,7 @@ def _encounter_effect(kind: Kind, scope: Scope) -> Effect | None:
 def _mentions_result(written: object) -> bool:
     """Judged from the steps as written, so that a faulty one still counts."""
     if isinstance(written, dict):
-        return _mentions_result([*written, *written.values()])
+        return bool(written.get("return")) or _mentions_result([*written, *written.values()])
     if isinstance(written, list):
         return any(map(_mentions_result, written))
     return written == "result"

@@ -214,6 +214,8 @@ def _order(speaker: "Speaker", step: Step) -> str:
         return speaker.words(expression.node)
 
     match step:
+        case tree.Abort(is_return=True):
+            return phrases("return")
         case tree.Abort(effect=effect):
             return (
                 phrases("cancel")
