@@ -4,9 +4,8 @@ from pathlib import Path
 
 from tablewright.api.drawing import Format
 from tablewright.api.places import YAML_SUFFIXES
-from tablewright.source.files import write_atomically
+from tablewright.source.files import SHEET_SUFFIXES, write_atomically
 from tablewright.source.findings import UsageError
-from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES
 
 _BY_SUFFIX: dict[str, Format] = {
     ".svg": "svg",

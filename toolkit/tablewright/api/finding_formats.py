@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote_from_bytes
 
-from tablewright.api.explanations import explanations
 from tablewright.api.places import cell_name, relative_name
 from tablewright.source.findings import Finding
 
@@ -63,6 +62,8 @@ def as_sarif(findings: Sequence[Finding], repository: Path, version: str) -> str
 
 
 def _rule(code: str) -> dict[str, Any]:
+    from tablewright.api.explanations import explanations
+
     explanation = explanations()[code]
     return {
         "id": code,

@@ -17,13 +17,13 @@ from tablewright.exchange.yaml_writing import inline
 from tablewright.pack.discovery import is_ignored, manifest_in, yaml_files
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
+from tablewright.source.files import SHEET_SUFFIXES
 from tablewright.source.findings import Finding, InputError, Report, UsageError
-from tablewright.source.sheets import SUFFIXES
 from tablewright.source.spelling import closest
 
 __all__ = ["Change", "SheetOptions"]
 
-_SUFFIXES = (*SUFFIXES, *tiled.SUFFIXES)
+_SUFFIXES = (*SHEET_SUFFIXES, *tiled.SUFFIXES)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,8 @@ from tablewright.pack.bundled import bundled_packs
 from tablewright.pack.discovery import manifest_in
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
+from tablewright.source.files import SHEET_SUFFIXES
 from tablewright.source.findings import InputError, UsageError
-from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES
 from tablewright.source.spelling import closest
 
 PackOrPath = Pack | str | os.PathLike[str]

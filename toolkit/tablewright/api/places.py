@@ -7,9 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from tablewright.source.decoding import decode
-from tablewright.source.files import is_inside, read_bytes
+from tablewright.source.files import SHEET_SUFFIXES, is_inside, read_bytes
 from tablewright.source.findings import Finding, InputError, Location, Report
-from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES
 from tablewright.source.spelling import column_name
 
 YAML_SUFFIXES = (".yaml", ".yml")

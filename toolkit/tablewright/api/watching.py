@@ -8,9 +8,8 @@ from threading import Event
 from tablewright.api.loading import load
 from tablewright.api.places import YAML_SUFFIXES
 from tablewright.pack.model import Pack
+from tablewright.source.files import PICTURE_SUFFIXES, SHEET_SUFFIXES
 from tablewright.source.findings import UsageError
-from tablewright.source.sheets import SUFFIXES as SHEET_SUFFIXES
-from tablewright.source.sheets.cells import PICTURE_SUFFIXES
 
 _SUFFIXES = {*YAML_SUFFIXES, *SHEET_SUFFIXES, *PICTURE_SUFFIXES, ".ttf", ".otf", ".ttc", ".po"}
 _WAKE_MILLISECONDS = 200

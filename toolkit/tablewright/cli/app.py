@@ -75,7 +75,8 @@ def _collect_garbage_seldom() -> None:
 
 
 def _run(words: list[str]) -> int:
-    app = build_app(words[:1] if words[0] in COMMANDS else COMMANDS)
+    wanted = [] if words == ["--version"] else words[:1] if words[0] in COMMANDS else COMMANDS
+    app = build_app(wanted)
     try:
         typer.main.get_command(app).main(words, prog_name="tablewright")
     except SystemExit as ending:

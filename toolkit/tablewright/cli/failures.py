@@ -3,9 +3,6 @@
 import sys
 from pathlib import Path
 
-from tablewright.api.failures import describe_failure
-from tablewright.api.types import InputError, UsageError
-from tablewright.cli.common import show_findings
 from tablewright.cli.terminal import Screen
 
 FAILED = 1
@@ -15,6 +12,11 @@ INTERRUPTED = 130
 
 def report_failure(error: Exception) -> int:
     """Tell a person what went wrong, and give the exit status for it."""
+    # Imported here, since `--version` needs none of the toolkit.
+    from tablewright.api.failures import describe_failure
+    from tablewright.api.types import InputError, UsageError
+    from tablewright.cli.common import show_findings
+
     if isinstance(error, InputError):
         show_findings(error.findings, Path.cwd())
         return FAILED

@@ -3,18 +3,19 @@
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, Literal, NoReturn
+from typing import TYPE_CHECKING, Annotated, Literal, NoReturn
 
 import typer
 
-from tablewright.api import routing
 from tablewright.api.loading import is_pack, load
-from tablewright.api.playing import holds_a_game
 from tablewright.api.types import Pack, UsageError
 from tablewright.api.wording import counted
 from tablewright.cli.common import command_to_load, say, say_aside, show_findings
 from tablewright.cli.failures import FAILED
 from tablewright.cli.options import REPORT_FORMAT, BudgetOption, PackArgument
+
+if TYPE_CHECKING:
+    from tablewright.api.routing import Play
 
 
 def route_command(
@@ -38,6 +39,10 @@ def route_command(
     budget: BudgetOption = None,
 ) -> None:
     """Show how a player gets to a paragraph, or plays that visit them all."""
+    # Imported here, so that `--help` does not wait for the prover.
+    from tablewright.api import routing
+    from tablewright.api.playing import holds_a_game
+
     if paragraph is None and "." in pack and not Path(pack).exists() and is_pack(Path()):
         pack, paragraph = ".", pack
     if paragraph is None and (save or fault):
@@ -65,13 +70,15 @@ def route_command(
 
 
 def _no_route(pack: Pack, paragraph: str, budget: int | None) -> NoReturn:
-    findings, conclusion = routing.why_no_route(pack, paragraph, budget)
+    from tablewright.api.routing import why_no_route
+
+    findings, conclusion = why_no_route(pack, paragraph, budget)
     show_findings(findings, pack.folder)
     say_aside(conclusion)
     raise typer.Exit(FAILED)
 
 
-def _write_text(pack: Pack, plays: Sequence[routing.Play], is_set: bool) -> None:
+def _write_text(pack: Pack, plays: Sequence["Play"], is_set: bool) -> None:
     for number, play in enumerate(plays, 1):
         title = pack.scenarios[play.scenario].title
         start = f"{title} ({play.scenario})" if len(pack.scenarios) > 1 else title
@@ -89,9 +96,11 @@ def _write_text(pack: Pack, plays: Sequence[routing.Play], is_set: bool) -> None
             say("To see why the rest are left out, run `tablewright check`.")
 
 
-def _lines(pack: Pack, play: routing.Play) -> Iterator[str]:
+def _lines(pack: Pack, play: "Play") -> Iterator[str]:
+    from tablewright.api.routing import step_words
+
     width, digits = max((len(s.at) for s in play.steps), default=0), len(str(len(play.steps)))
     for number, step in enumerate(play.steps, 1):
         assumed = step.assumes and f"(assuming {step.assumes})"
-        doing = " ".join(filter(None, (routing.step_words(pack, step), assumed)))
+        doing = " ".join(filter(None, (step_words(pack, step), assumed)))
         yield f"  {number:>{digits}}. {step.at:<{width}}  {doing}".rstrip()

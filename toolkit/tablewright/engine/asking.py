@@ -12,6 +12,7 @@ from tablewright.engine.state import Move, Names, Option, Pending, State
 from tablewright.engine.visibility import Reader, sees
 from tablewright.program import ops
 from tablewright.program.routines import Action
+from tablewright.program.speech import Question
 from tablewright.program.tree import Expression
 
 # A NamedTuple's own way of being made takes twice as long.
@@ -24,7 +25,7 @@ class Asking:
     #: The phrase and the id by which the answer None is offered.
     declining = "play_none", "pass"
 
-    def __init__(self, question: ops.Question, prefer: Expression | None = None) -> None:
+    def __init__(self, question: Question, prefer: Expression | None = None) -> None:
         self.question, self._prefer = question, prefer
         #: Whether `score` tells one answer from another.
         self.has_scores = prefer is not None

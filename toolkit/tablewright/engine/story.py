@@ -9,6 +9,7 @@ from tablewright.engine.stack import RESULT, call_with, push
 from tablewright.engine.state import Frame, Names, Option, State
 from tablewright.program import ops
 from tablewright.program.routines import Paragraph
+from tablewright.program.speech import Question
 from tablewright.program.types import OUTCOME
 
 
@@ -31,7 +32,7 @@ def show(state: State, paragraph: Paragraph, names: Names) -> None:
 
 class _Prompted(Asking):
     def __init__(self, phrase: str) -> None:
-        super().__init__(ops.Question())
+        super().__init__(Question())
         self._phrase = phrase
 
     def prompt(self, state: State, names: Names, seat: int) -> str:
@@ -104,7 +105,7 @@ class Meeting(Asking):
     """Plays out the encounter whose card is among the frame's names, under `card`."""
 
     def __init__(self, op: ops.Meet, card: str, outcome: str) -> None:
-        super().__init__(ops.Question())
+        super().__init__(Question())
         self._card, self._outcome = card, outcome
         self._possible = tuple(op.ways or OUTCOME.options)
 

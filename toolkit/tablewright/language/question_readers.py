@@ -13,7 +13,7 @@ from tablewright.language.expressions import (
 )
 from tablewright.language.scope import PLAYER, Scope
 from tablewright.language.step_parts import bind_name, read_inner_block, read_word, result_name
-from tablewright.program.ops import Question
+from tablewright.program.speech import Question
 from tablewright.program.types import FLAG, NUMBER, item_type
 from tablewright.source.nodes import YamlList, YamlMap
 from tablewright.source.scalars import FLAGS

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
 
-from tablewright.program.ops import Question
+from tablewright.program.speech import Question
 from tablewright.program.tree import Expression, Picked
 from tablewright.source.findings import Location
 from tablewright.text.templates import Template

@@ -9,6 +9,7 @@ from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.program import ops, routines
 from tablewright.program.deferred import NO_WORDS, Deferred
+from tablewright.program.speech import Question
 from tablewright.source.spelling import label_of
 
 
@@ -52,7 +53,7 @@ def _trigger(
         option = steps.Option(
             None, trigger.text, None, trigger.cost, written, trigger.prefer, where
         )
-        offer = steps.Decide(where, (option,), ops.Question(), True, ())
+        offer = steps.Decide(where, (option,), Question(), True, ())
         written, do = (offer,), (decide(pack, offer, words),)
     else:
         do = lower_steps(pack, written)

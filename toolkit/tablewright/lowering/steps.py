@@ -10,6 +10,7 @@ from tablewright.pack.model import Pack
 from tablewright.program import ops
 from tablewright.program.deferred import NO_WORDS, Deferred
 from tablewright.program.primitives import PRIMITIVES
+from tablewright.program.speech import Question
 from tablewright.program.tree import Constant, Expression, Local, Picked
 from tablewright.program.types import FLAG
 from tablewright.source.findings import Location
@@ -47,7 +48,7 @@ def _lower(pack: Pack, step: steps.Step) -> ops.Op:
 
 def _targeting(pack: Pack, where: Location, target: Picked, op: ops.Op) -> ops.Choose:
     term = target.term
-    question = ops.Question(term.by, False, term.ask, term.text, _choose_named(pack, term.id))
+    question = Question(term.by, False, term.ask, term.text, _choose_named(pack, term.id))
     candidates = Expression(term.id, where, target.candidates)
     return ops.Choose(where, "target", target.name, candidates, question, term.prefer, do=(op,))
 

@@ -10,6 +10,7 @@ from tablewright.pack import journal_model as story
 from tablewright.pack.model import Pack, Scenario
 from tablewright.program import ops, routines
 from tablewright.program.deferred import Deferred
+from tablewright.program.speech import Question
 from tablewright.program.tree import Constant, Expression, Named, question_of, walk
 from tablewright.program.types import PARAGRAPH, thing
 from tablewright.source.findings import Location
@@ -105,7 +106,7 @@ def _way(pack: Pack, way: story.WayOn | None, where: Location) -> ops.Block:
             return _reading(read), _leaving(then, where)
         case story.Choices(choices):
             options = tuple(_option(pack, choice, where) for choice in choices)
-            question = ops.Question(prompt=phrase(pack, "play_what"))
+            question = Question(prompt=phrase(pack, "play_what"))
             return (ops.Decide(where, options, question, False, (_leaving(None, where),)),)
         case story.Branch(arms):
             tried = (ops.Arm(a.where, a.condition, (_leaving(a.then, where),)) for a in arms)

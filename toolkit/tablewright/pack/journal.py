@@ -15,7 +15,7 @@ from tablewright.pack.census import too_many_paragraphs
 from tablewright.pack.definitions import as_definition
 from tablewright.pack.schema.validation import base_validator
 from tablewright.pack.targets import Targets
-from tablewright.program.routines import Passage
+from tablewright.program.speech import Passage
 from tablewright.program.types import FLAG, NUMBER, OUTCOME
 from tablewright.source import limits
 from tablewright.source.nodes import YamlMap

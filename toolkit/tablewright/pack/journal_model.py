@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tablewright.language.step_tree import Cost, Step
-from tablewright.program.routines import Passage
+from tablewright.program.speech import Passage
 from tablewright.program.tree import Expression
 from tablewright.program.types import Range
 from tablewright.source.findings import Location

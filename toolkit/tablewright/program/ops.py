@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 from tablewright.program.deferred import NO_WORDS, Deferred
 from tablewright.program.primitives import PRIMITIVES, Write
+from tablewright.program.speech import Question
 from tablewright.program.tree import Expression, Get, Index, Local, State, place_of
 from tablewright.program.types import Choice, Range
 from tablewright.source.findings import Location
@@ -187,22 +188,6 @@ class Meet(_Op):
     def footprint(self) -> Footprint:
         ways = tuple((way,) for way in (self.ways or {}).values())
         return Footprint((self.card,), _naming(self.result), ways, asks=True, enters=True)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Question:
-    """Who decides, and what they are asked."""
-
-    #: None for `you`.
-    by: Expression | None = None
-    by_chance: bool = False
-    ask: Template | None = None
-    #: The label of each candidate, as `it`.
-    text: Template | None = None
-    #: What is asked where there is no `ask`.
-    prompt: Deferred[str] = NO_WORDS
-    #: Whether the prompt follows the name of the card `this`.
-    names_card: bool = False
 
 
 @dataclass(slots=True, eq=False)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from tablewright.program.deferred import NO_WORDS, Deferred
 from tablewright.program.ops import Assign, Block, Cost, Footprint
+from tablewright.program.speech import Passage
 from tablewright.program.tree import Expression
 from tablewright.program.types import Field, Range
 from tablewright.source.findings import Location
@@ -105,14 +106,6 @@ class Modifier:
 
 
 Ability = Trigger | Action | Modifier
-
-
-class Passage(NamedTuple):
-    """A part of a paragraph's text: `text` if the condition holds, else `otherwise`."""
-
-    text: str
-    condition: Expression | None = None
-    otherwise: str = ""
 
 
 class ReaderQuestion(NamedTuple):

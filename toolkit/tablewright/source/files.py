@@ -12,6 +12,9 @@ from pathlib import Path
 from tablewright.source import limits
 from tablewright.source.findings import Location, UsageError
 
+SHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+
 
 def data_folder(name: str) -> Path:
     """`schema`, `content` or `templates`: beside the package when installed, else in the clone."""

@@ -41,8 +41,12 @@ def _reading(source: str) -> Iterator[None]:
 def _compile(tree: nodes.Template, names: Collection[str], result: str | None) -> Compiled:
     tree = Guard().visit(tree)
     tree.set_environment(the_sandbox())
-    used = frozenset(meta.find_undeclared_variables(tree))
-    stored = {name.name for name in tree.find_all(nodes.Name) if name.ctx != "load"}
+    written = list(tree.find_all(nodes.Name))
+    stored = {name.name for name in written if name.ctx != "load"}
+    used = frozenset(name.name for name in written if name.ctx == "load")
+    # Jinja2 follows scopes by compiling a second time, which most templates can do without.
+    if stored - {result} or not used <= set(names):
+        used = frozenset(meta.find_undeclared_variables(tree))
     for name in sorted(used - stored):
         if name not in names:
             some = ", ".join(sorted(names)[:_MOST_NAMES_LISTED])

@@ -14,10 +14,9 @@ from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
 from tablewright.playtest.simulation.job import SimulationJob, Version
 from tablewright.playtest.simulation.workers import Batch, Crew, play_batch
-from tablewright.source.files import data_folder, is_inside, read_bytes
+from tablewright.source.files import SHEET_SUFFIXES, data_folder, is_inside, read_bytes
 from tablewright.source.findings import UsageError
 from tablewright.source.release import VERSION
-from tablewright.source.sheets import SUFFIXES
 
 _CONNECTING_SECONDS = 10
 # A worker's threads share their loaded packs, whose parts are compiled on first use.
@@ -79,7 +78,7 @@ def _parcel(version: Version, pack: Pack) -> _Parcel:
 
 def _spreadsheets(pack: Pack, folder: Path) -> list[Path]:
     found = folder.rglob("*") if pack.definitions["sheets"] else ()
-    return sorted(path for path in found if path.suffix.lower() in SUFFIXES)
+    return sorted(path for path in found if path.suffix.lower() in SHEET_SUFFIXES)
 
 
 def _play_there(

@@ -15,7 +15,7 @@ from tablewright.press.book.voice import Voice, draft
 from tablewright.press.markup import Block, Run
 from tablewright.program import analysis, ops
 from tablewright.program.reaching import reached_from
-from tablewright.program.routines import Passage
+from tablewright.program.speech import Passage
 from tablewright.program.types import Range
 from tablewright.source import limits
 from tablewright.text.grammar import escaped

@@ -2,6 +2,4 @@
 
 from tablewright.source.sheets.table import Column, SheetTable, read_table
 
-SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
-
-__all__ = ["SUFFIXES", "Column", "SheetTable", "read_table"]
+__all__ = ["Column", "SheetTable", "read_table"]

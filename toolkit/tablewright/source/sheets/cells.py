@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablewright.source import limits
+from tablewright.source.files import PICTURE_SUFFIXES
 from tablewright.source.findings import Finding, InputError, Location
-
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 
 # Room for a title, headings and totals around the most cards that a pack may hold.
 _MOST_ROWS = limits.CARDS + 100
