@@ -110,13 +110,14 @@ format:
   scenarios: [abilities, description, do, map, next, override, players, renamed_from, scripted_seats,
     start, title]
   sheets: [columns, encoding, file, header, id, ignore, kind, override, sheet]
+  slips: [hint, override, whose_in, written_as]
   state: [allow, description, logged, max, min, name, of, override, parts, renamed_from, start, type,
     when, when.if, when.read]
   steps.step: [abort, again, among, as, ask, at, at_least, at_most, by, choices, choices.cost, choices.do,
     choices.id, choices.if, choices.prefer, choices.text, choose, cost, count, create, destroy, do, else,
     encounter, end, face, facing, for_each, from, gain, if, in, let, lose, mark, may, modify, move, offer,
-    optional, order, pass, place, prefer, read, repeat, return, reveal, run, say, says, set, share, shuffle, stop_at,
-    text, then, to, together, toward, travel, unmark, until, up_to, while, win, with]
+    optional, order, pass, place, prefer, read, repeat, return, reveal, run, say, says, set, share, shuffle,
+    stop_at, text, then, to, together, toward, travel, unmark, until, up_to, while, win, with]
   terms: [ask, by, description, is, override, pick, prefer, says, takes, text]
   terrain: [allow, blocks, color, cost, name, override, tags]
   tests.line: [asked, at, by, can_pick, can_take, cannot_pick, cannot_take, do, ending, expect, from,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal
 
 from tablewright.language.assignability import as_list, common_type, converted
@@ -9,6 +10,7 @@ from tablewright.language.checker import Checker, refuse_missing_part
 from tablewright.language.expressions import read_expression, read_optional, read_value, read_with
 from tablewright.language.rules import Effect
 from tablewright.language.scope import PLAYER, Scope
+from tablewright.language.step_hints import with_effects_offered
 from tablewright.language.step_tree import Call, Change, Cost
 from tablewright.language.syntax import ExpressionError, Syntax
 from tablewright.program.tree import (
@@ -22,6 +24,7 @@ from tablewright.program.tree import (
     place_of,
 )
 from tablewright.program.types import (
+    FLAG,
     NOTHING,
     NUMBER,
     UNKNOWN,
@@ -64,13 +67,22 @@ def _without_condition(entries: YamlMap, key: str, scope: Scope) -> YamlMap:
 
 
 def read_changes(node: YamlMap, scope: Scope, verb: Verb) -> list[Change]:
-    entries = entries_of(node, verb, scope, _EXAMPLES.get(verb, "{coins: 2}"))
+    example = _EXAMPLES.get(verb, "{coins: 2}")
+    if isinstance(name := node[verb], str) and name in scope.rules.state:
+        is_flag = verb == "set" and scope.rules.state[name].type == FLAG
+        example = f"{{{name}: {'true' if is_flag else '...'}}}"
+    entries = entries_of(node, verb, scope, example)
     return [_read_change(entries, key, verb, scope) for key in entries]
 
 
-def _read_change(entries: YamlMap, key: str, verb: Verb, scope: Scope) -> Change:
+def _read_change(
+    entries: YamlMap, key: str, verb: Verb, scope: Scope, *, in_cost: bool = False
+) -> Change:
     where = entries.key_at(key)
-    target = read_with(key, where, scope, lambda c, s: _target(c, s, verb), is_target=True)
+    advise = partial(with_effects_offered, "cost" if in_cost else verb, entries, key, scope)
+    target = read_with(
+        key, where, scope, lambda c, s: _target(c, s, verb), is_target=True, advise=advise
+    )
     type_ = place_of(target.node).type
     if isinstance(type_, Parts):
         value = read_with(
@@ -161,7 +173,7 @@ def read_cost(node: YamlMap, scope: Scope) -> Cost:
         if key in scope.rules.effects and key not in scope.rules.state:
             cost.append(read_call(entries, scope.rules.effects[key], scope, in_cost=True))
         else:
-            cost.append(_read_change(entries, key, "lose", scope))
+            cost.append(_read_change(entries, key, "lose", scope, in_cost=True))
             scope.context.tested.add(key)
     return tuple(cost)
 

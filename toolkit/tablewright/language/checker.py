@@ -17,7 +17,6 @@ from tablewright.language.names import (
     field_names,
     field_of,
     fields_called,
-    holders_of,
     known_names,
     meanings,
 )
@@ -53,7 +52,7 @@ from tablewright.program.types import (
 )
 from tablewright.source.findings import Location
 from tablewright.source.scalars import read_whole
-from tablewright.source.spelling import closest, join_words, suggest
+from tablewright.source.spelling import closest, suggest
 
 
 class Checker:
@@ -127,9 +126,9 @@ class Checker:
         if isinstance(wanted, Choice) and not closest(name, known_names(self.scope)):
             message = f"'{name}' is not {describe(wanted)}."
             raise ExpressionError(message, syntax, suggest(name, wanted.options))
-        hint = suggest(name, known_names(self.scope)) or "Declare it under `state`."
-        if whose := [f"`{holder}.{name}`" for holder in holders_of(name, self.scope)]:
-            hint = f"Say whose: {join_words(whose, 'or')}."
+        is_card = isinstance(wanted, Thing) and wanted.kinds.isdisjoint(("player", "space"))
+        new = "Write that card under `cards`." if is_card else "Declare it under `state`."
+        hint = suggest(name, known_names(self.scope)) or new
         raise ExpressionError(f"Nothing is called '{name}' here.", syntax, hint)
 
     def _field(self, syntax: Syntax, _hoped: Type | None) -> Node:

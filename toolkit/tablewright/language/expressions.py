@@ -7,6 +7,7 @@ from typing import Any
 from tablewright.language.assignability import FAULTY, NONE, converted
 from tablewright.language.checker import Checker
 from tablewright.language.names import exact_match, meanings
+from tablewright.language.rewrites import Rewriter
 from tablewright.language.scope import PLAYER, Scope
 from tablewright.language.syntax import ExpressionError, Syntax, parse
 from tablewright.program.tree import (
@@ -61,16 +62,29 @@ def read_value(value: Any, where: Location, scope: Scope, needed: Type | None) -
 
 
 def read_with(
-    value: Any, where: Location, scope: Scope, reading: Reading, *, is_target: bool = False
+    value: Any,
+    where: Location,
+    scope: Scope,
+    reading: Reading,
+    *,
+    is_target: bool = False,
+    advise: Callable[[str | None], str | None] = lambda _hint: None,
 ) -> Expression:
+    """If it is faulty, `advise` is given any rewriting of it, and may give a better hint."""
     text = _as_text(value)
     if text is None:
-        hint = "Write a number, a name or a condition here, with no colon in it."
+        hint: str | None = "Write a number, a name or a condition here, with no colon in it."
         scope.error("bad-expression", "An expression belongs here.", where, hint)
         return Expression("", where, FAULTY)
+
+    def check(written: str) -> Node:
+        return reading(Checker(written, where, scope, settle_term), parse(written, where))
+
     try:
-        node = reading(Checker(text, where, scope, settle_term), parse(text, where))
+        node = check(text)
     except ExpressionError as error:
+        hint = Rewriter(text, where, scope, check).hint(error.at)
+        error.hint = advise(hint) or hint or error.hint
         _report(error, text, where, scope)
         return Expression(text, where, FAULTY)
     for part in walk(node):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from tablewright.language.rules import Effect, Rules
+from tablewright.language.slips import Slips
 from tablewright.language.step_tree import Block
 from tablewright.program.tree import Local, Picked, Term
 from tablewright.program.types import Thing, Type, thing
@@ -48,6 +49,7 @@ class Context:
     folder: Path | None = None
     #: Every pack's folder, each before those that it extends.
     folders: tuple[Path, ...] = ()
+    slips: Slips = field(default_factory=lambda: Slips({}, ()))
     #: By section and id, where each definition was first written.
     origins: dict[tuple[str, str], Location] = field(default_factory=dict)
 
@@ -79,6 +81,8 @@ class Scope:
     section: str | None = None
     #: The effect whose steps are being read, if any.
     effect: Effect | None = None
+    #: For hints: the field of a card that is being read, or `scenarios`.
+    part: str = ""
     #: Gathers the targets of the step being read. None where no choice can be made.
     picks: list[Picked] | None = None
     #: Numbers the names made up for one definition, which no author can write.

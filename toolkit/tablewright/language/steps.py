@@ -15,6 +15,7 @@ from tablewright.language.expressions import read_expression
 from tablewright.language.primitive_reader import read_primitive
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
+from tablewright.language.step_hints import step_for_words
 from tablewright.language.step_parts import result_name, with_latest_target
 from tablewright.language.step_tree import Block, If, Step
 from tablewright.program.primitives import PRIMITIVES
@@ -203,6 +204,8 @@ def _report_unknown(node: YamlMap, scope: Scope) -> None:
     match = closest(key, [*scope.rules.effects, *FORMS])
     if key == "goto":
         hint = "`goto` is a way on: write it beside `do`, not inside it."
+    elif step := step_for_words(key, scope):
+        hint = f"Write `{step}`."
     elif match:
         hint = f"Did you mean '{match}'?"
     else:

@@ -8,6 +8,7 @@ from tablewright.language.expressions import read_expression
 from tablewright.language.fields import FieldReader
 from tablewright.language.rules import Kind, Rules
 from tablewright.language.scope import SPACE, Context, Scope
+from tablewright.language.slips import Slips
 from tablewright.language.steps import read_block
 from tablewright.pack import cards, decks, journal, kinds, scenarios, vocabulary
 from tablewright.pack.definitions import Definitions
@@ -22,6 +23,7 @@ from tablewright.program.tree import Expression
 from tablewright.program.types import FLAG, TEXT, UNKNOWN, Choice, ListOf, Thing, Type, thing
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
+from tablewright.source.spelling import knowing
 
 #: Changes the words of the manifest and of each section's definitions, before they are read.
 Reword = Callable[[YamlMap, Mapping[str, dict[str, YamlMap]]], None]
@@ -61,9 +63,20 @@ class PackBuilder:
         )
 
     def build(self) -> Pack:
+        written, report = self._definitions.written, self._report
+        named = [written["cards"], written["encounters"], written["state"]]
+        self._context.slips = Slips(self._section("slips"), named)
+        with knowing(self._context.slips.meant_by):
+            drafts = cards.gather_cards(self._definitions, self._rules.kinds, report)
+        # Here a likeness makes an error, so what a game teaches must not add one.
+        deck_nodes = decks.with_encounter_decks(self._section("decks"), drafts, report)
+        named.append({id_: draft.node for id_, draft in drafts.items() if draft.role == "place"})
+        self._context.slips = Slips(self._section("slips"), named)
+        with knowing(self._context.slips.meant_by):
+            return self._build(drafts, deck_nodes)
+
+    def _build(self, drafts: dict[str, cards.WrittenCard], deck_nodes: dict[str, YamlMap]) -> Pack:
         context, report, section = self._context, self._report, self._section
-        drafts = cards.gather_cards(self._definitions, self._rules.kinds, report)
-        deck_nodes = decks.with_encounter_decks(section("decks"), drafts, report)
         self._declare(drafts, deck_nodes)
         vocabulary.check_bounds(context)
         cards.validate_cards(drafts, self._rules.kinds["card"], report)
@@ -93,7 +106,8 @@ class PackBuilder:
         content["tests"] = self._tests(content["scenarios"])
         read_elsewhere = ("cards", "encounters", "tests")
         valid = {n: section(n) for n in self._definitions.written if n not in read_elsewhere}
-        errors = (finding for finding in report.findings if finding.severity == "error")
+        findings = tuple(map(context.slips.with_own_hint, report.findings))
+        errors = (finding for finding in findings if finding.severity == "error")
         return Pack(
             folder=self._own.folder,
             folders=self._folders,
@@ -104,7 +118,7 @@ class PackBuilder:
             terrain=terrain,
             maps=maps,
             definitions=valid,
-            findings=report.findings + self._drafts.findings,
+            findings=findings + self._drafts.findings,
             blockers=tuple(finding for finding in errors if finding.code not in _DRAFT_CODES),
             replacements=tuple(self._definitions.amender.replacements),
             **content,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from tablewright.language.assignability import is_assignable
@@ -77,14 +78,18 @@ class ValueReader:
                 return self.read_fields(value, fields, key)
             case Steps(takes):
                 inner = scope.inner(**{name: taken.type for name, taken in takes.items()})
+                inner.part = self._part(key)
                 return Script(key, read_block(node, name, inner), node.key_at(name))
             case Formula(result):
-                return read_expression(node, name, scope, result)
+                return read_expression(node, name, replace(scope, part=self._part(key)), result)
         if type_ is PARAGRAPH:
             return scope.context.find_paragraph(value, scope, node.value_at(name)) or ""
         if type_ is TEXT:
             self.check_citations(node, name)
         return value
+
+    def _part(self, key: str) -> str:
+        return key.removeprefix(f"cards.{self._scope.subject}.").partition(".")[0]
 
     def check_citations(self, node: YamlMap, name: str) -> None:
         if "[](" in node.get(name, ""):

@@ -14,11 +14,11 @@ from tablewright.pack.inheritance import inherited, lineages
 from tablewright.pack.model import Card
 from tablewright.pack.schema.kinds import card_schema
 from tablewright.pack.schema.validation import Validator
-from tablewright.program.types import OUTCOME, thing
+from tablewright.program.types import OUTCOME, Steps, thing
 from tablewright.source import limits
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
-from tablewright.source.spelling import label_of
+from tablewright.source.spelling import join_words, label_of
 
 Role = Literal["card", "encounter", "place"]
 _BUILT_IN_VALUES = {
@@ -135,10 +135,13 @@ def build_card(id_: str, draft: WrittenCard, context: Context) -> Card:
 
 def _warn_of_idle_text(card: Card, report: Report) -> None:
     if not ("abilities" in card.source or any(isinstance(v, Script) for v in card.fields.values())):
+        steps = (i for i, field in card.kind.fields.items() if isinstance(field.type, Steps))
+        homes = join_words((f"`{key}`" for key in (*steps, "abilities")), "or")
         report.warning(
             "text-without-ability",
             f"'{card.id}' has rules text, but nothing behind it for the game to play.",
             card.source.key_at("text"),
             card.id,
-            hint="Write it as an ability, move it to `flavor`, or add `manual: true`.",
+            hint=f"Write its steps under {homes}. If it is no rule, move it to `flavor`. "
+            "If players carry it out themselves, add `manual: true`.",
         )

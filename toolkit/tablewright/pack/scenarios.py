@@ -1,6 +1,7 @@
 """Reads scenarios, and the paragraphs that state asks to have read."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from tablewright.language.abilities import read_abilities
 from tablewright.language.expressions import read_expression
@@ -41,7 +42,7 @@ def read_scenario(id_: str, node: YamlMap, targets: Targets, context: Context) -
         id=id_,
         title=node.get("title", label_of(id_)),
         start=start,
-        do=read_block(node, "do", scope),
+        do=read_block(node, "do", replace(scope, part="scenarios") if players.high > 1 else scope),
         players=players,
         map=node.get("map"),
         next=node.get("next"),
