@@ -123,7 +123,7 @@ def test_a_full_disk_is_named_and_leaves_earlier_cards_whole(write_pack, monkeyp
     def fail(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("tablewright.press.joining.Writer.finish", fail)
+    monkeypatch.setattr("tablewright.press.joining.JoinedPdf.finish", fail)
     assert main(["print", str(write_pack("cards: {b: {}}"))]) == 1
     error = capsys.readouterr().err
     assert "cards.pdf" in error

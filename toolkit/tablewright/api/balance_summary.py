@@ -3,7 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from tablewright.api.wording import counted, join_words
-from tablewright.playtest.simulation.model import BalanceReport, Change, Comparison, Row, Unfinished
+from tablewright.playtest.simulation.model import (
+    BalanceReport,
+    BalanceRow,
+    Comparison,
+    MeasuredChange,
+    Unfinished,
+)
 from tablewright.playtest.simulation.wording import blind_spot, in_full, interval, shown, unpaired
 
 _MOST_ROWS, _MOST_HIGHLIGHTS, _MOST_NAMES = 6, 12, 5
@@ -38,11 +44,13 @@ def balance_lines(report: BalanceReport, command_for: Callable[[str], str]) -> I
 def _results(report: BalanceReport) -> Iterator[str]:
     length = report["length"]
     measures = [
-        Row(id="", name=length["unit"].capitalize(), is_rate=False, estimate=length["average"])
+        BalanceRow(
+            id="", name=length["unit"].capitalize(), is_rate=False, estimate=length["average"]
+        )
     ]
     encounters = sorted(report["encounters"], key=lambda row: row["won"]["high"])
     hardest = [
-        Row(
+        BalanceRow(
             id="", name=f"{row['name']}, party of {row['party']}", is_rate=True, estimate=row["won"]
         )
         for row in encounters
@@ -59,7 +67,7 @@ def _results(report: BalanceReport) -> Iterator[str]:
         yield from _section(title, _first(_table(rows), _MOST_ROWS))
 
 
-def _table(rows: list[Row]) -> list[str]:
+def _table(rows: list[BalanceRow]) -> list[str]:
     width = max((len(row["name"]) for row in rows[:_MOST_ROWS]), default=0)
     lines = []
     for row in rows:
@@ -78,7 +86,7 @@ def _comparison(comparison: Comparison, note: str) -> Iterator[str]:
     return _section(title, filter(None, [*_first(lines, _MOST_HIGHLIGHTS), note]))
 
 
-def _change(change: Change) -> str:
+def _change(change: MeasuredChange) -> str:
     is_rate, gap = change["is_rate"], change["difference"]
     before, after = (shown(e["value"], is_rate) for e in (change["before"], change["after"]))
     if gap["low"] == gap["high"] == 0:

@@ -140,7 +140,7 @@ def _html(job: ExportJob) -> Files:
 
 
 def _twee(job: ExportJob) -> Files:
-    from tablewright.exchange.twine.export.narrator import Narrator
+    from tablewright.exchange.twine.export.narrator import TextWriter
     from tablewright.exchange.twine.export.twee import as_twee
     from tablewright.lowering import program_of
     from tablewright.press.book.prose import reflowed
@@ -152,7 +152,7 @@ def _twee(job: ExportJob) -> Files:
         return to_blocks(reflowed(with_numbers(pack, markdown, section or None)), (), str)
 
     if pack.paragraphs:
-        narrator = Narrator(pack, blocks, job.source.report)
+        narrator = TextWriter(pack, blocks, job.source.report)
         yield "story.twee", as_twee(program_of(pack), narrator).encode()
 
 

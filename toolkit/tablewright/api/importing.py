@@ -10,7 +10,7 @@ from tablewright.api.editor import modeline, refresh_editor, set_up_editor, unre
 from tablewright.api.places import YAML_SUFFIXES
 from tablewright.exchange import staging, tiled
 from tablewright.exchange.draft import PackDraft
-from tablewright.exchange.outcome import Change, Outcome
+from tablewright.exchange.outcome import ImportChange, ImportOutcome
 from tablewright.exchange.spreadsheet import SheetOptions, import_spreadsheet
 from tablewright.exchange.twine.opening import is_story
 from tablewright.exchange.yaml_writing import inline
@@ -21,14 +21,14 @@ from tablewright.source.files import SHEET_SUFFIXES
 from tablewright.source.findings import Finding, InputError, Report, UsageError
 from tablewright.source.spelling import closest
 
-__all__ = ["Change", "SheetOptions"]
+__all__ = ["ImportChange", "SheetOptions"]
 
 _SUFFIXES = (*SHEET_SUFFIXES, *tiled.SUFFIXES)
 
 
 @dataclass(frozen=True, slots=True)
 class Imported:
-    outcome: Outcome
+    outcome: ImportOutcome
     #: What there is to say about the imported file, and any errors that it brought to the pack.
     findings: tuple[Finding, ...]
     is_new_pack: bool

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tablewright.api.offers import Offers
 from tablewright.drawing.maps.grid_scene import GridScene, corners_of
-from tablewright.drawing.maps.scene import Box, Shape
+from tablewright.drawing.maps.scene import Box, MapShape
 from tablewright.drawing.maps.table_scene import table_scene
 from tablewright.drawing.terrain_colours import is_dark
 from tablewright.engine.view.model import GridView, SpaceView, TableView, ThingView, View
@@ -47,8 +47,8 @@ class GridInPlay(NamedTuple):
     #: Of a cell, around its middle.
     corners: list[complex]
     box: Box
-    walls: list[Shape]
-    borders: list[Shape]
+    walls: list[MapShape]
+    borders: list[MapShape]
     #: Each line of the areas' names, with its middle.
     labels: list[tuple[str, complex]]
     is_cut: bool
@@ -59,9 +59,9 @@ class TableInPlay(NamedTuple):
 
     view: TableView
     step: int
-    rules: list[Shape]
+    rules: list[MapShape]
     #: The areas and then the obstacles, each with its name.
-    patches: list[tuple[Shape, str]]
+    patches: list[tuple[MapShape, str]]
 
 
 def grids_in_play(pack: Pack, view: View, offers: Offers) -> list[GridInPlay]:

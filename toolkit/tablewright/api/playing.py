@@ -21,7 +21,7 @@ from tablewright.pack.numbering import with_numbers
 from tablewright.playtest.bots import bot_named, choice_of, luck_for
 
 
-class Choice(NamedTuple):
+class PendingChoice(NamedTuple):
     #: From 1, or 0 for the outcome of a roll.
     seat: int
     prompt: str
@@ -108,11 +108,11 @@ class Game:
         return self._notes
 
     @property
-    def pending(self) -> Choice | None:
+    def pending(self) -> PendingChoice | None:
         """The open choice, or None once the game is over."""
         pending = self._engine.pending
         with blaming(self._file):
-            return Choice(pending.seat, self._engine.prompt()) if pending else None
+            return PendingChoice(pending.seat, self._engine.prompt()) if pending else None
 
     @property
     def result(self) -> Result | None:

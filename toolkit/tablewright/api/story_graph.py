@@ -12,7 +12,7 @@ import networkx as nx
 from markupsafe import Markup
 
 from tablewright.drawing.as_dot import as_dot
-from tablewright.drawing.diagram import Diagram, Edge, Node
+from tablewright.drawing.diagram import Diagram, DiagramEdge, DiagramNode
 from tablewright.drawing.graphviz import GraphvizError, lay_out, picture_of
 from tablewright.drawing.journal_diagram import journal_diagram
 from tablewright.drawing.journal_svg import merged_edges, side_by_side
@@ -79,7 +79,7 @@ def draw_sheet(
     arriving = Counter(link.target for link in links)
     # Graphviz is given names of our own, so that each can be found again in what it draws.
     ids: list[str] = []
-    nodes: dict[tuple[str, str], Node] = {}
+    nodes: dict[tuple[str, str], DiagramNode] = {}
 
     def name(id_: str, coming_from: str = "") -> str:
         node, is_far = known[id_], id_ not in shown and id_ in pack.paragraphs
@@ -88,7 +88,9 @@ def draw_sheet(
         if key not in nodes:
             if is_far:
                 section = pack.sections[pack.paragraphs[id_].section]
-                node = Node(id_, node.title, "" if key[1] else f"in {section.title}", "elsewhere")
+                node = DiagramNode(
+                    id_, node.title, "" if key[1] else f"in {section.title}", "elsewhere"
+                )
             group = None if sheet.section else node.group
             own_faults = () if is_far else faults.get(id_, ())
             nodes[key] = node._replace(id=f"n{len(ids)}", faults=own_faults, group=group)
@@ -119,7 +121,7 @@ def draw_sheet(
     return DrawnGraph(Markup(markup), picture.width, picture.height, digest, left_out)
 
 
-def _links_of(pack: Pack, shown: set[str]) -> tuple[list[Edge], int]:
+def _links_of(pack: Pack, shown: set[str]) -> tuple[list[DiagramEdge], int]:
     """The links to draw from and to these paragraphs, and how many more there are."""
     known, links = _journal(pack)
     own = [
@@ -132,12 +134,14 @@ def _links_of(pack: Pack, shown: set[str]) -> tuple[list[Edge], int]:
 
 
 @lru_cache(maxsize=1)
-def _journal(pack: Pack) -> tuple[dict[str, Node], list[Edge]]:
+def _journal(pack: Pack) -> tuple[dict[str, DiagramNode], list[DiagramEdge]]:
     diagram = journal_diagram(pack, None, ())
     return {node.id: node for node in diagram.nodes}, list(merged_edges(diagram))
 
 
-def _joined(nodes: list[Node], edges: list[Edge]) -> Iterator[tuple[list[Node], list[Edge]]]:
+def _joined(
+    nodes: list[DiagramNode], edges: list[DiagramEdge]
+) -> Iterator[tuple[list[DiagramNode], list[DiagramEdge]]]:
     """Each group that links hold together. Drawn as one, they would stand in a single long row."""
     graph: nx.Graph[str] = nx.Graph()
     graph.add_nodes_from(node.id for node in nodes)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from tablewright.api.importing import Change, Imported, SheetOptions, import_file
+from tablewright.api.importing import ImportChange, Imported, SheetOptions, import_file
 from tablewright.api.wording import counted, join_words
 from tablewright.cli.common import as_typed, say, show_findings
 from tablewright.cli.failures import FAILED
@@ -87,7 +87,7 @@ def import_command(
         say(f"  tablewright print {as_typed(output)}    makes the pages to print")
 
 
-def _list_changes(changes: list[Change], most: int) -> None:
+def _list_changes(changes: list[ImportChange], most: int) -> None:
     """Changes to what was there are always listed in full; a long run of additions is not."""
     added = 0
     for change in changes:

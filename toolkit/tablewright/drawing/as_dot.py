@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablewright.drawing import style
-from tablewright.drawing.diagram import Diagram, Edge, Node, Stroke, by_group
+from tablewright.drawing.diagram import Diagram, DiagramEdge, DiagramNode, Stroke, by_group
 
 _ERROR = style.FAULT_COLOURS["error"][0]
 _STROKES: dict[Stroke, list[str]] = {
@@ -42,7 +42,7 @@ def _lines(diagram: Diagram) -> Iterator[str]:
     yield "}"
 
 
-def _node(node: Node) -> str:
+def _node(node: DiagramNode) -> str:
     line, fill = node.colours
     title = _text(node.title, 26, 3) or " "
     rows = [f"<b>{title}</b>"]
@@ -70,7 +70,7 @@ def _node(node: Node) -> str:
     return f"{_quoted(node.id)} [{', '.join(parts)}]"
 
 
-def _edge(edge: Edge) -> str:
+def _edge(edge: DiagramEdge) -> str:
     parts = [*_STROKES[edge.stroke], *(["dir=both"] if edge.both_ways else [])]
     lines = [
         line for part in edge.label.split("\n") for line in style.wrapped(part, 24, most_lines=2)

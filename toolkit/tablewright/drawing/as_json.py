@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from io import StringIO
 
-from tablewright.drawing.diagram import Diagram, Edge, Node
+from tablewright.drawing.diagram import Diagram, DiagramEdge, DiagramNode
 
 
 def as_json(diagram: Diagram) -> str:
@@ -18,7 +18,7 @@ def as_json(diagram: Diagram) -> str:
     return out.getvalue()
 
 
-def _nodes(nodes: Iterable[Node], labels: set[str]) -> Iterator[str]:
+def _nodes(nodes: Iterable[DiagramNode], labels: set[str]) -> Iterator[str]:
     for node in nodes:
         if node.is_label:
             labels.add(node.id)
@@ -27,7 +27,7 @@ def _nodes(nodes: Iterable[Node], labels: set[str]) -> Iterator[str]:
             yield json.dumps({"id": node.id, "title": node.title, **faults})
 
 
-def _edges(edges: Iterable[Edge], labels: set[str]) -> Iterator[str]:
+def _edges(edges: Iterable[DiagramEdge], labels: set[str]) -> Iterator[str]:
     # Several choices may lead to one paragraph. A grid's millions of steps never repeat.
     told: set[tuple[str, str]] = set()
     for edge in edges:

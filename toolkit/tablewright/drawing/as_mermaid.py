@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tablewright.drawing.diagram import Diagram, Node, by_group
+from tablewright.drawing.diagram import Diagram, DiagramNode, by_group
 from tablewright.drawing.style import INK, wrapped
 
 # Mermaid reads markup, Markdown, icons, maths and directives in a label, so all else is encoded.
@@ -38,7 +38,7 @@ def _lines(diagram: Diagram) -> Iterator[str]:
         yield f"  classDef is_{kind} stroke:{line},fill:{fill},color:{INK}"
 
 
-def _box(node: Node) -> str:
+def _box(node: DiagramNode) -> str:
     ending = f"end: {node.ending}" if node.ending else ""
     rows = [_text(row, 30, 2) for row in (node.title, node.note, ending, *node.fault_codes)]
     label = "<br/>".join(filter(None, rows)) or " "

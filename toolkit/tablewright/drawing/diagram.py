@@ -26,7 +26,7 @@ ROLE_COLOURS: dict[Role, tuple[str, str]] = {
 }
 
 
-class Node(NamedTuple):
+class DiagramNode(NamedTuple):
     id: str
     title: str
     #: A few words to show under the title.
@@ -51,7 +51,7 @@ class Node(NamedTuple):
         return list(dict.fromkeys(fault.code for fault in self.faults))
 
 
-class Edge(NamedTuple):
+class DiagramEdge(NamedTuple):
     source: str
     target: str
     label: str = ""
@@ -64,8 +64,8 @@ class Diagram:
     """A large map has millions of nodes and edges, so each may be read only once, nodes first."""
 
     title: str
-    nodes: Iterable[Node]
-    edges: Iterable[Edge]
+    nodes: Iterable[DiagramNode]
+    edges: Iterable[DiagramEdge]
     #: Whether the nodes have positions of their own, to be kept.
     placed: bool = False
 
@@ -80,8 +80,8 @@ def by_subject(findings: Iterable[Finding]) -> dict[str, tuple[Finding, ...]]:
     return faults
 
 
-def by_group(nodes: Iterable[Node]) -> dict[tuple[str, str] | None, list[Node]]:
-    groups: dict[tuple[str, str] | None, list[Node]] = {}
+def by_group(nodes: Iterable[DiagramNode]) -> dict[tuple[str, str] | None, list[DiagramNode]]:
+    groups: dict[tuple[str, str] | None, list[DiagramNode]] = {}
     for node in nodes:
         groups.setdefault(node.group, []).append(node)
     return groups

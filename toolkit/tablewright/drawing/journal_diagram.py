@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tablewright.drawing.diagram import Diagram, Edge, Node, Role, Stroke, by_subject
+from tablewright.drawing.diagram import Diagram, DiagramEdge, DiagramNode, Role, Stroke, by_subject
 from tablewright.graphs.journal_links import ways_in
 from tablewright.pack.journal_model import (
     Branch,
@@ -32,20 +32,24 @@ def journal_diagram(pack: Pack, section: str | None, findings: Sequence[Finding]
     for label, link in dict.fromkeys((label, link.target) for label, link in ways_in(pack)):
         if link and link in nodes:
             group = nodes[link].group
-            entry = Node(f"{label} -> {link}", label, role="start", group=group, is_label=True)
+            entry = DiagramNode(
+                f"{label} -> {link}", label, role="start", group=group, is_label=True
+            )
             nodes[entry.id] = entry
-            edges.append(Edge(entry.id, link))
+            edges.append(DiagramEdge(entry.id, link))
     for paragraph in shown:
         for goto, label, stroke in _links(paragraph):
             target = goto.target or f"{goto.written} (from {paragraph.section})"
             if target not in nodes and goto.target:
-                nodes[target] = Node(target, target, role="elsewhere")
+                nodes[target] = DiagramNode(target, target, role="elsewhere")
             elif target not in nodes:
                 group = nodes[paragraph.id].group
-                nodes[target] = Node(
+                nodes[target] = DiagramNode(
                     target, goto.written, "not written", "unwritten", group=group, is_label=True
                 )
-            edges.append(Edge(paragraph.id, target, label, stroke if goto.target else "broken"))
+            edges.append(
+                DiagramEdge(paragraph.id, target, label, stroke if goto.target else "broken")
+            )
         for ending, edge in _choices_that_end(paragraph, nodes[paragraph.id]):
             nodes[ending.id] = ending
             edges.append(edge)
@@ -53,11 +57,11 @@ def journal_diagram(pack: Pack, section: str | None, findings: Sequence[Finding]
     return Diagram(title, list(nodes.values()), edges)
 
 
-def _node(pack: Pack, paragraph: Paragraph, faults: Sequence[Finding]) -> Node:
+def _node(pack: Pack, paragraph: Paragraph, faults: Sequence[Finding]) -> DiagramNode:
     way = paragraph.way
     ending = way.ending if isinstance(way, End) else None
     role: Role = "plain" if ending is None or ending == "back" else ending
-    return Node(
+    return DiagramNode(
         id=paragraph.id,
         title=paragraph.title or paragraph.id.removeprefix(f"{paragraph.section}."),
         note=_unmarked(paragraph.text[0].text) if paragraph.text else "",
@@ -90,13 +94,17 @@ def _links(paragraph: Paragraph) -> Iterator[_Link]:
             yield then, "then", "plain"
 
 
-def _choices_that_end(paragraph: Paragraph, node: Node) -> Iterator[tuple[Node, Edge]]:
+def _choices_that_end(
+    paragraph: Paragraph, node: DiagramNode
+) -> Iterator[tuple[DiagramNode, DiagramEdge]]:
     for choice in paragraph.way.choices if isinstance(paragraph.way, Choices) else ():
         if isinstance(choice.then, End):
             ending = choice.then.ending
             role: Role = "plain" if ending == "back" else ending
-            end = Node(f"{node.id} -> {ending}", ending, role=role, group=node.group, is_label=True)
-            yield end, Edge(node.id, end.id, *_offer(choice))
+            end = DiagramNode(
+                f"{node.id} -> {ending}", ending, role=role, group=node.group, is_label=True
+            )
+            yield end, DiagramEdge(node.id, end.id, *_offer(choice))
 
 
 def _offer(choice: StoryChoice) -> tuple[str, Stroke]:

@@ -10,7 +10,7 @@ from math import sqrt
 
 from tablewright.drawing import style, svg
 from tablewright.drawing.as_dot import as_dot
-from tablewright.drawing.diagram import Diagram, Edge, Node, Stroke, by_group
+from tablewright.drawing.diagram import Diagram, DiagramEdge, DiagramNode, Stroke, by_group
 from tablewright.drawing.graphviz import GraphvizError, lay_out, picture_of
 from tablewright.source.findings import Finding
 
@@ -42,9 +42,9 @@ def journal_svg(diagram: Diagram, faults: Sequence[Finding]) -> str:
     return svg.page(diagram.title, side_by_side(list(map(_picture, drawings))), key, faults)
 
 
-def merged_edges(diagram: Diagram) -> Iterator[Edge]:
+def merged_edges(diagram: Diagram) -> Iterator[DiagramEdge]:
     """One arrow for all the links of a sort between the same two paragraphs."""
-    labels: dict[Edge, list[str]] = {}
+    labels: dict[DiagramEdge, list[str]] = {}
     for edge in diagram.edges:
         labels.setdefault(edge._replace(label=""), []).append(edge.label)
     for edge, texts in labels.items():
@@ -53,15 +53,15 @@ def merged_edges(diagram: Diagram) -> Iterator[Edge]:
         yield edge._replace(label="\nor ".join(filter(None, texts)))
 
 
-def _panels(nodes: Sequence[Node], edges: Sequence[Edge]) -> Iterator[Diagram]:
+def _panels(nodes: Sequence[DiagramNode], edges: Sequence[DiagramEdge]) -> Iterator[Diagram]:
     known = {node.id: node for node in nodes}
-    leaving: dict[str, list[Edge]] = {node.id: [] for node in nodes}
+    leaving: dict[str, list[DiagramEdge]] = {node.id: [] for node in nodes}
     for edge in edges:
         # A label goes wherever its paragraph does.
         leaving[edge.target if known[edge.source].is_label else edge.source].append(edge)
     paragraphs = by_group(node for node in nodes if node.group and not node.is_label)
     for members in paragraphs.values():
-        panel: list[Node] = []
+        panel: list[DiagramNode] = []
         size = 0
         for node in members:
             if size > _PANEL_SIZE:
@@ -73,13 +73,15 @@ def _panels(nodes: Sequence[Node], edges: Sequence[Edge]) -> Iterator[Diagram]:
 
 
 def _panel(
-    members: Sequence[Node], leaving: Mapping[str, list[Edge]], known: Mapping[str, Node]
+    members: Sequence[DiagramNode],
+    leaving: Mapping[str, list[DiagramEdge]],
+    known: Mapping[str, DiagramNode],
 ) -> Diagram:
     nodes = {node.id: node for node in members}
     edges = [edge for node in members for edge in leaving[node.id]]
     for id_ in (end for edge in edges for end in (edge.source, edge.target)):
         if id_ not in nodes:
-            far = Node(id_, id_, role="elsewhere", group=members[0].group)
+            far = DiagramNode(id_, id_, role="elsewhere", group=members[0].group)
             nodes[id_] = known[id_] if known[id_].is_label else far
     return Diagram("journal", nodes.values(), edges)
 

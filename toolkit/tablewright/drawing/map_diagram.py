@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, combinations, product
 
-from tablewright.drawing.diagram import Diagram, Edge, Node, Role, by_subject
+from tablewright.drawing.diagram import Diagram, DiagramEdge, DiagramNode, Role, by_subject
 from tablewright.drawing.maps.grid_scene import centre_of
 from tablewright.graphs.travel import portals_touching
 from tablewright.program.coordinates import Space
@@ -26,7 +26,7 @@ def map_diagram(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding])
         map_.name,
         chain(
             (n._replace(faults=faults[n.id]) if n.id in faults else n for n in nodes),
-            (Node(id_, id_, role="elsewhere") for id_ in far_ends),
+            (DiagramNode(id_, id_, role="elsewhere") for id_ in far_ends),
             _loose_ends(map_, faults),
         ),
         chain(steps, *(_passages(map_, portal) for portal in portals), _broken_passages(map_)),
@@ -38,24 +38,24 @@ def _role(map_: Map, name: str) -> Role:
     return "start" if name in map_.starts else "plain"
 
 
-def _spaces(grid: Grid) -> Iterator[Node]:
+def _spaces(grid: Grid) -> Iterator[DiagramNode]:
     for space in grid.spaces():
         if terrain := grid.terrain_at(space):
             name = space.name
             role = "blocked" if terrain.blocks else _role(grid, name)
             position = centre_of(space, grid.tiling)
-            yield Node(f"{grid.id}.{name}", name, terrain.name, role, position=position)
+            yield DiagramNode(f"{grid.id}.{name}", name, terrain.name, role, position=position)
 
 
-def _steps(grid: Grid) -> Iterator[Edge]:
+def _steps(grid: Grid) -> Iterator[DiagramEdge]:
     for space in filter(grid.is_open, grid.spaces()):
         source = f"{grid.id}.{space.name}"
         for neighbour in grid.neighbours(space):
             if neighbour > space:
-                yield Edge(source, f"{grid.id}.{neighbour.name}", both_ways=True)
+                yield DiagramEdge(source, f"{grid.id}.{neighbour.name}", both_ways=True)
 
 
-def place_nodes(map_: Places) -> Iterator[Node]:
+def place_nodes(map_: Places) -> Iterator[DiagramNode]:
     """Each lies on its spot, or a little aside if that is taken."""
     taken: Counter[Space] = Counter()
     for name, place in map_.places.items():
@@ -64,45 +64,49 @@ def place_nodes(map_: Places) -> Iterator[Node]:
         position = place.position.column + aside, place.position.row + aside
         note = f"{name}, replaces {place.replaces}" if place.replaces else name
         note = "" if note == place.name else note
-        yield Node(f"{map_.id}.{name}", place.name, note, _role(map_, name), position=position)
+        yield DiagramNode(
+            f"{map_.id}.{name}", place.name, note, _role(map_, name), position=position
+        )
 
 
-def _keys(map_: Places) -> Iterator[Edge]:
+def _keys(map_: Places) -> Iterator[DiagramEdge]:
     for place in map_.places.values():
         for key in place.keys:
             origin, target = f"{map_.id}.{key.origin}", f"{map_.id}.{key.target}"
-            yield Edge(origin, target, key.direction, "plain" if key.answered else "broken")
+            yield DiagramEdge(origin, target, key.direction, "plain" if key.answered else "broken")
 
 
-def _areas(table: Table) -> Iterator[Node]:
+def _areas(table: Table) -> Iterator[DiagramNode]:
     for name, area in table.areas.items():
         role = _role(table, name) if name in table.pieces else "blocked"
-        yield Node(f"{table.id}.{name}", area.name, role=role)
+        yield DiagramNode(f"{table.id}.{name}", area.name, role=role)
 
 
-def _open_ground(table: Table) -> Iterator[Edge]:
+def _open_ground(table: Table) -> Iterator[DiagramEdge]:
     for one, other in combinations(table.pieces, 2):
         if table.pieces[one] == table.pieces[other]:
-            yield Edge(f"{table.id}.{one}", f"{table.id}.{other}", both_ways=True)
+            yield DiagramEdge(f"{table.id}.{one}", f"{table.id}.{other}", both_ways=True)
 
 
-def _passages(map_: Map, portal: Portal) -> Iterator[Edge]:
+def _passages(map_: Map, portal: Portal) -> Iterator[DiagramEdge]:
     label = f"{portal.name}\nif {portal.condition.text}" if portal.condition else portal.name
     both_ways = portal.entrances == portal.exits
     pairs = combinations(portal.exits, 2) if both_ways else product(portal.entrances, portal.exits)
     for source, target in pairs:
         if map_.id in (source.map, target.map):
-            yield Edge(str(source), str(target), label, "portal", both_ways)
+            yield DiagramEdge(str(source), str(target), label, "portal", both_ways)
 
 
-def _loose_ends(map_: Map, faults: Mapping[str, Sequence[Finding]]) -> Iterator[Node]:
+def _loose_ends(map_: Map, faults: Mapping[str, Sequence[Finding]]) -> Iterator[DiagramNode]:
     for id_, portal in map_.portals.items():
         if portal.flaws:
             own = faults.get(f"{map_.id}.{id_}", ())
-            yield Node(f"portal {id_}", portal.name, role="unwritten", faults=own, is_label=True)
+            yield DiagramNode(
+                f"portal {id_}", portal.name, role="unwritten", faults=own, is_label=True
+            )
 
 
-def _broken_passages(map_: Map) -> Iterator[Edge]:
+def _broken_passages(map_: Map) -> Iterator[DiagramEdge]:
     for id_, portal in map_.portals.items():
         if portal.flaws and portal.ends:
-            yield Edge(str(portal.ends[0]), f"portal {id_}", stroke="broken")
+            yield DiagramEdge(str(portal.ends[0]), f"portal {id_}", stroke="broken")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tablewright.drawing import style
-from tablewright.drawing.maps.scene import Box, Shape
+from tablewright.drawing.maps.scene import Box, MapShape
 from tablewright.source.findings import Finding
 
 #: The attributes that style an element.
@@ -72,7 +72,7 @@ def trace(points: Sequence[complex]) -> str:
     return "M" + "L".join(map(pair, points)) + "Z" * (len(points) > 2)
 
 
-def path(shapes: Iterable[Shape], **look: str | float) -> str:
+def path(shapes: Iterable[MapShape], **look: str | float) -> str:
     """Many lines or polygons as one element."""
     return element("path", d="".join(trace(shape.points) for shape in shapes), **look)
 

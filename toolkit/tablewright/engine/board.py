@@ -16,7 +16,7 @@ FAR = 10**6
 _MOST_DISTANCES_KEPT = 2**16
 
 
-class Play(Protocol):
+class BoardState(Protocol):
     """As much of a game's state as a search needs."""
 
     work: int
@@ -83,7 +83,7 @@ class Board:
             self._neighbours[id_] = tuple(f"{grid.id}.{s.name}" for s in grid.neighbours(space))
         return self._neighbours[id_]
 
-    def portal_exits(self, state: Play, id_: str) -> tuple[str, ...]:
+    def portal_exits(self, state: BoardState, id_: str) -> tuple[str, ...]:
         found: tuple[str, ...] = ()
         for portal, ends in self._portals.get(id_, ()):
             if portal.condition is None or state.evaluate(portal.condition):
@@ -112,7 +112,7 @@ class Board:
 
     def search(
         self,
-        state: Play,
+        state: BoardState,
         came_from: dict[str, str],
         start: str,
         points: int,

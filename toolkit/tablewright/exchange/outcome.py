@@ -5,7 +5,7 @@ from typing import Literal
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class ImportChange:
     #: `kept` is an author's own edit that stands; `stale` is what only pruning would remove.
     action: Literal["added", "changed", "removed", "kept", "stale"]
     #: What it is, such as `card`, and its id.
@@ -15,9 +15,9 @@ class Change:
 
 
 @dataclass(slots=True)
-class Outcome:
+class ImportOutcome:
     #: What was read, in a line.
     summary: str
-    changes: list[Change] = field(default_factory=list)
+    changes: list[ImportChange] = field(default_factory=list)
     #: The title for a new pack, if the file gives one.
     title: str = ""

@@ -14,7 +14,7 @@ _MOST_RUNS_A_SECTION = 2
 
 
 @dataclass(slots=True, eq=False)
-class Plan:
+class ChapterPlan:
     """One chapter."""
 
     title: str
@@ -23,7 +23,7 @@ class Plan:
     section: Section | None = None
 
 
-def plan_chapters(pack: Pack, phrases: Phrases) -> list[Plan]:
+def plan_chapters(pack: Pack, phrases: Phrases) -> list[ChapterPlan]:
     """Sections as written, but all that share the book's numbers stand together, in order."""
     numbers = paragraph_numbers(pack)
     sections = [section for section in pack.sections.values() if section.paragraphs]
@@ -32,7 +32,7 @@ def plan_chapters(pack: Pack, phrases: Phrases) -> list[Plan]:
     for section in sections:
         if section.numbering == "section":
             in_order = sorted(section.paragraphs, key=numbers.__getitem__)
-            plans.append(Plan(section.title, in_order, section))
+            plans.append(ChapterPlan(section.title, in_order, section))
         elif section is sharing[0]:
             plans += _sharing_numbers(pack, sharing, phrases)
     seen: Counter[str] = Counter()
@@ -43,7 +43,7 @@ def plan_chapters(pack: Pack, phrases: Phrases) -> list[Plan]:
     return plans
 
 
-def _sharing_numbers(pack: Pack, sections: list[Section], phrases: Phrases) -> list[Plan]:
+def _sharing_numbers(pack: Pack, sections: list[Section], phrases: Phrases) -> list[ChapterPlan]:
     in_order = sorted(
         (id_ for section in sections for id_ in section.paragraphs),
         key=paragraph_numbers(pack).__getitem__,
@@ -56,9 +56,9 @@ def _sharing_numbers(pack: Pack, sections: list[Section], phrases: Phrases) -> l
     plans, begun = [], set()
     for title, run in groupby(in_order, lambda id_: titles[pack.paragraphs[id_].section]):
         plans.append(
-            Plan(phrases("book_continued", title=title) if title in begun else title, [*run])
+            ChapterPlan(phrases("book_continued", title=title) if title in begun else title, [*run])
         )
         begun.add(title)
     if len(plans) > _MOST_RUNS_A_SECTION * len(sections):
-        return [Plan(phrases("book_mixed"), in_order)]
+        return [ChapterPlan(phrases("book_mixed"), in_order)]
     return plans

@@ -13,8 +13,8 @@ from tablewright.press.run import PressRun
 from tablewright.press.sheets import (
     MARGIN,
     PAPERS,
+    CardGrid,
     Copy,
-    Grid,
     Imposition,
     Size,
     best_grid,
@@ -43,7 +43,7 @@ class CardSheets:
     def __init__(self, run: PressRun, job: Imposition) -> None:
         self._run = run
         self._job = job
-        self._grids: dict[_Sort, Grid] = {}
+        self._grids: dict[_Sort, CardGrid] = {}
         self._copies: dict[_Sort, list[Copy]] = defaultdict(list)
 
     @property
@@ -84,7 +84,7 @@ class CardSheets:
         return write_pdf(path, title, files, photos, run.faces, sheets, bleed, progress)
 
 
-def _grid_for(card: Card, sort: _Sort, job: Imposition) -> Grid:
+def _grid_for(card: Card, sort: _Sort, job: Imposition) -> CardGrid:
     if grid := best_grid(job, *sort):
         return grid
     (width, height), _ = sort

@@ -20,7 +20,7 @@ Node = dict[str, Any]
 BLANK: Node = {"type": "shape", "blank": True}
 
 
-class Key(NamedTuple):
+class FrameKey(NamedTuple):
     value: Value
     #: For the schema, the reference and an editor's hints.
     description: str
@@ -30,11 +30,11 @@ class Key(NamedTuple):
 
 class FrameType(NamedTuple):
     #: The key that gives a frame this type. It has its module's name.
-    content: Key
+    content: FrameKey
     #: Gives what the content adds to the frame's node. A repeat has no node.
     compose: Callable[["Filled"], Node] | None
     #: Those that it takes beyond the keys of every frame.
-    keys: Mapping[str, Key] = {}
+    keys: Mapping[str, FrameKey] = {}
     #: What the content names, which the quick check then looks for.
     asset: Literal["picture", "icon"] | None = None
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tablewright.press import frame_values as v
-from tablewright.press.frame import Key
+from tablewright.press.frame import FrameKey
 
 EDGES = ("left", "top", "right", "bottom")
 
@@ -27,69 +27,69 @@ _EDGE = "The distance from the {} edge of what holds this frame, in millimetres 
 _EXTENT = "The {}, in millimetres or as a percentage, or `auto` for as much as the content needs."
 
 COMMON_KEYS = {
-    "id": Key(
+    "id": FrameKey(
         v.Value({"$ref": "common.json#/definitions/id"}),
         "A name for this frame. A layout that extends this one changes the frame by giving "
         "the same id.",
     ),
-    "if": Key(
+    "if": FrameKey(
         v.EXPRESSION,
         "Draw this frame only when this holds, as in `cost > 0`, or `flavor` for cards that "
         "have one.",
     ),
-    **{edge: Key(v.DISTANCE, _EDGE.format(edge)) for edge in EDGES},
-    **{side: Key(v.EXTENT, _EXTENT.format(side)) for side in ("width", "height")},
-    "min_height": Key(
+    **{edge: FrameKey(v.DISTANCE, _EDGE.format(edge)) for edge in EDGES},
+    **{side: FrameKey(v.EXTENT, _EXTENT.format(side)) for side in ("width", "height")},
+    "min_height": FrameKey(
         v.LENGTH, "The least height, in millimetres, of a frame that grows or fits its content."
     ),
-    "grow": Key(
+    "grow": FrameKey(
         v.number(0, 1000), "This frame's share of the room left over in its row or column."
     ),
-    "padding": Key(
+    "padding": FrameKey(
         v.SIDES,
         "Millimetres kept clear inside the edges: one number, [top and bottom, sides] or "
         "[top, right, bottom, left].",
     ),
-    "valign": Key(
+    "valign": FrameKey(
         v.one_of("alignment", "top", "middle", "bottom"),
         "Where the content sits from top to bottom.",
     ),
-    "rotate": Key(
+    "rotate": FrameKey(
         v.number(-360, 360),
         "Degrees to turn clockwise. At 90 and 270, text runs along the frame's height.",
     ),
-    "shape": Key(_SHAPE, "The outline that `fill` and `stroke` paint, behind any content."),
-    "points": Key(
+    "shape": FrameKey(_SHAPE, "The outline that `fill` and `stroke` paint, behind any content."),
+    "points": FrameKey(
         _POINTS, "An outline of your own: corners as [across, down], each from 0 to 100."
     ),
-    "fill": Key(
+    "fill": FrameKey(
         v.COLORS, "The background: a colour, or a list of them to blend from top to bottom."
     ),
-    "stroke": Key(v.COLOR, "The colour of the outline."),
-    "stroke_width": Key(
+    "stroke": FrameKey(v.COLOR, "The colour of the outline."),
+    "stroke_width": FrameKey(
         v.LENGTH, "The thickness of the outline, in millimetres. The default is 0.3."
     ),
-    "radius": Key(v.LENGTH, "How far a rectangle's corners are rounded, in millimetres."),
+    "radius": FrameKey(v.LENGTH, "How far a rectangle's corners are rounded, in millimetres."),
 }
 
 #: A frame, or the layout, passes these on to the frames inside it.
 STYLE_KEYS = {
-    "font": Key(v.FONT, "The typeface: sans, serif, mono, or one from `fonts`."),
-    "font_size": Key(_FONT_SIZE, "The size of text and icons, in points. The default is 9."),
-    "min_font_size": Key(
+    "font": FrameKey(v.FONT, "The typeface: sans, serif, mono, or one from `fonts`."),
+    "font_size": FrameKey(_FONT_SIZE, "The size of text and icons, in points. The default is 9."),
+    "min_font_size": FrameKey(
         _FONT_SIZE,
         "How small text may shrink to fit, in points, before it is reported. The default is 6.",
     ),
-    "color": Key(v.COLOR, "The colour of text and icons."),
-    "bold": Key(v.FLAG, "Whether text is bold."),
-    "italic": Key(v.FLAG, "Whether text is italic."),
-    "uppercase": Key(v.FLAG, "Whether text is set in capitals."),
-    "letter_spacing": Key(v.number(-5, 50, "pt"), "Extra space between letters, in points."),
-    "line_height": Key(
+    "color": FrameKey(v.COLOR, "The colour of text and icons."),
+    "bold": FrameKey(v.FLAG, "Whether text is bold."),
+    "italic": FrameKey(v.FLAG, "Whether text is italic."),
+    "uppercase": FrameKey(v.FLAG, "Whether text is set in capitals."),
+    "letter_spacing": FrameKey(v.number(-5, 50, "pt"), "Extra space between letters, in points."),
+    "line_height": FrameKey(
         v.number(0.5, 5),
         "From one line to the next, as a multiple of the font size. The default is 1.2.",
     ),
-    "align": Key(
+    "align": FrameKey(
         v.one_of("alignment", "left", "center", "right", "justify"),
         "Where text, and the frames of a row or column, sit from side to side.",
     ),

@@ -23,7 +23,7 @@ _DEVICES = {"con", "prn", "aux", "nul", *(f"{p}{n}" for p in ("com", "lpt") for 
 
 
 @dataclass(frozen=True, slots=True)
-class Picture:
+class FacePicture:
     face: Face
     #: Holds it as a PNG, for as long as the run lasts.
     file: Path
@@ -40,7 +40,7 @@ class Picture:
         )
 
 
-Sides = dict[Card, tuple[Picture, Picture | None]]
+Sides = dict[Card, tuple[FacePicture, FacePicture | None]]
 
 
 def draw_cards(
@@ -62,7 +62,7 @@ def draw_cards(
             numbers[card] = run.add(front), run.add(back) if back else None
     run.require_composed()
     run.typeset(share_of(progress, len(cards), 0.1, 1))
-    drawn = list(map(Picture, run.faces, run.batches.pages()))
+    drawn = list(map(FacePicture, run.faces, run.batches.pages()))
     return {
         card: (drawn[front], None if back is None else drawn[back])
         for card, (front, back) in numbers.items()
@@ -89,7 +89,7 @@ def as_png(image: Image.Image) -> bytes:
     return saved.getvalue()
 
 
-def _finished(picture: Picture, dpi: int, bleed: float, upright: bool) -> bytes:
+def _finished(picture: FacePicture, dpi: int, bleed: float, upright: bool) -> bytes:
     # With bleed, the printer cuts the token out, and wants a full rectangle to do it from.
     if picture.face.cut != RECTANGLE and not bleed:
         content = as_png(_cut_out(picture))
@@ -103,7 +103,7 @@ def _finished(picture: Picture, dpi: int, bleed: float, upright: bool) -> bytes:
     return content[:_PNG_HEADER_BYTES] + stated + content[_PNG_HEADER_BYTES:]
 
 
-def _cut_out(picture: Picture) -> Image.Image:
+def _cut_out(picture: FacePicture) -> Image.Image:
     image, face = picture.open(), picture.face
     smoothing = _SMOOTHING if image.width * image.height * _SMOOTHING**2 < limits.PIXELS else 1
     mask = Image.new("L", (image.width * smoothing, image.height * smoothing))

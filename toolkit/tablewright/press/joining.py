@@ -23,7 +23,7 @@ class Photo(NamedTuple):
     height: int
 
 
-class Writer:
+class JoinedPdf:
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
         self._offsets: list[int] = []
@@ -62,7 +62,7 @@ class Writer:
 class Joiner:
     """`photos` are known by the bytes of their stand-ins."""
 
-    def __init__(self, writer: Writer, photos: Mapping[bytes, Photo]) -> None:
+    def __init__(self, writer: JoinedPdf, photos: Mapping[bytes, Photo]) -> None:
         self._writer = writer
         self._photos = photos
         self._photo_numbers: dict[Path, int] = {}

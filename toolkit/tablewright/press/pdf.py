@@ -5,9 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from tablewright.press.cuts import RECTANGLE, outline
-from tablewright.press.joining import Joiner, Photo, Writer
+from tablewright.press.joining import JoinedPdf, Joiner, Photo
 from tablewright.press.print_findings import Face
-from tablewright.press.sheets import Line, Sheet, Size, Slot
+from tablewright.press.sheets import Line, PlacedFace, Sheet, Size
 from tablewright.source.files import replacing
 from tablewright.source.work import Progress
 
@@ -29,7 +29,7 @@ def write_pdf(
 ) -> int:
     """`face_files` have a page for each face. Gives the number of pages written."""
     with replacing(path) as scratch, scratch.open("wb") as file:
-        writer = Writer(file)
+        writer = JoinedPdf(file)
         joiner, forms = Joiner(writer, photos), list[int]()
         for face_file in face_files:
             forms += joiner.forms(face_file.read_bytes())
@@ -70,7 +70,7 @@ def _drawing(sheet: Sheet, faces: Sequence[Face], bleed: float) -> str:
     return "\n".join(steps)
 
 
-def _placed(slot: Slot, face: Face, paper: Size, bleed: float) -> str:
+def _placed(slot: PlacedFace, face: Face, paper: Size, bleed: float) -> str:
     cos, sin = _TURNS[slot.turns % 4]
     across, up = (side / 2 + bleed for side in face.size)
     corner = _points(slot.x - cos * across + sin * up, paper[1] - slot.y - sin * across - cos * up)

@@ -42,7 +42,7 @@ class Copy(NamedTuple):
     back_turns: int = 0
 
 
-class Slot(NamedTuple):
+class PlacedFace(NamedTuple):
     """A face, by its centre, with the quarter turns clockwise that it is given."""
 
     face: int
@@ -55,13 +55,13 @@ class Slot(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Sheet:
     paper: Size
-    slots: tuple[Slot, ...]
+    slots: tuple[PlacedFace, ...]
     marks: tuple[Line, ...] = ()
     fold: Line | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class CardGrid:
     """Places for cards of one size. With no bleed, they touch, so that one cut serves two."""
 
     paper: Size
@@ -88,10 +88,10 @@ class Grid:
         return self.top + -(-cards // self.columns) * (self.card[1] + self.spacing)
 
 
-_Block = tuple[Grid, Sequence[Copy]]
+_Block = tuple[CardGrid, Sequence[Copy]]
 
 
-def best_grid(job: Imposition, card: Size, is_token: bool = False) -> Grid | None:
+def best_grid(job: Imposition, card: Size, is_token: bool = False) -> CardGrid | None:
     """The way round that holds most cards, upright if they tie. None if the card is too large."""
     upright, sideways = job.paper, job.paper[::-1]
     # Printers differ in how they turn a sideways page over, so duplex turns the cards instead.
@@ -113,7 +113,7 @@ def fill_sheets(job: Imposition, sizes: Iterable[_Block]) -> Iterator[Sheet]:
         for grid, copies in blocks:
             for index, copy in enumerate(copies):
                 row, column = divmod(index, grid.columns)
-                fronts.append(Slot(copy.front, *grid.centre(column, row), grid.turns))
+                fronts.append(PlacedFace(copy.front, *grid.centre(column, row), grid.turns))
                 if copy.back is not None:
                     back = _behind(fronts[-1], copy.back, job, paper)
                     backs.append(back._replace(turns=(back.turns + copy.back_turns) % 4))
@@ -129,7 +129,7 @@ def fill_sheets(job: Imposition, sizes: Iterable[_Block]) -> Iterator[Sheet]:
 
 def _grid(
     job: Imposition, paper: Size, card: Size, turns: int, is_token: bool, below: float | None = None
-) -> Grid:
+) -> CardGrid:
     """In the middle of the paper, or of the half above a fold, or else just `below` other cards."""
     gap = TOKEN_GAP if is_token else 0.0
     spacing, lying = 2 * job.bleed + gap, card[::-1] if turns else card
@@ -140,7 +140,7 @@ def _grid(
         for room, side in zip((paper[0] - 2 * MARGIN, height - start - MARGIN), lying, strict=True)
     )
     top = (height - rows * (lying[1] + spacing)) / 2 if below is None else start - gap / 2
-    return Grid(paper, lying, turns, is_token, spacing, columns, rows, top)
+    return CardGrid(paper, lying, turns, is_token, spacing, columns, rows, top)
 
 
 def _share_sheets(job: Imposition, sizes: Iterable[_Block]) -> list[list[_Block]]:
@@ -167,16 +167,16 @@ def _share_sheets(job: Imposition, sizes: Iterable[_Block]) -> list[list[_Block]
     return sheets
 
 
-def _behind(front: Slot, face: int, job: Imposition, paper: Size) -> Slot:
+def _behind(front: PlacedFace, face: int, job: Imposition, paper: Size) -> PlacedFace:
     """However the paper is turned over, the top of the back meets the top of the front."""
     if job.backs == "duplex" and job.flip == "long":
         x, y, turns = paper[0] - front.x, front.y, -front.turns
     else:
         x, y, turns = front.x, paper[1] - front.y, 2 - front.turns
-    return Slot(face, x + job.offset[0], y + job.offset[1], turns % 4, True)
+    return PlacedFace(face, x + job.offset[0], y + job.offset[1], turns % 4, True)
 
 
-def _crop_marks(grid: Grid, cards: int) -> tuple[Line, ...]:
+def _crop_marks(grid: CardGrid, cards: int) -> tuple[Line, ...]:
     """A mark at both ends of every cut, clear of the cards and their bleed."""
     columns, rows = min(cards, grid.columns), -(-cards // grid.columns)
 

@@ -13,7 +13,7 @@ from PIL import Image
 
 from tablewright.pack.faces import card_text
 from tablewright.pack.model import Card, Pack
-from tablewright.press.images import Picture, Sides, as_png
+from tablewright.press.images import FacePicture, Sides, as_png
 
 State = dict[str, Any]
 
@@ -55,7 +55,7 @@ def tabletop_files(
     yield f"{stem}.json", json.dumps(saved, indent=1).encode()
 
 
-def _cell(picture: Picture) -> tuple[int, int]:
+def _cell(picture: FacePicture) -> tuple[int, int]:
     """A card's size on a sheet, where it always stands upright."""
     with Image.open(picture.file) as image:
         width, height = sorted(image.size)
@@ -68,13 +68,13 @@ def _most_cells(cell: tuple[int, int]) -> tuple[int, int]:
 
 
 def _sheet(
-    sides: Sequence[tuple[Picture, Picture | None]], cell: tuple[int, int], base_url: str
+    sides: Sequence[tuple[FacePicture, FacePicture | None]], cell: tuple[int, int], base_url: str
 ) -> tuple[dict[str, bytes], State]:
     columns = max(_LEAST_SIDE, min(len(sides), _most_cells(cell)[0]))
     rows = max(_LEAST_SIDE, math.ceil(len(sides) / columns))
     files = {}
 
-    def url_of(pictures: Sequence[Picture], across: int, down: int) -> str:
+    def url_of(pictures: Sequence[FacePicture], across: int, down: int) -> str:
         image = Image.new("RGB", (across * cell[0], down * cell[1]))
         for slot, picture in enumerate(pictures):
             row, column = divmod(slot, across)
@@ -127,7 +127,7 @@ def _pile(
     pack: Pack,
     name: str,
     cards: Sequence[Card],
-    sample: Picture,
+    sample: FacePicture,
     slots: Mapping[Card, tuple[int, State]],
     place: int,
     guids: Iterator[str],

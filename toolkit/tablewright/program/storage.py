@@ -18,7 +18,7 @@ _HOMES = ("tablewright.program.", "tablewright.text.", "tablewright.source.findi
 _OTHERS = {("pathlib", "Path"), ("array", "array"), ("array", "_array_reconstructor")}
 
 
-class _Writer(pickle.Pickler):
+class _Pickler(pickle.Pickler):
     def persistent_id(self, value: object) -> str | None:
         """Leaves out what only an author's tools need: YAML as written, and ways back to it."""
         if isinstance(value, PurePath):
@@ -29,7 +29,7 @@ class _Writer(pickle.Pickler):
         return (Report, ()) if isinstance(value, Report) else NotImplemented
 
 
-class _Reader(pickle.Unpickler):
+class _Unpickler(pickle.Unpickler):
     def persistent_load(self, name: str) -> Path | None:
         return Path(name) if name else None
 
@@ -41,10 +41,10 @@ class _Reader(pickle.Unpickler):
 
 def dumps(program: Program) -> bytes:
     """Files keep only their names, so nothing tells of the author's machine."""
-    _Writer(written := io.BytesIO(), protocol=5).dump(program)
+    _Pickler(written := io.BytesIO(), protocol=5).dump(program)
     return written.getvalue()
 
 
 def loads(data: bytes) -> Program:
-    program: Program = _Reader(io.BytesIO(data)).load()
+    program: Program = _Unpickler(io.BytesIO(data)).load()
     return program

@@ -4,7 +4,7 @@ import cmath
 from collections.abc import Collection, Iterable, Iterator
 from math import pi, sqrt
 
-from tablewright.drawing.maps.scene import MapScene, Role, Shape
+from tablewright.drawing.maps.scene import MapScene, MapShape, Role
 from tablewright.program.coordinates import Space, Tiling
 from tablewright.program.maps import Grid
 
@@ -54,7 +54,7 @@ class GridScene(MapScene):
         areas = {name: list(filter(self._has, grid.area(name))) for name in grid.areas}
         self.areas = {name: spaces for name, spaces in areas.items() if spaces}
 
-    def shapes(self, *roles: Role) -> Iterator[Shape]:
+    def shapes(self, *roles: Role) -> Iterator[MapShape]:
         if "space" in roles:
             yield from map(self.tile, self._spaces())
         if "rim" in roles:
@@ -69,7 +69,7 @@ class GridScene(MapScene):
                 if one < other and self._has(one) and self._has(other):
                     yield self._side("wall", one, other)
 
-    def spot(self, name: str) -> Shape:
+    def spot(self, name: str) -> MapShape:
         return self.tile(self.map.find(name) or Space(0, 0))
 
     def name_at(self, point: complex) -> str | None:
@@ -82,15 +82,17 @@ class GridScene(MapScene):
     def middle(self, space: Space) -> complex:
         return self._origin + complex(*centre_of(space, self._tiling)) * self.size
 
-    def tile(self, space: Space) -> Shape:
+    def tile(self, space: Space) -> MapShape:
         at, terrain, height = (
             self.middle(space),
             self.map.terrain_at(space),
             self.map.height_at(space),
         )
-        return Shape("space", space.name, at, [at + c for c in self._corners], 0, terrain, height)
+        return MapShape(
+            "space", space.name, at, [at + c for c in self._corners], 0, terrain, height
+        )
 
-    def border(self, spaces: Collection[Space], role: Role = "border") -> Iterator[Shape]:
+    def border(self, spaces: Collection[Space], role: Role = "border") -> Iterator[MapShape]:
         """The sides that these spaces do not share with each other."""
         inside = set(spaces)
         for space in spaces:
@@ -116,15 +118,15 @@ class GridScene(MapScene):
     def _has(self, space: Space) -> bool:
         return not self._part or space in self._part
 
-    def _cliffs(self) -> Iterator[Shape]:
+    def _cliffs(self) -> Iterator[MapShape]:
         grid = self.map
         for space in self._spaces():
             for near in filter(grid.terrain_at, self._tiling.around(space)):
                 if (drop := grid.height_at(space) - grid.height_at(near)) > 0:
                     yield self._side("cliff", space, near)._replace(height=drop)
 
-    def _side(self, role: Role, space: Space, neighbour: Space) -> Shape:
+    def _side(self, role: Role, space: Space, neighbour: Space) -> MapShape:
         one, other = self.middle(space), self.middle(neighbour)
         half = (other - one) * 0.5j / (sqrt(3) if self._tiling.stagger else 1)
         ends = (one + other) / 2 - half, (one + other) / 2 + half
-        return Shape(role, space.name, one, ends, towards=other - one)
+        return MapShape(role, space.name, one, ends, towards=other - one)

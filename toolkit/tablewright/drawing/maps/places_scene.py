@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from tablewright.drawing.maps.scene import Box, MapScene, Role, Shape
+from tablewright.drawing.maps.scene import Box, MapScene, MapShape, Role
 from tablewright.program.coordinates import Space
 from tablewright.program.maps import DIRECTIONS, Key, Place, Places
 
@@ -45,20 +45,20 @@ class PlacesScene(MapScene):
             for number, place in enumerate(pile):
                 middle = complex(lefts[column], tops[row] + number * fan) + card / 2
                 outline = Box.around([middle - card / 2, middle + card / 2]).corners
-                cards[place.id] = Shape("place", place.id, middle, outline, radius)
+                cards[place.id] = MapShape("place", place.id, middle, outline, radius)
         super().__init__(map_, [cards[name] for name in map_.places])
         self._card = card
         keys = (key for place in map_.places.values() for key in place.keys)
         self._shapes = [*map(self._way, keys), *self._shapes]
 
-    def _way(self, key: Key) -> Shape:
+    def _way(self, key: Key) -> MapShape:
         """From the side that a key leaves by, to the side of its target that should face it."""
         origin, target = self.map.places[key.origin], self.map.places[key.target]
         towards = complex(*DIRECTIONS[key.direction])
         fits = complex(*target.position) - complex(*origin.position) == towards
         role: Role = "stray" if not fits else "road" if key.answered else "unanswered"
         ends = self._side(origin, towards), self._side(target, -towards)
-        return Shape(role, key.origin, ends[0], ends, towards=towards, target=key.target)
+        return MapShape(role, key.origin, ends[0], ends, towards=towards, target=key.target)
 
     def _side(self, place: Place, towards: complex) -> complex:
         if towards.real:

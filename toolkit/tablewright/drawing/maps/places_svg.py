@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from tablewright.drawing import style, svg
-from tablewright.drawing.diagram import ROLE_COLOURS, Node
+from tablewright.drawing.diagram import ROLE_COLOURS, DiagramNode
 from tablewright.drawing.map_diagram import place_nodes
 from tablewright.drawing.maps.picture import Faults, MapPicture
 from tablewright.drawing.maps.places_scene import PlacesScene
-from tablewright.drawing.maps.scene import Shape
+from tablewright.drawing.maps.scene import MapShape
 from tablewright.program.maps import Places
 
 _CARD = 156 + 76j
@@ -35,7 +35,7 @@ class PlacesPicture(MapPicture):
         return self.scene.spot(name).at + _CARD / 2 - (14 + 13j)
 
 
-def _card(shape: Shape, node: Node, is_later: bool) -> Iterator[str]:
+def _card(shape: MapShape, node: DiagramNode, is_later: bool) -> Iterator[str]:
     line, fill = node.colours if node.faults else (ROLE_COLOURS["plain"][0], style.PANEL)
     edge: svg.Look = {
         "stroke_width": 2 if node.faults else 1.2,

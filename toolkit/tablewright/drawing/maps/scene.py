@@ -18,7 +18,7 @@ TableRole = Literal["ground", "rim", "rule", "area", "obstacle"]
 Role = GridRole | PlacesRole | TableRole
 
 
-class Shape(NamedTuple):
+class MapShape(NamedTuple):
     role: Role
     #: The space, place, area or obstacle that it belongs to. For a rule, its centimetres.
     id: str
@@ -36,7 +36,7 @@ class Shape(NamedTuple):
     #: The place that a key leads to.
     target: str = ""
 
-    def scaled(self, times: float, origin: complex) -> "Shape":
+    def scaled(self, times: float, origin: complex) -> "MapShape":
         """The same shape at another size, measured from another origin."""
         at, *points = (origin + point * times for point in (self.at, *self.points))
         return self._replace(at=at, points=points, radius=self.radius * times)
@@ -64,14 +64,14 @@ class Box(NamedTuple):
 
 
 class MapScene:
-    def __init__(self, map_: Map, shapes: Sequence[Shape] = ()) -> None:
+    def __init__(self, map_: Map, shapes: Sequence[MapShape] = ()) -> None:
         self.map, self._shapes = map_, shapes
         self._spots = {shape.id: shape for shape in shapes if shape.role in ("place", "area")}
 
-    def shapes(self, *roles: Role) -> Iterator[Shape]:
+    def shapes(self, *roles: Role) -> Iterator[MapShape]:
         return (shape for shape in self._shapes if shape.role in roles)
 
-    def spot(self, name: str) -> Shape:
+    def spot(self, name: str) -> MapShape:
         """The space, place or area of this name."""
         return self._spots[name]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import floor, log10
 
-from tablewright.drawing.maps.scene import Box, MapScene, Role, Shape
+from tablewright.drawing.maps.scene import Box, MapScene, MapShape, Role
 from tablewright.program.maps import Circle, Patch, Table
 
 
@@ -16,7 +16,7 @@ def round_step(table: Table, most_lines: int) -> float:
 
 def table_scene(table: Table, step: float, scale: float = 1, origin: complex = 0) -> MapScene:
     """Ruled every `step` centimetres, each of which is `scale` long."""
-    ground = Shape("ground", table.id, 0, Box(0, 0, table.width, table.height).corners)
+    ground = MapShape("ground", table.id, 0, Box(0, 0, table.width, table.height).corners)
     shapes = [
         ground,
         *_rules(step, table.width, 1, table.height * 1j),
@@ -27,17 +27,17 @@ def table_scene(table: Table, step: float, scale: float = 1, origin: complex = 0
     return MapScene(table, [shape.scaled(scale, origin) for shape in shapes])
 
 
-def _rules(step: float, length: float, along: complex, line: complex) -> Iterator[Shape]:
+def _rules(step: float, length: float, along: complex, line: complex) -> Iterator[MapShape]:
     for distance in (count * step for count in range(floor(length / step) + 1)):
         role: Role = "rule" if 0 < distance < length else "rim"
         start = distance * along
-        yield Shape(role, f"{distance:g}", start, (start, start + line))
+        yield MapShape(role, f"{distance:g}", start, (start, start + line))
 
 
-def _patch(role: Role, patch: Patch, table: Table) -> Shape:
+def _patch(role: Role, patch: Patch, table: Table) -> MapShape:
     from tablewright.pack.maps.ground import point_within
 
     at, outline = complex(*point_within(patch, table.width, table.height)), patch.outline
     if isinstance(outline, Circle):
-        return Shape(role, patch.id, at, [complex(*outline.centre)], outline.radius)
-    return Shape(role, patch.id, at, [complex(*corner) for corner in outline.corners])
+        return MapShape(role, patch.id, at, [complex(*outline.centre)], outline.radius)
+    return MapShape(role, patch.id, at, [complex(*corner) for corner in outline.corners])

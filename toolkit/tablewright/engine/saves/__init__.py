@@ -1,4 +1,4 @@
-"""Saved games: snapshots by authored id, which outlast edits to the pack."""
+"""Saved games: their state is kept by authored id, to outlast edits to the pack."""
 
 from tablewright.engine.saves.document import SavedGame, blaming, read_save, write_save
 from tablewright.engine.saves.file import require_replaceable

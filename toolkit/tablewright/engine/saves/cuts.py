@@ -1,21 +1,21 @@
-"""Takes out of a snapshot the cards that the pack no longer has, or has fewer of."""
+"""Takes out of a saved state the cards that the pack no longer has, or has fewer of."""
 
 from collections import Counter
 from typing import Any
 
-from tablewright.engine.saves.snapshot import Snapshot, words_in
+from tablewright.engine.saves.saved_state import SavedState, words_in
 from tablewright.program.model import Program, copies_of
 from tablewright.source.spelling import counted
 
 
 class Cuts:
-    def __init__(self, program: Program, snapshot: Snapshot) -> None:
-        self._program, self._snapshot = program, snapshot
+    def __init__(self, program: Program, stored: SavedState) -> None:
+        self._program, self._stored = program, stored
         #: The copies that change, each with its new id, or none if it has left the game.
         self._new_ids: dict[str, str] = {}
-        self._made = [card for card in snapshot["made"] if card in program.cards]
+        self._made = [card for card in stored["made"] if card in program.cards]
         kept = 0
-        for number, card in enumerate(snapshot["made"], 1):
+        for number, card in enumerate(stored["made"], 1):
             kept += card in program.cards
             self._new_ids[f"{card}#+{number}"] = f"{card}#+{kept}" if card in program.cards else ""
         self._number_copies()
@@ -23,9 +23,9 @@ class Cuts:
 
     def _number_copies(self) -> None:
         """Of too many copies, those that lie face up or in a hand are the last to go."""
-        snapshot, zones, known = self._snapshot, self._program.zones, self._program.cards
-        rank = dict.fromkeys((*snapshot["things"], *snapshot["mentions"]), 2)
-        for holder, held in snapshot["contents"].items():
+        stored, zones, known = self._stored, self._program.zones, self._program.cards
+        rank = dict.fromkeys((*stored["things"], *stored["mentions"]), 2)
+        for holder, held in stored["contents"].items():
             zone = zones.get(holder.partition("/")[0])
             rank |= dict.fromkeys(held, 1 if zone and zone.seen_by == "nobody" else 0)
             rank.setdefault(holder, 2)
@@ -54,24 +54,24 @@ class Cuts:
 
     def are_in_hand(self) -> bool:
         """Whether running steps are about one of them."""
-        names = (names for *_, names in self._snapshot["stack"])
+        names = (names for *_, names in self._stored["stack"])
         return any(isinstance(v, str) and self._is_gone(v) for one in names for v in one.values())
 
-    def applied(self) -> Snapshot:
+    def applied(self) -> SavedState:
         if not self._new_ids:
-            return self._snapshot
-        snapshot: Snapshot = dict(self._snapshot, made=self._made)
+            return self._stored
+        stored: SavedState = dict(self._stored, made=self._made)
         for key in ("things", "contents"):
-            kept = ((self._id(thing), value) for thing, value in snapshot[key].items())
-            snapshot[key] = {thing: self._value(value) for thing, value in kept if thing}
+            kept = ((self._id(thing), value) for thing, value in stored[key].items())
+            stored[key] = {thing: self._value(value) for thing, value in kept if thing}
         for key in ("state", "mentions"):
-            snapshot[key] = self._value(snapshot[key])
+            stored[key] = self._value(stored[key])
         for key in ("history", "uses", "queue", "held"):
-            snapshot[key] = self._entries(snapshot[key])
-        lasting = ((key, self._entries(made)) for key, made in snapshot["lasting"].items())
-        snapshot["lasting"] = {key: made for key, made in lasting if made}
-        snapshot["stack"] = [(*rest, self._value(names)) for *rest, names in snapshot["stack"]]
-        return snapshot
+            stored[key] = self._entries(stored[key])
+        lasting = ((key, self._entries(made)) for key, made in stored["lasting"].items())
+        stored["lasting"] = {key: made for key, made in lasting if made}
+        stored["stack"] = [(*rest, self._value(names)) for *rest, names in stored["stack"]]
+        return stored
 
     def _id(self, word: str) -> str:
         """A copy, or a zone of its own."""

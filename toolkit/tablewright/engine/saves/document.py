@@ -10,7 +10,7 @@ from tablewright.engine.faults import IllegalChoice
 from tablewright.engine.saves.file import damaged, read_content, refusal, write_content
 from tablewright.engine.saves.restoring import MisfitError
 from tablewright.engine.saves.resuming import Resumption
-from tablewright.engine.saves.snapshot import take_snapshot
+from tablewright.engine.saves.saved_state import capture_state
 from tablewright.engine.state import LogEntry, Settings, State
 from tablewright.program.model import Program
 
@@ -57,8 +57,8 @@ def write_save(path: Path, game: SavedGame) -> None:
         # As text, because many programs that handle JSON round a number this long.
         "seed": str(game.seed),
         "choices": game.choices,
-        "game": take_snapshot(state),
-        "checkpoint": checkpoint and take_snapshot(checkpoint),
+        "game": capture_state(state),
+        "checkpoint": checkpoint and capture_state(checkpoint),
         "log": [entry[:-1] for entry in reversed(entries)],
         "logged_since_checkpoint": next(
             (count for count, entry in enumerate(entries) if entry is marked), len(entries)

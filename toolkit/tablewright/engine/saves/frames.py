@@ -1,9 +1,9 @@
-"""From a snapshot's frames back to a stack, in a pack whose steps may have changed."""
+"""From a saved state's frames back to a stack, in a pack whose steps may have changed."""
 
 from collections.abc import Collection
 
 from tablewright.engine.saves.anchoring import anchor, arguments_of
-from tablewright.engine.saves.snapshot import Snapshot, outline_of
+from tablewright.engine.saves.saved_state import SavedState, outline_of
 from tablewright.engine.state import Frame, State
 from tablewright.program.routines import Effect
 
@@ -16,17 +16,17 @@ class ChangedRulesError(Exception):
         self.key = key
 
 
-def restore_stack(state: State, snapshot: Snapshot, movable: int) -> list[str]:
+def restore_stack(state: State, stored: SavedState, movable: int) -> list[str]:
     """The lowest frames, this many, may have changed. Gives the keys of those that have."""
-    now = {key: _outline(state, key) for key in snapshot["outlines"]}
-    changed = {key for key, then in snapshot["outlines"].items() if now[key] != list(then)}
+    now = {key: _outline(state, key) for key in stored["outlines"]}
+    changed = {key for key, then in stored["outlines"].items() if now[key] != list(then)}
     # What has not begun is free to change, so long as it is given the same.
-    unfit = {key for key in changed if now[key][:1] != [snapshot["outlines"][key][0]]}
+    unfit = {key for key in changed if now[key][:1] != [stored["outlines"][key][0]]}
     state.queue, state.held = (
-        tuple(entry for entry in snapshot[name] if entry[0] not in unfit)
+        tuple(entry for entry in stored[name] if entry[0] not in unfit)
         for name in ("queue", "held")
     )
-    frames, moved, saved = list[Frame](), list[str](), snapshot["stack"]
+    frames, moved, saved = list[Frame](), list[str](), stored["stack"]
     for depth, (key, position, holding, names) in reversed(list(enumerate(saved))):
         if key not in changed or (not position and _can_begin(state, key, unfit, names)):
             code = state.runtime.routines[key]

@@ -1,8 +1,8 @@
-"""Carries a snapshot's ids across `renamed_from`."""
+"""Carries a saved state's ids across `renamed_from`."""
 
 from typing import Any
 
-from tablewright.engine.saves.snapshot import Snapshot
+from tablewright.engine.saves.saved_state import SavedState
 from tablewright.program.model import Program
 
 _KEYED_BY_ID = ("things", "contents", "outlines")
@@ -13,17 +13,17 @@ class Renames:
         self._cards, self._state, self._paragraphs, scenarios = program.renamed()
         self.scenarios = dict(scenarios)
 
-    def applied_to(self, saved: Snapshot) -> Snapshot:
-        """The snapshot under today's ids, with tuples for its lists."""
-        snapshot: Snapshot = self._value(saved)
+    def applied_to(self, saved: SavedState) -> SavedState:
+        """The saved state under today's ids, with tuples for its lists."""
+        stored: SavedState = self._value(saved)
         for key in _KEYED_BY_ID:
-            snapshot[key] = {self.word(id_): item for id_, item in snapshot[key].items()}
-        snapshot["scenario"] = self.scenarios.get(saved["scenario"], saved["scenario"])
-        snapshot["made"] = [self._cards.get(card, card) for card in snapshot["made"]]
-        snapshot["state"] = {self._state.get(k, k): v for k, v in snapshot["state"].items()}
+            stored[key] = {self.word(id_): item for id_, item in stored[key].items()}
+        stored["scenario"] = self.scenarios.get(saved["scenario"], saved["scenario"])
+        stored["made"] = [self._cards.get(card, card) for card in stored["made"]]
+        stored["state"] = {self._state.get(k, k): v for k, v in stored["state"].items()}
         watched = (key.rpartition(".") for key in saved["watched"])
-        snapshot["watched"] = tuple(f"{self._state.get(id_, id_)}.{n}" for id_, _, n in watched)
-        return snapshot
+        stored["watched"] = tuple(f"{self._state.get(id_, id_)}.{n}" for id_, _, n in watched)
+        return stored
 
     def word(self, word: str) -> str:
         """A copy of a card or its zone, a paragraph, or the key of a routine on either."""

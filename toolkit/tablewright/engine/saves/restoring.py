@@ -1,10 +1,10 @@
-"""From a snapshot back to a state, in a pack that may have been edited since."""
+"""From a saved state back to a state, in a pack that may have been edited since."""
 
 from typing import Any
 
 from tablewright.engine.fields import change_field, change_variable
 from tablewright.engine.plane.points import is_point
-from tablewright.engine.saves.snapshot import Snapshot, baseline
+from tablewright.engine.saves.saved_state import SavedState, baseline
 from tablewright.engine.state import Lasting, Result, Runtime, State
 from tablewright.engine.things import rebuild_live, update
 from tablewright.program.types import (
@@ -23,47 +23,47 @@ from tablewright.program.types import (
 
 
 class MisfitError(Exception):
-    """The snapshot holds something that the pack no longer has."""
+    """The saved state holds something that the pack no longer has."""
 
     def __init__(self, message: str, hint: str = "Put it back, or start a new game.") -> None:
         super().__init__(message)
         self.message, self.hint = message, hint
 
 
-def restore(runtime: Runtime, players: int, snapshot: Snapshot) -> State:
+def restore(runtime: Runtime, players: int, stored: SavedState) -> State:
     """All but what is running."""
-    program, scenario = runtime.program, snapshot["scenario"]
+    program, scenario = runtime.program, stored["scenario"]
     if scenario and scenario not in program.scenarios:
         raise renamable("scenario", scenario)
     people = players - len(program.scenarios[scenario].scripted_seats) if scenario else players
     if scenario and not program.scenarios[scenario].players.holds(people):
         raise MisfitError(f"The save has {people} players, and '{scenario}' no longer seats them.")
-    for card in snapshot["made"]:
+    for card in stored["made"]:
         if card not in program.cards:
             raise renamable("card", card)
-    state = baseline(runtime, scenario, players, snapshot["made"])
-    _restore_things(state, snapshot)
-    _restore_variables(state, snapshot["state"])
-    state.random, state.arrivals = int(snapshot["random"], 16), int(snapshot["arrivals"])
+    state = baseline(runtime, scenario, players, stored["made"])
+    _restore_things(state, stored)
+    _restore_variables(state, stored["state"])
+    state.random, state.arrivals = int(stored["random"], 16), int(stored["arrivals"])
     for name in ("dice", "watched", "history", "uses"):
-        setattr(state, name, snapshot[name])
+        setattr(state, name, stored[name])
     state.lasting = {
-        key: tuple(Lasting(*entry) for entry in made) for key, made in snapshot["lasting"].items()
+        key: tuple(Lasting(*entry) for entry in made) for key, made in stored["lasting"].items()
     }
-    state.paragraph = snapshot["paragraph"] if snapshot["paragraph"] in program.paragraphs else ""
-    if snapshot["result"]:
-        ending, winners = snapshot["result"]
+    state.paragraph = stored["paragraph"] if stored["paragraph"] in program.paragraphs else ""
+    if stored["result"]:
+        ending, winners = stored["result"]
         seats = tuple(seat for seat in range(1, players + 1) if seat in winners)
         state.result = Result(str(ending), seats)
     rebuild_live(state)
     return state
 
 
-def hold_to_bounds(state: State, snapshot: Snapshot) -> None:
+def hold_to_bounds(state: State, stored: SavedState) -> None:
     """Bring numbers within bounds that have been narrowed."""
-    for name in state.runtime.state_bounds.keys() & snapshot["state"].keys():
+    for name in state.runtime.state_bounds.keys() & stored["state"].keys():
         change_variable(state, name, "gain", 0)
-    for thing, changes in snapshot["things"].items():
+    for thing, changes in stored["things"].items():
         fields = state.program.kinds[state.rows[thing]["@kind"]].fields
         for key in changes:
             if key in fields and fields[key].type == NUMBER:
@@ -95,16 +95,16 @@ def _require_thing(state: State, id_: str) -> None:
     raise MisfitError(message, "Raise its `count` again, or start a new game.")
 
 
-def _restore_things(state: State, snapshot: Snapshot) -> None:
-    for thing in (*snapshot["things"], *snapshot["mentions"]):
+def _restore_things(state: State, stored: SavedState) -> None:
+    for thing in (*stored["things"], *stored["mentions"]):
         _require_thing(state, thing)
-    for holder, held in snapshot["contents"].items():
+    for holder, held in stored["contents"].items():
         _require_thing(state, holder)
         state.contents[holder] = held
         for thing in held:
             _require_thing(state, thing)
             update(state, thing, {"@zone" if "@rule" in state.rows[holder] else "@space": holder})
-    for thing, changes in snapshot["things"].items():
+    for thing, changes in stored["things"].items():
         kind = state.program.kinds[state.rows[thing]["@kind"]]
         for key, value in changes.items():
             if not key.startswith("@") and value is not None:

@@ -11,7 +11,7 @@ from tablewright.engine.saves.cuts import Cuts
 from tablewright.engine.saves.frames import ChangedRulesError, restore_stack
 from tablewright.engine.saves.renames import Renames
 from tablewright.engine.saves.restoring import MisfitError, hold_to_bounds, renamable, restore
-from tablewright.engine.saves.snapshot import outline_of
+from tablewright.engine.saves.saved_state import outline_of
 from tablewright.engine.stack import begin_scenario
 from tablewright.engine.state import LogEntry, State
 from tablewright.program.model import Program
@@ -84,25 +84,25 @@ class Resumption:
         return any(effect.checkpoint for effect in self._program.effects.values())
 
     def _restored(self, part: str, movable: int) -> tuple[State, list[str]]:
-        snapshot, notes = self._renames.applied_to(self._content[part]), list[str]()
+        stored, notes = self._renames.applied_to(self._content[part]), list[str]()
         is_last_resort = part == "checkpoint" or not self._content["checkpoint"]
         if self._may_adapt:
-            cuts = Cuts(self._program, snapshot)
+            cuts = Cuts(self._program, stored)
             if cuts.are_in_hand() and not is_last_resort:
                 raise ChangedRulesError("")
-            snapshot, notes = cuts.applied(), cuts.notes()
+            stored, notes = cuts.applied(), cuts.notes()
             self.has_lost |= bool(notes)
-        for key, *_ in snapshot["stack"] if part == "checkpoint" else ():
+        for key, *_ in stored["stack"] if part == "checkpoint" else ():
             section, _, id_ = key.partition(".")
             if section == "journal" and id_ not in self._program.paragraphs:
                 raise renamable("paragraph", id_)
-        state = restore(self._runtime, self._content["players"], snapshot)
+        state = restore(self._runtime, self._content["players"], stored)
         state.log = self._log[
             -1 - (part == "checkpoint") * self._content["logged_since_checkpoint"]
         ]
         try:
-            hold_to_bounds(state, snapshot)
-            moved = restore_stack(state, snapshot, movable if self._may_adapt else 0)
+            hold_to_bounds(state, stored)
+            moved = restore_stack(state, stored, movable if self._may_adapt else 0)
         except RuleError as error:
             raise machine.fault_from(error, state) from None
         if moved:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tablewright.exchange.draft import PackDraft
-from tablewright.exchange.outcome import Change
+from tablewright.exchange.outcome import ImportChange
 from tablewright.pack.sheets.names import unused
 from tablewright.pack.sheets.pictures import ArtFinder
 from tablewright.source.findings import Report
@@ -17,7 +17,7 @@ ABSENT_ART = "# art"
 
 def bring_art(
     cards: Mapping[str, YamlMap], source: Path, own: set[str], draft: PackDraft, report: Report
-) -> list[Change]:
+) -> list[ImportChange]:
     """Name each card's picture from the pack's folder. Only those in `own` may be replaced."""
     folders = [source.parent.resolve(), draft.folder]
     pictures = ArtFinder(folders, folders)
@@ -34,7 +34,9 @@ def bring_art(
             if found not in names:
                 name = names[found] = _name_for(found, set(names.values()), own, draft.folder)
                 if not _is_same(found, copy := draft.folder / name):
-                    changes.append(Change("changed" if copy.exists() else "added", "picture", name))
+                    changes.append(
+                        ImportChange("changed" if copy.exists() else "added", "picture", name)
+                    )
                     draft.put(copy, found)
             card["art"] = names[found]
     return changes

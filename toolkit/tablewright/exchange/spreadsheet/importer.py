@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.exchange.draft import PackDraft
-from tablewright.exchange.outcome import Outcome
+from tablewright.exchange.outcome import ImportOutcome
 from tablewright.exchange.spreadsheet.art import ABSENT_ART, bring_art
 from tablewright.exchange.spreadsheet.record import (
     LOCK_FILE,
@@ -20,9 +20,9 @@ from tablewright.pack.model import Pack
 from tablewright.pack.sheets.cards import build_cards
 from tablewright.pack.sheets.columns import (
     COMMON_KEYS,
-    Choices,
+    ColumnChoices,
     Fields,
-    Named,
+    NamedColumn,
     assign_columns,
     find_column,
     kinds_by_row,
@@ -59,7 +59,7 @@ class SheetOptions:
 
 def import_spreadsheet(
     path: Path, options: SheetOptions, pack: Pack | None, draft: PackDraft, report: Report
-) -> Outcome:
+) -> ImportOutcome:
     """Put the changes in `draft`. `pack` is what its folder holds already, if anything."""
     if options.kind is not None and not can_name_kind(options.kind):
         hint = f"Try '{kind_id(options.kind, ())}'."
@@ -101,7 +101,7 @@ def import_spreadsheet(
     update.cards({name: _plain(card) for name, card in cards.items()}, given)
     update.kind(fields, new_fields, given, named=options.kind is not None)
     draft.put(draft.folder / LOCK_FILE, records_text(records))
-    return Outcome(_summary(table, keys, cards), update.changes + pictures)
+    return ImportOutcome(_summary(table, keys, cards), update.changes + pictures)
 
 
 def _read(
@@ -166,13 +166,13 @@ def _present_kind(
     return record.kind
 
 
-def _choices(record: ImportRecord) -> Choices:
-    return Choices(
+def _choices(record: ImportRecord) -> ColumnChoices:
+    return ColumnChoices(
         {
-            key: None if column.lower() == _NO_COLUMN else Named(column)
+            key: None if column.lower() == _NO_COLUMN else NamedColumn(column)
             for key, column in record.columns.items()
         },
-        [Named(column) for column in record.ignored],
+        [NamedColumn(column) for column in record.ignored],
     )
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.exchange.draft import PackDraft
-from tablewright.exchange.outcome import Change
+from tablewright.exchange.outcome import ImportChange
 from tablewright.exchange.spreadsheet.merge import merge_card, widen_field
 from tablewright.exchange.spreadsheet.record import ImportRecord
 from tablewright.pack.sheets.columns import COMMON_KEYS, Fields
@@ -15,7 +15,7 @@ class Update:
     """Puts changes in the draft, and brings the record up to date."""
 
     def __init__(self, draft: PackDraft, record: ImportRecord, title: str, prune: bool) -> None:
-        self.changes: list[Change] = []
+        self.changes: list[ImportChange] = []
         self._draft = draft
         self._record = record
         self._prune = prune
@@ -41,18 +41,18 @@ class Update:
             else:
                 self._cards[name] = card
                 self._draft.change("cards", name, card, self._home)
-                self.changes.append(Change("added", "card", name))
+                self.changes.append(ImportChange("added", "card", name))
         stale = {name: card for name, card in before.items() if name not in cards}
         stale = {name: card for name, card in stale.items() if name in self._cards}
         for name in stale:
-            self.changes.append(Change("removed" if self._prune else "stale", "card", name))
+            self.changes.append(ImportChange("removed" if self._prune else "stale", "card", name))
             if self._prune:
                 del self._cards[name]
                 self._draft.change("cards", name, None, self._home)
         if self._prune:
             self._record.cards = dict(cards)
             return
-        self.changes += [Change("stale", "column", key) for key in sorted(self._dropped_keys)]
+        self.changes += [ImportChange("stale", "column", key) for key in sorted(self._dropped_keys)]
         self._record.cards = stale | {
             name: {key: value for key, value in before.get(name, {}).items() if key in gone} | card
             for name, card in cards.items()
@@ -67,9 +67,9 @@ class Update:
             self._cards[name] = {**current, **merge.edits}
             self._draft.change("cards", name, merge.edits, self._home)
         if merge.changed:
-            self.changes.append(Change("changed", "card", name, tuple(merge.changed)))
+            self.changes.append(ImportChange("changed", "card", name, tuple(merge.changed)))
         if merge.kept:
-            self.changes.append(Change("kept", "card", name, tuple(merge.kept)))
+            self.changes.append(ImportChange("kept", "card", name, tuple(merge.kept)))
 
     def kind(self, fields: Fields, new_fields: Fields, keys: Collection[str], named: bool) -> None:
         """Give the cards' kind any new fields and, if it was inferred, widen it to fit them."""
@@ -101,7 +101,7 @@ class Update:
             # A name that nobody chose is not printed on the cards.
             unnamed = {} if named else {"name": ""}
             self._draft.change("kinds", kind, {**unnamed, "fields": edits}, self._home)
-            self.changes.insert(0, Change("added", "kind", kind))
+            self.changes.insert(0, ImportChange("added", "kind", kind))
         elif edits:
             self._draft.change("kinds", kind, {"fields": edits}, self._home)
-            self.changes.insert(0, Change("changed", "kind", kind, tuple(details)))
+            self.changes.insert(0, ImportChange("changed", "kind", kind, tuple(details)))

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from tablewright.exchange.tiled.geometry import Lattice
 from tablewright.exchange.tiled.objects import MapObject
-from tablewright.exchange.tiled.terrain import Ground
+from tablewright.exchange.tiled.terrain import TiledGround
 from tablewright.exchange.yaml_writing import Value
 from tablewright.pack.sheets.names import slug
 from tablewright.program.coordinates import Block, Space
@@ -23,7 +23,7 @@ _ROLES = {
 class Features:
     """Objects with a `height` change the ground that they cover."""
 
-    def __init__(self, lattice: Lattice, ground: Ground, report: Report) -> None:
+    def __init__(self, lattice: Lattice, ground: TiledGround, report: Report) -> None:
         self._lattice = lattice
         self._ground = ground
         self._report = report

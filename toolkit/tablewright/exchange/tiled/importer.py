@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.exchange.draft import PackDraft
-from tablewright.exchange.outcome import Change, Outcome
+from tablewright.exchange.outcome import ImportChange, ImportOutcome
 from tablewright.exchange.tiled.colours import Colours
 from tablewright.exchange.tiled.reading import read_map
-from tablewright.exchange.tiled.terrain import Terrain
+from tablewright.exchange.tiled.terrain import TiledTerrain
 from tablewright.exchange.yaml_writing import Value, inline
 from tablewright.pack.model import Pack
 from tablewright.pack.sheets.names import is_id, slug
@@ -31,7 +31,7 @@ def import_tiled(
     replace: bool,
     prune: bool,
     encoding: str | None,
-) -> Outcome:
+) -> ImportOutcome:
     """Put the changes in `draft`. `pack` is what its folder holds already, if anything."""
     id_ = path.stem if is_id(path.stem) and path.stem.isprintable() else slug(path.stem) or "map"
     current = draft.definitions("maps").get(id_)
@@ -41,10 +41,10 @@ def import_tiled(
     legend = (current or {}).get("legend")
     tiled = read_map(path, legend if isinstance(legend, dict) else {}, report, encoding)
     home = draft.home_of("maps", id_) or draft.new_file(id_)
-    outcome = Outcome(f"{path.name}: {tiled.extent}")
+    outcome = ImportOutcome(f"{path.name}: {tiled.extent}")
     if current is None:
         draft.change("maps", id_, tiled.definition, home)
-        outcome.changes.append(Change("added", "map", id_))
+        outcome.changes.append(ImportChange("added", "map", id_))
     elif edits := _edits(current, tiled.definition, prune):
         if not replace:
             raise UsageError(
@@ -53,7 +53,7 @@ def import_tiled(
                 "Nothing was changed. Add --replace to take those from Tiled, or rename the file.",
             )
         draft.change("maps", id_, edits, home)
-        outcome.changes.append(Change("changed", "map", id_, (join_words(edits),)))
+        outcome.changes.append(ImportChange("changed", "map", id_, (join_words(edits),)))
     outcome.changes += _add_terrain(tiled.terrain, pack, draft, home, replace)
     added = {change.id for change in outcome.changes if change.action == "added"}
     if nameless := [one.id for one in tiled.terrain if one.nameless and one.id in added]:
@@ -97,8 +97,8 @@ def _entry_edits(mine: Mapping[str, Any], new: Mapping[str, Value], prune: bool)
 
 
 def _add_terrain(
-    terrains: list[Terrain], pack: Pack | None, draft: PackDraft, home: Path, replace: bool
-) -> list[Change]:
+    terrains: list[TiledTerrain], pack: Pack | None, draft: PackDraft, home: Path, replace: bool
+) -> list[ImportChange]:
     own, colours, changes = draft.definitions("terrain"), Colours(), []
     inherited = pack.definitions.get("terrain", {}) if pack else {}
     for terrain in sorted(terrains, key=lambda one: one.nameless.id if one.nameless else -1):
@@ -107,7 +107,7 @@ def _add_terrain(
             if terrain.nameless and "color" not in facts and (seen := colours.of(terrain.nameless)):
                 facts = facts | {"color": seen}
             draft.change("terrain", terrain.id, facts, home)
-            changes.append(Change("added", "terrain", terrain.id))
+            changes.append(ImportChange("added", "terrain", terrain.id))
             continue
         mine = {
             "cost": "1",
@@ -118,9 +118,9 @@ def _add_terrain(
         details = tuple(f"{key}: {inline(value)} in Tiled" for key, value in differing.items())
         if differing and replace and terrain.id in own:
             draft.change("terrain", terrain.id, differing, home)
-            changes.append(Change("changed", "terrain", terrain.id, details))
+            changes.append(ImportChange("changed", "terrain", terrain.id, details))
         elif differing:
-            changes.append(Change("kept", "terrain", terrain.id, details))
+            changes.append(ImportChange("kept", "terrain", terrain.id, details))
     return changes
 
 

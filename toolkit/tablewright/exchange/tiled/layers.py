@@ -16,7 +16,7 @@ _BYTES_A_TILE = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Layer:
+class TiledLayer:
     entry: Entry
     #: Its own, over those of the groups that it is in.
     properties: Entry
@@ -32,17 +32,17 @@ class Layer:
         return self.entry.text("type")
 
 
-def layers_of(map_: Entry) -> list[Layer]:
+def layers_of(map_: Entry) -> list[TiledLayer]:
     """From the bottom up."""
-    return list(_inside(Layer(map_, Entry({}, map_.where), True, (0, 0)), 0))
+    return list(_inside(TiledLayer(map_, Entry({}, map_.where), True, (0, 0)), 0))
 
 
-def _inside(group: Layer, depth: int) -> Iterator[Layer]:
+def _inside(group: TiledLayer, depth: int) -> Iterator[TiledLayer]:
     if depth > limits.NESTING:
         message = f"Groups of layers are nested past the limit of {limits.NESTING} levels."
         raise limits.LimitError(message, group.entry.where, "Take some out of their groups.")
     for entry in group.entry.children("layers"):
-        layer = Layer(
+        layer = TiledLayer(
             entry,
             entry.properties.over(group.properties),
             group.visible and entry.flag("visible", True),
@@ -56,7 +56,7 @@ def _inside(group: Layer, depth: int) -> Iterator[Layer]:
             yield layer
 
 
-def tiles_in(layer: Layer, cells: int) -> Sequence[int]:
+def tiles_in(layer: TiledLayer, cells: int) -> Sequence[int]:
     """Each cell's tile number, flips included, row by row. 0 is no tile."""
     entry = layer.entry
     data, encoding = entry.values.get("data"), entry.text("encoding")
@@ -82,7 +82,7 @@ def tiles_in(layer: Layer, cells: int) -> Sequence[int]:
     return tiles
 
 
-def _unpack(layer: Layer, packed: bytes, cells: int) -> "array[int]":
+def _unpack(layer: TiledLayer, packed: bytes, cells: int) -> "array[int]":
     # One tile more than is needed shows that there are too many, without unpacking them all.
     most = (cells + 1) * _BYTES_A_TILE
     match layer.entry.text("compression"):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import TypeVar
 
-from tablewright.exchange.tiled.terrain import Ground, Terrain
+from tablewright.exchange.tiled.terrain import TiledGround, TiledTerrain
 from tablewright.exchange.yaml_writing import Value
 
 _T = TypeVar("_T")
@@ -17,7 +17,7 @@ _BEYOND = (range(0xC0, 0x180), range(0x4E00, 0x9FA6))
 _WATERS = {"water", "sea", "river", "lake", "ocean"}
 
 
-def choose_symbols(ground: Ground, earlier: Mapping[str, object]) -> dict[Terrain, str]:
+def choose_symbols(ground: TiledGround, earlier: Mapping[str, object]) -> dict[TiledTerrain, str]:
     """Commonest first. A terrain keeps the character that an `earlier` legend gave it."""
     used = [terrain for terrain, _ in Counter(ground.terrain).most_common() if terrain]
     kept = {str(name): key for key, name in earlier.items() if len(key) == 1 and key not in "_ "}
@@ -32,7 +32,7 @@ def choose_symbols(ground: Ground, earlier: Mapping[str, object]) -> dict[Terrai
     return {terrain: symbol or next(spare) for terrain, symbol in symbols.items()}
 
 
-def _wishes(terrain: Terrain) -> Iterator[str]:
+def _wishes(terrain: TiledTerrain) -> Iterator[str]:
     if _WATERS.intersection(terrain.id.split("_")):
         yield "~"
     yield "#" if terrain.facts.get("blocks") == "true" else "."
@@ -40,12 +40,12 @@ def _wishes(terrain: Terrain) -> Iterator[str]:
         yield from (terrain.id[0], terrain.id[0].upper())
 
 
-def written_rows(ground: Ground, symbols: Mapping[Terrain, str], width: int) -> str:
+def written_rows(ground: TiledGround, symbols: Mapping[TiledTerrain, str], width: int) -> str:
     cells = "".join([symbols[terrain] if terrain else _NO_SPACE for terrain in ground.terrain])
     return "\n".join(map(str, _rows(cells, width)))
 
 
-def written_heights(ground: Ground, width: int) -> Value | None:
+def written_heights(ground: TiledGround, width: int) -> Value | None:
     if not any(ground.heights):
         return None
     if min(ground.heights) < 0 or max(ground.heights) > 9:

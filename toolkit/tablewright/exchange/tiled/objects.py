@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from tablewright.exchange.tiled.entries import Entry
 from tablewright.exchange.tiled.geometry import Point
-from tablewright.exchange.tiled.layers import Layer
-from tablewright.exchange.tiled.tilesets import Shelf, Tile, Tiles
+from tablewright.exchange.tiled.layers import TiledLayer
+from tablewright.exchange.tiled.tilesets import MapFiles, Tile, Tiles
 from tablewright.source import limits
 from tablewright.source.findings import Location
 
@@ -35,7 +35,7 @@ class MapObject:
         return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
 
-def read_objects(layers: list[Layer], tiles: Tiles, shelf: Shelf) -> list[MapObject]:
+def read_objects(layers: list[TiledLayer], tiles: Tiles, shelf: MapFiles) -> list[MapObject]:
     """Text objects are only labels, and are left out."""
     objects: list[MapObject] = []
     templates: dict[str, tuple[Entry, Tiles]] = {}

@@ -11,8 +11,8 @@ from tablewright.exchange.tiled.geometry import Lattice
 from tablewright.exchange.tiled.layers import layers_of
 from tablewright.exchange.tiled.legend import choose_symbols, written_heights, written_rows
 from tablewright.exchange.tiled.objects import read_objects
-from tablewright.exchange.tiled.terrain import Terrain, read_ground
-from tablewright.exchange.tiled.tilesets import Shelf, Tiles
+from tablewright.exchange.tiled.terrain import TiledTerrain, read_ground
+from tablewright.exchange.tiled.tilesets import MapFiles, Tiles
 from tablewright.exchange.yaml_writing import Value
 from tablewright.source import limits
 from tablewright.source.findings import Report
@@ -24,7 +24,7 @@ _SPLIT = "Split it into several maps, joined by portals."
 @dataclass(frozen=True, slots=True)
 class TiledMap:
     definition: dict[str, Value]
-    terrain: list[Terrain]
+    terrain: list[TiledTerrain]
     #: Its size, in words.
     extent: str
 
@@ -40,7 +40,7 @@ def read_map(
     if cells * max(len(tile_layers), 1) > limits.CELLS:
         message = f"This map's layers are past the limit of {limits.CELLS:,} cells in all."
         raise limits.LimitError(message, map_.where, _SPLIT)
-    shelf = Shelf(report, encoding)
+    shelf = MapFiles(report, encoding)
     tiles = Tiles(map_, shelf)
     ground = read_ground(tile_layers, tiles, cells)
     spaces = cells - ground.terrain.count(None)

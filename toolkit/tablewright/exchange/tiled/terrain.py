@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from tablewright.exchange.tiled.entries import Entry, tiled_error
-from tablewright.exchange.tiled.layers import WITHOUT_FLIPS, Layer, tiles_in
+from tablewright.exchange.tiled.layers import WITHOUT_FLIPS, TiledLayer, tiles_in
 from tablewright.exchange.tiled.tilesets import Tile, Tiles
 from tablewright.exchange.yaml_writing import Value
 from tablewright.pack.sheets.names import slug, unused
@@ -17,7 +17,7 @@ _BLOCKS = ("blocks", "collides", "solid")
 
 
 @dataclass(slots=True, eq=False)
-class Terrain:
+class TiledTerrain:
     id: str
     #: The keys of its definition that the map states.
     facts: dict[str, Value]
@@ -26,10 +26,10 @@ class Terrain:
 
 
 @dataclass(slots=True)
-class Ground:
+class TiledGround:
     """Row by row, with None where there is no space."""
 
-    terrain: list[Terrain | None]
+    terrain: list[TiledTerrain | None]
     heights: list[int]
 
 
@@ -44,7 +44,7 @@ class _Rank(IntEnum):
 
 class _Meaning(NamedTuple):
     rank: _Rank
-    terrain: Terrain | None = None
+    terrain: TiledTerrain | None = None
     height: int | None = None
 
 
@@ -52,10 +52,10 @@ class _Meaning(NamedTuple):
 class _Catalogue:
     """Tiles of one name share a terrain, unless their properties disagree."""
 
-    by_name: dict[str, list[Terrain]] = field(default_factory=dict)
+    by_name: dict[str, list[TiledTerrain]] = field(default_factory=dict)
     ids: set[str] = field(default_factory=set)
 
-    def find(self, name: str, facts: dict[str, Value], nameless: Tile | None) -> Terrain:
+    def find(self, name: str, facts: dict[str, Value], nameless: Tile | None) -> TiledTerrain:
         namesakes = self.by_name.setdefault(name, [])
         for terrain in namesakes[:50]:
             agrees = all(terrain.facts.get(key, value) == value for key, value in facts.items())
@@ -63,11 +63,11 @@ class _Catalogue:
                 terrain.facts |= facts
                 return terrain
         self.ids.add(id_ := unused(name, self.ids, max(len(namesakes) + 1, 2)))
-        namesakes.append(Terrain(id_, facts, nameless))
+        namesakes.append(TiledTerrain(id_, facts, nameless))
         return namesakes[-1]
 
 
-def read_ground(layers: list[Layer], tiles: Tiles, cells: int) -> Ground:
+def read_ground(layers: list[TiledLayer], tiles: Tiles, cells: int) -> TiledGround:
     catalogue, nothing = _Catalogue(), _Meaning(_Rank.NOTHING)
     best, heights, kinds = [nothing] * cells, [0] * cells, 0
     for layer in layers:
@@ -88,10 +88,10 @@ def read_ground(layers: list[Layer], tiles: Tiles, cells: int) -> Ground:
         if any(meaning.height is not None for meaning in meanings.values()):
             pairs = zip(heights, laid, strict=True)
             heights = [old if new.height is None else new.height for old, new in pairs]
-    return Ground([meaning.terrain for meaning in best], heights)
+    return TiledGround([meaning.terrain for meaning in best], heights)
 
 
-def _meaning(tile: Tile, layer: Layer, catalogue: _Catalogue) -> _Meaning:
+def _meaning(tile: Tile, layer: TiledLayer, catalogue: _Catalogue) -> _Meaning:
     painted = tile.tileset.painted.get(tile.id) or Entry({}, tile.entry.where)
     own, shared = tile.properties.over(painted.properties), layer.properties
     height = next((source.whole("height") for source in (own, shared) if "height" in source), None)

@@ -38,7 +38,7 @@ class Tile:
         return self.entry.properties.over(before_1_2)
 
 
-class Shelf:
+class MapFiles:
     """Reads each file that a map names once."""
 
     def __init__(self, report: Report, encoding: str | None) -> None:
@@ -86,7 +86,7 @@ class Shelf:
 class Tiles:
     """The tiles of a map or a template, by the numbers that it gives them."""
 
-    def __init__(self, owner: Entry, shelf: Shelf) -> None:
+    def __init__(self, owner: Entry, shelf: MapFiles) -> None:
         entries = owner.children("tilesets")
         if not entries and "tileset" in owner:
             entries = [owner.child("tileset")]

@@ -41,15 +41,15 @@ _NOT_VARIABLES = re.compile(r"(?:random|now|browser|passage|story|engine|trail|M
 _LONGEST, _DEEPEST, _MOST_OPERATORS = 2_000, 20, 60
 
 
-class Code(NamedTuple):
+class StoryCode(NamedTuple):
     #: `value`, `variable`, `unknown`, `question`, `random`, `either`, or an operator.
     form: str
     value: Any = None
-    parts: tuple["Code", ...] = ()
+    parts: tuple["StoryCode", ...] = ()
     #: As its author wrote it.
     words: str = ""
 
-    def walk(self) -> Iterator["Code"]:
+    def walk(self) -> Iterator["StoryCode"]:
         yield self
         for part in self.parts:
             yield from part.walk()
@@ -58,20 +58,20 @@ class Code(NamedTuple):
         return {code.value for code in self.walk() if code.form == "variable"}
 
 
-def literal(value: bool | int | str) -> Code:
-    return Code("value", value, words=str(value))
+def literal(value: bool | int | str) -> StoryCode:
+    return StoryCode("value", value, words=str(value))
 
 
-def variable(name: str) -> Code:
-    return Code("variable", name, words=name)
+def variable(name: str) -> StoryCode:
+    return StoryCode("variable", name, words=name)
 
 
-def unknown(words: str) -> Code:
-    return Code("unknown", words=words.strip())
+def unknown(words: str) -> StoryCode:
+    return StoryCode("unknown", words=words.strip())
 
 
-def negated(code: Code) -> Code:
-    return Code("not", None, (code,), f"not ({code.words})")
+def negated(code: StoryCode) -> StoryCode:
+    return StoryCode("not", None, (code,), f"not ({code.words})")
 
 
 def unquoted(token: str) -> str:
@@ -89,11 +89,11 @@ def split_outside(text: str, separators: str) -> list[str]:
     return [part.strip() for part in (*parts, text[start:]) if part.strip()]
 
 
-def parse_code(text: str, format: str, here: str, it: Code | None = None) -> Code:
+def parse_code(text: str, format: str, here: str, it: StoryCode | None = None) -> StoryCode:
     """`here` is the passage's name, and `it` is what Harlowe's word of that name stands for."""
     if len(text) > _LONGEST:
         return unknown(text)
-    parser = _Parser(text, format, here, it)
+    parser = _CodeParser(text, format, here, it)
     try:
         code = parser.expression(0)
     except _NotUnderstoodError:
@@ -105,8 +105,8 @@ class _NotUnderstoodError(Exception):
     pass
 
 
-class _Parser:
-    def __init__(self, text: str, format: str, here: str, it: Code | None) -> None:
+class _CodeParser:
+    def __init__(self, text: str, format: str, here: str, it: StoryCode | None) -> None:
         self._text, self._format, self._here, self._it = text, format, here, it
         self._tokens = list(_TOKEN.finditer(text))
         self._at = self._depth = self._operators = 0
@@ -125,11 +125,11 @@ class _Parser:
     def _accept(self, word: str) -> bool:
         return self.peek() == word and bool(self._take())
 
-    def _since(self, first: int, code: Code) -> Code:
+    def _since(self, first: int, code: StoryCode) -> StoryCode:
         span = slice(self._tokens[first].start(), self._tokens[self._at - 1].end())
         return code._replace(words=self._text[span])
 
-    def expression(self, least: int) -> Code:
+    def expression(self, least: int) -> StoryCode:
         self._depth += 1
         if self._depth > _DEEPEST:
             raise _NotUnderstoodError
@@ -138,11 +138,11 @@ class _Parser:
             left = self._since(first, self._operation(left, self._take()))
         if least == 0 and self._accept("?"):
             then, _, otherwise = self.expression(0), self._take(":"), self.expression(0)
-            left = self._since(first, Code("if", None, (left, then, otherwise)))
+            left = self._since(first, StoryCode("if", None, (left, then, otherwise)))
         self._depth -= 1
         return left
 
-    def _operation(self, left: Code, operator: str) -> Code:
+    def _operation(self, left: StoryCode, operator: str) -> StoryCode:
         self._operators += 1
         if self._operators > _MOST_OPERATORS:
             raise _NotUnderstoodError
@@ -151,45 +151,47 @@ class _Parser:
             operator = "!="
         if operator in COMPARISONS and self._accept("in"):
             self.expression(5)
-            return Code("unknown")
+            return StoryCode("unknown")
         if operator in COMPARISONS:
             self._it = left
         right = self.expression(_BINDING[operator])
         if operator == "contains" and left.words == "(history:)" and right.form == "value":
             if right.value == self._here:
-                return Code(">", None, (variable(VISITS + self._here), literal(1)))
+                return StoryCode(">", None, (variable(VISITS + self._here), literal(1)))
             return variable(f"{SEEN}{right.value}")
         if operator in ("contains", "in"):
-            return Code("unknown", None, (left, right))
+            return StoryCode("unknown", None, (left, right))
         if operator in COMPARISONS and type(right.value) is int:
             left = _as_count(left)
         if operator in ("and", "or") and is_harlowe and type(right.value) in (int, str):
             # `$n is 1 or 2` compares $n with both.
             last = left.parts[-1] if left.form in ("and", "or") else left
             if right.form == "value" and last.form in COMPARISONS:
-                right = Code(last.form, None, (last.parts[0], right), f"{left.words} {right.words}")
-        return Code(operator, None, (left, right))
+                right = StoryCode(
+                    last.form, None, (last.parts[0], right), f"{left.words} {right.words}"
+                )
+        return StoryCode(operator, None, (left, right))
 
-    def _operand(self) -> Code:
+    def _operand(self) -> StoryCode:
         if self.peek() in COMPARISONS and self._it and self._format == "harlowe":
             return self._it
         first, word = self._at, self._take()
         if word == "not":
             inner = self.expression(4 if self._format == "harlowe" else 8)
-            return self._since(first, Code("not", None, (inner,)))
+            return self._since(first, StoryCode("not", None, (inner,)))
         if word == "-":
             inner = self.expression(8)
             is_number = inner.form == "value" and type(inner.value) is int
-            code = literal(-inner.value) if is_number else Code("-", None, (literal(0), inner))
+            code = literal(-inner.value) if is_number else StoryCode("-", None, (literal(0), inner))
             return self._since(first, code)
         code = self._atom(word)
         while self.peek() in ("'s", ".", "[", "(", "of"):
             mark = self._take()
             self._items("]" if mark == "[" else ")") if mark in "[(" else self._take()
-            code = Code("unknown")
+            code = StoryCode("unknown")
         return self._since(first, code)
 
-    def _items(self, closing: str) -> list[Code]:
+    def _items(self, closing: str) -> list[StoryCode]:
         items = []
         while not self._accept(closing):
             items.append(self.expression(0))
@@ -197,12 +199,12 @@ class _Parser:
                 self._take(",")
         return items
 
-    def _atom(self, word: str) -> Code:
+    def _atom(self, word: str) -> StoryCode:
         if word == "(":
             inner, _ = self.expression(0), self._take(")")
             return inner
         if word == "[":
-            return Code("unknown", None, tuple(self._items("]")))
+            return StoryCode("unknown", None, tuple(self._items("]")))
         if word[0] == "(":
             return self._call(re.sub("[-_]", "", word[1:-1].lower()), self._items(")"))
         if word[0] in "\"'" and len(word) > 1 and word[-1] == word[0]:
@@ -213,7 +215,7 @@ class _Parser:
             raise _NotUnderstoodError
         return self._call(word, self._items(")")) if self._accept("(") else self._named(word)
 
-    def _named(self, word: str) -> Code:
+    def _named(self, word: str) -> StoryCode:
         if word in ("true", "false"):
             return literal(word == "true")
         if self._format == "harlowe" and word == "it" and self._it:
@@ -223,15 +225,15 @@ class _Parser:
         ):
             return variable(VISITS + self._here)
         if self._format == "chapbook" and (die := re.fullmatch(r"random\.d(\d{1,4})", word)):
-            return Code("random", None, (literal(1), literal(int(die[1]))))
+            return StoryCode("random", None, (literal(1), literal(int(die[1]))))
         if store := _STORE.match(word):
             return variable(f"${word[store.end() :]}")
         if self._format == "chapbook":
             is_plain = not _NOT_VARIABLES.match(word) and word not in ("null", "undefined")
-            return variable(word) if is_plain and not word[0].isdigit() else Code("unknown")
-        return variable(word) if re.match(r"[$_][^\W\d]", word) else Code("unknown")
+            return variable(word) if is_plain and not word[0].isdigit() else StoryCode("unknown")
+        return variable(word) if re.match(r"[$_][^\W\d]", word) else StoryCode("unknown")
 
-    def _call(self, name: str, items: list[Code]) -> Code:
+    def _call(self, name: str, items: list[StoryCode]) -> StoryCode:
         values = [item.value for item in items if item.form == "value"]
         kinds = {type(value) for value in values} if len(values) == len(items) else {None}
         match name, items:
@@ -243,21 +245,21 @@ class _Parser:
             case "passage", [] if self._format == "sugarcube":
                 return literal(self._here)
             case "confirm", [_] if kinds == {str}:
-                return Code("question", values[0])
+                return StoryCode("question", values[0])
             case (("random" | "_.random"), [_, _]) if kinds == {int}:
-                return Code("random", None, tuple(map(literal, sorted(values))))
+                return StoryCode("random", None, tuple(map(literal, sorted(values))))
             case "either", [_, *_] if len(kinds) == 1 and None not in kinds:
-                return Code("either", None, tuple(items))
+                return StoryCode("either", None, tuple(items))
             case (("min" | "max" | "Math.min" | "Math.max"), [_, _, *_]):
-                return Code(name[-3:], None, tuple(items))
+                return StoryCode(name[-3:], None, tuple(items))
             case "Math.clamp", [number, low, high]:
-                return Code("max", None, (Code("min", None, (number, high)), low))
-            case "Math.floor", [Code(form="/", parts=parts)]:
-                return Code("//", None, parts)
-        return Code("unknown", None, tuple(items))
+                return StoryCode("max", None, (StoryCode("min", None, (number, high)), low))
+            case "Math.floor", [StoryCode(form="/", parts=parts)]:
+                return StoryCode("//", None, parts)
+        return StoryCode("unknown", None, tuple(items))
 
 
-def _as_count(code: Code) -> Code:
+def _as_count(code: StoryCode) -> StoryCode:
     """SugarCube's `visited` is a count where it is compared with a number."""
     if code.form == "variable" and code.value.startswith(SEEN):
         return code._replace(value=VISITS + code.value.removeprefix(SEEN))

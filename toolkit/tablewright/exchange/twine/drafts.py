@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from tablewright.exchange.twine import prose
-from tablewright.exchange.twine.code import Code
-from tablewright.exchange.twine.pieces import Assign
+from tablewright.exchange.twine.code import StoryCode
+from tablewright.exchange.twine.pieces import Assignment
 from tablewright.exchange.twine.spelling import is_constant, joined, opposite
 
 if TYPE_CHECKING:
@@ -14,13 +14,13 @@ if TYPE_CHECKING:
 
 Node = dict[str, Any]
 #: Each changed variable's value, in terms of those on entry. None if it cannot be put so.
-Values = dict[str, Code | None]
+Values = dict[str, StoryCode | None]
 
 
 @dataclass(slots=True, eq=False)
 class Test:
-    code: Code
-    on_entry: Code
+    code: StoryCode
+    on_entry: StoryCode
     clock: int
     then: list[Any] = field(default_factory=list)
     otherwise: list[Any] = field(default_factory=list)
@@ -45,7 +45,7 @@ class ParagraphDraft:
 
 def written_steps(journal: "Journal", steps: list[Any]) -> Iterator[Node]:
     for step in steps:
-        if isinstance(step, Assign):
+        if isinstance(step, Assignment):
             yield from journal.steps_for(step)
         elif isinstance(step, Test):
             yield from _conditional(journal, step)
@@ -76,7 +76,7 @@ def written(journal: "Journal", draft: ParagraphDraft) -> Node:
 
 
 def _text(journal: "Journal", draft: ParagraphDraft) -> list[Any]:
-    runs: list[tuple[Code, list[str]]] = []
+    runs: list[tuple[StoryCode, list[str]]] = []
     for guard, text in draft.text:
         codes = (test.on_entry if holds else opposite(test.on_entry) for test, holds in guard)
         code = joined("and", codes)
@@ -85,7 +85,7 @@ def _text(journal: "Journal", draft: ParagraphDraft) -> list[Any]:
         elif not is_constant(code, False):
             runs.append((code, [text]))
     parts: list[Any] = []
-    other: Code | None = None
+    other: StoryCode | None = None
     for code, texts in runs:
         paragraphs = prose.paragraphs_of("".join(texts), journal.format)
         if not paragraphs:

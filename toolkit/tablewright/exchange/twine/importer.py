@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tablewright.exchange.draft import PackDraft
-from tablewright.exchange.outcome import Change, Outcome
+from tablewright.exchange.outcome import ImportChange, ImportOutcome
 from tablewright.exchange.twine.drafts import Node
 from tablewright.exchange.twine.journal import Journal
 from tablewright.exchange.twine.naming import Ids, slug
@@ -32,7 +32,7 @@ def import_story(
     wanted: str | None,
     replace: bool,
     encoding: str | None,
-) -> Outcome:
+) -> ImportOutcome:
     story = open_story(path, wanted, report, encoding)
     section = slug(story.title or path.stem, "story")
     home = draft.home_of("journal", section) or draft.new_file(section.replace("_", "-"))
@@ -54,17 +54,17 @@ def import_story(
         raise too_big(f"{limits.FILE_BYTES // limits.MEGABYTE} MB as YAML", path)
     _note_untranslated(journal, home, report)
     passages = counted(len(story.passages), f"{journal.plot.reader.title} passage")
-    outcome = Outcome(f"{passages} from {path.name}", title=story.title)
+    outcome = ImportOutcome(f"{passages} from {path.name}", title=story.title)
     if home.exists() and home.read_bytes() == content:
         return outcome
     if pack and section in pack.sections:
         _require_replaceable(section, home, replace)
-        outcome.changes.append(Change("changed", "story", section))
+        outcome.changes.append(ImportChange("changed", "story", section))
     else:
         outcome.changes += [
-            Change("added", "paragraph", id_) for id_ in journal.section["paragraphs"]
+            ImportChange("added", "paragraph", id_) for id_ in journal.section["paragraphs"]
         ]
-        outcome.changes += [Change("added", "variable", id_) for id_ in journal.state]
+        outcome.changes += [ImportChange("added", "variable", id_) for id_ in journal.state]
     draft.put(home, content)
     return outcome
 

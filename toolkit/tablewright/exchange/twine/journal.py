@@ -9,12 +9,12 @@ from typing import Any
 from tablewright.exchange.twine.code import literal
 from tablewright.exchange.twine.drafts import Node
 from tablewright.exchange.twine.naming import Ids
-from tablewright.exchange.twine.paragraphs import Layout
-from tablewright.exchange.twine.pieces import Assign, Kept, Text, is_blank, walk
+from tablewright.exchange.twine.paragraphs import PassageSplitter
+from tablewright.exchange.twine.pieces import Assignment, Kept, Text, is_blank, walk
 from tablewright.exchange.twine.plot import Plot
 from tablewright.exchange.twine.spelling import Speller
 from tablewright.exchange.twine.story import Allowance, Story, too_big
-from tablewright.exchange.twine.variables import Variable, Variables
+from tablewright.exchange.twine.variables import TwineVariable, TwineVariables
 from tablewright.source import limits
 from tablewright.source.findings import Location, Report
 
@@ -37,7 +37,7 @@ class Journal:
         self.ids, self.allowance = Ids(sections), Allowance(path)
         self.plot = plot = Plot(story, self.ids, self.allowance, report)
         self.format = plot.reader.format
-        self.variables = Variables(plot, state)
+        self.variables = TwineVariables(plot, state)
         self.speller = Speller(self.variables)
         #: What was not translated, by its place.
         self.kept: dict[tuple[Location, str], None] = {}
@@ -60,7 +60,7 @@ class Journal:
         for id_ in dict.fromkeys([plot.start, *plot.passages]):
             tags = plot.directory.passages[id_].tags
             ending = next((tag for tag in tags if tag in ("victory", "defeat")), "neutral")
-            layout = Layout(self, id_, "back" if id_ in plot.read else ending)
+            layout = PassageSplitter(self, id_, "back" if id_ in plot.read else ending)
             allowed = {"allow": plot.allowed[id_]} if id_ in plot.allowed else {}
             laid = layout.paragraphs(plot.passages[id_])
             paragraphs |= {key: allowed | paragraph for key, paragraph in laid.items()}
@@ -75,7 +75,7 @@ class Journal:
 
     def _changed_by(self, id_: str) -> list[str]:
         pieces = walk(self.plot.passages.get(id_, ()))
-        return sorted({piece.name for piece in pieces if isinstance(piece, Assign)})
+        return sorted({piece.name for piece in pieces if isinstance(piece, Assignment)})
 
     def _has_text(self, id_: str) -> bool:
         pieces = walk(self.plot.passages.get(id_, ()))
@@ -84,11 +84,11 @@ class Journal:
     def new_flag(self, paragraph: str) -> str:
         wanted = f"noted_at_{paragraph}"
         id_ = self.variables.ids.fresh(wanted if wanted.isidentifier() else "noted")
-        self.variables.known[f"flag {id_}"] = Variable(id_, "flag")
+        self.variables.known[f"flag {id_}"] = TwineVariable(id_, "flag")
         self._changed.add(f"flag {id_}")
         return f"flag {id_}"
 
-    def steps_for(self, assign: Assign) -> Iterator[Node]:
+    def steps_for(self, assign: Assignment) -> Iterator[Node]:
         made, value = self.variables.known[assign.name], assign.value
         self._changed.add(assign.name)
         if value.form not in ("random", "either"):

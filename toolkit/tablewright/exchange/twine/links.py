@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from tablewright.exchange.twine.code import CHANCE, Code, literal, variable
-from tablewright.exchange.twine.formats.reader import Reader
+from tablewright.exchange.twine.code import CHANCE, StoryCode, literal, variable
+from tablewright.exchange.twine.formats.reader import FormatReader
 from tablewright.exchange.twine.naming import Directory, Ids, slug
 from tablewright.exchange.twine.pieces import (
     BACK,
     RESTART,
     UNDO,
-    Assign,
+    Assignment,
     Jump,
     Kept,
     Link,
@@ -35,7 +35,7 @@ class Linker:
         self,
         directory: Directory,
         parsed: Mapping[str, list[Piece]],
-        reader: type[Reader],
+        reader: type[FormatReader],
         ids: Ids,
         allowance: Allowance,
         report: Report,
@@ -50,7 +50,7 @@ class Linker:
         #: By variable, the passages whose names it is ever given.
         self._held: dict[str, dict[str, None]] = defaultdict(dict)
         for piece in walk(piece for pieces in parsed.values() for piece in pieces):
-            if isinstance(piece, Assign):
+            if isinstance(piece, Assignment):
                 values = (str(code.value) for code in piece.value.walk() if code.form == "value")
                 self._held[piece.name] |= dict.fromkeys(
                     filter(None, map(directory.exactly, values))
@@ -105,7 +105,7 @@ class Linker:
             name = self._directory.passages[target].name.strip()
             link = Link(name, [Jump(target, where)], is_shown=False)
             self._allowance.spend()
-            yield When(Code("question", f"the code here leads to {name}"), where, [link])
+            yield When(StoryCode("question", f"the code here leads to {name}"), where, [link])
 
     def _jump(self, jump: Jump, within: tuple[str, ...], is_last: bool) -> list[Piece]:
         target, where = jump.target, jump.where
@@ -113,7 +113,7 @@ class Linker:
             passage = self._directory.passages[within[0]]
             if _LOOKS_LIKE_CODE.match(target.strip()):
                 target = self._reader(replace(passage, text=""), self._allowance).target(target)
-        if isinstance(target, Code):
+        if isinstance(target, StoryCode):
             return self._computed(target, jump)
         if target in (BACK, UNDO, RESTART):
             return [Jump(target, where)]
@@ -130,7 +130,7 @@ class Linker:
         self.copied.add(id_)
         return self._block(self._parsed[id_], (*within, id_), is_last)
 
-    def _computed(self, code: Code, jump: Jump) -> list[Piece]:
+    def _computed(self, code: StoryCode, jump: Jump) -> list[Piece]:
         """The reader picks among the passages that the code could name."""
         where, kept = jump.where, Kept(code.words, jump.where, "shown")
         named = self._named_in(code.words)
@@ -152,8 +152,8 @@ class Linker:
 
 
 def _by_chance(targets: list[str], where: Location) -> list[Piece]:
-    roll = Code("random", None, (literal(1), literal(len(targets))))
-    tests = (Code("==", None, (variable(CHANCE), literal(n))) for n in range(1, len(targets)))
+    roll = StoryCode("random", None, (literal(1), literal(len(targets))))
+    tests = (StoryCode("==", None, (variable(CHANCE), literal(n))) for n in range(1, len(targets)))
     jumps = [Jump(target, where) for target in targets]
     whens = (When(test, where, [jump]) for test, jump in zip(tests, jumps, strict=False))
-    return [Assign(CHANCE, roll, CHANCE, where), *whens, jumps[-1]]
+    return [Assignment(CHANCE, roll, CHANCE, where), *whens, jumps[-1]]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from tablewright.exchange.twine.story import Passage, name_key
+from tablewright.exchange.twine.story import TwinePassage, name_key
 from tablewright.source.findings import Report
 
 _LONGEST = 48
@@ -38,8 +38,8 @@ class Ids:
 class Directory:
     """Passages by paragraph id. A link may miss a name's case and spaces, if that leaves one."""
 
-    def __init__(self, passages: Iterable[Passage], ids: Ids, report: Report) -> None:
-        self.passages: dict[str, Passage] = {}
+    def __init__(self, passages: Iterable[TwinePassage], ids: Ids, report: Report) -> None:
+        self.passages: dict[str, TwinePassage] = {}
         self._exact: dict[str, str] = {}
         self._trimmed: dict[str, str] = {}
         self._loose: dict[str, str] = {}

@@ -7,8 +7,8 @@ from tablewright.exchange.twine.published import read_published
 from tablewright.exchange.twine.story import (
     HTML_SUFFIXES,
     TWEE_SUFFIXES,
-    Passage,
     Story,
+    TwinePassage,
     name_key,
     tidied,
 )
@@ -39,7 +39,7 @@ def open_story(
         for file in _files_in(path, TWEE_SUFFIXES):
             read_twee(text_of(file), file, story, report)
         for file in _files_in(path, (".js",)):
-            story.add(Passage(file.name, ("script",), text_of(file), Location(file)))
+            story.add(TwinePassage(file.name, ("script",), text_of(file), Location(file)))
     elif path.suffix.lower() in TWEE_SUFFIXES:
         read_twee(text_of(path), path, story, report)
     elif stories := read_published(text_of(path), path):

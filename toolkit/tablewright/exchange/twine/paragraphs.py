@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from tablewright.exchange.twine import prose
-from tablewright.exchange.twine.code import Code, variable
+from tablewright.exchange.twine.code import StoryCode, variable
 from tablewright.exchange.twine.drafts import (
     Guard,
     Node,
@@ -23,7 +23,7 @@ from tablewright.exchange.twine.pieces import (
     BACK,
     CHOICE_WEIGHT,
     RESTART,
-    Assign,
+    Assignment,
     Jump,
     Kept,
     Link,
@@ -43,7 +43,7 @@ if TYPE_CHECKING:
 _LARGEST_VALUE, _DEEPEST = 30, 40
 
 
-class Layout:
+class PassageSplitter:
     def __init__(self, journal: "Journal", id_: str, ending: str) -> None:
         self._journal, self._speller, self._ending = journal, journal.speller, ending
         self._id, self._drafts = id_, [ParagraphDraft(id_)]
@@ -87,7 +87,7 @@ class Layout:
         shows = any(isinstance(part, Text | Kept) for part in inner)
         if draft.jumps:
             is_read = any(isinstance(part, Jump) and part.is_include for part in inner)
-            return shows or is_read or any(isinstance(part, Assign) for part in inner)
+            return shows or is_read or any(isinstance(part, Assignment) for part in inner)
         tested = {n for part in inner if isinstance(part, When) for n in part.test.variables()}
         values = (draft.values[name] for name in tested if name in draft.values)
         is_tangled = any(v is None or any(c.form == "if" for c in v.walk()) for v in values)
@@ -120,13 +120,13 @@ class Layout:
                 journal.note(words, where)
                 lines = words.split("\n") if sort == "passage" else [words]
                 draft.text.append((guard, "\n\n".join(map(prose.kept, lines))))
-            case Assign(name, _, words, where) if name not in journal.variables.known:
+            case Assignment(name, _, words, where) if name not in journal.variables.known:
                 self._lay(Kept(words, where), guard, steps, values)
-            case Assign():
+            case Assignment():
                 self._assign(piece, steps, values)
-            case When(Code("question"), _, [Assign() as tick], [Assign() as untick]) if (
-                tick.words == untick.words and tick.name not in journal.variables.known
-            ):
+            case When(
+                StoryCode("question"), _, [Assignment() as tick], [Assignment() as untick]
+            ) if tick.words == untick.words and tick.name not in journal.variables.known:
                 self._lay(Kept(tick.words, tick.where), guard, steps, values)
             case When():
                 self._when(piece, guard, steps, values)
@@ -139,17 +139,19 @@ class Layout:
                 draft.jumps.append((guard, str(target)))
             case Link(label, body, _, is_shown):
                 draft.text += [(guard, prose.shown_link(label))] if is_shown else []
-                if any(isinstance(part, Assign | Jump) for part in walk(body, into_links=False)):
+                if any(
+                    isinstance(part, Assignment | Jump) for part in walk(body, into_links=False)
+                ):
                     self._links.append((guard, piece))
                 else:
                     self._block([Text(" "), *body], guard, steps, values)
 
-    def _changed(self, name: str, value: Code | None, values: Values) -> None:
+    def _changed(self, name: str, value: StoryCode | None, values: Values) -> None:
         self._clock += 1
         self._changed_at[name] = self._clock
         values[name] = value if value and len(list(value.walk())) <= _LARGEST_VALUE else None
 
-    def _assign(self, assign: Assign, steps: list[Any], values: Values) -> None:
+    def _assign(self, assign: Assignment, steps: list[Any], values: Values) -> None:
         value = self._speller.value(assign.value)
         steps.append(replace(assign, value=value))
         is_chance = value.form in ("random", "either")
@@ -160,7 +162,7 @@ class Layout:
         if code.form == "value":
             self._block(when.then if code.value else when.otherwise, guard, steps, values)
             return
-        on_entry = _on_entry(code, values) or Code("question", when.test.words)
+        on_entry = _on_entry(code, values) or StoryCode("question", when.test.words)
         steps.append(test := Test(code, on_entry, self._clock))
         self._journal.allowance.spend(len(values) // 50)
         yes, no = dict(values), dict(values)
@@ -168,7 +170,7 @@ class Layout:
         self._block(when.otherwise, (*guard, (test, False)), test.otherwise, no)
         for name in sorted(n for n in yes | no if yes.get(n, 0) is not no.get(n, 0)):
             first, second = (arm.get(name, variable(name)) for arm in (yes, no))
-            either = first and second and Code("if", None, (on_entry, first, second))
+            either = first and second and StoryCode("if", None, (on_entry, first, second))
             self._changed(name, either, values)
 
     def _holding(self, guard: Guard) -> Node:
@@ -207,7 +209,7 @@ class Layout:
         journal, clicks = self._journal, []
         for _, link in self._links:
             for piece in () if always_leaves(link.body) else walk(link.body):
-                if isinstance(piece, Assign):
+                if isinstance(piece, Assignment):
                     self._changed(piece.name, None, {})
         choices: list[Node] = []
         for guard, link in self._links:
@@ -223,7 +225,7 @@ class Layout:
         journal.allowance.spend(CHOICE_WEIGHT * len(clicks) * (len(choices) + len(staying)))
         for id_, link, place in clicks:
             rest = [c for n, c in enumerate([*choices, *staying]) if n != place or link.repeats]
-            clicked |= Layout(journal, id_, self._ending).paragraphs(link.body, rest)
+            clicked |= PassageSplitter(journal, id_, self._ending).paragraphs(link.body, rest)
         return list({repr(choice): choice for choice in [*choices, *staying]}.values()), clicked
 
     def _at_once(self, body: list[Piece]) -> Node | None:
@@ -231,7 +233,7 @@ class Layout:
         *before, last = [piece for piece in body if not is_blank(piece)]
         if not isinstance(last, Jump) or last.is_include:
             return None
-        inner = Layout(self._journal, self._id, self._ending)
+        inner = PassageSplitter(self._journal, self._id, self._ending)
         draft = inner._drafts[0]
         inner._block(before, (), draft.steps, {})
         if draft.jumps or inner._links:
@@ -241,7 +243,7 @@ class Layout:
         return {"kept": kept} | ({"do": steps} if steps else {}) | _going(str(last.target))
 
 
-def _on_entry(code: Code, values: Values) -> Code | None:
+def _on_entry(code: StoryCode, values: Values) -> StoryCode | None:
     if any(values.get(name, code) is None for name in code.variables()):
         return None
     return substituted(code, values)

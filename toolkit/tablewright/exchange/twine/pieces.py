@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tablewright.exchange.twine.code import Code
+from tablewright.exchange.twine.code import StoryCode
 from tablewright.source.findings import Location
 
 #: Targets that are no passage's name, since a name holds no control character.
@@ -32,16 +32,16 @@ class Kept:
 
 
 @dataclass(slots=True, eq=False)
-class Assign:
+class Assignment:
     name: str
-    value: Code
+    value: StoryCode
     words: str
     where: Location
 
 
 @dataclass(slots=True, eq=False)
 class When:
-    test: Code
+    test: StoryCode
     where: Location
     then: list["Piece"] = field(default_factory=list)
     otherwise: list["Piece"] = field(default_factory=list)
@@ -50,7 +50,7 @@ class When:
 @dataclass(slots=True, eq=False)
 class Jump:
     #: A passage's name, or the code that works one out.
-    target: str | Code
+    target: str | StoryCode
     where: Location
     #: Whether the passage is shown within this one, which then goes on.
     is_include: bool = False
@@ -68,7 +68,7 @@ class Link:
     is_shown: bool = True
 
 
-Piece = Text | Kept | Assign | When | Jump | Link
+Piece = Text | Kept | Assignment | When | Jump | Link
 
 
 def walk(pieces: Iterable[Piece], into_links: bool = True) -> Iterator[Piece]:
@@ -85,9 +85,9 @@ def jumps_in(pieces: list[Piece], into_links: bool = True) -> list[Jump]:
     return [p for p in walk(pieces, into_links) if isinstance(p, Jump) and not p.is_include]
 
 
-def codes_in(pieces: Iterable[Piece]) -> Iterator[Code]:
+def codes_in(pieces: Iterable[Piece]) -> Iterator[StoryCode]:
     for piece in walk(pieces):
-        if isinstance(piece, When | Assign):
+        if isinstance(piece, When | Assignment):
             yield piece.test if isinstance(piece, When) else piece.value
 
 
@@ -110,6 +110,6 @@ def weight(piece: Piece) -> int:
     match piece:
         case Text(words) | Kept(words) | Link(words):
             return 1 + len(words) // 100
-        case When(Code(words=words)) | Assign(words=words):
+        case When(StoryCode(words=words)) | Assignment(words=words):
             return 1 + len(words) // 20
     return 1

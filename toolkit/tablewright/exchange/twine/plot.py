@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tablewright.exchange.twine.code import SEEN, VISITS, Code, literal, variable
+from tablewright.exchange.twine.code import SEEN, VISITS, StoryCode, literal, variable
 from tablewright.exchange.twine.formats import reader_for
 from tablewright.exchange.twine.links import Linker
 from tablewright.exchange.twine.naming import Directory, Ids
@@ -12,7 +12,7 @@ from tablewright.exchange.twine.pieces import (
     BACK,
     CHOICE_WEIGHT,
     RESTART,
-    Assign,
+    Assignment,
     Jump,
     Kept,
     Link,
@@ -64,7 +64,7 @@ class Plot:
         #: By paragraph id.
         self.passages = {id_: linker.linked(id_) for id_ in parsed}
         #: The values that variables have as play begins.
-        self.starts: dict[str, Assign] = {}
+        self.starts: dict[str, Assignment] = {}
         self._surround()
         allowance.require(sum(map(_cost_of_laying_out, self.passages.values())))
         self.passages = with_returns(self.passages, allowance)
@@ -118,13 +118,13 @@ class Plot:
             rest: list[Piece] = []
             for piece in self.passages[id_]:
                 if (
-                    isinstance(piece, Assign)
+                    isinstance(piece, Assignment)
                     and piece.value.form == "value"
                     and piece.name not in used
                 ):
                     self.starts[piece.name] = piece
                     continue
-                used |= {p.name for p in walk([piece]) if isinstance(p, Assign)}
+                used |= {p.name for p in walk([piece]) if isinstance(p, Assignment)}
                 used |= {name for code in codes_in([piece]) for name in code.variables()}
                 rest.append(piece)
             self.passages[id_] = rest
@@ -184,7 +184,7 @@ class Plot:
         # By variable: one more than any number that it is compared with.
         highest: dict[str, int | None] = {}
         for code in codes_in(self.pieces()):
-            for part in Code("all", None, (code,)).walk():
+            for part in StoryCode("all", None, (code,)).walk():
                 for name in (p.value for p in part.parts if p.form == "variable"):
                     if name.startswith((SEEN, VISITS)):
                         other, before = part.parts[-1].value, highest.get(name, 1)
@@ -193,11 +193,11 @@ class Plot:
                         highest[name] = max(before or 1, other + 1) if is_bounded else None
         for name, most in highest.items():
             if (id_ := self.directory.find(name.partition(" ")[2])) in self.passages:
-                count = Code("+", None, (variable(name), literal(1)))
-                count = count if most is None else Code("min", None, (count, literal(most)))
+                count = StoryCode("+", None, (variable(name), literal(1)))
+                count = count if most is None else StoryCode("min", None, (count, literal(most)))
                 value = literal(True) if name.startswith(SEEN) else count
                 where = self.directory.passages[id_].where
-                self.passages[id_].insert(0, Assign(name, value, "", where))
+                self.passages[id_].insert(0, Assignment(name, value, "", where))
 
 
 def _cost_of_laying_out(pieces: list[Piece]) -> int:
@@ -205,12 +205,12 @@ def _cost_of_laying_out(pieces: list[Piece]) -> int:
     shown = list(walk(pieces, into_links=False))
     ways = [piece for piece in shown if isinstance(piece, Link)]
     staying = [way for way in ways if not any(isinstance(part, Jump) for part in way.body)]
-    clicks = sum(any(isinstance(part, Assign) for part in way.body) for way in staying)
+    clicks = sum(any(isinstance(part, Assignment) for part in way.body) for way in staying)
     return len(shown) + CHOICE_WEIGHT * clicks * (len(ways) - len(staying) + clicks)
 
 
 def _acts(piece: Piece) -> bool:
-    if isinstance(piece, Assign):
+    if isinstance(piece, Assignment):
         return all(code.form != "unknown" for code in piece.value.walk())
     return isinstance(piece, Jump) and piece.is_include
 
@@ -227,6 +227,6 @@ def _deeds(pieces: Iterable[Piece], here: str | None = None) -> list[Piece]:
                 deeds.append(replace(piece, is_shown=False))
             case Jump(target) if target != here:
                 deeds.append(piece)
-            case Assign():
+            case Assignment():
                 deeds.append(piece)
     return deeds

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html import unescape
 from pathlib import Path
 
-from tablewright.exchange.twine.story import Passage, Story, tidied
+from tablewright.exchange.twine.story import Story, TwinePassage, tidied
 from tablewright.source.findings import Location
 
 _ATTRIBUTES = r"""((?:[^<>"']|"[^"]{0,5000}+"|'[^'<]{0,5000}+')*+)>"""
@@ -28,10 +28,10 @@ def read_published(text: str, path: Path) -> list[Story]:
         elif tag == "/tw-storydata":
             story = None
         elif story and tag == "script" and body.strip():
-            story.add(Passage("Story JavaScript", ("script",), body, where))
+            story.add(TwinePassage("Story JavaScript", ("script",), body, where))
         elif story and tag == "tw-passagedata":
             name, tags = attributes.get("name", ""), tuple(attributes.get("tags", "").split())
-            story.add(Passage(name, tags, tidied(without_entities(body)).rstrip(), where))
+            story.add(TwinePassage(name, tags, tidied(without_entities(body)).rstrip(), where))
             if first is not None and attributes.get("pid") == first:
                 story.start = name
     return [story for story in stories if story.passages]

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tablewright.exchange.twine.code import Code, literal, variable
+from tablewright.exchange.twine.code import StoryCode, literal, variable
 from tablewright.exchange.twine.pieces import (
     BACK,
     RESTART,
     UNDO,
-    Assign,
+    Assignment,
     Jump,
     Link,
     Piece,
@@ -66,10 +66,10 @@ class _Returns:
             case _:
                 yield piece
 
-    def _ways_back(self, here: str) -> Iterator[tuple[Code, str]]:
+    def _ways_back(self, here: str) -> Iterator[tuple[StoryCode, str]]:
         for caller in self._callers[here]:
             self._allowance.spend()
-            yield Code("==", None, (variable(f"before {here}"), literal(caller))), caller
+            yield StoryCode("==", None, (variable(f"before {here}"), literal(caller))), caller
 
     def _jump(self, jump: Jump, here: str) -> list[Piece]:
         target, where = jump.target, jump.where
@@ -82,5 +82,5 @@ class _Returns:
         if target in self._read:
             return [replace(jump, is_include=True), Jump(here, where)]
         if target in self._remembering and target != here:
-            return [Assign(f"before {target}", literal(here), "", where), jump]
+            return [Assignment(f"before {target}", literal(here), "", where), jump]
         return [jump]

@@ -4,8 +4,8 @@ import operator
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from tablewright.exchange.twine.code import COMPARISONS, Code, literal
-from tablewright.exchange.twine.variables import Variable, Variables
+from tablewright.exchange.twine.code import COMPARISONS, StoryCode, literal
+from tablewright.exchange.twine.variables import TwineVariable, TwineVariables
 
 _BINDING = {"if": 1, "or": 2, "and": 3, "not": 4, "+": 6, "-": 6, "*": 7, "//": 7, "%": 7}
 _BINDING |= dict.fromkeys(COMPARISONS, 5)
@@ -21,19 +21,19 @@ _COMPARE: dict[str, Callable[[Any, Any], bool]] = {
 _LONGEST_QUESTION = 160
 
 
-def is_constant(code: Code, value: bool) -> bool:
+def is_constant(code: StoryCode, value: bool) -> bool:
     return code.form == "value" and code.value is value
 
 
-def opposite(code: Code) -> Code:
+def opposite(code: StoryCode) -> StoryCode:
     if code.form == "value":
         return literal(not code.value)
     if code.form in _OPPOSITE:
-        return Code(_OPPOSITE[code.form], None, code.parts)
-    return code.parts[0] if code.form == "not" else Code("not", None, (code,))
+        return StoryCode(_OPPOSITE[code.form], None, code.parts)
+    return code.parts[0] if code.form == "not" else StoryCode("not", None, (code,))
 
 
-def joined(form: str, codes: Iterable[Code]) -> Code:
+def joined(form: str, codes: Iterable[StoryCode]) -> StoryCode:
     """`and` or `or`, without the parts that add nothing."""
     decisive = form == "or"
     flat = [part for code in codes for part in (code.parts if code.form == form else (code,))]
@@ -48,19 +48,19 @@ def joined(form: str, codes: Iterable[Code]) -> Code:
     ]
     if len(parts) < 2:
         return parts[0] if parts else literal(not decisive)
-    return Code(form, None, tuple(parts))
+    return StoryCode(form, None, tuple(parts))
 
 
-def _tests_value(code: Code, form: str) -> bool:
+def _tests_value(code: StoryCode, form: str) -> bool:
     return code.form == form and [part.form for part in code.parts] == ["variable", "value"]
 
 
-def _may_be(test: Code, equal: Mapping[str, Any]) -> bool:
+def _may_be(test: StoryCode, equal: Mapping[str, Any]) -> bool:
     name, value = (part.value for part in test.parts)
     return bool(equal.get(name, value) == value)
 
 
-def substituted(code: Code, values: Mapping[str, Code | None]) -> Code:
+def substituted(code: StoryCode, values: Mapping[str, StoryCode | None]) -> StoryCode:
     """With these values in place of variables, and what then follows worked out."""
     if code.form == "variable":
         return values.get(code.value) or code
@@ -72,7 +72,7 @@ def substituted(code: Code, values: Mapping[str, Code | None]) -> Code:
     return opposite(parts[0]) if code.form == "not" else code._replace(parts=parts)
 
 
-def _compared(form: str, left: Code, right: Code) -> Code:
+def _compared(form: str, left: StoryCode, right: StoryCode) -> StoryCode:
     if left.form == right.form == "value":
         return literal(_COMPARE[form](left.value, right.value))
     if left.form == "if" or right.form == "if":
@@ -89,16 +89,16 @@ def _compared(form: str, left: Code, right: Code) -> Code:
             return _compared(form, inner, literal(right.value + change))
         if left.form == "min" and right.value < amount:
             return _compared(form, inner, right)
-    return Code(form, None, (left, right))
+    return StoryCode(form, None, (left, right))
 
 
 class Speller:
-    def __init__(self, variables: Variables) -> None:
+    def __init__(self, variables: TwineVariables) -> None:
         self._variables, self._known = variables, variables.known
         #: The variables that anything written so far has read.
         self.used: set[str] = set()
 
-    def condition(self, code: Code, unsettled: Callable[[str], None]) -> Code:
+    def condition(self, code: StoryCode, unsettled: Callable[[str], None]) -> StoryCode:
         """A condition that can be written. Each part that cannot becomes a question."""
         if code.form in ("and", "or"):
             return joined(code.form, [self.condition(part, unsettled) for part in code.parts])
@@ -109,23 +109,23 @@ class Speller:
             words = code.value if code.form == "question" else code.words
             if code.form != "question":
                 unsettled(words)
-            return Code("question", words)
+            return StoryCode("question", words)
         code = self._with_conditions(code)
         if sort != "flag":
-            code = Code("!=", None, (code, literal(0 if sort == "number" else "")))
+            code = StoryCode("!=", None, (code, literal(0 if sort == "number" else "")))
         return substituted(code, {})
 
-    def _with_conditions(self, code: Code) -> Code:
+    def _with_conditions(self, code: StoryCode) -> StoryCode:
         """JavaScript lets any value stand as a condition."""
         parts = [self._with_conditions(part) for part in code.parts]
         if code.form in ("not", "if"):
             parts[0] = self.condition(parts[0], lambda _words: None)
         return code._replace(parts=tuple(parts))
 
-    def value(self, code: Code) -> Code:
+    def value(self, code: StoryCode) -> StoryCode:
         return substituted(self._with_conditions(code), {})
 
-    def text(self, code: Code, least: int = 0, among: Variable | None = None) -> str:
+    def text(self, code: StoryCode, least: int = 0, among: TwineVariable | None = None) -> str:
         form, parts, binding = code.form, code.parts, _BINDING.get(code.form, 9)
         if form == "value":
             return self._literal(code.value, among)
@@ -148,7 +148,7 @@ class Speller:
             words = self._run(code, binding)
         return words if binding >= least else f"({words})"
 
-    def _run(self, code: Code, binding: int) -> str:
+    def _run(self, code: StoryCode, binding: int) -> str:
         parts, among = code.parts, None
         if code.form in COMPARISONS:
             names = [part.value for part in parts if part.form == "variable"]
@@ -160,14 +160,14 @@ class Speller:
         rest = (self.text(part, binding + 1, among) for part in parts[1:])
         return f" {code.form.replace('//', '/')} ".join([first, *rest])
 
-    def _literal(self, value: Any, among: Variable | None) -> str:
+    def _literal(self, value: Any, among: TwineVariable | None) -> str:
         if not isinstance(value, str):
             return str(value).lower()
         word = among.words[value] if among else value
         is_bare = word.isidentifier() and word[0].isalpha() and word not in self._variables.ids
         return word if is_bare else f'"{word}"'
 
-    def change(self, name: str, value: Code) -> dict[str, Any]:
+    def change(self, name: str, value: StoryCode) -> dict[str, Any]:
         """A `set`, `gain` or `lose` step. A variable's own bounds need no restating."""
         made = self._known[name]
         for form, bound in (("max", made.low), ("min", made.high)):

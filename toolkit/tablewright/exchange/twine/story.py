@@ -16,7 +16,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufeff]")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Passage:
+class TwinePassage:
     name: str
     tags: tuple[str, ...]
     text: str
@@ -30,12 +30,12 @@ class Story:
     #: The story format's name, as the file gives it.
     format: str = ""
     start: str = ""
-    passages: list[Passage] = field(default_factory=list)
+    passages: list[TwinePassage] = field(default_factory=list)
     #: The story's own JavaScript.
-    scripts: list[Passage] = field(default_factory=list)
+    scripts: list[TwinePassage] = field(default_factory=list)
     characters: int = 0
 
-    def add(self, passage: Passage) -> None:
+    def add(self, passage: TwinePassage) -> None:
         passage = replace(passage, text=_EMBEDDED_FILE.sub("embedded", passage.text))
         if len(passage.text) > limits.PASSAGE_CHARACTERS and "script" not in passage.tags:
             raise too_big(f"{limits.PASSAGE_CHARACTERS:,} characters a passage", passage.where.path)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from tablewright.exchange.twine.story import Passage, Story
+from tablewright.exchange.twine.story import Story, TwinePassage
 from tablewright.source.findings import Location, Report
 
 _HEADER = re.compile(r"^::(.*)", re.MULTILINE)
@@ -29,7 +29,7 @@ def read_twee(text: str, path: Path, story: Story, report: Report) -> None:
             story.add(passage)
 
 
-def _passages(text: str, path: Path) -> Iterator[Passage]:
+def _passages(text: str, path: Path) -> Iterator[TwinePassage]:
     headers, line, counted_to = _HEADER.finditer(text), 1, 0
     header = next(headers, None)
     while header:
@@ -41,11 +41,11 @@ def _passages(text: str, path: Path) -> Iterator[Passage]:
         name, tags = (_ESCAPE.sub(r"\1", part or "") for part in parts.groups())
         body = text[header.end() + 1 : following.start() if following else len(text)]
         body = _ESCAPED_COLONS.sub("::", body).rstrip()
-        yield Passage(name.strip(), tuple(tags.split()), body, Location(path, line + 1))
+        yield TwinePassage(name.strip(), tuple(tags.split()), body, Location(path, line + 1))
         header = following
 
 
-def _settings(passage: Passage, report: Report) -> dict[str, str]:
+def _settings(passage: TwinePassage, report: Report) -> dict[str, str]:
     try:
         data = json.loads(passage.text)
     except (ValueError, RecursionError):

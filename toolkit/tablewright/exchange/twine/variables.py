@@ -8,9 +8,9 @@ from typing import Any
 
 import networkx as nx
 
-from tablewright.exchange.twine.code import COMPARISONS, VISITS, Code
+from tablewright.exchange.twine.code import COMPARISONS, VISITS, StoryCode
 from tablewright.exchange.twine.naming import Ids, slug
-from tablewright.exchange.twine.pieces import Assign, Kept, When, codes_in, walk
+from tablewright.exchange.twine.pieces import Assignment, Kept, When, codes_in, walk
 from tablewright.exchange.twine.plot import Plot
 
 #: A number that the story can lower has no floor in Twine, so its `min` is far out of the way.
@@ -25,7 +25,7 @@ _OPERATOR_WORDS = ("and", "or", "if", "else", "in", "is", "to", "as", "where")
 
 
 @dataclass(slots=True)
-class Variable:
+class TwineVariable:
     id: str
     #: `flag`, `number` or `choice`.
     sort: str
@@ -36,12 +36,12 @@ class Variable:
     words: dict[str, str] = field(default_factory=dict)
 
 
-class Variables:
+class TwineVariables:
     def __init__(self, plot: Plot, taken: Iterable[str]) -> None:
         self.ids = Ids([*taken, *_RESERVED, *_OPERATOR_WORDS])
-        self._given: dict[str, list[Code]] = defaultdict(list)
+        self._given: dict[str, list[StoryCode]] = defaultdict(list)
         for piece in (*plot.starts.values(), *walk(plot.pieces())):
-            if isinstance(piece, Assign):
+            if isinstance(piece, Assignment):
                 self._given[piece.name].append(piece.value)
         self._sorts: dict[str, str] = {}
         self._settle_sorts(self._out_of_reach(plot))
@@ -52,7 +52,7 @@ class Variables:
         #: The ids of the numbers that stop at 0.
         self.from_nought = {made.id for made in self.known.values() if made.low == 0}
 
-    def sort_of(self, code: Code) -> str | None:
+    def sort_of(self, code: StoryCode) -> str | None:
         """None unless the whole of it can be translated."""
         if code.form == "value":
             return _SORTS[type(code.value)]
@@ -90,12 +90,12 @@ class Variables:
                 names.update(re.findall(r"\w+", text))
         whole = {name for name in self._given if any(p in self._given for p in _owners(name))}
         held = {name for name in self._given if name.partition(".")[0] in names}
-        assigned = {piece.name for piece in walk(unfollowed) if isinstance(piece, Assign)}
+        assigned = {piece.name for piece in walk(unfollowed) if isinstance(piece, Assignment)}
         # A name with a space is one of our own making.
         return whole | held | {name for name in assigned if " " not in name}
 
     def _settle_sorts(self, out_of_reach: set[str]) -> None:
-        users: dict[str, list[tuple[str, Code]]] = defaultdict(list)
+        users: dict[str, list[tuple[str, StoryCode]]] = defaultdict(list)
         given = [(n, code) for n, codes in self._given.items() for code in codes]
         given = [(name, code) for name, code in given if name not in out_of_reach]
         for name, code in given:
@@ -114,11 +114,11 @@ class Variables:
                 del self._sorts[name]
                 given += users[name]
 
-    def _variable(self, name: str, plot: Plot) -> Variable:
+    def _variable(self, name: str, plot: Plot) -> TwineVariable:
         id_ = slug(name.replace(VISITS, "visits to ", 1) if " " in name else name, "value")
         id_ = id_ if id_.isidentifier() and id_[0].isalpha() else "value"
         start = plot.starts[name].value.value if name in plot.starts else None
-        made = Variable(self.ids.fresh(id_), self._sorts[name], start)
+        made = TwineVariable(self.ids.fresh(id_), self._sorts[name], start)
         if made.sort == "number":
             lows, highs = zip(*(_span(code, name) for code in self._given[name]), strict=True)
             unset = () if name in plot.starts else (0,)
@@ -155,7 +155,7 @@ def _owners(name: str) -> Iterator[str]:
     return (name[: dot.start()] for dot in re.finditer(r"\.", name))
 
 
-def _span(code: Code, name: str) -> tuple[Any, Any]:
+def _span(code: StoryCode, name: str) -> tuple[Any, Any]:
     """How far a new value for `name` can widen its bounds. None is without limit."""
     if code.form == "value":
         return code.value, code.value

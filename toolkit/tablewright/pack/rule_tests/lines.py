@@ -13,7 +13,7 @@ from tablewright.language.names import find_card
 from tablewright.language.scope import CARD, PLAYER, Scope, is_name
 from tablewright.language.step_tree import Let
 from tablewright.language.syntax import ExpressionError, Syntax, parse
-from tablewright.pack.rule_tests.model import Line
+from tablewright.pack.rule_tests.model import ScriptLine
 from tablewright.pack.rule_tests.option_names import OptionNames
 from tablewright.program.tree import Constant, Expression, Named, Node
 from tablewright.program.types import FLAG, NUMBER, ListOf, Type, describe
@@ -38,13 +38,13 @@ class LineReader:
     def __init__(self, scope: Scope, option_names: Callable[[], OptionNames]) -> None:
         self._scope, self._option_names = scope, option_names
 
-    def read(self, node: YamlMap) -> Iterator[Line]:
+    def read(self, node: YamlMap) -> Iterator[ScriptLine]:
         verb = self._verb(node)
         if verb is None:
             return
         seat_key = next((key for key in ("by", "from", "asked") if key in node), None)
         seat = self._seat(node[seat_key], node.value_at(seat_key)) if seat_key else None
-        line = Line(verb, node.value_at(verb), seat=seat)
+        line = ScriptLine(verb, node.value_at(verb), seat=seat)
         yield from (replace(line, **parts) for parts in self._parts(verb, node))
 
     def _verb(self, node: YamlMap) -> str | None:

@@ -9,7 +9,7 @@ from tablewright.source.findings import Finding, Location
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Line:
+class ScriptLine:
     """One thing to do or to expect. A written line that lists several makes one for each."""
 
     verb: str
@@ -43,7 +43,7 @@ class RuleTest:
     start: Block | None
     dice: tuple[str, ...]
     dice_at: Location
-    script: tuple[Line, ...]
+    script: tuple[ScriptLine, ...]
     #: What is wrong with the way it is written. With any, it fails unrun.
     errors: tuple[Finding, ...]
     where: Location

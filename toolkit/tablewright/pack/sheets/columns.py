@@ -34,7 +34,7 @@ _PROSE_LENGTH = 40
 _MEANINGS = {"id": "ids", "name": "names", "count": "numbers of copies", "text": "rules text"}
 
 
-class Named(NamedTuple):
+class NamedColumn(NamedTuple):
     """A column as the author referred to it: by heading or by letter."""
 
     reference: str
@@ -43,16 +43,16 @@ class Named(NamedTuple):
 
 
 @dataclass(slots=True)
-class Choices:
+class ColumnChoices:
     """What the author said about the columns. The rest is guessed."""
 
     #: By key or field. None means that no column gives it.
-    columns: dict[str, Named | None] = field(default_factory=dict)
-    ignored: list[Named] = field(default_factory=list)
+    columns: dict[str, NamedColumn | None] = field(default_factory=dict)
+    ignored: list[NamedColumn] = field(default_factory=list)
 
 
 def assign_columns(
-    table: SheetTable, choices: Choices, fields: Fields, report: Report
+    table: SheetTable, choices: ColumnChoices, fields: Fields, report: Report
 ) -> dict[str, Column]:
     """The column for each key. Those that match nothing in `fields` get a new field's id."""
     ignored = [_find(table, named) for named in choices.ignored]
@@ -74,13 +74,13 @@ def assign_columns(
     return dict(sorted(keys.items(), key=lambda entry: _writing_order(*entry)))
 
 
-def kinds_by_row(table: SheetTable, choices: Choices, kinds: Container[str]) -> list[str]:
+def kinds_by_row(table: SheetTable, choices: ColumnChoices, kinds: Container[str]) -> list[str]:
     """The kinds that a column names, if one does. Unless ruled out, it is added to `choices`."""
     if "kind" not in choices.columns:
         for column in table.columns:
             names_kinds = column.filled and all(cell in kinds for cell in column.filled)
             if fold(column.heading) == "kind" and names_kinds:
-                choices.columns["kind"] = Named(column.heading, column.where)
+                choices.columns["kind"] = NamedColumn(column.heading, column.where)
     named = choices.columns.get("kind")
     cells = _find(table, named).filled if named else []
     return [kind for kind in dict.fromkeys(cells) if kind in kinds]
@@ -101,7 +101,7 @@ def find_column(table: SheetTable, wanted: str) -> Column | None:
     return next((column for test in tests for column in table.columns if test(column)), None)
 
 
-def _find(table: SheetTable, named: Named) -> Column:
+def _find(table: SheetTable, named: NamedColumn) -> Column:
     wanted = named.reference
     if column := find_column(table, wanted):
         return column
@@ -189,7 +189,7 @@ def _prose(keys: Mapping[str, Column], columns: list[Column]) -> Column | None:
     return None
 
 
-def _note_guesses(keys: Mapping[str, Column], choices: Choices, report: Report) -> None:
+def _note_guesses(keys: Mapping[str, Column], choices: ColumnChoices, report: Report) -> None:
     """Say which columns were taken, where the heading is not the key's own name."""
     guessed = [
         key

@@ -10,9 +10,9 @@ from tablewright.pack.assets import find_asset
 from tablewright.pack.sheets.cards import build_cards
 from tablewright.pack.sheets.columns import (
     COMMON_KEYS,
-    Choices,
+    ColumnChoices,
     Fields,
-    Named,
+    NamedColumn,
     assign_columns,
     kinds_by_row,
 )
@@ -96,16 +96,16 @@ def _read(
     return found
 
 
-def _choices(sheet: YamlMap) -> Choices:
-    choices = Choices()
+def _choices(sheet: YamlMap) -> ColumnChoices:
+    choices = ColumnChoices()
     if columns := sheet.get("columns"):
         choices.columns = {
-            key: Named(heading, columns.key_at(heading)) for heading, key in columns.items()
+            key: NamedColumn(heading, columns.key_at(heading)) for heading, key in columns.items()
         }
     if sheet.get("id") is not None:
-        choices.columns["id"] = Named(sheet["id"], sheet.value_at("id"))
+        choices.columns["id"] = NamedColumn(sheet["id"], sheet.value_at("id"))
     if ignored := sheet.get("ignore"):
-        choices.ignored = [Named(*entry) for entry in ignored.located()]
+        choices.ignored = [NamedColumn(*entry) for entry in ignored.located()]
     return choices
 
 

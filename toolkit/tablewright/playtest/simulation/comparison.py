@@ -11,7 +11,7 @@ from tablewright.playtest.simulation.figures import (
     row_of,
 )
 from tablewright.playtest.simulation.job import SimulationJob
-from tablewright.playtest.simulation.model import Change, Comparison
+from tablewright.playtest.simulation.model import Comparison, MeasuredChange
 from tablewright.playtest.simulation.tally import Tallies, Tally
 
 # Fewer pairs than this can all differ alike by chance, and then show no spread at all.
@@ -32,7 +32,7 @@ def compare(pack: Pack, baseline: Pack, job: SimulationJob, tallies: Tallies) ->
     )
 
 
-def _paired(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[Change]:
+def _paired(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[MeasuredChange]:
     gaps = tallies.differences
     lengths = [f for f in figures_in(gaps, "length") if f[1] == length_unit(tallies.own)]
     wins = contestants(tallies.own, "seat") + contestants(tallies.own, "place")
@@ -48,7 +48,7 @@ def _paired(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[Change]:
             mean_of(figure, gaps, job, 2 * len(figures)),
         )
         changes.append(
-            Change(
+            MeasuredChange(
                 name=after["name"] + (" wins" if figure in wins else ""),
                 is_rate=after["is_rate"],
                 before=row_of(figure, tallies.baseline, pack, job)["estimate"],
@@ -60,7 +60,7 @@ def _paired(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[Change]:
     return changes
 
 
-def _of_cards(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[Change]:
+def _of_cards(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[MeasuredChange]:
     """For the cards and encounters that were changed by name, and any that clearly differ."""
     named = {path.split(".")[1] for path in job.version.changes}
     after, before = _rates(pack, tallies.own), _rates(pack, tallies.baseline)
@@ -72,7 +72,7 @@ def _of_cards(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[Change]:
         if is_clear or key[0] in named:
             new, old = rate(*after[key]), rate(*before[key])
             changes.append(
-                Change(
+                MeasuredChange(
                     name=pack.cards[key[0]].name + key[1],
                     is_rate=True,
                     before=old,

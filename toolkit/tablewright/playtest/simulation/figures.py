@@ -3,7 +3,7 @@
 from tablewright.pack.model import Pack
 from tablewright.playtest.simulation.estimates import Estimate, average, rate
 from tablewright.playtest.simulation.job import SimulationJob
-from tablewright.playtest.simulation.model import Row
+from tablewright.playtest.simulation.model import BalanceRow
 from tablewright.playtest.simulation.tally import Figure, Tally
 from tablewright.program.types import FLAG
 
@@ -32,7 +32,7 @@ def mean_of(figure: Figure, tally: Tally, job: SimulationJob, claims: int = 1) -
     return average(total, squares, samples, claims, _scale(figure, job))
 
 
-def row_of(figure: Figure, tally: Tally, pack: Pack, job: SimulationJob) -> Row:
+def row_of(figure: Figure, tally: Tally, pack: Pack, job: SimulationJob) -> BalanceRow:
     sort, subject = figure
     is_rate = pack.measures[subject].value.type == FLAG if sort == "measure" else sort != "length"
     if is_rate:
@@ -41,7 +41,7 @@ def row_of(figure: Figure, tally: Tally, pack: Pack, job: SimulationJob) -> Row:
         estimate = mean_of(figure, tally, job)
     are_as_one = sort == "seat" and job.players > 1 and not tally["contested"]
     name = "The team" if are_as_one else _name(figure, pack)
-    return Row(id=str(subject), name=name, is_rate=is_rate, estimate=estimate)
+    return BalanceRow(id=str(subject), name=name, is_rate=is_rate, estimate=estimate)
 
 
 def _scale(figure: Figure, job: SimulationJob) -> int:

@@ -5,7 +5,7 @@ from typing import TypedDict
 from tablewright.playtest.simulation.estimates import Estimate
 
 
-class Row(TypedDict):
+class BalanceRow(TypedDict):
     id: str
     name: str
     #: Whether it is a share, from 0 to 1, and not an average.
@@ -58,7 +58,7 @@ class Unused(TypedDict):
     paragraphs: dict[str, str]
 
 
-class Change(TypedDict):
+class MeasuredChange(TypedDict):
     name: str
     is_rate: bool
     before: Estimate
@@ -74,7 +74,7 @@ class Comparison(TypedDict):
     baseline_finished: int
     #: The seeds on which both versions finished.
     pairs: int
-    changes: list[Change]
+    changes: list[MeasuredChange]
 
 
 class Unfinished(TypedDict):
@@ -108,16 +108,16 @@ class BalanceReport(TypedDict):
     #: How large a typical card's effect must be to be a highlight in this many games.
     least_effect: float | None
     unfinished: list[Unfinished]
-    seats: list[Row]
+    seats: list[BalanceRow]
     #: Wins by place in the order of play, if the first seat does not always start.
-    turn_order: list[Row]
-    wins_by_bot: list[Row]
+    turn_order: list[BalanceRow]
+    wins_by_bot: list[BalanceRow]
     length: Length
-    endings: list[Row]
-    scenarios: list[Row]
-    measures: list[Row]
+    endings: list[BalanceRow]
+    scenarios: list[BalanceRow]
+    measures: list[BalanceRow]
     cards: list[CardRow]
     encounters: list[EncounterRow]
-    paragraphs: list[Row]
+    paragraphs: list[BalanceRow]
     unused: Unused
     comparison: Comparison | None

@@ -17,10 +17,10 @@ from tablewright.playtest.simulation.figures import (
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import (
     BalanceReport,
+    BalanceRow,
     Bar,
     EncounterRow,
     Length,
-    Row,
     Unused,
 )
 from tablewright.playtest.simulation.tally import Tallies, Tally
@@ -97,11 +97,11 @@ def _subject(pack: Pack, job: SimulationJob) -> str:
     return pack.scenarios[job.scenario].title
 
 
-def _share(id_: str, name: str, hits: int, tries: int) -> Row:
-    return Row(id=id_, name=name, is_rate=True, estimate=rate(hits, tries))
+def _share(id_: str, name: str, hits: int, tries: int) -> BalanceRow:
+    return BalanceRow(id=id_, name=name, is_rate=True, estimate=rate(hits, tries))
 
 
-def _seat_highlights(sort: str, seats: list[Row], tally: Tally) -> list[str]:
+def _seat_highlights(sort: str, seats: list[BalanceRow], tally: Tally) -> list[str]:
     wins = [tally["sum", sort, int(seat["id"])] for seat in seats]
     games = tally["finished"]
     even = sum(wins) / max(len(seats) * games, 1)
@@ -132,7 +132,7 @@ def _length(tally: Tally, job: SimulationJob) -> Length:
     )
 
 
-def _endings(pack: Pack, tally: Tally) -> list[Row]:
+def _endings(pack: Pack, tally: Tally) -> list[BalanceRow]:
     def name(ending: str, key: str) -> str:
         section, _, id_ = key.partition(".")
         if section == "journal":
@@ -146,7 +146,7 @@ def _endings(pack: Pack, tally: Tally) -> list[Row]:
     return [_share(key[1], name(*key), games, tally["finished"]) for key, games in counts]
 
 
-def _scenarios(pack: Pack, job: SimulationJob, tally: Tally) -> list[Row]:
+def _scenarios(pack: Pack, job: SimulationJob, tally: Tally) -> list[BalanceRow]:
     """How many games get through each scenario of a campaign."""
     chain = [job.scenario]
     while (following := pack.scenarios[chain[-1]].next) and following not in chain:

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 
 from tablewright.playtest.simulation.estimates import Estimate
-from tablewright.playtest.simulation.model import BalanceReport, CardRow, Change, EncounterRow, Row
+from tablewright.playtest.simulation.model import (
+    BalanceReport,
+    BalanceRow,
+    CardRow,
+    EncounterRow,
+    MeasuredChange,
+)
 
 
 def shown(number: float, is_rate: bool, *, signed: bool = False) -> str:
@@ -29,7 +35,7 @@ def in_full(estimate: Estimate, is_rate: bool = True, *, signed: bool = False) -
     return f"{value}{unit} ({interval(estimate, is_rate, signed=signed)})"
 
 
-def seat_highlight(seat: Row, share: float) -> str:
+def seat_highlight(seat: BalanceRow, share: float) -> str:
     way = "more" if seat["estimate"]["value"] > share else "less"
     even = shown(share, True)
     return f"{seat['name']} wins {way} than an even {even}: {in_full(seat['estimate'])}."
@@ -74,7 +80,7 @@ def unpaired(report: BalanceReport) -> str:
     )
 
 
-def change_highlight(change: Change) -> str:
+def change_highlight(change: MeasuredChange) -> str:
     is_rate = change["is_rate"]
     before, after = (shown(e["value"], is_rate) for e in (change["before"], change["after"]))
     gap = in_full(change["difference"], is_rate, signed=True)

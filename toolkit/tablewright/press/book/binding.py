@@ -15,7 +15,7 @@ from tablewright.source.files import replacing
 _SCHEME = b"verse:"
 
 
-class Spot(NamedTuple):
+class PagePoint(NamedTuple):
     """A page of the chapters, counted from 1, and points from its top left corner."""
 
     page: int
@@ -50,7 +50,7 @@ _LINK = {
 
 
 class Binding:
-    def __init__(self, front: Path, parts: Sequence[Path], spots: Mapping[str, Spot]) -> None:
+    def __init__(self, front: Path, parts: Sequence[Path], spots: Mapping[str, PagePoint]) -> None:
         self._writer = PdfWriter()
         self._writer.pdf_header = "%PDF-1.7"
         self._spots = spots

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tablewright.pack.chapters import Plan
+from tablewright.pack.chapters import ChapterPlan
 from tablewright.pack.model import Pack
 from tablewright.press.book.model import Book, Chapter, Notice, Part
 from tablewright.press.book.verses import Verses
@@ -43,7 +43,7 @@ def _places_by_section(pack: Pack) -> dict[str, list[str]]:
     return places
 
 
-def _preface(plan: Plan, voice: Voice) -> Iterator[Part]:
+def _preface(plan: ChapterPlan, voice: Voice) -> Iterator[Part]:
     if plan.section and plan.section.start != plan.paragraphs[0]:
         words = voice.phrases("book_start", place=f"[]({plan.section.start})")
         yield Part("rule", voice.blocks(words))

@@ -78,7 +78,7 @@ class Book:
 
 
 @dataclass(frozen=True, slots=True)
-class Box:
+class TickBox:
     label: str
     #: Whether play begins with it marked.
     marked: bool
@@ -89,7 +89,7 @@ class Status:
     id: str
     name: str
     #: With none, players write its value on a line.
-    boxes: Sequence[Box]
+    boxes: Sequence[TickBox]
     #: Its start and its bounds, where the boxes do not show them.
     note: str
     #: Paragraphs to read once, as it changes.

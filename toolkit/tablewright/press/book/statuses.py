@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tablewright.lowering import program_of
 from tablewright.pack.model import Pack, Variable
-from tablewright.press.book.model import Box, Status, StatusGroup, StatusSheet
+from tablewright.press.book.model import Status, StatusGroup, StatusSheet, TickBox
 from tablewright.press.book.voice import Voice
 from tablewright.press.markup import plain_runs
 from tablewright.program import analysis
@@ -76,23 +76,24 @@ def _sorting(name: str) -> str:
     return unicodedata.normalize("NFKD", name).casefold()
 
 
-def _boxes(field: Field, voice: Voice) -> list[Box]:
+def _boxes(field: Field, voice: Voice) -> list[TickBox]:
     nodes = walk(field.start.node) if field.start else ()
     start = [node.value for node in nodes if isinstance(node, Constant)]
     match field.type:
         case Parts(count):
-            return [Box(str(part), part in start) for part in range(1, count + 1)]
+            return [TickBox(str(part), part in start) for part in range(1, count + 1)]
         case Choice(options):
             return [
-                Box(voice.phrases.word(word), word in (start or options[:1])) for word in options
+                TickBox(voice.phrases.word(word), word in (start or options[:1]))
+                for word in options
             ]
     if field.type == FLAG:
-        return [Box("", any(start))]
+        return [TickBox("", any(start))]
     low, high = constant_number(field.minimum), constant_number(field.maximum)
     if field.type != NUMBER or low is None or high is None or high - low >= _LONGEST_TRACK:
         return []
     first = constant_number(field.start) if field.start else min(max(0, low), high)
-    return [] if first is None else [Box(str(n), n == first) for n in range(low, high + 1)]
+    return [] if first is None else [TickBox(str(n), n == first) for n in range(low, high + 1)]
 
 
 def _note(field: Field, voice: Voice) -> str:

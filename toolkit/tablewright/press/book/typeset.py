@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.pack.model import Pack
-from tablewright.press.book.binding import Binding, Bookmark, Spot
+from tablewright.press.book.binding import Binding, Bookmark, PagePoint
 from tablewright.press.book.model import Book, Chapter, StatusSheet, Verse
 from tablewright.press.frames.emblem import draw_emblem
 from tablewright.press.icons import read_icons
@@ -57,12 +57,14 @@ class BookTypesetter:
         lengths = {verse.id: _length(verse) for each in book.chapters for verse in each.verses}
         runs_on = sum(lengths.values()) < _CHAPTER_WORTH_A_PAGE * len(book.chapters)
         parts = list(_parts(book.chapters, lengths))
-        spots: dict[str, Spot] = {}
+        spots: dict[str, PagePoint] = {}
         pdfs, pages = [], 0
         for part in parts:
             job = {"title": book.title, "chapters": part, "runs_on": runs_on, "after": pages}
             pdf, facts = self._set("chapters.typ", job | {"paper": paper}, apart=len(parts) > 1)
-            spots |= {f["id"]: Spot(pages + f["page"], f["x"], f["y"]) for f in facts if "id" in f}
+            spots |= {
+                f["id"]: PagePoint(pages + f["page"], f["x"], f["y"]) for f in facts if "id" in f
+            }
             pages += facts[-1]["pages"]
             pdfs.append(pdf)
             progress(len(spots.keys() & lengths.keys()), len(lengths))
@@ -82,7 +84,7 @@ class BookTypesetter:
         return Bookmark(chapter.title, str(index), inner)
 
     def _front(
-        self, book: Book, outline: Sequence[Bookmark], spots: dict[str, Spot], paper: Size
+        self, book: Book, outline: Sequence[Bookmark], spots: dict[str, PagePoint], paper: Size
     ) -> Path:
         def entry(bookmark: Bookmark, places: Sequence[str], is_inner: bool) -> Json:
             where = {"to": bookmark.to, "page": spots[bookmark.to].page}

@@ -1,12 +1,12 @@
 """Frames one under another."""
 
 from tablewright.press import frame_values as v
-from tablewright.press.frame import Filled, FrameType, Key
+from tablewright.press.frame import Filled, FrameKey, FrameType
 
-GAP = Key(v.LENGTH, "Millimetres between the frames of a row or column.")
+GAP = FrameKey(v.LENGTH, "Millimetres between the frames of a row or column.")
 
 TYPE = FrameType(
-    Key(v.FRAMES, "Frames set one under another. Their text shrinks together to fit."),
+    FrameKey(v.FRAMES, "Frames set one under another. Their text shrinks together to fit."),
     Filled.nested,
     {"gap": GAP},
 )

@@ -3,7 +3,7 @@
 import hashlib
 
 from tablewright.press import frame_values as v
-from tablewright.press.frame import BLANK, Filled, FrameType, Key, Node
+from tablewright.press.frame import BLANK, Filled, FrameKey, FrameType, Node
 
 _PETALS = (
     "M0 -{inner}Q{wide} -{middle} 0 -{outer}Q-{wide} -{middle} 0 -{inner}z",
@@ -54,6 +54,8 @@ def draw_emblem(words: str, color: str) -> bytes:
 
 
 TYPE = FrameType(
-    Key(v.TEXT, "Draw a rosette made from these words. The same words always give the same one."),
+    FrameKey(
+        v.TEXT, "Draw a rosette made from these words. The same words always give the same one."
+    ),
     _compose,
 )

@@ -1,9 +1,9 @@
 """Frames placed by their edges, as on the card itself."""
 
 from tablewright.press import frame_values as v
-from tablewright.press.frame import Filled, FrameType, Key
+from tablewright.press.frame import Filled, FrameKey, FrameType
 
 TYPE = FrameType(
-    Key(v.FRAMES, "Frames placed by their left, top, right and bottom, inside this one."),
+    FrameKey(v.FRAMES, "Frames placed by their left, top, right and bottom, inside this one."),
     Filled.nested,
 )

@@ -1,7 +1,7 @@
 """One icon, as large as the text unless it is given a size."""
 
 from tablewright.press import frame_values as v
-from tablewright.press.frame import BLANK, Filled, FrameType, Key, Node
+from tablewright.press.frame import BLANK, Filled, FrameKey, FrameType, Node
 from tablewright.press.icons import unknown_icon
 from tablewright.source.findings import InputError
 
@@ -22,5 +22,5 @@ def _compose(icon: Filled) -> Node:
 
 
 TYPE = FrameType(
-    Key(v.NAME, "The name of an icon, built in or from `icons`."), _compose, asset="icon"
+    FrameKey(v.NAME, "The name of an icon, built in or from `icons`."), _compose, asset="icon"
 )

@@ -2,7 +2,7 @@
 
 from tablewright.pack.model import Card
 from tablewright.press import frame_values as v
-from tablewright.press.frame import BLANK, Filled, FrameTemplate, FrameType, Key, Node
+from tablewright.press.frame import BLANK, Filled, FrameKey, FrameTemplate, FrameType, Node
 from tablewright.press.icons import PLACEHOLDER
 from tablewright.source.findings import InputError, Location
 from tablewright.text.template_values import show
@@ -55,13 +55,13 @@ def named_at(card: Card, content: FrameTemplate, written: str) -> Location:
 
 
 TYPE = FrameType(
-    Key(
+    FrameKey(
         v.NAME,
         'A picture in the pack (PNG, JPEG, WebP, GIF or SVG), or "{{ art }}" for the card\'s own.',
     ),
     _compose,
     {
-        "fit": Key(
+        "fit": FrameKey(
             v.one_of("fit", "cover", "contain", "stretch", "auto"),
             "How a picture meets its frame: cover crops it, contain shows all of it, stretch "
             "distorts it, and auto crops only if little is lost.",

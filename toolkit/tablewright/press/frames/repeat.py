@@ -4,23 +4,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from tablewright.press import frame_values as v
-from tablewright.press.frame import Frame, FrameType, Key, Values
+from tablewright.press.frame import Frame, FrameKey, FrameType, Values
 from tablewright.source.findings import Finding, InputError
 from tablewright.text.glossary import Glossary
 
 MOST_FRAMES = 2_000
 
 TYPE = FrameType(
-    Key(
+    FrameKey(
         v.EXPRESSION._replace(translation="items"),
         "A number, list or table. `frames` are drawn once for each of its items.",
     ),
     None,
     {
-        "as": Key(
+        "as": FrameKey(
             v.Value({"type": "string"}), "What a repeat calls each item. The default is `item`."
         ),
-        "frames": Key(v.FRAMES, "What a repeat draws each time."),
+        "frames": FrameKey(v.FRAMES, "What a repeat draws each time."),
     },
 )
 

@@ -1,11 +1,11 @@
 """Frames side by side."""
 
 from tablewright.press import frame_values as v
-from tablewright.press.frame import Filled, FrameType, Key
+from tablewright.press.frame import Filled, FrameKey, FrameType
 from tablewright.press.frames.column import GAP
 
 TYPE = FrameType(
-    Key(v.FRAMES, "Frames set side by side."),
+    FrameKey(v.FRAMES, "Frames set side by side."),
     Filled.nested,
-    {"gap": GAP, "wrap": Key(v.FLAG, "For a row: true to go on to further lines.")},
+    {"gap": GAP, "wrap": FrameKey(v.FLAG, "For a row: true to go on to further lines.")},
 )

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tablewright.press import frame_values as v
-from tablewright.press.frame import Filled, Frame, FrameTemplate, FrameType, Key, Node
+from tablewright.press.frame import Filled, Frame, FrameKey, FrameTemplate, FrameType, Node
 from tablewright.press.frames.column import GAP
 from tablewright.press.frames.repeat import as_list
 from tablewright.press.frames.text import MARKDOWN
@@ -48,20 +48,22 @@ def _cells(row: Any) -> Sequence[Any]:
 
 
 TYPE = FrameType(
-    Key(
+    FrameKey(
         v.Value(_ROWS, translation="cells", syntax="expression"),
         "A field that holds a range table, a record or a list; or the rows written out, each "
         "a list of cells.",
     ),
     _compose,
     {
-        "columns": Key(
+        "columns": FrameKey(
             v.Value(_SHARES, syntax="data"),
             "The share of a table's width that each column takes.",
             for_typst=False,
         ),
-        "header": Key(v.FLAG, "Whether a table's first row is bold.", for_typst=False),
-        "stripe": Key(v.COLOR, "The colour behind every other row of a table.", for_typst=False),
+        "header": FrameKey(v.FLAG, "Whether a table's first row is bold.", for_typst=False),
+        "stripe": FrameKey(
+            v.COLOR, "The colour behind every other row of a table.", for_typst=False
+        ),
         "gap": GAP,
         "markdown": MARKDOWN,
     },

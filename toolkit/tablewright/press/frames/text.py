@@ -2,7 +2,7 @@
 
 from tablewright.press import frame_values as v
 from tablewright.press import markup
-from tablewright.press.frame import BLANK, Filled, FrameType, Key, Node
+from tablewright.press.frame import BLANK, Filled, FrameKey, FrameType, Node
 from tablewright.press.text_widths import most_ems
 
 # No frame has room for more; setting the rest would only take time.
@@ -46,17 +46,17 @@ def _compose(text: Filled) -> Node:
     return node
 
 
-MARKDOWN = Key(
+MARKDOWN = FrameKey(
     v.FLAG,
     "Set to false to print text exactly as typed, stars and angle brackets included.",
     for_typst=False,
 )
 
 TYPE = FrameType(
-    Key(
+    FrameKey(
         v.TEXT._replace(translation="words"),
         'Markdown to print, with the card\'s fields filled in, as in "{{ name }}".',
     ),
     _compose,
-    {"wrap": Key(v.FLAG, "For text: false to shrink it onto one line."), "markdown": MARKDOWN},
+    {"wrap": FrameKey(v.FLAG, "For text: false to shrink it onto one line."), "markdown": MARKDOWN},
 )

@@ -2,7 +2,7 @@
 
 from tablewright.drawing import svg
 from tablewright.drawing.maps.grid_scene import GridScene, corners_of
-from tablewright.drawing.maps.scene import Box, Shape
+from tablewright.drawing.maps.scene import Box, MapShape
 from tablewright.press.maps.canvas import (
     AREA,
     INK,
@@ -14,7 +14,7 @@ from tablewright.press.maps.canvas import (
     Label,
     mixed,
 )
-from tablewright.press.maps.motifs import TerrainLook, looks_of
+from tablewright.press.maps.motifs import PrintedTerrain, looks_of
 from tablewright.program.maps import Grid, Terrain
 from tablewright.text.phrases import Phrases
 
@@ -59,7 +59,7 @@ class GridBoard:
                 Label(space.id, space.at + name_offset, size * 0.1, size * 0.26, look.ink)
             )
         for terrain, look in looks.items():
-            tile = Shape("space", "", 0, self._corners, terrain=terrain).scaled(
+            tile = MapShape("space", "", 0, self._corners, terrain=terrain).scaled(
                 SAMPLE * 0.85, MIDDLE
             )
             self._tile(canvas.explain(self._legend_text(terrain)), tile, look, SAMPLE * 0.85)
@@ -74,7 +74,7 @@ class GridBoard:
     def badges(self, scale: float) -> Badges:
         return Badges((-1 + 1j) * self._inset, (1 + 1j) * self._inset, self._size * 0.125)
 
-    def _tile(self, on: Canvas, space: Shape, look: TerrainLook, size: float) -> None:
+    def _tile(self, on: Canvas, space: MapShape, look: PrintedTerrain, size: float) -> None:
         at = space.at
         on.add(space.points, fill=look.fill, stroke=look.ink, stroke_width=0.2)
         if space.terrain and space.terrain.blocks:
@@ -88,7 +88,7 @@ class GridBoard:
         else:
             on.labels.append(Label(look.initials, at, size * 0.36, size * 0.6, look.ink, bold=True))
 
-    def _heights(self, canvas: Canvas, raised: list[Shape]) -> None:
+    def _heights(self, canvas: Canvas, raised: list[MapShape]) -> None:
         """A cliff runs round higher ground, with strokes that point down from it."""
         for cliff in self.scene.shapes("cliff"):
             start, end = cliff.points

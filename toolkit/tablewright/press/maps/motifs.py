@@ -11,7 +11,7 @@ from tablewright.program.maps import Terrain
 from tablewright.source.files import data_folder
 
 
-class TerrainLook(NamedTuple):
+class PrintedTerrain(NamedTuple):
     fill: str
     #: The colour of its picture, and of the words on it.
     ink: str
@@ -27,8 +27,8 @@ def motifs() -> dict[str, str]:
     return {word: markup for words, markup in groups for word in words.split()}
 
 
-def looks_of(terrains: Sequence[Terrain], low_ink: bool) -> dict[Terrain, TerrainLook]:
-    looks: dict[Terrain, TerrainLook] = {}
+def looks_of(terrains: Sequence[Terrain], low_ink: bool) -> dict[Terrain, PrintedTerrain]:
+    looks: dict[Terrain, PrintedTerrain] = {}
     for terrain, colour in colours_for(terrains).items():
         words = re.findall("[a-z]+", " ".join([terrain.id, *terrain.tags]).lower())
         wishes = (motifs().get(word) or motifs().get(word.removesuffix("s")) for word in words)
@@ -36,7 +36,7 @@ def looks_of(terrains: Sequence[Terrain], low_ink: bool) -> dict[Terrain, Terrai
         motif = next((wish for wish in wishes if wish and wish not in taken), "")
         fill = PAPER if low_ink else colour
         ink = mixed(fill, PAPER if is_dark(fill) else INK, 0.62)
-        looks[terrain] = TerrainLook(
+        looks[terrain] = PrintedTerrain(
             fill, ink, motif, "" if motif else _initials(terrain, terrains)
         )
     return looks

@@ -1,7 +1,7 @@
 """Draws a table, with a measured grid to set it up by."""
 
 from tablewright.drawing import svg
-from tablewright.drawing.maps.scene import Shape
+from tablewright.drawing.maps.scene import MapShape
 from tablewright.drawing.maps.table_scene import round_step, table_scene
 from tablewright.press.maps.canvas import (
     AREA,
@@ -52,7 +52,7 @@ class TableBoard:
     def badges(self, scale: float) -> Badges:
         return Badges(-6j / scale, 6j / scale, 2.6 / scale)
 
-    def _patch(self, canvas: Canvas, patch: Patch, shape: Shape, color: str, pen: float) -> None:
+    def _patch(self, canvas: Canvas, patch: Patch, shape: MapShape, color: str, pen: float) -> None:
         is_solid = shape.role == "obstacle"
         look: svg.Look = {
             "stroke": color,
@@ -81,7 +81,7 @@ class TableBoard:
         return self._phrases("map_point", x=f"{point.x:g}", y=f"{point.y:g}")
 
 
-def _shrunk(shape: Shape) -> Shape:
+def _shrunk(shape: MapShape) -> MapShape:
     """The same shape, as large as a sample."""
     middle = sum(shape.points) / len(shape.points)
     reach = max(abs(point - middle) for point in shape.points) or 1

@@ -12,7 +12,7 @@ ANY_NUMBER: Span = (-(limits.NUMBER**2), limits.NUMBER**2)
 _DEEPEST = 12
 
 
-class Bounds:
+class BoundsFinder:
     def __init__(self, values: Evaluator) -> None:
         self._values, self._store = values, values.store
         scenarios = values.store.program.scenarios.values()

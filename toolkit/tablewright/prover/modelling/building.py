@@ -10,7 +10,7 @@ from tablewright.program.reaching import reached_from
 from tablewright.program.routines import Paragraph, Scenario
 from tablewright.prover.formulas import TRUE, reads
 from tablewright.prover.model import ASIDE, START, Budget, Edge, Model
-from tablewright.prover.modelling.context import Context
+from tablewright.prover.modelling.context import ModellingContext
 from tablewright.prover.modelling.graph import Cursor, GraphBuilder, Reading, Wording
 from tablewright.prover.modelling.likely import Likely
 from tablewright.prover.modelling.links import Links
@@ -44,7 +44,7 @@ def model_story(program: Program, wording: Wording, budget: Budget) -> StoryMode
     graph = GraphBuilder(program, variables, likely, budget)
     links = Links(program, graph)
     watchers = Watchers(tracer.flow, translator, graph, links, wording)
-    context = Context(
+    context = ModellingContext(
         program, tracer, translator, variables, likely, wording, graph, links, watchers
     )
     for scenario in program.scenarios.values():
@@ -63,7 +63,7 @@ def model_story(program: Program, wording: Wording, budget: Budget) -> StoryMode
     )
 
 
-def _opening(context: Context, start: Cursor) -> Cursor:
+def _opening(context: ModellingContext, start: Cursor) -> Cursor:
     """Give state its starting values."""
     model, fields = context.graph.model, context.program.state.values()
     here = lay_block(context, start, tuple(_starting(f, f.start) for f in fields if f.start), {})
@@ -82,7 +82,7 @@ def _starting(field: types.Field, value: tree.Expression) -> ops.Assign:
     return ops.Assign(field.where, "mark" if is_status else "set", target, value)
 
 
-def _lay_scenario(context: Context, start: Cursor, scenario: Scenario) -> None:
+def _lay_scenario(context: ModellingContext, start: Cursor, scenario: Scenario) -> None:
     context.graph.paragraph = None
     context.graph.model.homes.pop(start.point, None)
     end = lay_block(context, start, scenario.do, story_names())
@@ -92,7 +92,7 @@ def _lay_scenario(context: Context, start: Cursor, scenario: Scenario) -> None:
         context.graph.join(end, context.links.entry(end, scenario.start or ""))
 
 
-def _portals(context: Context) -> Iterator[tuple[Hashable, list[Edge]]]:
+def _portals(context: ModellingContext) -> Iterator[tuple[Hashable, list[Edge]]]:
     """Try each portal's condition at the start, and wherever what it tests has changed."""
     graph = context.graph
     for map_id, map_ in context.program.maps.items():

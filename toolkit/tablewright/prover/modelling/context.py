@@ -12,7 +12,7 @@ from tablewright.prover.modelling.variables import Variables
 from tablewright.prover.modelling.watchers import Watchers
 
 
-class Context(NamedTuple):
+class ModellingContext(NamedTuple):
     program: Program
     tracer: Tracer
     translator: Translator

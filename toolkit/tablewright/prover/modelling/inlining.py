@@ -2,14 +2,14 @@
 
 from tablewright.program import ops, tree
 from tablewright.program.analysis import survey_of, walk
-from tablewright.prover.modelling.context import Context
+from tablewright.prover.modelling.context import ModellingContext
 from tablewright.prover.modelling.graph import Cursor
 from tablewright.prover.modelling.naming import Names
 from tablewright.prover.modelling.possible import Events, Possible
 
 
 def is_worth_inlining(
-    context: Context, here: Cursor, call: ops.Call, own: Names, events: Events
+    context: ModellingContext, here: Cursor, call: ops.Call, own: Names, events: Events
 ) -> bool:
     """Whether an effect bears on the story, and its own steps say enough about this call."""
     program, effect = context.program, context.program.effects[call.effect]
@@ -38,7 +38,7 @@ def _is_endless(op: ops.Op) -> bool:
     return isinstance(condition, tree.Constant) and bool(condition.value)
 
 
-def lay_loss(context: Context, here: Cursor, card: str) -> Cursor:
+def lay_loss(context: ModellingContext, here: Cursor, card: str) -> Cursor:
     """A card that is back in the box is as if never given, if nothing else hangs on that."""
     graph, store = context.graph, context.tracer.flow.store
     needs = (token for tokens in store.zones_of(card).values() for token in tokens)

@@ -7,20 +7,22 @@ from typing import Any
 from tablewright.program import types
 from tablewright.program.model import Program
 from tablewright.prover.formulas import TRUE, possibly
-from tablewright.prover.modelling.context import Context
+from tablewright.prover.modelling.context import ModellingContext
 from tablewright.prover.modelling.graph import Cursor
 from tablewright.prover.modelling.naming import story_names
 from tablewright.prover.modelling.possible import Events, Tokens
 from tablewright.prover.modelling.variables import is_plain
 
 #: Lays a script, by its key and its card.
-LayScript = Callable[[Context, Cursor, str, str], Cursor]
+LayScript = Callable[[ModellingContext, Cursor, str, str], Cursor]
 
 _UP, _DOWN = (1,), (-1,)
 _ONE_WAY = {"gain": _UP, "mark": _UP, "lose": _DOWN, "unmark": _DOWN}
 
 
-def lay_loosely(context: Context, here: Cursor, events: Events, lay_script: LayScript) -> Cursor:
+def lay_loosely(
+    context: ModellingContext, here: Cursor, events: Events, lay_script: LayScript
+) -> Cursor:
     wanted = sorted((event for event in events if _matters(context.program, event)), key=str)
     if not wanted:
         return here
@@ -51,7 +53,11 @@ def _matters(program: Program, event: tuple[Any, ...]) -> bool:
 
 
 def _let_happen(
-    context: Context, here: Cursor, event: tuple[Any, ...], tokens: Tokens, lay_script: LayScript
+    context: ModellingContext,
+    here: Cursor,
+    event: tuple[Any, ...],
+    tokens: Tokens,
+    lay_script: LayScript,
 ) -> Cursor | None:
     """Where play has come to afterwards, if it has left the hub and may come back."""
     graph, hub, needs = context.graph, here.point, context.variables.having(tokens)
@@ -83,7 +89,7 @@ def _let_happen(
 
 
 def _let_change(
-    context: Context, hub: int, field: types.Field, verb: str, is_plain_amount: bool
+    context: ModellingContext, hub: int, field: types.Field, verb: str, is_plain_amount: bool
 ) -> None:
     steps = _ONE_WAY.get(verb, _UP + _DOWN)
     if isinstance(field.type, types.Parts):

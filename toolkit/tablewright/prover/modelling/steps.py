@@ -11,7 +11,7 @@ from tablewright.program.analysis import cards_named, footprints, names_written
 from tablewright.prover.formulas import TRUE, frees, make, negate, variable
 from tablewright.prover.model import Answer
 from tablewright.prover.modelling import inlining
-from tablewright.prover.modelling.context import Context
+from tablewright.prover.modelling.context import ModellingContext
 from tablewright.prover.modelling.graph import Cursor
 from tablewright.prover.modelling.loose import lay_loosely
 from tablewright.prover.modelling.naming import STEP, Names, step_name, story_names
@@ -20,7 +20,7 @@ from tablewright.prover.modelling.variables import is_plain
 
 
 def lay_block(
-    context: Context, here: Cursor | None, block: ops.Block, names: Names
+    context: ModellingContext, here: Cursor | None, block: ops.Block, names: Names
 ) -> Cursor | None:
     for op in block:
         if here is None:
@@ -31,13 +31,13 @@ def lay_block(
     return here
 
 
-def lay_scripts(context: Context, here: Cursor, scripts: Possible) -> Cursor:
+def lay_scripts(context: ModellingContext, here: Cursor, scripts: Possible) -> Cursor:
     if scripts.is_sure and scripts.only[0] in context.tracer.calls.story_scripts:
         return lay_script(context, here, *scripts.only)
     return lay_loosely(context, here, context.tracer.running(scripts), lay_script)
 
 
-def lay_script(context: Context, here: Cursor, key: str, card: str) -> Cursor:
+def lay_script(context: ModellingContext, here: Cursor, key: str, card: str) -> Cursor:
     def lay(start: Cursor) -> None:
         if end := lay_block(context, start, context.program.scripts[key].do, story_names(card)):
             context.graph.join(end, start.reading.back)
@@ -45,7 +45,7 @@ def lay_script(context: Context, here: Cursor, key: str, card: str) -> Cursor:
     return context.watchers.stir(context.links.call(here, key, lay))
 
 
-def _naming(context: Context, here: Cursor, op: ops.Op, names: Names) -> Cursor:
+def _naming(context: ModellingContext, here: Cursor, op: ops.Op, names: Names) -> Cursor:
     """Note the cards that one of the story's own steps hands to the rules."""
     names[STEP] = step_name(op)
     is_repeat = isinstance(op, ops.Loop) and op.how == "times"
@@ -62,7 +62,7 @@ def _naming(context: Context, here: Cursor, op: ops.Op, names: Names) -> Cursor:
     return here.making(context.likely.swapping(keys))
 
 
-def _op(context: Context, here: Cursor, op: ops.Op, names: Names) -> Cursor | None:
+def _op(context: ModellingContext, here: Cursor, op: ops.Op, names: Names) -> Cursor | None:
     match op:
         case ops.Say():
             return here
@@ -96,7 +96,7 @@ def _op(context: Context, here: Cursor, op: ops.Op, names: Names) -> Cursor | No
             assert_never(op)
 
 
-def _unfollowed(context: Context, here: Cursor, op: ops.Op, names: Names) -> Cursor:
+def _unfollowed(context: ModellingContext, here: Cursor, op: ops.Op, names: Names) -> Cursor:
     events = context.tracer.events_of((op,), names)
     for part, footprint in footprints((op,)):
         for name in (write.key for write in footprint.writes if write.sort == "name"):
@@ -108,7 +108,9 @@ def _unfollowed(context: Context, here: Cursor, op: ops.Op, names: Names) -> Cur
     return lay_loosely(context, here, events, lay_script)
 
 
-def _testing(context: Context, here: Cursor, op: ops.Assign | ops.Call, names: Names) -> Cursor:
+def _testing(
+    context: ModellingContext, here: Cursor, op: ops.Assign | ops.Call, names: Names
+) -> Cursor:
     """For a step that is followed, though the cards that it picks by their conditions are not."""
     return lay_loosely(context, here, context.tracer.tests_of(op, names), lay_script)
 
@@ -118,7 +120,7 @@ def _variable_of(names: Names, name: str) -> int | None:
     return held[1] if isinstance(held, tuple) and held[0] == "var" else None
 
 
-def _assign(context: Context, here: Cursor, op: ops.Assign, names: Names) -> Cursor:
+def _assign(context: ModellingContext, here: Cursor, op: ops.Assign, names: Names) -> Cursor:
     graph, translator = context.graph, context.translator
     match op.target.node:
         case tree.State(field=field):
@@ -142,7 +144,7 @@ def _assign(context: Context, here: Cursor, op: ops.Assign, names: Names) -> Cur
 
 
 def _test(
-    context: Context, here: Cursor, condition: tree.Expression | None, names: Names
+    context: ModellingContext, here: Cursor, condition: tree.Expression | None, names: Names
 ) -> tuple[Cursor | None, Cursor | None]:
     if condition is None:
         return here, None
@@ -155,7 +157,7 @@ def _test(
     return context.graph.fork(here, test, words, ("if", condition) if is_asked else None)
 
 
-def _branch(context: Context, here: Cursor, op: ops.If, names: Names) -> Cursor | None:
+def _branch(context: ModellingContext, here: Cursor, op: ops.If, names: Names) -> Cursor | None:
     rest: Cursor | None = here
     ends = []
     for arm in op.arms:
@@ -165,7 +167,7 @@ def _branch(context: Context, here: Cursor, op: ops.If, names: Names) -> Cursor 
     return context.graph.merged((*ends, lay_block(context, rest, op.otherwise, dict(names))))
 
 
-def _loop(context: Context, here: Cursor, op: ops.Loop, names: Names) -> Cursor | None:
+def _loop(context: ModellingContext, here: Cursor, op: ops.Loop, names: Names) -> Cursor | None:
     graph, own = context.graph, dict(names)
     if op.how == "times":
         times = context.translator.formula(op.over.node, own)
@@ -186,7 +188,7 @@ def _loop(context: Context, here: Cursor, op: ops.Loop, names: Names) -> Cursor 
     return done
 
 
-def _decide(context: Context, here: Cursor, op: ops.Decide, names: Names) -> Cursor | None:
+def _decide(context: ModellingContext, here: Cursor, op: ops.Decide, names: Names) -> Cursor | None:
     graph, ends = context.graph, []
     here = graph.settled(here, by_chance=op.question.by_chance)
     guards = [context.translator.is_open(option, names) for option in op.options]
@@ -200,7 +202,7 @@ def _decide(context: Context, here: Cursor, op: ops.Decide, names: Names) -> Cur
     return graph.merged(ends)
 
 
-def _choose(context: Context, here: Cursor, op: ops.Choose, names: Names) -> Cursor:
+def _choose(context: ModellingContext, here: Cursor, op: ops.Choose, names: Names) -> Cursor:
     graph, items = context.graph, context.translator.items(op.candidates.node, names)
     if not items or not all(isinstance(item, int) and held == TRUE for item, held in items):
         return _unfollowed(context, here, op, names)
@@ -215,7 +217,7 @@ def _choose(context: Context, here: Cursor, op: ops.Choose, names: Names) -> Cur
     return here.at(after)
 
 
-def _enter(context: Context, here: Cursor, op: ops.Enter, names: Names) -> Cursor | None:
+def _enter(context: ModellingContext, here: Cursor, op: ops.Enter, names: Names) -> Cursor | None:
     target = context.tracer.values.value(op.target.node, names)
     if op.sort == "script" and target.is_sure and not op.arguments:
         return lay_scripts(context, here, target)
@@ -224,13 +226,13 @@ def _enter(context: Context, here: Cursor, op: ops.Enter, names: Names) -> Curso
     return _unfollowed(context, here, op, names)
 
 
-def _hold(context: Context, here: Cursor, op: ops.Hold, names: Names) -> Cursor | None:
+def _hold(context: ModellingContext, here: Cursor, op: ops.Hold, names: Names) -> Cursor | None:
     end = lay_block(context, here, op.do, dict(names))
     events = context.tracer.held_back(op.do)
     return end and lay_loosely(context, end, events, lay_script)
 
 
-def _call(context: Context, here: Cursor, op: ops.Call, names: Names) -> Cursor | None:
+def _call(context: ModellingContext, here: Cursor, op: ops.Call, names: Names) -> Cursor | None:
     events, own = context.tracer.events_of((op,), names), context.translator.arguments(op, names)
     named = cards_named(op.footprint()) if STEP in names else ()
     brought = [card for card in named if ("put", card) in events]
@@ -247,7 +249,7 @@ def _call(context: Context, here: Cursor, op: ops.Call, names: Names) -> Cursor 
 
 
 def _inline(
-    context: Context, here: Cursor, op: ops.Call, own: Names, boxed: list[str]
+    context: ModellingContext, here: Cursor, op: ops.Call, own: Names, boxed: list[str]
 ) -> Cursor | None:
     effect, outer = context.program.effects[op.effect], here.reading
     for name, taken in effect.takes.items():

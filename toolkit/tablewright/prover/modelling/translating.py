@@ -20,7 +20,7 @@ from tablewright.prover.formulas import (
     variable,
 )
 from tablewright.prover.model import Update
-from tablewright.prover.modelling.bounds import Bounds
+from tablewright.prover.modelling.bounds import BoundsFinder
 from tablewright.prover.modelling.naming import STEP, Names
 from tablewright.prover.modelling.possible import Possible, Tokens
 from tablewright.prover.modelling.tracing import Tracer
@@ -39,7 +39,7 @@ class FreeTest(NamedTuple):
 
 class Translator:
     def __init__(self, tracer: Tracer) -> None:
-        self._tracer, self._bounds = tracer, Bounds(tracer.values)
+        self._tracer, self._bounds = tracer, BoundsFinder(tracer.values)
         self.variables = Variables()
         #: What conditions asked about that the model does not follow.
         self.unfollowed: dict[str, None] = {}

@@ -11,7 +11,7 @@ from tablewright.program.routines import Paragraph
 from tablewright.prover.formulas import FALSE, TRUE, Formula, frees, make, negate
 from tablewright.prover.model import OVER, Answer
 from tablewright.prover.modelling.bounds import ANY_NUMBER
-from tablewright.prover.modelling.context import Context
+from tablewright.prover.modelling.context import ModellingContext
 from tablewright.prover.modelling.graph import Cursor
 from tablewright.prover.modelling.loose import lay_loosely
 from tablewright.prover.modelling.naming import Names, story_names
@@ -22,7 +22,7 @@ from tablewright.source import limits
 _OUTCOME_WORDS = {"won": "you win {}", "lost": "you lose {}", "escaped": "you escape {}"}
 
 
-def lay_paragraph(context: Context, start: Cursor, paragraph: Paragraph) -> None:
+def lay_paragraph(context: ModellingContext, start: Cursor, paragraph: Paragraph) -> None:
     graph, id_, names = context.graph, paragraph.id, story_names()
     graph.paragraph = graph.model.homes[start.point] = id_
     here = lay_block(context, start, paragraph.do, names)
@@ -47,7 +47,12 @@ def lay_paragraph(context: Context, start: Cursor, paragraph: Paragraph) -> None
 
 
 def _take(
-    context: Context, here: Cursor, guard: Formula, do: ops.Block, names: Names, **details: Any
+    context: ModellingContext,
+    here: Cursor,
+    guard: Formula,
+    do: ops.Block,
+    names: Names,
+    **details: Any,
 ) -> None:
     """A plain link is one edge, straight to its paragraph."""
     graph = context.graph
@@ -59,12 +64,16 @@ def _take(
             lay_block(context, here.at(point), do, dict(names))
 
 
-def _stuck(context: Context, here: Cursor, guard: Formula, id_: str, **details: Any) -> None:
+def _stuck(
+    context: ModellingContext, here: Cursor, guard: Formula, id_: str, **details: Any
+) -> None:
     if guard != FALSE:
         context.graph.edge(here.point, OVER, guard, stuck=id_, **details)
 
 
-def _choices(context: Context, here: Cursor, id_: str, way: ops.Decide, names: Names) -> None:
+def _choices(
+    context: ModellingContext, here: Cursor, id_: str, way: ops.Decide, names: Names
+) -> None:
     guards = []
     for number, option in enumerate(way.options):
         guards.append(guard := context.translator.is_open(option, names))
@@ -75,7 +84,7 @@ def _choices(context: Context, here: Cursor, id_: str, way: ops.Decide, names: N
     _stuck(context, here, stuck, id_, words=lambda: "you can meet none of its choices")
 
 
-def _choice_words(context: Context, option: ops.Option, names: Names) -> str:
+def _choice_words(context: ModellingContext, option: ops.Option, names: Names) -> str:
     words = []
     if option.condition and frees(context.translator.optional(option.condition, names)):
         words.append(context.wording(option.condition, False))
@@ -85,7 +94,7 @@ def _choice_words(context: Context, option: ops.Option, names: Names) -> str:
     return ", and ".join(words)
 
 
-def _branch(context: Context, here: Cursor, id_: str, way: ops.If, names: Names) -> None:
+def _branch(context: ModellingContext, here: Cursor, id_: str, way: ops.If, names: Names) -> None:
     passed: Formula = TRUE
     loose: list[tree.Expression] = []
 
@@ -103,7 +112,7 @@ def _branch(context: Context, here: Cursor, id_: str, way: ops.If, names: Names)
     _stuck(context, here, passed, id_, words=partial(words, None))
 
 
-def _roll(context: Context, here: Cursor, id_: str, way: ops.Roll, names: Names) -> None:
+def _roll(context: ModellingContext, here: Cursor, id_: str, way: ops.Roll, names: Names) -> None:
     compare = context.translator.compare
     plus = context.translator.formula(way.plus.node, names) if way.plus else 0
     least, most = way.totals[0], way.totals[-1]
@@ -134,7 +143,7 @@ def _stretches(way: ops.Roll) -> Iterator[tuple[int, int, int]]:
         yield low, after - 1, next((n for n, span in enumerate(spans, 1) if span.holds(low)), 0)
 
 
-def _encounter(context: Context, here: Cursor, id_: str, way: ops.Meet) -> None:
+def _encounter(context: ModellingContext, here: Cursor, id_: str, way: ops.Meet) -> None:
     graph, cards = context.graph, context.tracer.cards_met(way, story_names())
     if way.card:
         _play_out(context, here, id_, way, cards)
@@ -145,7 +154,9 @@ def _encounter(context: Context, here: Cursor, id_: str, way: ops.Meet) -> None:
         _play_out(context, here.at(drawn), id_, way, one(card))
 
 
-def _play_out(context: Context, here: Cursor, id_: str, way: ops.Meet, cards: Possible) -> None:
+def _play_out(
+    context: ModellingContext, here: Cursor, id_: str, way: ops.Meet, cards: Possible
+) -> None:
     graph, tracer, ways = context.graph, context.tracer, way.ways or {}
     events, outcomes = tracer.playing_out(cards)
     known = [card for card in map(context.program.cards.get, cards.members) if card]

@@ -17,7 +17,7 @@ from tablewright.prover.stages.diagrams import Focus, States
 Sets = dict[int, States]
 
 
-class Link(NamedTuple):
+class SliceEdge(NamedTuple):
     edge: Edge
     #: Nodes, not points.
     source: int
@@ -93,7 +93,7 @@ class Slice:
                 telling.append(point)
         #: By point, for those that make a difference.
         self.links = {point: self._links(outline.leaving[point]) for point in telling}
-        self._leaving: dict[int, list[Link]] = {}
+        self._leaving: dict[int, list[SliceEdge]] = {}
         self._leading_to: dict[int, set[int]] = {}
         for point, links in self.links.items():
             for link in links:
@@ -101,13 +101,13 @@ class Slice:
                 if link.updates or link.source != link.target:
                     self._leaving.setdefault(link.source, []).append(link)
         #: By node: each set of states that came to it, when, by which link and from which.
-        self._history: dict[int, list[tuple[States, Link | None, States]]] = {}
+        self._history: dict[int, list[tuple[States, SliceEdge | None, States]]] = {}
 
-    def _links(self, edges: list[Edge]) -> list[Link]:
+    def _links(self, edges: list[Edge]) -> list[SliceEdge]:
         focus, node = self.focus, self.node
         focus.budget.spend(2 * len(edges))
         return [
-            Link(e, node[e.source], node[e.target], *focus.guard(e.guard), focus.updates(e))
+            SliceEdge(e, node[e.source], node[e.target], *focus.guard(e.guard), focus.updates(e))
             for e in edges
         ]
 
@@ -146,7 +146,7 @@ class Slice:
             node = link.source
             states = self.focus.before(came & states, link.updates) & link.may & source
 
-    def through(self, link: Link, sets: Sets, surely: bool) -> States:
+    def through(self, link: SliceEdge, sets: Sets, surely: bool) -> States:
         """The states from which a link's updates lead into the set at its target."""
         states = sets.get(link.target, self._none)
         if not link.updates or states == self._none:
@@ -154,7 +154,7 @@ class Slice:
         before = self.focus.before
         return ~before(~states, link.updates) if surely else before(states, link.updates)
 
-    def _by_some(self, links: list[Link], sets: Sets, surely: bool) -> States:
+    def _by_some(self, links: list[SliceEdge], sets: Sets, surely: bool) -> States:
         """Where some open link leads into the sets."""
         some, every = self._none, self._all
         for link in links:
@@ -193,7 +193,7 @@ class Slice:
                 work.add(*self._leading_to.get(point, ()))
         return sets
 
-    def _grown(self, goals: Sets, step: Callable[[int, list[Link], Sets], States]) -> Sets:
+    def _grown(self, goals: Sets, step: Callable[[int, list[SliceEdge], Sets], States]) -> Sets:
         sets = dict(goals)
         work = _Sweeps(self.links, self._outline.rank.__getitem__)
         for point in work:

@@ -47,7 +47,7 @@ class Load:
 
 
 @dataclass(slots=True)
-class Survey:
+class SheetSurvey:
     """One sheet's cells, by row and column counted from 1."""
 
     load: Load
@@ -75,8 +75,8 @@ class Survey:
             )
 
 
-def survey_xlsx(archive: ZipFile, sheet: str, load: Load) -> Survey:
-    survey, path = Survey(load), load.path
+def survey_xlsx(archive: ZipFile, sheet: str, load: Load) -> SheetSurvey:
+    survey, path = SheetSurvey(load), load.path
     formats = _number_formats(archive, path)
     if load.shared is None:
         load.shared = _shared_lengths(archive, path)
@@ -152,14 +152,14 @@ def _formatted(value: float, format_: re.Match[str]) -> str:
     return f"{before}{number}{after}".replace('"', "")
 
 
-def survey_ods(archive: ZipFile, load: Load) -> dict[str, Survey]:
+def survey_ods(archive: ZipFile, load: Load) -> dict[str, SheetSurvey]:
     """Every sheet, since the reader loads them all as it opens the file."""
     surveys = {}
-    survey, row = Survey(load), 1
+    survey, row = SheetSurvey(load), 1
     for element in elements(archive, "content.xml", load.path, "table-row", "table"):
         if name_of(element) == "table":
             surveys[attributes_of(element).get("name", "")] = survey
-            survey, row = Survey(load), 1
+            survey, row = SheetSurvey(load), 1
         else:
             height = _repeats(element, "number-rows-repeated")
             _survey_ods_row(element, range(row, row + height), survey)
@@ -171,7 +171,7 @@ def _repeats(element: Element, key: str) -> int:
     return min(max(int(attributes_of(element).get(key, 1)), 1), limits.NUMBER)
 
 
-def _survey_ods_row(element: Element, rows: range, survey: Survey) -> None:
+def _survey_ods_row(element: Element, rows: range, survey: SheetSurvey) -> None:
     column = 1
     for cell in element:
         attributes = attributes_of(cell)

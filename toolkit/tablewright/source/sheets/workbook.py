@@ -21,7 +21,7 @@ from tablewright.source.findings import Location, Report
 from tablewright.source.sheets.archive import measure_parts
 from tablewright.source.sheets.cells import Row, gather_rows, sheet_error
 from tablewright.source.sheets.headings import count_known, fold
-from tablewright.source.sheets.survey import Load, Survey, survey_ods, survey_xlsx
+from tablewright.source.sheets.survey import Load, SheetSurvey, survey_ods, survey_xlsx
 from tablewright.source.spelling import counted, join_words, suggest
 
 _DAMAGE = (
@@ -70,7 +70,7 @@ class _Workbook:
         self._path = path
         self._load = Load(path)
         self._xlsx: ZipFile | None = None
-        self._surveys: dict[str, Survey] = {}
+        self._surveys: dict[str, SheetSurvey] = {}
         self._rows: dict[str, list[Row]] = {}
         if data.startswith(b"PK"):
             self._inspect(ZipFile(BytesIO(data)))
@@ -107,11 +107,11 @@ class _Workbook:
             )
         return name
 
-    def read(self, name: str) -> tuple[list[Row], Survey]:
+    def read(self, name: str) -> tuple[list[Row], SheetSurvey]:
         if name not in self._rows:
             if self._xlsx:
                 self._surveys[name] = survey_xlsx(self._xlsx, name, self._load)
-            survey = self._surveys.setdefault(name, Survey(self._load))
+            survey = self._surveys.setdefault(name, SheetSurvey(self._load))
             records = _records(self._book.get_sheet_by_name(name), survey)
             self._rows[name] = gather_rows(records, self._path)
         return self._rows[name], self._surveys[name]
@@ -123,7 +123,7 @@ def _holds_table(rows: list[Row]) -> bool:
     return wide > 1 or (len(rows) > 1 and count_known(rows[0].cells) > 0)
 
 
-def _records(sheet: CalamineSheet, survey: Survey) -> Iterator[list[str]]:
+def _records(sheet: CalamineSheet, survey: SheetSurvey) -> Iterator[list[str]]:
     grid = sheet.to_python(skip_empty_area=False)
     # A cell merged down a column speaks for every row that it covers.
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or survey.merged:

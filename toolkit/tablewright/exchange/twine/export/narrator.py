@@ -6,7 +6,7 @@ from tablewright.pack.model import Pack
 from tablewright.source.findings import Location, Report
 
 
-class Narrator:
+class TextWriter:
     def __init__(self, pack: Pack, blocks: words.Blocks, report: Report) -> None:
         self.pack, self._blocks, self._report = pack, blocks, report
         self.wording = wording_of(pack)

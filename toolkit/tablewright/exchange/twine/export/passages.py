@@ -5,10 +5,16 @@ from collections.abc import Iterable
 from functools import partial
 
 from tablewright.exchange.twine.export import words
-from tablewright.exchange.twine.export.narrator import Narrator
-from tablewright.exchange.twine.export.script import BeyondTwineError, Script
-from tablewright.exchange.twine.export.shelf import Content, Place, Shelf, ending_of, paragraph_read
-from tablewright.exchange.twine.export.steps import Steps
+from tablewright.exchange.twine.export.narrator import TextWriter
+from tablewright.exchange.twine.export.script import BeyondTwineError, ScriptWriter
+from tablewright.exchange.twine.export.shelf import (
+    Content,
+    Destination,
+    Shelf,
+    ending_of,
+    paragraph_read,
+)
+from tablewright.exchange.twine.export.steps import StepWriter
 from tablewright.exchange.twine.export.words import chain, if_else
 from tablewright.pack.faces import numbers_of
 from tablewright.program import ops
@@ -20,13 +26,15 @@ _ONLY_CHANGES = re.compile(r'((?:<<(?:set|if|else|/if)[^<>]*+>>|\\\n)*+)<<includ
 
 
 class Passages:
-    def __init__(self, program: Program, shelf: Shelf, script: Script, narrator: Narrator) -> None:
+    def __init__(
+        self, program: Program, shelf: Shelf, script: ScriptWriter, narrator: TextWriter
+    ) -> None:
         self._program, self._shelf, self._script, self._narrator = program, shelf, script, narrator
-        self._steps, self._phrases = Steps(program, shelf, script, narrator), narrator.phrases
+        self._steps, self._phrases = StepWriter(program, shelf, script, narrator), narrator.phrases
         #: By the passage's name.
         self.tags: dict[str, str] = {}
 
-    def write(self, content: Content, here: Place) -> str:
+    def write(self, content: Content, here: Destination) -> str:
         match content:
             case Paragraph():
                 return self._paragraph(content, here)
@@ -36,7 +44,7 @@ class Passages:
                 return self._ending(content, here)
         return content(here)
 
-    def _paragraph(self, paragraph: Paragraph, here: Place) -> str:
+    def _paragraph(self, paragraph: Paragraph, here: Destination) -> str:
         twice = [question.words for question in paragraph.questions if question.is_repeated]
         answers = {f"ask {q}": self._script.flag(("ask", q), "answer") for q in twice}
         here, narrator = here._replace(names=answers), self._narrator
@@ -53,7 +61,7 @@ class Passages:
         parts.append(self._steps.write(paragraph.do, here, partial(self._way, paragraph.way)))
         return "".join(parts)
 
-    def _way(self, way: ops.Block, here: Place) -> str:
+    def _way(self, way: ops.Block, here: Destination) -> str:
         shelf, test = self._shelf, self._steps.test
         match way:
             case (ops.Decide(options=options),):
@@ -70,7 +78,7 @@ class Passages:
         after, id_ = shelf.target(then, here.reading), paragraph_read(visit)
         return shelf.read(id_, after, here) if id_ else shelf.go(visit, here)
 
-    def _leave(self, leave: ops.Leave, here: Place) -> str:
+    def _leave(self, leave: ops.Leave, here: Destination) -> str:
         if leave.how == "goto" or (leave.how == "back" and here.reading.back):
             return self._shelf.go(leave, here)
         if leave.how == "back" and self._program.entrances:
@@ -78,7 +86,7 @@ class Passages:
             return self._narrator.text(close, here.section)
         return "" if leave.to == "stuck" else self._ending(ending_of(leave), here)
 
-    def _ending(self, ending: str, here: Place) -> str:
+    def _ending(self, ending: str, here: Destination) -> str:
         sequel = self._program.scenarios.get(here.reading.sequel or "")
         if sequel and ending == "victory":
             label = self._narrator.label(self._phrases("book_next", title=sequel.title))
@@ -87,7 +95,7 @@ class Passages:
             self.tags[here.name] = ending
         return f'<p class="{ending}"></p>'
 
-    def _choice(self, option: ops.Option, here: Place) -> str:
+    def _choice(self, option: ops.Option, here: Destination) -> str:
         tests = [self._steps.test(option.condition, here)] if option.condition else []
         try:
             for payment in option.cost:
@@ -106,7 +114,7 @@ class Passages:
         test = " and ".join(f"({test})" if len(tests) > 1 else test for test in tests)
         return if_else(test, f"{link}\n") if tests else f"{link}\n"
 
-    def _roll(self, roll: ops.Roll, here: Place) -> str:
+    def _roll(self, roll: ops.Roll, here: Destination) -> str:
         total, bands = self._script.variable("roll", "roll"), sorted(roll.bands, key=lambda b: b[0])
         try:
             plus = f" + ({self._script.code(roll.plus.node, here.names)})" if roll.plus else ""
@@ -130,7 +138,7 @@ class Passages:
         thrown = " + ".join([f"random(1, {roll.sides})"] * roll.dice)
         return f"<<set {total} to {thrown}>>\\\n{chain(arms)}"
 
-    def _encounter(self, met: ops.Meet, here: Place) -> str:
+    def _encounter(self, met: ops.Meet, here: Destination) -> str:
         if deck := self._program.decks.get(met.deck or ""):
             meeting = self._phrases("book_meet_deck", deck=deck.name)
         else:
@@ -141,7 +149,9 @@ class Passages:
         ways = ((self._phrases(f"book_{outcome}"), to) for outcome, to in (met.ways or {}).items())
         return self._at_the_table(meeting, ways, here)
 
-    def _at_the_table(self, task: str, ways: Iterable[tuple[str, ops.Leave]], here: Place) -> str:
+    def _at_the_table(
+        self, task: str, ways: Iterable[tuple[str, ops.Leave]], here: Destination
+    ) -> str:
         """Tells the reader what to do, with a link for each way that it can turn out."""
         links = (
             words.link(self._narrator.label(label), self._shelf.target(to, here.reading))

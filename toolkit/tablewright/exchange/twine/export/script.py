@@ -24,7 +24,7 @@ class BeyondTwineError(Exception):
     """It speaks of cards, players or anything else that only the table knows."""
 
 
-class Script:
+class ScriptWriter:
     def __init__(self, program: Program) -> None:
         self._program, self._ids = program, Ids()
         self._names: dict[object, str] = {}

@@ -25,7 +25,7 @@ _RESERVED_TOO = ("PassageReady", "PassageDone", "PassageHeader", "PassageFooter"
 _DEEPEST_READING = 12
 
 
-class Reading(NamedTuple):
+class ReturnPoint(NamedTuple):
     #: The passage that `end: back` leads to.
     back: str | None = None
     depth: int = 0
@@ -33,17 +33,17 @@ class Reading(NamedTuple):
     sequel: str | None = None
 
 
-class Place(NamedTuple):
+class Destination(NamedTuple):
     """Where steps are being written."""
 
     #: The name of its passage, and the section whose paragraphs its text cites.
     name: str
     section: str
-    reading: Reading
+    reading: ReturnPoint
     names: Names
 
 
-Writer = Callable[[Place], str]
+Writer = Callable[[Destination], str]
 #: What a passage holds. Text is the name of an ending.
 Content = Paragraph | Scenario | Writer | str
 
@@ -55,11 +55,11 @@ class Shelf:
             id_: self._ids.fresh(id_ if len(program.sections) > 1 else id_.partition(".")[2])
             for id_ in program.paragraphs
         }
-        self._waiting: deque[tuple[Content, Place]] = deque()
+        self._waiting: deque[tuple[Content, Destination]] = deque()
         self._entered: set[str] = set()
         self._returning = returning(program)
 
-    def due(self) -> Iterator[tuple[Content, Place]]:
+    def due(self) -> Iterator[tuple[Content, Destination]]:
         """Each passage that is named, and then each paragraph that nothing leads to."""
         unread = (id_ for id_ in self._program.paragraphs if id_ not in self._entered)
         while True:
@@ -67,9 +67,9 @@ class Shelf:
                 yield self._waiting.popleft()
             if (id_ := next(unread, None)) is None:
                 return
-            self.entry(id_, Reading())
+            self.entry(id_, ReturnPoint())
 
-    def add(self, key: Hashable, content: Content, place: Place) -> str:
+    def add(self, key: Hashable, content: Content, place: Destination) -> str:
         """The name, like that of `place`, of a passage that will be written in its turn."""
         if key not in self._names:
             if len(self._names) > 2 * limits.PARAGRAPHS:
@@ -80,28 +80,28 @@ class Shelf:
             self._waiting.append((content, place._replace(name=name)))
         return self._names[key]
 
-    def later(self, here: Place, write: Writer) -> str:
+    def later(self, here: Destination, write: Writer) -> str:
         """A passage for what comes next, so that more than one place can lead to it."""
         return self.add(object(), write, here)
 
     def opening(self, scenario: Scenario) -> str:
-        reading = Reading(sequel=scenario.next)
+        reading = ReturnPoint(sequel=scenario.next)
         if not scenario.do:
             return self.target(scenario.way[0], reading)
-        return self.add(scenario, scenario, Place(scenario.id, "", reading, {}))
+        return self.add(scenario, scenario, Destination(scenario.id, "", reading, {}))
 
-    def entry(self, id_: str, reading: Reading) -> str:
+    def entry(self, id_: str, reading: ReturnPoint) -> str:
         if id_ not in self._returning or reading.depth > _DEEPEST_READING:
-            reading = Reading(sequel=reading.sequel)
+            reading = ReturnPoint(sequel=reading.sequel)
         paragraph = self._program.paragraphs[id_]
-        place = Place(self._names[id_], id_.partition(".")[0], reading, {})
+        place = Destination(self._names[id_], id_.partition(".")[0], reading, {})
         if id_ not in self._entered:
             self._entered.add(id_)
             self._names[id_, reading] = place.name
             self._waiting.append((paragraph, place))
         return self.add((id_, reading), paragraph, place)
 
-    def target(self, to: ops.Op, reading: Reading) -> str:
+    def target(self, to: ops.Op, reading: ReturnPoint) -> str:
         """The passage that a link, an ending or the reading of a named paragraph leads to."""
         if id_ := paragraph_read(to):
             return self.entry(id_, reading)
@@ -111,12 +111,12 @@ class Shelf:
         if to.how == "back" and reading.back:
             return reading.back
         name = "back" if to.how == "back" else ending_of(to)
-        return self.add((name, reading.sequel), ending_of(to), Place(name, "", reading, {}))
+        return self.add((name, reading.sequel), ending_of(to), Destination(name, "", reading, {}))
 
-    def go(self, to: ops.Op, here: Place) -> str:
+    def go(self, to: ops.Op, here: Destination) -> str:
         return include(self.target(to, here.reading))
 
-    def read(self, id_: str, back: str, here: Place) -> str:
+    def read(self, id_: str, back: str, here: Destination) -> str:
         reading = here.reading._replace(back=back, depth=here.reading.depth + 1)
         return include(self.entry(id_, reading))
 

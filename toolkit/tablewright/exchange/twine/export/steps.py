@@ -4,9 +4,9 @@ from contextlib import suppress
 from functools import partial
 from typing import assert_never
 
-from tablewright.exchange.twine.export.narrator import Narrator
-from tablewright.exchange.twine.export.script import BeyondTwineError, Script
-from tablewright.exchange.twine.export.shelf import Place, Shelf, Writer, paragraph_read
+from tablewright.exchange.twine.export.narrator import TextWriter
+from tablewright.exchange.twine.export.script import BeyondTwineError, ScriptWriter
+from tablewright.exchange.twine.export.shelf import Destination, Shelf, Writer, paragraph_read
 from tablewright.exchange.twine.export.words import chain, if_else, include, quoted
 from tablewright.program import ops
 from tablewright.program.analysis import state_changed, state_in, walk
@@ -14,13 +14,15 @@ from tablewright.program.model import Program, Watcher
 from tablewright.program.tree import Expression
 
 
-class Steps:
-    def __init__(self, program: Program, shelf: Shelf, script: Script, narrator: Narrator) -> None:
+class StepWriter:
+    def __init__(
+        self, program: Program, shelf: Shelf, script: ScriptWriter, narrator: TextWriter
+    ) -> None:
         self._program, self._shelf, self._script, self._narrator = program, shelf, script, narrator
         watchers = program.watchers.values()
         self._watchers = [(w, state_in([w.condition])) for w in watchers if w.paragraph]
 
-    def test(self, condition: Expression | None, here: Place) -> str:
+    def test(self, condition: Expression | None, here: Destination) -> str:
         """Empty if there is no condition."""
         if condition is None:
             return ""
@@ -30,7 +32,7 @@ class Steps:
             self._narrator.note(condition.where, "The reader is asked whether this holds")
             return f"confirm({quoted(self._narrator.wording.condition(condition))})"
 
-    def write(self, block: ops.Block, here: Place, then: Writer) -> str:
+    def write(self, block: ops.Block, here: Destination, then: Writer) -> str:
         """The steps, then any `when` that they bring on, then the rest."""
         if block and isinstance(block[-1], ops.Watch):
             changed = state_changed(walk(block))
@@ -39,7 +41,7 @@ class Steps:
                 return self._block(block, here, lambda p: include(self._shelf.later(p, watch)))
         return self._block(block, here, then)
 
-    def _watch(self, due: list[Watcher], then: Writer, here: Place) -> str:
+    def _watch(self, due: list[Watcher], then: Writer, here: Destination) -> str:
         code = include(self._shelf.later(here, then))
         for watcher in reversed(due):
             done = self._script.flag(watcher, f"has_read_{watcher.written}")
@@ -48,7 +50,7 @@ class Steps:
             code = if_else(test, f"<<set {done} to true>>{read}", code)
         return code
 
-    def _block(self, block: ops.Block, here: Place, then: Writer) -> str:
+    def _block(self, block: ops.Block, here: Destination, then: Writer) -> str:
         code: list[str] = []
         for index, step in enumerate(block):
             op = _untargeted(step)
@@ -61,20 +63,20 @@ class Steps:
             code.append(line)
         return "".join(code) + then(here)
 
-    def _detour(self, op: ops.Op, after: str, here: Place) -> str:
+    def _detour(self, op: ops.Op, after: str, here: Destination) -> str:
         if isinstance(op, ops.If):
             return self._if(op, here, lambda _: include(after))
         id_ = paragraph_read(op)
         return self._shelf.read(id_, after, here) if id_ else include(after)
 
-    def _if(self, op: ops.If, here: Place, then: Writer) -> str:
+    def _if(self, op: ops.If, here: Destination, then: Writer) -> str:
         arms = [
             (self.test(arm.condition, here), self._block(arm.do, here, then)) for arm in op.arms
         ]
         otherwise = self._block(op.otherwise, here, then)
         return chain([*arms, ("", otherwise)] if otherwise else arms)
 
-    def _step(self, step: ops.Op, here: Place) -> tuple[str, Place]:
+    def _step(self, step: ops.Op, here: Destination) -> tuple[str, Destination]:
         """As code if Twine can do it, or else in words."""
         script, names = self._script, here.names
         with suppress(BeyondTwineError):

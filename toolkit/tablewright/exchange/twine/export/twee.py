@@ -4,18 +4,18 @@ import json
 import uuid
 
 from tablewright.exchange.twine.export import words
-from tablewright.exchange.twine.export.narrator import Narrator
+from tablewright.exchange.twine.export.narrator import TextWriter
 from tablewright.exchange.twine.export.passages import Passages
-from tablewright.exchange.twine.export.script import Script
-from tablewright.exchange.twine.export.shelf import Place, Reading, Shelf
+from tablewright.exchange.twine.export.script import ScriptWriter
+from tablewright.exchange.twine.export.shelf import Destination, ReturnPoint, Shelf
 from tablewright.program.model import Program
 
 _FORMAT = {"format": "SugarCube", "format-version": "2.37.3"}
 _ENDINGS = ("victory", "defeat", "neutral")
 
 
-def as_twee(program: Program, narrator: Narrator) -> str:
-    shelf, script = Shelf(program), Script(program)
+def as_twee(program: Program, narrator: TextWriter) -> str:
+    shelf, script = Shelf(program), ScriptWriter(program)
     passages, start = Passages(program, shelf, script, narrator), _start(program, shelf, narrator)
     bodies = {here.name: passages.write(content, here) for content, here in shelf.due()}
     ifid = uuid.UUID(bytes=uuid.uuid5(uuid.NAMESPACE_OID, program.title).bytes, version=4)
@@ -36,20 +36,20 @@ def as_twee(program: Program, narrator: Narrator) -> str:
     return "\n\n\n".join(parts) + "\n"
 
 
-def _start(program: Program, shelf: Shelf, narrator: Narrator) -> str:
+def _start(program: Program, shelf: Shelf, narrator: TextWriter) -> str:
     scenarios = [scenario for scenario in program.scenarios.values() if scenario.start is not None]
     if len(scenarios) == 1:
         return shelf.opening(scenarios[0])
     ways = [(scenario.title, shelf.opening(scenario)) for scenario in scenarios] or [
-        (narrator.pack.sections[id_].title, shelf.entry(start, Reading()))
+        (narrator.pack.sections[id_].title, shelf.entry(start, ReturnPoint()))
         for id_, start in program.sections.items()
         if start
     ]
     links = "\n".join(words.link(words.plain(" ".join(t.split())), to) for t, to in ways)
-    return shelf.add("contents", lambda _: links, Place("Contents", "", Reading(), {}))
+    return shelf.add("contents", lambda _: links, Destination("Contents", "", ReturnPoint(), {}))
 
 
-def _style(ending: str, narrator: Narrator) -> str:
+def _style(ending: str, narrator: TextWriter) -> str:
     letters = narrator.phrases(f"book_{ending}")
     content = "".join(c if c.isalnum() or c == " " else f"\\{ord(c):06x}" for c in letters)
     return f'.{ending}::after {{ content: "{content}"; font-weight: bold; }}'

@@ -4,12 +4,12 @@ import re
 
 from tablewright.exchange.twine.formats.chapbook import Chapbook
 from tablewright.exchange.twine.formats.harlowe import Harlowe
-from tablewright.exchange.twine.formats.reader import Reader
+from tablewright.exchange.twine.formats.reader import FormatReader
 from tablewright.exchange.twine.formats.snowman import Snowman
 from tablewright.exchange.twine.formats.sugarcube import SugarCube
 from tablewright.exchange.twine.story import Story
 
-_SIGNS: dict[type[Reader], str] = {
+_SIGNS: dict[type[FormatReader], str] = {
     Harlowe: r"\((?:set|if|else|go-?to|link[\w-]{0,20}|display|print):",
     SugarCube: r"<<(?:set|if|goto|link|include|print|display|button)\b",
     Chapbook: r"(?m)^--$|^\[(?:if |else\]|cont)|\{(?:embed|back link|link to)",
@@ -17,7 +17,7 @@ _SIGNS: dict[type[Reader], str] = {
 }
 
 
-def reader_for(story: Story) -> type[Reader]:
+def reader_for(story: Story) -> type[FormatReader]:
     """The format that the story names, or else the one whose code it has most of."""
     for reader in _SIGNS:
         if story.format.lower().startswith(reader.format):

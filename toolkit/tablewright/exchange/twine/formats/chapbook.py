@@ -3,11 +3,11 @@
 import re
 
 from tablewright.exchange.twine.code import literal, negated, split_outside
-from tablewright.exchange.twine.formats.reader import HTML, LINK, Reader
+from tablewright.exchange.twine.formats.reader import HTML, LINK, FormatReader
 from tablewright.exchange.twine.pieces import (
     BACK,
     RESTART,
-    Assign,
+    Assignment,
     Jump,
     Kept,
     Link,
@@ -30,7 +30,7 @@ _DECOR = re.compile(
 _UNSHOWN = ("note", "note to self", "note to myself", "n.b.", "todo", "fixme", "css")
 
 
-class Chapbook(Reader):
+class Chapbook(FormatReader):
     format, title = "chapbook", "Chapbook"
 
     def whole(self) -> list[Piece]:
@@ -55,7 +55,7 @@ class Chapbook(Reader):
             if not match or (match[1].startswith("config.") and "[[" in match[3]):
                 pieces.append(Kept(line[0], where))
             elif not match[1].startswith(("config.", "sound.")):
-                assign = Assign(match[1], self.code(match[3]), line[0], where)
+                assign = Assignment(match[1], self.code(match[3]), line[0], where)
                 pieces.append(When(self.code(match[2]), where, [assign]) if match[2] else assign)
         return pieces
 

@@ -2,8 +2,8 @@
 
 import re
 
-from tablewright.exchange.twine.code import STRING, Code, negated, split_outside
-from tablewright.exchange.twine.formats.reader import HTML, LINK, Reader, TangledError
+from tablewright.exchange.twine.code import STRING, StoryCode, negated, split_outside
+from tablewright.exchange.twine.formats.reader import HTML, LINK, FormatReader, TangledError
 from tablewright.exchange.twine.pieces import (
     RESTART,
     UNDO,
@@ -34,7 +34,7 @@ _CLICKS = re.compile(r"(?:link|click|mouseover|mouseout)(?!style)")
 _TIMERS = ("live", "after", "event", "more")
 
 
-class Harlowe(Reader):
+class Harlowe(FormatReader):
     format, title = "harlowe", "Harlowe"
     _collapsing = 0
 
@@ -149,7 +149,7 @@ class Harlowe(Reader):
             return body
         if not body:
             return [Kept(words, where, "shown" if name in ("print", "either") else "code")]
-        return [kept, When(Code("loop", words=words), where, body)]
+        return [kept, When(StoryCode("loop", words=words), where, body)]
 
     def _label(self, value: str) -> str:
         code = self.code(value)

@@ -7,10 +7,19 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import ClassVar
 
-from tablewright.exchange.twine.code import Code, literal, parse_code, split_outside, unknown
-from tablewright.exchange.twine.pieces import BACK, RESTART, Assign, Jump, Kept, Link, Piece, Text
+from tablewright.exchange.twine.code import StoryCode, literal, parse_code, split_outside, unknown
+from tablewright.exchange.twine.pieces import (
+    BACK,
+    RESTART,
+    Assignment,
+    Jump,
+    Kept,
+    Link,
+    Piece,
+    Text,
+)
 from tablewright.exchange.twine.published import attributes_of
-from tablewright.exchange.twine.story import Allowance, Passage
+from tablewright.exchange.twine.story import Allowance, TwinePassage
 from tablewright.source.findings import Location
 
 LINK = r"(?P<link>\[\[(?P<inside>[^\[\]\n]++)\](?:\[(?P<setter>[^\[\]]*+)\])?\])"
@@ -32,11 +41,11 @@ class TangledError(Exception):
     """A passage's code does not close, or nests past all sense."""
 
 
-class Reader:
+class FormatReader:
     format: ClassVar[str]
     title: ClassVar[str]
 
-    def __init__(self, passage: Passage, allowance: Allowance) -> None:
+    def __init__(self, passage: TwinePassage, allowance: Allowance) -> None:
         self._allowance = allowance
         self.passage, self.text = passage, passage.text
         self.at = self.depth = 0
@@ -67,7 +76,7 @@ class Reader:
         yield
         self.depth -= levels
 
-    def code(self, text: str, it: Code | None = None) -> Code:
+    def code(self, text: str, it: StoryCode | None = None) -> StoryCode:
         self._allowance.spend(2 + min(len(text), 2_000) // 10)
         return parse_code(text.strip(), self.format, self.passage.name, it)
 
@@ -88,7 +97,7 @@ class Reader:
         passed, self.at = self.text[self.at : match.start()], match.end()
         return passed
 
-    def target(self, text: str) -> str | Code:
+    def target(self, text: str) -> str | StoryCode:
         """Where an expression leads."""
         if _PREVIOUS.fullmatch(text.strip()):
             return BACK
@@ -132,8 +141,8 @@ class Reader:
         sign = (match[2] or match[5] or match[3])[0]
         value = self.code(match[4], target) if match[4] else literal(1)
         if sign in "+-*":
-            value = Code(sign, None, (target, value), text)
-        return Assign(target.value, value, text, where)
+            value = StoryCode(sign, None, (target, value), text)
+        return Assignment(target.value, value, text, where)
 
     def shared(self, match: re.Match[str]) -> list[Piece]:
         """A link, a comment or an HTML tag."""

@@ -2,8 +2,8 @@
 
 import re
 
-from tablewright.exchange.twine.code import Code
-from tablewright.exchange.twine.formats.reader import HTML, LINK, Reader, TangledError
+from tablewright.exchange.twine.code import StoryCode
+from tablewright.exchange.twine.formats.reader import HTML, LINK, FormatReader, TangledError
 from tablewright.exchange.twine.pieces import Jump, Kept, Piece, When
 
 _MARKS = re.compile(rf"<%(?P<script>[=-]?)|{LINK}|{HTML}|(?P<remark>/\*)")
@@ -13,7 +13,7 @@ _CLOSE = re.compile(r"\}[\s);]*+")
 _RENDER = re.compile(r"(?:window\.)?story\.render\(([^()]+)\);?")
 
 
-class Snowman(Reader):
+class Snowman(FormatReader):
     format, title = "snowman", "Snowman"
 
     def whole(self) -> list[Piece]:
@@ -50,7 +50,7 @@ class Snowman(Reader):
         with self.deeper():
             body, closing = self._pieces()
             if test is None:
-                loop = Code("loop", words=opening)
+                loop = StoryCode("loop", words=opening)
                 return [Kept(f"{opening} … {closing}", where), When(loop, where, body)]
             when = When(self.code(test[1]), where, body)
             if otherwise := _ELSE.fullmatch(closing):

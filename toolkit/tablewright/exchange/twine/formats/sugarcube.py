@@ -2,12 +2,12 @@
 
 import re
 
-from tablewright.exchange.twine.code import STRING, Code, literal, unknown, unquoted
-from tablewright.exchange.twine.formats.reader import HTML, LINK, Reader, TangledError
+from tablewright.exchange.twine.code import STRING, StoryCode, literal, unknown, unquoted
+from tablewright.exchange.twine.formats.reader import HTML, LINK, FormatReader, TangledError
 from tablewright.exchange.twine.pieces import (
     BACK,
     UNDO,
-    Assign,
+    Assignment,
     Jump,
     Kept,
     Link,
@@ -30,7 +30,7 @@ _DECOR = re.compile(r".*audio.*|playlist|.*class|remove|stop|next|redo|track|cre
 _DIVIDERS = ("else", "elseif", "case", "default")
 
 
-class SugarCube(Reader):
+class SugarCube(FormatReader):
     format, title = "sugarcube", "SugarCube"
 
     def whole(self) -> list[Piece]:
@@ -124,8 +124,10 @@ class SugarCube(Reader):
             ]
         box = re.match(r"""["'](\$\w+)["'] false true\b""", arguments)
         if name == "checkbox" and box:
-            ticks = [Assign(box[1], literal(value), kept.words, where) for value in (True, False)]
-            question = Code("question", f"the box ({box[1][1:]}) is ticked")
+            ticks = [
+                Assignment(box[1], literal(value), kept.words, where) for value in (True, False)
+            ]
+            question = StoryCode("question", f"the box ({box[1][1:]}) is ticked")
             return [Text(f"({box[1][1:]})"), When(question, where, [ticks[0]], [ticks[1]])]
         if name in ("timed", "repeat"):
             leaves = any(isinstance(piece, Jump) for piece in walk(body, into_links=False))
@@ -135,7 +137,7 @@ class SugarCube(Reader):
             return _unbroken(body, silent=True)
         if name in _PLAIN or _DECOR.fullmatch(name):
             return _unbroken(body) if name == "nobr" else body
-        return [kept, When(Code("loop", words=kept.words), where, body)] if body else [kept]
+        return [kept, When(StoryCode("loop", words=kept.words), where, body)] if body else [kept]
 
     def _chain(self, within: str, name: str, arguments: str, subject: str, at: int) -> list[Piece]:
         if name == "else" and arguments.startswith("if "):
@@ -167,7 +169,7 @@ class SugarCube(Reader):
             return self.link_parts(value["inside"])[0]
         return unquoted(value[0]) if value[0][0] in "\"'" else value[0].strip("`")
 
-    def _target(self, value: re.Match[str]) -> str | Code:
+    def _target(self, value: re.Match[str]) -> str | StoryCode:
         if value["link"]:
             return self.link_parts(value["inside"])[1]
         if value[0][0] in "\"'`$_" or "(" in value[0]:

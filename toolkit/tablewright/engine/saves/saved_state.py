@@ -10,7 +10,7 @@ from tablewright.engine.things import create
 from tablewright.program.model import Row
 from tablewright.program.routines import Action, Effect, Trigger
 
-Snapshot = dict[str, Any]
+SavedState = dict[str, Any]
 
 # These follow from what each zone and space holds.
 _WHEREABOUTS = ("@zone", "@space")
@@ -37,7 +37,7 @@ def outline_of(runtime: Runtime, key: str) -> list[str]:
     return [" ".join(given), hashlib.sha256(steps.encode()).hexdigest()[:12]]
 
 
-def take_snapshot(state: State) -> Snapshot:
+def capture_state(state: State) -> SavedState:
     made = [state.rows[thing]["@card"] for thing in state.made]
     laid = baseline(state.runtime, state.scenario, len(state.players), made)
     rows = {
@@ -50,7 +50,7 @@ def take_snapshot(state: State) -> Snapshot:
         "queue": list(state.queue),
         "held": list(state.held),
     }
-    snapshot = {
+    stored = {
         "scenario": state.scenario,
         "paragraph": state.paragraph,
         "result": state.result,
@@ -67,7 +67,7 @@ def take_snapshot(state: State) -> Snapshot:
         "uses": state.uses,
         **running,
     }
-    return snapshot | _references(state, snapshot, running)
+    return stored | _references(state, stored, running)
 
 
 def _differences(now: Row, laid: Row) -> Row:
@@ -76,11 +76,11 @@ def _differences(now: Row, laid: Row) -> Row:
     return {key: now.get(key) for key in keys if now.get(key) != laid.get(key)}
 
 
-def _references(state: State, snapshot: Snapshot, running: Snapshot) -> Snapshot:
+def _references(state: State, stored: SavedState, running: SavedState) -> SavedState:
     """The things and routines that values name, which a load cannot tell from plain text."""
     program = state.program
-    words = set(words_in(snapshot))
-    listed = {*snapshot["things"], *words_in(snapshot["contents"]), ""}
+    words = set(words_in(stored))
+    listed = {*stored["things"], *words_in(stored["contents"]), ""}
     routines = {frame.routine.key for frame in state.stack}
     routines.update(word for word in words_in(running) if word in program.abilities)
     routines.update(word for word in words if word in program.scripts)

@@ -23,7 +23,7 @@ class Wanted(NamedTuple):
     card: str | None = None
 
 
-class Session:
+class RuleTestRun:
     def __init__(self, pack: Pack, test: RuleTest) -> None:
         self.game = Game(
             program_of(pack), test.scenario, test.players, test.seed, opening=(), dice=test.dice
