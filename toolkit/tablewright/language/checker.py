@@ -11,7 +11,7 @@ from tablewright.language.assignability import (
     converted,
     is_assignable,
 )
-from tablewright.language.fix_hints import how_to_mend
+from tablewright.language.fix_hints import ground_meant, how_to_mend
 from tablewright.language.names import (
     exact_match,
     field_names,
@@ -76,7 +76,9 @@ class Checker:
         if fitted := converted(node, needed, self.rules):
             return fitted
         message = f"{self.quote(syntax)} is {describe(node.type)}, not {describe(needed)}."
-        raise ExpressionError(message, syntax, how_to_mend(self.quote(syntax)[1:-1], node, needed))
+        written = self.quote(syntax)[1:-1]
+        hint = ground_meant(written, needed, self.scope) or how_to_mend(written, node, needed)
+        raise ExpressionError(message, syntax, hint)
 
     def need_list(self, syntax: Syntax) -> Node:
         return self.listed(self.check(syntax), syntax)
@@ -123,6 +125,8 @@ class Checker:
             return found
         if name in self.scope.context.report.unread_names or hoped == UNKNOWN:
             return FAULTY
+        if hint := ground_meant(name, hoped, self.scope):
+            raise ExpressionError(f"Nothing is called '{name}' here.", syntax, hint)
         if isinstance(wanted, Choice) and not closest(name, known_names(self.scope)):
             message = f"'{name}' is not {describe(wanted)}."
             raise ExpressionError(message, syntax, suggest(name, wanted.options))
@@ -140,6 +144,11 @@ class Checker:
             return FAULTY
         if found := field_of(owner, name.word, self.scope):
             return found
+        if isinstance(owner, Named) and owner.sort == "map" and item_type(owner.type) == SPACE:
+            areas = (area.partition(".") for area in self.rules.named["area"])
+            known = [area for map_id, _, area in areas if map_id == owner.id]
+            fix = suggest(name.word, known) or "Add it under the map's `areas`."
+            raise ExpressionError(f"'{owner.id}' has no area called '{name.word}'.", name, fix)
         message = f"{self.quote(owner_syntax)} is {describe(owner.type)}, with no '{name.word}'."
         hint = suggest(name.word, field_names(owner.type, self.rules))
         raise ExpressionError(message, name, hint or "Add that field to its kind.")
@@ -149,7 +158,10 @@ class Checker:
         for sort in ("card", "area"):
             if whole in self.rules.named[sort]:
                 return Named(self.rules.named[sort][whole], sort, whole)
-        return Named(SPACE, "space", whole) if self.scope.context.has_space(map_id, name) else None
+        if not self.scope.context.has_space(map_id, name):
+            return None
+        self.scope.context.spaces_named.append((map_id, name, self.where, self.scope.subject))
+        return Named(SPACE, "space", whole)
 
     def _index(self, syntax: Syntax, _hoped: Type | None) -> Node:
         owner_syntax, key_syntax = syntax.parts

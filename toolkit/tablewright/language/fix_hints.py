@@ -1,6 +1,7 @@
 """The likely fix for a value that is not of the type that is needed."""
 
 from tablewright.language.assignability import as_list
+from tablewright.language.scope import SPACE, Scope
 from tablewright.program.tree import Function, Named, Node
 from tablewright.program.types import (
     FLAG,
@@ -13,7 +14,7 @@ from tablewright.program.types import (
     Zone,
     describe,
 )
-from tablewright.source.spelling import suggest
+from tablewright.source.spelling import closest, join_words, suggest
 
 _RANKINGS = {"max": "highest", "min": "lowest"}
 
@@ -36,3 +37,17 @@ def how_to_mend(written: str, node: Node, needed: Type) -> str:
     if isinstance(node, Named) and node.sort == "deck" and isinstance(needed, Zone):
         return f"A deck only lists cards. First `move` or `create` '{node.id}' into a zone."
     return f"Put {describe(needed)} here."
+
+
+def ground_meant(written: str, needed: Type | None, scope: Scope) -> str | None:
+    """For an area or a space that is named without its map."""
+    if needed not in (SPACE, ListOf(SPACE)):
+        return None
+    named = scope.rules.named
+    area = closest(written, (whole.partition(".")[2] for whole in named["area"]))
+    meant = [
+        f"`{map_id}.{area or written}`"
+        for map_id in named["map"]
+        if f"{map_id}.{area}" in named["area"] or scope.context.has_space(map_id, written)
+    ]
+    return f"Name its map too: {join_words(meant, 'or')}." if meant else None

@@ -86,6 +86,7 @@ def known_names(scope: Scope) -> Iterator[str]:
     yield from rules.words
     yield from rules.named["deck"]
     yield from rules.named["card"]
+    yield from rules.named["map"]
 
 
 def field_of(owner: Node, name: str, scope: Scope) -> Node | None:

@@ -42,6 +42,8 @@ class Context:
     #: Where each menu is first offered, and where an action first joins it.
     menus_offered: dict[str, Location] = field(default_factory=dict)
     menus_joined: dict[str, Location] = field(default_factory=dict)
+    #: Each `map.space` that an expression names, where, and in what. Maps are laid out later.
+    spaces_named: list[tuple[str, str, Location, str]] = field(default_factory=list)
     #: The terms being checked just now, outermost first.
     open_terms: list[Term] = field(default_factory=list)
     #: The names of the areas of all maps, and the pack's own folder.

@@ -19,6 +19,7 @@ from tablewright.pack.model import Pack, Scenario, Variable
 from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.pack.targets import Targets
 from tablewright.program.coordinates import parse_space
+from tablewright.program.maps import Grid, Map
 from tablewright.program.tree import Expression
 from tablewright.program.types import FLAG, TEXT, UNKNOWN, Choice, ListOf, Thing, Type, thing
 from tablewright.source.findings import Report
@@ -104,6 +105,7 @@ class PackBuilder:
             id_: read_measure(id_, node, context) for id_, node in section("measures").items()
         }
         content["tests"] = self._tests(content["scenarios"])
+        self._check_spaces_named(maps)
         read_elsewhere = ("cards", "encounters", "tests")
         valid = {n: section(n) for n in self._definitions.written if n not in read_elsewhere}
         findings = tuple(map(context.slips.with_own_hint, report.findings))
@@ -236,6 +238,12 @@ class PackBuilder:
 
     def _has_space(self, map_id: str, name: str) -> bool:
         return "rows" in self._section("maps").get(map_id, ()) and parse_space(name) is not None
+
+    def _check_spaces_named(self, maps: Mapping[str, Map]) -> None:
+        for map_id, name, where, subject in dict.fromkeys(self._context.spaces_named):
+            if isinstance(grid := maps.get(map_id), Grid) and grid.find(name) is None:
+                message, hint = f"'{map_id}' has no space {name}.", "A1 is at the top left."
+                self._drafts.error("unknown-reference", message, where, subject, hint=hint)
 
     def _portal_condition(self, node: YamlMap, key: str, subject: str) -> Expression:
         return read_expression(node, key, Scope.of(self._context, subject), FLAG)
