@@ -1,6 +1,6 @@
 format: 1
 title: Rookfell
-description: Sixteen hired swords, two battlefields and four ways to fight over a border nobody drew.
+description: Sixteen hired swords, two battlefields and six ways to fight over a border nobody drew.
 extends: [tiny-epic-tactics]
 
 decks:

@@ -94,3 +94,39 @@ cards:
       **The tide.** Dry ground reaches 10 spaces from E5 in the first round, and 1 fewer each round after. As your turn begins, your units beyond it take 2 damage.
 
       The last player with a unit wins.
+
+  enemy_aid:
+    name: The Enemy
+    layout: reference
+    back: tactic_back
+    manual: true
+    text: |
+      It goes last, with no tactics and three actions a player (three in all for a lone unit). Each is the first it can do:
+
+      1. **Attack** the unit with least <health>.
+      2. **Hex** a foe, or aid a friend who is at half <health> or less.
+      3. **Move** its nearest unit that cannot attack, to where it can, or toward you.
+
+      It rolls all the dice it may, counters unless weakened, and never pays to recover.
+
+  the_door_aid:
+    name: The Door Is Shut
+    like: enemy_aid
+    text: |
+      *One player, on Rookfell, starting in the southwest.*
+
+      **The enemy.** Brannoch is on E4, Corvin on F4, Orrin on G4 and Old Tusk on E5. Greymantle enters at J1 in round 2. Deal your party from the rest.
+
+      Brannoch does not move until he is alone.
+
+      **Win** by capturing Brannoch within 10 rounds.
+
+  vigil_aid:
+    name: Vigil at the Abbey
+    like: enemy_aid
+    text: |
+      *Two allies, at the Drowned Abbey, in the two southern corners.*
+
+      **The enemy.** Maud, Wren, Sabeth and Old Tusk are on D5, E5, F5 and D6. Ysolde, Nettle and Greymantle enter at E1 in round 2, and Orrin at E10 in round 4. Deal from the rest.
+
+      **Win** when the first of you has begun 4 turns with your side ahead in the Sun Flag's area, within 10 rounds.

@@ -65,6 +65,49 @@ scenarios:
         do:
           - win: players where any(party)
 
+  the_door:
+    title: The Door Is Shut
+    description: For one. Brannoch has taken the fort and will not give it back. Capture him.
+    scripted_seats: [The Garrison]
+    map: rookfell
+    do:
+      - start_at: rookfell.southwest
+      - send_enemies:
+          units: [brannoch, corvin, orrin, old_tusk]
+          at: rookfell.sun
+      - send_enemies: {units: greymantle, at: rookfell.northeast, round: 2}
+      - win_by_defeating: brannoch
+      - end_after_round: 10
+      - play_game
+
+  vigil:
+    title: Vigil at the Abbey
+    description: For two, together. Drive the wreckers from the nave, and keep it for four turns.
+    players: 2
+    scripted_seats: [The Wreckers]
+    map: drowned_abbey
+    do:
+      - start_at:
+          ground: drowned_abbey.southwest
+          side: players[1]
+      - start_at:
+          ground: drowned_abbey.southeast
+          side: players[2]
+      - send_enemies:
+          units: [maud, wren, sabeth, old_tusk]
+          at: drowned_abbey.sun
+      - send_enemies:
+          units: [ysolde, nettle, greymantle]
+          at: drowned_abbey.E1
+          round: 2
+      - send_enemies:
+          units: [orrin]
+          at: drowned_abbey.E10
+          round: 4
+      - win_by_holding: {ground: drowned_abbey.sun, turns: 4}
+      - end_after_round: 10
+      - play_game
+
 terms:
   partners:
     takes: {player: player}

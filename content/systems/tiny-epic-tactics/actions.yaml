@@ -5,6 +5,7 @@ rules:
     with:
       unit: you.party where is_ready(it, moving) and can_move(it, movement)
     text: "{{ unit }}: move"
+    prefer: wish_to_move(unit)
     do:
       - march: {unit: unit, points: unit.movement}
       - spend_action: {unit: unit, deed: moving}
@@ -15,6 +16,7 @@ rules:
       unit: you.party where is_ready(it, attacking)
       target: enemies where can_melee(unit, it)
     text: "{{ unit }}: melee attack on {{ target }}"
+    prefer: wish_to_attack(target)
     do:
       - melee_attack: {attacker: unit, target: target}
       - spend_action: {unit: unit, deed: attacking}
@@ -25,6 +27,7 @@ rules:
       unit: you.party where ammo > 0 and is_ready(it, attacking)
       target: enemies where can_shoot(unit, it)
     text: "{{ unit }}: missile attack on {{ target }}"
+    prefer: wish_to_attack(target)
     do:
       - missile_attack: {attacker: unit, target: target}
       - spend_action: {unit: unit, deed: attacking}
@@ -36,6 +39,7 @@ rules:
         you.party where has_mana(it) and is_ready(it, casting_deed(it)) and not has_cast_this_turn(it)
       target: (allies if unit.spell.type == boon else enemies) where can_cast(unit, it)
     text: "{{ unit }}: cast {{ unit.spell.name }} on {{ target }}"
+    prefer: wish_to_cast(unit, target)
     do:
       - let: {blows: blows_dealt}
       - set:
@@ -52,6 +56,7 @@ rules:
       unit: you.party where space.terrain == ballista and is_ready(it, attacking)
       target: enemies where distance(unit.space, space) <= ballista_range
     text: "{{ unit }}: fire the ballista at {{ target }}"
+    prefer: wish_to_attack(target)
     do:
       - ballista_attack: {attacker: unit, target: target}
       - spend_action: {unit: unit, deed: attacking}

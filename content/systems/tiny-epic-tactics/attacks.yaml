@@ -1,9 +1,10 @@
 terms:
   in_range:
     takes: {unit: unit, target: unit, range: number}
-    is: >-
-      unit.space.terrain == peak
-      or distance(unit.space, target.space) <= range + height_bonus(unit.space, target.space)
+    is: is_in_range_from(unit.space, target.space, range)
+  is_in_range_from:
+    takes: {from: space, to: space, range: number}
+    is: from.terrain == peak or distance(from, to) <= range + height_bonus(from, to)
   height_bonus:
     takes: {from: space, to: space}
     is: 1 if from.height > to.height else -1 if from.height < to.height else 0

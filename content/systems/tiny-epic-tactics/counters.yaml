@@ -59,3 +59,4 @@ effects:
               - cast: {caster: unit, target: against}
           - id: hold
             text: Do not counter
+            prefer: 1 if unit.weakened else -1

@@ -1,7 +1,10 @@
 # How the table is laid out, in the terminal and in the studio.
 displays:
   table:
-    shows: [round, active_player, ending, tactic_deck, tactic_discards, open_flags]
+    shows: [round, time_limit_for_goals, active_player, ending, tactic_deck, tactic_discards, open_flags]
+    hides_while:
+      is_played_for_points: [time_limit_for_goals]
+      is_played_for_goals: [ending, open_flags]
     zones:
       tactic_discards: count
       open_flags: names
@@ -12,9 +15,17 @@ displays:
         open_flags: lines
 
   player:
-    shows: [team, points, party, captives, flags, hand]
+    shows: [team, points, party, captives, flags, hand, scenario_goals, units_to_come]
+    hides_while:
+      is_played_for_points: [scenario_goals, units_to_come]
+      is_played_for_goals: [points, flags]
+    zones:
+      scenario_goals: lines
+      units_to_come: names
     studio:
       zones:
+        scenario_goals: lines
+        units_to_come: names
         captives: names
         flags: names
 
@@ -37,3 +48,9 @@ displays:
 
   control_flag:
     line: "{{ progress }} of {{ track }}"
+
+  scenario_goal:
+    line: >-
+      {{ subjects }}{{ ' to ' if subjects and site }}{{ site }}
+      {%- if needed %}{{ '; ' if site }}{{ needed | plural(counted_in) }}{% endif %}
+      {%- if tally %}, {{ tally }} so far{% endif %}

@@ -66,6 +66,7 @@ effects:
       - choose: destination
         from: sorted(destinations(unit, points), column * 1000 + row)
         ask: "Where does {{ unit }} go?"
+        prefer: wish_to_stand_at(unit, it)
       - let:
           way: way_to(unit, destination)
       - let:
@@ -85,6 +86,7 @@ effects:
                   - advance: {unit: unit, points: left}
                 text: Move on
                 ask: "{{ unit }} is at or near a village, with {{ left }} movement left. Move on?"
+                prefer: -1
 
   enter:
     description: One step of a move. A push is no such step, and so sets off nothing.

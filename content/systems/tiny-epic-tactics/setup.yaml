@@ -52,7 +52,7 @@ effects:
       candidates: {type: list, of: unit}
     do:
       - choose: unit
-        from: candidates where not zone
+        from: lowest(candidates where not zone, count(copies(it) where it in scenario_units))
         by: chance
       - move: unit
         to: you.party

@@ -36,6 +36,7 @@ effects:
       - choose: dice
         from: 1 to min(most_spell_dice, caster.mana)
         ask: "How many dice, at 1 mana each? {{ caster }} has {{ caster.mana }}."
+        prefer: it
       - lose: {caster.mana: dice}
       - roll_for: {face: power, dice: dice}
         as: rolled

@@ -38,6 +38,7 @@ effects:
               - push_on: unit
             text: "Pay {{ recovery_cost }} of its {{ unit.health }} health"
             ask: "{{ unit }} is weakened. Push on, so that it can act this turn?"
+            prefer: -1
 
   push_on:
     takes: {unit: unit}
@@ -50,7 +51,7 @@ effects:
   take_actions:
     description: Tactics share the menu, and may still be played after the last action.
     do:
-      - set: {actions_left: actions_a_turn}
+      - set: {actions_left: actions_this_turn}
       - offer: actions
         ask: "What next? Actions left: {{ actions_left }}."
         pass: End the turn

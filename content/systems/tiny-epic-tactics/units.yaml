@@ -5,6 +5,7 @@ kinds:
         description: Players of one team are friends. Each starts in a team of their own.
         type: number
         start: seat
+      start_ground: {type: list, of: space, start: []}
 
   unit:
     layout: unit
@@ -70,6 +71,8 @@ kinds:
         type: list
         of: space
         start: []
+      entry_ground: {type: list, of: space, start: []}
+      entry_round: {type: number, start: 0}
 
   fighter: {like: unit}
   rogue: {like: unit}
@@ -98,3 +101,23 @@ terms:
     description: The players of the other teams.
     is: others where team != you.team
     says: each rival
+  teammates:
+    description: The players of someone's team, that one included.
+    takes: {player: player}
+    is: players where team == player.team
+  team_captains:
+    description: The first player of each team.
+    is: players where it == first(teammates(it))
+  team_units:
+    takes: {player: player}
+    is: teammates(player).party
+  team_forces:
+    description: A team's units, with those that have yet to arrive.
+    takes: {player: player}
+    is: team_units(player) + teammates(player).units_to_come
+  team_goals:
+    takes: {player: player}
+    is: teammates(player).scenario_goals
+  opposing_units:
+    takes: {player: player}
+    is: each(team_captains - teammates(player), team_forces(it))

@@ -45,6 +45,9 @@ terms:
   points_a_village:
     description: What each unit scores for ending the game on a village.
     is: 1
+  rounds_for_goals:
+    description: The time limit of a game with goals, unless its scenario gives one.
+    is: 20
   die_faces:
     description: The faces of an action die.
     is: [knock, knock, miss, miss, power, power]

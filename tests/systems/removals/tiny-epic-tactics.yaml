@@ -107,10 +107,10 @@ capture:
     replace: "false"
 missile.range:
   - file: attacks.yaml
-    find: " + height_bonus(unit.space, target.space)"
+    find: " + height_bonus(from, to)"
 missile.peak:
   - file: attacks.yaml
-    find: "unit.space.terrain == peak"
+    find: "from.terrain == peak"
     replace: "false"
 missile.ammo:
   - file: attacks.yaml
@@ -188,3 +188,64 @@ dice.faces:
   - file: values.yaml
     find: "[knock, knock, miss, miss, power, power]"
     replace: "[knock, miss, miss, miss, power, power]"
+goal.set-up:
+  - file: goals-setup.yaml
+    find: "if: is_played_for_points"
+    replace: "if: true"
+goal.hold:
+  - file: goals.yaml
+    find: " and outnumbers_at(you, this.site)"
+goal.reach:
+  - file: goals.yaml
+    find: "where space in this.site) >="
+    replace: "where false) >="
+goal.escort:
+  - file: goals.yaml
+    find: "all(this.subjects, space in this.site)"
+    replace: "any(you.party, space in this.site)"
+goal.survive:
+  - file: goals.yaml
+    find: "when: play_round"
+    replace: "when: set_up"
+goal.defeat:
+  - file: goals.yaml
+    find: "all(this.subjects, health == 0)"
+    replace: "false"
+goal.out:
+  - file: goals-ending.yaml
+    find: "count(unique(left.team)) <= 1"
+    replace: "false"
+goal.time:
+  - file: goals-ending.yaml
+    find: "round >= time_limit_for_goals"
+    replace: "false"
+enemy.team:
+  - file: goals-setup.yaml
+    find: "2 if player.scripted else 1"
+    replace: "player.seat"
+enemy.arrives:
+  - file: goals-setup.yaml
+    find: " where entry_round <= round"
+enemy.actions:
+  - file: script.yaml
+    find: "(count(rivals) if"
+    replace: "(1 if"
+enemy.no-tactics:
+  - file: script.yaml
+    find: "if: is_the_scripted_enemy(actor)"
+    replace: "if: false"
+enemy.attacks:
+  - file: script.yaml
+    find: "is: 100 - target.health"
+    replace: "is: 100"
+enemy.moves:
+  - file: moving.yaml
+    find: "wish_to_stand_at(unit, it)"
+    replace: "0"
+enemy.guarded:
+  - file: script.yaml
+    find: "is_guarded(unit) or "
+enemy.thrift:
+  - file: counters.yaml
+    find: "1 if unit.weakened else -1"
+    replace: "-1"

@@ -1,0 +1,64 @@
+# How a game with goals ends.
+terms:
+  is_in_the_game:
+    description: Whether a player's team has units, and has not lost all of its goals.
+    takes: {player: player}
+    is: >-
+      any(team_forces(player))
+      and not (any(team_goals(player)) and all(team_goals(player), is_lost))
+  time_limit_for_goals:
+    is: >-
+      final_round if final_round > 0
+      else max(rounds_for_goals, max(players.scenario_goals where it is goal_to_survive, needed))
+
+effects:
+  check_goals:
+    description: Ends the game if a goal is met, or if only one team is left in it.
+    do:
+      - let:
+          left: players where is_in_the_game(it)
+          achievers: left where any(team_goals(it), is_met)
+      - if: any(achievers)
+        then:
+          - settle_goals: achievers
+      - if: count(unique(left.team)) <= 1
+        then:
+          - settle_goals: left
+
+  settle_goals:
+    takes:
+      victors: {type: list, of: player}
+    do:
+      - if: is_against_the_script and all(victors, scripted)
+        then:
+          - end: defeat
+      - if: not any(victors)
+        then:
+          - end: neutral
+      - win: victors
+
+rules:
+  goals_replace_the_end:
+    instead_of: look_for_end
+    if: is_played_for_goals
+    do:
+      - check_goals
+
+  goals_after_an_action:
+    when: spend_action
+    if: is_played_for_goals
+    do:
+      - check_goals
+
+  goals_run_out_of_time:
+    description: Those who had only to stop the others win. If there are none, points decide.
+    before: play_round
+    if: is_played_for_goals and round >= time_limit_for_goals
+    do:
+      - say: Time has run out.
+      - let:
+          defenders: players where is_in_the_game(it) and not any(team_goals(it))
+      - if: any(defenders) or is_against_the_script
+        then:
+          - settle_goals: defenders
+      - abort: take_turns

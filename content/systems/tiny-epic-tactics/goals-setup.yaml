@@ -1,0 +1,191 @@
+# Setting up a game with goals: who is against whom, and where everyone starts.
+state:
+  scenario_units:
+    description: The units that the scenario has named. Parties are dealt from the others first.
+    type: list
+    of: unit
+
+zones:
+  units_to_come: {for_each: player, holds: unit}
+
+terms:
+  is_played_for_goals:
+    is: any(players.scenario_goals)
+  is_played_for_points:
+    is: not is_played_for_goals
+  is_against_the_script:
+    description: In a game with goals, a scripted seat makes one team of all the people.
+    is: is_played_for_goals and any(players, scripted)
+  the_enemy:
+    description: The last seat, which is the scripted one if there is one.
+    is: last(players)
+    says: the enemy
+  free_spaces_at:
+    description: The empty spaces of some ground or, once it is full, those nearest to it.
+    takes:
+      ground: {type: list, of: space}
+    is: >-
+      lowest(spaces as spot where not spot.blocks and not any(spot.occupants),
+      min(ground, distance(spot, it)))
+  corner_trouble:
+    description: Nobody starts on a goal if they can help it, nor in a corner that is taken.
+    takes:
+      ground: {type: list, of: space}
+    is: >-
+      4 * count(ground where it in players.scenario_goals.site)
+      + 2 * count(ground.occupants where it in enemies) + count(ground.occupants)
+
+effects:
+  start_at:
+    description: Says where a side starts and, in place of a party that is dealt, with which units.
+    takes:
+      ground: {type: list, of: space}
+      side: {type: list, of: player, default: players where not scripted}
+      units: {type: list, of: unit, default: "[]"}
+    do:
+      - require_on_map: ground
+      - set: {side.start_ground: ground}
+      - for_each: player
+        in: side
+        do:
+          - enlist: {unit: units, in: player.party}
+
+  send_enemies:
+    description: Gives the last seat these units, at the start or as its turn begins in that round.
+    takes:
+      units: {type: list, of: unit}
+      at: {type: list, of: space}
+      round: {type: number, default: 0}
+    do:
+      - require_on_map: at
+      - if: not any(the_enemy.start_ground)
+        then:
+          - set: {the_enemy.start_ground: at}
+      - for_each: unit
+        in: units
+        do:
+          - enlist: {unit: unit, in: the_enemy.units_to_come}
+            as: sent
+          - set: {sent.entry_ground: at, sent.entry_round: round}
+
+  enlist:
+    description: Makes a copy of a unit that the scenario names.
+    takes: {unit: unit, in: zone}
+    result: unit
+    do:
+      - create: unit
+        in: in
+        as: made
+      - gain: {scenario_units: made}
+      - set: {result: made}
+
+  require_on_map:
+    takes:
+      ground: {type: list, of: space}
+    needs: any(ground - spaces)
+    do:
+      - say: There is no game. The scenario names ground that is not on its own map.
+      - end: neutral
+
+  set_up_for_goals:
+    do:
+      - if: count(players) < 2
+        then:
+          - say: "There is no game. A scenario for one needs an enemy, under `scripted_seats`."
+          - end: neutral
+      - if: is_played_for_points
+        then:
+          - set_out_flags
+      - if: is_against_the_script
+        then:
+          - for_each: player
+            in: players
+            do:
+              - set:
+                  player.team: 2 if player.scripted else 1
+          - set: {first_player: first(players)}
+        else:
+          - pick_first_player
+      - let:
+          unprovided: players where not any(party + units_to_come)
+      - bring_in_subjects: players.scenario_goals
+      - for_each: player
+        in: unprovided
+        do:
+          - raise_party:
+            by: player
+      - bring_in_enemies:
+        by: the_enemy
+      - for_each: player
+        in: players_from(first_player)
+        do:
+          - place_for_goals:
+            by: player
+      - for_each: goal
+        in: players.scenario_goals where it is goal_to_defeat and not any(subjects)
+        do:
+          - set: {goal.subjects: opposing_units(goal.owner)}
+      - deal_tactics
+
+  bring_in_subjects:
+    description: A goal names cards. This finds or makes the units that stand for them.
+    takes: {goal: scenario_goal}
+    do:
+      - let: {named: goal.subjects}
+      - if: goal is goal_to_escort
+        then:
+          - enlist: {unit: first(named), in: goal.owner.party}
+            as: ward
+          - set: {goal.subjects: ward}
+        else:
+          - for_each: rival
+            in: team_captains - teammates(goal.owner)
+            do:
+              - enlist:
+                  unit: named as one where not any(team_forces(rival), it in copies(one))
+                  in: rival.party
+          - set:
+              goal.subjects: opposing_units(goal.owner) where it in each(named, copies(it))
+
+  bring_in_enemies:
+    do:
+      - for_each: unit
+        in: you.units_to_come where entry_round <= round
+        do:
+          - move: unit
+            to: you.party
+          - move: unit
+            to: first(free_spaces_at(unit.entry_ground))
+          - let: {spot: unit.space}
+          - say: "{{ unit }} enters at {{ spot }}."
+
+  place_for_goals:
+    needs: any(you.party, not space)
+    do:
+      - if: not any(you.start_ground)
+        then:
+          - choose: corner
+            from: lowest([northwest, northeast, southeast, southwest], corner_trouble(area(it)))
+            ask: In which corner does your party start?
+          - set: {you.start_ground: area(corner)}
+      - for_each: unit
+        in: you.party where not space
+        do:
+          - choose: start
+            from: free_spaces_at(you.start_ground)
+            ask: "Where does {{ unit }} start?"
+          - move: unit
+            to: start
+
+rules:
+  goals_replace_set_up:
+    instead_of: set_up
+    if: is_played_for_goals or any(players.start_ground)
+    do:
+      - set_up_for_goals
+
+  enemies_arrive:
+    before: turn
+    if: any(actor.units_to_come)
+    do:
+      - bring_in_enemies

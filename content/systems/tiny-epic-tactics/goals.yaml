@@ -1,0 +1,157 @@
+# Goals are ours. A scenario that states one is played for it, and not for flags and points.
+kinds:
+  scenario_goal:
+    name: Goal
+    fields:
+      is_met: condition
+      is_lost: {type: condition, default: false}
+      prospects: {type: formula, description: "How near it is to being met, for bots."}
+      counted_in: {type: text, optional: true}
+      site: {type: list, of: space, start: []}
+      subjects: {type: list, of: unit, start: [], description: The units to escort or defeat.}
+      needed: {type: number, start: 0}
+      tally: {type: number, start: 0}
+
+# Play makes these as a scenario needs them. None is printed.
+cards:
+  goal_to_hold:
+    kind: scenario_goal
+    name: Hold
+    counted_in: turn
+    count: 0
+    is_met: this.tally >= this.needed
+    prospects: >-
+      150 * this.tally + (60 if outnumbers_at(this.owner, this.site) else 0)
+      - 6 * sum(team_units(this.owner), steps_to(space, this.site))
+    abilities:
+      - before: turn
+        if: actor == you and outnumbers_at(you, this.site)
+        do:
+          - gain: {this.tally: 1}
+          - say: "{{ you }} holds the ground."
+          - check_goals
+
+  goal_to_reach:
+    kind: scenario_goal
+    name: Reach
+    counted_in: unit
+    count: 0
+    is_met: count(team_units(this.owner) where space in this.site) >= this.needed
+    is_lost: count(team_forces(this.owner)) < this.needed
+    prospects: >-
+      -15 * sum(first(sorted(each(team_units(this.owner), steps_to(space, this.site)), it),
+      this.needed))
+
+  goal_to_escort:
+    kind: scenario_goal
+    name: Escort
+    count: 0
+    is_met: all(this.subjects, space in this.site)
+    is_lost: any(this.subjects, health == 0)
+    prospects: sum(this.subjects, 8 * health - 15 * steps_to(space, this.site))
+
+  goal_to_survive:
+    kind: scenario_goal
+    name: Survive
+    counted_in: round
+    count: 0
+    is_met: this.tally >= this.needed
+    prospects: 3 * sum(team_units(this.owner).health)
+    abilities:
+      - when: play_round
+        do:
+          - gain: {this.tally: 1}
+          - check_goals
+
+  goal_to_defeat:
+    kind: scenario_goal
+    name: Defeat
+    count: 0
+    is_met: all(this.subjects, health == 0)
+    prospects: >-
+      -12 * sum(this.subjects.health)
+      - 2 * sum(team_units(this.owner), steps_to(space, (this.subjects where space).space))
+
+zones:
+  scenario_goals: {name: Goals, for_each: player, holds: scenario_goal, in_play: true}
+
+state:
+  final_round:
+    description: The round after which a game with goals ends, if its scenario names one.
+    type: number
+
+terms:
+  sides_with_goals:
+    description: Whose a goal is, unless it names a `side`. One player stands for each team.
+    is: first(players, 1) if any(players, scripted) else team_captains
+  outnumbers_at:
+    takes:
+      player: player
+      site: {type: list, of: space}
+    is: >-
+      count(team_units(player) where space in site)
+      > max(players - teammates(player), count(team_units(it) where space in site))
+
+effects:
+  win_by_holding:
+    description: A goal. Begin this many turns with more units on the ground than any rival.
+    takes:
+      ground: {type: list, of: space}
+      turns: {type: number, default: 3}
+      side: {type: list, of: player, default: sides_with_goals}
+    do:
+      - set_goal: {goal: goal_to_hold, side: side, site: ground, needed: turns}
+
+  win_by_reaching:
+    description: A goal. Have this many units on the ground at once.
+    takes:
+      ground: {type: list, of: space}
+      units: {type: number, default: 1}
+      side: {type: list, of: player, default: sides_with_goals}
+    do:
+      - set_goal: {goal: goal_to_reach, side: side, site: ground, needed: units}
+
+  win_by_escorting:
+    description: A goal. The unit joins your party, and must get to the ground alive.
+    takes:
+      unit: unit
+      to: {type: list, of: space}
+      side: {type: list, of: player, default: sides_with_goals}
+    do:
+      - set_goal: {goal: goal_to_escort, side: side, site: to, subjects: unit}
+
+  win_by_surviving:
+    description: A goal. Have a unit left as this round ends.
+    takes:
+      rounds: number
+      side: {type: list, of: player, default: sides_with_goals}
+    do:
+      - set_goal: {goal: goal_to_survive, side: side, needed: rounds}
+
+  win_by_defeating:
+    description: A goal. Capture all these units. A rival who has no such unit is given one.
+    takes:
+      units: {type: list, of: unit}
+      side: {type: list, of: player, default: sides_with_goals}
+    do:
+      - set_goal: {goal: goal_to_defeat, side: side, subjects: units}
+
+  end_after_round:
+    description: The time limit for every goal.
+    takes: {number: number}
+    do:
+      - set: {final_round: number}
+
+  set_goal:
+    takes:
+      goal: scenario_goal
+      side: player
+      site: {type: list, of: space, default: "[]"}
+      subjects: {type: list, of: unit, default: "[]"}
+      needed: {type: number, default: 0}
+    do:
+      - require_on_map: site
+      - create: goal
+        in: side.scenario_goals
+        as: made
+      - set: {made.site: site, made.subjects: subjects, made.needed: needed}

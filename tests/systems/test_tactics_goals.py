@@ -1,0 +1,40 @@
+"""Scenarios with goals can be won and lost, and a slip in one is found before play."""
+
+import pytest
+
+import tablewright
+
+
+def endings(pack, scenario, bot):
+    for seed in range(5):
+        report = tablewright.simulate(pack, 1, scenario=scenario, bots=[bot], seed=seed, jobs=1)
+        yield "won" if report["seats"][0]["estimate"]["value"] else "lost"
+
+
+@pytest.mark.parametrize("scenario", ["the_door", "vigil"])
+def test_play_toward_the_goal_wins_and_aimless_play_loses(scenario):
+    pack = tablewright.load("rookfell")
+    assert "won" in endings(pack, scenario, "greedy")
+    assert "lost" in endings(pack, scenario, "random")
+
+
+@pytest.mark.parametrize(
+    ("goal", "said"),
+    [
+        ("win_by_holding: rookfell.sunn", "Did you mean 'sun'?"),
+        ("win_by_holding: sun", "`rookfell.sun`"),
+        ("win_by_reaching: northeast", "`rookfell.northeast`"),
+        ("win_by_reaching: E4", "`rookfell.E4`"),
+        ("win_by_reaching: rookfel.E4", "Did you mean 'rookfell'?"),
+        ("win_by_reaching: rookfell.Z9", "'rookfell' has no space Z9."),
+        ("win_by_defeating: branoch", "Did you mean 'brannoch'?"),
+    ],
+)
+def test_a_misspelt_area_or_unit_is_one_finding(load, goal, said):
+    pack = load(f"""
+        extends: [rookfell]
+        scenarios:
+          raid: {{players: 2, map: rookfell, do: [{goal}, play_game]}}
+        """)
+    (finding,) = pack.findings
+    assert said in f"{finding.message} {finding.hint}"
