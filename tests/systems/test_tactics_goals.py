@@ -27,6 +27,7 @@ def test_play_toward_the_goal_wins_and_aimless_play_loses(scenario):
         ("win_by_reaching: E4", "`rookfell.E4`"),
         ("win_by_reaching: rookfel.E4", "Did you mean 'rookfell'?"),
         ("win_by_reaching: rookfell.Z9", "'rookfell' has no space Z9."),
+        ("hold: rookfell.sun", "win_by_holding"),
         ("win_by_defeating: branoch", "Did you mean 'brannoch'?"),
     ],
 )

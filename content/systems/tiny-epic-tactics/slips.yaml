@@ -12,3 +12,9 @@ slips:
   this_captures: {written_as: [this kills]}
   enemies: {written_as: [foes]}
   allies: {written_as: [friends]}
+  win_by_holding: {written_as: [hold]}
+  win_by_reaching: {written_as: [reach]}
+  win_by_escorting: {written_as: [escort]}
+  win_by_surviving: {written_as: [survive]}
+  win_by_defeating: {written_as: [defeat, kill]}
+  ground: {written_as: [area]}
