@@ -155,7 +155,7 @@ def test_includes_that_multiply_are_refused(tmp_path, monkeypatch):
 )
 def test_what_would_pass_the_limit_late_is_refused_early(tmp_path, monkeypatch, way, times):
     monkeypatch.setattr(limits, "STORY_PIECES", 1_300)
-    monkeypatch.setattr("tablewright.exchange.twine.journal.Variables", None)
+    monkeypatch.setattr("tablewright.exchange.twine.journal.TwineVariables", None)
     (path := tmp_path / "tale.twee").write_text(f":: Start\n(set: $b to 1){way * times}")
     with pytest.raises(limits.LimitError, match="1,300 links") as refusal:
         Journal(open_story(path, None, Report()), path, (), (), Report())
