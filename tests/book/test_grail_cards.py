@@ -57,7 +57,7 @@ def keys(drawn, card, side):
 
 def test_every_kind_has_a_layout_that_its_words_fit(sample, drawn):
     kinds = {kind.id for kind in sample.rules.kinds.values() if "card" in kind.lineage}
-    abstract = {"card", "shape", "usable", "line_card", "encounter"}
+    abstract = {"card", "shape", "timed", "usable", "line_card", "encounter"}
     assert kinds - abstract == {card.kind.id for card in sample.cards.values()}
     assert all(card.layout for card in sample.cards.values())
     assert drawn.findings == ()

@@ -78,3 +78,12 @@ def test_a_campaign_that_is_saved_and_resumed_all_along_ends_the_same(campaign, 
 def test_the_long_ebbs_failures_and_attacks_are_not_shared_out(campaign):
     files = (campaign.folder / "encounters").iterdir()
     assert [file.name for file in files if "forfeit:" in file.read_text("utf-8")] == []
+
+
+def test_reference_cards_follow_a_changed_value(manual):
+    def text(card):
+        return card_text(manual, manual.cards[card])
+
+    assert "With 2 or less you are exhausted, and regain only 4." in text("reference_day")
+    assert "no more than 1 if you are playing alone, otherwise 2." in text("you_are_dying")
+    assert text("you_are_going_insane").endswith("At nightfall, lose 1 reputation.")

@@ -56,6 +56,7 @@ effects:
     says: "lose the secret {{ card }}"
     log: "The secret {{ card }} is lost."
     do:
+      - remove_dial: card
       - move: first(held_by(party, card))
         to: none
 
@@ -98,7 +99,7 @@ effects:
     says: discard this item
     log: "{{ card.owner }} loses {{ card }}."
     do:
-      - set: {card.equipped: false, card.set_aside: false, card.charges: 0}
+      - set: {card.equipped: false, card.set_aside: false, card.charges: 0, card.countdown: 0}
       - if: card.reserved
         then:
           - move: card
@@ -141,6 +142,7 @@ effects:
     takes:
       card: [item, secret]
     do:
+      - let: {is_new: not card.zone or card in item_deck}
       - if: card is item
         then:
           - move: card
@@ -152,6 +154,9 @@ effects:
             to: you.secrets
       - set: {card.set_aside: enemy and (card is item or any(card.keywords))}
       - say: "{{ you }} takes {{ card }}.{{ ' ' ~ card.flavor if card.number and card.flavor }}"
+      - if: is_new
+        then:
+          - put_dial: {card: card, days: card.days}
 
   equip:
     description: Asks only among items that share a keyword.

@@ -117,3 +117,18 @@ effects:
         then:
           - say: "{{ you }} is going insane: travel and exploration cost more."
       - set: {you.troubles: now}
+      - if: any(now) or any(you.afflictions)
+        then:
+          - hand_out_afflictions
+
+  hand_out_afflictions:
+    do:
+      - move: you.afflictions where trouble not in you.troubles
+        to: none
+      - for_each: card
+        in: every(affliction) where trouble in you.troubles
+        do:
+          - if: not card.zone and not any(you.afflictions, it in copies(card))
+            then:
+              - move: card
+                to: you.afflictions

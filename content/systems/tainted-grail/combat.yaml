@@ -66,7 +66,10 @@ effects:
         then:
           - lose: {you.energy: escape_energy}
           - opportunity_attack
-      - drop_out
+      - lose: {party: you, yet_to_act: you}
+      - if: not any(party)
+        then:
+          - abort: contest
 
   add_markers:
     description: It does nothing outside a combat.

@@ -3,7 +3,7 @@ effects:
     description: Menhirs burn down, the map shrinks, an event is drawn, and guardians move.
     do:
       - set: {party: everyone, players.passed: false, players.carried_today: [], unrested: true}
-      - move: todays_events
+      - move: todays_events where countdown == 0
         to: none
       - put_out_menhir: revealed where lit and dial == 0
       - spread_the_wyrdness
@@ -73,7 +73,7 @@ effects:
           - lose: {quest.dial: 1}
           - if: quest.dial == 0
             then:
-              - say: "Time has run out for {{ quest }}."
-              - set: {party: everyone}
-              - run: quest.time_up
-                by: leader
+              - run_out_of_time: quest
+      - count_days
+      - move: todays_events where countdown == 0
+        to: none

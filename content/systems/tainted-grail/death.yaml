@@ -35,13 +35,14 @@ effects:
       # With nobody else to hear it out, a reading goes on with the newcomer.
       - if: during(contest) or party_size > 1
         then:
-          - drop_out
+          - lose: {party: you, yet_to_act: you}
 
   leave_estate:
     do:
       - set: {you.items.equipped: false}
       - move: you.items
         to: you.location.left_behind
+      - remove_dial: (you.secrets where personal) + you.skills + you.character
       - move: you.secrets where personal
         to: none
       - for_each: secret
@@ -59,7 +60,7 @@ effects:
         to: fallen
       - take_off_the_line: (line - enemy) where owner == you
       - move: >-
-          you.skills + you.spare_cards + you.deck + you.hand + you.discard
+          you.skills + you.afflictions + you.spare_cards + you.deck + you.hand + you.discard
           + you.combat_deck + you.combat_pool + you.diplomacy_deck + you.diplomacy_pool
         to: none
       - set: {you.tray: none, you.name: A newcomer, you.carried_today: [], you.troubles: []}

@@ -10,8 +10,9 @@ displays:
       line: spread
 
   player:
-    shows: [items, skills, secrets, deck, discard, hand]
+    shows: [afflictions, items, skills, secrets, deck, discard, hand]
     zones:
+      afflictions: text
       items: names
       skills: names
       secrets: names
@@ -45,6 +46,7 @@ displays:
         - discard
         - hand
         - sheet
+        - afflictions
         - items
         - skills
         - secrets
@@ -66,6 +68,7 @@ displays:
       {% if lit %}**Menhir: {{ dial }}**
       {% elif menhir %}Menhir: dark
       {% endif %}{% if settlement %}{{ settlement | capitalize }}
+      {% endif %}{% if countdown %}Days left: {{ countdown }}
       {% endif %}{% if time_tokens %}Time tokens: {{ time_tokens }}{% endif %}
     more: |-
       {% if action %}**{{ action.name }}:** {{ action.do }}{% endif %}
@@ -73,18 +76,22 @@ displays:
       face: >-
         {% if lit %}<menhir> **{{ dial }}**{% endif %}
         {% if time_tokens %}<time> {{ time_tokens }}{% endif %}
+        {% if countdown %}Days left: {{ countdown }}{% endif %}
 
   line_card:
     studio:
       line: "{% if time_tokens %}{{ time_tokens }} <time>{% endif %}"
 
   quest:
-    line: "{{ goal }}{% if days %} **Days left: {{ dial }}**{% endif %}"
+    line: "{{ goal }}{% if days or dial %} **Days left: {{ dial }}**{% endif %}"
     studio:
-      line: "{% if days %}**Days left: {{ dial }}**{% endif %}"
+      line: "{% if days or dial %}**Days left: {{ dial }}**{% endif %}"
+
+  event:
+    line: "{% if countdown %}**Days left: {{ countdown }}**{% endif %}"
 
   guardian:
-    line: "{{ 'at ' ~ location if location }}"
+    line: "{{ 'at ' ~ location if location }}{% if countdown %} **Days left: {{ countdown }}**{% endif %}"
 
   # Bonuses are on a card's left and keys on its right, so in the line each key points at the
   # bonus that it gives. A bonus that connected is bold.

@@ -72,7 +72,7 @@ effects:
             by: member
       - join_battle:
         by: leader
-      - while: true
+      - while: any(party)
         do:
           - encounter_turn
 
@@ -161,14 +161,6 @@ effects:
                 by: member
             else:
               - walk_away
-
-  drop_out:
-    description: You leave the party. An encounter with nobody left in it is over.
-    do:
-      - lose: {party: you, yet_to_act: you}
-      - if: during(contest) and not any(party)
-        then:
-          - abort: contest
 
   clear_the_line:
     description: Puts every card back where it belongs.

@@ -27,8 +27,9 @@ effects:
       - move: card
         to: todays_events
       - say: "Event: {{ card }}.{{ ' ' ~ card.flavor if card.flavor }}"
+      - put_dial: {card: card, days: card.days}
       - run: card.effect
-      - if: not card.all_day
+      - if: not card.all_day and card.countdown == 0
         then:
           - move: card
             to: none

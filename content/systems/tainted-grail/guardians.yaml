@@ -15,6 +15,7 @@ effects:
       - move: guardian
         to: guardians
       - set: {guardian.location: at.current}
+      - put_dial: {card: guardian, days: guardian.days}
 
   remove_guardian:
     takes: {guardian: guardian}
@@ -22,6 +23,7 @@ effects:
     says: "remove {{ guardian }} from the map"
     log: "{{ guardian }} is gone from the map."
     do:
+      - set: {guardian.countdown: 0}
       - move: guardian
         to: none
 

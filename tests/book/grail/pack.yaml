@@ -34,11 +34,11 @@ cards:
     bonuses: {empathy: [up], caution: [sway, bolt], spirituality: [down], magic: [up, up], free: [sway]}
     keys: {empathy: 1, caution: 2, spirituality: 3, magic: 1}
     delayed: [gain: {you.magic: 1}]
-  gaff: {kind: item, name: Gaff, keywords: [weapon], craftable: true, action: *fish, flavor: Mind the hook.}
+  gaff: {kind: item, name: Gaff, keywords: [weapon], craftable: true, days: 3, time_up: [use_up], action: *fish, flavor: Mind the hook.}
   patience: {kind: skill, name: Patience, attribute: caution, other_side: haste, action: *fish}
   haste: {kind: skill, name: Haste, attribute: courage, other_side: patience, action: *fish}
-  tide_table: {kind: secret, name: The Tide Table, number: 4, personal: true, flavor: One line is struck out.}
-  fog: {kind: event, name: Fog, effect: [lose: {you.energy: 1}]}
+  tide_table: {kind: secret, name: The Tide Table, number: 4, keywords: [relic], days: 12, personal: true, flavor: One line is struck out.}
+  fog: {kind: event, name: Fog, days: 2, effect: [lose: {you.energy: 1}]}
   errand: {kind: quest, name: An Errand, goal: Reach the kiln., days: 3, completed: [gain: {you.wealth: 1}]}
   one: {kind: chapter, name: Low Water, number: 1, start: coast.101, events: [errand, fog], difficulties: [1, 2], introduction: quay.letter}
 encounters:
@@ -55,7 +55,7 @@ encounters:
       3+: [lose: {you.health: 2}]
     opportunity: [lose: {you.energy: 1}]
     won: [gain: {you.food: 1}]
-  warden: {kind: guardian, name: The Warden, deck: purple, difficulty: 4, value: 14, attacks: {0+: [lose: {you.health: 3}]}}
+  warden: {kind: guardian, name: The Warden, deck: purple, difficulty: 4, value: 14, days: 5, time_up: [remove_guardian: warden], attacks: {0+: [lose: {you.health: 3}]}}
   toll:
     kind: diplomacy
     name: Toll Keeper

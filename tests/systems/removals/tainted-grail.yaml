@@ -26,6 +26,10 @@ character.dying:
   - file: death.yaml
     find: rolled <= deadly_roll
     replace: "false"
+character.afflictions:
+  - file: characters.yaml
+    find: "to: you.afflictions"
+    replace: "to: none"
 character.death:
   - file: death.yaml
     find: 'if: not solo and any(unused_characters)'
@@ -65,6 +69,9 @@ dawn.dials:
 dawn.time:
   - file: dawn.yaml
     find: "      - pass_time\n"
+dawn.any-dial:
+  - file: dawn.yaml
+    find: "      - count_days\n"
 dawn.event:
   - file: events.yaml
     find: 'in: top(event_deck, 1)'

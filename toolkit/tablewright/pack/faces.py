@@ -232,7 +232,7 @@ def _shown(pack: Pack, value: Any, type_: Type, *, in_sentence: bool = False) ->
             return wording.clauses(value.do) if in_sentence else wording.steps(value.do)
         case Formula(result):
             wording = wording_of(pack)
-            return wording.condition(value) if result == FLAG else wording.value(value)
+            return wording.condition(value) if result == FLAG else wording.formula(value)
     if type_ == PARAGRAPH:
         return paragraph_numbers(pack).get(value)
     if type_ == TEXT and isinstance(word := pack.rules.glossary.spoken(value), Word):

@@ -15,6 +15,11 @@ kinds:
         description: Keeps it out of the item deck, for the story to give.
         type: flag
         default: false
+      days: &days
+        description: It comes with a dial, set to this.
+        type: number
+        min: 1
+        optional: true
       equipped: {type: flag, start: false}
       set_aside: {type: flag, start: false}
       charges: {type: number, start: 0}
@@ -47,6 +52,7 @@ kinds:
         description: It is never traded, and is lost with its holder.
         type: flag
         default: false
+      days: *days
       set_aside: {type: flag, start: false}
       charges: {type: number, start: 0}
 

@@ -46,6 +46,7 @@ kinds:
 
   tray:
     layout: tray
+    like: timed
     description: A character's tracks. Its colour has combat and diplomacy cards of its own.
     fields:
       color:

@@ -1,6 +1,7 @@
 kinds:
   encounter:
     description: What combats, diplomacies and happenings have in common.
+    like: timed
     outcome_by: you if you in party else leader
 
   combat:
@@ -35,6 +36,11 @@ kinds:
     description: A combat that roams the map until it is beaten.
     like: combat
     fields:
+      days:
+        description: It is placed with a dial, set to this.
+        type: number
+        min: 1
+        optional: true
       location: {type: location, start: none}
 
   diplomacy:

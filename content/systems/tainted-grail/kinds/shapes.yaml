@@ -79,6 +79,7 @@ kinds:
 
   usable:
     description: Anything that can give an action for the day.
+    like: timed
     fields:
       action: {type: shape.action, optional: true}
       time_tokens:

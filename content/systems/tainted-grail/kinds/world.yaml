@@ -1,4 +1,18 @@
 kinds:
+  timed:
+    description: Any card that can carry a dial.
+    fields:
+      time_up:
+        description: Runs at the dawn on which its dial runs out.
+        type: steps
+        optional: true
+        says: "**When time runs out:** {{ value }}"
+      countdown:
+        name: Days left
+        description: What its dial shows. Read it with `days_left`.
+        type: number
+        start: 0
+
   location:
     layout: location
     back: location_back
@@ -43,6 +57,7 @@ kinds:
   chapter:
     layout: chapter
     back: chapter_back
+    like: timed
     fields:
       number: {type: number, min: 0}
       start:
@@ -70,12 +85,18 @@ kinds:
     layout: event
     back: event_back
     description: Revealed at dawn. It reaches every character.
+    like: timed
     fields:
       effect: {type: steps, optional: true}
       all_day:
         description: Its abilities work until the next dawn.
         type: flag
         default: false
+      days:
+        description: It stays, and its abilities work, until a dial set to this runs out.
+        type: number
+        min: 1
+        optional: true
       random:
         description: It belongs to the random events, and to no chapter.
         type: flag

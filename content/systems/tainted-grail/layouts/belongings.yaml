@@ -52,6 +52,7 @@ layouts:
           {%- for keyword in keywords or [] %} · **{{ keyword }}**{% endfor %}
           {%- if craftable %} · craftable{% endif %}
           {%- if reserved %} · set aside{% endif %}
+          {%- if days %} · **dial {{ days }}**{% endif %}
       - id: rosette
         color: item
 
@@ -78,6 +79,7 @@ layouts:
           {{ kind_name }} **{{ number }}**
           {%- for keyword in keywords or [] %} · **{{ keyword }}**{% endfor %}
           {%- if personal %} · personal{% endif %}
+          {%- if days %} · **dial {{ days }}**{% endif %}
       - id: rosette
         color: secret
 

@@ -8,7 +8,9 @@ layouts:
         fill: &deck_color "{{ deck if deck in ['green', 'grey', 'purple', 'blue'] else 'combat' }}"
         padding: [0.8, 14]
       - id: caption
-        text: "{{ kind_name }}{% for trait in traits or [] %} · **{{ trait }}**{% endfor %}"
+        text: >-
+          {{ kind_name }}{% for trait in traits or [] %} · **{{ trait }}**{% endfor %}
+          {%- if days %} · **dial {{ days }}**{% endif %}
       - id: difficulty
         text: "{{ '<skull>' * (difficulty | int) }}"
         right: 4.5

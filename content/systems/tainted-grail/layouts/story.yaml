@@ -3,7 +3,10 @@ layouts:
     extends: pictured
     frames:
       - id: caption
-        text: "{{ 'Random event' if random else kind_name }}{{ ' · **lasts all day**' if all_day else '' }}"
+        text: >-
+          {{ 'Random event' if random else kind_name }}
+          {%- if days %} · **lasts {{ days }} {{ 'day' if days == 1 else 'days' }}**
+          {%- elif all_day %} · **lasts all day**{% endif %}
 
   quest:
     extends: pictured

@@ -188,3 +188,18 @@ tests:
       - set: {mate.location: 102}
     then:
       - cannot_take: trade
+
+  the_dying_and_the_insane_hold_a_card_while_it_lasts:
+    rules: [character.afflictions]
+    like: two_at_home
+    start:
+      - set: {players.terror: 6, mate.health: 0}
+      - take_stock
+      - take_stock
+    then:
+      - expect: me.afflictions.trouble == [insanity]
+      - expect: mate.afflictions.trouble == [near_death, insanity]
+      - do:
+          - set: {me.terror: 0, mate.health: 1}
+          - take_stock
+      - expect: not any(me.afflictions) and mate.afflictions.trouble == [insanity]

@@ -9,7 +9,7 @@ from tablewright.language.wording.abilities import ability_words
 from tablewright.language.wording.joining import as_sentences
 from tablewright.language.wording.questions import cost_clause
 from tablewright.language.wording.speaker import Lookups, Speaker
-from tablewright.program.tree import Expression
+from tablewright.program.tree import Expression, TermUse
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
 from tablewright.text.grammar import Grammar, capitalised
@@ -43,6 +43,13 @@ class Wording:
     def value(self, expression: Expression) -> str:
         """'the number of cards in your hand'"""
         return self._bounded(expression.where, lambda s: s.words(expression.node))
+
+    def formula(self, expression: Expression) -> str:
+        """As `value`, but a lone term with no words of its own is written out, however long."""
+        use = expression.node
+        if isinstance(use, TermUse) and not (use.term.says or use.term.takes) and use.term.value:
+            return self.value(use.term.value)
+        return self.value(expression)
 
     def cost(self, cost: Cost) -> str:
         """'Pay 2 coins'"""
