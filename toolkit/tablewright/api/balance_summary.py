@@ -3,20 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from tablewright.api.wording import counted, join_words
-from tablewright.playtest.simulation.model import (
-    BalanceReport,
-    BalanceRow,
-    Comparison,
-    MeasuredChange,
-    Unfinished,
-)
+from tablewright.playtest.simulation import model
 from tablewright.playtest.simulation.wording import blind_spot, in_full, interval, shown, unpaired
 
 _MOST_ROWS, _MOST_HIGHLIGHTS, _MOST_NAMES = 6, 12, 5
 _BAR_CELLS = 20
 
 
-def balance_lines(report: BalanceReport, command_for: Callable[[str], str]) -> Iterator[str]:
+def balance_lines(report: model.BalanceReport, command_for: Callable[[str], str]) -> Iterator[str]:
     """`command_for` gives the command that loads one of the report's saves."""
     name = ": ".join(dict.fromkeys((report["title"], report["scenario"])))
     yield f"{name}, for {counted(report['players'], 'player')}"
@@ -41,16 +35,16 @@ def balance_lines(report: BalanceReport, command_for: Callable[[str], str]) -> I
     yield ""
 
 
-def _results(report: BalanceReport) -> Iterator[str]:
+def _results(report: model.BalanceReport) -> Iterator[str]:
     length = report["length"]
     measures = [
-        BalanceRow(
+        model.BalanceRow(
             id="", name=length["unit"].capitalize(), is_rate=False, estimate=length["average"]
         )
     ]
     encounters = sorted(report["encounters"], key=lambda row: row["won"]["high"])
     hardest = [
-        BalanceRow(
+        model.BalanceRow(
             id="", name=f"{row['name']}, party of {row['party']}", is_rate=True, estimate=row["won"]
         )
         for row in encounters
@@ -67,7 +61,7 @@ def _results(report: BalanceReport) -> Iterator[str]:
         yield from _section(title, _first(_table(rows), _MOST_ROWS))
 
 
-def _table(rows: list[BalanceRow]) -> list[str]:
+def _table(rows: list[model.BalanceRow]) -> list[str]:
     width = max((len(row["name"]) for row in rows[:_MOST_ROWS]), default=0)
     lines = []
     for row in rows:
@@ -80,13 +74,13 @@ def _table(rows: list[BalanceRow]) -> list[str]:
     return lines
 
 
-def _comparison(comparison: Comparison, note: str) -> Iterator[str]:
+def _comparison(comparison: model.Comparison, note: str) -> Iterator[str]:
     lines = list(map(_change, comparison["changes"]))
     title = f"From {comparison['before']} to {comparison['after']}"
     return _section(title, filter(None, [*_first(lines, _MOST_HIGHLIGHTS), note]))
 
 
-def _change(change: MeasuredChange) -> str:
+def _change(change: model.MeasuredChange) -> str:
     is_rate, gap = change["is_rate"], change["difference"]
     before, after = (shown(e["value"], is_rate) for e in (change["before"], change["after"]))
     if gap["low"] == gap["high"] == 0:
@@ -95,7 +89,7 @@ def _change(change: MeasuredChange) -> str:
     return f"{change['name']}: {before} -> {after}, {in_full(gap, is_rate, signed=True)}{doubt}"
 
 
-def _unused(report: BalanceReport) -> Iterator[str]:
+def _unused(report: model.BalanceReport) -> Iterator[str]:
     unused = report["unused"]
     lists: Mapping[str, Mapping[str, str]] = {
         "Cards never seen": unused["cards_never_seen"],
@@ -109,7 +103,7 @@ def _unused(report: BalanceReport) -> Iterator[str]:
 
 
 def _unfinished(
-    trouble: Unfinished, command_for: Callable[[str], str], is_changed: bool
+    trouble: model.Unfinished, command_for: Callable[[str], str], is_changed: bool
 ) -> list[str]:
     if trouble["save"]:
         command = command_for(trouble["save"])

@@ -9,16 +9,9 @@ from typing import Annotated, Literal
 import typer
 
 from tablewright.api.options import MOST_CHOICES
+from tablewright.cli import options
 from tablewright.cli.common import as_typed, command_to_load, progress, say
 from tablewright.cli.failures import FAILED, INTERRUPTED
-from tablewright.cli.options import (
-    REPORT_FORMAT,
-    PackArgument,
-    PlayersOption,
-    ScenarioOption,
-    output_option,
-    read_settings,
-)
 
 
 def _option(metavar: str, help_: str, *names: str) -> object:
@@ -26,10 +19,10 @@ def _option(metavar: str, help_: str, *names: str) -> object:
 
 
 def simulate_command(
-    pack: PackArgument = ".",
+    pack: options.PackArgument = ".",
     games: Annotated[int, _option("N", "How many games to play.")] = 1000,
-    scenario: ScenarioOption = None,
-    players: PlayersOption = None,
+    scenario: options.ScenarioOption = None,
+    players: options.PlayersOption = None,
     seed: Annotated[int, _option("N", "The same seed gives the same games.")] = 0,
     bot: Annotated[
         list[str] | None,
@@ -44,9 +37,10 @@ def simulate_command(
     max_choices: Annotated[int, _option("N", "A longer game counts as endless.")] = MOST_CHOICES,
     jobs: Annotated[int | None, _option("N", "How many processes. Default: one a core.")] = None,
     cluster: Annotated[str | None, _option("ADDRESS", "Play on this Dask cluster.")] = None,
-    form: Annotated[Literal["text", "json"], REPORT_FORMAT] = "text",
+    form: Annotated[Literal["text", "json"], options.REPORT_FORMAT] = "text",
     output: Annotated[
-        Path | None, output_option("DIR", "Where to put the report. Default: the pack's build/.")
+        Path | None,
+        options.output_option("DIR", "Where to put the report. Default: the pack's build/."),
     ] = None,
 ) -> None:
     """Have bots play many games, and report on the balance."""
@@ -65,7 +59,7 @@ def simulate_command(
             players=players,
             seed=seed,
             bots=[name.strip() for names in bot or ["random"] for name in names.split(",")],
-            changes=read_settings(changes, "cards.wolf.cost=2"),
+            changes=options.read_settings(changes, "cards.wolf.cost=2"),
             against=against,
             encounter=encounter,
             max_choices=max_choices,

@@ -5,22 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from tablewright.drawing.diagram import Diagram, DiagramEdge, DiagramNode, Role, Stroke, by_subject
 from tablewright.graphs.journal_links import ways_in
-from tablewright.pack.journal_model import (
-    Branch,
-    Choices,
-    Encounter,
-    End,
-    Goto,
-    Paragraph,
-    Roll,
-    StoryChoice,
-    Visit,
-)
+from tablewright.pack import journal_model
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding
 
 _EMPHASIS = re.compile(r"(\*{1,2})(?=\S)([^*]{1,200})(?<=\S)\1")
-_Link = tuple[Goto, str, Stroke]
+_Link = tuple[journal_model.Goto, str, Stroke]
 
 
 def journal_diagram(pack: Pack, section: str | None, findings: Sequence[Finding]) -> Diagram:
@@ -57,9 +47,9 @@ def journal_diagram(pack: Pack, section: str | None, findings: Sequence[Finding]
     return Diagram(title, list(nodes.values()), edges)
 
 
-def _node(pack: Pack, paragraph: Paragraph, faults: Sequence[Finding]) -> DiagramNode:
+def _node(pack: Pack, paragraph: journal_model.Paragraph, faults: Sequence[Finding]) -> DiagramNode:
     way = paragraph.way
-    ending = way.ending if isinstance(way, End) else None
+    ending = way.ending if isinstance(way, journal_model.End) else None
     role: Role = "plain" if ending is None or ending == "back" else ending
     return DiagramNode(
         id=paragraph.id,
@@ -72,33 +62,35 @@ def _node(pack: Pack, paragraph: Paragraph, faults: Sequence[Finding]) -> Diagra
     )
 
 
-def _links(paragraph: Paragraph) -> Iterator[_Link]:
+def _links(paragraph: journal_model.Paragraph) -> Iterator[_Link]:
     yield from ((link, "read", "reading") for link in paragraph.reads)
     match way := paragraph.way:
-        case Goto():
+        case journal_model.Goto():
             yield way, "", "plain"
-        case Choices(choices):
-            yield from ((c.then, *_offer(c)) for c in choices if isinstance(c.then, Goto))
-        case Branch(arms):
+        case journal_model.Choices(choices):
+            yield from (
+                (c.then, *_offer(c)) for c in choices if isinstance(c.then, journal_model.Goto)
+            )
+        case journal_model.Branch(arms):
             for arm in arms:
                 if arm.condition:
                     yield arm.then, f"if {arm.condition.text}", "conditional"
                 else:
                     yield arm.then, "otherwise" if len(arms) > 1 else "", "plain"
-        case Roll():
+        case journal_model.Roll():
             yield from ((link, f"roll {band}", "plain") for band, link in way.bands)
-        case Encounter():
+        case journal_model.Encounter():
             yield from ((link, outcome, "plain") for outcome, link in way.outcomes.items())
-        case Visit(read, then):
+        case journal_model.Visit(read, then):
             yield read, "visit", "reading"
             yield then, "then", "plain"
 
 
 def _choices_that_end(
-    paragraph: Paragraph, node: DiagramNode
+    paragraph: journal_model.Paragraph, node: DiagramNode
 ) -> Iterator[tuple[DiagramNode, DiagramEdge]]:
-    for choice in paragraph.way.choices if isinstance(paragraph.way, Choices) else ():
-        if isinstance(choice.then, End):
+    for choice in paragraph.way.choices if isinstance(paragraph.way, journal_model.Choices) else ():
+        if isinstance(choice.then, journal_model.End):
             ending = choice.then.ending
             role: Role = "plain" if ending == "back" else ending
             end = DiagramNode(
@@ -107,7 +99,7 @@ def _choices_that_end(
             yield end, DiagramEdge(node.id, end.id, *_offer(choice))
 
 
-def _offer(choice: StoryChoice) -> tuple[str, Stroke]:
+def _offer(choice: journal_model.StoryChoice) -> tuple[str, Stroke]:
     text = _unmarked(choice.text)
     if choice.condition:
         return f"{text}\nif {choice.condition.text}", "conditional"

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tablewright.pack.model import Pack
-from tablewright.playtest.simulation import wording
+from tablewright.playtest.simulation import model, wording
 from tablewright.playtest.simulation.cards import card_rows, cards_by_kind, least_effect, total
 from tablewright.playtest.simulation.comparison import compare
 from tablewright.playtest.simulation.estimates import Estimate, clears, less, rate
@@ -15,14 +15,6 @@ from tablewright.playtest.simulation.figures import (
     row_of,
 )
 from tablewright.playtest.simulation.job import SimulationJob
-from tablewright.playtest.simulation.model import (
-    BalanceReport,
-    BalanceRow,
-    Bar,
-    EncounterRow,
-    Length,
-    Unused,
-)
 from tablewright.playtest.simulation.tally import Tallies, Tally
 from tablewright.source.spelling import label_of
 
@@ -35,7 +27,7 @@ _HOPELESS_BELOW = 0.1
 
 def summarise(
     pack: Pack, baseline: Pack | None, job: SimulationJob, tallies: Tallies
-) -> BalanceReport:
+) -> model.BalanceReport:
     """All but the time taken and the unfinished games, which the caller knows."""
     tally = tallies.own
     seats, places = (
@@ -45,7 +37,7 @@ def summarise(
     cards, encounters = card_rows(pack, job, tally), _encounters(pack, tally)
     comparison = compare(pack, baseline, job, tallies) if baseline else None
     changes = comparison["changes"] if comparison else []
-    return BalanceReport(
+    return model.BalanceReport(
         title=pack.title,
         scenario=_subject(pack, job),
         players=job.players,
@@ -97,11 +89,11 @@ def _subject(pack: Pack, job: SimulationJob) -> str:
     return pack.scenarios[job.scenario].title
 
 
-def _share(id_: str, name: str, hits: int, tries: int) -> BalanceRow:
-    return BalanceRow(id=id_, name=name, is_rate=True, estimate=rate(hits, tries))
+def _share(id_: str, name: str, hits: int, tries: int) -> model.BalanceRow:
+    return model.BalanceRow(id=id_, name=name, is_rate=True, estimate=rate(hits, tries))
 
 
-def _seat_highlights(sort: str, seats: list[BalanceRow], tally: Tally) -> list[str]:
+def _seat_highlights(sort: str, seats: list[model.BalanceRow], tally: Tally) -> list[str]:
     wins = [tally["sum", sort, int(seat["id"])] for seat in seats]
     games = tally["finished"]
     even = sum(wins) / max(len(seats) * games, 1)
@@ -114,7 +106,7 @@ def _seat_highlights(sort: str, seats: list[BalanceRow], tally: Tally) -> list[s
     ]
 
 
-def _length(tally: Tally, job: SimulationJob) -> Length:
+def _length(tally: Tally, job: SimulationJob) -> model.Length:
     unit = length_unit(tally)
     games = {length: n for (of, length), n in tally.under("length").items() if of == unit}
     shortest, longest = min(games, default=0), max(games, default=-1)
@@ -122,17 +114,17 @@ def _length(tally: Tally, job: SimulationJob) -> Length:
     bars: Counter[int] = Counter()
     for length, count in games.items():
         bars[length - (length - shortest) % step] += count
-    return Length(
+    return model.Length(
         unit=unit,
         average=mean_of(("length", unit), tally, job),
         bars=[
-            Bar(low=low, high=low + step - 1, games=bars[low])
+            model.Bar(low=low, high=low + step - 1, games=bars[low])
             for low in range(shortest, longest + 1, step)
         ],
     )
 
 
-def _endings(pack: Pack, tally: Tally) -> list[BalanceRow]:
+def _endings(pack: Pack, tally: Tally) -> list[model.BalanceRow]:
     def name(ending: str, key: str) -> str:
         section, _, id_ = key.partition(".")
         if section == "journal":
@@ -146,7 +138,7 @@ def _endings(pack: Pack, tally: Tally) -> list[BalanceRow]:
     return [_share(key[1], name(*key), games, tally["finished"]) for key, games in counts]
 
 
-def _scenarios(pack: Pack, job: SimulationJob, tally: Tally) -> list[BalanceRow]:
+def _scenarios(pack: Pack, job: SimulationJob, tally: Tally) -> list[model.BalanceRow]:
     """How many games get through each scenario of a campaign."""
     chain = [job.scenario]
     while (following := pack.scenarios[chain[-1]].next) and following not in chain:
@@ -158,13 +150,13 @@ def _scenarios(pack: Pack, job: SimulationJob, tally: Tally) -> list[BalanceRow]
     ]
 
 
-def _encounters(pack: Pack, tally: Tally) -> list[EncounterRow]:
+def _encounters(pack: Pack, tally: Tally) -> list[model.EncounterRow]:
     meetings: Counter[tuple[str, int]] = Counter()
     for (id_, party, _outcome), count in tally.under("encounter").items():
         meetings[id_, party] += count
     order = {id_: place for place, id_ in enumerate(pack.cards)}
     return [
-        EncounterRow(
+        model.EncounterRow(
             id=id_,
             name=pack.cards[id_].name,
             party=party,
@@ -175,17 +167,17 @@ def _encounters(pack: Pack, tally: Tally) -> list[EncounterRow]:
     ]
 
 
-def _hopeless(encounters: list[EncounterRow]) -> list[EncounterRow]:
+def _hopeless(encounters: list[model.EncounterRow]) -> list[model.EncounterRow]:
     def best_case(won: Estimate) -> float:
         return rate(won["value"] * won["of"], won["of"], len(encounters))["high"]
 
     return [row for row in encounters if best_case(row["won"]) < _HOPELESS_BELOW]
 
 
-def _unused(pack: Pack, job: SimulationJob, tally: Tally) -> Unused:
+def _unused(pack: Pack, job: SimulationJob, tally: Tally) -> model.Unused:
     kinds = [] if job.encounters else cards_by_kind(pack, tally)
     met = {id_ for id_, *_ in tally.under("encounter")}
-    return Unused(
+    return model.Unused(
         cards_never_seen={
             c.id: c.name for cards in kinds for c in cards if not tally["seen", c.id]
         },

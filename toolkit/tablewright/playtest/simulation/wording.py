@@ -2,14 +2,8 @@
 
 from collections.abc import Iterator
 
+from tablewright.playtest.simulation import model
 from tablewright.playtest.simulation.estimates import Estimate
-from tablewright.playtest.simulation.model import (
-    BalanceReport,
-    BalanceRow,
-    CardRow,
-    EncounterRow,
-    MeasuredChange,
-)
 
 
 def shown(number: float, is_rate: bool, *, signed: bool = False) -> str:
@@ -35,13 +29,13 @@ def in_full(estimate: Estimate, is_rate: bool = True, *, signed: bool = False) -
     return f"{value}{unit} ({interval(estimate, is_rate, signed=signed)})"
 
 
-def seat_highlight(seat: BalanceRow, share: float) -> str:
+def seat_highlight(seat: model.BalanceRow, share: float) -> str:
     way = "more" if seat["estimate"]["value"] > share else "less"
     even = shown(share, True)
     return f"{seat['name']} wins {way} than an even {even}: {in_full(seat['estimate'])}."
 
 
-def card_highlights(cards: list[CardRow]) -> Iterator[str]:
+def card_highlights(cards: list[model.CardRow]) -> Iterator[str]:
     """The strongest come first, and then the weakest."""
     strong = [card for card in cards if card["verdict"] == "strong"]
     for card in strong + [card for card in reversed(cards) if card["verdict"] != "strong"]:
@@ -56,7 +50,7 @@ def card_highlights(cards: list[CardRow]) -> Iterator[str]:
             yield f"{name} is {verdict}: its holder wins {wins}, {effect} on the usual {kind}."
 
 
-def encounter_highlight(row: EncounterRow) -> str:
+def encounter_highlight(row: model.EncounterRow) -> str:
     return f"{row['name']} is hardly ever won by a party of {row['party']}: {in_full(row['won'])}."
 
 
@@ -68,7 +62,7 @@ def blind_spot(least_effect: float | None) -> str:
     return f"In this many games, a card's effect goes unflagged below about {points} points."
 
 
-def unpaired(report: BalanceReport) -> str:
+def unpaired(report: model.BalanceReport) -> str:
     """Why a change may not be the gap between the figures beside it."""
     comparison = report["comparison"]
     if comparison is None or comparison["pairs"] == report["games"]:
@@ -80,7 +74,7 @@ def unpaired(report: BalanceReport) -> str:
     )
 
 
-def change_highlight(change: MeasuredChange) -> str:
+def change_highlight(change: model.MeasuredChange) -> str:
     is_rate = change["is_rate"]
     before, after = (shown(e["value"], is_rate) for e in (change["before"], change["after"]))
     gap = in_full(change["difference"], is_rate, signed=True)
