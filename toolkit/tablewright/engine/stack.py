@@ -18,6 +18,8 @@ def push(state: State, key: str, names: Names, holding: bool) -> None:
     stack = state.stack
     if len(stack) > _DEEPEST:
         raise _too_deep()
+    if observer := state.settings.observer:
+        observer.began(key)
     stack.append(Frame(state.runtime.routines[key], names, holding, 0))
 
 

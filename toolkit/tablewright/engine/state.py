@@ -145,6 +145,9 @@ class Observer:
     def entered(self, paragraph: str) -> None:
         """A paragraph is about to be read."""
 
+    def began(self, key: str) -> None:
+        """A routine, such as a card's steps, is given a frame."""
+
     def began_turn(self, state: "State") -> None:
         """An effect that is a checkpoint begins."""
 

@@ -29,6 +29,18 @@ class PlayStep(NamedTuple):
     assumes: str | None = None
 
 
+class Play(NamedTuple):
+    """A game that `Game.start` and `Game.choose` replay as it stands."""
+
+    scenario: str
+    players: int
+    seed: int
+    #: Whether the outcome of each roll and encounter is among the choices.
+    story: bool
+    #: The option taken each time, counted from 0.
+    choices: tuple[int, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Finding:
     code: str
@@ -40,6 +52,8 @@ class Finding:
     #: For a fault that only some plays meet: one that does, and the scenario that it starts in.
     scenario: str | None = None
     witness: tuple[PlayStep, ...] | None = None
+    #: A real game that shows it, or that comes as near as any did.
+    play: Play | None = None
 
 
 class InputError(Exception):

@@ -1,0 +1,95 @@
+"""A game's state as single values, which can be compared, and set in a copy to see what follows."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from tablewright.engine.state import Settings, State
+from tablewright.engine.things import move
+from tablewright.program.model import Row
+
+#: A thing and one of its fields, or "" and a piece of state.
+Cell = tuple[str, str]
+WATCHED: Cell = ("", "@watched")
+_PLACING = ("@zone", "@space")
+_UNOBSERVED = Settings(keep_log=False, ask_chance=True, ask_encounters=True)
+
+
+class Values(NamedTuple):
+    """The cells of a state as they once stood."""
+
+    rows: dict[str, Row]
+    variables: dict[str, Any]
+
+
+class Change(NamedTuple):
+    cell: Cell
+    old: Any
+    new: Any
+
+    @property
+    def rise(self) -> int:
+        """0 for what is no number."""
+        if type(self.old) is int or type(self.new) is int:
+            return int((self.new or 0) - (self.old or 0))
+        return 0
+
+
+def read(state: State, cell: Cell) -> Any:
+    thing, key = cell
+    if thing:
+        return state.rows[thing].get(key) if thing in state.rows else None
+    return state.watched if cell == WATCHED else state.variables[key]
+
+
+def changes(old: Values | State, new: Values | State) -> Iterator[Change]:
+    if old.variables != new.variables:
+        for name, value in new.variables.items():
+            if value != old.variables[name]:
+                yield Change(("", name), old.variables[name], value)
+    earlier = old.rows.get
+    for thing, row in [item for item in new.rows.items() if item[1] is not earlier(item[0])]:
+        if (before := earlier(thing)) is not None and before != row:
+            for key in (*row, *(key for key in before if key not in row)):
+                was, value = before.get(key), row.get(key)
+                if was != value and (was or value) and (key[0] != "@" or key in _PLACING):
+                    yield Change((thing, key), was, value)
+
+
+def with_values(state: State, values: Iterable[tuple[Cell, Any]]) -> State:
+    """A copy to experiment on. Nothing that is done in it counts as played."""
+    copy = state.clone()
+    copy.settings = _UNOBSERVED
+    rows = copy.rows
+    for (thing, key), value in values:
+        if not thing:
+            copy.variables[key] = value
+        elif thing not in rows or (key in _PLACING and (value or "") not in rows):
+            continue
+        elif key in _PLACING:
+            move(copy, None, (thing,), value or "")
+        elif value is None:
+            rows[thing] = {k: held for k, held in rows[thing].items() if k != key}
+        else:
+            rows[thing] = rows[thing] | {key: value}
+    return copy
+
+
+def repeated(state: State, change: Change, times: int = 1) -> Any:
+    """What the cell would hold, were the same done to it here."""
+    now = read(state, change.cell)
+    if rise := change.rise:
+        return (now or 0) + rise * times
+    if not change.cell[0] and isinstance(now, tuple) and _are_parts(change):
+        gone = set(change.old).difference(change.new)
+        return tuple(sorted(set(now).union(set(change.new).difference(change.old)) - gone))
+    return change.new
+
+
+def _are_parts(change: Change) -> bool:
+    return all(type(item) is int for item in (*change.old, *change.new))
+
+
+def topics(cell: Cell) -> tuple[str, ...]:
+    """What a condition must mention, for this cell to bear on it."""
+    thing, key = cell
+    return (key, "#" + thing.partition("#")[0]) if key == "@zone" else (key,)

@@ -1,0 +1,257 @@
+"""Finds the cheapest way over the chart, taking it that what is once had is never lost."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from heapq import heappop, heappush
+from itertools import count
+from math import inf
+from typing import NamedTuple
+
+from tablewright.engine.state import State
+from tablewright.search.cells import Change, repeated, with_values
+from tablewright.search.chart import Chart, Edge, Effect, Node
+from tablewright.search.needs import Clause, Condition, Holding, Need, gap_of
+
+#: How often a change to a number is imagined, to see whether it tends the right way.
+_REPEATS = (1, 3, 12)
+#: What each time more costs, and the most that being unlikely multiplies a cost by.
+_AGAIN, _UNLIKELIEST = 3.0, 25
+#: How often an edge must be found to do nothing for a need, before that is taken as settled.
+_SURE = 3
+
+
+#: A clause, and the chapter by which it must hold.
+Want = tuple[Clause, str]
+
+
+class Reach(NamedTuple):
+    """An edge, and the cheapest way to it."""
+
+    cost: float
+    order: int
+    edge: Edge
+    before: "Reach | None"
+    chapter: str
+    #: Whether it follows on from something that may happen anywhere, so that where is unknown.
+    is_afloat: bool
+    #: The clause that it is taken for, if it is not taken to get anywhere.
+    serves: Want | None
+
+    def path(self) -> list["Reach"]:
+        found: list[Reach] = []
+        reach: Reach | None = self
+        while reach:
+            found.append(reach)
+            reach = reach.before
+        return found[::-1]
+
+
+class Planner:
+    """One plan, from one state. This is Dijkstra's search, in which an edge waits for its needs."""
+
+    def __init__(
+        self, chart: Chart, state: State, chapters: Collection[str], tolls: Mapping[Edge, float]
+    ) -> None:
+        self._chart, self._state, self._chapters, self._tolls = chart, state, chapters, tolls
+        self._heap: list[Reach] = []
+        self._order = count()
+        self._aims: Collection[Edge] = ()
+        self._holding: dict[Clause, bool] = {}
+        #: For each clause that does not hold: the edge that sees to it, and what that adds.
+        self.supports: dict[Want, Reach] = {}
+        self._costs: dict[Want, float] = {}
+        #: The edges that wait for each that nothing has seen to.
+        self.waiting: dict[Want, list[tuple[Edge, Reach | None]]] = {}
+        self._serving: dict[Edge, list[tuple[Want, float]]] = defaultdict(list)
+        self._arrivals: dict[Node | None, list[tuple[Reach | None, str]]] = defaultdict(list)
+        self._seen: dict[str, set[Node | None]] = defaultdict(set)
+        self._births = sorted({born for chapter in chapters for born in chart.births[chapter]})
+        # Until the players are set up, little that is asked about them makes sense.
+        self._is_set_up = is_set_up = bool(chart.whereabouts.of(state))
+        self._settled = state if is_set_up else chart.set_up.get(state.scenario, state)
+        self.work = 0
+
+    def reach(self, start: Node, aims: Collection[Edge]) -> Reach | None:
+        chapter, self._aims = self._state.scenario, aims
+        self._arrive(start, None, chapter)
+        self._arrive(None, None, chapter)
+        self._offer([edge for edge in aims if not (edge.source or edge.target)], None, chapter)
+        heap, afloat = self._heap, set()
+        while heap:
+            reach = heappop(heap)
+            _, _, edge, _, chapter, is_afloat, serves = reach
+            target = edge.target
+            if serves:
+                self._settle(serves, reach)
+            elif edge in aims or target is None:
+                return reach
+            elif target.won:
+                chapter = target.opens
+                if chapter in self._chapters and target not in self._seen[chapter]:
+                    self._arrive(target, reach, chapter)
+                    self._arrive(None, reach, chapter)
+            elif is_afloat:
+                if target.is_story and (target, chapter) not in afloat:
+                    afloat.add((target, chapter))
+                    self._arrivals[target].append((reach, chapter))
+                    self._offer(target.edges, reach, chapter)
+            elif target not in self._seen[chapter]:
+                self._arrive(target, reach, chapter)
+        return None
+
+    def _arrive(self, node: Node | None, reach: Reach | None, chapter: str) -> None:
+        if node:
+            self._seen[chapter].add(node)
+        self._arrivals[node].append((reach, chapter))
+        self._offer(node.edges if node else self._chart.anywhere[chapter], reach, chapter)
+
+    def _offer(self, edges: list[Edge], before: Reach | None, chapter: str) -> None:
+        aims, serving, seen = self._aims, self._serving, self._seen[chapter]
+        numbers = self._chart.story.numbers
+        self.work += len(edges)
+        for edge in edges:
+            target = edge.target
+            leads_on = edge in aims or (
+                target is not None and target not in seen and not edge.is_stub
+            )
+            if not leads_on and edge not in serving:
+                continue
+            if (cost := self._cost(edge, before, chapter)) == inf:
+                continue
+            is_afloat = not edge.source or bool(
+                before and before.is_afloat and before.chapter == chapter
+            )
+            entry: tuple[object, ...]
+            if leads_on:
+                entry = cost, next(self._order), edge, before, chapter, is_afloat, None
+                heappush(self._heap, _new(Reach, entry))
+            for want, more in serving.get(edge, ()):
+                if want in self.waiting and numbers[chapter] <= numbers[want[1]]:
+                    entry = cost + more, next(self._order), edge, before, chapter, True, want
+                    heappush(self._heap, _new(Reach, entry))
+
+    def _cost(self, edge: Edge, before: Reach | None, chapter: str) -> float:
+        if edge.chapters is not None and chapter not in edge.chapters:
+            return inf
+        cost, holding = edge.cost, self._holding
+        if edge.way.tries > edge.hits > 0 and not edge.is_explained:
+            cost *= min(edge.way.tries / edge.hits, _UNLIKELIEST)
+        if edge in self._tolls:
+            cost += self._tolls[edge]
+        for clause in edge.clauses:
+            if clause not in holding:
+                holding[clause] = not gap_of(clause, self._settled)
+            if not holding[clause]:
+                if (want := (clause, chapter)) not in self._costs:
+                    self._wait(want, edge, before)
+                    return inf
+                cost += self._costs[want]
+        return cost + before.cost if before else cost
+
+    def _wait(self, want: Want, waiter: Edge, before: Reach | None) -> None:
+        """Set out for each edge that would see to it."""
+        is_new = want not in self.waiting
+        self.waiting.setdefault(want, []).append((waiter, before))
+        for need in want[0] if is_new else ():
+            gap = need.gap(self._settled)
+            for effect in self._chart.changing(need, self._births):
+                self.work += 1
+                source = effect.edges[0].source
+                scene = self._settled if source and source.spot else self._state
+                if scene is self._settled and not (source and source.spot) and self._is_set_up:
+                    continue
+                if times := times_needed(scene, effect, need, gap):
+                    self._serve(effect, want, (times - 1) * _AGAIN)
+
+    def _serve(self, effect: Effect, want: Want, more: float) -> None:
+        for edge in effect.edges:
+            self._serving[edge].append((want, more))
+            for before, chapter in self._arrivals.get(edge.source, ()):
+                self._offer([edge], before, chapter)
+
+    def _settle(self, want: Want, reach: Reach) -> None:
+        if want in self.waiting:
+            self._costs[want] = 0 if self._chart.is_fuel(want[0]) else reach.cost
+            self.supports[want] = reach
+            for edge, before in self.waiting.pop(want):
+                self._offer([edge], before, want[1])
+
+    def holds(self, clause: Clause) -> bool:
+        return self._holding.get(clause, False)
+
+    def unmet(self, leg: Reach) -> list[Want]:
+        """What the way there needs first. What moving uses up is seen to on the spot."""
+        found: dict[Want, None] = {}
+        passed = set()
+        for reach in leg.path():
+            for clause in reach.edge.clauses:
+                support = self.supports.get(want := (clause, reach.chapter))
+                is_on_the_way = support and support.edge.effect in passed
+                if support and not is_on_the_way and not self._chart.is_fuel(clause):
+                    found[want] = None
+            passed.add(reach.edge.effect)
+        return list(found)
+
+    def legs(self, goal: Reach) -> Iterator[tuple[Reach, bool]]:
+        """Each part of the plan, and whether it can be played at once."""
+        pending, seen = [goal], set()
+        while pending:
+            unmet = self.unmet(leg := pending.pop())
+            yield leg, not unmet
+            pending += (self.supports[want] for want in unmet if want not in seen)
+            seen.update(unmet)
+
+    def spoils(self, edge: Edge, clause: Clause) -> bool:
+        """Whether the edge would undo a clause that holds, or undo what is done to make it hold."""
+        if self._chart.is_fuel(clause):
+            return False
+        return undoes(self._settled, edge.effect, clause)
+
+
+# A NamedTuple's own way of being made takes twice as long.
+_new = tuple.__new__
+
+
+def _bears(change: Change, need: Need) -> bool:
+    return change.cell in need.topics or change.cell[1] in need.topics
+
+
+def _gap_after(state: State, effect: Effect, need: Need, times: int = 1) -> int:
+    bearing = (c for c in effect.changes.values() if not c.rise or _bears(c, need))
+    values = ((change.cell, repeated(state, change, times)) for change in bearing)
+    return need.gap(with_values(state, values))
+
+
+def times_needed(state: State, effect: Effect, need: Need, gap: int) -> int:
+    """About how often it would take to meet the need. 0 if it does nothing for it."""
+    if isinstance(need, Holding):
+        return _times_to_hold(effect, need, gap)
+    known = effect.helps.get(need, 0)
+    if not (isinstance(need, Condition) and need.sign) and (known > 0 or known <= -_SURE):
+        return max(known, 0)
+    adds = any(c.rise and c.cell[1] in need.topics for c in effect.changes.values())
+    # What sets the players up is done but once.
+    source = effect.edges[0].source
+    for times in _REPEATS if adds and source and source.spot else (1,):
+        if (left := _gap_after(state, effect, need, times)) < gap:
+            effect.helps[need] = times
+            return times * -(-gap // (gap - left)) if adds else 1
+    effect.helps[need] = min(known, 0) - 1
+    return 0
+
+
+def _times_to_hold(effect: Effect, need: Holding, gap: int) -> int:
+    change = effect.changes.get(need.cell)
+    if need.sign not in (">=", "<="):
+        return change is not None and (change.new == need.value or not (change.new or need.value))
+    if change is None and need.sign == "<=" and "#" in need.cell[0]:
+        # What wears off one card is likely to wear off another.
+        change = next((c for c in effect.changes.values() if c.cell[1] == need.cell[1]), None)
+    gain = 0 if change is None else change.rise if need.sign == ">=" else -change.rise
+    return -(-gap // gain) if gain > 0 else 0
+
+
+def undoes(state: State, effect: Effect, clause: Clause, times: int = 1) -> bool:
+    if all(need.topics.isdisjoint(effect.topics) for need in clause) or gap_of(clause, state):
+        return False
+    return all(_gap_after(state, effect, need, times) for need in clause)

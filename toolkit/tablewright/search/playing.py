@@ -1,0 +1,207 @@
+"""Takes one choice at a time on the engine, and notes what it passes through."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tablewright.engine import machine
+from tablewright.engine.catalog import zone_id
+from tablewright.engine.compiler import runtime_of
+from tablewright.engine.faults import RuleFault
+from tablewright.engine.stack import begin_scenario
+from tablewright.engine.state import Observer, Result, Settings, State
+from tablewright.engine.story import StoryChoosing
+from tablewright.engine.table import laid_table, scripted_seats
+from tablewright.program.model import Program, first_copy
+from tablewright.search.cells import Values
+from tablewright.search.story import Goal, Story
+from tablewright.search.whereabouts import Spot, Whereabouts
+from tablewright.source.findings import Play
+
+#: The key of the event that a new turn begins.
+TURN = "turn"
+
+
+class OutOfStepsError(Exception):
+    """The search's budget is spent."""
+
+
+class Opening(NamedTuple):
+    scenario: str
+    players: int
+    seed: int = 0
+
+
+class Trail(NamedTuple):
+    """A play so far, which shares its beginning with others."""
+
+    opening: Opening
+    before: "Trail | None" = None
+    choice: int = 0
+    length: int = 0
+
+    def play(self) -> Play:
+        choices, trail = [], self
+        while trail.before:
+            choices.append(trail.choice)
+            trail = trail.before
+        return Play(*self.opening, True, tuple(reversed(choices)))
+
+
+class Event(NamedTuple):
+    """Between two choices: one of the story's routines begins, or a scenario ends."""
+
+    #: The routine's key, or `victory`, `defeat` and so on.
+    key: str
+    scenario: str
+    spot: Spot
+    values: Values
+    #: The keys of the story's routines that are under way, innermost first.
+    callers: tuple[str, ...]
+    #: What was done since the event before.
+    goals: list[Goal]
+
+
+class Position:
+    """Where a play stands, and what its last choice did."""
+
+    __slots__ = ("events", "goals", "hub", "spot", "state", "trail")
+
+    def __init__(
+        self, state: State, trail: Trail, spot: Spot, events: list[Event], goals: list[Goal]
+    ) -> None:
+        self.state, self.trail, self.spot = state, trail, spot
+        self.events, self.goals = events, goals
+        #: The state at the last choice that could have moved the players.
+        self.hub: State | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.pending is None
+
+
+def set_up(program: Program, opening: Opening, settings: Settings) -> State:
+    """A game as `Game` begins it, but not yet run."""
+    seats = opening.players + len(scripted_seats(program, opening.scenario))
+    state = laid_table(runtime_of(program), opening.scenario, seats)
+    state.settings, state.random = settings, opening.seed
+    begin_scenario(state)
+    return state
+
+
+class Player(Observer):
+    def __init__(self, story: Story, whereabouts: Whereabouts, budget: int) -> None:
+        self._story, self._whereabouts, self.budget = story, whereabouts, budget
+        self.steps = 0
+        #: The first play that was found to each goal.
+        self.played: dict[Goal, Trail] = {}
+        #: The first play that met each fault in the rules.
+        self.faults: dict[RuleFault, Trail] = {}
+        self._settings = Settings(False, True, True, self)
+        self._zones = [
+            zone_id(zone) for zone in dict.fromkeys(q.zone for q in story.quests.values())
+        ]
+        self._state: State
+        self._events: list[Event] = []
+        self._goals: list[Goal] = []
+        self._told = 0
+        self._spot: Spot = ()
+        self._under_way: tuple[str, ...] = ()
+        #: The quests whose own steps have begun since the last choice.
+        self._lapsing: set[str] = set()
+
+    def open(self, opening: Opening) -> Position:
+        self._state = set_up(self._story.program, opening, self._settings)
+        return self._run(Trail(opening), (), None)
+
+    def take(self, position: Position, choice: int) -> Position:
+        self._state = position.state.clone()
+        before = position.trail
+        return self._run(
+            Trail(before.opening, before, choice, before.length + 1), position.spot, choice
+        )
+
+    def replay(self, play: Play) -> Iterable[Position]:
+        """Each position, for as long as its choices are on offer."""
+        yield (position := self.open(Opening(play.scenario, play.players, play.seed)))
+        for choice in play.choices:
+            if not position.state.pending or choice >= len(position.state.pending.answers):
+                return
+            yield (position := self.take(position, choice))
+
+    def _run(self, trail: Trail, spot: Spot, choice: int | None) -> Position:
+        self.steps += 1
+        if self.steps > self.budget:
+            raise OutOfStepsError
+        state = self._state
+        self._events, self._goals, self._told, self._spot = [], [], 0, spot
+        self._under_way, self._lapsing = self._quests(), set()
+        try:
+            if choice is None:
+                machine.run(state)
+            else:
+                self._choose(state, choice)
+        except RuleFault as fault:
+            if all(fault.findings != other.findings for other in self.faults):
+                self.faults[fault] = trail
+            state.pending, state.result = None, Result("stuck")
+        self._take_stock()
+        for goal in self._goals:
+            if goal not in self.played:
+                self.played[goal] = trail
+        return Position(state, trail, self._spot, self._events, self._goals)
+
+    def _choose(self, state: State, choice: int) -> None:
+        assert state.pending is not None
+        if isinstance(state.pending.asker, StoryChoosing):
+            paragraph = state.stack[-1].routine.key.removeprefix("journal.")
+            self._goals.append(Goal("choice", paragraph, state.pending.answers[choice] + 1))
+        machine.choose(state, choice)
+
+    def entered(self, paragraph: str) -> None:
+        self._note(f"journal.{paragraph}", Goal("read", paragraph))
+
+    def began(self, key: str) -> None:
+        if key[0] == "c" and key in self._story.routines:
+            card = self._story.owners[key].id
+            quest = self._story.quests.get(card)
+            if quest and key in quest.rewards:
+                self._goals.append(Goal("finish", card))
+            elif first_copy(card) in self._under_way:
+                self._lapsing.add(card)
+            self._note(key, Goal("run", key))
+
+    def began_turn(self, state: State) -> None:
+        self._note(TURN, None)
+
+    def ending(self, state: State, ending: str) -> None:
+        self._note(ending, Goal("win", state.scenario) if ending == "victory" else None)
+
+    def _note(self, key: str, goal: Goal | None) -> None:
+        state, routines = self._state, self._story.routines
+        self._take_stock()
+        if goal:
+            self._goals.append(goal)
+        keys = [frame.routine.key for frame in reversed(state.stack)]
+        callers = tuple([one for one in keys if one in routines])
+        values = Values(state.rows.copy(), state.variables.copy())
+        goals, self._told = self._goals[self._told :], len(self._goals)
+        self._events.append(Event(key, state.scenario, self._spot, values, callers, goals))
+
+    def _quests(self) -> tuple[str, ...]:
+        contents, zones = self._state.contents, self._zones
+        return contents[zones[0]] if len(zones) == 1 else sum([contents[z] for z in zones], ())
+
+    def _take_stock(self) -> None:
+        state = self._state
+        if (spot := self._whereabouts.of(state)) != self._spot:
+            self._goals += self._whereabouts.goals(state, self._spot, spot)
+            self._spot = spot
+        if (now := self._quests()) != (before := self._under_way):
+            self._under_way = now
+            for copy in (*now, *before):
+                card = copy.partition("#")[0]
+                if quest := self._story.quests.get(card):
+                    if copy not in before:
+                        self._goals.append(Goal("begin", card))
+                    elif copy not in now and not quest.rewards and card not in self._lapsing:
+                        self._goals.append(Goal("finish", card))

@@ -1,0 +1,314 @@
+"""Plays toward an aim: plans, follows the plan, and learns from where it goes wrong."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from math import inf
+from typing import NamedTuple
+
+from tablewright.search import experiments
+from tablewright.search.chart import Edge, Lore, Way
+from tablewright.search.exploring import Explorer
+from tablewright.search.needs import Clause, gap_of
+from tablewright.search.planning import Planner, Reach
+from tablewright.search.playing import Position
+from tablewright.search.story import Goal
+
+_MOST_LEGS, _MOST_RETREATS, _MOST_REPLANS, _MOST_DETOURS, _LONGEST_LEG = 50, 4, 6, 14, 200
+_EFFORT = 500
+_TOLL, _HEAVY_TOLL = 3.0, 40.0
+
+#: A goal, an edge to take, or a clause to make hold.
+Aim = Goal | Edge | Clause
+
+
+class Leg(NamedTuple):
+    path: list[Edge]
+    purpose: Clause | None
+    #: What holds now, and the rest of the plan relies on.
+    kept: list[Clause]
+
+
+class Stop(NamedTuple):
+    """Where a leg began."""
+
+    position: Position
+    leg: Leg
+
+
+class Pursuit:
+    def __init__(self, explorer: Explorer, aim: Aim, chapters: Collection[str]) -> None:
+        """`chapters` are those that it may be played in."""
+        self._explorer, self._chart = explorer, explorer.chart
+        self._aim, self._chapters = aim, chapters
+        self.tolls: dict[Edge, float] = defaultdict(float)
+        self._aims: list[Edge]
+        if isinstance(aim, Goal):
+            self._aims = self._chart.edges_to[aim]
+        elif isinstance(aim, Edge):
+            self._aims = [edge for edge in aim.way.edges.values() if edge.is_like(aim)] or [aim]
+        else:
+            self._aims = [_wish(aim)]
+        self.stops: list[Stop] = []
+        #: The last plan that found no way, if that is how the pursuit ended.
+        self.dead_end: Planner | None = None
+        self._is_done = False
+
+    def run(self, position: Position, effort: int = _EFFORT) -> Position | None:
+        """The position at which the aim is met, if it is. `effort` is in steps for each chapter."""
+        explorer, stops, retreats = self._explorer, self.stops, 0
+        limit = explorer.player.steps + effort * len(self._chapters)
+        for _ in range(_MOST_LEGS * len(self._chapters)):
+            if explorer.player.steps > limit:
+                break
+            leg = None if position.is_over else self._next_leg(position)
+            if leg:
+                stops.append(Stop(position, leg))
+                position = self._follow(position, leg)
+                position = self._settle(position, [*leg.kept, *filter(None, [leg.purpose])])
+            elif not position.is_over and (spent := self._sweep(position)):
+                limit += spent
+            elif not position.is_over and explorer.is_adrift(position):
+                position = self._step(position, explorer.way_out(position))
+            elif stops and retreats < _MOST_RETREATS:
+                retreats += 1
+                # What spoilt it may have come well before the last leg.
+                del stops[len(stops) // 2 + 1 if retreats % 2 == 0 else len(stops) :]
+                position, leg = stops.pop()
+                self._toll(leg.path[-1], _HEAVY_TOLL)
+            else:
+                return None
+            if self._is_done:
+                return position
+        self.dead_end = None
+        return None
+
+    def _sweep(self, position: Position) -> int:
+        before = self._explorer.player.steps
+        self._explorer.sweep(position.state.scenario)
+        return self._explorer.player.steps - before
+
+    def _settle(self, position: Position, kept: list[Clause]) -> Position:
+        for _ in range(_LONGEST_LEG // 10):
+            node = self._chart.node_of(position)
+            if self._is_done or node is None or self._chart.is_major(node):
+                break
+            position = self._pass_through(position, kept)
+        return position
+
+    def plan(self, position: Position, aims: Collection[Edge] = ()) -> tuple[Planner, Reach | None]:
+        node = self._chart.node_of(position)
+        assert node is not None
+        planner = Planner(self._chart, position.state, self._chapters, self.tolls)
+        reach = planner.reach(node, aims or dict.fromkeys(self._aims))
+        self._explorer.spend(planner.work)
+        return planner, reach
+
+    def _toll(self, edge: Edge, toll: float) -> None:
+        sharing = edge.lore.edges if edge.target else ()
+        alike = edge.effect.edges if edge.source and edge.source.site[1] < 0 else ()
+        for other in {edge, *sharing, *alike, *filter(edge.is_like, edge.way.edges.values())}:
+            self.tolls[other] += toll
+
+    def _next_leg(self, position: Position) -> Leg | None:
+        """The first part of a plan in which nothing undoes what a later part needs."""
+        for _ in range(_MOST_REPLANS):
+            planner, goal = self.plan(position)
+            self.dead_end = None if goal else planner
+            if goal is None:
+                break
+            leg, spoilers = self._first_leg(planner, goal)
+            if not spoilers:
+                return leg
+            for edge in spoilers:
+                self._toll(edge, inf)
+        return None
+
+    def _first_leg(self, planner: Planner, goal: Reach) -> tuple[Leg, list[Edge]]:
+        legs = list(planner.legs(goal))
+        steps = {reach.edge: reach for leg, _ in legs for reach in leg.path()}
+        main, ranked = {reach.edge for reach in goal.path()}, []
+        for leg in (leg for leg, is_ready in legs if is_ready):
+            path = [reach.edge for reach in leg.path()]
+            later = [c for edge in steps.keys() - path for c in edge.clauses]
+            # A leg that is the story's own way on may leave no way back, so it goes last.
+            shared = sum(1 for edge in path if edge in main and edge.way.needs)
+            spoils = bool(self._spoilers(planner, path, later))
+            rank = self._chart.story.numbers[leg.chapter], spoils, shared, leg.cost, leg.order
+            ranked.append((rank, leg, path, later))
+        _, leg, path, later = min(ranked, key=lambda one: one[0])
+        spoilers = self._spoilers(planner, path, later)
+        spoilers += self._spoilers(planner, [reach.edge for reach in goal.path()], [])
+        kept = {c: 0 for edge in steps for c in edge.clauses if planner.holds(c)}
+        return self._leg(leg, list(kept)), spoilers
+
+    def _spoilers(self, planner: Planner, path: list[Edge], later: list[Clause]) -> list[Edge]:
+        found, needed = [], set(later)
+        for edge in reversed(path):
+            is_deed = edge.source and edge.source.is_story
+            if is_deed and any(planner.spoils(edge, c) for c in needed if edge.effect.alters(c)):
+                found.append(edge)
+            needed.update(edge.clauses)
+        return found
+
+    def _leg(self, reach: Reach, kept: list[Clause]) -> Leg:
+        path = [one.edge for one in reach.path()]
+        won = next((n for n, edge in enumerate(path) if edge.target and edge.target.won), None)
+        kept = [clause for clause in kept if not self._chart.is_fuel(clause)]
+        if won is not None:
+            return Leg(path[: won + 1], None, kept)
+        return Leg(path, reach.serves and reach.serves[0], kept)
+
+    def _follow(self, position: Position, leg: Leg) -> Position:
+        """Play until the leg is done, or the whole plan must be made again."""
+        chart, last, chapter = self._chart, leg.path[-1], position.state.scenario
+        path, detours, chart.doubted = leg.path, 0, last
+        gap = gap_of(leg.purpose, position.state) if leg.purpose else 0
+        for _ in range(_LONGEST_LEG):
+            node = chart.node_of(position)
+            if node is None or position.state.scenario != chapter:
+                break
+            if path[0].source is None:
+                self._toll(path[0], _TOLL)
+                return self._step(position, self._explorer.way_out(position))
+            at = next((n for n, edge in enumerate(path) if edge.source is node), None)
+            if at is None and not chart.is_major(node):
+                position = self._pass_through(position, leg.kept)
+            elif at is not None and path[at].way.answer is ...:
+                self._toll(path[at], _TOLL)
+                return self._explorer.look_around(position, path[at], self._step)
+            elif (
+                at is None
+                or self._lacks(position, path[at:])
+                or not self._can_take(position, path[at])
+            ):
+                detours += 1
+                mended = detours < _MOST_DETOURS and self._detour(position, path, at)
+                if not mended:
+                    self._toll(last, _TOLL + self.tolls.get(last, 0))
+                    break
+                path = mended
+                continue
+            else:
+                position, rest = self._take(position, path[at:])
+                path = rest or [last]
+            if self._is_done or (leg.purpose and gap_of(leg.purpose, position.state) < gap):
+                break
+            if any(edge.way is last.way for edge in chart.taken):
+                is_futile = leg.purpose and last.effect.alters(leg.purpose) and position.spot
+                self._toll(last, inf if is_futile else _TOLL / 2)
+                break
+        return position
+
+    def _lacks(self, position: Position, path: list[Edge]) -> Clause | None:
+        """What moving uses up, if there is too little of it for what is to be done here."""
+        hubs = self._chart.hubs
+        for number, edge in enumerate(path):
+            if (edge.source is not None and edge.source.site in hubs) != (number == 0):
+                break
+            for clause in edge.clauses:
+                if self._chart.is_fuel(clause) and gap_of(clause, position.state):
+                    return clause
+        return None
+
+    def _detour(self, position: Position, path: list[Edge], at: int | None) -> list[Edge] | None:
+        """The path, mended so that it can be taken up from here."""
+        if at is not None and (lacking := self._lacks(position, path[at:])):
+            planner, _ = self.plan(position, [_wish(lacking)])
+            support = planner.supports.get((lacking, position.state.scenario))
+            detour = [one.edge for one in support.path()] if support else []
+            if support and all(planner.holds(c) for edge in detour for c in edge.clauses):
+                return detour + path[at:]
+            node = self._chart.node_of(position)
+            passing = node and node.ways.get(None)
+            return [*passing.edges.values()][:1] + path[at:] if passing and passing.edges else None
+        ahead = {edge: n for n, edge in enumerate(path) if at is None or n > at} or {path[-1]: -1}
+        planner, reach = self.plan(position, ahead)
+        if reach is None or planner.unmet(reach):
+            return None
+        return [one.edge for one in reach.path()] + path[ahead[reach.edge] :][1:]
+
+    def _take(self, position: Position, path: list[Edge]) -> tuple[Position, list[Edge]]:
+        edge = path[0]
+        after = self._step(position, _index(position, edge.way))
+        if edge.target or not edge.source or edge.source.site not in self._chart.hubs:
+            return after, self._bear_out(position, path)
+        taken = self._chart.taken
+        after = self._explorer.drift(after, self._step)
+        self._explain(position, edge.way, edge, waits=True)
+        self._chart.taken = taken
+        return after, []
+
+    def _pass_through(self, position: Position, kept: list[Clause]) -> Position:
+        """Answer a question that the plan did not foresee, without undoing what it relies on."""
+        assert position.state.pending is not None
+        usual = self._explorer.way_out(position)
+        after = self._step(position, usual)
+        lost = [c for c in kept if gap_of(c, after.state) and not gap_of(c, position.state)]
+        for choice in range(min(len(position.state.pending.answers), 6)) if lost else ():
+            if choice != usual and not self._is_done:
+                other = self._step(position, choice)
+                is_on = self._chart.node_of(other) is not self._chart.node_of(position)
+                if self._is_done or (is_on and not any(gap_of(c, other.state) for c in lost)):
+                    return other
+        return after
+
+    def _can_take(self, position: Position, edge: Edge) -> bool:
+        state, way = position.state, edge.way
+        assert state.pending is not None
+        if way.answer in state.pending.answers:
+            return True
+        is_known = any(gap_of(clause, state) for clause in edge.clauses)
+        if not is_known and not self._learn(way.lore, position, experiments.offers(way.answer)):
+            self._toll(edge, _HEAVY_TOLL)
+        return False
+
+    def _bear_out(self, before: Position, path: list[Edge]) -> list[Edge]:
+        """What is left of a path after a choice. Finds out why, if it went another way."""
+        taken, done = self._chart.taken, 0
+        while done < len(path) and path[done] in taken:
+            done += 1
+        if done == len(path) or self._is_done:
+            return []
+        edge = path[done]
+        if done and edge.source and edge.source.site[1] >= 0:
+            return path[done:]
+        if edge.target is None or edge.target.site[1] < 0:
+            self._explain(before, taken[0].way, edge, waits=False)
+        return path[done + 1 :]
+
+    def _explain(self, before: Position, way: Way, edge: Edge, *, waits: bool) -> None:
+        """Find out why a way did not lead over this edge, or else shun the edge."""
+        if not self._is_done and not any(need.gap(before.state) for need in edge.lore.needs):
+            test = experiments.leads_to(_index(before, way), edge.leads_to, waits)
+            if not self._learn(edge.lore, before, test):
+                self._toll(edge, _TOLL * 3)
+
+    def _learn(self, lore: Lore, position: Position, test: experiments.Test) -> bool:
+        """Whether an experiment shows what is lacking here."""
+        if lore.example is None or not lore.experiments_left:
+            return False
+        lore.experiments_left -= 1
+        found = experiments.differences(self._chart, position.state, lore.example)
+        if learnt := self._explorer.causes(position.state, found, test):
+            self._chart.revise(lore, [*lore.needs, *learnt])
+        return bool(learnt)
+
+    def _step(self, position: Position, choice: int) -> Position:
+        position = self._explorer.step(position, choice)
+        aim = self._aim
+        if isinstance(aim, Goal):
+            self._is_done |= aim in position.goals
+        elif isinstance(aim, Edge):
+            self._is_done |= any(map(aim.is_like, self._chart.taken))
+        else:
+            self._is_done |= not gap_of(aim, position.state)
+        return position
+
+
+def _wish(clause: Clause) -> Edge:
+    return Edge(None, Way(None), None, set(), 0, clauses=[clause])
+
+
+def _index(position: Position, way: Way) -> int:
+    assert position.state.pending is not None
+    return position.state.pending.answers.index(way.answer)
