@@ -89,7 +89,7 @@ def vocabulary(name):
         found = pack.definitions[section].items()
         return [id_ for id_, node in found if node.where.path.is_relative_to(pack.folder)]
 
-    sections = ("kinds", "zones", "state", "effects", "terms", "moments", "layouts")
+    sections = ("types", "kinds", "zones", "state", "effects", "terms", "moments", "layouts")
     names = {section: own(section) for section in sections}
     for kind in own("kinds"):
         names["kinds"] += [f"{kind}.{field}" for field in pack.rules.kinds[kind].fields]

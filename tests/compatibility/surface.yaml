@@ -111,8 +111,8 @@ format:
     start, title]
   sheets: [columns, encoding, file, header, id, ignore, kind, override, sheet]
   slips: [hint, override, whose_in, written_as]
-  state: [allow, description, logged, max, min, name, of, override, parts, renamed_from, start, type,
-    when, when.if, when.read]
+  state: [allow, description, fields, logged, max, min, name, of, override, parts, renamed_from, start,
+    type, when, when.if, when.read]
   steps.step: [abort, again, among, as, ask, at, at_least, at_most, by, choices, choices.cost, choices.do,
     choices.id, choices.if, choices.prefer, choices.text, choose, cost, count, create, destroy, do, else,
     encounter, end, face, facing, for_each, from, gain, if, in, let, lose, mark, may, modify, move, offer,
@@ -123,6 +123,7 @@ format:
   tests.line: [asked, at, by, can_pick, can_take, cannot_pick, cannot_take, do, ending, expect, from,
     hidden, let, logged, not_logged, offered, pick, seen, share, take, until, winners, with]
   tests: [description, dice, given, like, players, rules, scenario, seed, start, then]
+  types: [description, fields, logged, max, min, of, override, parts, start, takes, type]
   zones: [description, for_each, holds, in_play, name, override, seen_by]
 bundled:
   packs: [common, drovers-road, ember-drift, ember-drift-satellites, empty-throne, epic-card-game, heydenwall,

@@ -137,3 +137,169 @@ def test_a_packs_own_return_wins_there_and_not_in_its_system(write_pack, load):
 def test_a_slip_has_one_finding(table, steps, more, words):
     (finding,) = table(steps, more).findings
     assert words in f"{finding.message} {finding.hint}"
+
+
+SHOP = """
+types:
+  resource: {type: choice, of: [energy, food, coins]}
+  counter: {type: number, start: 5, logged: false}
+  bell: {type: parts, parts: 3}
+  price: {type: bundle, of: resource}
+state:
+  toll: {type: price}
+  rung: {type: bell}
+kinds:
+  player:
+    fields:
+      each resource: counter
+      food: {type: counter, start: 3}
+  tool:
+    fields:
+      cost: {type: price, says: "Costs {{ value | amounts | listed }}."}
+      use: {type: steps, optional: true}
+cards:
+  saw:
+    kind: tool
+    cost: {energy: 2, coins: 1}
+    use: [pay: {food: 1, coins: 2}, pay: this.cost, owe: {energy: 2, coins: 1}]
+terms:
+  affordable:
+    takes: {price: price}
+    is: all(every(resource) as what, you[what] >= price[what])
+effects:
+  pay:
+    takes:
+      each resource: {type: number, optional: true}
+    needs: affordable(amounts)
+    says: "pay {{ amounts | listed }}"
+    do: [forfeit: amounts]
+  forfeit:
+    takes:
+      each resource: {type: number, optional: true}
+    do:
+      - {for_each: what, in: every(resource), do: [lose: {"you[what]": "amounts[what]"}]}
+  owe:
+    takes: {debt: price}
+    says: "owe {{ debt }}"
+    log: "{{ you }} owes {{ debt | amounts | listed }}."
+    do: [{choose: mood, from: [1, 2]}, pay: debt]
+"""
+COUNT = "- set: {n: you.energy * 100 + you.food * 10 + you.coins}"
+
+
+@pytest.mark.parametrize(
+    ("step", "left"),
+    [
+        ("pay: {energy: 2}", 335),
+        ("pay: 1", 435),
+        ("pay: saw.cost", 334),
+        ("pay: {energy: 1, food: 4}", 535),
+        ("{may: [], cost: {pay: saw.cost}}", 334),
+        ("owe: {food: 1 + 1}", 515),
+        ("owe: {debt: {coins: 5}}", 530),
+        ("together: [set: {toll: {food: 1}}, pay: toll]", 525),
+        ("pay: toll", 535),
+    ],
+)
+def test_a_bundle_is_given_passed_on_and_gone_through(table, step, left):
+    asks = [0] if "may" in step or "owe" in step else []
+    assert played(table(f"- {step}\n{COUNT}", SHOP), *asks) == left
+
+
+def test_a_bundle_is_worded_on_cards_and_in_the_log(table):
+    pack = table("- owe: saw.cost", SHOP)
+    assert card_text(pack, pack.cards["saw"]).splitlines() == [
+        "Costs 2 energy and 1 coin.",
+        "Pay 1 food and 2 coins. Pay this tool's cost. Owe 2 energy and 1 coin.",
+    ]
+    assert "Player 1 owes 2 energy and 1 coin." in Game(program_of(pack)).log()
+
+
+@pytest.mark.parametrize("framing", ["", "\n- {pay: 1, if: during(owe) or during(forfeit)}"])
+def test_a_bundle_outlasts_a_save(table, framing, tmp_path):
+    steps = "- set: {toll: {coins: 1}}\n- owe: {food: 2}\n- pay: toll\n" + COUNT + framing
+    pack = table(steps + "\n- {end: victory, if: n == 514}", SHOP)
+    tablewright.Game.start(pack).save(tmp_path / "saved.json")
+    game = tablewright.Game.load(pack, tmp_path / "saved.json")
+    game.choose(0)
+    assert game.result.ending == "victory"
+
+
+@pytest.mark.parametrize(
+    ("own", "left"),
+    [
+        ("effects: {pay: {override: true, do: [lose: {you.coins: energy}]}}", 533),
+        ("effects: {pay: {override: true, takes: {energy: number}}}", 335),
+        ("rules: {thrift: {before: pay, do: [lose: {energy: 1}]}}", 435),
+        ("terms: {amounts: {is: 1}}\nkinds: {resource: {}, price: {}, bundle: {}}", 335),
+        ("types: {resource: {add: {of: [mana]}}}\nterms: {a: {is: you.mana + saw.cost.mana}}", 335),
+    ],
+)
+def test_a_later_pack_may_change_what_a_bundle_is_used_for(write_pack, load, own, left):
+    never_calling = SHOP.replace("use: [pay", "# [pay").replace(", pay: debt", "")
+    write_pack(TABLE, {"shop.yaml": never_calling}, "shop")
+    pack = load(f"extends: [../shop]\n{own}\n" + scenario("- pay: {energy: 2}\n" + COUNT))
+    assert played(pack) == left
+
+
+@pytest.mark.parametrize(
+    ("written", "words"),
+    [
+        ("state: {a: {type: resorce}}", "Did you mean 'resource'?"),
+        ("kinds: {a: {fields: {each resorce: number}}}", "Did you mean 'resource'?"),
+        ("kinds: {a: {fields: {each counter: number}}}", "not a type that lists words"),
+        ("types: {a: {type: b}, b: {type: list, of: a}}", "by way of itself"),
+        ("types: {a: {type: bundle}}\nstate: {b: {type: a}}", "as in `of: [wood, stone]`"),
+        ("types: {a: {type: choice}}\nstate: {b: {type: a}}", "This choice needs 'of'."),
+        ("types: {a: {tipe: flag}}\nstate: {b: {type: a}}", "Did you mean 'type'?"),
+        ("types: {tool: {type: flag}}", "already a kind"),
+        ("terms: {a: {is: every(price)}}", "no words to go through"),
+        ("effects: {a: {do: [owe: {food: 1, enrgy: 1}]}}", "Did you mean 'energy'?"),
+        ("effects: {a: {takes: {food: number}, do: [a: toll]}}", "holds energy and coins, which"),
+        ("cards: {axe: {kind: tool, cost: {fod: 1}}}", "Did you mean 'food'?"),
+    ],
+)
+def test_a_slip_in_a_type_has_one_finding(load, written, words):
+    (finding,) = load(TABLE, {"shop.yaml": SHOP, "slip.yaml": written}).findings
+    assert words in f"{finding.message} {finding.hint}"
+
+
+def test_types_that_double_at_every_level_meet_a_limit(load):
+    levels = (f"  t{n + 1}: {{type: record, fields: {{a: t{n}, b: t{n}}}}}" for n in range(25))
+    (finding,) = load("types:\n  t0: {type: flag}\n" + "\n".join(levels)).findings
+    assert finding.code == "limit"
+
+
+VALE = """
+terrain: {grass: {cost: 1}, bog: {cost: 3}}
+maps:
+  vale:
+    shape: square
+    legend: {g: grass, b: bog}
+    rows: [gbg, ggg, ggb]
+    walls: [between: [A1, A2]]
+"""
+
+
+@pytest.mark.parametrize(
+    "truth",
+    [
+        "path_cost(vale.A1, path(vale.A1, vale.C3, there.cost, true), there.cost) == 8",
+        "path_cost(vale.A1, [vale.B1, vale.B2], here.cost - 2) == 1",
+        "path_cost(vale.A1, [], 1) == 0",
+        "compass_direction(vale.A1, vale.C3) == east",
+        "compass_direction(vale.B3, vale.A1) == north",
+        "compass_direction(vale.B3, vale.B3) == none",
+        "neighbour(vale.B2, west) == vale.A2 and neighbour(vale.B2, south) == vale.B3",
+        "not neighbour(vale.A1, north) and not neighbour(vale.A1, south)",
+        "not neighbour(you.space, compass_direction(you.space, vale.A1))",
+    ],
+)
+def test_costs_and_directions_on_a_grid(table, truth):
+    assert played(table(f"- set: {{n: 1}}\n  if: {truth}", VALE)) == 1
+
+
+def test_a_packs_own_neighbour_wins_there_and_not_in_its_system(write_pack, load):
+    write_pack(TABLE + "  next_door: {is: 'neighbour(vale.A1, east)'}" + VALE, name="system")
+    own = "extends: [../system]\nterms: {neighbour: {takes: {k: number}, is: k + 1}}\n"
+    assert played(load(own + scenario("- set: {n: neighbour(next_door.cost)}"))) == 4

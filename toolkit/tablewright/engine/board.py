@@ -110,6 +110,25 @@ class Board:
                 return f"{grid.id}.{space.name}" if is_there else ""
         return ""
 
+    def compass_direction(self, start: str, end: str) -> str:
+        """Where it is as far across as down, across wins."""
+        if self.distance(start, end) in (0, FAR):
+            return ""
+        origin, goal = self._spaces[start][1], self._spaces[end][1]
+        across, down = goal.column - origin.column, goal.row - origin.row
+        if abs(across) >= abs(down):
+            return "east" if across > 0 else "west"
+        return "south" if down > 0 else "north"
+
+    def neighbour(self, start: str, direction: str) -> str:
+        """The open space next along its row or its column, or none."""
+        for other in self.neighbours(start):
+            here, there = self._spaces[start][1], self._spaces[other][1]
+            is_in_line = here.column == there.column or here.row == there.row
+            if is_in_line and self.compass_direction(start, other) == direction:
+                return other
+        return ""
+
     def search(
         self,
         state: BoardState,

@@ -1,6 +1,7 @@
 """What the built-in functions do. Each takes the state first. Lists are tuples."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from tablewright.engine.faults import RuleError, endless
@@ -173,6 +174,12 @@ def _path(state: State, start: str, goal: str, *legs: Any) -> Items:
     return tuple(reversed(way))
 
 
+def _path_cost(state: State, start: str, way: Items, cost: Callable[[str, str], int]) -> int:
+    """As in a search, no step costs less than nothing."""
+    steps = pairwise((start, *spend(state, way)))
+    return bounded(sum(max(cost(here, there), 0) for here, there in steps))
+
+
 def _map_of(state: State) -> str | None:
     scenario = state.program.scenarios.get(state.scenario)
     return scenario.map if scenario else None
@@ -187,6 +194,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "last": lambda _state, items, count: items[-count:] if count > 0 else (),
     "top": lambda _state, items, count: items[: -count - 1 : -1] if count > 0 else (),
     "unique": lambda _state, items: tuple({repr(item): item for item in items}.values()),
+    # Amounts of 0 are left out, so that equal bundles compare equal and an empty one is none.
+    "bundle": lambda _state, amounts: {name: n for name, n in amounts.items() if n} or "",
     "position": lambda _state, items, item: items.index(item) + 1 if item in items else 0,
     "previous": _beside(-1),
     "next": _beside(1),
@@ -198,6 +207,9 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "area": lambda state, name: state.runtime.board.area(_map_of(state), name),
     "portal_exits": lambda state, space: state.runtime.board.portal_exits(state, space),
     "beyond": lambda state, start, through: state.runtime.board.beyond(start, through),
+    "compass_direction": lambda state, *spaces: state.runtime.board.compass_direction(*spaces),
+    "neighbour": lambda state, start, direction: state.runtime.board.neighbour(start, direction),
+    "path_cost": _path_cost,
     "reach": _reach,
     "path": _path,
 }

@@ -7,7 +7,7 @@ from tablewright.engine.faults import RuleError
 from tablewright.engine.fields import read_field
 from tablewright.engine.state import Names, State
 from tablewright.program.types import Choice, Formula, ListOf, Steps, Zone, blank_value
-from tablewright.text.template_values import Word
+from tablewright.text.template_values import ShownRecord, Word
 from tablewright.text.templates import Template, TemplateError
 
 #: A seat counts from 1. An onlooker, 0, sees what all can. None sees everything.
@@ -79,8 +79,9 @@ class Reader:
 
     def shown(self, value: Any) -> Any:
         if isinstance(value, dict):
-            spoken = self.state.program.glossary.spoken
-            return {spoken(name): self.shown(item) for name, item in value.items()}
+            program, spoken = self.state.program, self.state.program.glossary.spoken
+            shown = {spoken(name): self.shown(item) for name, item in value.items()}
+            return ShownRecord(shown, program.grammar().counted)
         if isinstance(value, tuple):
             return [self.shown(item) for item in value]
         if not isinstance(value, str) or not value:

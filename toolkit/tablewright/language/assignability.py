@@ -1,5 +1,6 @@
 """Whether a value of one type can stand where another is needed."""
 
+from tablewright.language.bundles import amounts_in, bundle_of, is_bundle, is_written_out
 from tablewright.language.rules import Rules
 from tablewright.program.tree import Constant, Node, Operation
 from tablewright.program.types import (
@@ -43,7 +44,9 @@ def is_assignable(given: Type, needed: Type, rules: Rules) -> bool:
         case (ListOf(item), ListOf(other)) | (RangeTable(item), RangeTable(other)):
             return item == NOTHING or is_assignable(item, other, rules)
         case (Record(), Record()):
-            return given.fields.keys() == needed.fields.keys()
+            has, needs = given.fields.keys(), needed.fields.keys()
+            are_bundles = is_bundle(given) and is_bundle(needed)
+            return has == needs or (are_bundles and bool(has) and has < needs)
         case (Zone(), Zone()) | (Steps(), Steps()) | (Parts(), Parts()):
             return True
     return given == needed
@@ -57,6 +60,9 @@ def converted(node: Node, needed: Type, rules: Rules) -> Node | None:
         return listed if is_assignable(listed.type, needed, rules) else None
     if is_assignable(given, needed, rules) or (needed == TEXT and isinstance(given, Choice)):
         return node
+    if is_written_out(node) and is_bundle(needed):
+        fitted = bundle_of(amounts_in(node), needed.fields)
+        return fitted if fitted.operands else None
     if needed == FLAG and may_be_none(given) and given != TEXT and not isinstance(given, Choice):
         return Operation(FLAG, "given", (node,))
     return None

@@ -13,6 +13,7 @@ from tablewright.language.signatures import (
     SIGNATURES,
     SPECIAL_USAGE,
     SPOT,
+    YIELDING,
     Each,
     EachLeg,
     Generic,
@@ -40,9 +41,11 @@ from tablewright.program.types import (
     NUMBER,
     TEXT,
     UNKNOWN,
+    Choice,
     ListOf,
     Parts,
     Type,
+    describe,
     item_type,
     thing,
 )
@@ -57,8 +60,11 @@ def check_call(checker: "Checker", call: Syntax) -> Node:
     if name in scope.abouts and len(call.parts) == 1:
         subject, result = scope.abouts[name]
         return Apply(result, name, checker.need(call.parts[0], subject))
-    if name in scope.rules.terms and (scope.rules.terms[name].takes or name not in SIGNATURES):
-        return use_term(checker, scope.rules.terms[name], call)
+    term = scope.rules.terms.get(name)
+    if name in YIELDING and not scope.context.defines("terms", name, checker.where):
+        term = None
+    if term and (term.takes or name not in SIGNATURES):
+        return use_term(checker, term, call)
     if name in SPECIAL_USAGE:
         return _special(checker, call)
     if name in SIGNATURES:
@@ -198,15 +204,29 @@ def _special(checker: "Checker", call: Syntax) -> Node:
     if name == "ask":
         return _question(checker, call)
     named = parts[0].word
+    is_kind = checker.scope.context.defines("kinds", named, checker.where)
+    if name == "every" and named in rules.types and not is_kind:
+        return _every_word(rules.types[named], parts[0])
     what, known = ("kind", rules.kinds) if name == "every" else ("effect", rules.effects)
     if named not in known:
         message = f"There is no {what} called {checker.quote(parts[0])}."
-        raise ExpressionError(message, parts[0], suggest(named, known))
+        types = rules.types if name == "every" else {}
+        raise ExpressionError(message, parts[0], suggest(named, [*known, *types]))
     if name == "every":
         return Named(ListOf(thing(named)), "kind", named)
     if name == "during":
         return Function(FLAG, name, (Constant(TEXT, named),))
     return Function(NUMBER, name, (Constant(TEXT, named), *_event_test(checker, call)))
+
+
+def _every_word(type_: Type, name: Syntax) -> Node:
+    if type_ == UNKNOWN:
+        return FAULTY
+    if not isinstance(type_, Choice):
+        message = f"'{name.word}' is {describe(type_)}, which has no words to go through."
+        raise ExpressionError(message, name, "Name a kind, or a type that is a choice.")
+    words = tuple(Constant(Choice((word,)), word) for word in type_.options)
+    return Operation(ListOf(type_), "list", words)
 
 
 def _question(checker: "Checker", call: Syntax) -> Node:

@@ -1,11 +1,12 @@
 """Reads what changes a value (`set`, `gain`, `lose`, `mark`, `unmark`), and calls of effects."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
 from tablewright.language.assignability import as_list, common_type, converted
+from tablewright.language.bundles import amounts_in, arguments_bundle, is_bundle, is_written_out
 from tablewright.language.checker import Checker, refuse_missing_part
 from tablewright.language.expressions import read_expression, read_optional, read_value, read_with
 from tablewright.language.rules import Effect
@@ -180,7 +181,15 @@ def read_cost(node: YamlMap, scope: Scope) -> Cost:
 
 def read_call(node: YamlMap, effect: Effect, scope: Scope, *, in_cost: bool = False) -> Call:
     where, written = node.key_at(effect.id), node[effect.id]
-    if not isinstance(written, YamlMap):
+    first = next(iter(effect.takes.values()), None)
+    if first and first.type == NUMBER and isinstance(written, str):
+        given = read_with(written, node.value_at(effect.id), scope, _number_or_bundle)
+        bundle = given if is_bundle(given.type) else None
+        arguments = _unbundled(bundle, effect, scope) if bundle else {first.id: given}
+        _report_missing(arguments, effect.takes, effect.id, where, scope)
+        by = None if in_cost else read_optional(node, "by", scope, PLAYER)
+        return Call(where, effect, arguments, None, by, None, bundle)
+    if not isinstance(written, YamlMap) or _is_first_argument(written, effect):
         value, written = written, YamlMap(where)
         if effect.takes and value is not None:
             written.take(next(iter(effect.takes)), node, effect.id)
@@ -200,6 +209,32 @@ def read_call(node: YamlMap, effect: Effect, scope: Scope, *, in_cost: bool = Fa
     return Call(where, effect, arguments, next(iter(spread), None), by, None)
 
 
+def _is_first_argument(written: YamlMap, effect: Effect) -> bool:
+    """Whether these are a bundle's amounts, and not the effect's arguments."""
+    first = next((taken.type for taken in effect.takes.values()), None)
+    names_none = effect.takes.keys().isdisjoint(written)
+    return is_bundle(first) and names_none and not first.fields.keys().isdisjoint(written)
+
+
+def _number_or_bundle(checker: Checker, syntax: Syntax) -> Node:
+    node = checker.check(syntax, NUMBER)
+    return node if is_bundle(node.type) else checker.convert(node, NUMBER, syntax)
+
+
+def _unbundled(bundle: Expression, effect: Effect, scope: Scope) -> dict[str, Expression]:
+    """Each amount as the argument of its name. `amounts` passes on those that are taken."""
+    amounts = amounts_in(bundle.node)
+    taken = [name for name in amounts_in(arguments_bundle(effect.takes)) if name in amounts]
+    if not taken or (len(taken) < len(amounts) and not is_written_out(bundle.node)):
+        spare = join_words([name for name in amounts if name not in taken]) or "nothing"
+        message = f"'{bundle.text}' holds {spare}, which '{effect.id}' does not take."
+        hint = f"Give the amounts one by one, each as `NAME: {bundle.text}.NAME`."
+        scope.error("bad-expression", message, bundle.where, hint)
+    return {
+        name: Expression(f"{bundle.text}.{name}", bundle.where, amounts[name]) for name in taken
+    }
+
+
 def read_arguments(
     written: YamlMap, takes: Mapping[str, Field], owner: str, scope: Scope, *, may_spread: bool
 ) -> dict[str, Expression]:
@@ -213,14 +248,20 @@ def read_arguments(
         else:
             hint = suggest(name, takes) or "Remove it."
             scope.error("schema", f"'{owner}' takes no '{name}'.", written.key_at(name), hint)
+    if len(arguments) == len(written):
+        _report_missing(arguments, takes, owner, written.where, scope)
+    return arguments
+
+
+def _report_missing(
+    given: Container[str], takes: Mapping[str, Field], owner: str, where: Location, scope: Scope
+) -> None:
     needs = [
         name for name, taken in takes.items() if not (taken.optional or "default" in taken.source)
     ]
-    missing = [name for name in needs if name not in written]
-    if missing and len(arguments) == len(written):
+    if missing := [name for name in needs if name not in given]:
         hint = f"Write `{owner}: {{{', '.join(f'{name}: ...' for name in needs)}}}`."
-        scope.error("schema", f"'{owner}' needs {join_words(missing)}.", written.where, hint)
-    return arguments
+        scope.error("schema", f"'{owner}' needs {join_words(missing)}.", where, hint)
 
 
 def _read_one_or_many(value: Any, where: Location, scope: Scope, needed: Type) -> Expression:

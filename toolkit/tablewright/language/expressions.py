@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from tablewright.language.assignability import FAULTY, NONE, converted
+from tablewright.language.bundles import bundle_of, is_bundle
 from tablewright.language.checker import Checker
 from tablewright.language.names import exact_match, meanings
 from tablewright.language.rewrites import Rewriter
@@ -21,11 +22,11 @@ from tablewright.program.tree import (
     TermUse,
     walk,
 )
-from tablewright.program.types import NUMBER, PARAGRAPH, TEXT, ListOf, Thing, Type
+from tablewright.program.types import NUMBER, PARAGRAPH, TEXT, ListOf, Record, Thing, Type
 from tablewright.source import limits
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
-from tablewright.source.spelling import closest
+from tablewright.source.spelling import closest, join_words, suggest
 from tablewright.text.templates import Template, TemplateError, compile_template
 
 # Terms that each use the one before twice would otherwise double the work at every level.
@@ -56,9 +57,24 @@ def read_for_each(node: YamlMap, key: str, scope: Scope, item: Type) -> Expressi
 def read_value(value: Any, where: Location, scope: Scope, needed: Type | None) -> Expression:
     if needed is None:
         return read_with(value, where, scope, Checker.check)
+    if isinstance(value, YamlMap) and is_bundle(needed):
+        return _read_bundle(value, where, scope, needed)
     if isinstance(value, str) and (plain := _plain_value(value, where, scope, needed)):
         return Expression(value, where, plain)
     return read_with(value, where, scope, lambda checker, syntax: checker.need(syntax, needed))
+
+
+def _read_bundle(written: YamlMap, where: Location, scope: Scope, needed: Record) -> Expression:
+    amounts = {}
+    for name in written:
+        if name in needed.fields:
+            amounts[name] = read_expression(written, name, scope, NUMBER)
+        else:
+            hint = suggest(name, needed.fields) or f"It has {join_words(needed.fields)}."
+            scope.error("schema", f"This bundle has no '{name}'.", written.key_at(name), hint)
+    text = ", ".join(f"{name}: {amount.text}" for name, amount in amounts.items())
+    node = bundle_of({name: amount.node for name, amount in amounts.items()}, needed.fields)
+    return Expression(f"{{{text}}}", where, node)
 
 
 def read_with(

@@ -162,7 +162,8 @@ class FieldReader:
             return type_
         if name in self.choices or name in self.context.report.unread_names:
             return self.choices.get(name, UNKNOWN)
-        known = [f"{kind}.{known}" for known in fields] or [*TYPE_NAMES, *self.context.rules.kinds]
+        types = [*TYPE_NAMES, "bundle", *self.context.rules.types, *kinds]
+        known = [f"{kind}.{known}" for known in fields] or types
         hint = suggest(name, known) or "Use number, text, flag, choice, list, or a kind's name."
         return self._fault(f"There is no type or kind called '{name}'.", where, subject, hint)
 

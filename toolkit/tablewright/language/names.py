@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablewright.language.assignability import NONE, as_list, common_type
+from tablewright.language.bundles import arguments_bundle
 from tablewright.language.rules import Rules
 from tablewright.language.scope import ANYTHING, PLAYER, SPACE, Scope
 from tablewright.program.tree import Constant, Function, Get, Lambda, Named, Node, State, Term
@@ -39,6 +40,9 @@ def meanings(name: str, scope: Scope, where: Location) -> Iterator[Node | Term]:
                 # What a later pack declares must not change the meaning of a system's rules.
                 yield from (one for one, at in declared if scope.context.is_known_at(at, where))
             yield found
+    if name == "amounts" and scope.effect and not _is_taken(name, scope, where):
+        yield arguments_bundle(scope.effect.takes)
+        return
     yield from (one for one, _ in declared)
     for sort in ("deck", "card", "map"):
         if name in rules.named[sort]:
@@ -55,6 +59,11 @@ def meanings(name: str, scope: Scope, where: Location) -> Iterator[Node | Term]:
         yield Function(types[name], name, ())
     if name in rules.words:
         yield Constant(Choice((name,)), name)
+
+
+def _is_taken(name: str, scope: Scope, where: Location) -> bool:
+    sections = ("state", "terms", "zones", "decks", "cards", "encounters", "maps")
+    return any(scope.context.defines(section, name, where) for section in sections)
 
 
 def _declared(name: str, rules: Rules) -> Iterator[tuple[Node | Term, Location]]:

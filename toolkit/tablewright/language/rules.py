@@ -122,6 +122,7 @@ class Script:
 @dataclass(slots=True, eq=False)
 class Rules:
     kinds: dict[str, Kind] = field(default_factory=dict)
+    types: dict[str, Type] = field(default_factory=dict)
     zones: dict[str, ZoneRule] = field(default_factory=dict)
     state: dict[str, Field] = field(default_factory=dict)
     terms: dict[str, Term] = field(default_factory=dict)

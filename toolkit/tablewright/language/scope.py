@@ -81,7 +81,7 @@ class Scope:
     abouts: dict[str, tuple[Thing, Type]] = field(default_factory=dict)
     #: The journal section being read, if any.
     section: str | None = None
-    #: The effect whose steps are being read, if any.
+    #: The effect that is being read, if any.
     effect: Effect | None = None
     #: For hints: the field of a card that is being read, or `scenarios`.
     part: str = ""

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from tablewright.language.scope import ANYTHING, CARD, PLAYER, SPACE
-from tablewright.program.types import FLAG, NUMBER, POINT, TEXT, ListOf, Type
+from tablewright.program.maps import DIRECTIONS
+from tablewright.program.types import FLAG, NUMBER, POINT, TEXT, Choice, ListOf, Type
 
 
 class Generic(Enum):
@@ -49,6 +50,9 @@ class Signature:
 
 LIST, ITEM, MAPPED, SPOT = Generic.LIST, Generic.ITEM, Generic.MAPPED, Generic.SPOT
 _SPACES = ListOf(SPACE)
+_COMPASS = Choice(tuple(DIRECTIONS))
+#: A term with one of these names wins in its own pack and later ones, but not in its system.
+YIELDING = frozenset({"compass_direction", "neighbour", "path_cost"})
 _LEGS = (EachLeg(NUMBER), EachLeg(FLAG))
 
 
@@ -94,6 +98,9 @@ SIGNATURES: dict[str, list[Signature]] = {
     "portal_exits": [Signature("portal_exits(SPACE)", (SPACE,), _SPACES)],
     "distance": [Signature("distance(SPACE, SPACE)", (SPACE, SPACE), NUMBER)],
     "beyond": [Signature("beyond(FROM, THROUGH)", (SPACE, SPACE), SPACE)],
+    "compass_direction": [Signature("compass_direction(FROM, TO)", (SPACE, SPACE), _COMPASS)],
+    "neighbour": [Signature("neighbour(SPACE, DIRECTION)", (SPACE, _COMPASS), SPACE)],
+    "path_cost": [Signature("path_cost(FROM, WAY, COST)", (SPACE, _SPACES, _LEGS[0]), NUMBER)],
     "reach": [Signature("reach(SPACE, POINTS, COST, ALLOWED)", (SPACE, NUMBER, *_LEGS), _SPACES)],
     "path": [Signature("path(FROM, TO, COST, ALLOWED)", (SPACE, SPACE, *_LEGS), _SPACES)],
 }
@@ -125,7 +132,7 @@ SIGNATURES |= {name: [*SIGNATURES.get(name, ()), *more] for name, more in PLANE_
 
 # These take the name of a kind or an effect, or a field, in place of a value.
 SPECIAL_USAGE = {
-    "every": "every(KIND)",
+    "every": "every(KIND or TYPE)",
     "ask": 'ask("WORDS")',
     "during": "during(EFFECT)",
     "times": "times(EFFECT) or times(EFFECT, CONDITION)",

@@ -44,6 +44,8 @@ class Call(Step):
     spread: str | None
     by: Expression | None
     result_name: str | None
+    #: The bundle, if any, whose amounts the arguments are.
+    bundle: Expression | None = None
 
 
 # Numbers to lose, and effects to carry out. It can be paid if every part can be in full.

@@ -16,13 +16,14 @@ from tablewright.pack.discovery import Layer
 from tablewright.pack.maps.build import build_maps
 from tablewright.pack.measures import read_measure
 from tablewright.pack.model import Pack, Scenario, Variable
+from tablewright.pack.named_types import DECLARING_SECTIONS, TypeWriter
 from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.pack.targets import Targets
 from tablewright.program.coordinates import parse_space
 from tablewright.program.maps import Grid, Map
 from tablewright.program.tree import Expression
 from tablewright.program.types import FLAG, TEXT, UNKNOWN, Choice, ListOf, Thing, Type, thing
-from tablewright.source.findings import Report
+from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import knowing
 
@@ -47,21 +48,26 @@ class PackBuilder:
         self._drafts = Report()
         self._drafts.unread_names = report.unread_names
         self._definitions = Definitions(report, adds_instead)
+        self._rules = Rules()
+        self._context = Context(
+            self._rules, report, self._find_paragraph, self._has_space, read_block
+        )
+        self._context.folder, self._context.folders = self._own.folder, self._folders
+        self._context.origins = self._definitions.origins
         self._paragraph_layers: dict[str, int] = {}
         #: Each pack's own tests, by its folder. They are not inherited, but `like` may name them.
         self._tests_by_pack: dict[Path, dict[str, YamlMap]] = {}
         for number, layer in enumerate(layers):
             self._add_layer(number, layer)
         self._definitions.report_unmatched()
+        types = TypeWriter(self._definitions, self._context)
+        self._definitions.written |= {name: types.section(name) for name in DECLARING_SECTIONS}
         if reword:
             reword(self._own.manifest, self._definitions.written)
         self._section = self._definitions.valid
         journal.refuse_too_many_paragraphs(self._section("journal"))
         self._targets = Targets(self._section("journal"), self._drafts)
-        self._rules = Rules(kinds=self._outline_kinds(self._section("kinds")))
-        self._context = Context(
-            self._rules, report, self._targets.find_paragraph, self._has_space, read_block
-        )
+        self._rules.kinds = self._outline_kinds(self._section("kinds"))
 
     def build(self) -> Pack:
         written, report = self._definitions.written, self._report
@@ -148,7 +154,8 @@ class PackBuilder:
             return
         from tablewright.pack.sheets import read_sheet_cards
 
-        known = self._outline_kinds(self._definitions.validate_now("kinds"))
+        written = TypeWriter(self._definitions, self._context).section("kinds")
+        known = self._outline_kinds(self._definitions.validate_now("kinds", written))
         sources = {id_: kind.source for id_, kind in known.items()}
         for id_, sheet in self._definitions.validate_now("sheets").items():
             if any(id_ in (document.get("sheets") or ()) for document in layer.documents):
@@ -168,9 +175,6 @@ class PackBuilder:
             "area": {},
             "scenario": dict.fromkeys(section("scenarios"), TEXT),
         }
-        self._context.folder = self._own.folder
-        self._context.folders = self._folders
-        self._context.origins = self._definitions.origins
         for id_, node in section("maps").items():
             starts = node.get("starts", ()) if node["shape"] == "table" else ()
             self._context.areas |= dict.fromkeys([*node.get("areas", ()), *starts])
@@ -185,6 +189,7 @@ class PackBuilder:
             "card.tags": Choice(tuple(dict.fromkeys(tag for tag in tags if isinstance(tag, str)))),
         }
         reader = FieldReader(self._context, choices)
+        rules.types = dict.fromkeys(section("types"), UNKNOWN)
         kinds.declare_fields(rules, reader)
         kinds.declare_zones(section("zones"), rules, reader)
         kinds.declare_built_in_fields(rules, choices)
@@ -235,6 +240,9 @@ class PackBuilder:
         from tablewright.pack.rule_tests.reader import read_tests
 
         return read_tests(written, self._tests_by_pack, played, self._context, self._drafts)
+
+    def _find_paragraph(self, target: str, scope: Scope, where: Location) -> str | None:
+        return self._targets.find_paragraph(target, scope, where)
 
     def _has_space(self, map_id: str, name: str) -> bool:
         return "rows" in self._section("maps").get(map_id, ()) and parse_space(name) is not None

@@ -134,9 +134,11 @@ class Definitions:
             self._valid[section] = self.validate_now(section)
         return self._valid[section]
 
-    def validate_now(self, section: str) -> dict[str, YamlMap]:
+    def validate_now(
+        self, section: str, nodes: Mapping[str, YamlMap] | None = None
+    ) -> dict[str, YamlMap]:
         sound = {}
-        for id_, written in self.written[section].items():
+        for id_, written in (nodes or self.written[section]).items():
             node = base_validator().validate(section, written, id_, self._report)
             if node is None:
                 self._report.unread_names.add(id_)

@@ -1,5 +1,6 @@
 """One schema for any file of a pack, with its own kinds and effects, for editors to complete."""
 
+from tablewright.language.fields import TYPE_NAMES
 from tablewright.language.rules import Effect, Kind
 from tablewright.language.steps import UNRESERVED
 from tablewright.pack.model import Pack
@@ -33,6 +34,8 @@ def editor_schema(pack: Pack) -> Schema:
     calls = {effect.id: _call(effect) for effect in pack.rules.effects.values()}
     own = {id_: call for id_, call in calls.items() if id_ in UNRESERVED}
     definitions["steps.step"] = step | {"properties": calls | step["properties"] | own}
+    for name in ("field", "state", "types"):
+        definitions[name] = _offering_types(definitions[name], pack)
     sections = {name: _section(name, definitions) for name in section_names()}
     root = {
         "title": f"A file of {pack.title}",
@@ -41,6 +44,12 @@ def editor_schema(pack: Pack) -> Schema:
         "additionalProperties": False,
     }
     return self_contained(root, definitions)
+
+
+def _offering_types(declaration: Schema, pack: Pack) -> Schema:
+    names = {"examples": [*TYPE_NAMES, "bundle", *pack.rules.types, *pack.rules.kinds]}
+    keys = declaration["properties"]
+    return declaration | {"properties": keys | {"type": keys["type"] | names}}
 
 
 def _section(name: str, definitions: dict[str, Schema]) -> Schema:

@@ -28,7 +28,7 @@ from tablewright.program.types import (
 )
 from tablewright.source.findings import Finding
 from tablewright.source.nodes import YamlMap
-from tablewright.text.template_values import NameWithFields, Word
+from tablewright.text.template_values import NameWithFields, ShownRecord, Word
 from tablewright.text.templates import Template
 
 if TYPE_CHECKING:
@@ -226,7 +226,8 @@ def _shown(pack: Pack, value: Any, type_: Type, *, in_sentence: bool = False) ->
             return {str(span): _shown(pack, entry, item) for span, entry in value}
         case Record(fields):
             spoken = pack.rules.glossary.spoken
-            return {spoken(id_): _shown(pack, value.get(id_), f.type) for id_, f in fields.items()}
+            shown = {spoken(id_): _shown(pack, value.get(id_), f.type) for id_, f in fields.items()}
+            return ShownRecord(shown, wording_of(pack).grammar.counted)
         case Steps():
             wording = wording_of(pack)
             return wording.clauses(value.do) if in_sentence else wording.steps(value.do)

@@ -25,6 +25,8 @@ def declare(definitions: Definitions, reader: FieldReader) -> None:
     for id_, node in definitions.valid("state").items():
         rules.state[id_] = reader.read(id_, node, id_)
         rules.state[id_].printed = False
+    for id_, node in definitions.valid("types").items():
+        rules.types[id_] = reader.read(id_, node, id_).type
     for id_, node in definitions.valid("terms").items():
         if not is_name(id_):
             message = f"'{id_}' cannot be used in expressions."
@@ -116,13 +118,14 @@ def _check_effect(effect: Effect, scope: Scope) -> None:
         assert isinstance(taken.source, YamlMap)
         taken.default = read_optional(taken.source, "default", scope, taken.type)
         scope = scope.inner(**{name: taken.type})
+    scope = replace(scope, effect=effect)
     effect.needs = read_optional(source, "needs", scope, FLAG)
     effect.payable = _read_payable(source, scope) or effect.needs
     effect.says = read_template(source, "says", scope, [*effect.takes, "by", "amounts"])
     if effect.result:
         scope = scope.inner(result=effect.result.type)
     effect.log = read_template(source, "log", scope, scope.shown_names())
-    effect.do = read_block(source, "do", replace(scope, effect=effect))
+    effect.do = read_block(source, "do", scope)
 
 
 def _encounter_effect(kind: Kind, scope: Scope) -> Effect | None:

@@ -65,7 +65,8 @@ class Operation(Node):
 
     The operands of `if` are its condition and then its two values. `is` tests a thing against
     a Named kind or card. `contents`, `only` and `given` are the conversions of a zone to a list,
-    a thing to a list, and anything that may be none to a flag.
+    a thing to a list, and anything that may be none to a flag. The operands of `bundle` are the
+    numbers in the fields of its type.
     """
 
     operator: str

@@ -42,6 +42,28 @@ class Word(str):
         return type(self), (str(self), self.said)
 
 
+class ShownRecord(dict[str, Any]):
+    """A record's values by name, and how its language counts: '2 coins' and '1 coin'."""
+
+    __slots__ = ("_counted",)
+
+    def __init__(
+        self, values: Mapping[str, Any], counted: Callable[[int, str], str] | list[str]
+    ) -> None:
+        """A stored one has its amounts already in words."""
+        super().__init__(values)
+        self._counted = counted
+
+    def amounts(self) -> list[str]:
+        if isinstance(self._counted, list):
+            return self._counted
+        numbers = ((n, show(name)) for name, n in self.items() if n and type(n) is int)
+        return [self._counted(number, name.replace("_", " ")) for number, name in numbers]
+
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, Any], list[str]]]:
+        return type(self), (dict(self), self.amounts())
+
+
 def check_length(length: int) -> None:
     if length > MOST_CHARACTERS:
         raise TemplateError(
@@ -124,6 +146,14 @@ def _plural_of(noun: str) -> str:
     return noun + "s"
 
 
+def _amounts(bundle: object) -> list[str]:
+    if not bundle:
+        return []
+    if not isinstance(bundle, ShownRecord):
+        raise TemplateError("`amounts` needs a bundle.", "Use it on a field whose type is one.")
+    return bundle.amounts()
+
+
 def _join(items: Iterable[object], between: object = "") -> str:
     words, separator = [show(item) for item in items], show(between)
     check_length(len(words) * len(separator))
@@ -150,6 +180,7 @@ def _signed(value: object) -> str:
 
 FILTERS: dict[str, Callable[..., object]] = {
     "abs": abs,
+    "amounts": _amounts,
     "capitalize": lambda value: show(value)[:1].upper() + show(value)[1:],
     "first": lambda items: next(iter(items), None),
     "int": _whole,

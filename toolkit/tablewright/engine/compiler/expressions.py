@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, assert_never
 
 from tablewright.engine.compiler.step_costs import least_cost
-from tablewright.engine.compiler.unit import Line, Unit, call, tuple_of
+from tablewright.engine.compiler.unit import Line, Unit, call, dict_of, tuple_of
 from tablewright.engine.functions import span
 from tablewright.program import tree
 from tablewright.program.tree import Expression, Lambda, Named, Node
@@ -233,6 +233,10 @@ class Writer:
         written = [self.write(operand) for operand in operands]
         if operator == "to" and all(len(end) < 3 and end.isdigit() for end in written):
             return self._unit.constant(span(*map(int, written)))
+        if operator == "bundle":
+            assert isinstance(node.type, Record)
+            amounts = dict(zip(node.type.fields, written, strict=True))
+            return call("do_bundle", "state", dict_of(amounts))
         if operator in ("and", "or"):
             return f"({f' {operator} '.join(written)})"
         if operator == "only" and operands[0].type not in (NUMBER, FLAG):

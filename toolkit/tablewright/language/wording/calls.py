@@ -23,7 +23,7 @@ def call_clause(speaker: "Speaker", call: Call) -> Clause:
     nodes = {name: given.node for name, given in call.arguments.items()}
     inside = replace(speaker, names={}, latest=None)
     nouns = {name: speaker.noun(node) for name, node in nodes.items() if node.type != NUMBER}
-    values: dict[str, str | int] = {}
+    values: dict[str, Any] = {}
     for name, taken in effect.takes.items():
         if name in nodes:
             values[name] = terms.argument(speaker, nodes[name])
@@ -34,6 +34,12 @@ def call_clause(speaker: "Speaker", call: Call) -> Clause:
         if name in nouns:
             inside = inside.calling(name, nouns[name])
     actor = speaker.noun(call.by.node) if call.by else grammar.you
+
+    if call.bundle and not (effect.says and nodes.keys() & effect.says.names):
+        whole = speaker.words(call.bundle.node)
+        if effect.says is None:
+            return Clause(grammar.followed(speaker.phrases.word(effect.id), [whole]), actor)
+        values, nodes = {**values, "amounts": [whole]}, {}
 
     def word(amounts: Amounts) -> Clause:
         given = [noun.text for name, noun in nouns.items() if name in nodes]

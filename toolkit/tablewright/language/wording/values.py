@@ -16,6 +16,7 @@ from tablewright.program.types import (
     Field,
     ListOf,
     Parts,
+    Record,
     Thing,
     item_type,
 )
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 _OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided", "%": "remainder"}
 _SIMPLE_FUNCTIONS = ("abs", "position", "previous", "next", "distance", "beyond")
+_GRID_FUNCTIONS = ("compass_direction", "neighbour", "path_cost")
 
 
 def noun_of(speaker: "Speaker", node: Node) -> Noun:
@@ -168,9 +170,20 @@ def _operation(speaker: "Speaker", node: Operation) -> str:
             return phrases("depending", value=parts[1], condition=condition, other=parts[2])
         case "to":
             return phrases("span", first=parts[0], second=parts[1])
+        case "bundle" if node.operands:
+            assert isinstance(node.type, Record)
+            pairs = zip(node.type.fields.values(), node.operands, strict=True)
+            return speaker.grammar.listed([_amount(speaker, *pair) for pair in pairs])
         case "negate":
             return phrases("negated", number=parts[0])
     return phrases("nothing")
+
+
+def _amount(speaker: "Speaker", field: Field, amount: Node) -> str:
+    noun = speaker.field_noun(field)
+    if (number := constant(amount)) is not None:
+        return speaker.grammar.counted(number, noun)
+    return speaker.phrases("equal_to", words=noun, amount=speaker.words(amount))
 
 
 def _arithmetic(speaker: "Speaker", node: tree.Arithmetic) -> str:
@@ -232,8 +245,8 @@ def _function(speaker: "Speaker", node: Function) -> str:
             return selections.whole(speaker, node).text
     if plane.is_about_plane(node):
         return plane.value(speaker, node)
-    parts = [speaker.words(part) for part in arguments]
-    if name in _SIMPLE_FUNCTIONS:
+    parts = [speaker.words(part) for part in arguments[:2]]
+    if name in (*_SIMPLE_FUNCTIONS, *_GRID_FUNCTIONS):
         return phrases(name, **dict(zip(("first", "second"), parts, strict=False)))
     return parts[0]
 
