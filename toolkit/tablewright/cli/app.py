@@ -38,8 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and give its exit status."""
     prepare_streams()
     if arguments is None:
-        _collect_garbage_seldom()
         arguments = sys.argv[1:]
+        _collect_garbage_seldom(arguments)
     try:
         return _run(list(arguments) or ["--help"])
     except KeyboardInterrupt:
@@ -68,10 +68,13 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
     return app
 
 
-def _collect_garbage_seldom() -> None:
+def _collect_garbage_seldom(words: Sequence[str]) -> None:
     """Searching newly imported modules for garbage, then again at exit, is a tenth of a run."""
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # One quick check keeps nearly all that it makes, and then ends.
+    if "--quick" in words and "--watch" not in words:
+        gc.disable()
 
 
 def _run(words: list[str]) -> int:
