@@ -251,6 +251,13 @@ repeat: "{{ do }} {{ 'twice' if times == 2 else times ~ ' times' }}"
 repeat_several: "do this {{ 'twice' if times == 2 else times ~ ' times' }}: {{ do }}"
 while: "as long as {{ condition }}, {{ do }}"
 forever: "repeat this: {{ do }}"
+phase: "{{ order }}, {{ do }}"
+phase_until: "{{ do }}, until {{ condition }}"
+turns_clockwise: going clockwise
+turns_counterclockwise: going counterclockwise
+turns_snake: going round the table and back
+turns_listed: in turn
+turns_from: "{{ order }} from {{ first }}"
 abort: "end the {{ effect }}"
 return: stop here
 cancel: prevent it

@@ -2,7 +2,7 @@
 python:
   tablewright: [Finding, Game, InputError, Pack, UsageError, check, load, print_pack, simulate]
   Game: [choose, clone, load, log, notes, options, pending, players, result, save, start, suggest, view]
-  Finding: [code, hint, message, scenario, severity, subjects, where, witness]
+  Finding: [code, hint, message, play, scenario, severity, subjects, where, witness]
   check(): [budget, pack at 1, progress, quick]
   load(): [pack at 1]
   print_pack(): [backs, bleed, booklet, flip, lang, low_ink, offset, only, output at 2, pack at 1, paper,
@@ -116,8 +116,9 @@ format:
   steps.step: [abort, again, among, as, ask, at, at_least, at_most, by, choices, choices.cost, choices.do,
     choices.id, choices.if, choices.prefer, choices.text, choose, cost, count, create, destroy, do, else,
     encounter, end, face, facing, for_each, from, gain, if, in, let, lose, mark, may, modify, move, offer,
-    optional, order, pass, place, prefer, read, repeat, return, reveal, run, say, says, set, share, shuffle,
-    stop_at, text, then, to, together, toward, travel, unmark, until, up_to, while, win, with]
+    optional, order, pass, phase, place, prefer, read, repeat, return, reveal, run, say, says, set, share,
+    shuffle, stop_at, text, then, to, together, toward, travel, turns, unmark, until, up_to, while, win,
+    with]
   terms: [ask, by, description, is, override, pick, prefer, says, takes, text]
   terrain: [allow, blocks, color, cost, name, override, tags]
   tests.line: [asked, at, by, can_pick, can_take, cannot_pick, cannot_take, do, ending, expect, from,

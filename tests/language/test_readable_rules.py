@@ -303,3 +303,90 @@ def test_a_packs_own_neighbour_wins_there_and_not_in_its_system(write_pack, load
     write_pack(TABLE + "  next_door: {is: 'neighbour(vale.A1, east)'}" + VALE, name="system")
     own = "extends: [../system]\nterms: {neighbour: {takes: {k: number}, is: k + 1}}\n"
     assert played(load(own + scenario("- set: {n: neighbour(next_door.cost)}"))) == 4
+
+
+ROUND_TABLE = """
+extends: [common]
+state:
+  n: {type: number}
+kinds:
+  spell: {fields: {effect: steps}}
+effects:
+  bid:
+    says: bid
+    do: [{choose: mood, from: [1, 2]}, set: {n: n * 10 + you.seat}]
+  turn:
+    override: true
+    do: [set: {n: n * 10 + active_player.seat}]
+  toll: {takes: {coins: number}}
+  busy: {do: [{phase: bid, turns: snake, until: n > 1000}]}
+"""
+
+
+def seated(steps):
+    return ROUND_TABLE + scenario(steps).replace("    do:", "    players: 3\n    do:", 1)
+
+
+@pytest.mark.parametrize(
+    ("steps", "seats"),
+    [
+        ("- phase: bid", 123),
+        ("- set: {first_player: 'players[2]'}\n- phase: bid", 231),
+        ("- {phase: bid, turns: counterclockwise, from: 'players[2]'}", 213),
+        ("- {phase: bid, turns: snake}", 123321),
+        ("- {phase: bid, until: n > 10000}", 12312),
+        ("- {phase: bid, until: n == 0}", 0),
+        ("- {phase: bid, turns: players where seat > n % 10, until: false}", 123),
+        ("- {phase: turn, turns: reversed(players)}", 321),
+        ("- phase: bid\n- {set: {n: 0}, if: not active_player}", 0),
+    ],
+)
+def test_a_phase_gives_turns_in_its_order(load, steps, seats):
+    pack = load(seated(steps))
+    assert pack.blockers == ()
+    game = Game(program_of(pack))
+    while not game.result:
+        game.choose(0)
+    assert game.state.variables["n"] == seats
+
+
+def test_a_phase_goes_on_from_a_save_at_any_turn(load, tmp_path):
+    pack = load(seated("- busy\n- {end: victory, if: n == 1233}"))
+    game = tablewright.Game.start(pack)
+    while not game.result:
+        game.save(tmp_path / "saved.json")
+        game = tablewright.Game.load(pack, tmp_path / "saved.json")
+        game.choose(0)
+    assert game.result.ending == "victory"
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("{phase: draw, from: you}", "Going clockwise from you, each player draws a card."),
+        (
+            "{phase: discard, turns: snake, until: round > 3}",
+            "Going round the table and back, each player discards a card, until it is past round 3.",
+        ),
+        ("{phase: bid, turns: others}", "In turn, each other player bids."),
+    ],
+)
+def test_a_phase_is_worded(load, step, words):
+    pack = load(ROUND_TABLE + f"cards: {{rite: {{kind: spell, effect: [{step}]}}}}")
+    assert card_text(pack, pack.cards["rite"]) == words
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("phase: bidd", "Did you mean 'bid'?"),
+        ("phase: [draw]", "as in `phase: bid`"),
+        ("phase: toll", "'toll' needs coins."),
+        ("{phase: bid, turns: anticlockwise}", "Did you mean 'c"),
+        ("{phase: bid, turns: others, from: you}", "has its own start"),
+        ("{phase: bid, until: n}", "not a yes or no"),
+    ],
+)
+def test_a_slip_in_a_phase_has_one_finding(load, step, words):
+    (finding,) = load(seated(f"- {step}")).findings
+    assert words in f"{finding.message} {finding.hint}"

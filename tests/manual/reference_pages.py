@@ -94,6 +94,14 @@ def system_page(name):
             ("`when`", "About"),
             [(f"`{id_}`", about(moment.source)) for id_, moment in own(rules.moments)],
         ),
+        "Types": (
+            ("Type", "Holds", "About"),
+            [
+                (f"`{id_}`", describe(rules.types[id_]), about(node))
+                for id_, node in sorted(pack.definitions["types"].items())
+                if node.where.path.is_relative_to(pack.folder)
+            ],
+        ),
         "Effects": (
             ("Effect", "Takes", "About"),
             [(f"`{id_}`", arguments(e.takes), about(e.source)) for id_, e in own(rules.effects)],

@@ -23,9 +23,8 @@ effects:
       - draw: 1
       - offer: main
         ask: Play which card?
-      - if: you.points >= 10
-        then:
-          - win: you
+      - win: you
+        if: you.points >= 10
 
 rules:
   # An action, on the menu that `turn` offers.

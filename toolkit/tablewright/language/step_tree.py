@@ -85,6 +85,22 @@ class While(Step):
 
 
 @dataclass(slots=True, eq=False)
+class Phase(Step):
+    """The players carry out an effect in turn."""
+
+    #: The name of the Local that stands for each player, who makes the call.
+    each: str
+    call: Call
+    #: One of the named turn orders, or `listed`.
+    way: str
+    players: Expression
+    first: Expression | None
+    until: Expression | None
+    #: The loop that it stands for.
+    does: Step
+
+
+@dataclass(slots=True, eq=False)
 class Together(Step):
     do: Block
 

@@ -12,6 +12,7 @@ from tablewright.language import step_readers as read
 from tablewright.language.assignability import FAULTY
 from tablewright.language.changes import Verb, read_call, read_changes
 from tablewright.language.expressions import read_expression
+from tablewright.language.phases import read_phase
 from tablewright.language.primitive_reader import read_primitive
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
@@ -42,7 +43,7 @@ def _primitive_form(verb: str) -> Form:
 
 _ASKING = ("by", "ask")
 #: A pack may give these names to effects of its own, which then win. So a new step breaks no pack.
-UNRESERVED = {"return", *PRIMITIVES} - {"move", "shuffle", "create", "destroy", "reveal"}
+UNRESERVED = {"return", "phase", *PRIMITIVES} - {"move", "shuffle", "create", "destroy", "reveal"}
 FORMS: dict[str, Form] = {
     **{verb: Form(partial(read_changes, verb=verb)) for verb in get_args(Verb)},
     "let": Form(read.let),
@@ -50,6 +51,7 @@ FORMS: dict[str, Form] = {
     "for_each": Form(read.for_each, ("in", "do")),
     "repeat": Form(read.repeat, ("do",)),
     "while": Form(read.while_loop, ("do",)),
+    "phase": Form(read_phase, (), ("turns", "from", "until")),
     "together": Form(read.together),
     "abort": Form(read.abort),
     "return": Form(read.leave_effect),

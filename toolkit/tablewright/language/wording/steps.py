@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tablewright.language import step_tree as tree
+from tablewright.language.scope import PLAYER
 from tablewright.language.step_tree import Block, Step
 from tablewright.language.wording import questions
 from tablewright.language.wording.amounts import Amounts, with_amounts
@@ -139,6 +140,8 @@ def _clauses(speaker: "Speaker", step: Step) -> list[Clause]:
                     speaker, "while", step.do, condition=speaker.condition(step.condition.node)
                 )
             ]
+        case tree.Phase():
+            return [_phase(speaker, step)]
         case tree.Together():
             return [replace(clause, at_once=True) for clause in clauses_of(speaker, step.do)]
         case tree.Choose() | tree.Share() | tree.Decide() | tree.Offer():
@@ -188,6 +191,21 @@ def _for_each(speaker: "Speaker", step: tree.ForEach) -> Clause:
         words = speaker.phrases("for_each_counted", words=body.words, noun=noun)
         return Clause(words, body.subject, closed=True)
     return Clause(do and speaker.phrases("for_each", noun=noun, do=do), closed=True)
+
+
+def _phase(speaker: "Speaker", step: tree.Phase) -> Clause:
+    phrases, order = speaker.phrases, speaker.phrases(f"turns_{step.way}")
+    if step.first:
+        order = phrases("turns_from", order=order, first=speaker.words(step.first.node))
+    is_listed = step.way == "listed"
+    noun = (
+        speaker.group(step.players.node).single(speaker) if is_listed else speaker.kind_noun(PLAYER)
+    )
+    do = speaker.calling(step.each, Noun(phrases("each", noun=noun))).told((step.call,))
+    words = phrases("phase", order=order, do=do)
+    if step.until:
+        words = phrases("phase_until", do=words, condition=speaker.condition(step.until.node))
+    return Clause(do and words, closed=True)
 
 
 def _repeat(speaker: "Speaker", step: tree.Repeat) -> Clause:
