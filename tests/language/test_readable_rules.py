@@ -366,7 +366,8 @@ def test_a_phase_goes_on_from_a_save_at_any_turn(load, tmp_path):
         ("{phase: draw, from: you}", "Going clockwise from you, each player draws a card."),
         (
             "{phase: discard, turns: snake, until: round > 3}",
-            "Going round the table and back, each player discards a card, until it is past round 3.",
+            "Going round the table and back, each player discards a card, "
+            "until the round is 4 or more.",
         ),
         ("{phase: bid, turns: others}", "In turn, each other player bids."),
     ],

@@ -157,6 +157,8 @@ class Writer:
         steps = [
             {"if": f"during({effect})", "then": [{"abort": effect}]},
             {"if": "fuel > 0", "then": again},
+            {"set": {"toll": {"n": self.pick([0, 1, "coins"])}}},
+            {"gain": {"coins": "toll.n"}, "if": self.pick(["toll", self.condition(scope)])},
             lasting | ({"until": "turn"} if self.often(0.5) else {}),
             {"if": self.condition(scope), "then": [{"end": self.pick(["victory", "defeat"])}]},
         ]
@@ -262,6 +264,10 @@ class Writer:
         scope = Scope(ORDER.index(id_), ("card",), ("n",))
         takes = {"card": {"type": "item", "optional": True}, "n": "number"}
         more = self.steps(scope) if not first or self.often(0.3) else []
+        if self.often(0.15):
+            more.insert(
+                self.between(0, len(more)), {"if": self.condition(scope), "then": ["return"]}
+            )
         needs = self.condition(scope) if self.often(0.25) else "card" if first else "true"
         return {"takes": takes, "needs": needs, "do": [*first, *more]}
 
@@ -289,6 +295,7 @@ class Writer:
             "fuel": {"type": "number", "start": 1, "max": 1},
             "bell": {"type": "parts", "parts": 2},
             "chosen": {"type": "item"},
+            "toll": {"type": "bundle", "of": ["n"]},
         }
         for name in self.dice.sample([*FLAGS, "lit", "lit"], self.between(0, 2)):
             holds = self.pick([name, f"{name} and {self.condition(Scope(), 1)}"])
@@ -301,7 +308,8 @@ class Writer:
             self.chapter(name, chapters)
         relic = {"like": "item"} | ({"abilities": [self.ability(True)]} if self.often(0.3) else {})
         wolf = {"kind": "beast", self.pick(["won", "lost"]): self.steps(Scope(CARDS, depth=1))}
-        turns = self.pick([["turn"], ["turn", "turn"], [{"repeat": 3, "do": ["turn"]}]])
+        twice = self.pick([["turn", "turn"], [{"phase": "turn", "turns": "snake"}]])
+        turns = self.pick([["turn"], twice, [{"repeat": 3, "do": ["turn"]}]])
         dealt = [
             {"move": self.pick(ITEMS + RELICS), "to": zone} for zone in ZONES if self.often(0.5)
         ]
