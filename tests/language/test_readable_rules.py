@@ -129,6 +129,7 @@ def test_a_packs_own_return_wins_there_and_not_in_its_system(write_pack, load):
             "",
             "Nothing is called 'that'",
         ),
+        ("- go\n  if: n > 0", "effects: {go: {}}", "Write `- go:`."),
         ("- return", "", "Only an effect's own steps can 'return'."),
         ("- go", "effects: {go: {do: [return: n > 1]}}", "write `if` under `return`"),
         ("- go", "effects: {go: {result: number, do: [return: you]}}", "not a number"),
@@ -148,6 +149,7 @@ types:
 state:
   toll: {type: price}
   rung: {type: bell}
+  fine: {type: price, start: {coins: 2}}
 kinds:
   player:
     fields:
@@ -199,6 +201,7 @@ COUNT = "- set: {n: you.energy * 100 + you.food * 10 + you.coins}"
         ("owe: {debt: {coins: 5}}", 530),
         ("together: [set: {toll: {food: 1}}, pay: toll]", 525),
         ("pay: toll", 535),
+        ("pay: fine", 533),
     ],
 )
 def test_a_bundle_is_given_passed_on_and_gone_through(table, step, left):
@@ -297,6 +300,22 @@ maps:
 )
 def test_costs_and_directions_on_a_grid(table, truth):
     assert played(table(f"- set: {{n: 1}}\n  if: {truth}", VALE)) == 1
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("{move: this, to: 'neighbour(vale.B2, north)'}", "the next space north from B2"),
+        (
+            "{move: this, to: 'neighbour(vale.B2, compass_direction(vale.A1, you.space))'}",
+            "the next space from B2 in the direction from A1 to your space",
+        ),
+        ("gain: {n: 'path_cost(vale.A1, [vale.B1], 1)'}", "the cost of going from A1 through B1"),
+    ],
+)
+def test_costs_and_directions_are_worded(table, step, words):
+    pack = table("- end: victory", VALE + f"cards: {{gust: {{kind: spell, effect: [{step}]}}}}")
+    assert words in card_text(pack, pack.cards["gust"])
 
 
 def test_a_packs_own_neighbour_wins_there_and_not_in_its_system(write_pack, load):

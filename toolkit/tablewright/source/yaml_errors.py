@@ -11,6 +11,7 @@ from tablewright.source.findings import Finding, Location
 from tablewright.source.merge_markers import MARKER, marker_finding
 
 _ENTRY = re.compile(r"""(\s*+(?:- ++)*+[^\s:#{\["'][^:#]*+: +|\s*+(?:- +)+)(\S.*)""")
+_BARE_STEP = re.compile(r"( *+)- (\w++)[ \r]*+\n\1  (?:if|by|as):")
 QUOTE_HINT = 'Put the whole value in "double quotes".'
 _SPECIAL_STARTS = {
     "*": "an alias",
@@ -61,6 +62,11 @@ def diagnose(error: yaml.MarkedYAMLError, text: str, path: Path) -> Diagnosis:
         return found(message, hint, line.replace("\\", "/"))
     if "quoted" in context:
         return found("This quotation mark is never closed.", "Add the closing one.")
+    if bare := _BARE_STEP.match("\n".join(lines[index - 1 : index + 1])):
+        message = f"'{bare[2]}', on the line above, has a key under it but no colon."
+        finding = found(message, f"Write `- {bare[2]}:`.").finding
+        mended = [*lines[: index - 1], f"{bare[1]}- {bare[2]}:", *lines[index:]]
+        return Diagnosis(finding, "\n".join(mended))
     entry = _ENTRY.fullmatch(line)
     if entry and column >= entry.end(1) and (cause := _value_cause(entry[2], problem, context)):
         return found(*cause, entry[1] + json.dumps(entry[2], ensure_ascii=False))

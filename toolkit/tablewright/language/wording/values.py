@@ -239,6 +239,9 @@ def _function(speaker: "Speaker", node: Function) -> str:
             return phrases(
                 "times_done", event=speaker.grammar.in_the_past(events.counted(speaker, node))
             )
+        case "neighbour", (space, direction) if not isinstance(direction, Constant):
+            first, second = speaker.words(space), speaker.words(direction)
+            return phrases("neighbour_in", first=first, second=second)
         case "scenario", _:
             return phrases("scenario")
         case "where", _:
