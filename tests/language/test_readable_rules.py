@@ -2,11 +2,14 @@
 
 from textwrap import dedent, indent
 
+import jsonschema
 import pytest
+import yaml
 
 import tablewright
 from tablewright.engine.game import Game
 from tablewright.lowering import program_of
+from tablewright.pack.editor_schema import editor_schema
 from tablewright.pack.faces import card_text
 
 TABLE = """
@@ -410,3 +413,10 @@ def test_a_phase_is_worded(load, step, words):
 def test_a_slip_in_a_phase_has_one_finding(load, step, words):
     (finding,) = load(seated(f"- {step}")).findings
     assert words in f"{finding.message} {finding.hint}"
+
+
+def test_editors_accept_the_short_ways_and_offer_a_packs_types(load):
+    schema = editor_schema(load(ROUND_TABLE, {"shop.yaml": SHOP, "search.yaml": SEARCH}))
+    for written in (ROUND_TABLE, SHOP, SEARCH):
+        jsonschema.validate(yaml.safe_load(written), schema)
+    assert "price" in schema["definitions"]["field"]["properties"]["type"]["examples"]

@@ -1,5 +1,6 @@
 """One schema for any file of a pack, with its own kinds and effects, for editors to complete."""
 
+from tablewright.language.bundles import is_bundle
 from tablewright.language.fields import TYPE_NAMES
 from tablewright.language.rules import Effect, Kind
 from tablewright.language.steps import UNRESERVED
@@ -105,9 +106,11 @@ def _any_card(role: str, kinds: list[Kind]) -> Schema:
 
 def _call(effect: Effect) -> Schema:
     description = effect.source.get("description") or effect.source.get("says") or effect.id
+    first = next((taken.type for taken in effect.takes.values()), None)
+    keys = {**(first.fields if is_bundle(first) else {}), **effect.takes}
     return {
         "description": description,
-        "properties": {name: _argument(taken) for name, taken in effect.takes.items()},
+        "properties": {name: _argument(taken) for name, taken in keys.items()},
         "additionalProperties": False,
     }
 
