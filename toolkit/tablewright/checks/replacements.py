@@ -18,17 +18,21 @@ def with_replacements_blamed(
     """What `find` gives. A replacement is blamed only for faults that go when it adds instead."""
     findings = list(find(pack))
     caused = _caused(pack, findings, find) if pack.replacements else []
-    faults = [finding for finding in caused if finding.severity != "note"]
+    faults = list(filter(_is_fault, caused))
     blamed = [one for one in pack.replacements if one.is_glaring or faults]
     if not blamed:
         return findings
     return [*(f for f in findings if f not in caused), *_blame(blamed, faults)]
 
 
+def _is_fault(finding: Finding) -> bool:
+    return finding.severity != "note" and finding.code != "undecided"
+
+
 def _caused(
     pack: Pack, findings: list[Finding], find: Callable[[Pack], Iterable[Finding]]
 ) -> list[Finding]:
-    if all(finding.severity == "note" for finding in findings):
+    if not any(map(_is_fault, findings)):
         return []
     twin = load_pack(pack.folder, adds_instead=True)
     if len(twin.blockers) > len(pack.blockers):

@@ -11,7 +11,7 @@ _OPENING = re.compile(r"^<{7} .*", re.MULTILINE)
 
 
 def marker_finding(code: str, where: Location) -> Finding:
-    message = "This line is a merge marker: git could not join two versions of this file."
+    message = "This line is a merge marker: git has left a merge conflict here for you to settle."
     hint = "Keep the lines that you want, and delete the <<<<<<<, ======= and >>>>>>> lines."
     return Finding(code, "error", message, where._replace(column=1, width=7), (), hint)
 

@@ -14,7 +14,7 @@ import polib
 from tablewright.source.decoding import decode, is_encoding
 from tablewright.source.files import is_inside, read_bytes
 from tablewright.source.findings import Finding, InputError, Location, Report
-from tablewright.source.merge_markers import refuse_merge_markers
+from tablewright.source.merge_markers import MARKER, marker_finding, refuse_merge_markers
 
 _LINE = re.compile(r"^.*", re.MULTILINE)
 _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d{1,2}\])?)(?![\w\[])\s*(.*)")
@@ -97,9 +97,8 @@ class _Reader:
             self._strings(line, number)
         elif line.startswith("#") or is_obsolete or prefix:
             self._comment(line.removeprefix("#"))
-        elif line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
-            hint = "Keep one of the two versions, and delete the marker lines."
-            self._refuse("This line was left by a merge conflict.", number, hint)
+        elif MARKER.match(line):
+            self._faults.append(marker_finding("catalogue", Location(self._path, number)))
         else:
             hint = f"Lines start with msgctxt, msgid, msgstr, # or a quote. {_QUOTES_HINT}"
             self._refuse(f"'{line[:40]}' is not part of any entry.", number, hint)
