@@ -36,12 +36,14 @@ commands:
   explain: []
 json:
   check: [counts, counts.cards, counts.copies, counts.encounters, counts.maps, counts.paragraphs, findings,
-    findings.code, findings.column, findings.file, findings.hint, findings.line, findings.message, findings.scenario,
+    findings.code, findings.column, findings.file, findings.hint, findings.line, findings.message, findings.play,
+    findings.scenario,
     findings.severity, findings.subjects, findings.witness, ok]
   test: [counts, counts.failed, counts.passed, ok, tests, tests.actual, tests.errors, tests.expected,
     tests.file, tests.id, tests.line, tests.log, tests.passed, tests.rules]
   graph: [edges, edges.source, edges.target, nodes, nodes.id, nodes.title]
-  route: [routes, routes.scenario, routes.steps, routes.steps.assumes, routes.steps.at, routes.steps.took]
+  route: [routes, routes.play, routes.play.choices, routes.play.players, routes.play.scenario,
+    routes.play.seed, routes.play.story, routes.scenario, routes.steps, routes.steps.assumes, routes.steps.at, routes.steps.took]
   simulate: [bots, cards, changes, comparison, comparison.after, comparison.baseline_finished, comparison.before,
     comparison.changes, comparison.changes.after, comparison.changes.after.high, comparison.changes.after.low,
     comparison.changes.after.of, comparison.changes.after.value, comparison.changes.before, comparison.changes.before.high,

@@ -27,7 +27,7 @@ def test_the_campaign_is_sound_and_its_routes_can_be_played(tmp_path):
     verdicts = routing.verdicts(pack)
     assert set(verdicts.paragraphs.values()) == {"reachable"}
     assert {"wealth", "courage"} <= set(verdicts.loose)
-    assert routing.save_route(pack, "capstan.ready", tmp_path / "save.json")
+    routing.save_play(pack, routing.route(pack, "capstan.ready").play, tmp_path / "save.json")
     assert "Lean on the bar" in tablewright.Game.load(pack, tmp_path / "save.json").options()
 
 

@@ -30,6 +30,7 @@ def as_json(findings: Sequence[Finding], folder: Path, counts: Mapping[str, int]
             "hint": finding.hint,
             "scenario": finding.scenario,
             "witness": finding.witness and [step._asdict() for step in finding.witness],
+            "play": finding.play and finding.play._asdict(),
         }
         for finding in findings
     ]

@@ -1,25 +1,40 @@
-"""What the proof knows of a story, as plain data: verdicts, routes and saved games."""
+"""What is known of a story, as plain data: verdicts, routes and saved games."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from tablewright.api.loading import require_usable
+from tablewright.api.playing import Game
 from tablewright.engine.saves import SavedGame, write_save
 from tablewright.engine.trial import find_paragraph
 from tablewright.graphs.checks import check_graphs
 from tablewright.lowering import program_of
 from tablewright.pack import journal_model as story
 from tablewright.pack.model import Pack
+from tablewright.pack.numbering import paragraph_numbers
+from tablewright.playtest.routes.directions import Direction, Telling
+from tablewright.playtest.routes.finding import covering_plays, play_to
+from tablewright.program.model import Program
 from tablewright.prover.findings import check_story
 from tablewright.prover.model import Trail
-from tablewright.prover.plays import Play, play_of
+from tablewright.prover.plays import play_of
 from tablewright.prover.proof import Proof, Verdict, has_story, proof_of, usual_budget
 from tablewright.prover.replay import Replay
 from tablewright.prover.routes import covering_routes, route_to
 from tablewright.prover.stranded import Stranded
-from tablewright.source.findings import Finding, PlayStep, UsageError
+from tablewright.search.story import needs_playing
+from tablewright.source.findings import Finding, Play, PlayStep, UsageError
 
-__all__ = ["Play"]
+__all__ = ["Direction"]
+
+
+class Route(NamedTuple):
+    scenario: str
+    steps: tuple[PlayStep, ...]
+    #: None only for a witness that takes something for granted.
+    play: Play | None = None
+    #: The paragraph at which it stops, if its last choice may lead on beyond that.
+    goal: str | None = None
 
 
 class Verdicts(NamedTuple):
@@ -36,17 +51,47 @@ def verdicts(pack: Pack, budget: int | None = None) -> Verdicts:
     return Verdicts({id_: proof.verdict("enter", id_) for id_ in pack.paragraphs}, proof.loose)
 
 
-def route(pack: Pack, paragraph: str, budget: int | None = None) -> Play | None:
+def route(pack: Pack, paragraph: str, budget: int | None = None) -> Route | None:
     """A short play that reaches a paragraph, or None if none is known."""
+    program = _program(pack)
+    id_ = find_paragraph(program, paragraph)
+    if needs_playing(program):
+        play = play_to(program, id_, budget)
+        return play and _played(program, play, id_)
     proof = _proof(pack, budget)
-    trail = route_to(proof, find_paragraph(program_of(pack), paragraph))
-    return play_of(proof, trail) if trail else None
+    trail = route_to(proof, id_)
+    return _proved(proof, trail) if trail else None
 
 
-def covering(pack: Pack, budget: int | None = None) -> list[Play]:
+def covering(pack: Pack, budget: int | None = None) -> list[Route]:
     """A few plays that between them visit every paragraph that is known to be reachable."""
+    program = _program(pack)
+    if needs_playing(program):
+        return [_played(program, play) for play in covering_plays(program, budget)]
     proof = _proof(pack, budget)
-    return [play_of(proof, trail) for trail in covering_routes(proof)]
+    return [_proved(proof, trail) for trail in covering_routes(proof)]
+
+
+def is_played(pack: Pack) -> bool:
+    """Whether its routes come from a search of real play, as they do under rules."""
+    return needs_playing(program_of(pack))
+
+
+def directions(pack: Pack, route: Route) -> list[Direction]:
+    """What to do at the table. Under rules, that includes what comes between paragraphs."""
+    program = program_of(pack)
+    if route.play and needs_playing(program):
+        return list(Telling(program, route.play, route.goal).directions())
+    return [Direction(0, step=step) for step in route.steps]
+
+
+def verse_words(pack: Pack, paragraph: str) -> str:
+    """Where it is in the printed book."""
+    section = pack.sections[pack.paragraphs[paragraph].section]
+    number = paragraph_numbers(pack)[paragraph]
+    return (
+        f"{section.title}, verse {number}" if section.numbering == "section" else f"verse {number}"
+    )
 
 
 def why_no_route(pack: Pack, paragraph: str, budget: int | None) -> tuple[list[Finding], str]:
@@ -58,27 +103,28 @@ def why_no_route(pack: Pack, paragraph: str, budget: int | None) -> tuple[list[F
     return [f for f in findings if f.code in codes and id_ in f.subjects], conclusion
 
 
-def fault_at(pack: Pack, subject: str, budget: int | None = None) -> Play:
+def fault_at(pack: Pack, subject: str, budget: int | None = None) -> Route:
     """The play that shows a `stuck` or `soft-lock` finding."""
     proof = _proof(pack, budget)
-    return play_of(proof, _faulty_trail(proof, subject))
+    return _proved(proof, _faulty_trail(proof, subject))
 
 
-def save_route(
-    pack: Pack, paragraph: str, path: Path, budget: int | None = None, *, fault: bool = False
-) -> bool:
-    """Save a game that has played the route to a paragraph, or to its fault, if the engine can."""
+def save_fault(pack: Pack, subject: str, path: Path, budget: int | None = None) -> bool:
+    """Save a game that stands at a finding, with whatever its witness assumes granted."""
     proof = _proof(pack, budget)
-    trail = (
-        _faulty_trail(proof, paragraph)
-        if fault
-        else route_to(proof, find_paragraph(program_of(pack), paragraph))
-    )
-    replay = trail and Replay(proof.story, trail, to_play_on=True)
-    if not replay or not replay.has_arrived or not (replay.state.pending or replay.state.result):
+    replay = Replay(proof.story, _faulty_trail(proof, subject), to_play_on=True)
+    if not replay.has_arrived or not (replay.state.pending or replay.state.result):
         return False
     write_save(path, SavedGame(replay.state, 0, replay.choices))
     return True
+
+
+def save_play(pack: Pack, play: Play, path: Path) -> None:
+    """Save a game that has been played that far."""
+    game = Game.start(pack, play.scenario, players=play.players, seed=play.seed, story=play.story)
+    for choice in play.choices:
+        game.choose(choice)
+    game.save(path)
 
 
 def step_words(pack: Pack, step: PlayStep) -> str:
@@ -105,12 +151,25 @@ def _faulty_trail(proof: Proof, subject: str) -> Trail:
     raise UsageError(f"There is no `stuck` or `soft-lock` finding at '{subject}'.", hint)
 
 
-def _proof(pack: Pack, budget: int | None) -> Proof:
+def _played(program: Program, play: Play, goal: str | None = None) -> Route:
+    return Route(play.scenario, Telling(program, play, goal).steps(), play, goal)
+
+
+def _proved(proof: Proof, trail: Trail) -> Route:
+    return Route(*play_of(proof, trail), Replay(proof.story, trail).play)
+
+
+def _program(pack: Pack) -> Program:
     require_usable(pack)
     if not pack.paragraphs:
         raise UsageError("This pack has no journal to find a route through.", "Add a `journal`.")
     if not has_story(pack):
         raise UsageError("Nothing starts this story.", "Give a scenario a `start` that is written.")
+    return program_of(pack)
+
+
+def _proof(pack: Pack, budget: int | None) -> Proof:
+    _program(pack)
     proof = proof_of(pack, budget)
     if proof is None:
         steps = budget or usual_budget(pack)

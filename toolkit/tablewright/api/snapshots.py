@@ -137,7 +137,7 @@ def from_bytes(pack: Pack, options: SeatOptions, content: bytes) -> Snapshot:
 
 def from_witness(pack: Pack, scenario: str | None, steps: Sequence[PlayStep]) -> Snapshot:
     """Standing at the last of these paragraphs, having taken the ways given out of the others."""
-    from tablewright.api.routing import save_route
+    from tablewright.api.routing import route, save_fault
 
     options, goal = SeatOptions(story=True), steps[-1].at
     witness = [*(step._asdict() for step in steps[:-1]), {"at": goal}]
@@ -147,12 +147,16 @@ def from_witness(pack: Pack, scenario: str | None, steps: Sequence[PlayStep]) ->
     if choice is None or choice["paragraph"] or choice["seat"] == 0:
         return snapshot
     # The rules ask things between paragraphs that no witness records, so the prover plays it.
-    with _scratch_file() as file:
-        for fault in (True, False):
-            with suppress(UsageError):
-                if save_route(pack, goal, file, fault=fault):
-                    return from_file(pack, options, file)
-    return snapshot
+    with _scratch_file() as file, suppress(UsageError):
+        if save_fault(pack, goal, file):
+            return from_file(pack, options, file)
+    found = route(pack, goal)
+    return from_play(pack, found.play._asdict()) if found and found.play else snapshot
+
+
+def from_play(pack: Pack, play: object) -> Snapshot:
+    """Standing at the end of a `play`, as JSON gives it."""
+    return from_bytes(pack, SeatOptions(story=True), json.dumps({"play": play}).encode())
 
 
 def is_replay(file: Path) -> bool:

@@ -15,7 +15,7 @@ from tablewright.cli.failures import FAILED
 from tablewright.cli.options import REPORT_FORMAT, BudgetOption, PackArgument
 
 if TYPE_CHECKING:
-    from tablewright.api.routing import Play
+    from tablewright.api.routing import Route
 
 
 def route_command(
@@ -58,15 +58,24 @@ def route_command(
     else:
         plays = [routing.route(loaded, paragraph, budget) or _no_route(loaded, paragraph, budget)]
     if form == "json":
-        routes = [{"scenario": p.scenario, "steps": [s._asdict() for s in p.steps]} for p in plays]
-        typer.echo(json.dumps({"routes": routes}, indent=2))
+        typer.echo(json.dumps({"routes": [_as_data(one) for one in plays]}, indent=2))
     else:
         _write_text(loaded, plays, is_set=paragraph is None)
     if save and paragraph:
-        if not routing.save_route(loaded, paragraph, save, budget, fault=fault):
+        if play := plays[0].play:
+            routing.save_play(loaded, play, save)
+        elif not (fault and routing.save_fault(loaded, paragraph, save, budget)):
             hint = f"To start there anyway, use `tablewright play --from {paragraph}`."
             raise UsageError("This route could not be played through and saved.", hint)
         say_aside(f"Saved. To play on from there: {command_to_load(pack, save)}")
+
+
+def _as_data(route: "Route") -> dict[str, object]:
+    return {
+        "scenario": route.scenario,
+        "steps": [step._asdict() for step in route.steps],
+        "play": route.play and route.play._asdict(),
+    }
 
 
 def _no_route(pack: Pack, paragraph: str, budget: int | None) -> NoReturn:
@@ -78,15 +87,21 @@ def _no_route(pack: Pack, paragraph: str, budget: int | None) -> NoReturn:
     raise typer.Exit(FAILED)
 
 
-def _write_text(pack: Pack, plays: Sequence["Play"], is_set: bool) -> None:
+def _write_text(pack: Pack, plays: Sequence["Route"], is_set: bool) -> None:
+    from tablewright.api.routing import is_played
+
     for number, play in enumerate(plays, 1):
         title = pack.scenarios[play.scenario].title
         start = f"{title} ({play.scenario})" if len(pack.scenarios) > 1 else title
+        if play.play and len(set(pack.scenarios[play.scenario].players)) > 1 and is_played(pack):
+            start += f", with {counted(play.play.players, 'player')}"
         say(f"Play {number} of {len(plays)}: {start}" if is_set else f"From the start of {start}:")
         for line in _lines(pack, play):
             say(line)
         if is_set:
             say("")
+    if is_played(pack) and any(route.play for route in plays):
+        say("At any other question, pass. Cards drawn at the table may call for a detour.")
     if is_set:
         visited = len({step.at for play in plays for step in play.steps})
         verb = "visits" if len(plays) == 1 else "visit"
@@ -96,11 +111,20 @@ def _write_text(pack: Pack, plays: Sequence["Play"], is_set: bool) -> None:
             say("To see why the rest are left out, run `tablewright check`.")
 
 
-def _lines(pack: Pack, play: "Play") -> Iterator[str]:
-    from tablewright.api.routing import step_words
+def _lines(pack: Pack, route: "Route") -> Iterator[str]:
+    from tablewright.api.routing import directions, is_played, step_words, verse_words
 
-    width, digits = max((len(s.at) for s in play.steps), default=0), len(str(len(play.steps)))
-    for number, step in enumerate(play.steps, 1):
-        assumed = step.assumes and f"(assuming {step.assumes})"
-        doing = " ".join(filter(None, (step_words(pack, step), assumed)))
-        yield f"  {number:>{digits}}. {step.at:<{width}}  {doing}".rstrip()
+    lines, turn = directions(pack, route), ""
+    names = {line.step.at: line.step.at for line in lines if line.step}
+    if is_played(pack):
+        names = {id_: f"Read {verse_words(pack, id_)} ({id_})" for id_ in names}
+    width = 0 if is_played(pack) else max(map(len, names.values()), default=0)
+    for number, line in enumerate(lines, 1):
+        if line.turn != turn:
+            yield f"  {(turn := line.turn)}"
+        words = line.words
+        if step := line.step:
+            assumed = step.assumes and f"(assuming {step.assumes})"
+            doing = " ".join(filter(None, (step_words(pack, step), assumed)))
+            words = f"{names[step.at]:<{width}}  {doing}"
+        yield f"  {number:>{len(str(len(lines)))}}. {words}".rstrip()

@@ -145,6 +145,9 @@ class Observer:
     def entered(self, paragraph: str) -> None:
         """A paragraph is about to be read."""
 
+    def took(self, way: int) -> None:
+        """It is left by this choice, branch, band or outcome, from 1. This may be told again."""
+
     def began(self, key: str) -> None:
         """A routine, such as a card's steps, is given a frame."""
 

@@ -20,7 +20,7 @@ from tablewright.program import ops, types
 from tablewright.prover.assumptions import Tests, answers_for, grant
 from tablewright.prover.model import Answer, Edge, Trail
 from tablewright.prover.modelling.building import StoryModel
-from tablewright.source.findings import Location
+from tablewright.source.findings import Location, Play
 
 _MOST_QUESTIONS, _MOST_BEYOND = 500, 100
 
@@ -51,11 +51,14 @@ class Replay(Observer):
         #: The numbers that players were given, in words.
         self.granted: list[str] = []
         self.choices = self._beyond = 0
+        #: The option taken each time, or None once anything has been taken for granted.
+        self._taken: list[int] | None = []
         assert edges[0].cue is not None
         self._scenario = [e.cue[1] for e in edges if e.cue and e.cue[0] in ("start", "next")][-1]
         settings = Settings(
             to_play_on, ask_chance=True, ask_encounters=True, observer=self, tell_changes=to_play_on
         )
+        self._opening = edges[0].cue[1]
         self.game = Game(program, edges[0].cue[1], opening=(), settings=settings)
         self.state: State = self.game.state
         self.state.result = None
@@ -72,6 +75,14 @@ class Replay(Observer):
     @property
     def has_arrived(self) -> bool:
         return not self._expected
+
+    @property
+    def play(self) -> Play | None:
+        """The same game, if nothing had to be taken for granted."""
+        if self._taken is None or self.granted or not self.has_arrived:
+            return None
+        players = self.state.program.scenarios[self._opening].players.low
+        return Play(self._opening, players, 0, True, tuple(self._taken))
 
     def entered(self, paragraph: str) -> None:
         if self._expected and self._expected[0] == paragraph:
@@ -138,6 +149,7 @@ class Replay(Observer):
             return
         # The question that was open is put again afterwards.
         state.withdraw_question()
+        self._taken = None
         you = state.stack[-1].names["you"]
         if cue[0] == "read":
             push(state, f"journal.{cue[1]}", {"you": you, "this": ""}, False)
@@ -200,6 +212,11 @@ class Replay(Observer):
         return max(way.totals[0], min(totals.start - plus, way.totals[-1]))
 
     def _give(self, value: Any) -> None:
+        answers = self.state.pending.answers if self.state.pending else ()
+        if self._taken is not None and value in answers:
+            self._taken.append(answers.index(value))
+        else:
+            self._taken = None
         self.state.answer, self.state.pending = value, None
         self.choices += 1
         machine.run(self.state)

@@ -100,7 +100,8 @@ class Stranded:
 
     def _shown(self, finding: Finding, trail: Trail) -> Finding:
         play = play_of(self._proof, trail)
-        finding = replace(finding, scenario=play.scenario, witness=play.steps)
+        real = Replay(self._proof.story, trail).play
+        finding = replace(finding, scenario=play.scenario, witness=play.steps, play=real)
         self.trails[finding] = trail
         return finding
 

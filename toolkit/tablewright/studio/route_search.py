@@ -2,17 +2,40 @@
 
 from collections.abc import Callable
 from threading import Lock, Thread
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tablewright.api.failures import describe_failure
-from tablewright.api.types import Pack, PlayStep
+from tablewright.api.types import Pack, Play, PlayStep
+
+if TYPE_CHECKING:
+    from tablewright.api.routing import Direction, Route
 
 
 class FoundRoute(NamedTuple):
     scenario: str | None = None
-    steps: tuple[PlayStep, ...] = ()
-    #: Why there are no steps. Without this, they are still being sought.
+    lines: "tuple[Direction, ...]" = ()
+    #: Under rules: the game that the lines tell of.
+    play: Play | None = None
+    #: Why there are no lines. Without this, they are still being sought.
     obstacle: str | None = None
+
+    @classmethod
+    def of(cls, pack: Pack, route: "Route") -> "FoundRoute":
+        from tablewright.api.routing import directions, is_played
+
+        play = route.play if is_played(pack) else None
+        return cls(route.scenario, tuple(directions(pack, route)), play)
+
+    @property
+    def steps(self) -> list[PlayStep]:
+        return [line.step for line in self.lines if line.step]
+
+    def play_to(self, number: int) -> dict[str, object]:
+        """The play as far as this step, from 1. The last has all its choices."""
+        assert self.play is not None
+        made = [line.after for line in self.lines if line.step]
+        choices = self.play.choices[: made[number - 1] if number < len(made) else None]
+        return self.play._replace(choices=choices)._asdict()
 
 
 class RouteSearch:
@@ -36,16 +59,16 @@ class RouteSearch:
         from tablewright.api.routing import route
 
         try:
-            play = route(pack, paragraph)
+            found = route(pack, paragraph)
             way = (
-                FoundRoute(*play)
-                if play
+                FoundRoute.of(pack, found)
+                if found
                 else FoundRoute(obstacle="No play was found that gets here.")
             )
         except Exception as error:
             way = FoundRoute(obstacle=describe_failure(error).message)
         with self._lock:
-            current = {id_: found for id_, found in self._found.items() if found[0] is pack}
+            current = {id_: known for id_, known in self._found.items() if known[0] is pack}
             self._found = current | {paragraph: (pack, way)}
             self._is_busy = False
         when_done()

@@ -108,10 +108,11 @@ def _if(body: Body, op: ops.If, is_way: bool) -> None:
     if is_way:
         # Each arm leaves, so those after it need no `else`, and play never waits within one.
         with body.guarded(body.here):
-            for arm in op.arms:
+            for number, arm in enumerate(op.arms, 1):
                 if arm.condition:
                     body.position()
                 with body.under(f"if {body.value(arm.condition) if arm.condition else True}:"):
+                    questions.tell_way(body, number)
                     block(body, arm.do)
             block(body, op.otherwise)
         return

@@ -136,6 +136,8 @@ def decide(body: Body, op: ops.Decide, inner: Inner, is_way: bool) -> None:
         taken = body.keep(body.unless_resumed(body.position(), "state.answer", resumed))
         for number, option in enumerate(op.options):
             with body.under(f"if {taken} == {number}:"):
+                if is_way:
+                    tell_way(body, number + 1)
                 inner(option.do)
             if not is_way:
                 body.position()
@@ -168,6 +170,10 @@ def _first_targets(body: Body, op: ops.Decide) -> str:
                 case (ops.Choose(how="target", candidates=candidates),):
                     return f" and {body.value(candidates)}"
     return ""
+
+
+def tell_way(body: Body, number: int) -> None:
+    body.add(f"if state.settings.observer: state.settings.observer.took({number})")
 
 
 def _stuck(body: Body, position: int) -> None:
@@ -214,8 +220,9 @@ def roll(body: Body, op: ops.Roll) -> None:
         body.add(f"if {asker}.throw(state): {body.wait(position + 1)}")
     position = body.position()
     total = body.keep(f"{asker}.total(state, {body.value(op.plus) if op.plus else 0})")
-    for (low, high), way in op.bands:
+    for number, ((low, high), way) in enumerate(op.bands, 1):
         with body.under(f"if {low} <= {total} <= {high}:"):
+            tell_way(body, number)
             leave(body, way, position)
     _stuck(body, position)
 
@@ -238,5 +245,6 @@ def meet(body: Body, op: ops.Meet) -> None:
         position, escape = body.position(), op.ways.get("lost")
         for name, way in {**({"escaped": escape} if escape else {}), **op.ways}.items():
             with body.under(f"if names[{outcome!r}] == {name!r}:"):
+                tell_way(body, list(op.ways).index(name if name in op.ways else "lost") + 1)
                 leave(body, way, position)
         _stuck(body, position)

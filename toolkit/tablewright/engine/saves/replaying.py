@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.engine import machine
-from tablewright.engine.game import Game
+from tablewright.engine.chance import MASK
+from tablewright.engine.game import Game, IllegalChoice
 from tablewright.engine.saves.document import SavedGame
 from tablewright.engine.saves.file import read_other_json, refusal
 from tablewright.engine.state import Settings
 from tablewright.program import ops
 from tablewright.program.model import Program
 from tablewright.program.routines import Paragraph
+from tablewright.source.findings import Play, UsageError
 
 _MAKE_IT_AGAIN = "The pack may have changed since. Run `check` or `route` again."
 
@@ -22,7 +24,54 @@ def replay_file(path: Path, program: Program, settings: Settings) -> SavedGame |
     plays = _plays_in(read_other_json(path))
     if not plays:
         return None
-    scenario, steps = plays[0]
+    first, asking = plays[0], replace(settings, ask_chance=True, ask_encounters=True)
+    notes = [f"This is the first of the file's {len(plays)} plays."] if len(plays) > 1 else []
+    if first.get("play"):
+        play = _checked(path, first["play"])
+        game, seed, choices = _replayed(path, program, play, settings), play.seed, len(play.choices)
+    else:
+        (game, choices), seed = _stepped(path, program, first, asking), 0
+        if game.pending and not _asking_paragraph(game):
+            notes.append("The file does not say what to do here, so it is your choice.")
+    _go_on_with(game, settings)
+    return SavedGame(game.state, seed & MASK, choices, tuple(notes))
+
+
+def _checked(path: Path, written: Any) -> Play:
+    match written:
+        case {
+            "scenario": str(scenario),
+            "players": int(players),
+            "seed": int(seed),
+            "story": bool(story),
+            "choices": list(choices),
+        }:
+            return Play(scenario, players, seed, story, tuple(choices))
+    message = "A `play` needs its `scenario`, `players`, `seed`, `story` and `choices`."
+    raise refusal(path, message, "Run `check` or `route` again, and leave its JSON as it is.")
+
+
+def _replayed(path: Path, program: Program, play: Play, settings: Settings) -> Game:
+    asking = replace(settings, ask_chance=play.story, ask_encounters=play.story)
+    try:
+        game = Game(program, play.scenario, play.players, play.seed, settings=asking)
+    except UsageError as error:
+        raise refusal(path, error.message, _MAKE_IT_AGAIN) from None
+    for number, choice in enumerate(play.choices, 1):
+        try:
+            game.choose(choice)
+        except IllegalChoice:
+            message = f"Choice {number} of this play is not on offer."
+            raise refusal(path, message, _MAKE_IT_AGAIN) from None
+    return game
+
+
+def _stepped(
+    path: Path, program: Program, written: dict[str, Any], asking: Settings
+) -> tuple[Game, int]:
+    """For a file that has only the paragraphs. Gives the number of choices made, too."""
+    scenario = None if written.get("scenario") is None else str(written["scenario"])
+    steps = _steps_in(written)
     if scenario is not None and scenario not in program.scenarios:
         raise refusal(path, f"There is no scenario called '{scenario}'.", _MAKE_IT_AGAIN)
     taken: dict[str, deque[int | None]] = defaultdict(deque)
@@ -30,7 +79,6 @@ def replay_file(path: Path, program: Program, settings: Settings) -> SavedGame |
         if step["at"] not in program.paragraphs:
             raise refusal(path, f"There is no paragraph called '{step['at']}'.", _MAKE_IT_AGAIN)
         taken[step["at"]].append(step.get("took"))
-    asking = replace(settings, ask_chance=True, ask_encounters=True)
     game, choices = Game(program, scenario, settings=asking), 0
     while game.pending and (turns := taken[at := _asking_paragraph(game)]) and turns[0] is not None:
         if game.pending.seat == 0 and isinstance(program.paragraphs[at].way[0], ops.Meet):
@@ -41,26 +89,23 @@ def replay_file(path: Path, program: Program, settings: Settings) -> SavedGame |
             raise refusal(path, f"This play cannot take way {took} out of '{at}'.", _MAKE_IT_AGAIN)
         game.choose(option)
         choices += 1
-    notes = [f"This is the first of the file's {len(plays)} plays."] if len(plays) > 1 else []
-    if game.pending and not _asking_paragraph(game):
-        notes.append("The file does not say what to do here, so it is your choice.")
-    _go_on_with(game, settings)
-    return SavedGame(game.state, 0, choices, tuple(notes))
+    return game, choices
 
 
-def _plays_in(content: Any) -> list[tuple[str | None, list[dict[str, Any]]]]:
-    """Each scenario with its steps, from a finding, a route, or a report that lists either."""
+def _plays_in(content: Any) -> list[dict[str, Any]]:
+    """From a finding, a route, a report that lists either, or a bare play or list of steps."""
     if isinstance(content, dict):
-        content = content.get("findings") or content.get("routes") or [content]
+        one = {"play": content} if {"choices", "seed", "story"} <= content.keys() else content
+        content = content.get("findings") or content.get("routes") or [one]
     if not isinstance(content, list):
         return []
     found = [{"witness": content}] if _are_steps(content) else content
-    return [
-        (None if play.get("scenario") is None else str(play["scenario"]), steps)
-        for play in found
-        if isinstance(play, dict)
-        and _are_steps(steps := play.get("witness") or play.get("steps", []))
-    ]
+    entries = (one for one in found if isinstance(one, dict))
+    return [one for one in entries if one.get("play") or _are_steps(_steps_in(one))]
+
+
+def _steps_in(written: dict[str, Any]) -> Any:
+    return written.get("witness") or written.get("steps", [])
 
 
 def _are_steps(steps: Any) -> bool:

@@ -67,7 +67,7 @@ def _start(request: PageRequest) -> Response:
         except (UsageError, InputError) as error:
             if shared.stamp != before:
                 shared.fail(error)
-            elif "witness" in request.form:
+            elif "witness" in request.form or "play" in request.form:
                 raise
             else:
                 return _set_up(request, request.form, describe_failure(error))

@@ -10,7 +10,7 @@ from tablewright.api.paragraphs import details_of, statuses_of
 from tablewright.api.searching import find_paragraphs, find_state
 from tablewright.api.story_graph import StorySheet, draw_sheet, sheets_of, whole_journal
 from tablewright.api.tracing import state_uses
-from tablewright.api.types import Pack, PlayStep
+from tablewright.api.types import Finding, Pack, PlayStep
 from tablewright.studio.excerpts import finding_key
 from tablewright.studio.request import PageRequest, address, route
 from tablewright.studio.route_search import FoundRoute, RouteSearch
@@ -62,6 +62,7 @@ def _story(request: PageRequest) -> Response:
         found=found,
         most_found=_MOST_FOUND,
         lit={*found, *(use.id for use in uses if use.sort == "paragraph")},
+        verse=lambda id_: _verse(pack, id_),
         doing=lambda step: _doing(pack, step),
     )
 
@@ -81,12 +82,22 @@ def _walk(request: PageRequest) -> Walk | None:
     if key := request.query.get("witness"):
         for finding in request.edition.findings:
             if finding.witness and finding_key(finding) == key:
-                about, way = finding.message, FoundRoute(finding.scenario, finding.witness)
+                about, way = finding.message, _shown_by(request.pack, finding)
     elif (goal := request.query.get("route", "")) in request.pack.paragraphs:
         about, way = f"How to get to {goal}", _way_to(request, goal)
     if not way.steps or any(step.at not in request.pack.paragraphs for step in way.steps):
         return None
     return Walk(about, way, min(max(request.number("step", 1), 1), len(way.steps)))
+
+
+def _shown_by(pack: Pack, finding: Finding) -> FoundRoute:
+    from tablewright.api.routing import Route
+
+    witness = Route(finding.scenario or "", finding.witness or (), finding.play)
+    try:
+        return FoundRoute.of(pack, witness)
+    except (ValueError, LookupError):  # The files have changed since the play was found.
+        return FoundRoute.of(pack, witness._replace(play=None))
 
 
 def _way_to(request: PageRequest, paragraph: str) -> FoundRoute:
@@ -98,12 +109,18 @@ def _way_to(request: PageRequest, paragraph: str) -> FoundRoute:
     return finder.last_known(paragraph)
 
 
+def _verse(pack: Pack, paragraph: str) -> str:
+    from tablewright.api.routing import verse_words
+
+    return verse_words(pack, paragraph) if paragraph in pack.paragraphs else paragraph
+
+
 def _doing(pack: Pack, step: PlayStep) -> str:
     from tablewright.api.routing import step_words
 
     try:
         return step_words(pack, step)
-    except IndexError:  # The way has been deleted since the play was found.
+    except LookupError:  # The way has been deleted since the play was found.
         return ""
 
 

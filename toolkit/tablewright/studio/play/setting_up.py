@@ -4,16 +4,27 @@ import base64
 import json
 import re
 from collections.abc import Mapping
+from typing import Any
 
-from tablewright.api.snapshots import SeatOptions, Snapshot, deal, from_bytes, from_witness
+from tablewright.api.snapshots import (
+    SeatOptions,
+    Snapshot,
+    deal,
+    from_bytes,
+    from_play,
+    from_witness,
+)
 from tablewright.api.types import Pack, PlayStep, UsageError
 
 _SEAT = re.compile(r"seat\.([1-9][0-9]{0,2})")
 _STATE = "state."
+_NO_PLAY = "That is not a play through the story.", "Open the finding again."
 
 
 def snapshot_for(pack: Pack, answers: Mapping[str, str]) -> Snapshot:
     scenario = answers.get("scenario") or None
+    if "play" in answers:
+        return from_play(pack, _parsed(answers["play"]))
     if "witness" in answers:
         steps = _steps(answers["witness"])
         return from_witness(pack, scenario, steps[: max(_whole(answers, "step") or len(steps), 1)])
@@ -52,11 +63,18 @@ def _decoded(upload: str) -> bytes:
         raise UsageError("That file did not arrive whole.", "Choose it again.") from None
 
 
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise UsageError(*_NO_PLAY) from None
+
+
 def _steps(witness: str) -> list[PlayStep]:
     try:
-        steps = [PlayStep(*row) for row in json.loads(witness)]
-    except (ValueError, TypeError, RecursionError):
+        steps = [PlayStep(*row) for row in _parsed(witness)]
+    except TypeError:
         steps = []
     if not steps or not all(isinstance(step.at, str) for step in steps):
-        raise UsageError("That is not a play through the story.", "Open the finding again.")
+        raise UsageError(*_NO_PLAY)
     return steps

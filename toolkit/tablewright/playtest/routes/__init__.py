@@ -1,0 +1,1 @@
+"""Routes through a game with rules, which come from real play."""

@@ -1,0 +1,110 @@
+"""Leaves out of a play whatever it can do without."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from tablewright.search.chart import Site, usual_choice
+from tablewright.search.playing import OutOfStepsError, Player, Position
+from tablewright.search.story import Goal, Story
+from tablewright.search.whereabouts import Whereabouts
+from tablewright.source.findings import Play
+
+#: How many questions in a row may be passed, in waiting for the next move to be on offer.
+_LONGEST_WAIT = 12
+
+
+class _Move(NamedTuple):
+    site: Site
+    answer: Any
+    #: Whether it is what anyone would do untold.
+    is_usual: bool
+
+
+class Shortener:
+    """A play, and the goals that it must still meet."""
+
+    def __init__(self, story: Story, play: Play, goals: Collection[Goal], budget: int) -> None:
+        self._story, self._goals = story, frozenset(goals)
+        self._player = Player(story, Whereabouts(story, ()), budget + len(play.choices) + 1)
+        self._positions: list[Position] = []
+        for position in self._player.replay(play):
+            self._positions.append(position)
+            if not self._left(self._positions):
+                break
+
+    def shortened(self) -> Play:
+        start = 0
+        with suppress(OutOfStepsError):
+            while start < len(self._positions) - 1:
+                if shorter := self._cut(start):
+                    self._positions = shorter
+                else:
+                    start += 1
+        return self._positions[-1].trail.play()
+
+    def matters(self, number: int) -> bool:
+        """Whether another answer to this question might spoil the rest."""
+        played, taken = self._positions[: number + 1], self._positions[number + 1].trail.choice
+        pending, rest = played[-1].state.pending, self._moves(number + 1)
+        assert pending is not None
+        most = len(self._positions) + _LONGEST_WAIT
+        with suppress(OutOfStepsError):
+            others = (choice for choice in range(len(pending.answers)) if choice != taken)
+            return not all(
+                self._follow([*played, self._player.take(played[-1], choice)], rest, most)
+                for choice in others
+            )
+        return True
+
+    def _cut(self, start: int) -> list[Position] | None:
+        """Go straight on to a later move that is on offer here too, the latest first."""
+        played, moves = self._positions[: start + 1], self._moves(start)
+        pending = played[-1].state.pending
+        assert pending is not None
+        for later in range(len(moves) - 1, 0, -1):
+            is_open = moves[later].site == moves[0].site and moves[later].answer in pending.answers
+            if is_open and (cut := self._follow(played, moves[later:], len(self._positions) - 1)):
+                return cut
+        return None
+
+    def _follow(
+        self, played: list[Position], moves: Sequence[_Move], most: int
+    ) -> list[Position] | None:
+        """Make these moves as each comes on offer, and pass at any other question."""
+        played, left, done, waited = list(played), self._left(played), 0, 0
+        while left:
+            state = played[-1].state
+            if state.pending is None or len(played) >= most or waited > _LONGEST_WAIT:
+                return None
+            site, due = _site(played[-1]), done
+            while due < len(moves) and moves[due].is_usual and moves[due].site != site:
+                due += 1
+            is_due = due < len(moves) and moves[due].site == site
+            if is_due and moves[due].answer in state.pending.answers:
+                choice, done, waited = state.pending.answers.index(moves[due].answer), due + 1, 0
+            elif site[0] in self._story.routines:
+                return None
+            else:
+                choice, waited = usual_choice(state), waited + 1
+            played.append(self._player.take(played[-1], choice))
+            left = left.difference(played[-1].goals)
+        return played
+
+    def _moves(self, start: int) -> list[_Move]:
+        moves = []
+        for before, after in pairwise(self._positions[start:]):
+            site, choice, pending = _site(before), after.trail.choice, before.state.pending
+            assert pending is not None
+            is_usual = site[0] not in self._story.routines and choice == usual_choice(before.state)
+            moves.append(_Move(site, pending.answers[choice], is_usual))
+        return moves
+
+    def _left(self, played: list[Position]) -> frozenset[Goal]:
+        return self._goals.difference(*(position.goals for position in played))
+
+
+def _site(position: Position) -> Site:
+    frame = position.state.stack[-1]
+    return frame.routine.key, frame.next
