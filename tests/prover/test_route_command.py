@@ -75,6 +75,37 @@ def test_a_few_plays_visit_all_that_can_be_reached(run):
     assert "2 plays visit 5 of 6 paragraphs." in run("route")[1]
 
 
+def test_routes_and_witnesses_replay_as_they_stand(run):
+    routes = json.loads(run("route", "--format", "json")[1])["routes"]
+    findings = json.loads(run("check", "--format", "json")[1])["findings"]
+    shown = [(route["steps"], route["play"]) for route in routes]
+    shown += [(finding["witness"], finding["play"]) for finding in findings if finding["witness"]]
+    assert len(shown) == 3
+    for steps, play in shown:
+        choices = play.pop("choices")
+        game = tablewright.Game.start(run.folder, **play)
+        for choice in choices:
+            game.choose(choice)
+        assert game._engine.state.paragraph == steps[-1]["at"]
+
+
+@pytest.mark.parametrize(
+    ("spoilt", "words"),
+    [
+        ({"choices": [7]}, "Choice 1 of this play is not on offer"),
+        ({"choices": ["0"]}, "Choice 1 of this play is not on offer"),
+        ({"seed": "one"}, "A `play` needs"),
+        ({"scenario": "gone"}, "no scenario called 'gone'"),
+        ({"players": 0}, "cannot have 0 players"),
+    ],
+)
+def test_a_play_that_does_not_fit_is_refused(run, tmp_path, spoilt, words):
+    (route,) = json.loads(run("route", "inn", "--format", "json")[1])["routes"]
+    (tmp_path / "play.json").write_text(json.dumps(route["play"] | spoilt))
+    with pytest.raises(tablewright.InputError, match=words):
+        tablewright.Game.load(run.folder, tmp_path / "play.json")
+
+
 def test_play_can_stand_at_the_end_of_a_route(run, tmp_path):
     pack, save, route = (
         tablewright.load(run.folder),

@@ -179,7 +179,7 @@ def test_what_only_the_reader_knows_may_go_either_way(story):
     }
     pack = story(paragraphs, {"lit": FLAG})
     assert not check_story(pack)
-    assert routing.save_route(pack, "d", pack.folder / "save.json")
+    assert routing.route(pack, "d").play
 
 
 def test_a_sure_fault_is_found_beside_a_question(story):
