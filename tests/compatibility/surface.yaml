@@ -89,7 +89,8 @@ format:
     roll, roll.bands, roll.dice, roll.die, roll.plus, text, text.else, text.if, text.text, title, visit,
     visit.read, visit.then]
   journal: [allow, numbering, override, paragraphs, start, title]
-  kinds: [abilities, active_if, back, description, fields, layout, like, name, outcome_by, override, resolved_by]
+  kinds: [abilities, active_if, aliases, back, description, fields, layout, like, name, outcome_by, override,
+    resolved_by]
   layouts.frame: [align, as, bold, bottom, color, column, columns, emblem, fill, fit, font, font_size,
     frames, gap, group, grow, header, height, icon, id, if, image, italic, left, letter_spacing, line_height,
     markdown, min_font_size, min_height, padding, points, radius, repeat, right, rotate, row, shape, stripe,
@@ -195,6 +196,9 @@ heydenwall:
     tired_penalty, unseen_blows_are_parried, walking_pace, your_figures]
   layouts: [army, band, order, reference, slate, slate_back, standee]
 tainted-grail:
+  types: [action, approach, attribute, belonging, combat_key, combat_keys, combat_multiplier, cost, diplomacy_key,
+    diplomacy_keys, diplomacy_multiplier, direction, group, key, keyword, outcome, positive, resource,
+    supply, trouble]
   kinds: [affliction, affliction.countdown, affliction.lines, affliction.time_up, affliction.trouble,
     chapter, chapter.countdown, chapter.difficulties, chapter.events, chapter.first_encounters, chapter.introduction,
     chapter.number, chapter.setup, chapter.solo_difficulties, chapter.start, chapter.time_up, character,
@@ -271,11 +275,11 @@ tainted-grail:
     replace_location, replace_location.place, resolve_event, resolve_event.card, rest, reveal_around,
     reveal_around.place, reveal_event, risk_death, roam, roam.guardian, run_out_of_cards, run_out_of_time,
     run_out_of_time.card, spend_action, spend_charges, spend_charges.amount, spread_the_wyrdness, start_the_line,
-    start_the_line.card, suffer, suffer.blow, suffer_the_wyrdness, suffer_the_wyrdness.who, take, take.card,
-    take_character, take_character.card, take_off_the_line, take_off_the_line.card, take_stock, take_tray,
-    thin_deck, thin_deck.deck, trade, trade_blows, travel, travel.place, turn_dial, turn_dial.at, turn_dial.days,
-    turn_dials, use, use.card, use.chiefly, use_up, use_up.card, walk, walk.place, walk_away, win_combat,
-    win_combat.card, win_diplomacy, win_diplomacy.card, witness, witness.card]
+    start_the_line.card, suffer, suffer.blow, suffer_the_wyrdness, suffer_the_wyrdness.who, sup_and_sleep,
+    take, take.card, take_character, take_character.card, take_off_the_line, take_off_the_line.card, take_stock,
+    take_tray, thin_deck, thin_deck.deck, trade, trade_blows, travel, travel.place, turn_dial, turn_dial.at,
+    turn_dial.days, turn_dials, use, use.card, use.chiefly, use_up, use_up.card, walk, walk.place, walk_away,
+    win_combat, win_combat.card, win_diplomacy, win_diplomacy.card, witness, witness.card]
   terms: [a_member, affinity, any_member, anyone_has, approach, armed_with, at, attributes, beaten, best,
     can_afford, can_light, can_spare, can_trade, can_use, card_price, cards_against_fast, cards_seen,
     clashing_with, clinched, company_of, connected, days_left, days_since, deadly_roll, delay_serves_the_owner,

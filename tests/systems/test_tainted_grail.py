@@ -12,6 +12,7 @@ from tablewright.engine.state import Settings
 from tablewright.lowering import program_of
 from tablewright.pack.faces import card_text
 from tablewright.pack.numbering import paragraph_numbers
+from tablewright.playtest.rule_tests.runner import run_test
 
 MANUAL = Path(__file__).parents[2] / "docs" / "systems" / "tainted-grail.md"
 CHOICES_BETWEEN_SAVES = 37
@@ -87,3 +88,40 @@ def test_reference_cards_follow_a_changed_value(manual):
     assert "With 2 or less you are exhausted, and regain only 4." in text("reference_day")
     assert "no more than 1 if you are playing alone, otherwise 2." in text("you_are_dying")
     assert text("you_are_going_insane").endswith("At nightfall, lose 1 reputation.")
+
+
+@pytest.mark.parametrize(
+    "addition",
+    [
+        "types: {keyword: {add: {of: [book]}}}",
+        "kinds: {shape: {override: true, fields: {keyword: {type: choice, of: [book]}}}}",
+        "kinds: {shape: {override: true, fields: {keyword: {override: true, of: [book]}}}}",
+    ],
+)
+def test_a_campaign_adds_a_keyword_by_either_name_of_its_type(load, addition):
+    psalter = "cards: {psalter: {kind: item, keywords: [book]}}"
+    pack = load(f"extends: [tainted-grail]\n{addition}\n{psalter}")
+    assert [finding.message for finding in pack.findings] == []
+
+
+def test_a_new_resource_is_received_and_paid_like_the_others(load):
+    pack = load("""
+        extends: [long-ebb]
+        types: {resource: {add: {of: [salt]}}}
+        tests:
+          salt:
+            players: 2
+            start:
+              - set: {party: players}
+              - receive: {salt: 3}
+              - choices:
+                  - {id: cheap, cost: {pay_each: {salt: 1}}, do: [brace]}
+                  - {id: dear, cost: {pay: {salt: 4}}, do: [brace]}
+                  - {id: free, do: [brace]}
+            then:
+              - cannot_take: dear
+              - take: cheap
+              - expect: players.salt == [1, 0]
+    """)
+    assert not pack.blockers
+    assert run_test(pack, pack.tests["salt"]).passed

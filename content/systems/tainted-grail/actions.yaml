@@ -30,7 +30,7 @@ rules:
   travel:
     action: day
     with:
-      way: [north, east, south, west]
+      way: every(direction)
       place: road(here, way)
     cost:
       pay: {energy: effort}
@@ -46,8 +46,7 @@ rules:
     prefer: urge_to_use(card)
     if: can_use(card)
     text: &name_and_cost >-
-      {{ card.action.name }}{% for what, amount in card.action.cost | items %}{{
-      ' (' if loop.first else ', ' }}{{ amount }} {{ what }}{{ ')' if loop.last else '' }}{% endfor %}
+      {{ card.action.name }}{% if card.action.cost %} ({{ card.action.cost | amounts | join(', ') }}){% endif %}
     do:
       - use: card
 
@@ -139,7 +138,6 @@ effects:
     do:
       - spend_action
       - pay_price: {price: card.action.cost, chiefly: chiefly}
-      - if: card.action.once_a_day
-        then:
-          - gain: {card.time_tokens: 1}
+      - gain: {card.time_tokens: 1}
+        if: card.action.once_a_day
       - run: card.action.do

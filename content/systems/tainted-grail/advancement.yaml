@@ -1,12 +1,12 @@
 terms:
   pair_of:
-    takes: {attribute: shape.attribute}
+    takes: {attribute: attribute}
     is: >-
       you.aggression + you.empathy if attribute in [aggression, empathy]
       else you.courage + you.caution if attribute in [courage, caution]
       else you.practicality + you.spirituality
   price_of:
-    takes: {attribute: shape.attribute}
+    takes: {attribute: attribute}
     is: min(price_per_point * (pair_of(attribute) + 1), highest_price)
   free_skills:
     is: >-
@@ -43,10 +43,9 @@ effects:
         from: deck
         optional: true
         ask: Take out which card?
-      - if: card
-        then:
-          - move: card
-            to: you.spare_cards
+      - move: card
+        to: you.spare_cards
+        if: card
 
 rules:
   buy_combat_card:

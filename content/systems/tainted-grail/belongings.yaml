@@ -1,27 +1,22 @@
 terms:
   held_by:
-    takes:
-      group: {type: list, of: player}
-      card: [item, secret]
+    takes: {group: group, card: belonging}
     is: copies(card) where it in group.items or it in group.secrets
   has:
     description: Whether a member of the party holds this item or secret.
-    takes:
-      card: [item, secret]
+    takes: {card: belonging}
     is: any(held_by(party, card))
     says: "you have {{ card }}"
   anyone_has:
-    takes:
-      card: [item, secret]
+    takes: {card: belonging}
     is: any(held_by(players, card))
     says: "{{ 'no' if negated else 'any' }} character has {{ card }}"
   gear_of:
     description: The equipped items, and the secrets with keywords, that are not set aside.
-    takes:
-      group: {type: list, of: player}
+    takes: {group: group}
     is: ((group.items where equipped) + (group.secrets where any(keywords))) where not set_aside
   armed_with:
-    takes: {keyword: shape.keyword}
+    takes: {keyword: keyword}
     is: any(gear_of(you), keyword in keywords)
     says: "you have a {{ keyword }} in use"
   clashing_with:
@@ -126,8 +121,7 @@ effects:
 
   award:
     description: Gives a card to the member whom the party picks.
-    takes:
-      card: [item, secret]
+    takes: {card: belonging}
     do:
       - reveal: card
       - choose: taker
@@ -139,24 +133,19 @@ effects:
 
   take:
     description: A new item is equipped at once, if you have room for it. It is no use in an encounter under way.
-    takes:
-      card: [item, secret]
+    takes: {card: belonging}
     do:
       - let: {is_new: not card.zone or card in item_deck}
+      - move: card
+        to: you.items if card is item else you.secrets
       - if: card is item
         then:
-          - move: card
-            to: you.items
           - set: {card.equipped: has_room_for(card)}
           - gain: {you.carried_today: "[card] where equipped"}
-        else:
-          - move: card
-            to: you.secrets
       - set: {card.set_aside: enemy and (card is item or any(card.keywords))}
       - say: "{{ you }} takes {{ card }}.{{ ' ' ~ card.flavor if card.number and card.flavor }}"
-      - if: is_new
-        then:
-          - put_dial: {card: card, days: card.days}
+      - put_dial: {card: card, days: card.days}
+        if: is_new
 
   equip:
     description: Asks only among items that share a keyword.

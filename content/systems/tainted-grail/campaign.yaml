@@ -32,11 +32,8 @@ effects:
     takes: {start: location}
     do:
       - choose_options
-      - for_each: player
-        in: players
-        do:
-          - choose_character:
-            by: player
+      - phase: choose_character
+        turns: players
       # Those with a tray of their own take it first.
       - for_each: player
         in: sorted(everyone, 0 if character.tray else 1)
@@ -84,13 +81,9 @@ effects:
       - set: {party: everyone}
       - read: card.introduction
         by: leader
-      - if: day == 0
-        then:
-          - for_each: player
-            in: everyone
-            do:
-              - read_letter:
-                by: player
+      - phase: read_letter
+        turns: everyone
+        if: day == 0
 
   build_encounter_decks:
     do:

@@ -1,6 +1,6 @@
 terms:
   attributes:
-    is: [aggression, empathy, courage, caution, practicality, spirituality]
+    is: every(attribute)
   unused_characters:
     is: sorted(every(character) where not zone, number)
   free_trays:
@@ -60,7 +60,7 @@ effects:
           - set:
               you[attribute]: you.character.attributes[attribute]
       - for_each: what
-        in: [food, wealth, reputation, magic, experience]
+        in: every(supply)
         do:
           - set:
               you[what]: you.character.resources[what]
@@ -98,28 +98,23 @@ effects:
     do:
       - let:
           now: >-
-            [near_death, exhaustion, panic, insanity] where
+            every(trouble) where
             (it == near_death and dying(you))
             or (it == exhaustion and exhausted(you) and not dying(you))
             or (it == panic and panicking(you))
             or (it == insanity and insane(you))
       - let: {new: now - you.troubles}
-      - if: near_death in new
-        then:
-          - say: "{{ you }} is dying: any action may be their last."
-      - if: exhaustion in new
-        then:
-          - say: "{{ you }} is exhausted, and will not rest fully tonight."
-      - if: panic in new
-        then:
-          - say: "{{ you }} is panicking, and will play blind in encounters."
-      - if: insanity in new
-        then:
-          - say: "{{ you }} is going insane: travel and exploration cost more."
+      - say: "{{ you }} is dying: any action may be their last."
+        if: near_death in new
+      - say: "{{ you }} is exhausted, and will not rest fully tonight."
+        if: exhaustion in new
+      - say: "{{ you }} is panicking, and will play blind in encounters."
+        if: panic in new
+      - say: "{{ you }} is going insane: travel and exploration cost more."
+        if: insanity in new
       - set: {you.troubles: now}
-      - if: any(now) or any(you.afflictions)
-        then:
-          - hand_out_afflictions
+      - hand_out_afflictions:
+        if: any(now) or any(you.afflictions)
 
   hand_out_afflictions:
     do:
@@ -128,7 +123,6 @@ effects:
       - for_each: card
         in: every(affliction) where trouble in you.troubles
         do:
-          - if: not card.zone and not any(you.afflictions, it in copies(card))
-            then:
-              - move: card
-                to: you.afflictions
+          - move: card
+            to: you.afflictions
+            if: not card.zone and not any(you.afflictions, it in copies(card))

@@ -10,14 +10,13 @@ effects:
   fight:
     description: Those who escape a fight that is won have no part in what follows.
     takes: {card: combat}
-    result: {type: choice, of: [won, lost, escaped]}
+    result: outcome
     do:
       - let: {company: party, characters: party.character}
       - start_the_line: card
       - set: {card.markers: 0}
-      - if: dreadful in card.traits
-        then:
-          - gain: {party.terror: 1}
+      - gain: {party.terror: 1}
+        if: dreadful in card.traits
       - contest
       - set: {result: won if beaten and any(party) else escaped}
       - clear_the_line
@@ -67,9 +66,8 @@ effects:
           - lose: {you.energy: escape_energy}
           - opportunity_attack
       - lose: {party: you, yet_to_act: you}
-      - if: not any(party)
-        then:
-          - abort: contest
+      - abort: contest
+        if: not any(party)
 
   add_markers:
     description: It does nothing outside a combat.
@@ -107,8 +105,5 @@ rules:
     if: ambush in enemy.traits
     do:
       - say: It is an ambush.
-      - for_each: member
-        in: party
-        do:
-          - discard:
-            by: member
+      - phase: discard
+        turns: party

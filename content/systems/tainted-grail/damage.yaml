@@ -22,9 +22,8 @@ effects:
     do:
       - let:
           stopped: min(damage_coming, damage_prevented)
-      - if: stopped > 0
-        then:
-          - say: "{{ stopped }} damage is prevented."
+      - say: "{{ stopped }} damage is prevented."
+        if: stopped > 0
       - lose: {you.health: damage_coming - stopped}
       - set: {damage_coming: 0}
 

@@ -13,11 +13,8 @@ effects:
       - reveal_event:
         by: leader
       - move_guardians
-      - for_each: player
-        in: everyone
-        do:
-          - equip:
-            by: player
+      - phase: equip
+        turns: everyone
       - take_stock
 
   spread_the_wyrdness:
@@ -60,9 +57,8 @@ effects:
         in: revealed where lit
         do:
           - lose: {place.dial: 1}
-          - if: place.dial == 0
-            then:
-              - say: "The menhir at {{ place }} is guttering. This is its last day."
+          - say: "The menhir at {{ place }} is guttering. This is its last day."
+            if: place.dial == 0
 
   pass_time:
     do:
@@ -71,9 +67,8 @@ effects:
         in: quests where dial > 0
         do:
           - lose: {quest.dial: 1}
-          - if: quest.dial == 0
-            then:
-              - run_out_of_time: quest
+          - run_out_of_time: quest
+            if: quest.dial == 0
       - count_days
       - move: todays_events where countdown == 0
         to: none

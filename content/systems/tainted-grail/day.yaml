@@ -3,8 +3,7 @@
 state:
   waiting:
     description: Those who have yet to act in this round, or to dream tonight.
-    type: list
-    of: player
+    type: group
 
 terms:
   company_of:
@@ -41,14 +40,10 @@ effects:
         ask: "{{ party | listed }}, at {{ here }}. What do you do?"
         pass: Pass for the rest of the day
         again: waiting == were_waiting
-      - if: waiting == were_waiting
-        then:
-          - end_the_day
-      - for_each: member
-        in: were_dying - waiting
-        do:
-          - risk_death:
-            by: member
+      - end_the_day:
+        if: waiting == were_waiting
+      - phase: risk_death
+        turns: were_dying - waiting
       - take_stock
 
   spend_action:
@@ -66,11 +61,8 @@ effects:
   take_stock:
     do:
       - set: {party: everyone}
-      - for_each: member
-        in: party
-        do:
-          - announce_troubles:
-            by: member
+      - phase: announce_troubles
+        turns: party
       - for_each: quest
         in: quests where done_when
         do:

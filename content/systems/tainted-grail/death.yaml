@@ -2,7 +2,7 @@ terms:
   survivors:
     description: Those of a company who still play these characters. If none does, their successors.
     takes:
-      company: {type: list, of: player}
+      company: group
       characters: {type: list, of: character}
     is: company if not any(company, character in characters) else company where character in characters
 
@@ -14,18 +14,16 @@ effects:
     do:
       - roll:
         as: rolled
-      - if: rolled <= deadly_roll
-        then:
-          - die
+      - die:
+        if: rolled <= deadly_roll
 
   die:
     description: Another character takes their place, if one is left and you are not alone.
     says: die
     log: "{{ you }} dies."
     do:
-      - if: solo and not mercy_when_solo
-        then:
-          - end: defeat
+      - end: defeat
+        if: solo and not mercy_when_solo
       - if: not solo and any(unused_characters)
         then:
           - leave_estate
@@ -33,9 +31,8 @@ effects:
         else:
           - beg_for_mercy
       # With nobody else to hear it out, a reading goes on with the newcomer.
-      - if: during(contest) or party_size > 1
-        then:
-          - lose: {party: you, yet_to_act: you}
+      - lose: {party: you, yet_to_act: you}
+        if: during(contest) or party_size > 1
 
   leave_estate:
     do:
@@ -75,9 +72,8 @@ effects:
         ask: Nobody is left to take up the quest.
         pass: Let the story end here
         as: spared
-      - if: not spared
-        then:
-          - end: defeat
+      - end: defeat
+        if: not spared
 
 rules:
   mercy:
@@ -87,11 +83,9 @@ rules:
     prefer: -1
     do:
       - say: "{{ you }} is given back, with {{ health_after_mercy }} health and empty hands."
-      - set:
-          you.health: health_after_mercy
-          you.terror: 0
-          you.food: 0
-          you.wealth: 0
-          you.reputation: 0
-          you.magic: 0
-          you.experience: 0
+      - set: {you.health: health_after_mercy, you.terror: 0}
+      - for_each: what
+        in: every(supply)
+        do:
+          - set:
+              you[what]: 0

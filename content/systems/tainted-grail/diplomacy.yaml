@@ -16,7 +16,7 @@ terms:
 effects:
   parley:
     takes: {card: diplomacy}
-    result: {type: choice, of: [won, lost, escaped]}
+    result: outcome
     do:
       - let: {company: party}
       - start_the_line: card
@@ -25,9 +25,8 @@ effects:
       - set: {party: party if any(party) else company}
       - set: {result: escaped if card.avoided else won if card.stage_number > count(stages) else lost}
       - clear_the_line
-      - if: result == won
-        then:
-          - win_diplomacy: card
+      - win_diplomacy: card
+        if: result == won
 
   win_diplomacy:
     takes: {card: diplomacy}
@@ -45,9 +44,8 @@ effects:
     do:
       - gain: {enemy.stage_number: 1}
       - set: {enemy.marker: 0}
-      - if: enemy.stage_number > count(stages)
-        then:
-          - abort: contest
+      - abort: contest
+        if: enemy.stage_number > count(stages)
       - say: "Stage {{ enemy.stage_number }} of {{ stages | length }}: {{ stage.name }}."
 
   hear_the_answer:
@@ -56,12 +54,12 @@ effects:
         then:
           - set: {yet_to_act: []}
           - next_stage
-        else:
-          - if: you in party
-            then:
-              - say: "{{ enemy }} responds to {{ you }}."
-              - suffer: stage.response
-              - force_escapes
+          - return
+      - if: you in party
+        then:
+          - say: "{{ enemy }} responds to {{ you }}."
+          - suffer: stage.response
+          - force_escapes
 
   move_affinity:
     takes: {slots: number}
@@ -105,9 +103,7 @@ rules:
   avoid:
     action: preparation
     if: enemy.avoid and enemy.avoid.needs and can_afford(party, enemy.avoid.cost, 1)
-    text: >-
-      Avoid it{% for what, amount in enemy.avoid.cost | items %}{{
-      ' (' if loop.first else ', ' }}{{ amount }} {{ what }}{{ ')' if loop.last else '' }}{% endfor %}
+    text: "Avoid it{% if enemy.avoid.cost %} ({{ enemy.avoid.cost | amounts | join(', ') }}){% endif %}"
     prefer: 1 if worst(health) <= 3 else -1
     do:
       - pay_price: enemy.avoid.cost

@@ -4,7 +4,7 @@ state:
     description: The encounter in hand.
     type: [combat, diplomacy]
   enemy_came_from: {type: zone}
-  yet_to_act: {type: list, of: player}
+  yet_to_act: {type: group}
   active_character:
     description: The member whose activation it is.
     type: player
@@ -31,14 +31,13 @@ effects:
 
   witness:
     takes: {card: happening}
-    result: {type: choice, of: [won, lost, escaped]}
+    result: outcome
     do:
       - introduce: card
-      - if: card in encounter_pile
-        then:
-          - move: card
-            to: encounter_pile
-            at: bottom
+      - move: card
+        to: encounter_pile
+        at: bottom
+        if: card in encounter_pile
       - run: card.effect
       - set: {result: won}
 
@@ -59,17 +58,13 @@ effects:
 
   contest:
     do:
-      - if: fighting
-        then:
-          - force_escapes
+      - force_escapes:
+        if: fighting
       - prepare:
         by: leader
       - force_escapes
-      - for_each: member
-        in: party
-        do:
-          - draw_opening_hand:
-            by: member
+      - phase: draw_opening_hand
+        turns: party
       - join_battle:
         by: leader
       - while: any(party)
@@ -99,7 +94,7 @@ effects:
                 text: Keep this hand
                 prefer: 1
                 do:
-                  - abort: draw_opening_hand
+                  - return
               - id: redraw
                 text: "Discard it, and draw {{ fewer | plural('card') }}"
                 do:
@@ -124,11 +119,8 @@ effects:
           - lose: {yet_to_act: member}
           - activation:
             by: member
-      - for_each: member
-        in: party
-        do:
-          - refresh_hand:
-            by: member
+      - phase: refresh_hand
+        turns: party
       - force_escapes
 
   activation:
@@ -146,30 +138,22 @@ effects:
   refresh_hand:
     do:
       - discard: count(you.hand) - hand_limit
-      - if: not panicking(you)
-        then:
-          - draw
+      - draw:
+        if: not panicking(you)
 
   force_escapes:
     do:
-      - for_each: member
-        in: party where dying(it) or out_of_cards
-        do:
-          - if: fighting
-            then:
-              - escape:
-                by: member
-            else:
-              - walk_away
+      - let: {forced: party where dying(it) or out_of_cards}
+      - walk_away:
+        if: any(forced) and not fighting
+      - phase: escape
+        turns: forced
 
   clear_the_line:
     description: Puts every card back where it belongs.
     needs: enemy
     do:
-      - for_each: card
-        in: line - enemy
-        do:
-          - take_off_the_line: card
+      - take_off_the_line: line - enemy
       - for_each: player
         in: players
         do:

@@ -7,19 +7,17 @@ terms:
 effects:
   reveal_event:
     do:
-      - if: not any(event_deck)
+      - add_random_events: 1
+        if: not any(event_deck)
+      - let: {card: top(event_deck)}
+      - if: card is quest
         then:
-          - add_random_events: 1
-      - for_each: card
-        in: top(event_deck, 1)
-        do:
-          - if: card is quest
-            then:
-              - move: card
-                to: none
-              - begin_quest: card
-            else:
-              - resolve_event: card
+          - move: card
+            to: none
+          - begin_quest: card
+        else:
+          - resolve_event: card
+            if: card
 
   resolve_event:
     takes: {card: event}
@@ -29,10 +27,9 @@ effects:
       - say: "Event: {{ card }}.{{ ' ' ~ card.flavor if card.flavor }}"
       - put_dial: {card: card, days: card.days}
       - run: card.effect
-      - if: not card.all_day and card.countdown == 0
-        then:
-          - move: card
-            to: none
+      - move: card
+        to: none
+        if: not card.all_day and card.countdown == 0
 
   add_event:
     takes: {card: event}

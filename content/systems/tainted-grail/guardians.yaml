@@ -63,6 +63,5 @@ effects:
               - set: {party: company where location == guardian.location}
               - encounter: guardian
                 as: outcome
-              - if: outcome == won
-                then:
-                  - remove_guardian: guardian
+              - remove_guardian: guardian
+                if: outcome == won

@@ -3,7 +3,7 @@ state:
   open_keys:
     description: The last card's keys that the active character can connect, magic included.
     type: list
-    of: shape.key
+    of: key
 
 terms:
   uncovered:
@@ -20,14 +20,14 @@ terms:
     description: How many of one bonus these keys give.
     takes:
       card: line_card
-      keys: {type: list, of: shape.key}
+      keys: {type: list, of: key}
       bonus: {type: choice, of: [hit, up, down, sway, draw, bolt]}
     is: sum(keys, count(card.bonuses[it] where it == bonus) * max(1, last(line).multiplier[it]))
   progress:
     description: The markers, or the slots of affinity, that these keys give.
     takes:
       card: line_card
-      keys: {type: list, of: shape.key}
+      keys: {type: list, of: key}
     is: >-
       yield_of(card, keys, hit) if fighting
       else yield_of(card, keys, up) - yield_of(card, keys, down)
@@ -48,7 +48,7 @@ terms:
     description: Retreat is not offered then, so one with nothing more to play is not asked.
     is: clinched and you.cards_played > 0
   connected:
-    takes: {key: shape.key}
+    takes: {key: key}
     is: count(line where key in connections)
     says: "the number of connected {{ key }} keys in the line"
 
@@ -82,19 +82,17 @@ rules:
     text: Play the top card of your deck, unseen
     prefer: 1
     do:
-      - if: not any(you.deck)
-        then:
-          - run_out_of_cards
+      - run_out_of_cards:
+        if: not any(you.deck)
       - for_each: card
         in: top(you.deck, 1)
         do:
           - reveal: card
           - let: {with_magic: false}
-          - if: magic in joins(card, true)
-            then:
-              - may:
-                  - set: {with_magic: true}
-                ask: "It is {{ card }}. Pay magic for {{ card.bonuses.magic | listed }}?"
+          - may:
+              - set: {with_magic: true}
+            ask: "It is {{ card }}. Pay magic for {{ card.bonuses.magic | listed }}?"
+            if: magic in joins(card, true)
           - play: {card: card, with_magic: with_magic}
 
 effects:
@@ -115,9 +113,8 @@ effects:
                   {{ enemy.slots_above }}{% endif %}.
                 pass: End your activation
                 as: acted
-              - if: not acted
-                then:
-                  - abort: play_cards
+              - return:
+                if: not acted
           - force_escapes
 
   play:
@@ -135,21 +132,18 @@ effects:
       - say: "{{ you }} plays {{ card }}."
       - set: {card.connections: keys, you.spare_bolt: false}
       - gain: {you.cards_played: 1}
-      - if: magic in keys
-        then:
-          - lose: {you.magic: covered.keys.magic}
-      - if: covered is line_card and not covered.stays_visible
-        then:
-          - set: {covered.time_tokens: 0, covered.charges: 0}
+      - lose: {you.magic: covered.keys.magic}
+        if: magic in keys
+      - set: {covered.time_tokens: 0, covered.charges: 0}
+        if: covered is line_card and not covered.stays_visible
       - if: fighting
         then:
           - add_markers: gives
         else:
           - move_affinity: gives
       - draw: draws
-      - if: card.delayed
-        then:
-          - set: {card.time_tokens: card.delay}
+      - set: {card.time_tokens: card.delay}
+        if: card.delayed
       - run: card.on_play
 
   count_down:

@@ -27,24 +27,20 @@ effects:
           - set: {party: those_at(camp)}
           - plan_supper:
             by: leader
-      - for_each: player
-        in: everyone
-        do:
-          - set: {party: those_at(player.location)}
-          - if: player.food > 0 and not player.fasting
-            then:
-              - eat:
-                by: player
-            else:
-              - go_hungry:
-                by: player
-          - regain_energy:
-            by: player
-      - for_each: player
-        in: everyone
-        do:
-          - advance:
-            by: player
+      - phase: sup_and_sleep
+        turns: everyone
+      - phase: advance
+        turns: everyone
+
+  sup_and_sleep:
+    do:
+      - set: {party: those_at(you.location)}
+      - if: you.food > 0 and not you.fasting
+        then:
+          - eat
+        else:
+          - go_hungry
+      - regain_energy
 
   plan_supper:
     description: One question for each camp, and none where there is nothing to eat or to trade.
@@ -67,9 +63,8 @@ effects:
   go_hungry:
     log: "{{ you }} goes hungry."
     do:
-      - if: you.energy == 0
-        then:
-          - lose: {you.health: 1}
+      - lose: {you.health: 1}
+        if: you.energy == 0
       - lose: {you.energy: you.energy}
 
   regain_energy:

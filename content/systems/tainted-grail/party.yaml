@@ -1,8 +1,7 @@
 state:
   party:
     description: Whoever is acting, with their leader first.
-    type: list
-    of: player
+    type: group
 
 terms:
   everyone:
@@ -50,20 +49,18 @@ terms:
     says: "{{ 'not ' if negated }}every member {{ test }}"
   best:
     description: Takes a number of a character's, as in `best(courage) >= 2`.
-    takes:
+    takes: &quality
       quality: {type: number, about: player}
     is: max(party, quality(it))
     says: "the party's highest {{ quality }}"
   worst:
     description: Takes a number of a character's, as in `worst(health) > 3`.
-    takes:
-      quality: {type: number, about: player}
+    takes: *quality
     is: min(party, quality(it))
     says: "the party's lowest {{ quality }}"
   total:
     description: Takes a number of a character's, as in `total(wealth) >= 4`.
-    takes:
-      quality: {type: number, about: player}
+    takes: *quality
     is: sum(party, quality(it))
     says: "the party's total {{ quality }}"
   in_party:

@@ -5,68 +5,37 @@ state:
 
 terms:
   resources:
-    is: [energy, health, food, wealth, reputation, magic, experience]
+    is: every(resource)
   can_afford:
-    takes:
-      group: {type: list, of: player}
-      price: shape.cost
-      times: number
+    takes: {group: group, price: cost, times: number}
     is: all(resources as what where price[what] > 0, pooled(group, what) >= price[what] * times)
   pooled:
-    takes:
-      group: {type: list, of: player}
-      what: shape.resource
+    takes: {group: group, what: resource}
     is: sum(group, it[what])
 
 effects:
   pay:
     description: A cost that the party pays once, and shares out.
     takes: &amounts
-      energy: &amount {type: number, optional: true}
-      health: *amount
-      food: *amount
-      wealth: *amount
-      reputation: *amount
-      magic: *amount
-      experience: *amount
-    needs: >-
-      sum(party.energy) >= energy
-      and sum(party.health) >= health
-      and sum(party.food) >= food
-      and sum(party.wealth) >= wealth
-      and sum(party.reputation) >= reputation
-      and sum(party.magic) >= magic
-      and sum(party.experience) >= experience
+      each resource: {type: number, optional: true}
+    needs: can_afford(party, amounts, 1)
     says: "pay {{ amounts | listed }}"
     do: &take_each
-      - collect: {what: energy, amount: energy}
-      - collect: {what: health, amount: health}
-      - collect: {what: food, amount: food}
-      - collect: {what: wealth, amount: wealth}
-      - collect: {what: reputation, amount: reputation}
-      - collect: {what: magic, amount: magic}
-      - collect: {what: experience, amount: experience}
+      - for_each: what
+        in: every(resource)
+        do:
+          - collect: {what: what, amount: "amounts[what]"}
 
   pay_each:
     description: A cost for each member, which the party shares out.
     takes: *amounts
-    needs: >-
-      sum(party.energy) >= energy * party_size
-      and sum(party.health) >= health * party_size
-      and sum(party.food) >= food * party_size
-      and sum(party.wealth) >= wealth * party_size
-      and sum(party.reputation) >= reputation * party_size
-      and sum(party.magic) >= magic * party_size
-      and sum(party.experience) >= experience * party_size
+    needs: can_afford(party, amounts, party_size)
     says: "pay {{ amounts | listed }} for each member"
     do:
-      - collect: {what: energy, amount: energy * party_size}
-      - collect: {what: health, amount: health * party_size}
-      - collect: {what: food, amount: food * party_size}
-      - collect: {what: wealth, amount: wealth * party_size}
-      - collect: {what: reputation, amount: reputation * party_size}
-      - collect: {what: magic, amount: magic * party_size}
-      - collect: {what: experience, amount: experience * party_size}
+      - for_each: what
+        in: every(resource)
+        do:
+          - collect: {what: what, amount: "amounts[what] * party_size"}
 
   forfeit:
     description: A loss that the party shares out, as far as it has that much.
@@ -79,18 +48,15 @@ effects:
     takes: *amounts
     says: "gain {{ amounts | listed }} between you"
     do:
-      - hand_out: {what: energy, amount: energy}
-      - hand_out: {what: health, amount: health}
-      - hand_out: {what: food, amount: food}
-      - hand_out: {what: wealth, amount: wealth}
-      - hand_out: {what: reputation, amount: reputation}
-      - hand_out: {what: magic, amount: magic}
-      - hand_out: {what: experience, amount: experience}
+      - for_each: what
+        in: every(resource)
+        do:
+          - hand_out: {what: what, amount: "amounts[what]"}
 
   pay_price:
     description: Pays the `cost` that a card shows.
     takes:
-      price: shape.cost
+      price: cost
       times: {type: number, default: 1}
       chiefly: {type: player, optional: true}
     do:
@@ -104,7 +70,7 @@ effects:
 
   collect:
     takes:
-      what: shape.resource
+      what: resource
       amount: number
       chiefly:
         description: The member who pays what they can of it, and at least 1.
@@ -123,7 +89,7 @@ effects:
             do:
               - lose:
                   it[what]: share
-          - abort: collect
+          - return
       - for_each: member
         in: party
         do:
@@ -133,9 +99,8 @@ effects:
               member.owing: min(fair, member[what])
       - repeat: min(amount, pooled(party, what)) - sum(party.owing)
         do:
-          - let:
-              richest: first(highest(party, it[what] - owing))
-          - gain: {richest.owing: 1}
+          - gain:
+              first(highest(party, it[what] - owing)).owing: 1
       - for_each: member
         in: party
         do:
@@ -143,9 +108,7 @@ effects:
               member[what]: member.owing
 
   hand_out:
-    takes:
-      what: shape.resource
-      amount: number
+    takes: {what: resource, amount: number}
     needs: amount > 0
     do:
       - if: sharing_by_hand
@@ -157,7 +120,7 @@ effects:
             do:
               - gain:
                   it[what]: share
-          - abort: hand_out
+          - return
       - let:
           neediest: first(sorted(party, it[what]), amount % party_size)
       - for_each: member

@@ -74,8 +74,8 @@ dawn.any-dial:
     find: "      - count_days\n"
 dawn.event:
   - file: events.yaml
-    find: 'in: top(event_deck, 1)'
-    replace: 'in: top(event_deck, 0)'
+    find: 'card: top(event_deck)'
+    replace: 'card: top(random_events)'
 dawn.guardians:
   - file: guardians.yaml
     find: "      - roam: guardians\n"
@@ -135,7 +135,7 @@ action.cards:
     find: " + party.skills + party.secrets"
 night.eat:
   - file: night.yaml
-    find: player.food > 0 and not player.fasting
+    find: you.food > 0 and not you.fasting
     replace: "false"
 night.energy:
   - file: night.yaml

@@ -28,6 +28,15 @@ class TypeWriter:
         self._written = definitions.written | {"types": self._types}
         self._open: list[str] = []
         self._count = 0
+        for kind in self._written["kinds"].values():
+            if kind.get("aliases") in (True, "true") and isinstance(kind.get("fields"), YamlMap):
+                self._follow_aliases(kind["fields"])
+
+    def _follow_aliases(self, fields: YamlMap) -> None:
+        """A pack that overrides a type under its older name changes the type itself."""
+        for name in fields:
+            if name in self._types and (field := as_declaration(fields, name)) != {"type": name}:
+                self._types[name] = self._declaration(field)
 
     def section(self, name: str) -> dict[str, YamlMap]:
         write_out = self._declaration if name in ("types", "state") else self._parts

@@ -128,9 +128,8 @@ journal:
               Behind you Marram lies very quiet, with its shutters closed. The Reeve's purse knocks
               against your leg as you walk.
         do:
-          - if: confessed
-            then:
-              - receive: {food: 2}
+          - receive: {food: 2}
+            if: confessed
         end: back
 
       all_hands:

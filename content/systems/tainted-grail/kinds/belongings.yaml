@@ -8,7 +8,7 @@ kinds:
       keywords:
         description: A character equips at most one item with each.
         type: list
-        of: shape.keyword
+        of: keyword
         optional: true
       craftable: {type: flag, default: false}
       reserved:
@@ -17,8 +17,7 @@ kinds:
         default: false
       days: &days
         description: It comes with a dial, set to this.
-        type: number
-        min: 1
+        type: positive
         optional: true
       equipped: {type: flag, start: false}
       set_aside: {type: flag, start: false}
@@ -29,7 +28,7 @@ kinds:
     back: skill_back
     like: usable
     fields:
-      attribute: shape.attribute
+      attribute: attribute
       other_side:
         description: The skill on the back of this card. Taking either removes the other.
         type: skill
@@ -42,11 +41,11 @@ kinds:
     like: usable
     active_if: not this.set_aside
     fields:
-      number: {type: number, min: 1}
+      number: positive
       keywords:
         description: It counts as such a thing, but takes no item's place.
         type: list
-        of: shape.keyword
+        of: keyword
         optional: true
       personal:
         description: It is never traded, and is lost with its holder.

@@ -5,27 +5,16 @@ kinds:
       tray: {type: tray, start: none}
       location: {type: location, start: none}
 
-      aggression: &counter {type: number, start: 0, logged: true}
-      empathy: *counter
-      courage: *counter
-      caution: *counter
-      practicality: *counter
-      spirituality: *counter
-
+      each attribute: &counter {type: number, start: 0, logged: true}
       health: {type: number, start: 0, max: tray.health, logged: true}
       energy: {type: number, start: 0, max: health, logged: true}
       terror: {type: number, start: 0, max: tray.terror, logged: true}
-
-      food: *counter
-      wealth: *counter
-      reputation: *counter
-      magic: *counter
-      experience: *counter
+      each resource: *counter
 
       troubles:
         description: Those that have been announced, and still hold.
         type: list
-        of: [exhaustion, panic, insanity, near_death]
+        of: trouble
         start: []
       carried_today:
         description: The items that they have had equipped since dawn.
@@ -55,17 +44,14 @@ kinds:
         default: "#6b5b45"
       energy:
         description: The energy that a night's rest brings back.
-        type: number
-        min: 1
-      health: {type: number, min: 1}
+        type: positive
+      health: positive
       terror:
         description: The end of the terror track.
-        type: number
-        min: 1
+        type: positive
       red_zone:
         description: The least terror that brings insanity.
-        type: number
-        min: 1
+        type: positive
 
   character:
     layout: character
@@ -74,31 +60,14 @@ kinds:
     fields:
       number:
         description: The lowest goes first, unless the players choose otherwise.
-        type: number
-        min: 1
+        type: positive
       epithet: {type: text, optional: true}
       tray:
         description: Leave it out for a character who takes any free tray.
         type: tray
         optional: true
-      attributes:
-        type: record
-        fields:
-          aggression: &points {type: number, min: 0, optional: true}
-          empathy: *points
-          courage: *points
-          caution: *points
-          practicality: *points
-          spirituality: *points
-      resources:
-        type: record
-        optional: true
-        fields:
-          food: *points
-          wealth: *points
-          reputation: *points
-          magic: *points
-          experience: *points
+      attributes: {type: bundle, of: attribute}
+      resources: {type: bundle, of: supply, optional: true}
       flaw:
         description: The name of their negative trait. Its rules go under `abilities`.
         type: text

@@ -12,14 +12,13 @@ kinds:
     fields:
       value:
         description: The markers that beat it.
-        type: number
-        min: 1
+        type: positive
       traits:
         type: list
         of: [fast, ambush, dreadful, relentless]
         optional: true
-      keys: {type: shape.combat_keys, optional: true}
-      multiplier: {type: shape.combat_multiplier, optional: true}
+      keys: {type: combat_keys, optional: true}
+      multiplier: {type: combat_multiplier, optional: true}
       attacks:
         description: What the active character suffers, by the markers in the pool.
         type: table
@@ -38,8 +37,7 @@ kinds:
     fields:
       days:
         description: It is placed with a dial, set to this.
-        type: number
-        min: 1
+        type: positive
         optional: true
       location: {type: location, start: none}
 
@@ -49,22 +47,21 @@ kinds:
     like: encounter
     resolved_by: parley
     fields:
-      keys: {type: shape.diplomacy_keys, optional: true}
-      multiplier: {type: shape.diplomacy_multiplier, optional: true}
+      keys: {type: diplomacy_keys, optional: true}
+      multiplier: {type: diplomacy_multiplier, optional: true}
       avoid:
         description: What it takes to avoid it, before it starts.
         type: record
         optional: true
         fields:
-          cost: {type: shape.cost, optional: true}
+          cost: {type: cost, optional: true}
           needs: {type: condition, optional: true}
-      approaches: {type: list, of: shape.approach, optional: true}
+      approaches: {type: list, of: approach, optional: true}
       slots_above:
         description: How far the top of the affinity track is from neutral.
-        type: number
-        min: 1
+        type: positive
         default: 4
-      slots_below: {type: number, min: 1, default: 3}
+      slots_below: {type: positive, default: 3}
       stages:
         type: list
         of:
@@ -73,23 +70,19 @@ kinds:
             name: text
             approach:
               description: Makes it a stage for this approach only.
-              type: shape.approach
+              type: approach
               optional: true
             sway:
               description: How far a `sway` bonus moves the marker, by its key.
               type: record
               optional: true
               fields:
-                empathy: &slots {type: number, optional: true}
-                caution: *slots
-                spirituality: *slots
-                magic: *slots
-                free: *slots
+                each diplomacy_key: {type: number, optional: true}
             response: steps
       marker: {type: number, start: 0, min: -slots_below, max: slots_above}
       stage_number: {type: number, start: 0}
       avoided: {type: flag, start: false}
-      approach_taken: {type: shape.approach, start: none}
+      approach_taken: {type: approach, start: none}
 
   happening:
     layout: happening

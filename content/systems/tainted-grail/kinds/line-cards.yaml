@@ -32,8 +32,7 @@ kinds:
         says: "**Delayed{{ ' ' ~ delay if delay > 1 else '' }}:** {{ value }}"
       delay:
         description: The time tokens that a card with `delayed` steps takes.
-        type: number
-        min: 1
+        type: positive
         default: 1
       stays_visible:
         description: Later cards do not cover it.
@@ -45,7 +44,7 @@ kinds:
       connections:
         description: The keys that connected when it was played.
         type: list
-        of: shape.key
+        of: key
         start: []
 
   combat_card:
@@ -58,16 +57,12 @@ kinds:
         type: record
         optional: true
         fields:
-          aggression: &blows {type: list, of: [hit, draw, bolt], optional: true}
-          courage: *blows
-          practicality: *blows
-          magic: *blows
-          free: *blows
+          each combat_key: {type: list, of: [hit, draw, bolt], optional: true}
       keys:
         description: Its right edge. The level, or the magic, that each key asks for.
-        type: shape.combat_keys
+        type: combat_keys
         optional: true
-      multiplier: {type: shape.combat_multiplier, optional: true}
+      multiplier: {type: combat_multiplier, optional: true}
 
   diplomacy_card:
     layout: diplomacy_card
@@ -84,16 +79,12 @@ kinds:
         type: record
         optional: true
         fields:
-          empathy: &words {type: list, of: [up, down, sway, draw, bolt], optional: true}
-          caution: *words
-          spirituality: *words
-          magic: *words
-          free: *words
+          each diplomacy_key: {type: list, of: [up, down, sway, draw, bolt], optional: true}
       keys:
         description: Its right edge. The level, or the magic, that each key asks for.
-        type: shape.diplomacy_keys
+        type: diplomacy_keys
         optional: true
-      multiplier: {type: shape.diplomacy_multiplier, optional: true}
+      multiplier: {type: diplomacy_multiplier, optional: true}
 
 zones:
   combat_deck: {for_each: player, holds: combat_card, seen_by: owner}

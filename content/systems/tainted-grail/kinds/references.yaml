@@ -26,9 +26,7 @@ kinds:
     description: Held by a character for as long as its trouble lasts. Its abilities work meanwhile.
     like: reference
     fields:
-      trouble:
-        type: choice
-        of: [exhaustion, panic, insanity, near_death]
+      trouble: trouble
 
 zones:
   afflictions: {for_each: player, holds: affliction, in_play: true}

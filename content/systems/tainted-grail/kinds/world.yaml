@@ -13,6 +13,16 @@ kinds:
         type: number
         start: 0
 
+  usable:
+    description: Anything that can give an action for the day.
+    like: timed
+    fields:
+      action: {type: action, optional: true}
+      time_tokens:
+        description: While it has any, its once-a-day action is closed.
+        type: number
+        start: 0
+
   location:
     layout: location
     back: location_back
@@ -36,7 +46,7 @@ kinds:
         fields:
           cost:
             description: The price of lighting it, for each character in the game.
-            type: shape.cost
+            type: cost
           needs: {type: condition, optional: true}
           do:
             description: What else happens when it is lit.
@@ -94,8 +104,7 @@ kinds:
         default: false
       days:
         description: It stays, and its abilities work, until a dial set to this runs out.
-        type: number
-        min: 1
+        type: positive
         optional: true
       random:
         description: It belongs to the random events, and to no chapter.
@@ -121,13 +130,8 @@ kinds:
         says: "**When completed:** {{ value }}"
       days:
         description: Its dial, if it has a deadline.
-        type: number
-        min: 1
+        type: positive
         optional: true
-      time_up:
-        type: steps
-        optional: true
-        says: "**When time runs out:** {{ value }}"
       dial: {type: number, start: 0}
 
 zones:

@@ -119,9 +119,8 @@ cards:
       free: [hit]
     keys: {aggression: 1, practicality: 1}
     on_play:
-      - if: armed_with(weapon)
-        then:
-          - add_markers: 2
+      - add_markers: 2
+        if: armed_with(weapon)
 
   twenty_years_of_rowing:
     kind: combat_card
