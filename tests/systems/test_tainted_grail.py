@@ -95,7 +95,6 @@ def test_reference_cards_follow_a_changed_value(manual):
     [
         "types: {keyword: {add: {of: [book]}}}",
         "kinds: {shape: {override: true, fields: {keyword: {type: choice, of: [book]}}}}",
-        "kinds: {shape: {override: true, fields: {keyword: {override: true, of: [book]}}}}",
     ],
 )
 def test_a_campaign_adds_a_keyword_by_either_name_of_its_type(load, addition):

@@ -253,3 +253,13 @@ def _subjects(node: tree.Node) -> Iterable[str]:
     for part in tree.walk(node):
         if isinstance(part, tree.Get | tree.State) and is_plain(part.type):
             yield part.field.id.lstrip("@/")
+    yield from _named_by_choices(node)
+
+
+def _named_by_choices(node: tree.Node) -> Iterable[str]:
+    """The fields that `you[resource]` may read, here or in a term."""
+    for part in tree.walk(node):
+        if isinstance(part, tree.Index) and isinstance(part.key.type, types.Choice):
+            yield from part.key.type.options
+        elif isinstance(part, tree.TermUse) and part.term.value:
+            yield from _named_by_choices(part.term.value.node)
