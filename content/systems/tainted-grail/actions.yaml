@@ -46,7 +46,7 @@ rules:
     prefer: urge_to_use(card)
     if: can_use(card)
     text: &name_and_cost >-
-      {{ card.action.name }}{% if card.action.cost %} ({{ card.action.cost | amounts | join(', ') }}){% endif %}
+      {{ card.action.name }}{% if card.action.cost | amounts %} ({{ card.action.cost | amounts | join(', ') }}){% endif %}
     do:
       - use: card
 

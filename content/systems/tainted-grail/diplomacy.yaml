@@ -103,7 +103,7 @@ rules:
   avoid:
     action: preparation
     if: enemy.avoid and enemy.avoid.needs and can_afford(party, enemy.avoid.cost, 1)
-    text: "Avoid it{% if enemy.avoid.cost %} ({{ enemy.avoid.cost | amounts | join(', ') }}){% endif %}"
+    text: "Avoid it{% if enemy.avoid.cost | amounts %} ({{ enemy.avoid.cost | amounts | join(', ') }}){% endif %}"
     prefer: 1 if worst(health) <= 3 else -1
     do:
       - pay_price: enemy.avoid.cost
