@@ -169,6 +169,7 @@ epic-card-game:
     you_play_an_event, your_turn_starts]
   layouts: [alignment_colors, back, champion, event, playable, reference, token]
 heydenwall:
+  types: [compass_point]
   kinds: [army, army.enemy, army.has_general, army.home, army.leader, army.livery, army.strategy, band,
     band.army, band.ground, band.heading, figure, figure.army, figure.band, figure.base_size, figure.bonus,
     figure.has_acted, figure.health, figure.hit_points, figure.is_released, figure.mark, figure.order,
@@ -178,17 +179,17 @@ heydenwall:
     low.mark, low.order, low.reach, low.runs, order, order.aim, order.conduct, order.is_strategy, player,
     player.army, player.role]
   zones: [armies, fallen, fled, order_book, ranks]
-  state: [longest_reach, master, round]
+  state: [longest_reach, master, ready_in_a_row, round]
   effects: [attack, attack.attacker, attack.defender, back_away, back_away.figure, battle_round, close_with,
     close_with.figure, close_with.foe, close_with.pace, deploy, do_deeds, end_order, end_order.figure,
     fight_battle, fight_on, fight_on.among, fight_on.figure, follow_order, follow_order.figure, forget_rulings,
     give_orders, leave_table, leave_table.figure, leave_table.to, line_up, line_up.centre, line_up.file,
     make_rulings, muster, muster.area, muster.bands, muster.facing, nominate_general, nominate_general.side,
-    pass_order, pass_order.given, pass_order.to, pick_figures, play_game, roll_to_fight, roll_to_fight.figure,
-    roll_to_fight.help, run_at, run_at.figure, run_at.foe, run_away, run_away.figure, run_to, run_to.figure,
-    run_to.spot, set_up, share_command, share_command.side, share_command.staff, stand_facing, stand_facing.figure,
-    stand_facing.foe, state_strategies, take_seats, walk_at, walk_at.figure, walk_at.foe, walk_to, walk_to.figure,
-    walk_to.spot, wound, wound.amount, wound.figure]
+    offer_to_rearrange, pass_order, pass_order.given, pass_order.to, pick_figures, play_game, roll_to_fight,
+    roll_to_fight.figure, roll_to_fight.help, run_at, run_at.figure, run_at.foe, run_away, run_away.figure,
+    run_to, run_to.figure, run_to.spot, set_up, share_command, share_command.side, share_command.staff,
+    stand_facing, stand_facing.figure, stand_facing.foe, state_strategies, take_seats, walk_at, walk_at.figure,
+    walk_at.foe, walk_to, walk_to.figure, walk_to.spot, wound, wound.amount, wound.figure]
   terms: [back_of, backers, backers_help_a_defender, backing, bearing, can_strike, deployment_spacing,
     die_sides, figure_spacing, figures, flank_of, foe_ahead, foes, friends, front_arc, halting_distance,
     home_edge, is_waiting_for, last_round, leaders, long_reach, most_backing, opponents, orders_a_round,
@@ -339,6 +340,7 @@ tiny-epic-galaxies-satellites:
   terms: [energy_a_satellite, open_worlds, points_a_satellite]
   layouts: [satellite, super_weapon, super_weapon_back]
 tiny-epic-tactics:
+  types: [start_corner, terrain_word, unit_deed]
   kinds: [beast, beast.ammo, beast.deeds, beast.entry_ground, beast.entry_round, beast.health, beast.keywords,
     beast.mana, beast.max_health, beast.melee, beast.missile, beast.movement, beast.spell, beast.spell_effect,
     beast.talent, beast.villages, beast.weakened, control_flag, control_flag.ground, control_flag.progress,

@@ -21,8 +21,7 @@ cards:
     conduct:
       - run_to: {figure: figure, spot: mark.point}
         says: run to the mark
-      - if: distance(figure, mark) <= 3
-        then:
-          - end_order: figure
+      - end_order: figure
+        if: distance(figure, mark) <= 3
         says: Once within 3 cm, go back to your side's strategy.
     flavor: To me! No, me!

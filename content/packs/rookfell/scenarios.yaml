@@ -26,9 +26,8 @@ scenarios:
     abilities:
       - instead_of: look_for_end
         do:
-          - if: count(players.flags) >= 2 or any(players, not any(partners(it).party))
-            then:
-              - trigger_end
+          - trigger_end:
+            if: count(players.flags) >= 2 or any(players, not any(partners(it).party))
       - instead_of: finish_game
         do:
           - for_each: captain

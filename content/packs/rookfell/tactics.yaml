@@ -91,9 +91,8 @@ cards:
       - when: you_attack
         do:
           - add_damage: 1
-          - if: is_flanked(target)
-            then:
-              - weaken: target
+          - weaken: target
+            if: is_flanked(target)
 
   no_quarter:
     kind: tactic

@@ -39,17 +39,16 @@ effects:
       - set: {attackers: group}
       - attack: group
       - trade_plays: before_blocks
-      - if: any(attackers)
-        then:
-          - declare_blocks:
-            by: defender
-          - let: {blocked: any(blockers)}
-          - trade_plays: before_damage
-          - if: blocked
-            then:
-              - clash
-            else:
-              - strike_defender
+      - return:
+        if: not any(attackers)
+      - declare_blocks:
+        by: defender
+      - let: {blocked: any(blockers)}
+      - trade_plays: before_damage
+      - clash:
+        if: blocked
+      - strike_defender:
+        if: not blocked
       - set: {attackers: [], blockers: []}
 
   attack:
@@ -66,10 +65,9 @@ effects:
         at_least: 0
         ask: Block with which champions, if any?
       - set: {blockers: group}
-      - if: any(group)
-        then:
-          - say: "{{ you }} blocks with {{ group | listed }}."
-          - block: group
+      - say: "{{ you }} blocks with {{ group | listed }}."
+        if: any(group)
+      - block: group
 
   block:
     description: One champion's part in a block.
@@ -83,13 +81,12 @@ effects:
     takes:
       window: {type: choice, of: [before_blocks, before_damage]}
     do:
-      - let: {answered: true}
-      - while: answered
+      - while: true
         do:
-          - if: attacker_plays_in_battle
-            then:
-              - make_plays: window
+          - make_plays: window
+            if: attacker_plays_in_battle
           - make_plays: window
             by: defender
             as: played
-          - set: {answered: played}
+          - return:
+            if: not played

@@ -14,15 +14,13 @@ effects:
     says: "deal {{ amount }} damage to {{ to }}"
     log: "{{ from }} deals {{ amount }} damage to {{ to }}."
     do:
-      - if: to is player
-        then:
-          - lose: {to.health: amount}
-        else:
-          - gain: {to.wounds: amount}
-      - if: righteous in from.keywords and is_in_play(from)
-        then:
-          - gain_health: amount
-            by: from.owner
+      - lose: {to.health: amount}
+        if: to is player
+      - gain: {to.wounds: amount}
+        if: to is champion
+      - gain_health: amount
+        by: from.owner
+        if: righteous in from.keywords and is_in_play(from)
 
   gain_health:
     takes:

@@ -11,9 +11,8 @@ effects:
     description: The player loses. If both fall at once, nobody wins.
     log: "{{ you }} has no health left."
     do:
-      - if: opponent.health == 0
-        then:
-          - end: neutral
+      - end: neutral
+        if: opponent.health == 0
       - win: opponent
 
 rules:

@@ -16,9 +16,8 @@ effects:
       - let:
           banished: cards where can_be_banished(it)
       # Said before the shuffle, or the log would give the order away.
-      - if: any(banished)
-        then:
-          - say: "{{ you }} banishes {{ banished | listed }}."
+      - say: "{{ you }} banishes {{ banished | listed }}."
+        if: any(banished)
       - order: shuffled
         from: banished
         by: chance
@@ -29,14 +28,12 @@ effects:
       card: playable
     do:
       - let: {deck: home_of(card).deck}
-      - if: is_in_play(card)
-        then:
-          - leave_play: {champion: card, to: deck}
-      - if: not (card is token)
-        then:
-          - move: card
-            to: deck
-            at: bottom
+      - leave_play: {champion: card, to: deck}
+        if: is_in_play(card)
+      - move: card
+        to: deck
+        at: bottom
+        if: not (card is token)
 
   recall:
     description: Returns a card from your discard pile to your hand.

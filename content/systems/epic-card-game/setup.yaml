@@ -27,11 +27,7 @@ effects:
           - move: top(player.deck, hand_size)
             to: player.hand
       - pick_first_player
-      - for_each: player
-        in: players_from(first_player)
-        do:
-          - mulligan:
-            by: player
+      - phase: mulligan
 
   mulligan:
     description: You may swap cards from your first hand, at 1 health each.
@@ -40,11 +36,11 @@ effects:
         from: you.hand
         at_least: 0
         ask: Swap any cards for new ones? Each costs 1 health.
-      - if: any(unwanted)
-        then:
-          - say: "{{ you }} puts {{ unwanted | length | plural('card') }} under the deck."
-          - move: unwanted
-            to: you.deck
-            at: bottom
-          - draw: count(unwanted)
-          - lose_health: count(unwanted)
+      - return:
+        if: not any(unwanted)
+      - say: "{{ you }} puts {{ unwanted | length | plural('card') }} under the deck."
+      - move: unwanted
+        to: you.deck
+        at: bottom
+      - draw: count(unwanted)
+      - lose_health: count(unwanted)

@@ -10,11 +10,9 @@ effects:
     description: Resets gold, draws, and prepares your champions.
     do:
       - set: {players.gold: gold_each_turn}
-      - if: round > 1 or you != first_player
-        then:
-          - draw
-      - set: {you.in_play.position: prepared}
-      - set: {you.in_play.deploying: false}
+      - draw:
+        if: round > 1 or you != first_player
+      - set: {you.in_play.position: prepared, you.in_play.deploying: false}
 
   main_phase:
     description: You act until you pass and your opponent then makes no play.
@@ -31,9 +29,8 @@ effects:
               - make_plays: before_the_turn_ends
                 by: opponent
                 as: interrupted
-              - if: not interrupted
-                then:
-                  - abort: main_phase
+              - return:
+                if: not interrupted
 
   make_plays:
     description: Any number of plays by one player, outside the main phase. Gives whether any was.
@@ -48,9 +45,8 @@ effects:
             ask: "Make a play {{ window | replace('_', ' ') }}?"
             pass: Pass
             as: played
-          - if: not played
-            then:
-              - abort: make_plays
+          - return:
+            if: not played
           - set: {result: true}
 
   end_turn:

@@ -47,15 +47,13 @@ effects:
       - say: "{{ attacker }} attacks {{ defender }}: {{ blow }} against {{ parry }}."
       - if: blow > parry or not (unseen_blows_are_parried or sees(defender, attacker))
         then:
-          - if: sees(defender, attacker)
-            then:
-              - wound: defender
-            else:
-              - say: "{{ defender }} never saw it coming."
-              - wound: {figure: defender, amount: defender.health}
-      - if: parry > blow and can_strike(defender, attacker)
-        then:
-          - wound: attacker
+          - say: "{{ defender }} never saw it coming."
+            if: not sees(defender, attacker)
+          - wound:
+              figure: defender
+              amount: 1 if sees(defender, attacker) else defender.health
+      - wound: attacker
+        if: parry > blow and can_strike(defender, attacker)
       - set: {attacker.runs: 0}
 
   roll_to_fight:
@@ -65,19 +63,17 @@ effects:
     result: number
     do:
       - if: figure.runs >= runs_that_tire
-        then:
-          - may:
-              - lose: {result: tired_penalty}
-              - say: "{{ figure }} is out of breath."
-            by: master
-            ask: "{{ figure }} has run for {{ figure.runs }} rounds. Give the penalty?"
-            prefer: 1
+        may:
+          - lose: {result: tired_penalty}
+          - say: "{{ figure }} is out of breath."
+        by: master
+        ask: "{{ figure }} has run for {{ figure.runs }} rounds. Give the penalty?"
+        prefer: 1
       - choose: rolled
         from: 1 to die_sides
         by: chance
         ask: "What does {{ figure }} roll?"
-      - gain:
-          result: rolled + help + figure.bonus
+      - return: result + rolled + help + figure.bonus
 
   wound:
     description: Takes health from a figure, which falls when it has none.

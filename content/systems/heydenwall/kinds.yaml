@@ -1,11 +1,13 @@
+types:
+  compass_point: {type: choice, of: [north, east, south, west]}
+
 kinds:
   army:
     layout: army
     back: slate_back
     fields:
       home:
-        type: choice
-        of: [north, east, south, west]
+        type: compass_point
         description: Its own edge of the table.
       livery:
         type: choice

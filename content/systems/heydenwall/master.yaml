@@ -19,10 +19,7 @@ effects:
 
   forget_rulings:
     do:
-      - for_each: figure
-        in: figures where bonus != 0 or is_released
-        do:
-          - set: {figure.bonus: 0, figure.is_released: false}
+      - set: {figures.bonus: 0, figures.is_released: false}
 
 rules:
   set_bonus:

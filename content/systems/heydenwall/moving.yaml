@@ -82,10 +82,9 @@ effects:
     needs: not figure.has_acted
     says: "stand still, and face {{ foe }}"
     do:
-      - if: foe
-        then:
-          - face: figure
-            toward: foe
+      - face: figure
+        toward: foe
+        if: foe
       - set: {figure.has_acted: true, figure.runs: 0}
 
   back_away:

@@ -69,10 +69,9 @@ cards:
     aim: friend
     conduct:
       - walk_to: {figure: figure, spot: back_of(mark)}
-      - if: touching(figure, back_of(mark))
-        then:
-          - face: figure
-            toward: mark.facing + 180
+      - face: figure
+        toward: mark.facing + 180
+        if: touching(figure, back_of(mark))
         says: Once there, face the other way.
     flavor: Two of you make a whole circle.
 

@@ -36,11 +36,8 @@ effects:
     checkpoint: true
     log: "Round {{ round }}."
     do:
-      - for_each: leader
-        in: leaders
-        do:
-          - give_orders:
-            by: leader
+      - phase: give_orders
+        turns: leaders
       - make_rulings
       - do_deeds
 
@@ -60,8 +57,7 @@ effects:
       - choose: called
         from: unique(yours.band) + yours
         ask: Who?
-      - set:
-          result: yours where it == called or band == called
+      - return: yours where it == called or band == called
 
   pass_order:
     description: Gives figures an order, and asks for its mark if it has an aim.
@@ -70,17 +66,15 @@ effects:
       to: {type: list, of: figure}
     do:
       - set: {to.order: given, to.mark: none}
-      - if: given.aim != nobody
+      - let:
+          side: first(to).army
+          marks: side.enemy.ranks if given.aim == foe else side.ranks - to
+      - if: given.aim != nobody and any(marks)
         then:
-          - let:
-              side: first(to).army
-              marks: side.enemy.ranks if given.aim == foe else side.ranks - to
-          - if: any(marks)
-            then:
-              - choose: named
-                from: marks
-                ask: "{{ given }}: who is the mark?"
-              - set: {to.mark: named}
+          - choose: named
+            from: marks
+            ask: "{{ given }}: who is the mark?"
+          - set: {to.mark: named}
       - say: "{{ you }} to {{ to | listed }}: {{ given }}!"
 
   do_deeds:
@@ -105,9 +99,8 @@ effects:
     description: An order aimed at a foe moves on to the next. One aimed at a friend ends with them.
     takes: {figure: figure}
     do:
-      - if: figure.order.aim == friend and not figure.mark.point
-        then:
-          - end_order: figure
+      - end_order: figure
+        if: figure.order.aim == friend and not figure.mark.point
       - let:
           plan: figure.order if figure.order else figure.army.strategy
       - run: plan.conduct

@@ -1,5 +1,6 @@
 state:
   longest_reach: {type: number}
+  ready_in_a_row: {type: number}
 
 terms:
   people:
@@ -18,7 +19,7 @@ effects:
     takes:
       bands: {type: list, of: band}
       area: text
-      facing: {type: choice, of: [north, east, south, west]}
+      facing: compass_point
     do:
       - for_each: called
         in: bands
@@ -26,10 +27,9 @@ effects:
           - set:
               called.ground: area
               called.heading: bearing(facing)
-          - if: called.army not in armies
-            then:
-              - move: called.army
-                to: armies
+          - move: called.army
+            to: armies
+            if: called.army not in armies
           - for_each: figure
             in: every(figure) where band == called
             do:
@@ -108,11 +108,10 @@ effects:
           staff.army: side
           staff.role: commander
           side.leader: first(staff)
-      - if: count(staff) >= 3 and side.has_general
-        then:
-          - set:
-              side.leader: last(staff)
-              side.leader.role: general
+      - set:
+          side.leader: last(staff)
+          side.leader.role: general
+        if: count(staff) >= 3 and side.has_general
       - say: "{{ side }} are led by {{ staff | listed }}."
       - let:
           commanders: staff where role == commander
@@ -131,21 +130,18 @@ effects:
   deploy:
     description: Goes round the table until everyone in a row is ready.
     do:
-      - let: {ready: 0}
-      - while: ready < count(leaders)
-        do:
-          - for_each: leader
-            in: leaders
-            do:
-              - if: ready < count(leaders)
-                then:
-                  - offer: deployment
-                    by: leader
-                    ask: Rearrange your figures?
-                    pass: Ready
-                    as: moved
-                  - set:
-                      ready: 0 if moved else ready + 1
+      - set: {ready_in_a_row: 0}
+      - phase: offer_to_rearrange
+        turns: leaders
+        until: ready_in_a_row == count(leaders)
+
+  offer_to_rearrange:
+    do:
+      - offer: deployment
+        ask: Rearrange your figures?
+        pass: Ready
+        as: moved
+      - set: {ready_in_a_row: 0 if moved else ready_in_a_row + 1}
 
   state_strategies:
     do:

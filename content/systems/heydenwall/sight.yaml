@@ -38,8 +38,7 @@ terms:
       distance(foe, figure) <= running_pace and in_arc(foe, figure, front_arc / 2)
       and not any(opponents(foe))
   bearing:
-    takes:
-      way: {type: choice, of: [north, east, south, west]}
+    takes: {way: compass_point}
     is: 0 if way == north else 90 if way == east else 180 if way == south else 270
   home_edge:
     takes: {figure: figure}

@@ -39,11 +39,10 @@ effects:
     log: "{{ you }} destroys {{ target }}."
     do:
       - send_home: target.orbit
-      - if: any(target.satellites)
-        then:
-          - collect:
-              amount: energy_a_satellite * count(target.satellites)
-              resource: energy
+      - collect:
+          amount: energy_a_satellite * count(target.satellites)
+          resource: energy
+        if: any(target.satellites)
       - destroy: target.satellites
       - move: target
         to: you.wrecks

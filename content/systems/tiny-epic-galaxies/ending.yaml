@@ -9,9 +9,8 @@ effects:
     do:
       - gain: {you.points: amount}
       - say: "{{ you }} scores {{ amount }}, and has {{ you.points }}."
-      - if: you.points >= points_to_end and not ending
-        then:
-          - trigger_end
+      - trigger_end:
+        if: you.points >= points_to_end and not ending
 
   trigger_end:
     description: Makes this round the last.

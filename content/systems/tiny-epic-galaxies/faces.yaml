@@ -21,25 +21,15 @@ effects:
     description: Does what a die's face does, without a die. Nobody may follow it.
     takes: {face: die.face}
     do:
-      - if: face == move
-        then:
-          - move_a_ship
-      - if: face == energy
-        then:
-          - produce: energy
-      - if: face == culture
-        then:
-          - produce: culture
-      - if: face == diplomacy
-        then:
-          - advance_by: diplomacy
-      - if: face == economy
-        then:
-          - advance_by: economy
-      - if: face == colony
-        then:
-          - offer: colony_actions
-            ask: What does the colony die do?
+      - move_a_ship:
+        if: face == move
+      - produce: face
+        if: face in [energy, culture]
+      - advance_by: face
+        if: face in [diplomacy, economy]
+      - offer: colony_actions
+        ask: What does the colony die do?
+        if: face == colony
 
   produce:
     description: Gains your `income` of energy or culture.
@@ -64,10 +54,8 @@ effects:
   advance_by:
     takes: {symbol: world.symbol}
     do:
-      - let:
-          racers: your_orbiters as ship where ship.site.symbol == symbol
       - choose: ship
-        from: racers
+        from: your_orbiters as racer where racer.site.symbol == symbol
         ask: Which ship advances?
         text: "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
         prefer: progress - site.track

@@ -47,15 +47,10 @@ kinds:
       resource: {type: choice, of: [energy, culture]}
       price:
         description: What using its power costs.
-        type: record
+        type: bundle
+        of: [energy, culture]
         optional: true
-        fields:
-          energy: {type: number, min: 0, default: 0}
-          culture: {type: number, min: 0, default: 0}
-        says: >-
-          **Pay {% if price.energy %}{{ price.energy }} energy{% endif %}
-          {{- ' and ' if price.energy and price.culture }}
-          {%- if price.culture %}{{ price.culture }} culture{% endif %}:**
+        says: "**Pay {{ price | amounts | listed }}:**"
       needs:
         description: Its power is offered only while this holds.
         type: condition

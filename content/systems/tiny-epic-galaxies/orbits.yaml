@@ -11,10 +11,9 @@ effects:
       - say: >-
           {{ ship.owner }} advances to step {{ ship.progress }} of {{ ship.site.track }}
           at {{ ship.site }}.
-      - if: ship.progress == ship.site.track
-        then:
-          - win_race: ship.site
-            by: ship.owner
+      - win_race: ship.site
+        by: ship.owner
+        if: ship.progress == ship.site.track
 
   push_back:
     description: A ship goes no further back than where it entered the orbit.
@@ -59,8 +58,5 @@ effects:
             to: planet_row
           - let: {found: top(planet_row)}
           - say: "{{ found }} is discovered."
-      - for_each: neighbour
-        in: planet_row where it in to_its_right
-        do:
-          - move: neighbour
-            to: planet_row
+      - move: planet_row where it in to_its_right
+        to: planet_row

@@ -103,28 +103,20 @@ effects:
             then:
               - let: {was: state_of_play}
               - rogue_action: face
-              - if: face != colony or idle_colony_die_can_be_followed or state_of_play != was
-                then:
-                  - offer_to_follow: face
+              - offer_to_follow: face
+                if: face != colony or idle_colony_die_can_be_followed or state_of_play != was
 
   rogue_action:
     takes: {face: die.face}
     do:
-      - if: face == move
-        then:
-          - launch
-      - if: face == energy or face == culture
-        then:
-          - take_action: face
-      - if: face == diplomacy
-        then:
-          - advance_all: diplomacy
-      - if: face == economy
-        then:
-          - advance_all: economy
-      - if: face == colony
-        then:
-          - run: you.mat.actions[you.level]
+      - launch:
+        if: face == move
+      - take_action: face
+        if: face in [energy, culture]
+      - advance_all: face
+        if: face in [diplomacy, economy]
+      - run: you.mat.actions[you.level]
+        if: face == colony
 
   launch:
     description: The rogue's move.
@@ -157,7 +149,6 @@ rules:
     instead_of: trigger_end
     if: the_rogue.rogue
     do:
-      - if: you.rogue
-        then:
-          - end: defeat
+      - end: defeat
+        if: you.rogue
       - win: the_player

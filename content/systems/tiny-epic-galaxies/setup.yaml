@@ -10,11 +10,8 @@ effects:
     description: Founds the empires, lays out the planets and deals the missions.
     do:
       - pick_first_player
-      - for_each: player
-        in: players
-        do:
-          - found_empire:
-            by: player
+      - phase: found_empire
+        turns: players
       - lay_out_row
       - deal_missions
 

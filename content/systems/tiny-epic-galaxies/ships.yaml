@@ -47,11 +47,10 @@ effects:
         to: planet.surface
       - set: {ship.site: planet, ship.orbiting: false, ship.progress: 0}
       - if: can_use_power(planet, you.culture)
-        then:
-          - may:
-              - use_power: planet
-            ask: "Use the power of {{ planet }}?"
-            prefer: 1
+        may:
+          - use_power: planet
+        ask: "Use the power of {{ planet }}?"
+        prefer: 1
 
   enter_orbit:
     description: Puts a ship at the start of an orbit.

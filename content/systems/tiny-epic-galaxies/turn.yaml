@@ -30,10 +30,9 @@ effects:
         else:
           - roll_dice: you.mat.dice[you.level]
           - use_dice
-          - if: the_rogue.rogue
-            then:
-              - check_rogue_energy:
-                by: the_rogue
+          - check_rogue_energy:
+            by: the_rogue
+            if: the_rogue.rogue
 
   throw_die:
     result: die.face
@@ -41,7 +40,7 @@ effects:
       - choose: face
         from: die_faces
         by: chance
-      - set: {result: face}
+      - return: face
 
   roll_dice:
     description: Adds freshly rolled dice to the unspent ones.
@@ -66,8 +65,7 @@ effects:
         ask: "Your dice: {{ dice | join(', ') or 'all spent' }}. What next?"
         pass: End the turn
         again: true
-      - set:
-          dice: []
+      - set: {dice: []}
 
   activate:
     description: Takes a die's action, and lets the others follow it.
@@ -82,10 +80,9 @@ effects:
       - for_each: follower
         in: others
         do:
-          - if: follower.culture >= follow_cost and not follower.rogue
-            then:
-              - consider_following: face
-                by: follower
+          - consider_following: face
+            by: follower
+            if: follower.culture >= follow_cost and not follower.rogue
 
   consider_following:
     takes: {face: die.face}
@@ -116,8 +113,7 @@ rules:
     text: "Reroll dice, for {{ reroll_price ~ ' energy' if reroll_price else 'free' }}"
     prefer: 1 if reroll_price == 0 else -1
     do:
-      - lose: {you.energy: reroll_price}
-      - lose: {free_rerolls: 1}
+      - lose: {you.energy: reroll_price, free_rerolls: 1}
       - choose: unwanted
         from: dice
         at_least: 1
@@ -144,6 +140,5 @@ rules:
       - lose: {dice: spent}
       - say: "{{ you }} converts {{ spent | listed }} into {{ face }}."
       - take_action: face
-      - if: turned_die_can_be_followed
-        then:
-          - offer_to_follow: face
+      - offer_to_follow: face
+        if: turned_die_can_be_followed

@@ -34,9 +34,8 @@ effects:
           - choose: rolled
             from: die_faces
             by: chance
-          - if: rolled == face
-            then:
-              - gain: {result: 1}
+          - gain: {result: 1}
+            if: rolled == face
 
   melee_attack:
     description: Hits, offers a roll for knock-back, and allows a counter.
@@ -50,13 +49,12 @@ effects:
           amount: attacker.melee.damage
           weapon: blade
       - if: attacker.melee.dice > 0 and attacker.space and can_melee(attacker, target)
-        then:
-          - may:
-              - roll_for: {face: knock, dice: attacker.melee.dice}
-                as: knocks
-              - knock_back: {unit: target, spaces: knocks, from: attacker}
-            text: Roll for knock-back
-            ask: "Roll to knock {{ target }} back?"
+        may:
+          - roll_for: {face: knock, dice: attacker.melee.dice}
+            as: knocks
+          - knock_back: {unit: target, spaces: knocks, from: attacker}
+        text: Roll for knock-back
+        ask: "Roll to knock {{ target }} back?"
       - allow_counter: {unit: target, against: attacker}
 
   missile_attack:

@@ -25,10 +25,9 @@ effects:
     needs: provoked == unit
     do:
       - single_out
-      - if: unit.space and against.space and not during(counter)
-        then:
-          - counter: {unit: unit, against: against}
-            by: unit.owner
+      - counter: {unit: unit, against: against}
+        by: unit.owner
+        if: unit.space and against.space and not during(counter)
 
   counter:
     takes: {unit: unit, against: unit}

@@ -22,12 +22,11 @@ effects:
     do:
       - set:
           result: max(0, amount + extra_damage + (exposure(target) if weapon in ground_affects else 0))
-      - set: {extra_damage: 0}
+          extra_damage: 0
       - if: result > 0
         then:
-          - if: target == primary_target or not provoked
-            then:
-              - set: {provoked: target}
+          - set: {provoked: target}
+            if: target == primary_target or not provoked
           - damage: {amount: result, to: target}
         else:
           - say: "{{ target }} is unharmed."
@@ -42,9 +41,8 @@ effects:
     do:
       - lose: {to.health: amount}
       - say: "{{ to }} takes {{ amount }} damage, and has {{ to.health }} health left."
-      - if: to.health == 0
-        then:
-          - capture: {unit: to, loser: to.owner}
+      - capture: {unit: to, loser: to.owner}
+        if: to.health == 0
 
   capture:
     description: Takes a unit off the map. You keep it, unless it is on your side.

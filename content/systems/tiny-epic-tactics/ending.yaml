@@ -16,21 +16,18 @@ effects:
   check_for_end:
     description: The last step of every turn.
     do:
-      - if: ending
-        then:
-          - lose: {last_turns: 1}
-        else:
-          - look_for_end
-      - if: ending and last_turns == 0
-        then:
-          - abort: take_turns
+      - lose: {last_turns: 1}
+        if: ending
+      - look_for_end:
+        if: not ending
+      - abort: take_turns
+        if: ending and last_turns == 0
 
   look_for_end:
     description: A scenario that ends in another way replaces this.
     do:
-      - if: any(players, not any(party)) or count(players.flags) >= count(players) - 1
-        then:
-          - trigger_end
+      - trigger_end:
+        if: any(players, not any(party)) or count(players.flags) >= count(players) - 1
 
   trigger_end:
     description: Gives every other player one more turn.
@@ -49,13 +46,8 @@ effects:
           - let: {score: points(player)}
           - say: "{{ player }} scores {{ score }}."
       - let:
-          leaders: highest(players, points(it))
-      - set:
-          leaders: highest(leaders, count(party))
-      - set:
-          leaders: highest(leaders, count(captives))
-      - set:
-          leaders: highest(leaders, count(flags))
-      - set:
-          leaders: highest(leaders, sum(party.health))
-      - win: leaders
+          by_points: highest(players, points(it))
+          by_survivors: highest(by_points, count(party))
+          by_captives: highest(by_survivors, count(captives))
+          by_flags: highest(by_captives, count(flags))
+      - win: highest(by_flags, sum(party.health))

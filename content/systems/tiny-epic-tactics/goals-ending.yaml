@@ -18,23 +18,19 @@ effects:
       - let:
           left: players where is_in_the_game(it)
           achievers: left where any(team_goals(it), is_met)
-      - if: any(achievers)
-        then:
-          - settle_goals: achievers
-      - if: count(unique(left.team)) <= 1
-        then:
-          - settle_goals: left
+      - settle_goals: achievers
+        if: any(achievers)
+      - settle_goals: left
+        if: count(unique(left.team)) <= 1
 
   settle_goals:
     takes:
       victors: {type: list, of: player}
     do:
-      - if: is_against_the_script and all(victors, scripted)
-        then:
-          - end: defeat
-      - if: not any(victors)
-        then:
-          - end: neutral
+      - end: defeat
+        if: is_against_the_script and all(victors, scripted)
+      - end: neutral
+        if: not any(victors)
       - win: victors
 
 rules:
@@ -58,7 +54,6 @@ rules:
       - say: Time has run out.
       - let:
           defenders: players where is_in_the_game(it) and not any(team_goals(it))
-      - if: any(defenders) or is_against_the_script
-        then:
-          - settle_goals: defenders
+      - settle_goals: defenders
+        if: any(defenders) or is_against_the_script
       - abort: take_turns

@@ -58,9 +58,8 @@ effects:
       round: {type: number, default: 0}
     do:
       - require_on_map: at
-      - if: not any(the_enemy.start_ground)
-        then:
-          - set: {the_enemy.start_ground: at}
+      - set: {the_enemy.start_ground: at}
+        if: not any(the_enemy.start_ground)
       - for_each: unit
         in: units
         do:
@@ -77,7 +76,7 @@ effects:
         in: in
         as: made
       - gain: {scenario_units: made}
-      - set: {result: made}
+      - return: made
 
   require_on_map:
     takes:
@@ -93,9 +92,8 @@ effects:
         then:
           - say: "There is no game. A scenario for one needs an enemy, under `scripted_seats`."
           - end: neutral
-      - if: is_played_for_points
-        then:
-          - set_out_flags
+      - set_out_flags:
+        if: is_played_for_points
       - if: is_against_the_script
         then:
           - for_each: player
@@ -109,18 +107,11 @@ effects:
       - let:
           unprovided: players where not any(party + units_to_come)
       - bring_in_subjects: players.scenario_goals
-      - for_each: player
-        in: unprovided
-        do:
-          - raise_party:
-            by: player
+      - phase: raise_party
+        turns: unprovided
       - bring_in_enemies:
         by: the_enemy
-      - for_each: player
-        in: players_from(first_player)
-        do:
-          - place_for_goals:
-            by: player
+      - phase: place_for_goals
       - for_each: goal
         in: players.scenario_goals where it is goal_to_defeat and not any(subjects)
         do:
@@ -165,7 +156,7 @@ effects:
       - if: not any(you.start_ground)
         then:
           - choose: corner
-            from: lowest([northwest, northeast, southeast, southwest], corner_trouble(area(it)))
+            from: lowest(every(start_corner), corner_trouble(area(it)))
             ask: In which corner does your party start?
           - set: {you.start_ground: area(corner)}
       - for_each: unit

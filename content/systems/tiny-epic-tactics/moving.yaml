@@ -19,7 +19,7 @@ terms:
     takes:
       unit: unit
       way: {type: list, of: space}
-    is: sum(way, step_cost(unit, ([unit.space] + way)[position(way, it)], it))
+    is: path_cost(unit.space, way, step_cost(unit, here, there))
   can_go_on_from:
     description: Whether a unit that goes to a friend's space has the points to leave it again.
     takes: {unit: unit, stop: space, points: number}
@@ -69,7 +69,6 @@ effects:
         prefer: wish_to_stand_at(unit, it)
       - let:
           way: way_to(unit, destination)
-      - let:
           left: points - way_cost(unit, way)
       - say: "{{ unit }} moves from {{ unit.space }} to {{ destination }}."
       - for_each: step
@@ -79,14 +78,13 @@ effects:
       - if: count(destination.occupants) > 1
         then:
           - advance: {unit: unit, points: left}
-        else:
-          - if: unit.space and left > 0 and near_village(unit, left) and can_move(unit, left)
-            then:
-              - may:
-                  - advance: {unit: unit, points: left}
-                text: Move on
-                ask: "{{ unit }} is at or near a village, with {{ left }} movement left. Move on?"
-                prefer: -1
+          - return
+      - if: unit.space and left > 0 and near_village(unit, left) and can_move(unit, left)
+        may:
+          - advance: {unit: unit, points: left}
+        text: Move on
+        ask: "{{ unit }} is at or near a village, with {{ left }} movement left. Move on?"
+        prefer: -1
 
   enter:
     description: One step of a move. A push is no such step, and so sets off nothing.
@@ -95,9 +93,8 @@ effects:
     do:
       - move: unit
         to: space
-      - if: space.terrain == village and space not in unit.villages
-        then:
-          - visit_village: unit
+      - visit_village: unit
+        if: space.terrain == village and space not in unit.villages
 
   visit_village:
     description: Heals and refills a unit, once a turn for each village.

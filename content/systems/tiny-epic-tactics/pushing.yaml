@@ -2,10 +2,7 @@ terms:
   heading:
     description: The way from one space to another. Where it is as far across as down, across wins.
     takes: {from: space, to: space}
-    is: >-
-      (east if to.column > from.column else west)
-      if abs(to.column - from.column) >= abs(to.row - from.row)
-      else (south if to.row > from.row else north)
+    is: compass_direction(from, to)
   stops_a_push:
     takes: {here: space, there: space}
     is: >-
@@ -23,15 +20,14 @@ effects:
       - repeat: spaces
         do:
           - let:
-              ahead: first(neighbours(unit.space) where heading(unit.space, it) == toward)
+              ahead: neighbour(unit.space, toward)
           - if: stops_a_push(unit.space, ahead)
             then:
               - say: "{{ unit }} is pushed {{ toward }}, and stopped short."
-              - if: unit == primary_target and collision_damage > 0 and not harmless_caster
-                then:
-                  - set: {provoked: unit}
+              - set: {provoked: unit}
+                if: unit == primary_target and collision_damage > 0 and not harmless_caster
               - damage: {amount: collision_damage, to: unit}
-              - abort: push
+              - return
           - move: unit
             to: ahead
           - say: "{{ unit }} is pushed to {{ ahead }}."

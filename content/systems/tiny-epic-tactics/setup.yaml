@@ -1,13 +1,15 @@
 # A map marks its start groups as the areas northwest, northeast, southeast and southwest.
+types:
+  start_corner: {type: choice, of: [northwest, northeast, southeast, southwest]}
+
 state:
   free_corners:
     type: list
-    of: [northwest, northeast, southeast, southwest]
+    of: start_corner
 
 terms:
   opposite:
-    takes:
-      corner: {type: choice, of: [northwest, northeast, southeast, southwest]}
+    takes: {corner: start_corner}
     is: >-
       southeast if corner == northwest else southwest if corner == northeast
       else northwest if corner == southeast else northeast
@@ -25,18 +27,10 @@ effects:
     do:
       - pick_first_player
       - set_out_flags
-      - for_each: player
-        in: players
-        do:
-          - raise_party:
-            by: player
-      - set:
-          free_corners: [northwest, northeast, southeast, southwest]
-      - for_each: player
-        in: players_from(first_player)
-        do:
-          - place_party:
-            by: player
+      - phase: raise_party
+        turns: players
+      - set: {free_corners: every(start_corner)}
+      - phase: place_party
       - deal_tactics
 
   raise_party:
@@ -75,7 +69,7 @@ effects:
 
   fill_corner:
     takes:
-      corner: {type: choice, of: [northwest, northeast, southeast, southwest]}
+      corner: start_corner
       group: {type: list, of: unit}
     log: "{{ you }} places {{ group | listed }} in the {{ corner }}."
     do:

@@ -1,4 +1,7 @@
 # Whom a card can name, and what it can ask about them.
+types:
+  terrain_word: {type: choice, of: [grass, forest, water, village, peak, ballista]}
+
 terms:
   an_ally:
     pick: allies
@@ -31,8 +34,7 @@ terms:
     is: enemies where space in neighbours(unit.space)
     says: "each enemy next to {{ unit }}"
   enemies_in:
-    takes:
-      ground: {type: choice, of: [grass, forest, water, village, peak, ballista]}
+    takes: {ground: terrain_word}
     is: enemies where space.terrain == ground
     says: "each enemy on a {{ ground }} space"
   allies_at_flags:
@@ -40,9 +42,7 @@ terms:
     says: each ally in an untaken flag's area
 
   stands_in:
-    takes:
-      unit: unit
-      ground: {type: choice, of: [grass, forest, water, village, peak, ballista]}
+    takes: {unit: unit, ground: terrain_word}
     is: unit.space.terrain == ground
     says: "{{ unit }} is on a {{ ground }} space"
   is_above:

@@ -1,12 +1,13 @@
+types:
+  unit_deed: {type: choice, of: [moving, attacking, casting]}
+
 state:
   actions_left: {type: number}
 
 terms:
   is_ready:
     description: Whether a unit of yours may take an action of this sort now.
-    takes:
-      unit: unit
-      deed: {type: choice, of: [moving, attacking, casting]}
+    takes: {unit: unit, deed: unit_deed}
     is: >-
       actions_left > 0 and not unit.weakened
       and (count(you.party) == 1 or (deed not in unit.deeds and count(unit.deeds) < actions_a_unit))
@@ -60,15 +61,12 @@ effects:
 
   spend_action:
     description: Counts the action that a unit has just taken.
-    takes:
-      unit: unit
-      deed: {type: choice, of: [moving, attacking, casting]}
+    takes: {unit: unit, deed: unit_deed}
     do:
       - lose: {actions_left: 1}
       - gain: {unit.deeds: deed}
-      - if: count(unit.deeds) >= 2 and count(you.party) > 2
-        then:
-          - weaken: unit
+      - weaken: unit
+        if: count(unit.deeds) >= 2 and count(you.party) > 2
 
   rest_idle_units:
     do:
@@ -77,18 +75,12 @@ effects:
   draw_tactic:
     do:
       - draw: 1
-      - if: count(you.hand) > hand_limit
-        then:
-          - discard: count(you.hand) - hand_limit
+      - discard: count(you.hand) - hand_limit
+        if: count(you.hand) > hand_limit
 
   end_turn:
     do:
-      - for_each: unit
-        in: units where any(deeds) or any(villages)
-        do:
-          - set:
-              unit.deeds: []
-              unit.villages: []
+      - set: {units.deeds: [], units.villages: []}
       - check_for_end
 
 rules:

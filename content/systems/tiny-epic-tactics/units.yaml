@@ -64,7 +64,7 @@ kinds:
       deeds:
         name: Actions this turn
         type: list
-        of: [moving, attacking, casting]
+        of: unit_deed
         start: []
       villages:
         name: Villages this turn

@@ -4,8 +4,8 @@ setup.deal:
     replace: top(undealt, hand_size)
 setup.mulligan:
   - file: setup.yaml
-    find: "if: any(unwanted)"
-    replace: "if: false"
+    find: "if: not any(unwanted)"
+    replace: "if: true"
 setup.no-draw:
   - file: turn.yaml
     find: round > 1 or you != first_player
@@ -24,7 +24,7 @@ turn.gold:
     replace: "gain: {you.gold: gold_each_turn}"
 turn.start:
   - file: turn.yaml
-    find: "      - set: {you.in_play.position: prepared}\n"
+    find: "you.in_play.position: prepared, "
 turn.main:
   - file: turn.yaml
     find: "if: not acted"
@@ -35,7 +35,7 @@ turn.no-response:
     replace: "      - announce: card\n      - offer: response\n        by: opponent\n        pass: Pass\n"
 turn.windows:
   - file: battle.yaml
-    find: "          - trade_plays: before_damage\n"
+    find: "      - trade_plays: before_damage\n"
 turn.plays:
   - file: playing.yaml
     find: you.hand where it is event or ambush in keywords

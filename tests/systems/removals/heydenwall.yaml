@@ -12,8 +12,7 @@ figure.sight:
     replace: "true"
 figure.behind:
   - file: fighting.yaml
-    find: "amount: defender.health"
-    replace: "amount: 1"
+    find: " if sees(defender, attacker) else defender.health"
 move.pace:
   - file: moving.yaml
     find: "pace: running_pace"
@@ -38,8 +37,7 @@ table.edge:
     replace: "true"
 setup.deploy:
   - file: setup.yaml
-    find: 0 if moved else ready + 1
-    replace: ready + 1
+    find: "0 if moved else "
 setup.strategy:
   - file: rounds.yaml
     find: else figure.army.strategy

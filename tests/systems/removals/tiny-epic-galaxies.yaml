@@ -18,7 +18,7 @@ dice.activate:
     find: "      - lose: {dice: face}\n"
 dice.reroll:
   - file: turn.yaml
-    find: "      - lose: {free_rerolls: 1}\n"
+    find: ", free_rerolls: 1"
 dice.convert:
   - file: turn.yaml
     find: "      - lose: {dice: spent}\n"
@@ -70,7 +70,7 @@ gain.cap:
 advance.one:
   - file: faces.yaml
     find: "      - advance: ship\n"
-    replace: "      - advance: racers\n"
+    replace: "      - advance: your_orbiters\n"
 colonise:
   - file: orbits.yaml
     find: "      - send_home: planet.orbit + planet.surface\n"

@@ -175,15 +175,15 @@ control.take:
     replace: "false"
 end.trigger:
   - file: ending.yaml
-    find: "          - look_for_end\n"
-    replace: "          - say: Play goes on.\n"
+    find: "if: not ending"
+    replace: "if: false"
 end.score:
   - file: ending.yaml
     find: "      + points_a_village * count(player.party where space.terrain == village)\n"
 end.ties:
   - file: ending.yaml
-    find: "highest(leaders, count(party))"
-    replace: "leaders"
+    find: "highest(by_points, count(party))"
+    replace: "by_points"
 dice.faces:
   - file: values.yaml
     find: "[knock, knock, miss, miss, power, power]"

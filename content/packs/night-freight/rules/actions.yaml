@@ -12,9 +12,8 @@ rules:
     if: any(you.deck + you.discard)
     text: Couple the top car of your deck, blind
     do:
-      - if: not any(you.deck)
-        then:
-          - run_out_of_cards
+      - run_out_of_cards:
+        if: not any(you.deck)
       - reveal: top(you.deck)
       - couple: {car: top(you.deck), coupled_blind: true}
 

@@ -59,9 +59,8 @@ effects:
       - while: you.loading and room < 0
         do:
           - stall
-      - if: you.loading
-        then:
-          - arrive
+      - arrive:
+        if: you.loading
 
   arrive:
     log: "{{ you }} arrives."
