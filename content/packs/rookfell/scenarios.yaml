@@ -70,7 +70,7 @@ scenarios:
     scripted_seats: [The Garrison]
     map: rookfell
     do:
-      - start_at: rookfell.southwest
+      - start_party_at: rookfell.southwest
       - send_enemies:
           units: [brannoch, corvin, orrin, old_tusk]
           at: rookfell.sun
@@ -86,10 +86,10 @@ scenarios:
     scripted_seats: [The Wreckers]
     map: drowned_abbey
     do:
-      - start_at:
+      - start_party_at:
           ground: drowned_abbey.southwest
           side: players[1]
-      - start_at:
+      - start_party_at:
           ground: drowned_abbey.southeast
           side: players[2]
       - send_enemies:

@@ -81,12 +81,12 @@ effects:
     takes:
       window: {type: choice, of: [before_blocks, before_damage]}
     do:
-      - while: true
+      - let: {answered: true}
+      - while: answered
         do:
           - make_plays: window
             if: attacker_plays_in_battle
           - make_plays: window
             by: defender
             as: played
-          - return:
-            if: not played
+          - set: {answered: played}

@@ -19,11 +19,12 @@ effects:
     do:
       - while: true
         do:
-          - break: doomed
           - offer: [main, power]
             ask: What will you do?
             pass: End the turn
             as: acted
+          - break: doomed
+            if: acted and any(doomed)
           - if: not acted
             then:
               - make_plays: before_the_turn_ends
@@ -38,16 +39,16 @@ effects:
       window: {type: choice, of: [before_blocks, before_damage, before_the_turn_ends]}
     result: flag
     do:
-      - while: true
+      - let: {playing: true}
+      - while: playing
         do:
-          - break: doomed
           - offer: [response, power]
             ask: "Make a play {{ window | replace('_', ' ') }}?"
             pass: Pass
             as: played
-          - return:
-            if: not played
-          - set: {result: true}
+          - break: doomed
+            if: played and any(doomed)
+          - set: {playing: played, result: result or played}
 
   end_turn:
     description: Every champion heals.

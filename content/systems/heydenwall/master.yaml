@@ -19,7 +19,9 @@ effects:
 
   forget_rulings:
     do:
-      - set: {figures.bonus: 0, figures.is_released: false}
+      - let:
+          ruled_on: figures where bonus != 0 or is_released
+      - set: {ruled_on.bonus: 0, ruled_on.is_released: false}
 
 rules:
   set_bonus:

@@ -4,20 +4,20 @@ terms:
     description: Whether a player's team has units, and has not lost all of its goals.
     takes: {player: player}
     is: >-
-      any(team_forces(player))
-      and not (any(team_goals(player)) and all(team_goals(player), is_lost))
+      any(forces_in_team_of(player))
+      and not (any(goals_in_team_of(player)) and all(goals_in_team_of(player), is_lost))
   time_limit_for_goals:
     is: >-
-      final_round if final_round > 0
+      last_round_for_goals if last_round_for_goals > 0
       else max(rounds_for_goals, max(players.scenario_goals where it is goal_to_survive, needed))
 
 effects:
-  check_goals:
+  end_if_goals_settled:
     description: Ends the game if a goal is met, or if only one team is left in it.
     do:
       - let:
           left: players where is_in_the_game(it)
-          achievers: left where any(team_goals(it), is_met)
+          achievers: left where any(goals_in_team_of(it), is_met)
       - settle_goals: achievers
         if: any(achievers)
       - settle_goals: left
@@ -38,13 +38,13 @@ rules:
     instead_of: look_for_end
     if: is_played_for_goals
     do:
-      - check_goals
+      - end_if_goals_settled
 
   goals_after_an_action:
     when: spend_action
     if: is_played_for_goals
     do:
-      - check_goals
+      - end_if_goals_settled
 
   goals_run_out_of_time:
     description: Those who had only to stop the others win. If there are none, points decide.
@@ -53,7 +53,7 @@ rules:
     do:
       - say: Time has run out.
       - let:
-          defenders: players where is_in_the_game(it) and not any(team_goals(it))
+          defenders: players where is_in_the_game(it) and not any(goals_in_team_of(it))
       - settle_goals: defenders
         if: any(defenders) or is_against_the_script
       - abort: take_turns

@@ -16,8 +16,8 @@ terms:
   is_against_the_script:
     description: In a game with goals, a scripted seat makes one team of all the people.
     is: is_played_for_goals and any(players, scripted)
-  the_enemy:
-    description: The last seat, which is the scripted one if there is one.
+  the_last_seat:
+    description: The enemy. It is the scripted seat, if there is one.
     is: last(players)
     says: the enemy
   free_spaces_at:
@@ -36,7 +36,7 @@ terms:
       + 2 * count(ground.occupants where it in enemies) + count(ground.occupants)
 
 effects:
-  start_at:
+  start_party_at:
     description: Says where a side starts and, in place of a party that is dealt, with which units.
     takes:
       ground: {type: list, of: space}
@@ -48,7 +48,7 @@ effects:
       - for_each: player
         in: side
         do:
-          - enlist: {unit: units, in: player.party}
+          - enlist_named_unit: {unit: units, in: player.party}
 
   send_enemies:
     description: Gives the last seat these units, at the start or as its turn begins in that round.
@@ -58,16 +58,16 @@ effects:
       round: {type: number, default: 0}
     do:
       - require_on_map: at
-      - set: {the_enemy.start_ground: at}
-        if: not any(the_enemy.start_ground)
+      - set: {the_last_seat.start_ground: at}
+        if: not any(the_last_seat.start_ground)
       - for_each: unit
         in: units
         do:
-          - enlist: {unit: unit, in: the_enemy.units_to_come}
+          - enlist_named_unit: {unit: unit, in: the_last_seat.units_to_come}
             as: sent
           - set: {sent.entry_ground: at, sent.entry_round: round}
 
-  enlist:
+  enlist_named_unit:
     description: Makes a copy of a unit that the scenario names.
     takes: {unit: unit, in: zone}
     result: unit
@@ -110,7 +110,7 @@ effects:
       - phase: raise_party
         turns: unprovided
       - bring_in_enemies:
-        by: the_enemy
+        by: the_last_seat
       - phase: place_for_goals
       - for_each: goal
         in: players.scenario_goals where it is goal_to_defeat and not any(subjects)
@@ -125,15 +125,15 @@ effects:
       - let: {named: goal.subjects}
       - if: goal is goal_to_escort
         then:
-          - enlist: {unit: first(named), in: goal.owner.party}
+          - enlist_named_unit: {unit: first(named), in: goal.owner.party}
             as: ward
           - set: {goal.subjects: ward}
         else:
           - for_each: rival
-            in: team_captains - teammates(goal.owner)
+            in: first_of_each_team - players_in_team_of(goal.owner)
             do:
-              - enlist:
-                  unit: named as one where not any(team_forces(rival), it in copies(one))
+              - enlist_named_unit:
+                  unit: named as one where not any(forces_in_team_of(rival), it in copies(one))
                   in: rival.party
           - set:
               goal.subjects: opposing_units(goal.owner) where it in each(named, copies(it))

@@ -22,24 +22,24 @@ cards:
     is_met: this.tally >= this.needed
     prospects: >-
       150 * this.tally + (60 if outnumbers_at(this.owner, this.site) else 0)
-      - 6 * sum(team_units(this.owner), steps_to(space, this.site))
+      - 6 * sum(units_in_team_of(this.owner), steps_to_ground(space, this.site))
     abilities:
       - before: turn
         if: actor == you and outnumbers_at(you, this.site)
         do:
           - gain: {this.tally: 1}
           - say: "{{ you }} holds the ground."
-          - check_goals
+          - end_if_goals_settled
 
   goal_to_reach:
     kind: scenario_goal
     name: Reach
     counted_in: unit
     count: 0
-    is_met: count(team_units(this.owner) where space in this.site) >= this.needed
-    is_lost: count(team_forces(this.owner)) < this.needed
+    is_met: count(units_in_team_of(this.owner) where space in this.site) >= this.needed
+    is_lost: count(forces_in_team_of(this.owner)) < this.needed
     prospects: >-
-      -15 * sum(first(sorted(each(team_units(this.owner), steps_to(space, this.site)), it),
+      -15 * sum(first(sorted(each(units_in_team_of(this.owner), steps_to_ground(space, this.site)), it),
       this.needed))
 
   goal_to_escort:
@@ -48,7 +48,7 @@ cards:
     count: 0
     is_met: all(this.subjects, space in this.site)
     is_lost: any(this.subjects, health == 0)
-    prospects: sum(this.subjects, 8 * health - 15 * steps_to(space, this.site))
+    prospects: sum(this.subjects, 8 * health - 15 * steps_to_ground(space, this.site))
 
   goal_to_survive:
     kind: scenario_goal
@@ -56,12 +56,12 @@ cards:
     counted_in: round
     count: 0
     is_met: this.tally >= this.needed
-    prospects: 3 * sum(team_units(this.owner).health)
+    prospects: 3 * sum(units_in_team_of(this.owner).health)
     abilities:
       - when: play_round
         do:
           - gain: {this.tally: 1}
-          - check_goals
+          - end_if_goals_settled
 
   goal_to_defeat:
     kind: scenario_goal
@@ -70,27 +70,27 @@ cards:
     is_met: all(this.subjects, health == 0)
     prospects: >-
       -12 * sum(this.subjects.health)
-      - 2 * sum(team_units(this.owner), steps_to(space, (this.subjects where space).space))
+      - 2 * sum(units_in_team_of(this.owner), steps_to_ground(space, (this.subjects where space).space))
 
 zones:
   scenario_goals: {name: Goals, for_each: player, holds: scenario_goal, in_play: true}
 
 state:
-  final_round:
+  last_round_for_goals:
     description: The round after which a game with goals ends, if its scenario names one.
     type: number
 
 terms:
   sides_with_goals:
     description: Whose a goal is, unless it names a `side`. One player stands for each team.
-    is: first(players, 1) if any(players, scripted) else team_captains
+    is: first(players, 1) if any(players, scripted) else first_of_each_team
   outnumbers_at:
     takes:
       player: player
       site: {type: list, of: space}
     is: >-
-      count(team_units(player) where space in site)
-      > max(players - teammates(player), count(team_units(it) where space in site))
+      count(units_in_team_of(player) where space in site)
+      > max(players - players_in_team_of(player), count(units_in_team_of(it) where space in site))
 
 effects:
   win_by_holding:
@@ -100,7 +100,7 @@ effects:
       turns: {type: number, default: 3}
       side: {type: list, of: player, default: sides_with_goals}
     do:
-      - set_goal: {goal: goal_to_hold, side: side, site: ground, needed: turns}
+      - give_goal_to_side: {goal: goal_to_hold, side: side, site: ground, needed: turns}
 
   win_by_reaching:
     description: A goal. Have this many units on the ground at once.
@@ -109,7 +109,7 @@ effects:
       units: {type: number, default: 1}
       side: {type: list, of: player, default: sides_with_goals}
     do:
-      - set_goal: {goal: goal_to_reach, side: side, site: ground, needed: units}
+      - give_goal_to_side: {goal: goal_to_reach, side: side, site: ground, needed: units}
 
   win_by_escorting:
     description: A goal. The unit joins your party, and must get to the ground alive.
@@ -118,7 +118,7 @@ effects:
       to: {type: list, of: space}
       side: {type: list, of: player, default: sides_with_goals}
     do:
-      - set_goal: {goal: goal_to_escort, side: side, site: to, subjects: unit}
+      - give_goal_to_side: {goal: goal_to_escort, side: side, site: to, subjects: unit}
 
   win_by_surviving:
     description: A goal. Have a unit left as this round ends.
@@ -126,7 +126,7 @@ effects:
       rounds: number
       side: {type: list, of: player, default: sides_with_goals}
     do:
-      - set_goal: {goal: goal_to_survive, side: side, needed: rounds}
+      - give_goal_to_side: {goal: goal_to_survive, side: side, needed: rounds}
 
   win_by_defeating:
     description: A goal. Capture all these units. A rival who has no such unit is given one.
@@ -134,15 +134,15 @@ effects:
       units: {type: list, of: unit}
       side: {type: list, of: player, default: sides_with_goals}
     do:
-      - set_goal: {goal: goal_to_defeat, side: side, subjects: units}
+      - give_goal_to_side: {goal: goal_to_defeat, side: side, subjects: units}
 
   end_after_round:
     description: The time limit for every goal.
     takes: {number: number}
     do:
-      - set: {final_round: number}
+      - set: {last_round_for_goals: number}
 
-  set_goal:
+  give_goal_to_side:
     takes:
       goal: scenario_goal
       side: player

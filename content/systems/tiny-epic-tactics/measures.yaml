@@ -8,7 +8,7 @@ terms:
     is: >-
       10 * points(player) + 3 * sum(player.party.health)
       + sum(open_flags, (1 + progress) * strength(player, it))
-      - sum(player.party, steps_to_a_flag(it)) + sum(team_goals(player), prospects)
+      - sum(player.party, steps_to_a_flag(it)) + sum(goals_in_team_of(player), prospects)
 
 measures:
   score:

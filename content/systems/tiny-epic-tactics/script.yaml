@@ -1,7 +1,7 @@
 # How a scripted seat plays, which is ours. It takes whatever has the highest `prefer`, and bots
 # start from the same advice. A pack can override these terms to give its enemy another temper.
 terms:
-  steps_to:
+  steps_to_ground:
     description: To the nearest of some spaces. With goals, it goes round walls and through portals.
     takes:
       from: space
@@ -14,18 +14,19 @@ terms:
     description: The ground that a goal, or else a flag, calls a unit to.
     takes: {unit: unit}
     is: >-
-      (team_goals(unit.owner) where not any(subjects) or unit in subjects).site
+      (goals_in_team_of(unit.owner) where not any(subjects) or unit in subjects).site
       + each(open_flags, area(trigger))
   prey_of:
     description: The units that a goal says to defeat, or else every enemy.
     takes: {unit: unit}
     is: >-
       highest(opposing_units(unit.owner) where space,
-      1 if it in team_goals(unit.owner).subjects else 0)
+      1 if it in goals_in_team_of(unit.owner).subjects else 0)
   steps_to_its_aim:
     takes: {unit: unit, from: space}
     is: >-
-      steps_to(from, ground_sought_by(unit) if any(ground_sought_by(unit)) else prey_of(unit).space)
+      steps_to_ground(from,
+      ground_sought_by(unit) if any(ground_sought_by(unit)) else prey_of(unit).space)
   could_attack_from:
     takes: {unit: unit, from: space}
     is: >-
@@ -38,11 +39,11 @@ terms:
     description: Whether a unit would be on the ground that it seeks or, seeking none, could attack.
     takes: {unit: unit, at: space}
     is: at in ground_sought_by(unit) if any(ground_sought_by(unit)) else could_attack_from(unit, at)
-  is_guarded:
+  stays_behind_guards:
     description: A unit that a goal says to defeat stays put while it has others to fight for it.
     takes: {unit: unit}
     is: >-
-      any(rivals.scenario_goals, unit in subjects and any(team_units(unit.owner) - subjects))
+      any(rivals.scenario_goals, unit in subjects and any(units_in_team_of(unit.owner) - subjects))
 
   wish_to_attack:
     description: An attack comes first, on the target with the least health.
@@ -57,7 +58,7 @@ terms:
     description: Then a move, by the unit that is nearest to its aim without being well placed.
     takes: {unit: unit}
     is: >-
-      -1 if is_guarded(unit) or is_well_placed(unit, unit.space)
+      -1 if stays_behind_guards(unit) or is_well_placed(unit, unit.space)
       else max(1, 50 - steps_to_its_aim(unit, unit.space))
   wish_to_stand_at:
     takes: {unit: unit, spot: space}
@@ -80,7 +81,7 @@ rules:
 
   the_enemy_is_dealt_no_tactics:
     when: deal_tactics
-    if: is_the_scripted_enemy(the_enemy)
+    if: is_the_scripted_enemy(the_last_seat)
     do:
       - move: (players where scripted).hand
         to: tactic_deck

@@ -80,7 +80,9 @@ effects:
 
   end_turn:
     do:
-      - set: {units.deeds: [], units.villages: []}
+      - let:
+          busy: units where any(deeds) or any(villages)
+      - set: {busy.deeds: [], busy.villages: []}
       - check_for_end
 
 rules:

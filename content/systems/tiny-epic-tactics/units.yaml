@@ -101,23 +101,23 @@ terms:
     description: The players of the other teams.
     is: others where team != you.team
     says: each rival
-  teammates:
+  players_in_team_of:
     description: The players of someone's team, that one included.
     takes: {player: player}
     is: players where team == player.team
-  team_captains:
+  first_of_each_team:
     description: The first player of each team.
-    is: players where it == first(teammates(it))
-  team_units:
+    is: players where it == first(players_in_team_of(it))
+  units_in_team_of:
     takes: {player: player}
-    is: teammates(player).party
-  team_forces:
+    is: players_in_team_of(player).party
+  forces_in_team_of:
     description: A team's units, with those that have yet to arrive.
     takes: {player: player}
-    is: team_units(player) + teammates(player).units_to_come
-  team_goals:
+    is: units_in_team_of(player) + players_in_team_of(player).units_to_come
+  goals_in_team_of:
     takes: {player: player}
-    is: teammates(player).scenario_goals
+    is: players_in_team_of(player).scenario_goals
   opposing_units:
     takes: {player: player}
-    is: each(team_captains - teammates(player), team_forces(it))
+    is: each(first_of_each_team - players_in_team_of(player), forces_in_team_of(it))

@@ -244,7 +244,7 @@ enemy.moves:
     replace: "0"
 enemy.guarded:
   - file: script.yaml
-    find: "is_guarded(unit) or "
+    find: "stays_behind_guards(unit) or "
 enemy.thrift:
   - file: counters.yaml
     find: "1 if unit.weakened else -1"

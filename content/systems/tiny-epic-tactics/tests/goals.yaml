@@ -2,7 +2,7 @@ tests:
   two_camps:
     description: Seat 1 has a guard on C3 and goes first. Seat 2 has a dummy on H2.
     given:
-      - start_at: {ground: yard.C3, side: you, units: guard}
+      - start_party_at: {ground: yard.C3, side: you, units: guard}
       - send_enemies: {units: dummy, at: yard.H2}
     start:
       - set_up
@@ -94,7 +94,7 @@ tests:
     start:
       - set_up
       - damage: {amount: 10, to: you.party where it is goat}
-      - check_goals
+      - end_if_goals_settled
     then:
       - pick: yard.D3
       - winners: 2
@@ -117,9 +117,9 @@ tests:
       - win_by_defeating: {units: goat, side: you}
     start:
       - set_up
-      - check_goals
+      - end_if_goals_settled
       - damage: {amount: 10, to: enemies where it is goat}
-      - check_goals
+      - end_if_goals_settled
     then:
       - pick: yard.H1
         by: 2

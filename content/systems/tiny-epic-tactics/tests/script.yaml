@@ -10,7 +10,7 @@ tests:
   a_dummy_on_c3:
     scenario: raid
     given:
-      - start_at: {ground: yard.C3, side: you, units: dummy}
+      - start_party_at: {ground: yard.C3, side: you, units: dummy}
   waiting:
     like: a_dummy_on_c3
     given:
@@ -21,7 +21,7 @@ tests:
     like: a_dummy_on_c3
     players: 2
     given:
-      - start_at: {ground: yard.C2, side: "players[2]", units: dummy}
+      - start_party_at: {ground: yard.C2, side: "players[2]", units: dummy}
       - send_enemies: {units: dummy, at: yard.J9}
       - win_by_reaching: yard.sun
     then:
@@ -63,14 +63,14 @@ tests:
     like: quiet
     players: 2
     given:
-      - start_at: {ground: yard.A1, side: "players[2]", units: dummy}
+      - start_party_at: {ground: yard.A1, side: "players[2]", units: dummy}
       - send_enemies:
           units: [dummy, dummy, dummy, dummy, dummy, dummy, dummy]
           at: yard.J9
     start:
       - set_up
       - take_actions:
-        by: the_enemy
+        by: the_last_seat
     then:
       - expect: count(enemies.deeds) == 6
   the_enemy_holds_no_tactics:
@@ -81,19 +81,19 @@ tests:
     then:
       - pick: parry
       - take: pass
-      - expect: [not any(the_enemy.hand), count(tactic_deck) == 7]
+      - expect: [not any(the_last_seat.hand), count(tactic_deck) == 7]
 
   the_enemy_attacks_the_weakest:
     rules: [enemy.attacks]
     like: quiet
     given:
-      - start_at: {ground: yard.C3, side: you, units: goat}
+      - start_party_at: {ground: yard.C3, side: you, units: goat}
       - set: {last(you.party).health: 9}
       - send_enemies: {units: archer, at: yard.E3}
     start:
       - set_up
       - take_actions:
-        by: the_enemy
+        by: the_last_seat
     dice: [power, power, power, power, power, power]
     then:
       - pick: yard.C2
@@ -111,7 +111,7 @@ tests:
     like: quiet
     given:
       - send_enemies: {units: guard, at: yard.G3}
-      - win_by_reaching: {ground: yard.J9, side: the_enemy}
+      - win_by_reaching: {ground: yard.J9, side: the_last_seat}
     then:
       - take: pass
       - ending: defeat
@@ -134,8 +134,8 @@ tests:
       - set_up
       - weaken: enemies
       - counter: {unit: first(enemies), against: first(you.party)}
-        by: the_enemy
+        by: the_last_seat
       - start_turn:
-        by: the_enemy
+        by: the_last_seat
     then:
       - expect: units.health == [10, 10]
