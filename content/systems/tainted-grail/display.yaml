@@ -87,6 +87,9 @@ displays:
     studio:
       line: "{% if days or dial %}**Days left: {{ dial }}**{% endif %}"
 
+  reference:
+    shows: []
+
   event:
     line: "{% if countdown %}**Days left: {{ countdown }}**{% endif %}"
 

@@ -18,7 +18,7 @@ effects:
     description: A cost that the party pays once, and shares out.
     takes: &amounts
       each resource: {type: number, optional: true}
-    needs: can_afford(party, amounts, 1)
+    needs: all(every(resource) as what, sum(party, it[what]) >= amounts[what])
     says: "pay {{ amounts | listed }}"
     do: &take_each
       - for_each: what
@@ -29,7 +29,7 @@ effects:
   pay_each:
     description: A cost for each member, which the party shares out.
     takes: *amounts
-    needs: can_afford(party, amounts, party_size)
+    needs: all(every(resource) as what, sum(party, it[what]) >= amounts[what] * party_size)
     says: "pay {{ amounts | listed }} for each member"
     do:
       - for_each: what

@@ -5,6 +5,7 @@ from typing import Any
 from tablewright.language import rules
 from tablewright.language import step_tree as steps
 from tablewright.lowering.steps import decide, lower_plainly, lower_steps, outline
+from tablewright.lowering.unrolling import unrolled
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.program import ops, routines
@@ -23,8 +24,8 @@ def lower_effect(pack: Pack, effect: rules.Effect) -> routines.Effect:
         takes=effect.takes,
         result=effect.result,
         checkpoint=effect.checkpoint,
-        needs=effect.needs,
-        payable=effect.payable,
+        needs=unrolled(pack, effect.needs),
+        payable=unrolled(pack, effect.payable),
         log=effect.log,
     )
 
