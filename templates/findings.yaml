@@ -142,6 +142,16 @@ Reading a pack:
     fix: >-
       Add or remove cards, change their counts, or change the deck's limit. A deck that gathers
       by query also takes in any new card that matches.
+  empty-deck:
+    severity: warning
+    summary: A step draws from a deck that has no cards.
+    meaning: >-
+      The deck has no cards, or it is a zone that no step ever puts a card in. So the step gets
+      nothing, and play may pass over it without a word. A system's own decks may stay empty, as
+      long as your steps do not draw from them.
+    fix: >-
+      Put cards in it, or draw from another. If a deck is for other packs to fill, say so on the
+      deck: `allow: {empty-deck: for expansions}`.
   text-without-ability:
     severity: warning
     summary: A card's text promises something that no ability does.
@@ -326,10 +336,11 @@ Journals:
     meaning: >-
       These paragraphs are called neither sound nor faulty. Either the proof ran out of steps, or
       a fault seems possible but turns on what a game's rules do, and no play was found to show it.
+      The message names the statuses, places and cards that it turns on.
     fix: >-
-      Allow more steps with `--budget`. A `max` on each number helps too. Otherwise try the
-      paragraph with `tablewright play --from`, and if it is sound add
-      `allow: {undecided: the reason}`.
+      If the steps ran out, give it more with `--budget`. A `max` on each number helps too.
+      Otherwise it is most likely a fault: see where each thing named is given, and whether players
+      can still get there when they need it. `tablewright play --from` lets you try.
   never-given:
     severity: warning
     summary: No play ever gives a card.
@@ -503,6 +514,24 @@ Maps:
             102: {name: Grove}
     fix: >-
       Add the opposite key to the neighbour, or correct the one that is wrong.
+  no-roads:
+    severity: warning
+    summary: A place that is swapped in has no roads.
+    meaning: >-
+      A place has only the direction keys that are written on it, in print and in play. It takes
+      none from the place that it `replaces`. With no keys and no portal, it cannot be entered, and
+      a party that stands there cannot leave.
+    example: |
+      maps:
+        isle:
+          shape: places
+          places:
+            101: {name: Farm, north: 102}
+            102: {name: Grove, south: 101}
+            122: {name: Burnt Grove, replaces: 102}
+    fix: >-
+      Copy the direction keys from the place that it replaces. If it is meant to be cut off, say so
+      on the place: `allow: {no-roads: the sea has taken it}`.
   places-overlap:
     severity: error
     summary: Two places land on one spot, or one place on two.

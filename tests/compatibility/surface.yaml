@@ -64,11 +64,11 @@ json:
     unused.encounters, unused.paragraphs, wins_by_bot]
 findings:
   codes: [ambiguous-target, bad-expression, bad-table, bad-translation, broken-portal, catalogue, closed-place,
-    closed-portal, deck-limit, duplicate-id, guess, impossible-choice, limit, low-resolution, missing-asset,
-    missing-glyph, missing-translation, never-given, no-exit, one-sided-link, one-way-trap, places-overlap,
-    recursive-visit, replaced-not-added, rule-fault, save, schema, sheet, soft-lock, split-starts, stale-translation,
-    stuck, text-overflow, text-without-ability, tiled, twine, undecided, unknown-reference, unreachable-paragraph,
-    unreachable-space, unused-state, yaml]
+    closed-portal, deck-limit, duplicate-id, empty-deck, guess, impossible-choice, limit, low-resolution,
+    missing-asset, missing-glyph, missing-translation, never-given, no-exit, no-roads, one-sided-link,
+    one-way-trap, places-overlap, recursive-visit, replaced-not-added, rule-fault, save, schema, sheet,
+    soft-lock, split-starts, stale-translation, stuck, text-overflow, text-without-ability, tiled, twine,
+    undecided, unknown-reference, unreachable-paragraph, unreachable-space, unused-state, yaml]
 format:
   card.card: [abilities, art, back, count, flavor, kind, layout, like, manual, name, override, renamed_from,
     tags, text]

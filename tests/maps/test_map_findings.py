@@ -145,7 +145,11 @@ def test_allow_on_terrain_and_on_a_portal(load):
         ("a: {}, b: {}", {"unreachable-space": "b"}),
         ("a: {}, b: {allow: {unreachable-space: a dream}}", {}),
         ("a: {north: b}, b: {south: c}, c: {replaces: a, north: b}", {}),
-        ("a: {north: b}, b: {south: a}, c: {replaces: b}, d: {replaces: c, south: a}", {}),
+        (
+            "a: {north: b}, b: {south: a}, c: {replaces: b}, d: {replaces: c, south: a}",
+            {"no-roads": "c"},
+        ),
+        ("a: {north: b}, b: {south: a}, c: {replaces: b, allow: {no-roads: sunk}}", {}),
         ("a: {}, b: {}, c: {replaces: b}", {"unreachable-space": "b c"}),
         ("a: {north: a, south: a}", {"places-overlap": "a"}),
         ("a: {north: b, east: b}, b: {south: a, west: a}", {"places-overlap": "a b"}),

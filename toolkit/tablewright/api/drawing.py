@@ -29,6 +29,7 @@ _MAP_CODES = {
     "one-way-trap",
     "split-starts",
     "one-sided-link",
+    "no-roads",
     "places-overlap",
 }
 

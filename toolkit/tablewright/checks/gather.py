@@ -29,10 +29,20 @@ def _play_findings(pack: Pack, proves: bool, budget: int | None) -> list[Finding
     """What loading found, what the links show and, if it `proves`, what the proof does."""
 
     def find(version: Pack) -> list[Finding]:
-        found = [*version.findings, *check_graphs(version)]
+        found = [*version.findings, *check_graphs(version), *_deck_findings(version)]
         return [*found, *story_findings(version, budget)] if proves else found
 
     return with_replacements_blamed(pack, find)
+
+
+def _deck_findings(pack: Pack) -> list[Finding]:
+    # With no scenario it is a bare system, whose decks are for other packs to fill.
+    if pack.blockers or not pack.scenarios or not (pack.decks or pack.rules.zones):
+        return []
+    # Imported here so that a pack of cards alone is never lowered.
+    from tablewright.checks.empty_decks import check_empty_decks
+
+    return list(check_empty_decks(pack))
 
 
 def story_findings(pack: Pack, budget: int | None) -> list[Finding]:

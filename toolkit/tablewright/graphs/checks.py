@@ -33,7 +33,7 @@ def _unused_state(pack: Pack) -> Iterator[Finding]:
         where = variable.field.where
         if variable.changed and variable.tested:
             continue
-        if "unused-state" in variable.allow or _is_inherited(where.path, pack):
+        if "unused-state" in variable.allow or is_inherited(where.path, pack):
             continue
         if variable.changed:
             message = f"'{id_}' is changed, but nothing ever tests it."
@@ -47,7 +47,7 @@ def _unused_state(pack: Pack) -> Iterator[Finding]:
         yield Finding("unused-state", "warning", message, where, (id_,), hint)
 
 
-def _is_inherited(path: Path, pack: Pack) -> bool:
+def is_inherited(path: Path, pack: Pack) -> bool:
     """Packs may lie inside one another, so a file belongs to the innermost."""
     holders = [folder for folder in pack.folders if path.is_relative_to(folder)]
     return max(holders, key=lambda folder: len(folder.parts), default=pack.folder) != pack.folder

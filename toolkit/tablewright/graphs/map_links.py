@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 import networkx as nx
 
 from tablewright.graphs.groups import groups_by_cause, some_of
+from tablewright.graphs.travel import portals_touching
 from tablewright.program.coordinates import Space
-from tablewright.program.maps import DIRECTIONS, OPPOSITE, Key, Map, Places
+from tablewright.program.maps import DIRECTIONS, OPPOSITE, Address, Key, Map, Places
 from tablewright.source.findings import Finding
 
 
@@ -15,6 +16,7 @@ def check_links(maps: Mapping[str, Map]) -> Iterator[Finding]:
         yield from _broken_portals(map_)
         if isinstance(map_, Places):
             yield from _one_sided_links(map_)
+            yield from _roadless_states(map_, maps)
             yield from _overlaps(map_)
 
 
@@ -45,6 +47,27 @@ def _one_sided_links(map_: Places) -> Iterator[Finding]:
         yield Finding(
             code, "error", message, key.where, _subjects(map_, key.origin, key.target), hint
         )
+
+
+def _roadless_states(map_: Places, maps: Mapping[str, Map]) -> Iterator[Finding]:
+    """A card has only its own keys, so one with none cuts its spot off once it is swapped in."""
+    code = "no-roads"
+    of_spot: dict[str, dict[str, str]] = {}
+    for key in _keys(map_):
+        of_spot.setdefault(map_.places[key.origin].spot, {}).setdefault(key.direction, key.target)
+    ends = {end for _, portal in portals_touching(map_, maps) for end in portal.ends}
+    for name, place in map_.places.items():
+        if not place.replaces or place.keys or place.spot not in of_spot:
+            continue
+        if Address(map_.id, name) in ends or _is_allowed(map_, code, name):
+            continue
+        message = (
+            f"{name} has no direction keys, so once it replaces {place.replaces}, "
+            "no road leads to it or from it."
+        )
+        keys = some_of([f"`{side}: {target}`" for side, target in of_spot[place.spot].items()])
+        hint = f"Give it {keys}. If it is meant to be cut off, add `allow: {{{code}: REASON}}`."
+        yield Finding(code, "warning", message, place.where, _subjects(map_, name), hint)
 
 
 def _overlaps(map_: Places) -> Iterator[Finding]:

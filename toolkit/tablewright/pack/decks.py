@@ -109,4 +109,5 @@ def build_deck(id_: str, node: YamlMap, members: dict[str, int], context: Contex
             hint = f"Take out {copies - node['copies']}."
             report.error("deck-limit", message, node.value_at("copies"), id_, card, hint=hint)
     draw = read_optional(node, "draw", Scope.of(context, id_), CARD)
-    return Deck(id_, node.get("name", label_of(id_)), members, draw, node.where)
+    name, allow = node.get("name", label_of(id_)), node.get("allow", {})
+    return Deck(id_, name, members, draw, allow, node.where)

@@ -53,6 +53,7 @@ class Deck:
     cards: Mapping[str, int]
     #: Which card a journal's `encounter` meets. None picks one at random.
     draw: Expression | None
+    allow: Mapping[str, str]
     where: Location
 
 
