@@ -22,7 +22,7 @@ from tablewright.prover.unreachable import Unreachable
 
 #: All together, all that a large story gets, and then each alone.
 COMPLETE = (STAGES, STAGES[1:], ("enumeration",), ("exact", "locks"))
-PARTIAL = (("relaxation",), ("pairs",), ("guided",), ("locks",))
+PARTIAL = (("relaxation",), ("pairs",), ("guided",), ("pairs", "regression"), ("locks",))
 
 
 def compare(pack, truth, stages):

@@ -84,11 +84,11 @@ ON = {"text": "On", "goto": "vault"}
 
 @pytest.fixture
 def game(load):
-    def make(mill, hall):
+    def make(mill, hall, of_section=None):
         paragraphs = {"mill": {"choices": [BURN, *mill]}, "hall": {"choices": [BACK, *hall]}}
         paragraphs["ruin"] = {"do": [{"give": "key"}], "end": "back"}
         paragraphs["vault"] = {"end": "victory"}
-        journal = {"journal": {"s": {"paragraphs": paragraphs}}}
+        journal = {"journal": {"s": {"paragraphs": paragraphs, **(of_section or {})}}}
         pack = load(RULES, {"story.yaml": json.dumps(journal, indent=1)})
         assert not pack.blockers
         return pack
@@ -125,6 +125,11 @@ def test_a_way_out_that_was_swapped_away_is_suspected(game):
     (finding,) = check_story(game([ON], []))
     assert (finding.code, *finding.subjects) == ("undecided", "s.mill")
     assert "lost for good" in finding.message
+
+
+def test_a_doubt_that_is_allowed_is_not_told(game):
+    allow = {"allow": {"undecided": "The rules bring the mill back."}}
+    assert check_story(game([ON], [], allow)) == []
 
 
 def test_a_route_keeps_to_what_is_likely(game):

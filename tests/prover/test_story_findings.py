@@ -68,6 +68,34 @@ def test_a_way_that_is_never_taken_has_its_reason(story, way, reason):
     assert reason in finding.message
 
 
+def offering(*gifts):
+    return choices(*({"do": [gift], "goto": "b"} for gift in gifts))
+
+
+@pytest.mark.parametrize(
+    ("needs", "reason"),
+    [
+        ("count(bell) >= 3", "that takes 3 parts, and no play has more than 2 here: "),
+        ("count(bell) > 3", "nothing that play can reach marks part 4"),
+        ("count(bell) == 3", "(from 's.a') cannot be had along with part"),
+        ("coins >= 9", "that takes 9, and no play has more than 3 here (see 's.a' and 's.b')"),
+    ],
+)
+def test_a_count_that_falls_short_is_told_with_the_most_to_be_had(story, needs, reason):
+    paragraphs = {
+        "a": offering({"mark": {"bell": 1}}, {"mark": {"bell": 2}}, {"gain": {"coins": 2}}),
+        "b": choices(
+            {"if": "3 not in bell", "do": [{"mark": {"bell": 3}}, {"gain": {"coins": 1}}]}
+            | {"goto": "b"},
+            {"goto": "door"},
+        ),
+        "door": choices({"if": needs} | WIN, LEAVE),
+    }
+    state = {"bell": {"type": "parts", "parts": 4}, "coins": {"type": "number"}}
+    (finding,) = check_story(story(paragraphs, state))
+    assert reason in finding.message
+
+
 def test_what_no_link_leads_to_is_reported_once(story):
     findings = check_without_fitting(story({"a": WIN, "b": WIN}, {}))
     assert [finding.code for finding in findings] == ["unreachable-paragraph"]

@@ -1,24 +1,28 @@
 """What the proof has to tell an author."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from tablewright.graphs.groups import some_of
 from tablewright.graphs.journal_checks import recursive_visits
 from tablewright.pack.model import Pack
+from tablewright.prover.doubts import Doubts
 from tablewright.prover.plays import doubt_about
 from tablewright.prover.proof import has_story, proof_of, usual_budget
 from tablewright.prover.stranded import Stranded
 from tablewright.prover.unreachable import Unreachable
 from tablewright.source.findings import Finding
 
-_UNSETTLED = "The proof could not settle {}."
+_REACH = "The proof could not settle whether play can reach {}."
+_TAKE = "The proof could not settle whether every way on from {} can be taken."
+_STUCK = "The proof could not settle whether play can be stuck at {}."
+_LOST = "The proof could not settle whether the game can be lost for good at {}."
 _DOUBT_HINT = (
-    "This is most likely a fault: look at the conditions on the way. If your rules do allow such "
-    "a play, add `allow: {undecided: the reason}`."
+    "This is most likely a fault. See that what it needs can be had while the way there is open."
 )
 _LOOSE_HINT = (
-    "It turns on values that the rules change, which the proof does not follow. Try it with "
-    "`tablewright play --from PARAGRAPH`, and if it is sound add `allow: {undecided: the reason}`."
+    "The rules have a say in this, and the proof does not follow them. Try it with "
+    "`tablewright play --from PARAGRAPH`, and give play a way on that is open whatever happens."
 )
 
 
@@ -32,28 +36,35 @@ def check_story(pack: Pack, budget: int | None = None) -> list[Finding]:
         message = f"The budget of {steps:,} steps ran out before any of the story was followed."
         return list(_undecided(pack, list(pack.paragraphs), message, more))
     unreachable, stranded = Unreachable(proof), Stranded(proof)
-    findings = [*unreachable.findings(), *stranded.findings()]
-    for asked, question in (
-        ([("enter", id_) for id_ in unreachable.unsure_paragraphs], "whether play can reach {}"),
-        (
-            [("take", *way) for way in unreachable.unsure_ways],
-            "whether every way on from {} can be taken",
-        ),
+    findings, doubts = [*unreachable.findings(), *stranded.findings()], Doubts(proof)
+    for asked, question, hint in (
+        ([("enter", id_) for id_ in unreachable.unsure_paragraphs], _REACH, more),
+        ([("take", *way) for way in unreachable.unsure_ways], _TAKE, more),
+        ([("stuck", id_) for id_ in stranded.unsure_stuck], _STUCK, more),
+        ([("stuck", id_) for id_ in stranded.unconfirmed_stuck], _STUCK, _LOOSE_HINT),
     ):
-        by_doubt: dict[str | None, list[str]] = {}
+        by_doubt: dict[str | None, list[tuple[Any, ...]]] = {}
         for unsure in asked:
-            by_doubt.setdefault(doubt_about(proof, *unsure), []).append(unsure[1])
-        for doubt, subjects in by_doubt.items():
-            why = f" Only a far-fetched play does it, as when {doubt}." if doubt else ""
-            message, hint = _UNSETTLED.format(question), _DOUBT_HINT if doubt else more
-            findings += _undecided(pack, subjects, message, hint, why)
-    for subjects, question, hint in (
-        (stranded.unsure_stuck, "whether play can be stuck at {}", more),
-        (stranded.unsure_locks, "whether the game can be lost for good at {}", more),
-        (stranded.unconfirmed_stuck, "whether play can be stuck at {}", _LOOSE_HINT),
-        (stranded.unconfirmed_locks, "whether the game can be lost for good at {}", _LOOSE_HINT),
-    ):
-        findings += _undecided(pack, subjects, _UNSETTLED.format(question), hint)
+            if "undecided" not in pack.paragraphs[unsure[1]].allow:
+                by_doubt.setdefault(doubt_about(proof, *unsure), []).append(unsure)
+        for doubt, group in by_doubt.items():
+            why = doubts.about_reaching(edge for one in group for edge in proof.edges(*one))
+            why += f" Only a far-fetched play does it, as when {doubt}." if doubt else ""
+            subjects = [unsure[1] for unsure in group]
+            findings += _undecided(pack, subjects, question, _DOUBT_HINT if doubt else hint, why)
+    why = doubts.about_steps(proof.solution.doubtful or ())
+    findings += _undecided(pack, stranded.unsure_locks, _LOST, more, why)
+    if suspects := stranded.unconfirmed_locks:
+        first, subjects = suspects[0], list(dict.fromkeys(one.subject for one in suspects))
+        message = (
+            f"{first.step} may leave the game lost for good, but the proof could not settle that."
+        )
+        message += doubts.about_losing(first.lock)
+        if subjects[1:]:
+            message += f" So may steps of {some_of(subjects[1:], quote=chr(39))}."
+        findings.append(
+            Finding("undecided", "warning", message, first.where, tuple(subjects), _LOOSE_HINT)
+        )
     return findings
 
 

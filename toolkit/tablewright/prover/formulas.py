@@ -76,6 +76,11 @@ def _junction(operator: str, operands: Sequence[Formula]) -> Formula:
     return (operator, *parts) if len(parts) > 1 else next(iter(parts), 1 - decisive)
 
 
+def conjuncts(formula: Formula) -> tuple[Formula, ...]:
+    """The conditions that must all hold for this one to."""
+    return formula[1:] if isinstance(formula, tuple) and formula[0] == "and" else (formula,)
+
+
 def parts_of(formula: Formula) -> Iterator[Formula]:
     """This formula and all within it."""
     pending = [formula]

@@ -5,7 +5,7 @@ Some edge is open at every point but the two ends, for being stuck is an edge to
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tablewright.prover.formulas import TRUE, Formula, Span, evaluator, reads
 from tablewright.source.findings import Location
@@ -60,10 +60,14 @@ class Edge:
     def after(self, values: tuple[int, ...]) -> tuple[int, ...]:
         if not self.updates:
             return values
-        changed = list(values)
         for index, formula in self.updates:
-            changed[index] = int(evaluator(formula)(changed))
-        return tuple(changed)
+            value = formula if isinstance(formula, int) else int(evaluator(formula)(values))
+            # Plays are many and long, so they share their values wherever nothing changes.
+            if value != values[index]:
+                changed = list(values)
+                changed[index] = value
+                values = tuple(changed)
+        return values
 
 
 @dataclass(slots=True, eq=False)
@@ -87,6 +91,15 @@ class Model:
         for edge in self.edges():
             arriving[edge.target].append(edge)
         return arriving
+
+    def changers(self) -> dict[int, list[Edge]]:
+        """By variable, the edges that give it anything but its starting value."""
+        changers: dict[int, list[Edge]] = {}
+        for edge in self.edges():
+            for index, value in edge.updates:
+                if value != self.variables[index].start:
+                    changers.setdefault(index, []).append(edge)
+        return changers
 
     def declared(self, index: int) -> Span:
         return self.variables[index][1:3]
@@ -140,6 +153,10 @@ class Trail:
                 break
             trail = trail.then(edge.likely or edge)
         return trail
+
+
+#: What a search for a play comes to.
+Outcome = Trail | Literal["never", "undecided"]
 
 
 class Lock(NamedTuple):

@@ -1,13 +1,14 @@
 """One pack's story, modelled and solved."""
 
 import gc
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterator
 from functools import cached_property, lru_cache
 from typing import Literal
 
 from tablewright.lowering import program_of
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
+from tablewright.program.model import Card, Own
 from tablewright.program.tree import Expression
 from tablewright.prover.model import Budget, Edge, Lock, Model, OutOfStepsError
 from tablewright.prover.modelling.building import model_story
@@ -73,6 +74,11 @@ class Proof:
         if any(edge in self.solution.found for edge in edges):
             return "reachable"
         return "unreachable" if self.solution.is_dead(edges) else "undecided"
+
+    def holders(self, formula: str) -> Iterator[tuple[Card, str]]:
+        """The card that has this condition in a field, with the field."""
+        for card in self.program.cards.values():
+            yield from ((card, key) for key in card.personal if card.printed[key] == Own(formula))
 
     def _relaxed(self, model: Model) -> Relaxation:
         return Relaxation(model, Budget(usual_budget(self.pack) ** 2))

@@ -12,9 +12,10 @@ from tablewright.pack.journal_model import Choices
 from tablewright.program import ops, tree, types
 from tablewright.program.routines import Paragraph
 from tablewright.prover.formulas import FALSE, Formula, make, negate, possibly, reads
-from tablewright.prover.model import Edge
+from tablewright.prover.model import START, Edge
 from tablewright.prover.modelling.naming import story_names
 from tablewright.prover.proof import Proof
+from tablewright.prover.shortfalls import Shortfalls
 from tablewright.source.spelling import join_words
 
 _MOST_PAIRED = 40
@@ -31,15 +32,11 @@ class Reasons:
     def __init__(self, proof: Proof) -> None:
         self._proof, self._translator = proof, proof.story.translator
         self._words = wording_of(proof.pack)
+        self._shortfalls = Shortfalls(proof, lambda index: self._places((index,), live=True))
 
     @cached_property
     def _changers(self) -> dict[int, list[Edge]]:
-        changers: dict[int, list[Edge]] = {}
-        for edge in self._proof.model.edges():
-            for index, value in edge.updates:
-                if value != self._proof.model.variables[index].start:
-                    changers.setdefault(index, []).append(edge)
-        return changers
+        return self._proof.model.changers()
 
     def never_taken(self, paragraph: Paragraph, number: int) -> str:
         """As in 'it needs Sworn and Outlaw, but ...'."""
@@ -80,6 +77,27 @@ class Reasons:
         """For a condition that is looked at anywhere."""
         return self._conflict(list(self._needs(condition)), None)
 
+    def never_met(self, condition: tree.Expression, edges: list[Edge]) -> str | None:
+        """For one that these edges look at. None unless it is shown that it never holds there."""
+        needs = list(self._needs(condition))
+        return self._falling_short(needs, edges, "") or (
+            None if self._may_hold(needs, edges) else self._conflict(needs, edges)
+        )
+
+    def _falling_short(self, needs: list[Need], edges: list[Edge] | None, here: str) -> str | None:
+        for need in needs[:_MOST_PAIRED]:
+            tested = reads(need.test)
+            if len(tested) == 1 and not self._may_hold([need], edges):
+                return None  # Its whole range is known, which says more.
+            if edges is None:
+                every = self._proof.model.edges()
+                points = [e.target for e in every if e.updates or e.source == START]
+            else:
+                points = [edge.source for edge in edges]
+            if lack := self._shortfalls.of(need.test, dict.fromkeys(points), here):
+                return f"{self._wanting([need])}, but {lack}"
+        return None
+
     def _needs(self, condition: tree.Expression | None) -> Iterator[Need]:
         pending = [condition.node] if condition else []
         while condition and pending:
@@ -107,6 +125,8 @@ class Reasons:
             tests = [need.test for need in pair]
             if FALSE not in tests and make("and", *tests) == FALSE:
                 return f"{self._wanting(pair)}, but the one rules out the other"
+        if short := self._falling_short(needs, edges, here):
+            return short
         for need in needs:
             if len(needs) == 1 or not self._may_hold([need], edges):
                 return f"{self._wanting([need])}, but {self._lack(need.test, edges)}"

@@ -3,21 +3,35 @@
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from itertools import product
+from typing import TYPE_CHECKING, NamedTuple
 
-from tablewright.prover.model import Budget, Edge, Lock, Model, OutOfStepsError, Trail
+from tablewright.prover.model import Budget, Edge, Lock, Model, Outcome, OutOfStepsError, Trail
 from tablewright.prover.stages.enumeration import Enumeration
 from tablewright.prover.stages.guided import Guide
 from tablewright.prover.stages.pairs import Pairs
+from tablewright.prover.stages.regression import Regression, runs_on
 from tablewright.prover.stages.relaxation import Relaxation
 
 if TYPE_CHECKING:
     from tablewright.prover.stages.exact import Exact
 
-STAGES = ("enumeration", "relaxation", "pairs", "guided", "exact", "locks")
-_SMALL, _FAIR_TRY = 60_000, 200_000
+STAGES = ("enumeration", "relaxation", "pairs", "guided", "regression", "exact", "locks")
+_SMALL = 60_000
 
 Questions = Mapping[Hashable, Sequence[Edge]]
+#: Seeks a play through any of some edges.
+Search = Callable[[Sequence[Edge], Budget], Outcome]
+
+
+class Effort(NamedTuple):
+    #: By round, the part of what is left that one question may take.
+    shares: tuple[int, ...]
+    #: The steps below which a try is seldom worth making.
+    least: int
+
+
+_REGRESSION, _EXACT = Effort((200, 20, 4), 2_000), Effort((20, 2), 200_000)
 
 
 @dataclass(slots=True)
@@ -58,13 +72,13 @@ class Solver:
         """Each question is whether some play takes any of its edges."""
         if "enumeration" in self._stages:
             every = Enumeration(self._model)
-            with _limited():
+            with limited():
                 self.solution.found = every.found
                 every.run(budget.part(_SMALL if len(self._stages) > 1 else budget.left))
                 dead = {edge for edge in self._model.edges() if edge not in every.found}
                 self.solution = Solution(every.found, dead, every.locks(), [])
                 return self.solution
-        with _limited():
+        with limited():
             self._settle_large(questions, budget)
         return self.solution
 
@@ -75,16 +89,24 @@ class Solver:
             solution.dead |= relaxed.dead
         dead = relaxed.dead
         if "pairs" in stages:
-            with _limited():
+            with limited():
                 solution.pairs = Pairs(self._model, relaxed, budget.part(budget.left // 3))
                 dead = solution.pairs.dead
                 solution.dead |= dead
         relaxed = self._prune(dead, budget)
         guide = Guide(self._model, relaxed.order)
+        pairs = solution.pairs if "regression" in stages and runs_on(relaxed) else None
         if "guided" in stages:
-            with _limited():
-                wanted = _wanted(questions, solution)
-                guide.cover(solution.found, wanted, budget.part(budget.left // 2))
+            with limited():
+                # Where there is seldom a way back to fetch anything, regression does far better.
+                steps = budget.left // (100 if pairs else 2)
+                guide.cover(solution.found, _wanted(questions, solution), budget.part(steps))
+        if pairs:
+            solution.dead |= relaxed.dead
+            search = Regression(self._model, pairs, solution.found, solution.dead).reach
+            with limited():
+                part = budget.part(budget.left // 2)
+                _settle_the_rest(search, guide, questions, solution, part, _REGRESSION)
         if "exact" not in stages and "locks" not in stages:
             return
         # Imported here, for a small story never needs the library behind it.
@@ -93,7 +115,8 @@ class Solver:
         self._exact = Exact(self._model, relaxed, guide)
         if "exact" in stages:
             solution.dead |= dead | relaxed.dead
-            _settle_the_rest(self._exact, questions, solution, budget.part(budget.left * 2 // 3))
+            part = budget.part(budget.left // 8 if pairs else budget.left * 2 // 3)
+            _settle_the_rest(self._exact.reach, guide, questions, solution, part, _EXACT)
 
     def _prune(self, dead: set[Edge], budget: Budget) -> Relaxation:
         relaxed = Relaxation(self._model.without(dead), budget)
@@ -113,12 +136,12 @@ class Solver:
         from tablewright.prover.stages.exact import Exact
         from tablewright.prover.stages.locks import Locks
 
-        with _limited():
+        with limited():
             if not solution.dead.isdisjoint(self._model.edges()):
                 relaxed = self._prune(solution.dead, budget)
                 exact = Exact(self._model, relaxed, Guide(self._model, relaxed.order))
             locks, is_finished = Locks(exact, is_real), False
-            with _limited():
+            with limited():
                 locks.run(budget, cleared)
                 is_finished, self.tracked = True, locks.tracked
             solution.locks, solution.suspected = locks.found, locks.far_fetched
@@ -126,7 +149,7 @@ class Solver:
 
 
 @contextmanager
-def _limited() -> Iterator[None]:
+def limited() -> Iterator[None]:
     # The library of decision diagrams says with a MemoryError that its table is full.
     with suppress(OutOfStepsError, MemoryError, RecursionError):
         yield
@@ -143,29 +166,32 @@ def _wanted(questions: Questions, solution: Solution) -> Callable[[Edge], bool]:
 
 
 def _settle_the_rest(
-    exact: "Exact", questions: Questions, solution: Solution, budget: Budget
+    search: Search,
+    guide: Guide,
+    questions: Questions,
+    solution: Solution,
+    budget: Budget,
+    effort: Effort,
 ) -> None:
-    order, arriving = exact.relaxed.order, exact.guide.arriving
     asked = [
         live
         for edges in questions.values()
         if (live := [edge for edge in edges if edge not in solution.dead])
     ]
-    asked.sort(key=lambda edges: min(order[edge] for edge in edges))
+    asked.sort(key=lambda edges: min(guide.order[edge] for edge in edges))
     # A hard question waits until the easy ones have had their turn.
-    for share in (20, 2):
-        for edges in asked:
-            edges = [edge for edge in edges if edge not in solution.dead]
-            if not edges or solution.trail(edges):
-                continue
-            with _limited():
-                steps = max(budget.left // share, min(budget.left // 4, _FAIR_TRY))
-                outcome = exact.reach(edges, budget.part(steps))
-                if isinstance(outcome, Trail):
-                    exact.guide.spread(outcome, solution.found, budget)
-                elif outcome == "never":
-                    _bury(edges, exact.model, arriving, solution.dead)
-            budget.spend(0)
+    for share, edges in product(effort.shares, asked):
+        edges = [edge for edge in edges if edge not in solution.dead]
+        if not edges or solution.trail(edges):
+            continue
+        with limited():
+            steps = max(budget.left // share, min(budget.left // 4, effort.least))
+            outcome = search(edges, budget.part(steps))
+            if isinstance(outcome, Trail):
+                guide.spread(outcome, solution.found, budget)
+            elif outcome == "never":
+                _bury(edges, guide.model, guide.arriving, solution.dead)
+        budget.spend(0)
 
 
 def _bury(edges: list[Edge], model: Model, arriving: list[list[Edge]], dead: set[Edge]) -> None:

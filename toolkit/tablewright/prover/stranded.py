@@ -3,14 +3,17 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from tablewright.program import ops
+from tablewright.program.reaching import reached_from
 from tablewright.program.routines import Paragraph
 from tablewright.prover.forks import Way, ways_of
 from tablewright.prover.formulas import reads
 from tablewright.prover.model import START, Budget, Edge, Lock, Trail
 from tablewright.prover.plays import doubt_about, nearest, play_of, shortened
 from tablewright.prover.proof import Proof
+from tablewright.prover.reasons import Reasons
 from tablewright.prover.replay import Replay
 from tablewright.prover.solving import Solver
 from tablewright.source.findings import Finding, Location
@@ -26,6 +29,15 @@ _STUCK = {
 _LOCK_HINT = "Add a way to put it right, or let the story end in `defeat` from there."
 
 
+class Suspect(NamedTuple):
+    """A step that may lose the game, though the engine did not bear that out."""
+
+    subject: str
+    step: str
+    where: Location
+    lock: Lock
+
+
 class Stranded:
     def __init__(self, proof: Proof) -> None:
         self._proof, self._program = proof, proof.program
@@ -33,7 +45,7 @@ class Stranded:
         self.unsure_stuck: list[str] = []
         self.unsure_locks: list[str] = []
         self.unconfirmed_stuck: list[str] = []
-        self.unconfirmed_locks: list[str] = []
+        self.unconfirmed_locks: list[Suspect] = []
         #: The trail behind each finding.
         self.trails: dict[Finding, Trail] = {}
 
@@ -107,7 +119,7 @@ class Stranded:
 
     def _locks(self) -> Iterator[Finding]:
         proof, told = self._proof, set()
-        unconfirmed: dict[Location, str] = {}
+        unconfirmed: dict[Location, Suspect] = {}
         for lock in sorted(proof.solution.locks, key=lambda lock: lock.trail.length):
             subject, step, where = self._losing_step(lock)
             if where in told or self._allows(subject, "soft-lock"):
@@ -115,16 +127,19 @@ class Stranded:
             trail = shortened(proof.model, lock.trail, lock.edge, lock.about)
             if self._rests_on_answers(trail):
                 if lock.edge in self._found_without_answers:
-                    unconfirmed[where] = subject
+                    unconfirmed[where] = Suspect(subject, step, where, lock)
                 continue
             trail = self._to_a_paragraph(trail)
             if not Replay(proof.story, trail).agrees(trail, lock.about):
-                unconfirmed[where] = subject
+                unconfirmed[where] = Suspect(subject, step, where, lock)
                 continue
             told.add(where)
             if lock.edge.source == START:
                 message = f"{step} can never be won, yet play can go on for ever."
                 hint = "Lead some play to `end: victory` or `end: neutral`."
+                if causes := list(self._never_met(lock)):
+                    message += "".join(causes[:_MOST_SHOWN])
+                    hint = "Change what it needs, or let players come by that on the way."
             else:
                 message = f"{step} can leave the game impossible to win, yet play goes on for ever."
                 hint = _LOCK_HINT
@@ -132,15 +147,38 @@ class Stranded:
                 Finding("soft-lock", "error", message, where, (subject,), hint), trail
             )
         for lock in proof.solution.suspected:
-            subject, _, where = self._losing_step(lock)
+            subject, step, where = self._losing_step(lock)
             if not self._allows(subject, "soft-lock"):
-                unconfirmed[where] = subject
-        self.unconfirmed_locks = self._paragraphs(
-            s for w, s in unconfirmed.items() if w not in told
-        )
+                unconfirmed[where] = Suspect(subject, step, where, lock)
+        # A doubt about what is no paragraph may have been allowed on the first that is read.
+        self.unconfirmed_locks = [
+            suspect
+            for where, suspect in unconfirmed.items()
+            if where not in told
+            and not self._allows(self._paragraphs([suspect.subject])[0], "undecided")
+        ]
         doubtful = proof.solution.doubtful
         homes = [""] if doubtful is None else [self._home(edge) for edge in doubtful]
         self.unsure_locks = self._paragraphs(homes)
+
+    def _never_met(self, lock: Lock) -> Iterator[str]:
+        """The conditions on cards, such as a quest's, that this scenario waits for in vain."""
+        proof, model = self._proof, self._proof.model
+        onward = {
+            point: [e.target for e in edges if not (e.cue and e.cue[0] == "next")]
+            for point, edges in enumerate(model.leaving)
+        }
+        tests: dict[str, list[Edge]] = {}
+        for point in sorted(reached_from([lock.edge.target], onward)):
+            for edge in model.leaving[point]:
+                if edge.cue and edge.cue[0] == "test" and edge.updates:
+                    tests.setdefault(edge.cue[1], []).append(edge)
+        reasons = Reasons(proof)
+        for key, edges in tests.items():
+            if edges[0].updates[0][0] in lock.about and not proof.solution.trail(edges):
+                reason = reasons.never_met(self._program.formulas[key], edges)
+                for card, field in proof.holders(key) if reason else ():
+                    yield f" The `{field}` of {card.name} never holds: {reason}."
 
     def _home(self, edge: Edge) -> str:
         return self._proof.model.homes.get(edge.source, "")

@@ -5,18 +5,16 @@ it found for real, and follows whatever stood in that way too.
 """
 
 from collections.abc import Callable, Sequence, Set
-from typing import Literal
 
 from tablewright.program.reaching import reached_from
 from tablewright.prover.formulas import reads
-from tablewright.prover.model import Budget, Edge, Model, OutOfStepsError, Trail
+from tablewright.prover.model import Budget, Edge, Model, Outcome, OutOfStepsError, Trail
 from tablewright.prover.stages.cells import cells_of
 from tablewright.prover.stages.diagrams import Diagrams, Focus, States
 from tablewright.prover.stages.guided import Errand, Guide
 from tablewright.prover.stages.relaxation import Relaxation
 from tablewright.prover.stages.slices import Outline, Slice
 
-Outcome = Trail | Literal["never", "undecided"]
 _EFFORT, _SELDOM = 100_000, 16
 
 

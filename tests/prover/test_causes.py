@@ -1,0 +1,60 @@
+"""Slips in a small campaign are told with their causes."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tablewright.checks.gather import gather_findings
+from tablewright.pack.loader import load_pack
+from tablewright.prover.findings import check_story
+
+CAMPAIGNS = Path(__file__).parents[1] / "search/campaigns"
+
+
+@pytest.fixture
+def orchard(tmp_path):
+    def patched(name):
+        folder = shutil.copytree(CAMPAIGNS / "orchard", tmp_path / name)
+        patch = (CAMPAIGNS / f"{name}.patch").read_text()
+        for part in re.split("^--- a/", patch, flags=re.M)[1:]:
+            head, *hunks = re.split("^@@.*\n", part, flags=re.M)
+            path = folder / head.split()[0]
+            for lines in (hunk.splitlines(keepends=True) for hunk in hunks):
+                old, new = ("".join(s[1:] for s in lines if s[0] != sign) for sign in "+-")
+                path.write_text(path.read_text().replace(old, new))
+        return load_pack(folder)
+
+    return patched
+
+
+def test_five_parts_of_four_are_told_with_the_one_that_is_missing(orchard):
+    (finding,) = check_story(orchard("five-of-four"))
+    assert finding.code == "soft-lock"
+    assert "The `done_when` of Three Living Twigs never holds" in finding.message
+    assert "that takes 5 parts, and no play has more than 4" in finding.message
+    assert "part 1 (from 'cross.sworn')" in finding.message
+    assert "part 5 (from 'weir.friend')" in finding.message
+
+
+@pytest.mark.parametrize(
+    ("name", "named"),
+    [
+        ("swap-strands", ["Tinderbox found", "The Ash Orchard"]),
+        ("exactly-three", ["Living Grafts"]),
+        ("missed-window", ["Day"]),
+    ],
+)
+def test_a_doubt_names_what_it_turns_on(orchard, name, named):
+    (finding,) = [f for f in check_story(orchard(name)) if f.code == "undecided"]
+    assert all(name in finding.message.partition("It turns on")[2] for name in named)
+    assert "allow" not in finding.hint
+
+
+def test_an_empty_deck_and_a_place_with_no_roads_need_no_proof(orchard):
+    def found(pack):
+        return [(f.code, *f.subjects) for f in gather_findings(pack, True, None, proves=False)]
+
+    assert found(orchard("empty-deck")) == [("empty-deck", "purple")]
+    assert found(load_pack(CAMPAIGNS / "keyless-swap")) == [("no-roads", "coast.122")]
