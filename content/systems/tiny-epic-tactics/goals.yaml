@@ -17,6 +17,7 @@ cards:
   goal_to_hold:
     kind: scenario_goal
     name: Hold
+    text: Win by beginning enough turns with more units on this ground than any rival.
     counted_in: turn
     count: 0
     is_met: this.tally >= this.needed
@@ -25,6 +26,7 @@ cards:
       - 6 * sum(units_in_team_of(this.owner), steps_to_ground(space, this.site))
     abilities:
       - before: turn
+        says: ""
         if: actor == you and outnumbers_at(you, this.site)
         do:
           - gain: {this.tally: 1}
@@ -34,6 +36,8 @@ cards:
   goal_to_reach:
     kind: scenario_goal
     name: Reach
+    text: Win by having enough units on this ground at once.
+    manual: true
     counted_in: unit
     count: 0
     is_met: count(units_in_team_of(this.owner) where space in this.site) >= this.needed
@@ -45,6 +49,8 @@ cards:
   goal_to_escort:
     kind: scenario_goal
     name: Escort
+    text: Win by bringing this unit to this ground alive.
+    manual: true
     count: 0
     is_met: all(this.subjects, space in this.site)
     is_lost: any(this.subjects, health == 0)
@@ -53,12 +59,14 @@ cards:
   goal_to_survive:
     kind: scenario_goal
     name: Survive
+    text: Win by having a unit left after these rounds.
     counted_in: round
     count: 0
     is_met: this.tally >= this.needed
     prospects: 3 * sum(units_in_team_of(this.owner).health)
     abilities:
       - when: play_round
+        says: ""
         do:
           - gain: {this.tally: 1}
           - end_if_goals_settled
@@ -66,6 +74,8 @@ cards:
   goal_to_defeat:
     kind: scenario_goal
     name: Defeat
+    text: Win by capturing these units.
+    manual: true
     count: 0
     is_met: all(this.subjects, health == 0)
     prospects: >-
