@@ -37,13 +37,12 @@ commands:
 json:
   check: [counts, counts.cards, counts.copies, counts.encounters, counts.maps, counts.paragraphs, findings,
     findings.code, findings.column, findings.file, findings.hint, findings.line, findings.message, findings.play,
-    findings.scenario,
-    findings.severity, findings.subjects, findings.witness, ok]
+    findings.scenario, findings.severity, findings.subjects, findings.witness, ok]
   test: [counts, counts.failed, counts.passed, ok, tests, tests.actual, tests.errors, tests.expected,
     tests.file, tests.id, tests.line, tests.log, tests.passed, tests.rules]
   graph: [edges, edges.source, edges.target, nodes, nodes.id, nodes.title]
-  route: [routes, routes.play, routes.play.choices, routes.play.players, routes.play.scenario,
-    routes.play.seed, routes.play.story, routes.scenario, routes.steps, routes.steps.assumes, routes.steps.at, routes.steps.took]
+  route: [routes, routes.play, routes.play.choices, routes.play.players, routes.play.scenario, routes.play.seed,
+    routes.play.story, routes.scenario, routes.steps, routes.steps.assumes, routes.steps.at, routes.steps.took]
   simulate: [bots, cards, changes, comparison, comparison.after, comparison.baseline_finished, comparison.before,
     comparison.changes, comparison.changes.after, comparison.changes.after.high, comparison.changes.after.low,
     comparison.changes.after.of, comparison.changes.after.value, comparison.changes.before, comparison.changes.before.high,
@@ -220,27 +219,26 @@ tainted-grail:
     event.all_day, event.countdown, event.days, event.effect, event.random, event.time_up, guardian, guardian.attacks,
     guardian.countdown, guardian.days, guardian.keys, guardian.location, guardian.markers, guardian.multiplier,
     guardian.opportunity, guardian.time_up, guardian.traits, guardian.value, happening, happening.countdown,
-    happening.effect, happening.time_up, item, item.action, item.charges, item.countdown, item.craftable,
-    item.days, item.equipped, item.keywords, item.reserved, item.set_aside, item.time_tokens, item.time_up,
-    line_card, line_card.advanced, line_card.character, line_card.charges, line_card.connections, line_card.countdown,
-    line_card.delay, line_card.delayed, line_card.on_attack, line_card.on_play, line_card.stays_visible,
+    happening.effect, happening.time_up, item, item.action, item.carried_by, item.charges, item.countdown,
+    item.craftable, item.days, item.equipped, item.keywords, item.reserved, item.set_aside, item.time_tokens,
+    item.time_up, line_card, line_card.advanced, line_card.character, line_card.charges, line_card.connections,
+    line_card.countdown, line_card.delay, line_card.delayed, line_card.on_attack, line_card.on_play, line_card.stays_visible,
     line_card.time_tokens, line_card.time_up, line_card.tray, location, location.action, location.arrival,
     location.countdown, location.current, location.dial, location.dream, location.entered_on, location.explored_on,
     location.lit, location.menhir, location.nightmare, location.settlement, location.time_tokens, location.time_up,
-    player, player.aggression, player.cards_played, player.carried_today, player.caution, player.character,
-    player.courage, player.empathy, player.energy, player.experience, player.fasting, player.food, player.health,
-    player.location, player.magic, player.out_of_cards, player.owing, player.passed, player.practicality,
-    player.reputation, player.spare_bolt, player.spirituality, player.terror, player.tray, player.troubles,
-    player.wealth, quest, quest.all_day, quest.completed, quest.countdown, quest.days, quest.dial, quest.done_when,
-    quest.effect, quest.goal, quest.random, quest.time_up, reference, reference.countdown, reference.lines,
-    reference.time_up, secret, secret.action, secret.charges, secret.countdown, secret.days, secret.keywords,
-    secret.number, secret.personal, secret.set_aside, secret.time_tokens, secret.time_up, shape, shape.action,
-    shape.approach, shape.attribute, shape.combat_keys, shape.combat_multiplier, shape.cost, shape.diplomacy_keys,
-    shape.diplomacy_multiplier, shape.direction, shape.key, shape.keyword, shape.resource, skill, skill.action,
-    skill.attribute, skill.charges, skill.countdown, skill.other_side, skill.time_tokens, skill.time_up,
-    timed, timed.countdown, timed.time_up, tray, tray.color, tray.countdown, tray.energy, tray.health,
-    tray.red_zone, tray.terror, tray.time_up, usable, usable.action, usable.countdown, usable.time_tokens,
-    usable.time_up]
+    player, player.aggression, player.cards_played, player.caution, player.character, player.courage,
+    player.empathy, player.energy, player.experience, player.fasting, player.food, player.health, player.location,
+    player.magic, player.out_of_cards, player.owing, player.passed, player.practicality, player.reputation,
+    player.spare_bolt, player.spirituality, player.terror, player.tray, player.troubles, player.wealth,
+    quest, quest.all_day, quest.completed, quest.countdown, quest.days, quest.dial, quest.done_when, quest.effect,
+    quest.goal, quest.random, quest.time_up, reference, reference.countdown, reference.lines, reference.time_up,
+    secret, secret.action, secret.charges, secret.countdown, secret.days, secret.keywords, secret.number,
+    secret.personal, secret.set_aside, secret.time_tokens, secret.time_up, shape, shape.action, shape.approach,
+    shape.attribute, shape.combat_keys, shape.combat_multiplier, shape.cost, shape.diplomacy_keys, shape.diplomacy_multiplier,
+    shape.direction, shape.key, shape.keyword, shape.resource, skill, skill.action, skill.attribute, skill.charges,
+    skill.countdown, skill.other_side, skill.time_tokens, skill.time_up, timed, timed.countdown, timed.time_up,
+    tray, tray.color, tray.countdown, tray.energy, tray.health, tray.red_zone, tray.terror, tray.time_up,
+    usable, usable.action, usable.countdown, usable.time_tokens, usable.time_up]
   zones: [afflictions, combat_deck, combat_pool, diplomacy_deck, diplomacy_pool, encounter_pile, event_deck,
     fallen, guardians, item_deck, items, left_behind, line, quests, random_events, revealed, secrets,
     sheet, skills, spare_cards, todays_events]

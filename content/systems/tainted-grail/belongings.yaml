@@ -26,7 +26,9 @@ terms:
   has_room_for:
     description: You have used no other item with any of its keywords today.
     takes: {card: item}
-    is: not any(clashing_with(card), equipped) and not any(card.keywords, it in (you.carried_today - card).keywords)
+    is: >-
+      not any(clashing_with(card), equipped)
+      and not any(card.keywords, it in ((every(item) where you in carried_by) - card).keywords)
   equippable:
     is: you.items as card where not card.equipped and not any(clashing_with(card), equipped)
 
@@ -141,7 +143,8 @@ effects:
       - if: card is item
         then:
           - set: {card.equipped: has_room_for(card)}
-          - gain: {you.carried_today: "[card] where equipped"}
+          - gain: {card.carried_by: you}
+            if: card.equipped
       - set: {card.set_aside: enemy and (card is item or any(card.keywords))}
       - say: "{{ you }} takes {{ card }}.{{ ' ' ~ card.flavor if card.number and card.flavor }}"
       - put_dial: {card: card, days: card.days}
@@ -161,4 +164,4 @@ effects:
             from: equippable
             ask: "Which will {{ you }} carry today?"
           - set: {chosen.equipped: true}
-      - set: {you.carried_today: you.items where equipped}
+      - gain: {(you.items where equipped).carried_by: you}

@@ -2,7 +2,8 @@ effects:
   dawn:
     description: Menhirs burn down, the map shrinks, an event is drawn, and guardians move.
     do:
-      - set: {party: everyone, players.passed: false, players.carried_today: [], unrested: true}
+      - set: {party: everyone, players.passed: false, unrested: true}
+      - set: {(every(item) where any(carried_by)).carried_by: []}
       - move: todays_events where countdown == 0
         to: none
       - put_out_menhir: revealed where lit and dial == 0

@@ -60,7 +60,8 @@ effects:
           you.skills + you.afflictions + you.spare_cards + you.deck + you.hand + you.discard
           + you.combat_deck + you.combat_pool + you.diplomacy_deck + you.diplomacy_pool
         to: none
-      - set: {you.tray: none, you.name: A newcomer, you.carried_today: [], you.troubles: []}
+      - set: {you.tray: none, you.name: A newcomer, you.troubles: []}
+      - lose: {every(item).carried_by: you}
       - choose_character
       - take_tray
       - enter_the_world: first(lowest(revealed, number))

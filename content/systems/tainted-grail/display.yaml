@@ -87,6 +87,9 @@ displays:
     studio:
       line: "{% if days or dial %}**Days left: {{ dial }}**{% endif %}"
 
+  item:
+    hides: [carried_by]
+
   reference:
     shows: []
 

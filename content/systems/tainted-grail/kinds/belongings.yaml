@@ -20,6 +20,10 @@ kinds:
         type: positive
         optional: true
       equipped: {type: flag, start: false}
+      carried_by:
+        description: Those who have had it equipped since dawn.
+        type: group
+        start: []
       set_aside: {type: flag, start: false}
       charges: {type: number, start: 0}
 

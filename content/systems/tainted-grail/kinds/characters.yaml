@@ -16,11 +16,6 @@ kinds:
         type: list
         of: trouble
         start: []
-      carried_today:
-        description: The items that they have had equipped since dawn.
-        type: list
-        of: item
-        start: []
       passed: &off {type: flag, start: false}
       fasting: *off
       owing:
