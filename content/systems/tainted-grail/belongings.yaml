@@ -144,7 +144,7 @@ effects:
         then:
           - set: {card.equipped: has_room_for(card)}
           - gain: {card.carried_by: you}
-            if: card.equipped
+            if: card.equipped and you not in card.carried_by
       - set: {card.set_aside: enemy and (card is item or any(card.keywords))}
       - say: "{{ you }} takes {{ card }}.{{ ' ' ~ card.flavor if card.number and card.flavor }}"
       - put_dial: {card: card, days: card.days}
@@ -164,4 +164,4 @@ effects:
             from: equippable
             ask: "Which will {{ you }} carry today?"
           - set: {chosen.equipped: true}
-      - gain: {(you.items where equipped).carried_by: you}
+      - gain: {(you.items where equipped and you not in carried_by).carried_by: you}

@@ -57,8 +57,8 @@ tests:
     then:
       - take: [trade, Club from Ada, Spear from Ada, Spear from Bram]
       - expect: club.equipped and not spear.equipped
-      - take: Club from Bram
-      - expect: club.equipped
+      - take: [Club from Bram, Club from Ada, Club from Bram]
+      - expect: club.equipped and club.carried_by == players
 
   a_new_day_allows_another_weapon:
     rules: [dawn.equip]
