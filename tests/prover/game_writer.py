@@ -11,7 +11,7 @@ ORDER = ("turn", "first", "second", "cards", "third", "give", "drop")
 CARDS = ORDER.index("cards")
 ITEMS, RELICS = ("axe", "bow", "cup"), ("orb", "urn")
 ZONES = ("you.bag", "you.bag", "shelf", "vault")
-FLAGS = "abcd"
+FLAGS, ERAS = "abcd", ("dawn", "noon", "dusk")
 
 KINDS = {
     "player": {
@@ -31,6 +31,7 @@ KINDS = {
             "ready": {"type": "condition"},
         }
     },
+    "age": {"fields": {"hour": {"type": "number"}, "dark": {"type": "flag", "default": False}}},
     "beast": {"resolved_by": "fight"},
 }
 
@@ -81,7 +82,7 @@ class Writer:
         zone = self.pick(ZONES)
         tested = self.pick(["heavy", "ready", "not heavy", "it is relic", "power > 1"])
         listed = f"[{self.pick(ITEMS)}, {self.item(scope)}]"
-        return self.pick([zone, zone, f"{zone} where {tested}", listed, "every(relic)"])
+        return self.pick([zone, zone, f"{zone} where {tested}", listed, "every(relic)", "seen"])
 
     def condition(self, scope, depth=0):
         if not depth and self.often(0.3):
@@ -99,6 +100,9 @@ class Writer:
                 f"any({self.items(scope)})",
                 f"any({zone}, it is {self.pick(ITEMS)})",
                 f"sum({zone}, power) > 2",
+                f"era.hour {self.pick(['==', '>=', '<'])} {self.between(1, 3)}",
+                self.pick(["era", "era.dark", "era is noon", "era == dusk", "era != dawn"]),
+                f"{item} in seen",
             ]
         )
 
@@ -119,6 +123,8 @@ class Writer:
             {self.pick(["mark", "mark", "unmark"]): {"bell": self.between(1, 2)}},
             {verb: {self.pick(["you.gold", f"{held}.charge", *scope.numbers]): 1}},
             {"set": {self.pick(["chosen", "you.pet", *scope.items[1:]]): item}},
+            {"set": {"era": self.pick([*ERAS, *ERAS, "none", "dusk if a else noon"])}},
+            {"set": {"seen": self.items(scope)}},
         ]
         return [self.pick(changes)]
 
@@ -295,6 +301,8 @@ class Writer:
             "fuel": {"type": "number", "start": 1, "max": 1},
             "bell": {"type": "parts", "parts": 2},
             "chosen": {"type": "item"},
+            "seen": {"type": "list", "of": "item"},
+            "era": {"type": "age"} | ({"start": "dawn"} if self.often(0.5) else {}),
             "toll": {"type": "bundle", "of": ["n"]},
         }
         for name in self.dice.sample([*FLAGS, "lit", "lit"], self.between(0, 2)):
@@ -329,7 +337,8 @@ class Writer:
                 "an_item": {"pick": self.pick(ZONES)},
             },
             "state": self.state(),
-            "cards": {id_: self.card(id_) for id_ in ITEMS + RELICS},
+            "cards": {id_: self.card(id_) for id_ in ITEMS + RELICS}
+            | {id_: {"kind": "age", "hour": n, "dark": n == 3} for n, id_ in enumerate(ERAS, 1)},
             "encounters": {"wolf": wolf},
             "effects": self.effects(chapters),
             "rules": {"rest": {"action": "main", "if": "false", "do": [{"say": "Rest."}]}}

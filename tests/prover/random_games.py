@@ -81,6 +81,7 @@ def try_seed(seed, folder):
         "have a way never taken": untaken,
         "have a card never given": ungiven,
         "reach a paragraph that only a trigger reads": triggered & witness.paragraphs,
+        "follow a card that is kept in state": "era" in proof.story.translator.variables.kept,
         "were played in every way": is_exhaustive,
     }
     return Counter(what for what, found in tested.items() if found)

@@ -52,6 +52,23 @@ def test_a_doubt_names_what_it_turns_on(orchard, name, named):
     assert "allow" not in finding.hint
 
 
+def test_a_status_tested_a_chapter_too_early_is_not_taken_for_granted(orchard):
+    finding = check_story(orchard("tested-too-early"))[0]
+    assert (finding.code, *finding.subjects) == ("undecided", "orchard.watered")
+    assert "The River Freed" in finding.message
+    assert "The Ash Orchard, after that card has left play" in finding.message
+
+
+def test_a_chapter_that_play_is_never_in_is_proved(orchard):
+    path = orchard("carry-over").folder / "journal/book.yaml"
+    ways = "branch: [{if: chapter.number == 1, goto: ending_root}, {goto: sap_rises}]"
+    path.write_text(
+        path.read_text().replace("pleased.\n        end: back", f"pleased.\n        {ways}")
+    )
+    found = {(f.code, *f.subjects): f for f in check_story(load_pack(path.parents[1]))}
+    assert "branch 1 can never be taken" in found["impossible-choice", "book.second"].message
+
+
 def test_an_empty_deck_and_a_place_with_no_roads_need_no_proof(orchard):
     def found(pack):
         return [(f.code, *f.subjects) for f in gather_findings(pack, True, None, proves=False)]

@@ -69,6 +69,7 @@ def test_random_games(tmp_path):
     assert tally["have a card never given"] > GAMES * 0.5
     assert tally["reach a paragraph that only a trigger reads"] > GAMES * 0.15
     assert tally["were played in every way"] > GAMES * 0.3
+    assert tally["follow a card that is kept in state"] > GAMES * 0.3
 
 
 @pytest.mark.parametrize("in_effect", [False, True])

@@ -177,6 +177,8 @@ class GraphBuilder:
         values: list[Formula]
         if isinstance(type_, types.Choice):
             values = [*map(self._variables.word, type_.options)]
+        elif isinstance(type_, types.Thing) and key[0] == "state":
+            values = [0, *self._variables.kept[key[1]].values()]
         elif (low, high) == (0, 1):
             values = [TRUE if step > 0 else FALSE for step in steps]
         else:

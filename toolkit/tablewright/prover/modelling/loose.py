@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from tablewright.program import types
-from tablewright.program.model import Program
 from tablewright.prover.formulas import TRUE, possibly
 from tablewright.prover.modelling.context import ModellingContext
 from tablewright.prover.modelling.graph import Cursor
@@ -23,7 +22,7 @@ _ONE_WAY = {"gain": _UP, "mark": _UP, "lose": _DOWN, "unmark": _DOWN}
 def lay_loosely(
     context: ModellingContext, here: Cursor, events: Events, lay_script: LayScript
 ) -> Cursor:
-    wanted = sorted((event for event in events if _matters(context.program, event)), key=str)
+    wanted = sorted((event for event in events if _matters(context, event)), key=str)
     if not wanted:
         return here
     graph, outer = context.graph, here.reading
@@ -38,11 +37,14 @@ def lay_loosely(
     return here.at(after)
 
 
-def _matters(program: Program, event: tuple[Any, ...]) -> bool:
+def _matters(context: ModellingContext, event: tuple[Any, ...]) -> bool:
+    program = context.program
     match event:
         case ("write", id_, *_):
             type_ = program.state[id_].type
-            return is_plain(type_) or isinstance(type_, types.Parts)
+            return (
+                is_plain(type_) or isinstance(type_, types.Parts) or id_ in context.variables.kept
+            )
         case ("watch",):
             return bool(program.watchers)
         case ("read", paragraph):

@@ -127,6 +127,10 @@ def _assign(context: ModellingContext, here: Cursor, op: ops.Assign, names: Name
             here = context.watchers.stir(here, field.id)
             if isinstance(field.type, types.Parts):
                 return graph.assign(here, translator.box_updates(op, field, names), types.FLAG)
+            if field.id in context.variables.kept:
+                card = translator.kept_cards.value(field.id, op.value.node, names)
+                here = _testing(context, here, op, names)
+                return graph.assign(here, [(context.variables.state(field), card)], field.type)
             index = context.variables.state(field) if is_plain(field.type) else None
         case tree.Local(type_, name) if op.verb == "let":
             if not is_plain(type_):

@@ -73,7 +73,7 @@ class Store:
             for place, held in self.stored.items()
             for member, needs in held.items()
             for token in needs
-            if token[:2] == ("named", card)
+            if token[:2] == ("named", card) and token[2:]
         )
 
     def kind_of(self, member: Any) -> str:

@@ -21,6 +21,7 @@ from tablewright.prover.formulas import (
 )
 from tablewright.prover.model import Update
 from tablewright.prover.modelling.bounds import BoundsFinder
+from tablewright.prover.modelling.kept_cards import KeptCards
 from tablewright.prover.modelling.naming import STEP, Names
 from tablewright.prover.modelling.possible import Possible, Tokens
 from tablewright.prover.modelling.tracing import Tracer
@@ -41,6 +42,7 @@ class Translator:
     def __init__(self, tracer: Tracer) -> None:
         self._tracer, self._bounds = tracer, BoundsFinder(tracer.values)
         self.variables = Variables()
+        self.kept_cards = KeptCards(tracer.values, self.variables)
         #: What conditions asked about that the model does not follow.
         self.unfollowed: dict[str, None] = {}
         #: By the free value that stands for it, each test that is not followed.
@@ -51,6 +53,8 @@ class Translator:
 
     def formula(self, node: tree.Node, names: Names) -> Formula:
         exact = self._exact(node, names)
+        if exact is None:
+            exact = self.kept_cards.formula(node)
         return self._loose(node, names) if exact is None else exact
 
     def _exact(self, node: tree.Node, names: Names) -> Formula | None:

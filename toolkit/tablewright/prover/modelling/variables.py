@@ -24,6 +24,8 @@ class Variables:
         self._indexes: dict[Hashable, int] = {}
         #: Each word or text has a number.
         self.words: dict[str, int] = {"": 0}
+        #: By state that keeps a card and is followed, the number of each card that it may keep.
+        self.kept: dict[str, dict[str, int]] = {}
 
     def index(self, key: tuple[Any, ...], span: Span = (0, 1), start: int = 0) -> int:
         if key not in self._indexes:

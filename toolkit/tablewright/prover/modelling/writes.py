@@ -6,7 +6,7 @@ from tablewright.program import ops, tree, types
 from tablewright.program.primitives import PRIMITIVES, Write
 from tablewright.prover.modelling.abstract_values import Evaluator
 from tablewright.prover.modelling.naming import Names
-from tablewright.prover.modelling.possible import NO_TOKENS, Events, Possible
+from tablewright.prover.modelling.possible import NO_TOKENS, Events, Possible, Tokens
 from tablewright.prover.modelling.store import fields_named, is_followed
 from tablewright.prover.modelling.value_flow import ValueFlow
 
@@ -21,10 +21,22 @@ def assign(flow: ValueFlow, values: Evaluator, op: ops.Assign, names: Names) -> 
         events["write", place.field.id, op.verb, amount is not None and amount >= 0] = NO_TOKENS
     if op.verb != "lose" and is_followed(place.type):
         value = values.value(op.value.node, names)
+        is_list = isinstance(place.type, types.ListOf)
         for key in keys:
-            flow.store.add(key, value.members)
+            flow.store.add(key, _remembered(flow, value) if is_list else value.members)
         events |= _moves("put", value)
     return events
+
+
+def _remembered(flow: ValueFlow, cards: Possible) -> dict[Any, Tokens]:
+    """A list may go on naming a card after it is lost, so must not hang on its being held."""
+    known = flow.store.program.cards
+    return {
+        card: frozenset(t for t in tokens if t[:2] != ("named", card) or not t[2:])
+        if card in known and known[card].role != "place"
+        else tokens
+        for card, tokens in cards.members.items()
+    }
 
 
 def act(flow: ValueFlow, values: Evaluator, op: ops.Act, names: Names) -> Events:
