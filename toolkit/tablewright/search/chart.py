@@ -100,6 +100,8 @@ class Way:
     #: Those that are written in the story.
     needs: list[Clause] = field(default_factory=list)
     lore: Lore = field(default_factory=Lore)
+    #: A state in which it was on offer here.
+    example: State | None = None
     tries: int = 0
     #: The chapters in which it has been tried, or is about to be.
     chapters: set[str] = field(default_factory=set)
@@ -137,6 +139,8 @@ class Edge:
     needs: list[Clause] = field(default_factory=list)
     lore: Lore = field(default_factory=Lore)
     hits: int = 0
+    #: The chapters in which its effect has been looked at.
+    sampled: set[str] = field(default_factory=set)
     #: None if it is taken to work in any.
     chapters: set[str] | None = None
     effect: Effect = field(default_factory=Effect)
@@ -387,6 +391,8 @@ class Chart:
             self._refresh(edge)
             source.born = source.born or chapter
             way.is_local |= source.spot != target.spot and not target.won and not source.is_story
+        is_due = chapter not in edge.sampled
+        edge.sampled.add(chapter)
         way.tries += 1
         edge.hits += 1
         way.chapters.add(chapter)
@@ -397,7 +403,7 @@ class Chart:
             if goal not in edge.goals and not (edge.is_stub and self._is_free(goal)):
                 edge.goals.add(goal)
                 self.edges_to[goal].append(edge)
-        is_due = edge.hits == 1 or edge.effect.samples < 4 or not edge.hits & (edge.hits - 1)
+        is_due = is_due or edge.effect.samples < 4 or not edge.hits & (edge.hits - 1)
         if is_due or edge is self.doubted:
             self._sample(edge, old, new)
         self.taken.append(edge)
@@ -504,8 +510,8 @@ class Chart:
             self.set_up.setdefault(chapter, state)
         for index, answer in enumerate(pending.answers):
             way = node.ways.get(answer) or self.way_of(node, answer)
-            if way.lore.example is None and not node.is_story:
-                way.lore.example = state
+            if way.example is None and not node.is_story:
+                way.example, way.lore.example = state, way.lore.example or state
             if way.lore.needs:
                 self._bear_out(way.lore, state)
             if chapter not in way.chapters and self._is_worth_trying(node, way):
@@ -522,7 +528,8 @@ class Chart:
 
     def _is_worth_trying(self, node: Node, way: Way) -> bool:
         if way.chapters:
-            return way.is_local and (way.moves or not node.spot)
+            is_aimed_here = _is_aimed_at(way.answer, node.spot)
+            return is_aimed_here or (way.is_local and (way.moves or not node.spot))
         kind = node.site, way.answer
         if node.is_story or way.answer is None or self._lively.get(kind):
             return True
@@ -542,6 +549,14 @@ class Chart:
             if is_rolled or gate.after is question:
                 way = node.ways.setdefault(gate.answer, Way(gate.answer))
                 self.guess(node, way, gate.goal, gate.needs)
+
+
+def _is_aimed_at(answer: Any, spot: Spot) -> bool:
+    """Whether it is an action on the place where the players stand."""
+    match answer:
+        case (str(), str(card), tuple(targets)):
+            return any(thing in spot for thing in (card, *targets))
+    return False
 
 
 def usual_choice(state: State) -> int:

@@ -166,7 +166,7 @@ class Coverer:
                 goal = aims[reach.edge]
                 pursuit = Pursuit(self._explorer, goal, self._span(position, reach.chapter))
                 pursuit.tolls |= self._shunned[goal]
-                end = pursuit.run(position)
+                end = pursuit.run(position, 300 * (patience + 1) if position is start else 200)
                 if not end and position is start:
                     self._note_failure(goal, reach.edge, pursuit)
             self._sweep()

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
+from tablewright.engine.state import State
 from tablewright.search import experiments
 from tablewright.search.chart import Edge, Lore, Way
 from tablewright.search.exploring import Explorer
-from tablewright.search.needs import Clause, gap_of
-from tablewright.search.planning import Planner, Reach
+from tablewright.search.needs import Clause, Holding, gap_of
+from tablewright.search.planning import Planner, Reach, undoes
 from tablewright.search.playing import Position
 from tablewright.search.story import Goal
 
@@ -51,6 +53,7 @@ class Pursuit:
         self.stops: list[Stop] = []
         #: The last plan that found no way, if that is how the pursuit ended.
         self.dead_end: Planner | None = None
+        self._queued: dict[Edge, Leg] = {}
         self._is_done = False
 
     def run(self, position: Position, effort: int = _EFFORT) -> Position | None:
@@ -70,7 +73,7 @@ class Pursuit:
             elif not position.is_over and explorer.is_adrift(position):
                 position = self._step(position, explorer.way_out(position))
             elif stops and retreats < _MOST_RETREATS:
-                retreats += 1
+                retreats, self._queued = retreats + 1, {}
                 # What spoilt it may have come well before the last leg.
                 del stops[len(stops) // 2 + 1 if retreats % 2 == 0 else len(stops) :]
                 position, leg = stops.pop()
@@ -111,6 +114,8 @@ class Pursuit:
 
     def _next_leg(self, position: Position) -> Leg | None:
         """The first part of a plan in which nothing undoes what a later part needs."""
+        if leg := self._queued_leg(position):
+            return leg
         for _ in range(_MOST_REPLANS):
             planner, goal = self.plan(position)
             self.dead_end = None if goal else planner
@@ -121,6 +126,20 @@ class Pursuit:
                 return leg
             for edge in spoilers:
                 self._toll(edge, inf)
+        return None
+
+    def _queued_leg(self, position: Position) -> Leg | None:
+        """The nearest of the last plan's other errands, which is quicker than a whole new plan."""
+        state, queued = position.state, self._queued
+        self._queued = {}
+        queued = {e: leg for e, leg in queued.items() if leg.purpose and gap_of(leg.purpose, state)}
+        if queued:
+            planner, reach = self.plan(position, queued)
+            if reach and not planner.unmet(reach):
+                path, leg = [one.edge for one in reach.path()], queued.pop(reach.edge)
+                if reach.chapter == state.scenario and not self._spoilers(planner, path, leg.kept):
+                    self._queued = queued
+                    return leg._replace(path=path)
         return None
 
     def _first_leg(self, planner: Planner, goal: Reach) -> tuple[Leg, list[Edge]]:
@@ -135,11 +154,14 @@ class Pursuit:
             spoils = bool(self._spoilers(planner, path, later))
             rank = self._chart.story.numbers[leg.chapter], spoils, shared, leg.cost, leg.order
             ranked.append((rank, leg, path, later))
-        _, leg, path, later = min(ranked, key=lambda one: one[0])
+        rank, leg, path, later = min(ranked, key=lambda one: one[0])
         spoilers = self._spoilers(planner, path, later)
         spoilers += self._spoilers(planner, [reach.edge for reach in goal.path()], [])
         kept = {c: 0 for edge in steps for c in edge.clauses if planner.holds(c)}
-        return self._leg(leg, list(kept)), spoilers
+        first = self._leg(leg, list(kept))
+        others = (one[1] for one in ranked if one[0][:3] == (rank[0], False, 0) and one[1] is not leg)
+        self._queued = {o.edge: self._leg(o, first.kept) for o in others if not spoilers}
+        return first, spoilers
 
     def _spoilers(self, planner: Planner, path: list[Edge], later: list[Clause]) -> list[Edge]:
         found, needed = [], set(later)
@@ -184,6 +206,8 @@ class Pursuit:
                 detours += 1
                 mended = detours < _MOST_DETOURS and self._detour(position, path, at)
                 if not mended:
+                    if node.is_story:
+                        position = self._step(position, self._explorer.way_out(position, False))
                     self._toll(last, _TOLL + self.tolls.get(last, 0))
                     break
                 path = mended
@@ -201,12 +225,15 @@ class Pursuit:
 
     def _lacks(self, position: Position, path: list[Edge]) -> Clause | None:
         """What moving uses up, if there is too little of it for what is to be done here."""
-        hubs = self._chart.hubs
-        for number, edge in enumerate(path):
-            if (edge.source is not None and edge.source.site in hubs) != (number == 0):
+        first, state = path[0], position.state
+        if not first.source or first.source.site not in self._chart.hubs or first.way.answer is None:
+            return None
+        for edge in path:
+            if edge is not first and not (edge.source and edge.source.is_story):
                 break
-            for clause in edge.clauses:
-                if self._chart.is_fuel(clause) and gap_of(clause, position.state):
+            for clause in filter(self._chart.is_fuel, edge.clauses):
+                is_spent = edge is not first and undoes(state, first.effect, clause)
+                if is_spent or gap_of(clause, state):
                     return clause
         return None
 
@@ -216,11 +243,14 @@ class Pursuit:
             planner, _ = self.plan(position, [_wish(lacking)])
             support = planner.supports.get((lacking, position.state.scenario))
             detour = [one.edge for one in support.path()] if support else []
-            if support and all(planner.holds(c) for edge in detour for c in edge.clauses):
+            is_near = not any(edge.way.moves or edge.way.tries > 2 * edge.hits for edge in detour)
+            if support and is_near and all(planner.holds(c) for e in detour for c in e.clauses):
                 return detour + path[at:]
             node = self._chart.node_of(position)
             passing = node and node.ways.get(None)
             return [*passing.edges.values()][:1] + path[at:] if passing and passing.edges else None
+        if at is not None and any(gap_of(c, position.state) for c in path[at].clauses):
+            return None
         ahead = {edge: n for n, edge in enumerate(path) if at is None or n > at} or {path[-1]: -1}
         planner, reach = self.plan(position, ahead)
         if reach is None or planner.unmet(reach):
@@ -258,7 +288,7 @@ class Pursuit:
         if way.answer in state.pending.answers:
             return True
         is_known = any(gap_of(clause, state) for clause in edge.clauses)
-        if not is_known and not self._learn(way.lore, position, experiments.offers(way.answer)):
+        if not is_known and not self._learn(way.lore, position, experiments.offers(way.answer), way.example):
             self._toll(edge, _HEAVY_TOLL)
         return False
 
@@ -272,7 +302,9 @@ class Pursuit:
         edge = path[done]
         if done and edge.source and edge.source.site[1] >= 0:
             return path[done:]
-        if edge.target is None or edge.target.site[1] < 0:
+        hubs = self._chart.hubs
+        is_in_passing = any(one.source and one.source.site in hubs for one in path[done + 1 :])
+        if not is_in_passing and (edge.target is None or edge.target.site[1] < 0):
             self._explain(before, taken[0].way, edge, waits=False)
         return path[done + 1 :]
 
@@ -283,13 +315,15 @@ class Pursuit:
             if not self._learn(edge.lore, before, test):
                 self._toll(edge, _TOLL * 3)
 
-    def _learn(self, lore: Lore, position: Position, test: experiments.Test) -> bool:
+    def _learn(self, lore: Lore, position: Position, test: experiments.Test, example: State | None = None) -> bool:
         """Whether an experiment shows what is lacking here."""
         if lore.example is None or not lore.experiments_left:
             return False
         lore.experiments_left -= 1
-        found = experiments.differences(self._chart, position.state, lore.example)
-        if learnt := self._explorer.causes(position.state, found, test):
+        found = experiments.differences(self._chart, position.state, example or lore.example)
+        fuel = [c for c in found if c.rise > 0 and self._chart.is_fuel((Holding(c.cell, 0),))]
+        causes = partial(self._explorer.causes, position.state, test=test)
+        if learnt := (fuel and causes(fuel)) or causes(found):
             self._chart.revise(lore, [*lore.needs, *learnt])
         return bool(learnt)
 
