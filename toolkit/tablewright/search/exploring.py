@@ -12,7 +12,9 @@ from tablewright.search.cells import Cell, Change, with_values
 from tablewright.search.chart import Chart, Edge, usual_choice
 from tablewright.search.misses import Misses
 from tablewright.search.needs import Holding
-from tablewright.search.playing import Opening, Player, Position
+from tablewright.search.playing import Opening, Player, Position, Trail
+from tablewright.search.story import Goal
+from tablewright.source.findings import Play
 
 #: How many edges a plan may look at for the price of one choice.
 _EDGES_A_STEP = 100
@@ -26,6 +28,9 @@ class Explorer:
         self.story, self.random = chart.story, Random(0)
         #: By chapter: where plays stood as they came into it from the one before.
         self.entries: dict[str, list[Position]] = defaultdict(list)
+        #: By goal: the chapter in which it was first played, and the latest play of it.
+        self.firsts: dict[Goal, str] = {}
+        self._latest: dict[Goal, Trail] = {}
         self._waited: set[object] = set()
 
     def spend(self, edges: int) -> None:
@@ -50,6 +55,35 @@ class Explorer:
         self.chart.learn(before, after)
         self.misses.note(after)
         after.events = []
+        for goal in after.goals:
+            self.firsts.setdefault(goal, (before or after).state.scenario)
+            self._latest[goal] = after.trail
+
+    def was_played_since(self, goal: Goal, position: Position) -> bool:
+        """Whether the latest play of a goal went through a position."""
+        trail = self._latest.get(goal)
+        while trail and trail.length > position.trail.length:
+            trail = trail.before
+        return trail is position.trail
+
+    def replay(self, play: Play) -> list[Position]:
+        """Each position, for as long as its choices are on offer."""
+        line = [self.open(Opening(play.scenario, play.players, play.seed))]
+        for choice in play.choices:
+            pending = line[-1].state.pending
+            if pending is None or choice >= len(pending.answers):
+                break
+            line.append(self.step(line[-1], choice))
+        return line
+
+    def to_a_hub(self, position: Position) -> Position:
+        """Play on until the players are free to move, or the game is over."""
+        for _ in range(_LONGEST_DRIFT * 2):
+            node = self.chart.node_of(position)
+            if node is None or node.site in self.chart.hubs:
+                break
+            position = self.step(position, self.way_out(position, is_curious=False))
+        return position
 
     def is_adrift(self, position: Position) -> bool:
         """Whether the chart does not yet show the way on from here."""

@@ -41,6 +41,14 @@ class Gates:
             for condition in self._story.conditions_of(self._program.cards[id_]).values():
                 yield self._free(Goal("finish", id_), condition, first_copy(id_))
 
+    def everywhere(self) -> Iterator[Gate]:
+        yield from self.at_any_time()
+        for key in self._story.routines:
+            yield from self.within(key)
+        for id_, portal in self._story.portals.items():
+            needs = self.needs.of_condition(portal.condition, True, "")
+            yield Gate("", Goal("portal", id_), tuple(needs), portal.where)
+
     def at_place(self, place: str) -> Iterator[Gate]:
         """Those of a place's own steps, by the conditions written beside them, and of portals."""
         if card := self._program.cards.get(place):

@@ -140,6 +140,18 @@ class Holding(Need):
         return max(-over if self.sign == ">=" else over, 0)
 
 
+class Failing(Need):
+    """A clause must not hold."""
+
+    def __init__(self, clause: Clause) -> None:
+        self.clause = clause
+        self.topics = frozenset(topic for need in clause for topic in need.topics)
+        self.asked_under = sorted(self.topics, key=str)
+
+    def gap(self, state: State, names: Names | None = None) -> int:
+        return not gap_of(self.clause, state, names)
+
+
 def gap_of(clause: Clause, state: State, names: Names | None = None) -> int:
     return min([need.gap(state, names) for need in clause], default=1)
 

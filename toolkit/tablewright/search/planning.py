@@ -176,6 +176,10 @@ class Planner:
             for edge, before in self.waiting.pop(want):
                 self._offer([edge], before, want[1])
 
+    def spots(self) -> set[str]:
+        """Every place that it came to."""
+        return {place for node in self._arrivals if node for place in node.spot}
+
     def holds(self, clause: Clause) -> bool:
         return self._holding.get(clause, False)
 
@@ -229,7 +233,7 @@ def times_needed(state: State, effect: Effect, need: Need, gap: int) -> int:
     known = effect.helps.get(need, 0)
     if not (isinstance(need, Condition) and need.sign) and (known > 0 or known <= -_SURE):
         return max(known, 0)
-    adds = any(c.rise and c.cell[1] in need.topics for c in effect.changes.values())
+    adds = any(c.rise and _bears(c, need) for c in effect.changes.values())
     # What sets the players up is done but once.
     source = effect.edges[0].source
     for times in _REPEATS if adds and source and source.spot else (1,):

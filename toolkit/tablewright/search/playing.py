@@ -15,7 +15,7 @@ from tablewright.program.model import Program, first_copy
 from tablewright.search.cells import Values
 from tablewright.search.story import Goal, Story
 from tablewright.search.whereabouts import Spot, Whereabouts
-from tablewright.source.findings import Play
+from tablewright.source.findings import Finding, Play
 
 #: The key of the event that a new turn begins.
 TURN = "turn"
@@ -64,13 +64,14 @@ class Event(NamedTuple):
 class Position:
     """Where a play stands, and what its last choice did."""
 
-    __slots__ = ("events", "goals", "hub", "spot", "state", "trail")
+    __slots__ = ("began_turn", "events", "goals", "hub", "spot", "state", "trail")
 
     def __init__(
         self, state: State, trail: Trail, spot: Spot, events: list[Event], goals: list[Goal]
     ) -> None:
         self.state, self.trail, self.spot = state, trail, spot
         self.events, self.goals = events, goals
+        self.began_turn = any(event.key == TURN for event in events)
         #: The state at the last choice that could have moved the players.
         self.hub: State | None = None
 
@@ -95,7 +96,9 @@ class Player(Observer):
         #: The first play that was found to each goal.
         self.played: dict[Goal, Trail] = {}
         #: The first play that met each fault in the rules.
-        self.faults: dict[RuleFault, Trail] = {}
+        self.faults: dict[Finding, Trail] = {}
+        self.stuck: dict[str, Trail] = {}
+        self._is_real = True
         self._settings = Settings(False, True, True, self)
         self._zones = [
             zone_id(zone) for zone in dict.fromkeys(q.zone for q in story.quests.values())
@@ -120,6 +123,14 @@ class Player(Observer):
             Trail(before.opening, before, choice, before.length + 1), position.spot, choice
         )
 
+    def imagine(self, position: Position, choice: int) -> Position:
+        """Take a choice in a state that has been tampered with, so that nothing counts."""
+        self._is_real = False
+        try:
+            return self.take(position, choice)
+        finally:
+            self._is_real = True
+
     def replay(self, play: Play) -> Iterable[Position]:
         """Each position, for as long as its choices are on offer."""
         yield (position := self.open(Opening(play.scenario, play.players, play.seed)))
@@ -141,13 +152,15 @@ class Player(Observer):
             else:
                 self._choose(state, choice)
         except RuleFault as fault:
-            if all(fault.findings != other.findings for other in self.faults):
-                self.faults[fault] = trail
-            state.pending, state.result = None, Result("stuck")
+            if self._is_real:
+                self.faults.setdefault(fault.findings[0], trail)
+            state.pending, state.result, state.paragraph = None, Result("stuck"), ""
         self._take_stock()
-        for goal in self._goals:
-            if goal not in self.played:
-                self.played[goal] = trail
+        if self._is_real:
+            for goal in self._goals:
+                self.played.setdefault(goal, trail)
+            if state.result and state.result.ending == "stuck" and state.paragraph:
+                self.stuck.setdefault(state.paragraph, trail)
         return Position(state, trail, self._spot, self._events, self._goals)
 
     def _choose(self, state: State, choice: int) -> None:

@@ -53,6 +53,8 @@ class Pursuit:
         self.stops: list[Stop] = []
         #: The last plan that found no way, if that is how the pursuit ended.
         self.dead_end: Planner | None = None
+        #: The first that found none.
+        self.was_blocked: Planner | None = None
         self._queued: dict[Edge, Leg] = {}
         self._is_done = False
 
@@ -119,6 +121,7 @@ class Pursuit:
         for _ in range(_MOST_REPLANS):
             planner, goal = self.plan(position)
             self.dead_end = None if goal else planner
+            self.was_blocked = self.was_blocked or self.dead_end
             if goal is None:
                 break
             leg, spoilers = self._first_leg(planner, goal)

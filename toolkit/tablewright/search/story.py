@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from tablewright.engine.catalog import zone_id
+from tablewright.engine.state import State
 from tablewright.program import ops, tree
 from tablewright.program.analysis import cards_named, expressions, following_calls, walk, whole
 from tablewright.program.maps import Portal
-from tablewright.program.model import Card, Own, Program
+from tablewright.program.model import Card, Own, Program, first_copy
 from tablewright.program.routines import Routine
 from tablewright.program.types import Formula, Thing
 
@@ -158,6 +160,9 @@ class Story:
             yield Goal("begin", id_)
             if quest.has_end:
                 yield Goal("finish", id_)
+
+    def is_under_way(self, quest: str, state: State) -> bool:
+        return first_copy(quest) in state.contents[zone_id(self.quests[quest].zone)]
 
     def scripts_of(self, card: Card) -> list[str]:
         return [key for key in _own_keys(card) if key in self.routines]

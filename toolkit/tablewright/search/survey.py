@@ -1,40 +1,64 @@
-"""Searches a program's real play, and says what was and was not played."""
+"""Searches a program's real play, and says what was played and what went wrong."""
 
 import gc
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
+from tablewright.engine.story import YesOrNo
 from tablewright.program.model import Program
 from tablewright.search.cells import Change, changes
 from tablewright.search.chart import Chart
 from tablewright.search.covering import Coverer
+from tablewright.search.enumeration import StateGraph, TooLargeError
+from tablewright.search.evidence import FreeLoop, NoReturn
 from tablewright.search.exploring import Explorer
+from tablewright.search.free_loops import free_loops
 from tablewright.search.gates import Gates
-from tablewright.search.misses import Misses
+from tablewright.search.misses import Miss, Misses
+from tablewright.search.no_return import Spoiler
 from tablewright.search.playing import Opening, OutOfStepsError, Player, Trail
 from tablewright.search.story import Goal, Story
 from tablewright.search.whereabouts import Whereabouts
-from tablewright.source.findings import Play
+from tablewright.source.findings import Finding, Play
 from tablewright.source.work import Progress, unwatched
 
-_STEPS, _STEPS_A_PARAGRAPH = 60_000, 300
-_PROBING_STEPS = 150
+_STEPS, _STEPS_A_PARAGRAPH = 80_000, 300
+_PROBING_STEPS = 200
+#: Every state is visited only if random play changes no more values than this.
+_FEW_CELLS = 20
+_MOST_SEATINGS = 4
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Survey:
     #: All that there is to play.
     goals: tuple[Goal, ...]
     trails: Mapping[Goal, Trail]
-    steps: int
+    steps: int = 0
     #: Whether the search stopped for want of steps, and not for want of anything new to try.
-    ran_out: bool
+    ran_out: bool = False
+    #: How many states there are, if every one was visited.
+    states: int | None = None
+    #: By each scenario, a play that begins with it and wins as many as any did, and those won.
+    furthest: dict[str, tuple[Trail | None, list[str]]] = field(default_factory=dict)
+    no_returns: list[NoReturn] = field(default_factory=list)
+    free_loops: list[FreeLoop] = field(default_factory=list)
+    #: By paragraph, a play that is stuck there. By each fault in the rules, a play that meets it.
+    stuck: dict[str, Trail] = field(default_factory=dict)
+    faults: dict[Finding, Trail] = field(default_factory=dict)
+    #: How near play came to each goal, and the most of each number that the players ever held.
+    misses: Mapping[Goal, list[Miss]] = field(default_factory=dict)
+    most: Mapping[str, int] = field(default_factory=dict)
 
     def play(self, goal: Goal) -> Play | None:
         """A play whose last choice brings the goal about."""
         return self.trails[goal].play() if goal in self.trails else None
+
+    @property
+    def unplayed(self) -> list[Goal]:
+        return [goal for goal in self.goals if goal not in self.trails]
 
 
 def usual_budget(program: Program) -> int:
@@ -46,31 +70,105 @@ def survey(
     budget: int | None = None,
     progress: Progress = unwatched,
     only: Collection[Goal] = (),
+    *,
+    skip: Collection[Goal] = (),
+    hunches: Collection[Play] = (),
+    enumerates: bool = True,
 ) -> Survey:
-    """`progress` is told how many goals have been played. With `only`, it stops at those."""
-    story = Story(program)
+    """`progress` is told how many goals have been played.
+
+    With `only`, it stops at those goals and looks for no faults. No effort goes on those in `skip`.
+    `hunches` are plays of an earlier version, which are replayed if anything is left unplayed.
+    """
     with _not_collecting():
-        whereabouts = Whereabouts(story, _probe(story))
-        player = Player(story, whereabouts, budget or usual_budget(program))
-        goals = list(only or (*story.goals(), *whereabouts.all_goals()))
-
-        def tell() -> None:
-            progress(sum(goal in player.played for goal in goals), len(goals))
-
-        gates, ran_out = Gates(story), True
-        explorer = Explorer(
-            player, Chart(story, gates, whereabouts), Misses(story, gates, player.played)
-        )
-        with suppress(OutOfStepsError):
-            Coverer(explorer, goals, tell).run()
-            ran_out = False
-    return Survey(tuple(goals), player.played, player.steps, ran_out)
+        search = _Search(Story(program), budget or usual_budget(program), progress)
+        return search.run(only, skip, hunches, enumerates)
 
 
-def _probe(story: Story) -> list[Change]:
-    """What a little random play changes."""
+class _Search:
+    def __init__(self, story: Story, budget: int, progress: Progress) -> None:
+        self._story, self._progress, self._gates = story, progress, Gates(story)
+        self._probed, self._is_shuffled = _probe(story)
+        self._whereabouts = Whereabouts(story, self._probed)
+        self._player = Player(story, self._whereabouts, budget)
+        self._misses = Misses(story, self._gates, self._player.played)
+        self._found = Survey((), self._player.played, misses=self._misses.to, most=self._misses.most)
+
+    def run(
+        self, only: Collection[Goal], skip: Collection[Goal], hunches: Collection[Play], enumerates: bool
+    ) -> Survey:
+        found, player = self._found, self._player
+        found.goals = tuple(only or (*self._story.goals(), *self._whereabouts.all_goals()))
+        is_small = not self._is_shuffled and len({c.cell for c in self._probed}) <= _FEW_CELLS
+        try:
+            if not (enumerates and is_small and self._visit_every_state()):
+                self._search([goal for goal in found.goals if goal not in skip], hunches, bool(only))
+        except OutOfStepsError:
+            found.ran_out = True
+        found.steps, player.budget = player.steps, player.steps * 2 + _STEPS
+        found.faults = player.faults
+        found.stuck = {id_: trail for id_, trail in player.stuck.items() if self._is_sure(trail)}
+        found.no_returns = [one for one in found.no_returns if self._is_sure(one.trail)]
+        self._progress(len(found.goals), len(found.goals))
+        return found
+
+    def _is_sure(self, trail: Trail) -> bool:
+        """No fault is reported that rests on what a reader answers, which may be anything."""
+        asked = (position.state.pending for position in self._player.replay(trail.play()))
+        return not any(pending and isinstance(pending.asker, YesOrNo) for pending in asked)
+
+    def _tell(self) -> None:
+        goals, played = self._found.goals, self._player.played
+        self._progress(min(sum(goal in played for goal in goals), len(goals) - 1), len(goals))
+
+    def _visit_every_state(self) -> bool:
+        story, found, player = self._story, self._found, self._player
+        states, limit = 0, player.budget * 3 // 4
+        no_returns: dict[object, NoReturn] = {}
+        wins: dict[str, set[str]] = {}
+        for chapter in story.chapters:
+            low, high = story.program.scenarios[chapter].players
+            for players in range(low, high + 1):
+                try:
+                    if players >= low + _MOST_SEATINGS:
+                        raise TooLargeError
+                    opening = Opening(chapter, players)
+                    graph = StateGraph(story, self._gates, player, self._misses, opening, limit - player.steps)
+                except TooLargeError:
+                    found.no_returns += no_returns.values()
+                    return False
+                states += len(graph.positions)
+                wins.setdefault(chapter, set()).update(graph.wins())
+                for one in graph.no_returns() if chapter in story.heads else ():
+                    no_returns.setdefault((one.goal, one.step), one)
+                self._tell()
+        found.states, found.no_returns = states, list(no_returns.values())
+        for chapter, won in wins.items():
+            found.furthest[chapter] = None, [one for one in story.chain(chapter) if one in won]
+        return True
+
+    def _search(self, goals: list[Goal], hunches: Collection[Play], only_covers: bool) -> None:
+        story, found = self._story, self._found
+        explorer = Explorer(self._player, Chart(story, self._gates, self._whereabouts), self._misses)
+        coverer = Coverer(explorer, goals, self._tell, must_win=not only_covers)
+        try:
+            coverer.run()
+            if not only_covers:
+                found.free_loops += free_loops(explorer, coverer)
+                if not found.no_returns:
+                    for one in Spoiler(explorer, coverer).no_returns():
+                        found.no_returns.append(one)
+            coverer.persist(hunches)
+        finally:
+            for first in coverer.cold:
+                won = [one for one in story.chain(first) if (first, one) in coverer.wins]
+                found.furthest[first] = coverer.wins[first, won[-1]].end.trail if won else None, won
+
+
+def _probe(story: Story) -> tuple[list[Change], bool]:
+    """What a little random play changes, and whether it shuffles anything."""
     player, random = Player(story, Whereabouts(story, ()), _PROBING_STEPS), Random(0)
-    found: list[Change] = []
+    found, is_shuffled = list[Change](), False
     with suppress(OutOfStepsError):
         while story.heads:
             head = random.choice(story.heads)
@@ -78,8 +176,8 @@ def _probe(story: Story) -> list[Change]:
             while pending := position.state.pending:
                 after = player.take(position, random.randrange(len(pending.answers)))
                 found += changes(position.state, after.state)
-                position = after
-    return found
+                position, is_shuffled = after, is_shuffled or bool(after.state.random)
+    return found, is_shuffled
 
 
 @contextmanager

@@ -1,0 +1,207 @@
+"""Visits every state of a small game, so that its verdicts are exact."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+
+from tablewright.search.cells import Cell, changes, read, with_values
+from tablewright.search.evidence import NoReturn, Step, step_between
+from tablewright.search.gates import Gates
+from tablewright.search.misses import Misses
+from tablewright.search.needs import Clause, gap_of
+from tablewright.search.playing import Opening, Player, Position
+from tablewright.search.state_keys import StateKeys
+from tablewright.search.story import Goal, Story
+
+_MOST_TOLD = 4
+#: For each choice: the state that it leads to, and what it does.
+Ways = list[tuple[int, Step]]
+
+
+class TooLargeError(Exception):
+    """There are too many states, or a shuffle hides some."""
+
+
+class StateGraph:
+    """Every state that play can come to from one opening. The first is 0."""
+
+    def __init__(self, story: Story, gates: Gates, player: Player, misses: Misses, opening: Opening, steps: int) -> None:
+        self._story, self._gates, self._player = story, gates, player
+        self._limit = player.steps + steps
+        first = player.open(opening)
+        self._keys = StateKeys(story, first.state)
+        self.positions, self.ways = [first], list[Ways]()
+        numbers = {self._keys.of(first.state): 0}
+        misses.note(first)
+        for position in self.positions:
+            self.ways.append([])
+            for after in self._following(position):
+                misses.note(after)
+                after.events = []
+                number = numbers.setdefault(self._keys.of(after.state), len(self.positions))
+                if number == len(self.positions):
+                    self.positions.append(after)
+                self.ways[-1].append((number, step_between(position, after)))
+        self._arriving: list[list[int]] = [[] for _ in self.positions]
+        for source, ways in enumerate(self.ways):
+            for target, _ in ways:
+                self._arriving[target].append(source)
+
+    def _following(self, position: Position) -> Iterator[Position]:
+        state = position.state
+        if state.random != position.trail.opening.seed or self._player.steps > self._limit:
+            raise TooLargeError
+        for choice in range(len(state.pending.answers) if state.pending else 0):
+            yield self._player.take(position, choice)
+
+    def wins(self) -> set[str]:
+        done = (*self.positions[0].goals, *(g for ways in self.ways for _, s in ways for g in s.goals))
+        return {goal.id for goal in done if goal.sort == "win"}
+
+    def no_returns(self) -> Iterator[NoReturn]:
+        chain = self._story.chain(self.positions[0].trail.opening.scenario)
+
+        def ends_well(position: Position, _: Iterable[Goal]) -> bool:
+            # Play that is stuck, or comes to what is not written, is reported as that.
+            return bool(position.state.result and position.state.result.ending != "defeat")
+
+        winnable = self._leading_to(ends_well)
+        yield from self._losses(Goal("win", chain[-1]), ends_well, winnable, lambda _: True)
+        for id_, quest in self._story.quests.items():
+            goal = Goal("finish", id_)
+
+            def finishes(_: Position, goals: Iterable[Goal], goal: Goal = goal) -> bool:
+                return goal in goals
+
+            def is_open(number: int, id_: str = id_) -> bool:
+                return number in winnable and self._story.is_under_way(id_, self.positions[number].state)
+
+            if quest.has_end:
+                yield from self._losses(goal, finishes, self._leading_to(finishes), is_open)
+
+    def _leading_to(self, is_met: Callable[[Position, Iterable[Goal]], bool]) -> dict[int, int]:
+        """The states from which it can be met, each with the next on a shortest way."""
+        found = {
+            source: target
+            for source, ways in enumerate(self.ways)
+            for target, step in ways
+            if is_met(self.positions[target], step.goals)
+        }
+        for number in (pending := list(found)):
+            for source in self._arriving[number]:
+                if source not in found:
+                    found[source] = number
+                    pending.append(source)
+        return found
+
+    def _losses(
+        self,
+        goal: Goal,
+        is_met: Callable[[Position, Iterable[Goal]], bool],
+        hopeful: dict[int, int],
+        matters: Callable[[int], bool],
+    ) -> Iterator[NoReturn]:
+        endless, clocks = self._endless(hopeful), self._clocks()
+        timed = [c for c in self._clauses() if any(k in n.topics for n in c for _, k in clocks)]
+
+        def untimed(number: int) -> Hashable:
+            state = self.positions[number].state
+            return self._keys.of(state, clocks), tuple(not gap_of(c, state) for c in timed)
+
+        seen = set(map(untimed, hopeful)) if clocks else set()
+        told: set[Hashable] = set()
+        for source in sorted(hopeful):
+            for choice, (target, step) in enumerate(self.ways[source]):
+                position = self.positions[target]
+                if target in hopeful or position.is_over or is_met(position, step.goals):
+                    continue
+                what = step.action or step.asked_in, *(g for g in step.goals if g.sort in ("choice", "portal"))
+                if what in told or len(told) >= _MOST_TOLD or not matters(target):
+                    continue
+                if target not in endless:
+                    if not clocks or untimed(target) in seen:
+                        continue
+                    seen.add(untimed(target))
+                    if not self._is_lost_with_time_stopped(position, clocks, is_met):
+                        continue
+                told.add(what)
+                before = self.positions[source].trail
+                trail = before._replace(before=before, choice=choice, length=before.length + 1)
+                yield NoReturn(trail, step, goal, *self._lost(source, target, hopeful))
+
+    def _endless(self, hopeful: dict[int, int]) -> set[int]:
+        """The hopeless states from which choices can keep play going, whatever the dice."""
+        left = {n for n, p in enumerate(self.positions) if n not in hopeful and not p.is_over}
+        pending = list(left)
+        while pending:
+            number = pending.pop()
+            asked = self.positions[number].state.pending
+            keeps = any if asked and asked.seat else all
+            if number in left and not keeps(target in left for target, _ in self.ways[number]):
+                left.remove(number)
+                pending += self._arriving[number]
+        return left
+
+    def _clocks(self) -> set[Cell]:
+        """The numbers that move as the game is lost, and that move elsewhere too."""
+        fatal, usual = set[Cell](), set[Cell]()
+        for source, ways in enumerate(self.ways):
+            for target, _ in ways:
+                result = self.positions[target].state.result
+                if not result or result.ending == "defeat":
+                    moved = changes(self.positions[source].state, self.positions[target].state)
+                    (fatal if result else usual).update(c.cell for c in moved if c.rise)
+        return fatal & usual
+
+    def _is_lost_with_time_stopped(
+        self, start: Position, clocks: set[Cell], is_met: Callable[[Position, Iterable[Goal]], bool]
+    ) -> bool:
+        """Whether play would go round and round without hope, were it not for a deadline."""
+        times = [(cell, read(start.state, cell)) for cell in sorted(clocks)]
+        seen, pending, goes_round = {self._keys.of(start.state)}, [start], False
+        for position in pending:
+            if len(pending) > len(self.positions):
+                return False
+            for choice in range(len(position.state.pending.answers) if position.state.pending else 0):
+                after = self._player.imagine(position, choice)
+                if is_met(after, after.goals):
+                    return False
+                if after.is_over:
+                    # If the very next step can run the clock out, time is what is lacking.
+                    if any(c.cell in clocks for c in changes(position.state, after.state)):
+                        return False
+                    continue
+                settings, after.state = after.state.settings, with_values(after.state, times)
+                after.state.settings = settings
+                goes_round |= (key := self._keys.of(after.state)) in seen
+                if key not in seen:
+                    seen.add(key)
+                    pending.append(after)
+        return goes_round
+
+    def _clauses(self) -> dict[Clause, list[Goal]]:
+        found: dict[Clause, list[Goal]] = {}
+        for gate in self._gates.everywhere():
+            for clause in gate.needs:
+                if not any(need.is_local for need in clause):
+                    found.setdefault(clause, []).append(gate.goal)
+        return found
+
+    def _lost(self, source: int, target: int, hopeful: dict[int, int]) -> tuple[Clause | None, tuple[str, ...]]:
+        """What the shortest way from before the step has, that no play after it does."""
+        way, done = [source], list[Goal]()
+        while way[-1] in hopeful and hopeful[way[-1]] not in way:
+            following = hopeful[way[-1]]
+            done += next(step.goals for number, step in self.ways[way[-1]] if number == following)
+            way.append(following)
+        after = {target: None}
+        for number in (pending := [target]):
+            pending += (n for n, _ in self.ways[number] if n not in after and not after.setdefault(n))
+        later = [self.positions[number] for number in after]
+        spots = {place for position in later for place in position.spot}
+        cut_off = {p: 0 for number in way[1:] for p in self.positions[number].spot if p not in spots}
+        lost = (
+            clause
+            for goal in done
+            for clause, goals in self._clauses().items()
+            if goal in goals and all(gap_of(clause, position.state) for position in later)
+        )
+        return next(lost, None), tuple(cut_off)

@@ -1,0 +1,45 @@
+"""The faults that a search can show, for others to put into words."""
+
+from typing import NamedTuple
+
+from tablewright.search.needs import Clause
+from tablewright.search.playing import Position, Trail
+from tablewright.search.story import Goal
+
+
+class Step(NamedTuple):
+    """What one choice was, and did."""
+
+    #: The key of the routine that asked, and of the action taken if it was one.
+    asked_in: str
+    action: str
+    goals: tuple[Goal, ...]
+    began_turn: bool
+
+
+class NoReturn(NamedTuple):
+    """A play whose last choice puts a goal out of reach, while play goes on."""
+
+    trail: Trail
+    step: Step
+    goal: Goal
+    #: What the goal needs and can no longer be had, and the places that can no longer be come to.
+    lost: Clause | None
+    cut_off: tuple[str, ...]
+
+
+class FreeLoop(NamedTuple):
+    """A play that goes twice round a loop which costs nothing, and raises a number each time."""
+
+    trail: Trail
+    #: The key of the routine that pays, and the number's id.
+    routine: str
+    number: str
+
+
+def step_between(before: Position, after: Position) -> Step:
+    assert before.state.pending is not None
+    answer = before.state.pending.answers[after.trail.choice]
+    is_action = isinstance(answer, tuple) and answer[:1] and answer[0] in before.state.program.abilities
+    asked_in = before.state.stack[-1].routine.key
+    return Step(asked_in, answer[0] if is_action else "", tuple(after.goals), after.began_turn)

@@ -1,0 +1,86 @@
+"""Looks for a loop of the story that costs nothing, and pays without end."""
+
+from collections.abc import Iterator
+
+from tablewright.engine.story import Meeting
+from tablewright.program import ops
+from tablewright.program.analysis import footprints, whole
+from tablewright.search.cells import Cell, changes
+from tablewright.search.chart import Edge, Node
+from tablewright.search.covering import Coverer
+from tablewright.search.evidence import FreeLoop
+from tablewright.search.exploring import Explorer
+from tablewright.search.playing import Position
+from tablewright.search.pursuit import Pursuit
+
+#: How often a loop must pay in a row. A number that stops rising by then has an end.
+_ROUNDS = 120
+_LONGEST = 24
+
+
+def free_loops(explorer: Explorer, coverer: Coverer) -> Iterator[FreeLoop]:
+    spent, seen = _spent_numbers(explorer), set()
+    for node in [node for node in explorer.chart.nodes.values() if node.is_story]:
+        for edge in list(node.edges):
+            moved = edge.effect.changes.values()
+            gains = [c.cell for c in moved if c.rise > 0 and c.cell[1] in spent]
+            if gains and node.site[0] not in seen and (loop := _loop_through(edge)):
+                seen.add(node.site[0])
+                chapter = min(node.chapters, key=explorer.story.numbers.__getitem__)
+                for start in (coverer.cold[chapter], *explorer.entries[chapter][:1]):
+                    position = Pursuit(explorer, edge, {chapter}).run(start)
+                    if position and (found := _go_round(explorer, position, loop, gains, spent)):
+                        yield found._replace(routine=node.site[0])
+                        break
+
+
+def _spent_numbers(explorer: Explorer) -> set[str]:
+    """Those that something takes away. Any other only counts, as the days do."""
+    everything = footprints(*whole(explorer.story.program).blocks)
+    losses = (part for op, part in everything if isinstance(op, ops.Assign) and op.verb == "lose")
+    return {write.key for part in losses for write in part.writes if write.sort != "name"}
+
+
+def _loop_through(edge: Edge) -> list[Edge] | None:
+    """The shortest way round on the chart along which no number falls."""
+    if edge.target is None or not _is_free(edge):
+        return None
+    paths: dict[Node, list[Edge]] = {edge.target: [edge]}
+    for node in (pending := [edge.target]):
+        if node is edge.source:
+            return paths[node]
+        for step in node.edges if len(paths[node]) < _LONGEST else ():
+            if step.target and step.target not in paths and _is_free(step):
+                paths[step.target] = [*paths[node], step]
+                pending.append(step.target)
+    return None
+
+
+def _is_free(edge: Edge) -> bool:
+    return not any(change.rise < 0 for change in edge.effect.changes.values())
+
+
+def _go_round(
+    explorer: Explorer, position: Position, loop: list[Edge], gains: list[Cell], spent: set[str]
+) -> FreeLoop | None:
+    answers = {edge.source: edge.way.answer for edge in loop}
+    first, trail = explorer.chart.node_of(position), position.trail
+    for round_ in range(_ROUNDS):
+        before = position.state
+        for _ in loop:
+            node, pending = explorer.chart.node_of(position), position.state.pending
+            if node not in answers or not pending or answers[node] not in pending.answers:
+                return None
+            # A fight is a risk, however kindly it ends here.
+            if isinstance(pending.asker, Meeting):
+                return None
+            position = explorer.player.take(position, pending.answers.index(answers[node]))
+            if explorer.chart.node_of(position) is first:
+                break
+        moved = [change for change in changes(before, position.state) if change.rise]
+        gains = [change.cell for change in moved if change.cell in gains and change.rise > 0]
+        is_dear = any(c.rise < 0 or c.cell[1] not in spent for c in moved)
+        if not gains or (round_ and is_dear):
+            return None
+        trail = trail if round_ else position.trail
+    return FreeLoop(trail, "", gains[0][1])

@@ -1,0 +1,221 @@
+"""Looks for points of no return in a game that is too large to visit whole.
+
+It does what would most likely spoil a winning play, as early as it can, and tries to win from
+there. A step is blamed only if every try fails and the chart shows why.
+"""
+
+from collections.abc import Iterator
+from math import inf
+
+from tablewright.program.model import first_copy
+from tablewright.search.chart import Edge
+from tablewright.search.covering import Coverer, Success
+from tablewright.search.evidence import NoReturn, step_between
+from tablewright.search.exploring import Explorer
+from tablewright.search.needs import Clause, Failing, Holding, gap_of
+from tablewright.search.planning import Planner
+from tablewright.search.playing import Position
+from tablewright.search.pursuit import Aim, Pursuit
+from tablewright.search.story import Goal
+
+#: How many ways of undoing each need are tried, and how many times a goal is tried after one.
+_WAYS, _TRIES = 3, 5
+_EFFORT = 700
+_MOST_TOLD = 3
+
+
+class Spoiler:
+    def __init__(self, explorer: Explorer, coverer: Coverer) -> None:
+        self._explorer, self._coverer = explorer, coverer
+        self._story, self._chart = explorer.story, explorer.chart
+        self._told: set[object] = set()
+
+    def no_returns(self) -> Iterator[NoReturn]:
+        for goal, success in self._successes():
+            blamed = 0
+            for position in self._spoilt(goal, success):
+                found = self._judge(position, goal, success)
+                if found and (key := (goal, found.step.asked_in, found.lost)) not in self._told:
+                    self._told.add(key)
+                    blamed += 1
+                    yield found
+                if blamed == _MOST_TOLD:
+                    break
+
+    def _successes(self) -> Iterator[tuple[Goal, Success]]:
+        wins = self._coverer.wins
+        for head in self._story.heads:
+            for chapter in (c for c in self._story.chain(head) if (head, c) in wins):
+                yield Goal("win", chapter), wins[head, chapter]
+                for id_, quest in self._story.quests.items():
+                    goal, begun = Goal("finish", id_), self._explorer.firsts.get(Goal("begin", id_))
+                    if quest.has_end and begun == chapter and goal in self._explorer.player.played:
+                        last = self._explorer.firsts[goal]
+                        if success := self._coverer.attempt(wins[head, chapter].start, goal, last):
+                            yield goal, success
+
+    def _starts(self, success: Success, chapter: str) -> Position | None:
+        """Where the same line of play stood as a chapter began."""
+        won = self._coverer.wins.get((success.start.trail.opening.scenario, chapter))
+        is_first = won and won.start.state.scenario == chapter
+        return won.start if won and is_first else self._coverer.entry(success.start, chapter)
+
+    def _spoilt(self, goal: Goal, success: Success) -> Iterator[Position]:
+        """Positions from which the goal may be out of reach."""
+        last = success.chapter
+        if goal.sort == "win":
+            # The chapter before may have been won too soon.
+            for entry in self._explorer.entries[last]:
+                if entry.trail.opening.scenario in self._story.heads and not self._plan(entry, goal, last)[1]:
+                    yield entry
+        for clause in self._needs(success):
+            for chapter in self._chapters_changing(clause, last):
+                if start := self._starts(success, chapter):
+                    yield from self._undone(start, clause, goal, last)
+        on_the_way = {p for edge in success.edges if edge.source for p in edge.source.spot}
+        for edge, chapter in self._upheavals(on_the_way, success):
+            start = self._starts(success, chapter)
+            if start and (position := self._run(start, edge, last)):
+                yield position
+
+    def _needs(self, success: Success) -> list[Clause]:
+        clauses = {clause: 0 for edge in success.edges for clause in edge.clauses}
+        places = {first_copy(c.id) for c in self._story.program.cards.values() if c.role == "place"}
+        return [
+            clause
+            for clause in clauses
+            if not self._chart.is_fuel(clause)
+            and not any(isinstance(n, Holding) and n.cell[0] in (*places, "") and n.sign != "==" for n in clause)
+            and not any(isinstance(n, Holding) and n.cell[0] in places for n in clause)
+        ]
+
+    def _chapters_changing(self, clause: Clause, last: str) -> list[str]:
+        """The goal's own chapter, and the latest before it in which the story alters the clause."""
+        earlier = [c for c in self._story.chapters if last in self._story.chain(c)[1:]]
+        effects = (e for need in clause for e in self._chart.changing(Failing(clause), earlier))
+        sources = (edge.source for effect in effects for edge in effect.edges[:1])
+        born = {source.born for source in sources if source and source.is_story}
+        return [*[chapter for chapter in earlier if chapter in born][-2:], last]
+
+    def _undone(self, start: Position, clause: Clause, goal: Goal, last: str) -> Iterator[Position]:
+        """Make the clause hold, and then fail, in each of a few ways."""
+        holding = start if start.spot and not gap_of(clause, start.state) else None
+        span = self._coverer.span(start, last)
+        if holding is None and not self._can_be_undone(clause, span):
+            return
+        holding = holding or self._run(start, clause, last)
+        shunned: dict[Edge, float] = {}
+        for _ in range(_WAYS):
+            if holding is None or holding.is_over:
+                return
+            pursuit = Pursuit(self._explorer, (Failing(clause),), span)
+            pursuit.tolls |= shunned
+            if not (position := pursuit.run(holding, _EFFORT // 3)):
+                return
+            is_number = not any(e.effect.alters(clause) for e in pursuit.stops[-1].leg.path)
+            position = self._explorer.drift(position)
+            if not position.is_over and (is_number or not self._plan(position, goal, last)[1]):
+                yield position
+            shunned |= dict.fromkeys(pursuit.stops[-1].leg.path[-1].effect.edges, inf)
+            if is_number:
+                return
+
+    def _can_be_undone(self, clause: Clause, span: set[str]) -> bool:
+        births = sorted({born for chapter in span for born in self._chart.births[chapter]})
+        effects = list(self._chart.changing(Failing(clause), births))
+        changed = {(c.cell, str(c.new)) for e in effects for c in e.changes.values() if not c.rise}
+        topics = Failing(clause).topics
+        values = [cell for cell, _ in changed if cell in topics or cell[1] in topics or f"#{cell[0].partition('#')[0]}" in topics]
+        return len(values) != 1
+
+    def _upheavals(self, places: set[str], success: Success) -> Iterator[tuple[Edge, str]]:
+        """The steps of the story that alter one of these places, or move the players one way."""
+        chapters = self._coverer.span(success.start, success.chapter)
+        seen = set()
+        for node in list(self._chart.nodes.values()):
+            for edge in node.edges if not chapters.isdisjoint(node.chapters) else ():
+                target = edge.target
+                if target is None or edge.effect in seen or target.won or not node.spot:
+                    continue
+                changed = edge.effect.changes.values()
+                alters = any(c.cell[0] in places and c.old and not c.rise for c in changed)
+                is_back = any(e.target and e.target.spot == node.spot for e in target.edges)
+                is_jump = target.spot not in (node.spot, ()) and not is_back
+                is_portal = any(goal.sort == "portal" for goal in edge.goals)
+                if ((alters or is_jump) and node.is_story) or (is_jump and is_portal):
+                    seen.add(edge.effect)
+                    yield edge, min(chapters & node.chapters, key=self._story.numbers.__getitem__)
+
+    def _run(self, start: Position, aim: Aim, last: str) -> Position | None:
+        found = Pursuit(self._explorer, aim, self._coverer.span(start, last)).run(start, _EFFORT)
+        return found and self._explorer.drift(found)
+
+    def _plan(self, position: Position, goal: Goal, last: str) -> tuple[Planner, bool]:
+        pursuit = Pursuit(self._explorer, goal, self._coverer.span(position, last))
+        planner, reach = pursuit.plan(position)
+        return planner, reach is not None
+
+    def _is_at_stake(self, position: Position, goal: Goal, last: str) -> bool:
+        if position.is_over or goal in position.goals:
+            return False
+        if goal.sort == "win":
+            return last in self._story.chain(position.state.scenario)
+        return self._story.is_under_way(goal.id, position.state)
+
+    def _judge(self, position: Position, goal: Goal, success: Success) -> NoReturn | None:
+        last, explorer = success.chapter, self._explorer
+        position = explorer.to_a_hub(position)
+        if goal.sort == "finish" and not position.is_over and not self._is_at_stake(position, goal, last):
+            position = self._run(position, Goal("begin", goal.id), last) or position
+            position = explorer.to_a_hub(position)
+        if not self._is_at_stake(position, goal, last):
+            return None
+        dead_ends = []
+        for attempt in range(_TRIES):
+            start = self._coverer.gather(position, attempt, last) if attempt else position
+            pursuit = Pursuit(explorer, goal, self._coverer.span(position, last))
+            if explorer.was_played_since(goal, position) or (not start.is_over and pursuit.run(start, _EFFORT * 2)):
+                return None
+            if not attempt and not pursuit.was_blocked:
+                return None
+            dead_ends += filter(None, [pursuit.was_blocked])
+        if explorer.was_played_since(goal, position):
+            return None
+        return self._blame(position, goal, success, dead_ends[0])
+
+    def _blame(self, position: Position, goal: Goal, success: Success, dead_end: Planner) -> NoReturn | None:
+        """Go back to the last point from which the chart shows a way."""
+        last = success.chapter
+        planner, has_plan = self._plan(position, goal, last)
+        line = self._explorer.replay(position.trail.play())
+        at = len(line) - 1
+        if has_plan:
+            planner = dead_end
+            lost = self._lost(planner, success)
+            rises = [n for n in range(1, at + 1) if lost and _is_spent(lost, line[n - 1], line[n])]
+            at = rises[-1] if rises else 0
+        else:
+            while at and not self._plan(line[at - 1], goal, last)[1]:
+                at -= 1
+            lost = self._lost(planner, success)
+        # The play before the step must be one that really can succeed.
+        for back in (1, 2, 4, 8):
+            if at >= back and self._coverer.attempt(line[at - back], goal, last):
+                step = step_between(line[at - 1], line[at])
+                reached = planner.spots()
+                needed = (p for e in success.edges if e.source for p in e.source.spot)
+                cut_off = {p: 0 for p in needed if p not in reached}
+                return NoReturn(line[at].trail, step, goal, lost, tuple(cut_off))
+        return None
+
+    def _lost(self, planner: Planner, success: Success) -> Clause | None:
+        """The first thing that the successful play needed, and that now nothing leads to."""
+        wanting = {clause for clause, _ in planner.waiting}
+        needed = [c for c in self._needs(success) if c in wanting]
+        used = {edge for edge in success.edges}
+        blocking = [c for c in needed if any(w in used for k, ws in planner.waiting.items() if k[0] is c for w, _ in ws)]
+        return next(iter(blocking or needed), None)
+
+
+def _is_spent(clause: Clause, before: Position, after: Position) -> bool:
+    return gap_of(clause, after.state) > gap_of(clause, before.state)
