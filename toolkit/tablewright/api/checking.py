@@ -1,13 +1,23 @@
 """Checking a pack."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from tablewright.api.loading import PackOrPath, load
 from tablewright.api.places import in_order
-from tablewright.checks.gather import gather_findings
+from tablewright.checks.gather import gather_findings, may_have_a_story
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Finding
-from tablewright.source.work import Progress
+from tablewright.source.work import Progress, unwatched
+
+_PLAYED = {
+    "read": "paragraphs",
+    "choice": "choices",
+    "win": "victories",
+    "begin": "quests",
+    "place": "places",
+    "portal": "portals",
+}
 
 
 def check(
@@ -29,6 +39,26 @@ def check(
 def check_without_fitting(pack: Pack, budget: int | None = None) -> list[Finding]:
     """The quick findings, and those of the story's proof."""
     return in_order(gather_findings(pack, True, None, budget, proves=True), pack.folder)
+
+
+def count_played(
+    pack: Pack, budget: int | None = None, progress: Progress = unwatched
+) -> dict[str, Any] | None:
+    """How much of each sort real play came to, and out of how many. None if it is not searched.
+
+    `states` is how many the game has, if every one was visited.
+    """
+    if not may_have_a_story(pack):
+        return None
+    from tablewright.checks.story import played
+
+    if (result := played(pack, budget, progress)) is None:
+        return None
+    found, counts = result.survey, dict[str, Any]()
+    for sort, name in _PLAYED.items():
+        goals = [goal for goal in found.goals if goal.sort == sort]
+        counts[name] = {"played": sum(goal in found.trails for goal in goals), "of": len(goals)}
+    return counts | {"steps": found.steps, "states": found.states}
 
 
 def left_loose(pack: Pack, budget: int | None = None) -> list[str]:

@@ -17,7 +17,13 @@ _GITHUB_PROPERTY = _GITHUB_DATA | {ord(":"): "%3A", ord(","): "%2C"}
 _SARIF_TEXT = str.maketrans({"[": r"\[", "]": r"\]", "{": "{{", "}": "}}"})
 
 
-def as_json(findings: Sequence[Finding], folder: Path, counts: Mapping[str, int], ok: bool) -> str:
+def as_json(
+    findings: Sequence[Finding],
+    folder: Path,
+    counts: Mapping[str, int],
+    ok: bool,
+    played: Mapping[str, Any] | None = None,
+) -> str:
     entries = [
         {
             "code": finding.code,
@@ -34,7 +40,7 @@ def as_json(findings: Sequence[Finding], folder: Path, counts: Mapping[str, int]
         }
         for finding in findings
     ]
-    return json.dumps({"ok": ok, "counts": counts, "findings": entries}, indent=2)
+    return json.dumps({"ok": ok, "counts": counts, "played": played, "findings": entries}, indent=2)
 
 
 def as_github(finding: Finding, repository: Path) -> str:

@@ -30,7 +30,7 @@ def _play_findings(pack: Pack, proves: bool, budget: int | None) -> list[Finding
 
     def find(version: Pack) -> list[Finding]:
         found = [*version.findings, *check_graphs(version), *_deck_findings(version)]
-        return [*found, *story_findings(version, budget)] if proves else found
+        return [*found, *_story_findings(version, budget, found)] if proves else found
 
     return with_replacements_blamed(pack, find)
 
@@ -45,10 +45,16 @@ def _deck_findings(pack: Pack) -> list[Finding]:
     return list(check_empty_decks(pack))
 
 
-def story_findings(pack: Pack, budget: int | None) -> list[Finding]:
-    if not pack.paragraphs or pack.blockers:
+def _story_findings(pack: Pack, budget: int | None, known: list[Finding]) -> list[Finding]:
+    if not may_have_a_story(pack):
         return []
-    # Imported here so that a pack with no journal never waits for the prover.
-    from tablewright.prover.findings import check_story
+    # Imported here so that a pack with no story never waits for the prover.
+    from tablewright.checks.story import story_findings
 
-    return check_story(pack, budget)
+    return story_findings(pack, budget, known)
+
+
+def may_have_a_story(pack: Pack) -> bool:
+    """It has a journal, or is played on a map by one player or more."""
+    is_solo = any(scenario.players.low == 1 for scenario in pack.scenarios.values())
+    return not pack.blockers and bool(pack.paragraphs or (pack.maps and is_solo))

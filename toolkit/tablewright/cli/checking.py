@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 from tablewright import __version__
-from tablewright.api.checking import check, count_contents, left_loose, passes
+from tablewright.api.checking import check, count_contents, count_played, left_loose, passes
 from tablewright.api.editor import refresh_editor
 from tablewright.api.finding_formats import as_github, as_json, as_sarif
 from tablewright.api.loading import load, locate
@@ -50,14 +50,16 @@ def check_command(
 
 def _check_once(pack: Pack, form: Format, quick: bool, strict: bool, budget: int | None) -> bool:
     refresh_editor(pack)
+    with progress("Playing the story") as report:
+        played = None if quick else count_played(pack, budget, report)
     with progress("Fitting text") as report:
         findings = check(pack, quick=quick, budget=budget, progress=report)
     ok = passes(findings, strict)
     match form:
         case "text":
-            _write_text(pack, findings, ok, [] if quick else left_loose(pack, budget))
+            _write_text(pack, findings, ok, "" if quick else _how_far(pack, budget, played))
         case "json":
-            typer.echo(as_json(findings, pack.folder, count_contents(pack), ok))
+            typer.echo(as_json(findings, pack.folder, count_contents(pack), ok, played))
         case "github":
             for finding in findings:
                 say(as_github(finding, _repository()))
@@ -83,7 +85,18 @@ def _repository() -> Path:
     return Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
 
 
-def _write_text(pack: Pack, findings: Sequence[Finding], ok: bool, loose: list[str]) -> None:
+def _how_far(pack: Pack, budget: int | None, played: dict[str, Any] | None) -> str:
+    """What a clean result rests on."""
+    if played is None:
+        loose = join_words(left_loose(pack, budget))
+        return loose and f"The rules change {loose}, so the story's proof allowed for any value."
+    shares = ((name, share) for name, share in played.items() if isinstance(share, dict))
+    parts = (f"{name} {one['played']:,} of {one['of']:,}" for name, one in shares if one["of"])
+    exactly = f" All {played['states']:,} states were visited." if played["states"] else ""
+    return f"Played: {', '.join(parts)}.{exactly}"
+
+
+def _write_text(pack: Pack, findings: Sequence[Finding], ok: bool, how_far: str) -> None:
     screen = Screen(sys.stdout)
     write_findings(findings, pack.folder, screen)
     present = {finding.severity for finding in findings}
@@ -92,9 +105,8 @@ def _write_text(pack: Pack, findings: Sequence[Finding], ok: bool, loose: list[s
     contents = "" if pack.blockers else describe_contents(count_contents(pack))
     title = screen.paint(f"{pack.title or 'the pack'}{f' ({contents})' if contents else ''}")
     tally = screen.paint(_tally(findings), colour, bold=True)
-    if loose:
-        note = f"The rules change {join_words(loose)}, so the story's proof allowed for any value."
-        screen.write(screen.paint(note))
+    if how_far:
+        screen.write(screen.paint(how_far))
     screen.write(f"Checked {title}: {tally}.")
     if not ok and "error" not in present:
         screen.write("With --strict, a warning fails the check.")

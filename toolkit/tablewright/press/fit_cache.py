@@ -1,18 +1,15 @@
 """Remembers how each face was fitted, so that only the cards that changed are measured again.
 
-It is only ever a short cut: a cache that is absent, damaged or read-only changes no result. It
-lives with the user and not in a pack, which may be a stranger's.
+It is only ever a short cut: a cache that is absent, damaged or read-only changes no result.
 """
 
 import json
-import os
 import sqlite3
-import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
 
 from tablewright.press.typesetter import Facts
+from tablewright.source.files import cache_folder
 
 _MOST_FACES = 300_000
 _TROUBLE = (sqlite3.Error, OSError, RuntimeError, ValueError)
@@ -33,17 +30,9 @@ def remember(fits: Mapping[bytes, Facts]) -> None:
         database.execute(oldest, (_MOST_FACES,))
 
 
-def _folder() -> Path:
-    if chosen := os.environ.get("TABLEWRIGHT_CACHE"):
-        return Path(chosen)
-    shared = os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME")
-    usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
-    return Path(shared or Path.home() / usual) / "tablewright"
-
-
 @contextmanager
 def _opened() -> Iterator[sqlite3.Connection]:
-    path = _folder() / "fits.sqlite"
+    path = cache_folder() / "fits.sqlite"
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with closing(sqlite3.connect(path, timeout=1)) as database, database:

@@ -1,6 +1,6 @@
 """What the proof has to tell an author."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from tablewright.graphs.groups import some_of
@@ -13,6 +13,7 @@ from tablewright.prover.stranded import Stranded
 from tablewright.prover.unreachable import Unreachable
 from tablewright.source.findings import Finding
 
+QUESTIONS = frozenset(("enter", "take", "stuck", "locks", "suspected locks"))
 _REACH = "The proof could not settle whether play can reach {}."
 _TAKE = "The proof could not settle whether every way on from {} can be taken."
 _STUCK = "The proof could not settle whether play can be stuck at {}."
@@ -26,7 +27,10 @@ _LOOSE_HINT = (
 )
 
 
-def check_story(pack: Pack, budget: int | None = None) -> list[Finding]:
+def check_story(
+    pack: Pack, budget: int | None = None, asks: Collection[str] = QUESTIONS
+) -> list[Finding]:
+    """`asks` are the questions that nothing else settles, and so may be `undecided`."""
     # A reading that never finishes is the one thing to mend, and much else would follow from it.
     if not has_story(pack) or any(recursive_visits(pack)):
         return []
@@ -34,7 +38,8 @@ def check_story(pack: Pack, budget: int | None = None) -> list[Finding]:
     more = f"Allow more steps, as in `tablewright check --budget {10 * steps}`."
     if proof is None:
         message = f"The budget of {steps:,} steps ran out before any of the story was followed."
-        return list(_undecided(pack, list(pack.paragraphs), message, more))
+        subjects = list(pack.paragraphs) if "enter" in asks else []
+        return list(_undecided(pack, subjects, message, more))
     unreachable, stranded = Unreachable(proof), Stranded(proof)
     findings, doubts = [*unreachable.findings(), *stranded.findings()], Doubts(proof)
     for asked, question, hint in (
@@ -45,7 +50,7 @@ def check_story(pack: Pack, budget: int | None = None) -> list[Finding]:
     ):
         by_doubt: dict[str | None, list[tuple[Any, ...]]] = {}
         for unsure in asked:
-            if "undecided" not in pack.paragraphs[unsure[1]].allow:
+            if unsure[0] in asks and "undecided" not in pack.paragraphs[unsure[1]].allow:
                 by_doubt.setdefault(doubt_about(proof, *unsure), []).append(unsure)
         for doubt, group in by_doubt.items():
             why = doubts.about_reaching(edge for one in group for edge in proof.edges(*one))
@@ -53,8 +58,9 @@ def check_story(pack: Pack, budget: int | None = None) -> list[Finding]:
             subjects = [unsure[1] for unsure in group]
             findings += _undecided(pack, subjects, question, _DOUBT_HINT if doubt else hint, why)
     why = doubts.about_steps(proof.solution.doubtful or ())
-    findings += _undecided(pack, stranded.unsure_locks, _LOST, more, why)
-    if suspects := stranded.unconfirmed_locks:
+    if "locks" in asks:
+        findings += _undecided(pack, stranded.unsure_locks, _LOST, more, why)
+    if "suspected locks" in asks and (suspects := stranded.unconfirmed_locks):
         first, subjects = suspects[0], list(dict.fromkeys(one.subject for one in suspects))
         message = (
             f"{first.step} may leave the game lost for good, but the proof could not settle that."

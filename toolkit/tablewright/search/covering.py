@@ -10,7 +10,7 @@ from tablewright.search.climbing import climb
 from tablewright.search.exploring import Explorer
 from tablewright.search.needs import Clause, Holding
 from tablewright.search.playing import Opening, Position
-from tablewright.search.pursuit import Aim, Pursuit
+from tablewright.search.pursuit import Aim, Leg, Pursuit
 from tablewright.search.story import Goal
 from tablewright.source.findings import Play
 
@@ -27,9 +27,13 @@ _FRUITLESS = 30
 class Success(NamedTuple):
     start: Position
     end: Position
-    #: The chapter in which it came about, and the edges that its plans were made of.
+    #: The chapter in which it came about, and the plans that led to it.
     chapter: str
-    edges: list[Edge]
+    legs: list[Leg]
+
+    @property
+    def edges(self) -> list[Edge]:
+        return [edge for leg in self.legs for edge in leg.path]
 
 
 class Coverer:
@@ -137,7 +141,7 @@ class Coverer:
         if end is None:
             self._shun(goal, pursuit)
             return None
-        return Success(start, end, last, [edge for stop in pursuit.stops for edge in stop.leg.path])
+        return Success(start, end, last, [stop.leg for stop in pursuit.stops])
 
     def span(self, start: Position, last: str) -> set[str]:
         chain = self._story.chain(start.state.scenario)
@@ -224,10 +228,15 @@ class Coverer:
             for position in climb(self._explorer, starts, clauses, chapters, _CLIMB_STEPS):
                 if all(goal in self._played for goal in goals):
                     break
-                if len(toured) < 3 and (key := (position.state.scenario, position.spot)) not in toured:
+                if (
+                    len(toured) < 3
+                    and (key := (position.state.scenario, position.spot)) not in toured
+                ):
                     toured.add(key)
                     self._failures.subtract(set(goals))
-                    self._tour(position, max(self._failures[g] for g in goals) + 1, chapters[-1], goals)
+                    self._tour(
+                        position, max(self._failures[g] for g in goals) + 1, chapters[-1], goals
+                    )
 
     def _is_counted(self, clause: Clause) -> bool:
         keys = {key for _, key in self._explorer.numbers}
@@ -241,7 +250,8 @@ class Coverer:
             return random.choice(entries)
         low, high = self._story.program.scenarios[chapter].players
         players = random.choice([low, random.randint(low, min(high, low + 3))])
-        return self._explorer.open(Opening(chapter, players, random.randrange(1000)))
+        is_kind = not self._story.touched_in_encounters or random.random() < 0.7
+        return self._explorer.open(Opening(chapter, players, random.randrange(1000), is_kind))
 
     def gather(self, position: Position, errands: int, last: str) -> Position:
         """Do some of the story's deeds, or lay in some numbers, at random."""

@@ -23,7 +23,15 @@ class TooLargeError(Exception):
 class StateGraph:
     """Every state that play can come to from one opening. The first is 0."""
 
-    def __init__(self, story: Story, gates: Gates, player: Player, misses: Misses, opening: Opening, steps: int) -> None:
+    def __init__(
+        self,
+        story: Story,
+        gates: Gates,
+        player: Player,
+        misses: Misses,
+        opening: Opening,
+        steps: int,
+    ) -> None:
         self._story, self._gates, self._player = story, gates, player
         self._limit = player.steps + steps
         first = player.open(opening)
@@ -53,7 +61,10 @@ class StateGraph:
             yield self._player.take(position, choice)
 
     def wins(self) -> set[str]:
-        done = (*self.positions[0].goals, *(g for ways in self.ways for _, s in ways for g in s.goals))
+        done = (
+            *self.positions[0].goals,
+            *(g for ways in self.ways for _, s in ways for g in s.goals),
+        )
         return {goal.id for goal in done if goal.sort == "win"}
 
     def no_returns(self) -> Iterator[NoReturn]:
@@ -72,7 +83,9 @@ class StateGraph:
                 return goal in goals
 
             def is_open(number: int, id_: str = id_) -> bool:
-                return number in winnable and self._story.is_under_way(id_, self.positions[number].state)
+                return number in winnable and self._story.is_under_way(
+                    id_, self.positions[number].state
+                )
 
             if quest.has_end:
                 yield from self._losses(goal, finishes, self._leading_to(finishes), is_open)
@@ -113,7 +126,10 @@ class StateGraph:
                 position = self.positions[target]
                 if target in hopeful or position.is_over or is_met(position, step.goals):
                     continue
-                what = step.action or step.asked_in, *(g for g in step.goals if g.sort in ("choice", "portal"))
+                what = (
+                    step.action or step.asked_in,
+                    *(g for g in step.goals if g.sort in ("choice", "portal")),
+                )
                 if what in told or len(told) >= _MOST_TOLD or not matters(target):
                     continue
                 if target not in endless:
@@ -123,8 +139,7 @@ class StateGraph:
                     if not self._is_lost_with_time_stopped(position, clocks, is_met):
                         continue
                 told.add(what)
-                before = self.positions[source].trail
-                trail = before._replace(before=before, choice=choice, length=before.length + 1)
+                trail = self.positions[source].trail.then(choice)
                 yield NoReturn(trail, step, goal, *self._lost(source, target, hopeful))
 
     def _endless(self, hopeful: dict[int, int]) -> set[int]:
@@ -160,7 +175,9 @@ class StateGraph:
         for position in pending:
             if len(pending) > len(self.positions):
                 return False
-            for choice in range(len(position.state.pending.answers) if position.state.pending else 0):
+            for choice in range(
+                len(position.state.pending.answers) if position.state.pending else 0
+            ):
                 after = self._player.imagine(position, choice)
                 if is_met(after, after.goals):
                     return False
@@ -185,7 +202,9 @@ class StateGraph:
                     found.setdefault(clause, []).append(gate.goal)
         return found
 
-    def _lost(self, source: int, target: int, hopeful: dict[int, int]) -> tuple[Clause | None, tuple[str, ...]]:
+    def _lost(
+        self, source: int, target: int, hopeful: dict[int, int]
+    ) -> tuple[Clause | None, tuple[str, ...]]:
         """What the shortest way from before the step has, that no play after it does."""
         way, done = [source], list[Goal]()
         while way[-1] in hopeful and hopeful[way[-1]] not in way:
@@ -194,10 +213,14 @@ class StateGraph:
             way.append(following)
         after = {target: None}
         for number in (pending := [target]):
-            pending += (n for n, _ in self.ways[number] if n not in after and not after.setdefault(n))
+            pending += (
+                n for n, _ in self.ways[number] if n not in after and not after.setdefault(n)
+            )
         later = [self.positions[number] for number in after]
         spots = {place for position in later for place in position.spot}
-        cut_off = {p: 0 for number in way[1:] for p in self.positions[number].spot if p not in spots}
+        cut_off = {
+            p: 0 for number in way[1:] for p in self.positions[number].spot if p not in spots
+        }
         lost = (
             clause
             for goal in done

@@ -40,6 +40,8 @@ class FreeLoop(NamedTuple):
 def step_between(before: Position, after: Position) -> Step:
     assert before.state.pending is not None
     answer = before.state.pending.answers[after.trail.choice]
-    is_action = isinstance(answer, tuple) and answer[:1] and answer[0] in before.state.program.abilities
+    is_action = (
+        isinstance(answer, tuple) and answer[:1] and answer[0] in before.state.program.abilities
+    )
     asked_in = before.state.stack[-1].routine.key
     return Step(asked_in, answer[0] if is_action else "", tuple(after.goals), after.began_turn)

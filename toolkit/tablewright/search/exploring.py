@@ -68,7 +68,7 @@ class Explorer:
 
     def replay(self, play: Play) -> list[Position]:
         """Each position, for as long as its choices are on offer."""
-        line = [self.open(Opening(play.scenario, play.players, play.seed))]
+        line = [self.open(Opening(*play[:4]))]
         for choice in play.choices:
             pending = line[-1].state.pending
             if pending is None or choice >= len(pending.answers):

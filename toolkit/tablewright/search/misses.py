@@ -31,13 +31,13 @@ class Misses:
     def __init__(self, story: Story, gates: Gates, played: dict[Goal, Trail]) -> None:
         self._story, self._gates, self._played = story, gates, played
         self.to: dict[Goal, list[Miss]] = defaultdict(list)
-        #: By a player's number: the most that the players have had between them.
-        self.most: dict[str, int] = {}
         #: Rises whenever play comes nearer to anything.
         self.progress = 0
         self._open: dict[str, list[Miss]] = {}
         fields = story.program.kinds["player"].fields.values()
         self._numbers = [one.id for one in fields if one.type == NUMBER]
+        #: By a player's number: the most that the players have had between them.
+        self.most = dict.fromkeys(self._numbers, 0)
         self._free = [self._miss(gate) for gate in gates.at_any_time()]
 
     def _miss(self, gate: Gate) -> Miss:
@@ -59,11 +59,21 @@ class Misses:
         if position.goals:
             self._free = [miss for miss in self._free if miss.gate.goal not in self._played]
             self._judge(self._some_free(), state, None, position.trail)
+        for place in position.spot:
+            if misses := self._at(place):
+                self._judge(misses, state, None, position.trail)
         rows = [state.rows[player] for player in state.players]
         for key in self._numbers:
             held = rows[0].get(key, 0) if len(rows) == 1 else sum(row.get(key, 0) for row in rows)
             if held > self.most.get(key, 0):
                 self.most[key] = held
+
+    def _at(self, place: str) -> list[Miss]:
+        """Those of the portals that begin there."""
+        if place not in self._open:
+            gates = self._gates.at_place(place.partition("#")[0])
+            self._open[place] = [self._miss(gate) for gate in gates if gate.goal.sort == "portal"]
+        return [miss for miss in self._open[place] if miss.gate.goal not in self._played]
 
     def _some_free(self) -> list[Miss]:
         """A few each time, since a long campaign has many."""
@@ -80,6 +90,9 @@ class Misses:
 
     def _judge(self, misses: list[Miss], state: State, names: Names | None, trail: Trail) -> None:
         for miss in misses:
+            goal = miss.gate.goal
+            if goal.sort == "finish" and not self._story.is_under_way(goal.id, state):
+                continue
             gaps = {clause: gap_of(clause, state, names) for clause in miss.gate.needs}
             held = {clause for clause, gap in gaps.items() if not gap}
             if not held <= miss.held:

@@ -1,6 +1,6 @@
 """What must hold for play to go some way, in parts that can each be seen to alone."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 from itertools import product
@@ -97,8 +97,10 @@ class Condition(_Written):
 class Price(_Written):
     """One part of a cost."""
 
-    def __init__(self, program: Program, part: ops.Assign | ops.Call, card: str) -> None:
-        self.cost = (part,)
+    def __init__(
+        self, program: Program, part: ops.Assign | ops.Call, card: str, words: Callable[[], str]
+    ) -> None:
+        self.cost, self._words = (part,), words
         if isinstance(part, ops.Assign):
             super().__init__([part.target, part.value], card)
             return
@@ -106,6 +108,11 @@ class Price(_Written):
         needs = program.effects[part.effect].needs
         tested = _topics_of([needs.node] if needs else [])
         self.topics |= tested.intersection(part.arguments) or tested
+
+    @property
+    def words(self) -> str:
+        """Those of the whole cost."""
+        return self._words()
 
     def _gap(self, state: State, names: Names) -> int:
         return not state.runtime.payable[self.cost](state, names)
@@ -191,7 +198,7 @@ class Needs:
 
     def of_option(self, option: ops.Option, card: str) -> list[Clause]:
         parts = (one for part in option.cost for one in self._amounts(part))
-        prices = [(Price(self._program, part, card),) for part in parts]
+        prices = [(Price(self._program, part, card, option.cost_words),) for part in parts]
         return [*self.of_condition(option.condition, True, card), *prices]
 
     def of_bonus(self, bonus: Expression, sign: str, number: int) -> list[Clause]:

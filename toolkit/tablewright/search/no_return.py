@@ -35,7 +35,7 @@ class Spoiler:
             blamed = 0
             for position in self._spoilt(goal, success):
                 found = self._judge(position, goal, success)
-                if found and (key := (goal, found.step.asked_in, found.lost)) not in self._told:
+                if found and (key := (goal, _kind_of(found), found.lost)) not in self._told:
                     self._told.add(key)
                     blamed += 1
                     yield found
@@ -66,7 +66,10 @@ class Spoiler:
         if goal.sort == "win":
             # The chapter before may have been won too soon.
             for entry in self._explorer.entries[last]:
-                if entry.trail.opening.scenario in self._story.heads and not self._plan(entry, goal, last)[1]:
+                if (
+                    entry.trail.opening.scenario in self._story.heads
+                    and not self._plan(entry, goal, last)[1]
+                ):
                     yield entry
         for clause in self._needs(success):
             for chapter in self._chapters_changing(clause, last):
@@ -85,7 +88,10 @@ class Spoiler:
             clause
             for clause in clauses
             if not self._chart.is_fuel(clause)
-            and not any(isinstance(n, Holding) and n.cell[0] in (*places, "") and n.sign != "==" for n in clause)
+            and not any(
+                isinstance(n, Holding) and n.cell[0] in (*places, "") and n.sign != "=="
+                for n in clause
+            )
             and not any(isinstance(n, Holding) and n.cell[0] in places for n in clause)
         ]
 
@@ -125,7 +131,11 @@ class Spoiler:
         effects = list(self._chart.changing(Failing(clause), births))
         changed = {(c.cell, str(c.new)) for e in effects for c in e.changes.values() if not c.rise}
         topics = Failing(clause).topics
-        values = [cell for cell, _ in changed if cell in topics or cell[1] in topics or f"#{cell[0].partition('#')[0]}" in topics]
+        values = [
+            cell
+            for cell, _ in changed
+            if cell in topics or cell[1] in topics or f"#{cell[0].partition('#')[0]}" in topics
+        ]
         return len(values) != 1
 
     def _upheavals(self, places: set[str], success: Success) -> Iterator[tuple[Edge, str]]:
@@ -165,16 +175,22 @@ class Spoiler:
     def _judge(self, position: Position, goal: Goal, success: Success) -> NoReturn | None:
         last, explorer = success.chapter, self._explorer
         position = explorer.to_a_hub(position)
-        if goal.sort == "finish" and not position.is_over and not self._is_at_stake(position, goal, last):
+        if (
+            goal.sort == "finish"
+            and not position.is_over
+            and not self._is_at_stake(position, goal, last)
+        ):
             position = self._run(position, Goal("begin", goal.id), last) or position
             position = explorer.to_a_hub(position)
         if not self._is_at_stake(position, goal, last):
             return None
-        dead_ends = []
+        dead_ends: list[Planner] = []
         for attempt in range(_TRIES):
             start = self._coverer.gather(position, attempt, last) if attempt else position
             pursuit = Pursuit(explorer, goal, self._coverer.span(position, last))
-            if explorer.was_played_since(goal, position) or (not start.is_over and pursuit.run(start, _EFFORT * 2)):
+            if explorer.was_played_since(goal, position) or (
+                not start.is_over and pursuit.run(start, _EFFORT * 2)
+            ):
                 return None
             if not attempt and not pursuit.was_blocked:
                 return None
@@ -183,38 +199,50 @@ class Spoiler:
             return None
         return self._blame(position, goal, success, dead_ends[0])
 
-    def _blame(self, position: Position, goal: Goal, success: Success, dead_end: Planner) -> NoReturn | None:
+    def _blame(
+        self, position: Position, goal: Goal, success: Success, dead_end: Planner
+    ) -> NoReturn | None:
         """Go back to the last point from which the chart shows a way."""
         last = success.chapter
         planner, has_plan = self._plan(position, goal, last)
-        line = self._explorer.replay(position.trail.play())
+        planner = dead_end if has_plan else planner
+        line, causes = self._explorer.replay(position.trail.play()), _causes(planner, success)
         at = len(line) - 1
-        if has_plan:
-            planner = dead_end
-            lost = self._lost(planner, success)
-            rises = [n for n in range(1, at + 1) if lost and _is_spent(lost, line[n - 1], line[n])]
-            at = rises[-1] if rises else 0
-        else:
-            while at and not self._plan(line[at - 1], goal, last)[1]:
-                at -= 1
-            lost = self._lost(planner, success)
+        while at and not has_plan and not self._plan(line[at - 1], goal, last)[1]:
+            at -= 1
+        while at and has_plan and not any(_is_spent(c, line[at - 1], line[at]) for c in causes):
+            at -= 1
         # The play before the step must be one that really can succeed.
         for back in (1, 2, 4, 8):
             if at >= back and self._coverer.attempt(line[at - back], goal, last):
-                step = step_between(line[at - 1], line[at])
+                spent = (c for c in causes if _is_spent(c, line[at - 1], line[at]))
+                lost = next(spent, causes[-1] if causes else None)
                 reached = planner.spots()
-                needed = (p for e in success.edges if e.source for p in e.source.spot)
-                cut_off = {p: 0 for p in needed if p not in reached}
+                legs = [leg for leg in success.legs if leg.purpose is lost] or success.legs
+                ends = (leg.path[-1].source for leg in legs)
+                cut_off = {p: 0 for node in ends if node for p in node.spot if p not in reached}
+                step = step_between(line[at - 1], line[at])
                 return NoReturn(line[at].trail, step, goal, lost, tuple(cut_off))
         return None
 
-    def _lost(self, planner: Planner, success: Success) -> Clause | None:
-        """The first thing that the successful play needed, and that now nothing leads to."""
-        wanting = {clause for clause, _ in planner.waiting}
-        needed = [c for c in self._needs(success) if c in wanting]
-        used = {edge for edge in success.edges}
-        blocking = [c for c in needed if any(w in used for k, ws in planner.waiting.items() if k[0] is c for w, _ in ws)]
-        return next(iter(blocking or needed), None)
+
+def _kind_of(found: NoReturn) -> Goal | None:
+    """Steps that are alike in this are told as one."""
+    done = {goal.sort: goal for goal in reversed(found.step.goals)}
+    return done.get("win") or done.get("choice") or done.get("portal")
+
+
+def _causes(planner: Planner, success: Success) -> list[Clause]:
+    """What the goal needs that nothing now leads to, what that needs in turn, and so on."""
+    wanting, found = {clause for clause, _ in planner.waiting}, list[Clause]()
+    purpose = None
+    while True:
+        legs = (leg for leg in reversed(success.legs) if leg.purpose is purpose)
+        clauses = (c for leg in legs for edge in leg.path for c in edge.clauses)
+        purpose = next((c for c in clauses if c in wanting and c not in found), None)
+        if purpose is None:
+            return found
+        found.append(purpose)
 
 
 def _is_spent(clause: Clause, before: Position, after: Position) -> bool:

@@ -29,6 +29,8 @@ class Opening(NamedTuple):
     scenario: str
     players: int
     seed: int = 0
+    #: Whether dice and encounters go as the search chooses.
+    story: bool = True
 
 
 class Trail(NamedTuple):
@@ -39,12 +41,15 @@ class Trail(NamedTuple):
     choice: int = 0
     length: int = 0
 
+    def then(self, choice: int) -> "Trail":
+        return Trail(self.opening, self, choice, self.length + 1)
+
     def play(self) -> Play:
         choices, trail = [], self
         while trail.before:
             choices.append(trail.choice)
             trail = trail.before
-        return Play(*self.opening, True, tuple(reversed(choices)))
+        return Play(*self.opening, tuple(reversed(choices)))
 
 
 class Event(NamedTuple):
@@ -98,8 +103,9 @@ class Player(Observer):
         #: The first play that met each fault in the rules.
         self.faults: dict[Finding, Trail] = {}
         self.stuck: dict[str, Trail] = {}
+        #: Whether any play has come to a neutral ending.
+        self.ends_otherwise = False
         self._is_real = True
-        self._settings = Settings(False, True, True, self)
         self._zones = [
             zone_id(zone) for zone in dict.fromkeys(q.zone for q in story.quests.values())
         ]
@@ -113,15 +119,14 @@ class Player(Observer):
         self._lapsing: set[str] = set()
 
     def open(self, opening: Opening) -> Position:
-        self._state = set_up(self._story.program, opening, self._settings)
+        self._state = set_up(
+            self._story.program, opening, Settings(False, opening.story, opening.story, self)
+        )
         return self._run(Trail(opening), (), None)
 
     def take(self, position: Position, choice: int) -> Position:
         self._state = position.state.clone()
-        before = position.trail
-        return self._run(
-            Trail(before.opening, before, choice, before.length + 1), position.spot, choice
-        )
+        return self._run(position.trail.then(choice), position.spot, choice)
 
     def imagine(self, position: Position, choice: int) -> Position:
         """Take a choice in a state that has been tampered with, so that nothing counts."""
@@ -133,7 +138,7 @@ class Player(Observer):
 
     def replay(self, play: Play) -> Iterable[Position]:
         """Each position, for as long as its choices are on offer."""
-        yield (position := self.open(Opening(play.scenario, play.players, play.seed)))
+        yield (position := self.open(Opening(*play[:4])))
         for choice in play.choices:
             if not position.state.pending or choice >= len(position.state.pending.answers):
                 return
@@ -159,6 +164,8 @@ class Player(Observer):
         if self._is_real:
             for goal in self._goals:
                 self.played.setdefault(goal, trail)
+            if state.result and state.result.ending == "neutral":
+                self.ends_otherwise = True
             if state.result and state.result.ending == "stuck" and state.paragraph:
                 self.stuck.setdefault(state.paragraph, trail)
         return Position(state, trail, self._spot, self._events, self._goals)

@@ -162,7 +162,9 @@ class Pursuit:
         spoilers += self._spoilers(planner, [reach.edge for reach in goal.path()], [])
         kept = {c: 0 for edge in steps for c in edge.clauses if planner.holds(c)}
         first = self._leg(leg, list(kept))
-        others = (one[1] for one in ranked if one[0][:3] == (rank[0], False, 0) and one[1] is not leg)
+        others = (
+            one[1] for one in ranked if one[0][:3] == (rank[0], False, 0) and one[1] is not leg
+        )
         self._queued = {o.edge: self._leg(o, first.kept) for o in others if not spoilers}
         return first, spoilers
 
@@ -229,7 +231,11 @@ class Pursuit:
     def _lacks(self, position: Position, path: list[Edge]) -> Clause | None:
         """What moving uses up, if there is too little of it for what is to be done here."""
         first, state = path[0], position.state
-        if not first.source or first.source.site not in self._chart.hubs or first.way.answer is None:
+        if (
+            not first.source
+            or first.source.site not in self._chart.hubs
+            or first.way.answer is None
+        ):
             return None
         for edge in path:
             if edge is not first and not (edge.source and edge.source.is_story):
@@ -291,7 +297,9 @@ class Pursuit:
         if way.answer in state.pending.answers:
             return True
         is_known = any(gap_of(clause, state) for clause in edge.clauses)
-        if not is_known and not self._learn(way.lore, position, experiments.offers(way.answer), way.example):
+        if not is_known and not self._learn(
+            way.lore, position, experiments.offers(way.answer), way.example
+        ):
             self._toll(edge, _HEAVY_TOLL)
         return False
 
@@ -318,7 +326,9 @@ class Pursuit:
             if not self._learn(edge.lore, before, test):
                 self._toll(edge, _TOLL * 3)
 
-    def _learn(self, lore: Lore, position: Position, test: experiments.Test, example: State | None = None) -> bool:
+    def _learn(
+        self, lore: Lore, position: Position, test: experiments.Test, example: State | None = None
+    ) -> bool:
         """Whether an experiment shows what is lacking here."""
         if lore.example is None or not lore.experiments_left:
             return False

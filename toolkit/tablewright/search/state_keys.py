@@ -29,7 +29,9 @@ class StateKeys:
     def of(self, state: State, ignored: Collection[Cell] = ()) -> Hashable:
         first, variables = self._first, state.variables
         rows = []
-        for thing, row in [item for item in state.rows.items() if item[1] is not first.get(item[0])]:
+        for thing, row in [
+            item for item in state.rows.items() if item[1] is not first.get(item[0])
+        ]:
             was = first.get(thing, {})
             keys = sorted(k for k in {*row, *was} if (row.get(k) or None) != (was.get(k) or None))
             kept = (k for k in keys if self._counts(k) and (thing, k) not in ignored)
@@ -41,7 +43,9 @@ class StateKeys:
             tuple([variables[name] for name in self._state if ("", name) not in ignored]),
             tuple(rows),
             frozenset([item for item in state.contents.items() if item[1]]),
-            tuple([(f.routine.key, f.next, self._live(f.routine.key, f.names)) for f in state.stack]),
+            tuple(
+                [(f.routine.key, f.next, self._live(f.routine.key, f.names)) for f in state.stack]
+            ),
             frozenset(state.live.items()),
             frozenset(state.lasting.items()),
             _frozen((state.queue, state.held)),

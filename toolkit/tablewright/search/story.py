@@ -7,11 +7,18 @@ from typing import Literal, NamedTuple
 from tablewright.engine.catalog import zone_id
 from tablewright.engine.state import State
 from tablewright.program import ops, tree
-from tablewright.program.analysis import cards_named, expressions, following_calls, walk, whole
+from tablewright.program.analysis import (
+    cards_named,
+    expressions,
+    following_calls,
+    state_changed,
+    walk,
+    whole,
+)
 from tablewright.program.maps import Portal
 from tablewright.program.model import Card, Own, Program, first_copy
 from tablewright.program.routines import Routine
-from tablewright.program.types import Formula, Thing
+from tablewright.program.types import OUTCOME, PARAGRAPH, Formula, Thing
 
 _JOURNAL_OPS = (ops.Assign, ops.If, ops.Say, ops.Enter, ops.Watch, ops.Leave, ops.Decide, ops.Roll)
 
@@ -166,6 +173,37 @@ class Story:
 
     def scripts_of(self, card: Card) -> list[str]:
         return [key for key in _own_keys(card) if key in self.routines]
+
+    def lapses_of(self, quest: Card) -> list[str]:
+        """The keys of its own steps that put it away unfinished."""
+        scripts = (self.routines[key] for key in self.scripts_of(quest))
+        return [
+            script.key
+            for script in scripts
+            if script.key not in self.quests[quest.id].rewards
+            and quest.id in cards_named(script.footprint())
+        ]
+
+    @cached_property
+    def touched_in_encounters(self) -> set[str]:
+        """The paragraphs, state and `#cards` that cards' steps bear on while an encounter is played
+        out. A search chooses how each encounter ends, and so passes over those steps."""
+        found: set[str] = set()
+        for key, card in self.owners.items():
+            is_within = (
+                card.role == "encounter"
+                and key.rpartition(".")[2].strip("@") not in OUTCOME.options
+            )
+            if is_within and card.kind.resolved_by and (script := self.routines.get(key)):
+                nodes = [
+                    n for read in expressions(script.footprint()) for n in tree.walk(read.node)
+                ]
+                found |= {
+                    n.value for n in nodes if isinstance(n, tree.Constant) and n.type == PARAGRAPH
+                }
+                found |= {f"#{id_}" for id_ in cards_named(script.footprint())}
+                found |= state_changed(walk(script.do))
+        return found
 
     def conditions_of(self, card: Card) -> dict[str, tree.Expression]:
         """By key, those written on it that are not plainly true or false."""

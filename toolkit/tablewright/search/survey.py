@@ -18,6 +18,7 @@ from tablewright.search.free_loops import free_loops
 from tablewright.search.gates import Gates
 from tablewright.search.misses import Miss, Misses
 from tablewright.search.no_return import Spoiler
+from tablewright.search.place_tests import place_tests
 from tablewright.search.playing import Opening, OutOfStepsError, Player, Trail
 from tablewright.search.story import Goal, Story
 from tablewright.search.whereabouts import Whereabouts
@@ -51,6 +52,12 @@ class Survey:
     #: How near play came to each goal, and the most of each number that the players ever held.
     misses: Mapping[Goal, list[Miss]] = field(default_factory=dict)
     most: Mapping[str, int] = field(default_factory=dict)
+    #: Whether any play came to a neutral ending.
+    ends_otherwise: bool = False
+    #: The keys of the actions that were seen to move the players.
+    movers: list[str] = field(default_factory=list)
+    #: By unplayed place: a term that held of every place come to, and never of this one.
+    place_tests: dict[str, str] = field(default_factory=dict)
 
     def play(self, goal: Goal) -> Play | None:
         """A play whose last choice brings the goal about."""
@@ -59,6 +66,11 @@ class Survey:
     @property
     def unplayed(self) -> list[Goal]:
         return [goal for goal in self.goals if goal not in self.trails]
+
+    def is_sound(self, skipped: Collection[Goal]) -> bool:
+        """Whether all was played that could be, and nothing went wrong."""
+        faults = self.no_returns, self.free_loops, self.stuck, self.faults, self.ran_out
+        return not any(faults) and all(goal in skipped for goal in self.unplayed)
 
 
 def usual_budget(program: Program) -> int:
@@ -92,21 +104,29 @@ class _Search:
         self._whereabouts = Whereabouts(story, self._probed)
         self._player = Player(story, self._whereabouts, budget)
         self._misses = Misses(story, self._gates, self._player.played)
-        self._found = Survey((), self._player.played, misses=self._misses.to, most=self._misses.most)
+        self._found = Survey(
+            (), self._player.played, misses=self._misses.to, most=self._misses.most
+        )
 
     def run(
-        self, only: Collection[Goal], skip: Collection[Goal], hunches: Collection[Play], enumerates: bool
+        self,
+        only: Collection[Goal],
+        skip: Collection[Goal],
+        hunches: Collection[Play],
+        enumerates: bool,
     ) -> Survey:
         found, player = self._found, self._player
         found.goals = tuple(only or (*self._story.goals(), *self._whereabouts.all_goals()))
         is_small = not self._is_shuffled and len({c.cell for c in self._probed}) <= _FEW_CELLS
         try:
             if not (enumerates and is_small and self._visit_every_state()):
-                self._search([goal for goal in found.goals if goal not in skip], hunches, bool(only))
+                self._search(
+                    [goal for goal in found.goals if goal not in skip], hunches, bool(only)
+                )
         except OutOfStepsError:
             found.ran_out = True
         found.steps, player.budget = player.steps, player.steps * 2 + _STEPS
-        found.faults = player.faults
+        found.faults, found.ends_otherwise = player.faults, player.ends_otherwise
         found.stuck = {id_: trail for id_, trail in player.stuck.items() if self._is_sure(trail)}
         found.no_returns = [one for one in found.no_returns if self._is_sure(one.trail)]
         self._progress(len(found.goals), len(found.goals))
@@ -133,7 +153,9 @@ class _Search:
                     if players >= low + _MOST_SEATINGS:
                         raise TooLargeError
                     opening = Opening(chapter, players)
-                    graph = StateGraph(story, self._gates, player, self._misses, opening, limit - player.steps)
+                    graph = StateGraph(
+                        story, self._gates, player, self._misses, opening, limit - player.steps
+                    )
                 except TooLargeError:
                     found.no_returns += no_returns.values()
                     return False
@@ -149,7 +171,9 @@ class _Search:
 
     def _search(self, goals: list[Goal], hunches: Collection[Play], only_covers: bool) -> None:
         story, found = self._story, self._found
-        explorer = Explorer(self._player, Chart(story, self._gates, self._whereabouts), self._misses)
+        explorer = Explorer(
+            self._player, Chart(story, self._gates, self._whereabouts), self._misses
+        )
         coverer = Coverer(explorer, goals, self._tell, must_win=not only_covers)
         try:
             coverer.run()
@@ -159,6 +183,11 @@ class _Search:
                     for one in Spoiler(explorer, coverer).no_returns():
                         found.no_returns.append(one)
             coverer.persist(hunches)
+            moves = (
+                w.answer for n in explorer.chart.nodes.values() for w in n.ways.values() if w.moves
+            )
+            found.movers = sorted({move[0] for move in moves if isinstance(move, tuple)})
+            found.place_tests = place_tests(explorer.chart, found.unplayed)
         finally:
             for first in coverer.cold:
                 won = [one for one in story.chain(first) if (first, one) in coverer.wins]

@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import stat
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
@@ -21,6 +22,15 @@ def data_folder(name: str) -> Path:
     package = Path(__file__).resolve().parent.parent
     installed = package / "data" / name
     return installed if installed.is_dir() else package.parent.parent / name
+
+
+def cache_folder() -> Path:
+    """It lives with the user and not in a pack, which may be a stranger's."""
+    if chosen := os.environ.get("TABLEWRIGHT_CACHE"):
+        return Path(chosen)
+    shared = os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME")
+    usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
+    return Path(shared or Path.home() / usual) / "tablewright"
 
 
 def read_bytes(path: Path) -> bytes:

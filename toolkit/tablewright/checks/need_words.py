@@ -1,0 +1,73 @@
+"""Puts what play needs, and how near it came, into an author's words."""
+
+from tablewright.lowering import program_of
+from tablewright.pack.faces import wording_of
+from tablewright.pack.model import Pack
+from tablewright.prover.forks import ways_of
+from tablewright.search.misses import Miss
+from tablewright.search.needs import Clause, Condition, Holding, Need, Price
+from tablewright.search.survey import Survey
+from tablewright.source.findings import Location
+from tablewright.source.spelling import join_words
+
+
+class NeedWords:
+    def __init__(self, pack: Pack, found: Survey) -> None:
+        self._pack, self._program, self._most = pack, program_of(pack), found.most
+
+    def name(self, thing: str) -> str:
+        id_ = thing.partition("#")[0]
+        return self._program.cards[id_].name if id_ in self._program.cards else id_
+
+    def choice(self, paragraph: str, number: int) -> tuple[str, Location]:
+        name, where, _ = ways_of(self._program.paragraphs[paragraph])[number - 1]
+        return f"{name} of '{paragraph}'", where
+
+    def clause(self, clause: Clause) -> str:
+        """To follow 'it needs'."""
+        return join_words(map(self._need, clause), "or") or "what can never hold"
+
+    def _need(self, need: Need) -> str:
+        match need:
+            case Condition():
+                words = wording_of(self._pack).condition(need.expression, negated=not need.wanted)
+                return f'"{words}"'
+            case Price():
+                return f'"{need.words or "its cost"}"'
+            case Holding(cell=(thing, "@zone")):
+                return self.name(thing)
+            case Holding(cell=(_, key), sign=">="):
+                return f"{need.value} {key}"
+        assert isinstance(need, Holding)
+        thing, key = need.cell
+        owner = f" of {self.name(thing)}" if "#" in thing else ""
+        return f"'{key}'{owner} to be {'at most ' * (need.sign == '<=')}{str(need.value).lower()}"
+
+    def miss(self, miss: Miss) -> str:
+        """As in 'it needs "...", which never held there'."""
+        never = [clause for clause in miss.gate.needs if clause not in miss.held]
+        if never:
+            return "; and ".join(self._never(clause, miss) for clause in never[:2])
+        if len(miss.gate.needs) > 1 and miss.failed:
+            needs = join_words(map(self.clause, miss.gate.needs))
+            return f"it needs {needs}, which no play had all at once"
+        return "no play was found to go that way"
+
+    def _never(self, clause: Clause, miss: Miss) -> str:
+        words = f"it needs {self.clause(clause)}"
+        match clause:
+            case (Condition() as need,) if need in miss.spans:
+                least, most = miss.spans[need]
+                if need.sign in (">", ">=", "<", "<="):
+                    best = f"most was {most}" if need.sign[0] == ">" else f"least was {least}"
+                    return f"{words}, and in any play the {best}"
+                span = f"always {most}" if least == most else f"from {least} to {most}"
+                return f"{words}, and in play it was {span}"
+            case (need,) if len(numbers := need.topics & self._most.keys()) == 1:
+                [key] = numbers
+                return f"{words}, and the most {key} that any play held was {self._most[key]}"
+        return (
+            f"{words}, which no play had there"
+            if miss.gate.routine
+            else f"{words}, which no play had"
+        )

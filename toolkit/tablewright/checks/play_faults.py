@@ -1,0 +1,121 @@
+"""Findings for what real play shows to go wrong."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tablewright.checks.need_words import NeedWords
+from tablewright.checks.unplayed import allowances
+from tablewright.graphs.groups import some_of
+from tablewright.lowering import program_of
+from tablewright.pack.model import Pack
+from tablewright.program.routines import Action
+from tablewright.search.evidence import FreeLoop, NoReturn
+from tablewright.search.story import Story
+from tablewright.search.survey import Survey
+from tablewright.source.findings import Finding, Location, Severity
+
+
+class PlayFaults:
+    def __init__(self, pack: Pack, found: Survey) -> None:
+        self._pack, self._program, self._found = pack, program_of(pack), found
+        self._story, self._words = Story(self._program), NeedWords(pack, found)
+
+    def findings(self) -> Iterator[Finding]:
+        found = self._found
+        findings = [
+            *map(self._no_return, found.no_returns),
+            *map(self._free_loop, found.free_loops),
+            *self._stuck(),
+            *self._cold_starts(),
+        ]
+        for finding in findings:
+            allowed = {code for one in finding.subjects for code in allowances(self._pack, one)}
+            if allowed.isdisjoint((finding.code, "soft-lock" * (finding.code == "no-return"))):
+                yield finding
+        for fault, trail in found.faults.items():
+            yield replace(fault, play=trail.play())
+
+    def _no_return(self, fault: NoReturn) -> Finding:
+        subject, step, where = self._step(fault)
+        goal, words = fault.goal, self._words
+        lost = f"'{goal.id}' cannot be won"
+        hint = "Add a way to put it right, or let the story end in `defeat` from there."
+        if goal.sort == "finish":
+            lost = f"the quest {words.name(goal.id)} cannot be finished"
+            hint = "Add another way to finish it, or have the story put the quest away."
+        if not self._found.states:
+            lost = "no play was found that " + (
+                f"wins '{goal.id}'"
+                if goal.sort == "win"
+                else f"finishes the quest {words.name(goal.id)}"
+            )
+        message = f"{step} can be a point of no return: play goes on, but {lost}."
+        if fault.lost:
+            message += f" That needs {words.clause(fault.lost)}, which is then out of reach."
+        if fault.cut_off:
+            message += (
+                f" Play cannot come to {some_of([*map(words.name, fault.cut_off)])} after it."
+            )
+        severity: Severity = "error" if self._found.states and goal.sort == "win" else "warning"
+        subjects = tuple(dict.fromkeys((subject, goal.id)))
+        play = fault.trail.play()
+        return Finding(
+            "no-return", severity, message, where, subjects, hint, play.scenario, play=play
+        )
+
+    def _step(self, fault: NoReturn) -> tuple[str, str, Location]:
+        """Its subject, its name, and where it is written."""
+        program, step = self._program, fault.step
+        done = {goal.sort: goal for goal in reversed(step.goals)}
+        if won := done.get("win"):
+            return won.id, f"Winning '{won.id}'", program.scenarios[won.id].where
+        if chosen := done.get("choice"):
+            name, where = self._words.choice(chosen.id, chosen.number)
+            return chosen.id, f"Taking {name}", where
+        if portal := done.get("portal"):
+            where = self._story.portals[portal.id].where
+            return portal.id, f"Going through the portal '{portal.id}'", where
+        action = program.abilities.get(step.action)
+        if step.began_turn and not action:
+            conditions = (getattr(need, "expression", None) for need in fault.lost or ())
+            written = next(filter(None, conditions), None) or program.routine(step.asked_in)
+            return fault.goal.id, "Letting time pass", written.where
+        if read := done.get("read"):
+            return read.id, f"Reading '{read.id}'", program.paragraphs[read.id].where
+        if isinstance(action, Action):
+            return action.id, f"The action '{action.id}'", action.where
+        subject = step.asked_in.partition(".")[2]
+        return subject, f"A choice in '{subject}'", program.routine(step.asked_in).where
+
+    def _free_loop(self, loop: FreeLoop) -> Finding:
+        owner = self._story.owners.get(loop.routine)
+        subject = owner.id if owner else loop.routine.removeprefix("journal.")
+        message = (
+            f"'{subject}' gives {loop.number} each time, and play can come back to it again and "
+            "again at no cost."
+        )
+        hint = "Let it pay only once, by a flag, or put a cost on the way round."
+        where, play = self._story.routines[loop.routine].where, loop.trail.play()
+        return Finding(
+            "free-loop", "warning", message, where, (subject,), hint, play.scenario, play=play
+        )
+
+    def _stuck(self) -> Iterator[Finding]:
+        for id_, trail in self._found.stuck.items():
+            message = f"Play can be stuck at '{id_}': no way on is open."
+            hint, play = "Add a way on that has no `if` or `cost`.", trail.play()
+            where = self._program.paragraphs[id_].where
+            yield Finding("stuck", "error", message, where, (id_,), hint, play.scenario, play=play)
+
+    def _cold_starts(self) -> Iterator[Finding]:
+        furthest, heads = self._found.furthest, self._story.heads
+        in_turn = {chapter for head in heads for chapter in furthest.get(head, (None, []))[1]}
+        for id_, (_, won) in furthest.items():
+            if id_ in in_turn and id_ not in won and not self._found.ran_out:
+                message = (
+                    f"'{id_}' was won after the scenario before it, but never by a play that "
+                    "begins with it."
+                )
+                hint = "If players may begin here, have its setup give what it relies on."
+                where = self._program.scenarios[id_].where
+                yield Finding("cold-start", "note", message, where, (id_,), hint)

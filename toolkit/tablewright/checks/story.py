@@ -1,0 +1,104 @@
+"""Puts the proof of a story together with the search of its real play."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from tablewright.checks.play_faults import PlayFaults
+from tablewright.checks.unplayed import Unplayed, is_allowed
+from tablewright.graphs.journal_checks import recursive_visits
+from tablewright.lowering import program_of
+from tablewright.pack.model import Pack
+from tablewright.prover.findings import check_story
+from tablewright.prover.proof import has_story, proof_of
+from tablewright.search.cache import cached_survey
+from tablewright.search.story import Goal, Story, needs_playing
+from tablewright.search.survey import Survey
+from tablewright.source.findings import Finding
+from tablewright.source.work import Progress, unwatched
+
+#: A step of real play takes about as long as this many of the proof's.
+_PROOF_STEPS_A_STEP = 40
+
+
+class Played(NamedTuple):
+    survey: Survey
+    #: The goals that were proved out of reach, or that their author allows to be.
+    skipped: set[Goal]
+
+
+_latest: dict[tuple[Pack, int | None], Played] = {}
+
+
+def played(pack: Pack, budget: int | None, progress: Progress = unwatched) -> Played | None:
+    """None for a pack with no story, or with one that the proof follows exactly."""
+    if (pack, budget) not in _latest:
+        if pack.blockers or not pack.scenarios or not needs_playing(program := program_of(pack)):
+            return None
+        if pack.paragraphs and (not has_story(pack) or any(recursive_visits(pack))):
+            return None
+        skipped = set(_not_to_be_played(pack, budget))
+        steps = budget and max(budget // _PROOF_STEPS_A_STEP, 1)
+        found = cached_survey(program, steps, progress, skipped)
+        _latest.clear()
+        _latest[pack, budget] = Played(found, skipped)
+    return _latest[pack, budget]
+
+
+def _not_to_be_played(pack: Pack, budget: int | None) -> Iterator[Goal]:
+    proof = proof_of(pack, budget) if pack.paragraphs else None
+    places = (Goal("place", card.id) for card in pack.cards.values() if card.role == "place")
+    for goal in (*Story(program_of(pack)).goals(), *places):
+        asked = ("enter", goal.id) if goal.sort == "read" else ("take", goal.id, goal.number)
+        is_disproved = (
+            proof and goal.sort in ("read", "choice") and proof.verdict(*asked) == "unreachable"
+        )
+        if is_disproved or is_allowed(pack, goal):
+            yield goal
+
+
+def story_findings(pack: Pack, budget: int | None, known: Iterable[Finding]) -> list[Finding]:
+    """`known` is what has been found already, which is not said again."""
+    result = played(pack, budget)
+    if result is None:
+        return check_story(pack, budget) if pack.paragraphs else []
+    found, skipped = result
+    faults = list(PlayFaults(pack, found).findings())
+    # Play has the last word on what can be reached, and on whether the game can be lost.
+    doubts = set() if found.states else {"stuck", "suspected locks"}
+    if (
+        found.no_returns
+        or set(found.unplayed) - skipped
+        or any(f.code == "cold-start" for f in faults)
+    ):
+        doubts.discard("suspected locks")
+    proved = check_story(pack, budget, doubts) if pack.paragraphs else []
+    proved, faults = _merged(proved, faults)
+    told = {subject for f in (*known, *proved) if f.code in _NEVER for subject in f.subjects}
+    lines = {f.where[:2] for f in proved if f.code == "soft-lock"}
+    told |= {id_ for id_, one in program_of(pack).scenarios.items() if one.where[:2] in lines}
+    return [*proved, *faults, *Unplayed(pack, found, skipped, told, budget).findings()]
+
+
+_NEVER = (
+    "unreachable-paragraph",
+    "unreachable-space",
+    "closed-place",
+    "closed-portal",
+    "never-given",
+)
+
+
+def _merged(proved: list[Finding], faults: list[Finding]) -> tuple[list[Finding], list[Finding]]:
+    """A fault that both show is told once, as proved, with the real play."""
+    alike = {"no-return": "soft-lock", "stuck": "stuck", "cold-start": "soft-lock"}
+    by_line = {(alike.get(f.code), f.where[:2]): f for f in faults}
+    kept = []
+    for finding in proved:
+        twin = by_line.get((finding.code, finding.where[:2]))
+        if twin is None:
+            kept.append(finding)
+        elif twin.code != "cold-start":
+            kept.append(replace(finding, play=twin.play))
+            faults = [fault for fault in faults if fault is not twin]
+    return kept, faults

@@ -1,0 +1,168 @@
+"""Keeps a search's plays with the user, so that an edit to the prose costs no second search.
+
+A result is used again only if it found nothing wrong, and neither the rules nor this toolkit have
+changed. Otherwise the old plays are hunches, which count only as far as they still replay.
+"""
+
+import json
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+from tablewright.program import tree
+from tablewright.program.deferred import Deferred
+from tablewright.program.model import Card, Program
+from tablewright.program.speech import Passage
+from tablewright.program.types import TEXT, Field
+from tablewright.search.playing import Opening, Trail
+from tablewright.search.story import Goal
+from tablewright.search.survey import Survey, survey
+from tablewright.source.files import cache_folder, write_atomically
+from tablewright.source.findings import Location, Play
+from tablewright.source.work import Progress, unwatched
+from tablewright.text.templates import Template
+
+_MOST_KEPT = 200
+_TROUBLE = (OSError, RuntimeError, ValueError, TypeError, LookupError)
+#: What plays no part in where a choice leads.
+_WORDS = frozenset(
+    ("source", "wording", "text", "title", "written_title", "folder", "glossary", "displays")
+) | {"locate", "tests", "measures", "allow", "color"}
+
+
+def cached_survey(
+    program: Program,
+    budget: int | None = None,
+    progress: Progress = unwatched,
+    skip: Collection[Goal] = (),
+) -> Survey:
+    """As `survey`. A cache that is absent, damaged or read-only only makes it slower."""
+    name = _hash(rules_digest(program), _toolkit_digest(), budget, sorted(skip))
+    latest = f"latest-{_hash(str(program.folder))}"
+    if (kept := _read(name)) and kept.is_sound(skip):
+        return kept
+    earlier = _read(latest)
+    hunches = _longest_plays(earlier) if earlier else []
+    found = survey(program, budget, progress, skip=skip, hunches=hunches)
+    with suppress(*_TROUBLE):
+        text, folder = json.dumps(_as_data(found)), cache_folder() / "plays"
+        for key in (name, latest) if found.is_sound(skip) else (latest,):
+            write_atomically(folder / f"{key}.json", text)
+        for path in sorted(folder.iterdir(), key=lambda path: -path.stat().st_mtime)[_MOST_KEPT:]:
+            path.unlink()
+    return found
+
+
+def rules_digest(program: Program) -> str:
+    """The same for two programs that differ only in their words, and where things are written."""
+    parts: list[object] = []
+    seen: dict[int, int] = {}
+    prose: list[tuple[str, object]] = []
+    tested: set[str] = set()
+    pending: list[Any] = [program]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, str | int | float | None):
+            parts.append(item)
+        elif isinstance(item, Location | Deferred | Template | Path):
+            continue
+        elif isinstance(item, Passage):
+            pending.append(item.condition)
+        elif isinstance(item, Mapping):
+            parts.append(("map", *item))
+            pending += item.values()
+        elif isinstance(item, set | frozenset):
+            parts.append(sorted(item))
+        elif not is_dataclass(item):
+            parts.append((type(item).__name__, len(item)))
+            pending += item
+        elif (number := seen.setdefault(id(item), len(parts))) < len(parts):
+            parts.append(("as", number))
+        else:
+            parts.append(type(item).__name__)
+            pending += _parts_of(item, prose)
+            if isinstance(item, tree.Get):
+                tested.add(item.field.id)
+    return _hash(parts, [pair for pair in prose if pair[0] in tested])
+
+
+def _parts_of(item: Any, prose: list[tuple[str, object]]) -> list[object]:
+    """A card's printed words are put aside, to count only if some expression reads them."""
+    values = {name: getattr(item, name) for name in _names_in(item.__class__)}
+    if isinstance(item, Card):
+        found = ((key, item.kind.find(key) or item.kind.find(key[1:])) for key in item.printed)
+        words = {key for key, field in found if field and field.type == TEXT} - {"@card", "@kind"}
+        prose += ((key, item.printed[key]) for key in sorted(words))
+        values["printed"] = {key: v for key, v in item.printed.items() if key not in words}
+    if isinstance(item, Card | Field):
+        del values["name"]
+    return list(values.values())
+
+
+@cache
+def _names_in(sort: Any) -> list[str]:
+    return [one.name for one in fields(sort) if one.name not in _WORDS]
+
+
+@cache
+def _toolkit_digest() -> str:
+    root = Path(__file__).parents[1]
+    files = (path for part in ("engine", "search") for path in sorted((root / part).rglob("*.py")))
+    return _hash([path.read_bytes() for path in files])
+
+
+def _hash(*values: object) -> str:
+    return blake2b(ascii(values).encode(), digest_size=16).hexdigest()
+
+
+def _as_data(found: Survey) -> dict[str, Any]:
+    """Plays share their beginnings, so each is kept as a choice and the play that it follows."""
+    numbers: dict[int, int] = {}
+    steps: list[object] = []
+
+    def number(trail: Trail | None) -> int | None:
+        fresh, earlier = [], trail
+        while earlier and id(earlier) not in numbers:
+            fresh.append(earlier)
+            earlier = earlier.before
+        for one in reversed(fresh):
+            numbers[id(one)] = len(steps)
+            steps.append([numbers[id(one.before)], one.choice] if one.before else one.opening)
+        return numbers[id(trail)] if trail else None
+
+    return {
+        "goals": found.goals,
+        "trails": [[goal, number(trail)] for goal, trail in found.trails.items()],
+        "furthest": {first: [number(t), won] for first, (t, won) in found.furthest.items()},
+        "sizes": [found.steps, found.ran_out, found.states],
+        "steps": steps,
+    }
+
+
+def _read(name: str) -> Survey | None:
+    with suppress(*_TROUBLE):
+        data = json.loads((cache_folder() / "plays" / f"{name}.json").read_bytes())
+        made: list[Trail] = []
+        for step in data["steps"]:
+            is_first = isinstance(step[0], str)
+            made.append(Trail(Opening(*step)) if is_first else made[step[0]].then(int(step[1])))
+        trails = {Goal(*goal): made[number] for goal, number in data["trails"]}
+        found = Survey(tuple(Goal(*goal) for goal in data["goals"]), trails, *data["sizes"])
+        for first, (number, won) in data["furthest"].items():
+            found.furthest[first] = None if number is None else made[number], list(won)
+        return found
+    return None
+
+
+def _longest_plays(found: Survey) -> list[Play]:
+    passed: set[int] = set()
+    for trail in found.trails.values():
+        while trail.before and id(trail.before) not in passed:
+            passed.add(id(trail := trail.before))
+    return [
+        t.play() for t in {id(t): t for t in found.trails.values()}.values() if id(t) not in passed
+    ]
