@@ -330,6 +330,46 @@ Journals:
     fix: >-
       Give players a way to put it right, close the choice while it would be fatal, or let the
       story end in `defeat` from there.
+  no-play:
+    severity: warning
+    summary: No real play was found for a paragraph, a choice, a quest, a place or a victory.
+    meaning: >-
+      The story was played on the engine, with kind dice and encounters, until there was nothing
+      new to try, and no play did this. That is strong evidence, and not a proof. The finding gives
+      the nearest miss. It is only a note if the search ran out of steps first, and an error if
+      every state of a small game was visited.
+    fix: >-
+      Mend what the nearest miss names: a price, a condition, a road or a deadline. Start with the
+      finding whose cause comes first in the story, since the others often follow from it. If it
+      is meant, add `allow: {no-play: the reason}`. For a note, allow more steps with `--budget`.
+  no-return:
+    severity: warning
+    summary: After this step play goes on, but the game or a quest can no longer be won.
+    meaning: >-
+      A key is sold, a place is swapped, a way is shut or a chapter is won too soon, and nothing
+      tells the players. A play could win from before the step, and none was found from after it.
+      Running out of time by dawdling is not reported. It is an error if every state of a small
+      game was visited.
+    fix: >-
+      Let players get back what was lost, bar the step until it is safe, or end the story or the
+      quest there. If it is meant, add `allow: {no-return: the reason}` to the paragraph or quest.
+  free-loop:
+    severity: warning
+    summary: A loop of the story costs nothing, and pays without end.
+    meaning: >-
+      Play can come back to this paragraph again and again, with no cost, fight or time passing,
+      and each time it gives more of a number that can be spent.
+    fix: >-
+      Give the reward only once, by setting a flag and testing it, or put a cost on the way round.
+      If it is meant, add `allow: {free-loop: the reason}` to the paragraph.
+  cold-start:
+    severity: note
+    summary: A scenario can be won only after the one before it.
+    meaning: >-
+      It relies on something that an earlier scenario gives. That is sound for a campaign played
+      in order, but players who begin with this scenario cannot win it.
+    fix: >-
+      If players may begin here, have the scenario's own steps give what it relies on.
   undecided:
     severity: warning
     summary: The proof could not settle a question.

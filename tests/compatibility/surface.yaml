@@ -37,7 +37,7 @@ commands:
 json:
   check: [counts, counts.cards, counts.copies, counts.encounters, counts.maps, counts.paragraphs, findings,
     findings.code, findings.column, findings.file, findings.hint, findings.line, findings.message, findings.play,
-    findings.scenario, findings.severity, findings.subjects, findings.witness, ok]
+    findings.scenario, findings.severity, findings.subjects, findings.witness, ok, played]
   test: [counts, counts.failed, counts.passed, ok, tests, tests.actual, tests.errors, tests.expected,
     tests.file, tests.id, tests.line, tests.log, tests.passed, tests.rules]
   graph: [edges, edges.source, edges.target, nodes, nodes.id, nodes.title]
@@ -63,8 +63,9 @@ json:
     unused.encounters, unused.paragraphs, wins_by_bot]
 findings:
   codes: [ambiguous-target, bad-expression, bad-table, bad-translation, broken-portal, catalogue, closed-place,
-    closed-portal, deck-limit, duplicate-id, empty-deck, guess, impossible-choice, limit, low-resolution,
-    missing-asset, missing-glyph, missing-translation, never-given, no-exit, no-roads, one-sided-link,
+    closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess,
+    impossible-choice, limit, low-resolution,
+    missing-asset, missing-glyph, missing-translation, never-given, no-exit, no-play, no-return, no-roads, one-sided-link,
     one-way-trap, places-overlap, recursive-visit, replaced-not-added, rule-fault, save, schema, sheet,
     soft-lock, split-starts, stale-translation, stuck, text-overflow, text-without-ability, tiled, twine,
     undecided, unknown-reference, unreachable-paragraph, unreachable-space, unused-state, yaml]

@@ -8,13 +8,12 @@ from tablewright.graphs.journal_checks import link_graph
 from tablewright.lowering import program_of
 from tablewright.pack.model import Pack
 from tablewright.program import ops
-from tablewright.program.analysis import paragraph_fields, walk
+from tablewright.program.analysis import paragraph_fields
 from tablewright.program.maps import Places
-from tablewright.program.routines import Routine
 from tablewright.search.gates import Gates
 from tablewright.search.misses import Miss
 from tablewright.search.playing import Trail
-from tablewright.search.story import Goal, Story
+from tablewright.search.story import Goal, Story, wins_outright
 from tablewright.search.survey import Survey
 from tablewright.source.findings import Finding, Location, Severity
 from tablewright.source.spelling import counted, join_words
@@ -261,10 +260,5 @@ class Unplayed:
             for key, routine in story.routines.items()
             if Goal("read", id_ := key.removeprefix("journal.")) not in trails
             and Goal("run", key) not in trails
-            and _wins(routine)
+            and wins_outright(routine)
         ]
-
-
-def _wins(routine: Routine) -> bool:
-    leaves = (op for op in walk(*routine.footprint().blocks) if isinstance(op, ops.Leave))
-    return any(op.how == "finish" and op.to == "victory" for op in leaves)

@@ -402,6 +402,10 @@ class Chart:
         for goal in goals:
             if goal not in edge.goals and not (edge.is_stub and self._is_free(goal)):
                 edge.goals.add(goal)
+                if goal.sort == "portal":
+                    condition = self.story.portals[goal.id].condition
+                    edge.needs += self.gates.needs.of_condition(condition, True, "")
+                    self._refresh(edge)
                 self.edges_to[goal].append(edge)
         is_due = is_due or edge.effect.samples < 4 or not edge.hits & (edge.hits - 1)
         if is_due or edge is self.doubted:

@@ -8,12 +8,15 @@ from tablewright.search.exploring import Explorer
 from tablewright.search.needs import Clause, gap_of
 from tablewright.search.playing import Position
 
+#: How much nearer a play counts for having come a chapter further.
+_ONWARD = 2
+
 
 def climb(
     explorer: Explorer,
     starts: Iterable[Position],
     clauses: Collection[Clause],
-    chapters: Collection[str],
+    chapters: list[str],
     steps: int,
 ) -> Iterator[Position]:
     """Each position at which the clauses hold, going on from those that are nearest to it."""
@@ -36,7 +39,7 @@ def climb(
                 bears = any(not topics.isdisjoint(edge.effect.topics) for edge in edges)
                 leads = any(e.target is not node for e in edges) and chart.is_major(node)
                 if bears or leads or not edges or choice == explorer.way_out(position, False):
-                    rank = gap + 2 * again - bears
+                    rank = gap + 2 * again - bears - _ONWARD * chapters.index(state.scenario)
                     heappush(heap, (rank, position.trail.length, next(order), position, choice))
         return not gap and node.site in chart.hubs
 

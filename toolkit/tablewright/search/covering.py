@@ -8,9 +8,9 @@ from tablewright.search.cells import read
 from tablewright.search.chart import Edge
 from tablewright.search.climbing import climb
 from tablewright.search.exploring import Explorer
-from tablewright.search.needs import Clause, Holding
+from tablewright.search.needs import Clause, Holding, gap_of
 from tablewright.search.playing import Opening, Position
-from tablewright.search.pursuit import Aim, Leg, Pursuit
+from tablewright.search.pursuit import Aim, Leg, Pursuit, Stop, wish
 from tablewright.search.story import Goal
 from tablewright.source.findings import Play
 
@@ -29,7 +29,11 @@ class Success(NamedTuple):
     end: Position
     #: The chapter in which it came about, and the plans that led to it.
     chapter: str
-    legs: list[Leg]
+    stops: list[Stop]
+
+    @property
+    def legs(self) -> list[Leg]:
+        return [stop.leg for stop in self.stops]
 
     @property
     def edges(self) -> list[Edge]:
@@ -63,27 +67,33 @@ class Coverer:
             if self.left or self._must_win:
                 self._begin(chapter)
                 self._tell()
-        self._pursue_the_rest(2)
-        self._run_errands(self._unwon)
+        hoarded = set[str]()
+        for chapter in self.cold:
+            if chapter not in hoarded:
+                hoarded.update(self._hoard(self.cold[chapter]))
+        for _ in range(2):
+            self._pursue_the_rest(6)
+        self._run_errands(self._unwon, _FRUITLESS // 3)
 
     def persist(self, hunches: Collection[Play]) -> None:
         """Go on until all is played, or there is nothing new to try."""
         for play in hunches:
             if self.left and play.scenario in self.cold:
                 self._explorer.replay(play)
-        self._pursue_the_rest(3)
-        self._run_errands(lambda: self.left or self._unwon() or self._unwon_cold())
+        self._pursue_the_rest(8)
+        self._run_errands(lambda: self.left or self._unwon(), _FRUITLESS)
+        self._run_errands(self._unwon_cold, _FRUITLESS // 5)
 
-    def _run_errands(self, is_needed: Callable[[], object]) -> None:
+    def _run_errands(self, is_needed: Callable[[], object], patience: int) -> None:
         fruitless = 0
-        while is_needed() and fruitless < _FRUITLESS:
+        while is_needed() and fruitless < patience:
             before = self._news()
             self._errand()
             fruitless += 1
             if self._news() != before:
                 fruitless = 0
                 if self._news()[:2] != before[:2]:
-                    self._pursue_the_rest(4)
+                    self._pursue_the_rest(9)
             self._tell()
 
     def _news(self) -> tuple[int, ...]:
@@ -141,7 +151,7 @@ class Coverer:
         if end is None:
             self._shun(goal, pursuit)
             return None
-        return Success(start, end, last, [stop.leg for stop in pursuit.stops])
+        return Success(start, end, last, pursuit.stops)
 
     def span(self, start: Position, last: str) -> set[str]:
         chain = self._story.chain(start.state.scenario)
@@ -164,9 +174,10 @@ class Coverer:
 
     def _tour(self, start: Position, patience: int, last: str, only: Iterable[Goal] = ()) -> None:
         """Pursue whichever goal is nearest, going on from each to the next while that works."""
-        position, span = start, self.span(start, last)
+        position, span, failed = start, self.span(start, last), set[Goal]()
         while not start.is_over:
             reach, aims = None, self._aims(position, patience, only)
+            aims = {edge: goal for edge, goal in aims.items() if goal not in failed}
             if aims and not position.is_over and position.state.scenario in span:
                 _, reach = Pursuit(self._explorer, (), span).plan(position, aims)
             if reach is None and position is start:
@@ -178,15 +189,16 @@ class Coverer:
                 pursuit.tolls |= self._shunned[goal]
                 end = pursuit.run(position, _EFFORT if position is start else _LIGHT_EFFORT)
                 if not end and position is start:
-                    self._note_failure(goal, reach.edge)
+                    failed |= self._note_failure(goal, reach.edge)
                     self._shun(goal, pursuit)
             self._sweep()
             position = self._explorer.drift(end) if end else start
 
-    def _note_failure(self, goal: Goal, edge: Edge) -> None:
+    def _note_failure(self, goal: Goal, edge: Edge) -> set[Goal]:
         """A choice, and the paragraph that it leads to, fail together."""
         alike = [e for e in edge.way.lore.edges if e.way is edge.way and edge.way.needs]
-        self._failures.update({goal, *(g for other in alike for g in other.goals)})
+        self._failures.update(failed := {goal, *(g for other in alike for g in other.goals)})
+        return failed
 
     def _shun(self, goal: Goal, pursuit: Pursuit) -> None:
         """Make the next try go another way."""
@@ -201,14 +213,49 @@ class Coverer:
     def _horizon(self, chapter: str) -> str:
         return self._story.chain(chapter)[:_HORIZON][-1]
 
+    def _hoard(self, position: Position) -> list[str]:
+        """Play a few chapters, gathering all that any goal ahead needs. Gives those played."""
+        explorer, chapters = self._explorer, self._story.chain(position.state.scenario)[:_HORIZON]
+        for number, chapter in enumerate(chapters):
+            if number:
+                self._tour(position, 4, chapter)
+            edges = (edge for goal in self.left for edge in self._chart.edges_to[goal])
+            ahead = (
+                e
+                for e in edges
+                if e.source and not e.source.chapters.isdisjoint(chapters[number + 1 :])
+            )
+            wanted = {c: 0 for edge in ahead for c in edge.clauses if not self._is_counted(c)}
+            if not wanted:
+                return chapters[: number + 1]
+            while wishes := {
+                wish(c): c
+                for c in wanted
+                if gap_of(c, position.state) and not self._chart.is_fuel(c)
+            }:
+                _, reach = Pursuit(explorer, (), {chapter}).plan(position, wishes)
+                if reach is None:
+                    break
+                del wanted[clause := wishes[reach.edge]]
+                after = Pursuit(explorer, clause, {chapter}).run(position, _EFFORT // 2)
+                if after and not after.is_over:
+                    position = explorer.drift(after)
+                if position.is_over or position.state.scenario != chapter:
+                    return chapters[: number + 1]
+            success = self.attempt(position, Goal("win", chapter), chapter)
+            if success is None:
+                return chapters[: number + 1]
+            position = success.end
+        return chapters
+
     def _pursue_the_rest(self, patience: int) -> None:
-        """Those that need something from an earlier chapter, the latest such chapter first."""
-        for chapter in reversed(self.cold):
+        """Those that need something from an earlier chapter."""
+        for chapter in self.cold:
             ahead = self._story.chain(chapter)[:_HORIZON]
             if any(not set(ahead).isdisjoint(self._near(goal)) for goal in self.left):
-                self._tour(self.cold[chapter], patience + (len(ahead) - 1), ahead[-1])
-                if ahead[1:]:
-                    self._climb(ahead[:2], [self._start(chapter)])
+                self._tour(self.cold[chapter], patience, ahead[-1])
+                if ahead[1:] and (won := self.wins.get((chapter, chapter))):
+                    self._climb(ahead[:2], [won.stops[-1].position])
                 self._tell()
         for head, chapter in self._unwon():
             for later in self._story.chain(chapter):
@@ -228,12 +275,9 @@ class Coverer:
             for position in climb(self._explorer, starts, clauses, chapters, _CLIMB_STEPS):
                 if all(goal in self._played for goal in goals):
                     break
-                if (
-                    len(toured) < 3
-                    and (key := (position.state.scenario, position.spot)) not in toured
-                ):
-                    toured.add(key)
-                    self._failures.subtract(set(goals))
+                is_there = position.state.scenario == chapters[-1]
+                if is_there and len(toured) < 3 and position.spot not in toured:
+                    toured.add(position.spot)
                     self._tour(
                         position, max(self._failures[g] for g in goals) + 1, chapters[-1], goals
                     )

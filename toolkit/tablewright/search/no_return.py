@@ -5,22 +5,23 @@ there. A step is blamed only if every try fails and the chart shows why.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from math import inf
 
 from tablewright.program.model import first_copy
-from tablewright.search.chart import Edge
+from tablewright.search.chart import Edge, Effect
 from tablewright.search.covering import Coverer, Success
 from tablewright.search.evidence import NoReturn, step_between
 from tablewright.search.exploring import Explorer
-from tablewright.search.needs import Clause, Failing, Holding, gap_of
-from tablewright.search.planning import Planner
+from tablewright.search.needs import Clause, Condition, Failing, Holding, gap_of
+from tablewright.search.planning import Planner, undoes
 from tablewright.search.playing import Position
 from tablewright.search.pursuit import Aim, Pursuit
-from tablewright.search.story import Goal
+from tablewright.search.story import Goal, wins_outright
 
 #: How many ways of undoing each need are tried, and how many times a goal is tried after one.
 _WAYS, _TRIES = 3, 5
-_EFFORT = 700
+_EFFORT, _OFTEN = 700, 12
 _MOST_TOLD = 3
 
 
@@ -49,7 +50,10 @@ class Spoiler:
                 yield Goal("win", chapter), wins[head, chapter]
                 for id_, quest in self._story.quests.items():
                     goal, begun = Goal("finish", id_), self._explorer.firsts.get(Goal("begin", id_))
-                    if quest.has_end and begun == chapter and goal in self._explorer.player.played:
+                    is_aside = not any(
+                        wins_outright(self._story.routines[k]) for k in quest.rewards
+                    )
+                    if is_aside and begun == chapter and goal in self._explorer.player.played:
                         last = self._explorer.firsts[goal]
                         if success := self._coverer.attempt(wins[head, chapter].start, goal, last):
                             yield goal, success
@@ -65,16 +69,13 @@ class Spoiler:
         last = success.chapter
         if goal.sort == "win":
             # The chapter before may have been won too soon.
-            for entry in self._explorer.entries[last]:
-                if (
-                    entry.trail.opening.scenario in self._story.heads
-                    and not self._plan(entry, goal, last)[1]
-                ):
-                    yield entry
+            entries = self._explorer.entries[last]
+            in_turn = (e for e in entries if e.trail.opening.scenario in self._story.heads)
+            yield from islice((e for e in in_turn if not self._plan(e, goal, last)[1]), 2)
+        own = {edge.effect for edge in success.edges}
         for clause in self._needs(success):
-            for chapter in self._chapters_changing(clause, last):
-                if start := self._starts(success, chapter):
-                    yield from self._undone(start, clause, goal, last)
+            for start in self._holding(clause, success, own):
+                yield from self._undone(start, clause, goal, last)
         on_the_way = {p for edge in success.edges if edge.source for p in edge.source.spot}
         for edge, chapter in self._upheavals(on_the_way, success):
             start = self._starts(success, chapter)
@@ -95,24 +96,57 @@ class Spoiler:
             and not any(isinstance(n, Holding) and n.cell[0] in places for n in clause)
         ]
 
-    def _chapters_changing(self, clause: Clause, last: str) -> list[str]:
-        """The goal's own chapter, and the latest before it in which the story alters the clause."""
-        earlier = [c for c in self._story.chapters if last in self._story.chain(c)[1:]]
-        effects = (e for need in clause for e in self._chart.changing(Failing(clause), earlier))
-        sources = (edge.source for effect in effects for edge in effect.edges[:1])
-        born = {source.born for source in sources if source and source.is_story}
-        return [*[chapter for chapter in earlier if chapter in born][-2:], last]
-
-    def _undone(self, start: Position, clause: Clause, goal: Goal, last: str) -> Iterator[Position]:
-        """Make the clause hold, and then fail, in each of a few ways."""
-        holding = start if start.spot and not gap_of(clause, start.state) else None
-        span = self._coverer.span(start, last)
-        if holding is None and not self._can_be_undone(clause, span):
+    def _holding(self, clause: Clause, success: Success, own: set[Effect]) -> Iterator[Position]:
+        """Early positions at which the clause holds, in the chapters that might undo it."""
+        last, failing = success.chapter, Failing(clause)
+        chapters = [c for c in self._story.chapters if last in self._story.chain(c)]
+        states = (stop.position.state for stop in success.stops if stop.position.spot)
+        held = [state for state in states if not gap_of(clause, state)]
+        changing = list(self._chart.changing(failing, chapters))
+        # What the winning play itself did to it came at the right time, and needs no trying.
+        others = (e for e in changing if e not in own or not e.alters(clause))
+        threats = [e for e in others if not held or undoes(held[0], e, clause, _OFTEN)]
+        is_number = not any(effect.alters(clause) for effect in changing)
+        if not threats or (is_number and self._is_earned(clause, chapters)):
             return
-        holding = holding or self._run(start, clause, last)
+        born = {source.born for e in threats if (source := e.edges[0].source) and source.is_story}
+        for chapter in (*[one for one in chapters[:-1] if one in born][-2:], last):
+            start = self._starts(success, chapter)
+            if start and not (start.spot and not gap_of(clause, start.state)):
+                start = self._run(start, clause, last)
+            if start:
+                yield start
+        if any(isinstance(need, Condition) and need.sign == "==" for need in clause):
+            entries = self._explorer.entries[last]
+            first = success.start.trail.opening.scenario
+            yield from (
+                e
+                for e in entries
+                if e.trail.opening.scenario == first and not gap_of(clause, e.state)
+            )
+
+    def _is_earned(self, clause: Clause, chapters: list[str]) -> bool:
+        """Whether the rules themselves give more of a number that it asks for."""
+        effects = (e for need in clause for e in self._chart.changing(need, chapters))
+        rules = (e for e in effects if (s := e.edges[0].source) and s.site in self._chart.hubs)
+        topics = Failing(clause).topics
+        is_ceiling = any(
+            getattr(need, "sign", ">") in ("<", "<=", "==") and isinstance(need, Condition)
+            for need in clause
+        )
+        changed = (change for effect in rules for change in effect.changes.values())
+        return not is_ceiling and any(
+            c.rise > 0 and not topics.isdisjoint((c.cell, c.cell[1])) for c in changed
+        )
+
+    def _undone(
+        self, holding: Position, clause: Clause, goal: Goal, last: str
+    ) -> Iterator[Position]:
+        """Make the clause fail, in each of a few ways."""
+        span = self._coverer.span(holding, last)
         shunned: dict[Edge, float] = {}
         for _ in range(_WAYS):
-            if holding is None or holding.is_over:
+            if holding.is_over:
                 return
             pursuit = Pursuit(self._explorer, (Failing(clause),), span)
             pursuit.tolls |= shunned
@@ -126,38 +160,29 @@ class Spoiler:
             if is_number:
                 return
 
-    def _can_be_undone(self, clause: Clause, span: set[str]) -> bool:
-        births = sorted({born for chapter in span for born in self._chart.births[chapter]})
-        effects = list(self._chart.changing(Failing(clause), births))
-        changed = {(c.cell, str(c.new)) for e in effects for c in e.changes.values() if not c.rise}
-        topics = Failing(clause).topics
-        values = [
-            cell
-            for cell, _ in changed
-            if cell in topics or cell[1] in topics or f"#{cell[0].partition('#')[0]}" in topics
-        ]
-        return len(values) != 1
-
     def _upheavals(self, places: set[str], success: Success) -> Iterator[tuple[Edge, str]]:
         """The steps of the story that alter one of these places, or move the players one way."""
         chapters = self._coverer.span(success.start, success.chapter)
-        seen = set()
+        seen: set[object] = set()
         for node in list(self._chart.nodes.values()):
             for edge in node.edges if not chapters.isdisjoint(node.chapters) else ():
                 target = edge.target
                 if target is None or edge.effect in seen or target.won or not node.spot:
                     continue
                 changed = edge.effect.changes.values()
-                alters = any(c.cell[0] in places and c.old and not c.rise for c in changed)
+                swapped = frozenset(
+                    c for c in changed if c.cell[0] in places and c.old and not c.rise
+                )
+                alters = bool(swapped) and swapped not in seen
                 is_back = any(e.target and e.target.spot == node.spot for e in target.edges)
                 is_jump = target.spot not in (node.spot, ()) and not is_back
                 is_portal = any(goal.sort == "portal" for goal in edge.goals)
                 if ((alters or is_jump) and node.is_story) or (is_jump and is_portal):
-                    seen.add(edge.effect)
+                    seen.update((edge.effect, swapped))
                     yield edge, min(chapters & node.chapters, key=self._story.numbers.__getitem__)
 
-    def _run(self, start: Position, aim: Aim, last: str) -> Position | None:
-        found = Pursuit(self._explorer, aim, self._coverer.span(start, last)).run(start, _EFFORT)
+    def _run(self, start: Position, aim: Aim, last: str, effort: int = _EFFORT) -> Position | None:
+        found = Pursuit(self._explorer, aim, self._coverer.span(start, last)).run(start, effort)
         return found and self._explorer.drift(found)
 
     def _plan(self, position: Position, goal: Goal, last: str) -> tuple[Planner, bool]:
@@ -180,7 +205,7 @@ class Spoiler:
             and not position.is_over
             and not self._is_at_stake(position, goal, last)
         ):
-            position = self._run(position, Goal("begin", goal.id), last) or position
+            position = self._run(position, Goal("begin", goal.id), last, _EFFORT // 4) or position
             position = explorer.to_a_hub(position)
         if not self._is_at_stake(position, goal, last):
             return None

@@ -11,6 +11,7 @@ from tablewright.engine.state import State
 from tablewright.search.cells import Change, repeated, with_values
 from tablewright.search.chart import Chart, Edge, Effect, Node
 from tablewright.search.needs import Clause, Condition, Holding, Need, gap_of
+from tablewright.search.whereabouts import Spot
 
 #: How often a change to a number is imagined, to see whether it tends the right way.
 _REPEATS = (1, 3, 12)
@@ -56,6 +57,8 @@ class Planner:
         self._heap: list[Reach] = []
         self._order = count()
         self._aims: Collection[Edge] = ()
+        self._camps: set[Spot] = set()
+        self._camped: set[str] = set()
         self._holding: dict[Clause, bool] = {}
         #: For each clause that does not hold: the edge that sees to it, and what that adds.
         self.supports: dict[Want, Reach] = {}
@@ -73,6 +76,7 @@ class Planner:
 
     def reach(self, start: Node, aims: Collection[Edge]) -> Reach | None:
         chapter, self._aims = self._state.scenario, aims
+        self._camps = {start.spot, *(edge.source.spot for edge in aims if edge.source)}
         self._arrive(start, None, chapter)
         self._arrive(None, None, chapter)
         self._offer([edge for edge in aims if not (edge.source or edge.target)], None, chapter)
@@ -100,10 +104,19 @@ class Planner:
         return None
 
     def _arrive(self, node: Node | None, reach: Reach | None, chapter: str) -> None:
-        if node:
-            self._seen[chapter].add(node)
         self._arrivals[node].append((reach, chapter))
-        self._offer(node.edges if node else self._chart.anywhere[chapter], reach, chapter)
+        if node is None:
+            self._offer(self._chart.anywhere[chapter], reach, chapter)
+            return
+        self._seen[chapter].add(node)
+        edges = node.edges
+        if node.site in self._chart.hubs:
+            # Time passes alike everywhere, so waiting is planned for in only a few places.
+            if chapter not in self._camped:
+                self._camped.add(chapter)
+            elif node.spot not in self._camps:
+                edges = [edge for edge in edges if edge.way.answer is not None]
+        self._offer(edges, reach, chapter)
 
     def _offer(self, edges: list[Edge], before: Reach | None, chapter: str) -> None:
         aims, serving, seen = self._aims, self._serving, self._seen[chapter]

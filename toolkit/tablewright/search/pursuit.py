@@ -15,7 +15,7 @@ from tablewright.search.planning import Planner, Reach, undoes
 from tablewright.search.playing import Position
 from tablewright.search.story import Goal
 
-_MOST_LEGS, _MOST_RETREATS, _MOST_REPLANS, _MOST_DETOURS, _LONGEST_LEG = 50, 4, 6, 14, 200
+_MOST_LEGS, _MOST_RETREATS, _MOST_REPLANS, _MOST_DETOURS, _LONGEST_LEG = 50, 4, 9, 14, 200
 _EFFORT = 500
 _TOLL, _HEAVY_TOLL = 3.0, 40.0
 
@@ -49,7 +49,7 @@ class Pursuit:
         elif isinstance(aim, Edge):
             self._aims = [edge for edge in aim.way.edges.values() if edge.is_like(aim)] or [aim]
         else:
-            self._aims = [_wish(aim)]
+            self._aims = [wish(aim)]
         self.stops: list[Stop] = []
         #: The last plan that found no way, if that is how the pursuit ended.
         self.dead_end: Planner | None = None
@@ -118,8 +118,17 @@ class Pursuit:
         """The first part of a plan in which nothing undoes what a later part needs."""
         if leg := self._queued_leg(position):
             return leg
+        banned: list[tuple[Edge, Edge]] = []
+        tolls = self.tolls.copy()
         for _ in range(_MOST_REPLANS):
             planner, goal = self.plan(position)
+            if goal is None and banned:
+                # What spoilt it cannot be avoided, so do without what it spoilt.
+                self.tolls = tolls.copy()
+                for _, victim in banned:
+                    self._toll(victim, inf)
+                tolls, banned = self.tolls.copy(), []
+                continue
             self.dead_end = None if goal else planner
             self.was_blocked = self.was_blocked or self.dead_end
             if goal is None:
@@ -127,7 +136,8 @@ class Pursuit:
             leg, spoilers = self._first_leg(planner, goal)
             if not spoilers:
                 return leg
-            for edge in spoilers:
+            banned += spoilers
+            for edge, _ in spoilers:
                 self._toll(edge, inf)
         return None
 
@@ -140,42 +150,34 @@ class Pursuit:
             planner, reach = self.plan(position, queued)
             if reach and not planner.unmet(reach):
                 path, leg = [one.edge for one in reach.path()], queued.pop(reach.edge)
-                if reach.chapter == state.scenario and not self._spoilers(planner, path, leg.kept):
+                if reach.chapter == state.scenario and not _spoilers(
+                    planner, path, [wish(*leg.kept)]
+                ):
                     self._queued = queued
                     return leg._replace(path=path)
         return None
 
-    def _first_leg(self, planner: Planner, goal: Reach) -> tuple[Leg, list[Edge]]:
+    def _first_leg(self, planner: Planner, goal: Reach) -> tuple[Leg, list[tuple[Edge, Edge]]]:
         legs = list(planner.legs(goal))
         steps = {reach.edge: reach for leg, _ in legs for reach in leg.path()}
-        main, ranked = {reach.edge for reach in goal.path()}, []
+        main, ranked = [reach.edge for reach in goal.path()], []
         for leg in (leg for leg, is_ready in legs if is_ready):
             path = [reach.edge for reach in leg.path()]
-            later = [c for edge in steps.keys() - path for c in edge.clauses]
+            spoilers = _spoilers(planner, path, [edge for edge in steps if edge not in path])
             # A leg that is the story's own way on may leave no way back, so it goes last.
-            shared = sum(1 for edge in path if edge in main and edge.way.needs)
-            spoils = bool(self._spoilers(planner, path, later))
-            rank = self._chart.story.numbers[leg.chapter], spoils, shared, leg.cost, leg.order
-            ranked.append((rank, leg, path, later))
-        rank, leg, path, later = min(ranked, key=lambda one: one[0])
-        spoilers = self._spoilers(planner, path, later)
-        spoilers += self._spoilers(planner, [reach.edge for reach in goal.path()], [])
+            # A number may not keep, so that is seen to late.
+            shared = sum(1 for edge in path if edge.way.needs and edge in main)
+            is_number = bool(leg.serves and not leg.edge.effect.alters(leg.serves[0]))
+            rank = self._chart.story.numbers[leg.chapter], bool(spoilers), shared, is_number
+            ranked.append((rank, leg, spoilers))
+        rank, leg, spoilers = min(ranked, key=lambda one: (one[0], one[1][:2]))
+        spoilers += _spoilers(planner, main, [])
         kept = {c: 0 for edge in steps for c in edge.clauses if planner.holds(c)}
         first = self._leg(leg, list(kept))
-        others = (
-            one[1] for one in ranked if one[0][:3] == (rank[0], False, 0) and one[1] is not leg
-        )
+        others = (one[1] for one in ranked if one[0] == (rank[0], False, 0, False))
         self._queued = {o.edge: self._leg(o, first.kept) for o in others if not spoilers}
+        self._queued.pop(leg.edge, None)
         return first, spoilers
-
-    def _spoilers(self, planner: Planner, path: list[Edge], later: list[Clause]) -> list[Edge]:
-        found, needed = [], set(later)
-        for edge in reversed(path):
-            is_deed = edge.source and edge.source.is_story
-            if is_deed and any(planner.spoils(edge, c) for c in needed if edge.effect.alters(c)):
-                found.append(edge)
-            needed.update(edge.clauses)
-        return found
 
     def _leg(self, reach: Reach, kept: list[Clause]) -> Leg:
         path = [one.edge for one in reach.path()]
@@ -249,7 +251,7 @@ class Pursuit:
     def _detour(self, position: Position, path: list[Edge], at: int | None) -> list[Edge] | None:
         """The path, mended so that it can be taken up from here."""
         if at is not None and (lacking := self._lacks(position, path[at:])):
-            planner, _ = self.plan(position, [_wish(lacking)])
+            planner, _ = self.plan(position, [wish(lacking)])
             support = planner.supports.get((lacking, position.state.scenario))
             detour = [one.edge for one in support.path()] if support else []
             is_near = not any(edge.way.moves or edge.way.tries > 2 * edge.hits for edge in detour)
@@ -334,6 +336,9 @@ class Pursuit:
             return False
         lore.experiments_left -= 1
         found = experiments.differences(self._chart, position.state, example or lore.example)
+        # More of what was needed before, or of what moving uses up, is the likeliest cause.
+        known = {need.cell for need in lore.needs}
+        found.sort(key=lambda change: change.cell not in known)
         fuel = [c for c in found if c.rise > 0 and self._chart.is_fuel((Holding(c.cell, 0),))]
         causes = partial(self._explorer.causes, position.state, test=test)
         if learnt := (fuel and causes(fuel)) or causes(found):
@@ -352,8 +357,21 @@ class Pursuit:
         return position
 
 
-def _wish(clause: Clause) -> Edge:
-    return Edge(None, Way(None), None, set(), 0, clauses=[clause])
+def _spoilers(planner: Planner, path: list[Edge], later: list[Edge]) -> list[tuple[Edge, Edge]]:
+    """Each of the story's edges on a path that undoes what a later edge needs, with that edge."""
+    found, needed = [], {clause: edge for edge in later for clause in edge.clauses}
+    for edge in reversed(path):
+        for clause in (
+            needed if edge.source and edge.source.is_story and edge.effect.changes else ()
+        ):
+            if edge.effect.alters(clause) and planner.spoils(edge, clause):
+                found.append((edge, needed[clause]))
+        needed |= dict.fromkeys(edge.clauses, edge)
+    return found
+
+
+def wish(*clauses: Clause) -> Edge:
+    return Edge(None, Way(None), None, set(), 0, clauses=list(clauses))
 
 
 def _index(position: Position, way: Way) -> int:

@@ -260,6 +260,12 @@ class Story:
         return {node.field.id for node in runs if isinstance(node, tree.Get)}
 
 
+def wins_outright(routine: Routine) -> bool:
+    """Whether it has a step that ends in victory."""
+    leaves = (op for op in walk(*routine.footprint().blocks) if isinstance(op, ops.Leave))
+    return any(op.how == "finish" and op.to == "victory" for op in leaves)
+
+
 def _tells(script: Routine) -> bool:
     """Whether it reads a paragraph, changes state, ends the game or names a card."""
     for op in walk(script.do):

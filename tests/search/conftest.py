@@ -1,0 +1,48 @@
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tablewright import Game
+
+CAMPAIGNS = Path(__file__).parent / "campaigns"
+HUNK = re.compile(r"^@@.*\n", re.MULTILINE)
+
+
+def apply_patch(folder, text):
+    for part in text.split("--- a/")[1:]:
+        path = folder / part.partition("\n")[0]
+        content = path.read_text("utf-8")
+        for hunk in HUNK.split(part)[1:]:
+            lines = hunk.splitlines(keepends=True)
+            old, new = ("".join(x[1:] for x in lines if x[0] != sign) for sign in "+-")
+            assert content.count(old) == 1
+            content = content.replace(old, new)
+        path.write_text(content, "utf-8")
+
+
+@pytest.fixture
+def orchard(tmp_path):
+    """A copy of the sound campaign, with the patch of this name if one is given."""
+
+    def make(patch=None):
+        folder = Path(shutil.copytree(CAMPAIGNS / "orchard", tmp_path / "orchard"))
+        if patch:
+            apply_patch(folder, (CAMPAIGNS / f"{patch}.patch").read_text("utf-8"))
+        return folder
+
+    return make
+
+
+@pytest.fixture
+def replay():
+    def play_through(pack, play):
+        game = Game.start(
+            pack, play.scenario, players=play.players, seed=play.seed, story=play.story
+        )
+        for choice in play.choices:
+            game.choose(choice)
+        return game
+
+    return play_through

@@ -1,0 +1,86 @@
+"""Slips that only real play shows, each planted in a small sound campaign."""
+
+import json
+
+import pytest
+
+from tablewright import load
+from tablewright.api.checking import check_without_fitting, count_played
+from tablewright.api.finding_formats import as_json
+from tablewright.lowering import program_of
+from tablewright.search import cache
+
+SLIPS = {
+    "key-sold": ("no-return", "cross.pedlar", ["Sell him the knife", "Grafting Knife"]),
+    "swap-strands": ("no-return", "chapter_one", ["Tinderbox", "The Ash Orchard"]),
+    "exactly-three": ("no-return", "chapter_two", ["Living Grafts"]),
+    "missed-window": ("no-return", "chapter_two", ["Letting time pass", "day is 2 or less"]),
+    "tested-too-early": ("no-play", "orchard.watered", ["Water the roots", "The River Freed"]),
+    "too-dear": ("no-play", "barrow.told", ["5 reputation", "the most reputation"]),
+    "out-of-range": ("no-play", "vale.206", ["Widow's Weir", "'travel'", "in_range"]),
+    "five-of-four": ("no-play", "find_grafts", ["more than 4", "the most was 4"]),
+    "endless-reward": ("free-loop", "cross.nothing_else", ["experience"]),
+}
+
+
+@pytest.mark.parametrize("name", SLIPS)
+def test_a_slip_is_named_with_a_play_that_shows_it(orchard, replay, name):
+    code, subject, words = SLIPS[name]
+    pack = load(orchard(name))
+    findings = check_without_fitting(pack)
+    finding = next(f for f in findings if f.code == code and subject in f.subjects)
+    assert finding.severity == "warning"
+    assert [word for word in words if word not in finding.message] == []
+    assert "undecided" not in {f.code for f in findings}
+    assert replay(pack, finding.play).result is None
+    [entry] = json.loads(as_json([finding], pack.folder, {}, False))["findings"]
+    assert list(entry["play"]) == ["scenario", "players", "seed", "story", "choices"]
+
+
+def test_a_sound_campaign_is_played_through(orchard):
+    pack = load(orchard())
+    assert check_without_fitting(pack) == []
+    played = count_played(pack)
+    assert played["paragraphs"] == {"played": len(pack.paragraphs), "of": len(pack.paragraphs)}
+    assert played["victories"] == {"played": 2, "of": 2}
+
+
+def test_a_chapter_may_rely_on_the_one_before(orchard):
+    [finding] = check_without_fitting(load(orchard("carry-over")))
+    assert (finding.code, finding.severity) == ("cold-start", "note")
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def test_a_key_that_can_be_bought_back_is_sound(orchard):
+    folder = orchard("key-sold")
+    edit(
+        folder / "journal/cross.yaml",
+        "not knife_bought",
+        "not (knife_bought and has(grafting_knife))",
+    )
+    assert check_without_fitting(load(folder)) == []
+
+
+def test_a_search_that_runs_out_of_steps_is_only_a_note(orchard):
+    findings = check_without_fitting(load(orchard()), budget=8_000)
+    assert {f.severity for f in findings if f.code == "no-play"} == {"note"}
+
+
+def test_an_edit_to_the_prose_needs_no_search_and_one_to_the_rules_does(orchard, monkeypatch):
+    folder = orchard()
+    first = cache.cached_survey(program_of(load(folder)))
+    edit(folder / "journal/book.yaml", "The orchard burned", "The orchard\n          was burnt")
+    edit(folder / "map.yaml", "A market with nothing", "A fair with nothing")
+    with monkeypatch.context() as patch:
+        patch.setattr(cache, "survey", None)
+        again = cache.cached_survey(program_of(load(folder)))
+    assert [again.play(goal) for goal in again.goals] == [first.play(goal) for goal in first.goals]
+    edit(folder / "journal/others.yaml", "chapter.number == 2", "chapter.number == 3")
+    assert "weir.sluice" in {
+        goal.id for goal in cache.cached_survey(program_of(load(folder))).unplayed
+    }
