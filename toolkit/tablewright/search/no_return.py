@@ -74,8 +74,8 @@ class Spoiler:
             yield from islice((e for e in in_turn if not self._plan(e, goal, last)[1]), 2)
         own = {edge.effect for edge in success.edges}
         for clause in self._needs(success):
-            for start in self._holding(clause, success, own):
-                yield from self._undone(start, clause, goal, last)
+            for holding in self._holding(clause, success, own):
+                yield from self._undone(holding, clause, goal, last)
         on_the_way = {p for edge in success.edges if edge.source for p in edge.source.spot}
         for edge, chapter in self._upheavals(on_the_way, success):
             start = self._starts(success, chapter)
@@ -154,8 +154,13 @@ class Spoiler:
                 return
             is_number = not any(e.effect.alters(clause) for e in pursuit.stops[-1].leg.path)
             position = self._explorer.drift(position)
-            if not position.is_over and (is_number or not self._plan(position, goal, last)[1]):
-                yield position
+            if not position.is_over:
+                planner, reach = Pursuit(self._explorer, goal, span).plan(position)
+                # The chart may only think that it can be got back.
+                legs = planner.legs(reach) if reach else ()
+                is_regained = any(leg.serves and leg.serves[0] is clause for leg, _ in legs)
+                if is_number or is_regained or not reach:
+                    yield position
             shunned |= dict.fromkeys(pursuit.stops[-1].leg.path[-1].effect.edges, inf)
             if is_number:
                 return
