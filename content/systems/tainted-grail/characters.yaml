@@ -113,10 +113,10 @@ effects:
       - say: "{{ you }} is going insane: travel and exploration cost more."
         if: insanity in new
       - set: {you.troubles: now}
-      - hand_out_afflictions:
-        if: any(now) or any(you.afflictions)
+      - hand_out_afflictions
 
   hand_out_afflictions:
+    needs: any(you.afflictions) or (any(you.troubles) and any(every(affliction), trouble in you.troubles))
     do:
       - move: you.afflictions where trouble not in you.troubles
         to: none

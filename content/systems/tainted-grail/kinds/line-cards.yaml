@@ -1,7 +1,6 @@
 kinds:
   line_card:
     description: A card of a character's combat or diplomacy deck.
-    like: timed
     active_if: this in uncovered
     fields:
       tray:
