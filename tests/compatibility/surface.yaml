@@ -43,7 +43,8 @@ json:
   graph: [edges, edges.source, edges.target, nodes, nodes.id, nodes.title]
   route: [routes, routes.play, routes.play.choices, routes.play.players, routes.play.scenario, routes.play.seed,
     routes.play.story, routes.scenario, routes.steps, routes.steps.assumes, routes.steps.at, routes.steps.took]
-  simulate: [bots, cards, changes, comparison, comparison.after, comparison.baseline_finished, comparison.before,
+  simulate: [bots, cards, changes, chapters, losses, comparison,
+    comparison.after, comparison.baseline_finished, comparison.before,
     comparison.changes, comparison.changes.after, comparison.changes.after.high, comparison.changes.after.low,
     comparison.changes.after.of, comparison.changes.after.value, comparison.changes.before, comparison.changes.before.high,
     comparison.changes.before.low, comparison.changes.before.of, comparison.changes.before.value, comparison.changes.difference,

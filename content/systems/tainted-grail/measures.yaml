@@ -11,8 +11,25 @@ terms:
       + 2 * who.experience + 5 * (count(who.skills) + count(who.items))
       - 5 * (count(who.combat_pool) + count(who.diplomacy_pool))
       + 12 * sum(attributes, who[it])
+  time_presses:
+    is: any(quests, dial > 0) or max(revealed, dial) <= 1
+  peril_of:
+    description: With time in hand, it is worth resting and stocking up.
+    takes: {who: player}
+    is: >-
+      9 * max((3 if time_presses else 7) - who.health, 0)
+      + 4 * max((2 if time_presses else 5) - who.food, 0)
+      + 3 * max(who.terror - (3 if time_presses else 1), 0) + 4 * max(spare_magic - who.magic, 0)
+      + (6 if who.food == 0 and who.energy <= exhausted_at else 0)
+  gloom:
+    description: The last menhir is burning down, and the way to one is long.
+    is: >-
+      0 if max(revealed, dial) > 1 or not still_hoping
+      else 25 + (6 * steps_to_a_menhir(you.location) if you.magic >= spare_magic else 0)
 
 measures:
+  story_peril:
+    is: sum(players, peril_of(it)) / count(players) + gloom
   score:
     description: The same for everyone. Once bots have given up, it leads them to the end.
     is: >-
@@ -25,6 +42,6 @@ measures:
   days_played:
     is: day
   deaths:
-    is: count(fallen)
+    is: count(fallen) + (1 if during(die) else 0)
   health_left:
     is: you.health

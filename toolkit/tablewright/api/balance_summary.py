@@ -4,7 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from tablewright.api.wording import counted, join_words
 from tablewright.playtest.simulation import model
-from tablewright.playtest.simulation.wording import blind_spot, in_full, interval, shown, unpaired
+from tablewright.playtest.simulation.wording import (
+    astray,
+    blind_spot,
+    in_full,
+    interval,
+    loss_name,
+    shown,
+    unpaired,
+)
 
 _MOST_ROWS, _MOST_HIGHLIGHTS, _MOST_NAMES = 6, 12, 5
 _BAR_CELLS = 20
@@ -23,6 +31,7 @@ def balance_lines(report: model.BalanceReport, command_for: Callable[[str], str]
         yield f"Wins, endings and averages are of the {report['finished']:,} that finished."
     if report["finished"]:
         yield from _results(report)
+    yield from _chapters(report)
     if report["comparison"]:
         yield from _comparison(report["comparison"], unpaired(report))
     yield from _section("Never came up", _unused(report))
@@ -59,6 +68,32 @@ def _results(report: model.BalanceReport) -> Iterator[str]:
         ("On average", measures + report["measures"]),
     ):
         yield from _section(title, _first(_table(rows), _MOST_ROWS))
+
+
+def _chapters(report: model.BalanceReport) -> Iterator[str]:
+    for players in dict.fromkeys(row["players"] for row in report["chapters"]):
+        lines = [_chapter(row) for row in report["chapters"] if row["players"] == players]
+        party = counted(players, "player")
+        yield from _section(f"By chapter, for {party}", lines)
+        losses = [
+            model.BalanceRow(id="", name=loss_name(row), is_rate=True, estimate=row["share"])
+            for row in report["losses"]
+            if row["players"] == players
+        ]
+        yield from _section(
+            f"Where games are lost, for {party}", _first(_table(losses), _MOST_ROWS)
+        )
+    if report["chapters"]:
+        yield from ("", astray(report))
+
+
+def _chapter(row: model.ChapterRow) -> str:
+    parts = [f"won {in_full(row['won'])} of {row['won']['of']:,} begun"]
+    for name, estimate in (("turns", row["turns"]), ("deaths", row["deaths"])):
+        parts += [f"{name} {in_full(estimate, False)}"] if estimate else []
+    if row["astray"]["value"]:
+        parts.append(f"bot astray {in_full(row['astray'])}")
+    return f"{row['name']}: {', '.join(parts)}"
 
 
 def _table(rows: list[model.BalanceRow]) -> list[str]:

@@ -5,6 +5,8 @@ import os
 import time
 from collections.abc import Mapping, Sequence
 from concurrent.futures import BrokenExecutor
+from contextlib import AbstractContextManager
+from dataclasses import replace
 from pathlib import Path
 
 from tablewright.api.loading import PackOrPath, locate, require_usable
@@ -17,20 +19,23 @@ from tablewright.engine.saves import write_save
 from tablewright.lowering import program_of
 from tablewright.pack.model import Pack
 from tablewright.playtest.bots import bot_named
+from tablewright.playtest.routes.itinerary import itinerary_of
+from tablewright.playtest.simulation.chapters import chapter_rows, loss_rows
 from tablewright.playtest.simulation.job import SimulationJob, Version
 from tablewright.playtest.simulation.model import BalanceReport, Unfinished
 from tablewright.playtest.simulation.page import report_page
 from tablewright.playtest.simulation.playing import last_choice
 from tablewright.playtest.simulation.summary import summarise
 from tablewright.playtest.simulation.tally import Tallies, Trouble
-from tablewright.playtest.simulation.workers import batches, load_version, local_crew
+from tablewright.playtest.simulation.workers import Crew, batches, load_version, local_crew
+from tablewright.search.story import needs_playing
 from tablewright.source.files import write_atomically
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import suggest
 from tablewright.source.work import Progress, cores
 
 PAGE_NAME, DATA_NAME = "simulation.html", "simulation.json"
-_MOST_SAVES = 10
+_MOST_SAVES, _MOST_SIZES = 10, 4
 _EVERY_ENCOUNTER = "all"
 
 
@@ -70,25 +75,27 @@ def simulate(
         seating_for(program_of(loaded), *seating, needs_scenario=True)
     encounters = _encounters(encounter, own, baseline)
     job = SimulationJob(version, other, *seating, seed, bots, encounters, max_choices)
-    if cluster is None:
-        crew = local_crew(job, (own, baseline), min(jobs or cores(), games))
-    else:
-        from tablewright.playtest.simulation.cluster import cluster_crew
-
-        crew = cluster_crew(job, (own, baseline), cluster)
-    tallies, interrupted = Tallies(), False
+    sizes = _party_sizes(own, job) if players is None else [job.players]
+    by_size, interrupted = {size: Tallies() for size in sizes}, False
     try:
-        with crew as working:
-            for batch in batches(working, games):
-                tallies.merge(batch)
-                if progress:
-                    progress(tallies.own["games"], games)
+        for done, (size, tallies) in enumerate(by_size.items()):
+            # Other sizes of party are played only for their chapters, so need no baseline.
+            one = job if size == job.players else replace(job, players=size, baseline=None)
+            packs = own, baseline if one is job else None
+            with _crew(one, packs, min(jobs or cores(), games), cluster) as working:
+                for batch in batches(working, games):
+                    tallies.merge(batch)
+                    if progress:
+                        progress(done * games + tallies.own["games"], len(sizes) * games)
     except KeyboardInterrupt:
         interrupted = True
     except BrokenExecutor:
         hint = "It may have run out of memory: try fewer --jobs."
         raise UsageError("A worker process was stopped from outside.", hint) from None
+    tallies, parties = by_size[job.players], {size: one.own for size, one in by_size.items()}
     report = summarise(own, baseline, job, tallies)
+    report["chapters"] = chapter_rows(own, job.scenario, parties)
+    report["losses"] = loss_rows(own, parties)
     report["seconds"], report["interrupted"] = round(time.monotonic() - began, 3), interrupted
     troubles = sorted(tallies.own.troubles.values(), key=lambda one: (-one.games, one.game))
     report["unfinished"] = [
@@ -103,6 +110,25 @@ def simulate(
 
 def as_json(report: BalanceReport) -> str:
     return json.dumps(report, indent=2, ensure_ascii=False)
+
+
+def _party_sizes(pack: Pack, job: SimulationJob) -> list[int]:
+    """How hard a story is depends on how many play, so the `story` bot tries each number."""
+    most = pack.scenarios[job.scenario].players.high if job.follows_story else job.players
+    is_story = needs_playing(program_of(pack))
+    return list(range(job.players, most + 1))[: _MOST_SIZES if is_story else 1]
+
+
+def _crew(
+    job: SimulationJob, packs: tuple[Pack, Pack | None], workers: int, cluster: str | None
+) -> AbstractContextManager[Crew]:
+    if cluster is not None:
+        from tablewright.playtest.simulation.cluster import cluster_crew
+
+        return cluster_crew(job, packs, cluster)
+    for pack in filter(None, packs if job.follows_story else ()):
+        itinerary_of(program_of(pack))  # Found once, for workers to inherit.
+    return local_crew(job, packs, workers)
 
 
 def _check_options(games: int, bots: Sequence[str], choices: int, jobs: int | None) -> None:

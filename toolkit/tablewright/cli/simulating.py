@@ -26,7 +26,7 @@ def simulate_command(
     seed: Annotated[int, _option("N", "The same seed gives the same games.")] = 0,
     bot: Annotated[
         list[str] | None,
-        _option("NAME", "random (the default), greedy or search. Name two to pit them."),
+        _option("NAME", "random (the default), greedy, search or story. Name two to pit them."),
     ] = None,
     changes: Annotated[
         list[str] | None,

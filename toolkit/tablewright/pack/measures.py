@@ -7,8 +7,11 @@ from tablewright.program.types import FLAG, NUMBER, UNKNOWN, describe
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import label_of
 
-#: How well a player stands, how many face an encounter, and which cards are fair to compare.
-SCORE, PARTY, TIER = BUILT_IN = "score", "party", "tier"
+#: How well a player stands, how many face an encounter, which cards are fair to compare, and how
+#: badly the players need to look after themselves.
+SCORE, PARTY, TIER, PERIL = BUILT_IN = "score", "party", "tier", "story_peril"
+#: How many have died so far. It is reported like any other, and by chapter too.
+DEATHS = "deaths"
 
 
 def read_measure(id_: str, node: YamlMap, context: Context) -> Measure:

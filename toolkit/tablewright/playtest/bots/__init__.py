@@ -8,14 +8,17 @@ from tablewright.engine.state import State
 from tablewright.playtest.bots.greedy import choose_greedily
 from tablewright.playtest.bots.looking import Bot
 from tablewright.playtest.bots.search import choose_by_search
+from tablewright.playtest.bots.story import StoryBot
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import suggest
 
+STORY = "story"
 #: `random` has no need to look.
 BOTS: Mapping[str, Bot | None] = {
     "random": None,
     "greedy": choose_greedily,
     "search": choose_by_search,
+    STORY: StoryBot(),
 }
 
 

@@ -83,13 +83,19 @@ def finish_action(state: State, luck: Random) -> None:
     for _ in range(_LONGEST_ACTION):
         if state.pending is None or not _is_acting(state):
             return
-        _, answers, asker = state.pending
-        options = worth_trying(state)
-        if asker.has_scores:
-            ranks = [(preference(state, n), answers[n] is None) for n in options]
-            best = max(ranks)
-            options = [n for n, rank in zip(options, ranks, strict=True) if rank == best]
-        take(state, luck.choice(options))
+        take(state, preferred(state, luck))
+
+
+def preferred(state: State, luck: Random) -> int:
+    """One of the options whose `prefer` is highest."""
+    assert state.pending is not None
+    _, answers, asker = state.pending
+    options = worth_trying(state)
+    if asker.has_scores:
+        ranks = [(preference(state, n), answers[n] is None) for n in options]
+        best = max(ranks)
+        options = [n for n, rank in zip(options, ranks, strict=True) if rank == best]
+    return luck.choice(options)
 
 
 def _is_acting(state: State) -> bool:

@@ -5,6 +5,10 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from tablewright.engine import machine
+from tablewright.engine.faults import RuleFault
+from tablewright.engine.state import State
+from tablewright.search.cells import Cell, with_values
 from tablewright.search.chart import Site, usual_choice
 from tablewright.search.playing import OutOfStepsError, Player, Position
 from tablewright.search.story import Goal, Story
@@ -28,28 +32,28 @@ class Shortener:
     def __init__(self, story: Story, play: Play, goals: Collection[Goal], budget: int) -> None:
         self._story, self._goals = story, frozenset(goals)
         self._player = Player(story, Whereabouts(story, ()), budget + len(play.choices) + 1)
-        self._positions: list[Position] = []
+        self.positions: list[Position] = []
         for position in self._player.replay(play):
-            self._positions.append(position)
-            if not self._left(self._positions):
+            self.positions.append(position)
+            if not self._left(self.positions):
                 break
 
     def shortened(self) -> Play:
         start = 0
         with suppress(OutOfStepsError):
-            while start < len(self._positions) - 1:
+            while start < len(self.positions) - 1:
                 if shorter := self._cut(start):
-                    self._positions = shorter
+                    self.positions = shorter
                 else:
                     start += 1
-        return self._positions[-1].trail.play()
+        return self.positions[-1].trail.play()
 
     def matters(self, number: int) -> bool:
         """Whether another answer to this question might spoil the rest."""
-        played, taken = self._positions[: number + 1], self._positions[number + 1].trail.choice
+        played, taken = self.positions[: number + 1], self.positions[number + 1].trail.choice
         pending, rest = played[-1].state.pending, self._moves(number + 1)
         assert pending is not None
-        most = len(self._positions) + _LONGEST_WAIT
+        most = len(self.positions) + _LONGEST_WAIT
         with suppress(OutOfStepsError):
             others = (choice for choice in range(len(pending.answers)) if choice != taken)
             return not all(
@@ -58,14 +62,26 @@ class Shortener:
             )
         return True
 
+    def relies_on(self, number: int, cell: Cell, otherwise: Any) -> bool:
+        """Whether the rest would be spoilt, if a cell held another value at this position."""
+        *played, here = self.positions[: number + 1]
+        state = asked_again(here.state, {cell: otherwise})
+        state.settings = here.state.settings
+        played.append(Position(state, here.trail, here.spot, here.events, here.goals))
+        with suppress(OutOfStepsError):
+            return not self._follow(
+                played, self._moves(number), len(self.positions) + _LONGEST_WAIT
+            )
+        return True
+
     def _cut(self, start: int) -> list[Position] | None:
         """Go straight on to a later move that is on offer here too, the latest first."""
-        played, moves = self._positions[: start + 1], self._moves(start)
+        played, moves = self.positions[: start + 1], self._moves(start)
         pending = played[-1].state.pending
         assert pending is not None
         for later in range(len(moves) - 1, 0, -1):
             is_open = moves[later].site == moves[0].site and moves[later].answer in pending.answers
-            if is_open and (cut := self._follow(played, moves[later:], len(self._positions) - 1)):
+            if is_open and (cut := self._follow(played, moves[later:], len(self.positions) - 1)):
                 return cut
         return None
 
@@ -78,7 +94,7 @@ class Shortener:
             state = played[-1].state
             if state.pending is None or len(played) >= most or waited > _LONGEST_WAIT:
                 return None
-            site, due = _site(played[-1]), done
+            site, due = site_of(played[-1].state), done
             while due < len(moves) and moves[due].is_usual and moves[due].site != site:
                 due += 1
             is_due = due < len(moves) and moves[due].site == site
@@ -94,8 +110,8 @@ class Shortener:
 
     def _moves(self, start: int) -> list[_Move]:
         moves = []
-        for before, after in pairwise(self._positions[start:]):
-            site, choice, pending = _site(before), after.trail.choice, before.state.pending
+        for before, after in pairwise(self.positions[start:]):
+            site, choice, pending = site_of(before.state), after.trail.choice, before.state.pending
             assert pending is not None
             is_usual = site[0] not in self._story.routines and choice == usual_choice(before.state)
             moves.append(_Move(site, pending.answers[choice], is_usual))
@@ -105,6 +121,16 @@ class Shortener:
         return self._goals.difference(*(position.goals for position in played))
 
 
-def _site(position: Position) -> Site:
-    frame = position.state.stack[-1]
+def asked_again(state: State, values: dict[Cell, Any]) -> State:
+    """A copy with other values, and the options that those give."""
+    copy = with_values(state, values.items())
+    copy.withdraw_question()
+    with suppress(RuleFault):
+        machine.run(copy)
+    return copy
+
+
+def site_of(state: State) -> Site:
+    """Which step of the rules is asking."""
+    frame = state.stack[-1]
     return frame.routine.key, frame.next

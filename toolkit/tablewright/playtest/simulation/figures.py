@@ -6,6 +6,7 @@ from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import BalanceRow
 from tablewright.playtest.simulation.tally import Figure, Tally
 from tablewright.program.types import FLAG
+from tablewright.source.spelling import label_of
 
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
@@ -56,3 +57,21 @@ def _name(figure: Figure, pack: Pack) -> str:
         place = _PLACES[subject - 1] if subject <= len(_PLACES) else f"in place {subject}"
         return f"Whoever goes {place}"
     return f"Length in {subject}" if sort == "length" else f"Player {subject}"
+
+
+def campaign_from(pack: Pack, first: str) -> list[str]:
+    chain = [first]
+    while (following := pack.scenarios[chain[-1]].next) and following not in chain:
+        chain.append(following)
+    return chain
+
+
+def ending_name(pack: Pack, ending: str, key: str) -> str:
+    """`key` is that of the routine that ended the game."""
+    section, _, id_ = key.partition(".")
+    if section == "journal":
+        return f"{ending.capitalize()} at {id_}"
+    owner = id_.partition(".")[0]
+    is_card = section == "cards" and owner in pack.cards
+    cause = pack.cards[owner].name if is_card else label_of(owner).lower()
+    return f"{ending.capitalize()}: {cause}" if cause else ending.capitalize()

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from pathlib import Path
 
+from tablewright.playtest.bots import STORY
+
 
 @dataclass(frozen=True, slots=True)
 class Version:
@@ -28,6 +30,10 @@ class SimulationJob:
     encounters: tuple[str, ...]
     #: A game that goes past this many choices is taken never to end.
     most_choices: int
+
+    @property
+    def follows_story(self) -> bool:
+        return STORY in self.bots and not self.encounters
 
     def seed_of(self, game: int) -> int:
         """Unrelated to its neighbours', so that runs with nearby seeds share no games."""

@@ -49,6 +49,32 @@ class EncounterRow(TypedDict):
     escaped: Estimate
 
 
+class ChapterRow(TypedDict):
+    id: str
+    name: str
+    players: int
+    #: Of the games that begin it, and of all games.
+    won: Estimate
+    through: Estimate
+    #: Of those that begin it: not won, after the bot had lost its way. They show nothing of it.
+    astray: Estimate
+    #: In this chapter alone. None if the game has no turns, or no measure called `deaths`.
+    turns: Estimate | None
+    deaths: Estimate | None
+
+
+class LossRow(TypedDict):
+    scenario: str
+    chapter: str
+    players: int
+    #: Where the players stood, or "" in a game with no map.
+    place: str
+    cause: str
+    is_astray: bool
+    #: Of all the games with this many players.
+    share: Estimate
+
+
 class Unused(TypedDict):
     """Ids, each with its name."""
 
@@ -115,6 +141,9 @@ class BalanceReport(TypedDict):
     length: Length
     endings: list[BalanceRow]
     scenarios: list[BalanceRow]
+    #: Only where the `story` bot plays.
+    chapters: list[ChapterRow]
+    losses: list[LossRow]
     measures: list[BalanceRow]
     cards: list[CardRow]
     encounters: list[EncounterRow]

@@ -8,11 +8,14 @@ from tablewright.source.pages import page_templates
 
 def report_page(report: BalanceReport) -> str:
     environment = page_templates("report")
-    environment.filters.update(shown=wording.shown, interval=wording.interval)
+    environment.filters.update(
+        shown=wording.shown, interval=wording.interval, loss=wording.loss_name
+    )
     page = environment.get_template("report.html")
     return page.render(
         report=report,
         margin=MARGIN,
         blind_spot=wording.blind_spot(report["least_effect"]),
+        astray=wording.astray(report),
         unpaired=wording.unpaired(report),
     )

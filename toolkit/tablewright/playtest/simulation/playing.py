@@ -1,7 +1,7 @@
 """Plays one of a job's games, with a bot in every seat."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tablewright.engine import machine
 from tablewright.engine.faults import RuleError, RuleFault
@@ -11,9 +11,11 @@ from tablewright.engine.saves import SavedGame
 from tablewright.engine.state import Observer, Result, Settings, State
 from tablewright.language.scope import PLAYER
 from tablewright.lowering import program_of
-from tablewright.pack.measures import BUILT_IN
+from tablewright.pack.measures import BUILT_IN, DEATHS
 from tablewright.pack.model import Card, Pack
-from tablewright.playtest.bots import bot_named, choice_of, luck_for
+from tablewright.playtest.bots import STORY, bot_named, choice_of, luck_for
+from tablewright.playtest.bots.story import StoryBot
+from tablewright.playtest.routes.itinerary import itinerary_of
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.watching import GameNotes
 from tablewright.program.ops import Arm, Block, If, Leave, Meet
@@ -26,6 +28,11 @@ _DRAFT_ENDINGS = {
     "unwritten": "Play comes to a link whose paragraph is not written.",
 }
 
+#: A party at death's door sees no way on either, so one or two such turns show nothing.
+_MOST_BAFFLED = 4
+#: How many times its route's turns a chapter may take, and how many more.
+_SLOWEST, _GRACE = 3, 10
+
 
 @dataclass(slots=True)
 class Played:
@@ -36,6 +43,19 @@ class Played:
     trouble: Finding | None = None
     #: Each of the pack's measures at the end, summed over the players.
     measures: dict[str, int] | None = None
+    #: Where the `story` bot plays: each scenario and turn in which it could see no way on.
+    #: Without turns, each choice counts as one.
+    baffled: set[tuple[str, int]] = field(default_factory=set)
+
+    @property
+    def is_astray(self) -> bool:
+        """Whether the `story` bot had lost its way, or was getting nowhere, as the game ended."""
+        assert self.state is not None
+        chapter, itinerary = self.state.scenario, itinerary_of(self.state.program)
+        if chapter not in itinerary.errands or self.state.pending:
+            return True
+        is_slow = self.notes.turns_in[chapter] > _SLOWEST * itinerary.turns[chapter] + _GRACE
+        return is_slow or sum(id_ == chapter for id_, _ in self.baffled) >= _MOST_BAFFLED
 
 
 class _FirstTurn(Observer):
@@ -54,6 +74,9 @@ def play_game(pack: Pack, job: SimulationJob, number: int) -> Played:
         _play_on(state, job, number, played)
         played.trouble = _trouble(state, job)
         played.measures = None if played.trouble else _measures(state, job)
+        if played.measures and state.scenario in played.notes.deaths:
+            # A death that ends the game may show only while its steps are running.
+            played.measures[DEATHS] = played.notes.deaths[state.scenario]
     except RuleFault as fault:
         played.trouble = fault.findings[0]
     except RuleError as error:
@@ -80,10 +103,14 @@ def _play_on(
     is_done: Callable[[], bool] = lambda: False,
 ) -> None:
     seed = job.seed_of(number)
-    bots = [bot_named(job.bot_in(seat, number)) for seat in range(len(state.players) + 1)]
+    names = (job.bot_in(seat, number) for seat in range(len(state.players) + 1))
+    follower = StoryBot()
+    bots = [follower if name == STORY else bot_named(name) for name in names]
     while (pending := state.pending) and played.choices < job.most_choices and not is_done():
         index = choice_of(bots[pending.seat], state, luck_for(seed, played.choices))
         played.choices += 1
+        if follower.is_lost:
+            played.baffled.add((state.scenario, played.notes.turns or played.choices))
         machine.choose(state, index)
 
 

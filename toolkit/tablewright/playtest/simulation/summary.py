@@ -8,7 +8,9 @@ from tablewright.playtest.simulation.cards import card_rows, cards_by_kind, leas
 from tablewright.playtest.simulation.comparison import compare
 from tablewright.playtest.simulation.estimates import Estimate, clears, less, rate
 from tablewright.playtest.simulation.figures import (
+    campaign_from,
     contestants,
+    ending_name,
     figures_in,
     length_unit,
     mean_of,
@@ -16,7 +18,6 @@ from tablewright.playtest.simulation.figures import (
 )
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.tally import Tallies, Tally
-from tablewright.source.spelling import label_of
 
 _MOST_BARS = 24
 #: How far from an even share a seat must surely be, to be a highlight.
@@ -28,7 +29,7 @@ _HOPELESS_BELOW = 0.1
 def summarise(
     pack: Pack, baseline: Pack | None, job: SimulationJob, tallies: Tallies
 ) -> model.BalanceReport:
-    """All but the time taken and the unfinished games, which the caller knows."""
+    """All but the time taken, the chapters and the unfinished games, which the caller knows."""
     tally = tallies.own
     seats, places = (
         [row_of(figure, tally, pack, job) for figure in contestants(tally, sort)]
@@ -68,6 +69,8 @@ def summarise(
         length=_length(tally, job),
         endings=[] if job.encounters else _endings(pack, tally),
         scenarios=_scenarios(pack, job, tally),
+        chapters=[],
+        losses=[],
         measures=[row_of(figure, tally, pack, job) for figure in figures_in(tally, "measure")],
         cards=cards,
         encounters=encounters,
@@ -125,24 +128,15 @@ def _length(tally: Tally, job: SimulationJob) -> model.Length:
 
 
 def _endings(pack: Pack, tally: Tally) -> list[model.BalanceRow]:
-    def name(ending: str, key: str) -> str:
-        section, _, id_ = key.partition(".")
-        if section == "journal":
-            return f"{ending.capitalize()} at {id_}"
-        owner = id_.partition(".")[0]
-        is_card = section == "cards" and owner in pack.cards
-        cause = pack.cards[owner].name if is_card else label_of(owner).lower()
-        return f"{ending.capitalize()}: {cause}" if cause else ending.capitalize()
-
     counts = sorted(tally.under("ending").items(), key=lambda entry: -entry[1])
-    return [_share(key[1], name(*key), games, tally["finished"]) for key, games in counts]
+    return [
+        _share(key[1], ending_name(pack, *key), games, tally["finished"]) for key, games in counts
+    ]
 
 
 def _scenarios(pack: Pack, job: SimulationJob, tally: Tally) -> list[model.BalanceRow]:
     """How many games get through each scenario of a campaign."""
-    chain = [job.scenario]
-    while (following := pack.scenarios[chain[-1]].next) and following not in chain:
-        chain.append(following)
+    chain = campaign_from(pack, job.scenario)
     return [
         _share(id_, pack.scenarios[id_].title, tally["cleared", id_], tally["games"])
         for id_ in chain

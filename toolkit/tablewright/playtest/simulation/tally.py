@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from tablewright.engine.visibility import Reader
+from tablewright.playtest.routes.itinerary import itinerary_of
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.playing import Played
 from tablewright.source.findings import Finding
@@ -50,6 +52,8 @@ class Tally:
             for card, party, outcome in notes.encounters
             if card and (outcome or not played.trouble)
         )
+        if job.follows_story and played.state:
+            self._add_chapters(played)
         if played.trouble:
             self._add_trouble(Trouble(number, played.choices, played.trouble, 1))
             return {}
@@ -91,6 +95,23 @@ class Tally:
             **{("length", unit): length for unit, length in lengths.items()},
             **{("measure", id_): total for id_, total in (played.measures or {}).items()},
         }
+
+    def _add_chapters(self, played: Played) -> None:
+        notes, state, dead = played.notes, played.state, 0
+        assert state is not None
+        last = state.scenario
+        for id_ in dict.fromkeys((*notes.deaths, *notes.scenarios_won, last)):
+            deaths = notes.deaths.get(id_, dead) - dead
+            self.add_figures({("turns", id_): notes.turns_in[id_], ("deaths", id_): deaths})
+            dead += deaths
+        if last not in notes.scenarios_won:
+            spot = itinerary_of(state.program).whereabouts.of(state)
+            place = ", ".join(Reader(state, 0).name_of(one) for one in spot)
+            ending = ("unfinished", "")
+            if state.result and not played.trouble:
+                ending = state.result.ending, notes.ended_by
+            self.counts["astray", last] += played.is_astray
+            self.counts["lost", last, place, *ending, played.is_astray] += 1
 
     def _add_cards(self, played: Played, job: SimulationJob) -> None:
         notes, state = played.notes, played.state

@@ -1,7 +1,9 @@
 """Notes what happens in one game."""
 
+from collections import Counter
+
 from tablewright.engine.state import Names, Observer, State
-from tablewright.pack.measures import PARTY
+from tablewright.pack.measures import DEATHS, PARTY
 
 
 class GameNotes(Observer):
@@ -23,6 +25,9 @@ class GameNotes(Observer):
         self.scenarios_won: set[str] = set()
         #: The key of the routine that ended the game.
         self.ended_by = ""
+        #: By scenario: its turns, and the pack's `deaths` as it ended, summed over the players.
+        self.turns_in: Counter[str] = Counter()
+        self.deaths: dict[str, int] = {}
 
     def entered(self, paragraph: str) -> None:
         self.readings += 1
@@ -30,6 +35,7 @@ class GameNotes(Observer):
 
     def began_turn(self, state: State) -> None:
         self.turns += 1
+        self.turns_in[state.scenario] += 1
         self.starter = self.starter or state.stack[-1].names.get("you", "")
 
     def acted(self, state: State, names: Names) -> None:
@@ -75,5 +81,11 @@ class GameNotes(Observer):
 
     def ending(self, state: State, ending: str) -> None:
         self.ended_by = state.stack[-1].routine.key if state.stack else ""
+        if deaths := state.program.measures.get(DEATHS):
+            self.deaths[state.scenario] = sum(
+                state.evaluate(deaths, {"you": player, "this": ""})
+                for player in state.players
+                if not state.rows[player].get("@scripted")
+            )
         if ending == "victory":
             self.scenarios_won.add(state.scenario)

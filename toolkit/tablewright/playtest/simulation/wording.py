@@ -62,6 +62,24 @@ def blind_spot(least_effect: float | None) -> str:
     return f"In this many games, a card's effect goes unflagged below about {points} points."
 
 
+def astray(report: model.BalanceReport) -> str:
+    """So that the bot's own failures are not taken for the campaign's difficulty."""
+    games = sum(round(row["astray"]["value"] * row["astray"]["of"]) for row in report["chapters"])
+    if not games:
+        return "The bot never lost its way, but people may well play better." * bool(
+            report["chapters"]
+        )
+    return (
+        f"In {games:,} of these games the bot found no winning route, lost its way or gave up. "
+        "They count as not won, but show the bot's limits, and not how hard the story is."
+    )
+
+
+def loss_name(row: model.LossRow) -> str:
+    where = f"{row['chapter']}, {row['place']}" if row["place"] else row["chapter"]
+    return f"{where}. {row['cause']}{' (bot astray)' if row['is_astray'] else ''}"
+
+
 def unpaired(report: model.BalanceReport) -> str:
     """Why a change may not be the gap between the figures beside it."""
     comparison = report["comparison"]
