@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 import tablewright
@@ -81,3 +83,23 @@ def test_it_advises_the_same_whatever_the_dice_will_be(write_pack, seed):
     twin = game.clone()
     twin._engine.state.random += 1
     assert game.suggest("story") == twin.suggest("story") == 1
+
+
+def test_a_bot_that_can_no_longer_win_gives_up_and_says_so(write_pack):
+    pit = "pit: {choices: [{text: Shout, goto: pit}, {text: Wait, goto: pit}]}"
+    story = RISKY.replace("1-5: fallen", "1-5: pit").replace("home: {end: defeat}", pit)
+    report = simulate(write_pack(story.replace("goto: home", "goto: fallen")), 6)
+    assert [(loss["cause"], loss["is_astray"]) for loss in report["losses"]] == [
+        ("Defeat: the bot gave up", True)
+    ]
+
+
+def test_a_campaign_is_reported_by_chapter_and_party_size():
+    orchard = Path(__file__).parents[1] / "search" / "campaigns" / "orchard"
+    report = simulate(orchard, 3)
+    rows = report["chapters"]
+    assert [(row["name"], row["players"]) for row in rows] == [
+        (name, players) for players in (1, 2) for name in ("Cinders", "Windfall")
+    ]
+    assert all(row["won"]["value"] == 1 and row["turns"]["value"] >= 1 for row in rows)
+    assert all(row["deaths"]["value"] == 0 < row["deaths"]["high"] for row in rows)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tablewright.api.loading import require_usable
 from tablewright.api.playing import Game
+from tablewright.checks.story import played, story_findings
 from tablewright.engine.saves import SavedGame, write_save
 from tablewright.engine.trial import find_paragraph
 from tablewright.graphs.checks import check_graphs
@@ -15,7 +16,6 @@ from tablewright.pack.numbering import paragraph_numbers
 from tablewright.playtest.routes.directions import Direction, Telling
 from tablewright.playtest.routes.finding import covering_plays, play_to
 from tablewright.program.model import Program
-from tablewright.prover.findings import check_story
 from tablewright.prover.model import Trail
 from tablewright.prover.plays import play_of
 from tablewright.prover.proof import Proof, Verdict, has_story, proof_of, usual_budget
@@ -26,6 +26,9 @@ from tablewright.search.story import needs_playing
 from tablewright.source.findings import Finding, Play, PlayStep, UsageError
 
 __all__ = ["Direction"]
+
+_FAULTS = ("stuck", "soft-lock", "no-return")
+_NO_WAY = ("unreachable-paragraph", "undecided", "no-play")
 
 
 class Route(NamedTuple):
@@ -56,7 +59,9 @@ def route(pack: Pack, paragraph: str, budget: int | None = None) -> Route | None
     program = _program(pack)
     id_ = find_paragraph(program, paragraph)
     if needs_playing(program):
-        play = play_to(program, id_, budget)
+        play = None if budget else play_to(program, id_)
+        if play is None and (whole := played(pack, budget)):
+            play = play_to(program, id_, whole.survey)
         return play and _played(program, play, id_)
     proof = _proof(pack, budget)
     trail = route_to(proof, id_)
@@ -66,8 +71,8 @@ def route(pack: Pack, paragraph: str, budget: int | None = None) -> Route | None
 def covering(pack: Pack, budget: int | None = None) -> list[Route]:
     """A few plays that between them visit every paragraph that is known to be reachable."""
     program = _program(pack)
-    if needs_playing(program):
-        return [_played(program, play) for play in covering_plays(program, budget)]
+    if whole := played(pack, budget):
+        return [_played(program, play) for play in covering_plays(program, whole.survey)]
     proof = _proof(pack, budget)
     return [_proved(proof, trail) for trail in covering_routes(proof)]
 
@@ -96,15 +101,20 @@ def verse_words(pack: Pack, paragraph: str) -> str:
 
 def why_no_route(pack: Pack, paragraph: str, budget: int | None) -> tuple[list[Finding], str]:
     """The findings that say why there is no route to a paragraph, and how sure that is."""
-    id_, codes = find_paragraph(program_of(pack), paragraph), ("unreachable-paragraph", "undecided")
-    findings = [*check_graphs(pack), *check_story(pack, budget)]
+    id_, codes = find_paragraph(program_of(pack), paragraph), _NO_WAY
+    findings = [*check_graphs(pack), *story_findings(pack, budget, ())]
     is_sure = verdicts(pack, budget).paragraphs[id_] == "unreachable"
     conclusion = f"No play {'reaches' if is_sure else 'was found that reaches'} '{id_}'."
     return [f for f in findings if f.code in codes and id_ in f.subjects], conclusion
 
 
 def fault_at(pack: Pack, subject: str, budget: int | None = None) -> Route:
-    """The play that shows a `stuck` or `soft-lock` finding."""
+    """The play that shows a finding about a paragraph, such as `stuck` or `soft-lock`."""
+    program = _program(pack)
+    for finding in story_findings(pack, budget, ()) if needs_playing(program) else ():
+        names = {*finding.subjects, *(id_.partition(".")[2] for id_ in finding.subjects)}
+        if finding.play and finding.code in _FAULTS and subject in names:
+            return _played(program, finding.play)
     proof = _proof(pack, budget)
     return _proved(proof, _faulty_trail(proof, subject))
 

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from tablewright.engine.state import Observer, Settings, State
 from tablewright.engine.story import Meeting
+from tablewright.pack.measures import SCORE
 from tablewright.playtest.bots.greedy import choose_greedily
 from tablewright.playtest.bots.looking import Guess, take, worth_trying
 from tablewright.playtest.bots.tactics import (
@@ -80,6 +81,10 @@ class StoryBot:
             return choose_tactically(guess, luck)
         elif itinerary.is_setting_up(state) and not asker.has_scores:
             return luck % len(answers)  # Or every game would be played by the same characters.
+        if self.is_lost and SCORE not in state.program.measures:
+            return luck % len(
+                answers
+            )  # With nothing to go by, `greedy` would only put off the end.
         return choose_greedily(guess, luck)
 
 

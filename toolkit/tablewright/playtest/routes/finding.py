@@ -6,23 +6,23 @@ from tablewright.playtest.routes.shortening import Shortener
 from tablewright.program.model import Program
 from tablewright.search.playing import Player
 from tablewright.search.story import Goal, Story
-from tablewright.search.survey import survey
+from tablewright.search.survey import Survey, survey
 from tablewright.search.whereabouts import Whereabouts
 from tablewright.source.findings import Play
 
 _SHORTENING_STEPS, _SHORTENING_STEPS_IN_A_SET = 10_000, 1_000
 
 
-def play_to(program: Program, paragraph: str, budget: int | None) -> Play | None:
+def play_to(program: Program, paragraph: str, found: Survey | None = None) -> Play | None:
+    """With nothing `found` yet, it searches for this paragraph alone."""
     goal = Goal("read", paragraph)
-    play = survey(program, budget, only=[goal]).play(goal)
+    play = (found or survey(program, only=[goal])).play(goal)
     return play and Shortener(Story(program), play, [goal], _SHORTENING_STEPS).shortened()
 
 
-def covering_plays(program: Program, budget: int | None) -> list[Play]:
+def covering_plays(program: Program, found: Survey) -> list[Play]:
     """Few plays that between them read every paragraph that any was found to, by chapter."""
     story, goals = Story(program), [Goal("read", id_) for id_ in program.paragraphs]
-    found = survey(program, budget, only=goals)
     plays = dict.fromkeys(filter(None, map(found.play, goals)))
     readings = {play: set(_read(story, play)) for play in plays}
     unread, chosen = {goal for read in readings.values() for goal in read}, []

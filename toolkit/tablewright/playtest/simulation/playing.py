@@ -32,6 +32,9 @@ _DRAFT_ENDINGS = {
 _MOST_BAFFLED = 4
 #: How many times its route's turns a chapter may take, and how many more.
 _SLOWEST, _GRACE = 3, 10
+#: It gives up after this many turns with no way on, or this many choices for each of its routes'.
+_GIVING_UP, _LONGEST, _LONGEST_GRACE = 30, 40, 300
+_GAVE_UP = "bots.the_bot_gave_up"
 
 
 @dataclass(slots=True)
@@ -48,11 +51,23 @@ class Played:
     baffled: set[tuple[str, int]] = field(default_factory=set)
 
     @property
+    def is_futile(self) -> bool:
+        """Whether the `story` bot has been astray so long that it gives up."""
+        if self.state is None or not (itinerary := itinerary_of(self.state.program)).errands:
+            return False
+        is_endless = self.choices > _LONGEST * len(itinerary.moves) + _LONGEST_GRACE
+        return is_endless or len(self.baffled) > _GIVING_UP
+
+    @property
     def is_astray(self) -> bool:
         """Whether the `story` bot had lost its way, or was getting nowhere, as the game ended."""
         assert self.state is not None
         chapter, itinerary = self.state.scenario, itinerary_of(self.state.program)
-        if chapter not in itinerary.errands or self.state.pending:
+        if (
+            chapter not in itinerary.errands
+            or self.state.pending
+            or self.notes.ended_by == _GAVE_UP
+        ):
             return True
         is_slow = self.notes.turns_in[chapter] > _SLOWEST * itinerary.turns[chapter] + _GRACE
         return is_slow or sum(id_ == chapter for id_, _ in self.baffled) >= _MOST_BAFFLED
@@ -112,6 +127,8 @@ def _play_on(
         if follower.is_lost:
             played.baffled.add((state.scenario, played.notes.turns or played.choices))
         machine.choose(state, index)
+        if state.pending and set(job.bots) == {STORY} and not job.encounters and played.is_futile:
+            state.pending, state.result, played.notes.ended_by = None, Result("defeat"), _GAVE_UP
 
 
 def _start(pack: Pack, job: SimulationJob, number: int, settings: Settings) -> State:

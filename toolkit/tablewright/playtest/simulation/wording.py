@@ -66,9 +66,7 @@ def astray(report: model.BalanceReport) -> str:
     """So that the bot's own failures are not taken for the campaign's difficulty."""
     games = sum(round(row["astray"]["value"] * row["astray"]["of"]) for row in report["chapters"])
     if not games:
-        return "The bot never lost its way, but people may well play better." * bool(
-            report["chapters"]
-        )
+        return "No game was lost because the bot went astray, but people may well play better."
     return (
         f"In {games:,} of these games the bot found no winning route, lost its way or gave up. "
         "They count as not won, but show the bot's limits, and not how hard the story is."

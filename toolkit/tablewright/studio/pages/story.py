@@ -81,7 +81,7 @@ def _walk(request: PageRequest) -> Walk | None:
     about, way = "", FoundRoute()
     if key := request.query.get("witness"):
         for finding in request.edition.findings:
-            if finding.witness and finding_key(finding) == key:
+            if (finding.witness or finding.play) and finding_key(finding) == key:
                 about, way = finding.message, _shown_by(request.pack, finding)
     elif (goal := request.query.get("route", "")) in request.pack.paragraphs:
         about, way = f"How to get to {goal}", _way_to(request, goal)
@@ -93,7 +93,8 @@ def _walk(request: PageRequest) -> Walk | None:
 def _shown_by(pack: Pack, finding: Finding) -> FoundRoute:
     from tablewright.api.routing import Route
 
-    witness = Route(finding.scenario or "", finding.witness or (), finding.play)
+    scenario = finding.play.scenario if finding.play else finding.scenario
+    witness = Route(scenario or "", finding.witness or (), finding.play)
     try:
         return FoundRoute.of(pack, witness)
     except (ValueError, LookupError):  # The files have changed since the play was found.
