@@ -280,7 +280,8 @@ tainted-grail:
     take_tray, thin_deck, thin_deck.deck, trade, trade_blows, travel, travel.place, turn_dial, turn_dial.at,
     turn_dial.days, turn_dials, use, use.card, use.chiefly, use_up, use_up.card, walk, walk.place, walk_away,
     win_combat, win_combat.card, win_diplomacy, win_diplomacy.card, witness, witness.card]
-  terms: [a_member, affinity, any_member, anyone_has, approach, armed_with, at, attributes, beaten, best,
+  terms: [gloom, peril_of, time_presses,
+    a_member, affinity, any_member, anyone_has, approach, armed_with, at, attributes, beaten, best,
     can_afford, can_light, can_spare, can_trade, can_use, card_price, cards_against_fast, cards_seen,
     clashing_with, clinched, company_of, connected, days_left, days_since, deadly_roll, delay_serves_the_owner,
     different_cards, direction_die, dying, each_member, eating, effort, energy_when_exhausted, equippable,
