@@ -73,7 +73,8 @@ def story_findings(pack: Pack, budget: int | None, known: Iterable[Finding]) -> 
     ):
         doubts.discard("suspected locks")
     proved = check_story(pack, budget, doubts) if pack.paragraphs else []
-    proved, faults = _merged(proved, faults)
+    is_settled = bool(found.states) and not any(goal.sort == "win" for goal in found.unplayed)
+    proved, faults = _merged(proved, faults, is_settled)
     told = {subject for f in (*known, *proved) if f.code in _NEVER for subject in f.subjects}
     lines = {f.where[:2] for f in proved if f.code == "soft-lock"}
     told |= {id_ for id_, one in program_of(pack).scenarios.items() if one.where[:2] in lines}
@@ -89,15 +90,22 @@ _NEVER = (
 )
 
 
-def _merged(proved: list[Finding], faults: list[Finding]) -> tuple[list[Finding], list[Finding]]:
-    """A fault that both show is told once, as proved, with the real play."""
+def _merged(
+    proved: list[Finding], faults: list[Finding], is_settled: bool
+) -> tuple[list[Finding], list[Finding]]:
+    """A fault that both show is told once, as proved, with the real play.
+
+    The proof's plays take things for granted. So in a game that can be won, and whose every state
+    was visited, a soft-lock that real play does not show is none.
+    """
     alike = {"no-return": "soft-lock", "stuck": "stuck", "cold-start": "soft-lock"}
     by_line = {(alike.get(f.code), f.where[:2]): f for f in faults}
     kept = []
     for finding in proved:
         twin = by_line.get((finding.code, finding.where[:2]))
         if twin is None:
-            kept.append(finding)
+            if not (is_settled and finding.code == "soft-lock"):
+                kept.append(finding)
         elif twin.code != "cold-start":
             kept.append(replace(finding, play=twin.play))
             faults = [fault for fault in faults if fault is not twin]

@@ -321,6 +321,7 @@ class Chart:
         if end:
             now = Values(after.state.rows, after.state.variables)
             self._pass(source, way, end, chapter, after.goals[told:], values, now)
+        self._learn_opening(before, after)
         if before.spot and after.spot != before.spot and answer is not None:
             is_lively = True
             self._note_move(site, first, before.state)
@@ -328,6 +329,17 @@ class Chart:
             self._lively[site, answer] = True
         elif first.tries == 1:
             self._dull[site] += 1
+
+    def _learn_opening(self, before: Position, after: Position) -> None:
+        """Lay all that changes between a victory and the next turn to the victory's own edge."""
+        after.interlude = before.interlude
+        for event in after.events:
+            if event.key == "victory":
+                after.interlude = event
+            elif event.key == TURN and after.interlude:
+                for edge in self._event_node(after.interlude).edges:
+                    self._sample(edge, after.interlude.values, event.values)
+                after.interlude = None
 
     def _note_move(self, site: Site, way: Way, state: State) -> None:
         edge = self.taken[0]
@@ -428,7 +440,7 @@ class Chart:
         source, effect, holds = edge.source, edge.effect, self.whereabouts.holds
         assert source is not None
         found = [c for c in changes(old, new) if self.matters(c) and not holds(c.cell)]
-        if effect.add(found, old, source.is_story) or edge.hits == 1:
+        if effect.add(found, old, source.is_story or bool(source.won)) or edge.hits == 1:
             changers = self._changers[source.born]
             moved = effect.changes.values()
             rises = ((c.cell[1], 1 if c.rise > 0 else -1) for c in moved if c.rise)

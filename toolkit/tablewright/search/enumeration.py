@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
-from tablewright.search.cells import Cell, changes, read, with_values
+from tablewright.search.cells import Cell, changes
 from tablewright.search.evidence import NoReturn, Step, step_between
 from tablewright.search.gates import Gates
 from tablewright.search.misses import Misses
 from tablewright.search.needs import Clause, gap_of
 from tablewright.search.playing import Opening, Player, Position
+from tablewright.search.prospects import prospect
 from tablewright.search.state_keys import StateKeys
 from tablewright.search.story import Goal, Story
 
 _MOST_TOLD = 4
+#: How many times as many states a game may have without its deadline.
+_ROOM_TO_SPARE = 8
 #: For each choice: the state that it leads to, and what it does.
 Ways = list[tuple[int, Step]]
 
@@ -132,12 +135,13 @@ class StateGraph:
                 )
                 if what in told or len(told) >= _MOST_TOLD or not matters(target):
                     continue
-                if target not in endless:
-                    if not clocks or untimed(target) in seen:
+                # A player may be free to idle for ever, and yet lack nothing but time.
+                if clocks:
+                    if untimed(target) in seen or not self._is_trapped(position, is_met):
+                        seen.add(untimed(target))
                         continue
-                    seen.add(untimed(target))
-                    if not self._is_lost_with_time_stopped(position, clocks, is_met):
-                        continue
+                elif target not in endless:
+                    continue
                 told.add(what)
                 trail = self.positions[source].trail.then(choice)
                 yield NoReturn(trail, step, goal, *self._lost(source, target, hopeful))
@@ -166,33 +170,13 @@ class StateGraph:
                     (fatal if result else usual).update(c.cell for c in moved if c.rise)
         return fatal & usual
 
-    def _is_lost_with_time_stopped(
-        self, start: Position, clocks: set[Cell], is_met: Callable[[Position, Iterable[Goal]], bool]
+    def _is_trapped(
+        self, start: Position, is_met: Callable[[Position, Iterable[Goal]], bool]
     ) -> bool:
         """Whether play would go round and round without hope, were it not for a deadline."""
-        times = [(cell, read(start.state, cell)) for cell in sorted(clocks)]
-        seen, pending, goes_round = {self._keys.of(start.state)}, [start], False
-        for position in pending:
-            if len(pending) > len(self.positions):
-                return False
-            for choice in range(
-                len(position.state.pending.answers) if position.state.pending else 0
-            ):
-                after = self._player.imagine(position, choice)
-                if is_met(after, after.goals):
-                    return False
-                if after.is_over:
-                    # If the very next step can run the clock out, time is what is lacking.
-                    if any(c.cell in clocks for c in changes(position.state, after.state)):
-                        return False
-                    continue
-                settings, after.state = after.state.settings, with_values(after.state, times)
-                after.state.settings = settings
-                goes_round |= (key := self._keys.of(after.state)) in seen
-                if key not in seen:
-                    seen.add(key)
-                    pending.append(after)
-        return goes_round
+        most = _ROOM_TO_SPARE * len(self.positions)
+        ahead = prospect(self._player, self._keys, start, lambda p: is_met(p, p.goals), most)
+        return ahead == "endless"
 
     def _clauses(self) -> dict[Clause, list[Goal]]:
         found: dict[Clause, list[Goal]] = {}

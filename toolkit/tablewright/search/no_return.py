@@ -16,13 +16,15 @@ from tablewright.search.exploring import Explorer
 from tablewright.search.needs import Clause, Condition, Failing, Holding, gap_of
 from tablewright.search.planning import Planner, undoes
 from tablewright.search.playing import Position
+from tablewright.search.prospects import Prospect, prospect
 from tablewright.search.pursuit import Aim, Pursuit
+from tablewright.search.state_keys import StateKeys
 from tablewright.search.story import Goal, wins_outright
 
 #: How many ways of undoing each need are tried, and how many times a goal is tried after one.
 _WAYS, _TRIES = 3, 5
 _EFFORT, _OFTEN = 700, 12
-_MOST_TOLD = 3
+_MOST_TOLD, _STATES_AHEAD = 3, 500
 
 
 class Spoiler:
@@ -75,7 +77,7 @@ class Spoiler:
         own = {edge.effect for edge in success.edges}
         for clause in self._needs(success):
             for holding in self._holding(clause, success, own):
-                yield from self._undone(holding, clause, goal, last)
+                yield from self._undone(holding, clause, goal, last, own)
         on_the_way = {p for edge in success.edges if edge.source for p in edge.source.spot}
         for edge, chapter in self._upheavals(on_the_way, success):
             start = self._starts(success, chapter)
@@ -140,7 +142,7 @@ class Spoiler:
         )
 
     def _undone(
-        self, holding: Position, clause: Clause, goal: Goal, last: str
+        self, holding: Position, clause: Clause, goal: Goal, last: str, own: set[Effect]
     ) -> Iterator[Position]:
         """Make the clause fail, in each of a few ways."""
         span = self._coverer.span(holding, last)
@@ -150,7 +152,8 @@ class Spoiler:
                 return
             pursuit = Pursuit(self._explorer, (Failing(clause),), span)
             pursuit.tolls |= shunned
-            if not (position := pursuit.run(holding, _EFFORT // 3)):
+            # With no stop, it failed by itself as play went on, and no step is to blame.
+            if not (position := pursuit.run(holding, _EFFORT // 3)) or not pursuit.stops:
                 return
             is_number = not any(e.effect.alters(clause) for e in pursuit.stops[-1].leg.path)
             position = self._explorer.drift(position)
@@ -162,7 +165,8 @@ class Spoiler:
                 if is_number or is_regained or not reach:
                     yield position
             shunned |= dict.fromkeys(pursuit.stops[-1].leg.path[-1].effect.edges, inf)
-            if is_number:
+            # Paying the very price that is needed shows nothing.
+            if is_number and pursuit.stops[-1].leg.path[-1].effect not in own:
                 return
 
     def _upheavals(self, places: set[str], success: Success) -> Iterator[tuple[Edge, str]]:
@@ -229,6 +233,10 @@ class Spoiler:
             return None
         return self._blame(position, goal, success, dead_ends[0])
 
+    def _prospect(self, position: Position, goal: Goal) -> Prospect:
+        player, keys = self._explorer.player, StateKeys(self._story, position.state)
+        return prospect(player, keys, position, lambda after: goal in after.goals, _STATES_AHEAD)
+
     def _blame(
         self, position: Position, goal: Goal, success: Success, dead_end: Planner
     ) -> NoReturn | None:
@@ -241,6 +249,11 @@ class Spoiler:
         while at and not has_plan and not self._plan(line[at - 1], goal, last)[1]:
             at -= 1
         while at and has_plan and not any(_is_spent(c, line[at - 1], line[at]) for c in causes):
+            at -= 1
+        # The chart may lack a way that the game has.
+        if self._prospect(line[at], goal) == "met" or self._coverer.attempt(line[at], goal, last):
+            return None
+        while at and self._prospect(line[at - 1], goal) in ("endless", "ends"):
             at -= 1
         # The play before the step must be one that really can succeed.
         for back in (1, 2, 4, 8):

@@ -171,7 +171,8 @@ class Planner:
                 self.work += 1
                 source = effect.edges[0].source
                 scene = self._settled if source and source.spot else self._state
-                if scene is self._settled and not (source and source.spot) and self._is_set_up:
+                is_in_play = source and (source.spot or source.won)
+                if scene is self._settled and not is_in_play and self._is_set_up:
                     continue
                 if times := times_needed(scene, effect, need, gap):
                     self._serve(effect, want, (times - 1) * _AGAIN)

@@ -69,7 +69,7 @@ class Event(NamedTuple):
 class Position:
     """Where a play stands, and what its last choice did."""
 
-    __slots__ = ("began_turn", "events", "goals", "hub", "spot", "state", "trail")
+    __slots__ = ("began_turn", "events", "goals", "hub", "interlude", "spot", "state", "trail")
 
     def __init__(
         self, state: State, trail: Trail, spot: Spot, events: list[Event], goals: list[Goal]
@@ -79,6 +79,8 @@ class Position:
         self.began_turn = any(event.key == TURN for event in events)
         #: The state at the last choice that could have moved the players.
         self.hub: State | None = None
+        #: The victory in the chapter before, until this one's first turn begins.
+        self.interlude: Event | None = None
 
     @property
     def is_over(self) -> bool:

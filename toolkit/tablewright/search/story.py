@@ -17,7 +17,7 @@ from tablewright.program.analysis import (
 )
 from tablewright.program.maps import Portal
 from tablewright.program.model import Card, Own, Program, first_copy
-from tablewright.program.routines import Routine
+from tablewright.program.routines import Action, Routine, Trigger
 from tablewright.program.types import OUTCOME, PARAGRAPH, Formula, Thing
 
 _JOURNAL_OPS = (ops.Assign, ops.If, ops.Say, ops.Enter, ops.Watch, ops.Leave, ops.Decide, ops.Roll)
@@ -122,6 +122,9 @@ class Story:
         )
         for fields in (program.state, *(kind.fields for kind in program.kinds.values())):
             reads += (bound for f in fields.values() for bound in (f.minimum, f.maximum))
+        costs = [o.cost for op in self.live_ops if isinstance(op, ops.Decide) for o in op.options]
+        costs += (a.cost for a in program.abilities.values() if isinstance(a, Action | Trigger))
+        reads += (part.target for cost in costs for part in cost if isinstance(part, ops.Assign))
         found, entered = list[tree.Node](), set()
         while reads:
             for node in tree.walk(read.node) if (read := reads.pop()) else ():
