@@ -1,6 +1,6 @@
 """Plants slips in sound campaigns, and counts those that `check` catches.
 
-    python benchmarks/slips.py [--only WORDS] [--keep FOLDER]
+    python benchmarks/slips.py [--times N] [--only WORDS] [--keep FOLDER]
 
 It counts false alarms on harmless edits too. The exit status is 1 if a target is missed.
 """
@@ -42,7 +42,6 @@ class Edit(NamedTuple):
     codes: set[str] | None = None
 
 
-#: Each is planted ten times.
 SLIPS = (
     Edit("key behind its own door", "door", OWN, NEVER),
     Edit("out of range", "far_place", ("grail",), NEVER),
@@ -65,7 +64,6 @@ SLIPS = (
     Edit("empty deck", "deck", ALL, {"empty-deck"}),
     Edit("endless reward", "reward", ALL, {"free-loop"}),
 )
-#: Each is made four times.
 HARMLESS = (
     Edit("key bought back", "key", ALL),
     Edit("key shown and kept", "key", ALL),
@@ -177,6 +175,7 @@ def measure(bench: Bench, edit: Edit, times: int) -> Counter[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--times", type=int, default=10, help="how often each slip is planted")
     parser.add_argument("--only", default="", help="just the edits with these words in their name")
     parser.add_argument("--keep", type=Path, help="a folder in which to leave the campaigns")
     options = parser.parse_args()
@@ -188,7 +187,7 @@ def main() -> int:
                 (measure(bench, edit, times) for edit in edits if options.only in edit.name),
                 Counter(),
             )
-            for edits, times in ((SLIPS, 10), (HARMLESS, 4))
+            for edits, times in ((SLIPS, options.times), (HARMLESS, min(options.times, 4)))
         )
     alarms = harmless["made"] - harmless["right"]
     print(f"\nCaught: {slips['right']} of {slips['made']}")
