@@ -150,6 +150,18 @@ def test_a_renamed_scenario(duel, file, edit, others, heading):
     assert course(game) == course(before)
 
 
+def test_a_scenario_that_was_already_there_is_not_taken_for_the_renamed_one(duel, file, edit):
+    edit(duel, "scenarios:\n", "scenarios:\n  twin: {players: 2, do: [take_turns]}\n")
+    edit(duel, "scenarios:\n", "scenarios:\n  mine: {players: 2, do: [take_turns]}\n")
+    Game.start(load(duel), "mine").save(file)
+    edit(duel, "mine: {players: 2, do: [", "ours: {players: 2, do: [{say: Welcome.}, ")
+    notes = Game.load(load(duel), file).notes
+    assert notes[0] == "The scenario 'mine' is now 'ours', so play goes on in that."
+    edit(duel, "  ours: {players: 2, do: [{say: Welcome.}, take_turns]}\n", "")
+    with pytest.raises(InputError, match="mine"):
+        Game.load(load(duel), file)
+
+
 def test_a_scenario_that_could_be_either_is_not_guessed(duel, file, edit):
     saved(duel, file, 0)
     edit(duel, "scenarios:\n  main:\n", f"{OTHER}  duel:\n")

@@ -53,6 +53,7 @@ def write_save(path: Path, game: SavedGame) -> None:
     marked = checkpoint.log if checkpoint else None
     content = {
         "pack": state.program.written_title,
+        "scenarios": sorted(state.program.scenarios),
         "players": len(state.players),
         # As text, because many programs that handle JSON round a number this long.
         "seed": str(game.seed),

@@ -57,11 +57,14 @@ class Resumption:
         return log
 
     def _follow_scenario(self) -> None:
-        """One that is gone has been renamed if just one has its steps, or there is no other."""
-        game, scenarios = self._content["game"], self._program.scenarios
+        """One that is gone has been renamed if just one new one has its steps, or one is new."""
+        game = self._content["game"]
         old = game["scenario"]
-        if not old or old in scenarios or not self._may_adapt:
+        if not old or old in self._program.scenarios or not self._may_adapt:
             return
+        # One that stood beside it is another scenario, however alike. Older saves list none.
+        beside = self._content.get("scenarios", ())
+        scenarios = {id_: s for id_, s in self._program.scenarios.items() if id_ not in beside}
         then = game["outlines"].get(f"scenarios.{old}")
         alike = [id_ for id_, s in scenarios.items() if outline_of(self._runtime, s.key) == then]
         if len(found := alike or list(scenarios)) == 1:
