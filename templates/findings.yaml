@@ -152,6 +152,15 @@ Reading a pack:
     fix: >-
       Put cards in it, or draw from another. If a deck is for other packs to fill, say so on the
       deck: `allow: {empty-deck: for expansions}`.
+  no-game:
+    severity: warning
+    summary: A scenario ends before anyone has a choice.
+    meaning: >-
+      `check` sets up each of your scenarios that has a `map`, once, for its fewest players. This one
+      was over at once, with no winner: its rules refused it, or it ran out of steps.
+    fix: >-
+      The hint gives the last thing that the rules said. If they said nothing, the step that plays
+      the game is probably missing.
   text-without-ability:
     severity: warning
     summary: A card's text promises something that no ability does.

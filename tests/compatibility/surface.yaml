@@ -66,7 +66,7 @@ findings:
   codes: [ambiguous-target, bad-expression, bad-table, bad-translation, broken-portal, catalogue, closed-place,
     closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess,
     impossible-choice, limit, low-resolution,
-    missing-asset, missing-glyph, missing-translation, never-given, no-exit, no-play, no-return, no-roads, one-sided-link,
+    missing-asset, missing-glyph, missing-translation, never-given, no-exit, no-game, no-play, no-return, no-roads, one-sided-link,
     one-way-trap, places-overlap, recursive-visit, replaced-not-added, rule-fault, save, schema, sheet,
     soft-lock, split-starts, stale-translation, stuck, text-overflow, text-without-ability, tiled, twine,
     undecided, unknown-reference, unreachable-paragraph, unreachable-space, unused-state, yaml]

@@ -3,6 +3,7 @@
 import pytest
 
 import tablewright
+from tablewright.checks.openings import check_openings
 
 
 def endings(pack, scenario, bot):
@@ -27,6 +28,9 @@ def test_play_toward_the_goal_wins_and_aimless_play_loses(scenario):
         ("win_by_reaching: E4", "`rookfell.E4`"),
         ("win_by_reaching: rookfel.E4", "Did you mean 'rookfell'?"),
         ("win_by_reaching: rookfell.Z9", "'rookfell' has no space Z9."),
+        ("win_by_holding: {ground: rookfell.sun, rounds: 2}", "Did you mean 'turns'?"),
+        ("win_by_holding: {ground: rookfell.sun, side: 2}", '`"players[2]"`'),
+        ("win_by_defeating: all", "Did you mean 'enemies'?"),
         ("hold: rookfell.sun", "win_by_holding"),
         ("win_by_defeating: branoch", "Did you mean 'brannoch'?"),
     ],
@@ -39,3 +43,22 @@ def test_a_misspelt_area_or_unit_is_one_finding(load, goal, said):
         """)
     (finding,) = pack.findings
     assert said in f"{finding.message} {finding.hint}"
+
+
+@pytest.mark.parametrize(
+    ("players", "steps", "said"),
+    [
+        (2, "win_by_reaching: drowned_abbey.E4, play_game", "not on its own map"),
+        ("1-2", "win_by_reaching: rookfell.E4, play_game", "needs an enemy"),
+        (2, "win_by_reaching: rookfell.E4", "runs out of steps"),
+        (2, "win_by_reaching: rookfell.E4, play_game", None),
+    ],
+)
+def test_a_scenario_that_cannot_begin_is_found(load, players, steps, said):
+    pack = load(f"""
+        extends: [rookfell]
+        scenarios:
+          raid: {{players: {players}, map: rookfell, do: [{steps}]}}
+        """)
+    found = [(f.code, said in f.hint) for f in check_openings(pack)]
+    assert found == ([("no-game", True)] if said else [])

@@ -33,6 +33,7 @@ slips:
   escaped: {written_as: [escape, flee, fled]}
   back: {written_as: [exploration, exploration ends, return]}
   flag: {written_as: [status]}
+  days: {written_as: [dial, deadline, timer]}
   once_a_day: {written_as: [once, daily]}
 
   combat_starts: {written_as: [combat begins, start of combat, fight starts]}

@@ -10,7 +10,7 @@ slips:
   peak: {written_as: [mountain]}
   weaken: {written_as: [stun]}
   this_captures: {written_as: [this kills]}
-  enemies: {written_as: [foes]}
+  enemies: {written_as: [foes, all, everyone]}
   allies: {written_as: [friends]}
   win_by_holding: {written_as: [hold]}
   win_by_reaching: {written_as: [reach]}
@@ -18,3 +18,6 @@ slips:
   win_by_surviving: {written_as: [survive]}
   win_by_defeating: {written_as: [defeat, kill]}
   ground: {written_as: [area]}
+  turns: {written_as: [rounds]}
+  rounds: {written_as: [turns]}
+  forest: {written_as: [woods, trees]}

@@ -30,6 +30,7 @@ def _play_findings(pack: Pack, proves: bool, budget: int | None) -> list[Finding
 
     def find(version: Pack) -> list[Finding]:
         found = [*version.findings, *check_graphs(version), *_deck_findings(version)]
+        found += _opening_findings(version)
         return [*found, *_story_findings(version, budget, found)] if proves else found
 
     return with_replacements_blamed(pack, find)
@@ -43,6 +44,15 @@ def _deck_findings(pack: Pack) -> list[Finding]:
     from tablewright.checks.empty_decks import check_empty_decks
 
     return list(check_empty_decks(pack))
+
+
+def _opening_findings(pack: Pack) -> list[Finding]:
+    if pack.blockers or not any(scenario.map for scenario in pack.scenarios.values()):
+        return []
+    # Imported here so that a pack with no game on a map never waits for the engine.
+    from tablewright.checks.openings import check_openings
+
+    return list(check_openings(pack))
 
 
 def _story_findings(pack: Pack, budget: int | None, known: list[Finding]) -> list[Finding]:

@@ -34,6 +34,8 @@ def how_to_mend(written: str, node: Node, needed: Type) -> str:
         return f"Write `count({written})` for how many there are."
     if isinstance(wanted, Thing) and isinstance(node, Function) and node.name in _RANKINGS:
         return f"`{node.name}` gives the number. `{_RANKINGS[node.name]}` gives those with it."
+    if isinstance(wanted, Thing) and "player" in wanted.kinds and written.isdecimal():
+        return f'For the player in that seat, write `"players[{written}]"`, with the quotes.'
     if isinstance(node, Named) and node.sort == "deck" and isinstance(needed, Zone):
         return f"A deck only lists cards. First `move` or `create` '{node.id}' into a zone."
     return f"Put {describe(needed)} here."
