@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tablewright.checks.play_faults import PlayFaults
-from tablewright.checks.unplayed import Unplayed, is_allowed
+from tablewright.checks.unplayed import Unplayed, allowances, is_allowed
 from tablewright.graphs.journal_checks import recursive_visits
 from tablewright.lowering import program_of
 from tablewright.pack.model import Pack
 from tablewright.prover.findings import check_story
 from tablewright.prover.proof import has_story, proof_of
-from tablewright.search.cache import cached_survey
+from tablewright.search.cache import cached_survey, recall_proof, remember_proof
 from tablewright.search.story import Goal, Story, needs_playing
 from tablewright.search.survey import Survey
 from tablewright.source.findings import Finding
@@ -25,6 +25,8 @@ class Played(NamedTuple):
     survey: Survey
     #: The goals that were proved out of reach, or that their author allows to be.
     skipped: set[Goal]
+    #: Whether the same rules have been proved before, with nothing to report.
+    is_proved: bool
 
 
 _latest: dict[tuple[Pack, int | None], Played] = {}
@@ -37,12 +39,23 @@ def played(pack: Pack, budget: int | None, progress: Progress = unwatched) -> Pl
             return None
         if pack.paragraphs and (not has_story(pack) or any(recursive_visits(pack))):
             return None
-        skipped = set(_not_to_be_played(pack, budget))
+        proved = recall_proof(program, _terms(pack, budget))
+        skipped = set(_not_to_be_played(pack, budget)) if proved is None else proved
         steps = budget and max(budget // _PROOF_STEPS_A_STEP, 1)
         found = cached_survey(program, steps, progress, skipped)
         _latest.clear()
-        _latest[pack, budget] = Played(found, skipped)
+        _latest[pack, budget] = Played(found, skipped, proved is not None)
     return _latest[pack, budget]
+
+
+def _terms(pack: Pack, budget: int | None) -> object:
+    """What a proof's findings turn on, besides the rules."""
+    portals = Story(program_of(pack)).portals
+    allowed = [sorted(allowances(pack, id_)) for id_ in (*pack.paragraphs, *pack.cards, *portals)]
+    cards = [
+        (card.count, card.where.path.is_relative_to(pack.folder)) for card in pack.cards.values()
+    ]
+    return budget, allowed, cards
 
 
 def _not_to_be_played(pack: Pack, budget: int | None) -> Iterator[Goal]:
@@ -62,7 +75,7 @@ def story_findings(pack: Pack, budget: int | None, known: Iterable[Finding]) -> 
     result = played(pack, budget)
     if result is None:
         return check_story(pack, budget) if pack.paragraphs else []
-    found, skipped = result
+    found, skipped, is_proved = result
     faults = list(PlayFaults(pack, found).findings())
     # Play has the last word on what can be reached, and on whether the game can be lost.
     doubts = set() if found.states else {"stuck", "suspected locks"}
@@ -72,7 +85,14 @@ def story_findings(pack: Pack, budget: int | None, known: Iterable[Finding]) -> 
         or any(f.code == "cold-start" for f in faults)
     ):
         doubts.discard("suspected locks")
-    proved = check_story(pack, budget, doubts) if pack.paragraphs else []
+    is_sound = found.is_sound(skipped)
+    proved = (
+        check_story(pack, budget, doubts)
+        if pack.paragraphs and not (is_proved and is_sound)
+        else []
+    )
+    if is_sound and not proved and not is_proved:
+        remember_proof(program_of(pack), _terms(pack, budget), skipped)
     is_settled = bool(found.states) and not any(goal.sort == "win" for goal in found.unplayed)
     proved, faults = _merged(proved, faults, is_settled)
     told = {subject for f in (*known, *proved) if f.code in _NEVER for subject in f.subjects}

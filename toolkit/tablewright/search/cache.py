@@ -8,7 +8,7 @@ import json
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
@@ -27,6 +27,7 @@ from tablewright.source.work import Progress, unwatched
 from tablewright.text.templates import Template
 
 _MOST_KEPT = 200
+_PLAIN = frozenset((str, int, bool, float, type(None)))
 _TROUBLE = (OSError, RuntimeError, ValueError, TypeError, LookupError)
 #: What plays no part in where a choice leads.
 _WORDS = frozenset(
@@ -57,6 +58,24 @@ def cached_survey(
     return found
 
 
+def recall_proof(program: Program, terms: object) -> set[Goal] | None:
+    """If a proof on these terms found no fault, the goals that it left out of the search."""
+    with suppress(*_TROUBLE):
+        return {Goal(*goal) for goal in json.loads(_proof_path(program, terms).read_bytes())}
+    return None
+
+
+def remember_proof(program: Program, terms: object, skipped: Collection[Goal]) -> None:
+    with suppress(*_TROUBLE):
+        write_atomically(_proof_path(program, terms), json.dumps(sorted(skipped)))
+
+
+def _proof_path(program: Program, terms: object) -> Path:
+    name = _hash(rules_digest(program), _toolkit_digest(), terms)
+    return cache_folder() / "plays" / f"proof-{name}.json"
+
+
+@lru_cache(maxsize=1)
 def rules_digest(program: Program) -> str:
     """The same for two programs that differ only in their words, and where things are written."""
     parts: list[object] = []
@@ -66,27 +85,35 @@ def rules_digest(program: Program) -> str:
     pending: list[Any] = [program]
     while pending:
         item = pending.pop()
-        if isinstance(item, str | int | float | None):
+        sort = item.__class__
+        if sort in _PLAIN:
             parts.append(item)
-        elif isinstance(item, Location | Deferred | Template | Path):
+        elif sort in (Location, Deferred, Template):
             continue
-        elif isinstance(item, Passage):
+        elif names := _names_in(sort):
+            if (number := seen.setdefault(id(item), len(parts))) < len(parts):
+                parts.append(("as", number))
+                continue
+            parts.append(sort.__name__)
+            pending += (
+                _parts_of(item, prose)
+                if sort in (Card, Field)
+                else [getattr(item, n) for n in names]
+            )
+            if sort is tree.Get:
+                tested.add(item.field.id)
+        elif sort is Passage:
             pending.append(item.condition)
         elif isinstance(item, Mapping):
             parts.append(("map", *item))
             pending += item.values()
         elif isinstance(item, set | frozenset):
             parts.append(sorted(item))
-        elif not is_dataclass(item):
-            parts.append((type(item).__name__, len(item)))
-            pending += item
-        elif (number := seen.setdefault(id(item), len(parts))) < len(parts):
-            parts.append(("as", number))
+        elif isinstance(item, str | int | float):
+            parts.append(item)
         else:
-            parts.append(type(item).__name__)
-            pending += _parts_of(item, prose)
-            if isinstance(item, tree.Get):
-                tested.add(item.field.id)
+            parts.append((sort.__name__, len(item)))
+            pending += item
     return _hash(parts, [pair for pair in prose if pair[0] in tested])
 
 
@@ -98,21 +125,21 @@ def _parts_of(item: Any, prose: list[tuple[str, object]]) -> list[object]:
         words = {key for key, field in found if field and field.type == TEXT} - {"@card", "@kind"}
         prose += ((key, item.printed[key]) for key in sorted(words))
         values["printed"] = {key: v for key, v in item.printed.items() if key not in words}
-    if isinstance(item, Card | Field):
-        del values["name"]
+    del values["name"]
     return list(values.values())
 
 
 @cache
 def _names_in(sort: Any) -> list[str]:
-    return [one.name for one in fields(sort) if one.name not in _WORDS]
+    return (
+        [one.name for one in fields(sort) if one.name not in _WORDS] if is_dataclass(sort) else []
+    )
 
 
 @cache
 def _toolkit_digest() -> str:
-    root = Path(__file__).parents[1]
-    files = (path for part in ("engine", "search") for path in sorted((root / part).rglob("*.py")))
-    return _hash([path.read_bytes() for path in files])
+    files = sorted(Path(__file__).parents[1].rglob("*.py"))
+    return _hash([blake2b(path.read_bytes()).digest() for path in files])
 
 
 def _hash(*values: object) -> str:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
-from tablewright.search.cells import read
+from tablewright.search.cells import Cell, read
 from tablewright.search.chart import Edge
 from tablewright.search.climbing import climb
 from tablewright.search.exploring import Explorer
@@ -18,6 +18,8 @@ from tablewright.source.findings import Play
 _EFFORT, _LIGHT_EFFORT, _WINNING_EFFORT = 600, 200, 1500
 _IDLE_STEPS, _CLIMB_STEPS, _WANDERING_STEPS = 120, 1200, 40
 _MOST_SHUNNED = 20
+#: The share of what a player began with, below which it is made good before a chapter.
+_LOW = 0.7
 #: How many chapters a plan may look across, when it is not known which bear on a goal.
 _HORIZON = 3
 #: How many errands in a row must show nothing new, for there to be nothing new to try.
@@ -131,11 +133,34 @@ class Coverer:
         if not earlier:
             return any(self._win_from(self.cold[first], chapter) for _ in range(2))
         entries = [e for e in self._explorer.entries[chapter] if e.trail.opening.scenario == first]
-        # The shortest play is likely to be the least worn.
-        starts = sorted(entries, key=lambda entry: entry.trail.length)[:2]
-        for back in dict.fromkeys(min(n, len(earlier)) for n in (1, 2, 3, 6)):
+        entries += (won.end for won in [self.wins.get((first, earlier[-1]))] if won)
+        starts = sorted(dict.fromkeys(entries), key=self._vigour, reverse=True)[:2]
+        starts = list(dict.fromkeys((self._provisioned(starts[0]), *starts))) if starts else []
+        for back in dict.fromkeys(min(n, len(earlier)) for n in (1, 2, 3)):
             starts += (won.start for won in [self.wins.get((first, earlier[-back]))] if won)
         return any(self._win_from(start, chapter) for start in starts)
+
+    def _stores(self, position: Position) -> dict[Cell, int]:
+        """The numbers that a player begins with, which a long play must keep up."""
+        fresh = self._chart.set_up.get(position.trail.opening.scenario)
+        held = ((cell, read(fresh, cell)) for cell in self._explorer.numbers if cell[0] and fresh)
+        return {c: n for c, n in held if n and n > 0 and not self._chart.is_fuel((Holding(c, 0),))}
+
+    def _vigour(self, position: Position) -> float:
+        stores = self._stores(position).items()
+        return sum(min((read(position.state, c) or 0) / n, 1) ** 0.5 * n for c, n in stores)
+
+    def _provisioned(self, position: Position) -> Position:
+        """Make good what has run down, if that leaves the players better off."""
+        chapter, stores = position.state.scenario, self._stores(position)
+        for cell in sorted(stores, key=lambda c: (read(position.state, c) or 0) / stores[c]):
+            if (read(position.state, cell) or 0) < stores[cell] * _LOW:
+                need = (Holding(cell, stores[cell], ">="),)
+                after = Pursuit(self._explorer, need, {chapter}).run(position, _LIGHT_EFFORT)
+                is_on = after and not after.is_over and after.state.scenario == chapter
+                if after and is_on and self._vigour(after) > self._vigour(position):
+                    position = after
+        return position
 
     def _win_from(self, start: Position, chapter: str) -> bool:
         if success := self.attempt(start, Goal("win", chapter), chapter):
