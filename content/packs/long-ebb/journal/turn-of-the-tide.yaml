@@ -209,6 +209,8 @@ journal:
           Old Marram goes under with a sigh of content. The kelp stands up straight. Gault's Pans
           dissolve like a lump of sugar, and Gault is seen on the roof of the counting house,
           working out what he can claim.
+        do:
+          - complete_quest: let_go
         branch:
           - if: bell_hung and dryshod_warned
             goto: dryshod_runs
