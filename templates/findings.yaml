@@ -58,16 +58,16 @@ Reading a pack:
       adding would take away, and is only a warning if none of them is an error. The pack still
       plays as written.
     example: |
-      extends: [long-ebb]
+      extends: [notice-to-quit]
       journal:
-        wreck:
+        town:
           override: true
           paragraphs:
-            hold_cleared:
+            square:
               override: true
               choices:
-                - text: Sit down for a while
-                  end: back
+                - text: Take the next coach home
+                  end: neutral
     fix: >-
       Write `add:` in place of `override: true`, and indent the list under it. If you do mean to
       replace it, give the paragraph or deck `allow: {replaced-not-added: your reason}`, and `check`
