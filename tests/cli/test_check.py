@@ -69,6 +69,7 @@ def test_json_has_the_promised_shape(run, write_pack):
     assert report == {
         "ok": True,
         "counts": {"cards": 1, "copies": 2, "encounters": 0, "maps": 0, "paragraphs": 0},
+        "played": None,
     }
     assert "key" in finding.pop("message")
     assert finding.pop("hint")
@@ -81,6 +82,7 @@ def test_json_has_the_promised_shape(run, write_pack):
         "column": 3,
         "scenario": None,
         "witness": None,
+        "play": None,
     }
 
 
