@@ -43,9 +43,8 @@ json:
   graph: [edges, edges.source, edges.target, nodes, nodes.id, nodes.title]
   route: [routes, routes.play, routes.play.choices, routes.play.players, routes.play.scenario, routes.play.seed,
     routes.play.story, routes.scenario, routes.steps, routes.steps.assumes, routes.steps.at, routes.steps.took]
-  simulate: [bots, cards, changes, chapters, losses, comparison,
-    comparison.after, comparison.baseline_finished, comparison.before,
-    comparison.changes, comparison.changes.after, comparison.changes.after.high, comparison.changes.after.low,
+  simulate: [bots, cards, changes, chapters, comparison, comparison.after, comparison.baseline_finished,
+    comparison.before, comparison.changes, comparison.changes.after, comparison.changes.after.high, comparison.changes.after.low,
     comparison.changes.after.of, comparison.changes.after.value, comparison.changes.before, comparison.changes.before.high,
     comparison.changes.before.low, comparison.changes.before.of, comparison.changes.before.value, comparison.changes.difference,
     comparison.changes.difference.high, comparison.changes.difference.low, comparison.changes.difference.of,
@@ -56,20 +55,20 @@ json:
     endings, endings.estimate, endings.estimate.high, endings.estimate.low, endings.estimate.of, endings.estimate.value,
     endings.id, endings.is_rate, endings.name, finished, games, highlights, interrupted, least_effect,
     length, length.average, length.average.high, length.average.low, length.average.of, length.average.value,
-    length.bars, length.bars.games, length.bars.high, length.bars.low, length.unit, measures, paragraphs,
-    paragraphs.estimate, paragraphs.estimate.high, paragraphs.estimate.low, paragraphs.estimate.of, paragraphs.estimate.value,
-    paragraphs.id, paragraphs.is_rate, paragraphs.name, players, scenario, scenarios, seats, seats.estimate,
-    seats.estimate.high, seats.estimate.low, seats.estimate.of, seats.estimate.value, seats.id, seats.is_rate,
-    seats.name, seconds, seed, title, turn_order, unfinished, unused, unused.cards_never_played, unused.cards_never_seen,
-    unused.encounters, unused.paragraphs, wins_by_bot]
+    length.bars, length.bars.games, length.bars.high, length.bars.low, length.unit, losses, measures,
+    paragraphs, paragraphs.estimate, paragraphs.estimate.high, paragraphs.estimate.low, paragraphs.estimate.of,
+    paragraphs.estimate.value, paragraphs.id, paragraphs.is_rate, paragraphs.name, players, scenario,
+    scenarios, seats, seats.estimate, seats.estimate.high, seats.estimate.low, seats.estimate.of, seats.estimate.value,
+    seats.id, seats.is_rate, seats.name, seconds, seed, title, turn_order, unfinished, unused, unused.cards_never_played,
+    unused.cards_never_seen, unused.encounters, unused.paragraphs, wins_by_bot]
 findings:
   codes: [ambiguous-target, bad-expression, bad-table, bad-translation, broken-portal, catalogue, closed-place,
-    closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess,
-    impossible-choice, limit, low-resolution,
-    missing-asset, missing-glyph, missing-translation, never-given, no-exit, no-game, no-play, no-return, no-roads, one-sided-link,
-    one-way-trap, places-overlap, recursive-visit, replaced-not-added, rule-fault, save, schema, sheet,
-    soft-lock, split-starts, stale-translation, stuck, text-overflow, text-without-ability, tiled, twine,
-    undecided, unknown-reference, unreachable-paragraph, unreachable-space, unused-state, yaml]
+    closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess, impossible-choice,
+    limit, low-resolution, missing-asset, missing-glyph, missing-translation, never-given, no-exit, no-game,
+    no-play, no-return, no-roads, one-sided-link, one-way-trap, places-overlap, recursive-visit, replaced-not-added,
+    rule-fault, save, schema, sheet, soft-lock, split-starts, stale-translation, stuck, text-overflow,
+    text-without-ability, tiled, twine, undecided, unknown-reference, unreachable-paragraph, unreachable-space,
+    unused-state, yaml]
 format:
   card.card: [abilities, art, back, count, flavor, kind, layout, like, manual, name, override, renamed_from,
     tags, text]
@@ -107,7 +106,7 @@ format:
   measures: [description, is, name, override]
   moments: [action, before, cost, description, from, if, instead_of, limit, override, prefer, queued,
     says, text, when, with]
-  pack: [description, extends, format, ignore, language, title]
+  pack: [description, extends, format, ignore, language, later_names, title]
   phrases: [description, override, says]
   rules: [action, before, cost, description, do, from, gain, id, if, instead_of, limit, lose, modify,
     override, prefer, queued, says, set, text, when, with]
@@ -280,21 +279,21 @@ tainted-grail:
     take_tray, thin_deck, thin_deck.deck, trade, trade_blows, travel, travel.place, turn_dial, turn_dial.at,
     turn_dial.days, turn_dials, use, use.card, use.chiefly, use_up, use_up.card, walk, walk.place, walk_away,
     win_combat, win_combat.card, win_diplomacy, win_diplomacy.card, witness, witness.card]
-  terms: [gloom, peril_of, time_presses,
-    a_member, affinity, any_member, anyone_has, approach, armed_with, at, attributes, beaten, best,
+  terms: [a_member, affinity, any_member, anyone_has, approach, armed_with, at, attributes, beaten, best,
     can_afford, can_light, can_spare, can_trade, can_use, card_price, cards_against_fast, cards_seen,
     clashing_with, clinched, company_of, connected, days_left, days_since, deadly_roll, delay_serves_the_owner,
     different_cards, direction_die, dying, each_member, eating, effort, energy_when_exhausted, equippable,
     escape_costs_the_dying, escape_energy, every_member, everyone, exhausted, exhausted_at, fighting,
-    free_skills, free_trays, full_dial, gear_of, goods_of, hand_limit, has, has_nightmare, has_room_for,
+    free_skills, free_trays, full_dial, gear_of, gloom, goods_of, hand_limit, has, has_nightmare, has_room_for,
     headway, health_after_mercy, held_by, here, highest_price, in_party, in_range, insane, insanity_surcharge,
     joins, key_of, keyed_from, keys_within_reach, leader, light_is_failing, may_act_again_at_a_menhir,
     may_follow, may_play_from_hand, meant_by, menhir_lit, menhir_range, mercy_allowed, mercy_when_solo,
-    nearest_to, next_encounter, on_map, on_quest, opening_hand, pair_of, panicking, party_size, persuaded,
-    playing_blind, points_before_skills, pool, pooled, price_of, price_per_point, progress, resources,
-    road, roaming, smallest_deck, solo, spare_magic, stage, stages, steps_to_a_menhir, still_hoping, survivors,
-    those_at, total, tradeable, traders, uncovered, unused_characters, urge_to_explore, urge_to_play,
-    urge_to_travel, urge_to_use, versions, welfare_of, won_if_you_stop, worst, wyrd_harm, yield_of]
+    nearest_to, next_encounter, on_map, on_quest, opening_hand, pair_of, panicking, party_size, peril_of,
+    persuaded, playing_blind, points_before_skills, pool, pooled, price_of, price_per_point, progress,
+    resources, road, roaming, smallest_deck, solo, spare_magic, stage, stages, steps_to_a_menhir, still_hoping,
+    survivors, those_at, time_presses, total, tradeable, traders, uncovered, unused_characters, urge_to_explore,
+    urge_to_play, urge_to_travel, urge_to_use, versions, welfare_of, won_if_you_stop, worst, wyrd_harm,
+    yield_of]
   moments: [combat_starts, day_breaks, diplomacy_starts, enemy_attacks, night_falls, opponent_responds,
     party_explores, party_travels, you_eat, you_explore, you_travel, you_win_a_combat, you_win_a_diplomacy,
     your_activation, your_combat_activation, your_diplomacy_activation]

@@ -142,7 +142,7 @@ class Checker:
             return on_map
         if owner.type == UNKNOWN or item_type(owner.type) == NOTHING:
             return FAULTY
-        if found := field_of(owner, name.word, self.scope):
+        if found := field_of(owner, name.word, self.scope, self.where):
             return found
         if isinstance(owner, Named) and owner.sort == "map" and item_type(owner.type) == SPACE:
             areas = (area.partition(".") for area in self.rules.named["area"])

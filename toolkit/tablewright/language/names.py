@@ -4,9 +4,20 @@ from collections.abc import Iterator
 
 from tablewright.language.assignability import NONE, as_list, common_type
 from tablewright.language.bundles import arguments_bundle
-from tablewright.language.rules import Rules
+from tablewright.language.rules import Kind, Rules
 from tablewright.language.scope import ANYTHING, PLAYER, SPACE, Scope
-from tablewright.program.tree import Constant, Function, Get, Lambda, Named, Node, State, Term
+from tablewright.program.tree import (
+    Constant,
+    Function,
+    Get,
+    Index,
+    Lambda,
+    Named,
+    Node,
+    Operation,
+    State,
+    Term,
+)
 from tablewright.program.types import (
     FLAG,
     Choice,
@@ -34,8 +45,12 @@ def meanings(name: str, scope: Scope, where: Location) -> Iterator[Node | Term]:
     if name in scope.names:
         yield scope.names[name]
     declared = list(_declared(name, rules))
+    yielding = []
     for subject in reversed(scope.implied):
-        if found := field_of(subject, name, scope):
+        if found := field_of(subject, name, scope, where):
+            if _gives_way(subject.type, name, scope, where):
+                yielding.append(found)
+                continue
             if isinstance(found, Get) and found.field.id.startswith("@"):
                 # What a later pack declares must not change the meaning of a system's rules.
                 yield from (one for one, at in declared if scope.context.is_known_at(at, where))
@@ -47,6 +62,7 @@ def meanings(name: str, scope: Scope, where: Location) -> Iterator[Node | Term]:
     for sort in ("deck", "card", "map"):
         if name in rules.named[sort]:
             yield Named(rules.named[sort][name], sort, name)
+    yield from yielding
     if name in _CONSTANTS:
         yield _CONSTANTS[name]
     if name in ("players", "spaces", "scenario"):
@@ -59,6 +75,20 @@ def meanings(name: str, scope: Scope, where: Location) -> Iterator[Node | Term]:
         yield Function(types[name], name, ())
     if name in rules.words:
         yield Constant(Choice((name,)), name)
+
+
+def _gives_way(owner: Type, name: str, scope: Scope, where: Location) -> bool:
+    """Whether a pack has this name for its own, and the field is one that its system gained."""
+    later = scope.context.later
+    if name not in later.own or where.path in later.files or not isinstance(owner, Thing):
+        return False
+    holders = [kind for kind in scope.rules.family(owner) if name in kind.fields]
+    return bool(holders) and all(_is_gained(kind, name, scope) for kind in holders)
+
+
+def _is_gained(kind: Kind, name: str, scope: Scope) -> bool:
+    later = scope.context.later
+    return later.has_gained(kind, name) and kind.fields[name].where.path in later.files
 
 
 def _is_taken(name: str, scope: Scope, where: Location) -> bool:
@@ -98,20 +128,47 @@ def known_names(scope: Scope) -> Iterator[str]:
     yield from rules.named["map"]
 
 
-def field_of(owner: Node, name: str, scope: Scope) -> Node | None:
+def field_of(owner: Node, name: str, scope: Scope, where: Location) -> Node | None:
     """`owner.name`. A list's field is the list of its items' fields."""
-    found = fields_called(owner.type, name, scope.rules)
+    by_kind = _fields_meant(owner.type, name, scope, where)
+    found = list(by_kind.values()) or fields_called(owner.type, name, scope.rules)
     if found:
         type_ = value_type(found[0].type)
         for other in found[1:]:
             type_ = common_type(type_, value_type(other.type)) or type_
+        if len({field.id for field in by_kind.values()}) > 1:
+            return Index(type_, owner, _id_by_kind(owner, by_kind))
         return Get(type_, owner, found[0])
     listed = as_list(owner)
     if listed is None or not isinstance(listed.type, ListOf):
         return None
     _, each = scope.about("it", listed.type.item)
-    body = field_of(each, name, scope)
+    body = field_of(each, name, scope, where)
     return body and mapped(listed, Lambda(body.type, (each.name,), body))
+
+
+def _fields_meant(owner: Type, name: str, scope: Scope, where: Location) -> dict[str, Field]:
+    """By kind, where a pack has the name of a field that its system gained: each means its own."""
+    later = scope.context.later
+    if name not in later.own or not isinstance(owner, Thing):
+        return {}
+    family = scope.rules.family(owner)
+    if where.path not in later.files:
+        holders = (kind for kind in family if name in kind.fields)
+        return {k.id: k.fields[name] for k in holders if not _is_gained(k, name, scope)}
+    ids = later.field_ids.get(name, {})
+    nearest = ((k, next((ids[id_] for id_ in k.lineage if id_ in ids), None)) for k in family)
+    return {kind.id: kind.fields[id_] for kind, id_ in nearest if id_ in kind.fields}
+
+
+def _id_by_kind(owner: Node, fields: dict[str, Field]) -> Node:
+    ids = Choice(tuple(dict.fromkeys(field.id for field in fields.values())))
+    key: Node = Constant(ids, ids.options[0])
+    for kind, field in fields.items():
+        if field.id != ids.options[0]:
+            test = Operation(FLAG, "is", (owner, Named(ANYTHING, "kind", kind)))
+            key = Operation(ids, "if", (test, Constant(ids, field.id), key))
+    return key
 
 
 def mapped(listed: Node, each: Lambda) -> Function:

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
-from tablewright.language.rules import Effect, Rules
+from tablewright.language.rules import Effect, Kind, Rules
 from tablewright.language.slips import Slips
 from tablewright.language.step_tree import Block
 from tablewright.program.tree import Local, Picked, Term
@@ -23,6 +23,24 @@ NAME_HINT = "A name starts with a letter, and holds only letters, digits and _."
 
 def is_name(text: str) -> bool:
     return text.isidentifier() and not text.startswith("_")
+
+
+@dataclass(slots=True)
+class LaterNames:
+    """What is needed to tell the names that systems have gained from those of their packs."""
+
+    #: The systems' files, and the names that their packs define for expressions.
+    files: set[Path] = field(default_factory=set)
+    own: set[str] = field(default_factory=set)
+    #: Each kind and field that a system has gained.
+    fields: set[tuple[str, str]] = field(default_factory=set)
+    #: For a field that has given way: its id on each kind that the system declares it for.
+    field_ids: dict[str, dict[str, str]] = field(default_factory=dict)
+    #: The name that each stand-in stands for.
+    stand_ins: dict[str, str] = field(default_factory=dict)
+
+    def has_gained(self, kind: Kind, name: str) -> bool:
+        return any((id_, name) in self.fields for id_ in kind.lineage)
 
 
 @dataclass(slots=True)
@@ -54,6 +72,7 @@ class Context:
     slips: Slips = field(default_factory=lambda: Slips({}, ()))
     #: By section and id, where each definition was first written.
     origins: dict[tuple[str, str], Location] = field(default_factory=dict)
+    later: LaterNames = field(default_factory=LaterNames)
 
     def defines(self, section: str, id_: str, use: Location) -> bool:
         """Whether the use's own pack, or one that was read before it, defines this id."""

@@ -156,13 +156,13 @@ class Amender:
     def _take_inherited(self, card: YamlMap, key: str, peers: Mapping[str, Any]) -> None:
         """Write out what a card has by `like` or by default, or adding to it would replace it."""
         cards = (peers, self._written["cards"], self._written["encounters"])
-        lineage = list(_lineage(card, *cards))
+        lineage = list(lineage_of(card, *cards))
         if holder := next((node for node in lineage if key in node), None):
             card.take(key, holder)
             return
         kinds = self._written["kinds"]
         kind = next((str(node["kind"]) for node in lineage if "kind" in node), "card")
-        for node in (*_lineage(kinds.get(kind), kinds), kinds.get("card")):
+        for node in (*lineage_of(kinds.get(kind), kinds), kinds.get("card")):
             fields = node.get("fields") if node else None
             field = fields.get(key) if isinstance(fields, YamlMap) else None
             if isinstance(field, YamlMap) and isinstance(field.get("default"), list | dict):
@@ -216,11 +216,11 @@ def _lacks_text(sort: str, old: Any, entry: Any) -> bool:
     return sort == "paragraphs" and both and "text" in old and "text" not in entry
 
 
-def _lineage(node: Any, *tables: Mapping[str, Any]) -> Iterator[YamlMap]:
+def lineage_of(node: Any, *tables: Mapping[str, Any], key: str = "like") -> Iterator[YamlMap]:
     for _ in range(limits.INHERITANCE_DEPTH + 1):
         if not isinstance(node, YamlMap):
             return
         yield node
-        like = str(node.get("like") or "")
+        like = str(node.get(key) or "")
         names = (like, like.partition(".")[2])
         node = next((table[name] for name in names for table in tables if name in table), None)

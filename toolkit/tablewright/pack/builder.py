@@ -13,6 +13,7 @@ from tablewright.language.steps import read_block
 from tablewright.pack import cards, decks, journal, kinds, scenarios, vocabulary
 from tablewright.pack.definitions import Definitions
 from tablewright.pack.discovery import Layer
+from tablewright.pack.later_names import give_way, without_stand_ins
 from tablewright.pack.maps.build import build_maps
 from tablewright.pack.measures import read_measure
 from tablewright.pack.model import Pack, Scenario, Variable
@@ -57,6 +58,7 @@ class PackBuilder:
         self._paragraph_layers: dict[str, int] = {}
         #: Each pack's own tests, by its folder. They are not inherited, but `like` may name them.
         self._tests_by_pack: dict[Path, dict[str, YamlMap]] = {}
+        layers, self._context.later = give_way(layers, self._definitions.amender.adds)
         for number, layer in enumerate(layers):
             self._add_layer(number, layer)
         self._definitions.report_unmatched()
@@ -115,6 +117,8 @@ class PackBuilder:
         read_elsewhere = ("cards", "encounters", "tests")
         valid = {n: section(n) for n in self._definitions.written if n not in read_elsewhere}
         findings = tuple(map(context.slips.with_own_hint, report.findings))
+        if context.later.stand_ins:
+            findings = tuple(without_stand_ins(finding, context.later) for finding in findings)
         errors = (finding for finding in findings if finding.severity == "error")
         return Pack(
             folder=self._own.folder,

@@ -34,9 +34,12 @@ class TypeWriter:
 
     def _follow_aliases(self, fields: YamlMap) -> None:
         """A pack that overrides a type under its older name changes the type itself."""
+        stand_ins = self._context.later.stand_ins
+        ids = {name: id_ for id_, name in stand_ins.items() if id_ in self._types}
         for name in fields:
-            if name in self._types and (field := as_declaration(fields, name)) != {"type": name}:
-                self._types[name] = self._declaration(field)
+            id_ = ids.get(name, name)
+            if id_ in self._types and (field := as_declaration(fields, name)) != {"type": id_}:
+                self._types[id_] = self._declaration(field)
 
     def section(self, name: str) -> dict[str, YamlMap]:
         write_out = self._declaration if name in ("types", "state") else self._parts
