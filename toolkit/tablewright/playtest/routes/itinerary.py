@@ -6,8 +6,6 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-import networkx as nx
-
 from tablewright.engine.asking import Offering
 from tablewright.engine.state import State
 from tablewright.engine.story import Meeting
@@ -41,6 +39,8 @@ class Errand(NamedTuple):
 
 class Itinerary:
     def __init__(self, program: Program) -> None:
+        import networkx as nx  # Only here, so that play itself needs no graphs.
+
         self.story = story = Story(program)
         self.numbers = [f.id for f in program.kinds["player"].fields.values() if f.type == NUMBER]
         #: By chapter, for those that a route wins: its errands, and how many turns it takes.
