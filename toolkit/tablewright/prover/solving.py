@@ -115,7 +115,7 @@ class Solver:
         self._exact = Exact(self._model, relaxed, guide)
         if "exact" in stages:
             solution.dead |= dead | relaxed.dead
-            part = budget.part(budget.left // 8 if pairs else budget.left * 2 // 3)
+            part = budget.part(budget.left * 2 // 3)
             _settle_the_rest(self._exact.reach, guide, questions, solution, part, _EXACT)
 
     def _prune(self, dead: set[Edge], budget: Budget) -> Relaxation:
