@@ -5,14 +5,14 @@ from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.prover.forks import ways_of
 from tablewright.search.misses import Miss
-from tablewright.search.needs import Clause, Condition, Holding, Need, Price
-from tablewright.search.survey import Survey
+from tablewright.search.needs import Clause, Condition, Holding, Precondition, Price
+from tablewright.search.survey import PlaySurvey
 from tablewright.source.findings import Location
 from tablewright.source.spelling import join_words
 
 
 class NeedWords:
-    def __init__(self, pack: Pack, found: Survey) -> None:
+    def __init__(self, pack: Pack, found: PlaySurvey) -> None:
         self._pack, self._program, self._most = pack, program_of(pack), found.most
 
     def name(self, thing: str) -> str:
@@ -27,7 +27,7 @@ class NeedWords:
         """To follow 'it needs'."""
         return join_words(map(self._need, clause), "or") or "what can never hold"
 
-    def _need(self, need: Need) -> str:
+    def _need(self, need: Precondition) -> str:
         match need:
             case Condition():
                 words = wording_of(self._pack).condition(need.expression, negated=not need.wanted)

@@ -10,15 +10,15 @@ from tablewright.lowering import program_of
 from tablewright.pack.model import Pack
 from tablewright.program.routines import Action
 from tablewright.search.evidence import FreeLoop, NoReturn
-from tablewright.search.story import Story
-from tablewright.search.survey import Survey
+from tablewright.search.story import Storyline
+from tablewright.search.survey import PlaySurvey
 from tablewright.source.findings import Finding, Location, Severity
 
 
 class PlayFaults:
-    def __init__(self, pack: Pack, found: Survey) -> None:
+    def __init__(self, pack: Pack, found: PlaySurvey) -> None:
         self._pack, self._program, self._found = pack, program_of(pack), found
-        self._story, self._words = Story(self._program), NeedWords(pack, found)
+        self._story, self._words = Storyline(self._program), NeedWords(pack, found)
 
     def findings(self) -> Iterator[Finding]:
         found = self._found

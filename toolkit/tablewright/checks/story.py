@@ -12,8 +12,8 @@ from tablewright.pack.model import Pack
 from tablewright.prover.findings import check_story
 from tablewright.prover.proof import has_story, proof_of
 from tablewright.search.cache import cached_survey, recall_proof, remember_proof
-from tablewright.search.story import Goal, Story, needs_playing
-from tablewright.search.survey import Survey
+from tablewright.search.story import Goal, Storyline, needs_playing
+from tablewright.search.survey import PlaySurvey
 from tablewright.source.findings import Finding
 from tablewright.source.work import Progress, unwatched
 
@@ -22,7 +22,7 @@ _PROOF_STEPS_A_STEP = 40
 
 
 class Played(NamedTuple):
-    survey: Survey
+    survey: PlaySurvey
     #: The goals that were proved out of reach, or that their author allows to be.
     skipped: set[Goal]
     #: Whether the same rules have been proved before, with nothing to report.
@@ -50,7 +50,7 @@ def played(pack: Pack, budget: int | None, progress: Progress = unwatched) -> Pl
 
 def _terms(pack: Pack, budget: int | None) -> object:
     """What a proof's findings turn on, besides the rules."""
-    portals = Story(program_of(pack)).portals
+    portals = Storyline(program_of(pack)).portals
     allowed = [sorted(allowances(pack, id_)) for id_ in (*pack.paragraphs, *pack.cards, *portals)]
     cards = [
         (card.count, card.where.path.is_relative_to(pack.folder)) for card in pack.cards.values()
@@ -61,7 +61,7 @@ def _terms(pack: Pack, budget: int | None) -> object:
 def _not_to_be_played(pack: Pack, budget: int | None) -> Iterator[Goal]:
     proof = proof_of(pack, budget) if pack.paragraphs else None
     places = (Goal("place", card.id) for card in pack.cards.values() if card.role == "place")
-    for goal in (*Story(program_of(pack)).goals(), *places):
+    for goal in (*Storyline(program_of(pack)).goals(), *places):
         asked = ("enter", goal.id) if goal.sort == "read" else ("take", goal.id, goal.number)
         is_disproved = (
             proof and goal.sort in ("read", "choice") and proof.verdict(*asked) == "unreachable"

@@ -12,9 +12,9 @@ from tablewright.program.analysis import paragraph_fields
 from tablewright.program.maps import Places
 from tablewright.search.gates import Gates
 from tablewright.search.misses import Miss
-from tablewright.search.playing import Trail
-from tablewright.search.story import Goal, Story, wins_outright
-from tablewright.search.survey import Survey
+from tablewright.search.playing import PlayTrail
+from tablewright.search.story import Goal, Storyline, wins_outright
+from tablewright.search.survey import PlaySurvey
 from tablewright.source.findings import Finding, Location, Severity
 from tablewright.source.spelling import counted, join_words
 
@@ -47,11 +47,11 @@ def is_allowed(pack: Pack, goal: Goal) -> bool:
 
 class Unplayed:
     def __init__(
-        self, pack: Pack, found: Survey, skipped: set[Goal], told: set[str], budget: int | None
+        self, pack: Pack, found: PlaySurvey, skipped: set[Goal], told: set[str], budget: int | None
     ) -> None:
         """`told` are the subjects that other findings have called out of reach."""
         self._pack, self._program, self._found = pack, program_of(pack), found
-        self._story, self._words = Story(self._program), NeedWords(pack, found)
+        self._story, self._words = Storyline(self._program), NeedWords(pack, found)
         self._budget, self._told = budget, told
         unplayed = (g for g in found.unplayed if g not in skipped and not is_allowed(pack, g))
         self._left = [goal for goal in unplayed if goal.id not in told]
@@ -96,7 +96,7 @@ class Unplayed:
         what: str,
         why: str,
         where: Location,
-        trail: Trail | None,
+        trail: PlayTrail | None,
         hint: str = _MEND,
     ) -> Finding:
         followers = self._followers.get(goal, [])

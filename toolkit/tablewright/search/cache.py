@@ -18,9 +18,9 @@ from tablewright.program.deferred import Deferred
 from tablewright.program.model import Card, Program
 from tablewright.program.speech import Passage
 from tablewright.program.types import TEXT, Field
-from tablewright.search.playing import Opening, Trail
+from tablewright.search.playing import Opening, PlayTrail
 from tablewright.search.story import Goal
-from tablewright.search.survey import Survey, survey
+from tablewright.search.survey import PlaySurvey, survey
 from tablewright.source.files import cache_folder, write_atomically
 from tablewright.source.findings import Location, Play
 from tablewright.source.work import Progress, unwatched
@@ -40,7 +40,7 @@ def cached_survey(
     budget: int | None = None,
     progress: Progress = unwatched,
     skip: Collection[Goal] = (),
-) -> Survey:
+) -> PlaySurvey:
     """As `survey`. A cache that is absent, damaged or read-only only makes it slower."""
     name = _hash(rules_digest(program), _toolkit_digest(), budget, sorted(skip))
     latest = f"latest-{_hash(str(program.folder))}"
@@ -146,12 +146,12 @@ def _hash(*values: object) -> str:
     return blake2b(ascii(values).encode(), digest_size=16).hexdigest()
 
 
-def _as_data(found: Survey) -> dict[str, Any]:
+def _as_data(found: PlaySurvey) -> dict[str, Any]:
     """Plays share their beginnings, so each is kept as a choice and the play that it follows."""
     numbers: dict[int, int] = {}
     steps: list[object] = []
 
-    def number(trail: Trail | None) -> int | None:
+    def number(trail: PlayTrail | None) -> int | None:
         fresh, earlier = [], trail
         while earlier and id(earlier) not in numbers:
             fresh.append(earlier)
@@ -170,22 +170,22 @@ def _as_data(found: Survey) -> dict[str, Any]:
     }
 
 
-def _read(name: str) -> Survey | None:
+def _read(name: str) -> PlaySurvey | None:
     with suppress(*_TROUBLE):
         data = json.loads((cache_folder() / "plays" / f"{name}.json").read_bytes())
-        made: list[Trail] = []
+        made: list[PlayTrail] = []
         for step in data["steps"]:
             is_first = isinstance(step[0], str)
-            made.append(Trail(Opening(*step)) if is_first else made[step[0]].then(int(step[1])))
+            made.append(PlayTrail(Opening(*step)) if is_first else made[step[0]].then(int(step[1])))
         trails = {Goal(*goal): made[number] for goal, number in data["trails"]}
-        found = Survey(tuple(Goal(*goal) for goal in data["goals"]), trails, *data["sizes"])
+        found = PlaySurvey(tuple(Goal(*goal) for goal in data["goals"]), trails, *data["sizes"])
         for first, (number, won) in data["furthest"].items():
             found.furthest[first] = None if number is None else made[number], list(won)
         return found
     return None
 
 
-def _longest_plays(found: Survey) -> list[Play]:
+def _longest_plays(found: PlaySurvey) -> list[Play]:
     passed: set[int] = set()
     for trail in found.trails.values():
         while trail.before and id(trail.before) not in passed:

@@ -14,14 +14,14 @@ _PLACING = ("@zone", "@space")
 _UNOBSERVED = Settings(keep_log=False, ask_chance=True, ask_encounters=True)
 
 
-class Values(NamedTuple):
+class CellValues(NamedTuple):
     """The cells of a state as they once stood."""
 
     rows: dict[str, Row]
     variables: dict[str, Any]
 
 
-class Change(NamedTuple):
+class CellChange(NamedTuple):
     cell: Cell
     old: Any
     new: Any
@@ -41,18 +41,18 @@ def read(state: State, cell: Cell) -> Any:
     return state.watched if cell == WATCHED else state.variables[key]
 
 
-def changes(old: Values | State, new: Values | State) -> Iterator[Change]:
+def changes(old: CellValues | State, new: CellValues | State) -> Iterator[CellChange]:
     if old.variables != new.variables:
         for name, value in new.variables.items():
             if value != old.variables[name]:
-                yield Change(("", name), old.variables[name], value)
+                yield CellChange(("", name), old.variables[name], value)
     earlier = old.rows.get
     for thing, row in [item for item in new.rows.items() if item[1] is not earlier(item[0])]:
         if (before := earlier(thing)) is not None and before != row:
             for key in (*row, *(key for key in before if key not in row)):
                 was, value = before.get(key), row.get(key)
                 if was != value and (was or value) and (key[0] != "@" or key in _PLACING):
-                    yield Change((thing, key), was, value)
+                    yield CellChange((thing, key), was, value)
 
 
 def with_values(state: State, values: Iterable[tuple[Cell, Any]]) -> State:
@@ -74,7 +74,7 @@ def with_values(state: State, values: Iterable[tuple[Cell, Any]]) -> State:
     return copy
 
 
-def repeated(state: State, change: Change, times: int = 1) -> Any:
+def repeated(state: State, change: CellChange, times: int = 1) -> Any:
     """What the cell would hold, were the same done to it here."""
     now = read(state, change.cell)
     if rise := change.rise:
@@ -85,7 +85,7 @@ def repeated(state: State, change: Change, times: int = 1) -> Any:
     return change.new
 
 
-def _are_parts(change: Change) -> bool:
+def _are_parts(change: CellChange) -> bool:
     return all(type(item) is int for item in (*change.old, *change.new))
 
 

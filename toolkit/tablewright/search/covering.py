@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from tablewright.search.cells import Cell, read
-from tablewright.search.chart import Edge
+from tablewright.search.chart_parts import ChartEdge
 from tablewright.search.climbing import climb
 from tablewright.search.exploring import Explorer
 from tablewright.search.needs import Clause, Holding, gap_of
@@ -38,7 +38,7 @@ class Success(NamedTuple):
         return [stop.leg for stop in self.stops]
 
     @property
-    def edges(self) -> list[Edge]:
+    def edges(self) -> list[ChartEdge]:
         return [edge for leg in self.legs for edge in leg.path]
 
 
@@ -52,7 +52,7 @@ class Coverer:
         self._must_win = must_win and self._story.has_victory
         self._played, self._random = explorer.player.played, explorer.random
         self._failures: Counter[Goal] = Counter()
-        self._shunned: dict[Goal, dict[Edge, float]] = defaultdict(dict)
+        self._shunned: dict[Goal, dict[ChartEdge, float]] = defaultdict(dict)
         #: By chapter: its own start, for the fewest players.
         self.cold: dict[str, Position] = {}
         #: By the scenario begun with, and the chapter won.
@@ -192,7 +192,9 @@ class Coverer:
         for chapter in self.cold:
             self._explorer.sweep(chapter)
 
-    def _aims(self, position: Position, patience: int, only: Iterable[Goal]) -> dict[Edge, Goal]:
+    def _aims(
+        self, position: Position, patience: int, only: Iterable[Goal]
+    ) -> dict[ChartEdge, Goal]:
         played, failures, edges_to = self._played, self._failures, self._chart.edges_to
         wanted = (g for g in only or edges_to if g not in played and failures[g] < patience)
         return {e: goal for goal in wanted for e in edges_to[goal] if not _is_far_off(e, position)}
@@ -219,7 +221,7 @@ class Coverer:
             self._sweep()
             position = self._explorer.drift(end) if end else start
 
-    def _note_failure(self, goal: Goal, edge: Edge) -> set[Goal]:
+    def _note_failure(self, goal: Goal, edge: ChartEdge) -> set[Goal]:
         """A choice, and the paragraph that it leads to, fail together."""
         alike = [e for e in edge.way.lore.edges if e.way is edge.way and edge.way.needs]
         self._failures.update(failed := {goal, *(g for other in alike for g in other.goals)})
@@ -359,7 +361,7 @@ class Coverer:
             self._sweep()
 
 
-def _is_far_off(edge: Edge, position: Position) -> bool:
+def _is_far_off(edge: ChartEdge, position: Position) -> bool:
     """Whether it is a guess that waits on a number, which is left to `climb`."""
     needs = () if edge.target else edge.lore.needs
     return any(need.sign != "==" and need.gap(position.state) > 1 for need in needs)

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from tablewright.search.cells import Cell, changes
-from tablewright.search.evidence import NoReturn, Step, step_between
+from tablewright.search.evidence import NoReturn, StepTaken, step_between
 from tablewright.search.gates import Gates
 from tablewright.search.misses import Misses
 from tablewright.search.needs import Clause, gap_of
 from tablewright.search.playing import Opening, Player, Position
 from tablewright.search.prospects import prospect
 from tablewright.search.state_keys import StateKeys
-from tablewright.search.story import Goal, Story
+from tablewright.search.story import Goal, Storyline
 
 _MOST_TOLD = 4
 #: How many times as many states a game may have without its deadline.
 _ROOM_TO_SPARE = 8
 #: For each choice: the state that it leads to, and what it does.
-Ways = list[tuple[int, Step]]
+Ways = list[tuple[int, StepTaken]]
 
 
 class TooLargeError(Exception):
@@ -28,7 +28,7 @@ class StateGraph:
 
     def __init__(
         self,
-        story: Story,
+        story: Storyline,
         gates: Gates,
         player: Player,
         misses: Misses,

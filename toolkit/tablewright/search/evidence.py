@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from tablewright.search.needs import Clause
-from tablewright.search.playing import Position, Trail
+from tablewright.search.playing import PlayTrail, Position
 from tablewright.search.story import Goal
 
 
-class Step(NamedTuple):
+class StepTaken(NamedTuple):
     """What one choice was, and did."""
 
     #: The key of the routine that asked, and of the action taken if it was one.
@@ -20,8 +20,8 @@ class Step(NamedTuple):
 class NoReturn(NamedTuple):
     """A play whose last choice puts a goal out of reach, while play goes on."""
 
-    trail: Trail
-    step: Step
+    trail: PlayTrail
+    step: StepTaken
     goal: Goal
     #: What the goal needs and can no longer be had, and the places that can no longer be come to.
     lost: Clause | None
@@ -31,17 +31,17 @@ class NoReturn(NamedTuple):
 class FreeLoop(NamedTuple):
     """A play that goes twice round a loop which costs nothing, and raises a number each time."""
 
-    trail: Trail
+    trail: PlayTrail
     #: The key of the routine that pays, and the number's id.
     routine: str
     number: str
 
 
-def step_between(before: Position, after: Position) -> Step:
+def step_between(before: Position, after: Position) -> StepTaken:
     assert before.state.pending is not None
     answer = before.state.pending.answers[after.trail.choice]
     is_action = (
         isinstance(answer, tuple) and answer[:1] and answer[0] in before.state.program.abilities
     )
     asked_in = before.state.stack[-1].routine.key
-    return Step(asked_in, answer[0] if is_action else "", tuple(after.goals), after.began_turn)
+    return StepTaken(asked_in, answer[0] if is_action else "", tuple(after.goals), after.began_turn)

@@ -6,9 +6,10 @@ from typing import Any
 from tablewright.engine import machine
 from tablewright.engine.faults import RuleError, RuleFault
 from tablewright.engine.state import Observer, Settings, State
-from tablewright.search.cells import Cell, Change, changes, with_values
-from tablewright.search.chart import Chart, usual_choice
+from tablewright.search.cells import Cell, CellChange, changes, with_values
+from tablewright.search.chart import Chart
 from tablewright.search.needs import Holding
+from tablewright.search.playing import usual_choice
 
 Test = Callable[[State], bool]
 _PLENTY, _LONGEST_WAIT = 12, 6
@@ -65,23 +66,23 @@ def leads_to(choice: int, key: str, waits: bool) -> Test:
     return test
 
 
-def differences(chart: Chart, state: State, example: State) -> list[Change]:
+def differences(chart: Chart, state: State, example: State) -> list[CellChange]:
     holds = chart.whereabouts.holds
     found = (c for c in changes(state, example) if chart.matters(c) and not holds(c.cell))
     # Numbers come first, since the first that will do are kept and they are the easiest to change.
     return sorted(found, key=lambda change: not change.rise)
 
 
-def riches(state: State, numbers: list[Cell]) -> list[Change]:
+def riches(state: State, numbers: list[Cell]) -> list[CellChange]:
     """Plenty more of each of these."""
     held = ((c, state.rows[c[0]].get(c[1], 0) if c[0] else state.variables[c[1]]) for c in numbers)
-    return [Change(cell, value, value + _PLENTY) for cell, value in held]
+    return [CellChange(cell, value, value + _PLENTY) for cell, value in held]
 
 
-def causes(state: State, candidates: list[Change], test: Test) -> list[Holding] | None:
+def causes(state: State, candidates: list[CellChange], test: Test) -> list[Holding] | None:
     """The fewest of these changes that pass the test. None if even all of them do not."""
 
-    def passes(chosen: list[Change]) -> bool:
+    def passes(chosen: list[CellChange]) -> bool:
         try:
             return test(with_values(state, ((change.cell, change.new) for change in chosen)))
         except (RuleError, KeyError, ValueError):
@@ -90,7 +91,7 @@ def causes(state: State, candidates: list[Change], test: Test) -> list[Holding] 
 
     if not passes(candidates):
         return None
-    kept: list[Change] = []
+    kept: list[CellChange] = []
     while candidates and not passes(kept):
         low, high = 0, len(candidates)
         while high - low > 1:

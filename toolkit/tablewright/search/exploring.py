@@ -8,18 +8,20 @@ from random import Random
 from tablewright.engine.state import State
 from tablewright.program.types import NUMBER
 from tablewright.search import experiments
-from tablewright.search.cells import Cell, Change, with_values
-from tablewright.search.chart import Chart, Edge, usual_choice
+from tablewright.search.cells import Cell, CellChange, with_values
+from tablewright.search.chart import Chart
+from tablewright.search.chart_parts import ChartEdge
+from tablewright.search.charting import Cartographer
 from tablewright.search.misses import Misses
 from tablewright.search.needs import Holding
-from tablewright.search.playing import Opening, Player, Position, Trail
+from tablewright.search.playing import Opening, Player, PlayTrail, Position, usual_choice
 from tablewright.search.story import Goal
 from tablewright.source.findings import Play
 
 #: How many edges a plan may look at for the price of one choice.
 _EDGES_A_STEP = 100
 _LONGEST_DRIFT, _LONGEST_STAY, _MOST_ENTRIES = 16, 80, 12
-Step = Callable[[Position, int], Position]
+Stepper = Callable[[Position, int], Position]
 
 
 class Explorer:
@@ -30,7 +32,8 @@ class Explorer:
         self.entries: dict[str, list[Position]] = defaultdict(list)
         #: By goal: the chapter in which it was first played, and the latest play of it.
         self.firsts: dict[Goal, str] = {}
-        self._latest: dict[Goal, Trail] = {}
+        self._latest: dict[Goal, PlayTrail] = {}
+        self._cartographer = Cartographer(chart)
         self._waited: set[object] = set()
 
     def spend(self, edges: int) -> None:
@@ -52,7 +55,7 @@ class Explorer:
         return after
 
     def _learn(self, before: Position | None, after: Position) -> None:
-        self.chart.learn(before, after)
+        self._cartographer.learn(before, after)
         self.misses.note(after)
         after.events = []
         for goal in after.goals:
@@ -105,7 +108,7 @@ class Explorer:
             return tries.index(0)
         return len(tries) - 1 if node.is_story else usual_choice(position.state)
 
-    def drift(self, position: Position, step: Step | None = None) -> Position:
+    def drift(self, position: Position, step: Stepper | None = None) -> Position:
         """Play on through the questions that are not worth a plan."""
         for _ in range(_LONGEST_DRIFT):
             node = self.chart.node_of(position)
@@ -114,7 +117,7 @@ class Explorer:
             position = (step or self.step)(position, usual_choice(position.state))
         return position
 
-    def wait(self, position: Position, step: Step | None = None) -> Position:
+    def wait(self, position: Position, step: Stepper | None = None) -> Position:
         """Pass, so that what is used up each turn comes back."""
         if position.is_over:
             return position
@@ -159,7 +162,7 @@ class Explorer:
             position = self.step(position, choice)
         return position
 
-    def look_around(self, position: Position, guess: Edge, step: Step) -> Position:
+    def look_around(self, position: Position, guess: ChartEdge, step: Stepper) -> Position:
         """At a place where something new should be on offer: take it, or learn what it costs."""
         node, state = self.chart.node_of(position), position.state
         assert node
@@ -188,7 +191,7 @@ class Explorer:
         return [*(("@1", id_) for id_ in own), *(("", id_) for id_ in shared)]
 
     def causes(
-        self, state: State, candidates: list[Change], test: experiments.Test
+        self, state: State, candidates: list[CellChange], test: experiments.Test
     ) -> list[Holding] | None:
         self.player.steps += 4 * len(candidates).bit_length()
         return experiments.causes(state, candidates, test)

@@ -6,7 +6,7 @@ from tablewright.engine.story import Meeting
 from tablewright.program import ops
 from tablewright.program.analysis import footprints, whole
 from tablewright.search.cells import Cell, changes
-from tablewright.search.chart import Edge, Node
+from tablewright.search.chart_parts import ChartEdge, ChartNode
 from tablewright.search.covering import Coverer
 from tablewright.search.evidence import FreeLoop
 from tablewright.search.exploring import Explorer
@@ -41,11 +41,11 @@ def _spent_numbers(explorer: Explorer) -> set[str]:
     return {write.key for part in losses for write in part.writes if write.sort != "name"}
 
 
-def _loop_through(edge: Edge) -> list[Edge] | None:
+def _loop_through(edge: ChartEdge) -> list[ChartEdge] | None:
     """The shortest way round on the chart along which no number falls."""
     if edge.target is None or not _is_free(edge):
         return None
-    paths: dict[Node, list[Edge]] = {edge.target: [edge]}
+    paths: dict[ChartNode, list[ChartEdge]] = {edge.target: [edge]}
     for node in (pending := [edge.target]):
         if node is edge.source:
             return paths[node]
@@ -56,12 +56,16 @@ def _loop_through(edge: Edge) -> list[Edge] | None:
     return None
 
 
-def _is_free(edge: Edge) -> bool:
+def _is_free(edge: ChartEdge) -> bool:
     return not any(change.rise < 0 for change in edge.effect.changes.values())
 
 
 def _go_round(
-    explorer: Explorer, position: Position, loop: list[Edge], gains: list[Cell], spent: set[str]
+    explorer: Explorer,
+    position: Position,
+    loop: list[ChartEdge],
+    gains: list[Cell],
+    spent: set[str],
 ) -> FreeLoop | None:
     answers = {edge.source: edge.way.answer for edge in loop}
     first, trail = explorer.chart.node_of(position), position.trail

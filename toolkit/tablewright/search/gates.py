@@ -8,7 +8,7 @@ from tablewright.program import ops, tree
 from tablewright.program.model import first_copy
 from tablewright.program.speech import Question
 from tablewright.search.needs import Clause, Needs, any_of
-from tablewright.search.story import Goal, Story
+from tablewright.search.story import Goal, Storyline
 from tablewright.source.findings import Location
 
 
@@ -24,7 +24,7 @@ class Gate(NamedTuple):
 
 
 class Gates:
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Storyline) -> None:
         self._story, self._program = story, story.program
         self.needs = Needs(story.program)
         self.within = cache(self._within)

@@ -8,8 +8,8 @@ from tablewright.program.speech import Question
 from tablewright.program.types import NUMBER
 from tablewright.search.gates import Gate, Gates
 from tablewright.search.needs import Clause, Condition, gap_of
-from tablewright.search.playing import Position, Trail
-from tablewright.search.story import Goal, Story
+from tablewright.search.playing import PlayTrail, Position
+from tablewright.search.story import Goal, Storyline
 
 _MOST_JUDGED = 8
 
@@ -18,7 +18,7 @@ _MOST_JUDGED = 8
 class Miss:
     gate: Gate
     #: The play that came nearest, and the clauses that failed in it.
-    trail: Trail | None = None
+    trail: PlayTrail | None = None
     failed: list[Clause] = field(default_factory=list)
     gap: int = 0
     #: The clauses that have held there, in one play or another.
@@ -28,7 +28,7 @@ class Miss:
 
 
 class Misses:
-    def __init__(self, story: Story, gates: Gates, played: dict[Goal, Trail]) -> None:
+    def __init__(self, story: Storyline, gates: Gates, played: dict[Goal, PlayTrail]) -> None:
         self._story, self._gates, self._played = story, gates, played
         self.to: dict[Goal, list[Miss]] = defaultdict(list)
         #: Rises whenever play comes nearer to anything.
@@ -88,7 +88,9 @@ class Misses:
             misses[:] = [miss for miss in misses if miss.gate.goal not in self._played]
         return misses
 
-    def _judge(self, misses: list[Miss], state: State, names: Names | None, trail: Trail) -> None:
+    def _judge(
+        self, misses: list[Miss], state: State, names: Names | None, trail: PlayTrail
+    ) -> None:
         for miss in misses:
             goal = miss.gate.goal
             if goal.sort == "finish" and not self._story.is_under_way(goal.id, state):

@@ -18,7 +18,7 @@ _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
 _MOST_CLAUSES = 16
 
 
-class Need:
+class Precondition:
     #: The state, fields and `#cards` that it turns on.
     topics: frozenset[Any]
     #: Whether it can be judged only on the spot, so that no plan can see to it.
@@ -35,10 +35,10 @@ class Need:
 
 
 #: Needs of which any one will do.
-Clause = tuple[Need, ...]
+Clause = tuple[Precondition, ...]
 
 
-class _Written(Need):
+class _Authored(Precondition):
     def __init__(self, reads: Iterable[Expression | None], card: str) -> None:
         self._names = {"you": "@1", "this": card}
         nodes = [read.node for read in reads if read]
@@ -57,7 +57,7 @@ class _Written(Need):
         raise NotImplementedError
 
 
-class Condition(_Written):
+class Condition(_Authored):
     """An author's condition, or one part of it, which must come out as `wanted`."""
 
     def __init__(self, expression: Expression, wanted: bool, card: str) -> None:
@@ -94,7 +94,7 @@ class Condition(_Written):
         return max(over + (self.sign == "<"), 0)
 
 
-class Price(_Written):
+class Price(_Authored):
     """One part of a cost."""
 
     def __init__(
@@ -118,7 +118,7 @@ class Price(_Written):
         return not state.runtime.payable[self.cost](state, names)
 
 
-class Holding(Need):
+class Holding(Precondition):
     """A cell must hold a value or, by `sign`, at least or at most that much."""
 
     def __init__(self, cell: Cell, value: Any, sign: str = "==") -> None:
@@ -147,7 +147,7 @@ class Holding(Need):
         return max(-over if self.sign == ">=" else over, 0)
 
 
-class Failing(Need):
+class Failing(Precondition):
     """A clause must not hold."""
 
     def __init__(self, clause: Clause) -> None:

@@ -9,7 +9,7 @@ from itertools import islice
 from math import inf
 
 from tablewright.program.model import first_copy
-from tablewright.search.chart import Edge, Effect
+from tablewright.search.chart_parts import ChartEdge, SeenEffect
 from tablewright.search.covering import Coverer, Success
 from tablewright.search.evidence import NoReturn, step_between
 from tablewright.search.exploring import Explorer
@@ -98,7 +98,9 @@ class Spoiler:
             and not any(isinstance(n, Holding) and n.cell[0] in places for n in clause)
         ]
 
-    def _holding(self, clause: Clause, success: Success, own: set[Effect]) -> Iterator[Position]:
+    def _holding(
+        self, clause: Clause, success: Success, own: set[SeenEffect]
+    ) -> Iterator[Position]:
         """Early positions at which the clause holds, in the chapters that might undo it."""
         last, failing = success.chapter, Failing(clause)
         chapters = [c for c in self._story.chapters if last in self._story.chain(c)]
@@ -142,11 +144,11 @@ class Spoiler:
         )
 
     def _undone(
-        self, holding: Position, clause: Clause, goal: Goal, last: str, own: set[Effect]
+        self, holding: Position, clause: Clause, goal: Goal, last: str, own: set[SeenEffect]
     ) -> Iterator[Position]:
         """Make the clause fail, in each of a few ways."""
         span = self._coverer.span(holding, last)
-        shunned: dict[Edge, float] = {}
+        shunned: dict[ChartEdge, float] = {}
         for _ in range(_WAYS):
             if holding.is_over:
                 return
@@ -169,7 +171,7 @@ class Spoiler:
             if is_number and pursuit.stops[-1].leg.path[-1].effect not in own:
                 return
 
-    def _upheavals(self, places: set[str], success: Success) -> Iterator[tuple[Edge, str]]:
+    def _upheavals(self, places: set[str], success: Success) -> Iterator[tuple[ChartEdge, str]]:
         """The steps of the story that alter one of these places, or move the players one way."""
         chapters = self._coverer.span(success.start, success.chapter)
         seen: set[object] = set()

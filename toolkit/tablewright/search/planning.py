@@ -8,9 +8,10 @@ from math import inf
 from typing import NamedTuple
 
 from tablewright.engine.state import State
-from tablewright.search.cells import Change, repeated, with_values
-from tablewright.search.chart import Chart, Edge, Effect, Node
-from tablewright.search.needs import Clause, Condition, Holding, Need, gap_of
+from tablewright.search.cells import CellChange, repeated, with_values
+from tablewright.search.chart import Chart
+from tablewright.search.chart_parts import ChartEdge, ChartNode, SeenEffect
+from tablewright.search.needs import Clause, Condition, Holding, Precondition, gap_of
 from tablewright.search.whereabouts import Spot
 
 #: How often a change to a number is imagined, to see whether it tends the right way.
@@ -25,22 +26,22 @@ _SURE = 3
 Want = tuple[Clause, str]
 
 
-class Reach(NamedTuple):
+class Approach(NamedTuple):
     """An edge, and the cheapest way to it."""
 
     cost: float
     order: int
-    edge: Edge
-    before: "Reach | None"
+    edge: ChartEdge
+    before: "Approach | None"
     chapter: str
     #: Whether it follows on from something that may happen anywhere, so that where is unknown.
     is_afloat: bool
     #: The clause that it is taken for, if it is not taken to get anywhere.
     serves: Want | None
 
-    def path(self) -> list["Reach"]:
-        found: list[Reach] = []
-        reach: Reach | None = self
+    def path(self) -> list["Approach"]:
+        found: list[Approach] = []
+        reach: Approach | None = self
         while reach:
             found.append(reach)
             reach = reach.before
@@ -51,30 +52,36 @@ class Planner:
     """One plan, from one state. This is Dijkstra's search, in which an edge waits for its needs."""
 
     def __init__(
-        self, chart: Chart, state: State, chapters: Collection[str], tolls: Mapping[Edge, float]
+        self,
+        chart: Chart,
+        state: State,
+        chapters: Collection[str],
+        tolls: Mapping[ChartEdge, float],
     ) -> None:
         self._chart, self._state, self._chapters, self._tolls = chart, state, chapters, tolls
-        self._heap: list[Reach] = []
+        self._heap: list[Approach] = []
         self._order = count()
-        self._aims: Collection[Edge] = ()
+        self._aims: Collection[ChartEdge] = ()
         self._camps: set[Spot] = set()
         self._camped: set[str] = set()
         self._holding: dict[Clause, bool] = {}
         #: For each clause that does not hold: the edge that sees to it, and what that adds.
-        self.supports: dict[Want, Reach] = {}
+        self.supports: dict[Want, Approach] = {}
         self._costs: dict[Want, float] = {}
         #: The edges that wait for each that nothing has seen to.
-        self.waiting: dict[Want, list[tuple[Edge, Reach | None]]] = {}
-        self._serving: dict[Edge, list[tuple[Want, float]]] = defaultdict(list)
-        self._arrivals: dict[Node | None, list[tuple[Reach | None, str]]] = defaultdict(list)
-        self._seen: dict[str, set[Node | None]] = defaultdict(set)
+        self.waiting: dict[Want, list[tuple[ChartEdge, Approach | None]]] = {}
+        self._serving: dict[ChartEdge, list[tuple[Want, float]]] = defaultdict(list)
+        self._arrivals: dict[ChartNode | None, list[tuple[Approach | None, str]]] = defaultdict(
+            list
+        )
+        self._seen: dict[str, set[ChartNode | None]] = defaultdict(set)
         self._births = sorted({born for chapter in chapters for born in chart.births[chapter]})
         # Until the players are set up, little that is asked about them makes sense.
         self._is_set_up = is_set_up = bool(chart.whereabouts.of(state))
         self._settled = state if is_set_up else chart.set_up.get(state.scenario, state)
         self.work = 0
 
-    def reach(self, start: Node, aims: Collection[Edge]) -> Reach | None:
+    def reach(self, start: ChartNode, aims: Collection[ChartEdge]) -> Approach | None:
         chapter, self._aims = self._state.scenario, aims
         self._camps = {start.spot, *(edge.source.spot for edge in aims if edge.source)}
         self._arrive(start, None, chapter)
@@ -103,7 +110,7 @@ class Planner:
                 self._arrive(target, reach, chapter)
         return None
 
-    def _arrive(self, node: Node | None, reach: Reach | None, chapter: str) -> None:
+    def _arrive(self, node: ChartNode | None, reach: Approach | None, chapter: str) -> None:
         self._arrivals[node].append((reach, chapter))
         if node is None:
             self._offer(self._chart.anywhere[chapter], reach, chapter)
@@ -118,7 +125,7 @@ class Planner:
                 edges = [edge for edge in edges if edge.way.answer is not None]
         self._offer(edges, reach, chapter)
 
-    def _offer(self, edges: list[Edge], before: Reach | None, chapter: str) -> None:
+    def _offer(self, edges: list[ChartEdge], before: Approach | None, chapter: str) -> None:
         aims, serving, seen = self._aims, self._serving, self._seen[chapter]
         numbers = self._chart.story.numbers
         self.work += len(edges)
@@ -137,13 +144,13 @@ class Planner:
             entry: tuple[object, ...]
             if leads_on:
                 entry = cost, next(self._order), edge, before, chapter, is_afloat, None
-                heappush(self._heap, _new(Reach, entry))
+                heappush(self._heap, _new(Approach, entry))
             for want, more in serving.get(edge, ()):
                 if want in self.waiting and numbers[chapter] <= numbers[want[1]]:
                     entry = cost + more, next(self._order), edge, before, chapter, True, want
-                    heappush(self._heap, _new(Reach, entry))
+                    heappush(self._heap, _new(Approach, entry))
 
-    def _cost(self, edge: Edge, before: Reach | None, chapter: str) -> float:
+    def _cost(self, edge: ChartEdge, before: Approach | None, chapter: str) -> float:
         if edge.chapters is not None and chapter not in edge.chapters:
             return inf
         cost, holding = edge.cost, self._holding
@@ -161,7 +168,7 @@ class Planner:
                 cost += self._costs[want]
         return cost + before.cost if before else cost
 
-    def _wait(self, want: Want, waiter: Edge, before: Reach | None) -> None:
+    def _wait(self, want: Want, waiter: ChartEdge, before: Approach | None) -> None:
         """Set out for each edge that would see to it."""
         is_new = want not in self.waiting
         self.waiting.setdefault(want, []).append((waiter, before))
@@ -177,13 +184,13 @@ class Planner:
                 if times := times_needed(scene, effect, need, gap):
                     self._serve(effect, want, (times - 1) * _AGAIN)
 
-    def _serve(self, effect: Effect, want: Want, more: float) -> None:
+    def _serve(self, effect: SeenEffect, want: Want, more: float) -> None:
         for edge in effect.edges:
             self._serving[edge].append((want, more))
             for before, chapter in self._arrivals.get(edge.source, ()):
                 self._offer([edge], before, chapter)
 
-    def _settle(self, want: Want, reach: Reach) -> None:
+    def _settle(self, want: Want, reach: Approach) -> None:
         if want in self.waiting:
             self._costs[want] = 0 if self._chart.is_fuel(want[0]) else reach.cost
             self.supports[want] = reach
@@ -197,7 +204,7 @@ class Planner:
     def holds(self, clause: Clause) -> bool:
         return self._holding.get(clause, False)
 
-    def unmet(self, leg: Reach) -> list[Want]:
+    def unmet(self, leg: Approach) -> list[Want]:
         """What the way there needs first. What moving uses up is seen to on the spot."""
         found: dict[Want, None] = {}
         passed = set()
@@ -210,7 +217,7 @@ class Planner:
             passed.add(reach.edge.effect)
         return list(found)
 
-    def legs(self, goal: Reach) -> Iterator[tuple[Reach, bool]]:
+    def legs(self, goal: Approach) -> Iterator[tuple[Approach, bool]]:
         """Each part of the plan, and whether it can be played at once."""
         pending, seen = [goal], set()
         while pending:
@@ -219,7 +226,7 @@ class Planner:
             pending += (self.supports[want] for want in unmet if want not in seen)
             seen.update(unmet)
 
-    def spoils(self, edge: Edge, clause: Clause) -> bool:
+    def spoils(self, edge: ChartEdge, clause: Clause) -> bool:
         """Whether the edge would undo a clause that holds, or undo what is done to make it hold."""
         if self._chart.is_fuel(clause):
             return False
@@ -230,17 +237,17 @@ class Planner:
 _new = tuple.__new__
 
 
-def _bears(change: Change, need: Need) -> bool:
+def _bears(change: CellChange, need: Precondition) -> bool:
     return change.cell in need.topics or change.cell[1] in need.topics
 
 
-def _gap_after(state: State, effect: Effect, need: Need, times: int = 1) -> int:
+def _gap_after(state: State, effect: SeenEffect, need: Precondition, times: int = 1) -> int:
     bearing = (c for c in effect.changes.values() if not c.rise or _bears(c, need))
     values = ((change.cell, repeated(state, change, times)) for change in bearing)
     return need.gap(with_values(state, values))
 
 
-def times_needed(state: State, effect: Effect, need: Need, gap: int) -> int:
+def times_needed(state: State, effect: SeenEffect, need: Precondition, gap: int) -> int:
     """About how often it would take to meet the need. 0 if it does nothing for it."""
     if isinstance(need, Holding):
         return _times_to_hold(effect, need, gap)
@@ -258,7 +265,7 @@ def times_needed(state: State, effect: Effect, need: Need, gap: int) -> int:
     return 0
 
 
-def _times_to_hold(effect: Effect, need: Holding, gap: int) -> int:
+def _times_to_hold(effect: SeenEffect, need: Holding, gap: int) -> int:
     change = effect.changes.get(need.cell)
     if need.sign not in (">=", "<="):
         return change is not None and (change.new == need.value or not (change.new or need.value))
@@ -269,7 +276,7 @@ def _times_to_hold(effect: Effect, need: Holding, gap: int) -> int:
     return -(-gap // gain) if gain > 0 else 0
 
 
-def undoes(state: State, effect: Effect, clause: Clause, times: int = 1) -> bool:
+def undoes(state: State, effect: SeenEffect, clause: Clause, times: int = 1) -> bool:
     if all(need.topics.isdisjoint(effect.topics) for need in clause) or gap_of(clause, state):
         return False
     return all(_gap_after(state, effect, need, times) for need in clause)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tablewright.engine import machine
+from tablewright.engine.asking import Offering
 from tablewright.engine.catalog import zone_id
 from tablewright.engine.compiler import runtime_of
 from tablewright.engine.faults import RuleFault
@@ -12,8 +13,8 @@ from tablewright.engine.state import Observer, Result, Settings, State
 from tablewright.engine.story import StoryChoosing
 from tablewright.engine.table import laid_table, scripted_seats
 from tablewright.program.model import Program, first_copy
-from tablewright.search.cells import Values
-from tablewright.search.story import Goal, Story
+from tablewright.search.cells import CellValues
+from tablewright.search.story import Goal, Storyline
 from tablewright.search.whereabouts import Spot, Whereabouts
 from tablewright.source.findings import Finding, Play
 
@@ -21,7 +22,7 @@ from tablewright.source.findings import Finding, Play
 TURN = "turn"
 
 
-class OutOfStepsError(Exception):
+class SearchSpentError(Exception):
     """The search's budget is spent."""
 
 
@@ -33,16 +34,16 @@ class Opening(NamedTuple):
     story: bool = True
 
 
-class Trail(NamedTuple):
+class PlayTrail(NamedTuple):
     """A play so far, which shares its beginning with others."""
 
     opening: Opening
-    before: "Trail | None" = None
+    before: "PlayTrail | None" = None
     choice: int = 0
     length: int = 0
 
-    def then(self, choice: int) -> "Trail":
-        return Trail(self.opening, self, choice, self.length + 1)
+    def then(self, choice: int) -> "PlayTrail":
+        return PlayTrail(self.opening, self, choice, self.length + 1)
 
     def play(self) -> Play:
         choices, trail = [], self
@@ -52,14 +53,14 @@ class Trail(NamedTuple):
         return Play(*self.opening, tuple(reversed(choices)))
 
 
-class Event(NamedTuple):
+class Milestone(NamedTuple):
     """Between two choices: one of the story's routines begins, or a scenario ends."""
 
     #: The routine's key, or `victory`, `defeat` and so on.
     key: str
     scenario: str
     spot: Spot
-    values: Values
+    values: CellValues
     #: The keys of the story's routines that are under way, innermost first.
     callers: tuple[str, ...]
     #: What was done since the event before.
@@ -72,7 +73,7 @@ class Position:
     __slots__ = ("began_turn", "events", "goals", "hub", "interlude", "spot", "state", "trail")
 
     def __init__(
-        self, state: State, trail: Trail, spot: Spot, events: list[Event], goals: list[Goal]
+        self, state: State, trail: PlayTrail, spot: Spot, events: list[Milestone], goals: list[Goal]
     ) -> None:
         self.state, self.trail, self.spot = state, trail, spot
         self.events, self.goals = events, goals
@@ -80,7 +81,7 @@ class Position:
         #: The state at the last choice that could have moved the players.
         self.hub: State | None = None
         #: The victory in the chapter before, until this one's first turn begins.
-        self.interlude: Event | None = None
+        self.interlude: Milestone | None = None
 
     @property
     def is_over(self) -> bool:
@@ -96,15 +97,22 @@ def set_up(program: Program, opening: Opening, settings: Settings) -> State:
     return state
 
 
+def usual_choice(state: State) -> int:
+    """To pass where there is a menu, and otherwise the first: an encounter is won."""
+    assert state.pending is not None
+    answers = state.pending.answers
+    return len(answers) - 1 if isinstance(state.pending.asker, Offering) and not answers[-1] else 0
+
+
 class Player(Observer):
-    def __init__(self, story: Story, whereabouts: Whereabouts, budget: int) -> None:
+    def __init__(self, story: Storyline, whereabouts: Whereabouts, budget: int) -> None:
         self._story, self._whereabouts, self.budget = story, whereabouts, budget
         self.steps = 0
         #: The first play that was found to each goal.
-        self.played: dict[Goal, Trail] = {}
+        self.played: dict[Goal, PlayTrail] = {}
         #: The first play that met each fault in the rules.
-        self.faults: dict[Finding, Trail] = {}
-        self.stuck: dict[str, Trail] = {}
+        self.faults: dict[Finding, PlayTrail] = {}
+        self.stuck: dict[str, PlayTrail] = {}
         #: Whether any play has come to a neutral ending.
         self.ends_otherwise = False
         self._is_real = True
@@ -112,7 +120,7 @@ class Player(Observer):
             zone_id(zone) for zone in dict.fromkeys(q.zone for q in story.quests.values())
         ]
         self._state: State
-        self._events: list[Event] = []
+        self._events: list[Milestone] = []
         self._goals: list[Goal] = []
         self._told = 0
         self._spot: Spot = ()
@@ -124,7 +132,7 @@ class Player(Observer):
         self._state = set_up(
             self._story.program, opening, Settings(False, opening.story, opening.story, self)
         )
-        return self._run(Trail(opening), (), None)
+        return self._run(PlayTrail(opening), (), None)
 
     def take(self, position: Position, choice: int) -> Position:
         self._state = position.state.clone()
@@ -146,10 +154,10 @@ class Player(Observer):
                 return
             yield (position := self.take(position, choice))
 
-    def _run(self, trail: Trail, spot: Spot, choice: int | None) -> Position:
+    def _run(self, trail: PlayTrail, spot: Spot, choice: int | None) -> Position:
         self.steps += 1
         if self.steps > self.budget:
-            raise OutOfStepsError
+            raise SearchSpentError
         state = self._state
         self._events, self._goals, self._told, self._spot = [], [], 0, spot
         self._under_way, self._lapsing = self._quests(), set()
@@ -205,9 +213,9 @@ class Player(Observer):
             self._goals.append(goal)
         keys = [frame.routine.key for frame in reversed(state.stack)]
         callers = tuple([one for one in keys if one in routines])
-        values = Values(state.rows.copy(), state.variables.copy())
+        values = CellValues(state.rows.copy(), state.variables.copy())
         goals, self._told = self._goals[self._told :], len(self._goals)
-        self._events.append(Event(key, state.scenario, self._spot, values, callers, goals))
+        self._events.append(Milestone(key, state.scenario, self._spot, values, callers, goals))
 
     def _quests(self) -> tuple[str, ...]:
         contents, zones = self._state.contents, self._zones

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from tablewright.engine.state import State
 from tablewright.search import experiments
-from tablewright.search.chart import Edge, Lore, Way
+from tablewright.search.chart_parts import ChartEdge, ChartWay, Lore
 from tablewright.search.exploring import Explorer
 from tablewright.search.needs import Clause, Holding, gap_of
-from tablewright.search.planning import Planner, Reach, undoes
+from tablewright.search.planning import Approach, Planner, undoes
 from tablewright.search.playing import Position
 from tablewright.search.story import Goal
 
@@ -20,11 +20,11 @@ _EFFORT = 500
 _TOLL, _HEAVY_TOLL = 3.0, 40.0
 
 #: A goal, an edge to take, or a clause to make hold.
-Aim = Goal | Edge | Clause
+Aim = Goal | ChartEdge | Clause
 
 
 class Leg(NamedTuple):
-    path: list[Edge]
+    path: list[ChartEdge]
     purpose: Clause | None
     #: What holds now, and the rest of the plan relies on.
     kept: list[Clause]
@@ -42,11 +42,11 @@ class Pursuit:
         """`chapters` are those that it may be played in."""
         self._explorer, self._chart = explorer, explorer.chart
         self._aim, self._chapters = aim, chapters
-        self.tolls: dict[Edge, float] = defaultdict(float)
-        self._aims: list[Edge]
+        self.tolls: dict[ChartEdge, float] = defaultdict(float)
+        self._aims: list[ChartEdge]
         if isinstance(aim, Goal):
             self._aims = self._chart.edges_to[aim]
-        elif isinstance(aim, Edge):
+        elif isinstance(aim, ChartEdge):
             self._aims = [edge for edge in aim.way.edges.values() if edge.is_like(aim)] or [aim]
         else:
             self._aims = [wish(aim)]
@@ -55,7 +55,7 @@ class Pursuit:
         self.dead_end: Planner | None = None
         #: The first that found none.
         self.was_blocked: Planner | None = None
-        self._queued: dict[Edge, Leg] = {}
+        self._queued: dict[ChartEdge, Leg] = {}
         self._is_done = False
 
     def run(self, position: Position, effort: int = _EFFORT) -> Position | None:
@@ -100,7 +100,9 @@ class Pursuit:
             position = self._pass_through(position, kept)
         return position
 
-    def plan(self, position: Position, aims: Collection[Edge] = ()) -> tuple[Planner, Reach | None]:
+    def plan(
+        self, position: Position, aims: Collection[ChartEdge] = ()
+    ) -> tuple[Planner, Approach | None]:
         node = self._chart.node_of(position)
         assert node is not None
         planner = Planner(self._chart, position.state, self._chapters, self.tolls)
@@ -108,7 +110,7 @@ class Pursuit:
         self._explorer.spend(planner.work)
         return planner, reach
 
-    def _toll(self, edge: Edge, toll: float) -> None:
+    def _toll(self, edge: ChartEdge, toll: float) -> None:
         sharing = edge.lore.edges if edge.target else ()
         alike = edge.effect.edges if edge.source and edge.source.site[1] < 0 else ()
         for other in {edge, *sharing, *alike, *filter(edge.is_like, edge.way.edges.values())}:
@@ -118,7 +120,7 @@ class Pursuit:
         """The first part of a plan in which nothing undoes what a later part needs."""
         if leg := self._queued_leg(position):
             return leg
-        banned: list[tuple[Edge, Edge]] = []
+        banned: list[tuple[ChartEdge, ChartEdge]] = []
         tolls = self.tolls.copy()
         for _ in range(_MOST_REPLANS):
             planner, goal = self.plan(position)
@@ -157,7 +159,9 @@ class Pursuit:
                     return leg._replace(path=path)
         return None
 
-    def _first_leg(self, planner: Planner, goal: Reach) -> tuple[Leg, list[tuple[Edge, Edge]]]:
+    def _first_leg(
+        self, planner: Planner, goal: Approach
+    ) -> tuple[Leg, list[tuple[ChartEdge, ChartEdge]]]:
         legs = list(planner.legs(goal))
         steps = {reach.edge: reach for leg, _ in legs for reach in leg.path()}
         main, ranked = [reach.edge for reach in goal.path()], []
@@ -179,7 +183,7 @@ class Pursuit:
         self._queued.pop(leg.edge, None)
         return first, spoilers
 
-    def _leg(self, reach: Reach, kept: list[Clause]) -> Leg:
+    def _leg(self, reach: Approach, kept: list[Clause]) -> Leg:
         path = [one.edge for one in reach.path()]
         won = next((n for n, edge in enumerate(path) if edge.target and edge.target.won), None)
         kept = [clause for clause in kept if not self._chart.is_fuel(clause)]
@@ -230,7 +234,7 @@ class Pursuit:
                 break
         return position
 
-    def _lacks(self, position: Position, path: list[Edge]) -> Clause | None:
+    def _lacks(self, position: Position, path: list[ChartEdge]) -> Clause | None:
         """What moving uses up, if there is too little of it for what is to be done here."""
         first, state = path[0], position.state
         if (
@@ -248,7 +252,9 @@ class Pursuit:
                     return clause
         return None
 
-    def _detour(self, position: Position, path: list[Edge], at: int | None) -> list[Edge] | None:
+    def _detour(
+        self, position: Position, path: list[ChartEdge], at: int | None
+    ) -> list[ChartEdge] | None:
         """The path, mended so that it can be taken up from here."""
         if at is not None and (lacking := self._lacks(position, path[at:])):
             planner, _ = self.plan(position, [wish(lacking)])
@@ -268,7 +274,7 @@ class Pursuit:
             return None
         return [one.edge for one in reach.path()] + path[ahead[reach.edge] :][1:]
 
-    def _take(self, position: Position, path: list[Edge]) -> tuple[Position, list[Edge]]:
+    def _take(self, position: Position, path: list[ChartEdge]) -> tuple[Position, list[ChartEdge]]:
         edge = path[0]
         after = self._step(position, _index(position, edge.way))
         if edge.target or not edge.source or edge.source.site not in self._chart.hubs:
@@ -293,7 +299,7 @@ class Pursuit:
                     return other
         return after
 
-    def _can_take(self, position: Position, edge: Edge) -> bool:
+    def _can_take(self, position: Position, edge: ChartEdge) -> bool:
         state, way = position.state, edge.way
         assert state.pending is not None
         if way.answer in state.pending.answers:
@@ -305,7 +311,7 @@ class Pursuit:
             self._toll(edge, _HEAVY_TOLL)
         return False
 
-    def _bear_out(self, before: Position, path: list[Edge]) -> list[Edge]:
+    def _bear_out(self, before: Position, path: list[ChartEdge]) -> list[ChartEdge]:
         """What is left of a path after a choice. Finds out why, if it went another way."""
         taken, done = self._chart.taken, 0
         while done < len(path) and path[done] in taken:
@@ -321,7 +327,7 @@ class Pursuit:
             self._explain(before, taken[0].way, edge, waits=False)
         return path[done + 1 :]
 
-    def _explain(self, before: Position, way: Way, edge: Edge, *, waits: bool) -> None:
+    def _explain(self, before: Position, way: ChartWay, edge: ChartEdge, *, waits: bool) -> None:
         """Find out why a way did not lead over this edge, or else shun the edge."""
         if not self._is_done and not any(need.gap(before.state) for need in edge.lore.needs):
             test = experiments.leads_to(_index(before, way), edge.leads_to, waits)
@@ -350,14 +356,16 @@ class Pursuit:
         aim = self._aim
         if isinstance(aim, Goal):
             self._is_done |= aim in position.goals
-        elif isinstance(aim, Edge):
+        elif isinstance(aim, ChartEdge):
             self._is_done |= any(map(aim.is_like, self._chart.taken))
         else:
             self._is_done |= not gap_of(aim, position.state)
         return position
 
 
-def _spoilers(planner: Planner, path: list[Edge], later: list[Edge]) -> list[tuple[Edge, Edge]]:
+def _spoilers(
+    planner: Planner, path: list[ChartEdge], later: list[ChartEdge]
+) -> list[tuple[ChartEdge, ChartEdge]]:
     """Each of the story's edges on a path that undoes what a later edge needs, with that edge."""
     found, needed = [], {clause: edge for edge in later for clause in edge.clauses}
     for edge in reversed(path):
@@ -370,10 +378,10 @@ def _spoilers(planner: Planner, path: list[Edge], later: list[Edge]) -> list[tup
     return found
 
 
-def wish(*clauses: Clause) -> Edge:
-    return Edge(None, Way(None), None, set(), 0, clauses=list(clauses))
+def wish(*clauses: Clause) -> ChartEdge:
+    return ChartEdge(None, ChartWay(None), None, set(), 0, clauses=list(clauses))
 
 
-def _index(position: Position, way: Way) -> int:
+def _index(position: Position, way: ChartWay) -> int:
     assert position.state.pending is not None
     return position.state.pending.answers.index(way.answer)

@@ -8,13 +8,13 @@ from tablewright.program import tree
 from tablewright.program.analysis import expressions
 from tablewright.program.types import Choice
 from tablewright.search.cells import Cell
-from tablewright.search.story import Story
+from tablewright.search.story import Storyline
 
 
 class StateKeys:
     """It leaves out the log, the random generator, and whatever no expression reads."""
 
-    def __init__(self, story: Story, first: State) -> None:
+    def __init__(self, story: Storyline, first: State) -> None:
         self._program, self._first = story.program, first.rows
         self._read: set[str] = set()
         for node in story.live_reads:

@@ -68,7 +68,7 @@ def _can_be_won_together(program: Program) -> bool:
     return any(op.how == "finish" and op.to == "victory" and not op.winners for op in ends)
 
 
-class Story:
+class Storyline:
     def __init__(self, program: Program) -> None:
         self.program = program
         #: By key, the card that each script and formula is written on.

@@ -8,7 +8,7 @@ from random import Random
 
 from tablewright.engine.story import YesOrNo
 from tablewright.program.model import Program
-from tablewright.search.cells import Change, changes
+from tablewright.search.cells import CellChange, changes
 from tablewright.search.chart import Chart
 from tablewright.search.covering import Coverer
 from tablewright.search.enumeration import StateGraph, TooLargeError
@@ -19,8 +19,8 @@ from tablewright.search.gates import Gates
 from tablewright.search.misses import Miss, Misses
 from tablewright.search.no_return import Spoiler
 from tablewright.search.place_tests import place_tests
-from tablewright.search.playing import Opening, OutOfStepsError, Player, Trail
-from tablewright.search.story import Goal, Story
+from tablewright.search.playing import Opening, Player, PlayTrail, SearchSpentError
+from tablewright.search.story import Goal, Storyline
 from tablewright.search.whereabouts import Whereabouts
 from tablewright.source.findings import Finding, Play
 from tablewright.source.work import Progress, unwatched
@@ -33,22 +33,22 @@ _MOST_SEATINGS = 4
 
 
 @dataclass(slots=True)
-class Survey:
+class PlaySurvey:
     #: All that there is to play.
     goals: tuple[Goal, ...]
-    trails: Mapping[Goal, Trail]
+    trails: Mapping[Goal, PlayTrail]
     steps: int = 0
     #: Whether the search stopped for want of steps, and not for want of anything new to try.
     ran_out: bool = False
     #: How many states there are, if every one was visited.
     states: int | None = None
     #: By each scenario, a play that begins with it and wins as many as any did, and those won.
-    furthest: dict[str, tuple[Trail | None, list[str]]] = field(default_factory=dict)
+    furthest: dict[str, tuple[PlayTrail | None, list[str]]] = field(default_factory=dict)
     no_returns: list[NoReturn] = field(default_factory=list)
     free_loops: list[FreeLoop] = field(default_factory=list)
     #: By paragraph, a play that is stuck there. By each fault in the rules, a play that meets it.
-    stuck: dict[str, Trail] = field(default_factory=dict)
-    faults: dict[Finding, Trail] = field(default_factory=dict)
+    stuck: dict[str, PlayTrail] = field(default_factory=dict)
+    faults: dict[Finding, PlayTrail] = field(default_factory=dict)
     #: How near play came to each goal, and the most of each number that the players ever held.
     misses: Mapping[Goal, list[Miss]] = field(default_factory=dict)
     most: Mapping[str, int] = field(default_factory=dict)
@@ -86,25 +86,25 @@ def survey(
     skip: Collection[Goal] = (),
     hunches: Collection[Play] = (),
     enumerates: bool = True,
-) -> Survey:
+) -> PlaySurvey:
     """`progress` is told how many goals have been played.
 
     With `only`, it stops at those goals and looks for no faults. No effort goes on those in `skip`.
     `hunches` are plays of an earlier version, which are replayed if anything is left unplayed.
     """
     with _not_collecting():
-        search = _Search(Story(program), budget or usual_budget(program), progress)
+        search = _Search(Storyline(program), budget or usual_budget(program), progress)
         return search.run(only, skip, hunches, enumerates)
 
 
 class _Search:
-    def __init__(self, story: Story, budget: int, progress: Progress) -> None:
+    def __init__(self, story: Storyline, budget: int, progress: Progress) -> None:
         self._story, self._progress, self._gates = story, progress, Gates(story)
         self._probed, self._is_shuffled = _probe(story)
         self._whereabouts = Whereabouts(story, self._probed)
         self._player = Player(story, self._whereabouts, budget)
         self._misses = Misses(story, self._gates, self._player.played)
-        self._found = Survey(
+        self._found = PlaySurvey(
             (), self._player.played, misses=self._misses.to, most=self._misses.most
         )
 
@@ -114,7 +114,7 @@ class _Search:
         skip: Collection[Goal],
         hunches: Collection[Play],
         enumerates: bool,
-    ) -> Survey:
+    ) -> PlaySurvey:
         found, player = self._found, self._player
         found.goals = tuple(only or (*self._story.goals(), *self._whereabouts.all_goals()))
         is_small = not self._is_shuffled and len({c.cell for c in self._probed}) <= _FEW_CELLS
@@ -123,7 +123,7 @@ class _Search:
                 self._search(
                     [goal for goal in found.goals if goal not in skip], hunches, bool(only)
                 )
-        except OutOfStepsError:
+        except SearchSpentError:
             found.ran_out = True
         found.steps, player.budget = player.steps, player.steps * 2 + _STEPS
         found.faults, found.ends_otherwise = player.faults, player.ends_otherwise
@@ -132,7 +132,7 @@ class _Search:
         self._progress(len(found.goals), len(found.goals))
         return found
 
-    def _is_sure(self, trail: Trail) -> bool:
+    def _is_sure(self, trail: PlayTrail) -> bool:
         """No fault is reported that rests on what a reader answers, which may be anything."""
         asked = (position.state.pending for position in self._player.replay(trail.play()))
         return not any(pending and isinstance(pending.asker, YesOrNo) for pending in asked)
@@ -194,11 +194,11 @@ class _Search:
                 found.furthest[first] = coverer.wins[first, won[-1]].end.trail if won else None, won
 
 
-def _probe(story: Story) -> tuple[list[Change], bool]:
+def _probe(story: Storyline) -> tuple[list[CellChange], bool]:
     """What a little random play changes, and whether it shuffles anything."""
     player, random = Player(story, Whereabouts(story, ()), _PROBING_STEPS), Random(0)
-    found, is_shuffled = list[Change](), False
-    with suppress(OutOfStepsError):
+    found, is_shuffled = list[CellChange](), False
+    with suppress(SearchSpentError):
         while story.heads:
             head = random.choice(story.heads)
             position = player.open(Opening(head, story.program.scenarios[head].players.low))

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from tablewright.engine.state import State
 from tablewright.program.maps import Grid
 from tablewright.program.types import Field, Thing
-from tablewright.search.cells import Cell, Change
-from tablewright.search.story import Goal, Story
+from tablewright.search.cells import Cell, CellChange
+from tablewright.search.story import Goal, Storyline
 
 #: The places and spaces at which anyone stands.
 Spot = tuple[str, ...]
@@ -14,7 +14,7 @@ _MOST_PAWNS = 2
 
 
 class Whereabouts:
-    def __init__(self, story: Story, seen: Iterable[Change]) -> None:
+    def __init__(self, story: Storyline, seen: Iterable[CellChange]) -> None:
         """`seen` is what some random play changed, which shows any card that serves as a pawn."""
         self._story, program = story, story.program
         kinds = story.place_kinds | {"space"}

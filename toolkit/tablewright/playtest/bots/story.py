@@ -25,7 +25,7 @@ from tablewright.playtest.bots.tactics import (
 )
 from tablewright.playtest.routes.itinerary import Errand, Itinerary, has_won, itinerary_of
 from tablewright.playtest.routes.shortening import site_of
-from tablewright.search.chart import Site
+from tablewright.search.chart_parts import Site
 
 #: What lowers the players' peril by this much comes before the story.
 _WORTH_A_DELAY = 3

@@ -14,7 +14,7 @@ from tablewright.playtest.routes.shortening import Shortener
 from tablewright.program import ops
 from tablewright.program.model import Program
 from tablewright.search.playing import Opening, set_up
-from tablewright.search.story import Goal, Story
+from tablewright.search.story import Goal, Storyline
 from tablewright.source.findings import Play, PlayStep
 
 #: For finding out which dice and encounters may go any way.
@@ -64,7 +64,7 @@ class Telling(Observer):
     def directions(self) -> Iterator[Direction]:
         """Without passes, and without dice and encounters that may as well go any way."""
         goals = [Goal("read", step.at) for step in self.steps()]
-        trial = Shortener(Story(self._game.program), self._play, goals, _TRYING_STEPS)
+        trial = Shortener(Storyline(self._game.program), self._play, goals, _TRYING_STEPS)
         for number, line in enumerate(self._lines):
             if number not in self._chancy or trial.matters(line.after):
                 yield line

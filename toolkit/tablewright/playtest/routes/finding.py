@@ -5,24 +5,24 @@ from collections.abc import Iterator
 from tablewright.playtest.routes.shortening import Shortener
 from tablewright.program.model import Program
 from tablewright.search.playing import Player
-from tablewright.search.story import Goal, Story
-from tablewright.search.survey import Survey, survey
+from tablewright.search.story import Goal, Storyline
+from tablewright.search.survey import PlaySurvey, survey
 from tablewright.search.whereabouts import Whereabouts
 from tablewright.source.findings import Play
 
 _SHORTENING_STEPS, _SHORTENING_STEPS_IN_A_SET = 10_000, 1_000
 
 
-def play_to(program: Program, paragraph: str, found: Survey | None = None) -> Play | None:
+def play_to(program: Program, paragraph: str, found: PlaySurvey | None = None) -> Play | None:
     """With nothing `found` yet, it searches for this paragraph alone."""
     goal = Goal("read", paragraph)
     play = (found or survey(program, only=[goal])).play(goal)
-    return play and Shortener(Story(program), play, [goal], _SHORTENING_STEPS).shortened()
+    return play and Shortener(Storyline(program), play, [goal], _SHORTENING_STEPS).shortened()
 
 
-def covering_plays(program: Program, found: Survey) -> list[Play]:
+def covering_plays(program: Program, found: PlaySurvey) -> list[Play]:
     """Few plays that between them read every paragraph that any was found to, by chapter."""
-    story, goals = Story(program), [Goal("read", id_) for id_ in program.paragraphs]
+    story, goals = Storyline(program), [Goal("read", id_) for id_ in program.paragraphs]
     plays = dict.fromkeys(filter(None, map(found.play, goals)))
     readings = {play: set(_read(story, play)) for play in plays}
     unread, chosen = {goal for read in readings.values() for goal in read}, []
@@ -34,6 +34,6 @@ def covering_plays(program: Program, found: Survey) -> list[Play]:
     return sorted(chosen, key=lambda play: story.numbers[play.scenario])
 
 
-def _read(story: Story, play: Play) -> Iterator[Goal]:
+def _read(story: Storyline, play: Play) -> Iterator[Goal]:
     for position in Player(story, Whereabouts(story, ()), len(play.choices) + 1).replay(play):
         yield from (goal for goal in position.goals if goal.sort == "read")

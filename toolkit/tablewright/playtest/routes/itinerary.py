@@ -13,10 +13,10 @@ from tablewright.playtest.bots.looking import take, worth_trying
 from tablewright.playtest.routes.shortening import Shortener, asked_again, site_of
 from tablewright.program.model import Program
 from tablewright.program.types import NUMBER
-from tablewright.search.cells import Cell, Change, changes, read
-from tablewright.search.chart import Site, usual_choice
-from tablewright.search.playing import TURN, Position
-from tablewright.search.story import Goal, Story, needs_playing
+from tablewright.search.cells import Cell, CellChange, changes, read
+from tablewright.search.chart_parts import Site
+from tablewright.search.playing import TURN, Position, usual_choice
+from tablewright.search.story import Goal, Storyline, needs_playing
 from tablewright.search.survey import survey
 from tablewright.search.whereabouts import Spot, Whereabouts
 from tablewright.source.findings import Play
@@ -30,7 +30,7 @@ _MOST_SPOTS, _MOST_NEEDED, _LONGEST_DRIFT = 400, 30, 40
 class Errand(NamedTuple):
     spot: Spot
     #: What it changes that the rest of the route relies on. The last, which wins, has none.
-    marks: tuple[Change, ...]
+    marks: tuple[CellChange, ...]
     #: The least of each of a player's numbers with which it can be done.
     needs: dict[str, int]
     #: The number of a later errand that undoes it, as a door uses up a key.
@@ -41,7 +41,7 @@ class Itinerary:
     def __init__(self, program: Program) -> None:
         import networkx as nx  # Only here, so that play itself needs no graphs.
 
-        self.story = story = Story(program)
+        self.story = story = Storyline(program)
         self.numbers = [f.id for f in program.kinds["player"].fields.values() if f.type == NUMBER]
         #: By chapter, for those that a route wins: its errands, and how many turns it takes.
         self.errands: dict[str, list[Errand]] = {}
@@ -146,7 +146,7 @@ class Itinerary:
         is_pass = isinstance(asker, Offering) and answer is None
         return bool(is_own and not is_pass and site_of(state)[0] not in self.story.routines)
 
-    def _may_mark(self, change: Change, times: int) -> bool:
+    def _may_mark(self, change: CellChange, times: int) -> bool:
         (thing, key), card = change.cell, change.cell[0].partition("#")[0]
         if self.whereabouts.holds(change.cell) or (thing[:1] == "@" and key in self.numbers):
             return False
@@ -155,7 +155,7 @@ class Itinerary:
             return not is_place and card in self.story.named_cards
         return times <= _MOST_CHANGES or not self.sites or _is_added(change)
 
-    def _needs(self, played: Sequence[Position], marks: tuple[Change, ...]) -> dict[str, int]:
+    def _needs(self, played: Sequence[Position], marks: tuple[CellChange, ...]) -> dict[str, int]:
         start = played[0].state
 
         def is_enough(key: str, amount: int) -> bool:
@@ -207,7 +207,7 @@ def has_won(state: State, chapter: str) -> bool:
     return state.scenario != chapter or bool(state.result and state.result.ending == "victory")
 
 
-def _winning_plays(story: Story) -> Iterator[tuple[str, Play]]:
+def _winning_plays(story: Storyline) -> Iterator[tuple[str, Play]]:
     program, goals = story.program, [Goal("win", chapter) for chapter in story.chapters]
     if story.has_victory and (program.paragraphs or needs_playing(program)):
         found = survey(program, only=goals)
@@ -216,12 +216,12 @@ def _winning_plays(story: Story) -> Iterator[tuple[str, Play]]:
                 yield goal.id, Shortener(story, play, [goal], _SHORTENING_STEPS).shortened()
 
 
-def _is_added(change: Change) -> bool:
+def _is_added(change: CellChange) -> bool:
     """Whether it marks more of a status's boxes."""
     return type(change.new) is tuple and bool(change.new) and type(change.new[0]) is int
 
 
-def _holds(mark: Change, state: State) -> bool:
+def _holds(mark: CellChange, state: State) -> bool:
     held: Any = read(state, mark.cell)
     if mark.rise:
         return bool(((held or 0) - (mark.new or 0)) * mark.rise >= 0)
@@ -234,7 +234,7 @@ def _holds(mark: Change, state: State) -> bool:
 
 
 def _undoer(
-    positions: Sequence[Position], errands: list[int], number: int, marks: tuple[Change, ...]
+    positions: Sequence[Position], errands: list[int], number: int, marks: tuple[CellChange, ...]
 ) -> int | None:
     """`errands` and `number` count the route's choices. The result counts its errands."""
     for later in range(number + 1, len(positions) - 1):

@@ -9,9 +9,9 @@ from tablewright.engine import machine
 from tablewright.engine.faults import RuleFault
 from tablewright.engine.state import State
 from tablewright.search.cells import Cell, with_values
-from tablewright.search.chart import Site, usual_choice
-from tablewright.search.playing import OutOfStepsError, Player, Position
-from tablewright.search.story import Goal, Story
+from tablewright.search.chart_parts import Site
+from tablewright.search.playing import Player, Position, SearchSpentError, usual_choice
+from tablewright.search.story import Goal, Storyline
 from tablewright.search.whereabouts import Whereabouts
 from tablewright.source.findings import Play
 
@@ -29,7 +29,7 @@ class _Move(NamedTuple):
 class Shortener:
     """A play, and the goals that it must still meet."""
 
-    def __init__(self, story: Story, play: Play, goals: Collection[Goal], budget: int) -> None:
+    def __init__(self, story: Storyline, play: Play, goals: Collection[Goal], budget: int) -> None:
         self._story, self._goals = story, frozenset(goals)
         self._player = Player(story, Whereabouts(story, ()), budget + len(play.choices) + 1)
         self.positions: list[Position] = []
@@ -40,7 +40,7 @@ class Shortener:
 
     def shortened(self) -> Play:
         start = 0
-        with suppress(OutOfStepsError):
+        with suppress(SearchSpentError):
             while start < len(self.positions) - 1:
                 if shorter := self._cut(start):
                     self.positions = shorter
@@ -54,7 +54,7 @@ class Shortener:
         pending, rest = played[-1].state.pending, self._moves(number + 1)
         assert pending is not None
         most = len(self.positions) + _LONGEST_WAIT
-        with suppress(OutOfStepsError):
+        with suppress(SearchSpentError):
             others = (choice for choice in range(len(pending.answers)) if choice != taken)
             return not all(
                 self._follow([*played, self._player.take(played[-1], choice)], rest, most)
@@ -68,7 +68,7 @@ class Shortener:
         state = asked_again(here.state, {cell: otherwise})
         state.settings = here.state.settings
         played.append(Position(state, here.trail, here.spot, here.events, here.goals))
-        with suppress(OutOfStepsError):
+        with suppress(SearchSpentError):
             return not self._follow(
                 played, self._moves(number), len(self.positions) + _LONGEST_WAIT
             )
