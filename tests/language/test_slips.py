@@ -101,6 +101,12 @@ BOTH_AFRAID = "[expect: 'every_member(terror == 1)']"
             "do: [gain_item: «Salt and Iron»]",
             "[take: Try, pick: 'players[1]', expect: has(knife)]",
         ),
+        ("CHOICE", "do: [«gain: true_name»]", taking("has(true_name)")),
+        (
+            "CHOICE",
+            "do: [«gain: {knife: 1}»]",
+            "[take: Try, pick: 'players[1]', expect: has(knife)]",
+        ),
         ("EVENT", "gain: {«terror»: 1}", BOTH_AFRAID),
         ("EVENT", "gain: {«fear»: 1}", BOTH_AFRAID),
     ],
@@ -196,3 +202,25 @@ def test_each_of_a_systems_slips_leads_to_a_word_of_the_game(name):
         for kind, _, field in (place.partition(".") for place in slip.get("whose_in", ())):
             assert id_ in pack.rules.terms
             assert kinds[kind].find(field) if field else kind in ("journal", "scenarios")
+
+
+@pytest.mark.parametrize(
+    ("step", "hint"),
+    [
+        ("win_by_holding: {ground: ford.A1:B2}", "as `my_area: A1:B2`, and write `ford.my_area`"),
+        ("send_enemies: {units: {troll: 2}, at: ford.A1}", "List each copy: `[troll, troll]`."),
+        ('start_party_at: {ground: ford.A1, side: "players[0]"}', "For the first, write [1]."),
+    ],
+)
+def test_a_scenarios_slips_are_each_given_their_fix(load, step, hint):
+    pack = load(f"""
+        extends: [tiny-epic-tactics]
+        maps:
+          ford: {{shape: square, legend: {{.: grass}}, rows: "..\\n.."}}
+        cards:
+          troll: {{kind: unit, max_health: 8, movement: 2, melee: {{damage: 3, dice: 1}}}}
+        scenarios:
+          raid: {{players: 2, map: ford, do: [{step}]}}
+    """)
+    (finding,) = pack.findings
+    assert hint in finding.hint

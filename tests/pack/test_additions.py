@@ -104,6 +104,11 @@ def test_two_expansions_add_to_one_verse_in_the_order_of_extends(expand, write_p
     assert game.result.ending == "victory"
 
 
+def test_a_forgotten_add_is_one_finding_at_the_verse(expand):
+    again = "door: {choices: [{text: Pet it, goto: cat}]}\ncat: {text: It purrs., goto: road}"
+    assert found(expand(verses(again))) == [("duplicate-id", "error", "new.yaml", 4)]
+
+
 def test_added_steps_run_after_the_old(expand):
     tests = "tests: {sum: {then: [{expect: coins == 3}]}}"
     pack = tablewright.load(expand(quest("cat"), files={"tests.yaml": tests}))

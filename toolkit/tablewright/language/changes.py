@@ -11,7 +11,7 @@ from tablewright.language.checker import Checker, refuse_missing_part
 from tablewright.language.expressions import read_expression, read_optional, read_value, read_with
 from tablewright.language.rules import Effect
 from tablewright.language.scope import PLAYER, Scope
-from tablewright.language.step_hints import with_effects_offered
+from tablewright.language.step_hints import with_effect_for_card, with_effects_offered
 from tablewright.language.step_tree import Call, Change, Cost
 from tablewright.language.syntax import ExpressionError, Syntax
 from tablewright.program.tree import (
@@ -52,7 +52,8 @@ def entries_of(node: YamlMap, key: str, scope: Scope, example: str) -> YamlMap:
     value = node[key]
     if isinstance(value, YamlMap):
         return _without_condition(value, key, scope)
-    hint = f"Write it as `{key}: {example}`."
+    for_card = isinstance(value, str) and with_effect_for_card(key, value, scope)
+    hint = for_card or f"Write it as `{key}: {example}`."
     scope.error("schema", f"'{key}' needs names, each with a value.", node.value_at(key), hint)
     return YamlMap(node.where)
 

@@ -170,6 +170,12 @@ class Checker:
             return Index(owner.type.item, owner, self.need(key_syntax, NUMBER))
         if not isinstance(owner.type, Thing | Record):
             listed = self.listed(owner, owner_syntax)
+            if key_syntax.form == "number" and key_syntax.word == "0":
+                message = f"{self.quote(owner_syntax)} is counted from 1, so its item 0 is none."
+                hint, scope = "For the first, write [1].", self.scope
+                scope.context.report.warning(
+                    "bad-expression", message, self.where, scope.subject, hint=hint
+                )
             return Index(item_type(listed.type), listed, self.need(key_syntax, NUMBER))
         key = self.check(key_syntax)
         options = key.type.options if isinstance(key.type, Choice) else ()

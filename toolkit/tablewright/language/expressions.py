@@ -89,7 +89,8 @@ def read_with(
     """If it is faulty, `advise` is given any rewriting of it, and may give a better hint."""
     text = _as_text(value)
     if text is None:
-        hint: str | None = "Write a number, a name or a condition here, with no colon in it."
+        plainly = "Write a number, a name or a condition here, with no colon in it."
+        hint: str | None = _as_copies(value, scope) or plainly
         scope.error("bad-expression", "An expression belongs here.", where, hint)
         return Expression("", where, FAULTY)
 
@@ -118,6 +119,18 @@ def _as_text(value: Any) -> str | None:
         items = [_as_text(item) for item in value]
         return None if None in items else f"[{', '.join(map(str, items))}]"
     return value if isinstance(value, str) else None
+
+
+def _as_copies(value: Any, scope: Scope) -> str | None:
+    """The hint for cards that are counted as a deck's are, where a list is wanted."""
+    if not (
+        isinstance(value, YamlMap) and value and value.keys() <= scope.rules.named["card"].keys()
+    ):
+        return None
+    if not all(count in tuple("123456789") for count in value.values()):
+        return None
+    copies = (id_ for id_, count in value.items() for _ in range(int(count)))
+    return f"List each copy: `[{', '.join(copies)}]`."
 
 
 def _plain_value(text: str, where: Location, scope: Scope, needed: Type) -> Node | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tablewright.language.rewrites import group_owners
 from tablewright.language.scope import Scope
-from tablewright.program.types import NUMBER
+from tablewright.program.types import NUMBER, Thing
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import join_words
 
@@ -19,6 +19,8 @@ def with_effects_offered(
     slips, effects = scope.context.slips, scope.rules.effects
     if not all(isinstance(value, str) for value in entries.values()):
         return None
+    if for_card := with_effect_for_card(verb, key, scope):
+        return for_card
     for name in (key, *slips.meant_by(key)):
         if own := next(_effects_for(verb, name, scope), None):
             return f"Write `{own}: {entries[key]}`{_place(verb)}."
@@ -32,6 +34,22 @@ def with_effects_offered(
             return f"Write {join_words(offers, 'or')}{_place(verb)}."
         if offers and whose and group_owners(scope):
             return f"{whose} Or write {join_words(offers, 'or')}{_place(verb)}."
+    return None
+
+
+def with_effect_for_card(verb: str, written: str, scope: Scope) -> str | None:
+    """For `gain: knife`, where the game has an effect such as `gain_item` for cards of its kind."""
+    slips, rules = scope.context.slips, scope.rules
+    for id_ in (written, *slips.meant_by(written)):
+        type_ = rules.named["card"].get(id_)
+        kinds = type_.kinds if isinstance(type_, Thing) else ()
+        for kind in (
+            one for own in kinds if own in rules.kinds for one in rules.kinds[own].lineage
+        ):
+            phrase = f"{'lose' if verb == 'cost' else verb}_{kind}"
+            for effect in (phrase, *slips.meant_by(phrase)):
+                if effect in rules.effects and rules.effects[effect].takes:
+                    return f"Write `{effect}: {id_}`{_place(verb)}."
     return None
 
 

@@ -14,6 +14,7 @@ _TOKEN = re.compile(
 )
 _TYPESET = {"≥": ">=", "≤": "<=", "≠": "!=", "−": "-", "–": "-", "×": "*"}
 _COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">=", "in", "is"})
+_BLOCK_OF_SPACES = re.compile(r"\b(\w+\.)?([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)\b")
 _HINTS = {
     "=": "To compare, write ==.",
     "=>": "Write >=.",
@@ -72,7 +73,7 @@ def _joined(form: str, word: str, *parts: Syntax) -> Syntax:
 
 class _Parser:
     def __init__(self, text: str, where: Location) -> None:
-        self._tokens = _tokens(text)
+        self._text, self._tokens = text, _tokens(text)
         self._position = 0
         self._depth = 0
         self._where = where
@@ -102,6 +103,10 @@ class _Parser:
         token = self._peek()
         if token.form == "end":
             return ExpressionError("The expression stops short.", token, hint)
+        if token.word == ":" and (block := _BLOCK_OF_SPACES.search(self._text)):
+            named = f"`my_area: {block[2]}`"
+            whole = f"`{block[1] or 'MAP.'}my_area`"
+            hint = f"Name these spaces under the map's `areas`, as {named}, and write {whole}."
         return ExpressionError(
             f"'{token.word}' cannot come here.", token, _HINTS.get(token.word, hint)
         )

@@ -15,6 +15,10 @@ from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import closest, join_words
 
 _ID = re.compile(r"[\w\u0300-\u036f\u0900-\u0e7f-]+")
+_ADD_HINT = (
+    "To add to that one, put these keys under `add`. To change it, write `override: true`. "
+    "Or pick another id."
+)
 
 
 def check_id(id_: str, where: Location, report: Report) -> None:
@@ -76,20 +80,42 @@ class Definitions:
             known[id_], self.origins[section, id_] = node, where
         elif amends:
             self._amend(section, id_, node)
+        elif self._is_another_packs(known[id_].where, where):
+            self._take_as_added(section, id_, node, where)
         else:
-            first = known[id_].where
-            file, home = first.path.name, self._layer_at(first)
             hint = "Give this one another id, or add `override: true` to change that one."
-            if home and (self._layer_at(where) or home) is not home:
-                file = f"{home.folder.name}'s {file}"
-                hint = (
-                    "To add to that one, put these keys under `add`. To change it, write "
-                    "`override: true`. Or pick another id."
-                )
-                # Most likely that was meant, and without it all that this adds would be missed.
-                self._amend(section, id_, node)
-            message = f"'{id_}' is already defined, in {file} on line {first.line}."
-            self._report.error("duplicate-id", message, where, id_, hint=hint)
+            self._report_duplicate(id_, known[id_].where, where, hint)
+
+    def _is_another_packs(self, first: Location, where: Location) -> bool:
+        home = self._layer_at(first)
+        return home is not None and (self._layer_at(where) or home) is not home
+
+    def _take_as_added(self, section: str, id_: str, node: YamlMap, where: Location) -> None:
+        """Most likely `add` was meant, and without it all that this adds would be missed."""
+        known, meant = self.written[section][id_], node.merged_with(YamlMap(node.where))
+        again = [
+            (key, name)
+            for key in ("paragraphs", "places")
+            if isinstance(known.get(key), YamlMap) and isinstance(node.get(key), YamlMap)
+            for name, entry in node[key].items()
+            if name in known[key] and isinstance(entry, YamlMap) and not overrides(entry)
+        ]
+        for key, name in again:
+            at = node[key].key_at(name)
+            self._report_duplicate(f"{id_}.{name}", known[key].key_at(name), at, _ADD_HINT)
+            meant[key] = meant[key].merged_with(YamlMap(node[key].where))
+            meant[key][name] = YamlMap(at)
+            meant[key][name].take("add", node[key], name)
+        if not again:
+            self._report_duplicate(id_, known.where, where, _ADD_HINT)
+        self._amend(section, id_, meant)
+
+    def _report_duplicate(self, id_: str, first: Location, where: Location, hint: str) -> None:
+        file, home = first.path.name, self._layer_at(first)
+        if home and self._is_another_packs(first, where):
+            file = f"{home.folder.name}'s {file}"
+        message = f"'{id_}' is already defined, in {file} on line {first.line}."
+        self._report.error("duplicate-id", message, where, id_, hint=hint)
 
     def add_beneath(self, section: str, nodes: Mapping[str, YamlMap]) -> None:
         """Add a spreadsheet's definitions as if they came before the YAML that overrides them."""
