@@ -116,6 +116,18 @@ def test_a_pack_that_defines_them_all_loads_and_plays_as_before(system, sort, st
     assert story(played(pack, 0)) == told
 
 
+def test_a_name_that_only_a_spreadsheet_gives_is_the_packs_own(stored, tmp_path):
+    old, told = as_it_stands(stored / "long-ebb")
+    folder = shutil.copytree(old.folder, tmp_path / "pack")
+    (folder / "more.csv").write_text("Name,Weight\nSave Sheet,1\nGloom,2\n")
+    own = "sheets: {more: {file: more.csv}}\nterms: {mine: {is: gloom.weight}}"
+    (folder / "zz.yaml").write_text(own)
+    pack = tablewright.load(folder)
+    assert pack.findings == ()
+    assert pack.cards["save_sheet"].fields["weight"] == 1
+    assert story(played(pack, 0)) == told
+
+
 @pytest.mark.parametrize("system", GAMES)
 def test_a_save_from_such_a_pack_loads(system, stored, tmp_path):
     own = (stored / f"saves/{system}.yaml").read_text(encoding="utf-8")

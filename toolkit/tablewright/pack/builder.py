@@ -1,6 +1,6 @@
 """The order in which a pack is put together: names, then types, then all that uses them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +41,7 @@ class PackBuilder:
         report: Report,
         reword: Reword | None = None,
         adds_instead: bool = False,
+        known_sheets: Sequence[YamlMap] = (),
     ) -> None:
         self._own, self._report = layers[-1], report
         self._folders = tuple(layer.folder for layer in reversed(layers))
@@ -58,7 +59,9 @@ class PackBuilder:
         self._paragraph_layers: dict[str, int] = {}
         #: Each pack's own tests, by its folder. They are not inherited, but `like` may name them.
         self._tests_by_pack: dict[Path, dict[str, YamlMap]] = {}
-        layers, self._context.later = give_way(layers, self._definitions.amender.adds)
+        layers, self._context.later = give_way(layers, self._definitions.amender.adds, known_sheets)
+        #: What each spreadsheet gives, as a document.
+        self.sheets: list[YamlMap] = []
         for number, layer in enumerate(layers):
             self._add_layer(number, layer)
         self._definitions.report_unmatched()
@@ -164,8 +167,11 @@ class PackBuilder:
         for id_, sheet in self._definitions.validate_now("sheets").items():
             if any(id_ in (document.get("sheets") or ()) for document in layer.documents):
                 read = read_sheet_cards(id_, sheet, self._folders, sources, self._report)
-                self._definitions.add_beneath("kinds", read.kinds)
-                self._definitions.add_beneath("cards", read.cards)
+                self.sheets.append(document := YamlMap(sheet.where))
+                for section, nodes in (("kinds", read.kinds), ("cards", read.cards)):
+                    self._definitions.add_beneath(section, nodes)
+                    document[section] = YamlMap(sheet.where)
+                    document[section].update(nodes)
 
     def _declare(
         self, drafts: Mapping[str, cards.WrittenCard], deck_nodes: Mapping[str, YamlMap]

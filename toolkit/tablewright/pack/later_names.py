@@ -5,7 +5,7 @@ The system's is then kept under a stand-in: the name and a `_`, which no label s
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -27,13 +27,27 @@ _REPLACED = ("displays", "slips")
 Adds = Callable[[str, Any], bool]
 
 
-def give_way(layers: list[Layer], adds: Adds) -> tuple[list[Layer], LaterNames]:
-    """The layers, with each later name that a pack has for its own respelt in the systems."""
+def give_way(
+    layers: list[Layer], adds: Adds, sheets: Sequence[YamlMap] = ()
+) -> tuple[list[Layer], LaterNames]:
+    """The layers, with each later name that a pack has for its own respelt in the systems.
+
+    `sheets` are the definitions that the packs' spreadsheets are known to give.
+    """
     layers, later = list(layers), LaterNames()
     for number in range(len(layers)):
         if layers[number].manifest.get("later_names"):
-            layers = _System(layers, layers[number], adds, later).give_way()
+            layers = _System(layers, layers[number], adds, later, sheets).give_way()
     return layers, later
+
+
+def has_later_names(sheets: Sequence[YamlMap], layers: list[Layer]) -> bool:
+    lists = (ids for layer in layers for ids in layer.manifest.get("later_names", {}).values())
+    listed = {str(entry).rpartition(".")[2] for ids in lists for entry in ids}
+    return any(
+        id_ in listed or (section == "kinds" and not listed.isdisjoint(node["fields"]))
+        for section, id_, node in _defined_in(sheets)
+    )
 
 
 def without_stand_ins(finding: Finding, later: LaterNames) -> Finding:
@@ -48,7 +62,14 @@ def without_stand_ins(finding: Finding, later: LaterNames) -> Finding:
 
 
 class _System:
-    def __init__(self, layers: list[Layer], system: Layer, adds: Adds, later: LaterNames) -> None:
+    def __init__(
+        self,
+        layers: list[Layer],
+        system: Layer,
+        adds: Adds,
+        later: LaterNames,
+        sheets: Sequence[YamlMap],
+    ) -> None:
         self._layers, self._adds, self._later = layers, adds, later
         self._listed = system.manifest["later_names"]
         # A system that builds on this one means this one's names.
@@ -57,9 +78,10 @@ class _System:
             for layer in layers
             if system.folder in layer.bases and "later_names" in layer.manifest
         }
-        self._packs = [one for one in layers if one.folder not in self._homes | system.bases]
+        packs = [one for one in layers if one.folder not in self._homes | system.bases]
+        self._written = [*_definitions(packs), *_defined_in(sheets)]
         self._own: dict[str, set[str]] = defaultdict(set)
-        for section, id_, node in _definitions(self._packs):
+        for section, id_, node in self._written:
             if self._is_new(section, node):
                 self._own[section].add(id_)
             if section in ("kinds", "state", "types"):
@@ -99,7 +121,7 @@ class _System:
         return not (overrides(node) or self._adds(sort, node))
 
     def _own_fields(self) -> Iterator[tuple[str, str]]:
-        for section, id_, node in _definitions(self._packs):
+        for section, id_, node in self._written:
             if section == "kinds" and isinstance(fields := node.get("fields"), dict):
                 yield from (
                     (id_, n) for n, field in fields.items() if self._is_new("fields", field)
@@ -184,7 +206,11 @@ class _System:
 
 
 def _definitions(layers: list[Layer]) -> Iterator[tuple[str, str, YamlMap]]:
-    for document in (document for layer in layers for document in layer.documents):
+    return _defined_in(document for layer in layers for document in layer.documents)
+
+
+def _defined_in(documents: Iterable[YamlMap]) -> Iterator[tuple[str, str, YamlMap]]:
+    for document in documents:
         for section, entries in document.items():
             for id_, node in entries.items() if isinstance(entries, YamlMap) else ():
                 yield section, id_, node if isinstance(node, YamlMap) else YamlMap(entries.where)

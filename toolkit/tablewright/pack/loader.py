@@ -2,11 +2,12 @@
 
 import gc
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tablewright.pack.builder import PackBuilder, Reword
 from tablewright.pack.discovery import FORMAT, Layer, LayerReader
+from tablewright.pack.later_names import has_later_names
 from tablewright.pack.model import Pack
 from tablewright.pack.what_if import apply_changes
 from tablewright.source.findings import Location, Report
@@ -27,16 +28,24 @@ def load_pack(
     `adds_instead` gives the pack as it would be if each of its `replacements` added.
     """
     path = path.resolve()
+
+    def begin(sheets: Sequence[YamlMap]) -> tuple[list[Layer], PackBuilder]:
+        report = Report()
+        layers = _read_layers(path, report)
+        apply_changes(layers, changes or {})
+        return layers, PackBuilder(layers, report, reword, adds_instead, sheets)
+
     # Loading makes many objects and frees few, so collecting meanwhile would double its time.
     was_collecting, recursion_limit = gc.isenabled(), sys.getrecursionlimit()
     gc.disable()
     # The deepest steps, terms and brackets allowed, all at once, need more than the usual depth.
     sys.setrecursionlimit(max(recursion_limit, _RECURSION_LIMIT))
     try:
-        report = Report()
-        layers = _read_layers(path, report)
-        apply_changes(layers, changes or {})
-        return PackBuilder(layers, report, reword, adds_instead).build()
+        layers, builder = begin(())
+        # A sheet is read by the systems' kinds, so its names are known too late for them to yield.
+        if has_later_names(builder.sheets, layers):
+            layers, builder = begin(builder.sheets)
+        return builder.build()
     except LimitError as error:
         report = Report()
         report.add(*error.findings)
