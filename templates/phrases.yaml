@@ -167,6 +167,7 @@ with_highest: "with the highest {{ measure }}"
 with_lowest: "with the lowest {{ measure }}"
 among_copies: "of {{ first }}"
 among_area: "in {{ first }}"
+among_team_of: "in the same team as {{ first }}"
 among_neighbours: "adjacent to {{ first }}"
 among_portal_exits: "linked by a portal to {{ first }}"
 among_reach: "within {{ second }} movement of {{ first }}"
@@ -254,6 +255,7 @@ while: "as long as {{ condition }}, {{ do }}"
 forever: "repeat this: {{ do }}"
 phase: "{{ order }}, {{ do }}"
 phase_until: "{{ do }}, until {{ condition }}"
+everyone_chooses: "each {{ noun }} does this at once, choosing in secret: {{ do }}"
 turns_clockwise: going clockwise
 turns_counterclockwise: going counterclockwise
 turns_snake: going round the table and back

@@ -1,4 +1,4 @@
-"""Starting a pack from one of the starters in `templates/starters`."""
+"""Starting a pack from a system's starter in `templates/starters`, or from a bundled game."""
 
 import os
 import re
@@ -7,6 +7,7 @@ from pathlib import Path
 from tablewright.api.editor import modeline, set_up_editor
 from tablewright.api.places import YAML_SUFFIXES
 from tablewright.exchange.yaml_writing import inline
+from tablewright.pack.bundled import bundled_packs
 from tablewright.source.files import data_folder, holds, write_atomically
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import join_words, suggest
@@ -18,7 +19,8 @@ _MANIFEST = Path("pack.yaml")
 def create_pack(folder: Path, system: str | None = None) -> list[Path]:
     """Write a starter into `folder`, and name the files that are the author's to edit."""
     starter = _find_starter(system)
-    names = sorted(path.relative_to(starter) for path in starter.rglob("*") if path.is_file())
+    found = (path.relative_to(starter) for path in starter.rglob("*") if path.is_file())
+    names = sorted(name for name in found if not name.as_posix().startswith((".", "build/")))
     title = title_from(folder.resolve().name)
     contents = {name: _personalised(starter, name, title) for name in names}
     _refuse_to_overwrite(folder, contents)
@@ -36,11 +38,14 @@ def _find_starter(system: str | None) -> Path:
         path.name: path for path in sorted((data_folder("templates") / "starters").iterdir())
     }
     plain = starters.pop(_WITHOUT_SYSTEM)
+    starters |= {
+        name: path for name, path in bundled_packs().items() if path.parent.name == "packs"
+    }
     if system is None:
         return plain
     if system not in starters:
         hint = suggest(system, starters) or "Leave out --system for a pack that stands alone."
-        raise UsageError(f"There is no starter for a system called '{system}'.", hint)
+        raise UsageError(f"There is no bundled system or game called '{system}'.", hint)
     return starters[system]
 
 

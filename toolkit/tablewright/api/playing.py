@@ -12,7 +12,9 @@ from tablewright.engine.chance import MASK
 from tablewright.engine.saves import SavedGame, blaming, read_save, require_replaceable, write_save
 from tablewright.engine.saves.file import keep_copy
 from tablewright.engine.saves.replaying import replay_file
+from tablewright.engine.sealed_choices import sealed_so_far
 from tablewright.engine.state import Result, Settings
+from tablewright.engine.teams import team_of
 from tablewright.engine.trial import start_trial
 from tablewright.engine.view import View, view_of
 from tablewright.lowering import program_of
@@ -102,6 +104,10 @@ class Game:
     def players(self) -> int:
         return len(self._engine.state.players)
 
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that win or lose with this one, itself included."""
+        return team_of(self._engine.state, self._checked(seat))
+
     @property
     def notes(self) -> tuple[str, ...]:
         """What a player should be told about the loading, such as a turn that starts again."""
@@ -176,6 +182,12 @@ class Game:
         state = self._engine.state
         if state.pending is None and state.result is None:
             state.result = Result("neutral")
+
+
+def is_still_sealed(earlier: Game, later: Game) -> bool:
+    """Whether both are within one sealed choice, which has got further in the later."""
+    before, after = (sealed_so_far(game._engine.state) for game in (earlier, later))
+    return before is not None and after is not None and before < after
 
 
 def holds_a_game(path: Path) -> bool:

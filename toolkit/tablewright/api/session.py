@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
-from tablewright.api.playing import Game, LogLine
+from tablewright.api.playing import Game, LogLine, is_still_sealed
 from tablewright.api.snapshots import SeatOptions, Snapshot
 from tablewright.engine.view import View
 from tablewright.pack.model import Pack
@@ -92,8 +92,16 @@ class Session:
     def undo(self) -> None:
         if not self._earlier:
             raise UsageError("There is nothing to undo.")
-        self._go_to(self._earlier[-1])
-        self._earlier.pop()
+        earlier, back = self._earlier, 1
+        # Once sealed choices are out, nobody may choose again against those that stand.
+        if not is_still_sealed(earlier[-1].game, self.now.game):
+            while back < len(earlier) and is_still_sealed(
+                earlier[-back - 1].game, earlier[-back].game
+            ):
+                back += 1
+        self._go_to(earlier[-back])
+        for _ in range(back):
+            earlier.pop()
         self._followed = None
 
     def reseat(self, options: SeatOptions) -> None:

@@ -62,12 +62,23 @@ def state_in_words(view: View) -> list[str]:
     return [value_in_words(value) for value in view["values"]]
 
 
+def partners_in_words(view: View, seat: int) -> str:
+    """Empty for a seat that has none."""
+    team = next((team for team in view["teams"] if seat in team), ())
+    names = [view["players"][member - 1]["name"] for member in team if member != seat]
+    return f"with {join_words(names)}" if names else ""
+
+
 def ending_in_words(view: View) -> str:
     result = view["result"]
     assert result is not None
     winners = [player["name"] for player in view["players"] if player["seat"] in result["winners"]]
     if 0 < len(winners) < len(view["players"]):
+        if result["winners"] in view["teams"]:
+            return f"{join_words(winners)} win as a team."
         return f"{join_words(winners)} {'wins' if len(winners) == 1 else 'win'}."
+    if winners and view["teams"] and len(view["teams"][0]) < len(winners):
+        return "The teams share the win."
     return _ENDINGS.get(result["ending"], "The story stops here.")
 
 

@@ -13,7 +13,13 @@ from tablewright.cli.common import as_typed, say
 def new_command(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make it in.")],
     system: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Write for this bundled game system.")
+        str | None,
+        typer.Option(
+            "--system",
+            "--like",
+            metavar="NAME",
+            help="Write for this bundled system, or start from a copy of this bundled game.",
+        ),
     ] = None,
 ) -> None:
     """Start a small pack that already checks, prints and plays."""

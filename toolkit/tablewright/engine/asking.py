@@ -24,6 +24,7 @@ class Asking:
 
     #: The phrase and the id by which the answer None is offered.
     declining = "play_none", "pass"
+    sealed: ops.Choose | None = None
 
     def __init__(self, question: Question, prefer: Expression | None = None) -> None:
         self.question, self._prefer = question, prefer
@@ -73,6 +74,12 @@ class Asking:
         reader, text = Reader(state, seat), self.question.text
         label = reader.render(text, names | {"it": answer}) if text else _label(reader, answer)
         return Option(label, None, _visible(state, seat, (answer,)))
+
+
+class Choosing(Asking):
+    def __init__(self, op: ops.Choose) -> None:
+        super().__init__(op.question, op.prefer)
+        self.sealed = op if op.seal else None
 
 
 class Deciding(Asking):

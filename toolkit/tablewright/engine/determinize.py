@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from tablewright.engine.sealed_choices import guess_sealed
 from tablewright.engine.state import Names, Settings, State
 from tablewright.engine.things import rebuild_live
 from tablewright.engine.visibility import sees_into
@@ -29,7 +30,7 @@ class Determinizer:
     def guess(self, seed: int) -> State:
         state, luck = self._state.clone(), random.Random(seed)
         state.settings, state.log, state.checkpoint = _UNWATCHED, None, None
-        state.random, state.dice = luck.getrandbits(64), ()
+        state.random, state.dice, state.answer = luck.getrandbits(64), (), None
         swaps: dict[str, str] = {}
         for cards in self._groups:
             dealt = sorted(cards)
@@ -37,6 +38,7 @@ class Determinizer:
             swaps.update(zip(cards, dealt, strict=True))
         if swaps:
             self._swap(state, swaps)
+        guess_sealed(state, luck)
         return state
 
     def _swap(self, state: State, swaps: dict[str, str]) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from tablewright.engine.faults import RuleError, endless
 from tablewright.engine.state import State
+from tablewright.engine.teams import teammates
 from tablewright.source import limits
 
 Items = tuple[Any, ...]
@@ -201,6 +202,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "next": _beside(1),
     "copies": _copies,
     "players_from": _players_from,
+    "team_of": teammates,
     "during": _during,
     "times": _times,
     "spaces": lambda state: state.runtime.board.spaces(_map_of(state)),

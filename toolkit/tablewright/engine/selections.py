@@ -7,7 +7,7 @@ How far it has got is kept among the frame's names, under `plan`.
 from collections.abc import Callable
 from typing import Any
 
-from tablewright.engine.asking import Asking
+from tablewright.engine.asking import Asking, Choosing
 from tablewright.engine.functions import span
 from tablewright.engine.state import Names, State
 from tablewright.engine.visibility import Reader
@@ -17,13 +17,13 @@ Answers = tuple[Any, ...]
 Limit = Callable[[Any], int] | None
 
 
-class ChoosingSeveral(Asking):
+class ChoosingSeveral(Choosing):
     """Its plan is what is left, and the fewest and the most to choose."""
 
     declining = "play_done", "done"
 
     def __init__(self, op: ops.Choose, plan: str) -> None:
-        super().__init__(op.question, op.prefer)
+        super().__init__(op)
         self.plan, self._name, self._is_order = plan, op.name, op.how == "order"
 
     def begin(self, names: Names, left: Answers, fewest: int | None, most: int | None) -> None:

@@ -4,7 +4,9 @@ from typing import Any
 
 from tablewright.engine.faults import RuleError
 from tablewright.engine.state import Frame, Names, Result, State
+from tablewright.engine.teams import teammates
 from tablewright.engine.things import rebuild_live
+from tablewright.program.ops import STARTER
 
 #: Where a finished effect leaves its result, in its caller's names.
 RESULT = "%result"
@@ -89,6 +91,8 @@ def abort(state: State, effect: str) -> None:
     if aborted.next < aborted.routine.body:
         aborted.names[CANCELLED] = True
     aborted.next = aborted.routine.exit
+    if starter := next((name for name in aborted.names if name.startswith(STARTER)), None):
+        aborted.names["you"] = aborted.names[starter]
     aborted.holding = depth > 0 and stack[depth - 1].holding
 
 
@@ -106,7 +110,8 @@ def end_game(state: State, ending: str, winners: tuple[str, ...] | None = None) 
         return
     if winners is None:
         winners = state.players if ending == "victory" else ()
-    seats = tuple(seat for seat, player in enumerate(state.players, 1) if player in winners)
+    sharing = {member for winner in winners for member in teammates(state, winner)}
+    seats = tuple(seat for seat, player in enumerate(state.players, 1) if player in sharing)
     state.result = Result(ending, seats)
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol
 
 from tablewright.engine.catalog import Catalog
 from tablewright.program.model import Row
-from tablewright.program.ops import Cost, Op
+from tablewright.program.ops import Choose, Cost, Op
 from tablewright.program.routines import Routine
 from tablewright.program.tree import Expression
 from tablewright.source.findings import Location
@@ -98,6 +98,8 @@ class Asker(Protocol):
     """Puts a choice into words. That is done only on request, so bots do not pay for it."""
 
     has_scores: bool
+    #: The operation, if no other seat may learn the answer yet.
+    sealed: Choose | None
 
     def score(self, state: "State", names: Names, answer: Any) -> int:
         """Its `prefer`."""

@@ -6,6 +6,7 @@ from typing import Any
 from tablewright.engine.faults import RuleError
 from tablewright.engine.fields import read_field
 from tablewright.engine.state import Names, State
+from tablewright.engine.teams import teammates
 from tablewright.program.types import Choice, Formula, ListOf, Steps, Zone, blank_value
 from tablewright.text.template_values import ShownRecord, Word
 from tablewright.text.templates import Template, TemplateError
@@ -28,7 +29,10 @@ def sees_into(state: State, seat: int, zone: str) -> bool:
     if seen_by == "everyone":
         return True
     holder = state.rows[zone]["@owner"]
-    return seen_by == "owner" and state.rows[holder].get("@owner") == f"@{seat}"
+    owner = state.rows[holder].get("@owner", "")
+    if seen_by == "team":
+        return f"@{seat}" in teammates(state, owner)
+    return seen_by == "owner" and owner == f"@{seat}"
 
 
 def _hidden_card(state: State) -> str:

@@ -32,7 +32,7 @@ def _question(node: YamlMap, scope: Scope) -> Question:
     return Question(by, by_chance, ask, label)
 
 
-def choose(node: YamlMap, scope: Scope) -> tree.Step:
+def choose(node: YamlMap, scope: Scope) -> tree.Choose:
     candidates, question = read_list(node, "from", scope), _question(node, scope)
     item = item_type(candidates.type)
     exactly, at_least, at_most = (

@@ -52,7 +52,7 @@ LIST, ITEM, MAPPED, SPOT = Generic.LIST, Generic.ITEM, Generic.MAPPED, Generic.S
 _SPACES = ListOf(SPACE)
 _COMPASS = Choice(tuple(DIRECTIONS))
 #: A term with one of these names wins in its own pack and later ones, but not in its system.
-YIELDING = frozenset({"compass_direction", "neighbour", "path_cost"})
+YIELDING = frozenset({"compass_direction", "neighbour", "path_cost", "team_of"})
 _LEGS = (EachLeg(NUMBER), EachLeg(FLAG))
 
 
@@ -93,6 +93,7 @@ SIGNATURES: dict[str, list[Signature]] = {
     "next": [Signature("next(CARD)", (CARD,), ITEM)],
     "copies": [Signature("copies(CARD)", (CARD,), LIST)],
     "players_from": [Signature("players_from(PLAYER)", (PLAYER,), ListOf(PLAYER))],
+    "team_of": [Signature("team_of(PLAYER)", (PLAYER,), ListOf(PLAYER))],
     "area": [Signature("area(NAME)", (TEXT,), _SPACES, area_at=0)],
     "neighbours": [Signature("neighbours(SPACE)", (SPACE,), _SPACES)],
     "portal_exits": [Signature("portal_exits(SPACE)", (SPACE,), _SPACES)],

@@ -139,6 +139,17 @@ class Choose(Step):
 
 
 @dataclass(slots=True, eq=False)
+class EveryoneChooses(Step):
+    """Each of the players, as `you`, makes the choice in secret. Then each carries out `do`."""
+
+    #: Starts the names that are made up for it.
+    prefix: str
+    players: Expression
+    choice: Choose
+    do: Block
+
+
+@dataclass(slots=True, eq=False)
 class Share(Step):
     """Split an amount, then run `do` with `it` and `share` for each that got any."""
 

@@ -16,6 +16,7 @@ from tablewright.language.phases import read_phase
 from tablewright.language.primitive_reader import read_primitive
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
+from tablewright.language.sealed_choices import read_everyone_chooses
 from tablewright.language.step_hints import step_for_words
 from tablewright.language.step_parts import result_name, with_latest_target
 from tablewright.language.step_tree import Block, If, Step
@@ -42,8 +43,15 @@ def _primitive_form(verb: str) -> Form:
 
 
 _ASKING = ("by", "ask")
+_CHOOSING = (*_ASKING, "text", "optional", "count", "at_least", "at_most", "prefer")
 #: A pack may give these names to effects of its own, which then win. So a new step breaks no pack.
-UNRESERVED = {"return", "phase", *PRIMITIVES} - {"move", "shuffle", "create", "destroy", "reveal"}
+UNRESERVED = {"return", "phase", "everyone_chooses", *PRIMITIVES} - {
+    "move",
+    "shuffle",
+    "create",
+    "destroy",
+    "reveal",
+}
 FORMS: dict[str, Form] = {
     **{verb: Form(partial(read_changes, verb=verb)) for verb in get_args(Verb)},
     "let": Form(read.let),
@@ -55,11 +63,8 @@ FORMS: dict[str, Form] = {
     "together": Form(read.together),
     "abort": Form(read.abort),
     "return": Form(read.leave_effect),
-    "choose": Form(
-        asking.choose,
-        ("from",),
-        (*_ASKING, "text", "optional", "count", "at_least", "at_most", "prefer"),
-    ),
+    "choose": Form(asking.choose, ("from",), _CHOOSING),
+    "everyone_chooses": Form(read_everyone_chooses, ("from", "do"), _CHOOSING),
     "order": Form(asking.order, ("from",), (*_ASKING, "text", "prefer")),
     "share": Form(asking.share, ("among", "do"), (*_ASKING, "at_least", "at_most")),
     "choices": Form(asking.choices, (), _ASKING),

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from tablewright.language import step_tree as steps
+from tablewright.lowering.sealed_choices import lower_sealed
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.program import ops
@@ -102,6 +103,9 @@ def _operation(pack: Pack, step: steps.Step) -> ops.Op:  # noqa: C901 (a case fo
             return ops.Leave(where, "finish", step.ending, step.winners)
         case steps.Choose():
             return _choose(pack, step)
+        case steps.EveryoneChooses():
+            choice = _choose(pack, step.choice)
+            return lower_sealed(step.prefix, step.players, choice, lower(step.do))
         case steps.Share():
             limits = (step.at_least, step.at_most)
             return ops.Share(where, step.amount, step.among, step.question, *limits, lower(step.do))

@@ -143,7 +143,7 @@ def _is_about(term: Term, kind: Kind | None) -> bool:
 
 
 def _usual_style(zone: ZoneRule) -> str:
-    return "text" if zone.seen_by == "owner" else "lines" if zone.in_play else "names"
+    return "text" if zone.seen_by in ("owner", "team") else "lines" if zone.in_play else "names"
 
 
 def _template(

@@ -1,5 +1,6 @@
 """Reads scenarios, and the paragraphs that state asks to have read."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -16,7 +17,7 @@ from tablewright.pack.targets import Targets
 from tablewright.program.tree import Constant
 from tablewright.program.types import FLAG, Range
 from tablewright.source.nodes import YamlMap
-from tablewright.source.spelling import label_of
+from tablewright.source.spelling import counted, label_of
 
 _MOST_PLAYERS = 20
 
@@ -38,6 +39,7 @@ def read_scenario(id_: str, node: YamlMap, targets: Targets, context: Context) -
     start = (
         targets.link(node["start"], None, id_, node.value_at("start")) if "start" in node else None
     )
+    scripted = tuple(node.get("scripted_seats", ()))
     return Scenario(
         id=id_,
         title=node.get("title", label_of(id_)),
@@ -48,8 +50,26 @@ def read_scenario(id_: str, node: YamlMap, targets: Targets, context: Context) -
         next=node.get("next"),
         abilities=read_abilities(node, f"scenarios.{id_}", scope),
         where=node.where,
-        scripted_seats=tuple(node.get("scripted_seats", ())),
+        scripted_seats=scripted,
+        teams=_read_teams(node, players.high + len(scripted), scope),
     )
+
+
+def _read_teams(node: YamlMap, seats: int, scope: Scope) -> tuple[tuple[int, ...], ...]:
+    """A number of teams, which take the seats in turn, or each team's seats."""
+    written, where = node.get("teams", ()), node.value_at("teams")
+    if isinstance(written, int):
+        if written >= seats:
+            message = f"With {counted(seats, 'seat')} in {written} teams, nobody has a partner."
+            scope.error("schema", message, where, "Raise `players`, or have fewer teams.")
+        return tuple(tuple(range(first, seats + 1, written)) for first in range(1, written + 1))
+    for seat, times in Counter(seat for team in written for seat in team).items():
+        if seat > seats:
+            hint = f"The seats run from 1 to {seats}. For more, raise `players`."
+            scope.error("schema", f"There is no seat {seat}.", where, hint)
+        elif times > 1:
+            scope.error("schema", f"Seat {seat} is listed twice.", where, "Keep it in one team.")
+    return tuple(tuple(sorted(team)) for team in written)
 
 
 def rules_choose_readings(rules: Rules) -> bool:

@@ -190,6 +190,21 @@ class Meet(_Op):
         return Footprint((self.card,), _naming(self.result), ways, asks=True, enters=True)
 
 
+class Seal(NamedTuple):
+    """The names under which a routine keeps track of a choice that players make at once."""
+
+    #: All who choose, and those who have not finished, the one being asked first.
+    players: str
+    waiting: str
+    #: Those who have chosen, and what each chose.
+    asked: str
+    answers: str
+
+
+#: While each of those players is `you` in turn, a name that starts with this keeps the real one.
+STARTER = "#you"
+
+
 @dataclass(slots=True, eq=False)
 class Choose(_Op):
     """`one` and `target` give a single value. `some` and `order` give a list, as it was chosen."""
@@ -205,6 +220,8 @@ class Choose(_Op):
     at_most: Expression | None = None
     #: For a target: what it is chosen for. That is passed over if there are no candidates.
     do: Block = ()
+    #: Given if no other seat may learn the answer yet.
+    seal: Seal | None = None
 
     def footprint(self) -> Footprint:
         reads = (self.candidates, self.question.by, self.at_least, self.at_most, self.prefer)

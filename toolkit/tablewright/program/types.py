@@ -120,7 +120,7 @@ class ZoneRule:
     #: The kind that has one each, or None for a shared zone.
     for_each: str | None
     holds: Thing
-    seen_by: Literal["everyone", "owner", "nobody"]
+    seen_by: Literal["everyone", "owner", "team", "nobody"]
     in_play: bool
     where: Location
 

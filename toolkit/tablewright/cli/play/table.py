@@ -7,7 +7,15 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from tablewright.api.views import ThingView, View, has_pieces, options_of, size_of, state_in_words
+from tablewright.api.views import (
+    ThingView,
+    View,
+    has_pieces,
+    options_of,
+    partners_in_words,
+    size_of,
+    state_in_words,
+)
 from tablewright.cli.play.cards import counts, is_counted, listed_zones
 from tablewright.cli.play.grids import draw_grid
 from tablewright.cli.play.places import draw_places
@@ -56,7 +64,7 @@ def _players(view: View, bots: Mapping[int, str], width: int) -> Iterator[Render
     """The viewer comes last, nearest to the choices. Two go side by side where there is room."""
     players = sorted(view["players"], key=lambda player: player["seat"] == view["seat"])
     drawn = [
-        Group(*_player(player, bots.get(player["seat"])))
+        Group(*_player(player, bots.get(player["seat"]), view))
         for player in players
         if player["line"] or player["space"] or any(map(size_of, player["zones"]))
     ]
@@ -76,9 +84,10 @@ def _players(view: View, bots: Mapping[int, str], width: int) -> Iterator[Render
     yield table
 
 
-def _player(player: ThingView, bot: str | None) -> Iterator[RenderableType]:
+def _player(player: ThingView, bot: str | None, view: View) -> Iterator[RenderableType]:
     colour = seat_colour(player["seat"])
     title = player["name"] + (f" ({bot} bot)" if bot else "")
+    title += f", {partners}" if (partners := partners_in_words(view, player["seat"])) else ""
     title += f", {player['mark']} on {player['space']}" if player["space"] else ""
     yield Rule(plain(title, f"bold {colour}"), align="left", style=colour)
     first, *rest = player["face"].strip().splitlines() or [""]

@@ -7,7 +7,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 
-from tablewright.engine.asking import Asking, Deciding, Offering
+from tablewright.engine.asking import Asking, Choosing, Deciding, Offering
 from tablewright.engine.compiler.body import Body
 from tablewright.engine.compiler.flow import each, holding_triggers, leave
 from tablewright.engine.compiler.unit import call
@@ -56,7 +56,7 @@ def choose(body: Body, op: ops.Choose, inner: Inner) -> None:
 
 def _ask_unless_one(body: Body, op: ops.Choose, answers: str, position: int) -> None:
     with body.under(f"if len({answers}) > 1:"):
-        ask(body, Asking(op.question, op.prefer), answers, position)
+        ask(body, Choosing(op), answers, position)
     body.add(f"else: state.answer = {answers}[0]")
 
 

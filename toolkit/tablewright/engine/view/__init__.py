@@ -4,7 +4,9 @@ from tablewright.engine.faults import RuleError
 from tablewright.engine.game import Game
 from tablewright.engine.machine import fault_from
 from tablewright.engine.plane.points import is_point
+from tablewright.engine.sealed_choices import sealed_choice
 from tablewright.engine.state import Option
+from tablewright.engine.teams import teams
 from tablewright.engine.view import maps, tables
 from tablewright.engine.view.dead_ends import explain_dead_end
 from tablewright.engine.view.model import ChoiceView, OptionView, ResultView, View
@@ -27,6 +29,7 @@ def view_of(game: Game, seat: int, pictured: bool = False) -> View:
             "values": viewer.values(table),
             "zones": viewer.zones(table),
             "players": [viewer.thing(player) for player in state.players],
+            "teams": [list(team) for team in teams(state) if team[1:]],
             "grids": maps.grids(viewer) if has_maps else [],
             "places": maps.places(viewer) if has_maps else [],
             "tables": tables.tables(viewer) if has_maps else [],
@@ -45,12 +48,13 @@ def _choice(game: Game, viewer: Viewer) -> ChoiceView | None:
     options = game.options() if is_own else []
     section, _, id_ = game.state.stack[-1].routine.key.partition(".")
     about = (value for option in options for value in option.values if isinstance(value, str))
+    is_hidden = any(value in game.state.rows and not game.sees(0, value) for value in about)
     return {
         "seat": pending.seat,
         "prompt": game.prompt() if is_own else "",
         "options": [_option(viewer, option) for option in options],
         "paragraph": id_ if section == "journal" else "",
-        "secret": any(value in game.state.rows and not game.sees(0, value) for value in about),
+        "secret": is_hidden or (is_own and sealed_choice(game.state) is not None),
     }
 
 

@@ -151,7 +151,7 @@ class ChoiceView(TypedDict):
     options: list[OptionView]
     #: The paragraph whose choice this is, as `section.paragraph`, if any.
     paragraph: str
-    #: Whether an option is about a card that some other seat cannot see.
+    #: Whether it is sealed, or an option is about a card that some other seat cannot see.
     secret: bool
 
 
@@ -168,6 +168,8 @@ class View(TypedDict):
     values: list[ValueView]
     zones: list[ZoneView]
     players: list[ThingView]
+    #: The seats of each team of two or more.
+    teams: list[list[int]]
     grids: list[GridView]
     places: list[PlacesView]
     tables: list[TableView]

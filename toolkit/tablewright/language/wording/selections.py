@@ -14,7 +14,7 @@ from tablewright.text.grammar import Noun
 if TYPE_CHECKING:
     from tablewright.language.wording.speaker import Speaker
 
-_AMONG = ("copies", "area", "neighbours", "portal_exits", "reach", "path")
+_AMONG = ("copies", "area", "neighbours", "portal_exits", "reach", "path", "team_of")
 
 
 def whole(speaker: "Speaker", node: Node) -> Noun:

@@ -118,7 +118,7 @@ def _after(speaker: "Speaker", step: Step) -> "Speaker":
     return speaker
 
 
-def _clauses(speaker: "Speaker", step: Step) -> list[Clause]:
+def _clauses(speaker: "Speaker", step: Step) -> list[Clause]:  # noqa: C901 (a case for each)
     match step:
         case tree.Change():
             return [change_clause(speaker, step)]
@@ -142,6 +142,9 @@ def _clauses(speaker: "Speaker", step: Step) -> list[Clause]:
             ]
         case tree.Phase():
             return [_phase(speaker, step)]
+        case tree.EveryoneChooses():
+            noun = speaker.group(step.players.node).single(speaker)
+            return [_leading(speaker, "everyone_chooses", (step.choice, *step.do), noun=noun)]
         case tree.Together():
             return [replace(clause, at_once=True) for clause in clauses_of(speaker, step.do)]
         case tree.Choose() | tree.Share() | tree.Decide() | tree.Offer():

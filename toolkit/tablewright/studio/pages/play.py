@@ -12,7 +12,7 @@ from tablewright.api.session import Session
 from tablewright.api.set_up import set_up_for
 from tablewright.api.snapshots import BOT_NAMES
 from tablewright.api.types import InputError, UsageError
-from tablewright.api.views import ending_in_words
+from tablewright.api.views import ending_in_words, partners_in_words
 from tablewright.studio.play.scene import scene_of
 from tablewright.studio.play.setting_up import bots_in, snapshot_for
 from tablewright.studio.play.shared_game import SharedGame, move_bots
@@ -42,6 +42,7 @@ def _show(request: PageRequest) -> Response:
             misfit=session.misfit and describe_failure(session.misfit),
             pictures=pictures_of(request.pack),
             ending_in_words=ending_in_words,
+            partners_in_words=partners_in_words,
             bots=BOT_NAMES,
         )
 
