@@ -51,6 +51,14 @@ def test_an_authors_own_settings_are_kept(run, tmp_path):
     assert [path.read_text() for path in own] == ["mine", "mine"]
 
 
+def test_a_bundled_game_is_a_starter(run, tmp_path):
+    assert run("new", "my-game", "--like", "notice-to-quit").status == 0
+    assert "title: My Game" in (tmp_path / "my-game" / "pack.yaml").read_text(encoding="utf-8")
+    assert run("check", "my-game", "--quick").status == 0
+    assert "Write --like notice-to-quit." in run("new", "other", "--system", "notice-to-quit").err
+    assert "Did you mean 'notice-to-quit'?" in run("new", "other", "--like", "notice-to-qit").err
+
+
 def test_a_systems_starter_is_copied(run, tmp_path, monkeypatch):
     starters = shutil.copytree(STARTERS, tmp_path / "templates" / "starters")
     (starters / "chess" / "rules").mkdir(parents=True)

@@ -1,7 +1,8 @@
 # The public names. They may be added to, by surface.py, but never taken away.
 python:
   tablewright: [Finding, Game, InputError, Pack, UsageError, check, load, print_pack, simulate]
-  Game: [choose, clone, load, log, notes, options, pending, players, result, save, start, suggest, view]
+  Game: [choose, clone, load, log, notes, options, pending, players, result, save, start, suggest, team_of,
+    view]
   Finding: [code, hint, message, play, scenario, severity, subjects, where, witness]
   check(): [budget, pack at 1, progress, quick]
   load(): [pack at 1]
@@ -12,12 +13,13 @@ python:
   Game.start(): [pack at 1, paragraph, players, scenario at 2, seed, state, story]
   Game.load(): [pack at 1, path at 2, story]
   Game.save(): [path at 1]
+  Game.team_of(): [seat at 1]
   Game.choose(): [option at 1]
   Game.suggest(): [bot at 1]
   Game.view(): [pictured, seat at 1]
   Game.log(): [seat at 1, start at 2]
 commands:
-  new: [--system]
+  new: [--like, --system]
   check: [--budget, --format, --quick, --strict, --watch]
   studio: [--no-browser, --port]
   print: [--backs, --bleed, --booklet, --calibrate, --flip, --lang, --low-ink, --offset, --only, --output,
@@ -111,17 +113,17 @@ format:
   rules: [action, before, cost, description, do, from, gain, id, if, instead_of, limit, lose, modify,
     override, prefer, queued, says, set, text, when, with]
   scenarios: [abilities, description, do, map, next, override, players, renamed_from, scripted_seats,
-    start, title]
+    start, teams, title]
   sheets: [columns, encoding, file, header, id, ignore, kind, override, sheet]
   slips: [hint, override, whose_in, written_as]
   state: [allow, description, fields, logged, max, min, name, of, override, parts, renamed_from, start,
     type, when, when.if, when.read]
   steps.step: [abort, again, among, as, ask, at, at_least, at_most, by, choices, choices.cost, choices.do,
     choices.id, choices.if, choices.prefer, choices.text, choose, cost, count, create, destroy, do, else,
-    encounter, end, face, facing, for_each, from, gain, if, in, let, lose, mark, may, modify, move, offer,
-    optional, order, pass, phase, place, prefer, read, repeat, return, reveal, run, say, says, set, share,
-    shuffle, stop_at, text, then, to, together, toward, travel, turns, unmark, until, up_to, while, win,
-    with]
+    encounter, end, everyone_chooses, face, facing, for_each, from, gain, if, in, let, lose, mark, may,
+    modify, move, offer, optional, order, pass, phase, place, prefer, read, repeat, return, reveal, run,
+    say, says, set, share, shuffle, stop_at, text, then, to, together, toward, travel, turns, unmark,
+    until, up_to, while, win, with]
   terms: [ask, by, description, is, override, pick, prefer, says, takes, text]
   terrain: [allow, blocks, color, cost, name, override, tags]
   tests.line: [asked, at, by, can_pick, can_take, cannot_pick, cannot_take, do, ending, expect, from,

@@ -1,4 +1,4 @@
-"""Starting a pack from a system's starter in `templates/starters`, or from a bundled game."""
+"""Starting a pack from one of the starters in `templates/starters`, or from a bundled game."""
 
 import os
 import re
@@ -16,9 +16,11 @@ _WITHOUT_SYSTEM = "plain"
 _MANIFEST = Path("pack.yaml")
 
 
-def create_pack(folder: Path, system: str | None = None) -> list[Path]:
+def create_pack(folder: Path, system: str | None = None, like: str | None = None) -> list[Path]:
     """Write a starter into `folder`, and name the files that are the author's to edit."""
-    starter = _find_starter(system)
+    if system and like:
+        raise UsageError("A game brings its own system.", "Give --system or --like, not both.")
+    starter = _find_game(like) if like else _find_starter(system)
     found = (path.relative_to(starter) for path in starter.rglob("*") if path.is_file())
     names = sorted(name for name in found if not name.as_posix().startswith((".", "build/")))
     title = title_from(folder.resolve().name)
@@ -33,19 +35,29 @@ def create_pack(folder: Path, system: str | None = None) -> list[Path]:
     return names
 
 
+def _games() -> dict[str, Path]:
+    return {name: path for name, path in bundled_packs().items() if path.parent.name == "packs"}
+
+
+def _find_game(name: str) -> Path:
+    if name not in (games := _games()):
+        hint = suggest(name, games) or "`tablewright list` names them."
+        raise UsageError(f"There is no bundled game called '{name}'.", hint)
+    return games[name]
+
+
 def _find_starter(system: str | None) -> Path:
     starters = {
         path.name: path for path in sorted((data_folder("templates") / "starters").iterdir())
     }
     plain = starters.pop(_WITHOUT_SYSTEM)
-    starters |= {
-        name: path for name, path in bundled_packs().items() if path.parent.name == "packs"
-    }
     if system is None:
         return plain
     if system not in starters:
+        if system in _games():
+            raise UsageError(f"'{system}' is a game, not a system.", f"Write --like {system}.")
         hint = suggest(system, starters) or "Leave out --system for a pack that stands alone."
-        raise UsageError(f"There is no bundled system or game called '{system}'.", hint)
+        raise UsageError(f"There is no starter for a system called '{system}'.", hint)
     return starters[system]
 
 

@@ -13,17 +13,14 @@ from tablewright.cli.common import as_typed, say
 def new_command(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make it in.")],
     system: Annotated[
-        str | None,
-        typer.Option(
-            "--system",
-            "--like",
-            metavar="NAME",
-            help="Write for this bundled system, or start from a copy of this bundled game.",
-        ),
+        str | None, typer.Option(metavar="NAME", help="Write for this bundled game system.")
+    ] = None,
+    like: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Start from a copy of this bundled game.")
     ] = None,
 ) -> None:
     """Start a small pack that already checks, prints and plays."""
-    names = create_pack(folder, system)
+    names = create_pack(folder, system, like)
     say(f"Started a pack in {folder}: {join_words(name.as_posix() for name in names)}.")
     say("Open the folder in an editor and make it your own. Then:")
     say("")
