@@ -7,7 +7,7 @@ from tablewright.api.printing import print_pack
 from tablewright.pack.loader import load_pack
 from tablewright.press.book.compose import compose_book
 from tablewright.press.book.voice import Voice
-from tablewright.press.markup import plain_runs
+from tablewright.text.markup import plain_runs
 
 
 class Pdf:

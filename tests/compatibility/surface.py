@@ -39,7 +39,7 @@ JSON_COMMANDS = {
 def python_names():
     names = {"tablewright": list(tablewright.__all__)}
     members = [(name, getattr(tablewright, name)) for name in tablewright.__all__]
-    names["Game"] = [name for name in vars(tablewright.Game) if not name.startswith("_")]
+    names["Game"] = [name for name in dir(tablewright.Game) if not name.startswith("_")]
     names["Finding"] = list(tablewright.Finding.__annotations__)
     members += [(f"Game.{name}", getattr(tablewright.Game, name)) for name in names["Game"]]
     for name, member in members:

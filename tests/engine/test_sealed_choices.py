@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 import tablewright
-from tablewright.api.session import Session
-from tablewright.api.snapshots import SeatOptions, deal
+from tablewright.api.playing import playable_of
 from tablewright.engine.determinize import Determinizer
 from tablewright.engine.saves.saved_state import capture_state
 from tablewright.pack.faces import card_text
+from tablewright.table.session import Session
+from tablewright.table.snapshots import SeatOptions, deal
 
 GAME = """
 kinds:
@@ -103,7 +104,7 @@ def test_a_bot_sees_what_its_choice_comes_to_from_every_seat(pack, bot):
 
 
 def test_the_screen_is_handed_over_and_an_undo_after_the_last_choice_takes_all_back(pack):
-    session = Session(deal(pack, SeatOptions(), "number"))
+    session = Session(deal(playable_of(pack), SeatOptions(), "number"))
 
     def choose():
         assert (session.viewer, session.awaited) == (0, session.now.seat_to_move)

@@ -3,7 +3,7 @@
 import pytest
 
 import tablewright
-from tablewright.api.views import ending_in_words
+from tablewright.table.views import ending_in_words
 
 GAME = """
 kinds:

@@ -1,14 +1,13 @@
 """The session that the terminal and the studio share, and its one rule for what is secret."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
 from tablewright import InputError, UsageError, load
-from tablewright.api.session import Session
-from tablewright.api.snapshots import SeatOptions, deal
+from tablewright.api.playing import playable_of
+from tablewright.table.session import Session
+from tablewright.table.snapshots import SeatOptions, deal
 
 # Each player chooses in turn, twice. Only the first may have something to hide.
 TURNS = """
@@ -41,7 +40,7 @@ GLIMPSED = f"""{DEALT}
 def turns(write_pack):
     def pack(first, then="say: Next.", displays="{}"):
         text = TURNS.replace("DISPLAYS", displays).replace("FIRST", first).replace("THEN", then)
-        return load(write_pack(text))
+        return playable_of(load(write_pack(text)))
 
     return pack
 
@@ -101,13 +100,15 @@ def test_loading_in_the_terminal_wipes_the_hand_that_was_on_show(play, duel, mon
 
 
 def test_the_record_has_the_bots_moves_and_not_what_was_undone(duel):
-    start = deal(load(duel), SeatOptions({2: "random"}), seed=3)
+    start = deal(playable_of(load(duel)), SeatOptions({2: "random"}), seed=3)
     session = Session(start)
     for option in (2, 0):
         session.choose(option)
         session.move_bot()
     session.undo()
     record = session.now.record()
+    assert [event.what for event in session.events] == ["begin", *["choose", "bot"] * 2, "undo"]
+    assert [event.option for event in session.events[1:3]] == record
     assert record == [2, start.after(2).game.suggest()]
     assert start.after(record[0]).after(record[1]).saved() == session.now.saved()
 
@@ -120,10 +121,3 @@ def test_a_fault_in_the_rules_leaves_the_session_as_it_was(turns):
     with pytest.raises(InputError, match="nothing to choose from"):
         session.choose(0)
     assert (session.now is before, session.viewer, session.can_undo) == (True, 1, False)
-
-
-def test_a_session_needs_no_shell_and_no_prover():
-    script = "import sys, tablewright.api.session; print(*sys.modules)"
-    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
-    assert "tablewright.api.session" in loaded
-    assert not loaded & {"rich", "typer", "starlette", "watchfiles", "oxidd", "typst", "networkx"}

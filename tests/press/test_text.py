@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tablewright.press.markup import to_blocks
 from tablewright.press.typesetter import sans_folder
+from tablewright.text.markup import to_blocks
 
 BOX = """
 layouts:

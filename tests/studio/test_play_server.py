@@ -13,10 +13,11 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from tablewright import check, load
-from tablewright.api.session import Session
-from tablewright.api.snapshots import SeatOptions, deal
-from tablewright.studio.play.scene import scene_of
-from tablewright.studio.play.shared_game import SharedGame
+from tablewright.api.playing import playable_of
+from tablewright.table.scene import scene_of
+from tablewright.table.session import Session
+from tablewright.table.shared_game import SharedGame
+from tablewright.table.snapshots import SeatOptions, deal
 
 pytestmark = pytest.mark.usefixtures("unchecked")
 
@@ -148,7 +149,7 @@ scenarios:
       - {choose: number, from: [1, 2]}
 """
     pack = load(write_pack(yard))
-    (board,) = scene_of(Session(deal(pack, SeatOptions(), seed=0))).grids
+    (board,) = scene_of(Session(deal(playable_of(pack), SeatOptions(), seed=0))).grids
     assert {name: at.real for name, at in board.labels} == {"hen run": 0, "nest": 2}
 
 
@@ -282,7 +283,9 @@ def test_a_fault_in_the_rules_is_shown_and_changes_nothing(player):
 def test_every_option_about_a_card_or_a_space_can_be_clicked(serve, name):
     me, luck = Player(serve(name)), random.Random(name)
     shared = me.studio.bench.kept(SharedGame)
-    snapshot = deal(me.studio.bench.edition.pack, SeatOptions(is_open=True), players=2, seed=1)
+    snapshot = deal(
+        playable_of(me.studio.bench.edition.pack), SeatOptions(is_open=True), players=2, seed=1
+    )
     for turn in range(60):
         if turn % 4 == 0:
             shared.begin(snapshot)
@@ -319,7 +322,7 @@ scenarios:
         from: "[vale.BB2, vale.BC2]"
 """)
     )
-    (board,) = scene_of(Session(deal(pack, SeatOptions(), seed=0))).grids
+    (board,) = scene_of(Session(deal(playable_of(pack), SeatOptions(), seed=0))).grids
     assert board.is_cut
     assert len(board.corners) == corners
     assert len(board.walls) == 1

@@ -9,7 +9,7 @@ from tablewright.api.translating import in_language
 from tablewright.pack.faces import card_text, face_of
 from tablewright.pack.numbering import paragraph_numbers
 from tablewright.press.checks import check_fit
-from tablewright.press.markup import to_blocks
+from tablewright.text.markup import to_blocks
 from tablewright.text.template_values import show
 from translation.pseudo import write_catalogue
 

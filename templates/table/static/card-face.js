@@ -1,6 +1,8 @@
 // <card-face card="ID" label="NAME" [back] [guides]>: one face, drawn by the press. It is as wide
 // as CSS makes it. Only those near the screen are asked for, and again after each save.
 
+import { faceAddress, fetchFaces } from "./transport.js";
+
 const AT_ONCE = 24;
 const STATES = ["key", "overflows", "failed", "shaped"];
 const SVG = "http://www.w3.org/2000/svg";
@@ -58,7 +60,7 @@ class CardFace extends HTMLElement {
     if (this.dataset.key === face.key) return;
     this.dataset.key = face.key;
     const picture = this.querySelector("img") ?? Object.assign(new Image(), { alt: "" });
-    picture.src = `/faces/${face.key}.svg`;
+    picture.src = faceAddress(face.key);
     this.replaceChildren(picture, guidesOf(face));
   }
 
@@ -109,11 +111,8 @@ async function ask() {
   const back = due[0].hasAttribute("back");
   const alike = due.filter((element) => element.hasAttribute("back") === back);
   const ids = [...new Set(alike.map((element) => element.getAttribute("card")))].slice(0, AT_ONCE);
-  const query = new URLSearchParams(ids.map((id) => ["card", id]));
   const asked = edition;
-  const faces = await fetch(`/faces?${query}${back ? "&back" : ""}`)
-    .then((response) => response.json())
-    .catch(() => ({}));
+  const faces = await fetchFaces(ids, back).catch(() => ({}));
   for (const id of ids) {
     const face = Object.hasOwn(faces, id) ? faces[id] : null;
     known.set(`${back ? "back" : "front"} ${id}`, { face, edition: asked });

@@ -3,6 +3,7 @@
 
 import { closeUp, hideCloseUp, isPinned } from "./play-close-up.js";
 import { show } from "./live.js";
+import { fileAsField } from "./transport.js";
 
 const MOVES = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
@@ -104,19 +105,10 @@ document.addEventListener("change", async ({ target }) => {
   const answers = new URLSearchParams([...new FormData(target.form)].filter(([, value]) => value));
   if ("reshapes" in target.dataset) return show(`/play?${answers}`, { history: "replace" });
   if (target.id !== "saved" || !target.files.length) return;
-  answers.set("saved", await inBase64(target.files[0]));
+  answers.set("saved", await fileAsField(target.files[0]));
   target.value = "";
   show("/play/start", { history: "replace", method: "POST", form: answers });
 });
-
-// Bytes are sent as they are, so that the server can tell their encoding.
-function inBase64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result?.split(",")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
-}
 
 function awaitBots() {
   clearTimeout(botTimer);

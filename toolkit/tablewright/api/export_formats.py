@@ -143,8 +143,8 @@ def _twee(job: ExportJob) -> Files:
     from tablewright.exchange.twine.export.narrator import TextWriter
     from tablewright.exchange.twine.export.twee import as_twee
     from tablewright.lowering import program_of
-    from tablewright.press.book.prose import reflowed
-    from tablewright.press.markup import Block, to_blocks
+    from tablewright.text.markup import Block, to_blocks
+    from tablewright.text.reflowing import reflowed
 
     pack = job.pack
 

@@ -4,6 +4,7 @@ import mimetypes
 from collections import Counter
 from functools import lru_cache
 from pathlib import Path
+from urllib.parse import urlencode
 
 from tablewright.pack.assets import find_asset
 from tablewright.pack.model import Pack
@@ -11,6 +12,7 @@ from tablewright.press.icons import read_icons
 from tablewright.press.pictures import PictureError, Prepared, prepare
 from tablewright.source.files import read_bytes
 from tablewright.source.findings import InputError, Report
+from tablewright.table.playable import Icon
 
 _ROOM_MM = (16, 16)
 # It can be seen on a light page and on a dark one.
@@ -26,7 +28,16 @@ class ScreenPictures:
         self._uses = Counter(card.art for card in pack.cards.values())
         self._prepared: dict[Path, Prepared | None] = {}
 
-    def icon(self, name: str) -> Prepared | None:
+    def icon(self, name: str) -> Icon | None:
+        if not (picture := self.icon_file(name)):
+            return None
+        is_stencil = b"currentColor" in picture.content
+        return Icon(_address(icon=name), is_stencil, self.icons[name].color)
+
+    def portrait(self, card_id: str) -> str | None:
+        return _address(card=card_id) if self.portrait_file(card_id) else None
+
+    def icon_file(self, name: str) -> Prepared | None:
         return self._read(self.icons[name].path) if name in self.icons else None
 
     def inked_icon(self, name: str) -> tuple[bytes, str] | None:
@@ -40,7 +51,7 @@ class ScreenPictures:
             content = content.replace(b"currentColor", (icon.color or _ICON_GREY).encode())
         return content, media_type
 
-    def portrait(self, card_id: str) -> Prepared | None:
+    def portrait_file(self, card_id: str) -> Prepared | None:
         """A card's `art`, if that tells it from every other card."""
         card = self._pack.cards.get(card_id)
         if not card or not card.art or self._uses[card.art] > 1:
@@ -62,6 +73,10 @@ class ScreenPictures:
             except PictureError:
                 self._prepared[path] = None
         return self._prepared[path]
+
+
+def _address(**query: str) -> str:
+    return f"play/picture?{urlencode(query)}"
 
 
 pictures_of = lru_cache(maxsize=1)(ScreenPictures)

@@ -1,6 +1,5 @@
 """The typed values of a card's fields: references resolved, and steps and formulas checked."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -27,9 +26,7 @@ from tablewright.program.types import (
     describe,
 )
 from tablewright.source.nodes import YamlMap
-
-ICON = re.compile(r"<([\w-]{1,100})>")
-CITATION = re.compile(r"\[\]\(([\w.-]+)\)")
+from tablewright.text.markup import CITATION
 
 
 def with_defaults(node: YamlMap, fields: Mapping[str, Field]) -> YamlMap:

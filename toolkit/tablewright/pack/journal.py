@@ -10,7 +10,6 @@ from tablewright.language.scope import Context, Scope
 from tablewright.language.steps import read_block
 from tablewright.pack import journal_model as story
 from tablewright.pack.additions import as_entries
-from tablewright.pack.card_values import CITATION
 from tablewright.pack.census import too_many_paragraphs
 from tablewright.pack.definitions import as_definition
 from tablewright.pack.schema.validation import base_validator
@@ -20,6 +19,7 @@ from tablewright.program.types import FLAG, NUMBER, OUTCOME
 from tablewright.source import limits
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import label_of
+from tablewright.text.markup import CITATION
 
 
 def refuse_too_many_paragraphs(sections: Mapping[str, YamlMap]) -> None:

@@ -3,15 +3,10 @@
 from tablewright.language.expressions import read_expression
 from tablewright.language.scope import Context, Scope
 from tablewright.pack.model import Measure
+from tablewright.program.measures import BUILT_IN
 from tablewright.program.types import FLAG, NUMBER, UNKNOWN, describe
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import label_of
-
-#: How well a player stands, how many face an encounter, which cards are fair to compare, and how
-#: badly the players need to look after themselves.
-SCORE, PARTY, TIER, PERIL = BUILT_IN = "score", "party", "tier", "story_peril"
-#: How many have died so far. It is reported like any other, and by chapter too.
-DEATHS = "deaths"
 
 
 def read_measure(id_: str, node: YamlMap, context: Context) -> Measure:

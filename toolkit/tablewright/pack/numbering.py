@@ -9,13 +9,13 @@ from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
-from tablewright.pack.card_values import CITATION
 from tablewright.pack.model import Pack
 from tablewright.source.files import is_inside
 from tablewright.source.findings import Finding, InputError, Location, Report
 from tablewright.source.limits import LimitError
 from tablewright.source.nodes import YamlMap
 from tablewright.source.yaml_reader import read_yaml
+from tablewright.text.markup import CITATION, numbered
 
 LOCK_NAME = "numbers.lock"
 _HEADER = """\
@@ -57,12 +57,15 @@ def lock_content(pack: Pack) -> str:
 
 def with_numbers(pack: Pack, text: str, section: str | None = None) -> str:
     """The text with each `[](paragraph)` as its number. `section` is where the text stands."""
-    if "[](" not in text:
-        return text
+    return numbered(text, citable_numbers(pack), section) if "[](" in text else text
+
+
+@lru_cache(maxsize=2)
+def citable_numbers(pack: Pack) -> Mapping[str, int]:
+    """The number of each paragraph, and of each section's first."""
     numbers = paragraph_numbers(pack)
-    return CITATION.sub(
-        lambda cited: str(numbers.get(cited_paragraph(pack, cited[1], section) or "", "?")), text
-    )
+    starts = ((id_, section.start or "") for id_, section in pack.sections.items())
+    return {**{id_: numbers[start] for id_, start in starts if start in numbers}, **numbers}
 
 
 def cited_paragraph(pack: Pack, cited: str, section: str | None) -> str | None:

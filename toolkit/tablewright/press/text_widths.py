@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from tablewright.press.markup import Block, Run
+from tablewright.text.markup import Block, Run
 
 _ICON = "\0"
 # Kerning can widen a pair of letters as well as narrow it.

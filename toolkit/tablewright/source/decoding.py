@@ -4,8 +4,6 @@ import codecs
 import re
 from pathlib import Path
 
-import chardet
-
 from tablewright.source.findings import Finding, InputError, Location, Report, UsageError
 
 # What editors and spreadsheet programs save. Rarer rivals would only win by chance, and some,
@@ -31,6 +29,8 @@ def decode(data: bytes, path: Path, report: Report, encoding: str | None = None)
 
     `encoding` overrules a guess. Unicode is no guess, so a file may safely be saved again as UTF-8.
     """
+    import chardet
+
     data = data.removeprefix(codecs.BOM_UTF8)
     found = chardet.detect(
         data.removesuffix(b"\x1a"),  # DOS programs end a file with Ctrl-Z.

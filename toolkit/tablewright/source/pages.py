@@ -9,11 +9,12 @@ if TYPE_CHECKING:
     import jinja2
 
 
-def page_templates(folder: str) -> "jinja2.Environment":
+def page_templates(*folders: str) -> "jinja2.Environment":
+    """Of two templates with one name, that of the earlier folder is used."""
     import jinja2
 
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(data_folder("templates") / folder),
+        loader=jinja2.FileSystemLoader([data_folder("templates") / one for one in folders]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

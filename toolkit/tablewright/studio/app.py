@@ -27,6 +27,8 @@ def build_app(bench: Workbench) -> Starlette:
     # Windows takes these from its registry, where they are often wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    static = StaticFiles(directory=static_folder("studio"))
+    static.all_directories.append(static_folder("table"))
     routes = [
         route("/", _home),
         Route("/changes", _next_change),
@@ -37,7 +39,7 @@ def build_app(bench: Workbench) -> Starlette:
         *maps.ROUTES,
         *jobs.ROUTES,
         *play.ROUTES,
-        Mount("/static", StaticFiles(directory=static_folder())),
+        Mount("/static", static),
         Mount("/fonts", StaticFiles(directory=sans_folder(), follow_symlink=True)),
         route("/{rest:path}", _nowhere),
     ]

@@ -14,11 +14,10 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from tablewright.api.failures import describe_failure
-from tablewright.api.page_files import page_templates
 from tablewright.api.types import InputError, Pack, UsageError
-from tablewright.api.wording import blocks_of, runs_of
 from tablewright.studio.excerpts import Sources, finding_key, subject_links
 from tablewright.studio.workbench import Edition, Workbench
+from tablewright.table import pages
 
 _MOST_FORM_BYTES = 20_000_000
 
@@ -78,9 +77,8 @@ class PageRequest:
             edition=self.edition,
             pack=self.edition.pack,
             sources=Sources(shown.folder if shown else self.bench.path),
-            title=(shown and shown.title) or self.bench.path.name,
             tally=Counter(finding.severity for finding in self.edition.findings),
-            **values,
+            **{"title": (shown and shown.title) or self.bench.path.name, **values},
         )
         return HTMLResponse(html.encode(errors="replace"), status)
 
@@ -118,16 +116,10 @@ def route(path: str, answer: Callable[[PageRequest], Response], method: str = "G
     return Route(path, endpoint, methods=[method])
 
 
-def _headed(name: str) -> str:
-    return name[:1].upper() + name[1:]
-
-
 @cache
 def templates() -> jinja2.Environment:
-    environment = page_templates("studio")
-    environment.filters.update(headed=_headed)
+    environment = pages.templates("studio")
     environment.globals.update(
         finding_key=finding_key, subject_links=subject_links, address=address
     )
-    environment.globals.update(blocks_of=blocks_of, runs_of=runs_of)
     return environment

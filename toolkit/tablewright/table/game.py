@@ -1,4 +1,4 @@
-"""Playing a pack from Python."""
+"""A game in progress, with its words."""
 
 import os
 from collections.abc import Mapping
@@ -6,21 +6,19 @@ from copy import copy
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from tablewright.api.loading import PackOrPath, load, require_usable
 from tablewright.engine import game as engine
 from tablewright.engine.chance import MASK
-from tablewright.engine.saves import SavedGame, blaming, read_save, require_replaceable, write_save
+from tablewright.engine.saves import SavedGame, blaming, write_save
+from tablewright.engine.saves.document import save_as_text
 from tablewright.engine.saves.file import keep_copy
-from tablewright.engine.saves.replaying import replay_file
 from tablewright.engine.sealed_choices import sealed_so_far
 from tablewright.engine.state import Result, Settings
 from tablewright.engine.teams import team_of
 from tablewright.engine.trial import start_trial
 from tablewright.engine.view import View, view_of
-from tablewright.lowering import program_of
-from tablewright.pack.model import Pack
-from tablewright.pack.numbering import with_numbers
 from tablewright.playtest.bots import bot_named, choice_of, luck_for
+from tablewright.program.model import Program
+from tablewright.table.playable import Playable
 
 
 class PendingChoice(NamedTuple):
@@ -37,62 +35,22 @@ class LogLine(NamedTuple):
     paragraph: str
 
 
-class Game:
-    """A game in progress. Make one with `Game.start` or `Game.load`.
+class GameInPlay:
+    """Seats count from 1; seat 0 is an onlooker, who sees what all can. Options count from 0."""
 
-    Seats count from 1; seat 0 is an onlooker, who sees what all can. Options count from 0.
-    """
-
-    def __init__(self, pack: Pack, parts: SavedGame) -> None:
-        self._pack, self._engine = pack, engine.Game.from_state(parts.state)
+    def __init__(self, playable: Playable, parts: SavedGame) -> None:
+        self._playable, self._engine = playable, engine.Game.from_state(parts.state)
         self._seed, self._choices, self._notes = parts.seed, parts.choices, parts.notes
         self._logged, self._file = len(self._engine.entries()), parts.file
         self._has_lost = parts.has_lost
         self._end_if_idle()
-
-    @classmethod
-    def start(
-        cls,
-        pack: PackOrPath,
-        scenario: str | None = None,
-        *,
-        players: int | None = None,
-        seed: int = 0,
-        paragraph: str | None = None,
-        state: Mapping[str, object] | None = None,
-        story: bool = False,
-    ) -> Self:
-        """Set a game up, and play to its first choice.
-
-        `paragraph` and `state` start it elsewhere, to try a branch. With `story`, the outcome
-        of each roll and encounter is a choice too.
-        """
-        pack = load(pack)
-        require_usable(pack)
-        seating, settings = (scenario, players, seed & MASK), _settings(story)
-        if paragraph is None and not state:
-            game = engine.Game(program_of(pack), *seating, settings=settings)
-        else:
-            game = start_trial(program_of(pack), seating, settings, paragraph, state or {})
-        return cls(pack, SavedGame(game.state, seed & MASK, 0))
-
-    @classmethod
-    def load(cls, pack: PackOrPath, path: str | os.PathLike[str], *, story: bool = False) -> Self:
-        """Go on with a saved game, or replay a witness or a route that was written as JSON.
-
-        InputError says why a file cannot be used.
-        """
-        pack = load(pack)
-        require_usable(pack)
-        file, program, settings = Path(path), program_of(pack), _settings(story)
-        return cls(pack, replay_file(file, program, settings) or read_save(file, program, settings))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file. UsageError if another sort of file is there."""
         if self._has_lost and self._file and self._file.resolve() == Path(path).resolve():
             keep_copy(self._file)
         with blaming(self._file):
-            write_save(Path(path), SavedGame(self._engine.state, self._seed, self._choices))
+            write_save(Path(path), self._parts())
 
     def clone(self) -> Self:
         """A game that goes its own way from here. Keep one to undo."""
@@ -163,14 +121,16 @@ class Game:
 
     def log(self, seat: int = 0, start: int = 0) -> list[LogLine]:
         """What has happened, oldest first, as this seat saw it. `start` lines are left off."""
-        seat, pack = self._checked(seat), self._pack
+        seat = self._checked(seat)
         lines, entry = list[LogLine](), self._engine.state.log
         while entry is not None and len(lines) < self._logged - start:
             sort, text, by_seat, paragraph, entry = entry
-            section = paragraph.partition(".")[0]
-            text = with_numbers(pack, by_seat[seat] if by_seat else text, section)
+            text = self._playable.with_numbers(by_seat[seat] if by_seat else text, paragraph)
             lines.append(LogLine(text, sort, paragraph))
         return lines[::-1]
+
+    def _parts(self) -> SavedGame:
+        return SavedGame(self._engine.state, self._seed, self._choices)
 
     def _checked(self, seat: int) -> int:
         if type(seat) is not int or not 0 <= seat <= self.players:
@@ -184,17 +144,33 @@ class Game:
             state.result = Result("neutral")
 
 
-def is_still_sealed(earlier: Game, later: Game) -> bool:
+def is_still_sealed(earlier: GameInPlay, later: GameInPlay) -> bool:
     """Whether both are within one sealed choice, which has got further in the later."""
     before, after = (sealed_so_far(game._engine.state) for game in (earlier, later))
     return before is not None and after is not None and before < after
 
 
-def holds_a_game(path: Path) -> bool:
-    """Whether saving here would replace a game. UsageError if it would replace anything else."""
-    require_replaceable(path)
-    return path.exists() and path.stat().st_size > 0
+def set_going(
+    program: Program,
+    seating: tuple[str | None, int | None, int],
+    paragraph: str | None,
+    state: Mapping[str, object] | None,
+    story: bool,
+) -> SavedGame:
+    """`seating` is the scenario, the number of players and the seed."""
+    seating, settings = (*seating[:2], seating[2] & MASK), settings_for(story)
+    if paragraph is None and not state:
+        game = engine.Game(program, *seating, settings=settings)
+    else:
+        game = start_trial(program, seating, settings, paragraph, state or {})
+    return SavedGame(game.state, seating[2], 0)
 
 
-def _settings(story: bool) -> Settings:
+def save_of(game: GameInPlay) -> str:
+    """What `save` would write."""
+    with blaming(game._file):
+        return save_as_text(game._parts())
+
+
+def settings_for(story: bool) -> Settings:
     return Settings(ask_chance=story, ask_encounters=story, tell_changes=True)

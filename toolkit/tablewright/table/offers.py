@@ -3,20 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tablewright.api.views import cards_in, options_of, outer_zones
 from tablewright.engine.view.model import ThingView, View
-from tablewright.pack.model import Pack
 from tablewright.program.maps import Grid
+from tablewright.program.model import Program
+from tablewright.table.views import cards_in, options_of, outer_zones
 
 
 class Offers:
     """Each answer is the options' numbers, from 0, with spaces between."""
 
-    def __init__(self, view: View, pack: Pack) -> None:
+    def __init__(self, view: View, program: Program) -> None:
         self._view = view
         self._options = options_of(view)
         self._numbers: dict[tuple[str, object], list[int]] = defaultdict(list)
-        grids = [map_ for grid in view["grids"] if isinstance(map_ := pack.maps[grid["id"]], Grid)]
+        maps = (program.maps[grid["id"]] for grid in view["grids"])
+        grids = [map_ for map_ in maps if isinstance(map_, Grid)]
         for number, option in enumerate(self._options):
             in_areas = (
                 f"{grid.id}.{space.name}"

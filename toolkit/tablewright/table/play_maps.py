@@ -4,15 +4,14 @@ from math import ceil, sqrt
 from textwrap import wrap
 from typing import NamedTuple
 
-from tablewright.api.offers import Offers
 from tablewright.drawing.maps.grid_scene import GridScene, corners_of
-from tablewright.drawing.maps.scene import Box, MapShape
-from tablewright.drawing.maps.table_scene import table_scene
+from tablewright.drawing.maps.scene import Box, MapScene, MapShape
 from tablewright.drawing.terrain_colours import is_dark
 from tablewright.engine.view.model import GridView, SpaceView, TableView, ThingView, View
-from tablewright.pack.model import Pack
 from tablewright.program.coordinates import Space
 from tablewright.program.maps import Grid, Table
+from tablewright.table.offers import Offers
+from tablewright.table.playable import Playable
 
 _MOST_ACROSS = 40
 _MOST_RULES = 21
@@ -64,14 +63,23 @@ class TableInPlay(NamedTuple):
     patches: list[tuple[MapShape, str]]
 
 
-def grids_in_play(pack: Pack, view: View, offers: Offers) -> list[GridInPlay]:
-    grids = ((each, pack.maps[each["id"]]) for each in view["grids"])
+def grids_in_play(playable: Playable, view: View, offers: Offers) -> list[GridInPlay]:
+    grids = ((each, playable.program.maps[each["id"]]) for each in view["grids"])
     return [_grid(each, grid, offers) for each, grid in grids if isinstance(grid, Grid)]
 
 
-def tables_in_play(pack: Pack, view: View) -> list[TableInPlay]:
-    tables = ((each, pack.maps[each["id"]]) for each in view["tables"])
-    return [_table(each, table) for each, table in tables if isinstance(table, Table)]
+def tables_in_play(playable: Playable, view: View) -> list[TableInPlay]:
+    tables = ((each, playable.program.maps[each["id"]]) for each in view["tables"])
+    return [
+        _table(each, table, playable.tables()[table.id])
+        for each, table in tables
+        if isinstance(table, Table)
+    ]
+
+
+def rule_step(table: Table) -> int:
+    """The centimetres between ruled lines."""
+    return 10 * ceil(max(table.width, table.height) / (10 * _MOST_RULES))
 
 
 def _grid(view: GridView, grid: Grid, offers: Offers) -> GridInPlay:
@@ -111,12 +119,10 @@ def _grid(view: GridView, grid: Grid, offers: Offers) -> GridInPlay:
     )
 
 
-def _table(view: TableView, table: Table) -> TableInPlay:
-    step = 10 * ceil(max(table.width, table.height) / (10 * _MOST_RULES))
-    scene = table_scene(table, step)
+def _table(view: TableView, table: Table, scene: MapScene) -> TableInPlay:
     patches = [(scene.spot(area["id"]), area["name"]) for area in view["areas"]]
     patches += [(shape, table.obstacles[shape.id].name) for shape in scene.shapes("obstacle")]
-    return TableInPlay(view, step, list(scene.shapes("rule")), patches)
+    return TableInPlay(view, rule_step(table), list(scene.shapes("rule")), patches)
 
 
 def _lines(name: str) -> list[str]:

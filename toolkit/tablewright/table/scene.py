@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from tablewright.api.offers import Offers
-from tablewright.api.play_maps import GridInPlay, TableInPlay, grids_in_play, tables_in_play
-from tablewright.api.session import Session, ShownLine
-from tablewright.api.views import View, has_pieces
+from tablewright.table.offers import Offers
+from tablewright.table.play_maps import GridInPlay, TableInPlay, grids_in_play, tables_in_play
+from tablewright.table.session import Session, ShownLine
+from tablewright.table.views import View, has_pieces
 
 _LOG_LINES = 200
 
@@ -24,9 +24,9 @@ class Scene:
 
 
 def scene_of(session: Session) -> Scene:
-    pack, view = session.now.pack, session.view(pictured=True)
-    offers, log = Offers(view, pack), session.log(-_LOG_LINES)
-    grids, tables = grids_in_play(pack, view, offers), tables_in_play(pack, view)
+    playable, view = session.now.playable, session.view(pictured=True)
+    offers, log = Offers(view, playable.program), session.log(-_LOG_LINES)
+    grids, tables = grids_in_play(playable, view, offers), tables_in_play(playable, view)
     return Scene(view, offers, grids, tables, log, _reading(log, view), _has_table(view, offers))
 
 

@@ -1,16 +1,17 @@
 """People and bots at one screen: whose eyes it is for, when it changes hands, and undo."""
 
+import time
 from collections import deque
+from copy import copy
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple, Self
 
-from tablewright.api.playing import Game, LogLine, is_still_sealed
-from tablewright.api.snapshots import SeatOptions, Snapshot
 from tablewright.engine.view import View
-from tablewright.pack.model import Pack
-from tablewright.pack.numbering import with_numbers
-from tablewright.press.book.prose import reflowed
 from tablewright.source.findings import InputError, UsageError
+from tablewright.table.game import GameInPlay, LogLine, is_still_sealed
+from tablewright.table.playable import Playable
+from tablewright.table.snapshots import SeatOptions, Snapshot
+from tablewright.text.reflowing import reflowed
 
 _MOST_UNDONE = 500
 
@@ -27,6 +28,21 @@ class ShownLine(NamedTuple):
     is_new: bool
 
 
+Happening = Literal["begin", "choose", "bot", "undo", "carry"]
+
+
+class Event(NamedTuple):
+    """An entry in the record of play. A note can hang on one by its place in that record."""
+
+    #: In seconds since 1970.
+    time: float
+    #: `carry` takes the game into other files, where earlier options no longer replay.
+    what: Happening
+    #: Who chose, and which option.
+    seat: int = 0
+    option: int | None = None
+
+
 class Session:
     """A shell shows only `view` and `log`. A step that raises leaves the session as it was."""
 
@@ -39,10 +55,13 @@ class Session:
         self.revision = 0
         #: Why the game goes on under earlier files.
         self.misfit: InputError | None = None
+        #: All that was done, oldest first, with what was undone.
+        self.events: list[Event] = []
         self._earlier: deque[Snapshot] = deque(maxlen=_MOST_UNDONE)
-        self._followed: Pack | None = None
+        self._followed: Playable | None = None
         self._has_shown_secrets = False
         self._go_to(start, start.game.notes)
+        self._note("begin")
 
     @property
     def can_undo(self) -> bool:
@@ -51,6 +70,12 @@ class Session:
     @property
     def can_choose(self) -> bool:
         return self.now.seat_to_move is not None and not (self.awaited or self.now.bot_to_move)
+
+    def seen_from(self, seat: int) -> Self:
+        """A copy, only to look at, for a screen that is one seat's own, or an onlooker's."""
+        seen = copy(self)
+        seen.viewer, seen.awaited = seat, 0
+        return seen
 
     def view(self, *, pictured: bool = False) -> View:
         return self.now.game.view(self.viewer, pictured=pictured)
@@ -62,7 +87,7 @@ class Session:
         # Who has not chosen yet has all to read. An onlooker has what followed the last choice.
         read = now.read.get(seat, 0) if seat else max(now.read.values(), default=0)
         lines = enumerate(now.game.log(seat, start), start)
-        return [_shown(now.pack, number, line, number >= read) for number, line in lines]
+        return [_shown(now.playable, number, line, number >= read) for number, line in lines]
 
     def begin(self, start: Snapshot) -> None:
         """The game that it replaces is one undo away."""
@@ -70,6 +95,7 @@ class Session:
         self._go_to(start, start.game.notes, is_new=True)
         self._earlier.append(before)
         self._followed = self.misfit = None
+        self._note("begin")
 
     def choose(self, option: int) -> None:
         before = self.now
@@ -78,16 +104,19 @@ class Session:
         read = {**before.read, self.viewer: len(before.game.log())}
         self._go_to(replace(before.after(option), read=read))
         self._earlier.append(before)
+        self._note("choose", before.seat_to_move or 0, option)
 
     def move_bot(self, *, is_watched: bool = False) -> None:
         """One move, if it is a bot's. Undo passes over it, unless it `is_watched`."""
         before = self.now
         if bot := before.bot_to_move:
-            after = before.after(before.game.suggest(bot))
+            option = before.game.suggest(bot)
+            after = before.after(option)
             if is_watched:
                 after = replace(after, read={0: len(before.game.log())})
                 self._earlier.append(before)
             self._go_to(after, self.notes)
+            self._note("bot", before.seat_to_move or 0, option)
 
     def undo(self) -> None:
         if not self._earlier:
@@ -103,6 +132,7 @@ class Session:
         for _ in range(back):
             earlier.pop()
         self._followed = None
+        self._note("undo")
 
     def reseat(self, options: SeatOptions) -> None:
         self._go_to(replace(self.now, options=options))
@@ -112,17 +142,21 @@ class Session:
             self._has_shown_secrets = _has_secrets(self.now.game, self.awaited)
             self.viewer, self.awaited = self.awaited, 0
 
-    def follow(self, pack: Pack) -> None:
+    def follow(self, playable: Playable) -> None:
         """Carry the game over to this version of the files, if a save of it loads there."""
-        if pack is self._followed:
+        if playable is self._followed:
             return
-        self._followed, self.misfit = pack, None
-        if pack is not self.now.pack:
+        self._followed, self.misfit = playable, None
+        if playable is not self.now.playable:
             try:
-                carried = self.now.carried_to(pack)
+                carried = self.now.carried_to(playable)
                 self._go_to(carried, carried.game.notes)
+                self._note("carry")
             except InputError as error:
                 self.misfit = error
+
+    def _note(self, what: Happening, seat: int = 0, option: int | None = None) -> None:
+        self.events.append(Event(time.time(), what, seat, option))
 
     def _go_to(self, now: Snapshot, notes: tuple[str, ...] = (), is_new: bool = False) -> None:
         last = 0 if is_new else self.viewer
@@ -147,7 +181,7 @@ def _next_viewer(now: Snapshot, last: int) -> int:
     return next((seat for seat in (now.seat_to_move, last) if seat in people), 0)
 
 
-def _has_secrets(game: Game, seat: int) -> bool:
+def _has_secrets(game: GameInPlay, seat: int) -> bool:
     """Whether a seat could be shown anything that an onlooker could not, by any shell."""
     unseated = {"seat": 0, "choice": None}
     for pictured in (False, True):
@@ -160,14 +194,14 @@ def _has_secrets(game: Game, seat: int) -> bool:
     return game.log(seat) != game.log(0)
 
 
-def _shown(pack: Pack, number: int, line: LogLine, is_new: bool) -> ShownLine:
+def _shown(playable: Playable, number: int, line: LogLine, is_new: bool) -> ShownLine:
     text, title = line.text, ""
     if line.sort == "story":
-        if paragraph := pack.paragraphs.get(line.paragraph):
-            title = paragraph.title or pack.sections[paragraph.section].title
+        if paragraph := playable.program.paragraphs.get(line.paragraph):
+            title = paragraph.title or playable.section_titles[paragraph.id.partition(".")[0]]
             # The log has it as it was read, and its author may have rewritten it since.
             if not any(part.condition for part in paragraph.text):
                 written = "\n\n".join(part.text.strip() for part in paragraph.text)
-                text = with_numbers(pack, written, paragraph.section)
+                text = playable.with_numbers(written, paragraph.id)
         text = reflowed(text)
     return ShownLine(number, text, line.sort, line.paragraph, title, is_new)

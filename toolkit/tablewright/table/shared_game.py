@@ -1,12 +1,12 @@
-"""The one game that a studio has in progress, which every tab shares."""
+"""One game in progress, which every page that shows it shares."""
 
 import secrets
 import time
 from threading import Lock
 
-from tablewright.api.failures import Failure, describe_failure
-from tablewright.api.session import Session
-from tablewright.api.snapshots import Snapshot
+from tablewright.source.findings import InputError, UsageError
+from tablewright.table.session import Session
+from tablewright.table.snapshots import Snapshot
 
 # After this, the page is drawn and asks for more, so that a slow bot is seen to be at work.
 _BOT_SECONDS = 0.4
@@ -19,7 +19,7 @@ class SharedGame:
         self.lock = Lock()
         self.session: Session | None = None
         self._id = secrets.token_hex(4)
-        self._failures: dict[str, Failure] = {}
+        self._failures: dict[str, UsageError | InputError] = {}
 
     @property
     def stamp(self) -> str:
@@ -27,12 +27,12 @@ class SharedGame:
         return f"{self._id}{self.session.revision if self.session else 0}"
 
     @property
-    def failure(self) -> Failure | None:
+    def failure(self) -> UsageError | InputError | None:
         """Why the last thing asked for was not done. It lasts until the game changes."""
         return self._failures.get(self.stamp)
 
-    def fail(self, error: Exception) -> None:
-        self._failures = {self.stamp: describe_failure(error)}
+    def fail(self, error: UsageError | InputError) -> None:
+        self._failures = {self.stamp: error}
 
     def begin(self, start: Snapshot) -> None:
         if self.session:

@@ -1,20 +1,16 @@
-"""A game at one choice, and the ways to come by one: a new deal, a save, or a witness."""
+"""A game at one choice, and the ways to come by one: a new deal, or a save."""
 
-import json
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tablewright.api.playing import Game
-from tablewright.engine.saves.file import read_other_json
-from tablewright.pack.model import Pack
+from tablewright.engine.saves import SavedGame
+from tablewright.engine.saves.document import read_save_text
 from tablewright.playtest.bots import BOTS, bot_named
-from tablewright.source.findings import PlayStep, UsageError
+from tablewright.table.game import GameInPlay, save_of, set_going, settings_for
+from tablewright.table.playable import Playable
 
 BOT_NAMES = tuple(BOTS)
 _SEEDS = 1_000_000
@@ -47,8 +43,8 @@ class RecordedMove(NamedTuple):
 class Snapshot:
     """Its game is never played on, only cloned, so keeping a snapshot is enough to undo."""
 
-    game: Game
-    pack: Pack
+    game: GameInPlay
+    playable: Playable
     options: SeatOptions
     #: Those that the rules do not play.
     seats: tuple[int, ...]
@@ -78,28 +74,26 @@ class Snapshot:
         return replace(self, game=game, last_move=RecordedMove(option, self.last_move))
 
     def record(self) -> list[int]:
-        """The options taken since the game was dealt or loaded. They replay only on `pack`."""
+        """The options taken since the game was dealt or loaded. They replay only on `playable`."""
         options, move = [], self.last_move
         while move:
             options.append(move.option)
             move = move.previous
         return options[::-1]
 
-    def saved(self) -> bytes:
-        with _scratch_file() as file:
-            self.game.save(file)
-            return file.read_bytes()
+    def saved(self) -> str:
+        return save_of(self.game)
 
-    def carried_to(self, pack: Pack) -> "Snapshot":
+    def carried_to(self, playable: Playable) -> "Snapshot":
         """The same game under other files. InputError if they no longer fit it."""
-        carried = from_bytes(pack, self.options, self.saved())
+        carried = from_save(playable, self.options, self.saved())
         lost = len(self.game.log()) - len(carried.game.log())
         read = {seat: max(lines - lost, 0) for seat, lines in self.read.items()}
         return replace(carried, seed=self.seed, read=read)
 
 
 def deal(
-    pack: Pack,
+    playable: Playable,
     options: SeatOptions,
     scenario: str | None = None,
     players: int | None = None,
@@ -108,67 +102,24 @@ def deal(
     state: Mapping[str, str] | None = None,
 ) -> Snapshot:
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
-    game = Game.start(
-        pack,
-        scenario,
-        players=players,
-        seed=seed,
-        paragraph=paragraph,
-        state=state,
-        story=options.story,
-    )
-    return Snapshot(game, pack, options, _seats_of(game), seed)
+    parts = set_going(playable.program, (scenario, players, seed), paragraph, state, options.story)
+    game = GameInPlay(playable, parts)
+    return Snapshot(game, playable, options, _seats_of(game), seed)
 
 
-def from_file(pack: Pack, options: SeatOptions, file: Path) -> Snapshot:
-    game = Game.load(pack, file, story=options.story)
+def from_save(playable: Playable, options: SeatOptions, text: str) -> Snapshot:
+    parts = read_save_text(text, playable.program, settings_for(options.story))
+    return resumed(playable, options, parts)
+
+
+def resumed(playable: Playable, options: SeatOptions, parts: SavedGame) -> Snapshot:
+    game = GameInPlay(playable, parts)
     # All has been read but the paragraph in hand.
     log = game.log()
     told = [n for n, line in enumerate(log) if line.sort == "story" and log[-1].paragraph]
     read = dict.fromkeys(range(game.players + 1), told[-1] if told else len(log))
-    return Snapshot(game, pack, options, _seats_of(game), read=read)
+    return Snapshot(game, playable, options, _seats_of(game), read=read)
 
 
-def from_bytes(pack: Pack, options: SeatOptions, content: bytes) -> Snapshot:
-    with _scratch_file() as file:
-        file.write_bytes(content)
-        return from_file(pack, options, file)
-
-
-def from_witness(pack: Pack, scenario: str | None, steps: Sequence[PlayStep]) -> Snapshot:
-    """Standing at the last of these paragraphs, having taken the ways given out of the others."""
-    from tablewright.api.routing import route, save_fault
-
-    options, goal = SeatOptions(story=True), steps[-1].at
-    witness = [*(step._asdict() for step in steps[:-1]), {"at": goal}]
-    content = json.dumps({"scenario": scenario, "witness": witness})
-    snapshot = from_bytes(pack, options, content.encode())
-    choice = snapshot.game.view()["choice"]
-    if choice is None or choice["paragraph"] or choice["seat"] == 0:
-        return snapshot
-    # The rules ask things between paragraphs that no witness records, so the prover plays it.
-    with _scratch_file() as file, suppress(UsageError):
-        if save_fault(pack, goal, file):
-            return from_file(pack, options, file)
-    found = route(pack, goal)
-    return from_play(pack, found.play._asdict()) if found and found.play else snapshot
-
-
-def from_play(pack: Pack, play: object) -> Snapshot:
-    """Standing at the end of a `play`, as JSON gives it."""
-    return from_bytes(pack, SeatOptions(story=True), json.dumps({"play": play}).encode())
-
-
-def is_replay(file: Path) -> bool:
-    """Whether a file that loads is a witness or a route, and no save."""
-    return read_other_json(file) is not None
-
-
-def _seats_of(game: Game) -> tuple[int, ...]:
+def _seats_of(game: GameInPlay) -> tuple[int, ...]:
     return tuple(player["seat"] for player in game.view()["players"] if not player["scripted"])
-
-
-@contextmanager
-def _scratch_file() -> Iterator[Path]:
-    with TemporaryDirectory(prefix="tablewright-") as folder:
-        yield Path(folder) / "game.json"

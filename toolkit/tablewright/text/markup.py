@@ -1,4 +1,4 @@
-"""Markdown with icons, turned into blocks of runs for Typst to set.
+"""Markdown with icons, turned into blocks of runs for Typst or a page to set.
 
 A run is a string, `{"icon": file}`, `{"break": true}` or `{"mark": name, "runs": [...]}`.
 A citation, `[](paragraph)`, becomes whatever run the caller makes of it.
@@ -6,11 +6,9 @@ A citation, `[](paragraph)`, becomes whatever run the caller makes of it.
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any
-
-from tablewright.pack.card_values import CITATION, ICON
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -19,6 +17,9 @@ if TYPE_CHECKING:
 
 Run = str | dict[str, Any]
 Block = dict[str, Any]
+
+ICON = re.compile(r"<([\w-]{1,100})>")
+CITATION = re.compile(r"\[\]\(([\w.-]+)\)")
 
 _MARKUP = re.compile(r"[*_`~<&\\\n]|\[\]\(")
 _UNACCENTED = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
@@ -51,6 +52,24 @@ def to_blocks(
     parse = _parser().parse if "\n" in text else _parser().parseInline
     tokens = parse(text, {"icons": icons, "cite": cite})
     return list(_blocks(tokens, lambda inline: _runs(inline, icon_file, uppercase)))
+
+
+def blocks_of(markdown: str, icons: Collection[str] = ()) -> list[Block]:
+    """Paragraphs and list items. A `<name>` that is not among `icons` stays as it is written."""
+    return to_blocks(markdown, icons, str)
+
+
+def runs_of(markdown: str, icons: Collection[str] = ()) -> list[Run]:
+    """The same, on one line."""
+    blocks = blocks_of(" ".join(markdown.split()), icons)
+    return [run for block in blocks for run in block["runs"]]
+
+
+def numbered(text: str, numbers: Mapping[str, int], section: str | None) -> str:
+    """The text with each citation as its number. `section` is where the text stands."""
+    return CITATION.sub(
+        lambda cited: str(numbers.get(f"{section}.{cited[1]}", numbers.get(cited[1], "?"))), text
+    )
 
 
 def plain_runs(runs: list[Run], bold: bool = False) -> Iterator[tuple[str, bool]]:

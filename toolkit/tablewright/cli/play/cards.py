@@ -10,8 +10,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from tablewright.api.views import ThingView, ZoneView, size_of
 from tablewright.cli.play.styled_text import Indented, hanging, marked, one_line, plain, seat_colour
+from tablewright.table.views import ThingView, ZoneView, size_of
 
 _NARROWEST_FACE, _WIDEST_FACE = 16, 40
 _MOST_NAMES = 12

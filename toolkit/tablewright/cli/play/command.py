@@ -54,13 +54,14 @@ def play_command(
 ) -> None:
     """Play in the terminal, hot-seat or against bots."""
     # Imported here, so that `--help` does not load the engine.
-    from tablewright.api.playing import holds_a_game
-    from tablewright.api.session import Session
-    from tablewright.api.snapshots import SeatOptions, deal, from_file
+    from tablewright.api.game_files import from_file
+    from tablewright.api.playing import holds_a_game, playable_of
     from tablewright.api.translating import in_language
     from tablewright.cli.play.keyboard import Keyboard
     from tablewright.cli.play.loop import PlayLoop
     from tablewright.cli.play.page import Page
+    from tablewright.table.session import Session
+    from tablewright.table.snapshots import SeatOptions, deal
 
     loaded, keyboard = in_language(load(pack), lang), Keyboard()
     state = read_settings(settings, "coins=3")
@@ -77,9 +78,9 @@ def play_command(
         seed = 0  # Piped choices make sense only if the deal is the same each time.
     options = SeatOptions(story=story, is_open=is_open or not keyboard.is_person)
     if load_from:
-        start = from_file(loaded, options, load_from)
+        start = from_file(playable_of(loaded), options, load_from)
     else:
-        start = deal(loaded, options, scenario, players, seed, paragraph, state)
+        start = deal(playable_of(loaded), options, scenario, players, seed, paragraph, state)
     options = replace(options, bots=_read_bots(bot or (), len(start.seats)))
     page = Page(options.bots)
     page.say(loaded.title, "bold")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from rich.console import RenderableType
 from rich.text import Text
 
-from tablewright.api.views import GridView, SpaceView, ink_on
 from tablewright.cli.play.styled_text import OFFER_STYLE, piece_style, plain
+from tablewright.table.views import GridView, SpaceView, ink_on
 
 # A cell is its terrain, its height, three columns for a mark, and one for a wall.
 _CELL = 6

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from rich.console import RenderableType
 
 from tablewright.api.types import UsageError
-from tablewright.api.views import ThingView, View, cards_in, options_of, size_of
 from tablewright.api.wording import counted
 from tablewright.cli.play.cards import in_full
 from tablewright.cli.play.keyboard import matches
 from tablewright.cli.play.styled_text import plain
+from tablewright.table.views import ThingView, View, cards_in, options_of, size_of
 
 
 def look_at(view: View, name: str) -> list[RenderableType]:

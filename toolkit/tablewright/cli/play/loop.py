@@ -3,9 +3,7 @@
 import sys
 from pathlib import Path
 
-from tablewright.api.playing import Game
-from tablewright.api.session import Session
-from tablewright.api.snapshots import from_file, is_replay
+from tablewright.api.game_files import from_file, is_replay
 from tablewright.api.types import InputError, UsageError
 from tablewright.api.wording import join_words
 from tablewright.cli.common import as_typed
@@ -15,6 +13,8 @@ from tablewright.cli.play.looking import look_at
 from tablewright.cli.play.narrator import Narrator
 from tablewright.cli.play.page import Page
 from tablewright.cli.play.styled_text import hanging, plain
+from tablewright.table.game import GameInPlay
+from tablewright.table.session import Session
 
 _MOST_BOT_CHOICES = 100_000
 _LOG_LINES = 40
@@ -40,7 +40,7 @@ class PlayLoop:
         self._is_saved = True
 
     @property
-    def _game(self) -> Game:
+    def _game(self) -> GameInPlay:
         return self._session.now.game
 
     def resume(self, file: Path) -> None:
@@ -120,7 +120,7 @@ class PlayLoop:
                 self._save(self._named(name, "save"))
             case ("load", name) if not self._is_a_choice(entry):
                 file, now = self._named(name, "load"), self._session.now
-                self._session.begin(from_file(now.pack, now.options, file))
+                self._session.begin(from_file(now.playable, now.options, file))
                 self.resume(file)
                 return True
             case _:

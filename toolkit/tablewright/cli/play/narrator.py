@@ -1,9 +1,9 @@
 """Tells the session to whoever is at the terminal, and wipes the screen between people."""
 
-from tablewright.api.session import Session
 from tablewright.cli.play.keyboard import Keyboard
 from tablewright.cli.play.page import Page
 from tablewright.cli.play.table import has_table
+from tablewright.table.session import Session
 
 _RECAP_LINES = 8
 

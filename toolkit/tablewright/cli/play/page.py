@@ -8,11 +8,11 @@ from rich.console import Console, Group, RenderableType
 from rich.segment import Segments
 from rich.text import Text
 
-from tablewright.api.session import ShownLine
-from tablewright.api.views import ChoiceView, View, ending_in_words
 from tablewright.cli.play.styled_text import hanging, marked, one_line, plain, seat_colour
 from tablewright.cli.play.table import draw_table, has_table, status
 from tablewright.cli.terminal import Screen
+from tablewright.table.session import ShownLine
+from tablewright.table.views import ChoiceView, View, ending_in_words
 
 _PIPE_WIDTH, _WIDEST_PROSE = 100, 88
 _MOST_IN_ONE_COLUMN = 8

@@ -9,9 +9,9 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from tablewright.api.views import PlacesView, PlaceView
 from tablewright.cli.play.cards import face_lines
 from tablewright.cli.play.styled_text import plain
+from tablewright.table.views import PlacesView, PlaceView
 
 _NARROWEST, _WIDEST = 14, 26
 _FRAME = 4

@@ -7,9 +7,9 @@ from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.text import Text
 
-from tablewright.api.views import OptionView, PatchView, Shape, StandingView, TableView, shape_of
 from tablewright.cli.play.styled_text import OFFER_STYLE, piece_style, plain
 from tablewright.cli.terminal import visible
+from tablewright.table.views import OptionView, PatchView, Shape, StandingView, TableView, shape_of
 
 _MOST_ROWS = 22
 # A character is about twice as tall as it is wide.

@@ -7,7 +7,12 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from tablewright.api.views import (
+from tablewright.cli.play.cards import counts, is_counted, listed_zones
+from tablewright.cli.play.grids import draw_grid
+from tablewright.cli.play.places import draw_places
+from tablewright.cli.play.plane import draw_plane
+from tablewright.cli.play.styled_text import one_line, plain, seat_colour
+from tablewright.table.views import (
     ThingView,
     View,
     has_pieces,
@@ -16,11 +21,6 @@ from tablewright.api.views import (
     size_of,
     state_in_words,
 )
-from tablewright.cli.play.cards import counts, is_counted, listed_zones
-from tablewright.cli.play.grids import draw_grid
-from tablewright.cli.play.places import draw_places
-from tablewright.cli.play.plane import draw_plane
-from tablewright.cli.play.styled_text import one_line, plain, seat_colour
 
 _NARROWEST_PLAYER = 56
 

@@ -3,11 +3,18 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tablewright.engine import machine
 from tablewright.engine.faults import IllegalChoice
-from tablewright.engine.saves.file import damaged, read_content, refusal, write_content
+from tablewright.engine.saves.file import (
+    content_as_text,
+    content_in,
+    damaged,
+    read_content,
+    refusal,
+    write_content,
+)
 from tablewright.engine.saves.restoring import MisfitError
 from tablewright.engine.saves.resuming import Resumption
 from tablewright.engine.saves.saved_state import capture_state
@@ -45,13 +52,21 @@ def blaming(file: Path | None) -> Iterator[None]:
 
 
 def write_save(path: Path, game: SavedGame) -> None:
+    write_content(path, _content_of(game))
+
+
+def save_as_text(game: SavedGame) -> str:
+    return content_as_text(_content_of(game))
+
+
+def _content_of(game: SavedGame) -> dict[str, Any]:
     state, checkpoint = game.state, game.state.checkpoint
     entries, entry = list[LogEntry](), state.log
     while entry is not None and len(entries) < _LOG_ENTRIES_KEPT:
         entries.append(entry)
         entry = entry.previous
     marked = checkpoint.log if checkpoint else None
-    content = {
+    return {
         "pack": state.program.written_title,
         "scenarios": sorted(state.program.scenarios),
         "players": len(state.players),
@@ -65,12 +80,22 @@ def write_save(path: Path, game: SavedGame) -> None:
             (count for count, entry in enumerate(entries) if entry is marked), len(entries)
         ),
     }
-    write_content(path, content)
 
 
 def read_save(path: Path, program: Program, settings: Settings) -> SavedGame:
     """The game, run up to its open choice."""
-    content = read_content(path)
+    return _resumed(read_content(path), path, program, settings)
+
+
+def read_save_text(text: str, program: Program, settings: Settings) -> SavedGame:
+    """The same, for a save that is in no file."""
+    path = Path("game.json")
+    return _resumed(content_in(text, path), path, program, settings)
+
+
+def _resumed(
+    content: dict[str, Any], path: Path, program: Program, settings: Settings
+) -> SavedGame:
     is_foreign = content.get("pack") != program.written_title
     try:
         resumption = Resumption(program, content, may_adapt=not is_foreign)

@@ -27,8 +27,11 @@ def damaged(path: Path) -> InputError:
 
 def write_content(path: Path, content: dict[str, Any]) -> None:
     require_replaceable(path)
-    whole = {_MARKER: _VERSION, **content, _CHECKSUM: _checksum(content)}
-    write_atomically(path.resolve(), _written(whole, 0) + "\n")
+    write_atomically(path.resolve(), content_as_text(content))
+
+
+def content_as_text(content: dict[str, Any]) -> str:
+    return _written({_MARKER: _VERSION, **content, _CHECKSUM: _checksum(content)}, 0) + "\n"
 
 
 def earlier_copy(path: Path) -> Path:
@@ -44,7 +47,11 @@ def keep_copy(path: Path) -> None:
 def read_content(path: Path) -> dict[str, Any]:
     if not path.is_file():
         raise UsageError(f"There is no saved game called '{path}'.", "Check the file's name.")
-    content = _parsed(path, read_text(path, "save", Report()))
+    return content_in(read_text(path, "save", Report()), path)
+
+
+def content_in(text: str, path: Path) -> dict[str, Any]:
+    content = _parsed(path, text)
     version, checksum = content.pop(_MARKER), content.pop(_CHECKSUM, None)
     if type(version) is int and version > _VERSION:
         message = f"This save has format {version}, and this Tablewright reads format {_VERSION}."

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tablewright.pack.card_values import CITATION, ICON
 from tablewright.source import limits
 from tablewright.source.findings import Location
 from tablewright.source.spelling import join_words
+from tablewright.text.markup import CITATION, ICON
 from tablewright.text.templates import TemplateError, compile_template
 
 Key = tuple[str, str]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tablewright.engine import machine
 from tablewright.engine.faults import RuleError, RuleFault
 from tablewright.engine.state import Result, State
-from tablewright.pack.measures import SCORE
+from tablewright.program.measures import SCORE
 from tablewright.program.model import Program
 from tablewright.program.routines import Action
 from tablewright.program.tree import constant_number

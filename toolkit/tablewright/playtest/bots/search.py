@@ -10,7 +10,6 @@ import math
 from random import Random
 
 from tablewright.engine.state import State
-from tablewright.pack.measures import SCORE
 from tablewright.playtest.bots.looking import (
     Guess,
     finish_action,
@@ -19,6 +18,7 @@ from tablewright.playtest.bots.looking import (
     take,
     worth_trying,
 )
+from tablewright.program.measures import SCORE
 
 _DESCENTS_AN_OPTION, _FEWEST_DESCENTS, _MOST_DESCENTS = 6, 16, 96
 # With a score to judge by, a short look beyond the tree is enough.

@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 from tablewright.engine.state import Observer, Settings, State
 from tablewright.engine.story import Meeting
-from tablewright.pack.measures import SCORE
 from tablewright.playtest.bots.greedy import choose_greedily
 from tablewright.playtest.bots.looking import Guess, take, worth_trying
 from tablewright.playtest.bots.tactics import (
@@ -25,6 +24,7 @@ from tablewright.playtest.bots.tactics import (
 )
 from tablewright.playtest.routes.itinerary import Errand, Itinerary, has_won, itinerary_of
 from tablewright.playtest.routes.shortening import site_of
+from tablewright.program.measures import SCORE
 from tablewright.search.chart_parts import Site
 
 #: What lowers the players' peril by this much comes before the story.

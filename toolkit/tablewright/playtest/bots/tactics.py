@@ -6,8 +6,8 @@ from random import Random
 from tablewright.engine import machine
 from tablewright.engine.faults import RuleError, RuleFault
 from tablewright.engine.state import Observer, Settings, State
-from tablewright.pack.measures import PERIL
 from tablewright.playtest.bots.looking import Guess, preferred, standing, take, worth_trying
+from tablewright.program.measures import PERIL
 
 _GUESSES, _MOST_GUESSES, _MOST_TRIED, _LONGEST = 3, 4, 8, 30
 #: In points of `score`: to win a chance encounter, one that the story calls for, and the game.

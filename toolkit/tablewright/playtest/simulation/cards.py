@@ -6,12 +6,12 @@ from statistics import median_low
 from tablewright.engine.faults import RuleError, RuleFault
 from tablewright.engine.game import Game
 from tablewright.lowering import program_of
-from tablewright.pack.measures import TIER
 from tablewright.pack.model import Card, Pack
 from tablewright.playtest.simulation.estimates import clears, less, rate
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import CardRow
 from tablewright.playtest.simulation.tally import Tally
+from tablewright.program.measures import TIER
 
 #: How far from its kind's win rate a card must surely be, to be called strong or weak.
 MARGIN = 0.05

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from tablewright.lowering import program_of
-from tablewright.pack.measures import DEATHS
 from tablewright.pack.model import Pack
 from tablewright.playtest.simulation import model
 from tablewright.playtest.simulation.estimates import Estimate, average, rate
 from tablewright.playtest.simulation.figures import campaign_from, ending_name
 from tablewright.playtest.simulation.tally import Tally
+from tablewright.program.measures import DEATHS
 
 
 def chapter_rows(pack: Pack, first: str, tallies: Mapping[int, Tally]) -> list[model.ChapterRow]:

@@ -11,13 +11,13 @@ from tablewright.engine.saves import SavedGame
 from tablewright.engine.state import Observer, Result, Settings, State
 from tablewright.language.scope import PLAYER
 from tablewright.lowering import program_of
-from tablewright.pack.measures import BUILT_IN, DEATHS
 from tablewright.pack.model import Card, Pack
 from tablewright.playtest.bots import STORY, bot_named, choice_of, luck_for
 from tablewright.playtest.bots.story import StoryBot
 from tablewright.playtest.routes.itinerary import itinerary_of
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.watching import GameNotes
+from tablewright.program.measures import BUILT_IN, DEATHS
 from tablewright.program.ops import Arm, Block, If, Leave, Meet
 from tablewright.program.tree import Constant, Expression, Function, Local, Named, Operation
 from tablewright.program.types import FLAG, TEXT, ListOf, thing

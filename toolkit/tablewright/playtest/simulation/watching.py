@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tablewright.engine.state import Names, Observer, State
-from tablewright.pack.measures import DEATHS, PARTY
+from tablewright.program.measures import DEATHS, PARTY
 
 
 class GameNotes(Observer):

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from tablewright.pack.additions import as_entries
 from tablewright.pack.model import Pack
 from tablewright.press.book.model import Book, StatusSheet
-from tablewright.press.markup import Run, plain_runs
 from tablewright.press.print_findings import missing_glyphs
 from tablewright.press.scratch_dir import ScratchDir
 from tablewright.source.findings import Finding, Location
 from tablewright.source.spelling import counted
+from tablewright.text.markup import Run, plain_runs
 
 # What messages call a stretch of words, its subject, and where it is written.
 _Owner = tuple[str, str, Location]

@@ -1,6 +1,6 @@
 """What a book says, in reading order, with nothing about how it looks.
 
-Words are the blocks and runs of `press.markup`, with icons by name and two more marks: `link`,
+Words are the blocks and runs of `text.markup`, with icons by name and two more marks: `link`,
 whose `to` is a paragraph's id, and `draft`, for what is not written yet.
 """
 
@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tablewright.press.markup import Block, Run
+from tablewright.text.markup import Block, Run
 
 Role = Literal["story", "variant", "rule", "choice", "outcome", "onward", "ending"]
 

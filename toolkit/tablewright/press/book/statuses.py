@@ -7,11 +7,11 @@ from tablewright.lowering import program_of
 from tablewright.pack.model import Pack, Variable
 from tablewright.press.book.model import Status, StatusGroup, StatusSheet, TickBox
 from tablewright.press.book.voice import Voice
-from tablewright.press.markup import plain_runs
 from tablewright.program import analysis
 from tablewright.program.routines import Routine
 from tablewright.program.tree import Constant, constant_number, walk
 from tablewright.program.types import FLAG, NUMBER, Choice, Field, Parts
+from tablewright.text.markup import plain_runs
 
 _LONGEST_TRACK = 21
 

@@ -11,13 +11,13 @@ from tablewright.press.book.binding import Binding, Bookmark, PagePoint
 from tablewright.press.book.model import Book, Chapter, StatusSheet, Verse
 from tablewright.press.frames.emblem import draw_emblem
 from tablewright.press.icons import read_icons
-from tablewright.press.markup import plain_runs
 from tablewright.press.scratch_dir import ScratchDir
 from tablewright.press.sheets import Size
 from tablewright.press.typesetter import Facts, set_batch_apart
 from tablewright.source.files import write_atomically
 from tablewright.source.findings import Report
 from tablewright.source.work import Progress
+from tablewright.text.markup import plain_runs
 from tablewright.text.phrases import Phrases
 
 # In characters, with a verse's own furniture counted as `_VERSE_LENGTH` of them.

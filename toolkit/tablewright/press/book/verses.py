@@ -10,15 +10,15 @@ from tablewright.pack import journal_model as story
 from tablewright.pack.faces import numbers_of
 from tablewright.pack.model import Pack, Scenario
 from tablewright.press.book.model import Part, Role, Verse
-from tablewright.press.book.prose import reflowed
 from tablewright.press.book.voice import Voice, draft
-from tablewright.press.markup import Block, Run
 from tablewright.program import analysis, ops
 from tablewright.program.reaching import reached_from
 from tablewright.program.speech import Passage
 from tablewright.program.types import Range
 from tablewright.source import limits
 from tablewright.text.grammar import escaped
+from tablewright.text.markup import Block, Run
+from tablewright.text.reflowing import reflowed
 
 
 class Verses:

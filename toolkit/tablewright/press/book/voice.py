@@ -7,9 +7,9 @@ from tablewright.pack.model import Pack, Watcher
 from tablewright.pack.numbering import cited_paragraph, paragraph_numbers
 from tablewright.press.book.prose import curled
 from tablewright.press.icons import read_icons
-from tablewright.press.markup import Block, Run, to_blocks
 from tablewright.source.findings import Report
 from tablewright.text.grammar import escaped
+from tablewright.text.markup import Block, Run, to_blocks
 
 
 class Voice:

@@ -8,10 +8,10 @@ from tablewright.press.book.compose import compose_book
 from tablewright.press.book.statuses import compose_sheet
 from tablewright.press.book.voice import Voice
 from tablewright.press.icons import Icon, read_icons
-from tablewright.press.markup import is_right_to_left
 from tablewright.press.pictures import PictureError, prepare
 from tablewright.source.findings import Report
 from tablewright.source.pages import page_templates
+from tablewright.text.markup import is_right_to_left
 
 # In millimetres at print resolution, which is ample for a line of text on any screen.
 _ICON_ROOM = (8.0, 8.0)

@@ -1,9 +1,9 @@
 """Markdown with icons, which shrinks to fit."""
 
 from tablewright.press import frame_values as v
-from tablewright.press import markup
 from tablewright.press.frame import BLANK, Filled, FrameKey, FrameType, Node
 from tablewright.press.text_widths import most_ems
+from tablewright.text import markup
 
 # No frame has room for more; setting the rest would only take time.
 _MOST_CHARACTERS = 20_000

@@ -9,10 +9,10 @@ from tablewright.press.maps.canvas import MIDDLE, Canvas
 from tablewright.press.maps.grid import USUAL_SPACE, GridBoard
 from tablewright.press.maps.places import PlacesBoard
 from tablewright.press.maps.table import TableBoard
-from tablewright.press.markup import plain_runs, to_blocks
 from tablewright.press.sheets import Size
 from tablewright.program.maps import Address, Grid, Map, Places, Portal
 from tablewright.source.findings import Report
+from tablewright.text.markup import plain_runs, to_blocks
 
 Board = GridBoard | PlacesBoard | TableBoard
 

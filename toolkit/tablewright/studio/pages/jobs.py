@@ -8,11 +8,11 @@ from starlette.datastructures import QueryParams
 from starlette.responses import FileResponse, Response
 
 from tablewright.api.failures import Failure
-from tablewright.api.snapshots import BOT_NAMES
 from tablewright.api.types import UsageError
 from tablewright.studio.request import PageRequest, go_to, route
 from tablewright.studio.tasks import FilesMade, WorkDone, print_files, simulate_games
 from tablewright.studio.worker import Worker
+from tablewright.table.snapshots import BOT_NAMES
 
 # The report has a style and a script of its own, so it is kept apart from the studio's pages.
 _REPORT_POLICY = (

@@ -1,0 +1,57 @@
+// Waits for news of a change to the pack, and has the page drawn again.
+
+import { setOffline, show } from "./live.js";
+
+const RETRY_MS = 1000;
+
+let revision = document.body.dataset.revision;
+let edition = document.body.dataset.edition;
+
+// Listeners may put promises in `first`, to have their work done before the page is fetched.
+async function setEdition(number, cards = []) {
+  if (String(number) === edition) return;
+  edition = String(number);
+  const detail = { cards, first: [] };
+  document.dispatchEvent(new CustomEvent("studio:edition", { detail }));
+  await Promise.race([Promise.all(detail.first), pause(RETRY_MS)]);
+}
+
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+// A browser allows a site few connections, so a tab that is out of sight holds none.
+async function follow() {
+  for (let failures = 0; ; ) {
+    while (document.hidden) await once(document, "visibilitychange");
+    const leaving = new AbortController();
+    const leave = () => leaving.abort();
+    document.addEventListener("visibilitychange", leave);
+    try {
+      const since = failures ? "" : revision;
+      const news = await (await fetch(`/changes?since=${since}`, { signal: leaving.signal })).json();
+      if (failures > 1) return location.reload();
+      failures = 0;
+      setOffline(false);
+      if (String(news.revision) !== revision) {
+        revision = String(news.revision);
+        await setEdition(news.edition, news.cards);
+        await show(null, { history: "keep" });
+      }
+    } catch {
+      if (leaving.signal.aborted) continue;
+      // Some browsers cut a request short whenever a download begins, so one failure is let pass.
+      setOffline(++failures > 1);
+      await pause(RETRY_MS);
+    } finally {
+      document.removeEventListener("visibilitychange", leave);
+    }
+  }
+}
+
+function once(target, name) {
+  return new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));
+}
+
+document.addEventListener("studio:page", () => setEdition(document.body.dataset.edition));
+follow();

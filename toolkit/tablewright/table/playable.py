@@ -1,0 +1,47 @@
+"""All that play needs of a pack."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from tablewright.drawing.maps.scene import MapScene
+from tablewright.program.deferred import Deferred
+from tablewright.program.model import Program
+from tablewright.text.markup import numbered
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Playable:
+    program: Program
+    language: str
+    section_titles: Mapping[str, str]
+    #: The printed numbers of what can be cited: paragraphs, and sections.
+    numbers: Deferred[Mapping[str, int]]
+    #: The maps that are tables, ready drawn, since placing their names takes a native library.
+    tables: Deferred[Mapping[str, MapScene]]
+
+    def with_numbers(self, text: str, paragraph: str) -> str:
+        """The text with each citation as its number. `paragraph` is where it stands, if in any."""
+        if "[](" not in text:
+            return text
+        return numbered(text, self.numbers(), paragraph.partition(".")[0])
+
+
+class Icon(NamedTuple):
+    address: str
+    #: Whether it is only a shape, to be filled with `color` or else that of the text around it.
+    is_stencil: bool
+    color: str | None
+
+
+class Pictures(Protocol):
+    """Where a page finds its pictures, by addresses that are relative to it."""
+
+    @property
+    def icons(self) -> Collection[str]: ...
+
+    def icon(self, name: str) -> Icon | None: ...
+
+    def portrait(self, card_id: str) -> str | None: ...
+
+    def has_face(self, card_id: str) -> bool: ...
