@@ -17,6 +17,7 @@ from tablewright.language.primitive_reader import read_primitive
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
 from tablewright.language.sealed_choices import read_everyone_chooses
+from tablewright.language.short_steps import hint_for_heading, long_step
 from tablewright.language.step_hints import step_for_words
 from tablewright.language.step_parts import result_name, with_latest_target
 from tablewright.language.step_tree import Block, If, Step
@@ -86,8 +87,12 @@ def read_block(node: YamlMap, key: str, scope: Scope) -> Block:
     written = node.get(key)
     if written is None:
         return ()
+    if isinstance(written, str) and (written in scope.rules.effects or written == "return"):
+        return tuple(read_step(written, node.value_at(key), scope.inner()))
     if not isinstance(written, YamlList):
         hint = "Start each step on a line of its own, with `- ` before it."
+        if isinstance(written, str) and (match := closest(written, scope.rules.effects)):
+            hint = f"Did you mean the effect '{match}'? {hint}"
         scope.error("schema", f"'{key}' must be a list of steps.", node.value_at(key), hint)
         written, single = YamlList(node.key_at(key)), written
         if isinstance(single, YamlMap):
@@ -110,6 +115,7 @@ def read_step(written: Any, where: Location, scope: Scope) -> Sequence[Step]:
         scope.error("schema", "This is not a step.", where, hint)
         return ()
     effects = scope.rules.effects
+    node = long_step(node, effects, partial(_report_clash, scope))
     verbs = [key for key in node if key in FORMS or key in effects]
     if not verbs:
         _report_unknown(node, scope)
@@ -204,6 +210,11 @@ def _keys_fit(node: YamlMap, verb: str, form: Form, scope: Scope) -> bool:
     return not missing
 
 
+def _report_clash(scope: Scope, key: str, where: Location) -> None:
+    hint = "Remove it, or put `- ` before it if it is a step of its own."
+    scope.error("schema", f"This step has its '{key}' already.", where, hint)
+
+
 def _report_unknown(node: YamlMap, scope: Scope) -> None:
     key = next(iter(node))
     if key in scope.context.report.unread_names:
@@ -213,6 +224,8 @@ def _report_unknown(node: YamlMap, scope: Scope) -> None:
         hint = "`goto` is a way on: write it beside `do`, not inside it."
     elif step := step_for_words(key, scope):
         hint = f"Write `{step}`."
+    elif advice := hint_for_heading(key):
+        hint = advice
     elif match:
         hint = f"Did you mean '{match}'?"
     else:

@@ -10,6 +10,7 @@ from tablewright.pack.bundled import bundled_packs
 from tablewright.pack.census import Census
 from tablewright.pack.schema.library import base_definitions
 from tablewright.pack.schema.validation import base_validator
+from tablewright.pack.short_definitions import LongForms, type_names
 from tablewright.pack.strays import stray_files
 from tablewright.source import limits
 from tablewright.source.files import is_inside
@@ -89,6 +90,9 @@ class LayerReader:
         self._find(folder)
         for layer in self.layers:
             documents = self._read_files(layer)
+            seen = (d for base in self.layers if base.folder in layer.bases for d in base.documents)
+            long_forms = LongForms(type_names([*seen, *documents]), self._report)
+            documents = [long_forms.document(document) for document in documents]
             # Without a pack that it extends, each use of what that defines would be a fault.
             layer.documents[:] = [] if self._lacks_a_pack else documents
 

@@ -13,6 +13,7 @@ from tablewright.pack.schema.library import (
     section_names,
     self_contained,
 )
+from tablewright.pack.short_definitions import BARE_KEYS
 from tablewright.program.types import Choice, Field
 
 _IS_WHOLE = {
@@ -62,10 +63,14 @@ def _section(name: str, definitions: dict[str, Schema]) -> Schema:
             "then": {"required": whole.get("required", [])},
         }
         definitions[name] = _optional_keys(whole) | needed
+    entry = reference(name)
+    if name in BARE_KEYS:
+        bare = whole["properties"][BARE_KEYS[name]]
+        entry = {"if": {"type": ["object", "null"]}, "then": entry, "else": bare}
     return {
         "description": whole["description"],
         "type": ["object", "null"],
-        "additionalProperties": reference(name),
+        "additionalProperties": entry,
     }
 
 

@@ -9,6 +9,7 @@ from tablewright.language.expressions import read_optional, read_template, settl
 from tablewright.language.fields import FieldReader, as_declaration, read_bounds
 from tablewright.language.rules import Effect, Kind, Moment
 from tablewright.language.scope import CARD, NAME_HINT, Context, Scope, is_name
+from tablewright.language.short_steps import long_step
 from tablewright.language.steps import FORMS, UNRESERVED, read_block
 from tablewright.pack.definitions import Definitions
 from tablewright.program.tree import Expression, Term
@@ -152,7 +153,8 @@ def _encounter_effect(kind: Kind, scope: Scope) -> Effect | None:
 
 def _mentions_result(written: object) -> bool:
     """Judged from the steps as written, so that a faulty one still counts."""
-    if isinstance(written, dict):
+    if isinstance(written, YamlMap):
+        written = long_step(written, ())
         return bool(written.get("return")) or _mentions_result([*written, *written.values()])
     if isinstance(written, list):
         return any(map(_mentions_result, written))

@@ -34,10 +34,10 @@ class YamlMap(dict[str, Any]):
             return Location(spot[0], spot[3], spot[4], spot[5])
         return self.key_at(key)
 
-    def put(self, key: str, value: object, where: Location) -> None:
+    def put(self, key: str, value: object, where: Location, key_at: Location | None = None) -> None:
         """Add an entry that was not read from YAML, such as a spreadsheet's cell."""
-        self[key] = value
-        self.spots[key] = (where.path, where.line, where.column, *where[1:])
+        self[key], key_at = value, key_at or where
+        self.spots[key] = (where.path, key_at.line, key_at.column, *where[1:])
 
     def take(self, key: str, source: "YamlMap", source_key: str | None = None) -> None:
         """Copy one entry from `source`, with its position."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from tablewright.language.short_steps import long_step
 from tablewright.pack.model import Card, Pack
 from tablewright.pack.schema.library import base_definitions
 from tablewright.pack.translation import own_words, single_words
@@ -180,7 +181,7 @@ class _Gatherer:
 
     def _step(self, node: YamlMap, context: str) -> None:
         effects = self._pack.rules.effects
-        for key, value in node.items():
+        for key, value in long_step(node, effects).items():
             if key in _BLOCKS:
                 self._block(value, context)
             elif key in _WORDED and key not in effects:
