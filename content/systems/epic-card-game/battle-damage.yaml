@@ -1,6 +1,5 @@
 terms:
-  breakers:
-    is: attackers where breakthrough in keywords
+  breakers: attackers where breakthrough in keywords
   damage_to_spare:
     description: What the breakthrough attackers have left after the blockers' whole defense.
     is: sum(breakers.offense) - sum(blockers.defense)
@@ -10,19 +9,16 @@ effects:
     description: The damage of an attack that nobody blocked.
     do:
       - together:
-          - for_each: attacker
-            in: attackers
-            do:
+          - for each attacker in attackers:
               - damage: {amount: attacker.offense, to: defender, from: attacker}
 
   clash:
     description: The damage of a blocked attack. Nothing breaks until all of it is dealt.
     do:
       - together:
-          - let: {undivided: attackers}
-          - if: damage_to_spare > 0
-            then:
-              - let: {spare: damage_to_spare}
+          - let undivided: attackers
+          - if damage_to_spare > 0:
+              - let spare: damage_to_spare
               - ask: Break through the blockers?
                 text: "Break through for {{ spare }} damage"
                 may:
@@ -32,10 +28,7 @@ effects:
           - divide_damage: {champion: blockers, foes: attackers}
             by: divider_of_blockers_damage
 
-  divide_damage:
-    takes:
-      champion: champion
-      foes: {type: list, of: champion}
+  divide_damage(champion, foes is list of champion):
     needs: any(foes) and champion.offense > 0
     do:
       - share: champion.offense
@@ -47,19 +40,12 @@ effects:
   break_through:
     description: Deals each blocker its whole defense, and the defender what is left.
     do:
-      - for_each: blocker
-        in: blockers
-        do:
+      - for each blocker in blockers:
           - set: {blocker.resistance: blocker.defense}
-      - for_each: attacker
-        in: breakers
-        do:
-          - let: {force: attacker.offense}
-          - for_each: blocker
-            in: blockers
-            do:
-              - let:
-                  blow: min(force, blocker.resistance)
+      - for each attacker in breakers:
+          - let force: attacker.offense
+          - for each blocker in blockers:
+              - let blow: min(force, blocker.resistance)
               - damage: {amount: blow, to: blocker, from: attacker}
               - lose: {force: blow, blocker.resistance: blow}
           - damage: {amount: force, to: defender, from: attacker}

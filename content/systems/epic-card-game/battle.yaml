@@ -1,21 +1,15 @@
 state:
-  attackers:
-    type: list
-    of: champion
-  blockers:
-    type: list
-    of: champion
+  attackers: list of champion
+  blockers: list of champion
 
 terms:
   defender:
     description: The player whose turn it is not.
     is: first(players - active_player)
-  able_attackers:
-    is: you.in_play where position in positions_that_fight and has_deployed(it)
-  able_blockers:
-    is: >-
-      defender.in_play where position in positions_that_fight
-      and (airborne in keywords or not all(attackers, airborne in keywords))
+  able_attackers: you.in_play where position in positions_that_fight and has_deployed(it)
+  able_blockers: >-
+    defender.in_play where position in positions_that_fight
+    and (airborne in keywords or not all(attackers, airborne in keywords))
 
 rules:
   declare_attack:
@@ -23,67 +17,54 @@ rules:
     if: any(able_attackers)
     text: Attack
     do:
-      - choose: group
-        from: able_attackers
+      - choose: group from able_attackers
         at_least: 1
         ask: Attack with which champions?
       - battle: group
 
 effects:
-  battle:
+  battle(group is list of champion):
     description: One attack by a group, from declaring it to its damage.
-    takes:
-      group: {type: list, of: champion}
     log: "{{ you }} attacks with {{ group | listed }}."
     do:
       - set: {attackers: group}
       - attack: group
       - trade_plays: before_blocks
-      - return:
-        if: not any(attackers)
+      - if not any(attackers): return
       - declare_blocks:
         by: defender
-      - let: {blocked: any(blockers)}
+      - let blocked: any(blockers)
       - trade_plays: before_damage
-      - clash:
-        if: blocked
-      - strike_defender:
-        if: not blocked
+      - if blocked: clash
+      - if not blocked: strike_defender
       - set: {attackers: [], blockers: []}
 
-  attack:
+  attack(champion):
     description: One champion's part in an attack.
-    takes:
-      champion: champion
     do:
       - set: {champion.position: expended}
 
   declare_blocks:
-    do:
-      - choose: group
-        from: able_blockers
-        at_least: 0
-        ask: Block with which champions, if any?
-      - set: {blockers: group}
-      - say: "{{ you }} blocks with {{ group | listed }}."
-        if: any(group)
-      - block: group
+    - choose: group from able_blockers
+      at_least: 0
+      ask: Block with which champions, if any?
+    - set: {blockers: group}
+    - say: "{{ you }} blocks with {{ group | listed }}."
+      if: any(group)
+    - block: group
 
-  block:
+  block(champion):
     description: One champion's part in a block.
-    takes:
-      champion: champion
     do:
       - set: {champion.position: position_after_blocking}
 
   trade_plays:
     description: The attacker makes plays, then the defender, until the defender makes none.
     takes:
-      window: {type: choice, of: [before_blocks, before_damage]}
+      window: one of before_blocks, before_damage
     do:
-      - let: {answered: true}
-      - while: answered
-        do:
+      - let answered: true
+      - while answered:
           - make_plays: window
             if: attacker_plays_in_battle
           - make_plays: window

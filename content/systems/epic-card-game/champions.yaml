@@ -2,41 +2,28 @@
 state:
   breaking_champions:
     description: Those that are breaking together. They stay in play until the last has broken.
-    type: list
-    of: champion
+    type: list of champion
 
 terms:
-  is_in_play:
+  is_in_play(card):
     description: Whether a card is in play, on either side.
-    takes:
-      card: card
     is: card in card.owner.in_play
-  has_deployed:
+  has_deployed(champion):
     description: Whether a champion may attack and expend itself yet.
-    takes:
-      champion: champion
     is: not champion.deploying or blitz in champion.keywords
-  home_of:
+  home_of(card):
     description: The player to whose deck, hand and discard pile a card goes.
-    takes:
-      card: card
     is: card.taken_from if card.taken_from else card.owner
 
 effects:
-  enter_play:
+  enter_play(champion):
     description: Puts a champion into play on your side, from anywhere.
-    takes:
-      champion: champion
     do:
-      - move: champion
-        to: you.in_play
+      - move: champion to you.in_play
       - set: {champion.deploying: true}
 
-  leave_play:
+  leave_play(champion, to is zone):
     description: Takes a champion out of play to a zone. A token is destroyed instead.
-    takes:
-      champion: champion
-      to: zone
     do:
       - together:
           - stand_down: champion
@@ -45,39 +32,30 @@ effects:
               champion.deploying: false
               champion.wounds: 0
               champion.taken_from: none
-          - if: champion is token
-            then:
+          - if champion is token:
               - destroy: champion
             else:
               - move: champion
                 to: to
 
-  stand_down:
+  stand_down(champion):
     description: Takes a champion out of any battle, as it leaves its player's side.
-    takes:
-      champion: champion
     do:
       - lose: {attackers: champion, blockers: champion}
 
-  summon:
+  summon(token, count = 1):
     description: Puts new tokens into play.
-    takes:
-      token: token
-      count: {type: number, default: 1}
     needs: count > 0
     says: "summon {{ count | plural(token ~ ' token') }}"
     log: "{{ you }} summons {{ count | plural(token ~ ' token') }}."
     do:
-      - repeat: count
-        do:
+      - repeat count:
           - create: token
             as: summoned
           - enter_play: summoned
 
-  break:
+  break(champion):
     description: Sends a champion from play to its owner's discard pile.
-    takes:
-      champion: champion
     needs: >-
       is_in_play(champion) and unbreakable not in champion.keywords
       and champion not in breaking_champions
@@ -86,20 +64,16 @@ effects:
     do:
       - gain: {breaking_champions: champion}
 
-  return_to_hand:
+  return_to_hand(champion):
     description: Sends a champion from play to its owner's hand.
-    takes:
-      champion: champion
     needs: is_in_play(champion)
     says: "return {{ champion }} to its owner's hand"
     log: "{{ champion.owner }}'s {{ champion }} is sent back."
     do:
       - leave_play: {champion: champion, to: home_of(champion).hand}
 
-  take_control:
+  take_control(champion):
     description: Brings an enemy champion over to your side, where it deploys again.
-    takes:
-      champion: champion
     needs: champion in opponent.in_play
     says: "take control of {{ champion }}"
     log: "{{ you }} takes control of {{ champion }}."
@@ -107,14 +81,11 @@ effects:
       - together:
           - stand_down: champion
           - set: {champion.taken_from: home_of(champion)}
-          - move: champion
-            to: you.in_play
+          - move: champion to you.in_play
           - set: {champion.deploying: true}
 
-  expend:
+  expend(champion):
     description: Turns a champion sideways. One that is deploying cannot expend itself.
-    takes:
-      champion: champion
     needs: >-
       is_in_play(champion) and champion.position != expended
       and (champion != this or has_deployed(champion))
@@ -123,22 +94,16 @@ effects:
     do:
       - set: {champion.position: expended}
 
-  prepare:
+  prepare(champion):
     description: Stands a champion upright, so that it can attack, block or expend.
-    takes:
-      champion: champion
     needs: is_in_play(champion) and champion.position != prepared
     says: "prepare {{ champion }}"
     log: "{{ you }} prepares {{ champion }}."
     do:
       - set: {champion.position: prepared}
 
-  boost:
+  boost(champion, offense = 0, defense = 0):
     description: Adds to a champion's offense and defense for the rest of the turn.
-    takes:
-      champion: champion
-      offense: {type: number, default: 0}
-      defense: {type: number, default: 0}
     needs: is_in_play(champion)
     says: "give {{ champion }} {{ offense | signed }}/{{ defense | signed }} this turn"
     log: "{{ champion }} gets {{ offense | signed }}/{{ defense | signed }} this turn."
@@ -147,11 +112,8 @@ effects:
         gain: {it.offense: offense, it.defense: defense}
         until: turn
 
-  grant:
+  grant(keywords is champion.keywords, to is champion):
     description: Gives a champion keywords for the rest of the turn.
-    takes:
-      keywords: champion.keywords
-      to: champion
     needs: is_in_play(to)
     says: "give {{ to }} {{ keywords }} this turn"
     log: "{{ to }} has {{ keywords | listed }} this turn."
@@ -166,8 +128,6 @@ rules:
     when: break
     do:
       - together:
-          - for_each: broken
-            in: breaking_champions where is_in_play(it)
-            do:
+          - for each broken in breaking_champions where is_in_play(it):
               - leave_play: {champion: broken, to: home_of(broken).discard}
           - set: {breaking_champions: []}

@@ -4,12 +4,8 @@ terms:
     is: champions where wounds > 0 and wounds >= defense
 
 effects:
-  damage:
+  damage(amount, to is champion or player, from is card = this):
     description: Deals damage to a champion or a player.
-    takes:
-      amount: number
-      to: [champion, player]
-      from: {type: card, default: this}
     needs: amount > 0 and (to is player or is_in_play(to))
     says: "deal {{ amount }} damage to {{ to }}"
     log: "{{ from }} deals {{ amount }} damage to {{ to }}."
@@ -22,18 +18,14 @@ effects:
         by: from.owner
         if: righteous in from.keywords and is_in_play(from)
 
-  gain_health:
-    takes:
-      amount: number
+  gain_health(amount):
     needs: amount > 0
     says: "gain {{ amount }} health"
     log: "{{ you }} gains {{ amount }} health."
     do:
       - gain: {you.health: amount}
 
-  lose_health:
-    takes:
-      amount: number
+  lose_health(amount):
     needs: amount > 0
     payable: 0 < amount <= you.health
     says: "lose {{ amount }} health"

@@ -11,9 +11,7 @@ kinds:
   # A kind of its own, so that a pack can rename the alignments and leave the rest alone.
   aligned:
     fields:
-      alignment:
-        type: choice
-        of: [sun, grave, thorn, tide]
+      alignment: one of sun, grave, thorn, tide
 
   playable:
     like: aligned
@@ -31,8 +29,7 @@ kinds:
     like: playable
     layout: event
     fields:
-      effect:
-        type: steps
+      effect: steps
 
   champion:
     description: Stays in play, to attack and block.
@@ -60,8 +57,7 @@ kinds:
           - untargetable
         optional: true
       position:
-        type: choice
-        of: [prepared, expended, flipped]
+        type: one of prepared, expended, flipped
         start: prepared
       deploying:
         type: flag

@@ -1,7 +1,6 @@
 terms:
-  prospects_of:
+  prospects_of(player):
     description: A rough worth, in points of health, of all that a player has.
-    takes: {player: player}
     is: >-
       player.health + 3 * count(player.hand)
       + sum(player.in_play, 3 + (offense + defense) / 2)

@@ -20,61 +20,44 @@ rules:
       - play: card
 
 effects:
-  play:
+  play(card is playable):
     description: Plays a card, without paying for it.
-    takes:
-      card: playable
     do:
-      - move: card
-        to: you.being_played
+      - move: card to you.being_played
       - announce: card
-      - if: card is champion
-        then:
+      - if card is champion:
           - enter_play: card
         else:
           - run: card.effect
-          - move: card
-            to: you.discard
+          - move: card to you.discard
 
-  announce:
+  announce(card is playable):
     description: The instant at which a card is played from hand, before it has done anything.
-    takes:
-      card: playable
     log: "{{ you }} plays {{ card }}."
 
-  pay_gold:
+  pay_gold(amount):
     description: A cost for powers.
-    takes:
-      amount: number
     needs: you.gold >= amount
     says: "pay {{ amount }} <gold>"
     do:
       - lose: {you.gold: amount}
 
-  pay_health:
+  pay_health(amount):
     description: A cost for powers. It cannot take a player's last health.
-    takes:
-      amount: number
     needs: you.health > amount
     says: "pay {{ amount }} health"
     do:
       - lose_health: amount
 
-  show_loyalty:
+  show_loyalty(champion):
     description: The cost of a loyalty ability.
-    takes:
-      champion: champion
     needs: count(loyal_cards(champion)) >= cards_for_loyalty
     do:
-      - choose: shown
-        from: loyal_cards(champion)
+      - choose: shown from loyal_cards(champion)
         count: cards_for_loyalty
         ask: Reveal which cards?
       - reveal: shown
       - say: "{{ you }} reveals {{ shown | listed }}."
 
 terms:
-  loyal_cards:
-    takes:
-      champion: champion
-    is: you.hand where alignment == champion.alignment
+  loyal_cards(champion): you.hand where alignment == champion.alignment

@@ -13,34 +13,24 @@ effects:
   set_up:
     description: Deals the decks and hands, picks who goes first, and offers mulligans.
     do:
-      - move: card_set
-        to: undealt
+      - move: card_set to undealt
       - shuffle: undealt
       # A set that is still being written is shared out evenly.
-      - let:
-          dealt: min(deck_size, count(undealt) / 2)
-      - for_each: player
-        in: players
-        do:
-          - move: top(undealt, dealt)
-            to: player.deck
-          - move: top(player.deck, hand_size)
-            to: player.hand
+      - let dealt: min(deck_size, count(undealt) / 2)
+      - for each player in players:
+          - move: top(undealt, dealt) to player.deck
+          - move: top(player.deck, hand_size) to player.hand
       - pick_first_player
       - phase: mulligan
 
   mulligan:
     description: You may swap cards from your first hand, at 1 health each.
     do:
-      - choose: unwanted
-        from: you.hand
+      - choose: unwanted from you.hand
         at_least: 0
         ask: Swap any cards for new ones? Each costs 1 health.
-      - return:
-        if: not any(unwanted)
+      - if not any(unwanted): return
       - say: "{{ you }} puts {{ unwanted | length | plural('card') }} under the deck."
-      - move: unwanted
-        to: you.deck
-        at: bottom
+      - move: unwanted under you.deck
       - draw: count(unwanted)
       - lose_health: count(unwanted)

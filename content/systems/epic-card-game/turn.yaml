@@ -10,38 +10,33 @@ effects:
     description: Resets gold, draws, and prepares your champions.
     do:
       - set: {players.gold: gold_each_turn}
-      - draw:
-        if: round > 1 or you != first_player
+      - if round > 1 or you != first_player: draw
       - set: {you.in_play.position: prepared, you.in_play.deploying: false}
 
   main_phase:
     description: You act until you pass and your opponent then makes no play.
     do:
-      - while: true
-        do:
+      - while true:
           - offer: [main, power]
             ask: What will you do?
             pass: End the turn
             as: acted
           - break: doomed
             if: acted and any(doomed)
-          - if: not acted
-            then:
+          - if not acted:
               - make_plays: before_the_turn_ends
                 by: opponent
                 as: interrupted
-              - return:
-                if: not interrupted
+              - if not interrupted: return
 
   make_plays:
     description: Any number of plays by one player, outside the main phase. Gives whether any was.
     takes:
-      window: {type: choice, of: [before_blocks, before_damage, before_the_turn_ends]}
+      window: one of before_blocks, before_damage, before_the_turn_ends
     result: flag
     do:
-      - let: {playing: true}
-      - while: playing
-        do:
+      - let playing: true
+      - while playing:
           - offer: [response, power]
             ask: "Make a play {{ window | replace('_', ' ') }}?"
             pass: Pass

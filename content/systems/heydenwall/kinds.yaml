@@ -1,5 +1,5 @@
 types:
-  compass_point: {type: choice, of: [north, east, south, west]}
+  compass_point: one of north, east, south, west
 
 kinds:
   army:
@@ -10,8 +10,7 @@ kinds:
         type: compass_point
         description: Its own edge of the table.
       livery:
-        type: choice
-        of: [red, blue, green, ochre, purple, grey]
+        type: one of red, blue, green, ochre, purple, grey
         description: The colour of its standees.
       enemy: {type: army, start: none}
       strategy: {type: order, start: none}
@@ -56,8 +55,7 @@ kinds:
     back: slate_back
     fields:
       aim:
-        type: choice
-        of: [nobody, foe, friend]
+        type: one of nobody, foe, friend
         default: nobody
         description: Whom the commander names as the order's mark.
       is_strategy:
@@ -67,15 +65,14 @@ kinds:
         type: steps
         takes:
           figure: figure
-          mark: {type: figure, optional: true}
+          mark: optional figure
         description: What a figure does with its deed, each round that it follows this order.
 
   player:
     fields:
       army: {type: army, start: none}
       role:
-        type: choice
-        of: [onlooker, commander, general, game_master]
+        type: one of onlooker, commander, general, game_master
         start: onlooker
 
 zones:

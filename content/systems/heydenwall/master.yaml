@@ -10,18 +10,15 @@ terms:
 
 effects:
   make_rulings:
-    do:
-      - offer: rulings
-        by: master
-        ask: Any rulings for this round?
-        pass: Play the round
-        again: true
+    - offer: rulings
+      by: master
+      ask: Any rulings for this round?
+      pass: Play the round
+      again: true
 
   forget_rulings:
-    do:
-      - let:
-          ruled_on: figures where bonus != 0 or is_released
-      - set: {ruled_on.bonus: 0, ruled_on.is_released: false}
+    - let ruled_on: figures where bonus != 0 or is_released
+    - set: {ruled_on.bonus: 0, ruled_on.is_released: false}
 
 rules:
   set_bonus:
@@ -29,8 +26,7 @@ rules:
     text: Give a figure a bonus or a penalty
     prefer: -1
     do:
-      - choose: figure
-        from: figures
+      - choose: figure from figures
         ask: Which figure?
       - choose: amount
         from: [2, 1, 0, -1, -2]
@@ -45,8 +41,7 @@ rules:
     text: Let a figure in a fight obey its order
     prefer: -1
     do:
-      - choose: figure
-        from: pinned
+      - choose: figure from pinned
         ask: Which figure?
       - set: {figure.is_released: true}
       - say: "The game master lets {{ figure }} break off."
@@ -56,11 +51,9 @@ rules:
     text: Let a figure act on its own
     prefer: -1
     do:
-      - choose: figure
-        from: figures
+      - choose: figure from figures
         ask: Which figure?
-      - choose: idea
-        from: order_book
+      - choose: idea from order_book
         ask: "What does {{ figure }} do?"
       - pass_order: {given: idea, to: figure}
       - set: {figure.is_released: true}

@@ -39,8 +39,7 @@ cards:
     aim: foe
     is_strategy: true
     conduct:
-      - if: mark and sees(mark, figure) and not is_waiting_for(mark, figure)
-        then:
+      - if mark and sees(mark, figure) and not is_waiting_for(mark, figure):
           - run_to:
               figure: figure
               spot: flank_of(mark, figure)

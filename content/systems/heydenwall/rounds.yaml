@@ -1,43 +1,36 @@
 state:
-  round: {type: number}
+  round: number
 
 terms:
   your_figures:
     is: you.army.ranks where owner == you or you.role == general
     says: each figure that you command
-  orders_left:
-    is: orders_a_round - times(pass_order, actor == you)
+  orders_left: orders_a_round - times(pass_order, actor == you)
 
 effects:
   play_game:
     description: The whole game. A scenario musters its two armies, and then needs only this.
     do:
       - set_up
-      - choose: quicker
-        from: armies
+      - choose: quicker from armies
         by: chance
-      - move: quicker
-        to: armies
-        at: bottom
+      - move: quicker under armies
       - say: "{{ quicker }} will move first."
       - fight_battle
 
   fight_battle:
-    do:
-      - while: round < last_round
-        do:
-          - gain: {round: 1}
-          - battle_round
-      - say: Night falls, with both sides still on the field.
-      - end: neutral
+    - while round < last_round:
+        - gain: {round: 1}
+        - battle_round
+    - say: Night falls, with both sides still on the field.
+    - end: neutral
 
   battle_round:
     description: Orders, then rulings, then each figure's deed.
     checkpoint: true
     log: "Round {{ round }}."
     do:
-      - phase: give_orders
-        turns: leaders
+      - phase: give_orders for leaders
       - make_rulings
       - do_deeds
 
@@ -51,28 +44,22 @@ effects:
 
   pick_figures:
     description: One of your bands, or one figure.
-    result: {type: list, of: figure}
+    result: list of figure
     do:
-      - let: {yours: your_figures}
-      - choose: called
-        from: unique(yours.band) + yours
+      - let yours: your_figures
+      - choose: called from unique(yours.band) + yours
         ask: Who?
       - return: yours where it == called or band == called
 
-  pass_order:
+  pass_order(given is order, to is list of figure):
     description: Gives figures an order, and asks for its mark if it has an aim.
-    takes:
-      given: order
-      to: {type: list, of: figure}
     do:
       - set: {to.order: given, to.mark: none}
       - let:
           side: first(to).army
           marks: side.enemy.ranks if given.aim == foe else side.ranks - to
-      - if: given.aim != nobody and any(marks)
-        then:
-          - choose: named
-            from: marks
+      - if given.aim != nobody and any(marks):
+          - choose: named from marks
             ask: "{{ given }}: who is the mark?"
           - set: {to.mark: named}
       - say: "{{ you }} to {{ to | listed }}: {{ given }}!"
@@ -80,14 +67,10 @@ effects:
   do_deeds:
     description: Each figure in turn fights, or follows its order.
     do:
-      - for_each: figure
-        in: figures
-        do:
-          - if: figure.point
-            then:
-              - let: {against: opponents(figure)}
-              - if: any(against) and not figure.is_released
-                then:
+      - for each figure in figures:
+          - if figure.point:
+              - let against: opponents(figure)
+              - if any(against) and not figure.is_released:
                   - end_order: figure
                   - fight_on: {figure: figure, among: against}
                 else:
@@ -95,22 +78,19 @@ effects:
       - set: {figures.has_acted: false}
       - forget_rulings
 
-  follow_order:
+  follow_order(figure):
     description: An order aimed at a foe moves on to the next. One aimed at a friend ends with them.
-    takes: {figure: figure}
     do:
       - end_order: figure
         if: figure.order.aim == friend and not figure.mark.point
-      - let:
-          plan: figure.order if figure.order else figure.army.strategy
+      - let plan: figure.order if figure.order else figure.army.strategy
       - run: plan.conduct
         with:
           figure: figure
           mark: >-
             figure.mark if figure.mark.point else foe_ahead(figure) if plan.aim == foe else none
 
-  end_order:
-    takes: {figure: figure}
+  end_order(figure):
     needs: figure.order
     says: go back to your side's strategy
     do:

@@ -2,58 +2,46 @@ terms:
   figures:
     is: armies.ranks
     says: each figure
-  foes:
-    takes: {figure: figure}
+  foes(figure):
     is: figure.army.enemy.ranks
     says: each foe
-  friends:
-    takes: {figure: figure}
+  friends(figure):
     is: figure.army.ranks - figure
     says: each friend
-  sees:
+  sees(figure, other is figure):
     description: Whether the other is in the figure's front arc.
-    takes: {figure: figure, other: figure}
     is: in_arc(figure, other, front_arc)
     says: "{{ figure }} sees {{ other }}"
-  foe_ahead:
+  foe_ahead(figure):
     description: It is `none` if the figure sees no foe.
-    takes: {figure: figure}
     is: nearest(foes(figure) where sees(figure, it), figure)
     says: the nearest foe in sight
-  can_strike:
-    takes: {figure: figure, other: figure}
+  can_strike(figure, other is figure):
     is: reaches(figure, other, figure.reach) and sees(figure, other)
     says: "{{ figure }} can strike {{ other }}"
-  opponents:
+  opponents(figure):
     description: The foes that a figure is in a fight with, nearest first.
-    takes: {figure: figure}
     is: >-
       near(foes(figure), figure, longest_reach) as foe
       where sees(figure, foe) and (can_strike(figure, foe) or can_strike(foe, figure))
     says: each opponent
-  is_waiting_for:
+  is_waiting_for(foe is figure, figure):
     description: Whether a foe with nobody else to fight has turned on the figure, close by.
-    takes: {foe: figure, figure: figure}
     is: >-
       distance(foe, figure) <= running_pace and in_arc(foe, figure, front_arc / 2)
       and not any(opponents(foe))
-  bearing:
-    takes: {way: compass_point}
-    is: 0 if way == north else 90 if way == east else 180 if way == south else 270
-  home_edge:
-    takes: {figure: figure}
+  bearing(way is compass_point):
+    0 if way == north else 90 if way == east else 180 if way == south else 270
+  home_edge(figure):
     is: edge_from(figure, bearing(figure.army.home))
     says: its own edge of the table
-  back_of:
-    takes: {figure: figure}
+  back_of(figure):
     is: point_from(figure, figure.facing + 180, figure_spacing)
     says: "the back of {{ figure }}"
-  shoulders_of:
-    takes: {foe: figure, out: number}
-    is: "[point_from(foe, foe.facing + 115, out), point_from(foe, foe.facing - 115, out)]"
-  flank_of:
+  shoulders_of(foe is figure, out):
+    "[point_from(foe, foe.facing + 115, out), point_from(foe, foe.facing - 115, out)]"
+  flank_of(foe is figure, figure):
     description: Just behind the foe's nearer shoulder. From far off, a figure first swings wide.
-    takes: {foe: figure, figure: figure}
     is: >-
       nearest(
         shoulders_of(foe, running_pace if distance(figure, foe) > running_pace else walking_pace),

@@ -2,18 +2,15 @@ terms:
   effort:
     description: The energy that the party needs to travel or explore.
     is: party_size + insanity_surcharge * count(party where insane(it))
-  can_use:
-    takes: {card: usable}
-    is: >-
-      card.action and card.action.needs
-      and not (card.action.once_a_day and card.time_tokens > 0)
-      and can_afford(party, card.action.cost, 1)
-  can_light:
-    is: >-
-      all(players, location == here and not passed)
-      and (may_act_again_at_a_menhir or count(waiting) == count(players))
-      and here.menhir.needs
-      and can_afford(players, here.menhir.cost, count(players))
+  can_use(card is usable): >-
+    card.action and card.action.needs
+    and not (card.action.once_a_day and card.time_tokens > 0)
+    and can_afford(party, card.action.cost, 1)
+  can_light: >-
+    all(players, location == here and not passed)
+    and (may_act_again_at_a_menhir or count(waiting) == count(players))
+    and here.menhir.needs
+    and can_afford(players, here.menhir.cost, count(players))
 
 rules:
   explore:
@@ -105,17 +102,15 @@ rules:
           '' if is_ready else ' It asks for something more, which you do not have yet.' }}
 
 effects:
-  explore:
+  explore(place is location):
     description: The party reads a place's journal, without paying for it.
-    takes: {place: location}
     log: "{{ party | listed }} {{ 'explore' if party[1] else 'explores' }} {{ place }}."
     do:
       - set: {place.explored_on: day}
       - read: place.journal
 
-  travel:
+  travel(place is location):
     description: The party walks to a place, meets its `arrival`, and faces any guardian there.
-    takes: {place: location}
     do:
       - walk: place
       - reveal_around: place
@@ -123,17 +118,13 @@ effects:
       - face_guardians: here
         by: leader
 
-  walk:
-    takes: {place: location}
+  walk(place is location):
     log: "{{ party | listed }} {{ 'travel' if party[1] else 'travels' }} to {{ place }}."
     do:
       - set: {party.location: place, place.entered_on: day}
 
-  use:
+  use(card is usable, chiefly is optional player):
     description: Takes the action that a card gives.
-    takes:
-      card: usable
-      chiefly: {type: player, optional: true}
     log: "{{ card }}: {{ card.action.name }}."
     do:
       - spend_action

@@ -1,17 +1,12 @@
 terms:
-  pair_of:
-    takes: {attribute: attribute}
-    is: >-
-      you.aggression + you.empathy if attribute in [aggression, empathy]
-      else you.courage + you.caution if attribute in [courage, caution]
-      else you.practicality + you.spirituality
-  price_of:
-    takes: {attribute: attribute}
-    is: min(price_per_point * (pair_of(attribute) + 1), highest_price)
-  free_skills:
-    is: >-
-      every(skill) as card where not card.zone and not card.other_side.zone
-      and card not in players.skills.other_side
+  pair_of(attribute): >-
+    you.aggression + you.empathy if attribute in [aggression, empathy]
+    else you.courage + you.caution if attribute in [courage, caution]
+    else you.practicality + you.spirituality
+  price_of(attribute): min(price_per_point * (pair_of(attribute) + 1), highest_price)
+  free_skills: >-
+    every(skill) as card where not card.zone and not card.other_side.zone
+    and card not in players.skills.other_side
 
 effects:
   advance:
@@ -22,30 +17,21 @@ effects:
         pass: Go to sleep
         again: true
 
-  learn_card:
-    takes: {pool: zone, deck: zone}
-    do:
-      - let:
-          seen: top(pool, cards_seen)
-      - reveal: seen
-      - choose: kept
-        from: seen
-        ask: Keep which card?
-      - say: "{{ you }} learns {{ kept }}."
-      - move: kept
-        to: deck
-      - shuffle: pool
+  learn_card(pool is zone, deck is zone):
+    - let seen: top(pool, cards_seen)
+    - reveal: seen
+    - choose: kept from seen
+      ask: Keep which card?
+    - say: "{{ you }} learns {{ kept }}."
+    - move: kept to deck
+    - shuffle: pool
 
-  thin_deck:
-    takes: {deck: zone}
-    do:
-      - choose: card
-        from: deck
-        optional: true
-        ask: Take out which card?
-      - move: card
-        to: you.spare_cards
-        if: card
+  thin_deck(deck is zone):
+    - choose: card from deck
+      optional: true
+      ask: Take out which card?
+    - move: card to you.spare_cards
+      if: card
 
 rules:
   buy_combat_card:
@@ -76,8 +62,7 @@ rules:
     text: "Raise {{ attribute }} to {{ you[attribute] + 1 }} ({{ price }} experience)"
     prefer: 20 - price
     do:
-      - gain:
-          you[attribute]: 1
+      - gain you[attribute]: 1
 
   buy_skill:
     action: advancement
@@ -89,10 +74,8 @@ rules:
     text: "Learn the {{ card.attribute }} skill {{ card }} ({{ price }} experience)"
     prefer: 20 - price
     do:
-      - move: card
-        to: you.skills
-      - gain:
-          you[card.attribute]: 1
+      - move: card to you.skills
+      - gain you[card.attribute]: 1
       - say: "{{ you }} learns {{ card }}."
 
   thin_combat_deck:
@@ -117,5 +100,4 @@ rules:
     text: "Put {{ card }} back in its deck"
     prefer: -1
     do:
-      - move: card
-        to: you.combat_deck if card is combat_card else you.diplomacy_deck
+      - move: card to you.combat_deck if card is combat_card else you.diplomacy_deck

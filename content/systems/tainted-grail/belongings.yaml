@@ -1,115 +1,89 @@
 terms:
-  held_by:
-    takes: {group: group, card: belonging}
-    is: copies(card) where it in group.items or it in group.secrets
-  has:
+  held_by(group, card is belonging): copies(card) where it in group.items or it in group.secrets
+  has(card is belonging):
     description: Whether a member of the party holds this item or secret.
-    takes: {card: belonging}
     is: any(held_by(party, card))
     says: "you have {{ card }}"
-  anyone_has:
-    takes: {card: belonging}
+  anyone_has(card is belonging):
     is: any(held_by(players, card))
     says: "{{ 'no' if negated else 'any' }} character has {{ card }}"
-  gear_of:
+  gear_of(group):
     description: The equipped items, and the secrets with keywords, that are not set aside.
-    takes: {group: group}
     is: ((group.items where equipped) + (group.secrets where any(keywords))) where not set_aside
-  armed_with:
-    takes: {keyword: keyword}
+  armed_with(keyword):
     is: any(gear_of(you), keyword in keywords)
     says: "you have a {{ keyword }} in use"
-  clashing_with:
+  clashing_with(card is item):
     description: Your other items that share a keyword with this one.
-    takes: {card: item}
     is: you.items as other where other != card and any(card.keywords, it in other.keywords)
-  has_room_for:
+  has_room_for(card is item):
     description: You have used no other item with any of its keywords today.
-    takes: {card: item}
     is: >-
       not any(clashing_with(card), equipped)
       and not any(card.keywords, it in ((every(item) where you in carried_by) - card).keywords)
-  equippable:
-    is: you.items as card where not card.equipped and not any(clashing_with(card), equipped)
+  equippable: you.items as card where not card.equipped and not any(clashing_with(card), equipped)
 
 effects:
-  gain_secret:
+  gain_secret(card is secret):
     description: It does nothing if any character has the secret already.
-    takes: {card: secret}
     needs: not anyone_has(card)
     says: "gain the secret {{ card }}"
     do:
-      - if: card.personal
-        then:
+      - if card.personal:
           - award: card
         else:
           - take: card
             by: you if you in party else leader
 
-  lose_secret:
+  lose_secret(card is secret):
     description: The party loses this secret. It also serves as a cost.
-    takes: {card: secret}
     needs: has(card)
     says: "lose the secret {{ card }}"
     log: "The secret {{ card }} is lost."
     do:
       - remove_dial: card
-      - move: first(held_by(party, card))
-        to: none
+      - move: first(held_by(party, card)) to none
 
-  gain_item:
+  gain_item(card is item):
     description: The party picks who takes it. It does nothing if every copy is held.
-    takes: {card: item}
     needs: any(copies(card) - players.items)
     says: "gain {{ card }}"
     do:
       - award: first(copies(card) - players.items)
 
-  lose_item:
+  lose_item(card is item):
     description: The party loses this item. It also serves as a cost.
-    takes: {card: item}
     needs: has(card)
     says: "lose {{ card }}"
     do:
       - use_up: first(held_by(party, card))
 
-  lose_items:
+  lose_items(amount = 1):
     description: The party picks which of its items to lose.
-    takes:
-      amount: {type: number, default: 1}
     needs: any(party.items)
     payable: count(party.items) >= amount
     says: "lose {{ amount | plural('item') }}"
     do:
-      - choose: given_up
-        from: party.items
+      - choose: given_up from party.items
         count: amount
         by: leader
         ask: Give up which item?
       - use_up: given_up
 
-  use_up:
+  use_up(card is item = this):
     description: The item goes under the item deck or, if it is reserved, to the box.
-    takes:
-      card: {type: item, default: this}
     payable: card in players.items
     says: discard this item
     log: "{{ card.owner }} loses {{ card }}."
     do:
       - set: {card.equipped: false, card.set_aside: false, card.charges: 0, card.countdown: 0}
-      - if: card.reserved
-        then:
-          - move: card
-            to: none
+      - if card.reserved:
+          - move: card to none
         else:
-          - move: card
-            to: item_deck
-            at: bottom
+          - move: card under item_deck
 
-  draw_items:
+  draw_items(amount = 1):
     description: From the top of the item deck. The party picks who takes each.
-    takes:
-      amount: {type: number, default: 1}
     says: "draw {{ amount | plural('item') }}"
     do:
       - award: top(item_deck, amount)
@@ -121,27 +95,22 @@ effects:
       - award: top(item_deck where craftable)
       - shuffle: item_deck
 
-  award:
+  award(card is belonging):
     description: Gives a card to the member whom the party picks.
-    takes: {card: belonging}
     do:
       - reveal: card
-      - choose: taker
-        from: party
+      - choose: taker from party
         by: leader
         ask: "Who takes {{ card }}?"
       - take: card
         by: taker
 
-  take:
+  take(card is belonging):
     description: A new item is equipped at once, if you have room for it. It is no use in an encounter under way.
-    takes: {card: belonging}
     do:
-      - let: {is_new: not card.zone or card in item_deck}
-      - move: card
-        to: you.items if card is item else you.secrets
-      - if: card is item
-        then:
+      - let is_new: not card.zone or card in item_deck
+      - move: card to you.items if card is item else you.secrets
+      - if card is item:
           - set: {card.equipped: has_room_for(card)}
           - gain: {card.carried_by: you}
             if: card.equipped and you not in card.carried_by
@@ -154,14 +123,10 @@ effects:
     description: Asks only among items that share a keyword.
     needs: any(you.items)
     do:
-      - for_each: card
-        in: you.items
-        do:
+      - for each card in you.items:
           - set: {card.equipped: not any(clashing_with(card))}
-      - while: any(equippable)
-        do:
-          - choose: chosen
-            from: equippable
+      - while any(equippable):
+          - choose: chosen from equippable
             ask: "Which will {{ you }} carry today?"
           - set: {chosen.equipped: true}
       - gain: {(you.items where equipped and you not in carried_by).carried_by: you}

@@ -1,103 +1,80 @@
 state:
-  chapter: {type: chapter}
+  chapter: chapter
   day:
     type: number
     allow: {unused-state: Kept for campaigns to test.}
   unrested:
     description: The day has begun, and the characters have not yet had their night's rest.
     type: flag
-  mode: {type: choice, of: [normal, story, challenge]}
+  mode: one of normal, story, challenge
   any_tray:
     description: The variant in which a character may take a tray of any colour.
     type: flag
 
 effects:
-  play_chapter:
+  play_chapter(card is chapter):
     description: Sets a chapter up, and the campaign if it is the first, then plays day after day.
-    takes: {card: chapter}
     says: "play {{ card }}"
     do:
-      - if: chapter
-        then:
+      - if chapter:
           - close_chapter
         else:
           - begin_campaign: card.start
       - open_chapter: card
-      - while: true
-        do:
+      - while true:
           - gain: {day: 1}
           - play_day
 
-  begin_campaign:
-    takes: {start: location}
-    do:
-      - choose_options
-      - phase: choose_character
-        turns: players
-      # Those with a tray of their own take it first.
-      - for_each: player
-        in: sorted(everyone, 0 if character.tray else 1)
-        do:
-          - take_tray:
-            by: player
-          - enter_the_world: start
-            by: player
-      - prepare_the_world: start
+  begin_campaign(start is location):
+    - choose_options
+    - phase: choose_character for players
+    # Those with a tray of their own take it first.
+    - for each player in sorted(everyone, 0 if character.tray else 1):
+        - take_tray:
+          by: player
+        - enter_the_world: start
+          by: player
+    - prepare_the_world: start
 
   choose_options:
-    do:
-      - offer: options
-        ask: "This will be a {{ mode }} game{{ ', with any tray' if any_tray else '' }}."
-        pass: Begin
-        again: true
+    - offer: options
+      ask: "This will be a {{ mode }} game{{ ', with any tray' if any_tray else '' }}."
+      pass: Begin
+      again: true
 
-  prepare_the_world:
-    takes: {start: location}
-    do:
-      - for_each: place
-        in: every(location) where not replaces
-        do:
-          - set: {versions(place).current: place}
-      - move: every(item) where not reserved
-        to: item_deck
-      - shuffle: item_deck
-      - set: {party: everyone}
-      - move: start.current
-        to: revealed
-      - light_menhir: start
+  prepare_the_world(start is location):
+    - for each place in every(location) where not replaces:
+        - set: {versions(place).current: place}
+    - move: every(item) where not reserved to item_deck
+    - shuffle: item_deck
+    - set: {party: everyone}
+    - move: start.current to revealed
+    - light_menhir: start
 
-  open_chapter:
-    takes: {card: chapter}
+  open_chapter(card is chapter):
     log: "Chapter {{ card.number }}: {{ card }}"
     do:
       - set: {chapter: card, party: everyone}
-      - move: event_deck
-        to: none
-      - move: reversed(card.events)
-        to: event_deck
+      - move: event_deck to none
+      - move: reversed(card.events) to event_deck
       - build_encounter_decks
       - run: card.setup
         by: leader
       - set: {party: everyone}
       - read: card.introduction
         by: leader
-      - phase: read_letter
-        turns: everyone
+      - phase: read_letter for everyone
         if: day == 0
 
   build_encounter_decks:
-    do:
-      - let:
-          levels: >-
-            chapter.solo_difficulties if solo and any(chapter.solo_difficulties)
-            else chapter.difficulties
-      - move: encounter_pile
-        to: none
-      - move: every(encounter) where deck != none and difficulty in levels and not (it is guardian)
-        to: encounter_pile
-      - shuffle: encounter_pile
-      - move: chapter.first_encounters
-        to: encounter_pile
+    - let levels: >-
+        chapter.solo_difficulties if solo and any(chapter.solo_difficulties)
+        else chapter.difficulties
+    - move: encounter_pile to none
+    - move: every(encounter) where deck != none and difficulty in levels and not (it is guardian)
+      to: encounter_pile
+    - shuffle: encounter_pile
+    - move: chapter.first_encounters to encounter_pile
 
   close_chapter:
     description: A chapter may end at any point. What was in hand is put away, and the day is slept off.

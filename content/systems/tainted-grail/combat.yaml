@@ -3,13 +3,11 @@ terms:
     description: The markers on the combat in hand.
     is: enemy.markers
     says: the number of markers in the pool
-  beaten:
-    is: pool >= enemy.value
+  beaten: pool >= enemy.value
 
 effects:
-  fight:
+  fight(card is combat):
     description: Those who escape a fight that is won have no part in what follows.
-    takes: {card: combat}
     result: outcome
     do:
       - let: {company: party, characters: party.character}
@@ -20,32 +18,27 @@ effects:
       - contest
       - set: {result: won if beaten and any(party) else escaped}
       - clear_the_line
-      - if: result == won
-        then:
+      - if result == won:
           - win_combat: card
         else:
-          - set: {party: "survivors(company, characters)"}
+          - set party: survivors(company, characters)
 
-  win_combat:
-    takes: {card: combat}
+  win_combat(card is combat):
     log: "{{ card }} is beaten."
     do:
       - remove_guardian: guardians where it == card
 
   trade_blows:
-    do:
-      - if: you in party and you.cards_played == 0
-        then:
-          - opportunity_attack
-          - draw
-          - force_escapes
-      - check_for_victory
-      - if: you in party
-        then:
-          - say: "{{ enemy }} attacks {{ you }}."
-          - suffer: enemy.attacks[pool]
-          - force_escapes
-          - check_for_victory
+    - if you in party and you.cards_played == 0:
+        - opportunity_attack
+        - draw
+        - force_escapes
+    - check_for_victory
+    - if you in party:
+        - say: "{{ enemy }} attacks {{ you }}."
+        - suffer: enemy.attacks[pool]
+        - force_escapes
+        - check_for_victory
 
   check_for_victory:
     needs: beaten
@@ -61,32 +54,28 @@ effects:
     description: You leave the combat. Unless dying, you pay energy and suffer its opportunity.
     log: "{{ you }} escapes from {{ enemy }}."
     do:
-      - if: escape_costs_the_dying or not dying(you)
-        then:
+      - if escape_costs_the_dying or not dying(you):
           - lose: {you.energy: escape_energy}
           - opportunity_attack
       - lose: {party: you, yet_to_act: you}
       - abort: contest
         if: not any(party)
 
-  add_markers:
+  add_markers(amount):
     description: It does nothing outside a combat.
-    takes: {amount: number}
     needs: fighting and amount > 0
     says: "add {{ amount | plural('marker') }}"
     do:
       - gain: {enemy.markers: amount}
       - say: "The pool rises to {{ enemy.markers }} of {{ enemy.value }}."
 
-  remove_markers:
+  remove_markers(amount):
     description: For each marker that the pool lacks, you discard a card.
-    takes: {amount: number}
     needs: fighting and amount > 0
     says: "remove {{ amount | plural('marker') }}"
     do:
-      - let: {short: amount - pool}
-      - if: pool > 0
-        then:
+      - let short: amount - pool
+      - if pool > 0:
           - lose: {enemy.markers: amount}
           - say: "The pool drops to {{ enemy.markers }} of {{ enemy.value }}."
       - discard: short
@@ -97,13 +86,11 @@ rules:
     if: fighting and not won_if_you_stop
     text: "Escape ({{ escape_energy }} energy, and its opportunity attack)"
     prefer: 100 if you.health <= 2 and you.cards_played == 0 and pool < enemy.value - 2 else -1
-    do:
-      - escape
+    do: escape
 
   spring_the_ambush:
     when: join_battle
     if: ambush in enemy.traits
     do:
       - say: It is an ambush.
-      - phase: discard
-        turns: party
+      - phase: discard for party

@@ -4,8 +4,7 @@ effects:
     do:
       - set: {party: everyone, players.passed: false, unrested: true}
       - set: {(every(item) where any(carried_by)).carried_by: []}
-      - move: todays_events where countdown == 0
-        to: none
+      - move: todays_events where countdown == 0 to none
       - put_out_menhir: revealed where lit and dial == 0
       - spread_the_wyrdness
       - turn_dials
@@ -14,62 +13,44 @@ effects:
       - reveal_event:
         by: leader
       - move_guardians
-      - phase: equip
-        turns: everyone
+      - phase: equip for everyone
       - take_stock
 
   spread_the_wyrdness:
-    do:
-      - if: any(revealed, lit)
-        then:
-          - let: {lost: revealed where not in_range(it)}
-          - move: lost
-            to: none
-          - lose_location: lost
-        else:
-          - say: No menhir is lit. The Wyrdness is everywhere.
-          - suffer_the_wyrdness: everyone
+    - if any(revealed, lit):
+        - let lost: revealed where not in_range(it)
+        - move: lost to none
+        - lose_location: lost
+      else:
+        - say: No menhir is lit. The Wyrdness is everywhere.
+        - suffer_the_wyrdness: everyone
 
-  lose_location:
-    takes: {place: location}
+  lose_location(place is location):
     log: "{{ place }} is lost to the Wyrdness."
     do:
-      - for_each: guardian
-        in: guardians where location == place
-        do:
+      - for each guardian in guardians where location == place:
           - set: {guardian.location: nearest_to(place)}
           - say: "{{ guardian }} comes out of it at {{ guardian.location }}."
-      - for_each: stray
-        in: those_at(place)
-        do:
+      - for each stray in those_at(place):
           - suffer_the_wyrdness: stray
           - set: {stray.location: nearest_to(place)}
           - say: "{{ stray }} stumbles out at {{ stray.location }}."
 
-  suffer_the_wyrdness:
-    takes: {who: player}
-    do:
-      - lose: {who.health: wyrd_harm}
-      - gain: {who.terror: wyrd_harm}
+  suffer_the_wyrdness(who is player):
+    - lose: {who.health: wyrd_harm}
+    - gain: {who.terror: wyrd_harm}
 
   turn_dials:
-    do:
-      - for_each: place
-        in: revealed where lit
-        do:
-          - lose: {place.dial: 1}
-          - say: "The menhir at {{ place }} is guttering. This is its last day."
-            if: place.dial == 0
+    - for each place in revealed where lit:
+        - lose: {place.dial: 1}
+        - say: "The menhir at {{ place }} is guttering. This is its last day."
+          if: place.dial == 0
 
   pass_time:
-    do:
-      - lose: {(every(usable) where time_tokens > 0).time_tokens: 1}
-      - for_each: quest
-        in: quests where dial > 0
-        do:
-          - lose: {quest.dial: 1}
-          - run_out_of_time: quest
-            if: quest.dial == 0
-      - count_days
-      - move: todays_events where countdown == 0
-        to: none
+    - lose: {(every(usable) where time_tokens > 0).time_tokens: 1}
+    - for each quest in quests where dial > 0:
+        - lose: {quest.dial: 1}
+        - run_out_of_time: quest
+          if: quest.dial == 0
+    - count_days
+    - move: todays_events where countdown == 0 to none

@@ -6,9 +6,7 @@ state:
     type: group
 
 terms:
-  company_of:
-    takes: {who: player}
-    is: who + (waiting where location == who.location and it != who)
+  company_of(who is player): who + (waiting where location == who.location and it != who)
 
 effects:
   play_day:
@@ -21,34 +19,27 @@ effects:
       - night
 
   daytime:
-    do:
-      - while: any(players, not passed)
-        do:
-          - set: {waiting: everyone where not passed}
-          - while: any(waiting)
-            do:
-              - next_action
+    - while any(players, not passed):
+        - set: {waiting: everyone where not passed}
+        - while: any(waiting)
+          do: next_action
 
   next_action:
-    do:
-      - let:
-          were_waiting: waiting
-          were_dying: waiting where dying(it)
-      - set: {party: company_of(first(waiting))}
-      - offer: [day, aside]
-        by: leader
-        ask: "{{ party | listed }}, at {{ here }}. What do you do?"
-        pass: Pass for the rest of the day
-        again: waiting == were_waiting
-      - end_the_day:
-        if: waiting == were_waiting
-      - phase: risk_death
-        turns: were_dying - waiting
-      - take_stock
+    - let:
+        were_waiting: waiting
+        were_dying: waiting where dying(it)
+    - set: {party: company_of(first(waiting))}
+    - offer: [day, aside]
+      by: leader
+      ask: "{{ party | listed }}, at {{ here }}. What do you do?"
+      pass: Pass for the rest of the day
+      again: waiting == were_waiting
+    - if waiting == were_waiting: end_the_day
+    - phase: risk_death for were_dying - waiting
+    - take_stock
 
   spend_action:
-    do:
-      - lose: {waiting: party}
+    - lose: {waiting: party}
 
   end_the_day:
     description: Every member passes.
@@ -59,16 +50,12 @@ effects:
       - spend_action
 
   take_stock:
-    do:
-      - set: {party: everyone}
-      - phase: announce_troubles
-        turns: party
-      - for_each: quest
-        in: quests where done_when
-        do:
-          - set: {party: everyone}
-          - complete_quest: quest
-            by: leader
+    - set: {party: everyone}
+    - phase: announce_troubles for party
+    - for each quest in quests where done_when:
+        - set: {party: everyone}
+        - complete_quest: quest
+          by: leader
 
 rules:
   regroup:
@@ -77,11 +64,9 @@ rules:
     text: Choose who acts next, and with whom
     prefer: -1
     do:
-      - choose: next_up
-        from: waiting
+      - choose: next_up from waiting
         ask: Who acts next?
-      - choose: companions
-        from: company_of(next_up) - next_up
+      - choose: companions from company_of(next_up) - next_up
         at_least: 0
         by: next_up
         ask: "Who joins {{ next_up }}?"

@@ -1,9 +1,6 @@
 terms:
-  survivors:
+  survivors(company is group, characters is list of character):
     description: Those of a company who still play these characters. If none does, their successors.
-    takes:
-      company: group
-      characters: {type: list, of: character}
     is: company if not any(company, character in characters) else company where character in characters
 
 effects:
@@ -14,8 +11,7 @@ effects:
     do:
       - roll:
         as: rolled
-      - die:
-        if: rolled <= deadly_roll
+      - if rolled <= deadly_roll: die
 
   die:
     description: Another character takes their place, if one is left and you are not alone.
@@ -24,57 +20,45 @@ effects:
     do:
       - end: defeat
         if: solo and not mercy_when_solo
-      - if: not solo and any(unused_characters)
-        then:
+      - if not solo and any(unused_characters):
           - leave_estate
           - begin_again
-        else:
-          - beg_for_mercy
+        else: beg_for_mercy
       # With nobody else to hear it out, a reading goes on with the newcomer.
       - lose: {party: you, yet_to_act: you}
         if: during(contest) or party_size > 1
 
   leave_estate:
-    do:
-      - set: {you.items.equipped: false}
-      - move: you.items
-        to: you.location.left_behind
-      - remove_dial: (you.secrets where personal) + you.skills + you.character
-      - move: you.secrets where personal
-        to: none
-      - for_each: secret
-        in: you.secrets
-        do:
-          - choose: heir
-            from: others
-            ask: "Who takes {{ secret }}?"
-          - move: secret
-            to: heir.secrets
+    - set: {you.items.equipped: false}
+    - move: you.items to you.location.left_behind
+    - remove_dial: (you.secrets where personal) + you.skills + you.character
+    - move: you.secrets where personal to none
+    - for each secret in you.secrets:
+        - choose: heir from others
+          ask: "Who takes {{ secret }}?"
+        - move: secret to heir.secrets
 
   begin_again:
-    do:
-      - move: you.character
-        to: fallen
-      - take_off_the_line: (line - enemy) where owner == you
-      - move: >-
-          you.skills + you.afflictions + you.spare_cards + you.deck + you.hand + you.discard
-          + you.combat_deck + you.combat_pool + you.diplomacy_deck + you.diplomacy_pool
-        to: none
-      - set: {you.tray: none, you.name: A newcomer, you.troubles: []}
-      - lose: {every(item).carried_by: you}
-      - choose_character
-      - take_tray
-      - enter_the_world: first(lowest(revealed, number))
-      - read_letter
+    - move: you.character to fallen
+    - take_off_the_line: (line - enemy) where owner == you
+    - move: >-
+        you.skills + you.afflictions + you.spare_cards + you.deck + you.hand + you.discard
+        + you.combat_deck + you.combat_pool + you.diplomacy_deck + you.diplomacy_pool
+      to: none
+    - set: {you.tray: none, you.name: A newcomer, you.troubles: []}
+    - lose: {every(item).carried_by: you}
+    - choose_character
+    - take_tray
+    - enter_the_world: first(lowest(revealed, number))
+    - read_letter
 
   beg_for_mercy:
-    do:
-      - offer: mercy
-        ask: Nobody is left to take up the quest.
-        pass: Let the story end here
-        as: spared
-      - end: defeat
-        if: not spared
+    - offer: mercy
+      ask: Nobody is left to take up the quest.
+      pass: Let the story end here
+      as: spared
+    - end: defeat
+      if: not spared
 
 rules:
   mercy:
@@ -85,8 +69,5 @@ rules:
     do:
       - say: "{{ you }} is given back, with {{ health_after_mercy }} health and empty hands."
       - set: {you.health: health_after_mercy, you.terror: 0}
-      - for_each: what
-        in: every(supply)
-        do:
-          - set:
-              you[what]: 0
+      - for each what in every(supply):
+          - set you[what]: 0

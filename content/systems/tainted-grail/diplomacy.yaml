@@ -6,19 +6,15 @@ terms:
   approach:
     is: enemy.approach_taken
     says: your approach
-  stages:
-    is: enemy.stages where approach == none or approach == enemy.approach_taken
-  stage:
-    is: stages[enemy.stage_number]
-  persuaded:
-    is: affinity == enemy.slots_above
+  stages: enemy.stages where approach == none or approach == enemy.approach_taken
+  stage: stages[enemy.stage_number]
+  persuaded: affinity == enemy.slots_above
 
 effects:
-  parley:
-    takes: {card: diplomacy}
+  parley(card is diplomacy):
     result: outcome
     do:
-      - let: {company: party}
+      - let company: party
       - start_the_line: card
       - set: {card.marker: 0, card.stage_number: 0, card.approach_taken: none, card.avoided: false}
       - contest
@@ -28,61 +24,51 @@ effects:
       - win_diplomacy: card
         if: result == won
 
-  win_diplomacy:
-    takes: {card: diplomacy}
+  win_diplomacy(card is diplomacy):
     log: "You prevail over {{ card }}."
 
   choose_approach:
     needs: any(enemy.approaches)
     do:
-      - choose: taken
-        from: enemy.approaches
+      - choose: taken from enemy.approaches
         ask: What is your approach?
       - set: {enemy.approach_taken: taken}
 
   next_stage:
-    do:
-      - gain: {enemy.stage_number: 1}
-      - set: {enemy.marker: 0}
-      - abort: contest
-        if: enemy.stage_number > count(stages)
-      - say: "Stage {{ enemy.stage_number }} of {{ stages | length }}: {{ stage.name }}."
+    - gain: {enemy.stage_number: 1}
+    - set: {enemy.marker: 0}
+    - abort: contest
+      if: enemy.stage_number > count(stages)
+    - say: "Stage {{ enemy.stage_number }} of {{ stages | length }}: {{ stage.name }}."
 
   hear_the_answer:
-    do:
-      - if: persuaded
-        then:
-          - set: {yet_to_act: []}
-          - next_stage
-          - return
-      - if: you in party
-        then:
-          - say: "{{ enemy }} responds to {{ you }}."
-          - suffer: stage.response
-          - force_escapes
+    - if persuaded:
+        - set: {yet_to_act: []}
+        - next_stage
+        - return
+    - if you in party:
+        - say: "{{ enemy }} responds to {{ you }}."
+        - suffer: stage.response
+        - force_escapes
 
-  move_affinity:
-    takes: {slots: number}
+  move_affinity(slots):
     needs: enemy is diplomacy and slots != 0
     do:
       - gain: {enemy.marker: slots}
       - say: "Affinity {{ 'rises' if slots > 0 else 'falls' }} to {{ enemy.marker }} of {{ enemy.slots_above }}."
-      - if: affinity == -enemy.slots_below
-        then:
+      - if affinity == -enemy.slots_below:
           - land_the_blow
           - say: "You have failed with {{ enemy }}."
           - abort: contest
 
-  raise_affinity:
+  raise_affinity(slots):
     description: It does nothing outside a diplomacy.
-    takes: {slots: number}
     says: "raise affinity by {{ slots }}"
     do:
       - move_affinity: slots
 
-  lower_affinity:
+  lower_affinity(slots):
     description: At the bottom of the track, the diplomacy is lost at once.
-    takes: {slots: number}
     says: "lower affinity by {{ slots }}"
     do:
       - move_affinity: -slots
@@ -116,5 +102,4 @@ rules:
     if: enemy is diplomacy and not won_if_you_stop
     text: Walk away, and suffer the failure
     prefer: -1
-    do:
-      - walk_away
+    do: walk_away

@@ -3,73 +3,56 @@ state:
   enemy:
     description: The encounter in hand.
     type: [combat, diplomacy]
-  enemy_came_from: {type: zone}
-  yet_to_act: {type: group}
+  enemy_came_from: zone
+  yet_to_act: group
   active_character:
     description: The member whose activation it is.
     type: player
 
 terms:
-  next_encounter:
+  next_encounter(cards is list of encounter):
     description: The top of that deck or, if the chapter uses none of it, its easiest card.
-    takes:
-      cards: {type: list, of: encounter}
     is: top(first(lowest(cards, difficulty), 1) + (encounter_pile where it in cards))
   fighting:
     is: enemy is combat
     says: you are in combat
 
 effects:
-  meet:
+  meet(cards is list of encounter):
     description: Plays the next encounter of a deck, such as `green`.
-    takes:
-      cards: {type: list, of: encounter}
     needs: any(cards)
     says: "draw a {{ cards.id }} encounter"
     do:
       - encounter: next_encounter(cards)
 
-  witness:
-    takes: {card: happening}
+  witness(card is happening):
     result: outcome
     do:
       - introduce: card
-      - move: card
-        to: encounter_pile
-        at: bottom
+      - move: card under encounter_pile
         if: card in encounter_pile
       - run: card.effect
       - set: {result: won}
 
-  introduce:
-    takes: {card: encounter}
-    do:
-      - reveal: card
-      - say: "Encounter: {{ card }}.{{ ' ' ~ card.flavor if card.flavor }}"
+  introduce(card is encounter):
+    - reveal: card
+    - say: "Encounter: {{ card }}.{{ ' ' ~ card.flavor if card.flavor }}"
 
-  start_the_line:
-    takes:
-      card: [combat, diplomacy]
-    do:
-      - introduce: card
-      - set: {enemy: card, enemy_came_from: card.zone, party.out_of_cards: false}
-      - move: card
-        to: line
+  start_the_line(card is combat or diplomacy):
+    - introduce: card
+    - set: {enemy: card, enemy_came_from: card.zone, party.out_of_cards: false}
+    - move: card to line
 
   contest:
-    do:
-      - force_escapes:
-        if: fighting
-      - prepare:
-        by: leader
-      - force_escapes
-      - phase: draw_opening_hand
-        turns: party
-      - join_battle:
-        by: leader
-      - while: any(party)
-        do:
-          - encounter_turn
+    - if fighting: force_escapes
+    - prepare:
+      by: leader
+    - force_escapes
+    - phase: draw_opening_hand for party
+    - join_battle:
+      by: leader
+    - while: any(party)
+      do: encounter_turn
 
   prepare:
     description: Asks only if there is an item to set aside, or a way to avoid it.
@@ -80,93 +63,69 @@ effects:
         again: true
 
   draw_opening_hand:
-    do:
-      - move: you.combat_deck if fighting else you.diplomacy_deck
-        to: you.deck
-      - shuffle: you.deck
-      - move: top(you.deck, opening_hand)
-        to: you.hand
-      - while: count(you.hand) > 1
-        do:
-          - let: {fewer: count(you.hand) - 1}
-          - choices:
-              - id: keep
-                text: Keep this hand
-                prefer: 1
-                do:
-                  - return
-              - id: redraw
-                text: "Discard it, and draw {{ fewer | plural('card') }}"
-                do:
-                  - move: you.hand
-                    to: you.discard
-                  - move: top(you.deck, fewer)
-                    to: you.hand
-            ask: "{{ you }} draws {{ you.hand | listed }}."
+    - move: you.combat_deck if fighting else you.diplomacy_deck
+      to: you.deck
+    - shuffle: you.deck
+    - move: top(you.deck, opening_hand) to you.hand
+    - while count(you.hand) > 1:
+        - let fewer: count(you.hand) - 1
+        - choices:
+            - id: keep
+              text: Keep this hand
+              prefer: 1
+              do: return
+            - id: redraw
+              text: "Discard it, and draw {{ fewer | plural('card') }}"
+              do:
+                - move: you.hand to you.discard
+                - move: top(you.deck, fewer) to you.hand
+          ask: "{{ you }} draws {{ you.hand | listed }}."
 
   join_battle:
     description: The instant at which hands are drawn and the first turn is about to start.
 
   encounter_turn:
-    do:
-      - set: {yet_to_act: party}
-      - while: any(yet_to_act)
-        do:
-          - choose: member
-            from: yet_to_act
-            by: leader
-            ask: Who acts next?
-          - lose: {yet_to_act: member}
-          - activation:
-            by: member
-      - phase: refresh_hand
-        turns: party
-      - force_escapes
+    - set: {yet_to_act: party}
+    - while any(yet_to_act):
+        - choose: member from yet_to_act
+          by: leader
+          ask: Who acts next?
+        - lose: {yet_to_act: member}
+        - activation:
+          by: member
+    - phase: refresh_hand for party
+    - force_escapes
 
   activation:
-    do:
-      - set: {active_character: you, you.cards_played: 0, you.spare_bolt: false}
-      - count_down: line where time_tokens > 0
-      - force_escapes
-      - play_cards
-      - if: fighting
-        then:
-          - trade_blows
-        else:
-          - hear_the_answer
+    - set: {active_character: you, you.cards_played: 0, you.spare_bolt: false}
+    - count_down: line where time_tokens > 0
+    - force_escapes
+    - play_cards
+    - if fighting:
+        - trade_blows
+      else: hear_the_answer
 
   refresh_hand:
-    do:
-      - discard: count(you.hand) - hand_limit
-      - draw:
-        if: not panicking(you)
+    - discard: count(you.hand) - hand_limit
+    - if not panicking(you): draw
 
   force_escapes:
-    do:
-      - let: {forced: party where dying(it) or out_of_cards}
-      - walk_away:
-        if: any(forced) and not fighting
-      - phase: escape
-        turns: forced
+    - let forced: party where dying(it) or out_of_cards
+    - if any(forced) and not fighting: walk_away
+    - phase: escape for forced
 
   clear_the_line:
     description: Puts every card back where it belongs.
     needs: enemy
     do:
       - take_off_the_line: line - enemy
-      - for_each: player
-        in: players
-        do:
+      - for each player in players:
           - move: player.deck + player.hand + player.discard
             to: player.combat_deck if fighting else player.diplomacy_deck
-      - if: enemy_came_from
-        then:
-          - move: enemy
-            to: enemy_came_from
-            at: bottom
+      - if enemy_came_from:
+          - move: enemy under enemy_came_from
         else:
-          - move: enemy
-            to: none
+          - move: enemy to none
       - set: {players.items.set_aside: false, players.secrets.set_aside: false}
       - set: {enemy: none, active_character: none, damage_coming: 0}
 
@@ -176,9 +135,8 @@ effects:
     needs: cards > 0
     payable: count(you.hand + you.deck) >= cards
     do:
-      - let: {short: cards - count(you.hand)}
-      - choose: unwanted
-        from: you.hand
+      - let short: cards - count(you.hand)
+      - choose: unwanted from you.hand
         count: cards
         ask: "{{ you }} must discard. Which card?"
       - discard_card: unwanted + top(you.deck, max(short, 0))

@@ -1,85 +1,63 @@
 terms:
-  on_quest:
-    takes: {card: quest}
+  on_quest(card is quest):
     is: card in quests
     says: "you are on the quest {{ card }}"
 
 effects:
   reveal_event:
-    do:
-      - add_random_events: 1
-        if: not any(event_deck)
-      - let: {card: top(event_deck)}
-      - if: card is quest
-        then:
-          - move: card
-            to: none
-          - begin_quest: card
-        else:
-          - resolve_event: card
-            if: card
+    - add_random_events: 1
+      if: not any(event_deck)
+    - let card: top(event_deck)
+    - if card is quest:
+        - move: card to none
+        - begin_quest: card
+      else:
+        - resolve_event: card
+          if: card
 
-  resolve_event:
-    takes: {card: event}
-    do:
-      - move: card
-        to: todays_events
-      - say: "Event: {{ card }}.{{ ' ' ~ card.flavor if card.flavor }}"
-      - put_dial: {card: card, days: card.days}
-      - run: card.effect
-      - move: card
-        to: none
-        if: not card.all_day and card.countdown == 0
+  resolve_event(card is event):
+    - move: card to todays_events
+    - say: "Event: {{ card }}.{{ ' ' ~ card.flavor if card.flavor }}"
+    - put_dial: {card: card, days: card.days}
+    - run: card.effect
+    - move: card to none
+      if: not card.all_day and card.countdown == 0
 
-  add_event:
-    takes: {card: event}
+  add_event(card is event):
     says: "put {{ card }} on top of the event deck"
     do:
-      - move: card
-        to: event_deck
+      - move: card to event_deck
 
-  add_random_events:
+  add_random_events(amount = 1):
     description: When they run out, those that have been used are shuffled and used again.
-    takes:
-      amount: {type: number, default: 1}
     says: "put {{ amount | plural('random event') }} on top of the event deck"
     do:
-      - repeat: amount
-        do:
-          - if: not any(random_events)
-            then:
-              - move: every(event) where random and not zone
-                to: random_events
+      - repeat amount:
+          - if not any(random_events):
+              - move: every(event) where random and not zone to random_events
               - shuffle: random_events
-          - move: top(random_events, 1)
-            to: event_deck
+          - move: top(random_events, 1) to event_deck
 
-  begin_quest:
-    takes: {card: quest}
+  begin_quest(card is quest):
     needs: not on_quest(card)
     says: "begin the quest {{ card }}"
     do:
-      - move: card
-        to: quests
+      - move: card to quests
       - set: {card.dial: card.days}
       - say: "New quest: {{ card }}. {{ card.flavor ~ ' ' if card.flavor else '' }}{{ card.goal }}"
       - run: card.effect
 
-  complete_quest:
-    takes: {card: quest}
+  complete_quest(card is quest):
     needs: on_quest(card)
     says: "complete the quest {{ card }}"
     log: "Quest completed: {{ card }}."
     do:
-      - move: card
-        to: none
+      - move: card to none
       - run: card.completed
 
-  drop_quest:
-    takes: {card: quest}
+  drop_quest(card is quest):
     needs: on_quest(card)
     says: "discard the quest {{ card }}"
     log: "Quest abandoned: {{ card }}."
     do:
-      - move: card
-        to: none
+      - move: card to none

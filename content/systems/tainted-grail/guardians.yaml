@@ -1,67 +1,50 @@
 terms:
-  roaming:
-    takes: {guardian: guardian}
+  roaming(guardian):
     is: guardian in guardians
     says: "{{ guardian }} is on the map"
 
 effects:
-  place_guardian:
+  place_guardian(guardian, at is location):
     description: It attacks those whom it finds at dawn, and those who travel to it.
-    takes: {guardian: guardian, at: location}
     says: "place {{ guardian }} on {{ at }}"
     log: "{{ guardian }} appears at {{ at.current }}."
     do:
       - lay_out: at.current
-      - move: guardian
-        to: guardians
+      - move: guardian to guardians
       - set: {guardian.location: at.current}
       - put_dial: {card: guardian, days: guardian.days}
 
-  remove_guardian:
-    takes: {guardian: guardian}
+  remove_guardian(guardian):
     needs: roaming(guardian)
     says: "remove {{ guardian }} from the map"
     log: "{{ guardian }} is gone from the map."
     do:
       - set: {guardian.countdown: 0}
-      - move: guardian
-        to: none
+      - move: guardian to none
 
   move_guardians:
     needs: any(guardians)
     do:
       - roam: guardians
-      - for_each: place
-        in: unique(guardians.location) where any(those_at(it))
-        do:
+      - for each place in unique(guardians.location) where any(those_at(it)):
           - set: {party: those_at(place)}
           - face_guardians: place
             by: leader
 
-  roam:
-    takes: {guardian: guardian}
-    do:
-      - choose: way
-        from: direction_die
-        by: chance
-        ask: What does the direction die show?
-      - for_each: place
-        in: road(guardian.location, way)
-        do:
-          - set: {guardian.location: place}
-          - say: "{{ guardian }} moves {{ way }} to {{ place }}."
+  roam(guardian):
+    - choose: way from direction_die
+      by: chance
+      ask: What does the direction die show?
+    - for each place in road(guardian.location, way):
+        - set: {guardian.location: place}
+        - say: "{{ guardian }} moves {{ way }} to {{ place }}."
 
-  face_guardians:
-    takes: {place: location}
-    do:
-      - let: {company: party}
-      - for_each: guardian
-        in: guardians where location == place
-        do:
-          - if: any(company, location == guardian.location)
-            then:
-              - set: {party: company where location == guardian.location}
-              - encounter: guardian
-                as: outcome
-              - remove_guardian: guardian
-                if: outcome == won
+  face_guardians(place is location):
+    - let company: party
+    - for each guardian in guardians where location == place:
+        - if any(company, location == guardian.location):
+            - set: {party: company where location == guardian.location}
+            - encounter: guardian
+              as: outcome
+            - remove_guardian: guardian
+              if: outcome == won

@@ -2,53 +2,42 @@
 state:
   open_keys:
     description: The last card's keys that the active character can connect, magic included.
-    type: list
-    of: key
+    type: list of key
 
 terms:
-  uncovered:
-    is: line where it == last(line) or stays_visible
-  keys_within_reach:
-    is: >-
-      ([aggression, courage, practicality, empathy, caution, spirituality, magic]
-      where 0 < last(line).keys[it] <= you[it]) + free
-  joins:
+  uncovered: line where it == last(line) or stays_visible
+  keys_within_reach: >-
+    ([aggression, courage, practicality, empathy, caution, spirituality, magic]
+    where 0 < last(line).keys[it] <= you[it]) + free
+  joins(card is line_card, with_magic is flag):
     description: The open keys that meet a bonus on this card, with or without the magic one.
-    takes: {card: line_card, with_magic: flag}
     is: open_keys where any(card.bonuses[it]) and (with_magic or it != magic)
   yield_of:
     description: How many of one bonus these keys give.
     takes:
       card: line_card
-      keys: {type: list, of: key}
-      bonus: {type: choice, of: [hit, up, down, sway, draw, bolt]}
+      keys: list of key
+      bonus: one of hit, up, down, sway, draw, bolt
     is: sum(keys, count(card.bonuses[it] where it == bonus) * max(1, last(line).multiplier[it]))
-  progress:
+  progress(card is line_card, keys is list of key):
     description: The markers, or the slots of affinity, that these keys give.
-    takes:
-      card: line_card
-      keys: {type: list, of: key}
     is: >-
       yield_of(card, keys, hit) if fighting
       else yield_of(card, keys, up) - yield_of(card, keys, down)
       + sum(keys, yield_of(card, it, sway) * stage.sway[it])
-  may_follow:
-    takes: {card: line_card, with_magic: flag}
-    is: you.cards_played == 0 or you.spare_bolt or any(joins(card, with_magic), bolt in card.bonuses[it])
+  may_follow(card is line_card, with_magic is flag):
+    you.cards_played == 0 or you.spare_bolt or any(joins(card, with_magic), bolt in card.bonuses[it])
   different_cards:
     description: One copy of each card in your hand.
     is: you.hand as card where card == first(you.hand where name == card.name)
-  playing_blind:
-    is: you.cards_played == 0 and panicking(you)
+  playing_blind: you.cards_played == 0 and panicking(you)
   may_play_from_hand:
-    is: not playing_blind and not (fast in enemy.traits and you.cards_played >= cards_against_fast)
-  clinched:
-    is: beaten if fighting else persuaded and enemy.stage_number == count(stages)
+    not playing_blind and not (fast in enemy.traits and you.cards_played >= cards_against_fast)
+  clinched: beaten if fighting else persuaded and enemy.stage_number == count(stages)
   won_if_you_stop:
     description: Retreat is not offered then, so one with nothing more to play is not asked.
     is: clinched and you.cards_played > 0
-  connected:
-    takes: {key: key}
+  connected(key):
     is: count(line where key in connections)
     says: "the number of connected {{ key }} keys in the line"
 
@@ -82,13 +71,10 @@ rules:
     text: Play the top card of your deck, unseen
     prefer: 1
     do:
-      - run_out_of_cards:
-        if: not any(you.deck)
-      - for_each: card
-        in: top(you.deck, 1)
-        do:
+      - if not any(you.deck): run_out_of_cards
+      - for each card in top(you.deck, 1):
           - reveal: card
-          - let: {with_magic: false}
+          - let with_magic: false
           - may:
               - set: {with_magic: true}
             ask: "It is {{ card }}. Pay magic for {{ card.bonuses.magic | listed }}?"
@@ -97,29 +83,24 @@ rules:
 
 effects:
   play_cards:
-    do:
-      - while: you in party
-        do:
-          - set: {open_keys: keys_within_reach}
-          - if: playing_blind
-            then:
-              - offer: [play, retreat]
-                ask: "{{ you }} is panicking."
-            else:
-              - offer: [play, retreat]
-                ask: >-
-                  {{ you }} against {{ enemy }}: {% if enemy.value %}{{ enemy.markers }} of
-                  {{ enemy.value }} markers{% else %}affinity {{ enemy.marker }} of
-                  {{ enemy.slots_above }}{% endif %}.
-                pass: End your activation
-                as: acted
-              - return:
-                if: not acted
-          - force_escapes
+    - while you in party:
+        - set: {open_keys: keys_within_reach}
+        - if playing_blind:
+            - offer: [play, retreat]
+              ask: "{{ you }} is panicking."
+          else:
+            - offer: [play, retreat]
+              ask: >-
+                {{ you }} against {{ enemy }}: {% if enemy.value %}{{ enemy.markers }} of
+                {{ enemy.value }} markers{% else %}affinity {{ enemy.marker }} of
+                {{ enemy.slots_above }}{% endif %}.
+              pass: End your activation
+              as: acted
+            - if not acted: return
+        - force_escapes
 
-  play:
+  play(card is line_card, with_magic is flag):
     description: Adds a card to the line, and resolves its bonuses and then its `on_play`.
-    takes: {card: line_card, with_magic: flag}
     do:
       - let:
           keys: joins(card, with_magic)
@@ -127,8 +108,7 @@ effects:
       - let:
           gives: progress(card, keys)
           draws: yield_of(card, keys, draw)
-      - move: card
-        to: line
+      - move: card to line
       - say: "{{ you }} plays {{ card }}."
       - set: {card.connections: keys, you.spare_bolt: false}
       - gain: {you.cards_played: 1}
@@ -136,8 +116,7 @@ effects:
         if: magic in keys
       - set: {covered.time_tokens: 0, covered.charges: 0}
         if: covered is line_card and not covered.stays_visible
-      - if: fighting
-        then:
+      - if fighting:
           - add_markers: gives
         else:
           - move_affinity: gives
@@ -146,13 +125,11 @@ effects:
         if: card.delayed
       - run: card.on_play
 
-  count_down:
-    takes: {card: line_card}
+  count_down(card is line_card):
     needs: card.time_tokens > 0
     do:
       - lose: {card.time_tokens: 1}
-      - if: card.time_tokens == 0
-        then:
+      - if card.time_tokens == 0:
           - say: "The time token comes off {{ card }}."
           - run: card.delayed
             by: card.owner if delay_serves_the_owner and card.owner in party else you
@@ -164,26 +141,21 @@ effects:
       - say: The last card is taken off the line.
       - take_off_the_line: last(line)
 
-  take_off_the_line:
-    takes: {card: line_card}
-    do:
-      - set: {card.time_tokens: 0, card.charges: 0}
-      - move: card
-        to: card.owner.discard
+  take_off_the_line(card is line_card):
+    - set: {card.time_tokens: 0, card.charges: 0}
+    - move: card to card.owner.discard
 
   gain_bolt:
     says: play your next card without a <bolt>
     do:
       - set: {you.spare_bolt: true}
 
-  gain_charges:
-    takes: {amount: number}
+  gain_charges(amount):
     says: "put {{ amount | plural('charge') }} on this card"
     do:
       - gain: {this.charges: amount}
 
-  spend_charges:
-    takes: {amount: number}
+  spend_charges(amount):
     needs: this.charges >= amount
     says: "spend {{ amount | plural('charge') }}"
     do:

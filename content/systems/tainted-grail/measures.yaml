@@ -4,18 +4,14 @@ terms:
     is: >-
       1000 * chapter.number + 40 * count(players.secrets)
       + sum(every(location) where explored_on > 0, 30 + 10 * explored_on / day)
-  welfare_of:
-    takes: {who: player}
-    is: >-
-      3 * who.health - 2 * who.terror + 2 * min(who.food, 4) + min(who.magic, 3)
-      + 2 * who.experience + 5 * (count(who.skills) + count(who.items))
-      - 5 * (count(who.combat_pool) + count(who.diplomacy_pool))
-      + 12 * sum(attributes, who[it])
-  time_presses:
-    is: any(quests, dial > 0) or max(revealed, dial) <= 1
-  peril_of:
+  welfare_of(who is player): >-
+    3 * who.health - 2 * who.terror + 2 * min(who.food, 4) + min(who.magic, 3)
+    + 2 * who.experience + 5 * (count(who.skills) + count(who.items))
+    - 5 * (count(who.combat_pool) + count(who.diplomacy_pool))
+    + 12 * sum(attributes, who[it])
+  time_presses: any(quests, dial > 0) or max(revealed, dial) <= 1
+  peril_of(who is player):
     description: With time in hand, it is worth resting and stocking up.
-    takes: {who: player}
     is: >-
       9 * max((3 if time_presses else 7) - who.health, 0)
       + 4 * max((2 if time_presses else 5) - who.food, 0)

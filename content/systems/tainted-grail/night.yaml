@@ -1,17 +1,13 @@
 terms:
-  has_nightmare:
-    takes: {who: player}
-    is: insane(who) and who.location.nightmare
-  eating:
-    is: party where food > 0 and not fasting
+  has_nightmare(who is player): insane(who) and who.location.nightmare
+  eating: party where food > 0 and not fasting
 
 effects:
   night:
-    do:
-      - nightfall
-      - rest
-      - dream
-      - take_stock
+    - nightfall
+    - rest
+    - dream
+    - take_stock
 
   nightfall:
     description: The instant at which the day is over, before anyone eats.
@@ -21,26 +17,19 @@ effects:
     needs: unrested
     do:
       - set: {unrested: false, players.fasting: false}
-      - for_each: camp
-        in: unique(everyone.location)
-        do:
+      - for each camp in unique(everyone.location):
           - set: {party: those_at(camp)}
           - plan_supper:
             by: leader
-      - phase: sup_and_sleep
-        turns: everyone
-      - phase: advance
-        turns: everyone
+      - phase: sup_and_sleep for everyone
+      - phase: advance for everyone
 
   sup_and_sleep:
-    do:
-      - set: {party: those_at(you.location)}
-      - if: you.food > 0 and not you.fasting
-        then:
-          - eat
-        else:
-          - go_hungry
-      - regain_energy
+    - set: {party: those_at(you.location)}
+    - if you.food > 0 and not you.fasting:
+        - eat
+      else: go_hungry
+    - regain_energy
 
   plan_supper:
     description: One question for each camp, and none where there is nothing to eat or to trade.
@@ -68,23 +57,19 @@ effects:
       - lose: {you.energy: you.energy}
 
   regain_energy:
-    do:
-      - let: {missing: you.tray.energy - you.energy}
-      - gain:
-          you.energy: min(missing, energy_when_exhausted) if exhausted(you) else missing
+    - let missing: you.tray.energy - you.energy
+    - gain you.energy: min(missing, energy_when_exhausted) if exhausted(you) else missing
 
   dream:
     description: Those who have the same dream hear it together.
     do:
       - set: {waiting: everyone}
-      - while: any(waiting)
-        do:
-          - let: {is_bad: has_nightmare(first(waiting))}
+      - while any(waiting):
+          - let is_bad: has_nightmare(first(waiting))
           - set: {party: company_of(first(waiting)) where has_nightmare(it) == is_bad}
           - spend_action
-          - let: {verse: here.nightmare if is_bad else here.dream}
-          - if: verse
-            then:
+          - let verse: here.nightmare if is_bad else here.dream
+          - if verse:
               - say: "{{ 'A nightmare' if is_bad else 'A dream' }} comes to {{ party | listed }}."
               - read: verse
                 by: leader

@@ -30,8 +30,7 @@ terms:
     description: The location at which the party is.
     is: leader.location
     says: your location
-  those_at:
-    takes: {place: location}
+  those_at(place is location):
     is: everyone where location == place
     says: "each character at {{ place }}"
 
@@ -63,7 +62,6 @@ terms:
     takes: *quality
     is: sum(party, quality(it))
     says: "the party's total {{ quality }}"
-  in_party:
-    takes: {who: character}
+  in_party(who is character):
     is: who in party.character
     says: "{{ who }} is in the party"

@@ -1,29 +1,23 @@
 # Costs and rewards fall evenly where they can, and otherwise on whoever has most to spare or most
 # need. Players who would rather decide say so among the day's options.
 state:
-  sharing_by_hand: {type: flag}
+  sharing_by_hand: flag
 
 terms:
-  resources:
-    is: every(resource)
-  can_afford:
-    takes: {group: group, price: cost, times: number}
-    is: all(resources as what where price[what] > 0, pooled(group, what) >= price[what] * times)
-  pooled:
-    takes: {group: group, what: resource}
-    is: sum(group, it[what])
+  resources: every(resource)
+  can_afford(group, price is cost, times):
+    all(resources as what where price[what] > 0, pooled(group, what) >= price[what] * times)
+  pooled(group, what is resource): sum(group, it[what])
 
 effects:
   pay:
     description: A cost that the party pays once, and shares out.
     takes: &amounts
-      each resource: {type: number, optional: true}
+      each resource: optional number
     needs: all(every(resource) as what, sum(party, it[what]) >= amounts[what])
     says: "pay {{ amounts | listed }}"
     do: &take_each
-      - for_each: what
-        in: every(resource)
-        do:
+      - for each what in every(resource):
           - collect: {what: what, amount: "amounts[what]"}
 
   pay_each:
@@ -32,9 +26,7 @@ effects:
     needs: all(every(resource) as what, sum(party, it[what]) >= amounts[what] * party_size)
     says: "pay {{ amounts | listed }} for each member"
     do:
-      - for_each: what
-        in: every(resource)
-        do:
+      - for each what in every(resource):
           - collect: {what: what, amount: "amounts[what] * party_size"}
 
   forfeit:
@@ -48,21 +40,13 @@ effects:
     takes: *amounts
     says: "gain {{ amounts | listed }} between you"
     do:
-      - for_each: what
-        in: every(resource)
-        do:
+      - for each what in every(resource):
           - hand_out: {what: what, amount: "amounts[what]"}
 
-  pay_price:
+  pay_price(price is cost, times = 1, chiefly is optional player):
     description: Pays the `cost` that a card shows.
-    takes:
-      price: cost
-      times: {type: number, default: 1}
-      chiefly: {type: player, optional: true}
     do:
-      - for_each: what
-        in: resources where price[it] > 0
-        do:
+      - for each what in resources where price[it] > 0:
           - collect:
               what: what
               amount: price[what] * times
@@ -74,12 +58,10 @@ effects:
       amount: number
       chiefly:
         description: The member who pays what they can of it, and at least 1.
-        type: player
-        optional: true
+        type: optional player
     needs: amount > 0
     do:
-      - if: sharing_by_hand
-        then:
+      - if sharing_by_hand:
           - share: min(amount, pooled(party, what))
             among: party
             at_least: 1 if it == chiefly else 0
@@ -87,47 +69,30 @@ effects:
             by: leader
             ask: "Who pays the {{ what }}?"
             do:
-              - lose:
-                  it[what]: share
+              - lose it[what]: share
           - return
-      - for_each: member
-        in: party
-        do:
-          - let:
-              fair: (amount if member == chiefly else 0) if chiefly else amount / party_size
-          - set:
-              member.owing: min(fair, member[what])
-      - repeat: min(amount, pooled(party, what)) - sum(party.owing)
-        do:
-          - gain:
-              first(highest(party, it[what] - owing)).owing: 1
-      - for_each: member
-        in: party
-        do:
-          - lose:
-              member[what]: member.owing
+      - for each member in party:
+          - let fair: (amount if member == chiefly else 0) if chiefly else amount / party_size
+          - set member.owing: min(fair, member[what])
+      - repeat min(amount, pooled(party, what)) - sum(party.owing):
+          - gain first(highest(party, it[what] - owing)).owing: 1
+      - for each member in party:
+          - lose member[what]: member.owing
 
-  hand_out:
-    takes: {what: resource, amount: number}
+  hand_out(what is resource, amount):
     needs: amount > 0
     do:
-      - if: sharing_by_hand
-        then:
+      - if sharing_by_hand:
           - share: amount
             among: party
             by: leader
             ask: "Who takes the {{ what }}?"
             do:
-              - gain:
-                  it[what]: share
+              - gain it[what]: share
           - return
-      - let:
-          neediest: first(sorted(party, it[what]), amount % party_size)
-      - for_each: member
-        in: party
-        do:
-          - gain:
-              member[what]: amount / party_size + (1 if member in neediest else 0)
+      - let neediest: first(sorted(party, it[what]), amount % party_size)
+      - for each member in party:
+          - gain member[what]: amount / party_size + (1 if member in neediest else 0)
 
 rules:
   share_by_hand:

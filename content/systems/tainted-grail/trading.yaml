@@ -1,13 +1,9 @@
 terms:
-  traders:
-    is: those_at(here)
-  goods_of:
-    takes: {who: player}
-    is: who.items + (who.secrets where not personal)
-  can_trade:
-    is: >-
-      count(traders) > 1
-      and any(traders as who, any(goods_of(who)) or any(tradeable, who[it] > 0))
+  traders: those_at(here)
+  goods_of(who is player): who.items + (who.secrets where not personal)
+  can_trade: >-
+    count(traders) > 1
+    and any(traders as who, any(goods_of(who)) or any(tradeable, who[it] > 0))
 
 rules:
   trade:
@@ -15,16 +11,14 @@ rules:
     if: can_trade
     prefer: -1
     text: Trade
-    do:
-      - trade
+    do: trade
 
   trade_at_supper:
     action: supper
     if: can_trade
     prefer: -1
     text: Trade
-    do:
-      - trade
+    do: trade
 
   give_resource:
     action: trade
@@ -34,13 +28,10 @@ rules:
     text: "1 {{ what }} from {{ giver }}"
     prefer: -1
     do:
-      - choose: taker
-        from: traders - giver
+      - choose: taker from traders - giver
         ask: To whom?
-      - lose:
-          giver[what]: 1
-      - gain:
-          taker[what]: 1
+      - lose giver[what]: 1
+      - gain taker[what]: 1
 
   give_card:
     action: trade
@@ -50,8 +41,7 @@ rules:
     text: "{{ card }} from {{ giver }}"
     prefer: -1
     do:
-      - choose: taker
-        from: traders - giver
+      - choose: taker from traders - giver
         ask: To whom?
       - take: card
         by: taker
@@ -66,8 +56,7 @@ rules:
 
 effects:
   trade:
-    do:
-      - offer: trade
-        ask: What changes hands?
-        pass: Nothing more
-        again: true
+    - offer: trade
+      ask: What changes hands?
+      pass: Nothing more
+      again: true

@@ -29,25 +29,21 @@ terms:
     is: 1
 
 effects:
-  launch_satellite:
+  launch_satellite(satellite):
     description: You place a satellite over a planet in the row.
-    takes: {satellite: satellite}
     needs: any(planet_row)
     do:
-      - choose: planet
-        from: planet_row
+      - choose: planet from planet_row
         ask: Over which planet does your new satellite go?
         prefer: max(orbit where owner == you, progress + 1)
-      - move: satellite
-        to: planet.satellites
+      - move: satellite to planet.satellites
       - say: "{{ you }} places a satellite over {{ planet }}."
 
 rules:
   stock_satellites:
     when: lay_out_row
     do:
-      - move: every(satellite)
-        to: satellite_stock
+      - move: every(satellite) to satellite_stock
 
   earn_satellite:
     when: upgrade
@@ -59,8 +55,7 @@ rules:
     if: any(planet.satellites)
     do:
       - say: "{{ you }} wins {{ planet.satellites | length | plural('satellite') }}."
-      - move: planet.satellites
-        to: you.satellites_won
+      - move: planet.satellites to you.satellites_won
 
   lose_satellites:
     description: A planet that a power replaces takes its satellites with it.
@@ -72,7 +67,6 @@ rules:
     when: score_the_end
     if: any(you.satellites_won)
     do:
-      - let:
-          bonus: points_a_satellite * count(you.satellites_won)
+      - let bonus: points_a_satellite * count(you.satellites_won)
       - gain: {you.points: bonus}
       - say: "{{ you }} scores {{ bonus }} for satellites."

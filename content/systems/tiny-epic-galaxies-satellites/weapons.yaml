@@ -28,14 +28,12 @@ effects:
   turn_up_weapon:
     needs: any(weapon_deck)
     do:
-      - let: {found: top(weapon_deck)}
-      - move: found
-        to: weapon
+      - let found: top(weapon_deck)
+      - move: found to weapon
       - say: "{{ found }} comes into range."
 
-  destroy_weapon:
+  destroy_weapon(target is super_weapon):
     description: You take the super weapon and its points, and the next turns up.
-    takes: {target: super_weapon}
     log: "{{ you }} destroys {{ target }}."
     do:
       - send_home: target.orbit
@@ -44,8 +42,7 @@ effects:
           resource: energy
         if: any(target.satellites)
       - destroy: target.satellites
-      - move: target
-        to: you.wrecks
+      - move: target to you.wrecks
       - turn_up_weapon
       - score: target.points
 
@@ -53,8 +50,7 @@ rules:
   arm_weapons:
     when: lay_out_row
     do:
-      - move: every(super_weapon)
-        to: weapon_deck
+      - move: every(super_weapon) to weapon_deck
       - shuffle: weapon_deck
       - turn_up_weapon
 
@@ -64,8 +60,7 @@ rules:
     if: any(you.satellites_won) and target.needs
     text: "Fire {{ target }}, for a satellite"
     do:
-      - move: top(you.satellites_won)
-        to: target.satellites
+      - move: top(you.satellites_won) to target.satellites
       - say: "{{ you }} fires {{ target }}."
       - run: target.power
 

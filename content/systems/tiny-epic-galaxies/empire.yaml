@@ -2,18 +2,14 @@ terms:
   upgrade_cost:
     description: The energy, or the culture, that your next level costs.
     is: you.level + 1
-  can_upgrade:
-    takes: {funds: number}
-    is: you.level < last_level and max(you.energy, funds) >= upgrade_cost
-  can_use_power:
+  can_upgrade(funds): you.level < last_level and max(you.energy, funds) >= upgrade_cost
+  can_use_power(planet, funds):
     description: Whether you could use a planet's power, if you had this much culture.
-    takes: {planet: planet, funds: number}
     is: you.energy >= planet.price.energy and funds >= planet.price.culture and planet.needs
 
 effects:
-  use_power:
+  use_power(planet):
     description: Pays a planet's price, and uses its power.
-    takes: {planet: planet}
     needs: can_use_power(planet, you.culture)
     says: "use the power of {{ planet }}"
     log: "{{ you }} uses the power of {{ planet }}."
@@ -42,8 +38,7 @@ rules:
     text: "Upgrade to level {{ you.level + 1 }}, for {{ upgrade_cost }} {{ resource }}"
     prefer: 1
     do:
-      - lose:
-          you[resource]: upgrade_cost
+      - lose you[resource]: upgrade_cost
       - upgrade
 
   use_colony:

@@ -2,15 +2,13 @@ state:
   ending: {type: flag, name: Last round}
 
 effects:
-  score:
+  score(amount):
     description: Points that can trigger the end.
-    takes: {amount: number}
     says: "score {{ amount }} {{ 'point' if amount == 1 else 'points' }}"
     do:
       - gain: {you.points: amount}
       - say: "{{ you }} scores {{ amount }}, and has {{ you.points }}."
-      - trigger_end:
-        if: you.points >= points_to_end and not ending
+      - if you.points >= points_to_end and not ending: trigger_end
 
   trigger_end:
     description: Makes this round the last.
@@ -21,9 +19,7 @@ effects:
   finish_game:
     description: Scores the missions. The most points win.
     do:
-      - for_each: player
-        in: players
-        do:
+      - for each player in players:
           - score_the_end:
             by: player
           - say: "{{ player }} ends with a score of {{ player.points }}."
@@ -33,11 +29,8 @@ effects:
     description: Adds the points that never count toward the trigger.
     do:
       - reveal: you.hand
-      - for_each: mission
-        in: you.hand
-        do:
-          - if: mission.goal
-            then:
+      - for each mission in you.hand:
+          - if mission.goal:
               - gain: {you.points: mission.points}
               - say: "{{ you }} completes {{ mission }}, for {{ mission.points }}."
             else:

@@ -1,19 +1,15 @@
 # How an empire plays when its player is `scripted`. It is a steady opponent, not a clever one.
 terms:
-  worth:
+  worth(face is die.face):
     description: Below 1, it would rather reroll the die or leave it.
-    takes: {face: die.face}
     is: >-
       (6 if count(your_orbiters) < count(you.fleet) else -1) if face == move
       else (4 if you.energy < you.mat.cap else -1) if face == energy
       else (4 if you.culture < you.mat.cap else -1) if face == culture
       else (3 if can_upgrade(you.culture) else 2) if face == colony
       else 5
-  is_worth_following:
-    takes: {face: die.face}
-    is: worth(face) >= 5 or (face == culture and income(culture) > follow_cost)
-  appeal:
-    takes: {world: world}
-    is: >-
-      20 + world.points - world.track - 2 * max(world.orbit.progress)
-      + (3 if world in planet_row and world.resource == culture else 0)
+  is_worth_following(face is die.face):
+    worth(face) >= 5 or (face == culture and income(culture) > follow_cost)
+  appeal(world): >-
+    20 + world.points - world.track - 2 * max(world.orbit.progress)
+    + (3 if world in planet_row and world.resource == culture else 0)

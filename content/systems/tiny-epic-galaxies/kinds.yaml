@@ -6,7 +6,7 @@ kinds:
       energy: {type: number, start: 0, max: mat.cap}
       culture: {type: number, start: 0, max: mat.cap}
       points: {type: number, start: 0}
-      fleet: {type: list, of: ship, start: []}
+      fleet: {type: list of ship, start: []}
       rogue:
         description: Whether a rogue galaxy plays this seat. If so, it is the seat's `mat`.
         type: flag
@@ -35,8 +35,7 @@ kinds:
         max: 6
       symbol:
         description: The die face that advances a ship in its orbit.
-        type: choice
-        of: [diplomacy, economy]
+        type: one of diplomacy, economy
       points: {type: number, min: 0, max: 21}
 
   planet:
@@ -44,12 +43,10 @@ kinds:
     layout: planet
     back: planet_back
     fields:
-      resource: {type: choice, of: [energy, culture]}
+      resource: one of energy, culture
       price:
         description: What using its power costs.
-        type: bundle
-        of: [energy, culture]
-        optional: true
+        type: optional bundle of energy, culture
         says: "**Pay {{ price | amounts | listed }}:**"
       needs:
         description: Its power is offered only while this holds.

@@ -14,18 +14,15 @@ kinds:
         default: 7
       dice:
         description: At each level, from 1.
-        type: list
-        of: number
+        type: list of number
         default: [4, 5, 5, 6, 6, 7]
       ships:
         description: At each level, from 1.
-        type: list
-        of: number
+        type: list of number
         default: [2, 2, 3, 3, 4, 4]
       points:
         description: What each level is worth, from 1.
-        type: list
-        of: number
+        type: list of number
         default: [0, 1, 2, 3, 5, 8]
 
 cards:

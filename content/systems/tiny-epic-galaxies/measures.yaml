@@ -1,7 +1,6 @@
 terms:
-  prospects_of:
+  prospects_of(player):
     description: A rough worth, in tenths of a point, of all that a player has.
-    takes: {player: player}
     is: >-
       10 * player.points + 8 * player.level + player.energy + 2 * player.culture
       + sum(player.fleet where orbiting, 4 + 8 * site.points * progress / site.track)

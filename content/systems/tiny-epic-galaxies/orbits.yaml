@@ -1,9 +1,6 @@
 effects:
-  advance:
+  advance(ship, steps = 1):
     description: Moves a ship along its orbit. At the end, it wins the world.
-    takes:
-      ship: ship
-      steps: {type: number, default: 1}
     needs: ship.orbiting
     says: "advance {{ ship }}{% if steps > 1 %} by {{ steps }} steps{% endif %}"
     do:
@@ -15,11 +12,8 @@ effects:
         by: ship.owner
         if: ship.progress == ship.site.track
 
-  push_back:
+  push_back(ship, steps = 1):
     description: A ship goes no further back than where it entered the orbit.
-    takes:
-      ship: ship
-      steps: {type: number, default: 1}
     needs: ship.progress > 0
     payable: ship.progress >= steps
     says: "push {{ ship }} back {{ steps | plural('step') }}"
@@ -27,36 +21,27 @@ effects:
       - lose: {ship.progress: steps}
       - say: "{{ ship.owner }} falls back to step {{ ship.progress }} at {{ ship.site }}."
 
-  win_race:
+  win_race(world):
     description: A pack with another kind of world adds what winning it does, with `when`.
-    takes: {world: world}
     do:
       - colonise: planet_row where it == world
 
-  colonise:
+  colonise(planet):
     description: You take a planet from the row, and score its points.
-    takes: {planet: planet}
     log: "{{ you }} colonises {{ planet }}."
     do:
       - clear_from_row: planet
-      - move: planet
-        to: you.colonies
+      - move: planet to you.colonies
       - score: planet.points
 
-  clear_from_row:
+  clear_from_row(planet):
     description: Sends a planet's ships home, and deals a new planet into its place.
-    takes: {planet: planet}
     do:
       - send_home: planet.orbit + planet.surface
-      - let:
-          to_its_right: last(planet_row, count(planet_row) - position(planet_row, planet))
-      - move: planet
-        to: none
-      - if: any(planet_deck)
-        then:
-          - move: top(planet_deck)
-            to: planet_row
-          - let: {found: top(planet_row)}
+      - let to_its_right: last(planet_row, count(planet_row) - position(planet_row, planet))
+      - move: planet to none
+      - if any(planet_deck):
+          - move: top(planet_deck) to planet_row
+          - let found: top(planet_row)
           - say: "{{ found }} is discovered."
-      - move: planet_row where it in to_its_right
-        to: planet_row
+      - move: planet_row where it in to_its_right to planet_row

@@ -9,8 +9,7 @@ kinds:
       difficulty: {type: number, min: 1, max: 5}
       actions:
         description: What its colony die does at each level, from 1 to 5. `you` is the rogue.
-        type: table
-        of: steps
+        type: table of steps
         says: >-
           {% for level, action in value | items %}Colony die at level {{ level }}: {{ action }}
 
@@ -35,13 +34,10 @@ terms:
     pick: rival_orbiters
     prefer: progress
     says: the player's furthest ship
-  next_orbit:
-    is: first(open_worlds where not any(orbit, owner == you))
-  rogue_can_use:
-    takes: {face: die.face}
-    is: >-
-      any(you.home) and next_orbit if face == move
-      else face == colony or can_use(face, 0)
+  next_orbit: first(open_worlds where not any(orbit, owner == you))
+  rogue_can_use(face is die.face): >-
+    any(you.home) and next_orbit if face == move
+    else face == colony or can_use(face, 0)
   state_of_play:
     description: Every number that a rogue's colony die can change.
     is: >-
@@ -49,74 +45,61 @@ terms:
       + players.fleet.progress + each(players, count(home))
 
 effects:
-  play_solo:
+  play_solo(rogue):
     description: The whole game for one. A scenario needs no other step.
-    takes: {rogue: rogue}
     do:
       - set_up_solo: rogue
       - take_turns
       - end: defeat
 
-  set_up_solo:
-    takes: {rogue: rogue}
-    do:
-      - set:
-          first_player: the_player
-          the_rogue.rogue: true
-          the_rogue.mat: rogue
-      - move: rogue
-        to: rogue_galaxy
-      - found_empire:
-        by: the_player
-      - build_ships: rogue_ships
-        by: the_rogue
-      - lay_out_row
+  set_up_solo(rogue):
+    - set:
+        first_player: the_player
+        the_rogue.rogue: true
+        the_rogue.mat: rogue
+    - move: rogue to rogue_galaxy
+    - found_empire:
+      by: the_player
+    - build_ships: rogue_ships
+      by: the_rogue
+    - lay_out_row
 
   rogue_turn:
-    do:
-      - repeat: you.mat.dice[you.level]
-        do:
-          - rogue_die
-      - check_rogue_energy
-      - if: you.culture == you.mat.cap
-        then:
-          - say: "{{ you }} is full of culture, and takes an extra turn."
-          - repeat: extra_turn_dice
-            do:
-              - rogue_die
-          - set: {you.culture: 0}
+    - repeat: you.mat.dice[you.level]
+      do: rogue_die
+    - check_rogue_energy
+    - if you.culture == you.mat.cap:
+        - say: "{{ you }} is full of culture, and takes an extra turn."
+        - repeat: extra_turn_dice
+          do: rogue_die
+        - set: {you.culture: 0}
 
   rogue_die:
-    do:
-      - throw_die:
-        as: face
-      - say: "{{ you }} rolls {{ face }}."
-      - may:
-          - rogue_die
-        by: the_player
-        cost: {the_player.energy: 1, the_player.culture: 1}
-        ask: "{{ you }} has rolled {{ face }}. Make it roll again?"
-        text: Force a reroll, for 1 energy and 1 culture
-        prefer: -1
-        else:
-          - if: rogue_can_use(face)
-            then:
-              - let: {was: state_of_play}
-              - rogue_action: face
-              - offer_to_follow: face
-                if: face != colony or idle_colony_die_can_be_followed or state_of_play != was
+    - throw_die:
+      as: face
+    - say: "{{ you }} rolls {{ face }}."
+    - may:
+        - rogue_die
+      by: the_player
+      cost: {the_player.energy: 1, the_player.culture: 1}
+      ask: "{{ you }} has rolled {{ face }}. Make it roll again?"
+      text: Force a reroll, for 1 energy and 1 culture
+      prefer: -1
+      else:
+        - if rogue_can_use(face):
+            - let was: state_of_play
+            - rogue_action: face
+            - offer_to_follow: face
+              if: face != colony or idle_colony_die_can_be_followed or state_of_play != was
 
-  rogue_action:
-    takes: {face: die.face}
-    do:
-      - launch:
-        if: face == move
-      - take_action: face
-        if: face in [energy, culture]
-      - advance_all: face
-        if: face in [diplomacy, economy]
-      - run: you.mat.actions[you.level]
-        if: face == colony
+  rogue_action(face is die.face):
+    - if face == move: launch
+    - take_action: face
+      if: face in [energy, culture]
+    - advance_all: face
+      if: face in [diplomacy, economy]
+    - run: you.mat.actions[you.level]
+      if: face == colony
 
   launch:
     description: The rogue's move.
@@ -125,8 +108,7 @@ effects:
     do:
       - enter_orbit: {ship: first(you.home), world: next_orbit}
 
-  advance_all:
-    takes: {route: world.symbol}
+  advance_all(route is world.symbol):
     says: "advance all its ships in {{ route }} orbits"
     do:
       - advance: your_orbiters where site.symbol == route

@@ -10,30 +10,25 @@ effects:
     description: Founds the empires, lays out the planets and deals the missions.
     do:
       - pick_first_player
-      - phase: found_empire
-        turns: players
+      - phase: found_empire for players
       - lay_out_row
       - deal_missions
 
   found_empire:
-    do:
-      - set:
-          you.energy: starting_energy
-          you.culture: starting_culture
-      - build_ships: you.mat.ships[1]
+    - set:
+        you.energy: starting_energy
+        you.culture: starting_culture
+    - build_ships: you.mat.ships[1]
 
   lay_out_row:
     description: Shuffles the planets and deals the row. Use it with `when` to set up more.
     do:
-      - move: every(planet)
-        to: planet_deck
+      - move: every(planet) to planet_deck
       - shuffle: planet_deck
       - move: top(planet_deck, min(count(players) + spare_planets, longest_row))
         to: planet_row
 
   deal_missions:
-    do:
-      - move: every(mission)
-        to: mission_deck
-      - shuffle: mission_deck
-      - deal_and_keep_one: {cards: missions_seen, pile: mission_deck}
+    - move: every(mission) to mission_deck
+    - shuffle: mission_deck
+    - deal_and_keep_one: {cards: missions_seen, pile: mission_deck}

@@ -12,12 +12,10 @@ terms:
     says: each of your ships away from home
 
 effects:
-  build_ships:
+  build_ships(size):
     description: Brings your fleet up to this size.
-    takes: {size: number}
     do:
-      - repeat: size - count(you.fleet)
-        do:
+      - repeat size - count(you.fleet):
           - create: ship
             in: you.home
             as: built
@@ -27,8 +25,7 @@ effects:
     needs: any(open_worlds)
     says: move one of your ships
     do:
-      - choose: ship
-        from: first(you.home, 1) + ships_away
+      - choose: ship from first(you.home, 1) + ships_away
         ask: Which ship moves?
         text: >-
           {% if it.orbiting %}Orbiting {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}
@@ -38,13 +35,11 @@ effects:
       - offer: flights
         ask: Where does it go?
 
-  land:
+  land(ship, planet):
     description: Puts a ship on a planet's surface, and offers its power.
-    takes: {ship: ship, planet: planet}
     log: "{{ you }} lands on {{ planet }}."
     do:
-      - move: ship
-        to: planet.surface
+      - move: ship to planet.surface
       - set: {ship.site: planet, ship.orbiting: false, ship.progress: 0}
       - if: can_use_power(planet, you.culture)
         may:
@@ -52,23 +47,19 @@ effects:
         ask: "Use the power of {{ planet }}?"
         prefer: 1
 
-  enter_orbit:
+  enter_orbit(ship, world):
     description: Puts a ship at the start of an orbit.
-    takes: {ship: ship, world: world}
     log: "{{ you }} sends a ship into orbit around {{ world }}."
     do:
-      - move: ship
-        to: world.orbit
+      - move: ship to world.orbit
       - set: {ship.site: world, ship.orbiting: true, ship.progress: 0}
 
-  send_home:
-    takes: {ship: ship}
+  send_home(ship):
     needs: ship.site
     says: "send {{ ship }} home"
     log: "A ship of {{ ship.owner }} goes home from {{ ship.site }}."
     do:
-      - move: ship
-        to: ship.owner.home
+      - move: ship to ship.owner.home
       - set: {ship.site: none, ship.orbiting: false, ship.progress: 0}
 
 rules:

@@ -20,8 +20,7 @@ terms:
     text: "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
     prefer: progress - site.track
     says: one of your orbiting ships
-  a_friendly_ship_on:
-    takes: {route: world.symbol}
+  a_friendly_ship_on(route is world.symbol):
     pick: your_orbiters where site.symbol == route
     ask: Which of your ships?
     text: "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
@@ -52,11 +51,9 @@ terms:
     ask: Which planet?
     says: a planet that nobody orbits
 
-  has_colonies_of:
-    takes: {least: number, kind: planet.resource}
+  has_colonies_of(least, kind is planet.resource):
     is: count(you.colonies where resource == kind) >= least
     says: "you have {{ least }} or more {{ kind }} colonies"
-  has_colonies_won_by:
-    takes: {least: number, route: world.symbol}
+  has_colonies_won_by(least, route is world.symbol):
     is: count(you.colonies where symbol == route) >= least
     says: "you have {{ least }} or more colonies with {{ route }} orbits"

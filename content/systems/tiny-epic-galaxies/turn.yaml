@@ -2,30 +2,24 @@ kinds:
   die:
     description: Play keeps only the faces, in `dice`. Effects borrow this field's type.
     fields:
-      face:
-        type: choice
-        of: [move, energy, culture, diplomacy, economy, colony]
+      face: one of move, energy, culture, diplomacy, economy, colony
 
 state:
   dice:
     name: Unspent dice
-    type: list
-    of: die.face
-  free_rerolls: {type: number}
-  conversions: {type: number}
+    type: list of die.face
+  free_rerolls: number
+  conversions: number
 
 terms:
-  reroll_price:
-    is: 0 if free_rerolls > 0 else reroll_cost
-  usable_faces:
-    is: die_faces where can_use(it, you.culture)
+  reroll_price: 0 if free_rerolls > 0 else reroll_cost
+  usable_faces: die_faces where can_use(it, you.culture)
 
 effects:
   turn:
     override: true
     do:
-      - if: you.rogue
-        then:
+      - if you.rogue:
           - rogue_turn
         else:
           - roll_dice: you.mat.dice[you.level]
@@ -37,55 +31,44 @@ effects:
   throw_die:
     result: die.face
     do:
-      - choose: face
-        from: die_faces
+      - choose: face from die_faces
         by: chance
       - return: face
 
-  roll_dice:
+  roll_dice(amount):
     description: Adds freshly rolled dice to the unspent ones.
-    takes: {amount: number}
     do:
-      - let: {kept: dice}
-      - repeat: amount
-        do:
-          - choose: face
-            from: die_faces
+      - let kept: dice
+      - repeat amount:
+          - choose: face from die_faces
             by: chance
           - gain: {dice: face}
-      - let: {rolled: dice - kept}
+      - let rolled: dice - kept
       - say: "{{ you }} rolls {{ rolled | listed }}."
 
   use_dice:
-    do:
-      - set:
-          free_rerolls: free_rerolls_a_turn
-          conversions: conversions_a_turn
-      - offer: actions
-        ask: "Your dice: {{ dice | join(', ') or 'all spent' }}. What next?"
-        pass: End the turn
-        again: true
-      - set: {dice: []}
+    - set:
+        free_rerolls: free_rerolls_a_turn
+        conversions: conversions_a_turn
+    - offer: actions
+      ask: "Your dice: {{ dice | join(', ') or 'all spent' }}. What next?"
+      pass: End the turn
+      again: true
+    - set: {dice: []}
 
-  activate:
+  activate(face is die.face):
     description: Takes a die's action, and lets the others follow it.
-    takes: {face: die.face}
     do:
       - take_action: face
       - offer_to_follow: face
 
-  offer_to_follow:
-    takes: {face: die.face}
-    do:
-      - for_each: follower
-        in: others
-        do:
-          - consider_following: face
-            by: follower
-            if: follower.culture >= follow_cost and not follower.rogue
+  offer_to_follow(face is die.face):
+    - for each follower in others:
+        - consider_following: face
+          by: follower
+          if: follower.culture >= follow_cost and not follower.rogue
 
-  consider_following:
-    takes: {face: die.face}
+  consider_following(face is die.face):
     needs: can_use(face, you.culture - follow_cost)
     do:
       - may:
@@ -114,8 +97,7 @@ rules:
     prefer: 1 if reroll_price == 0 else -1
     do:
       - lose: {you.energy: reroll_price, free_rerolls: 1}
-      - choose: unwanted
-        from: dice
+      - choose: unwanted from dice
         at_least: 1
         ask: Reroll which dice?
         prefer: 1
@@ -129,12 +111,10 @@ rules:
     prefer: 1
     do:
       - lose: {conversions: 1}
-      - choose: face
-        from: usable_faces
+      - choose: face from usable_faces
         ask: Which face do you want?
         prefer: worth(it)
-      - choose: spent
-        from: dice
+      - choose: spent from dice
         count: dice_given_up + 1
         ask: "Which {{ dice_given_up + 1 }} dice go into the converter?"
       - lose: {dice: spent}

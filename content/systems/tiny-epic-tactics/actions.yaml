@@ -41,9 +41,8 @@ rules:
     text: "{{ unit }}: cast {{ unit.spell.name }} on {{ target }}"
     prefer: wish_to_cast(unit, target)
     do:
-      - let: {blows: blows_dealt}
-      - set:
-          harmless_caster: you if attacking in unit.deeds and count(you.party) > 1 else none
+      - let blows: blows_dealt
+      - set: {harmless_caster: you if attacking in unit.deeds and count(you.party) > 1 else none}
       - cast: {caster: unit, target: target}
       - set: {harmless_caster: none}
       - spend_action:

@@ -1,27 +1,19 @@
 terms:
-  in_range:
-    takes: {unit: unit, target: unit, range: number}
-    is: is_in_range_from(unit.space, target.space, range)
-  is_in_range_from:
-    takes: {from: space, to: space, range: number}
-    is: from.terrain == peak or distance(from, to) <= range + height_bonus(from, to)
-  height_bonus:
-    takes: {from: space, to: space}
-    is: 1 if from.height > to.height else -1 if from.height < to.height else 0
-  can_melee:
-    takes: {unit: unit, target: unit}
-    is: >-
-      target.space in neighbours(unit.space) and target.space.height == unit.space.height
-      and unit.melee.damage > 0
-  can_shoot:
-    takes: {unit: unit, target: unit}
-    is: unit.ammo > 0 and in_range(unit, target, unit.missile.range)
+  in_range(unit, target is unit, range): is_in_range_from(unit.space, target.space, range)
+  is_in_range_from(from is space, to is space, range):
+    from.terrain == peak or distance(from, to) <= range + height_bonus(from, to)
+  height_bonus(from is space, to is space):
+    1 if from.height > to.height else -1 if from.height < to.height else 0
+  can_melee(unit, target is unit): >-
+    target.space in neighbours(unit.space) and target.space.height == unit.space.height
+    and unit.melee.damage > 0
+  can_shoot(unit, target is unit): unit.ammo > 0 and in_range(unit, target, unit.missile.range)
 
 effects:
   roll_for:
     description: Rolls action dice, and gives how many show this face.
     takes:
-      face: {type: choice, of: [knock, miss, power]}
+      face: one of knock, miss, power
       dice: number
     result: number
     needs: dice > 0
@@ -29,17 +21,14 @@ effects:
       {{ you }} rolls {{ dice | plural('die', 'dice') }}:
       {{ (result or 'no') | plural(face + ' face') }}.
     do:
-      - repeat: dice
-        do:
-          - choose: rolled
-            from: die_faces
+      - repeat dice:
+          - choose: rolled from die_faces
             by: chance
           - gain: {result: 1}
             if: rolled == face
 
-  melee_attack:
+  melee_attack(attacker is unit, target is unit):
     description: Hits, offers a roll for knock-back, and allows a counter.
-    takes: {attacker: unit, target: unit}
     log: "{{ attacker }} attacks {{ target }}."
     do:
       - single_out: target
@@ -57,17 +46,15 @@ effects:
         ask: "Roll to knock {{ target }} back?"
       - allow_counter: {unit: target, against: attacker}
 
-  missile_attack:
+  missile_attack(attacker is unit, target is unit):
     description: Pays ammo and rolls for misses. A hit allows a counter.
-    takes: {attacker: unit, target: unit}
     log: "{{ attacker }} shoots at {{ target }}."
     do:
       - single_out: target
       - lose: {attacker.ammo: 1}
       - roll_for: {face: miss, dice: attacker.missile.dice}
         as: misses
-      - if: misses > attacker.ammo
-        then:
+      - if misses > attacker.ammo:
           - set: {attacker.ammo: 0}
           - say: "{{ attacker }} runs out of ammo, and misses."
         else:
@@ -80,8 +67,7 @@ effects:
               weapon: bow
           - allow_counter: {unit: target, against: attacker}
 
-  ballista_attack:
-    takes: {attacker: unit, target: unit}
+  ballista_attack(attacker is unit, target is unit):
     log: "{{ attacker }} fires the ballista at {{ target }}."
     do:
       - single_out: target

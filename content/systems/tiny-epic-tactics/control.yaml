@@ -33,37 +33,28 @@ zones:
   flags: {for_each: player, holds: control_flag}
 
 terms:
-  strength:
+  strength(player, flag is control_flag):
     description: How many units a player's team has in a flag's area.
-    takes: {player: player, flag: control_flag}
     is: count(area(flag.ground).occupants where owner.team == player.team)
-  has_majority:
-    takes: {flag: control_flag}
-    is: strength(you, flag) > max(rivals, strength(it, flag))
-  is_triggered:
-    takes: {flag: control_flag}
-    is: flag.triggered or any(area(flag.trigger).occupants, owner == you)
+  has_majority(flag is control_flag): strength(you, flag) > max(rivals, strength(it, flag))
+  is_triggered(flag is control_flag):
+    flag.triggered or any(area(flag.trigger).occupants, owner == you)
 
 effects:
   set_out_flags:
     description: Puts every flag up for taking. A scenario with no flags replaces this.
     do:
-      - move: every(control_flag)
-        to: open_flags
+      - move: every(control_flag) to open_flags
 
   check_control:
-    do:
-      - advance_flag: open_flags where is_triggered(it) and has_majority(it)
+    - advance_flag: open_flags where is_triggered(it) and has_majority(it)
 
-  advance_flag:
+  advance_flag(flag is control_flag):
     description: Moves a flag a step along its track. At the end, you take it.
-    takes: {flag: control_flag}
     do:
       - set: {flag.triggered: true}
       - gain: {flag.progress: 1}
       - say: "{{ you }} advances the {{ flag }} to {{ flag.progress }} of {{ flag.track }}."
-      - if: flag.progress == flag.track
-        then:
-          - move: flag
-            to: you.flags
+      - if flag.progress == flag.track:
+          - move: flag to you.flags
           - say: "{{ you }} takes the {{ flag }}."

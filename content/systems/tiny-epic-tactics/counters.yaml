@@ -7,21 +7,16 @@ state:
     type: unit
 
 terms:
-  can_cast_back:
-    takes: {unit: unit, target: unit}
-    is: can_cast(unit, target) and casting_deed(unit) == attacking
+  can_cast_back(unit, target is unit): can_cast(unit, target) and casting_deed(unit) == attacking
 
 effects:
-  single_out:
+  single_out(target is optional unit):
     description: The first step of every attack and spell.
-    takes:
-      target: {type: unit, optional: true}
     do:
       - set: {primary_target: target, provoked: none}
 
-  allow_counter:
+  allow_counter(unit, against is unit):
     description: The last step of every attack.
-    takes: {unit: unit, against: unit}
     needs: provoked == unit
     do:
       - single_out
@@ -29,8 +24,7 @@ effects:
         by: unit.owner
         if: unit.space and against.space and not during(counter)
 
-  counter:
-    takes: {unit: unit, against: unit}
+  counter(unit, against is unit):
     needs: >-
       (not unit.weakened or can_push_on(unit))
       and (can_melee(unit, against) or can_shoot(unit, against) or can_cast_back(unit, against))

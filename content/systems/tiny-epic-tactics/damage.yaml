@@ -5,9 +5,8 @@ state:
     min: -99
 
 terms:
-  exposure:
+  exposure(unit):
     description: What the ground adds to any attack on this unit.
-    takes: {unit: unit}
     is: 1 if unit.space.terrain == water else -1 if unit.space.terrain == forest else 0
 
 effects:
@@ -17,25 +16,21 @@ effects:
       attacker: unit
       target: unit
       amount: number
-      weapon: {type: choice, of: [blade, bow, magic, siege]}
+      weapon: one of blade, bow, magic, siege
     result: number
     do:
       - set:
           result: max(0, amount + extra_damage + (exposure(target) if weapon in ground_affects else 0))
           extra_damage: 0
-      - if: result > 0
-        then:
+      - if result > 0:
           - set: {provoked: target}
             if: target == primary_target or not provoked
           - damage: {amount: result, to: target}
         else:
           - say: "{{ target }} is unharmed."
 
-  damage:
+  damage(amount, to is unit):
     description: Plain damage. It is no attack, so terrain does not count and nobody counters.
-    takes:
-      amount: number
-      to: unit
     needs: amount > 0 and to.space and not (you == harmless_caster and to in enemies)
     says: "deal {{ amount }} damage to {{ to }}"
     do:
@@ -44,18 +39,13 @@ effects:
       - capture: {unit: to, loser: to.owner}
         if: to.health == 0
 
-  capture:
+  capture(unit, loser is player):
     description: Takes a unit off the map. You keep it, unless it is on your side.
-    takes: {unit: unit, loser: player}
     do:
-      - move: unit
-        to: none
-      - if: loser.team == you.team
-        then:
-          - move: unit
-            to: fallen
+      - move: unit to none
+      - if loser.team == you.team:
+          - move: unit to fallen
           - say: "{{ unit }} falls, and nobody captures it."
         else:
-          - move: unit
-            to: you.captives
+          - move: unit to you.captives
           - say: "{{ you }} captures {{ unit }}."

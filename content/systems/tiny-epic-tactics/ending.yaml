@@ -1,11 +1,10 @@
 state:
-  ending: {type: flag}
+  ending: flag
   last_turns: {type: number, name: Last turns to come}
 
 terms:
-  points:
+  points(player):
     description: What a player would score if the game ended now.
-    takes: {player: player}
     is: >-
       points_a_flag * count(player.flags)
       + points_a_survivor * count(player.party)
@@ -18,8 +17,7 @@ effects:
     do:
       - lose: {last_turns: 1}
         if: ending
-      - look_for_end:
-        if: not ending
+      - if not ending: look_for_end
       - abort: take_turns
         if: ending and last_turns == 0
 
@@ -40,10 +38,8 @@ effects:
   finish_game:
     description: Scores the game, and breaks ties. A scenario may replace this.
     do:
-      - for_each: player
-        in: players
-        do:
-          - let: {score: points(player)}
+      - for each player in players:
+          - let score: points(player)
           - say: "{{ player }} scores {{ score }}."
       - let:
           by_points: highest(players, points(it))

@@ -1,15 +1,13 @@
 # How a game with goals ends.
 terms:
-  is_in_the_game:
+  is_in_the_game(player):
     description: Whether a player's team has units, and has not lost all of its goals.
-    takes: {player: player}
     is: >-
       any(forces_in_team_of(player))
       and not (any(goals_in_team_of(player)) and all(goals_in_team_of(player), is_lost))
-  time_limit_for_goals:
-    is: >-
-      last_round_for_goals if last_round_for_goals > 0
-      else max(rounds_for_goals, max(players.scenario_goals where it is goal_to_survive, needed))
+  time_limit_for_goals: >-
+    last_round_for_goals if last_round_for_goals > 0
+    else max(rounds_for_goals, max(players.scenario_goals where it is goal_to_survive, needed))
 
 effects:
   end_if_goals_settled:
@@ -23,28 +21,23 @@ effects:
       - settle_goals: left
         if: count(unique(left.team)) <= 1
 
-  settle_goals:
-    takes:
-      victors: {type: list, of: player}
-    do:
-      - end: defeat
-        if: is_against_the_script and all(victors, scripted)
-      - end: neutral
-        if: not any(victors)
-      - win: victors
+  settle_goals(victors is list of player):
+    - end: defeat
+      if: is_against_the_script and all(victors, scripted)
+    - end: neutral
+      if: not any(victors)
+    - win: victors
 
 rules:
   goals_replace_the_end:
     instead_of: look_for_end
     if: is_played_for_goals
-    do:
-      - end_if_goals_settled
+    do: end_if_goals_settled
 
   goals_after_an_action:
     when: spend_action
     if: is_played_for_goals
-    do:
-      - end_if_goals_settled
+    do: end_if_goals_settled
 
   goals_run_out_of_time:
     description: Those who had only to stop the others win. If there are none, points decide.
@@ -52,8 +45,7 @@ rules:
     if: is_played_for_goals and round >= time_limit_for_goals
     do:
       - say: Time has run out.
-      - let:
-          defenders: players where is_in_the_game(it) and not any(goals_in_team_of(it))
+      - let defenders: players where is_in_the_game(it) and not any(goals_in_team_of(it))
       - settle_goals: defenders
         if: any(defenders) or is_against_the_script
       - abort: take_turns

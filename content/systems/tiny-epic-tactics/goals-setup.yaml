@@ -2,17 +2,14 @@
 state:
   scenario_units:
     description: The units that the scenario has named. Parties are dealt from the others first.
-    type: list
-    of: unit
+    type: list of unit
 
 zones:
   units_to_come: {for_each: player, holds: unit}
 
 terms:
-  is_played_for_goals:
-    is: any(players.scenario_goals)
-  is_played_for_points:
-    is: not is_played_for_goals
+  is_played_for_goals: any(players.scenario_goals)
+  is_played_for_points: not is_played_for_goals
   is_against_the_script:
     description: In a game with goals, a scripted seat makes one team of all the people.
     is: is_played_for_goals and any(players, scripted)
@@ -20,17 +17,13 @@ terms:
     description: The enemy. It is the scripted seat, if there is one.
     is: last(players)
     says: the enemy
-  free_spaces_at:
+  free_spaces_at(ground is list of space):
     description: The empty spaces of some ground or, once it is full, those nearest to it.
-    takes:
-      ground: {type: list, of: space}
     is: >-
       lowest(spaces as spot where not spot.blocks and not any(spot.occupants),
       min(ground, distance(spot, it)))
-  corner_trouble:
+  corner_trouble(ground is list of space):
     description: Nobody starts on a goal if they can help it, nor in a corner that is taken.
-    takes:
-      ground: {type: list, of: space}
     is: >-
       4 * count(ground where it in players.scenario_goals.site)
       + 2 * count(ground.occupants where it in enemies) + count(ground.occupants)
@@ -39,37 +32,28 @@ effects:
   start_party_at:
     description: Says where a side starts and, in place of a party that is dealt, with which units.
     takes:
-      ground: {type: list, of: space}
-      side: {type: list, of: player, default: players where not scripted}
-      units: {type: list, of: unit, default: "[]"}
+      ground: list of space
+      side: {type: list of player, default: players where not scripted}
+      units: {type: list of unit, default: "[]"}
     do:
       - require_on_map: ground
       - set: {side.start_ground: ground}
-      - for_each: player
-        in: side
-        do:
+      - for each player in side:
           - enlist_named_unit: {unit: units, in: player.party}
 
-  send_enemies:
+  send_enemies(units is list of unit, at is list of space, round = 0):
     description: Gives the last seat these units, at the start or as its turn begins in that round.
-    takes:
-      units: {type: list, of: unit}
-      at: {type: list, of: space}
-      round: {type: number, default: 0}
     do:
       - require_on_map: at
       - set: {the_last_seat.start_ground: at}
         if: not any(the_last_seat.start_ground)
-      - for_each: unit
-        in: units
-        do:
+      - for each unit in units:
           - enlist_named_unit: {unit: unit, in: the_last_seat.units_to_come}
             as: sent
           - set: {sent.entry_ground: at, sent.entry_round: round}
 
-  enlist_named_unit:
+  enlist_named_unit(unit, in is zone):
     description: Makes a copy of a unit that the scenario names.
-    takes: {unit: unit, in: zone}
     result: unit
     do:
       - create: unit
@@ -78,105 +62,73 @@ effects:
       - gain: {scenario_units: made}
       - return: made
 
-  require_on_map:
-    takes:
-      ground: {type: list, of: space}
+  require_on_map(ground is list of space):
     needs: any(ground - spaces)
     do:
       - say: There is no game. The scenario names ground that is not on its own map.
       - end: neutral
 
   set_up_for_goals:
-    do:
-      - if: count(players) < 2
-        then:
-          - say: "There is no game. A scenario for one needs an enemy, under `scripted_seats`."
-          - end: neutral
-      - set_out_flags:
-        if: is_played_for_points
-      - if: is_against_the_script
-        then:
-          - for_each: player
-            in: players
-            do:
-              - set:
-                  player.team: 2 if player.scripted else 1
-          - set: {first_player: first(players)}
-        else:
-          - pick_first_player
-      - let:
-          unprovided: players where not any(party + units_to_come)
-      - bring_in_subjects: players.scenario_goals
-      - phase: raise_party
-        turns: unprovided
-      - bring_in_enemies:
-        by: the_last_seat
-      - phase: place_for_goals
-      - for_each: goal
-        in: players.scenario_goals where it is goal_to_defeat and not any(subjects)
-        do:
-          - set: {goal.subjects: opposing_units(goal.owner)}
-      - deal_tactics
+    - if count(players) < 2:
+        - say: "There is no game. A scenario for one needs an enemy, under `scripted_seats`."
+        - end: neutral
+    - if is_played_for_points: set_out_flags
+    - if is_against_the_script:
+        - for each player in players:
+            - set: {player.team: 2 if player.scripted else 1}
+        - set: {first_player: first(players)}
+      else: pick_first_player
+    - let unprovided: players where not any(party + units_to_come)
+    - bring_in_subjects: players.scenario_goals
+    - phase: raise_party for unprovided
+    - bring_in_enemies:
+      by: the_last_seat
+    - phase: place_for_goals
+    - for each goal in players.scenario_goals where it is goal_to_defeat and not any(subjects):
+        - set: {goal.subjects: opposing_units(goal.owner)}
+    - deal_tactics
 
-  bring_in_subjects:
+  bring_in_subjects(goal is scenario_goal):
     description: A goal names cards. This finds or makes the units that stand for them.
-    takes: {goal: scenario_goal}
     do:
-      - let: {named: goal.subjects}
-      - if: goal is goal_to_escort
-        then:
+      - let named: goal.subjects
+      - if goal is goal_to_escort:
           - enlist_named_unit: {unit: first(named), in: goal.owner.party}
             as: ward
           - set: {goal.subjects: ward}
         else:
-          - for_each: rival
-            in: first_of_each_team - players_in_team_of(goal.owner)
-            do:
+          - for each rival in first_of_each_team - players_in_team_of(goal.owner):
               - enlist_named_unit:
                   unit: named as one where not any(forces_in_team_of(rival), it in copies(one))
                   in: rival.party
-          - set:
-              goal.subjects: opposing_units(goal.owner) where it in each(named, copies(it))
+          - set goal.subjects: opposing_units(goal.owner) where it in each(named, copies(it))
 
   bring_in_enemies:
-    do:
-      - for_each: unit
-        in: you.units_to_come where entry_round <= round
-        do:
-          - move: unit
-            to: you.party
-          - move: unit
-            to: first(free_spaces_at(unit.entry_ground))
-          - let: {spot: unit.space}
-          - say: "{{ unit }} enters at {{ spot }}."
+    - for each unit in you.units_to_come where entry_round <= round:
+        - move: unit to you.party
+        - move: unit to first(free_spaces_at(unit.entry_ground))
+        - let spot: unit.space
+        - say: "{{ unit }} enters at {{ spot }}."
 
   place_for_goals:
     needs: any(you.party, not space)
     do:
-      - if: not any(you.start_ground)
-        then:
-          - choose: corner
-            from: lowest(every(start_corner), corner_trouble(area(it)))
+      - if not any(you.start_ground):
+          - choose: corner from lowest(every(start_corner), corner_trouble(area(it)))
             ask: In which corner does your party start?
           - set: {you.start_ground: area(corner)}
-      - for_each: unit
-        in: you.party where not space
-        do:
-          - choose: start
-            from: free_spaces_at(you.start_ground)
+      - for each unit in you.party where not space:
+          - choose: start from free_spaces_at(you.start_ground)
             ask: "Where does {{ unit }} start?"
-          - move: unit
-            to: start
+          - move: unit to start
 
 rules:
   goals_replace_set_up:
     instead_of: set_up
     if: is_played_for_goals or any(players.start_ground)
-    do:
-      - set_up_for_goals
+    do: set_up_for_goals
 
   enemies_arrive:
     before: turn
     if: any(actor.units_to_come)
-    do:
-      - bring_in_enemies
+    do: bring_in_enemies

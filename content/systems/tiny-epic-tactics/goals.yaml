@@ -6,9 +6,9 @@ kinds:
       is_met: condition
       is_lost: {type: condition, default: false}
       prospects: {type: formula, description: "How near it is to being met, for bots."}
-      counted_in: {type: text, optional: true}
-      site: {type: list, of: space, start: []}
-      subjects: {type: list, of: unit, start: [], description: The units to escort or defeat.}
+      counted_in: optional text
+      site: {type: list of space, start: []}
+      subjects: {type: list of unit, start: [], description: The units to escort or defeat.}
       needed: {type: number, start: 0}
       tally: {type: number, start: 0}
 
@@ -94,61 +94,38 @@ terms:
   sides_with_goals:
     description: Whose a goal is, unless it names a `side`. One player stands for each team.
     is: first(players, 1) if any(players, scripted) else first_of_each_team
-  outnumbers_at:
-    takes:
-      player: player
-      site: {type: list, of: space}
-    is: >-
-      count(units_in_team_of(player) where space in site)
-      > max(players - players_in_team_of(player), count(units_in_team_of(it) where space in site))
+  outnumbers_at(player, site is list of space): >-
+    count(units_in_team_of(player) where space in site)
+    > max(players - players_in_team_of(player), count(units_in_team_of(it) where space in site))
 
 effects:
-  win_by_holding:
+  win_by_holding(ground is list of space, turns = 3, side is list of player = sides_with_goals):
     description: A goal. Begin this many turns with more units on the ground than any rival.
-    takes:
-      ground: {type: list, of: space}
-      turns: {type: number, default: 3}
-      side: {type: list, of: player, default: sides_with_goals}
     do:
       - give_goal_to_side: {goal: goal_to_hold, side: side, site: ground, needed: turns}
 
-  win_by_reaching:
+  win_by_reaching(ground is list of space, units = 1, side is list of player = sides_with_goals):
     description: A goal. Have this many units on the ground at once.
-    takes:
-      ground: {type: list, of: space}
-      units: {type: number, default: 1}
-      side: {type: list, of: player, default: sides_with_goals}
     do:
       - give_goal_to_side: {goal: goal_to_reach, side: side, site: ground, needed: units}
 
-  win_by_escorting:
+  win_by_escorting(unit, to is list of space, side is list of player = sides_with_goals):
     description: A goal. The unit joins your party, and must get to the ground alive.
-    takes:
-      unit: unit
-      to: {type: list, of: space}
-      side: {type: list, of: player, default: sides_with_goals}
     do:
       - give_goal_to_side: {goal: goal_to_escort, side: side, site: to, subjects: unit}
 
-  win_by_surviving:
+  win_by_surviving(rounds, side is list of player = sides_with_goals):
     description: A goal. Have a unit left as this round ends.
-    takes:
-      rounds: number
-      side: {type: list, of: player, default: sides_with_goals}
     do:
       - give_goal_to_side: {goal: goal_to_survive, side: side, needed: rounds}
 
-  win_by_defeating:
+  win_by_defeating(units is list of unit, side is list of player = sides_with_goals):
     description: A goal. Capture all these units. A rival who has no such unit is given one.
-    takes:
-      units: {type: list, of: unit}
-      side: {type: list, of: player, default: sides_with_goals}
     do:
       - give_goal_to_side: {goal: goal_to_defeat, side: side, subjects: units}
 
-  end_after_round:
+  end_after_round(number):
     description: The time limit for every goal.
-    takes: {number: number}
     do:
       - set: {last_round_for_goals: number}
 
@@ -156,8 +133,8 @@ effects:
     takes:
       goal: scenario_goal
       side: player
-      site: {type: list, of: space, default: "[]"}
-      subjects: {type: list, of: unit, default: "[]"}
+      site: {type: list of space, default: "[]"}
+      subjects: {type: list of unit, default: "[]"}
       needed: {type: number, default: 0}
     do:
       - require_on_map: site

@@ -1,10 +1,8 @@
 terms:
-  steps_to_a_flag:
-    takes: {unit: unit}
-    is: min(open_flags, distance(unit.space, first(area(trigger)))) if unit.space else 0
-  prospects_of:
+  steps_to_a_flag(unit):
+    min(open_flags, distance(unit.space, first(area(trigger)))) if unit.space else 0
+  prospects_of(player):
     description: A player's points, with a little for health and for holding or nearing a flag.
-    takes: {player: player}
     is: >-
       10 * points(player) + 3 * sum(player.party.health)
       + sum(open_flags, (1 + progress) * strength(player, it))

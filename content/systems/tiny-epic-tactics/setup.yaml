@@ -1,18 +1,14 @@
 # A map marks its start groups as the areas northwest, northeast, southeast and southwest.
 types:
-  start_corner: {type: choice, of: [northwest, northeast, southeast, southwest]}
+  start_corner: one of northwest, northeast, southeast, southwest
 
 state:
-  free_corners:
-    type: list
-    of: start_corner
+  free_corners: list of start_corner
 
 terms:
-  opposite:
-    takes: {corner: start_corner}
-    is: >-
-      southeast if corner == northwest else southwest if corner == northeast
-      else northwest if corner == southeast else northeast
+  opposite(corner is start_corner): >-
+    southeast if corner == northwest else southwest if corner == northeast
+    else northwest if corner == southeast else northeast
 
 effects:
   play_game:
@@ -27,66 +23,47 @@ effects:
     do:
       - pick_first_player
       - set_out_flags
-      - phase: raise_party
-        turns: players
+      - phase: raise_party for players
       - set: {free_corners: every(start_corner)}
       - phase: place_party
       - deal_tactics
 
   raise_party:
-    do:
-      - recruit: every(fighter)
-      - recruit: every(rogue)
-      - recruit: every(wizard)
-      - recruit: every(beast)
-      - say: "{{ you }} leads {{ you.party | listed }}."
+    - recruit: every(fighter)
+    - recruit: every(rogue)
+    - recruit: every(wizard)
+    - recruit: every(beast)
+    - say: "{{ you }} leads {{ you.party | listed }}."
 
-  recruit:
-    takes:
-      candidates: {type: list, of: unit}
-    do:
-      - choose: unit
-        from: lowest(candidates where not zone, count(copies(it) where it in scenario_units))
-        by: chance
-      - move: unit
-        to: you.party
+  recruit(candidates is list of unit):
+    - choose: unit
+      from: lowest(candidates where not zone, count(copies(it) where it in scenario_units))
+      by: chance
+    - move: unit to you.party
 
   place_party:
-    do:
-      - choose: corner
-        from: free_corners
-        ask: In which corner does your party start?
-      - if: count(players) == 2
-        then:
-          - choose: pair
-            from: you.party
-            count: 2
-            ask: "Which two start in the {{ corner }}? The others start opposite."
-          - fill_corner: {corner: corner, group: pair}
-          - fill_corner: {corner: opposite(corner), group: you.party - pair}
-        else:
-          - fill_corner: {corner: corner, group: you.party}
+    - choose: corner from free_corners
+      ask: In which corner does your party start?
+    - if count(players) == 2:
+        - choose: pair from you.party
+          count: 2
+          ask: "Which two start in the {{ corner }}? The others start opposite."
+        - fill_corner: {corner: corner, group: pair}
+        - fill_corner: {corner: opposite(corner), group: you.party - pair}
+      else:
+        - fill_corner: {corner: corner, group: you.party}
 
-  fill_corner:
-    takes:
-      corner: start_corner
-      group: {type: list, of: unit}
+  fill_corner(corner is start_corner, group is list of unit):
     log: "{{ you }} places {{ group | listed }} in the {{ corner }}."
     do:
       - lose: {free_corners: corner}
-      - for_each: unit
-        in: group
-        do:
-          - choose: start
-            from: area(corner) where not any(occupants)
+      - for each unit in group:
+          - choose: start from area(corner) where not any(occupants)
             ask: "Where does {{ unit }} start?"
-          - move: unit
-            to: start
+          - move: unit to start
 
   deal_tactics:
-    do:
-      - move: every(tactic)
-        to: tactic_deck
-      - shuffle: tactic_deck
-      - deal_and_keep_one: {cards: tactics_seen, pile: tactic_deck}
-      - shuffle: tactic_deck
+    - move: every(tactic) to tactic_deck
+    - shuffle: tactic_deck
+    - deal_and_keep_one: {cards: tactics_seen, pile: tactic_deck}
+    - shuffle: tactic_deck

@@ -10,31 +10,23 @@ terms:
   blows_dealt:
     description: How often you have damaged an enemy this turn.
     is: times(damage, actor == you and to not in allies + fallen)
-  has_mana:
+  has_mana(unit):
     description: Casting takes 1, and the first die another.
-    takes: {unit: unit}
     is: unit.mana >= 2
-  can_cast:
-    takes: {unit: unit, target: unit}
-    is: has_mana(unit) and in_range(unit, target, unit.spell.range)
-  has_cast_this_turn:
+  can_cast(unit, target is unit): has_mana(unit) and in_range(unit, target, unit.spell.range)
+  has_cast_this_turn(unit):
     description: A spell that counted as an attack cannot be repeated either, but by a lone unit.
-    takes: {unit: unit}
     is: attacking in unit.deeds and count(you.party) > 1 and times(cast, caster == unit) > 0
-  casting_deed:
-    takes: {unit: unit}
-    is: attacking if unit.spell.type in [bolt, blast] else casting
+  casting_deed(unit): attacking if unit.spell.type in [bolt, blast] else casting
 
 effects:
-  cast:
+  cast(caster is unit, target is unit):
     description: Pays the mana, rolls the dice, and runs the caster's `spell_effect`.
-    takes: {caster: unit, target: unit}
     log: "{{ caster }} casts {{ caster.spell.name }} on {{ target }}."
     do:
       - single_out: none if caster.spell.type == boon else target
       - lose: {caster.mana: 1}
-      - choose: dice
-        from: 1 to min(most_spell_dice, caster.mana)
+      - choose: dice from 1 to min(most_spell_dice, caster.mana)
         ask: "How many dice, at 1 mana each? {{ caster }} has {{ caster.mana }}."
         prefer: it
       - lose: {caster.mana: dice}
@@ -46,13 +38,8 @@ effects:
       - set: {power_rolled: 0}
       - allow_counter: {unit: target, against: caster}
 
-  strike:
+  strike(amount, to is unit, per_power = 0, from is unit = this):
     description: A bolt's damage. It is an attack, which its target may counter.
-    takes:
-      amount: number
-      to: unit
-      per_power: {type: number, default: 0}
-      from: {type: unit, default: this}
     says: >-
       deal {{ amount }} damage to {{ to }}{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
     needs: to.space and from.space
@@ -63,21 +50,15 @@ effects:
           amount: amount + per_power * power_rolled
           weapon: magic
 
-  blast_area:
+  blast_area(amount, around is unit, per_power = 0):
     description: A blast's damage. It is an attack, but has no primary target to counter it.
-    takes:
-      amount: number
-      around: unit
-      per_power: {type: number, default: 0}
     needs: around.space
     says: >-
       deal {{ amount }} damage to {{ around }} and each enemy next to
       it{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
     do:
       - together:
-          - for_each: victim
-            in: enemies where distance(space, around.space) <= 1
-            do:
+          - for each victim in enemies where distance(space, around.space) <= 1:
               - damage:
                   amount: amount + per_power * power_rolled + exposure(victim)
                   to: victim

@@ -24,10 +24,8 @@ effects:
     override: true
     log: "{{ you }} draws a tactic."
 
-  play_tactic:
-    takes: {tactic: card}
+  play_tactic(tactic is card):
     needs: tactic in you.hand
     do:
-      - move: tactic
-        to: tactic_discards
+      - move: tactic to tactic_discards
       - say: "{{ you }} plays {{ tactic }}."

@@ -1,6 +1,6 @@
 # Whom a card can name, and what it can ask about them.
 types:
-  terrain_word: {type: choice, of: [grass, forest, water, village, peak, ballista]}
+  terrain_word: one of grass, forest, water, village, peak, ballista
 
 terms:
   an_ally:
@@ -11,8 +11,7 @@ terms:
     pick: allies where weakened
     ask: Which ally?
     says: a weakened ally
-  another_ally:
-    takes: {unit: unit}
+  another_ally(unit):
     pick: allies - unit
     ask: Which other ally?
     says: another ally
@@ -20,45 +19,36 @@ terms:
     pick: enemies
     ask: Which enemy?
     says: "an enemy{{ where }}"
-  an_enemy_within:
-    takes: {range: number}
+  an_enemy_within(range):
     pick: enemies where this.space and distance(space, this.space) <= range
     ask: Which enemy?
     says: "an enemy within {{ range }}"
-  allies_next_to:
-    takes: {unit: unit}
+  allies_next_to(unit):
     is: allies where space in neighbours(unit.space)
     says: "each ally next to {{ unit }}"
-  enemies_next_to:
-    takes: {unit: unit}
+  enemies_next_to(unit):
     is: enemies where space in neighbours(unit.space)
     says: "each enemy next to {{ unit }}"
-  enemies_in:
-    takes: {ground: terrain_word}
+  enemies_in(ground is terrain_word):
     is: enemies where space.terrain == ground
     says: "each enemy on a {{ ground }} space"
   allies_at_flags:
     is: allies where space in each(open_flags, area(ground))
     says: each ally in an untaken flag's area
 
-  stands_in:
-    takes: {unit: unit, ground: terrain_word}
+  stands_in(unit, ground is terrain_word):
     is: unit.space.terrain == ground
     says: "{{ unit }} is on a {{ ground }} space"
-  is_above:
-    takes: {unit: unit, other: unit}
+  is_above(unit, other is unit):
     is: unit.space.height > other.space.height
     says: "{{ unit }} is higher than {{ other }}"
-  is_flanked:
-    takes: {unit: unit}
+  is_flanked(unit):
     is: count(allies_next_to(unit)) >= 2
     says: "{{ unit }} is next to 2 or more allies"
-  is_wounded:
-    takes: {unit: unit}
+  is_wounded(unit):
     is: unit.health * 2 <= unit.max_health
     says: "{{ unit }} is at half <health> or less"
-  is_weakened:
-    takes: {unit: unit}
+  is_weakened(unit):
     is: unit.weakened
     says: "{{ unit }} is weakened"
   outnumbered:

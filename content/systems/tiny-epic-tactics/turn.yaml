@@ -1,27 +1,24 @@
 types:
-  unit_deed: {type: choice, of: [moving, attacking, casting]}
+  unit_deed: one of moving, attacking, casting
 
 state:
-  actions_left: {type: number}
+  actions_left: number
 
 terms:
-  is_ready:
+  is_ready(unit, deed is unit_deed):
     description: Whether a unit of yours may take an action of this sort now.
-    takes: {unit: unit, deed: unit_deed}
     is: >-
       actions_left > 0 and not unit.weakened
       and (count(you.party) == 1 or (deed not in unit.deeds and count(unit.deeds) < actions_a_unit))
-  can_push_on:
+  can_push_on(unit):
     description: A unit never pays its last health.
-    takes: {unit: unit}
     is: unit.health > recovery_cost
 
 effects:
   turn:
     override: true
     do:
-      - if: any(you.party)
-        then:
+      - if any(you.party):
           - start_turn
           - check_control
           - take_actions
@@ -32,17 +29,14 @@ effects:
   start_turn:
     description: Offers each weakened unit the chance to push on.
     do:
-      - for_each: unit
-        in: you.party where weakened and can_push_on(it)
-        do:
+      - for each unit in you.party where weakened and can_push_on(it):
           - may:
               - push_on: unit
             text: "Pay {{ recovery_cost }} of its {{ unit.health }} health"
             ask: "{{ unit }} is weakened. Push on, so that it can act this turn?"
             prefer: -1
 
-  push_on:
-    takes: {unit: unit}
+  push_on(unit):
     needs: unit.weakened
     do:
       - say: "{{ unit }} pays {{ recovery_cost }} health to push on."
@@ -59,9 +53,8 @@ effects:
         again: true
       - set: {actions_left: 0}
 
-  spend_action:
+  spend_action(unit, deed is unit_deed):
     description: Counts the action that a unit has just taken.
-    takes: {unit: unit, deed: unit_deed}
     do:
       - lose: {actions_left: 1}
       - gain: {unit.deeds: deed}
@@ -69,21 +62,17 @@ effects:
         if: count(unit.deeds) >= 2 and count(you.party) > 2
 
   rest_idle_units:
-    do:
-      - cure: you.party where weakened and not any(deeds)
+    - cure: you.party where weakened and not any(deeds)
 
   draw_tactic:
-    do:
-      - draw: 1
-      - discard: count(you.hand) - hand_limit
-        if: count(you.hand) > hand_limit
+    - draw: 1
+    - discard: count(you.hand) - hand_limit
+      if: count(you.hand) > hand_limit
 
   end_turn:
-    do:
-      - let:
-          busy: units where any(deeds) or any(villages)
-      - set: {busy.deeds: [], busy.villages: []}
-      - check_for_end
+    - let busy: units where any(deeds) or any(villages)
+    - set: {busy.deeds: [], busy.villages: []}
+    - check_for_end
 
 rules:
   last_two_recover:

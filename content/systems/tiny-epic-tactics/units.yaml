@@ -5,7 +5,7 @@ kinds:
         description: Players of one team are friends. Each starts in a team of their own.
         type: number
         start: seat
-      start_ground: {type: list, of: space, start: []}
+      start_ground: {type: list of space, start: []}
 
   unit:
     layout: unit
@@ -14,45 +14,37 @@ kinds:
       max_health: {type: number, min: 1, max: 12}
       movement: number
       melee:
-        type: record
-        optional: true
+        type: optional record
         fields:
           damage: number
           dice: {type: number, default: 0, description: The dice rolled for knock-back.}
       missile:
-        type: record
-        optional: true
+        type: optional record
         fields:
           damage: number
           range: number
           dice: {type: number, description: The dice rolled for misses.}
           ammo: {type: number, min: 1, max: 12}
       spell:
-        type: record
-        optional: true
+        type: optional record
         fields:
           name: text
           type:
             description: >-
               A bolt damages one enemy, and a blast the enemies around one: both are attacks.
               A hex on an enemy and a boon on a friend are not, unless they damage an enemy.
-            type: choice
-            of: [bolt, blast, hex, boon]
+            type: one of bolt, blast, hex, boon
           range: number
           mana: {type: number, min: 2, max: 12}
       spell_effect:
-        type: steps
-        optional: true
+        type: optional steps
         takes: {target: unit}
         says: ""
       talent:
         description: The heading over its abilities.
-        type: text
-        optional: true
+        type: optional text
       keywords:
-        type: list
-        of: [climber, swimmer]
-        optional: true
+        type: optional list of climber, swimmer
         says: >-
           {{ '**Climber:** Climbing costs no more. ' if 'climber' in value }}{{
           '**Swimmer:** Water costs no more.' if 'swimmer' in value }}
@@ -63,15 +55,13 @@ kinds:
       weakened: {type: flag, start: false}
       deeds:
         name: Actions this turn
-        type: list
-        of: unit_deed
+        type: list of unit_deed
         start: []
       villages:
         name: Villages this turn
-        type: list
-        of: space
+        type: list of space
         start: []
-      entry_ground: {type: list, of: space, start: []}
+      entry_ground: {type: list of space, start: []}
       entry_round: {type: number, start: 0}
 
   fighter: {like: unit}
@@ -101,23 +91,16 @@ terms:
     description: The players of the other teams.
     is: others where team != you.team
     says: each rival
-  players_in_team_of:
+  players_in_team_of(player):
     description: The players of someone's team, that one included.
-    takes: {player: player}
     is: players where team == player.team
   first_of_each_team:
     description: The first player of each team.
     is: players where it == first(players_in_team_of(it))
-  units_in_team_of:
-    takes: {player: player}
-    is: players_in_team_of(player).party
-  forces_in_team_of:
+  units_in_team_of(player): players_in_team_of(player).party
+  forces_in_team_of(player):
     description: A team's units, with those that have yet to arrive.
-    takes: {player: player}
     is: units_in_team_of(player) + players_in_team_of(player).units_to_come
-  goals_in_team_of:
-    takes: {player: player}
-    is: players_in_team_of(player).scenario_goals
-  opposing_units:
-    takes: {player: player}
-    is: each(first_of_each_team - players_in_team_of(player), forces_in_team_of(it))
+  goals_in_team_of(player): players_in_team_of(player).scenario_goals
+  opposing_units(player):
+    each(first_of_each_team - players_in_team_of(player), forces_in_team_of(it))

@@ -4,8 +4,8 @@ setup.deal:
     replace: top(undealt, hand_size)
 setup.mulligan:
   - file: setup.yaml
-    find: "if: not any(unwanted)"
-    replace: "if: true"
+    find: "- if not any(unwanted): return"
+    replace: "- if true: return"
 setup.no-draw:
   - file: turn.yaml
     find: round > 1 or you != first_player
@@ -27,8 +27,8 @@ turn.start:
     find: "you.in_play.position: prepared, "
 turn.main:
   - file: turn.yaml
-    find: "if: not acted"
-    replace: "if: true"
+    find: "- if not acted:"
+    replace: "- if true:"
 turn.no-response:
   - file: playing.yaml
     find: "      - announce: card\n"
@@ -42,11 +42,12 @@ turn.plays:
     replace: you.hand
 turn.end:
   - file: turn.yaml
-    find: "if: not interrupted"
-    replace: "if: true"
+    find: "- if not interrupted: return"
+    replace: "- if true: return"
 card.event:
   - file: playing.yaml
-    find: "          - move: card\n            to: you.discard\n"
+    find: "- run: card.effect\n          - move: card to you.discard"
+    replace: "- run: card.effect"
 card.champion:
   - file: playing.yaml
     find: "- enter_play: card"
@@ -150,8 +151,8 @@ untargetable:
     find: " where untargetable not in keywords"
 breakthrough:
   - file: battle-damage.yaml
-    find: "if: damage_to_spare > 0"
-    replace: "if: false"
+    find: "- if damage_to_spare > 0:"
+    replace: "- if false:"
 recall:
   - file: piles.yaml
     find: "needs: card in you.discard"
@@ -165,8 +166,8 @@ righteous:
     replace: "false"
 token:
   - file: champions.yaml
-    find: "if: champion is token"
-    replace: "if: false"
+    find: "- if champion is token:"
+    replace: "- if false:"
 example.wolf:
   - file: battle-damage.yaml
     find: "among: foes"

@@ -59,8 +59,8 @@ round.defend:
     replace: "{attacker.has_acted: true, defender.has_acted: true}"
 fight.roll:
   - file: fighting.yaml
-    find: "if: blow > parry"
-    replace: "if: blow >= parry"
+    find: "- if blow > parry or not (unseen_blows_are_parried or sees(defender, attacker)):"
+    replace: "- if blow >= parry or not (unseen_blows_are_parried or sees(defender, attacker)):"
 fight.backers:
   - file: fighting.yaml
     find: rolled + help + figure.bonus

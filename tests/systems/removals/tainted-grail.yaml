@@ -28,23 +28,24 @@ character.dying:
     replace: "false"
 character.afflictions:
   - file: characters.yaml
-    find: "to: you.afflictions"
-    replace: "to: none"
+    find: "- move: card to you.afflictions"
+    replace: "- move: card to none"
 character.death:
   - file: death.yaml
-    find: 'if: not solo and any(unused_characters)'
-    replace: 'if: false'
+    find: "- if not solo and any(unused_characters):"
+    replace: "- if false:"
 character.estate:
   - file: death.yaml
-    find: 'to: you.location.left_behind'
-    replace: 'to: none'
+    find: "- move: you.items to you.location.left_behind"
+    replace: "- move: you.items to none"
 character.trade:
   - file: trading.yaml
     find: (who.secrets where not personal)
     replace: who.secrets
 setup.start:
   - file: campaign.yaml
-    find: "      - light_menhir: start\n"
+    find: "- move: start.current to revealed\n    - light_menhir: start"
+    replace: "- move: start.current to revealed"
 setup.dial:
   - file: values.yaml
     find: 9 - count(players)
@@ -71,7 +72,8 @@ dawn.time:
     find: "      - pass_time\n"
 dawn.any-dial:
   - file: dawn.yaml
-    find: "      - count_days\n"
+    find: "if: quest.dial == 0\n    - count_days"
+    replace: "if: quest.dial == 0"
 dawn.event:
   - file: events.yaml
     find: 'card: top(event_deck)'
@@ -88,7 +90,8 @@ wyrd.caught:
     find: "          - suffer_the_wyrdness: stray\n"
 wyrd.last:
   - file: dawn.yaml
-    find: "          - suffer_the_wyrdness: everyone\n"
+    find: "- say: No menhir is lit. The Wyrdness is everywhere.\n        - suffer_the_wyrdness: everyone"
+    replace: "- say: No menhir is lit. The Wyrdness is everywhere."
 day.rounds:
   - file: day.yaml
     find: 'waiting: everyone where not passed'
@@ -139,8 +142,8 @@ night.eat:
     replace: "false"
 night.energy:
   - file: night.yaml
-    find: min(missing, energy_when_exhausted) if exhausted(you) else missing
-    replace: missing
+    find: "- gain you.energy: min(missing, energy_when_exhausted) if exhausted(you) else missing"
+    replace: "- gain: {you.energy: missing}"
 night.buy-card:
   - file: advancement.yaml
     find: top(pool, cards_seen)
@@ -174,12 +177,12 @@ story.places:
     replace: 'needs: false'
 story.save:
   - file: campaign.yaml
-    find: "- if: chapter\n"
-    replace: "- if: false\n"
+    find: "- if chapter:"
+    replace: "- if false:"
 encounter.decks:
   - file: encounters.yaml
-    find: "to: enemy_came_from\n            at: bottom"
-    replace: 'to: enemy_came_from'
+    find: "- move: enemy under enemy_came_from"
+    replace: "- move: enemy to enemy_came_from"
 encounter.items:
   - file: kinds/belongings.yaml
     find: " and not this.set_aside"
@@ -189,18 +192,20 @@ encounter.hand:
     replace: "3"
 encounter.redraw:
   - file: encounters.yaml
-    find: 'while: count(you.hand) > 1'
-    replace: 'while: false'
+    find: "- while count(you.hand) > 1:"
+    replace: "- while false:"
 encounter.activations:
   - file: encounters.yaml
-    find: 'from: yet_to_act'
-    replace: 'from: first(yet_to_act, 1)'
+    find: "- choose: member from yet_to_act"
+    replace: "- choose: member from first(yet_to_act, 1)"
 encounter.delayed:
   - file: encounters.yaml
-    find: "      - count_down: line where time_tokens > 0\n"
+    find: "- set: {active_character: you, you.cards_played: 0, you.spare_bolt: false}\n    - count_down: line where time_tokens > 0"
+    replace: "- set: {active_character: you, you.cards_played: 0, you.spare_bolt: false}"
 line.start:
   - file: encounters.yaml
-    find: "      - move: card\n        to: line\n"
+    find: "- set: {enemy: card, enemy_came_from: card.zone, party.out_of_cards: false}\n    - move: card to line"
+    replace: "- set: {enemy: card, enemy_came_from: card.zone, party.out_of_cards: false}"
 line.first:
   - file: line.yaml
     find: you.cards_played == 0 or you.spare_bolt
@@ -222,7 +227,8 @@ line.abilities:
     find: "      - run: card.on_play\n"
 encounter.turn-end:
   - file: encounters.yaml
-    find: "      - discard: count(you.hand) - hand_limit\n"
+    find: "refresh_hand:\n    - discard: count(you.hand) - hand_limit"
+    replace: "refresh_hand:"
 encounter.panic:
   - file: line.yaml
     find: you.cards_played == 0 and panicking(you)
@@ -263,8 +269,8 @@ combat.shortfall:
     find: "      - discard: short\n"
 combat.escape:
   - file: combat.yaml
-    find: 'if: escape_costs_the_dying or not dying(you)'
-    replace: 'if: false'
+    find: "- if escape_costs_the_dying or not dying(you):"
+    replace: "- if false:"
 combat.craftable:
   - file: belongings.yaml
     find: top(item_deck where craftable)
@@ -281,8 +287,8 @@ diplomacy.track:
     replace: "1"
 diplomacy.stage:
   - file: diplomacy.yaml
-    find: 'if: persuaded'
-    replace: 'if: false'
+    find: "- if persuaded:"
+    replace: "- if false:"
 diplomacy.response:
   - file: diplomacy.yaml
     find: "suffer: stage.response"

@@ -1,6 +1,7 @@
 setup.empire:
   - file: setup.yaml
-    find: "          you.culture: starting_culture\n"
+    find: "- set:\n        you.energy: starting_energy\n        you.culture: starting_culture"
+    replace: "- set: {you.energy: starting_energy}"
 setup.planets:
   - file: setup.yaml
     find: "min(count(players) + spare_planets, longest_row)"
@@ -27,8 +28,8 @@ follow.pay:
     find: "        cost: {you.culture: follow_cost}\n"
 follow.order:
   - file: turn.yaml
-    find: "in: others"
-    replace: "in: players - you"
+    find: "- for each follower in others:"
+    replace: "- for each follower in players - you:"
 follow.not-converter:
   - file: turn.yaml
     find: "      - lose: {dice: spent}\n"
@@ -69,8 +70,8 @@ gain.cap:
     replace: "energy: {type: number, start: 0}"
 advance.one:
   - file: faces.yaml
-    find: "      - advance: ship\n"
-    replace: "      - advance: your_orbiters\n"
+    find: "- advance: ship"
+    replace: "- advance: your_orbiters"
 colonise:
   - file: orbits.yaml
     find: "      - send_home: planet.orbit + planet.surface\n"
@@ -102,12 +103,12 @@ solo.roll:
     replace: "repeat: 1"
 solo.follow:
   - file: rogue.yaml
-    find: "if: rogue_can_use(face)"
-    replace: "if: \"true\""
+    find: "- if rogue_can_use(face):"
+    replace: "- if true:"
 solo.force:
   - file: rogue.yaml
-    find: "      - may:\n          - rogue_die\n"
-    replace: "      - may:\n          - say: Nothing happens.\n"
+    find: "- rogue_die"
+    replace: "- say: Nothing happens."
 solo.move:
   - file: rogue.yaml
     find: "first(open_worlds where"
@@ -129,8 +130,8 @@ solo.full-energy:
     replace: "needs: \"false\""
 solo.full-culture:
   - file: rogue.yaml
-    find: "if: you.culture == you.mat.cap"
-    replace: "if: \"false\""
+    find: "- if you.culture == you.mat.cap:"
+    replace: "- if false:"
 solo.end:
   - file: rogue.yaml
     find: "    if: the_rogue.rogue\n"

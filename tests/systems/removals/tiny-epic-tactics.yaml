@@ -1,6 +1,7 @@
 setup.party:
   - file: setup.yaml
-    find: "      - recruit: every(beast)\n"
+    find: "- recruit: every(wizard)\n    - recruit: every(beast)"
+    replace: "- recruit: every(wizard)"
 setup.place:
   - file: setup.yaml
     find: "      - lose: {free_corners: corner}\n"
@@ -21,7 +22,8 @@ turn.three-actions:
     find: "      - lose: {actions_left: 1}\n"
 turn.listed-actions:
   - file: attacks.yaml
-    find: "      and unit.melee.damage > 0\n"
+    find: "target.space in neighbours(unit.space) and target.space.height == unit.space.height\n    and unit.melee.damage > 0"
+    replace: target.space in neighbours(unit.space) and target.space.height == unit.space.height
 turn.second-differs:
   - file: turn.yaml
     find: "deed not in unit.deeds and "
@@ -99,8 +101,8 @@ knock.stop:
     find: " or there.height > here.height or any(there.occupants)"
 knock.no-terrain:
   - file: pushing.yaml
-    find: "          - move: unit\n            to: ahead\n"
-    replace: "          - enter: {unit: unit, space: ahead}\n"
+    find: "- move: unit to ahead"
+    replace: "- enter: {unit: unit, space: ahead}"
 capture:
   - file: damage.yaml
     find: "to.health == 0"
@@ -122,8 +124,8 @@ spell.cast:
     replace: "power_rolled: 0"
 spell.area:
   - file: spells.yaml
-    find: "in: enemies where"
-    replace: "in: units where"
+    find: "- for each victim in enemies where distance(space, around.space) <= 1:"
+    replace: "- for each victim in units where distance(space, around.space) <= 1:"
 ballista:
   - file: actions.yaml
     find: "space.terrain == ballista"
@@ -175,8 +177,8 @@ control.take:
     replace: "false"
 end.trigger:
   - file: ending.yaml
-    find: "if: not ending"
-    replace: "if: false"
+    find: "- if not ending: look_for_end"
+    replace: "- if false: look_for_end"
 end.score:
   - file: ending.yaml
     find: "      + points_a_village * count(player.party where space.terrain == village)\n"
@@ -190,8 +192,8 @@ dice.faces:
     replace: "[knock, miss, miss, miss, power, power]"
 goal.set-up:
   - file: goals-setup.yaml
-    find: "if: is_played_for_points"
-    replace: "if: true"
+    find: "- if is_played_for_points: set_out_flags"
+    replace: "- if true: set_out_flags"
 goal.hold:
   - file: goals.yaml
     find: " and outnumbers_at(you, this.site)"

@@ -7,9 +7,7 @@ kinds:
     fields:
       keywords:
         description: A character equips at most one item with each.
-        type: list
-        of: keyword
-        optional: true
+        type: optional list of keyword
       craftable: {type: flag, default: false}
       reserved:
         description: Keeps it out of the item deck, for the story to give.
@@ -35,8 +33,7 @@ kinds:
       attribute: attribute
       other_side:
         description: The skill on the back of this card. Taking either removes the other.
-        type: skill
-        optional: true
+        type: optional skill
       charges: {type: number, start: 0}
 
   secret:
@@ -48,9 +45,7 @@ kinds:
       number: positive
       keywords:
         description: It counts as such a thing, but takes no item's place.
-        type: list
-        of: keyword
-        optional: true
+        type: optional list of keyword
       personal:
         description: It is never traded, and is lost with its holder.
         type: flag

@@ -13,8 +13,7 @@ kinds:
 
       troubles:
         description: Those that have been announced, and still hold.
-        type: list
-        of: trouble
+        type: list of trouble
         start: []
       passed: &off {type: flag, start: false}
       fasting: *off
@@ -56,21 +55,18 @@ kinds:
       number:
         description: The lowest goes first, unless the players choose otherwise.
         type: positive
-      epithet: {type: text, optional: true}
+      epithet: optional text
       tray:
         description: Leave it out for a character who takes any free tray.
-        type: tray
-        optional: true
-      attributes: {type: bundle, of: attribute}
-      resources: {type: bundle, of: supply, optional: true}
+        type: optional tray
+      attributes: bundle of attribute
+      resources: optional bundle of supply
       flaw:
         description: The name of their negative trait. Its rules go under `abilities`.
-        type: text
-        optional: true
+        type: optional text
       letter:
         description: The paragraph that is read when they join.
-        type: paragraph
-        optional: true
+        type: optional paragraph
 
 zones:
   sheet: {for_each: player, in_play: true}

@@ -13,21 +13,16 @@ kinds:
       value:
         description: The markers that beat it.
         type: positive
-      traits:
-        type: list
-        of: [fast, ambush, dreadful, relentless]
-        optional: true
-      keys: {type: combat_keys, optional: true}
-      multiplier: {type: combat_multiplier, optional: true}
+      traits: optional list of fast, ambush, dreadful, relentless
+      keys: optional combat_keys
+      multiplier: optional combat_multiplier
       attacks:
         description: What the active character suffers, by the markers in the pool.
-        type: table
-        of: steps
+        type: table of steps
         says: ""
       opportunity:
         description: What a character suffers for escaping, or for playing no card.
-        type: steps
-        optional: true
+        type: optional steps
         says: ""
       markers: {type: number, start: 0}
 
@@ -37,8 +32,7 @@ kinds:
     fields:
       days:
         description: It is placed with a dial, set to this.
-        type: positive
-        optional: true
+        type: optional positive
       location: {type: location, start: none}
 
   diplomacy:
@@ -47,16 +41,15 @@ kinds:
     like: encounter
     resolved_by: parley
     fields:
-      keys: {type: diplomacy_keys, optional: true}
-      multiplier: {type: diplomacy_multiplier, optional: true}
+      keys: optional diplomacy_keys
+      multiplier: optional diplomacy_multiplier
       avoid:
         description: What it takes to avoid it, before it starts.
-        type: record
-        optional: true
+        type: optional record
         fields:
-          cost: {type: cost, optional: true}
-          needs: {type: condition, optional: true}
-      approaches: {type: list, of: approach, optional: true}
+          cost: optional cost
+          needs: optional condition
+      approaches: optional list of approach
       slots_above:
         description: How far the top of the affinity track is from neutral.
         type: positive
@@ -70,14 +63,12 @@ kinds:
             name: text
             approach:
               description: Makes it a stage for this approach only.
-              type: approach
-              optional: true
+              type: optional approach
             sway:
               description: How far a `sway` bonus moves the marker, by its key.
-              type: record
-              optional: true
+              type: optional record
               fields:
-                each diplomacy_key: {type: number, optional: true}
+                each diplomacy_key: optional number
             response: steps
       marker: {type: number, start: 0, min: -slots_below, max: slots_above}
       stage_number: {type: number, start: 0}

@@ -5,29 +5,24 @@ kinds:
     fields:
       tray:
         description: The tray whose colour it has. Give this or `character`.
-        type: tray
-        optional: true
+        type: optional tray
       advanced:
         description: A tray's card that starts in the advancement pool.
         type: flag
         default: false
       character:
         description: The character in whose advancement pool it starts.
-        type: character
-        optional: true
+        type: optional character
       on_play:
-        type: steps
-        optional: true
+        type: optional steps
         says: "**On play:** {{ value }}"
       on_attack:
         description: Runs when the enemy attacks, if this is still visible.
-        type: steps
-        optional: true
+        type: optional steps
         says: "**On enemy attack:** {{ value }}"
       delayed:
         description: Runs when its last time token goes.
-        type: steps
-        optional: true
+        type: optional steps
         says: "**Delayed{{ ' ' ~ delay if delay > 1 else '' }}:** {{ value }}"
       delay:
         description: The time tokens that a card with `delayed` steps takes.
@@ -42,8 +37,7 @@ kinds:
       charges: {type: number, start: 0}
       connections:
         description: The keys that connected when it was played.
-        type: list
-        of: key
+        type: list of key
         start: []
 
   combat_card:
@@ -53,15 +47,13 @@ kinds:
     fields:
       bonuses:
         description: Its left edge. What each key of the card before gives, if it connects.
-        type: record
-        optional: true
+        type: optional record
         fields:
-          each combat_key: {type: list, of: [hit, draw, bolt], optional: true}
+          each combat_key: optional list of hit, draw, bolt
       keys:
         description: Its right edge. The level, or the magic, that each key asks for.
-        type: combat_keys
-        optional: true
-      multiplier: {type: combat_multiplier, optional: true}
+        type: optional combat_keys
+      multiplier: optional combat_multiplier
 
   diplomacy_card:
     layout: diplomacy_card
@@ -70,20 +62,17 @@ kinds:
     fields:
       on_attack:
         description: Runs when the opponent responds, if this is still visible.
-        type: steps
-        optional: true
+        type: optional steps
         says: "**On response:** {{ value }}"
       bonuses:
         description: Its left edge. What each key of the card before gives, if it connects.
-        type: record
-        optional: true
+        type: optional record
         fields:
-          each diplomacy_key: {type: list, of: [up, down, sway, draw, bolt], optional: true}
+          each diplomacy_key: optional list of up, down, sway, draw, bolt
       keys:
         description: Its right edge. The level, or the magic, that each key asks for.
-        type: diplomacy_keys
-        optional: true
-      multiplier: {type: diplomacy_multiplier, optional: true}
+        type: optional diplomacy_keys
+      multiplier: optional diplomacy_multiplier
 
 zones:
   combat_deck: {for_each: player, holds: combat_card, seen_by: owner}

@@ -5,8 +5,7 @@ kinds:
     description: A card of reminders, which is printed and never played. Write its `text`, or its `lines`.
     fields:
       lines:
-        type: list
-        optional: true
+        type: optional list
         says: |-
           {% for line in value %}{{ line.text | replace('{x}', line.x) | replace('{y}', line.y) }}
 

@@ -1,30 +1,23 @@
 types:
-  attribute:
-    type: choice
-    of: [aggression, empathy, courage, caution, practicality, spirituality]
-  resource:
-    type: choice
-    of: [energy, health, food, wealth, reputation, magic, experience]
+  attribute: one of aggression, empathy, courage, caution, practicality, spirituality
+  resource: one of energy, health, food, wealth, reputation, magic, experience
   supply:
     description: The resources that are not tracks.
-    type: choice
-    of: [food, wealth, reputation, magic, experience]
-  key:
-    type: choice
-    of: [aggression, courage, practicality, empathy, caution, spirituality, magic, free]
-  combat_key: {type: choice, of: [aggression, courage, practicality, magic, free]}
-  diplomacy_key: {type: choice, of: [empathy, caution, spirituality, magic, free]}
-  keyword: {type: choice, of: [weapon, armor, shield, companion, relic, tool]}
-  approach: {type: choice, of: [kindness, reason, threats, guile, piety]}
-  direction: {type: choice, of: [north, east, south, west]}
-  trouble: {type: choice, of: [near_death, exhaustion, panic, insanity]}
-  outcome: {type: choice, of: [won, lost, escaped]}
+    type: one of food, wealth, reputation, magic, experience
+  key: one of aggression, courage, practicality, empathy, caution, spirituality, magic, free
+  combat_key: one of aggression, courage, practicality, magic, free
+  diplomacy_key: one of empathy, caution, spirituality, magic, free
+  keyword: one of weapon, armor, shield, companion, relic, tool
+  approach: one of kindness, reason, threats, guile, piety
+  direction: one of north, east, south, west
+  trouble: one of near_death, exhaustion, panic, insanity
+  outcome: one of won, lost, escaped
 
   positive: {type: number, min: 1}
-  group: {type: list, of: player}
+  group: list of player
   belonging: {type: [item, secret]}
 
-  cost: {type: bundle, of: resource}
+  cost: bundle of resource
   action:
     type: record
     fields:
@@ -33,10 +26,9 @@ types:
         type: text
       needs:
         description: It is offered only while this holds.
-        type: condition
-        optional: true
-      cost: {type: cost, optional: true}
-      once_a_day: {type: flag, optional: true}
+        type: optional condition
+      cost: optional cost
+      once_a_day: optional flag
       do: steps
 
   combat_keys:
@@ -56,26 +48,26 @@ types:
   combat_multiplier:
     type: record
     fields:
-      each combat_key: {type: number, min: 2, optional: true}
+      each combat_key: {type: optional number, min: 2}
   diplomacy_multiplier:
     type: record
     fields:
-      each diplomacy_key: {type: number, min: 2, optional: true}
+      each diplomacy_key: {type: optional number, min: 2}
 
 kinds:
   shape:
     description: Older names of the types above, as in `shape.keyword`. No card is of this kind.
     aliases: true
     fields:
-      attribute: {type: attribute}
-      resource: {type: resource}
-      key: {type: key}
-      keyword: {type: keyword}
-      approach: {type: approach}
-      direction: {type: direction}
-      cost: {type: cost}
-      action: {type: action}
-      combat_keys: {type: combat_keys}
-      diplomacy_keys: {type: diplomacy_keys}
-      combat_multiplier: {type: combat_multiplier}
-      diplomacy_multiplier: {type: diplomacy_multiplier}
+      attribute: attribute
+      resource: resource
+      key: key
+      keyword: keyword
+      approach: approach
+      direction: direction
+      cost: cost
+      action: action
+      combat_keys: combat_keys
+      diplomacy_keys: diplomacy_keys
+      combat_multiplier: combat_multiplier
+      diplomacy_multiplier: diplomacy_multiplier

@@ -4,8 +4,7 @@ kinds:
     fields:
       time_up:
         description: Runs at the dawn on which its dial runs out.
-        type: steps
-        optional: true
+        type: optional steps
         says: "**When time runs out:** {{ value }}"
       countdown:
         name: Days left
@@ -17,7 +16,7 @@ kinds:
     description: Anything that can give an action for the day.
     like: timed
     fields:
-      action: {type: action, optional: true}
+      action: optional action
       time_tokens:
         description: While it has any, its once-a-day action is closed.
         type: number
@@ -28,30 +27,26 @@ kinds:
     back: location_back
     like: usable
     fields:
-      settlement: {type: choice, of: [friendly, unfriendly], optional: true}
+      settlement: optional one of friendly, unfriendly
       arrival:
         description: What happens to a party that travels here.
-        type: steps
-        optional: true
+        type: optional steps
         says: ""
-      dream: {type: paragraph, optional: true}
+      dream: optional paragraph
       nightmare:
         description: Read by the insane, in place of the dream.
-        type: paragraph
-        optional: true
+        type: optional paragraph
       menhir:
         description: Makes it a menhir site.
-        type: record
-        optional: true
+        type: optional record
         fields:
           cost:
             description: The price of lighting it, for each character in the game.
             type: cost
-          needs: {type: condition, optional: true}
+          needs: optional condition
           do:
             description: What else happens when it is lit.
-            type: steps
-            optional: true
+            type: optional steps
       entered_on: &day
         description: The latest day on which it was, or 0.
         type: number
@@ -73,23 +68,18 @@ kinds:
       start:
         description: Where a campaign that begins with this chapter begins.
         type: location
-      introduction: {type: paragraph, optional: true}
+      introduction: optional paragraph
       events:
         description: Its event deck, from the top down.
-        type: list
-        of: event
-        optional: true
+        type: optional list of event
       difficulties:
         description: Those of the encounters in use.
-        type: list
-        of: number
-      solo_difficulties: {type: list, of: number, optional: true}
+        type: list of number
+      solo_difficulties: optional list of number
       first_encounters:
         description: Laid on top of their decks.
-        type: list
-        of: encounter
-        optional: true
-      setup: {type: steps, optional: true}
+        type: optional list of encounter
+      setup: optional steps
 
   event:
     layout: event
@@ -97,15 +87,14 @@ kinds:
     description: Revealed at dawn. It reaches every character.
     like: timed
     fields:
-      effect: {type: steps, optional: true}
+      effect: optional steps
       all_day:
         description: Its abilities work until the next dawn.
         type: flag
         default: false
       days:
         description: It stays, and its abilities work, until a dial set to this runs out.
-        type: positive
-        optional: true
+        type: optional positive
       random:
         description: It belongs to the random events, and to no chapter.
         type: flag
@@ -125,13 +114,11 @@ kinds:
         type: condition
         default: false
       completed:
-        type: steps
-        optional: true
+        type: optional steps
         says: "**When completed:** {{ value }}"
       days:
         description: Its dial, if it has a deadline.
-        type: positive
-        optional: true
+        type: optional positive
       dial: {type: number, start: 0}
 
 zones:
