@@ -434,6 +434,7 @@ play_choose_one: Choose one.
 play_choose_named: "Choose {{ what }}."
 play_next: Which comes next?
 play_share: "How much of {{ left }} for {{ receiver }}?"
+play_point: "Across {{ across }} cm, down {{ down }} cm"
 play_holds: "Does this hold? {{ question }}"
 play_die: What does the die show?
 play_dice: What do the dice come to?

@@ -78,8 +78,9 @@ format:
   card.place: [allow, east, journal, north, replaces, south, west]
   common.addition: [add]
   decks: [allow, cards, copies, draw, name, override, size, where]
-  displays: [areas, face, hides, hides_while, line, mark, more, override, shows, studio, studio.face,
-    studio.line, studio.shows, studio.sideways, studio.zones, zones]
+  displays: [areas, face, hides, hides_while, line, mark, more, override, shows, studio, studio.badge,
+    studio.face, studio.line, studio.picture, studio.shows, studio.sideways, studio.spot, studio.zones,
+    zones]
   effects: [checkpoint, description, do, log, needs, override, payable, result, says, takes]
   field: [about, default, description, fields, logged, max, min, name, of, optional, parts, says, start,
     takes, type]

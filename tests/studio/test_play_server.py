@@ -257,6 +257,33 @@ def test_bots_keep_their_cards_and_a_seat_can_be_taken_back(player):
     assert "Green Jade" in me.do("seats", **{"seat.1": "random"})
 
 
+def test_a_new_game_and_undo_keep_the_bots(player):
+    me = player(HANDS)
+    me.start(open="on")
+    me.do("choose", option=0)
+    me.do("seats", **{"seat.2": "greedy"})
+    assert "greedy bot</span>" in me.do("undo")
+    assert re.findall(r'<option value="(\w+)" selected>', me.get("/play?new=1")) == [
+        "main",
+        "greedy",
+    ]
+    assert '"greedy" selected' not in me.get("/play?scenario=main&players=2")
+
+
+def test_the_game_and_its_bots_outlast_the_studio(serve, write_pack):
+    pack = write_pack(HANDS)
+    Player(serve(pack)).start(seed=5, **{"seat.1": "random"})
+    page = Player(serve(pack)).get()
+    assert all(text in page for text in ("Green Jade", "random bot</span>", "Seed 5"))
+
+
+def test_a_kept_game_that_no_longer_fits_is_told_of(serve, write_pack):
+    pack = write_pack(STORY)
+    Player(serve(pack)).start(paragraph="yard")
+    write_pack(STORY.replace("yard", "court"))
+    assert "cannot go on under your edits" in Player(serve(pack)).get()
+
+
 def test_a_fault_in_the_rules_is_shown_and_changes_nothing(player):
     me = player(
         """

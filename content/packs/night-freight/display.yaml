@@ -23,5 +23,9 @@ displays:
       Weight | {{ weight }}
       Coins | {{ coins }}
       Stars | {{ stars }}
+    studio:
+      line: ""
   line:
     line: "steam {{ steam }}"
+    studio:
+      line: ""

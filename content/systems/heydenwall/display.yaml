@@ -36,6 +36,8 @@ displays:
       {%- if runs %}, ran {{ runs }}{% endif %}
       {%- if bonus %}, {{ bonus | signed }}{% endif %}
     studio:
+      picture: false
+      badge: "{{ health }}/{{ hit_points }}"
       line: >-
         {{ health }}/{{ hit_points }} <heart>
         {%- if order %} {{ order }}{% endif %}

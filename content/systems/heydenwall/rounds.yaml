@@ -48,7 +48,7 @@ effects:
     do:
       - let yours: your_figures
       - choose: called from unique(yours.band) + yours
-        ask: Who?
+        ask: Which band or figure?
       - return: yours where it == called or band == called
 
   pass_order(given is order, to is list of figure):

@@ -128,5 +128,5 @@ rules:
         as: file
       - let spots: points_in(first(file).band.ground, deployment_spacing)
       - choose: centre from spots if any(spots) else first(file).point
-        ask: Where to?
+        ask: "Choose a spot on the table for {{ file | listed }}."
       - line_up: {file: file, centre: centre}

@@ -24,7 +24,7 @@ effects:
           - set party: survivors(company, characters)
 
   win_combat(card is combat):
-    log: "{{ card }} is beaten."
+    log: "{{ card | revealed }} is beaten."
     do:
       - remove_guardian: guardians where it == card
 

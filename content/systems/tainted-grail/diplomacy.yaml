@@ -25,7 +25,7 @@ effects:
         if: result == won
 
   win_diplomacy(card is diplomacy):
-    log: "You prevail over {{ card }}."
+    log: "You prevail over {{ card | revealed }}."
 
   choose_approach:
     needs: any(enemy.approaches)

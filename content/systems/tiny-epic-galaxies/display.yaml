@@ -22,7 +22,13 @@ displays:
 
   ship:
     studio:
-      line: "{% if orbiting %}step {{ progress }} of {{ site.track }}{% endif %}"
+      line: "{% if orbiting %}step {{ progress }} of {{ site.track }}{% elif site %}landed{% endif %}"
+      # The middles of the steps that the `world` layout draws, or else of the globe.
+      spot: >-
+        {% if orbiting %}{% set step = 6 - site.track + 2 * progress %}
+        {{ [25, 18, 15, 18, 25, 37, 50, 63, 75, 82, 85, 82, 75][step] }},
+        {{ [63, 55, 46, 36, 28, 23, 21, 23, 28, 36, 46, 55, 63][step] }}
+        {% elif site %}50, 46{% endif %}
 
   planet:
     shows: []

@@ -37,6 +37,7 @@ displays:
       {%- if spell %}, {{ spell.type }} at {{ spell.range }}, mana {{ mana }}{% endif %}
       {%- if weakened %}, WEAKENED{% endif %}
     studio:
+      badge: "{{ health }}/{{ max_health }}"
       line: >-
         {{ health }} <health>
         {%- if missile %} {{ ammo }} <ammo>{% endif %}

@@ -8,15 +8,19 @@ from typing import Any
 
 from tablewright.engine.chance import below, outcome
 from tablewright.engine.faults import RuleError
+from tablewright.engine.plane.points import CENTIMETRE, coordinates, is_point
 from tablewright.engine.state import Move, Names, Option, Pending, State
 from tablewright.engine.visibility import Reader, sees
 from tablewright.program import ops
+from tablewright.program.analysis import hangs_on_hidden_cards
 from tablewright.program.routines import Action
 from tablewright.program.speech import Question
 from tablewright.program.tree import Expression
 
 # A NamedTuple's own way of being made takes twice as long.
 _new = tuple.__new__
+# Known by its identity, since a real choice may have the same one answer.
+_BLUFF = (*[None],)
 
 
 class Asking:
@@ -54,6 +58,10 @@ class Asking:
         )
         return False
 
+    def chosen(self, names: Names) -> tuple[Any, ...]:
+        """The answers so far, where several are chosen."""
+        return ()
+
     def score(self, state: State, names: Names, answer: Any) -> int:
         return state.evaluate(self._prefer, names)(answer) if self._prefer else 0
 
@@ -82,12 +90,39 @@ class Choosing(Asking):
         self.sealed = op if op.seal else None
 
 
-class Deciding(Asking):
+class Skippable(Asking):
+    """A question that is not put when it has no option, unless that would give a hand away."""
+
+    def __init__(self, op: ops.Offer | ops.Decide) -> None:
+        super().__init__(op.question)
+        self._skippable, self.has_scores = op, True
+
+    def bluff(self, state: State, player: str) -> bool:
+        """Whether play must wait for a player who can only decline."""
+        seat = state.rows[player].get("@seat", 0)
+        if seat not in state.settings.bluffing or not _holds_secrets(state, seat):
+            return False
+        if not hangs_on_hidden_cards(state.program, self._skippable):
+            return False
+        state.pending = Pending(seat, _BLUFF, self)
+        return True
+
+
+def is_bluff(state: State) -> bool:
+    return state.pending is not None and state.pending.answers is _BLUFF
+
+
+def _holds_secrets(state: State, seat: int) -> bool:
+    held = (thing for things in state.contents.values() for thing in things)
+    return any(sees(state, seat, thing) and not sees(state, 0, thing) for thing in held)
+
+
+class Deciding(Skippable):
     declining = "play_no", "no"
 
     def __init__(self, op: ops.Decide) -> None:
-        super().__init__(op.question)
-        self._op, self.has_scores = op, True
+        super().__init__(op)
+        self._op = op
 
     def score(self, state: State, names: Names, answer: int) -> int:
         prefer = self._op.options[answer].prefer
@@ -99,10 +134,10 @@ class Deciding(Asking):
         return Option(label, "yes" if self._op.optional else option.id)
 
 
-class Offering(Asking):
+class Offering(Skippable):
     def __init__(self, op: ops.Offer) -> None:
-        super().__init__(op.question)
-        self._pass_label, self.has_scores = op.pass_label, True
+        super().__init__(op)
+        self._pass_label = op.pass_label
         self._channels = [f"menu:{menu}" for menu in op.menus]
         self._declining = () if op.pass_label is None else (None,)
 
@@ -116,7 +151,7 @@ class Offering(Asking):
         if moves:
             return self.ask(state, names, player, (*moves, *self._declining))
         state.answer = None
-        return False
+        return self.bluff(state, player) if state.settings.bluffing else False
 
     def score(self, state: State, names: Names, answer: Move) -> int:
         action, by = _action(state, answer), self.question.by
@@ -127,7 +162,7 @@ class Offering(Asking):
 
     def describe(self, state: State, names: Names, seat: int, answer: Move | None) -> Option:
         if answer is None:
-            return Option(self._pass_label or "", "pass")
+            return Option(self._pass_label or state.program.phrase("play_done"), "pass")
         (_, card, targets), action, reader = answer, _action(state, answer), Reader(state, seat)
         if action.text:
             label = reader.render(action.text, _names_for(action, f"@{seat}", answer))
@@ -160,6 +195,9 @@ def _names_for(action: Action, player: str, move: Move) -> Names:
 def _label(reader: Reader, answer: Any) -> str:
     """A space comes with its terrain, and a card with its owner if the choice spans owners."""
     state, name = reader.state, reader.name_of(answer)
+    if is_point(answer):
+        across, down = (millimetres / CENTIMETRE for millimetres in coordinates(answer))
+        return state.program.phrase("play_point", across=across, down=down)
     answers = state.pending.answers if state.pending else ()
     rows = [
         state.rows[one] for one in (answer, *answers) if isinstance(one, str) and one in state.rows

@@ -11,7 +11,16 @@ from tablewright.engine.chance import MASK
 from tablewright.engine.compiler import runtime_of
 from tablewright.engine.faults import IllegalChoice, RuleError, RuleFault
 from tablewright.engine.stack import begin_scenario
-from tablewright.engine.state import Frame, LogEntry, Names, Option, Result, Settings, State
+from tablewright.engine.state import (
+    Frame,
+    LogEntry,
+    Names,
+    Option,
+    Pending,
+    Result,
+    Settings,
+    State,
+)
 from tablewright.engine.table import laid_table, scripted_seats
 from tablewright.engine.visibility import Reader, Seat, sees
 from tablewright.program.model import Program
@@ -101,12 +110,18 @@ class Game:
 
     def options(self) -> list[Option]:
         """What the open choice offers, as its seat sees it."""
-        state, pending = self.state, self.state.pending
-        if pending is None:
-            return []
+        pending = self.state.pending
+        return self._described(pending, pending.answers) if pending else []
+
+    def chosen(self) -> list[Option]:
+        """What has been taken so far, where the open choice is one of several."""
+        pending, stack = self.state.pending, self.state.stack
+        return self._described(pending, pending.asker.chosen(stack[-1].names)) if pending else []
+
+    def _described(self, pending: Pending, answers: tuple[Any, ...]) -> list[Option]:
         with self._faults_explained():
-            describe, names = pending.asker.describe, state.stack[-1].names
-            return [describe(state, names, pending.seat, answer) for answer in pending.answers]
+            describe, names = pending.asker.describe, self.state.stack[-1].names
+            return [describe(self.state, names, pending.seat, answer) for answer in answers]
 
     def choose(self, index: int) -> None:
         """Take an option, counted from 0, and play on to the next choice."""

@@ -43,6 +43,9 @@ class ChoosingSeveral(Choosing):
             return ()
         return left if chosen < fewest else (*left, None)
 
+    def chosen(self, names: Names) -> Answers:
+        return tuple(names[self._name])
+
     def take(self, names: Names, answer: Any) -> bool:
         """Whether to go on."""
         if answer is None:

@@ -104,6 +104,8 @@ class Asker(Protocol):
     def score(self, state: "State", names: Names, answer: Any) -> int:
         """Its `prefer`."""
 
+    def chosen(self, names: Names) -> tuple[Any, ...]: ...
+
     def prompt(self, state: "State", names: Names, seat: int) -> str: ...
 
     def describe(self, state: "State", names: Names, seat: int, answer: Any) -> Option: ...
@@ -185,6 +187,8 @@ class Settings:
     observer: Observer | None = None
     #: Whether the log says what each paragraph does to the state.
     tell_changes: bool = False
+    #: The seats that are asked though they can only decline, where skipping would tell on them.
+    bluffing: tuple[int, ...] = ()
 
 
 class State:

@@ -8,7 +8,7 @@ from tablewright.engine.fields import read_field
 from tablewright.engine.state import Names, State
 from tablewright.engine.teams import teammates
 from tablewright.program.types import Choice, Formula, ListOf, Steps, Zone, blank_value
-from tablewright.text.template_values import ShownRecord, Word
+from tablewright.text.template_values import Concealable, ShownRecord, Word
 from tablewright.text.templates import Template, TemplateError
 
 #: A seat counts from 1. An onlooker, 0, sees what all can. None sees everything.
@@ -40,7 +40,7 @@ def _hidden_card(state: State) -> str:
     return program.phrase("a", noun=program.glossary.in_sentence(program.kinds["card"].name))
 
 
-class _ShownThing(str):
+class _ShownThing(Concealable):
     """A thing in a template: it prints as its name, and has its fields."""
 
     __slots__ = ("reader", "thing")
@@ -99,6 +99,7 @@ class Reader:
         is_seen = sees(state, self.seat, value)
         thing = _ShownThing(row["@name"] if is_seen else _hidden_card(state))
         thing.reader, thing.thing = self, value if is_seen else ""
+        thing.revealed = row["@name"]
         return thing
 
     def _value(self, name: str, names: Names) -> Any:

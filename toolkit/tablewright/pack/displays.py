@@ -16,7 +16,7 @@ from tablewright.text.templates import Template, TemplateError, compile_template
 _TABLE = "table"
 _WHILE = "hides_while"
 _STUDIO = "studio"
-_TEMPLATES = ("line", "face", "more", "mark", "sideways")
+_TEMPLATES = ("line", "face", "more", "mark", "sideways", "badge", "spot")
 
 
 def check_displays(pack: Pack) -> tuple[Finding, ...]:
@@ -46,7 +46,7 @@ def _layers(node: YamlMap, pictured: bool) -> list[YamlMap]:
 
 
 def _refuse_misplaced_keys(id_: str, node: YamlMap, report: Report) -> None:
-    for key in _TEMPLATES if id_ == _TABLE else ("areas",):
+    for key in (*_TEMPLATES, "picture") if id_ == _TABLE else ("areas",):
         if key in node:
             hint = f"Move it under {'a kind' if id_ == _TABLE else '`table`'}."
             message = f"'{key}' does not go with '{id_}'."
@@ -115,7 +115,8 @@ def _display(pack: Pack, kind: Kind | None, pictured: bool, report: Report) -> D
         if (template := _template(homes[key], key, kind, {*own, *outside}, reports[key]))
     }
     styles = {id_: styles.get(id_) or _usual_style(zone) for id_, zone in zones.items()}
-    return Display(tuple(shows), styles, templates, outside, tuple(hidden))
+    has_picture = homes["picture"]["picture"] if "picture" in homes else True
+    return Display(tuple(shows), styles, templates, outside, tuple(hidden), has_picture)
 
 
 def _later_state(pack: Pack, state: Mapping[str, Field], listed_at: Location) -> list[str]:

@@ -20,12 +20,13 @@ class Display:
     shows: tuple[Shown, ...]
     #: By zone: count, names, lines, text or spread.
     styles: Mapping[str, str]
-    #: Those of `line`, `face`, `more`, `mark` and `sideways` that are written.
+    #: Those of `line`, `face`, `more`, `mark`, `sideways`, `badge` and `spot` that are written.
     templates: Mapping[str, Template]
     #: The state and terms that a template may name besides the thing's fields.
     known: Mapping[str, Field | Term]
     #: Each condition of `hides_while`, with the names that it puts away.
     hidden: tuple[tuple[Field | Term, tuple[str, ...]], ...]
+    has_picture: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,12 @@
 import os
 from collections.abc import Mapping
 from copy import copy
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from tablewright.engine import game as engine
+from tablewright.engine.asking import is_bluff
 from tablewright.engine.chance import MASK
 from tablewright.engine.saves import SavedGame, blaming, write_save
 from tablewright.engine.saves.document import save_as_text
@@ -94,11 +96,17 @@ class GameInPlay:
         ValueError if there is no such option, and InputError for a fault in the pack's rules.
         Either leaves the game as it was.
         """
+        self._choose(option, bluffing=())
+
+    def _choose(self, option: int, bluffing: tuple[int, ...]) -> None:
         after = self._engine.clone()
+        if bluffing != after.state.settings.bluffing:
+            after.state.settings = replace(after.state.settings, bluffing=bluffing)
         with blaming(self._file):
             after.choose(option)
         self._logged += len(after.entries(since=self._engine.state.log))
-        self._engine, self._choices = after, self._choices + 1
+        # The bots' luck follows from this count, which a bluff must not change.
+        self._engine, self._choices = after, self._choices + (not is_bluffing(self))
         self._end_if_idle()
 
     def suggest(self, bot: str = "random") -> int:
@@ -130,7 +138,10 @@ class GameInPlay:
         return lines[::-1]
 
     def _parts(self) -> SavedGame:
-        return SavedGame(self._engine.state, self._seed, self._choices)
+        game = self.clone()
+        while is_bluffing(game):
+            game.choose(0)
+        return SavedGame(game._engine.state, self._seed, self._choices)
 
     def _checked(self, seat: int) -> int:
         if type(seat) is not int or not 0 <= seat <= self.players:
@@ -142,6 +153,16 @@ class GameInPlay:
         state = self._engine.state
         if state.pending is None and state.result is None:
             state.result = Result("neutral")
+
+
+def choose_with_bluffs(game: GameInPlay, option: int, seats: tuple[int, ...]) -> None:
+    """Play stops, too, at a question that one of these seats would tell on itself by skipping."""
+    game._choose(option, seats)
+
+
+def is_bluffing(game: GameInPlay) -> bool:
+    """Whether the open choice is such a question, which can only be declined."""
+    return is_bluff(game._engine.state)
 
 
 def is_still_sealed(earlier: GameInPlay, later: GameInPlay) -> bool:
@@ -164,6 +185,10 @@ def set_going(
     else:
         game = start_trial(program, seating, settings, paragraph, state or {})
     return SavedGame(game.state, seating[2], 0)
+
+
+def scenario_of(game: GameInPlay) -> str:
+    return game._engine.state.scenario
 
 
 def save_of(game: GameInPlay) -> str:

@@ -1,6 +1,6 @@
 """Which options each card, space and word on the table stands for."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from tablewright.engine.view.model import ThingView, View
@@ -33,6 +33,34 @@ class Offers:
                 *(("point", tuple(point)) for point in option["points"][-1:]),
             }:
                 self._numbers[subject].append(number)
+        self._so_far = chosen = view["choice"]["chosen"] if view["choice"] else []
+        self._chosen = {
+            thing["key"]: place
+            for place, option in enumerate(chosen, 1)
+            for thing in option["things"]
+        }
+        self._chosen_spaces = {space for option in chosen for space in option["spaces"]}
+        self._chosen_words = Counter(word for option in chosen for word in option["words"])
+        self._offer_copies()
+
+    def _offer_copies(self) -> None:
+        """Rules may offer only one of the copies in a hand, and then any stands for that one."""
+        for zone in outer_zones(self._view):
+            held = [card for card in zone["cards"] if card["key"] < 0 and not self.chosen(card)]
+            offered = [card for card in held if self.thing(card)]
+            for card in (card for card in held if card not in offered):
+                for copy in (one for one in offered if {**one, "key": card["key"]} == card):
+                    self._numbers["thing", card["key"]] = self._numbers["thing", copy["key"]]
+
+    def chosen(self, thing: ThingView) -> int:
+        """Its place among those chosen so far, from 1, or 0."""
+        return self._chosen.get(thing["key"], 0)
+
+    def is_space_chosen(self, grid: str, name: str) -> bool:
+        return f"{grid}.{name}" in self._chosen_spaces
+
+    def times_chosen(self, word: str) -> int:
+        return self._chosen_words[word]
 
     def thing(self, thing: ThingView) -> str:
         return self._listed("thing", thing["key"])
@@ -49,7 +77,8 @@ class Offers:
     def elsewhere(self) -> list[ThingView]:
         """The cards on offer that lie nowhere in sight, such as those in a pile or in no zone."""
         drawn = {thing["key"] for thing in _in_sight(self._view)}
-        about = {thing["key"]: thing for option in self._options for thing in option["things"]}
+        options = (*self._so_far, *self._options)
+        about = {thing["key"]: thing for option in options for thing in option["things"]}
         return [thing for key, thing in about.items() if key not in drawn]
 
     def _listed(self, sort: str, subject: object) -> str:

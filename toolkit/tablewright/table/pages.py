@@ -13,7 +13,7 @@ from tablewright.table.playable import Pictures, Playable
 from tablewright.table.scene import scene_of
 from tablewright.table.session import Session
 from tablewright.table.set_up import set_up_for
-from tablewright.table.setting_up import bots_in, snapshot_for
+from tablewright.table.setting_up import answers_for, bots_in, snapshot_for
 from tablewright.table.shared_game import SharedGame, move_bots
 from tablewright.table.snapshots import BOT_NAMES, Snapshot
 from tablewright.table.views import ending_in_words, partners_in_words
@@ -28,7 +28,7 @@ class Request(NamedTuple):
     #: Those of the form, or of the query.
     fields: Mapping[str, str] = {}
     #: Whose own screen asks, with 0 for an onlooker's. None is a screen that is handed round.
-    #: Screens of one's own need a game that `is_open`, since nothing is handed over.
+    #: Screens of one's own need a game that `is_open`, with no hand-over, and `is_apart`.
     seat: int | None = None
 
 
@@ -77,7 +77,10 @@ class TablePages(NamedTuple):
             session.follow(self.playable)
         is_new = not request.action and {"new", "paragraph", "scenario"} & set(request.fields)
         if seat is None and (is_new or not session):
-            return self._set_up(request.fields, None)
+            # A form that is being filled in has all its answers already.
+            is_fresh = "players" not in request.fields
+            seating = answers_for(session.now) if session and is_fresh else {}
+            return self._set_up({**seating, **request.fields}, None)
         if session is None:
             raise UsageError("This game has not begun.")
         session = session if seat is None else session.seen_from(seat)

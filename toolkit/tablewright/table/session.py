@@ -102,21 +102,23 @@ class Session:
         if not (self.can_choose and 0 <= option < len(before.game.options())):
             raise UsageError("That is not one of the choices.")
         read = {**before.read, self.viewer: len(before.game.log())}
-        self._go_to(replace(before.after(option), read=read))
-        self._earlier.append(before)
-        self._note("choose", before.seat_to_move or 0, option)
+        self._go_to(replace(before.after(option, with_bluffs=True), read=read))
+        if not before.is_bluff:
+            self._earlier.append(before)
+            self._note("choose", before.seat_to_move or 0, option)
 
     def move_bot(self, *, is_watched: bool = False) -> None:
         """One move, if it is a bot's. Undo passes over it, unless it `is_watched`."""
         before = self.now
         if bot := before.bot_to_move:
             option = before.game.suggest(bot)
-            after = before.after(option)
+            after = before.after(option, with_bluffs=True)
             if is_watched:
                 after = replace(after, read={0: len(before.game.log())})
                 self._earlier.append(before)
             self._go_to(after, self.notes)
-            self._note("bot", before.seat_to_move or 0, option)
+            if not before.is_bluff:
+                self._note("bot", before.seat_to_move or 0, option)
 
     def undo(self) -> None:
         if not self._earlier:
@@ -128,6 +130,9 @@ class Session:
                 earlier[-back - 1].game, earlier[-back].game
             ):
                 back += 1
+        # A bot that has since been given the seat would only choose again.
+        while back < len(earlier) and earlier[-back].bot_to_move and earlier[-back].people:
+            back += 1
         self._go_to(earlier[-back])
         for _ in range(back):
             earlier.pop()
@@ -135,7 +140,12 @@ class Session:
         self._note("undo")
 
     def reseat(self, options: SeatOptions) -> None:
+        """Undo keeps the new seating, as far back as this game goes."""
+        before = self.now.options
         self._go_to(replace(self.now, options=options))
+        for index, earlier in enumerate(list(self._earlier)):
+            if earlier.options is before:
+                self._earlier[index] = replace(earlier, options=options)
 
     def hand_over(self) -> None:
         if self.awaited:

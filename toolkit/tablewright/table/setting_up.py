@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from tablewright.source.findings import UsageError
+from tablewright.table.game import scenario_of
 from tablewright.table.playable import Playable
 from tablewright.table.snapshots import SeatOptions, Snapshot, deal, from_save
 
@@ -17,6 +18,14 @@ def snapshot_for(playable: Playable, answers: Mapping[str, str]) -> Snapshot:
         return from_save(playable, options, answers["saved"])
     players, seed = whole_in(answers, "players"), whole_in(answers, "seed")
     return deal(playable, options, answers.get("scenario") or None, players, seed)
+
+
+def answers_for(snapshot: Snapshot) -> dict[str, str]:
+    """Those that would seat a new game as this one is."""
+    options = snapshot.options
+    answers = {"scenario": scenario_of(snapshot.game), "players": str(len(snapshot.seats))}
+    answers |= {f"seat.{seat}": bot for seat, bot in options.bots.items()}
+    return answers | ({"open": "on"} if options.is_open else {})
 
 
 def bots_in(answers: Mapping[str, str]) -> dict[int, str]:

@@ -9,7 +9,14 @@ from typing import NamedTuple
 from tablewright.engine.saves import SavedGame
 from tablewright.engine.saves.document import read_save_text
 from tablewright.playtest.bots import BOTS, bot_named
-from tablewright.table.game import GameInPlay, save_of, set_going, settings_for
+from tablewright.table.game import (
+    GameInPlay,
+    choose_with_bluffs,
+    is_bluffing,
+    save_of,
+    set_going,
+    settings_for,
+)
 from tablewright.table.playable import Playable
 
 BOT_NAMES = tuple(BOTS)
@@ -26,6 +33,8 @@ class SeatOptions:
     story: bool = False
     #: Whether the screen goes from one person to the next with no hand-over.
     is_open: bool = False
+    #: Whether it is open because each person has a screen of their own, and so still has secrets.
+    is_apart: bool = False
 
     def __post_init__(self) -> None:
         for name in self.bots.values():
@@ -68,10 +77,18 @@ class Snapshot:
     def bot_to_move(self) -> str | None:
         return self.options.bots.get(self.seat_to_move or 0)
 
-    def after(self, option: int) -> "Snapshot":
-        game = self.game.clone()
-        game.choose(option)
-        return replace(self, game=game, last_move=RecordedMove(option, self.last_move))
+    @property
+    def is_bluff(self) -> bool:
+        """Such a choice is in no record and no save, and undo passes over it."""
+        return is_bluffing(self.game)
+
+    def after(self, option: int, *, with_bluffs: bool = False) -> "Snapshot":
+        """`with_bluffs`, people who hide cards from each other are asked even if they must pass."""
+        game, people = self.game.clone(), tuple(self.people)
+        is_hiding = len(people) > 1 and (self.options.is_apart or not self.options.is_open)
+        choose_with_bluffs(game, option, people if with_bluffs and is_hiding else ())
+        move = self.last_move if self.is_bluff else RecordedMove(option, self.last_move)
+        return replace(self, game=game, last_move=move)
 
     def record(self) -> list[int]:
         """The options taken since the game was dealt or loaded. They replay only on `playable`."""

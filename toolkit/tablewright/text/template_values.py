@@ -27,6 +27,13 @@ class NameWithFields(str):
         return str, (str(self),)
 
 
+class Concealable(str):
+    """A thing in play, which prints as "a card" to those who cannot see it."""
+
+    __slots__ = ("revealed",)
+    revealed: str
+
+
 class Word(str):
     """A word of a translated pack. It compares as the pack writes it, and prints as it is said."""
 
@@ -173,6 +180,12 @@ def _whole(value: Any, otherwise: int = 0) -> int:
         return otherwise
 
 
+def _revealed(value: object) -> object:
+    if isinstance(value, list):
+        return [_revealed(item) for item in value]
+    return value.revealed if isinstance(value, Concealable) else value
+
+
 def _signed(value: object) -> str:
     text = show(value)
     return f"+{text}" if text[:1].isdigit() else text
@@ -196,6 +209,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "plural": _plural,
     "plural_by": _plural_by,
     "replace": _replace,
+    "revealed": _revealed,
     "reverse": lambda items: list(items)[::-1],
     "round": lambda number, places=0: round(number, max(0, min(places, 4))),
     "signed": _signed,

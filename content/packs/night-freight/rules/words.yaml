@@ -44,7 +44,7 @@ effects:
     takes:
       car: car
       coupled_blind: {type: flag, default: false}
-    log: "{{ you }} couples {{ car }}{{ ' blind' if coupled_blind else '' }}."
+    log: "{{ you }} couples {{ car | revealed }}{{ ' blind' if coupled_blind else '' }}."
     do:
       - move: car
         to: you.train

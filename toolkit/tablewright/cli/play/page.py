@@ -91,6 +91,10 @@ class Page:
         name = f"{asked}: " if asked and not choice["prompt"].startswith(asked) else ""
         self.say()
         colour = seat_colour(choice["seat"])
+        if choice["context"]:
+            self.say(one_line(choice["context"], "dim"))
+        if picks := ", ".join(option["label"] for option in choice["chosen"]):
+            self.say(one_line(f"Chosen so far: {picks}", "dim"))
         self.say(plain(name, f"bold {colour}") + one_line(choice["prompt"], "bold"))
         labels = [one_line(option["label"]) for option in choice["options"]]
         digits = len(str(len(labels))) + 2

@@ -15,7 +15,7 @@ from tablewright.engine.compiler.values import affordable
 from tablewright.engine.selections import ChoosingSeveral, Sharing
 from tablewright.engine.story import DRAWING, Meeting, Rolling, StoryChoosing
 from tablewright.program import ops
-from tablewright.program.analysis import names_given
+from tablewright.program.analysis import hangs_on_hidden_cards, names_given
 from tablewright.program.tree import Expression
 from tablewright.program.types import blank_value, item_type
 
@@ -125,6 +125,8 @@ def decide(body: Body, op: ops.Decide, inner: Inner, is_way: bool) -> None:
             answers = _open_options(body, op)
             with body.under(f"if {answers}{_first_targets(body, op)}:"):
                 ask(body, asking, answers + (" + (None,)" if op.optional else ""), position)
+            if not (is_way or op.question.by_chance):
+                _bluff(body, op, asking, position)
             body.add("else: state.answer = None")
         if is_way:
             with body.stage():
@@ -148,6 +150,12 @@ def decide(body: Body, op: ops.Decide, inner: Inner, is_way: bool) -> None:
                     _stuck(body, position)
                 else:
                     inner(op.otherwise)
+
+
+def _bluff(body: Body, op: ops.Decide, asking: Asking, position: int) -> None:
+    if hangs_on_hidden_cards(body.unit.program, op):
+        bluff = f"{body.unit.constant(asking)}.bluff(state, {body.player(op.question.by)})"
+        body.add(f"elif state.settings.bluffing and {bluff}: {body.wait(position + 1)}")
 
 
 def _open_options(body: Body, op: ops.Decide) -> str:

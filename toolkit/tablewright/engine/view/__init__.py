@@ -1,5 +1,6 @@
 """The table as one seat sees it, arranged as the pack's `displays` ask."""
 
+from tablewright.engine.asking import Deciding
 from tablewright.engine.faults import RuleError
 from tablewright.engine.game import Game
 from tablewright.engine.machine import fault_from
@@ -8,6 +9,7 @@ from tablewright.engine.sealed_choices import sealed_choice
 from tablewright.engine.state import Option
 from tablewright.engine.teams import teams
 from tablewright.engine.view import maps, tables
+from tablewright.engine.view.context import context_of
 from tablewright.engine.view.dead_ends import explain_dead_end
 from tablewright.engine.view.model import ChoiceView, OptionView, ResultView, View
 from tablewright.engine.view.things import Viewer
@@ -49,13 +51,28 @@ def _choice(game: Game, viewer: Viewer) -> ChoiceView | None:
     section, _, id_ = game.state.stack[-1].routine.key.partition(".")
     about = (value for option in options for value in option.values if isinstance(value, str))
     is_hidden = any(value in game.state.rows and not game.sees(0, value) for value in about)
+    if options and (card := _card_answering(game)):
+        options[0] = options[0]._replace(values=(card,))
+    prompt = game.prompt() if is_own else ""
     return {
         "seat": pending.seat,
-        "prompt": game.prompt() if is_own else "",
+        "prompt": prompt,
+        "context": context_of(game.state, prompt) if is_own else "",
         "options": [_option(viewer, option) for option in options],
+        "chosen": [_option(viewer, option) for option in game.chosen()] if is_own else [],
         "paragraph": id_ if section == "journal" else "",
         "secret": is_hidden or (is_own and sealed_choice(game.state) is not None),
     }
+
+
+def _card_answering(game: Game) -> str:
+    """The card whose trigger is being offered. To pick it is to say yes."""
+    state = game.state
+    if state.pending and isinstance(asker := state.pending.asker, Deciding):
+        card: str = state.stack[-1].names["this"]
+        if asker.question.names_card and card and len(state.pending.answers) > 1:
+            return card if game.sees(state.pending.seat, card) else ""
+    return ""
 
 
 def _option(viewer: Viewer, option: Option) -> OptionView:

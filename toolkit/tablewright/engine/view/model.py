@@ -38,6 +38,12 @@ class ThingView(TypedDict):
     mark: str
     #: Whether the card lies turned on its side.
     sideways: bool
+    #: A few characters for its pawn to wear, such as 3/5.
+    badge: str
+    #: Where it stands on the card that holds it, in percent across and down. Empty for nowhere.
+    spot: list[float]
+    #: Whether a screen may show its printed face.
+    has_picture: bool
     values: list[ValueView]
     zones: list["ZoneView"]
 
@@ -148,7 +154,11 @@ class ChoiceView(TypedDict):
     #: From 1, or 0 for the outcome of a roll. Other seats get no prompt and no options.
     seat: int
     prompt: str
+    #: The action or card in whose course it is asked, unless the prompt says so itself.
+    context: str
     options: list[OptionView]
+    #: Where several are chosen one by one: those so far, in order.
+    chosen: list[OptionView]
     #: The paragraph whose choice this is, as `section.paragraph`, if any.
     paragraph: str
     #: Whether it is sealed, or an option is about a card that some other seat cannot see.

@@ -1,5 +1,6 @@
 """Cards, players, zones and values as one seat sees them."""
 
+from contextlib import suppress
 from typing import Any
 
 from tablewright.engine.catalog import zone_id
@@ -17,6 +18,8 @@ from tablewright.program.types import (
 )
 from tablewright.source.spelling import label_of
 from tablewright.text.template_values import TemplateError, show
+
+_BADGE_LETTERS = 7
 
 
 class Viewer:
@@ -66,6 +69,9 @@ class Viewer:
             "space": rows[space].get("@name") or row.get("@point", ""),
             "mark": mark.strip()[:3] if space or "@point" in row else "",
             "sideways": bool((self._filled(display, "sideways", id_) or "").strip()),
+            "badge": (self._filled(display, "badge", id_) or "").strip()[:_BADGE_LETTERS],
+            "spot": _spot(self._filled(display, "spot", id_) or ""),
+            "has_picture": bool(card) and display.has_picture,
             "values": values,
             "zones": zones,
         }
@@ -163,6 +169,17 @@ def _usual_mark(name: str, is_card: bool, seat: int) -> str:
     words = name.split()
     letters = words[0][0] + words[-1][0] if len(words) > 1 else name[:2]
     return f"{letters if is_card else 'P'}{seat or ''}"
+
+
+def _spot(written: str) -> list[float]:
+    if not written.strip():
+        return []
+    with suppress(ValueError):
+        across, down = map(float, written.split(","))
+        if 0 <= across <= 100 and 0 <= down <= 100:
+            return [across, down]
+    message = f"The `spot` under `displays` gives '{' '.join(written.split())[:40]}'."
+    raise RuleError(message, "It must give two numbers from 0 to 100, such as 50, 20.")
 
 
 def _plain(value: Any) -> Any:

@@ -4,10 +4,11 @@ from functools import partial
 
 from starlette.responses import Response
 
+from tablewright.api.kept_games import keep_game, kept_game
 from tablewright.api.pictures import pictures_of
 from tablewright.api.playing import playable_of
 from tablewright.api.trial_settings import settings_of
-from tablewright.api.types import UsageError
+from tablewright.api.types import InputError, UsageError
 from tablewright.studio.request import PageRequest, go_to, route
 from tablewright.studio.trials import trial_for
 from tablewright.table.pages import MOVES, Page, Request, TablePages
@@ -27,13 +28,27 @@ def _table(request: PageRequest) -> TablePages:
 def _show(request: PageRequest) -> Response:
     table = _table(request)
     with table.shared.lock:
-        return _drawn(request, table.look(Request(fields=request.query)))
+        misfit = None if table.shared.session else _resume(request, table)
+        page = table.look(Request(fields=request.query))
+        return _drawn(request, page._replace(values={"misfit": misfit, **page.values}))
+
+
+def _resume(request: PageRequest, table: TablePages) -> InputError | None:
+    """Take up the game that was in progress when the studio last stopped, or say why not."""
+    try:
+        if game := kept_game(request.bench.path, table.playable):
+            table.shared.session = Session(game)
+    except InputError as error:
+        return error
+    return None
 
 
 def _act(action: str, request: PageRequest) -> Response:
     table = _table(request)
     with table.shared.lock:
         refusal = table.act(Request(action, request.form))
+        if table.shared.session:
+            keep_game(request.bench.path, table.shared.session.now)
     if refusal and {"witness", "play"} & set(request.form):
         # These come from other pages, so there is no form to fill in again.
         raise refusal.values["failure"]
