@@ -72,7 +72,7 @@ def test_a_point_is_offered_in_words():
     game = Game.start("drovers-road")
     game.choose(0)
     game.choose(0)
-    assert game.options()[0] == "Across 3 cm, down 9 cm"
+    assert game.view(1)["choice"]["options"][0]["label"] == "Across 3 cm, down 9 cm"
 
 
 def test_a_spot_that_is_not_two_percentages_is_explained(write_pack):

@@ -1,5 +1,7 @@
 """Moves in each bundled game, made by clicking its cards and spaces."""
 
+import re
+
 import pytest
 
 pytestmark = pytest.mark.usefixtures("unchecked")
@@ -102,7 +104,7 @@ def test_placing_a_figure_on_the_plane(table, serve, page, expect):
     table.start(serve("drovers-road"), bot="random")
     table.pick("Move a band or a figure")
     figure = page.locator(f'.pawn[data-name="{table.click(".pawn")}"]')
-    x, y = table.click(".point").split(", ")
+    x, y = map(float, re.findall(r"[\d.]+", table.click(".point")))
     expect(figure).to_have_attribute("transform", f"translate({x} {y})")
 
 

@@ -8,7 +8,6 @@ from typing import Any
 
 from tablewright.engine.chance import below, outcome
 from tablewright.engine.faults import RuleError
-from tablewright.engine.plane.points import CENTIMETRE, coordinates, is_point
 from tablewright.engine.state import Move, Names, Option, Pending, State
 from tablewright.engine.visibility import Reader, sees
 from tablewright.program import ops
@@ -195,9 +194,6 @@ def _names_for(action: Action, player: str, move: Move) -> Names:
 def _label(reader: Reader, answer: Any) -> str:
     """A space comes with its terrain, and a card with its owner if the choice spans owners."""
     state, name = reader.state, reader.name_of(answer)
-    if is_point(answer):
-        across, down = (millimetres / CENTIMETRE for millimetres in coordinates(answer))
-        return state.program.phrase("play_point", across=across, down=down)
     answers = state.pending.answers if state.pending else ()
     rows = [
         state.rows[one] for one in (answer, *answers) if isinstance(one, str) and one in state.rows

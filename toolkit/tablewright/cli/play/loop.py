@@ -15,6 +15,7 @@ from tablewright.cli.play.page import Page
 from tablewright.cli.play.styled_text import hanging, plain
 from tablewright.table.game import GameInPlay
 from tablewright.table.session import Session
+from tablewright.table.views import options_of
 
 _MOST_BOT_CHOICES = 100_000
 _LOG_LINES = 40
@@ -137,12 +138,15 @@ class PlayLoop:
         if not self._game.pending:
             raise EOFError
         option = self._option(entry)
-        self._page.chosen(self._game.options()[option])
+        self._page.chosen(self._labels()[option])
         self._session.choose(option)
         self._is_saved = False
 
+    def _labels(self) -> list[str]:
+        return [option["label"] for option in options_of(self._session.view())]
+
     def _option(self, entry: str) -> int:
-        labels = self._game.options()
+        labels = self._labels()
         numbers = [str(number) for number in range(1, len(labels) + 1)]
         if entry.lower() == "auto":
             return self._game.suggest()

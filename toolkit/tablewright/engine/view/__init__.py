@@ -81,11 +81,15 @@ def _option(viewer: Viewer, option: Option) -> OptionView:
     spaces = [thing for thing in about if rows[thing]["@kind"] == "space"]
     things = [viewer.thing(thing) for thing in about if thing not in spaces]
     others = (v for v in option.values if isinstance(v, str) and v and v not in rows)
+    label, points = option.label, tables.points_of(option)
+    if points and is_point(label):
+        across, down = points[0]
+        label = viewer.program.phrase("play_point", across=f"{across:g}", down=f"{down:g}")
     return {
-        "label": option.label,
+        "label": label,
         "things": things,
         "spaces": spaces,
-        "points": tables.points_of(option),
+        "points": points,
         "words": [word for word in others if not is_point(word)],
     }
 
