@@ -599,6 +599,36 @@ Maps:
     fix: >-
       Draw the map with `tablewright graph --of MAP`, and correct the keys that lead there. If one
       place is a later state of the other, give it `replaces`.
+  bad-tile:
+    severity: error
+    summary: A tile's edges do not make a face.
+    meaning: >-
+      A square tile has four edges, and a hex has six. Sides that `joins` puts together must have
+      one terrain, each side can be in one group only, and what `ends` names must be on the tile.
+      No rule can change any of these in play.
+    example: |
+      terrain: {lake: {}, wood: {}}
+      kinds:
+        land: {tile: square}
+      cards:
+        shore: {kind: land, count: 2, edges: [lake, wood, wood]}
+    fix: >-
+      List a terrain for each side, clockwise from the top.
+  unmatched-edge:
+    severity: warning
+    summary: Only one tile has this terrain on an edge.
+    meaning: >-
+      Edges must match, so no tile can ever lie against this edge, and its region never closes.
+    example: |
+      terrain: {lake: {}, wood: {}}
+      kinds:
+        land: {tile: square}
+      cards:
+        grove: {kind: land, count: 2, edges: [wood, wood, wood, wood]}
+        shore: {kind: land, edges: [lake, wood, wood, wood]}
+    fix: >-
+      Give another tile that terrain, or raise this one's `count`. If it is meant as a wall, say so
+      on the terrain: `allow: {unmatched-edge: the edge of the world}`.
 
 Playing:
   rule-fault:

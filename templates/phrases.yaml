@@ -338,6 +338,29 @@ plane_face_direction: >-
   turn {{ things }} {{ 'up to ' ~ up_to ~ ' degrees toward' if up_to else 'to' }} a heading of
   {{ toward }} degrees
 
+# Tiles
+lay: "lay {{ tile }} in {{ zone }}{% if at %}, at {{ at }}{% endif %}"
+lay_otherwise: "if it fits nowhere, {{ do }}"
+claim: "claim {{ region }} with {{ figure }}"
+fits: "can be laid in {{ zone }}"
+region: region
+among_regions: "running through {{ first }}"
+play_lay: "Where does {{ tile }} go?"
+play_placement: "column {{ column }}, row {{ row }}{% if degrees %}, turned {{ degrees }}°{% endif %}"
+play_region: "the {{ terrain }} of {{ size }} {{ 'tile' if size == 1 else 'tiles' }}"
+play_region_at: "{{ region }} ({{ side }} edge of column {{ column }}, row {{ row }})"
+log_laid: "{{ tile }} is laid at {{ placement }}."
+log_unfit: "{{ tile }} fits nowhere, and goes back in the box."
+log_claimed: "{{ who }} claims {{ region }}."
+side_north: north
+side_northeast: northeast
+side_east: east
+side_southeast: southeast
+side_south: south
+side_southwest: southwest
+side_west: west
+side_northwest: northwest
+
 # Abilities
 when: "when {{ event }}, {{ do }}"
 before: "before {{ event }}, {{ do }}"

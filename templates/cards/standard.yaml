@@ -207,3 +207,30 @@ layouts:
             font: serif
             font_size: 16
             min_font_size: 1
+
+  # For tiles that name no layout.
+  square_tile: &tile
+    size: [45, 45]
+    font_size: 7
+    min_font_size: 4
+    frames:
+      - id: edges
+        edges: true
+      - id: label
+        if: this.fields or text
+        width: 19
+        height: auto
+        fill: "#ffffffe0"
+        radius: 2
+        padding: 1
+        align: center
+        column:
+          - repeat: this.fields
+            as: field
+            frames:
+              - text: "{{ field.name }} **{{ field.value }}**"
+          - text: "{{ text }}"
+  hex_tile:
+    <<: *tile
+    size: [45, 51.96]
+    cut: hex

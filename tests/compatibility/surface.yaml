@@ -64,13 +64,13 @@ json:
     seats.id, seats.is_rate, seats.name, seconds, seed, title, turn_order, unfinished, unused, unused.cards_never_played,
     unused.cards_never_seen, unused.encounters, unused.paragraphs, wins_by_bot]
 findings:
-  codes: [ambiguous-target, bad-expression, bad-table, bad-translation, broken-portal, catalogue, closed-place,
-    closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess, impossible-choice,
+  codes: [ambiguous-target, bad-expression, bad-table, bad-tile, bad-translation, broken-portal, catalogue,
+    closed-place, closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess, impossible-choice,
     limit, low-resolution, missing-asset, missing-glyph, missing-translation, never-given, no-exit, no-game,
     no-play, no-return, no-roads, one-sided-link, one-way-trap, places-overlap, recursive-visit, replaced-not-added,
     rule-fault, save, schema, sheet, soft-lock, split-starts, stale-translation, stuck, text-overflow,
-    text-without-ability, tiled, twine, undecided, unknown-reference, unreachable-paragraph, unreachable-space,
-    unused-state, yaml]
+    text-without-ability, tiled, twine, undecided, unknown-reference, unmatched-edge, unreachable-paragraph,
+    unreachable-space, unused-state, yaml]
 format:
   card.card: [abilities, art, back, count, flavor, kind, layout, like, manual, name, override, renamed_from,
     tags, text]
@@ -93,8 +93,8 @@ format:
     visit.read, visit.then]
   journal: [allow, numbering, override, paragraphs, start, title]
   kinds: [abilities, active_if, aliases, back, description, fields, layout, like, name, outcome_by, override,
-    resolved_by]
-  layouts.frame: [align, as, bold, bottom, color, column, columns, emblem, fill, fit, font, font_size,
+    resolved_by, tile]
+  layouts.frame: [align, as, bold, bottom, color, column, columns, edges, emblem, fill, fit, font, font_size,
     frames, gap, group, grow, header, height, icon, id, if, image, italic, left, letter_spacing, line_height,
     markdown, min_font_size, min_height, padding, points, radius, repeat, right, rotate, row, shape, stripe,
     stroke, stroke_width, table, text, top, uppercase, valign, width, wrap]
@@ -120,11 +120,11 @@ format:
   state: [allow, description, fields, logged, max, min, name, of, override, parts, renamed_from, start,
     type, when, when.if, when.read]
   steps.step: [abort, again, among, as, ask, at, at_least, at_most, by, choices, choices.cost, choices.do,
-    choices.id, choices.if, choices.prefer, choices.text, choose, cost, count, create, destroy, do, else,
-    encounter, end, everyone_chooses, face, facing, for_each, from, gain, if, in, let, lose, mark, may,
-    modify, move, offer, optional, order, pass, phase, place, prefer, read, repeat, return, reveal, run,
-    say, says, set, share, shuffle, stop_at, text, then, to, together, toward, travel, turns, unmark,
-    until, up_to, while, win, with]
+    choices.id, choices.if, choices.prefer, choices.text, choose, claim, cost, count, create, destroy,
+    do, else, encounter, end, everyone_chooses, face, facing, for_each, from, gain, if, in, lay, let,
+    lose, mark, may, modify, move, offer, optional, order, pass, phase, place, prefer, read, repeat, return,
+    reveal, run, say, says, set, share, shuffle, stop_at, text, then, to, together, toward, travel, turns,
+    unmark, until, up_to, while, win, with]
   terms: [ask, by, description, is, override, pick, prefer, says, takes, text]
   terrain: [allow, blocks, color, cost, name, override, tags]
   tests.line: [asked, at, by, can_pick, can_take, cannot_pick, cannot_take, do, ending, expect, from,
@@ -134,8 +134,8 @@ format:
   zones: [description, for_each, holds, in_play, name, override, seen_by]
 bundled:
   packs: [common, drovers-road, ember-drift, ember-drift-satellites, empty-throne, epic-card-game, heydenwall,
-    lantern-market, long-ebb, night-freight, notice-to-quit, rookfell, tainted-grail, tiny-epic-galaxies,
-    tiny-epic-galaxies-satellites, tiny-epic-tactics]
+    lantern-market, long-ebb, mere-and-marsh, night-freight, notice-to-quit, rookfell, tainted-grail,
+    tiny-epic-galaxies, tiny-epic-galaxies-satellites, tiny-epic-tactics]
 common:
   zones: [deck, discard, hand]
   state: [active_player, first_player, round]

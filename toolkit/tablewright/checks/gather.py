@@ -30,7 +30,7 @@ def _play_findings(pack: Pack, proves: bool, budget: int | None) -> list[Finding
 
     def find(version: Pack) -> list[Finding]:
         found = [*version.findings, *check_graphs(version), *_deck_findings(version)]
-        found += _opening_findings(version)
+        found += [*_opening_findings(version), *_tile_findings(version)]
         return [*found, *_story_findings(version, budget, found)] if proves else found
 
     return with_replacements_blamed(pack, find)
@@ -53,6 +53,15 @@ def _opening_findings(pack: Pack) -> list[Finding]:
     from tablewright.checks.openings import check_openings
 
     return list(check_openings(pack))
+
+
+def _tile_findings(pack: Pack) -> list[Finding]:
+    if pack.blockers or not any(card.tile for card in pack.cards.values()):
+        return []
+    # Imported here so that a pack with no tiles is not lowered for it.
+    from tablewright.checks.tiles import check_tiles
+
+    return list(check_tiles(pack))
 
 
 def _story_findings(pack: Pack, budget: int | None, known: list[Finding]) -> list[Finding]:

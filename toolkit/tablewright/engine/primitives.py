@@ -10,6 +10,7 @@ from tablewright.engine import things
 from tablewright.engine.chance import shuffled
 from tablewright.engine.plane.steps import face, place, travel
 from tablewright.engine.state import State
+from tablewright.engine.tile_steps import claim, lay
 from tablewright.program.ops import Act
 
 Cards = tuple[str, ...]
@@ -44,5 +45,5 @@ def reveal(state: State, _op: Act, cards: Cards, to: Cards | None) -> None:
 
 BEHAVIOURS: dict[str, Callable[..., Any]] = {
     does.__name__: does
-    for does in (things.move, shuffle, create, destroy, reveal, place, travel, face)
+    for does in (things.move, shuffle, create, destroy, reveal, place, travel, face, lay, claim)
 }

@@ -6,6 +6,8 @@ from tablewright.engine.catalog import channels, zone_id
 from tablewright.engine.faults import RuleError
 from tablewright.engine.fields import change_field
 from tablewright.engine.state import Listeners, State
+from tablewright.engine.tiles.mosaic import mark_changed
+from tablewright.engine.tiles.values import figures_in
 from tablewright.program.model import Row
 
 
@@ -62,6 +64,8 @@ def move(  # noqa: C901
             if place.get("@kind") != "space":
                 raise RuleError(f"{to} is neither a zone nor a space.", "Move it to one of those.")
             contents.setdefault(to, ())
+        if "@laid" in row or "@region" in row:
+            _take_up(state, row)
         if old := row.get(key, ""):
             held = contents[old]
             contents[old] = held[:-1] if held[-1] == thing else _without(held, thing)
@@ -88,6 +92,16 @@ def move(  # noqa: C901
                 stop_listening(state, thing, before)
                 state.arrivals = row["@since"] = state.arrivals + 1
                 listen(state, thing, after)
+
+
+def _take_up(state: State, row: Row) -> None:
+    """A figure leaves its region, and a tile its cell. The figures on that go back in the box."""
+    row.pop("@region", None)
+    if row.pop("@laid", None):
+        zone, cell = row["@zone"], (row.pop("@column"), row.pop("@row"))
+        mark_changed(state, zone)
+        for figure in [figure for figure, (at, _) in figures_in(state, zone) if at == cell]:
+            forget(state, figure, "@region")
 
 
 def _without(held: tuple[Any, ...], item: object) -> tuple[Any, ...]:

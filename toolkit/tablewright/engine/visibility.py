@@ -7,6 +7,8 @@ from tablewright.engine.faults import RuleError
 from tablewright.engine.fields import read_field
 from tablewright.engine.state import Names, State
 from tablewright.engine.teams import teammates
+from tablewright.engine.tiles.values import find_region, region_field
+from tablewright.program.tiles import REGION_FIELDS
 from tablewright.program.types import Choice, Formula, ListOf, Steps, Zone, blank_value
 from tablewright.text.template_values import Concealable, ShownRecord, Word
 from tablewright.text.templates import Template, TemplateError
@@ -65,6 +67,26 @@ class _ShownThing(Concealable):
         return tuple(map(spoken, value)) if isinstance(value, tuple) else value and spoken(value)
 
 
+class _ShownRegion(_ShownThing):
+    """It prints as 'the lake of 3 tiles'."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, reader: "Reader", region: str) -> "_ShownRegion":
+        state = reader.state
+        terrain, size = (region_field(state, region, key, "") for key in ("@terrain", "@size"))
+        name = state.program.glossary.in_sentence(state.program.terrain[terrain].name)
+        shown = cls(state.program.phrase("play_region", terrain=name, size=size))
+        shown.reader, shown.thing = reader, region
+        return shown
+
+    def get(self, name: object, otherwise: object = None) -> object:
+        if name not in REGION_FIELDS:
+            return otherwise
+        return self.reader.shown(region_field(self.reader.state, self.thing, f"@{name}", ""))
+
+
 Mapping.register(_ShownThing)
 
 
@@ -91,6 +113,8 @@ class Reader:
         if not isinstance(value, str) or not value:
             return value
         if value not in self.state.rows:
+            if value[0] == "%" and find_region(self.state, value):
+                return _ShownRegion.of(self, value)
             return self.state.program.glossary.spoken(value)
         state, row = self.state, self.state.rows[value]
         if "@rule" in row:

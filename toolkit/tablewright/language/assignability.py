@@ -8,6 +8,7 @@ from tablewright.program.types import (
     NOTHING,
     PARAGRAPH,
     POINT,
+    REGION,
     TEXT,
     UNKNOWN,
     Choice,
@@ -27,7 +28,7 @@ NONE = Constant(NOTHING, "")
 
 def may_be_none(type_: Type) -> bool:
     kinds = Thing | Zone | Choice | Steps | Record
-    return isinstance(type_, kinds) or type_ in (PARAGRAPH, POINT, TEXT, NOTHING)
+    return isinstance(type_, kinds) or type_ in (PARAGRAPH, POINT, REGION, TEXT, NOTHING)
 
 
 def is_assignable(given: Type, needed: Type, rules: Rules) -> bool:

@@ -131,6 +131,8 @@ def _built_in(checker: "Checker", call: Syntax) -> Node:
         and not is_assignable(first.type, SPACE, rules)
     ):
         signature = SIGNATURES[name][-1]
+    if name == "neighbours" and rules.may_be_tile(first.type):
+        signature = signature if is_assignable(first.type, SPACE, rules) else SIGNATURES[name][-1]
     if name == "count" and isinstance(first.type, Parts):
         return Function(NUMBER, name, (first,))
     return _by_signature(checker, call._replace(parts=parts), signature, first, item_name)

@@ -28,6 +28,7 @@ from tablewright.program.types import (
     FLAG,
     NOTHING,
     NUMBER,
+    REGION,
     UNKNOWN,
     Field,
     Formula,
@@ -244,7 +245,8 @@ def read_arguments(
     for name, value in written.items():
         if name in takes:
             where, needed = written.value_at(name), takes[name].type
-            read = _read_one_or_many if may_spread and isinstance(needed, Thing) else read_value
+            is_one = isinstance(needed, Thing) or needed == REGION
+            read = _read_one_or_many if may_spread and is_one else read_value
             arguments[name] = read(value, where, scope, needed)
         else:
             hint = suggest(name, takes) or "Remove it."

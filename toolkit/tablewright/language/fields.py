@@ -11,6 +11,7 @@ from tablewright.program.types import (
     NUMBER,
     PARAGRAPH,
     POINT,
+    REGION,
     TEXT,
     UNKNOWN,
     Choice,
@@ -108,7 +109,7 @@ class FieldReader:
             return self._can_be_written(type_.item)
         if isinstance(type_, Thing):
             return type_.kinds.isdisjoint(("player", "space"))
-        return not isinstance(type_, Zone | Parts) and type_ != POINT
+        return not isinstance(type_, Zone | Parts) and type_ not in (POINT, REGION)
 
     def _type(self, node: YamlMap, subject: str) -> Type:
         name, where = node["type"], node.value_at("type")
@@ -162,6 +163,8 @@ class FieldReader:
             return type_
         if name in self.choices or name in self.context.report.unread_names:
             return self.choices.get(name, UNKNOWN)
+        if name == "region":  # Last of all, so that a pack's own kind or type wins.
+            return REGION
         types = [*TYPE_NAMES, "bundle", *self.context.rules.types, *kinds]
         known = [f"{kind}.{known}" for known in fields] or types
         hint = suggest(name, known) or "Use number, text, flag, choice, list, or a kind's name."

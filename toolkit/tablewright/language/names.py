@@ -6,6 +6,7 @@ from tablewright.language.assignability import NONE, as_list, common_type
 from tablewright.language.bundles import arguments_bundle
 from tablewright.language.rules import Kind, Rules
 from tablewright.language.scope import ANYTHING, PLAYER, SPACE, Scope
+from tablewright.program.tiles import REGION_FIELDS
 from tablewright.program.tree import (
     Constant,
     Function,
@@ -20,6 +21,7 @@ from tablewright.program.tree import (
 )
 from tablewright.program.types import (
     FLAG,
+    REGION,
     Choice,
     Field,
     Formula,
@@ -191,6 +193,10 @@ def fields_called(owner: Type, name: str, rules: Rules) -> list[Field]:
         case Zone() if name == "owner":
             where = rules.kinds["card"].source.where
             return [Field("@owner", ANYTHING, where, "owner")]
+    if owner == REGION and name in REGION_FIELDS:
+        terrain = rules.kinds["space"].built_in["terrain"]
+        type_ = terrain.type if name == "terrain" else REGION_FIELDS[name]
+        return [Field(f"@{name}", type_, terrain.where, name)]
     return []
 
 
@@ -203,7 +209,7 @@ def field_names(owner: Type, rules: Rules) -> list[str]:
             return list(fields)
         case Zone(item) | ListOf(item):
             return field_names(item, rules)
-    return []
+    return list(REGION_FIELDS) if owner == REGION else []
 
 
 def value_type(declared: Type) -> Type:

@@ -106,6 +106,11 @@ class Kind:
     #: The player who is `you` once it is over.
     outcome_by: Expression | None = None
 
+    @property
+    def tile(self) -> str | None:
+        """The shape of its cards, if they are tiles."""
+        return self.source.get("tile") if "card" in self.lineage else None
+
     def find(self, name: str) -> Field | None:
         return self.fields.get(name) or self.built_in.get(name)
 
@@ -135,6 +140,9 @@ class Rules:
     #: For each word of any choice, the first choice that has it.
     words: dict[str, Type] = field(default_factory=dict)
     glossary: Glossary = field(default_factory=Glossary)
+
+    def may_be_tile(self, type_: Type) -> bool:
+        return isinstance(type_, Thing) and any(kind.tile for kind in self.family(type_))
 
     def family(self, things: Thing) -> list[Kind]:
         """These kinds, and all that are like them."""

@@ -5,7 +5,18 @@ from enum import Enum, auto
 
 from tablewright.language.scope import ANYTHING, CARD, PLAYER, SPACE
 from tablewright.program.maps import DIRECTIONS
-from tablewright.program.types import FLAG, NUMBER, POINT, TEXT, Choice, ListOf, Type
+from tablewright.program.types import (
+    FLAG,
+    NUMBER,
+    PLACEMENT,
+    POINT,
+    REGION,
+    TEXT,
+    Choice,
+    ListOf,
+    Type,
+    Zone,
+)
 
 
 class Generic(Enum):
@@ -95,7 +106,13 @@ SIGNATURES: dict[str, list[Signature]] = {
     "players_from": [Signature("players_from(PLAYER)", (PLAYER,), ListOf(PLAYER))],
     "team_of": [Signature("team_of(PLAYER)", (PLAYER,), ListOf(PLAYER))],
     "area": [Signature("area(NAME)", (TEXT,), _SPACES, area_at=0)],
-    "neighbours": [Signature("neighbours(SPACE)", (SPACE,), _SPACES)],
+    "neighbours": [
+        Signature("neighbours(SPACE)", (SPACE,), _SPACES),
+        Signature("neighbours(TILE)", (CARD,), LIST, runs_as="tiles_beside"),
+    ],
+    "regions": [Signature("regions(TILES)", (ListOf(CARD),), ListOf(REGION))],
+    "fits": [Signature("fits(TILE, ZONE)", (CARD, Zone(CARD)), FLAG)],
+    "placement": [Signature("placement(COLUMN, ROW, DEGREES)", (NUMBER,) * 3, PLACEMENT)],
     "portal_exits": [Signature("portal_exits(SPACE)", (SPACE,), _SPACES)],
     "distance": [Signature("distance(SPACE, SPACE)", (SPACE, SPACE), NUMBER)],
     "beyond": [Signature("beyond(FROM, THROUGH)", (SPACE, SPACE), SPACE)],

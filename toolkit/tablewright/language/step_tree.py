@@ -101,6 +101,21 @@ class Phase(Step):
 
 
 @dataclass(slots=True, eq=False)
+class Lay(Step):
+    """Lays the tile that the Let before it has named."""
+
+    name: str
+    zone: Expression
+    #: None asks a player.
+    at: Expression | None
+    by: Expression | None
+    #: For when it fits nowhere.
+    otherwise: Block
+    #: The steps that it stands for.
+    does: Step
+
+
+@dataclass(slots=True, eq=False)
 class Together(Step):
     do: Block
 

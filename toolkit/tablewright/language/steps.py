@@ -21,6 +21,7 @@ from tablewright.language.short_steps import hint_for_heading, long_step
 from tablewright.language.step_hints import step_for_words
 from tablewright.language.step_parts import result_name, with_latest_target
 from tablewright.language.step_tree import Block, If, Step
+from tablewright.language.tiles import read_lay
 from tablewright.program.primitives import PRIMITIVES
 from tablewright.program.tree import Expression, Local, Picked
 from tablewright.program.types import FLAG
@@ -79,6 +80,7 @@ FORMS: dict[str, Form] = {
     "end": Form(read.end),
     "win": Form(read.win),
     **{verb: _primitive_form(verb) for verb in PRIMITIVES},
+    "lay": Form(read_lay, ("in",), ("at", "as", *_ASKING, "else")),
 }
 
 

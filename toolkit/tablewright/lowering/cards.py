@@ -32,6 +32,8 @@ class CardLowering:
             row["@tags"] = card.tags
         if card.role == "encounter" and "deck" in card.source:
             row["@deck"] = card.source["deck"]
+        if card.tile:
+            row["@tile"] = card.tile
         if card.role == "place":
             row |= _place_fields(self._pack, card)
         personal = []

@@ -18,6 +18,7 @@ from tablewright.program.deferred import Deferred
 from tablewright.program.displays import TerrainLook
 from tablewright.program.maps import Grid
 from tablewright.program.ops import Footprint
+from tablewright.program.tiles import TILE_LEGEND
 from tablewright.program.types import thing
 
 
@@ -97,7 +98,14 @@ def _tests(pack: Pack) -> Footprint:
 
 
 def _legends(pack: Pack) -> dict[str, dict[str, TerrainLook]]:
-    return {id_: _legend(pack, grid) for id_, grid in pack.maps.items() if isinstance(grid, Grid)}
+    legends = {i: _legend(pack, grid) for i, grid in pack.maps.items() if isinstance(grid, Grid)}
+    if on_tiles := {edge for card in pack.cards.values() if card.tile for edge in card.tile.edges}:
+        legends[TILE_LEGEND] = {
+            one.id: {"name": one.name, "symbol": one.id[0], "color": colour}
+            for one, colour in colours_for(pack.terrain.values()).items()
+            if one.id in on_tiles
+        }
+    return legends
 
 
 def _legend(pack: Pack, grid: Grid) -> dict[str, TerrainLook]:

@@ -82,7 +82,7 @@ def _operation(pack: Pack, step: steps.Step) -> ops.Op:  # noqa: C901 (a case fo
             return ops.Loop(where, "times", step.times, lower(step.do))
         case steps.While():
             return ops.Loop(where, "while", step.condition, lower(step.do))
-        case steps.Phase():
+        case steps.Phase() | steps.Lay():
             return _operation(pack, step.does)
         case steps.Together():
             return ops.Hold(where, lower(step.do))

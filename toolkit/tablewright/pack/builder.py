@@ -20,6 +20,7 @@ from tablewright.pack.model import Pack, Scenario, Variable
 from tablewright.pack.named_types import DECLARING_SECTIONS, TypeWriter
 from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.pack.targets import Targets
+from tablewright.pack.tiles import TILE_LAYOUTS
 from tablewright.program.coordinates import parse_space
 from tablewright.program.maps import Grid, Map
 from tablewright.program.tree import Expression
@@ -268,6 +269,7 @@ class PackBuilder:
 
     def _check_layout_names(self, drafts: Mapping[str, cards.WrittenCard]) -> None:
         layouts = dict.fromkeys(("standard", *self._definitions.written["layouts"]))
+        layouts |= {TILE_LAYOUTS[k.tile]: None for k in self._rules.kinds.values() if k.tile}
         nodes = [*self._section("kinds").items(), *((i, d.node) for i, d in drafts.items())]
         for id_, node in nodes:
             for key in ("layout", "back"):

@@ -14,6 +14,7 @@ from tablewright.pack.inheritance import inherited, lineages
 from tablewright.pack.model import Card
 from tablewright.pack.schema.kinds import card_schema
 from tablewright.pack.schema.validation import Validator
+from tablewright.pack.tiles import TILE_LAYOUTS, read_tile
 from tablewright.program.types import OUTCOME, Steps, thing
 from tablewright.source import limits
 from tablewright.source.findings import Report
@@ -120,13 +121,14 @@ def build_card(id_: str, draft: WrittenCard, context: Context) -> Card:
         flavor=node.get("flavor", ""),
         art=node.get("art") or None,
         tags=tuple(node.get("tags", ())),
-        layout=node.get("layout", kind.source.get("layout")),
+        layout=node.get("layout", kind.source.get("layout", TILE_LAYOUTS.get(kind.tile or ""))),
         back=node.get("back", kind.source.get("back")),
         fields=values,
         abilities=read_abilities(node, f"cards.{id_}", scope, guards)
         if "abilities" in node
         else (),
         source=node,
+        tile=read_tile(id_, kind, node, values, context.report) if draft.role == "card" else None,
     )
     if card.text and context.rules.effects and not node.get("manual"):
         _warn_of_idle_text(card, context.report)

@@ -7,6 +7,7 @@ from tablewright.language.rules import Kind, Rules
 from tablewright.language.scope import CARD, NAME_HINT, PLAYER, SPACE, is_name
 from tablewright.pack.inheritance import inherited, lineages
 from tablewright.pack.schema.library import base_definitions
+from tablewright.pack.tiles import with_tile_fields
 from tablewright.program.maps import DIRECTIONS
 from tablewright.program.types import (
     FLAG,
@@ -47,6 +48,8 @@ def outline_kinds(
                 nodes[ancestor].get("fields", YamlMap(where))
             )
         kinds[id_] = Kind(id_, nodes[id_].get("name", label_of(id_)), lineage, source)
+        if kinds[id_].tile:
+            source["fields"] = with_tile_fields(source, id_, report)
     return kinds
 
 

@@ -11,6 +11,7 @@ from tablewright.pack.journal_model import Goto, Paragraph, Section
 from tablewright.pack.replacements import Replacement
 from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.program.maps import Map, Terrain
+from tablewright.program.tiles import TileFace
 from tablewright.program.tree import Expression
 from tablewright.program.types import Field, Range
 from tablewright.source.findings import Finding, Location
@@ -39,6 +40,7 @@ class Card:
     abilities: tuple[Ability, ...]
     #: The definition, with all that `like` and `override` bring.
     source: YamlMap
+    tile: TileFace | None = None
 
     @property
     def where(self) -> Location:

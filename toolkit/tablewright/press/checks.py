@@ -14,7 +14,7 @@ from tablewright.press.frames import FRAME_TYPES
 from tablewright.press.frames.image import named_at
 from tablewright.press.frames.repeat import Expansion
 from tablewright.press.icons import Icon, read_icons, unknown_icon
-from tablewright.press.layouts import SIZES, Layout, read_layouts
+from tablewright.press.layouts import Layout, read_layouts, standard_layout
 from tablewright.source.findings import Finding, InputError, Location, Report
 from tablewright.source.work import Progress
 from tablewright.text.glossary import unspoken
@@ -134,7 +134,7 @@ def _note_chosen(pack: Pack, card: Card, outermost: Frame, pictures: _Pictures) 
 
 
 def _check_back(card: Card, layouts: Mapping[str, Layout], report: Report) -> None:
-    front = own.size if (own := layouts.get(card.layout or "")) else SIZES["poker"]
+    front = (layouts.get(card.layout or "") or standard_layout(card.layout or "")).size
     back = layouts[card.back or ""]
     if sorted(front) != sorted(back.size):
         report.error(

@@ -7,6 +7,7 @@ from typing import Any
 
 from tablewright.pack.faces import face_names
 from tablewright.pack.model import Pack
+from tablewright.pack.tiles import TILE_LAYOUTS
 from tablewright.press.cuts import CUTS, RECTANGLE
 from tablewright.press.fonts import BUILT_IN_FONTS
 from tablewright.press.frame import Frame
@@ -22,6 +23,7 @@ from tablewright.source.yaml_reader import read_yaml
 from tablewright.text.template_values import show
 
 STANDARD = "standard"
+_BUILT_IN = (STANDARD, *TILE_LAYOUTS.values())
 
 #: Width and height in millimetres.
 SIZES = {
@@ -70,10 +72,10 @@ def read_layouts(pack: Pack, report: Report, only: str | None = None) -> dict[st
 
 
 @cache
-def standard_layout() -> Layout:
-    """The built-in layout, which shows all of any card."""
-    fonts = tuple(BUILT_IN_FONTS)
-    return _read_layout(STANDARD, _standard_source(), _standard_names(), fonts, True, Report())
+def standard_layout(name: str = STANDARD) -> Layout:
+    """The built-in layout of this name, or else the one that shows all of any card."""
+    name, fonts = name if name in _BUILT_IN else STANDARD, tuple(BUILT_IN_FONTS)
+    return _read_layout(name, _standard_source(name), _standard_names(), fonts, True, Report())
 
 
 @cache
@@ -98,8 +100,8 @@ def _lineage(layout_id: str, definitions: Mapping[str, YamlMap], report: Report)
     ids, lineage = [layout_id], [definitions[layout_id]]
     while "extends" in lineage[-1]:
         parent, where = show(lineage[-1]["extends"]), lineage[-1].value_at("extends")
-        if parent == STANDARD and (STANDARD not in definitions or ids[-1] == STANDARD):
-            return [*lineage, _standard_source()]
+        if parent in _BUILT_IN and (parent not in definitions or ids[-1] == parent):
+            return [*lineage, _standard_source(parent)]
         if parent not in definitions:
             report.unknown("layout", parent, [*definitions, STANDARD], where, ids[-1])
         elif parent in ids:
@@ -178,7 +180,7 @@ def _read_layout(
 def _read_size(layout_id: str, source: YamlMap, report: Report) -> tuple[float, float]:
     size = source.get("size", "poker")
     if isinstance(size, list):
-        if len(size) == 2 and all(_SHORTEST_SIDE <= side <= _LONGEST_SIDE for side in size):
+        if len(size) == 2 and all(_SHORTEST_SIDE <= float(side) <= _LONGEST_SIDE for side in size):
             return float(size[0]), float(size[1])
         message = f"A card's sides must be from {_SHORTEST_SIDE} to {_LONGEST_SIDE} mm long."
         hint = "Give the width and height in millimetres, as in [63, 88]."

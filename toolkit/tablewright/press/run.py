@@ -75,7 +75,7 @@ class PressRun:
         name = layout_id or ""
         if name not in self._layouts:
             found = read_layouts(self._pack, Report(), name)
-            self._layouts[name] = found.get(name) or standard_layout()
+            self._layouts[name] = found.get(name) or standard_layout(name)
         return self._layouts[name]
 
     def compose(self, card: Card, layout_id: str | None) -> Side | None:

@@ -6,7 +6,17 @@ Reading, checking, lowering, analysis, the schema and plain wording all follow f
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from tablewright.program.types import NUMBER, TEXT, Choice, ListOf, Type, Zone, thing
+from tablewright.program.types import (
+    NUMBER,
+    PLACEMENT,
+    REGION,
+    TEXT,
+    Choice,
+    ListOf,
+    Type,
+    Zone,
+    thing,
+)
 
 #: `zone` is where cards lie, and `existence` which cards there are.
 Sort = Literal["name", "state", "field", "zone", "existence", "log"]
@@ -46,6 +56,7 @@ _CARDS, _PIECES = ListOf(thing("card")), ListOf(thing("card", "player"))
 _ZONE, _EXISTENCE = Write("zone"), Write("existence")
 _SHOWN, _POINT, _FACING = (Write("field", key) for key in ("@shown", "@point", "@facing"))
 _MOVED = (_ZONE, _SHOWN, _POINT, Write("field", "@owner"), Write("field", "@space"))
+_LAID = (Write("field", "@laid"), Write("field", "@column"), Write("field", "@row"))
 
 PRIMITIVES = {
     "move": Primitive(
@@ -114,5 +125,21 @@ PRIMITIVES = {
             "up_to": Argument("up_to", NUMBER, optional=True),
         },
         (_FACING,),
+    ),
+    "lay": Primitive(
+        "Lays this tile `in` a zone, where a player chooses or else `at` a placement.",
+        {
+            "tile": Argument("lay", thing("card")),
+            "zone": Argument("in", Zone(_ANYTHING)),
+            "at": Argument("at", PLACEMENT, optional=True),
+        },
+        (*_MOVED, *_LAID, Write("log")),
+        needs=("tile", "zone", "at"),
+    ),
+    "claim": Primitive(
+        "Stands a figure in this region of tiles. Say which under `with`.",
+        {"region": Argument("claim", REGION), "figure": Argument("with", thing("card"))},
+        (*_MOVED, Write("log")),
+        needs=("figure",),
     ),
 }

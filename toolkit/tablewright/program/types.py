@@ -24,6 +24,8 @@ FLAG = Simple("flag")
 TEXT = Simple("text")
 PARAGRAPH = Simple("paragraph")
 POINT = Simple("point")
+#: A cell for a tile, with a turn; and the edges of laid tiles that join up.
+PLACEMENT, REGION = Simple("placement"), Simple("region")
 NOTHING = Simple("nothing")
 # Given to whatever was reported as faulty. It fits everywhere, so one slip gives one finding.
 UNKNOWN = Simple("unknown")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from tablewright.drawing.terrain_colours import is_dark
 from tablewright.engine.plane.shapes import Shape
 from tablewright.engine.view.model import (
+    BoardView,
     ChoiceView,
     GridView,
     OptionView,
@@ -22,6 +23,7 @@ from tablewright.engine.view.things import value_in_words
 from tablewright.source.spelling import join_words
 
 __all__ = [
+    "BoardView",
     "ChoiceView",
     "GridView",
     "OptionView",
@@ -55,7 +57,8 @@ def outer_zones(view: View) -> list[ZoneView]:
 def has_pieces(view: View) -> bool:
     """Whether there is a map, or any card."""
     zones = outer_zones(view)
-    return bool(view["grids"] or view["places"] or view["tables"]) or any(map(size_of, zones))
+    maps = view["grids"] or view["places"] or view["tables"] or view["boards"]
+    return bool(maps) or any(map(size_of, zones))
 
 
 def state_in_words(view: View) -> list[str]:

@@ -43,6 +43,7 @@ def _things_in_sight(view: View) -> Iterable[ThingView]:
         *cards_in(view["zones"], with_piles=True),
         *(thing for grid in view["grids"] for s in grid["spaces"] for thing in s["things"]),
         *(place["card"] for map_ in view["places"] for place in map_["places"]),
+        *(tile["thing"] for board in view["boards"] for tile in board["tiles"]),
         *(thing for option in options_of(view) for thing in option["things"]),
     ]
     inner_zones = (zone for thing in outermost for zone in thing["zones"])

@@ -7,6 +7,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from tablewright.cli.play.boards import draw_board
 from tablewright.cli.play.cards import counts, is_counted, listed_zones
 from tablewright.cli.play.grids import draw_grid
 from tablewright.cli.play.places import draw_places
@@ -47,6 +48,8 @@ def draw_table(view: View, bots: Mapping[int, str], width: int) -> Iterator[Rend
         yield from draw_places(places, width)
     for plane in view["tables"]:
         yield from draw_plane(plane, options_of(view), width)
+    for board in view["boards"]:
+        yield from draw_board(board, width)
     yield from listed_zones(view["zones"])
     yield from _players(view, bots, width)
 

@@ -14,6 +14,7 @@ from tablewright.program.tree import Expression, Lambda, Named, Node
 from tablewright.program.types import (
     FLAG,
     NUMBER,
+    REGION,
     Formula,
     ListOf,
     RangeTable,
@@ -193,6 +194,8 @@ class Writer:
 
     def field(self, node: tree.Get, *, unmodified: bool = False) -> str:
         owner, key, blank = self.write(node.owner), node.field.id, blank_value(node.type)
+        if node.owner.type == REGION:
+            return call("do_region_field", "state", owner, repr(key), repr(blank))
         if key == "@occupants":
             return f"contents.get({owner}, ())"
         if isinstance(node.field.type, Formula):

@@ -7,13 +7,14 @@ from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 
-from tablewright.engine.asking import Asking, Choosing, Deciding, Offering
+from tablewright.engine.asking import Asking, Deciding, Offering
 from tablewright.engine.compiler.body import Body
 from tablewright.engine.compiler.flow import each, holding_triggers, leave
 from tablewright.engine.compiler.unit import call
 from tablewright.engine.compiler.values import affordable
 from tablewright.engine.selections import ChoosingSeveral, Sharing
 from tablewright.engine.story import DRAWING, Meeting, Rolling, StoryChoosing
+from tablewright.engine.tile_choices import asking_for
 from tablewright.program import ops
 from tablewright.program.analysis import hangs_on_hidden_cards, names_given
 from tablewright.program.tree import Expression
@@ -56,7 +57,7 @@ def choose(body: Body, op: ops.Choose, inner: Inner) -> None:
 
 def _ask_unless_one(body: Body, op: ops.Choose, answers: str, position: int) -> None:
     with body.under(f"if len({answers}) > 1:"):
-        ask(body, Choosing(op), answers, position)
+        ask(body, asking_for(op), answers, position)
     body.add(f"else: state.answer = {answers}[0]")
 
 

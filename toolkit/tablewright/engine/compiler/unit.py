@@ -10,6 +10,7 @@ from tablewright.engine.faults import RuleError, endless
 from tablewright.engine.plane.functions import PLANE_FUNCTIONS
 from tablewright.engine.primitives import BEHAVIOURS
 from tablewright.engine.state import Runtime
+from tablewright.engine.tiles.values import TILE_FUNCTIONS
 from tablewright.program.tree import Term
 from tablewright.source.findings import Location
 
@@ -47,6 +48,7 @@ HELPERS: dict[str, Any] = {
     "PARKED": stack.PARKED,
     **{helper.__name__: helper for helper in _CALLED},
     **{f"do_{name}": does for name, does in (functions.FUNCTIONS | PLANE_FUNCTIONS).items()},
+    **{f"do_{name}": does for name, does in TILE_FUNCTIONS.items()},
     **{f"act_{name}": does for name, does in BEHAVIOURS.items()},
 }
 # The tables of a state that code may name. None is replaced while a game runs.

@@ -116,6 +116,20 @@ def _restore_things(state: State, stored: SavedState) -> None:
             raise ValueError(thing)
         row = state.rows[thing] | changes
         state.rows[thing] = {key: value for key, value in row.items() if value is not None}
+        if "@laid" in state.rows[thing]:
+            _require_tile(state, thing)
+
+
+def _require_tile(state: State, thing: str) -> None:
+    row = state.rows[thing]
+    column, line, degrees = row["@laid"]
+    if {type(column), type(line), type(degrees)} != {int} or not row["@zone"]:
+        raise ValueError(thing)
+    if (column, line) != (row["@column"], row["@row"]):
+        raise ValueError(thing)
+    if "@tile" not in row or degrees % row["@tile"].turn:
+        message = f"In the save '{row['@card']}' is laid as a tile that it no longer is."
+        raise MisfitError(message, "Change its definition back, or start a new game.")
 
 
 def _restore_variables(state: State, values: dict[str, Any]) -> None:

@@ -8,7 +8,9 @@ from tablewright.engine.plane.points import is_point
 from tablewright.engine.sealed_choices import sealed_choice
 from tablewright.engine.state import Option
 from tablewright.engine.teams import teams
+from tablewright.engine.tiles.values import is_of_tiles
 from tablewright.engine.view import maps, tables
+from tablewright.engine.view.boards import boards
 from tablewright.engine.view.context import context_of
 from tablewright.engine.view.dead_ends import explain_dead_end
 from tablewright.engine.view.model import ChoiceView, OptionView, ResultView, View
@@ -35,6 +37,7 @@ def view_of(game: Game, seat: int, pictured: bool = False) -> View:
             "grids": maps.grids(viewer) if has_maps else [],
             "places": maps.places(viewer) if has_maps else [],
             "tables": tables.tables(viewer) if has_maps else [],
+            "boards": boards(viewer, game) if has_maps else [],
             "choice": _choice(game, viewer),
             "result": _result(game),
         }
@@ -91,6 +94,8 @@ def _option(viewer: Viewer, option: Option) -> OptionView:
         "spaces": spaces,
         "points": points,
         "words": [word for word in others if not is_point(word)],
+        "points": tables.points_of(option),
+        "words": [word for word in others if not (is_point(word) or is_of_tiles(word))],
     }
 
 

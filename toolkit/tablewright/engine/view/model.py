@@ -139,6 +139,54 @@ class TableView(TypedDict):
     standing: list[StandingView]
 
 
+class EdgeView(TypedDict):
+    column: int
+    row: int
+    #: From 0, clockwise from the top.
+    side: int
+
+
+class TileView(TypedDict):
+    thing: ThingView
+    column: int
+    row: int
+    degrees: int
+    #: As it lies: the terrain of each side, and the groups of sides that join.
+    edges: list[str]
+    pieces: list[list[int]]
+    #: Each with the side that it stands by.
+    figures: list[tuple[int, ThingView]]
+
+
+class PlacementView(TypedDict):
+    #: From 0. Turns that look alike share one.
+    option: int
+    column: int
+    row: int
+    degrees: int
+
+
+class LayingView(TypedDict):
+    thing: ThingView
+    #: Before it is turned.
+    edges: list[str]
+    pieces: list[list[int]]
+    placements: list[PlacementView]
+
+
+class BoardView(TypedDict):
+    """A zone in which tiles are laid. A hex is two columns wide."""
+
+    name: str
+    #: square or hex
+    shape: str
+    terrain: dict[str, TerrainLook]
+    tiles: list[TileView]
+    laying: LayingView | None
+    #: The options that are regions, from 0, each with where a figure would stand.
+    regions: list[tuple[int, EdgeView]]
+
+
 class OptionView(TypedDict):
     label: str
     #: The cards and players that it is about, and its spaces as `map.B3`.
@@ -183,5 +231,6 @@ class View(TypedDict):
     grids: list[GridView]
     places: list[PlacesView]
     tables: list[TableView]
+    boards: list[BoardView]
     choice: ChoiceView | None
     result: ResultView | None

@@ -100,6 +100,7 @@ class Viewer:
         views: list[ZoneView] = []
         for zone in (one for one in self._shown(display, holder) if isinstance(one, ZoneRule)):
             held = self.state.contents[zone_id(zone.id, holder)]
+            held = tuple(card for card in held if "@laid" not in self.state.rows[card])
             cards = [self.thing(card) for card in self.seen(held)]
             views.append(
                 {

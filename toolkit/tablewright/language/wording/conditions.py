@@ -261,6 +261,9 @@ def _function(speaker: "Speaker", node: Function, negated: bool) -> Fact:
         case "during", (Constant(value=effect),):
             during = speaker.phrases("during", effect=speaker.phrases.word(str(effect)))
             return being(speaker, Noun(speaker.phrases("it")), during, negated)
+        case "fits", (tile, zone):
+            words = speaker.grammar.either_way("fits", negated, zone=speaker.words(zone))
+            return stating(speaker.noun(tile), words)
         case "any", (listed, *tests):
             group = speaker.group(listed)
             for test in tests:

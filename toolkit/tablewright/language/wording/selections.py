@@ -94,6 +94,11 @@ def _function(speaker: "Speaker", node: Function, plain: Group) -> Group:
             return replace(group, traits=(*group.traits, trait))
         case "each", (listed, Lambda() as each):
             return _gathered(speaker, listed, each, plain)
+        case "regions", (tiles,):
+            phrase = "among_area" if isinstance(unwrapped(tiles).type, Zone) else "among_regions"
+            return replace(plain, places=(phrases(phrase, first=speaker.words(tiles)),))
+        case "tiles_beside", (tile,):
+            return replace(plain, places=(phrases("among_neighbours", first=speaker.words(tile)),))
         case "players" | "spaces" | "players_from", _:
             return plain
         case "sorted" | "reversed" | "unique", (listed, *_):

@@ -12,7 +12,7 @@ from tablewright.language.wording.groups import Group
 from tablewright.language.wording.joining import as_one
 from tablewright.language.wording.trees import unwrapped
 from tablewright.program.tree import Local, Node, Picked, walk
-from tablewright.program.types import Field, ListOf, Thing, Type, Zone
+from tablewright.program.types import REGION, Field, ListOf, Thing, Type, Zone
 from tablewright.text.grammar import Clause, Grammar, Noun, escaped
 from tablewright.text.phrases import Phrases
 
@@ -61,6 +61,8 @@ class Speaker:
         if isinstance(type_, ListOf):
             those = self.phrases("those", nouns=self.phrases("plural", noun=noun))
             return self.calling(name, Noun(those, "many"), latest=True)
+        if type_ == REGION:
+            return self.calling(name, Noun(self.phrases("that", noun=noun)))
         if not isinstance(type_, Thing):
             return self.calling(name, Noun(self.phrases("chosen", noun=self.phrases.word(name))))
         if self.is_a(type_, "player") or self.is_a(type_, "space"):
@@ -94,7 +96,7 @@ class Speaker:
                 return self.grammar.listed(
                     [escaped(self.phrases.glossary.in_sentence(kind.name)) for kind in kinds], "or"
                 )
-        return self.phrases("item")
+        return self.phrases("region" if type_ == REGION else "item")
 
     def kind_nouns(self) -> set[str]:
         return {

@@ -13,13 +13,14 @@ from tablewright.language.wording.calls import call_clause
 from tablewright.language.wording.changes import change_clause, modified
 from tablewright.language.wording.joining import as_one, one_act
 from tablewright.language.wording.primitives import primitive_order
+from tablewright.language.wording.tiles import lay_clause
 from tablewright.language.wording.trees import (
     constant,
     names_changed,
     names_used,
 )
-from tablewright.program.tree import Constant, Expression
-from tablewright.program.types import FLAG, NUMBER, Thing, item_type
+from tablewright.program.tree import Constant, Expression, Node
+from tablewright.program.types import FLAG, NUMBER, Thing, Zone, item_type
 from tablewright.text.grammar import Clause, Noun
 
 if TYPE_CHECKING:
@@ -106,6 +107,10 @@ def _after(speaker: "Speaker", step: Step) -> "Speaker":
             if isinstance(type_, Thing) or isinstance(item_type(type_), Thing):
                 return speaker.remembering(name, type_)
             return speaker.calling(name, Noun(speaker.phrases("result")))
+        case tree.Lay(name=name, zone=Expression(node=Node(type=Zone(tiles)))):
+            return speaker.remembering(name, tiles)
+        case tree.Act(verb="claim", arguments={"figure": figure}, says=None):
+            return speaker.having_said(figure.node)
         case tree.Meet(result_name=str(name)):
             return speaker.calling(name, Noun(speaker.phrases("result")))
         case tree.Call(arguments=arguments, says=None):
@@ -145,6 +150,8 @@ def _clauses(speaker: "Speaker", step: Step) -> list[Clause]:  # noqa: C901 (a c
         case tree.EveryoneChooses():
             noun = speaker.group(step.players.node).single(speaker)
             return [_leading(speaker, "everyone_chooses", (step.choice, *step.do), noun=noun)]
+        case tree.Lay():
+            return [lay_clause(speaker, step)]
         case tree.Together():
             return [replace(clause, at_once=True) for clause in clauses_of(speaker, step.do)]
         case tree.Choose() | tree.Share() | tree.Decide() | tree.Offer():

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tablewright.language.wording import events, narrowing, plane, selections, terms
+from tablewright.language.wording import events, narrowing, plane, selections, terms, tiles
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.trees import constant, unwrapped
 from tablewright.program import tree
@@ -12,6 +12,7 @@ from tablewright.program.types import (
     NOTHING,
     NUMBER,
     PARAGRAPH,
+    REGION,
     TEXT,
     Field,
     ListOf,
@@ -51,7 +52,7 @@ def noun_of(speaker: "Speaker", node: Node) -> Noun:
             return Noun(_words(speaker, node), "many")
         case Function(name="nearest"):
             return Noun(plane.value(speaker, node))
-    if isinstance(item_type(node.type), Thing):
+    if isinstance(item_type(node.type), Thing) or item_type(node.type) == REGION:
         return selections.whole(speaker, node)
     return Noun(_words(speaker, node))
 
@@ -242,6 +243,8 @@ def _function(speaker: "Speaker", node: Function) -> str:
         case "neighbour", (space, direction) if not isinstance(direction, Constant):
             first, second = speaker.words(space), speaker.words(direction)
             return phrases("neighbour_in", first=first, second=second)
+        case "placement", _:
+            return tiles.placement(speaker, node)
         case "scenario", _:
             return phrases("scenario")
         case "where", _:
