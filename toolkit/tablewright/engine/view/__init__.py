@@ -93,8 +93,6 @@ def _option(viewer: Viewer, option: Option) -> OptionView:
         "things": things,
         "spaces": spaces,
         "points": points,
-        "words": [word for word in others if not is_point(word)],
-        "points": tables.points_of(option),
         "words": [word for word in others if not (is_point(word) or is_of_tiles(word))],
     }
 
