@@ -20,7 +20,7 @@ import tablewright
 from manual.reference_pages import keys_of
 from tablewright.api.explanations import explanations
 from tablewright.cli.app import build_app, main
-from tablewright.pack.bundled import bundled_packs
+from tablewright.pack.bundled import bundled_mechanics, bundled_packs
 from tablewright.pack.schema.library import base_definitions
 
 HERE = Path(__file__).resolve().parent
@@ -109,6 +109,7 @@ def surface():
         "format": {name: list(dict(keys_of(s))) for name, s in base_definitions().items()},
         "bundled": {"packs": list(bundled_packs())},
         **{name: vocabulary(name) for name in systems},
+        **{name: vocabulary(folder) for name, folder in bundled_mechanics().items()},
     }
     return {
         area: {

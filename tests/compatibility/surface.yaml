@@ -133,9 +133,9 @@ format:
   types: [description, fields, logged, max, min, of, override, parts, start, takes, type]
   zones: [description, for_each, holds, in_play, name, override, seen_by]
 bundled:
-  packs: [common, drovers-road, ember-drift, ember-drift-satellites, empty-throne, epic-card-game, heydenwall,
-    lantern-market, long-ebb, mere-and-marsh, night-freight, notice-to-quit, rookfell, tainted-grail,
-    tiny-epic-galaxies, tiny-epic-galaxies-satellites, tiny-epic-tactics]
+  packs: [common, drovers-road, ember-drift, ember-drift-satellites, empty-throne, epic-card-game, fair-weather,
+    hedgerow, heydenwall, lantern-market, long-ebb, mere-and-marsh, night-freight, notice-to-quit, rookfell,
+    tainted-grail, tiny-epic-galaxies, tiny-epic-galaxies-satellites, tiny-epic-tactics]
 common:
   zones: [deck, discard, hand]
   state: [active_player, first_player, round]
@@ -409,3 +409,52 @@ tiny-epic-tactics:
     you_are_attacked, you_are_hit, you_attack, you_capture, you_hit, you_lose_a_unit, you_move, your_turn,
     your_turn_starts]
   layouts: [control_flag, parchment, reference, tactic, tactic_back, unit, unit_back]
+common/auctions:
+  zones: [on_sale]
+  state: [high_bid, high_bidder]
+  effects: [bid, bid.amount, end_auction, end_auction.lot, once_round_auction, once_round_auction.least,
+    once_round_auction.lot, open_auction, open_auction.least, open_auction.lot, raise_or_pass, raise_or_pass.least,
+    sealed_auction, sealed_auction.least, sealed_auction.lot, start_auction, start_auction.lot, win_auction,
+    win_auction.amount, win_auction.lot]
+  terms: [bid_limit]
+common/coins:
+  kinds: [player, player.coins]
+common/drafts:
+  types: [side]
+  effects: [draft, draft.passing, draft_one_card, pass_cards, pass_cards.cards, pass_cards.passing, pass_hands,
+    pass_hands.passing]
+  terms: [player_beside]
+common/majorities:
+  types: [tie_rule]
+  effects: [score_majority, score_majority.awards, score_majority.cards, score_majority.ties, score_most,
+    score_most.awards, score_most.counts, score_most.ties]
+common/market:
+  kinds: [card, card.cost]
+  zones: [market]
+  effects: [buy_card, buy_card.card, buy_from_market, fill_market]
+  terms: [affordable_cards, market_pile, market_size, price]
+common/points:
+  kinds: [player, player.points]
+common/sets:
+  kinds: [card, card.set_scores]
+  effects: [score_sets, score_sets.cards]
+  terms: [set_value, sets_value]
+common/stock:
+  zones: [kept, stock]
+  effects: [keep_card, keep_card.card, shuffle_into_stock, shuffle_into_stock.cards]
+common/teams:
+  terms: [opponents, partner, partners, your_team]
+common/tricks:
+  types: [suit]
+  kinds: [player, player.tricks, playing_card, playing_card.rank, playing_card.suit]
+  zones: [taken, trick]
+  state: [leader, trumps]
+  effects: [deal_hands, deal_hands.cards, follow, play_to_trick, play_to_trick.card, play_trick, play_tricks,
+    turn_up_trumps, win_trick, win_trick.cards]
+  terms: [following_cards, led_suit, playable_cards, strength, winning_card]
+common/workers:
+  kinds: [player, player.idle_workers, player.workers, worker_space, worker_space.effect, worker_space.open_if,
+    worker_space.room, worker_space.visitors]
+  zones: [worker_spaces]
+  effects: [place_worker, place_workers, recall_workers, visit, visit.space]
+  terms: [open_spaces]

@@ -5,9 +5,10 @@ with the frames.
 """
 
 from pathlib import Path
+from textwrap import fill
 
 import tablewright
-from tablewright.pack.bundled import bundled_packs
+from tablewright.pack.bundled import bundled_mechanics, bundled_packs
 from tablewright.pack.schema.library import base_definitions, referred_name, section_names
 from tablewright.program.types import describe
 
@@ -70,8 +71,7 @@ def about(source):
     return f"{source.get('description', '')} {words}".replace("\\|", "|")
 
 
-def system_page(name):
-    pack = tablewright.load(name)
+def vocabulary(pack, level):
     rules = pack.rules
 
     def own(definitions):
@@ -111,10 +111,19 @@ def system_page(name):
             [(f"`{id_}`", arguments(t.takes), about(t.source)) for id_, t in own(rules.terms)],
         ),
     }
-    parts = [f"# {pack.title}: vocabulary\n", NOTICE.format(f"content/systems/{name}")]
     for heading, (headings, rows) in sections.items():
-        rows = [row for row in rows if heading != "Kinds" or any(row[1:])]
-        parts += [f"## {heading}\n", table(headings, rows)] if rows else []
+        if rows := [row for row in rows if heading != "Kinds" or any(row[1:])]:
+            yield from (f"{level} {heading}\n", table(headings, rows))
+
+
+def system_page(name):
+    pack = tablewright.load(name)
+    parts = [f"# {pack.title}: vocabulary\n", NOTICE.format(f"content/systems/{name}")]
+    parts += vocabulary(pack, "##")
+    for id_, folder in bundled_mechanics().items() if name == "common" else ():
+        part = tablewright.load(folder)
+        about = f"With `extends: [{id_}]`. {part.manifests[0]['description']}"
+        parts += [f"## {part.title}\n", f"{fill(about, 100)}\n", *vocabulary(part, "###")]
     return "\n".join(parts)
 
 

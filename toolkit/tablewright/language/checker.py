@@ -35,6 +35,7 @@ from tablewright.program.tree import (
     Term,
 )
 from tablewright.program.types import (
+    DECIMAL,
     FLAG,
     NOTHING,
     NUMBER,
@@ -99,7 +100,12 @@ class Checker:
 
     def check(self, syntax: Syntax, hoped: Type | None = None) -> Node:
         """`hoped` settles what an unclear word means. It is not enforced."""
-        return _FORMS[syntax.form](self, syntax, hoped)
+        node = _FORMS[syntax.form](self, syntax, hoped)
+        if DECIMAL in (node.type, item_type(node.type)):
+            message = f"{self.quote(syntax)} is a decimal, which is only printed."
+            hint = "Rules use whole numbers. Make it a `number`, and count in tenths or the like."
+            raise ExpressionError(message, syntax, hint)
+        return node
 
     def _literal(self, syntax: Syntax, hoped: Type | None) -> Node:
         word = syntax.word[1:-1] if syntax.form == "text" else syntax.word

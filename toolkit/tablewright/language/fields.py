@@ -7,6 +7,7 @@ from tablewright.language.expressions import read_optional
 from tablewright.language.scope import ANYTHING, NAME_HINT, Context, Scope, is_name
 from tablewright.program.tree import Constant, Expression, constant_number
 from tablewright.program.types import (
+    DECIMAL,
     FLAG,
     NUMBER,
     PARAGRAPH,
@@ -41,6 +42,8 @@ _PLAIN_TYPES: dict[str, Type] = {
     "condition": Formula(FLAG),
     "formula": Formula(NUMBER),
 }
+# Looked up last of all, so that a pack's own kind or type of the same name wins.
+_LATER_TYPES: dict[str, Type] = {"decimal": DECIMAL, "region": REGION}
 # The key that each of these types cannot do without.
 _BUILT_FROM = {"choice": "of", "list": "of", "table": "of", "parts": "parts", "record": "fields"}
 TYPE_NAMES = (*_PLAIN_TYPES, *_BUILT_FROM, "steps")
@@ -163,9 +166,9 @@ class FieldReader:
             return type_
         if name in self.choices or name in self.context.report.unread_names:
             return self.choices.get(name, UNKNOWN)
-        if name == "region":  # Last of all, so that a pack's own kind or type wins.
-            return REGION
-        types = [*TYPE_NAMES, "bundle", *self.context.rules.types, *kinds]
+        if name in _LATER_TYPES:
+            return _LATER_TYPES[name]
+        types = [*TYPE_NAMES, "bundle", *_LATER_TYPES, *self.context.rules.types, *kinds]
         known = [f"{kind}.{known}" for known in fields] or types
         hint = suggest(name, known) or "Use number, text, flag, choice, list, or a kind's name."
         return self._fault(f"There is no type or kind called '{name}'.", where, subject, hint)

@@ -17,7 +17,7 @@ from tablewright.pack.schema.validation import Validator
 from tablewright.pack.tiles import TILE_LAYOUTS, read_tile
 from tablewright.program.types import OUTCOME, Steps, thing
 from tablewright.source import limits
-from tablewright.source.findings import Report
+from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import join_words, label_of
 
@@ -82,7 +82,7 @@ def _as_written(
 
 
 def validate_cards(drafts: Mapping[str, WrittenCard], plain: Kind, report: Report) -> None:
-    validator, copies = Validator(), 0
+    validator, copies, faulty = Validator(), 0, set[Location]()
     for id_, draft in drafts.items():
         kind = draft.kind or plain
         name = f"{draft.role}-of-{draft.kind.id if draft.kind else ''}"
@@ -90,7 +90,11 @@ def validate_cards(drafts: Mapping[str, WrittenCard], plain: Kind, report: Repor
             unknown_fields = {} if draft.kind else {"additionalProperties": True}
             validator.definitions[name] = card_schema(draft.role, kind) | unknown_fields
         written = with_defaults(draft.node, kind.fields)
-        valid = validator.validate(name, written, id_, report, keep=True)
+        # The cards of a table all stand at its id, and the first with a fault speaks for the rest.
+        is_told, count = draft.node.where in faulty, report.count
+        valid = validator.validate(name, written, id_, Report() if is_told else report, keep=True)
+        if report.count > count:
+            faulty.add(draft.node.where)
         assert valid is not None
         draft.node = valid
         copies += valid.get("count", 1)

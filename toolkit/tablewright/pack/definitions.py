@@ -6,10 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.pack.amendments import Amender, overrides
+from tablewright.pack.card_tables import cards_of_table, is_table
 from tablewright.pack.discovery import Layer
+from tablewright.pack.kinds import ROOT_KINDS
 from tablewright.pack.schema.explanation import ID_HINT
 from tablewright.pack.schema.library import base_definitions, section_names
 from tablewright.pack.schema.validation import base_validator
+from tablewright.source import limits
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import closest, join_words
@@ -73,6 +76,10 @@ class Definitions:
         if node is None:
             return
         known = self.written[section]
+        if section == "cards" and is_table(node):
+            for card_id, card in cards_of_table(id_, node, limits.CARDS - len(known), self._report):
+                self.add(section, card_id, card, where)
+            return
         amends = overrides(node) or self.amender.adds(section, node)
         if id_ not in known:
             if amends:
@@ -80,11 +87,20 @@ class Definitions:
             known[id_], self.origins[section, id_] = node, where
         elif amends:
             self._amend(section, id_, node)
+        elif self._gives_more_fields(section, id_, node):
+            addition = YamlMap(node.where)
+            addition.put("add", node, node.where)
+            self._amend(section, id_, addition)
         elif self._is_another_packs(known[id_].where, where):
             self._take_as_added(section, id_, node, where)
         else:
             hint = "Give this one another id, or add `override: true` to change that one."
             self._report_duplicate(id_, known[id_].where, where, hint)
+
+    def _gives_more_fields(self, section: str, id_: str, node: YamlMap) -> bool:
+        """Every game has players, cards and spaces, so each pack may give them fields."""
+        is_root = section == "kinds" and id_ in ROOT_KINDS and set(node) == {"fields"}
+        return is_root and self._is_another_packs(self.origins[section, id_], node.where)
 
     def _is_another_packs(self, first: Location, where: Location) -> bool:
         home = self._layer_at(first)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from tablewright.pack.bundled import bundled_packs
+from tablewright.pack.bundled import bundled_mechanics, bundled_packs
 from tablewright.pack.census import Census
 from tablewright.pack.schema.library import base_definitions
 from tablewright.pack.schema.validation import base_validator
@@ -162,10 +162,12 @@ class LayerReader:
 
     def _extend(self, folder: Path, name: str, where: Location) -> Layer | None:
         beside = folder / name.replace("\\", "/")
-        found = beside if manifest_in(beside) else bundled_packs().get(name)
+        bundled = bundled_packs() | bundled_mechanics()
+        found = beside if manifest_in(beside) else bundled.get(name)
         if found is None:
             nearby = [f"../{path.parent.name}" for path in folder.parent.glob("*/pack.yaml")]
-            self._report.unknown("pack", name, [*bundled_packs(), *nearby], where, name)
+            known = [f"common/{name}"] if f"common/{name}" in bundled else [*bundled, *nearby]
+            self._report.unknown("pack", name, known, where, name)
             self._lacks_a_pack = True
         elif (found := found.resolve()) in self._open:
             message = f"'{name}' leads back to this pack, so each would extend the other."

@@ -4,6 +4,7 @@ from tablewright.language.bundles import is_bundle
 from tablewright.language.fields import TYPE_NAMES
 from tablewright.language.rules import Effect, Kind
 from tablewright.language.steps import UNRESERVED
+from tablewright.pack.card_tables import EACH
 from tablewright.pack.model import Pack
 from tablewright.pack.schema.kinds import ROLES, card_schema, purpose_of
 from tablewright.pack.schema.library import (
@@ -31,6 +32,9 @@ def editor_schema(pack: Pack) -> Schema:
         for kind in kinds:
             definitions[f"{role}-of-{kind.id}"] = _optional_keys(card_schema(role, kind))
         definitions[f"card.{role}"] = _any_card(role, kinds)
+    # A table's cards are whole only once they are written out.
+    is_single = {"propertyNames": {"not": {"pattern": f"^{EACH}"}}}
+    definitions["card.card"] = {"if": is_single, "then": definitions["card.card"]}
     definitions["journal.paragraph"] = _optional_keys(definitions["journal.paragraph"])
     step = definitions["steps.step"]
     calls = {effect.id: _call(effect) for effect in pack.rules.effects.values()}
@@ -49,7 +53,7 @@ def editor_schema(pack: Pack) -> Schema:
 
 
 def _offering_types(declaration: Schema, pack: Pack) -> Schema:
-    names = {"examples": [*TYPE_NAMES, "bundle", *pack.rules.types, *pack.rules.kinds]}
+    names = {"examples": [*TYPE_NAMES, "bundle", "decimal", *pack.rules.types, *pack.rules.kinds]}
     keys = declaration["properties"]
     return declaration | {"properties": keys | {"type": keys["type"] | names}}
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from tablewright.language.fields import TYPE_NAMES, as_declaration
 from tablewright.language.scope import NAME_HINT, Context, is_name
+from tablewright.pack.card_tables import EACH
 from tablewright.pack.definitions import Definitions
 from tablewright.pack.kinds import ROOT_KINDS
 from tablewright.source import limits
@@ -13,7 +14,6 @@ from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import suggest
 
 DECLARING_SECTIONS = ("types", "kinds", "state", "effects", "terms")
-_EACH = "each "
 # Types that each hold the one before twice would otherwise double the work at every level.
 _MOST_WRITTEN_OUT = 100_000
 
@@ -110,14 +110,14 @@ class TypeWriter:
 
     def _entries(self, node: YamlMap) -> YamlMap:
         declared = _with(node, {key: self._entry(node, key) for key in node})
-        if not any(key.startswith(_EACH) for key in node):
+        if not any(key.startswith(EACH) for key in node):
             return declared
         entries = YamlMap(node.where)
         for key in node:
-            if not key.startswith(_EACH):
+            if not key.startswith(EACH):
                 entries.take(key, declared)
                 continue
-            for word in self._words(key.removeprefix(_EACH).strip(), node.key_at(key)):
+            for word in self._words(key.removeprefix(EACH).strip(), node.key_at(key)):
                 if word not in node:
                     entries.take(word, declared, key)
         return entries

@@ -20,6 +20,8 @@ class Simple:
 
 
 NUMBER = Simple("number")
+# A number with a fraction. It is printed, and no rule can use it.
+DECIMAL = Simple("decimal")
 FLAG = Simple("flag")
 TEXT = Simple("text")
 PARAGRAPH = Simple("paragraph")

@@ -92,6 +92,10 @@ class Report:
     def findings(self) -> tuple[Finding, ...]:
         return tuple(self._findings.values())
 
+    @property
+    def count(self) -> int:
+        return len(self._findings)
+
     def add(self, *findings: Finding) -> None:
         for finding in findings:
             self._findings.setdefault((finding.code, finding.where, finding.message), finding)

@@ -1,5 +1,6 @@
 """Puts jsonschema's errors into an author's words."""
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -104,7 +105,9 @@ def _wrong_value(rule: str, schema: Any, value: Any, label: str) -> tuple[str, s
         if types[:3] == ["string", "number", "boolean"]:
             types = ["string", *types[3:]]
         wanted = join_words((_TYPE_WORDS[name] for name in types if name != "null"), "or")
-        return f"{label} must be {wanted}, not {_shown(value)}.", _type_hint(types, value)
+        has_fraction = re.fullmatch(r"-?\d*\.\d+", str(value))
+        hint = (has_fraction and schema.get("x-fraction-hint")) or _type_hint(types, value)
+        return f"{label} must be {wanted}, not {_shown(value)}.", hint
     if rule in ("enum", "const"):
         words = [str(word) for word in (asked if rule == "enum" else [asked])]
         words = list(dict.fromkeys(words))

@@ -7,6 +7,7 @@ from tablewright.language.rules import Kind
 from tablewright.pack.schema.library import Schema, base_definitions, reference
 from tablewright.program.tree import constant_number
 from tablewright.program.types import (
+    DECIMAL,
     FLAG,
     NUMBER,
     TEXT,
@@ -23,6 +24,7 @@ from tablewright.program.types import (
 )
 
 ROLES = ("card", "encounter", "place")
+_FRACTION_HINT = "If it is only printed, make the field a `decimal`. Rules use whole numbers."
 
 
 def card_schema(role: str, kind: Kind) -> Schema:
@@ -79,7 +81,8 @@ def _type_schema(type_: Type) -> Schema:
         case Formula():
             return reference("common.expression")
     plain: dict[Any, Schema] = {
-        NUMBER: {"type": "integer"},
+        NUMBER: {"type": "integer", "x-fraction-hint": _FRACTION_HINT},
+        DECIMAL: {"type": "number"},
         FLAG: {"type": "boolean"},
         TEXT: reference("common.text"),
         UNKNOWN: {},

@@ -1,0 +1,131 @@
+format: 1
+title: Auctions
+description: >-
+  Three auctions, each starting with `you` and going clockwise. The winner pays and keeps the `lot`,
+  if there is one, and `as` names them. If nobody bids, that is none, and the lot goes back to the
+  box. The `high_bid` and the `high_bidder` stand until the next auction.
+extends: [common/coins, common/stock]
+
+state:
+  high_bid: {type: number}
+  high_bidder: {type: player}
+
+zones:
+  on_sale: {}
+
+terms:
+  bid_limit:
+    description: The most that you may bid.
+    is: you.coins
+    says: the most that you may bid
+
+effects:
+  open_auction:
+    description: Players raise in turn, and whoever passes is out, until one is left.
+    takes: &terms
+      lot: {type: card, optional: true}
+      least: {type: number, default: 1}
+    result: player
+    says: "hold an open auction{% if lot %} for {{ lot }}{% endif %}"
+    do:
+      - start_auction: lot
+      - let: {bidders: players_from(you)}
+      - while: any(bidders - high_bidder)
+        do:
+          - for_each: bidder
+            in: bidders
+            do:
+              - if: bidder != high_bidder
+                then:
+                  - raise_or_pass: least
+                    by: bidder
+                  - lose: {bidders: bidder}
+                    if: bidder != high_bidder
+      - end_auction: lot
+      - set: {result: high_bidder}
+
+  once_round_auction:
+    description: Each player has one chance to raise.
+    takes: *terms
+    result: player
+    says: "hold a once-round auction{% if lot %} for {{ lot }}{% endif %}"
+    do:
+      - start_auction: lot
+      - for_each: bidder
+        in: players_from(you)
+        do:
+          - raise_or_pass: least
+            by: bidder
+      - end_auction: lot
+      - set: {result: high_bidder}
+
+  sealed_auction:
+    description: Everyone bids in secret. Of equal bids, the first clockwise from you wins.
+    takes: *terms
+    result: player
+    says: "hold a sealed auction{% if lot %} for {{ lot }}{% endif %}"
+    do:
+      - start_auction: lot
+      - everyone_chooses: amount
+        by: players_from(you)
+        from: "[0] + (max(least, 1) to bid_limit)"
+        ask: What is your sealed bid?
+        text: &label "{% if it %}Bid {{ it }}{% else %}Pass{% endif %}"
+        do:
+          - bid: amount
+      - end_auction: lot
+      - set: {result: high_bidder}
+
+  start_auction:
+    takes:
+      lot: {type: card, optional: true}
+    do:
+      - set: {high_bid: 0, high_bidder: none}
+      - if: lot
+        then:
+          - move: lot
+            to: on_sale
+          - say: "{{ lot }} is up for auction."
+
+  raise_or_pass:
+    takes: {least: number}
+    do:
+      - choose: amount
+        from: "[0] + (max(least, high_bid + 1) to bid_limit)"
+        ask: What do you bid?
+        text: *label
+      - bid: amount
+
+  bid:
+    description: One player's bid. A bid of 0 is a pass.
+    takes: {amount: number}
+    log: "{{ you }} {% if amount %}bids {{ amount }}{% else %}passes{% endif %}."
+    do:
+      - set: {high_bid: amount, high_bidder: you}
+        if: amount > high_bid
+
+  end_auction:
+    takes:
+      lot: {type: card, optional: true}
+    do:
+      - if: high_bidder
+        then:
+          - win_auction: {amount: high_bid, lot: lot}
+            by: high_bidder
+        else:
+          - say: Nobody bids.
+          - move: lot
+            to: none
+            if: lot
+
+  win_auction:
+    description: The winner pays the bank and keeps the lot. Override it to do otherwise.
+    takes:
+      amount: number
+      lot: {type: card, optional: true}
+    says: win the auction
+    log: "{{ you }} wins the auction."
+    do:
+      - lose: {you.coins: amount}
+      - keep_card: lot
+        if: lot

@@ -1,0 +1,9 @@
+format: 1
+title: Coins
+description: Each player has `coins`, and starts with none.
+extends: [common]
+
+kinds:
+  player:
+    fields:
+      coins: {type: number, start: 0, logged: true}

@@ -1,0 +1,44 @@
+format: 1
+title: Sets
+description: >-
+  Any card may have `set_scores`: what one copy of it scores, what two do, and so on. Copies past
+  the end of the list start another set.
+extends: [common/points]
+
+kinds:
+  card:
+    fields:
+      set_scores:
+        type: list
+        of: number
+        says: >-
+          {% set most = value | length %}
+          {%- if most == 1 %}Each scores {{ value | first }}.
+          {%- else %}Scores {{ value | listed('or') }} for a set of 1 {{ 'or' if most == 2 else 'to' }} {{ most }}.
+          {%- endif %}
+
+terms:
+  set_value:
+    description: What so many copies of a card score.
+    takes: {card: card, held: number}
+    is: >-
+      held / count(card.set_scores) * last(card.set_scores)
+      + card.set_scores[held % count(card.set_scores)]
+    says: "the score for {{ held }} of {{ card }}"
+  sets_value:
+    description: What all the sets among these cards score. It suits a bot's `score`.
+    takes:
+      cards: {type: list, of: card}
+    is: >-
+      sum(unique(each(cards as one, first(copies(one)))) as card,
+      set_value(card, count(cards where it in copies(card))))
+    says: "the score for the sets among {{ cards }}"
+
+effects:
+  score_sets:
+    description: The player gains the points for the sets among these cards.
+    takes:
+      cards: {type: list, of: card}
+    says: "score the sets among {{ cards }}"
+    do:
+      - gain: {you.points: sets_value(cards)}
