@@ -215,7 +215,10 @@ layouts:
     min_font_size: 4
     frames:
       - id: edges
+        if: not art
         edges: true
+      - id: art
+        image: "{{ art }}"
       - id: label
         if: this.fields or text
         width: 19

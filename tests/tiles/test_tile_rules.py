@@ -46,6 +46,11 @@ def test_a_tile_that_fits_nowhere_is_boxed_unless_there_is_an_else(play):
     assert (game.state.contents["pile/"], game.state.variables["seen"]) == (("grove#1",), 1)
 
 
+def test_a_lay_with_no_target_is_passed_over(play):
+    game = play("- {lay: a_tile, in: valley}\n- set: {seen: 1}", "terms: {a_tile: {pick: pile}}")
+    assert game.state.variables["seen"] == 1
+
+
 def test_only_the_player_who_lays_a_hidden_tile_sees_it(play):
     game = play(
         START + "- {move: grove, to: pile}\n- {lay: top(pile), in: valley, by: 'players[2]'}"

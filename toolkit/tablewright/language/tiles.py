@@ -14,7 +14,7 @@ from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
 
 #: The keys that only a `lay` that asks can have.
-ASKING_KEYS = ("by", "ask", "else")
+_ASKING_KEYS = ("by", "ask", "else")
 
 
 def read_lay(node: YamlMap, scope: Scope) -> list[tree.Step]:
@@ -22,7 +22,7 @@ def read_lay(node: YamlMap, scope: Scope) -> list[tree.Step]:
     tile, zone, at = act.arguments["tile"], act.arguments["zone"], act.arguments.get("at")
     _require_tiles(tile, tile.type, scope)
     _require_tiles(zone, zone.type.holds if isinstance(zone.type, Zone) else zone.type, scope)
-    for key in (key for key in ASKING_KEYS if at and key in node):
+    for key in (key for key in _ASKING_KEYS if at and key in node):
         message = f"With 'at' nobody is asked, so '{key}' does not go with it."
         scope.error("schema", message, node.key_at(key), "Remove one of the two.")
     name = result_name(node, scope, tile.type) or scope.made_name()
@@ -34,6 +34,10 @@ def read_lay(node: YamlMap, scope: Scope) -> list[tree.Step]:
     where = node.where
     does = _act(where, "lay", tile=kept, zone=zone, at=at) if at else None
     does = does or _asking(where, kept, zone, question, otherwise, scope)
+    if scope.picks:  # With no target to choose, the Let is passed over, and so must this be.
+        does = tree.If(
+            where, replace(tile, node=Operation(FLAG, "given", (kept.node,))), (does,), ()
+        )
     return [tree.Let(where, name, tile), tree.Lay(where, name, zone, at, by, otherwise, does)]
 
 

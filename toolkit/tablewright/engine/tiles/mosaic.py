@@ -86,19 +86,20 @@ class Mosaic:
         return self._regions[edge]
 
     def _flood(self, start: Edge) -> None:
+        terrain = self.cells[start[0]].face.edges[start[1]]
         found, pending, is_closed = set[Edge](), [start], True
         while pending:
             cell, entry = edge = pending.pop()
             if cell not in self.cells:
                 is_closed = False
-            elif edge not in found:
+            # Edges can differ only in a save from before a tile was edited.
+            elif edge not in found and self.cells[cell].face.edges[entry] == terrain:
                 piece = next(piece for piece in self.cells[cell].face.pieces if entry in piece)
                 found.update((cell, side) for side in piece)
                 pending += (other for side, other in across(self.shape, cell) if side in piece)
         firsts: dict[Cell, int] = {}
         for cell, side in sorted(found, key=lambda edge: (self._order[edge[0]], edge[1])):
             firsts.setdefault(cell, side)
-        terrain = self.cells[start[0]].face.edges[start[1]]
         self._regions |= dict.fromkeys(found, Region(terrain, tuple(firsts.items()), is_closed))
 
 

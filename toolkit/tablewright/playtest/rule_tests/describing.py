@@ -18,7 +18,7 @@ def describe(game: Game, value: Any, *, with_place: bool = False) -> str:
         return f"{game.name_of(row['@owner'])}'s {game.name_of(value)}"
     if "@card" not in row:
         return game.name_of(value)
-    places = [describe(game, row[key]) for key in ("@zone", "@space") if row.get(key)]
+    places = [describe(game, row[key]) for key in ("@zone", "@space", "@region") if row.get(key)]
     place = f", in {' and '.join(places) or 'the box'}" if with_place else ""
     return f"{game.name_of(value)} ({value}{place})"
 
