@@ -73,6 +73,8 @@ def test_a_region_knows_its_figures_and_who_has_most(play):
 - say: "{{{{ pond.leaders | listed }}}}"
 - {{claim: pond, with: 'first(players[2].camp)'}}
 - say: "{{{{ pond.leaders | listed }}}}"
+- say: "Elsewhere."
+  if: regions(every(tent)) != [pond]
 - {{move: pond.occupants where owner != you, to: none}}
 - say: "{{{{ pond.leaders | listed }}}}"
 - {{move: 'neighbours(cove)', to: pile}}

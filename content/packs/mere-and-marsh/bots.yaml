@@ -3,6 +3,10 @@ measures:
     description: What bots play for. A region that they lead counts for part of what it would pay.
     is: >-
       3 * you.points + 3 * count(you.tents)
-      + sum(regions(valley) where you in leaders, 2 + min(size, 4) + 2 * sum(tiles.herons))
+      + sum(your_camps where you in leaders, 2 + min(size, 4) + 2 * sum(tiles.herons))
   points:
     is: you.points
+
+terms:
+  your_camps:
+    is: regions(every(tent) where owner == you)

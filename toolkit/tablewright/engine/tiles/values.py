@@ -8,7 +8,16 @@ from typing import Any
 
 from tablewright.engine.faults import RuleError
 from tablewright.engine.state import State
-from tablewright.engine.tiles.mosaic import Cell, Edge, Mosaic, Region, across, cell_of, mosaic_of
+from tablewright.engine.tiles.mosaic import (
+    Cell,
+    Edge,
+    Mosaic,
+    Region,
+    across,
+    cell_of,
+    mosaic_of,
+    turned,
+)
 from tablewright.program.tiles import TileFace
 
 Things = tuple[str, ...]
@@ -77,15 +86,23 @@ def _placements(state: State, tile: str, zone: str) -> Iterator[str]:
     return (placement_at(*found) for found in mosaic.placements(face_for(state, tile, zone)))
 
 
-def _regions(state: State, tiles: Things) -> Things:
+def _regions(state: State, things: Things) -> Things:
     """Each is named by its oldest edge, so it keeps its name as it grows."""
     found: dict[str, None] = {}
-    for tile in tiles:
-        if "@laid" in (row := state.rows[tile]):
-            mosaic, cell = mosaic_of(state, row["@zone"]), cell_of(state, tile)
-            regions = (mosaic.region((cell, piece[0])) for piece in mosaic.cells[cell].face.pieces)
-            found |= {region_at(row["@zone"], one.edges[0]): None for one in regions if one}
+    for zone, edge in (spot for thing in things for spot in _edges_of(state, thing)):
+        if region := mosaic_of(state, zone).region(edge):
+            found[region_at(zone, region.edges[0])] = None
     return tuple(found)
+
+
+def _edges_of(state: State, thing: str) -> Iterator[tuple[str, Edge]]:
+    """An edge of each of a laid tile's pieces, or the one that a figure stands by."""
+    row = state.rows[thing]
+    if "@laid" in row:
+        cell, face = cell_of(state, thing), turned(row["@tile"], row["@laid"][2])
+        yield from ((row["@zone"], (cell, piece[0])) for piece in face.pieces)
+    elif spot := read_region(row.get("@region", "")):
+        yield spot
 
 
 def _tiles_beside(state: State, tile: str) -> Things:
