@@ -24,6 +24,7 @@ PLAYS = {
         "Player 2 gains 1 hut, to 1.",
     ),
     "Majorities": ([0, 0, 1, 1, 1, 0], "Player 1 gains 6 points, to 6."),
+    "Laying tiles": ([0] * 3, r"Player 2 claims the sand of \d tiles?."),
 }
 
 

@@ -168,7 +168,7 @@ def test_a_pack_keeps_its_own_names(load):
         effects:
           lay: {takes: {more: number}, do: [{gain: {eggs: more}}]}
         scenarios:
-          main: {do: [{lay: fits(moor)}]}
+          main: {do: [{lay: fits(moor) if moor in every(region) else 0}]}
     """)
     assert Game(program_of(pack)).state.variables["eggs"] == 3
 

@@ -1,17 +1,14 @@
 format: 1
 title: Mere and Marsh
 description: A tile-laying game of lakes, woods and marshes, and where to pitch a tent.
-extends: [common]
+extends: [common/points]
 
 kinds:
   land:
     tile: square
     fields:
-      herons: {type: number, optional: true}
+      herons: optional number
   tent: {layout: tent}
-  player:
-    fields:
-      points: {type: number, start: 0, logged: true}
 
 zones:
   pile: {holds: land, seen_by: nobody}
@@ -23,49 +20,36 @@ scenarios:
     title: Mere and Marsh
     players: 2-4
     do:
-      - for_each: player
-        in: players
-        do:
-          - move: first(every(tent) where not owner, 4)
-            to: player.tents
-      - move: every(land)
-        to: pile
-      - lay: headwater
-        in: valley
+      - for each player in players:
+          - move: first(spare_tents, 4) to player.tents
+      - move: every(land) to pile
+      - lay: headwater in valley
       - shuffle: pile
       - pick_first_player
       - phase: turn
         until: not any(pile)
-      - for_each: region
-        in: regions(valley)
-        do:
-          - gain: {region.leaders.points: sum(region.tiles.herons)}
+      - for each region in regions(valley):
+          - gain region.leaders.points: herons_in(region)
       - win: highest(highest(players, points), count(tents))
+
+terms:
+  spare_tents: every(tent) where not owner
+  herons_in(region): sum(region.tiles.herons)
 
 effects:
   turn:
     override: true
     log: "{{ you }}'s turn."
     do:
-      - lay: top(pile)
-        in: valley
+      - lay: top(pile) in valley
         as: tile
-      - if: any(you.tents)
-        then:
-          - choose: site
-            from: regions(tile)
+      - if any(you.tents):
+          - choose: site from regions(tile)
             optional: true
             ask: Where do you pitch a tent?
-          - claim: site
-            with: first(you.tents)
+          - claim: site with first(you.tents)
       - break_camp: regions(tile) where closed
-
-  break_camp:
-    takes: {region: region}
-    do:
-      - gain: {region.leaders.points: region.size + sum(region.tiles.herons)}
-      - for_each: camper
-        in: region.occupants
-        do:
-          - move: camper
-            to: camper.owner.tents
+  break_camp(region):
+    - gain region.leaders.points: region.size + herons_in(region)
+    - for each camper in region.occupants:
+        - move: camper to camper.owner.tents

@@ -20,7 +20,11 @@ _PREPOSITIONS = (
     ("phase", "for", "turns"),
     ("move", "to", "to"),
     ("move", "under", "to"),
+    ("lay", "in", "in"),
+    ("claim", "with", "with"),
 )
+# A pack may have an effect of one of these names, whose argument is then no phrase.
+_YIELDING = ("lay", "claim")
 _TOKEN = re.compile(r"""'[^']*'|"[^"]*"|[\w.]+|\S""")
 
 
@@ -32,6 +36,8 @@ def long_step(node: YamlMap, effects: Container[str], clash: Clash = lambda *_: 
             node = _replaced(node, key, parts, clash)
             break
     for verb, word, key in _PREPOSITIONS:
+        if verb in _YIELDING and verb in effects:
+            continue
         if verb in node and key not in node and (parts := _split(node, verb, word, key)):
             return _replaced(node, verb, parts, clash)
     return node

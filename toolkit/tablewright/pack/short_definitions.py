@@ -29,7 +29,7 @@ class LongForms:
 
     def __init__(self, types: Iterable[str], report: Report) -> None:
         """`types` are those that this pack can see, so that a later one changes no argument."""
-        self._types, self._report = {"card", "player", "space", *types}, report
+        self._types, self._report = {"card", "player", "space", "region", *types}, report
 
     def document(self, written: YamlMap) -> YamlMap:
         document = _copy(written)
