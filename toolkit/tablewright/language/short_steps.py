@@ -10,12 +10,15 @@ from tablewright.source.nodes import YamlMap
 Clash = Callable[[str, Location], None]
 
 _HEADING = re.compile(r"(if|while|repeat|for[ _]each|let|set|gain|lose) +(\S.*)")
+_CALL_BY = re.compile(r"(\S+) +by +(\S.*)")
 # The key for the steps under each heading. Under any other stands a value.
 _BODIES = {"if": "then", "while": "do", "repeat": "do", "for_each": "do"}
 # A step, a word that may stand in its value, and the key for what follows that word.
 _PREPOSITIONS = (
     ("for_each", "in", "in"),
+    ("choose", "by", "by"),
     ("choose", "from", "from"),
+    ("order", "by", "by"),
     ("order", "from", "from"),
     ("phase", "for", "turns"),
     ("move", "to", "to"),
@@ -30,16 +33,16 @@ _TOKEN = re.compile(r"""'[^']*'|"[^"]*"|[\w.]+|\S""")
 
 def long_step(node: YamlMap, effects: Container[str], clash: Clash = lambda *_: None) -> YamlMap:
     """One that has no phrase is given back as it is."""
-    for key in node:
-        # `gain health: 2` is more likely a slip for an effect, if there is a `gain_health`.
-        if " " in key and key.replace(" ", "_") not in effects and (parts := _heading(node, key)):
+    # `gain health: 2` is more likely a slip for an effect, if there is a `gain_health`.
+    for key in (key for key in node if " " in key and key.replace(" ", "_") not in effects):
+        if parts := _heading(node, key) or _call_by(node, key, effects):
             node = _replaced(node, key, parts, clash)
             break
     for verb, word, key in _PREPOSITIONS:
         if verb in _YIELDING and verb in effects:
             continue
         if verb in node and key not in node and (parts := _split(node, verb, word, key)):
-            return _replaced(node, verb, parts, clash)
+            node = _replaced(node, verb, parts, clash)
     return node
 
 
@@ -71,6 +74,16 @@ def _heading(node: YamlMap, key: str) -> YamlMap | None:
     return parts
 
 
+def _call_by(node: YamlMap, key: str, effects: Container[str]) -> YamlMap | None:
+    found, where = _CALL_BY.fullmatch(key), node.key_at(key)
+    if found is None or found[1] not in effects or node[key] is not None:
+        return None
+    parts = YamlMap(node.where)
+    parts.put(found[1], None, part_of(where, *found.span(1)))
+    parts.put("by", found[2], part_of(where, *found.span(2)))
+    return parts
+
+
 def _split(node: YamlMap, verb: str, word: str, key: str) -> YamlMap | None:
     text, where = node[verb], node.value_at(verb)
     if not isinstance(text, str):
@@ -80,8 +93,8 @@ def _split(node: YamlMap, verb: str, word: str, key: str) -> YamlMap | None:
     ]
     if not within:
         return None
-    # The others start with one name. The cards to move may have a `to` of their own.
-    found, parts = within[-1 if verb == "move" else 0], YamlMap(node.where)
+    # The others follow one name. These follow an expression, which may have the word itself.
+    found, parts = within[-1 if key in ("to", "by") else 0], YamlMap(node.where)
     before, after = text[: found.start()].rstrip(), text[found.end() :].lstrip()
     spans = ((0, len(before)), (len(text) - len(after), len(text)))
     # Quoted or folded, its words are not where their places in the text would put them.
