@@ -200,9 +200,9 @@ heydenwall:
     tired_penalty, unseen_blows_are_parried, walking_pace, your_figures]
   layouts: [army, band, order, reference, slate, slate_back, standee]
 tainted-grail:
-  types: [action, approach, attribute, belonging, combat_key, combat_keys, combat_multiplier, cost, diplomacy_key,
-    diplomacy_keys, diplomacy_multiplier, direction, group, key, keyword, outcome, positive, resource,
-    supply, trouble]
+  types: [action, approach, attribute, belonging, bonus, combat_key, combat_keys, combat_multiplier, cost,
+    diplomacy_key, diplomacy_keys, diplomacy_multiplier, direction, group, key, keyword, outcome, positive,
+    resource, supply, trouble]
   kinds: [affliction, affliction.countdown, affliction.lines, affliction.time_up, affliction.trouble,
     chapter, chapter.countdown, chapter.difficulties, chapter.events, chapter.first_encounters, chapter.introduction,
     chapter.number, chapter.setup, chapter.solo_difficulties, chapter.start, chapter.time_up, character,
@@ -305,6 +305,7 @@ tainted-grail:
     happening, item, item_back, keyed, location, location_back, night, pictured, quest, reference, save_sheet,
     secret, secret_back, skill, skill_back, tray, vellum]
 tiny-epic-galaxies:
+  types: [face]
   kinds: [die, die.face, mat, mat.cap, mat.dice, mat.points, mat.ships, mission, mission.goal, mission.points,
     planet, planet.needs, planet.points, planet.power, planet.price, planet.resource, planet.symbol, planet.track,
     player, player.culture, player.energy, player.fleet, player.level, player.mat, player.points, player.rogue,
@@ -342,7 +343,7 @@ tiny-epic-galaxies-satellites:
   terms: [energy_a_satellite, open_worlds, points_a_satellite]
   layouts: [satellite, super_weapon, super_weapon_back]
 tiny-epic-tactics:
-  types: [start_corner, terrain_word, unit_deed]
+  types: [direction, face, start_corner, terrain_word, unit_deed, weapon]
   kinds: [beast, beast.ammo, beast.deeds, beast.entry_ground, beast.entry_round, beast.health, beast.keywords,
     beast.mana, beast.max_health, beast.melee, beast.missile, beast.movement, beast.spell, beast.spell_effect,
     beast.talent, beast.villages, beast.weakened, control_flag, control_flag.ground, control_flag.progress,
@@ -372,18 +373,18 @@ tiny-epic-tactics:
     end_after_round.number, end_if_goals_settled, end_turn, enlist_named_unit, enlist_named_unit.in, enlist_named_unit.unit,
     enter, enter.space, enter.unit, fill_corner, fill_corner.corner, fill_corner.group, finish_game, gain_action,
     gain_action.actions, give_goal_to_side, give_goal_to_side.goal, give_goal_to_side.needed, give_goal_to_side.side,
-    give_goal_to_side.site, give_goal_to_side.subjects, heal, heal.amount, heal.per_power, heal.unit,
-    hit, hit.amount, hit.attacker, hit.target, hit.weapon, knock_back, knock_back.from, knock_back.spaces,
-    knock_back.unit, look_for_end, march, march.points, march.unit, melee_attack, melee_attack.attacker,
-    melee_attack.target, missile_attack, missile_attack.attacker, missile_attack.target, place_for_goals,
-    place_party, play_game, play_tactic, play_tactic.tactic, prevent_damage, prevent_damage.amount, push,
-    push.spaces, push.toward, push.unit, push_on, push_on.unit, raise_party, recruit, recruit.candidates,
-    refill, refill.unit, require_on_map, require_on_map.ground, rest_idle_units, roll_for, roll_for.dice,
-    roll_for.face, send_enemies, send_enemies.at, send_enemies.round, send_enemies.units, set_back, set_back.flag,
-    set_out_flags, set_up, set_up_for_goals, settle_goals, settle_goals.victors, shove, shove.per_power,
-    shove.spaces, shove.unit, single_out, single_out.target, spend_action, spend_action.deed, spend_action.unit,
-    start_party_at, start_party_at.ground, start_party_at.side, start_party_at.units, start_turn, strike,
-    strike.amount, strike.from, strike.per_power, strike.to, swap, swap.other, swap.unit, take_actions,
+    give_goal_to_side.site, give_goal_to_side.subjects, goal_met, goal_met.victors, heal, heal.amount,
+    heal.per_power, heal.unit, hit, hit.amount, hit.attacker, hit.target, hit.weapon, knock_back, knock_back.from,
+    knock_back.spaces, knock_back.unit, last_side_left, last_side_left.victors, look_for_end, march, march.points,
+    march.unit, melee_attack, melee_attack.attacker, melee_attack.target, missile_attack, missile_attack.attacker,
+    missile_attack.target, place_for_goals, place_party, play_game, play_tactic, play_tactic.tactic, prevent_damage,
+    prevent_damage.amount, push, push.spaces, push.toward, push.unit, push_on, push_on.unit, raise_party,
+    recruit, recruit.candidates, refill, refill.unit, require_on_map, require_on_map.ground, rest_idle_units,
+    roll_for, roll_for.dice, roll_for.face, send_enemies, send_enemies.at, send_enemies.round, send_enemies.units,
+    set_back, set_back.flag, set_out_flags, set_up, set_up_for_goals, shove, shove.per_power, shove.spaces,
+    shove.unit, single_out, single_out.target, spend_action, spend_action.deed, spend_action.unit, start_party_at,
+    start_party_at.ground, start_party_at.side, start_party_at.units, start_turn, strike, strike.amount,
+    strike.from, strike.per_power, strike.to, swap, swap.other, swap.unit, take_actions, time_up, time_up.victors,
     trigger_end, turn, visit_village, visit_village.unit, weaken, weaken.unit, win_by_defeating, win_by_defeating.side,
     win_by_defeating.units, win_by_escorting, win_by_escorting.side, win_by_escorting.to, win_by_escorting.unit,
     win_by_holding, win_by_holding.ground, win_by_holding.side, win_by_holding.turns, win_by_reaching,

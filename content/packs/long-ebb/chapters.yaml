@@ -41,8 +41,7 @@ cards:
     difficulties: [2, 3]
     solo_difficulties: [1, 2]
     setup:
-      - if: not anyone_has(almanac) # for those who begin with this chapter
-        then:
+      - if not anyone_has(almanac):
           - gain_secret: almanac
       - begin_quest: apply_to_the_vestry
 
@@ -57,7 +56,6 @@ cards:
     difficulties: [3, 4]
     solo_difficulties: [2, 3]
     setup:
-      - if: not vestry_consents # for those who begin with this chapter
-        then:
+      - if not vestry_consents:
           - set: {vestry_consents: true}
       - begin_quest: let_go

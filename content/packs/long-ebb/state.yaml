@@ -48,6 +48,5 @@ state:
   sands_drowned: {type: flag, name: Supper Time}
   # Ashore, a seal, an orphan or drowned, in words that give nothing away on the sheet.
   pim:
-    type: choice
-    of: [waiting, one_boot, a_sneeze, a_cork, a_door]
+    type: one of waiting, one_boot, a_sneeze, a_cork, a_door
     name: The Count

@@ -9,8 +9,7 @@ scenarios:
     players: 2-4
     do:
       - set_up
-      - while: any(timetable)
-        do:
+      - while any(timetable):
           - open_line
           - play_round
           - pass_the_lamp
@@ -29,5 +28,4 @@ terms:
   takings:
     description: What the train would earn if it left now.
     is: 8 * sum(your_train, stars) + 2 * sum(your_train, coins) if you.loading else 0
-  fleet_value:
-    is: sum(you.deck + you.hand + you.discard + you.train, cost)
+  fleet_value: sum(you.deck + you.hand + you.discard + you.train, cost)

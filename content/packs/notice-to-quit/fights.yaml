@@ -7,18 +7,15 @@ kinds:
 
 # The reader is told this rule by `book_notes`, in pack.yaml.
 effects:
-  fight:
-    takes: {foe: foe}
-    result: {type: choice, of: [won, lost]}
+  fight(foe):
+    result: one of won, lost
     log: "You fight {{ foe }}."
     do:
-      - let: {stamina: foe.stamina}
-      - while: stamina > 0 and warmth > 0
-        do:
+      - let stamina: foe.stamina
+      - while stamina > 0 and warmth > 0:
           - roll: {dice: 2}
             as: blow
-          - if: blow + (2 if poker else 0) >= foe.skill
-            then:
+          - if blow + (2 if poker else 0) >= foe.skill:
               - lose: {stamina: 1}
               - say: "A hit. {{ foe }} has {{ stamina }} stamina left."
             else:

@@ -11,12 +11,12 @@ state:
   pennies: {type: number, start: 5, max: 9}
 
   # Things to carry.
-  crocus: {type: flag}
+  crocus: flag
   key: {type: flag, name: Iron Key}
-  lantern: {type: flag}
-  pencil: {type: flag}
-  poker: {type: flag}
-  skates: {type: flag}
+  lantern: flag
+  pencil: flag
+  poker: flag
+  skates: flag
 
   # Things that have happened, under names that give nothing away.
   been_to_the_inn: {type: flag, name: Primrose}

@@ -30,9 +30,7 @@ scenarios:
             if: count(players.flags) >= 2 or any(players, not any(partners(it).party))
       - instead_of: finish_game
         do:
-          - for_each: captain
-            in: first(players, 2)
-            do:
+          - for each captain in first(players, 2):
               - let:
                   company: partners(captain)
                   score: team_points(captain)
@@ -108,12 +106,8 @@ scenarios:
       - play_game
 
 terms:
-  partners:
-    takes: {player: player}
-    is: players where team == player.team
-  team_points:
-    takes: {player: player}
-    is: sum(partners(player), points(it))
+  partners(player): players where team == player.team
+  team_points(player): sum(partners(player), points(it))
   dry_ground:
     description: How far from the abbey's altar a unit is safe from the tide.
     is: 11 - round
@@ -122,13 +116,10 @@ effects:
   form_teams:
     log: Seats 1 and 3 stand against seats 2 and 4.
     do:
-      - for_each: player
-        in: players
-        do:
+      - for each player in players:
           - set: {player.team: player.seat % 2}
 
-  flood:
-    takes: {unit: unit}
+  flood(unit):
     log: "The tide reaches {{ unit }}."
     do:
       - damage: {amount: 2, to: unit}

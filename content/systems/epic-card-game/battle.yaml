@@ -31,8 +31,7 @@ effects:
       - attack: group
       - trade_plays: before_blocks
       - if not any(attackers): return
-      - declare_blocks:
-        by: defender
+      - declare_blocks by defender
       - let blocked: any(blockers)
       - trade_plays: before_damage
       - if blocked: clash

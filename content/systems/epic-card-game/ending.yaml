@@ -19,13 +19,9 @@ rules:
   fatal_damage:
     when: damage
     if: to is player and to.health == 0
-    do:
-      - fall:
-        by: to
+    do: fall by to
 
   fatal_loss_of_health:
     when: lose_health
     if: actor.health == 0
-    do:
-      - fall:
-        by: actor
+    do: fall by actor

@@ -13,8 +13,7 @@ effects:
       # Said before the shuffle, or the log would give the order away.
       - say: "{{ you }} banishes {{ banished | listed }}."
         if: any(banished)
-      - order: shuffled from banished
-        by: chance
+      - order: shuffled from banished by chance
       - banish_card: shuffled
 
   banish_card(card is playable):

@@ -3,8 +3,7 @@
 rules:
   play_card:
     action: main
-    with:
-      card: you.hand
+    with: {card: you.hand}
     cost: {you.gold: card.cost}
     text: "Play {{ card }}"
     do:

@@ -11,8 +11,7 @@ effects:
     do:
       - let targets: among where can_strike(figure, it)
       - if any(targets):
-          - choose: target from targets
-            by: master
+          - choose: target from targets by master
             ask: "Whom does {{ figure }} attack?"
             prefer: (0 if sees(it, figure) else 10) - health
           - attack: {attacker: figure, defender: target}
@@ -56,8 +55,7 @@ effects:
         by: master
         ask: "{{ figure }} has run for {{ figure.runs }} rounds. Give the penalty?"
         prefer: 1
-      - choose: rolled from 1 to die_sides
-        by: chance
+      - choose: rolled from 1 to die_sides by chance
         ask: "What does {{ figure }} roll?"
       - return: result + rolled + help + figure.bonus
 

@@ -12,8 +12,7 @@ effects:
     description: The whole game. A scenario musters its two armies, and then needs only this.
     do:
       - set_up
-      - choose: quicker from armies
-        by: chance
+      - choose: quicker from armies by chance
       - move: quicker under armies
       - say: "{{ quicker }} will move first."
       - fight_battle

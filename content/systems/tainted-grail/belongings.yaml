@@ -99,8 +99,7 @@ effects:
     description: Gives a card to the member whom the party picks.
     do:
       - reveal: card
-      - choose: taker from party
-        by: leader
+      - choose: taker from party by leader
         ask: "Who takes {{ card }}?"
       - take: card
         by: taker

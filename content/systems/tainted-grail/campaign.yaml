@@ -30,8 +30,7 @@ effects:
     - phase: choose_character for players
     # Those with a tray of their own take it first.
     - for each player in sorted(everyone, 0 if character.tray else 1):
-        - take_tray:
-          by: player
+        - take_tray by player
         - enter_the_world: start
           by: player
     - prepare_the_world: start

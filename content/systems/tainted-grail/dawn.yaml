@@ -10,8 +10,7 @@ effects:
       - turn_dials
       - pass_time
       - set: {party: everyone}
-      - reveal_event:
-        by: leader
+      - reveal_event by leader
       - move_guardians
       - phase: equip for everyone
       - take_stock

@@ -21,8 +21,7 @@ effects:
   daytime:
     - while any(players, not passed):
         - set: {waiting: everyone where not passed}
-        - while: any(waiting)
-          do: next_action
+        - while any(waiting): next_action
 
   next_action:
     - let:

@@ -45,14 +45,11 @@ effects:
 
   contest:
     - if fighting: force_escapes
-    - prepare:
-      by: leader
+    - prepare by leader
     - force_escapes
     - phase: draw_opening_hand for party
-    - join_battle:
-      by: leader
-    - while: any(party)
-      do: encounter_turn
+    - join_battle by leader
+    - while any(party): encounter_turn
 
   prepare:
     description: Asks only if there is an item to set aside, or a way to avoid it.
@@ -87,12 +84,10 @@ effects:
   encounter_turn:
     - set: {yet_to_act: party}
     - while any(yet_to_act):
-        - choose: member from yet_to_act
-          by: leader
+        - choose: member from yet_to_act by leader
           ask: Who acts next?
         - lose: {yet_to_act: member}
-        - activation:
-          by: member
+        - activation by member
     - phase: refresh_hand for party
     - force_escapes
 
@@ -152,8 +147,7 @@ effects:
 rules:
   set_item_aside:
     action: preparation
-    with:
-      card: gear_of(party)
+    with: {card: gear_of(party)}
     text: "Set {{ card }} aside for this encounter"
     prefer: -1
     do:

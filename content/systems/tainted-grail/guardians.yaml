@@ -32,8 +32,7 @@ effects:
             by: leader
 
   roam(guardian):
-    - choose: way from direction_die
-      by: chance
+    - choose: way from direction_die by chance
       ask: What does the direction die show?
     - for each place in road(guardian.location, way):
         - set: {guardian.location: place}

@@ -12,12 +12,8 @@ terms:
   joins(card is line_card, with_magic is flag):
     description: The open keys that meet a bonus on this card, with or without the magic one.
     is: open_keys where any(card.bonuses[it]) and (with_magic or it != magic)
-  yield_of:
+  yield_of(card is line_card, keys is list of key, bonus):
     description: How many of one bonus these keys give.
-    takes:
-      card: line_card
-      keys: list of key
-      bonus: one of hit, up, down, sway, draw, bolt
     is: sum(keys, count(card.bonuses[it] where it == bonus) * max(1, last(line).multiplier[it]))
   progress(card is line_card, keys is list of key):
     description: The markers, or the slots of affinity, that these keys give.

@@ -19,8 +19,7 @@ effects:
       - set: {unrested: false, players.fasting: false}
       - for each camp in unique(everyone.location):
           - set: {party: those_at(camp)}
-          - plan_supper:
-            by: leader
+          - plan_supper by leader
       - phase: sup_and_sleep for everyone
       - phase: advance for everyone
 
@@ -88,8 +87,7 @@ rules:
 
   fast:
     action: supper
-    with:
-      member: party where food > 0
+    with: {member: party where food > 0}
     text: "{{ member }} {{ 'eats after all' if member.fasting else 'goes without' }}"
     prefer: -1
     do:

@@ -23,7 +23,7 @@ later_names:
   terms: [can_trade, days_left, delay_serves_the_owner, escape_costs_the_dying, gear_of, gloom,
     has_room_for, may_act_again_at_a_menhir, meant_by, mercy_when_solo, peril_of, survivors,
     time_presses, won_if_you_stop]
-  types: [action, approach, attribute, belonging, combat_key, combat_keys, combat_multiplier,
+  types: [action, approach, attribute, belonging, bonus, combat_key, combat_keys, combat_multiplier,
     cost, diplomacy_key, diplomacy_keys, diplomacy_multiplier, direction, group, key, keyword,
     outcome, positive, resource, supply, trouble]
   zones: [afflictions]

@@ -20,8 +20,7 @@ effects:
     description: Scores the missions. The most points win.
     do:
       - for each player in players:
-          - score_the_end:
-            by: player
+          - score_the_end by player
           - say: "{{ player }} ends with a score of {{ player.points }}."
       - win: highest(players, points)
 

@@ -1,6 +1,6 @@
 # What each face of a die does.
 terms:
-  can_use(face is die.face, funds):
+  can_use(face, funds):
     description: Whether a face would do anything for you, if you had this much culture.
     is: >-
       any(open_worlds) if face == move
@@ -15,7 +15,7 @@ terms:
       + (count(you.home) if kind == energy or you.rogue else 0)
 
 effects:
-  take_action(face is die.face):
+  take_action(face):
     description: Does what a die's face does, without a die. Nobody may follow it.
     do:
       - if face == move: move_a_ship

@@ -8,3 +8,4 @@ later_names:
   rules: [rogue_reaches_last_level]
   slips: [a_rival, goal, points, power, push_back, resource, rivals, track]
   terms: [idle_colony_die_can_be_followed, state_of_play]
+  types: [face]

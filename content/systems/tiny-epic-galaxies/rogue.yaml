@@ -35,7 +35,7 @@ terms:
     prefer: progress
     says: the player's furthest ship
   next_orbit: first(open_worlds where not any(orbit, owner == you))
-  rogue_can_use(face is die.face): >-
+  rogue_can_use(face): >-
     any(you.home) and next_orbit if face == move
     else face == colony or can_use(face, 0)
   state_of_play:
@@ -58,20 +58,17 @@ effects:
         the_rogue.rogue: true
         the_rogue.mat: rogue
     - move: rogue to rogue_galaxy
-    - found_empire:
-      by: the_player
+    - found_empire by the_player
     - build_ships: rogue_ships
       by: the_rogue
     - lay_out_row
 
   rogue_turn:
-    - repeat: you.mat.dice[you.level]
-      do: rogue_die
+    - repeat you.mat.dice[you.level]: rogue_die
     - check_rogue_energy
     - if you.culture == you.mat.cap:
         - say: "{{ you }} is full of culture, and takes an extra turn."
-        - repeat: extra_turn_dice
-          do: rogue_die
+        - repeat extra_turn_dice: rogue_die
         - set: {you.culture: 0}
 
   rogue_die:
@@ -92,7 +89,7 @@ effects:
             - offer_to_follow: face
               if: face != colony or idle_colony_die_can_be_followed or state_of_play != was
 
-  rogue_action(face is die.face):
+  rogue_action(face):
     - if face == move: launch
     - take_action: face
       if: face in [energy, culture]

@@ -65,8 +65,7 @@ effects:
 rules:
   orbit:
     action: flights
-    with:
-      world: open_worlds - flying.site
+    with: {world: open_worlds - flying.site}
     if: count(world.orbit where owner == you) < ships_an_orbit
     text: >-
       Orbit {{ world }} ({{ world.track }} {{ world.symbol }} for {{ world.points | plural('point') }})
@@ -76,8 +75,7 @@ rules:
 
   land:
     action: flights
-    with:
-      planet: planet_row - flying.site
+    with: {planet: planet_row - flying.site}
     if: not any(planet.surface, owner == you)
     text: "Land on {{ planet }}"
     do:

@@ -1,13 +1,16 @@
+types:
+  face: one of move, energy, culture, diplomacy, economy, colony
+
 kinds:
   die:
-    description: Play keeps only the faces, in `dice`. Effects borrow this field's type.
-    fields:
-      face: one of move, energy, culture, diplomacy, economy, colony
+    description: The older name of the type above, as in `die.face`. No card is of this kind.
+    aliases: true
+    fields: {face: face}
 
 state:
   dice:
     name: Unspent dice
-    type: list of die.face
+    type: list of face
   free_rerolls: number
   conversions: number
 
@@ -29,10 +32,9 @@ effects:
             if: the_rogue.rogue
 
   throw_die:
-    result: die.face
+    result: face
     do:
-      - choose: face from die_faces
-        by: chance
+      - choose: face from die_faces by chance
       - return: face
 
   roll_dice(amount):
@@ -40,8 +42,7 @@ effects:
     do:
       - let kept: dice
       - repeat amount:
-          - choose: face from die_faces
-            by: chance
+          - choose: face from die_faces by chance
           - gain: {dice: face}
       - let rolled: dice - kept
       - say: "{{ you }} rolls {{ rolled | listed }}."
@@ -56,19 +57,19 @@ effects:
       again: true
     - set: {dice: []}
 
-  activate(face is die.face):
+  activate(face):
     description: Takes a die's action, and lets the others follow it.
     do:
       - take_action: face
       - offer_to_follow: face
 
-  offer_to_follow(face is die.face):
+  offer_to_follow(face):
     - for each follower in others:
         - consider_following: face
           by: follower
           if: follower.culture >= follow_cost and not follower.rogue
 
-  consider_following(face is die.face):
+  consider_following(face):
     needs: can_use(face, you.culture - follow_cost)
     do:
       - may:

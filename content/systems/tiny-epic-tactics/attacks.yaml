@@ -10,11 +10,8 @@ terms:
   can_shoot(unit, target is unit): unit.ammo > 0 and in_range(unit, target, unit.missile.range)
 
 effects:
-  roll_for:
+  roll_for(face, dice):
     description: Rolls action dice, and gives how many show this face.
-    takes:
-      face: one of knock, miss, power
-      dice: number
     result: number
     needs: dice > 0
     log: >-
@@ -22,8 +19,7 @@ effects:
       {{ (result or 'no') | plural(face + ' face') }}.
     do:
       - repeat dice:
-          - choose: rolled from die_faces
-            by: chance
+          - choose: rolled from die_faces by chance
           - gain: {result: 1}
             if: rolled == face
 

@@ -10,13 +10,8 @@ terms:
     is: 1 if unit.space.terrain == water else -1 if unit.space.terrain == forest else 0
 
 effects:
-  hit:
+  hit(attacker is unit, target is unit, amount, weapon):
     description: An attack lands on its primary target. Gives the damage done.
-    takes:
-      attacker: unit
-      target: unit
-      amount: number
-      weapon: one of blade, bow, magic, siege
     result: number
     do:
       - set:

@@ -16,17 +16,20 @@ effects:
       - let:
           left: players where is_in_the_game(it)
           achievers: left where any(goals_in_team_of(it), is_met)
-      - settle_goals: achievers
+      - goal_met: achievers
         if: any(achievers)
-      - settle_goals: left
+      - last_side_left: left
         if: count(unique(left.team)) <= 1
 
-  settle_goals(victors is list of player):
+  # A balance report names each ending after the effect that brought it.
+  goal_met(victors is list of player): &declare_victors
     - end: defeat
       if: is_against_the_script and all(victors, scripted)
     - end: neutral
       if: not any(victors)
     - win: victors
+  last_side_left(victors is list of player): *declare_victors
+  time_up(victors is list of player): *declare_victors
 
 rules:
   goals_replace_the_end:
@@ -46,6 +49,6 @@ rules:
     do:
       - say: Time has run out.
       - let defenders: players where is_in_the_game(it) and not any(goals_in_team_of(it))
-      - settle_goals: defenders
+      - time_up: defenders
         if: any(defenders) or is_against_the_script
       - abort: take_turns

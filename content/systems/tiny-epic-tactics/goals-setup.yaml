@@ -81,8 +81,7 @@ effects:
     - let unprovided: players where not any(party + units_to_come)
     - bring_in_subjects: players.scenario_goals
     - phase: raise_party for unprovided
-    - bring_in_enemies:
-      by: the_last_seat
+    - bring_in_enemies by the_last_seat
     - phase: place_for_goals
     - for each goal in players.scenario_goals where it is goal_to_defeat and not any(subjects):
         - set: {goal.subjects: opposing_units(goal.owner)}

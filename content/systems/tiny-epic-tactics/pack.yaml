@@ -8,9 +8,9 @@ later_names:
   cards: [goal_to_defeat, goal_to_escort, goal_to_hold, goal_to_reach, goal_to_survive]
   displays: [scenario_goal]
   effects: [bring_in_enemies, bring_in_subjects, end_after_round, end_if_goals_settled, enlist_named_unit,
-    give_goal_to_side, place_for_goals, require_on_map, send_enemies, set_up_for_goals, settle_goals,
-    single_out, start_party_at, win_by_defeating, win_by_escorting, win_by_holding, win_by_reaching,
-    win_by_surviving]
+    give_goal_to_side, goal_met, last_side_left, place_for_goals, require_on_map, send_enemies,
+    set_up_for_goals, single_out, start_party_at, time_up, win_by_defeating, win_by_escorting,
+    win_by_holding, win_by_reaching, win_by_surviving]
   fields: [player.start_ground, scenario_goal.counted_in, scenario_goal.is_lost, scenario_goal.is_met,
     scenario_goal.needed, scenario_goal.prospects, scenario_goal.site, scenario_goal.subjects,
     scenario_goal.tally, unit.entry_ground, unit.entry_round]
@@ -28,5 +28,5 @@ later_names:
     portals_stop_a_push, prey_of, rounds_for_goals, sides_with_goals, stays_behind_guards, steps_to_ground,
     steps_to_its_aim, the_last_seat, time_limit_for_goals, units_in_team_of, wish_to_attack,
     wish_to_cast, wish_to_move, wish_to_stand_at]
-  types: [start_corner, terrain_word, unit_deed]
+  types: [direction, face, start_corner, terrain_word, unit_deed, weapon]
   zones: [scenario_goals, units_to_come]

@@ -7,11 +7,7 @@ terms:
     or (portals_stop_a_push and any(portal_exits(there)))
 
 effects:
-  push:
-    takes:
-      unit: unit
-      spaces: number
-      toward: one of north, east, south, west
+  push(unit, spaces, toward is direction):
     needs: unit.space
     do:
       - repeat spaces:

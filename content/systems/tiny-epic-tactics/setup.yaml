@@ -1,7 +1,4 @@
 # A map marks its start groups as the areas northwest, northeast, southeast and southwest.
-types:
-  start_corner: one of northwest, northeast, southeast, southwest
-
 state:
   free_corners: list of start_corner
 

@@ -1,7 +1,4 @@
 # Whom a card can name, and what it can ask about them.
-types:
-  terrain_word: one of grass, forest, water, village, peak, ballista
-
 terms:
   an_ally:
     pick: allies

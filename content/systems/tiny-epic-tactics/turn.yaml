@@ -1,6 +1,3 @@
-types:
-  unit_deed: one of moving, attacking, casting
-
 state:
   actions_left: number
 

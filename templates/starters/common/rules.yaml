@@ -5,16 +5,13 @@ kinds:
 
 effects:
   set_up:
-    do:
-      - for_each: player
-        in: players
-        do:
-          - create: starter
-            in: player.deck
-          - shuffle: player.deck
-          - draw: 2
-            by: player
-      - pick_first_player
+    - for each player in players:
+        - create: starter
+          in: player.deck
+        - shuffle: player.deck
+        - draw: 2
+          by: player
+    - pick_first_player
 
   # `take_turns` calls this for each player.
   turn:
@@ -36,5 +33,4 @@ rules:
       - reveal: card
       - say: "{{ you }} plays {{ card }}."
       - run: card.effect
-      - move: card
-        to: you.discard
+      - move: card to you.discard

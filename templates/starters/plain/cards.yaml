@@ -7,9 +7,7 @@ kinds:
         type: number
         min: 0
         max: 5
-      appeal:
-        type: choice
-        of: [tasty, shiny, noisy]
+      appeal: one of tasty, shiny, noisy
 
 cards:
   currant_bun:

@@ -8,8 +8,7 @@ state:
     type: number
     start: 1
     max: 3
-  knows_the_nest:
-    type: flag
+  knows_the_nest: flag
 
 # Where play begins.
 scenarios:

@@ -99,8 +99,8 @@ solo.setup:
     replace: "build_ships: 2"
 solo.roll:
   - file: rogue.yaml
-    find: "repeat: you.mat.dice[you.level]"
-    replace: "repeat: 1"
+    find: "repeat you.mat.dice[you.level]"
+    replace: "repeat 1"
 solo.follow:
   - file: rogue.yaml
     find: "- if rogue_can_use(face):"

@@ -46,6 +46,12 @@ def long_step(node: YamlMap, effects: Container[str], clash: Clash = lambda *_: 
     return node
 
 
+def is_lone_step(text: str, effects: Container[str]) -> bool:
+    """Whether it may stand for a list of steps, as in `do: rest`."""
+    found = _CALL_BY.fullmatch(text)
+    return text == "return" or (found[1] if found else text) in effects
+
+
 def outside_brackets(text: str, token: str) -> Iterator[re.Match[str]]:
     depth = 0
     for found in _TOKEN.finditer(text):

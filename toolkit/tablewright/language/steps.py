@@ -17,7 +17,7 @@ from tablewright.language.primitive_reader import read_primitive
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
 from tablewright.language.sealed_choices import read_everyone_chooses
-from tablewright.language.short_steps import hint_for_heading, long_step
+from tablewright.language.short_steps import hint_for_heading, is_lone_step, long_step
 from tablewright.language.step_hints import step_for_words
 from tablewright.language.step_parts import result_name, with_latest_target
 from tablewright.language.step_tree import Block, If, Step
@@ -89,7 +89,7 @@ def read_block(node: YamlMap, key: str, scope: Scope) -> Block:
     written = node.get(key)
     if written is None:
         return ()
-    if isinstance(written, str) and (written in scope.rules.effects or written == "return"):
+    if isinstance(written, str) and is_lone_step(written, scope.rules.effects):
         return tuple(read_step(written, node.value_at(key), scope.inner()))
     if not isinstance(written, YamlList):
         hint = "Start each step on a line of its own, with `- ` before it."

@@ -134,8 +134,7 @@ cards:
       - advance: a_friendly_ship
 
 terms:
-  borrowable:
-    is: (planet_row - looking_glass) where can_use_power(it, you.culture)
+  borrowable: (planet_row - looking_glass) where can_use_power(it, you.culture)
   a_planet_to_copy:
     pick: borrowable
     ask: Whose power do you borrow?

@@ -1,8 +1,7 @@
 rules:
   couple_from_hand:
     action: yard
-    with:
-      car: you.hand where weight <= room
+    with: {car: you.hand where weight <= room}
     text: "Couple {{ car }}"
     do:
       - couple: car
@@ -12,8 +11,7 @@ rules:
     if: any(you.deck + you.discard)
     text: Couple the top car of your deck, blind
     do:
-      - run_out_of_cards:
-        if: not any(you.deck)
+      - if not any(you.deck): run_out_of_cards
       - reveal: top(you.deck)
       - couple: {car: top(you.deck), coupled_blind: true}
 
@@ -24,6 +22,5 @@ rules:
     text: "Buy {{ car }} for {{ car.cost }}"
     do:
       - say: "{{ you }} buys {{ car }}."
-      - move: car
-        to: you.deck
+      - move: car to you.deck
       - restock

@@ -10,7 +10,7 @@ kinds:
     layout: car
     back: car_back
     fields:
-      cargo: {type: choice, of: [goods, passenger, animal, crew]}
+      cargo: one of goods, passenger, animal, crew
       cost: {type: number, min: 0, default: 0}
       weight: {type: number, min: 0}
       coins: {type: number, default: 0}
@@ -29,8 +29,7 @@ zones:
   tonight: {holds: line, in_play: true}
 
 terms:
-  load:
-    is: sum(your_train, weight)
+  load: sum(your_train, weight)
   room:
     description: How much more the engine can pull.
     is: you.steam - load

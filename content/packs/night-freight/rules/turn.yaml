@@ -1,66 +1,50 @@
 effects:
   set_up:
-    do:
-      - for_each: player
-        in: players
-        do:
-          - create: starter
-            in: player.deck
-          - shuffle: player.deck
-      - move: for_sale
-        to: works
-      - shuffle: works
-      - restock
-      - move: every(line)
-        to: timetable
-      - shuffle: timetable
-      - pick_first_player
+    - for each player in players:
+        - create: starter
+          in: player.deck
+        - shuffle: player.deck
+    - move: for_sale to works
+    - shuffle: works
+    - restock
+    - move: every(line) to timetable
+    - shuffle: timetable
+    - pick_first_player
 
   restock:
-    do:
-      - move: top(works, 5 - count(market))
-        to: market
+    - move: top(works, 5 - count(market)) to market
 
   open_line:
-    do:
-      - move: tonight
-        to: none
-      - move: top(timetable)
-        to: tonight
-      - set: {players.steam: top(tonight).steam}
-      - say: "Tonight's line is {{ tonights_line }}."
+    - move: tonight to none
+    - move: top(timetable) to tonight
+    - set: {players.steam: top(tonight).steam}
+    - say: "Tonight's line is {{ tonights_line }}."
 
   pass_the_lamp:
     description: The next player goes first tomorrow night.
     do:
-      - set:
-          first_player: players_from(first_player)[2]
+      - set first_player: players_from(first_player)[2]
 
   turn:
     override: true
     do:
       - draw: 3
       - load_train
-      - move: your_train + you.hand
-        to: you.discard
+      - move: your_train + you.hand to you.discard
       - offer: shop
         ask: "You have {{ you.coins | plural('coin') }}. Buy a car?"
         pass: Buy nothing more
         again: true
 
   load_train:
-    do:
-      - set: {you.loading: true}
-      - offer: yard
-        ask: "Your train weighs {{ load }}, with room for {{ room }} more."
-        pass: Depart
-        again: room >= 0
-      # A brake van turns each stall into a lighter train.
-      - while: you.loading and room < 0
-        do:
-          - stall
-      - arrive:
-        if: you.loading
+    - set: {you.loading: true}
+    - offer: yard
+      ask: "Your train weighs {{ load }}, with room for {{ room }} more."
+      pass: Depart
+      again: room >= 0
+    # A brake van turns each stall into a lighter train.
+    - while you.loading and room < 0: stall
+    - if you.loading: arrive
 
   arrive:
     log: "{{ you }} arrives."
@@ -79,5 +63,4 @@ effects:
           you.coins: sum(your_train, coins)
 
 terms:
-  tonights_line:
-    is: top(tonight)
+  tonights_line: top(tonight)

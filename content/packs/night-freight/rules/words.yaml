@@ -40,25 +40,18 @@ terms:
     says: another car in your train
 
 effects:
-  couple:
-    takes:
-      car: car
-      coupled_blind: {type: flag, default: false}
+  couple(car, coupled_blind is flag = false):
     log: "{{ you }} couples {{ car | revealed }}{{ ' blind' if coupled_blind else '' }}."
     do:
-      - move: car
-        to: you.train
+      - move: car to you.train
 
-  uncouple:
-    takes: {car: car}
+  uncouple(car):
     says: "discard {{ car }}"
     log: "{{ you }} uncouples {{ car }}."
     do:
-      - move: car
-        to: you.discard
+      - move: car to you.discard
 
-  scrap:
-    takes: {car: car}
+  scrap(car):
     log: "{{ you }} scraps {{ car }}."
     do:
       - destroy: car
@@ -69,5 +62,5 @@ effects:
     do:
       - reveal: top(you.deck)
         to: you
-      - let: {seen: top(you.deck)}
+      - let seen: top(you.deck)
       - say: "{{ you }} sees that {{ seen }} is next."

@@ -7,6 +7,7 @@ types:
   key: one of aggression, courage, practicality, empathy, caution, spirituality, magic, free
   combat_key: one of aggression, courage, practicality, magic, free
   diplomacy_key: one of empathy, caution, spirituality, magic, free
+  bonus: one of hit, up, down, sway, draw, bolt
   keyword: one of weapon, armor, shield, companion, relic, tool
   approach: one of kindness, reason, threats, guile, piety
   direction: one of north, east, south, west

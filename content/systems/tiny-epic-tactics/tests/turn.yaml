@@ -237,6 +237,25 @@ tests:
         with: [hero, foe]
       - expect: not far_foe.weakened
 
+  the_last_unit_recovers_when_two_fall_at_once:
+    rules: [turn.two-left]
+    like: empty_yard
+    given:
+      - station: {unit: stormer, at: yard.C3}
+        as: hero
+      - station: {unit: dummy, at: yard.E3, seat: 2}
+        as: foe
+      - station: {unit: dummy, at: yard.F3, seat: 2}
+        as: beside
+      - station: {unit: dummy, at: yard.J1, seat: 2}
+        as: survivor
+      - set: {foe.health: 1, beside.health: 1, survivor.weakened: true}
+    then:
+      - take: spell
+        with: [hero, foe]
+      - pick: 1
+      - expect: count(you.captives) == 2 and not survivor.weakened
+
   the_last_two_act_twice_without_weakening:
     rules: [turn.two-left]
     like: empty_yard
