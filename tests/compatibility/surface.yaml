@@ -394,7 +394,7 @@ tiny-epic-tactics:
     allies_next_to, an_ally, an_enemy, an_enemy_within, another_ally, ballista_damage, ballista_range,
     blows_dealt, can_cast, can_cast_back, can_go_on_from, can_melee, can_move, can_pass, can_push_on,
     can_shoot, casting_deed, climbing_cost, collision_damage, corner_trouble, could_attack_from, destinations,
-    die_faces, discard_pile, draw_pile, enemies, enemies_in, enemies_next_to, exposure, first_of_each_team,
+    die_faces, discard_pile, draw_pile, enemies, enemies_in, enemies_next_to, exposure, exposure_to, first_of_each_team,
     forces_in_team_of, free_spaces_at, goals_in_team_of, ground_affects, ground_sought_by, hand_limit,
     has_cast_this_turn, has_majority, has_mana, heading, height_bonus, in_range, is_above, is_against_the_script,
     is_flanked, is_in_need, is_in_range_from, is_in_the_game, is_played_for_goals, is_played_for_points,

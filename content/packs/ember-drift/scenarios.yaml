@@ -9,14 +9,14 @@ scenarios:
   sleepers:
     title: Against the Sleepers
     description: Solo, at difficulty 1 of 5.
-    scripted_seats: [The Sleepers]
+    scripted_seats: [The Sleeper Fleet]
     do:
       - play_solo: the_sleepers
 
   gleaners:
     title: Against the Gleaners
     description: Solo, at difficulty 2 of 5.
-    scripted_seats: [The Gleaners]
+    scripted_seats: [The Gleaner Fleet]
     do:
       - play_solo: the_gleaners
 

@@ -81,7 +81,7 @@ scenarios:
     title: Vigil at the Abbey
     description: For two, together. Drive the wreckers from the nave, and keep it for four turns.
     players: 2
-    scripted_seats: [The Wreckers]
+    scripted_seats: [The Wrecking Crew]
     map: drowned_abbey
     do:
       - start_party_at:

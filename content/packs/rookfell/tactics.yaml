@@ -28,6 +28,8 @@ cards:
       - when: your_turn
         do:
           - heal: {unit: allies_at_flags, amount: 2}
+          - heal: {unit: an_ally, amount: 2}
+            if: no_flag_is_left
 
   backs_to_the_wall:
     kind: tactic
@@ -210,3 +212,8 @@ cards:
       - when: your_turn
         do:
           - draw: 1
+
+terms:
+  no_flag_is_left:
+    is: not any(open_flags)
+    says: there is no such flag

@@ -8,6 +8,7 @@ terms:
   exposure(unit):
     description: What the ground adds to any attack on this unit.
     is: 1 if unit.space.terrain == water else -1 if unit.space.terrain == forest else 0
+  exposure_to(weapon, unit): exposure(unit) if weapon in ground_affects else 0
 
 effects:
   hit(attacker is unit, target is unit, amount, weapon):
@@ -15,7 +16,7 @@ effects:
     result: number
     do:
       - set:
-          result: max(0, amount + extra_damage + (exposure(target) if weapon in ground_affects else 0))
+          result: max(0, amount + extra_damage + exposure_to(weapon, target))
           extra_damage: 0
       - if result > 0:
           - set: {provoked: target}

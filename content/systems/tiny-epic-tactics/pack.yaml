@@ -21,7 +21,7 @@ later_names:
     peak, rounds, this_captures, turns, weaken, win_by_defeating, win_by_escorting, win_by_holding,
     win_by_reaching, win_by_surviving, wizard]
   state: [harmless_caster, last_round_for_goals, primary_target, scenario_units]
-  terms: [actions_this_turn, blows_dealt, corner_trouble, could_attack_from, first_of_each_team,
+  terms: [actions_this_turn, blows_dealt, corner_trouble, could_attack_from, exposure_to, first_of_each_team,
     forces_in_team_of, free_spaces_at, goals_in_team_of, ground_affects, ground_sought_by, has_cast_this_turn,
     is_against_the_script, is_in_range_from, is_in_the_game, is_played_for_goals, is_played_for_points,
     is_the_scripted_enemy, is_well_placed, opposing_units, outnumbers_at, players_in_team_of,

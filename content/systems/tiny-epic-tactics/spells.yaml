@@ -60,5 +60,5 @@ effects:
       - together:
           - for each victim in enemies where distance(space, around.space) <= 1:
               - damage:
-                  amount: amount + per_power * power_rolled + exposure(victim)
+                  amount: amount + per_power * power_rolled + exposure_to(magic, victim)
                   to: victim

@@ -18,6 +18,7 @@ _PREPOSITIONS = (
     ("for_each", "in", "in"),
     ("choose", "by", "by"),
     ("choose", "from", "from"),
+    ("everyone_chooses", "from", "from"),
     ("order", "by", "by"),
     ("order", "from", "from"),
     ("phase", "for", "turns"),

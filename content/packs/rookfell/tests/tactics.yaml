@@ -39,6 +39,17 @@ tests:
       - pick: field_kitchen
       - expect: hero.health == 3 and spare.health == 1
 
+  field_kitchen_feeds_one_ally_where_there_are_no_flags:
+    like: practice
+    given:
+      - move: open_flags to none
+      - move: field_kitchen to you.hand
+      - set: {spare.health: 1}
+    then:
+      - pick: field_kitchen
+      - pick: spare
+      - expect: spare.health == 3
+
   backs_to_the_wall_works:
     like: practice
     given:

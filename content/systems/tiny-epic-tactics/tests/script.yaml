@@ -1,7 +1,7 @@
 scenarios:
   raid:
     players: 1-2
-    scripted_seats: [The Raiders]
+    scripted_seats: [The Raiding Party]
     map: yard
     do:
       - play_game
