@@ -52,9 +52,9 @@ def test_an_authors_own_settings_are_kept(run, tmp_path):
 
 
 def test_a_bundled_game_is_a_starter(run, tmp_path):
-    assert run("new", "my-game", "--like", "notice-to-quit").status == 0
+    assert run("new", "my-game", "--like", "hedgerow").status == 0
     assert "title: My Game" in (tmp_path / "my-game" / "pack.yaml").read_text(encoding="utf-8")
-    assert run("check", "my-game", "--quick").status == 0
+    assert run("check", "my-game", "--quick").status == run("test", "my-game").status == 0
     assert "Write --like notice-to-quit." in run("new", "other", "--system", "notice-to-quit").err
     assert "Did you mean 'notice-to-quit'?" in run("new", "other", "--like", "notice-to-qit").err
 

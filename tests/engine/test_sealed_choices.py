@@ -82,6 +82,14 @@ def test_what_a_seat_is_shown_and_guesses_is_the_same_whatever_was_chosen_before
         )
 
 
+def test_nobody_else_sees_the_first_of_several_picks(pack):
+    one, other = (tablewright.Game.start(pack, "cards") for _ in range(2))
+    one.choose(0)
+    other.choose(3)
+    assert one.view(1) != other.view(1)
+    assert all(one.view(seat) == other.view(seat) for seat in (0, 2, 3))
+
+
 @pytest.mark.parametrize("scenario", ["number", "card", "cards"])
 def test_a_game_saved_between_the_choices_ends_the_same(pack, scenario, tmp_path):
     game, luck = tablewright.Game.start(pack, scenario), Random(1)

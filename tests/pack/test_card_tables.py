@@ -43,6 +43,11 @@ def test_there_is_a_card_for_each_combination(load):
     assert len(pack.cards) == 6
 
 
+def test_a_name_does_not_start_with_a_bare_number(load):
+    pack = load(KINDS + "cards: {pip: {kind: pip, suit: sun, each rank: [1, 2]}}")
+    assert [card.name for card in pack.cards.values()] == ["Pip 1", "Pip 2"]
+
+
 @pytest.mark.parametrize(
     ("keys", "message"),
     [

@@ -41,7 +41,8 @@ def cards_of_table(
     for row in product(*columns.values()):
         words = "_".join(str(cell.value) for cell in row)
         card = YamlMap(table.where)
-        card.put("name", label_of(words), table.where)
+        name = f"{id_}_{words}" if isinstance(row[0].value, int) else words
+        card.put("name", label_of(name), table.where)
         card = card.merged_with(shared)
         for field, cell in zip(columns, row, strict=True):
             card.put(field, str(cell.value), cell.where)

@@ -18,7 +18,7 @@ effects:
       cards: {type: list, of: card}
       awards: {type: list, of: number}
       ties: {type: tie_rule, default: split}
-    says: "the players with the most of {{ cards }} score {{ awards }}"
+    says: "rank the players by their share of {{ cards }}, for {{ awards }} points"
     do:
       - score_most:
           counts: each(players as player, count(cards where owner == player))
@@ -31,7 +31,7 @@ effects:
       counts: {type: list, of: number}
       awards: {type: list, of: number}
       ties: {type: tie_rule, default: split}
-    says: "the players with the most of {{ counts }} score {{ awards }}"
+    says: "rank the players by {{ counts }}, for {{ awards }} points"
     do:
       - for_each: player
         in: players where counts[seat] > 0

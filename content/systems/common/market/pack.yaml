@@ -37,15 +37,14 @@ effects:
         to: market
 
   buy_from_market:
-    description: The player may buy one card that they can afford.
-    says: you may buy a card from the market
+    description: >-
+      The player may buy one card that they can afford. To offer that among actions of your own,
+      write `offer: [main, market]`.
+    says: buy a card from the market, if you wish
     do:
-      - choose: card
-        from: affordable_cards
-        optional: true
-        ask: Which card do you buy?
-      - buy_card: card
-        if: card
+      - offer: market
+        ask: What do you buy?
+        pass: Nothing
 
   buy_card:
     description: The player pays for a card in the row and keeps it, and the row is filled.
@@ -56,3 +55,11 @@ effects:
       - lose: {you.coins: price(card)}
       - keep_card: card
       - fill_market
+
+rules:
+  buy:
+    action: market
+    with: {card: affordable_cards, amount: price(card)}
+    text: "Buy {{ card }} for {{ amount }}"
+    do:
+      - buy_card: card

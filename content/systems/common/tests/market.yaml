@@ -8,8 +8,8 @@ tests:
   a_card_is_paid_for_and_replaced:
     like: a_row
     then:
-      - offered: [shell]
-      - pick: shell
+      - {cannot_take: buy, with: pearl}
+      - take: Buy Shell for 1
       - expect:
           - you.coins == 1 and shell in you.kept
           - count(market) == 4 and last(market) is pebble
@@ -17,7 +17,7 @@ tests:
   nobody_has_to_buy:
     like: a_row
     then:
-      - pick: none
+      - take: pass
       - expect: you.coins == 2 and not any(you.kept)
 
   the_row_shrinks_once_the_stock_is_gone:

@@ -79,3 +79,11 @@ effects:
         in: players
         do:
           - set: {player.idle_workers: player.workers}
+
+displays:
+  worker_space:
+    line: >-
+      {{ visitors | length }}/{{ room }}{% if visitors %} ({{ visitors | listed }}){% endif %}.
+      {{ effect }}
+    studio:
+      line: "{{ visitors | listed }}"
