@@ -191,3 +191,36 @@ def test_a_check_finds_every_outcome_and_no_other(write_pack):
     assert findings
     assert all("never" in f"{finding.subjects} {finding.message}".lower() for finding in findings)
     assert not any(word in str(findings) for word in ("agreed", "split"))
+
+
+LETTERS = """
+kinds:
+  letter: {fields: {tale: paragraph}}
+zones:
+  hand: {for_each: player, holds: letter, seen_by: owner}
+cards:
+  red: {kind: letter, tale: post.red}
+  blue: {kind: letter, tale: post.blue}
+  lost: {kind: letter, tale: post.lost}
+scenarios:
+  main:
+    players: 2
+    do:
+      - {move: "[red, blue]", to: "players[2].hand"}
+      - everyone_chooses: opened
+        from: you.hand
+        count: 1
+        do: [{for_each: one, in: opened, do: [read: one.tale]}]
+      - end: victory
+journal:
+  post:
+    paragraphs:
+      red: {text: Red., end: back}
+      blue: {text: Blue., end: back}
+      lost: {text: Lost., end: back}
+"""
+
+
+def test_a_check_follows_the_cards_that_another_seat_chooses(write_pack):
+    subjects = {one for found in tablewright.check(write_pack(LETTERS)) for one in found.subjects}
+    assert subjects == {"post.lost"}

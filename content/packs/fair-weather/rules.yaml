@@ -19,6 +19,8 @@ effects:
         do:
           - move: gift
             to: partner.hand
+          - reveal: gift
+            to: you
           - say: "{{ you }} gives {{ gift }} to {{ partner }}."
       - set: {leader: next_player}
       - play_tricks

@@ -4,5 +4,7 @@ displays:
   player:
     shows: [points, kept, hand]
     zones: {kept: names}
+    studio:
+      zones: {kept: lines}
   find:
     shows: []
