@@ -71,7 +71,7 @@ def _column(id_: str, table: YamlMap, key: str, room: int, report: Report) -> li
         elif span:
             values += (_Value(number, where, own) for number in range(span.low, span.high + 1))
         else:
-            values.append(_Value(entry, where, own))
+            values.append(_Value(str(entry), where, own))
     return values
 
 
