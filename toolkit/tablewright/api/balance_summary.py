@@ -7,6 +7,7 @@ from tablewright.playtest.simulation import model
 from tablewright.playtest.simulation.wording import (
     astray,
     blind_spot,
+    fairest,
     in_full,
     interval,
     loss_name,
@@ -36,8 +37,12 @@ def balance_lines(report: model.BalanceReport, command_for: Callable[[str], str]
         yield from _comparison(report["comparison"], unpaired(report))
     yield from _section("Never came up", _unused(report))
     highlights = report["highlights"] or ["Nothing stands out from chance in this many games."]
-    lines = [*_first(highlights, _MOST_HIGHLIGHTS), blind_spot(report["least_effect"])]
+    lines = [*_first(highlights, _MOST_HIGHLIGHTS), blind_spot(report)]
     yield from _section("Highlights", filter(None, lines))
+    if sweep := report["sweep"]:
+        title = f"{sweep['title']}, for each {sweep['path']}"
+        yield from _section(title, [*_sweep(sweep), fairest(sweep)])
+    yield from _section("Read with care", _first(report["cautions"], _MOST_ROWS))
     for trouble in report["unfinished"][:_MOST_ROWS]:
         title = f"{counted(trouble['games'], 'game')} did not finish"
         yield from _section(title, _unfinished(trouble, command_for, bool(report["changes"])))
@@ -59,7 +64,7 @@ def _results(report: model.BalanceReport) -> Iterator[str]:
         for row in encounters
     ]
     for title, rows in (
-        ("Wins", report["seats"]),
+        ("Wins", report["teams"] or report["seats"]),
         ("Wins by turn order", report["turn_order"]),
         ("Wins by bot", report["wins_by_bot"]),
         ("Got through", report["scenarios"]),
@@ -107,6 +112,23 @@ def _table(rows: list[model.BalanceRow]) -> list[str]:
         )
         lines.append(f"{row['name']:<{width}}  {figures} {bar}".rstrip())
     return lines
+
+
+def _sweep(sweep: model.Sweep) -> Iterator[str]:
+    """A bar for each value, to the left or the right of a line at zero."""
+    sizes = [point["estimate"]["value"] for point in sweep["points"] if point["estimate"]]
+    cell = max([*map(abs, sizes), 0.1]) / (_BAR_CELLS // 2)
+    left = round(-min([*sizes, 0]) / cell)
+    width = max(len(point["value"]) for point in sweep["points"])
+    for point in sweep["points"]:
+        said = "not measured" if point["games"] else "not played"
+        if estimate := point["estimate"]:
+            cells = round(estimate["value"] / cell)
+            figure = in_full(estimate, signed=sweep["measure"] != "wins")
+            said = f"{figure:<26} {'#' * -cells:>{left}}|{'#' * cells} {point['about']}".rstrip()
+        if lost := point["games"] - point["finished"]:
+            said += f" ({counted(lost, 'game')} did not finish)"
+        yield f"{point['value']:>{width}}  {said}"
 
 
 def _comparison(comparison: model.Comparison, note: str) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Simulating a pack's games."""
 
 import json
+import math
 import os
 import time
 from collections.abc import Mapping, Sequence
@@ -18,30 +19,55 @@ from tablewright.engine.game import seating_for
 from tablewright.engine.saves import write_save
 from tablewright.lowering import program_of
 from tablewright.pack.model import Pack
-from tablewright.playtest.bots import bot_named
+from tablewright.playtest.bots import RANDOM, bot_named
 from tablewright.playtest.routes.itinerary import itinerary_of
+from tablewright.playtest.simulation.cards import judgements, least_effects
 from tablewright.playtest.simulation.chapters import chapter_rows, loss_rows
 from tablewright.playtest.simulation.job import SimulationJob, Version
 from tablewright.playtest.simulation.model import BalanceReport, Unfinished
 from tablewright.playtest.simulation.page import report_page
 from tablewright.playtest.simulation.playing import last_choice
+from tablewright.playtest.simulation.scouting import scouted
 from tablewright.playtest.simulation.summary import summarise
+from tablewright.playtest.simulation.sweep import Run, read_sweep, sweep_of
 from tablewright.playtest.simulation.tally import Tallies, Trouble
 from tablewright.playtest.simulation.workers import Crew, batches, load_version, local_crew
 from tablewright.search.story import needs_playing
 from tablewright.source.files import write_atomically
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import suggest
-from tablewright.source.work import Progress, cores
+from tablewright.source.work import Progress, cores, unwatched
 
 PAGE_NAME, DATA_NAME = "simulation.html", "simulation.json"
 _MOST_SAVES, _MOST_SIZES = 10, 4
 _EVERY_ENCOUNTER = "all"
+#: By default it plays the fewest, and random bots go on until a card worth this much would show.
+_FEWEST_GAMES, _MOST_GAMES, _WORTH_SEEING = 1_000, 4_000, 0.09
+
+
+class _Schedule:
+    """Has each of several runs played, and tells how far they have got together."""
+
+    def __init__(self, jobs: int | None, cluster: str | None, progress: Progress | None) -> None:
+        self._jobs, self._cluster, self._progress = jobs, cluster, progress or unwatched
+        self._done = self.total = 0
+
+    def play(self, run: Run, games: int, baseline: Pack | None = None) -> None:
+        """Until the run has so many games."""
+        numbers = range(run.tallies.own["games"], games)
+        if not numbers:
+            return
+        workers = min(self._jobs or cores(), len(numbers))
+        with _crew(run.job, (run.pack, baseline), workers, self._cluster) as working:
+            for batch in batches(working, numbers):
+                run.tallies.merge(batch)
+                self._done += batch.own["games"]
+                self._progress(self._done, self.total)
 
 
 def simulate(
     pack: PackOrPath,
-    games: int,
+    games: int | None = None,
     output: str | os.PathLike[str] | None = None,
     *,
     scenario: str | None = None,
@@ -49,6 +75,7 @@ def simulate(
     seed: int = 0,
     bots: Sequence[str] = ("random",),
     changes: Mapping[str, object] | None = None,
+    sweep: str | None = None,
     against: str | os.PathLike[str] | None = None,
     encounter: str | None = None,
     max_choices: int = MOST_CHOICES,
@@ -75,25 +102,32 @@ def simulate(
         seating_for(program_of(loaded), *seating, needs_scenario=True)
     encounters = _encounters(encounter, own, baseline)
     job = SimulationJob(version, other, *seating, seed, bots, encounters, max_choices)
-    sizes = _party_sizes(own, job) if players is None else [job.players]
-    by_size, interrupted = {size: Tallies() for size in sizes}, False
+    count = games or _FEWEST_GAMES
+    swept, swept_runs = _sweep_runs(sweep, job, count) if sweep is not None else ("", {})
+    main = Run(own, job := scouted(own, job, count), Tallies())
+    # Other sizes of party are played only for their chapters, so need no baseline.
+    larger = [
+        Run(own, replace(job, players=size, baseline=None, teams=()), Tallies())
+        for size in (_party_sizes(own, job)[1:] if players is None else ())
+    ]
+    others, schedule = [*larger, *swept_runs.values()], _Schedule(jobs, cluster, progress)
+    schedule.total, interrupted = count * (1 + len(others)), False
     try:
-        for done, (size, tallies) in enumerate(by_size.items()):
-            # Other sizes of party are played only for their chapters, so need no baseline.
-            one = job if size == job.players else replace(job, players=size, baseline=None)
-            packs = own, baseline if one is job else None
-            with _crew(one, packs, min(jobs or cores(), games), cluster) as working:
-                for batch in batches(working, games):
-                    tallies.merge(batch)
-                    if progress:
-                        progress(done * games + tallies.own["games"], len(sizes) * games)
+        schedule.play(main, count, baseline)
+        if games is None and set(bots) == {RANDOM}:
+            enough = _enough_games(main)
+            schedule.total += enough - count
+            schedule.play(main, enough, baseline)
+        for run in others:
+            schedule.play(run, count)
     except KeyboardInterrupt:
         interrupted = True
     except BrokenExecutor:
         hint = "It may have run out of memory: try fewer --jobs."
         raise UsageError("A worker process was stopped from outside.", hint) from None
-    tallies, parties = by_size[job.players], {size: one.own for size, one in by_size.items()}
+    tallies, parties = main.tallies, {run.job.players: run.tallies.own for run in (main, *larger)}
     report = summarise(own, baseline, job, tallies)
+    report["sweep"] = sweep_of(swept, swept_runs) if swept_runs else None
     report["chapters"] = chapter_rows(own, job.scenario, parties)
     report["losses"] = loss_rows(own, parties)
     report["seconds"], report["interrupted"] = round(time.monotonic() - began, 3), interrupted
@@ -110,6 +144,25 @@ def simulate(
 
 def as_json(report: BalanceReport) -> str:
     return json.dumps(report, indent=2, ensure_ascii=False)
+
+
+def _enough_games(run: Run) -> int:
+    """In whole hundreds. What a run can see shrinks with the square root of its games."""
+    typical, _ = least_effects(judgements(*run)) or (0, 0)
+    hundreds = math.ceil(_FEWEST_GAMES * (typical / _WORTH_SEEING) ** 2 / 100 - 1e-9)
+    return min(max(100 * hundreds, _FEWEST_GAMES), _MOST_GAMES)
+
+
+def _sweep_runs(sweep: str, job: SimulationJob, games: int) -> tuple[str, dict[str, Run]]:
+    """Its path, and a run for each value. All are loaded first, so a wrong one wastes no games."""
+    (path, values), runs = read_sweep(sweep), {}
+    for value in values:
+        version = Version(job.version.path, {**job.version.changes, path: value})
+        pack = _usable(version, "--sweep")
+        seating_for(program_of(pack), job.scenario, job.players, needs_scenario=True)
+        one = scouted(pack, replace(job, version=version, baseline=None), games)
+        runs[value] = Run(pack, one, Tallies())
+    return path, runs
 
 
 def _party_sizes(pack: Pack, job: SimulationJob) -> list[int]:
@@ -131,7 +184,7 @@ def _crew(
     return local_crew(job, packs, workers)
 
 
-def _check_options(games: int, bots: Sequence[str], choices: int, jobs: int | None) -> None:
+def _check_options(games: int | None, bots: Sequence[str], choices: int, jobs: int | None) -> None:
     for name, number in (("games", games), ("max-choices", choices), ("jobs", jobs)):
         if number is not None and number < 1:
             raise UsageError(f"--{name} must be 1 or more.")
@@ -139,11 +192,11 @@ def _check_options(games: int, bots: Sequence[str], choices: int, jobs: int | No
         bot_named(name)
 
 
-def _usable(version: Version) -> Pack:
+def _usable(version: Version, option: str = "--set") -> Pack:
     pack = load_version(version)
     if version.changes and pack.blockers and not load_version(Version(version.path)).blockers:
         fault = pack.blockers[0]
-        raise UsageError(f"--set cannot be followed. {fault.message}", fault.hint)
+        raise UsageError(f"{option} cannot be followed. {fault.message}", fault.hint)
     require_usable(pack)
     return pack
 

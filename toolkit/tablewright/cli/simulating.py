@@ -20,7 +20,9 @@ def _option(metavar: str, help_: str, *names: str) -> object:
 
 def simulate_command(
     pack: options.PackArgument = ".",
-    games: Annotated[int, _option("N", "How many games to play.")] = 1000,
+    games: Annotated[
+        int | None, _option("N", "How many to play. Default: 1,000, or more if the cards need it.")
+    ] = None,
     scenario: options.ScenarioOption = None,
     players: options.PlayersOption = None,
     seed: Annotated[int, _option("N", "The same seed gives the same games.")] = 0,
@@ -31,6 +33,10 @@ def simulate_command(
     changes: Annotated[
         list[str] | None,
         _option("PATH=VALUE", "Compare with this changed, as in cards.wolf.cost=2.", "--set"),
+    ] = None,
+    sweep: Annotated[
+        str | None,
+        _option("PATH=VALUES", "Try each value and name the fairest, as in cards.wolf.cost=1..5."),
     ] = None,
     against: Annotated[str | None, _option("PACK", "Compare with this other version.")] = None,
     encounter: Annotated[str | None, _option("ID", "Play just this encounter, or all.")] = None,
@@ -60,6 +66,7 @@ def simulate_command(
             seed=seed,
             bots=[name.strip() for names in bot or ["random"] for name in names.split(",")],
             changes=options.read_settings(changes, "cards.wolf.cost=2"),
+            sweep=sweep,
             against=against,
             encounter=encounter,
             max_choices=max_choices,

@@ -55,6 +55,8 @@ class Asking:
         state.answer = (
             outcome(state, answers) if state.dice else answers[below(state, len(answers))]
         )
+        if observer := state.settings.observer:
+            observer.drew(state, answers)
         return False
 
     def chosen(self, names: Names) -> tuple[Any, ...]:

@@ -18,6 +18,8 @@ Cards = tuple[str, ...]
 
 def shuffle(state: State, _op: Act, zone: str) -> None:
     state.contents[zone] = shuffled(state, state.contents[zone])
+    if observer := state.settings.observer:
+        observer.shuffled(state, zone)
     for card in state.contents[zone]:
         if "@shown" in state.rows[card]:
             things.forget(state, card, "@shown")

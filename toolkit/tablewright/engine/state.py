@@ -167,6 +167,12 @@ class Observer:
     def moved(self, state: "State", card: str) -> None:
         """A card has come into a zone."""
 
+    def shuffled(self, state: "State", zone: str) -> None:
+        """A zone's cards have been put in a random order."""
+
+    def drew(self, state: "State", answers: tuple[Any, ...]) -> None:
+        """Chance has chosen `state.answer` from among these."""
+
     def facing(self, state: "State", card: str, player: str) -> None:
         """An encounter begins."""
 

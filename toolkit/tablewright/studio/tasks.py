@@ -52,11 +52,17 @@ def print_files(tell: Tell, path: Path, options: dict[str, Any]) -> None:
     tell(FilesMade(files, printout.findings))
 
 
-def simulate_games(tell: Tell, path: Path, options: dict[str, Any]) -> None:
+def simulate_games(tell: Tell, path: Path, options: dict[str, Any], stop: Path) -> None:
+    """Once the file `stop` exists, it reports on the games so far."""
     from tablewright.api.simulating import DATA_NAME, PAGE_NAME, simulate
 
-    folder = report_folder(path).resolve()
-    report = simulate(path, output=folder, progress=_teller(tell), **options)
+    def progress(done: int, total: int) -> None:
+        if stop.exists():
+            raise KeyboardInterrupt
+        teller(done, total)
+
+    folder, teller = report_folder(path).resolve(), _teller(tell)
+    report = simulate(path, output=folder, progress=progress, **options)
     files = {
         folder / PAGE_NAME: f"the report on {counted(report['games'], 'game')}",
         folder / DATA_NAME: "its figures, for other programs",

@@ -1,21 +1,23 @@
 """Players that are programs. A bot is given guesses at the game, and never the game itself."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from hashlib import blake2b
 
-from tablewright.engine.determinize import Determinizer
 from tablewright.engine.state import State
 from tablewright.playtest.bots.greedy import choose_greedily
-from tablewright.playtest.bots.looking import Bot
+from tablewright.playtest.bots.guessing import Guess
 from tablewright.playtest.bots.search import choose_by_search
 from tablewright.playtest.bots.story import StoryBot
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import suggest
 
-STORY = "story"
+#: Picks an option, from guesses and from its only source of chance.
+Bot = Callable[[Guess, int], int]
+
+RANDOM, STORY = "random", "story"
 #: `random` has no need to look.
 BOTS: Mapping[str, Bot | None] = {
-    "random": None,
+    RANDOM: None,
     "greedy": choose_greedily,
     "search": choose_by_search,
     STORY: StoryBot(),
@@ -28,13 +30,13 @@ def bot_named(name: str) -> Bot | None:
     return BOTS[name]
 
 
-def choice_of(bot: Bot | None, state: State, luck: int) -> int:
+def choice_of(bot: Bot | None, state: State, luck: int, guess: Guess | None = None) -> int:
     """The option that a bot takes, counted from 0."""
     assert state.pending is not None
     seat, answers, _ = state.pending
     if bot is None or seat == 0 or len(answers) == 1:
         return luck % len(answers)
-    return bot(Determinizer(state, seat).guess, luck)
+    return bot(guess or Guess(state), luck)
 
 
 def luck_for(seed: int, choices_made: int) -> int:

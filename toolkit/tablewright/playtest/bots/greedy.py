@@ -2,8 +2,8 @@
 
 from random import Random
 
+from tablewright.playtest.bots.guessing import Guess
 from tablewright.playtest.bots.looking import (
-    Guess,
     Standing,
     finish_action,
     preference,
@@ -11,11 +11,14 @@ from tablewright.playtest.bots.looking import (
     take,
     worth_trying,
 )
+from tablewright.playtest.bots.rounds import choose_for_round, goes_round, is_bid
 
-_MOST_TRIED = 40
+_MOST_TRIED, _GUESSES = 40, 2
 
 
 def choose_greedily(guess: Guess, luck: int) -> int:
+    if guess.is_sealed:
+        return choose_for_round(guess, luck, _GUESSES)
     state = guess(luck)
     assert state.pending is not None
     seat, options = state.pending.seat, worth_trying(state)
@@ -29,4 +32,9 @@ def choose_greedily(guess: Guess, luck: int) -> int:
         finish_action(after, Random(luck))
         return standing(after, seat), preference(state, index)
 
-    return max(Random(luck).sample(options, min(len(options), _MOST_TRIED)), key=worth)
+    worths = {n: worth(n) for n in Random(luck).sample(options, min(len(options), _MOST_TRIED))}
+    best = max(worths, key=worths.__getitem__)
+    is_blind = len({stands for stands, _ in worths.values()}) == 1
+    if is_blind and state.players[1:] and (is_bid(state) or goes_round(state, best)):
+        return choose_for_round(guess, luck, _GUESSES)
+    return best

@@ -1,6 +1,6 @@
 """Looking ahead in a guessed game, and judging where it has got to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from random import Random
@@ -8,16 +8,12 @@ from typing import NamedTuple
 
 from tablewright.engine import machine
 from tablewright.engine.faults import RuleError, RuleFault
-from tablewright.engine.state import Result, State
+from tablewright.engine.state import Observer, Result, State
+from tablewright.engine.teams import team_of
 from tablewright.program.measures import SCORE
 from tablewright.program.model import Program
 from tablewright.program.routines import Action
 from tablewright.program.tree import constant_number
-
-#: Makes a guess at the game from a seed.
-Guess = Callable[[int], State]
-#: Picks an option, from guesses and from its only source of chance.
-Bot = Callable[[Guess, int], int]
 
 _LONGEST_ACTION = 16
 
@@ -25,7 +21,15 @@ _LONGEST_ACTION = 16
 class Standing(NamedTuple):
     #: 1 for a win, -1 for a loss, and otherwise 0.
     outcome: int
+    #: Of the whole team.
     score: int
+
+
+class TurnWatch(Observer):
+    has_turned = False
+
+    def began_turn(self, state: State) -> None:
+        self.has_turned = True
 
 
 def take(state: State, index: int) -> None:
@@ -86,13 +90,17 @@ def finish_action(state: State, luck: Random) -> None:
         take(state, preferred(state, luck))
 
 
-def preferred(state: State, luck: Random) -> int:
-    """One of the options whose `prefer` is highest."""
+def preferred(state: State, luck: Random, *, declines: bool | None = None) -> int:
+    """One of the options whose `prefer` is highest.
+
+    `declines` is whether to do nothing, if that is among them. It is the default under a `prefer`.
+    """
     assert state.pending is not None
     _, answers, asker = state.pending
     options = worth_trying(state)
-    if asker.has_scores:
-        ranks = [(preference(state, n), answers[n] is None) for n in options]
+    declines = asker.has_scores if declines is None else declines
+    if asker.has_scores or declines:
+        ranks = [(preference(state, n), declines and answers[n] is None) for n in options]
         best = max(ranks)
         options = [n for n, rank in zip(options, ranks, strict=True) if rank == best]
     return luck.choice(options)
@@ -108,7 +116,8 @@ def standing(state: State, seat: int) -> Standing:
     if result is not None and (result.winners or result.ending != "neutral"):
         outcome = 1 if seat in result.winners else -1
     if measure := program.measures.get(SCORE):
-        state.work, names = 0, {"you": state.players[seat - 1], "this": ""}
-        with suppress(RuleError):
-            score = state.evaluate(measure, names)
+        for member in team_of(state, seat):
+            state.work, names = 0, {"you": state.players[member - 1], "this": ""}
+            with suppress(RuleError):
+                score += state.evaluate(measure, names)
     return Standing(outcome, score)

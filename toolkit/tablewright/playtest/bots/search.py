@@ -10,19 +10,21 @@ import math
 from random import Random
 
 from tablewright.engine.state import State
+from tablewright.playtest.bots.guessing import Guess
 from tablewright.playtest.bots.looking import (
-    Guess,
     finish_action,
     play_at_random,
     standing,
     take,
     worth_trying,
 )
+from tablewright.playtest.bots.rounds import choose_for_round, is_bid
 from tablewright.program.measures import SCORE
 
 _DESCENTS_AN_OPTION, _FEWEST_DESCENTS, _MOST_DESCENTS = 6, 16, 96
 # With a score to judge by, a short look beyond the tree is enough.
 _SHORT_LOOK, _LONG_LOOK = 2, 150
+_GUESSES_IN_A_ROUND = 6
 _CURIOSITY, _WORTH_OF_A_WIN = 0.35, 2
 
 
@@ -90,6 +92,10 @@ class _Tree:
 def choose_by_search(guess: Guess, luck: int) -> int:
     random, state = Random(luck), guess(luck)
     assert state.pending is not None
+    has_score = SCORE in state.program.measures
+    if guess.is_sealed or (has_score and is_bid(state)):
+        # In a tree, later seats would answer a choice that they cannot see, or bid at random.
+        return choose_for_round(guess, luck, _GUESSES_IN_A_ROUND, 0 if has_score else _LONG_LOOK)
     tree, seat, options = _Tree(), state.pending.seat, worth_trying(state)
     left = {n: _Node() for n in random.sample(options, min(len(options), _MOST_DESCENTS // 2))}
     descents = min(max(_DESCENTS_AN_OPTION * len(left), _FEWEST_DESCENTS), _MOST_DESCENTS)

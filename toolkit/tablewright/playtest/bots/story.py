@@ -15,7 +15,8 @@ from typing import NamedTuple
 from tablewright.engine.state import Observer, Settings, State
 from tablewright.engine.story import Meeting
 from tablewright.playtest.bots.greedy import choose_greedily
-from tablewright.playtest.bots.looking import Guess, take, worth_trying
+from tablewright.playtest.bots.guessing import Guess
+from tablewright.playtest.bots.looking import take, worth_trying
 from tablewright.playtest.bots.tactics import (
     chance_of_winning,
     choose_tactically,

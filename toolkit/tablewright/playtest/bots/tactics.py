@@ -6,7 +6,8 @@ from random import Random
 from tablewright.engine import machine
 from tablewright.engine.faults import RuleError, RuleFault
 from tablewright.engine.state import Observer, Settings, State
-from tablewright.playtest.bots.looking import Guess, preferred, standing, take, worth_trying
+from tablewright.playtest.bots.guessing import Guess
+from tablewright.playtest.bots.looking import preferred, standing, take, worth_trying
 from tablewright.program.measures import PERIL
 
 _GUESSES, _MOST_GUESSES, _MOST_TRIED, _LONGEST = 3, 4, 8, 30

@@ -1,106 +1,169 @@
 """What the games say of each card."""
 
-from contextlib import suppress
-from statistics import median_low
+import math
+from statistics import NormalDist, median, median_high
+from typing import NamedTuple
 
-from tablewright.engine.faults import RuleError, RuleFault
-from tablewright.engine.game import Game
-from tablewright.lowering import program_of
 from tablewright.pack.model import Card, Pack
-from tablewright.playtest.simulation.estimates import clears, less, rate
+from tablewright.playtest.simulation import estimates
+from tablewright.playtest.simulation.effects import Effect, effect_of
+from tablewright.playtest.simulation.estimates import around, clears, less, rate, spread_for
+from tablewright.playtest.simulation.holdings import DEALT, DRAWN, EARNED, GIVEN, PICKED
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import CardRow
-from tablewright.playtest.simulation.tally import Tally
-from tablewright.program.measures import TIER
+from tablewright.playtest.simulation.tally import Tallies, Tally
 
-#: How far from its kind's win rate a card must surely be, to be called strong or weak.
+#: The least effect for which a card is called strong or weak.
 MARGIN = 0.05
 #: A card is dead if it is surely played less than this part as often as its kind is.
 _DEAD_BELOW = 0.2
+#: Fewer draws than this give no verdict, and a smaller kind has no usual card of its own.
+_FEWEST_DRAWS, _SMALLEST_KIND = 25, 5
+_NINE_IN_TEN = NormalDist().inv_cdf(0.9)
+
+
+class Judgement(NamedTuple):
+    way: str
+    #: Against the cards that might have come instead, and against the usual card.
+    raw: Effect
+    effect: Effect
 
 
 def cards_by_kind(pack: Pack, tally: Tally) -> list[list[Card]]:
-    """Kinds that never come to the table, or have one card, leave nothing to compare."""
+    """Kinds that never come to the table leave nothing to compare, as does a card on its own."""
     kinds: dict[str, list[Card]] = {}
     for card in pack.cards.values():
         if card.role == "card" and (card.count or tally["seen", card.id]):
             kinds.setdefault(card.kind.id, []).append(card)
-    return [cards for cards in kinds.values() if cards[1:] and total(tally, "seen", cards)]
+    return [
+        cards
+        for cards in kinds.values()
+        if total(tally, "seen", cards)
+        if cards[1:]
+        or any(tally["draws", way, cards[0].id, "games"] for way in (DEALT, DRAWN))
+        or tally["picked", cards[0].id]
+    ]
 
 
 def total(tally: Tally, what: str, cards: list[Card]) -> int:
     return sum(tally[what, card.id] for card in cards)
 
 
-def card_rows(pack: Pack, job: SimulationJob, tally: Tally) -> list[CardRow]:
-    """Those that surely help most come first."""
-    kinds, tiers = cards_by_kind(pack, tally), _tiers(pack, job)
-    claims = sum(map(len, kinds))
-    rows = [row for cards in kinds for row in _rows_of_kind(cards, tiers, tally, claims)]
-    return sorted(rows, key=lambda row: -row["effect"]["low"] if row["effect"] else 2)
+def judgements(pack: Pack, job: SimulationJob, tallies: Tallies) -> dict[str, Judgement]:
+    """By card, for those that chance gave out. The usual card is the median of its peers."""
+    groups: dict[tuple[str, int, str], dict[str, Effect]] = {}
+    for cards in cards_by_kind(pack, tallies.own):
+        kind = cards[0].kind.id if len(cards) >= _SMALLEST_KIND else ""
+        for card in cards:
+            way = _way_of(card.id, job, tallies)
+            tally = tallies.trials if way == PICKED and job.has_trials else tallies.own
+            usual = tally["winners"] / max(tally["finished"] * job.players, 1)
+            if raw := effect_of(tally.counts, way, card.id, usual):
+                groups.setdefault((kind, job.tiers.get(card.id, 0), way), {})[card.id] = raw
+    found = {}
+    for (_, _, way), peers in groups.items():
+        middle, doubt = _median(list(peers.values()))
+        for id_, raw in peers.items():
+            effect = Effect(raw.value - middle, math.hypot(raw.error, doubt), raw.weight)
+            found[id_] = Judgement(way, raw, effect)
+    return found
 
 
-def _tiers(pack: Pack, job: SimulationJob) -> dict[str, int]:
-    """By card, as the game begins. A card for which `tier` means nothing has none."""
-    tiers: dict[str, int] = {}
-    if measure := program_of(pack).measures.get(TIER):
-        with suppress(RuleFault):
-            state = Game(
-                program_of(pack), job.scenario, job.players, job.seed, keep_log=False
-            ).state
-            for copy, row in state.rows.items():
-                if "@card" in row:
-                    state.work, names = 0, {"you": state.players[0], "this": copy}
-                    with suppress(RuleError):
-                        tiers[row["@card"]] = state.evaluate(measure, names)
-    return tiers
+def _way_of(card: str, job: SimulationJob, tallies: Tallies) -> str:
+    def keeps(way: str) -> int:
+        return tallies.own["kept_by", card, way] + tallies.trials["kept_by", card, way]
+
+    way = max((PICKED, DEALT, DRAWN, EARNED), key=keeps)
+    # A card that is harder to earn goes to whoever is ahead, and only a tier allows for that.
+    is_unfair = way == EARNED and not job.tiers.get(card)
+    return GIVEN if is_unfair or (way != PICKED and keeps(way) < keeps(GIVEN)) else way
 
 
-def least_effect(pack: Pack, tally: Tally) -> float | None:
-    """What a card that is held as often as most would need, to be called strong or weak."""
-    cards = [card for cards in cards_by_kind(pack, tally) for card in cards]
-    held = [had for card in cards if (had := tally["had", card.id])]
-    if not (held and tally["contested"]):
+def _median(effects: list[Effect]) -> tuple[float, float]:
+    """With its standard error. Of one or two cards, each is measured against the rest already."""
+    if len(effects) < 3:
+        return 0, 0
+    precision = sum(1 / effect.error for effect in effects)
+    return median(e.value for e in effects), math.sqrt(math.pi / 2 * len(effects)) / precision
+
+
+def least_effects(judged: dict[str, Judgement]) -> tuple[float, float] | None:
+    """What a typical card, and the rarest, must be worth to be flagged nine times in ten."""
+    sure = spread_for(len(judged) / estimates.CARDS)
+    sizes = [
+        max(sure * error, MARGIN) + _NINE_IN_TEN * error if weight >= _FEWEST_DRAWS else 1
+        for _, error, weight in (one.effect for one in judged.values())
+    ]
+    if not sizes:
         return None
-    had = median_low(held)
-    return round(MARGIN + rate(had / 2, had, len(cards))["high"] - 0.5, 2)
+    typical, rarest = (min(math.ceil(100 * n) / 100, 1.0) for n in (median_high(sizes), max(sizes)))
+    return typical, rarest
 
 
-def _rows_of_kind(
-    cards: list[Card], tiers: dict[str, int], tally: Tally, claims: int
+def card_rows(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[CardRow]:
+    """The strong come first and the weak last, each by its effect, and then those with none."""
+    kinds, judged = cards_by_kind(pack, tallies.own), judgements(pack, job, tallies)
+    claims = sum(map(len, kinds))
+    rows = [row for cards in kinds for row in _rows(cards, job, tallies.own, judged, claims)]
+
+    def place(row: CardRow) -> tuple[int, float]:
+        if row["effect"] is None:
+            return 2, -row["wins"]["value"] if row["wins"] else 1
+        return {"strong": -1, "weak": 1}.get(row["verdict"] or "", 0), -row["effect"]["value"]
+
+    return sorted(rows, key=place)
+
+
+def _verdict(judgement: Judgement, claims: int) -> str | None:
+    _, raw, effect = judgement
+    sure, sign = spread_for(claims / estimates.CARDS), math.copysign(1, effect.value)
+    is_sure = all(sign * one.value > sure * one.error for one in (raw, effect))
+    if is_sure and abs(effect.value) >= MARGIN and effect.weight >= _FEWEST_DRAWS:
+        return "strong" if sign > 0 else "weak"
+    return None
+
+
+def _rows(
+    cards: list[Card], job: SimulationJob, tally: Tally, judged: dict[str, Judgement], claims: int
 ) -> list[CardRow]:
     usual_play = total(tally, "used", cards) / total(tally, "seen", cards)
-    by_tier: dict[int, list[Card]] = {}
-    for card in cards:
-        by_tier.setdefault(tiers.get(card.id, 0), []).append(card)
-    tier_wins = {
-        tier: total(tally, "won", peers) / max(total(tally, "had", peers), 1)
-        for tier, peers in by_tier.items()
-    }
-    # If every holder has won, or none has, there is nothing to tell the cards apart by.
+    has_tiers = len({job.tiers.get(card.id, 0) for card in cards}) > 1
+    # If every keeper has won, or none has, there is nothing to tell the cards apart by.
     is_telling = 0 < total(tally, "won", cards) < total(tally, "had", cards)
     rows = []
-    for card in cards:
+    for card in (card for card in cards if tally["seen", card.id]):
         seen, used, had, won = (tally[what, card.id] for what in ("seen", "used", "had", "won"))
-        tier = tiers.get(card.id, 0)
-        usual_wins = tier_wins[tier]
-        surely, verdict = less(rate(won, had, claims), usual_wins), None
-        # Where players win or lose as one, a card found late only shows that they lasted.
-        if had and tally["contested"] and clears(surely, MARGIN):
-            verdict = "strong" if surely["value"] > 0 else "weak"
-        if seen and rate(used, seen, claims)["high"] < _DEAD_BELOW * usual_play:
+        offers, picks = tally["offered", card.id], tally["picked", card.id]
+        judgement = judged.get(card.id)
+        verdict = _verdict(judgement, len(judged)) if judgement else None
+        if rate(used, seen, claims / estimates.DEAD)["high"] < _DEAD_BELOW * usual_play:
             verdict = "dead"
-        if seen:
-            rows.append(
-                CardRow(
-                    id=card.id,
-                    name=card.name,
-                    kind=card.kind.name,
-                    tier=tier if len(by_tier) > 1 else None,
-                    played=rate(used, seen) if usual_play else None,
-                    wins=rate(won, had) if had and is_telling else None,
-                    effect=less(rate(won, had), usual_wins) if had and is_telling else None,
-                    verdict=verdict,
-                )
+        numbers = tally["pick_numbers", card.id], tally["pick_squares", card.id]
+        rows.append(
+            CardRow(
+                id=card.id,
+                name=card.name,
+                kind=card.kind.name,
+                tier=job.tiers.get(card.id, 0) if has_tiers else None,
+                played=rate(used, seen) if usual_play else None,
+                pick_rate=rate(picks, offers) if offers else None,
+                pick_order=estimates.average(*numbers, picks) if picks else None,
+                wins=rate(won, had) if had and is_telling else None,
+                effect=around(*judgement.effect) if judgement else None,
+                way=judgement.way if judgement else None,
+                verdict=verdict,
             )
+        )
     return rows
+
+
+def unexplained(pack: Pack, tally: Tally, rows: list[CardRow]) -> list[CardRow]:
+    """Cards with no effect of their own, whose keepers win or lose far more than their kind's."""
+    odd = set()
+    for cards in cards_by_kind(pack, tally) if tally["contested"] else ():
+        usual = total(tally, "won", cards) / max(total(tally, "had", cards), 1)
+        for id_ in (card.id for card in cards):
+            wins = rate(tally["won", id_], tally["had", id_], len(rows) / estimates.DEAD)
+            if clears(less(wins, usual), MARGIN):
+                odd.add(id_)
+    return [row for row in rows if row["id"] in odd and row["wins"] and not row["effect"]]

@@ -2,12 +2,12 @@
 
 from tablewright.pack.model import Pack
 from tablewright.playtest.simulation.cards import cards_by_kind
-from tablewright.playtest.simulation.estimates import clears, difference, rate
+from tablewright.playtest.simulation.estimates import CHANGES, clears, difference, rate
 from tablewright.playtest.simulation.figures import (
-    contestants,
     figures_in,
     length_unit,
     mean_of,
+    rivals,
     row_of,
 )
 from tablewright.playtest.simulation.job import SimulationJob
@@ -35,7 +35,7 @@ def compare(pack: Pack, baseline: Pack, job: SimulationJob, tallies: Tallies) ->
 def _paired(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[MeasuredChange]:
     gaps = tallies.differences
     lengths = [f for f in figures_in(gaps, "length") if f[1] == length_unit(tallies.own)]
-    wins = contestants(tallies.own, "seat") + contestants(tallies.own, "place")
+    wins = [figure for figures, _ in rivals(tallies.own) for figure in figures]
     figures = (
         [figure for figure in wins if gaps["samples", *figure]]
         + lengths
@@ -45,7 +45,7 @@ def _paired(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[MeasuredCh
     for figure in figures:
         after, surely = (
             row_of(figure, tallies.own, pack, job),
-            mean_of(figure, gaps, job, 2 * len(figures)),
+            mean_of(figure, gaps, job, 2 * len(figures) / CHANGES),
         )
         changes.append(
             MeasuredChange(
@@ -67,7 +67,8 @@ def _of_cards(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[Measured
     changes = []
     for key in (key for key in after if key in before):
         # A card that was named is a question asked beforehand, not one of many that were sifted.
-        claims = 2 * (sum(id_ in named for id_, _ in after) if key[0] in named else len(after))
+        sifted = sum(id_ in named for id_, _ in after) if key[0] in named else len(after)
+        claims = 4 * sifted / CHANGES
         is_clear = clears(difference(rate(*after[key], claims), rate(*before[key], claims)))
         if is_clear or key[0] in named:
             new, old = rate(*after[key]), rate(*before[key])

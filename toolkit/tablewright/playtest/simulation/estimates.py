@@ -6,6 +6,11 @@ from typing import TypedDict
 
 _DOUBT = 0.05
 _PLACES = 4
+#: The share of a report's doubt that each sort of highlight may use. They add up to less than
+#: one, and each is divided among its claims. The last two are made in one direction only.
+CARDS, SEATS, CHANGES, DEAD, HOPELESS = 0.4, 0.16, 0.2, 2 * 0.02, 2 * 0.2
+#: A sweep answers a question of its own.
+SWEEP = 1.0
 
 
 class Estimate(TypedDict):
@@ -16,12 +21,12 @@ class Estimate(TypedDict):
     of: int
 
 
-def spread_for(claims: int) -> float:
+def spread_for(claims: float) -> float:
     """How many standard errors make this many claims all 95% sure at once, by Bonferroni."""
     return NormalDist().inv_cdf(1 - _DOUBT / 2 / max(claims, 1))
 
 
-def rate(hits: float, tries: int, claims: int = 1) -> Estimate:
+def rate(hits: float, tries: int, claims: float = 1) -> Estimate:
     """With Wilson's interval, which holds up at 0%, at 100% and on few games."""
     if not tries:
         return _estimate(0, 0, 1, 0)
@@ -31,7 +36,7 @@ def rate(hits: float, tries: int, claims: int = 1) -> Estimate:
     return _estimate(share, max(middle - half, 0), min(middle + half, 1), tries)
 
 
-def average(total: int, squares: int, samples: int, claims: int = 1, scale: int = 1) -> Estimate:
+def average(total: int, squares: int, samples: int, claims: float = 1, scale: int = 1) -> Estimate:
     """With Student's interval. Each sample is `scale` times the thing that is measured."""
     mean = total / max(samples, 1)
     if samples < 2:
@@ -41,6 +46,13 @@ def average(total: int, squares: int, samples: int, claims: int = 1, scale: int 
     t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
     half = t * math.sqrt((samples * squares - total * total) / freedom) / samples
     return _estimate(mean / scale, (mean - half) / scale, (mean + half) / scale, samples)
+
+
+def around(value: float, error: float, weight: float, claims: float = 1) -> Estimate:
+    """A difference between rates, with the normal interval."""
+    half = spread_for(claims) * error
+    low, middle, high = (min(max(n, -1), 1) for n in (value - half, value, value + half))
+    return _estimate(middle, low, high, round(weight))
 
 
 def less(estimate: Estimate, amount: float) -> Estimate:

@@ -15,12 +15,27 @@ def figures_in(tally: Tally, sort: str) -> list[Figure]:
     return [(name, subject) for name, subject in tally.under("samples") if name == sort]
 
 
+def is_rivalry(tally: Tally) -> bool:
+    """Whether the players played against each other, and not as one."""
+    return bool(tally["contested"] or tally["tied"])
+
+
 def contestants(tally: Tally, sort: str) -> list[Figure]:
-    """Each `seat`, or each `place` in the order of play, unless that tells nothing new."""
+    """Each `seat`, `team` or `place` in the order of play, unless that tells nothing new."""
     if sort == "place" and not (tally["started_elsewhere"] and tally["contested"]):
         return []
     figures = figures_in(tally, sort)
-    return figures if tally["contested"] else figures[:1]
+    return figures if is_rivalry(tally) else figures[: sort == "seat"]
+
+
+def rivals(tally: Tally) -> list[tuple[list[Figure], float]]:
+    """The teams or else the seats, and the places in turn order, each lot with its even share."""
+    lots = contestants(tally, "team") or contestants(tally, "seat"), contestants(tally, "place")
+    return [
+        (figures, sum(tally["sum", *one] for one in figures) / len(figures) / tally["finished"])
+        for figures in lots
+        if figures
+    ]
 
 
 def length_unit(tally: Tally) -> str:
@@ -28,7 +43,7 @@ def length_unit(tally: Tally) -> str:
     return next((unit for unit in units if tally["sum", "length", unit]), "choices")
 
 
-def mean_of(figure: Figure, tally: Tally, job: SimulationJob, claims: int = 1) -> Estimate:
+def mean_of(figure: Figure, tally: Tally, job: SimulationJob, claims: float = 1) -> Estimate:
     total, squares, samples = (tally[what, *figure] for what in ("sum", "squares", "samples"))
     return average(total, squares, samples, claims, _scale(figure, job))
 
@@ -40,22 +55,26 @@ def row_of(figure: Figure, tally: Tally, pack: Pack, job: SimulationJob) -> Bala
         estimate = rate(tally["sum", *figure] / _scale(figure, job), tally["samples", *figure])
     else:
         estimate = mean_of(figure, tally, job)
-    are_as_one = sort == "seat" and job.players > 1 and not tally["contested"]
-    name = "The team" if are_as_one else _name(figure, pack)
-    return BalanceRow(id=str(subject), name=name, is_rate=is_rate, estimate=estimate)
+    are_as_one = sort == "seat" and job.players > 1 and not is_rivalry(tally)
+    name = "The team" if are_as_one else _name(figure, pack, job)
+    id_ = "+".join(map(str, subject)) if sort == "team" else str(subject)
+    return BalanceRow(id=id_, name=name, is_rate=is_rate, estimate=estimate)
 
 
 def _scale(figure: Figure, job: SimulationJob) -> int:
     return job.players if figure[0] == "measure" else 1
 
 
-def _name(figure: Figure, pack: Pack) -> str:
+def _name(figure: Figure, pack: Pack, job: SimulationJob) -> str:
     sort, subject = figure
     if sort == "measure":
         return pack.measures[subject].name
     if sort == "place":
         place = _PLACES[subject - 1] if subject <= len(_PLACES) else f"in place {subject}"
-        return f"Whoever goes {place}"
+        return f"{'The team that' if job.has_teams else 'Whoever'} goes {place}"
+    if sort == "team":
+        *others, last = map(str, subject)
+        return f"The team of {', '.join(others)} and {last}" if others else f"Player {last}"
     return f"Length in {subject}" if sort == "length" else f"Player {subject}"
 
 

@@ -34,9 +34,15 @@ class CardRow(TypedDict):
     tier: int | None
     #: Of the games in which it turned up. None for a kind whose cards are never played.
     played: Estimate | None
-    #: For the players who had it, and how far that is from the average for its kind.
+    #: Of the picks in which it was on offer; and which of a player's picks took it, on average.
+    pick_rate: Estimate | None
+    pick_order: Estimate | None
+    #: For the players who kept it.
     wins: Estimate | None
+    #: What getting it adds to a player's chance of winning, beside the usual card.
     effect: Estimate | None
+    #: How it came in the draws that show that: picked, dealt, drawn or earned.
+    way: str | None
     #: strong, weak or dead, if the games show it
     verdict: str | None
 
@@ -103,6 +109,25 @@ class Comparison(TypedDict):
     changes: list[MeasuredChange]
 
 
+class SweepPoint(TypedDict):
+    value: str
+    games: int
+    finished: int
+    estimate: Estimate | None
+    #: The seat that leads, if that is what is measured.
+    about: str
+
+
+class Sweep(TypedDict):
+    path: str
+    #: effect, lead or wins
+    measure: str
+    title: str
+    points: list[SweepPoint]
+    #: The values that may be the fairest. With one, it surely is.
+    fairest: list[str]
+
+
 class Unfinished(TypedDict):
     code: str
     message: str
@@ -131,10 +156,14 @@ class BalanceReport(TypedDict):
     interrupted: bool
     #: What the games show beyond chance, in sentences.
     highlights: list[str]
-    #: How large a typical card's effect must be to be a highlight in this many games.
+    #: Why the games may not be a fair judge, in sentences.
+    cautions: list[str]
+    #: What a typical card, and the rarest, must be worth to be a highlight nine times in ten.
     least_effect: float | None
+    least_rare_effect: float | None
     unfinished: list[Unfinished]
     seats: list[BalanceRow]
+    teams: list[BalanceRow]
     #: Wins by place in the order of play, if the first seat does not always start.
     turn_order: list[BalanceRow]
     wins_by_bot: list[BalanceRow]
@@ -150,3 +179,4 @@ class BalanceReport(TypedDict):
     paragraphs: list[BalanceRow]
     unused: Unused
     comparison: Comparison | None
+    sweep: Sweep | None

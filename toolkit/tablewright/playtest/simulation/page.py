@@ -15,7 +15,8 @@ def report_page(report: BalanceReport) -> str:
     return page.render(
         report=report,
         margin=MARGIN,
-        blind_spot=wording.blind_spot(report["least_effect"]),
+        blind_spot=wording.blind_spot(report),
+        fairest=wording.fairest(report["sweep"]) if report["sweep"] else "",
         astray=wording.astray(report),
         unpaired=wording.unpaired(report),
     )

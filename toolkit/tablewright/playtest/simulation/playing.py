@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from random import Random
 
 from tablewright.engine import machine
 from tablewright.engine.faults import RuleError, RuleFault
@@ -13,15 +14,17 @@ from tablewright.language.scope import PLAYER
 from tablewright.lowering import program_of
 from tablewright.pack.model import Card, Pack
 from tablewright.playtest.bots import STORY, bot_named, choice_of, luck_for
+from tablewright.playtest.bots.guessing import Guess, SecretRound
 from tablewright.playtest.bots.story import StoryBot
 from tablewright.playtest.routes.itinerary import itinerary_of
+from tablewright.playtest.simulation.holdings import AS_CHOSEN
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.watching import GameNotes
 from tablewright.program.measures import BUILT_IN, DEATHS
 from tablewright.program.ops import Arm, Block, If, Leave, Meet
 from tablewright.program.tree import Constant, Expression, Function, Local, Named, Operation
 from tablewright.program.types import FLAG, TEXT, ListOf, thing
-from tablewright.source.findings import Finding
+from tablewright.source.findings import Finding, Location
 
 _DRAFT_ENDINGS = {
     "stuck": "Play gets stuck here, with no way on open.",
@@ -35,6 +38,8 @@ _SLOWEST, _GRACE = 3, 10
 #: It gives up after this many turns with no way on, or this many choices for each of its routes'.
 _GIVING_UP, _LONGEST, _LONGEST_GRACE = 30, 40, 300
 _GAVE_UP = "bots.the_bot_gave_up"
+#: The share of picks that chance makes in a trial.
+_BY_LOT = 0.5
 
 
 @dataclass(slots=True)
@@ -49,6 +54,8 @@ class Played:
     #: Where the `story` bot plays: each scenario and turn in which it could see no way on.
     #: Without turns, each choice counts as one.
     baffled: set[tuple[str, int]] = field(default_factory=set)
+    #: The choices that bots took to be secret because nothing announces them.
+    unannounced: set[Location] = field(default_factory=set)
 
     @property
     def is_futile(self) -> bool:
@@ -82,11 +89,64 @@ class _FirstTurn(Observer):
         self.table = self.table or state.clone()
 
 
-def play_game(pack: Pack, job: SimulationJob, number: int) -> Played:
-    played = Played(GameNotes())
+class _Players:
+    """The bots of one game."""
+
+    def __init__(self, job: SimulationJob, number: int, played: Played, is_trial: bool) -> None:
+        self._job, self._number, self._played = job, number, played
+        self._seed = job.seed_of(number)
+        self._lot = Random(self._seed) if is_trial else None
+        self._so_far: SecretRound | None = None
+        self._follower = StoryBot()
+        self._is_random = not any(map(bot_named, job.bots))
+
+    def choice(self, state: State) -> int:
+        assert state.pending is not None
+        luck = luck_for(self._seed, self._played.choices)
+        if self._is_random:
+            return self._noted(state, choice_of(None, state, luck), AS_CHOSEN)
+        name = self._job.bot_in(state.pending.seat, self._number)
+        bot, guess = (
+            self._follower if name == STORY else bot_named(name),
+            Guess(state, self._so_far),
+        )
+        lot = self._lot if self._lot and self._lot.random() < _BY_LOT else None
+        option = self._noted(state, choice_of(bot, state, luck, guess), lot)
+        if guess.so_far and guess.so_far.answers[0].seat != state.pending.seat:
+            frame = guess.so_far.opening.stack[-1]
+            self._played.unannounced.add(frame.routine.places[frame.next - 1])
+        self._so_far = (
+            None if self._job.follows_story and state.program.paragraphs else guess.then(option)
+        )
+        return option
+
+    def _noted(self, state: State, option: int, lot: Random | None) -> int:
+        holdings = self._played.notes.holdings
+        holdings.asked(state)
+        if self._job.picks == frozenset():
+            return option
+        return holdings.choosing(state, option, self._job.picks, lot)
+
+    def play_on(self, state: State, is_done: Callable[[], bool] = lambda: False) -> None:
+        job, played = self._job, self._played
+        may_give_up = set(job.bots) == {STORY} and not job.encounters
+        while state.pending and played.choices < job.most_choices and not is_done():
+            option = self.choice(state)
+            played.choices += 1
+            if self._follower.is_lost:
+                played.baffled.add((state.scenario, played.notes.turns or played.choices))
+            machine.choose(state, option)
+            if state.pending and may_give_up and played.is_futile:
+                state.pending, state.result = None, Result("defeat")
+                played.notes.ended_by = _GAVE_UP
+
+
+def play_game(pack: Pack, job: SimulationJob, number: int, *, is_trial: bool = False) -> Played:
+    """In a trial, chance makes some of the picks."""
+    played = Played(GameNotes(job.tiers))
     try:
         state = played.state = _start(pack, job, number, Settings(False, observer=played.notes))
-        _play_on(state, job, number, played)
+        _Players(job, number, played, is_trial).play_on(state)
         played.trouble = _trouble(state, job)
         played.measures = None if played.trouble else _measures(state, job)
         if played.measures and state.scenario in played.notes.deaths:
@@ -102,33 +162,10 @@ def play_game(pack: Pack, job: SimulationJob, number: int) -> Played:
 
 def last_choice(pack: Pack, job: SimulationJob, number: int, choices: int) -> tuple[SavedGame, int]:
     """A game again, with its log, as it stood at its last choice; and the option taken there."""
-    state, played = _start(pack, job, number, Settings(tell_changes=True)), Played(GameNotes())
-    _play_on(state, job, number, played, lambda: played.choices == choices - 1)
-    assert state.pending is not None
-    seed, bot = job.seed_of(number), bot_named(job.bot_in(state.pending.seat, number))
-    taken = choice_of(bot, state, luck_for(seed, played.choices))
-    return SavedGame(state, seed, played.choices), taken
-
-
-def _play_on(
-    state: State,
-    job: SimulationJob,
-    number: int,
-    played: Played,
-    is_done: Callable[[], bool] = lambda: False,
-) -> None:
-    seed = job.seed_of(number)
-    names = (job.bot_in(seat, number) for seat in range(len(state.players) + 1))
-    follower = StoryBot()
-    bots = [follower if name == STORY else bot_named(name) for name in names]
-    while (pending := state.pending) and played.choices < job.most_choices and not is_done():
-        index = choice_of(bots[pending.seat], state, luck_for(seed, played.choices))
-        played.choices += 1
-        if follower.is_lost:
-            played.baffled.add((state.scenario, played.notes.turns or played.choices))
-        machine.choose(state, index)
-        if state.pending and set(job.bots) == {STORY} and not job.encounters and played.is_futile:
-            state.pending, state.result, played.notes.ended_by = None, Result("defeat"), _GAVE_UP
+    state, played = _start(pack, job, number, Settings(tell_changes=True)), Played(GameNotes({}))
+    players = _Players(job, number, played, False)
+    players.play_on(state, lambda: played.choices == choices - 1)
+    return SavedGame(state, job.seed_of(number), played.choices), players.choice(state)
 
 
 def _start(pack: Pack, job: SimulationJob, number: int, settings: Settings) -> State:
@@ -138,7 +175,8 @@ def _start(pack: Pack, job: SimulationJob, number: int, settings: Settings) -> S
     first = _FirstTurn()
     state = Game(program_of(pack), *seating, settings=Settings(observer=first)).state
     if any(effect.checkpoint for effect in pack.rules.effects.values()):
-        _play_on(state, job, number, Played(GameNotes()), lambda: first.table is not None)
+        players = _Players(job, number, Played(GameNotes({})), False)
+        players.play_on(state, lambda: first.table is not None)
     state = first.table or state
     state.result = None
     state.settings, state.pending = settings, None

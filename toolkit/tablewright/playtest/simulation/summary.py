@@ -1,12 +1,20 @@
 """Turns tallies into a balance report."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from tablewright.pack.model import Pack
 from tablewright.playtest.simulation import model, wording
-from tablewright.playtest.simulation.cards import card_rows, cards_by_kind, least_effect, total
+from tablewright.playtest.simulation.cards import (
+    card_rows,
+    cards_by_kind,
+    judgements,
+    least_effects,
+    total,
+)
+from tablewright.playtest.simulation.cautions import cautions
 from tablewright.playtest.simulation.comparison import compare
-from tablewright.playtest.simulation.estimates import Estimate, clears, less, rate
+from tablewright.playtest.simulation.estimates import HOPELESS, SEATS, Estimate, clears, less, rate
 from tablewright.playtest.simulation.figures import (
     campaign_from,
     contestants,
@@ -14,6 +22,7 @@ from tablewright.playtest.simulation.figures import (
     figures_in,
     length_unit,
     mean_of,
+    rivals,
     row_of,
 )
 from tablewright.playtest.simulation.job import SimulationJob
@@ -29,13 +38,14 @@ _HOPELESS_BELOW = 0.1
 def summarise(
     pack: Pack, baseline: Pack | None, job: SimulationJob, tallies: Tallies
 ) -> model.BalanceReport:
-    """All but the time taken, the chapters and the unfinished games, which the caller knows."""
+    """The caller adds the time taken, the chapters, the sweep and the unfinished games."""
     tally = tallies.own
-    seats, places = (
+    seats, teams, places = (
         [row_of(figure, tally, pack, job) for figure in contestants(tally, sort)]
-        for sort in ("seat", "place")
+        for sort in ("seat", "team", "place")
     )
-    cards, encounters = card_rows(pack, job, tally), _encounters(pack, tally)
+    cards, encounters = card_rows(pack, job, tallies), _encounters(pack, tally)
+    typical, rarest = least_effects(judgements(pack, job, tallies)) or (None, None)
     comparison = compare(pack, baseline, job, tallies) if baseline else None
     changes = comparison["changes"] if comparison else []
     return model.BalanceReport(
@@ -54,12 +64,14 @@ def summarise(
             *(wording.change_highlight(change) for change in changes if change["is_clear"]),
             *wording.card_highlights(cards),
             *map(wording.encounter_highlight, _hopeless(encounters)),
-            *_seat_highlights("seat", seats, tally),
-            *_seat_highlights("place", places, tally),
+            *_seat_highlights(pack, job, tally),
         ],
-        least_effect=least_effect(pack, tally),
+        cautions=cautions(pack, job, tally, cards),
+        least_effect=typical,
+        least_rare_effect=rarest,
         unfinished=[],
         seats=seats,
+        teams=teams,
         turn_order=places,
         wins_by_bot=[
             _share(bot, bot, tally["bot_won", bot], played)
@@ -81,6 +93,7 @@ def summarise(
         ],
         unused=_unused(pack, job, tally),
         comparison=comparison,
+        sweep=None,
     )
 
 
@@ -96,17 +109,15 @@ def _share(id_: str, name: str, hits: int, tries: int) -> model.BalanceRow:
     return model.BalanceRow(id=id_, name=name, is_rate=True, estimate=rate(hits, tries))
 
 
-def _seat_highlights(sort: str, seats: list[model.BalanceRow], tally: Tally) -> list[str]:
-    wins = [tally["sum", sort, int(seat["id"])] for seat in seats]
-    games = tally["finished"]
-    even = sum(wins) / max(len(seats) * games, 1)
-    return [
-        wording.seat_highlight(seat, even)
-        for seat, won in zip(seats, wins, strict=True)
-        if clears(less(rate(won, games, len(seats)), even), _SEAT_MARGIN)
-        # Of two seats, the loser's story is the winner's.
-        if len(seats) > 2 or won == max(wins)
-    ]
+def _seat_highlights(pack: Pack, job: SimulationJob, tally: Tally) -> Iterator[str]:
+    lots = rivals(tally)
+    claims = sum(len(figures) for figures, _ in lots) / SEATS
+    for figures, even in lots:
+        for figure in figures:
+            lead = less(rate(tally["sum", *figure], tally["finished"], claims), even)
+            # Of two seats, the loser's story is the winner's.
+            if clears(lead, _SEAT_MARGIN) and (figures[2:] or lead["value"] > 0):
+                yield wording.seat_highlight(row_of(figure, tally, pack, job), even)
 
 
 def _length(tally: Tally, job: SimulationJob) -> model.Length:
@@ -163,7 +174,7 @@ def _encounters(pack: Pack, tally: Tally) -> list[model.EncounterRow]:
 
 def _hopeless(encounters: list[model.EncounterRow]) -> list[model.EncounterRow]:
     def best_case(won: Estimate) -> float:
-        return rate(won["value"] * won["of"], won["of"], len(encounters))["high"]
+        return rate(won["value"] * won["of"], won["of"], len(encounters) / HOPELESS)["high"]
 
     return [row for row in encounters if best_case(row["won"]) < _HOPELESS_BELOW]
 

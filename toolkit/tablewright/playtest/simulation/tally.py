@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from tablewright.engine.visibility import Reader
 from tablewright.playtest.routes.itinerary import itinerary_of
+from tablewright.playtest.simulation.effects import count_draws
+from tablewright.playtest.simulation.holdings import GIVEN, card_of
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.playing import Played
 from tablewright.source.findings import Finding
@@ -46,9 +48,10 @@ class Tally:
         counts["games",] += 1
         counts["decisions",] += played.choices
         counts.update(("paragraph", id_) for id_ in notes.paragraphs)
+        counts.update(("unannounced", at.path.name, at.line) for at in played.unannounced)
         counts.update(("cleared", id_) for id_ in notes.scenarios_won)
         counts.update(
-            ("encounter", _card_of(card), party, outcome or "lost")
+            ("encounter", card_of(card), party, outcome or "lost")
             for card, party, outcome in notes.encounters
             if card and (outcome or not played.trouble)
         )
@@ -61,6 +64,15 @@ class Tally:
         self.add_figures(figures)
         self._add_cards(played, job)
         return figures
+
+    def add_spar(self, played: Played, job: SimulationJob, number: int) -> None:
+        """A game of the job's first bot against random ones."""
+        if played.state and played.state.result and not played.trouble:
+            seats, winners = range(1, job.players + 1), played.state.result.winners
+            won = any(job.bot_in(seat, number) == job.bots[0] for seat in winners if seat in seats)
+            lead = job.players * won - sum(seat in winners for seat in seats)
+            sums = {"spars": 1, "spars_won": won, "spar_lead": lead, "spar_squares": lead * lead}
+            self.counts.update({(name,): int(amount) for name, amount in sums.items()})
 
     def add_figures(self, figures: dict[Figure, int]) -> None:
         for figure, value in figures.items():
@@ -77,6 +89,9 @@ class Tally:
         winners = [seat for seat in state.result.winners if seat in seats]
         counts["finished",] += 1
         counts["contested",] += 0 < len(winners) < len(seats)
+        counts["winners",] += len(winners)
+        counts["defeats",] += not winners and ending == "defeat"
+        counts["tied",] += notes.is_contest and len(winners) == len(state.players) > 1
         counts["ending", ending, notes.ended_by] += 1
         for bot in dict.fromkeys(job.bot_in(seat, number) for seat in seats):
             counts["bot_played", bot] += 1
@@ -86,12 +101,15 @@ class Tally:
             lengths = {"choices": played.choices}
         counts.update(("length", *length) for length in lengths.items())
         people = state.players[: job.players]
-        skipped = people.index(notes.starter) if notes.starter in people else 0
-        counts["started_elsewhere",] += skipped > 0
-        places = [(seat - 1 - skipped) % job.players + 1 for seat in winners]
+        starter = job.side_of(people.index(notes.starter) + 1) if notes.starter in people else 0
+        counts["started_elsewhere",] += starter > 0
+        teams = job.teams if job.has_teams else ()
+        sides = len(teams) or job.players
+        places = [(job.side_of(seat) - starter) % sides + 1 for seat in winners]
         return {
             **{("seat", seat): int(seat in winners) for seat in seats},
-            **{("place", place): int(place in places) for place in seats},
+            **{("team", team): int(team[0] in winners) for team in teams},
+            **{("place", place): int(place in places) for place in range(1, sides + 1)},
             **{("length", unit): length for unit, length in lengths.items()},
             **{("measure", id_): total for id_, total in (played.measures or {}).items()},
         }
@@ -119,19 +137,30 @@ class Tally:
         assert state.result is not None
         winners = {f"@{seat}" for seat in state.result.winners}
         people = state.players[: job.players]
-        seen = set(map(_card_of, notes.seen))
+        seen = set(map(card_of, notes.seen))
         self.counts.update(("seen", card) for card in seen)
-        used = seen.intersection(map(_card_of, notes.played(state)))
+        used = seen.intersection(map(card_of, notes.played(state)))
         self.counts.update(("used", card) for card in used)
+        holdings = notes.holdings
         # Players who win or lose together are one piece of evidence, not several.
         are_as_one = len({player in winners for player in people}) == 1
-        holdings = {
-            (_card_of(card), people[0] if are_as_one else player)
-            for card, player in notes.had
-            if player in people and "#+" not in card
-        }
-        self.counts.update(("had", card) for card, _ in holdings)
-        self.counts.update(("won", card) for card, player in holdings if player in winners)
+        sides = {player: 0 if are_as_one else job.side_of(n) for n, player in enumerate(people, 1)}
+        kept = [
+            (card_of(copy), player, way)
+            for copy, player, way in holdings.kept(notes.seen)
+            if player in people and not ("#+" in copy and way == GIVEN)
+        ]
+        self.counts.update(("kept_by", card, way) for card, _, way in kept)
+        keepers = {(card, sides[player], player in winners) for card, player, _ in kept}
+        self.counts.update(("had", card) for card, _, _ in keepers)
+        self.counts.update(("won", card) for card, _, has_won in keepers if has_won)
+        count_draws(self.counts, (one for one in holdings.draws if one.player in people), winners)
+        for pick in holdings.picks:
+            card = card_of(pick.copy)
+            self.counts.update(("offered", id_) for id_ in set(map(card_of, pick.offered)))
+            self.counts["picked", card] += 1
+            self.counts["pick_numbers", card] += pick.number
+            self.counts["pick_squares", card] += pick.number**2
 
     def _add_trouble(self, trouble: Trouble) -> None:
         key = trouble.finding.code, trouble.finding.where[1:], trouble.finding.subjects
@@ -147,12 +176,11 @@ class Tallies:
     baseline: Tally = field(default_factory=Tally)
     #: Of each figure less the baseline's on the same seed, where both games finished.
     differences: Tally = field(default_factory=Tally)
+    #: Of the twin games, in which chance makes some of the picks.
+    trials: Tally = field(default_factory=Tally)
 
     def merge(self, other: "Tallies") -> None:
+        self.trials.merge(other.trials)
         self.own.merge(other.own)
         self.baseline.merge(other.baseline)
         self.differences.merge(other.differences)
-
-
-def _card_of(copy: str) -> str:
-    return copy.partition("#")[0]

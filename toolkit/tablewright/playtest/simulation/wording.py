@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 
 from tablewright.playtest.simulation import model
-from tablewright.playtest.simulation.estimates import Estimate
+from tablewright.playtest.simulation.cards import MARGIN
+from tablewright.playtest.simulation.estimates import Estimate, clears
+
+_GETTING = {"picked": "picking", "dealt": "being dealt", "drawn": "drawing", "earned": "earning"}
 
 
 def shown(number: float, is_rate: bool, *, signed: bool = False) -> str:
@@ -12,6 +15,8 @@ def shown(number: float, is_rate: bool, *, signed: bool = False) -> str:
     sign = "+" if signed and not is_zero else ""
     if is_rate and not signed and 0 < number < 1 and round(100 * number) in (0, 100):
         return ">99%" if round(number) else "<1%"
+    if not (is_rate or signed) and number > 0 and is_zero:
+        return "<0.1"
     if is_rate:
         return f"{round(100 * number) + 0:{sign}d}{'' if signed else '%'}"
     return f"{round(number, 1) + 0.0:{sign},.1f}"
@@ -36,30 +41,62 @@ def seat_highlight(seat: model.BalanceRow, share: float) -> str:
 
 
 def card_highlights(cards: list[model.CardRow]) -> Iterator[str]:
-    """The strongest come first, and then the weakest."""
-    strong = [card for card in cards if card["verdict"] == "strong"]
-    for card in strong + [card for card in reversed(cards) if card["verdict"] != "strong"]:
+    """In the order of the table."""
+    for card in cards:
         name, kind = card["name"], card["kind"].lower()
         kind += "" if card["tier"] is None else f" of tier {card['tier']}"
         if card["verdict"] == "dead" and card["played"]:
             played = in_full(card["played"])
             yield f"{name} is dead: it is played in {played} of the games that it turns up in."
-        elif card["verdict"] and card["wins"] and card["effect"]:
-            wins, effect = shown(card["wins"]["value"], True), in_full(card["effect"], signed=True)
-            verdict = card["verdict"]
-            yield f"{name} is {verdict}: its holder wins {wins}, {effect} on the usual {kind}."
+        elif card["verdict"] and card["way"] and card["effect"]:
+            effect = in_full(card["effect"], signed=True)
+            yield (
+                f"{name} is {card['verdict']}: {_GETTING[card['way']]} it changes the chance of "
+                f"winning by {effect}, beside the usual {kind}."
+            )
 
 
 def encounter_highlight(row: model.EncounterRow) -> str:
     return f"{row['name']} is hardly ever won by a party of {row['party']}: {in_full(row['won'])}."
 
 
-def blind_spot(least_effect: float | None) -> str:
+def blind_spot(report: model.BalanceReport) -> str:
     """So that a short run's silence is not taken for balance."""
-    if least_effect is None:
-        return ""
-    points = round(100 * least_effect)
-    return f"In this many games, a card's effect goes unflagged below about {points} points."
+    typical, rarest = report["least_effect"], report["least_rare_effect"]
+    unjudged = sum(bool(card["wins"]) and not card["effect"] for card in report["cards"])
+    parts = []
+    if typical == 1:
+        parts.append("These are too few games to call most cards strong or weak.")
+    elif typical and rarest:
+        parts.append(
+            f"This many games flag a typical card nine times in ten if it is worth "
+            f"{round(100 * typical)} points of win rate, and may miss less."
+        )
+        if rarest == 1:
+            parts.append("The rarest came up too seldom to judge.")
+        elif rarest > typical:
+            parts.append(f"The rarest must be worth {round(100 * rarest)}.")
+    if unjudged:
+        cards = "One card is" if unjudged == 1 else f"{unjudged:,} cards are"
+        parts.append(f"{cards} not handed out by chance, and so not judged.")
+    return " ".join(parts)
+
+
+def fairest(sweep: model.Sweep) -> str:
+    values, measured = sweep["fairest"], [p for p in sweep["points"] if p["estimate"]]
+    if sweep["measure"] == "wins":
+        return "Nobody wins against anyone here, so no value is fairest. Choose how hard it is."
+    if len(measured) < 2 or len(values) == len(measured):
+        return "These games cannot tell which value is fairest. Play more, or try a wider range."
+    if values[1:]:
+        return (
+            f"The fairest value is {', '.join(values[:-1])} or {values[-1]}. "
+            "These games cannot tell which: play more to narrow it down."
+        )
+    estimate = next(p["estimate"] for p in measured if p["value"] == values[0])
+    is_uneven = estimate is not None and clears(estimate, MARGIN)
+    doubt = " Even that is not fair: try other values." if is_uneven else ""
+    return f"The fairest value is {values[0]}.{doubt}"
 
 
 def astray(report: model.BalanceReport) -> str:

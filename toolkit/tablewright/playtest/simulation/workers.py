@@ -10,16 +10,22 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
+from tablewright.playtest.bots import RANDOM, STORY
 from tablewright.playtest.simulation.job import SimulationJob, Version
 from tablewright.playtest.simulation.playing import play_game
 from tablewright.playtest.simulation.tally import Tallies
 
 _LARGEST_BATCH = 2_000
+#: Windows can wait on no more processes.
+_MOST_WORKERS = 61
+#: The games after which a bot also plays against random ones, to see whether it is any better.
+_SPARS = range(0, 1_000, 5)
 
 
 class Batch(NamedTuple):
@@ -57,13 +63,25 @@ def play_batch(job: SimulationJob, pack: Pack, baseline: Pack | None, games: ran
         if baseline:
             other = tallies.baseline.add_game(play_game(baseline, job, number), job, number)
             tallies.differences.add_figures({f: own[f] - other[f] for f in own if f in other})
+        if job.has_trials:
+            tallies.trials.add_game(play_game(pack, job, number, is_trial=True), job, number)
+        if number in _SPARS and (spar := _against_random(job)):
+            turn = _SPARS.index(number)
+            tallies.own.add_spar(play_game(pack, spar, turn), spar, turn)
     return Batch(tallies, time.monotonic() - began)
 
 
-def batches(crew: Crew, games: int) -> Iterator[Tallies]:
+def _against_random(job: SimulationJob) -> SimulationJob | None:
+    bot, *others = dict.fromkeys(job.bots)
+    if others or bot in (RANDOM, STORY) or job.encounters or len(job.teams) < 2:
+        return None
+    return replace(job, bots=(bot, *[RANDOM] * (len(job.teams) - 1)))
+
+
+def batches(crew: Crew, numbers: range) -> Iterator[Tallies]:
     """Only a few batches are out at a time, so memory does not grow with the number of games."""
     running: set[Future[Batch]] = set()
-    sent, size = 0, 1
+    sent, games, size = numbers.start, numbers.stop, 1
     try:
         while sent < games or running:
             workers = max(crew.size(), 1)
@@ -84,6 +102,7 @@ def batches(crew: Crew, games: int) -> Iterator[Tallies]:
 
 @contextmanager
 def local_crew(job: SimulationJob, packs: tuple[Pack, Pack | None], workers: int) -> Iterator[Crew]:
+    workers = min(workers, _MOST_WORKERS)
     if workers == 1:
         yield Crew(_AtOnce(), partial(play_batch, job, *packs), lambda: 1, 0.1)
         return

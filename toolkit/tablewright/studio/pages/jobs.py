@@ -1,7 +1,9 @@
 """Printing and simulating: a form, then progress, then the files."""
 
 import secrets
+import tempfile
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from starlette.datastructures import QueryParams
@@ -34,10 +36,22 @@ class BackgroundJob:
         self.failure: Failure | None = None
         self.is_running = True
         self._announce = request.bench.announce
-        self._worker = Worker(task, (request.bench.path, options), self._hear)
+        # A file, since Windows cannot send another process a Ctrl-C.
+        self._stop = Path(tempfile.gettempdir(), f"tablewright-stop-{secrets.token_hex(16)}")
+        self._can_wind_up = task is simulate_games
+        stop = (self._stop,) if self._can_wind_up else ()
+        self._worker = Worker(task, (request.bench.path, options, *stop), self._hear)
+
+    def stop(self) -> None:
+        """A simulation reports on its games so far, unless it has none or is stopped again."""
+        if self.is_running and self._can_wind_up and self.progress and not self._stop.exists():
+            self._stop.touch()
+        else:
+            self.close()
 
     def close(self) -> None:
         self._worker.close()
+        self._stop.unlink(missing_ok=True)
         self.is_running = False
 
     def _hear(self, news: WorkDone | FilesMade | Failure) -> None:
@@ -68,8 +82,11 @@ def _page(request: PageRequest) -> Response:
 
 def _start(request: PageRequest, task: Callable[..., None], **options: Any) -> Response:
     jobs: Jobs = request.bench.kept(Jobs)
-    if request.path in jobs:
-        jobs[request.path].close()
+    job = jobs.get(request.path)
+    if job and "stop" in request.form:
+        job.stop()
+    elif job:
+        job.close()
     if "stop" not in request.form:
         jobs[request.path] = BackgroundJob(request, task, options)
     return go_to(request.path)
@@ -99,11 +116,12 @@ def _simulate(request: PageRequest) -> Response:
     return _start(
         request,
         simulate_games,
-        games=request.number("games"),
+        games=request.number("games") if request.form.get("games") else None,
         scenario=request.form.get("scenario") or None,
         players=request.number("players") or None,
         seed=request.number("seed"),
         bots=[request.form.get("bot", "random")],
+        sweep=request.form.get("sweep", "").strip() or None,
     )
 
 
