@@ -17,9 +17,9 @@ _MOST_TRIED, _GUESSES = 40, 2
 
 
 def choose_greedily(guess: Guess, luck: int) -> int:
-    if guess.is_sealed:
-        return choose_for_round(guess, luck, _GUESSES)
     state = guess(luck)
+    if guess.is_sealed or is_bid(state):
+        return choose_for_round(guess, luck, _GUESSES)
     assert state.pending is not None
     seat, options = state.pending.seat, worth_trying(state)
     if len(options) == 1:
@@ -35,6 +35,6 @@ def choose_greedily(guess: Guess, luck: int) -> int:
     worths = {n: worth(n) for n in Random(luck).sample(options, min(len(options), _MOST_TRIED))}
     best = max(worths, key=worths.__getitem__)
     is_blind = len({stands for stands, _ in worths.values()}) == 1
-    if is_blind and state.players[1:] and (is_bid(state) or goes_round(state, best)):
+    if is_blind and state.players[1:] and goes_round(state, best):
         return choose_for_round(guess, luck, _GUESSES)
     return best

@@ -1,5 +1,6 @@
 """Judges a choice that pays off only when the other seats have made theirs, such as a bid."""
 
+from functools import partial
 from random import Random
 
 from tablewright.engine.asking import Deciding
@@ -20,6 +21,8 @@ from tablewright.playtest.bots.looking import (
 )
 
 _MOST_TRIED, _QUESTIONS_A_SEAT = 40, 6
+#: A bid that is too high shows only in a guess where it wins.
+_MORE_FOR_SEALED_BIDS = 4
 #: How many choices it looks on for a bid to be settled, and how many at a time.
 _FARTHEST, _STRIDE = 80, 4
 
@@ -32,6 +35,8 @@ def choose_for_round(guess: Guess, luck: int, guesses: int, beyond: int = 0) -> 
     """
     random, start = Random(luck), guess(luck)
     options = worth_trying(start)
+    if guess.is_sealed and is_bid(start):
+        guesses *= _MORE_FOR_SEALED_BIDS
     tried = random.sample(options, min(len(options), _MOST_TRIED))
     totals = {option: (0, 0, preference(start, option)) for option in tried}
     while len(totals) > 1:
@@ -87,10 +92,7 @@ def _trial(guess: Guess, options: list[int], seed: int, beyond: int) -> list[Sta
 
 
 def _play_round(state: State, option: int, guess: Guess, luck: Random) -> None:
-    """Until a turn begins, or a question comes back to a seat that has answered it.
-
-    In the open, the others pass where they may. So a bid is judged as if it were the last.
-    """
+    """Until a turn begins, or a question comes back to a seat that has answered it."""
     assert state.pending is not None
     state.settings = Settings(keep_log=False, observer=(watch := TurnWatch()))
     earlier = guess.so_far.answers if guess.so_far else ()
@@ -106,4 +108,25 @@ def _play_round(state: State, option: int, guess: Guess, luck: Random) -> None:
             return
         if state.pending.asker is first and sealed_so_far(state) == (0, 0):
             return
-        option = preferred(state, luck, declines=not guess.is_sealed)
+        if guess.is_sealed or not is_bid(state):
+            option = preferred(state, luck, declines=not guess.is_sealed)
+        else:
+            option = max(_lowest_first(state)[:2], key=partial(_if_all_then_pass, state))
+
+
+def _lowest_first(state: State) -> list[int]:
+    """A bid's options: to pass, the least raise, and so on."""
+    assert state.pending is not None
+    answers = state.pending.answers
+    return sorted(range(len(answers)), key=lambda n: (answers[n] is not None, answers[n]))
+
+
+def _if_all_then_pass(state: State, option: int) -> Standing:
+    assert state.pending is not None
+    (seat, _, asker), after = state.pending, state.clone()
+    after.settings = Settings(keep_log=False)
+    take(after, option)
+    for _ in state.players[1:]:
+        if after.pending and after.pending.asker is asker and is_bid(after):
+            take(after, _lowest_first(after)[0])
+    return standing(after, seat)

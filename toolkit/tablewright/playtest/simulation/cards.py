@@ -8,7 +8,7 @@ from tablewright.pack.model import Card, Pack
 from tablewright.playtest.simulation import estimates
 from tablewright.playtest.simulation.effects import Effect, effect_of
 from tablewright.playtest.simulation.estimates import around, clears, less, rate, spread_for
-from tablewright.playtest.simulation.holdings import DEALT, DRAWN, EARNED, GIVEN, PICKED
+from tablewright.playtest.simulation.holdings import DEALT, DRAWN, EARNED, GIVEN, PICKED, TURNED
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import CardRow
 from tablewright.playtest.simulation.tally import Tallies, Tally
@@ -30,18 +30,18 @@ class Judgement(NamedTuple):
 
 
 def cards_by_kind(pack: Pack, tally: Tally) -> list[list[Card]]:
-    """Kinds that never come to the table leave nothing to compare, as does a card on its own."""
+    """Without kinds that never come to the table, or whose one card chance never gives out."""
     kinds: dict[str, list[Card]] = {}
     for card in pack.cards.values():
         if card.role == "card" and (card.count or tally["seen", card.id]):
             kinds.setdefault(card.kind.id, []).append(card)
+    by_chance = {card for _, card, _ in tally.under("draws")} | {
+        c for (c,) in tally.under("picked")
+    }
     return [
         cards
         for cards in kinds.values()
-        if total(tally, "seen", cards)
-        if cards[1:]
-        or any(tally["draws", way, cards[0].id, "games"] for way in (DEALT, DRAWN))
-        or tally["picked", cards[0].id]
+        if total(tally, "seen", cards) and (cards[1:] or cards[0].id in by_chance)
     ]
 
 
@@ -54,8 +54,9 @@ def judgements(pack: Pack, job: SimulationJob, tallies: Tallies) -> dict[str, Ju
     groups: dict[tuple[str, int, str], dict[str, Effect]] = {}
     for cards in cards_by_kind(pack, tallies.own):
         kind = cards[0].kind.id if len(cards) >= _SMALLEST_KIND else ""
+        is_kept = total(tallies.own, "had", cards)
         for card in cards:
-            way = _way_of(card.id, job, tallies)
+            way = _way_of(card.id, job, tallies) if is_kept else TURNED
             tally = tallies.trials if way == PICKED and job.has_trials else tallies.own
             usual = tally["winners"] / max(tally["finished"] * job.players, 1)
             if raw := effect_of(tally.counts, way, card.id, usual):

@@ -9,11 +9,13 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from tablewright.engine.state import State
+from tablewright.engine.state import Frame, State
 
 #: How a card comes to a player: chosen from among others; from a shared pile; from their own;
 #: won after it was turned up for all to see; or in any other way.
 PICKED, DEALT, DRAWN, EARNED, GIVEN = "picked", "dealt", "drawn", "earned", "given"
+#: Or it is turned up in their turn, as an event or a tile is, and never becomes theirs.
+TURNED = "turned"
 #: Where a choice is put: a routine, a position in it, and the action, if it is one.
 ChoiceSite = tuple[str, int, str]
 
@@ -41,6 +43,8 @@ class Holdings:
 
     def __init__(self, tiers: Mapping[str, int]) -> None:
         self._tiers = tiers
+        #: The latest turn to have begun.
+        self.turn: Frame | None = None
         self.draws: list[Draw] = []
         self.picks: list[Pick] = []
         self._kept: set[tuple[str, str, str]] = set()
@@ -88,7 +92,7 @@ class Holdings:
         zone = state.rows[state.rows[copy]["@zone"]]
         rule, player = state.program.zones[zone["@rule"]], zone["@owner"]
         self.idle.discard(copy)
-        if copy in self._pile_of:
+        if is_off_pile := copy in self._pile_of:
             self._leave_pile(copy)
         if player[:1] == "@" and self._holders.get(copy, ("",))[0] != player:
             self._arrive(copy, player)
@@ -100,7 +104,9 @@ class Holdings:
                 self._settled.discard(copy)
                 self._turned_up.pop(copy, None)
             elif copy in self._turned_up:
-                self._turned_up[copy] = EARNED, self._turned_up[copy][1]
+                self._turned_up[copy] = EARNED, (among := self._turned_up[copy][1])
+                if is_off_pile and self.turn and self.turn in state.stack:
+                    self._note(TURNED, self.turn.names["you"], copy, among)
 
     def keep(self, copy: str) -> None:
         """Only its first keeper counts: to win a card in a trick is not to have been dealt it."""

@@ -41,7 +41,7 @@ class CardRow(TypedDict):
     wins: Estimate | None
     #: What getting it adds to a player's chance of winning, beside the usual card.
     effect: Estimate | None
-    #: How it came in the draws that show that: picked, dealt, drawn or earned.
+    #: How it came in the draws that show that: picked, dealt, drawn, earned or turned.
     way: str | None
     #: strong, weak or dead, if the games show it
     verdict: str | None

@@ -42,6 +42,7 @@ class GameNotes(Observer):
 
     def began_turn(self, state: State) -> None:
         self.turns += 1
+        self.holdings.turn = state.stack[-1]
         self.turns_in[state.scenario] += 1
         self.starter = self.starter or state.stack[-1].names.get("you", "")
 

@@ -6,7 +6,13 @@ from tablewright.playtest.simulation import model
 from tablewright.playtest.simulation.cards import MARGIN
 from tablewright.playtest.simulation.estimates import Estimate, clears
 
-_GETTING = {"picked": "picking", "dealt": "being dealt", "drawn": "drawing", "earned": "earning"}
+_GETTING = {
+    "picked": "picking it",
+    "dealt": "being dealt it",
+    "drawn": "drawing it",
+    "earned": "earning it",
+    "turned": "turning it up",
+}
 
 
 def shown(number: float, is_rate: bool, *, signed: bool = False) -> str:
@@ -51,7 +57,7 @@ def card_highlights(cards: list[model.CardRow]) -> Iterator[str]:
         elif card["verdict"] and card["way"] and card["effect"]:
             effect = in_full(card["effect"], signed=True)
             yield (
-                f"{name} is {card['verdict']}: {_GETTING[card['way']]} it changes the chance of "
+                f"{name} is {card['verdict']}: {_GETTING[card['way']]} changes the chance of "
                 f"winning by {effect}, beside the usual {kind}."
             )
 
