@@ -22,7 +22,7 @@ MOST_FALSE, LEAST_FOUND = 0.05, 0.9
 SYMMETRIC = """\
 extends: [common/drafts, common/points]
 kinds: {stone: {fields: {size: number}}}
-cards: {stone: {kind: stone, each size: {1-24: }}}
+cards: {stone: {kind: stone, each size: {1-12: }}}
 scenarios:
   main:
     players: 3
@@ -38,13 +38,13 @@ scenarios:
 #: For each competitive pack: a card, and a change that makes it worth about ten points.
 PLANTS = {
     "night-freight": ("timber_flat", "stars: 3"),
-    "hedgerow": ("crab_apple", "set_scores: [4]"),
-    "fair-weather": ("sky_sun_8", "bonus: 14"),
+    "hedgerow": ("crab_apple", "set_scores: [3]"),
+    "fair-weather": ("sky_sun_8", "bonus: 11"),
     "empty-throne": (
         "salt_the_grave",
         "effect: [{banish: enemy_discards}, {damage: {amount: 10, to: opponent}}]",
     ),
-    "mere-and-marsh": None,
+    "mere-and-marsh": ("heronry", "herons: 20"),
     "rookfell": ("brannoch", "melee: {damage: 7, dice: 2}"),
     "ember-drift": ("scrap", "points: 5"),
     "ember-drift-satellites": ("scrap", "points: 5"),

@@ -59,6 +59,14 @@ DISCARD = """
       - deal: {cards: 3, pile: stock}
       - {for_each: p, in: players, do: [{discard: 1, by: p}]}
 """
+BURNT = """
+      - {move: top(stock), to: none}
+      - shuffle: stock
+      - {move: every(gem), to: stock}
+      - shuffle: stock
+      - {move: top(stock), to: none}
+      - deal: {cards: 1, pile: stock}
+"""
 BY_CHANCE = """
       - for_each: p
         in: players
@@ -88,9 +96,10 @@ def verdicts(report):
         (DRAFT, "random", "picked"),
         (DRAFT, "greedy", "picked"),
         (DISCARD, "random", "dealt"),
+        (BURNT, "random", "dealt"),
         (BY_CHANCE, "random", "dealt"),
     ],
-    ids=["draft", "greedy draft", "discard", "chance"],
+    ids=["draft", "greedy draft", "discard", "burnt", "chance"],
 )
 def test_a_broken_card_is_strong_however_it_comes(write_pack, steps, bot, way):
     report = simulate(write_pack(TABLE % (10, steps)), 250, bots=bot, jobs=1)

@@ -67,6 +67,7 @@ class Holdings:
 
     def shuffled(self, state: State, zone: str) -> None:
         copies = state.contents[zone]
+        self._pile_of = {copy: pile for copy, pile in self._pile_of.items() if pile != zone}
         self._piles[zone] = list(copies), list(map(card_of, copies))
         if not state.rows[zone]["@owner"]:
             self._shared_piles[zone] = self._piles[zone]
@@ -93,7 +94,7 @@ class Holdings:
         rule, player = state.program.zones[zone["@rule"]], zone["@owner"]
         self.idle.discard(copy)
         if is_off_pile := copy in self._pile_of:
-            self._leave_pile(copy)
+            self._leave_pile(state, copy)
         if player[:1] == "@" and self._holders.get(copy, ("",))[0] != player:
             self._arrive(copy, player)
         if rule.seen_by == "everyone" or rule.in_play:
@@ -150,9 +151,12 @@ class Holdings:
             self._wanted[copy] = player
         return option
 
-    def _leave_pile(self, copy: str) -> None:
+    def _leave_pile(self, state: State, copy: str) -> None:
         zone = self._pile_of.pop(copy)
         copies, ids = self._piles[zone]
+        # Nothing tells of a card that goes back to the box.
+        while copies[-1] != copy and state.rows[copies[-1]].get("@zone") != zone:
+            del self._pile_of[copies.pop()], ids[-1]
         place = len(copies) - 1 if copies[-1] == copy else copies.index(copy)
         # One from the middle was searched for.
         if place in (0, len(copies) - 1):
