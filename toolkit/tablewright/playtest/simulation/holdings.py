@@ -175,7 +175,7 @@ class Holdings:
     def _arrive(self, copy: str, player: str) -> None:
         way, among = self._turned_up.pop(copy, (GIVEN, ()))
         if "#+" in copy and self.picks and (last := self.picks[-1]).player == player:
-            if card_of(last.copy) == card_of(copy) and self._wanted.pop(last.copy, None):
+            if card_of(last.copy) == card_of(copy) and self._wanted.pop(last.copy, "") == player:
                 way, self.made_from[last.copy, player] = PICKED, copy
         elif self._wanted.pop(copy, None) == player:
             way = PICKED
