@@ -9,7 +9,7 @@ python:
   print_pack(): [backs, bleed, booklet, flip, lang, low_ink, offset, only, output at 2, pack at 1, paper,
     progress, record, since]
   simulate(): [against, bots, changes, cluster, encounter, games at 2, jobs, max_choices, output at 3,
-    pack at 1, players, progress, scenario, seed]
+    pack at 1, players, progress, scenario, seed, sweep]
   Game.choose(): [option at 1]
   Game.load(): [pack at 1, path at 2, story]
   Game.log(): [seat at 1, start at 2]
@@ -28,7 +28,7 @@ commands:
   play: [--bot, --from, --lang, --load, --open, --players, --save, --scenario, --seed, --set, --story]
   test: [--format, --only]
   simulate: [--against, --bot, --cluster, --encounter, --format, --games, --jobs, --max-choices, --output,
-    --players, --scenario, --seed, --set, -o]
+    --players, --scenario, --seed, --set, --sweep, -o]
   import: [--art, --count, --dry-run, --encoding, --header, --id, --ignore, --kind, --name, --output,
     --prune, --replace, --sheet, --story, --text, -o]
   graph: [--budget, --format, --of, --output, -o]
@@ -45,7 +45,7 @@ json:
   graph: [edges, edges.source, edges.target, nodes, nodes.id, nodes.title]
   route: [routes, routes.play, routes.play.choices, routes.play.players, routes.play.scenario, routes.play.seed,
     routes.play.story, routes.scenario, routes.steps, routes.steps.assumes, routes.steps.at, routes.steps.took]
-  simulate: [bots, cards, changes, chapters, comparison, comparison.after, comparison.baseline_finished,
+  simulate: [bots, cards, cautions, changes, chapters, comparison, comparison.after, comparison.baseline_finished,
     comparison.before, comparison.changes, comparison.changes.after, comparison.changes.after.high, comparison.changes.after.low,
     comparison.changes.after.of, comparison.changes.after.value, comparison.changes.before, comparison.changes.before.high,
     comparison.changes.before.low, comparison.changes.before.of, comparison.changes.before.value, comparison.changes.difference,
@@ -56,13 +56,14 @@ json:
     encounters.won, encounters.won.high, encounters.won.low, encounters.won.of, encounters.won.value,
     endings, endings.estimate, endings.estimate.high, endings.estimate.low, endings.estimate.of, endings.estimate.value,
     endings.id, endings.is_rate, endings.name, finished, games, highlights, interrupted, least_effect,
-    length, length.average, length.average.high, length.average.low, length.average.of, length.average.value,
-    length.bars, length.bars.games, length.bars.high, length.bars.low, length.unit, losses, measures,
-    paragraphs, paragraphs.estimate, paragraphs.estimate.high, paragraphs.estimate.low, paragraphs.estimate.of,
-    paragraphs.estimate.value, paragraphs.id, paragraphs.is_rate, paragraphs.name, players, scenario,
-    scenarios, seats, seats.estimate, seats.estimate.high, seats.estimate.low, seats.estimate.of, seats.estimate.value,
-    seats.id, seats.is_rate, seats.name, seconds, seed, title, turn_order, unfinished, unused, unused.cards_never_played,
-    unused.cards_never_seen, unused.encounters, unused.paragraphs, wins_by_bot]
+    least_rare_effect, length, length.average, length.average.high, length.average.low, length.average.of,
+    length.average.value, length.bars, length.bars.games, length.bars.high, length.bars.low, length.unit,
+    losses, measures, paragraphs, paragraphs.estimate, paragraphs.estimate.high, paragraphs.estimate.low,
+    paragraphs.estimate.of, paragraphs.estimate.value, paragraphs.id, paragraphs.is_rate, paragraphs.name,
+    players, scenario, scenarios, seats, seats.estimate, seats.estimate.high, seats.estimate.low, seats.estimate.of,
+    seats.estimate.value, seats.id, seats.is_rate, seats.name, seconds, seed, sweep, teams, title, turn_order,
+    unfinished, unused, unused.cards_never_played, unused.cards_never_seen, unused.encounters, unused.paragraphs,
+    wins_by_bot]
 findings:
   codes: [ambiguous-target, bad-expression, bad-table, bad-tile, bad-translation, broken-portal, catalogue,
     closed-place, closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess, impossible-choice,
