@@ -51,8 +51,8 @@ def test_a_question_names_its_action_and_what_is_chosen_so_far(gems):
     assert view["choice"]["context"] == "Polish some gems"
     assert [option["label"] for option in view["choice"]["chosen"]] == ["Ruby"]
     offers = Offers(view, program_of(gems))
-    marks = [(offers.chosen(card), offers.thing(card)) for card in hand(view)]
-    assert marks == [(0, "0"), (1, ""), (0, "1")]
+    marks = [(offers.is_chosen(card), offers.thing(card)) for card in hand(view)]
+    assert marks == [(False, "0"), (True, ""), (False, "1")]
     assert (game.view(0)["choice"]["context"], game.view(0)["choice"]["chosen"]) == ("", [])
 
 

@@ -22,6 +22,8 @@ displays:
 
   band:
     shows: []
+    studio:
+      picture: false
 
   order:
     shows: []

@@ -23,6 +23,7 @@ displays:
   ship:
     studio:
       line: "{% if orbiting %}step {{ progress }} of {{ site.track }}{% elif site %}landed{% endif %}"
+      badge: <move>
       # The middles of the steps that the `world` layout draws, or else of the globe.
       spot: >-
         {% if orbiting %}{% set step = 6 - site.track + 2 * progress %}

@@ -2,6 +2,8 @@
 // it is until `view` changes, and starts with all in sight if there is `fit` or that is legible.
 // `current`, `first` and the JSON list `lit` name elements by their `data-name`. With `picks`, a
 // click opens that address with the `point` clicked.
+// With `board`, it lies in a page that scrolls, and starts filling its room, or `board` pixels
+// wide if that is more. What is inside it then need not be SVG.
 
 import { show } from "./live.js";
 
@@ -9,6 +11,7 @@ const LEGIBLE = 0.75;
 const [LEAST, MOST] = [0.05, 8];
 const MARGIN = 48;
 const DRAG_PX = 5;
+const MOST_FOR_A_BOARD = 6;
 
 class PanZoom extends HTMLElement {
   scale = 1;
@@ -21,6 +24,7 @@ class PanZoom extends HTMLElement {
     // Until a person has zoomed, the drawing follows the room that there is for it.
     this.watcher = new ResizeObserver(() => this.update(!this.isZoomed));
     this.watcher.observe(this);
+    if (!this.drawing.viewBox) this.watcher.observe(this.drawing);
   }
 
   disconnectedCallback() {
@@ -43,8 +47,16 @@ class PanZoom extends HTMLElement {
     const [closer, further, all] = this.shadowRoot.querySelectorAll("button");
     [closer.onclick, further.onclick, all.onclick] = [keys["+"], keys["-"], keys[0]];
     const on = (name, handle) => this.frame.addEventListener(name, handle, { capture: true });
-    on("keydown", (event) => event.ctrlKey || event.metaKey || keys[event.key.replace("=", "+")]?.());
+    on("keydown", (event) => {
+      const act = !(event.ctrlKey || event.metaKey) && keys[event.key.replace("=", "+")];
+      if (!act) return;
+      event.preventDefault();
+      act();
+    });
+    on("touchstart", (event) => event.touches.length > 1 && event.preventDefault());
     on("wheel", (event) => {
+      const isScrolling = this.isBoard && document.documentElement.scrollHeight > innerHeight + 1;
+      if (isScrolling && !event.ctrlKey) return;
       event.preventDefault();
       this.zoom(Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)), event);
     });
@@ -61,11 +73,26 @@ class PanZoom extends HTMLElement {
   }
 
   get drawing() {
-    return this.querySelector("svg");
+    return this.firstElementChild;
+  }
+
+  get isBoard() {
+    return this.hasAttribute("board");
+  }
+
+  get size() {
+    const { width, height } = this.drawing.getBoundingClientRect();
+    return this.drawing.viewBox?.baseVal ?? { width: 1, height: height / width || 1 };
+  }
+
+  get legible() {
+    if (this.isBoard) return Number(this.getAttribute("board")) / this.size.width;
+    return this.hasAttribute("fit") ? 0 : LEGIBLE;
   }
 
   get fitting() {
-    const { width, height } = this.drawing.viewBox.baseVal;
+    const { width, height } = this.size;
+    if (this.isBoard) return Math.min((this.clientWidth - 1) / width, (this.clientHeight - 1) / height);
     const room = [this.clientWidth - MARGIN, this.clientHeight - 2 * MARGIN];
     return Math.min(room[0] / width, room[1] / height, this.hasAttribute("fit") ? 1.6 : 1.25);
   }
@@ -79,9 +106,10 @@ class PanZoom extends HTMLElement {
       element.classList.toggle("current", name === current);
       element.classList.toggle("lit", lit.includes(name));
     }
+    if (this.isBoard) this.frame.style.aspectRatio = (this.size.width / this.size.height).toFixed(2);
     const isNew = startsAfresh || view !== this.view;
     if (isNew) this.isZoomed = false;
-    if (isNew) this.scale = Math.max(this.fitting, this.hasAttribute("fit") ? 0 : LEGIBLE);
+    if (isNew) this.scale = Math.max(this.fitting, this.legible);
     this.resize();
     const wanted = current || lit[0];
     if (isNew) this.centre(this.drawing);
@@ -91,7 +119,7 @@ class PanZoom extends HTMLElement {
   }
 
   resize() {
-    this.stage.style.width = `${this.drawing.viewBox.baseVal.width * this.scale}px`;
+    this.stage.style.width = `${Math.floor(this.size.width * this.scale)}px`;
   }
 
   fit() {
@@ -116,7 +144,10 @@ class PanZoom extends HTMLElement {
     const [frame, before] = [this.frame, this.drawing].map((each) => each.getBoundingClientRect());
     const x = at?.clientX ?? frame.left + frame.width / 2;
     const y = at?.clientY ?? frame.top + frame.height / 2;
-    this.scale = Math.min(Math.max(this.scale * factor, Math.min(LEAST, this.fitting)), MOST);
+    const [least, most] = this.isBoard
+      ? [this.fitting, MOST_FOR_A_BOARD * Math.max(this.fitting, this.legible)]
+      : [Math.min(LEAST, this.fitting), MOST];
+    this.scale = Math.min(Math.max(this.scale * factor, least), most);
     this.isZoomed = true;
     this.resize();
     const after = this.drawing.getBoundingClientRect();
@@ -132,6 +163,8 @@ class PanZoom extends HTMLElement {
     if (!last || !event.buttons) return this.pointers.delete(event.pointerId);
     const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
     this.pointers.set(event.pointerId, event);
+    // One finger scrolls a board as it does the page, so that it can go on past the edge.
+    if (this.isBoard && event.pointerType === "touch" && this.pointers.size === 1) return;
     this.travelled += apart(event, last);
     if (this.travelled > DRAG_PX) this.frame.setPointerCapture(event.pointerId);
     const other = [...this.pointers.values()].find((each) => each !== event);

@@ -29,31 +29,59 @@ export function closeUp(subject, buttons, pinned, beside = subject) {
   } else {
     parts.push(withText("b", name));
   }
-  if (line) parts.push(withText("p", line));
+  if (line) parts.push(lineOf(subject.dataset));
+  if (pinned) parts.push(Object.assign(withText("button", "×"), { className: "close", ariaLabel: "Close" }));
   const isNamedEnough = !card && buttons.length === 1;
-  parts.push(...(pinned ? buttons : buttons.slice(0, isNamedEnough ? 0 : MOST_HINTED)).map(copyOf));
+  const menu = Object.assign(document.createElement("div"), { className: "menu" });
+  const listed = pinned ? buttons : buttons.slice(0, isNamedEnough ? 0 : MOST_HINTED);
+  menu.append(...listed.map((button) => copyOf(button, name)));
+  if (menu.children.length) parts.push(menu);
   box.replaceChildren(...parts);
   box.classList.toggle("pinned", pinned);
   box.hidden = false;
   place(box, beside.getBoundingClientRect());
-  if (pinned) box.querySelector("button")?.focus({ preventScroll: true });
+  if (pinned) box.querySelector(".menu button")?.focus({ preventScroll: true });
 }
 
 function withText(tag, textContent) {
   return Object.assign(document.createElement(tag), { textContent });
 }
 
-function copyOf(button) {
+// With its icons, if the table shows it anywhere.
+function lineOf({ thing, line }) {
+  const own = `[data-thing="${thing}"]`;
+  const shown = document.querySelector(`.cards > ${own} > span, .laid:has(> ${own}) + .caption > p`);
+  const copy = withText("p", shown ? "" : line);
+  if (shown) copy.append(...shown.cloneNode(true).childNodes);
+  return copy;
+}
+
+function copyOf(button, name) {
   const copy = button.cloneNode(true);
+  if (copy.firstChild.textContent === name) copy.firstChild.prepend("Choose ");
   for (const name of ["data-shortcut", "data-first"]) copy.removeAttribute(name);
   return copy;
 }
 
+// Of the places beside the anchor and at the screen's edges, the one that hides least.
 function place(box, anchor) {
   const { offsetWidth: width, offsetHeight: height } = box;
-  const room = document.documentElement.clientWidth;
-  const sides = [anchor.right + GAP, anchor.left - GAP - width];
-  const left = sides.find((x) => x >= 0 && x + width <= room) ?? (room - width) / 2;
-  const top = Math.min(anchor.top + anchor.height / 2 - height / 2, innerHeight - height - GAP);
-  box.style.translate = `${Math.round(left)}px ${Math.round(Math.max(top, GAP))}px`;
+  const [right, bottom] = [document.documentElement.clientWidth - width - GAP, innerHeight - height - GAP];
+  const within = (value, most) => Math.max(Math.min(value, most), GAP);
+  const level = anchor.top + anchor.height / 2 - height / 2;
+  const places = [
+    [anchor.right + GAP, level],
+    [anchor.left - GAP - width, level],
+    [anchor.left, anchor.bottom + GAP],
+    [anchor.left, anchor.top - GAP - height],
+    [right, bottom],
+    [0, bottom],
+  ].map(([x, y]) => [within(x, right), within(y, bottom)]);
+  const boxOf = (id) => document.getElementById(id)?.getBoundingClientRect();
+  const spared = [[boxOf("story"), 1000], [anchor, 10], [boxOf("choice"), 1]].filter(([one]) => one);
+  const shared = (from, size, start, end) => Math.max(Math.min(from + size, end) - Math.max(from, start), 0);
+  const hides = ([x, y], one) => shared(x, width, one.left, one.right) * shared(y, height, one.top, one.bottom);
+  const cost = (at) => spared.reduce((sum, [one, weight]) => sum + weight * hides(at, one), 0);
+  const [left, top] = places.reduce((best, next) => (cost(next) < cost(best) ? next : best));
+  box.style.setProperty("--at", `${Math.round(left)}px ${Math.round(top)}px`);
 }

@@ -2,20 +2,25 @@
 // a click on it presses one of them. The server knows the rules; this only points.
 
 import { closeUp, hideCloseUp, isPinned } from "./play-close-up.js";
+import { settle } from "./play-clicks.js";
+import "./play-fold.js";
 import { show } from "./live.js";
 import { fileAsField } from "./transport.js";
 
 const MOVES = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+const FINGER_PX = 22;
 
 // The options that are left after a click on something that stands for several, and that thing.
 let narrowed = null;
 let usesKeys = false;
+let usesTouch = false;
 let botTimer;
 let shownStamp = stamp();
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const optionsOf = (element) => element?.dataset.options?.split(" ") ?? [];
 const buttonFor = (number) => document.querySelector(`.options [value="${number}"]`);
+const isNamed = (subject) => (number) => buttonFor(number).firstChild.textContent === subject.dataset.name;
 const subjectAt = (target) => target.closest?.("main [data-name]");
 const isSame = (one, other) =>
   one === other || (one?.dataset.thing && one.dataset.thing === other?.dataset.thing);
@@ -43,25 +48,42 @@ function pick(subject, isTouch) {
   if (isSame(subject, narrowed?.subject)) return putDown();
   const both = optionsOf(subject).filter((number) => narrowed?.options.includes(number));
   const options = both.length ? both : optionsOf(subject);
-  // A finger cannot hover, so its first tap on a card is to read it.
-  const isToRead = isTouch && subject.dataset.card && !both.length;
-  if (options.length === 1 && !isToRead) return buttonFor(options[0]).click();
-  if (!options.length && !subject.dataset.card) return putDown();
+  // A finger cannot hover, so its first tap on a card or a figure is to read it.
+  const isToRead = isTouch && subject.matches("[data-card], .pawn") && !both.length;
+  // Two dice that show one face are two options, and either will do.
+  const isOneWord = !subject.dataset.thing && subject.matches(".token") && options.every(isNamed(subject));
+  if ((options.length === 1 || isOneWord) && !isToRead) return buttonFor(options[0]).click();
+  if (!options.length && !subject.dataset.card && !isToRead) return putDown();
   narrow(subject, options);
   closeUp(subject, options.map(buttonFor), true);
+  if (isTouch) settle();
+}
+
+// On the plane, figures and points may be smaller than a fingertip.
+function underFinger({ target, x, y }) {
+  const away = (piece) => {
+    const { left, top, width, height } = (piece.querySelector("circle") ?? piece).getBoundingClientRect();
+    return Math.hypot(left + width / 2 - x, top + height / 2 - y);
+  };
+  const pieces = [...(target.closest(".plane")?.querySelectorAll(".pawn, .point") ?? [])];
+  const near = pieces.filter((piece) => away(piece) < FINGER_PX).sort((a, b) => away(a) - away(b));
+  return near.find((piece) => piece.dataset.options) ?? near[0];
 }
 
 document.addEventListener("click", (event) => {
   const { target } = event;
   for (const open of all("details[name=pile][open]")) open.open = open.contains(target);
-  if (target.closest("#close-up, [form=move]")) return;
-  const subject = subjectAt(target);
-  if (subject) pick(subject, event.pointerType === "touch");
+  if (target.matches("#close-up .close")) return putDown();
+  // A board that has been dragged or zoomed has not been clicked.
+  if (event.defaultPrevented || target.closest("#close-up, [form=move]") || target.matches("pan-zoom")) return;
+  if (document.documentElement.classList.contains("settling") && event.detail) return;
+  const subject = (usesTouch && underFinger(event)) || subjectAt(target);
+  if (subject) pick(subject, usesTouch);
   else putDown();
 });
 
 function point(target) {
-  const option = target.closest?.(".options button, #close-up button")?.value;
+  const option = target.closest?.(".options button, .menu button")?.value;
   const subject = subjectAt(target);
   mark("pointed-at", (one) => optionsOf(one).includes(option) || isSame(one, subject));
   if (isPinned()) return;
@@ -75,18 +97,18 @@ function point(target) {
 
 document.addEventListener("pointerover", (event) => event.pointerType !== "touch" && point(event.target));
 document.addEventListener("focusin", ({ target }) => usesKeys && point(target));
-document.addEventListener("pointerdown", () => (usesKeys = false));
+document.addEventListener("pointerdown", ({ pointerType }) => ([usesKeys, usesTouch] = [false, pointerType === "touch"]));
 document.addEventListener("scroll", () => isPinned() || hideCloseUp());
 
 document.addEventListener("keydown", (event) => {
-  usesKeys = true;
+  [usesKeys, usesTouch] = [true, false];
   if (event.key === "Escape") {
     const subject = narrowed?.subject;
     for (const open of all("details[name=pile][open]")) open.open = false;
     putDown();
     return subject?.focus();
   }
-  const list = event.target.closest(".options, #close-up");
+  const list = event.target.closest(".options, .menu");
   const isIdle = event.target === document.body && event.key === "ArrowDown";
   if (!(event.key in MOVES) || event.altKey || !(list || isIdle)) return;
   const buttons = [...((list ?? document.querySelector(".options"))?.querySelectorAll("button") ?? [])];
@@ -121,8 +143,10 @@ document.addEventListener("studio:page", ({ detail }) => {
   awaitBots();
   if (narrowed?.subject.isConnected && isPinned()) narrow(narrowed.subject, narrowed.options);
   else narrow(null);
-  if (detail.history === "keep" || shownStamp === stamp()) return;
+  if (shownStamp === stamp()) return;
   shownStamp = stamp();
+  settle();
+  if (detail.history === "keep") return;
   const story = document.getElementById("story");
   if (story?.getBoundingClientRect().top < 60) scrollTo(0, 0);
   const isBusy = document.activeElement.matches("#paused, #tools *");

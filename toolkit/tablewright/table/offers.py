@@ -34,11 +34,7 @@ class Offers:
             }:
                 self._numbers[subject].append(number)
         self._so_far = chosen = view["choice"]["chosen"] if view["choice"] else []
-        self._chosen = {
-            thing["key"]: place
-            for place, option in enumerate(chosen, 1)
-            for thing in option["things"]
-        }
+        self._chosen = {thing["key"] for option in chosen for thing in option["things"]}
         self._chosen_spaces = {space for option in chosen for space in option["spaces"]}
         self._chosen_words = Counter(word for option in chosen for word in option["words"])
         self._offer_copies()
@@ -46,15 +42,14 @@ class Offers:
     def _offer_copies(self) -> None:
         """Rules may offer only one of the copies in a hand, and then any stands for that one."""
         for zone in outer_zones(self._view):
-            held = [card for card in zone["cards"] if card["key"] < 0 and not self.chosen(card)]
+            held = [card for card in zone["cards"] if card["key"] < 0 and not self.is_chosen(card)]
             offered = [card for card in held if self.thing(card)]
             for card in (card for card in held if card not in offered):
                 for copy in (one for one in offered if {**one, "key": card["key"]} == card):
                     self._numbers["thing", card["key"]] = self._numbers["thing", copy["key"]]
 
-    def chosen(self, thing: ThingView) -> int:
-        """Its place among those chosen so far, from 1, or 0."""
-        return self._chosen.get(thing["key"], 0)
+    def is_chosen(self, thing: ThingView) -> bool:
+        return thing["key"] in self._chosen
 
     def is_space_chosen(self, grid: str, name: str) -> bool:
         return f"{grid}.{name}" in self._chosen_spaces

@@ -9,6 +9,7 @@ import jinja2
 
 from tablewright.source.findings import InputError, UsageError
 from tablewright.source.pages import page_templates
+from tablewright.table.play_maps import share_of
 from tablewright.table.playable import Pictures, Playable
 from tablewright.table.scene import scene_of
 from tablewright.table.session import Session
@@ -167,6 +168,7 @@ def templates(*folders: str) -> jinja2.Environment:
     environment.filters.update(headed=_headed)
     environment.globals.update(
         blocks_of=blocks_of,
+        share_of=share_of,
         runs_of=runs_of,
         ending_in_words=ending_in_words,
         partners_in_words=partners_in_words,

@@ -125,6 +125,13 @@ def _table(view: TableView, table: Table, scene: MapScene) -> TableInPlay:
     return TableInPlay(view, rule_step(table), list(scene.shapes("rule")), patches)
 
 
+def share_of(badge: str) -> float:
+    """How full a badge such as 3/5 is, from 0 to 1."""
+    part, _, whole = (side.strip() for side in badge.partition("/"))
+    is_fraction = part.isdecimal() and whole.isdecimal() and int(whole) > 0
+    return min(int(part) / int(whole), 1) if is_fraction else 0
+
+
 def _lines(name: str) -> list[str]:
     return wrap(name, _LABEL_LETTERS, max_lines=2, placeholder="…", break_long_words=False)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tablewright.table.offers import Offers
 from tablewright.table.play_maps import GridInPlay, TableInPlay, grids_in_play, tables_in_play
 from tablewright.table.session import Session, ShownLine
-from tablewright.table.views import View, has_pieces
+from tablewright.table.views import View, has_pieces, options_of
 
 _LOG_LINES = 200
 
@@ -21,13 +21,24 @@ class Scene:
     reading: list[ShownLine]
     #: Whether there is more to show than a story and its state.
     has_table: bool
+    #: For each option, the key that takes it, or none.
+    keys: list[str]
 
 
 def scene_of(session: Session) -> Scene:
     playable, view = session.now.playable, session.view(pictured=True)
     offers, log = Offers(view, playable.program), session.log(-_LOG_LINES)
     grids, tables = grids_in_play(playable, view, offers), tables_in_play(playable, view)
-    return Scene(view, offers, grids, tables, log, _reading(log, view), _has_table(view, offers))
+    reading, has_table = _reading(log, view), _has_table(view, offers)
+    return Scene(view, offers, grids, tables, log, reading, has_table, _keys(view))
+
+
+def _keys(view: View) -> list[str]:
+    """Where options are numbers, a digit takes that number, and not the option in that place."""
+    labels = [option["label"] for option in options_of(view)]
+    if any(label.lstrip("+-").isdecimal() for label in labels):
+        return [label if len(label) == 1 and label.isdecimal() else "" for label in labels]
+    return [str(place) if place < 10 else "" for place in range(1, len(labels) + 1)]
 
 
 def _reading(log: list[ShownLine], view: View) -> list[ShownLine]:

@@ -19,8 +19,6 @@ from tablewright.program.types import (
 from tablewright.source.spelling import label_of
 from tablewright.text.template_values import TemplateError, show
 
-_BADGE_LETTERS = 7
-
 
 class Viewer:
     def __init__(self, state: State, seat: int, pictured: bool = False) -> None:
@@ -69,7 +67,7 @@ class Viewer:
             "space": rows[space].get("@name") or row.get("@point", ""),
             "mark": mark.strip()[:3] if space or "@point" in row else "",
             "sideways": bool((self._filled(display, "sideways", id_) or "").strip()),
-            "badge": (self._filled(display, "badge", id_) or "").strip()[:_BADGE_LETTERS],
+            "badge": (self._filled(display, "badge", id_) or "").strip(),
             "spot": _spot(self._filled(display, "spot", id_) or ""),
             "has_picture": bool(card) and display.has_picture,
             "values": values,
