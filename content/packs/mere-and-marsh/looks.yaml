@@ -9,5 +9,6 @@ layouts:
 displays:
   table:
     shows: [pile]
+    zones: {pile: count}
   player:
     zones: {tents: count}

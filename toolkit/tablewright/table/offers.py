@@ -14,7 +14,9 @@ class Offers:
 
     def __init__(self, view: View, program: Program) -> None:
         self._view = view
-        self._options = options_of(view)
+        # A tile is laid by the cells of its board, and by nothing else on the table.
+        is_laying = any(board["laying"] for board in view["boards"])
+        self._options = [] if is_laying else options_of(view)
         self._numbers: dict[tuple[str, object], list[int]] = defaultdict(list)
         maps = (program.maps[grid["id"]] for grid in view["grids"])
         grids = [map_ for map_ in maps if isinstance(map_, Grid)]
@@ -87,5 +89,7 @@ def _in_sight(view: View) -> Iterator[ThingView]:
         yield from (thing for space in grid["spaces"] for thing in space["things"])
     for map_ in view["places"]:
         yield from (thing for at in map_["places"] for thing in (at["card"], *at["things"]))
+    for tile in (tile for board in view["boards"] for tile in board["tiles"]):
+        yield from (tile["thing"], *(figure for _, figure in tile["figures"]))
     for table in view["tables"]:
         yield from (one["thing"] for one in table["standing"] if one["thing"])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tablewright.table.offers import Offers
+from tablewright.table.play_boards import BoardInPlay, boards_in_play
 from tablewright.table.play_maps import GridInPlay, TableInPlay, grids_in_play, tables_in_play
 from tablewright.table.session import Session, ShownLine
 from tablewright.table.views import View, has_pieces, options_of
@@ -16,6 +17,7 @@ class Scene:
     offers: Offers
     grids: list[GridInPlay]
     tables: list[TableInPlay]
+    boards: list[BoardInPlay]
     log: list[ShownLine]
     #: The part of the log that is story to be read now.
     reading: list[ShownLine]
@@ -30,7 +32,9 @@ def scene_of(session: Session) -> Scene:
     offers, log = Offers(view, playable.program), session.log(-_LOG_LINES)
     grids, tables = grids_in_play(playable, view, offers), tables_in_play(playable, view)
     reading, has_table = _reading(log, view), _has_table(view, offers)
-    return Scene(view, offers, grids, tables, log, reading, has_table, _keys(view))
+    return Scene(
+        view, offers, grids, tables, boards_in_play(view), log, reading, has_table, _keys(view)
+    )
 
 
 def _keys(view: View) -> list[str]:
