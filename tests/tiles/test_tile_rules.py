@@ -122,6 +122,7 @@ def test_what_cannot_be_laid_is_a_fault_at_its_line(play, step, message):
         ("land, edges: [lake, wood, wood, wod]", "schema", "Did you mean 'wood'"),
         ("land, like: cove, joins: [[north, east]]", "bad-tile", "north is lake and east is wood"),
         ("land, like: cove, joins: [[east, west], [west]]", "bad-tile", "west edge 2 times"),
+        ("land, like: grove, joins: [[north], [east]]", "bad-tile", "two sides or more"),
         ("land, like: grove, ends: [lake]", "bad-tile", "no edge of lake"),
         ("land, edges: [lake, wood, wood, crystal]", "unmatched-edge", "an edge of crystal"),
     ],

@@ -73,6 +73,9 @@ def _slips(
             message = f"'joins' names the {side} edge {counted(times, 'time')}."
             yield "joins", message, "Put all the sides that it joins in one group."
     for group in joins:
+        if len(group) < 2:
+            hint = "Write each group in brackets of its own, as in `joins: [[north, east]]`."
+            yield "joins", "A group under 'joins' needs two sides or more.", hint
         if len({terrain_of[side] for side in group}) > 1:
             unlike = join_words(f"{side} is {terrain_of[side]}" for side in group)
             yield "joins", f"Only edges of one terrain can join, but {unlike}.", "Part them."

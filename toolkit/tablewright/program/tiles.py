@@ -55,7 +55,7 @@ def tile_face(
 ) -> TileFace:
     """The sides that `joins` leaves out join by terrain, unless that is one that `ends` here."""
     names = list(SIDES[shape])
-    pieces = [[names.index(name) for name in group] for group in joins if group]
+    pieces = [[names.index(name) for name in group] for group in joins]
     left = [side for side in range(len(edges)) if not any(side in piece for piece in pieces)]
     for terrain in dict.fromkeys(edges[side] for side in left):
         sides = [side for side in left if edges[side] == terrain]
