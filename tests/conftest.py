@@ -1,11 +1,20 @@
 import gc
 import os
+import shutil
 import signal
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
 from hypothesis import settings
+
+PATIENCE_MS = 60_000
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+# Pyodide does not run for long enough to repay an optimising compiler.
+QUIET += ["--js-flags=--liftoff-only"]
+# A page that asks for anything beyond this computer fails to get it.
+QUIET += ["--no-proxy-server"]
+QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -60,3 +69,55 @@ def outside_samples():
     if not folder.is_dir():
         pytest.skip("the outside samples are not here")
     return folder
+
+
+def missing(reason):
+    if os.environ.get("TABLEWRIGHT_NEEDS_BROWSER"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if not program:
+        missing("there is no Chromium on the PATH")
+    try:
+        from playwright.sync_api import expect, sync_playwright
+    except ImportError:
+        missing("Playwright is not installed")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def expect(browser):
+    from playwright.sync_api import expect
+
+    return expect
+
+
+@pytest.fixture
+def page(browser):
+    """A browser tab. A script's error, or a breach of the security policy, fails the test."""
+    context = browser.new_context(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE_MS)
+    tab, faults = context.new_page(), []
+    tab.on("pageerror", lambda error: faults.append(error.message))
+    tab.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+    yield tab
+    context.close()
+    assert not faults
+
+
+@pytest.fixture(scope="session")
+def pyodide():
+    """The folder that `npm pack pyodide` gives, unpacked."""
+    folder = os.environ.get("TABLEWRIGHT_PYODIDE")
+    if not folder:
+        missing("TABLEWRIGHT_PYODIDE names no copy of Pyodide")
+    return Path(folder)

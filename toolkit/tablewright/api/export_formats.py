@@ -9,7 +9,7 @@ from urllib.parse import quote, urlsplit
 
 from tablewright.api.options import checked_bleed, one_of
 from tablewright.api.output import Source
-from tablewright.api.translating import po_files
+from tablewright.api.translating import every_language, po_files
 from tablewright.pack.model import Card, Pack
 from tablewright.pack.numbering import lock_content, with_numbers
 from tablewright.press.selection import select_cards
@@ -39,6 +39,9 @@ class ExportJob:
     base_url: str | None
     progress: Progress
     lang: str | None = None
+    runtime: Path | None = None
+    #: What an earlier export left, to be deleted once the new files are in place.
+    outdated: list[Path] = field(default_factory=list)
     #: The computer's own fonts that the format had to use.
     system_fonts: list[str] = field(default_factory=list)
 
@@ -156,6 +159,23 @@ def _twee(job: ExportJob) -> Files:
         yield "story.twee", as_twee(program_of(pack), narrator).encode()
 
 
+def _web(job: ExportJob) -> Files:
+    from tablewright.api.web.folder import RECORD, outdated_by, record_of
+    from tablewright.api.web.site import site_files, zipped
+
+    if not job.pack.scenarios:
+        return ()
+    packs = {job.lang: job.pack} if job.lang else every_language(job.pack)
+    for pack in packs.values():
+        job.source.report.add(*(f for f in pack.findings if f.code.endswith("-translation")))
+    files = site_files(packs, job.runtime, job.source.report, job.progress)
+    if errors := job.source.errors:
+        raise InputError(*errors)
+    files["game.zip"] = zipped(files)
+    job.outdated += outdated_by(files, job.folder)
+    return [*files.items(), (RECORD, record_of(files))]
+
+
 def _po(job: ExportJob) -> Files:
     return po_files(job.pack, job.lang, job.folder, job.source.report)
 
@@ -169,6 +189,12 @@ FORMATS = {
         "see the cards only if the pictures are uploaded to the --base-url.",
     ),
     "html": ExportFormat(_html),
+    "web": ExportFormat(
+        _web,
+        ("runtime",),
+        "Upload game.zip to itch.io, or all the rest to any web site. It plays only from a site, "
+        "not from a folder.",
+    ),
     "twee": ExportFormat(
         _twee, advice="In Twine, choose Library, then Import. It plays in SugarCube 2."
     ),

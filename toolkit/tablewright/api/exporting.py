@@ -47,6 +47,7 @@ def export_pack(
     preset: str | None = None,
     base_url: str | None = None,
     lang: str | None = None,
+    runtime: Path | None = None,
     progress: Progress | None = None,
 ) -> Export:
     """Write a pack in `output`, by default `build/FORMAT/`. The options are those of `export`.
@@ -55,20 +56,22 @@ def export_pack(
     """
     to = one_of("format", to, FORMATS)
     given = {"only": only, "dpi": dpi, "bleed": bleed, "preset": preset, "base-url": base_url}
-    for option, value in given.items():
+    for option, value in (*given.items(), ("runtime", runtime)):
         if value is not None and option not in FORMATS[to].options:
             takers = join_words((n for n, f in FORMATS.items() if option in f.options), "or")
             raise UsageError(f"--{option} does nothing for {to}.", f"It goes with --to {takers}.")
     if dpi is not None and not LEAST_DPI <= dpi <= MOST_DPI:
         raise UsageError(f"{dpi} dots an inch is out of range.", f"Use {LEAST_DPI} to {MOST_DPI}.")
-    source = open_source(pack, lang, as_written=to == "po")
+    source = open_source(pack, lang, as_written=to == "po" or (to == "web" and not lang))
     home = po_folder(source.pack, lang) if to == "po" else None
     folder = output_folder(output, home or source.build / to, source.pack.folder)
     report = progress or unwatched
     job = ExportJob(
-        source, folder, split_selectors(only), dpi, bleed, preset, base_url, report, lang
+        source, folder, split_selectors(only), dpi, bleed, preset, base_url, report, lang, runtime
     )
     files = _write(FORMATS[to].files(job), job)
+    for path in job.outdated:
+        path.unlink(missing_ok=True)
     return Export(source.pack.folder, folder, files, source.findings, tuple(job.system_fonts))
 
 

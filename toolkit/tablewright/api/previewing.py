@@ -37,8 +37,10 @@ class Drawn(NamedTuple):
 
 
 class Previews:
-    def __init__(self) -> None:
+    def __init__(self, report: Report | None = None) -> None:
         self._known: OrderedDict[str, tuple[Drawn, bytes]] = OrderedDict()
+        #: If it is given, it hears what the press finds.
+        self._report = report
         self._bytes = 0
         self._lock = Lock()
 
@@ -61,6 +63,8 @@ class Previews:
                         fresh[key] = run.add(side)
             if fresh:
                 self._set(run, fresh)
+            if self._report is not None:
+                self._report.add(*run.findings)
             drawn = {id_: self._known[key][0] for id_, key in keys.items()}
             while self._bytes > _MOST_BYTES and len(self._known) > len(drawn):
                 self._bytes -= len(self._known.popitem(last=False)[1][1])

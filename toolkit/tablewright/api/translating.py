@@ -35,6 +35,13 @@ def in_language(pack: Pack, lang: str | None) -> Pack:
     return translated(pack, code)
 
 
+def every_language(pack: Pack) -> dict[str, Pack]:
+    """A pack that is as written, in its own language and then in each that it has a file for."""
+    packs = {languages.read_code(pack.language) or pack.language: in_language(pack, None)}
+    others = sorted(languages.catalogues_in(pack.folder).keys() - packs.keys())
+    return packs | {code: in_language(pack, code) for code in others}
+
+
 def _uses_phrases(pack: Pack) -> bool:
     from tablewright.pack.translation.own_words import has_rules
 

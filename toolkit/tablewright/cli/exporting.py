@@ -39,8 +39,12 @@ def export_command(
     base_url: Annotated[
         str | None, typer.Option(metavar="URL", help="For tts: where you will upload the pictures.")
     ] = None,
+    runtime: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="For web: a copy of Pyodide to put in the site."),
+    ] = None,
 ) -> None:
-    """Write a pack for a print service, a virtual table or another program."""
+    """Write a pack for the web, a print service, a virtual table or another program."""
     with progress("Exporting") as report:
         export = export_pack(
             pack,
@@ -52,6 +56,7 @@ def export_command(
             preset=preset,
             base_url=base_url,
             lang=lang,
+            runtime=runtime,
             progress=report,
         )
     show_findings(export.findings, export.folder)

@@ -10,19 +10,24 @@ from pathlib import Path, PurePath
 from types import MethodType
 from typing import Any
 
-from tablewright.program.model import Program
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
 
-_HOMES = ("tablewright.program.", "tablewright.text.", "tablewright.source.findings")
-_OTHERS = {("pathlib", "Path"), ("array", "array"), ("array", "_array_reconstructor")}
+_HOMES = (
+    *("tablewright.program.", "tablewright.text.", "tablewright.source.findings"),
+    *("tablewright.drawing.maps.scene", "tablewright.table.playable"),
+)
+_OTHERS = {("builtins", "complex"), ("array", "array"), ("array", "_array_reconstructor")}
 
 
 class _Pickler(pickle.Pickler):
-    def persistent_id(self, value: object) -> str | None:
+    def persistent_id(self, value: object) -> object:
         """Leaves out what only an author's tools need: YAML as written, and ways back to it."""
         if isinstance(value, PurePath):
             return value.name
+        if isinstance(value, frozenset):
+            # In order, so that one program is always the same bytes.
+            return sorted(value, key=repr)
         return "" if isinstance(value, YamlMap | partial | MethodType) else None
 
     def reducer_override(self, value: object) -> Any:
@@ -30,8 +35,10 @@ class _Pickler(pickle.Pickler):
 
 
 class _Unpickler(pickle.Unpickler):
-    def persistent_load(self, name: str) -> Path | None:
-        return Path(name) if name else None
+    def persistent_load(self, stored: str | list[object]) -> object:
+        if isinstance(stored, list):
+            return frozenset(stored)
+        return Path(stored) if stored else None
 
     def find_class(self, module: str, name: str) -> Any:
         if module.startswith(_HOMES) or (module, name) in _OTHERS:
@@ -39,12 +46,14 @@ class _Unpickler(pickle.Unpickler):
         raise pickle.UnpicklingError(f"A program holds no {module}.{name}.")
 
 
-def dumps(program: Program) -> bytes:
-    """Files keep only their names, so nothing tells of the author's machine."""
+def dumps(program: object) -> bytes:
+    """A program, or what holds one.
+
+    Files keep only their names, so nothing tells of the author's machine.
+    """
     _Pickler(written := io.BytesIO(), protocol=5).dump(program)
     return written.getvalue()
 
 
-def loads(data: bytes) -> Program:
-    program: Program = _Unpickler(io.BytesIO(data)).load()
-    return program
+def loads(data: bytes) -> Any:
+    return _Unpickler(io.BytesIO(data)).load()

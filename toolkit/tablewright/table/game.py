@@ -191,6 +191,10 @@ def scenario_of(game: GameInPlay) -> str:
     return game._engine.state.scenario
 
 
+def log_length(game: GameInPlay) -> int:
+    return game._logged
+
+
 def save_of(game: GameInPlay) -> str:
     """What `save` would write."""
     with blaming(game._file):

@@ -40,7 +40,10 @@ class Page(NamedTuple):
     is_refusal: bool = False
 
     def html(self, *folders: str, **values: Any) -> str:
-        """Templates in `folders`, such as another `base.html`, come before the table's own."""
+        """Templates in `folders`, such as another `base.html`, come before the table's own.
+
+        One of those can extend `table/base.html`.
+        """
         return templates(*folders).get_template(self.template).render({**self.values, **values})
 
 
@@ -164,7 +167,7 @@ MOVES: Mapping[str, Callable[[Session, Mapping[str, str]], None]] = {
 
 @cache
 def templates(*folders: str) -> jinja2.Environment:
-    environment = page_templates(*folders, "table")
+    environment = page_templates(*folders, "table", ".")
     environment.filters.update(headed=_headed)
     environment.globals.update(
         blocks_of=blocks_of,

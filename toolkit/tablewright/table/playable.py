@@ -45,3 +45,21 @@ class Pictures(Protocol):
     def portrait(self, card_id: str) -> str | None: ...
 
     def has_face(self, card_id: str) -> bool: ...
+
+
+@dataclass(frozen=True, slots=True)
+class StoredPictures:
+    """Those of a web build, which are all made beforehand."""
+
+    icons: Mapping[str, Icon | None]
+    portraits: Mapping[str, str]
+    faces: Collection[str]
+
+    def icon(self, name: str) -> Icon | None:
+        return self.icons.get(name)
+
+    def portrait(self, card_id: str) -> str | None:
+        return self.portraits.get(card_id)
+
+    def has_face(self, card_id: str) -> bool:
+        return card_id in self.faces

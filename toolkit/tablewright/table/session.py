@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Self
 
 from tablewright.engine.view import View
 from tablewright.source.findings import InputError, UsageError
-from tablewright.table.game import GameInPlay, LogLine, is_still_sealed
+from tablewright.table.game import GameInPlay, LogLine, is_still_sealed, log_length
 from tablewright.table.playable import Playable
 from tablewright.table.snapshots import SeatOptions, Snapshot
 from tablewright.text.reflowing import reflowed
@@ -83,7 +83,7 @@ class Session:
     def log(self, start: int = 0) -> list[ShownLine]:
         """From line `start` on. A negative one counts from the end."""
         now, seat = self.now, self.viewer
-        start = start if start >= 0 else max(len(now.game.log()) + start, 0)
+        start = start if start >= 0 else max(log_length(now.game) + start, 0)
         # Who has not chosen yet has all to read. An onlooker has what followed the last choice.
         read = now.read.get(seat, 0) if seat else max(now.read.values(), default=0)
         lines = enumerate(now.game.log(seat, start), start)
@@ -101,7 +101,7 @@ class Session:
         before = self.now
         if not (self.can_choose and 0 <= option < len(before.game.options())):
             raise UsageError("That is not one of the choices.")
-        read = {**before.read, self.viewer: len(before.game.log())}
+        read = {**before.read, self.viewer: log_length(before.game)}
         self._go_to(replace(before.after(option, with_bluffs=True), read=read))
         if not before.is_bluff:
             self._earlier.append(before)
@@ -114,7 +114,7 @@ class Session:
             option = before.game.suggest(bot)
             after = before.after(option, with_bluffs=True)
             if is_watched:
-                after = replace(after, read={0: len(before.game.log())})
+                after = replace(after, read={0: log_length(before.game)})
                 self._earlier.append(before)
             self._go_to(after, self.notes)
             if not before.is_bluff:

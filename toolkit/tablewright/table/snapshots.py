@@ -13,6 +13,7 @@ from tablewright.table.game import (
     GameInPlay,
     choose_with_bluffs,
     is_bluffing,
+    log_length,
     save_of,
     set_going,
     settings_for,
@@ -104,7 +105,7 @@ class Snapshot:
     def carried_to(self, playable: Playable) -> "Snapshot":
         """The same game under other files. InputError if they no longer fit it."""
         carried = from_save(playable, self.options, self.saved())
-        lost = len(self.game.log()) - len(carried.game.log())
+        lost = log_length(self.game) - log_length(carried.game)
         read = {seat: max(lines - lost, 0) for seat, lines in self.read.items()}
         return replace(carried, seed=self.seed, read=read)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from tablewright.text.template_values import NameWithFields, TemplateError, check_length, show
 
@@ -25,7 +26,13 @@ class Template:
         return show(self.evaluate(values))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return compile_template, (self.source, self.names)
+        return _stored_template, (self.source, self.names)
+
+
+def _stored_template(source: str, names: frozenset[str]) -> Template:
+    """A game has hundreds, so each is compiled on first use."""
+    compiled = cache(lambda: compile_template(source, names))
+    return Template(source, names, lambda values: compiled().evaluate(values))
 
 
 def compile_template(source: str, names: Collection[str]) -> Template:

@@ -7,7 +7,6 @@ from tablewright.engine.state import State
 from tablewright.playtest.bots.greedy import choose_greedily
 from tablewright.playtest.bots.guessing import Guess
 from tablewright.playtest.bots.search import choose_by_search
-from tablewright.playtest.bots.story import StoryBot
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import suggest
 
@@ -15,12 +14,21 @@ from tablewright.source.spelling import suggest
 Bot = Callable[[Guess, int], int]
 
 RANDOM, STORY = "random", "story"
+
+
+def _follow_the_story(guess: Guess, luck: int) -> int:
+    # Imported here, since it brings the whole search, which a web build goes without.
+    from tablewright.playtest.bots.story import StoryBot
+
+    return StoryBot()(guess, luck)
+
+
 #: `random` has no need to look.
 BOTS: Mapping[str, Bot | None] = {
     RANDOM: None,
     "greedy": choose_greedily,
     "search": choose_by_search,
-    STORY: StoryBot(),
+    STORY: _follow_the_story,
 }
 
 

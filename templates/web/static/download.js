@@ -1,0 +1,31 @@
+// Fetching the files of a web build, for the page and its worker alike.
+
+const SITE = new URL("..", import.meta.url);
+
+/** Its message is fit to show to a player. */
+export class PlainError extends Error {}
+
+/** A file's content. `onBytes` hears of each part as it arrives. */
+export async function download({ address }, onBytes = () => {}) {
+  const url = new URL(address, SITE);
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(response.statusText);
+    const counting = new TransformStream({
+      transform(part, stream) {
+        onBytes(part.length);
+        stream.enqueue(part);
+      },
+    });
+    const body = response.body.pipeThrough(counting);
+    const isPacked = address.endsWith(".bin");
+    return await new Response(isPacked ? body.pipeThrough(new DecompressionStream("deflate")) : body).blob();
+  } catch (cause) {
+    const message = `Part of the game could not be fetched from ${url.host}. Check your connection.`;
+    throw new PlainError(message, { cause });
+  }
+}
+
+export async function downloadJson(file, onBytes) {
+  return JSON.parse(await (await download(file, onBytes)).text());
+}

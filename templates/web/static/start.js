@@ -1,0 +1,76 @@
+// Opens a web build: loads it in the player's language, and then has it kept for offline play.
+
+import { recall, remember } from "./autosave.js";
+import { PlainError } from "./download.js";
+import { show } from "./live.js";
+import { call, edition } from "./python.js";
+import { showFailure, useFaces } from "./transport.js";
+
+const byId = (id) => document.getElementById(id);
+const tagOf = ({ code }) => code.replaceAll("_", "-").toLowerCase();
+const rootOf = (tag) => tag.split("-")[0];
+
+function preferredLanguage() {
+  for (const wish of [recall("language") ?? "", ...navigator.languages].map((code) => tagOf({ code }))) {
+    const exact = edition.languages.find((one) => tagOf(one) === wish);
+    const near = edition.languages.find((one) => rootOf(tagOf(one)) === rootOf(wish));
+    if (exact ?? near) return exact ?? near;
+  }
+  return edition.languages[0];
+}
+
+function nameOf(language) {
+  try {
+    return new Intl.DisplayNames([tagOf(language)], { type: "language" }).of(tagOf(language));
+  } catch {
+    return language.code;
+  }
+}
+
+function offerLanguages(chosen) {
+  const menu = byId("language");
+  menu.append(...edition.languages.map((one) => new Option(nameOf(one), one.code, false, one === chosen)));
+  menu.hidden = edition.languages.length < 2;
+  menu.addEventListener("change", async () => {
+    const language = edition.languages[menu.selectedIndex];
+    try {
+      await call("open", language.game);
+    } catch (error) {
+      return showFailure(error);
+    }
+    remember("language", language.code);
+    useFaces(language.faces);
+    show(null, { history: "keep" });
+  });
+}
+
+function showProgress({ detail: { stage, share } }) {
+  document.querySelector("#loading progress").value = share;
+  if (byId("stage-reached").textContent !== stage) byId("stage-reached").textContent = stage;
+}
+
+function showLoadFailure(error) {
+  const cause = `This browser could not run the game. Try a newer one. (${error.message})`;
+  byId("load-failure").textContent = error instanceof PlainError ? error.message : cause;
+  for (const part of document.querySelectorAll("#loading > :not(h1)")) part.hidden = !part.hidden;
+}
+
+// Play goes on without it, as it must in a private window or on plain HTTP.
+async function keepOffline() {
+  await navigator.serviceWorker.register("offline.js");
+  await navigator.serviceWorker.ready;
+  byId("offline-ready").hidden = false;
+}
+
+async function start() {
+  byId("stalled").remove();
+  document.addEventListener("site:progress", showProgress);
+  const language = preferredLanguage();
+  const isRuntimeKept = await call("start", edition, language.game);
+  useFaces(language.faces);
+  offerLanguages(language);
+  await show("/play");
+  if (isRuntimeKept) keepOffline().catch(() => {});
+}
+
+start().catch(showLoadFailure);

@@ -1,0 +1,166 @@
+"""Web builds in a real browser. Starting Pyodide is dear, so each test does much with one start."""
+
+import io
+import json
+import zipfile
+
+import pytest
+
+import tablewright
+from tablewright.api.exporting import export_pack
+from tablewright.api.previewing import Previews
+from tablewright.api.web import runtime
+from tablewright.api.web.site import site_files
+from tablewright.cli import main
+from tablewright.pack.bundled import bundled_packs
+from tablewright.source.findings import Report
+from tablewright.source.work import unwatched
+
+SEED = 5
+# As the page's own button would, but drawing only some of the moves.
+PLAY_OUT = """async () => {
+  const { call } = await import("./static/python.js");
+  const { show } = await import("./static/live.js");
+  for (let moves = 0, last, stamp; (stamp = await call("stamp")) !== last; last = stamp) {
+    await call("act", "bots", `stamp=${stamp}`);
+    if (++moves % 100 === 0) await call("look", "");
+  }
+  await show(null);
+}"""
+# What a visit would be sent, and the check for a new edition that a browser then makes.
+AWAIT_EDITION = """async () => {
+  const { caches, fetch, navigator } = frames[0];
+  const first = (await caches.keys()).find((name) => name.includes("games/gate"));
+  const sent = await (await fetch("index.html")).text();
+  await (await navigator.serviceWorker.ready).update();
+  while (await caches.has(first)) await new Promise((resolve) => setTimeout(resolve, 100));
+  return sent;
+}"""
+
+
+def downloaded(page, link):
+    with page.expect_download() as download:
+        link.click()
+    return download.value.path()
+
+
+@pytest.fixture
+def published(page, pyodide):
+    """Stands in for where Pyodide is published. It gives the files, which a test may change."""
+    files = {name: (pyodide / name).read_bytes() for name in runtime.FILES}
+
+    def send(route):
+        if content := files.get(route.request.url.removeprefix(runtime.PUBLISHED)):
+            route.fulfill(body=content, headers={"Access-Control-Allow-Origin": "*"})
+        else:
+            route.abort()
+
+    page.context.route(f"{runtime.PUBLISHED}*", send)
+    return files
+
+
+def test_every_bundled_game_ends_as_it_does_in_the_terminal(
+    page, expect, pyodide, web_host, tmp_path, monkeypatch
+):
+    folders = {n: f for n, f in bundled_packs().items() if f.parent.name == "packs"}
+    packs = {name: tablewright.load(name) for name in folders}
+    games = {name: pack for name, pack in packs.items() if pack.scenarios}
+    assert len(games) >= 8
+    draw = Previews.draw
+    monkeypatch.setattr(Previews, "draw", lambda self, pack, cards: draw(self, pack, cards[:1]))
+    # Each game stands where a language would, so that one site plays them all.
+    for name, content in site_files(games, pyodide, Report(), unwatched).items():
+        (web_host.folder / name).parent.mkdir(exist_ok=True)
+        (web_host.folder / name).write_bytes(content)
+    page.goto(web_host.url)
+    monkeypatch.setattr("tablewright.cli.play.command.load", games.get)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    for name, pack in games.items():
+        save = tmp_path / f"{name}.json"
+        assert main(["play", name, "--seed", str(SEED), "--bot", "all", "--save", str(save)]) == 0
+
+        page.get_by_label("Language").select_option(name)
+        expect(page).to_have_title(pack.title)
+        players = json.loads(save.read_text())["players"]
+        bots = "".join(f"&seat.{seat}=random" for seat in range(1, players + 1))
+        start = "async (form) => (await import('./static/python.js')).call('act', 'start', form)"
+        assert page.evaluate(start, f"seed={SEED}{bots}") is None
+        page.evaluate(PLAY_OUT)
+        expect(page.locator("#prompt.ending")).to_be_visible()
+        ended = downloaded(page, page.get_by_role("link", name="Save", exact=True))
+        assert ended.read_text() == save.read_text(), name
+
+
+def test_a_game_is_kept_through_a_new_edition_and_plays_offline(
+    page, expect, published, web_host, story, tmp_path
+):
+    def upload():
+        export_pack(story, "web")
+        with zipfile.ZipFile(story / "build/web/game.zip") as archive:
+            archive.extractall(web_host.folder / "games/gate")
+
+    def choose(label):
+        game.get_by_role("button", name=label).click()
+
+    upload()
+    framing = '<iframe src="games/gate/index.html" width="390" height="700"></iframe>'
+    (web_host.folder / "index.html").write_text(framing)
+    game = page.frame_locator("iframe")
+    story_shown = game.locator("#story")
+
+    page.goto(web_host.url)
+    expect(game.get_by_role("progressbar")).to_be_visible()
+    choose("Start")
+    expect(story_shown).to_contain_text("The gate stands <img src=x onerror=alert(1)> open.")
+    expect(game.locator("main")).not_to_contain_text("road.gate")
+    face = game.locator("card-face img").first
+    game.locator("card-face").first.scroll_into_view_if_needed()
+    assert face.evaluate("async (face) => (await face.decode(), face.naturalWidth)") > 0
+    choose("Go in")
+    expect(story_shown).to_contain_text("Hens scatter.")
+    game.get_by_label("Language").select_option(label="Deutsch")
+    expect(story_shown).to_contain_text("Hennen stieben davon.")
+    game.get_by_label("Language").select_option(label="English")
+    expect(story_shown).to_contain_text("Hens scatter.")
+    saved = downloaded(page, game.get_by_role("link", name="Save", exact=True))
+    assert tablewright.Game.load(story, saved).options() == ["Knock", "Go back"]
+    expect(game.get_by_text("Works offline")).to_be_visible()
+
+    file = story / "pack.yaml"
+    file.write_text(file.read_text().replace("Knock", "Hammer").replace("Hens", "Geese"))
+    (story / "translations/de.po").unlink()
+    upload()
+    assert page.evaluate(AWAIT_EDITION) == (story / "build/web/index.html").read_text()
+
+    web_host.is_up = False
+    published.clear()
+    page.goto(f"{web_host.url}/games/gate/")
+    expect(page.locator("#story")).to_contain_text("Geese scatter.")
+    expect(page.get_by_role("button", name="Hammer")).to_be_visible()
+    earlier = downloaded(page, page.get_by_role("link", name="Download your game as it was"))
+    assert earlier.read_text() == saved.read_text()
+    page.get_by_role("link", name="New…").click()
+    page.locator("#saved").set_input_files(file)
+    expect(page.get_by_role("alert")).to_contain_text("This is not a saved game.")
+    in_terminal = tablewright.Game.start(story)
+    in_terminal.choose(0)
+    in_terminal.choose(0)
+    in_terminal.save(tmp_path / "won.json")
+    page.locator("#saved").set_input_files(tmp_path / "won.json")
+    expect(page.locator("#prompt")).to_have_text("Victory.")
+
+
+def test_a_site_that_cannot_start_says_why(page, expect, published, web_host, story):
+    export_pack(story, "web", web_host.folder)
+    published.update(dict.fromkeys(published, b"// Something else."))
+    page.goto(web_host.url)
+    expect(page.get_by_role("alert")).to_have_text(
+        "Part of the game arrived damaged, so it was not run."
+    )
+
+    published.clear()
+    page.get_by_role("link", name="Try again").click()
+    expect(page.get_by_role("alert")).to_contain_text("could not be fetched from")
+
+    page.goto((web_host.folder / "index.html").as_uri())
+    expect(page.get_by_text("only from a web site, and not from a folder")).to_be_visible()

@@ -1,0 +1,1 @@
+"""A web build: a static site that plays a game on our own Python, under Pyodide."""

@@ -1,0 +1,70 @@
+"""The table in a web build. The page calls these methods, through its worker, with text alone."""
+
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+import jinja2
+
+from tablewright.playtest.bots import STORY
+from tablewright.program import storage
+from tablewright.source.files import data_folder
+from tablewright.source.findings import InputError
+from tablewright.table.keeping import from_kept, kept_text
+from tablewright.table.pages import Page, Request, TablePages, templates
+from tablewright.table.session import Session
+from tablewright.table.shared_game import SharedGame
+from tablewright.table.snapshots import BOT_NAMES
+
+#: The folder of the page templates, which the exporter has compiled to save time here.
+COMPILED = "compiled"
+# The story bot first searches the whole campaign, with a library that is not shipped.
+_BOTS = tuple(name for name in BOT_NAMES if name != STORY)
+
+
+class BrowserTable:
+    def __init__(self) -> None:
+        templates("web").loader = jinja2.ModuleLoader(data_folder(COMPILED))
+        self._shared = SharedGame()
+        self._misfit: InputError | None = None
+
+    def open(self, file: str) -> None:
+        """Take up the game in one language. A game in progress follows, when it is next shown."""
+        self._table = TablePages(self._shared, *storage.loads(Path(file).read_bytes()))
+
+    def resume(self, kept: str) -> None:
+        """Go on with what `kept` once gave, if this edition can."""
+        # With a new stamp, a click on what was shown before does nothing.
+        self._shared, self._misfit = SharedGame(), None
+        self._table = self._table._replace(shared=self._shared)
+        try:
+            if game := from_kept(self._table.playable, kept):
+                self._shared.session = Session(game)
+        except InputError as error:
+            self._misfit = error
+
+    def act(self, action: str, fields: str) -> str | None:
+        """It gives a page only for a game that could not be set up."""
+        refusal = self._table.act(Request(action, _parsed(fields)))
+        return refusal and self._drawn(refusal)
+
+    def look(self, query: str) -> str:
+        return self._drawn(self._table.look(Request(fields=_parsed(query))))
+
+    def stamp(self) -> str:
+        return self._shared.stamp
+
+    def kept(self) -> str | None:
+        session = self._shared.session
+        return kept_text(session.now) if session else None
+
+    def saved(self) -> str | None:
+        session = self._shared.session
+        return session.now.saved() if session else None
+
+    def _drawn(self, page: Page) -> str:
+        session = self._shared.session
+        return page.html("web", bots=_BOTS, misfit=session.misfit if session else self._misfit)
+
+
+def _parsed(fields: str) -> dict[str, str]:
+    return dict(parse_qsl(fields, keep_blank_values=True))
