@@ -24,7 +24,7 @@ commands:
   studio: [--no-browser, --port]
   print: [--backs, --bleed, --booklet, --calibrate, --flip, --lang, --low-ink, --offset, --only, --output,
     --paper, --record, --since, -o]
-  export: [--base-url, --bleed, --dpi, --lang, --only, --output, --preset, --to, -o]
+  export: [--base-url, --bleed, --dpi, --lang, --only, --output, --preset, --runtime, --to, -o]
   play: [--bot, --from, --lang, --load, --open, --players, --save, --scenario, --seed, --set, --story]
   test: [--format, --only]
   simulate: [--against, --bot, --cluster, --encounter, --format, --games, --jobs, --max-choices, --output,
