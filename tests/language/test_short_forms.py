@@ -89,6 +89,19 @@ def test_a_slip_in_a_phrase_is_pointed_at(spell, steps, at, said):
     assert said in f"{finding.message} {finding.hint}"
 
 
+def test_a_pack_s_own_effect_is_no_phrase_and_spoils_none_of_its_system_s(load, write_pack):
+    write_pack("effects: {rest: [], night: [phase: rest for players, if true: rest]}", name="base")
+    pack = load("""
+        extends: [../base]
+        effects:
+          phase(title is text): []
+          if_true: []
+          day: [phase: Time for tea]
+    """)
+    assert pack.findings == ()
+    assert pack.rules.effects["day"].do[0].arguments["title"].text == "Time for tea"
+
+
 def test_words_under_a_heading_are_translated(spell):
     assert "Ouch." in [m.text for m in gather_messages(spell("- if n > 1:\n    - say: Ouch."))]
 

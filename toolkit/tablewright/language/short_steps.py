@@ -8,6 +8,8 @@ from tablewright.source.nodes import YamlMap
 
 #: Is told of a key that is written beside a phrase which has given it already.
 Clash = Callable[[str, Location], None]
+#: Whether the step's own pack, or an earlier one, has an effect of this name.
+IsEffect = Callable[[str], bool]
 
 _HEADING = re.compile(r"(if|while|repeat|for[ _]each|let|set|gain|lose) +(\S.*)")
 _CALL_BY = re.compile(r"(\S+) +by +(\S.*)")
@@ -27,22 +29,20 @@ _PREPOSITIONS = (
     ("lay", "in", "in"),
     ("claim", "with", "with"),
 )
-# A pack may have an effect of one of these names, whose argument is then no phrase.
-_YIELDING = ("lay", "claim")
 _TOKEN = re.compile(r"""'[^']*'|"[^"]*"|[\w.]+|\S""")
 
 
-def long_step(node: YamlMap, effects: Container[str], clash: Clash = lambda *_: None) -> YamlMap:
+def long_step(node: YamlMap, is_effect: IsEffect, clash: Clash = lambda *_: None) -> YamlMap:
     """One that has no phrase is given back as it is."""
     # `gain health: 2` is more likely a slip for an effect, if there is a `gain_health`.
-    for key in (key for key in node if " " in key and key.replace(" ", "_") not in effects):
-        if parts := _heading(node, key) or _call_by(node, key, effects):
+    for key in (key for key in node if " " in key and not is_effect(key.replace(" ", "_"))):
+        if parts := _heading(node, key) or _call_by(node, key, is_effect):
             node = _replaced(node, key, parts, clash)
             break
     for verb, word, key in _PREPOSITIONS:
-        if verb in _YIELDING and verb in effects:
-            continue
-        if verb in node and key not in node and (parts := _split(node, verb, word, key)):
+        # An effect may have the name of a step, and its argument is then no phrase.
+        is_open = verb in node and key not in node and not is_effect(verb)
+        if is_open and (parts := _split(node, verb, word, key)):
             node = _replaced(node, verb, parts, clash)
     return node
 
@@ -81,9 +81,9 @@ def _heading(node: YamlMap, key: str) -> YamlMap | None:
     return parts
 
 
-def _call_by(node: YamlMap, key: str, effects: Container[str]) -> YamlMap | None:
+def _call_by(node: YamlMap, key: str, is_effect: IsEffect) -> YamlMap | None:
     found, where = _CALL_BY.fullmatch(key), node.key_at(key)
-    if found is None or found[1] not in effects or node[key] is not None:
+    if found is None or not is_effect(found[1]) or node[key] is not None:
         return None
     parts = YamlMap(node.where)
     parts.put(found[1], None, part_of(where, *found.span(1)))

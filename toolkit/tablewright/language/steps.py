@@ -117,7 +117,8 @@ def read_step(written: Any, where: Location, scope: Scope) -> Sequence[Step]:
         scope.error("schema", "This is not a step.", where, hint)
         return ()
     effects = scope.rules.effects
-    node = long_step(node, effects, partial(_report_clash, scope))
+    is_effect = partial(scope.context.defines, "effects", use=where)
+    node = long_step(node, is_effect, partial(_report_clash, scope))
     verbs = [key for key in node if key in FORMS or key in effects]
     if not verbs:
         _report_unknown(node, scope)

@@ -154,7 +154,7 @@ def _encounter_effect(kind: Kind, scope: Scope) -> Effect | None:
 def _mentions_result(written: object) -> bool:
     """Judged from the steps as written, so that a faulty one still counts."""
     if isinstance(written, YamlMap):
-        written = long_step(written, ())
+        written = long_step(written, lambda _name: False)
         return bool(written.get("return")) or _mentions_result([*written, *written.values()])
     if isinstance(written, list):
         return any(map(_mentions_result, written))

@@ -181,7 +181,7 @@ class _Gatherer:
 
     def _step(self, node: YamlMap, context: str) -> None:
         effects = self._pack.rules.effects
-        for key, value in long_step(node, effects).items():
+        for key, value in long_step(node, effects.__contains__).items():
             if key in _BLOCKS:
                 self._block(value, context)
             elif key in _WORDED and key not in effects:
