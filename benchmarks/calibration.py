@@ -37,9 +37,9 @@ scenarios:
 """
 #: For each competitive pack: a card, and a change that makes it worth about ten points.
 PLANTS = {
-    "night-freight": ("timber_flat", "stars: 3"),
-    "hedgerow": ("crab_apple", "set_scores: [3]"),
-    "fair-weather": ("sky_sun_8", "bonus: 11"),
+    "night-freight": ("timber_flat", "stars: 5"),
+    "hedgerow": ("crab_apple", "set_scores: [3, 7]"),
+    "fair-weather": ("sky_sun_8", "bonus: 10"),
     "empty-throne": (
         "salt_the_grave",
         "effect: [{banish: enemy_discards}, {damage: {amount: 10, to: opponent}}]",

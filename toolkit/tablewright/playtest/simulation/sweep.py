@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tablewright.pack.model import Pack
 from tablewright.playtest.simulation.cards import judgements
-from tablewright.playtest.simulation.estimates import SWEEP, Estimate, around, less, rate
+from tablewright.playtest.simulation.estimates import Estimate, around, difference, less, rate
 from tablewright.playtest.simulation.figures import rivals, row_of
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import Sweep, SweepPoint
@@ -47,7 +47,7 @@ def read_sweep(text: str) -> tuple[str, list[str]]:
 def sweep_of(path: str, runs: Mapping[str, Run]) -> Sweep:
     """A card is fair if it has no effect, and a rule if it favours no seat."""
     section, id_ = path.split(".")[:2]
-    claims = len(runs) / SWEEP
+    claims = len(runs) - 1
     effects = {value: _effect(run, id_, claims) for value, run in runs.items()}
     if section == "cards" and any(effects.values()):
         name = next(iter(runs.values())).pack.cards[id_].name
@@ -58,8 +58,7 @@ def sweep_of(path: str, runs: Mapping[str, Run]) -> Sweep:
     else:
         measure, title = "wins", "Games won"
         readings = {value: _wins(run) for value, run in runs.items()}
-    gaps = {value: _gap(one.surely) for value, one in readings.items() if one and measure != "wins"}
-    least = min((furthest for _, furthest in gaps.values()), default=0)
+    gaps = {v: _size(one.surely) for v, one in readings.items() if one and measure != "wins"}
     return Sweep(
         path=path,
         measure=measure,
@@ -74,14 +73,19 @@ def sweep_of(path: str, runs: Mapping[str, Run]) -> Sweep:
             )
             for value, reading in readings.items()
         ],
-        fairest=[value for value, (nearest, _) in gaps.items() if nearest <= least],
+        fairest=[
+            value
+            for value, gap in gaps.items()
+            if all(difference(gap, other)["low"] <= 0 for other in gaps.values())
+        ],
     )
 
 
-def _gap(estimate: Estimate) -> tuple[float, float]:
-    """The nearest to zero that it may be, and the furthest."""
-    low, high = estimate["low"], estimate["high"]
-    return max(low, -high, 0), max(high, -low)
+def _size(estimate: Estimate) -> Estimate:
+    if estimate["value"] >= 0:
+        return estimate
+    low, value, high = -estimate["high"], -estimate["value"], -estimate["low"]
+    return Estimate(value=value, low=low, high=high, of=estimate["of"])
 
 
 def _effect(run: Run, card: str, claims: float) -> _Reading | None:

@@ -75,13 +75,13 @@ def blind_spot(report: model.BalanceReport) -> str:
         parts.append("These are too few games to call most cards strong or weak.")
     elif typical and rarest:
         parts.append(
-            f"This many games flag a typical card nine times in ten if it is worth "
-            f"{round(100 * typical)} points of win rate, and may miss less."
+            f"With this many games, a typical card that adds or costs {round(100 * typical)} "
+            "points of win rate is flagged nine times in ten. Less than that may be missed."
         )
         if rarest == 1:
-            parts.append("The rarest came up too seldom to judge.")
+            parts.append("The rarest card came up too seldom to judge.")
         elif rarest > typical:
-            parts.append(f"The rarest must be worth {round(100 * rarest)}.")
+            parts.append(f"For the rarest card, it takes {round(100 * rarest)}.")
     if unjudged:
         cards = "One card is" if unjudged == 1 else f"{unjudged:,} cards are"
         parts.append(f"{cards} not handed out by chance, and so not judged.")
