@@ -5,8 +5,7 @@ Each such draw is a small randomised trial of every one of them.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from random import Random
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tablewright.engine.state import Frame, State
@@ -18,6 +17,8 @@ PICKED, DEALT, DRAWN, EARNED, GIVEN = "picked", "dealt", "drawn", "earned", "giv
 TURNED = "turned"
 #: Where a choice is put: a routine, a position in it, and the action, if it is one.
 ChoiceSite = tuple[str, int, str]
+#: Takes one of some options at random.
+Lot = Callable[[Sequence[int]], int]
 
 
 class Draw(NamedTuple):
@@ -121,7 +122,7 @@ class Holdings:
         return self._kept | {(copy, *self._holders[copy]) for copy in held}
 
     def choosing(
-        self, state: State, option: int, sites: frozenset[ChoiceSite] | None, lot: Random | None
+        self, state: State, option: int, sites: frozenset[ChoiceSite] | None, lot: Lot | None
     ) -> int:
         """Notes a pick at one of these sites, or at any. With a `lot`, that picks the card."""
         assert state.pending is not None
@@ -139,8 +140,7 @@ class Holdings:
         if lot:
             tier = self._tiers.get(card_of(subjects[option]), 0)
             peers = [n for n, copy in subjects.items() if self._tiers.get(card_of(copy), 0) == tier]
-            # The random bot's own pick is by lot already.
-            option = option if lot is AS_CHOSEN else lot.choice(peers)
+            option = lot(peers)
             self._note(PICKED, player, subjects[option], [card_of(subjects[n]) for n in peers])
         copy = subjects[option]
         self._picks_made[player] += 1
@@ -193,10 +193,6 @@ class Holdings:
             tier = tiers.get(card, 0)
             among = [other for other in among if tiers.get(other, 0) == tier]
         self.draws.append(Draw(way, player, card, among))
-
-
-#: Stands for the lot where a bot has chosen at random.
-AS_CHOSEN = Random()
 
 
 def card_of(copy: str) -> str:

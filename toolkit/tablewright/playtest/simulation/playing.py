@@ -17,7 +17,7 @@ from tablewright.playtest.bots import STORY, bot_named, choice_of, luck_for
 from tablewright.playtest.bots.guessing import Guess, SecretRound
 from tablewright.playtest.bots.story import StoryBot
 from tablewright.playtest.routes.itinerary import itinerary_of
-from tablewright.playtest.simulation.holdings import AS_CHOSEN
+from tablewright.playtest.simulation.holdings import Lot
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.watching import GameNotes
 from tablewright.program.measures import BUILT_IN, DEATHS
@@ -54,7 +54,7 @@ class Played:
     #: Where the `story` bot plays: each scenario and turn in which it could see no way on.
     #: Without turns, each choice counts as one.
     baffled: set[tuple[str, int]] = field(default_factory=set)
-    #: The choices that bots took to be secret because nothing announces them.
+    #: The pack's own choices that bots took to be secret because nothing announces them.
     unannounced: set[Location] = field(default_factory=set)
 
     @property
@@ -104,23 +104,22 @@ class _Players:
         assert state.pending is not None
         luck = luck_for(self._seed, self._played.choices)
         if self._is_random:
-            return self._noted(state, choice_of(None, state, luck), AS_CHOSEN)
-        name = self._job.bot_in(state.pending.seat, self._number)
-        bot, guess = (
-            self._follower if name == STORY else bot_named(name),
-            Guess(state, self._so_far),
-        )
-        lot = self._lot if self._lot and self._lot.random() < _BY_LOT else None
+            by_lot = choice_of(None, state, luck)
+            return self._noted(state, by_lot, lambda _: by_lot)
+        name, guess = self._job.bot_in(state.pending.seat, self._number), Guess(state, self._so_far)
+        bot = self._follower if name == STORY else bot_named(name)
+        lot = self._lot.choice if self._lot and self._lot.random() < _BY_LOT else None
         option = self._noted(state, choice_of(bot, state, luck, guess), lot)
         if guess.so_far and guess.so_far.answers[0].seat != state.pending.seat:
             frame = guess.so_far.opening.stack[-1]
-            self._played.unannounced.add(frame.routine.places[frame.next - 1])
-        self._so_far = (
-            None if self._job.follows_story and state.program.paragraphs else guess.then(option)
-        )
+            where = frame.routine.places[frame.next - 1]
+            if where.path.is_relative_to(state.program.folder):
+                self._played.unannounced.add(where)
+        if not (self._job.follows_story and state.program.paragraphs):
+            self._so_far = guess.then(option)
         return option
 
-    def _noted(self, state: State, option: int, lot: Random | None) -> int:
+    def _noted(self, state: State, option: int, lot: Lot | None) -> int:
         holdings = self._played.notes.holdings
         holdings.asked(state)
         if self._job.picks == frozenset():
