@@ -67,6 +67,15 @@ BURNT = """
       - {move: top(stock), to: none}
       - deal: {cards: 1, pile: stock}
 """
+USED_UP = """
+      - {move: "top(stock, 4)", to: row}
+      - for_each: p
+        in: players
+        do:
+          - {choose: card, from: row, by: p}
+          - gain: {p.points: card.value if card is gem else 0}
+          - {move: card, to: %s}
+"""
 BY_CHANCE = """
       - for_each: p
         in: players
@@ -96,10 +105,12 @@ def verdicts(report):
         (DRAFT, "random", "picked"),
         (DRAFT, "greedy", "picked"),
         (DISCARD, "random", "dealt"),
+        (USED_UP % "none", "random", "picked"),
+        (USED_UP % "stock", "random", "picked"),
         (BURNT, "random", "dealt"),
         (BY_CHANCE, "random", "dealt"),
     ],
-    ids=["draft", "greedy draft", "discard", "burnt", "chance"],
+    ids=["draft", "greedy draft", "discard", "boxed", "put back", "burnt", "chance"],
 )
 def test_a_broken_card_is_strong_however_it_comes(write_pack, steps, bot, way):
     report = simulate(write_pack(TABLE % (10, steps)), 250, bots=bot, jobs=1)

@@ -87,6 +87,8 @@ class Holdings:
                 named = [*state.stack[-1].names.values(), *state.stack[-2:][0].names.values()]
                 if top in named or "@shown" in state.rows[top]:
                     self._turned_up[top] = EARNED, tuple(ids)
+        for copy in [copy for copy in self._wanted if state.rows[copy].get("@zone") == ""]:
+            self._spend(copy)
         if self._by_chance in self._turned_up:
             self._turned_up[self._by_chance] = EARNED, self._turned_up[self._by_chance][1]
 
@@ -101,6 +103,7 @@ class Holdings:
         if rule.seen_by == "everyone" or rule.in_play:
             self.keep(copy)
         if player[:1] != "@":
+            self._spend(copy)
             self._holders.pop(copy, None)
             if rule.seen_by == "nobody":
                 self._settled.discard(copy)
@@ -147,9 +150,14 @@ class Holdings:
         self.picks.append(Pick(site, player, copy, [*subjects.values()], self._picks_made[player]))
         if self._holders.get(copy, ("",))[0] == player:
             self._holders[copy] = player, PICKED
-        else:
+        elif state.rows[copy].get("@zone") != "":
             self._wanted[copy] = player
         return option
+
+    def _spend(self, copy: str) -> None:
+        """A card may be picked from the table and used up, without ever being the player's."""
+        if (player := self._wanted.pop(copy, None)) and copy not in self._holders:
+            self._kept.add((copy, player, PICKED))
 
     def _leave_pile(self, state: State, copy: str) -> None:
         zone = self._pile_of.pop(copy)

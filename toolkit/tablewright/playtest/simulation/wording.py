@@ -69,7 +69,7 @@ def encounter_highlight(row: model.EncounterRow) -> str:
 def blind_spot(report: model.BalanceReport) -> str:
     """So that a short run's silence is not taken for balance."""
     typical, rarest = report["least_effect"], report["least_rare_effect"]
-    unjudged = sum(bool(card["wins"]) and not card["effect"] for card in report["cards"])
+    unjudged = sum(not card["effect"] for card in report["cards"])
     parts = []
     if typical == 1:
         parts.append("These are too few games to call most cards strong or weak.")
@@ -82,9 +82,11 @@ def blind_spot(report: model.BalanceReport) -> str:
             parts.append("The rarest card came up too seldom to judge.")
         elif rarest > typical:
             parts.append(f"For the rarest card, it takes {round(100 * rarest)}.")
-    if unjudged:
-        cards = "One card is" if unjudged == 1 else f"{unjudged:,} cards are"
-        parts.append(f"{cards} not handed out by chance, and so not judged.")
+    if unjudged and any(0 < seat["estimate"]["value"] < 1 for seat in report["seats"]):
+        cards, them = (
+            ("One card is", "it") if unjudged == 1 else (f"{unjudged:,} cards are", "them")
+        )
+        parts.append(f"{cards} not judged, since chance did not settle who got {them}.")
     return " ".join(parts)
 
 
