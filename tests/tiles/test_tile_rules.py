@@ -212,7 +212,7 @@ def test_the_prover_knows_that_laying_moves_a_card_and_may_close_a_region(tile_p
                   - {lay: deep, in: valley}
                   - {claim: 'first(regions(cove))', with: pup}
                 choices:
-                  - {text: Swim, if: 'any(regions(valley), closed)', goto: pond}
+                  - {text: Swim, if: 'cove in valley and any(regions(cove), closed)', goto: pond}
                   - {text: Sleep, if: pup not in you.camp and deep not in you.camp, goto: tent}
               pond: {text: A pond., end: victory}
               tent: {text: A tent., end: victory}
