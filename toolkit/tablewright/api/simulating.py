@@ -21,7 +21,7 @@ from tablewright.lowering import program_of
 from tablewright.pack.model import Pack
 from tablewright.playtest.bots import RANDOM, bot_named
 from tablewright.playtest.routes.itinerary import itinerary_of
-from tablewright.playtest.simulation.cards import judgements, least_effects
+from tablewright.playtest.simulation.cards import games_to_see, judgements
 from tablewright.playtest.simulation.chapters import chapter_rows, loss_rows
 from tablewright.playtest.simulation.job import SimulationJob, Version
 from tablewright.playtest.simulation.model import BalanceReport, Unfinished
@@ -42,7 +42,7 @@ PAGE_NAME, DATA_NAME = "simulation.html", "simulation.json"
 _MOST_SAVES, _MOST_SIZES = 10, 4
 _EVERY_ENCOUNTER = "all"
 #: By default it plays the fewest, and random bots go on until a card worth this much would show.
-_FEWEST_GAMES, _MOST_GAMES, _WORTH_SEEING = 1_000, 4_000, 0.09
+_FEWEST_GAMES, _MOST_GAMES, _WORTH_SEEING = 1_000, 4_000, 0.095
 
 
 class _Schedule:
@@ -147,9 +147,7 @@ def as_json(report: BalanceReport) -> str:
 
 
 def _enough_games(run: Run) -> int:
-    """In whole hundreds. What a run can see shrinks with the square root of its games."""
-    typical, _ = least_effects(judgements(*run)) or (0, 0)
-    hundreds = math.ceil(_FEWEST_GAMES * (typical / _WORTH_SEEING) ** 2 / 100 - 1e-9)
+    hundreds = math.ceil(games_to_see(_WORTH_SEEING, judgements(*run), _FEWEST_GAMES) / 100)
     return min(max(100 * hundreds, _FEWEST_GAMES), _MOST_GAMES)
 
 

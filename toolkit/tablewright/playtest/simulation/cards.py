@@ -7,7 +7,14 @@ from typing import NamedTuple
 from tablewright.pack.model import Card, Pack
 from tablewright.playtest.simulation import estimates
 from tablewright.playtest.simulation.effects import Effect, effect_of
-from tablewright.playtest.simulation.estimates import around, clears, less, rate, spread_for
+from tablewright.playtest.simulation.estimates import (
+    SURE_MARGIN,
+    around,
+    clears,
+    less,
+    rate,
+    spread_for,
+)
 from tablewright.playtest.simulation.holdings import DEALT, DRAWN, EARNED, GIVEN, PICKED, TURNED
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import CardRow
@@ -92,13 +99,24 @@ def least_effects(judged: dict[str, Judgement]) -> tuple[float, float] | None:
     """What a typical card, and the rarest, must be worth to be flagged nine times in ten."""
     sure = spread_for(len(judged) / estimates.CARDS)
     sizes = [
-        max(sure * error, MARGIN) + _NINE_IN_TEN * error if weight >= _FEWEST_DRAWS else 1
+        max(SURE_MARGIN + sure * error, MARGIN) + _NINE_IN_TEN * error
+        if weight >= _FEWEST_DRAWS
+        else 1
         for _, error, weight in (one.effect for one in judged.values())
     ]
     if not sizes:
         return None
     typical, rarest = (min(math.ceil(100 * n) / 100, 1.0) for n in (median_high(sizes), max(sizes)))
     return typical, rarest
+
+
+def games_to_see(worth: float, judged: dict[str, Judgement], games: int) -> float:
+    """How many would flag a typical card of this worth nine times in ten, going by these."""
+    if not judged:
+        return 0
+    error = median_high(one.effect.error for one in judged.values())
+    reach = (spread_for(len(judged) / estimates.CARDS) + _NINE_IN_TEN) * error
+    return games * (reach / (worth - SURE_MARGIN)) ** 2
 
 
 def card_rows(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[CardRow]:
@@ -118,7 +136,7 @@ def card_rows(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[CardRow]
 def _verdict(judgement: Judgement, claims: int) -> str | None:
     _, raw, effect = judgement
     sure, sign = spread_for(claims / estimates.CARDS), math.copysign(1, effect.value)
-    is_sure = all(sign * one.value > sure * one.error for one in (raw, effect))
+    is_sure = all(sign * one.value > SURE_MARGIN + sure * one.error for one in (raw, effect))
     if is_sure and abs(effect.value) >= MARGIN and effect.weight >= _FEWEST_DRAWS:
         return "strong" if sign > 0 else "weak"
     return None

@@ -9,6 +9,8 @@ _PLACES = 4
 #: The share of a report's doubt that each sort of highlight may use. They add up to less than
 #: one, and each is divided among its claims. The last two are made in one direction only.
 CARDS, SEATS, CHANGES, DEAD, HOPELESS = 0.4, 0.16, 0.2, 2 * 0.02, 2 * 0.2
+#: How far from even a seat or a card must surely be, so that luck cannot blow up a trifle.
+SURE_MARGIN = 0.02
 
 
 class Estimate(TypedDict):

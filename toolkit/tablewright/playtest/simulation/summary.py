@@ -14,7 +14,15 @@ from tablewright.playtest.simulation.cards import (
 )
 from tablewright.playtest.simulation.cautions import cautions
 from tablewright.playtest.simulation.comparison import compare
-from tablewright.playtest.simulation.estimates import HOPELESS, SEATS, Estimate, clears, less, rate
+from tablewright.playtest.simulation.estimates import (
+    HOPELESS,
+    SEATS,
+    SURE_MARGIN,
+    Estimate,
+    clears,
+    less,
+    rate,
+)
 from tablewright.playtest.simulation.figures import (
     campaign_from,
     contestants,
@@ -29,8 +37,6 @@ from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.tally import Tallies, Tally
 
 _MOST_BARS = 24
-#: How far from an even share a seat must surely be, to be a highlight.
-_SEAT_MARGIN = 0.02
 #: An encounter that is surely won less often than this is a highlight.
 _HOPELESS_BELOW = 0.1
 
@@ -116,7 +122,7 @@ def _seat_highlights(pack: Pack, job: SimulationJob, tally: Tally) -> Iterator[s
         for figure in figures:
             lead = less(rate(tally["sum", *figure], tally["finished"], claims), even)
             # Of two seats, the loser's story is the winner's.
-            if clears(lead, _SEAT_MARGIN) and (figures[2:] or lead["value"] > 0):
+            if clears(lead, SURE_MARGIN) and (figures[2:] or lead["value"] > 0):
                 yield wording.seat_highlight(row_of(figure, tally, pack, job), even)
 
 
