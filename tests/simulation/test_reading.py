@@ -47,7 +47,7 @@ def test_a_card_is_judged_against_its_tier(high_card):
 
 
 def test_a_short_run_says_how_much_it_could_miss(high_card):
-    few, many = (simulate(high_card(), games, jobs=1)["least_effect"] for games in (20, 400))
+    few, many = (simulate(high_card(), games, jobs=1)["least_effect"] for games in (20, 500))
     assert 0.05 < many < 0.2 < few
 
 
