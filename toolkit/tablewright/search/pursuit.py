@@ -372,7 +372,9 @@ def _spoilers(
         for clause in (
             needed if edge.source and edge.source.is_story and edge.effect.changes else ()
         ):
-            if edge.effect.alters(clause) and planner.spoils(edge, clause):
+            # The step that finishes a quest puts it away, and that spoils nothing.
+            sets_it_off = edge.is_stub and edge.target is needed[clause].target
+            if not sets_it_off and edge.effect.alters(clause) and planner.spoils(edge, clause):
                 found.append((edge, needed[clause]))
         needed |= dict.fromkeys(edge.clauses, edge)
     return found
