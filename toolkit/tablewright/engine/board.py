@@ -6,8 +6,8 @@ from typing import Protocol
 
 from tablewright.engine.faults import RuleError
 from tablewright.program.coordinates import Space
-from tablewright.program.maps import Grid, Map, Portal
-from tablewright.program.model import Row
+from tablewright.program.maps import Grid, Map, Places, Portal
+from tablewright.program.model import Row, first_copy
 from tablewright.program.tree import Expression
 from tablewright.source.spelling import suggest
 
@@ -46,9 +46,15 @@ class Board:
         leaving: dict[str, list[tuple[Portal, tuple[str, ...]]]] = {}
         for portal in (p for map_ in self._maps.values() for p in map_.portals.values()):
             for entrance in portal.entrances:
-                exits = (str(end) for end in portal.exits if end != entrance)
-                ends = tuple(end for end in exits if end in self._spaces)
-                leaving.setdefault(str(entrance), []).append((portal, ends))
+                exits = [end for end in portal.exits if end != entrance]
+                if isinstance(self._maps[entrance.map], Places):
+                    start = first_copy(str(entrance))
+                    places = (end for end in exits if isinstance(self._maps[end.map], Places))
+                    ends = tuple(first_copy(str(end)) for end in places)
+                else:
+                    start = str(entrance)
+                    ends = tuple(str(end) for end in exits if str(end) in self._spaces)
+                leaving.setdefault(start, []).append((portal, ends))
         return leaving
 
     def rows(self) -> dict[str, Row]:

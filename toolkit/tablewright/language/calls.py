@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tablewright.language.assignability import FAULTY, as_list, is_assignable
 from tablewright.language.names import mapped
-from tablewright.language.scope import SPACE
+from tablewright.language.scope import CARD, SPACE
 from tablewright.language.signatures import (
     ITEM,
     LIST,
@@ -133,6 +133,8 @@ def _built_in(checker: "Checker", call: Syntax) -> Node:
         signature = SIGNATURES[name][-1]
     if name == "neighbours" and rules.may_be_tile(first.type):
         signature = signature if is_assignable(first.type, SPACE, rules) else SIGNATURES[name][-1]
+    if name == "portal_exits" and first.type != UNKNOWN and is_assignable(first.type, CARD, rules):
+        return Function(ListOf(first.type), name, (first,))
     if name == "count" and isinstance(first.type, Parts):
         return Function(NUMBER, name, (first,))
     return _by_signature(checker, call._replace(parts=parts), signature, first, item_name)

@@ -113,7 +113,7 @@ SIGNATURES: dict[str, list[Signature]] = {
     "regions": [Signature("regions(TILES)", (ListOf(CARD),), ListOf(REGION))],
     "fits": [Signature("fits(TILE, ZONE)", (CARD, Zone(CARD)), FLAG)],
     "placement": [Signature("placement(COLUMN, ROW, DEGREES)", (NUMBER,) * 3, PLACEMENT)],
-    "portal_exits": [Signature("portal_exits(SPACE)", (SPACE,), _SPACES)],
+    "portal_exits": [Signature("portal_exits(SPACE or PLACE)", (SPACE,), _SPACES)],
     "distance": [Signature("distance(SPACE, SPACE)", (SPACE, SPACE), NUMBER)],
     "beyond": [Signature("beyond(FROM, THROUGH)", (SPACE, SPACE), SPACE)],
     "compass_direction": [Signature("compass_direction(FROM, TO)", (SPACE, SPACE), _COMPASS)],
