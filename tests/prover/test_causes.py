@@ -75,3 +75,33 @@ def test_an_empty_deck_and_a_place_with_no_roads_need_no_proof(orchard):
 
     assert found(orchard("empty-deck")) == [("empty-deck", "purple")]
     assert found(load_pack(CAMPAIGNS / "keyless-swap")) == [("no-roads", "coast.122")]
+
+
+def test_a_card_that_a_field_goes_on_naming_is_still_seen_to_be_lost(load):
+    pack = load(
+        """
+        zones: {bag: {holds: thing}}
+        state: {sold: {type: flag}}
+        kinds:
+          player: {fields: {last: {type: thing, start: none}}}
+          thing: {}
+        cards: {key: {kind: thing}}
+        effects:
+          take: {takes: {what: thing}, do: [{move: what, to: bag}, {set: {you.last: what}}]}
+          drop: {takes: {what: thing}, needs: what in bag, do: [{move: what, to: none}]}
+        scenarios:
+          day: {players: 1, do: [{while: true, do: [read: shop.counter]}]}
+        journal:
+          shop:
+            paragraphs:
+              counter:
+                text: A shop.
+                choices:
+                  - {text: Take, if: not sold, do: [take: key], end: back}
+                  - {text: Sell, cost: {drop: key}, do: [set: {sold: true}], end: back}
+                  - {text: Regret, if: sold and you.last is key, end: back}
+                  - {text: Unlock, if: key in bag, end: victory}
+                  - {text: Wait, end: back}
+        """
+    )
+    assert [finding.code for finding in check_story(pack)] == ["soft-lock"]

@@ -108,6 +108,7 @@ class Trial:
         """Every finding must be true, and every fault must have a finding."""
         findings = check(self.pack)
         for finding in findings:
+            assert finding.play or finding.witness is None, f"no play for {finding.message}"
             if finding.play:
                 replay(self.adventure, self.pack, finding.play)
             if finding.code not in OF_THE_TEXT:

@@ -1,7 +1,7 @@
 """Small adventures on which a search is easily misled."""
 
 from search.adventures import Adventure, Road
-from tablewright import load
+from tablewright import check, load
 from tablewright.lowering import program_of
 from tablewright.search.survey import survey
 
@@ -28,3 +28,15 @@ def test_a_plan_knows_what_the_next_chapter_begins_by_changing(tmp_path):
     found = surveyed(adventure, tmp_path)
     assert found.unplayed == []
     assert {(one.goal.sort, one.goal.id) for one in found.no_returns} == {("win", "two")}
+    assert [need.topics for need in found.no_returns[0].lost] == [{"password"}]
+
+
+def test_a_key_that_is_sold_is_told_once_with_the_loss_and_a_play(tmp_path):
+    adventure = Adventure("grid", 1, items=["key"])
+    adventure.once(0, "found", do=[{"gain_item": "key"}])
+    adventure.deed(0, "sell", cost={"lose_item": "key"})
+    adventure.deed(0, "ending", ["has(key)"], way="victory")
+    findings = check(load(adventure.write(tmp_path)))
+    [finding] = [f for f in findings if f.code in ("soft-lock", "no-return")]
+    assert "Key" in finding.message.partition("That needs")[2]
+    assert finding.play

@@ -14,7 +14,7 @@ def test_random_adventures(tmp_path):
     assert tally["whole: games visited whole"] == SEEDS
     assert tally["alone: games visited whole"] == 0
     assert tally["alone: things played"] >= 0.98 * tally["alone: things to play"]
-    assert tally["alone: goals found lost"] >= 0.5 * tally["alone: goals that can be lost"]
+    assert tally["alone: goals found lost"] >= 0.8 * tally["alone: goals that can be lost"]
     for trait in (
         "can be won from every state",
         "cannot be won",
@@ -39,3 +39,15 @@ def test_random_adventures(tmp_path):
 )
 def test_rare_adventures(tmp_path, seed):
     assert try_seed(seed, tmp_path)["games that can be won"]
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param(126, id="a soft-lock behind a door that never opens"),
+        pytest.param(224, id="a step after the game was lost by slowness"),
+        pytest.param(422, id="a player who is shut in from the start"),
+    ],
+)
+def test_adventures_with_a_false_trail(tmp_path, seed):
+    assert try_seed(seed, tmp_path)["whole: games visited whole"]

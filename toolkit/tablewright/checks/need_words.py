@@ -4,6 +4,7 @@ from tablewright.lowering import program_of
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.prover.forks import ways_of
+from tablewright.search.cells import Cell
 from tablewright.search.misses import Miss
 from tablewright.search.needs import Clause, Condition, Holding, Precondition, Price
 from tablewright.search.survey import PlaySurvey
@@ -26,6 +27,22 @@ class NeedWords:
     def clause(self, clause: Clause) -> str:
         """To follow 'it needs'."""
         return join_words(map(self._need, clause), "or") or "what can never hold"
+
+    def loss(self, clause: Clause) -> str:
+        """A sentence, for what a point of no return has put out of reach."""
+        if clause and all(isinstance(need, Price) for need in clause):
+            return f"That needs the cost {self.clause(clause)}, which can no longer be paid."
+        if clause and all(isinstance(need, Condition) for need in clause):
+            return f"That needs the condition {self.clause(clause)}, which can no longer be met."
+        return f"That needs {self.clause(clause)}, which is then out of reach."
+
+    def clock(self, cell: Cell) -> str:
+        """To follow 'only when'."""
+        thing, key = cell
+        if "#" in thing:
+            return f"{self.name(thing)} was given longer"
+        fields = self._program.kinds["player"].fields if thing else self._program.state
+        return f"'{fields[key].name if key in fields else key}' was held back from its limit"
 
     def _need(self, need: Precondition) -> str:
         match need:

@@ -19,6 +19,7 @@ class PlayFaults:
     def __init__(self, pack: Pack, found: PlaySurvey) -> None:
         self._pack, self._program, self._found = pack, program_of(pack), found
         self._story, self._words = Storyline(self._program), NeedWords(pack, found)
+        self._no_returns: dict[Finding, NoReturn] = {}
 
     def findings(self) -> Iterator[Finding]:
         found = self._found
@@ -50,18 +51,34 @@ class PlayFaults:
                 else f"finishes the quest {words.name(goal.id)}"
             )
         message = f"{step} can be a point of no return: play goes on, but {lost}."
-        if fault.lost:
-            message += f" That needs {words.clause(fault.lost)}, which is then out of reach."
-        if fault.cut_off:
-            message += (
-                f" Play cannot come to {some_of([*map(words.name, fault.cut_off)])} after it."
-            )
+        message += self._loss(fault)
         severity: Severity = "error" if self._found.states and goal.sort == "win" else "warning"
         subjects = tuple(dict.fromkeys((subject, goal.id)))
         play = fault.trail.play()
-        return Finding(
+        finding = Finding(
             "no-return", severity, message, where, subjects, hint, play.scenario, play=play
         )
+        self._no_returns[finding] = fault
+        return finding
+
+    def _loss(self, fault: NoReturn) -> str:
+        said = f" {self._words.loss(fault.lost)}" if fault.lost else ""
+        places = [self._words.name(place) for place in fault.cut_off]
+        return said + (f" Play cannot come to {some_of(places)} after it." if places else "")
+
+    def told_as_one(self, proved: Finding, played: Finding) -> Finding | None:
+        """If the proof and real play have found the same fault: the proof's, with the real play."""
+        is_same = proved.where[:2] == played.where[:2]
+        if proved.code == played.code == "stuck" and is_same:
+            return replace(proved, play=played.play)
+        fault = self._no_returns.get(played)
+        if proved.code != "soft-lock" or fault is None or fault.goal.sort != "win":
+            return None
+        # One may blame a choice, and the other the paragraph that holds it or that it leads to.
+        passed = (self._program.paragraphs.get(goal.id) for goal in fault.step.goals)
+        is_same |= any(one and one.where[:2] == proved.where[:2] for one in passed)
+        message = proved.message + self._loss(fault)
+        return replace(proved, message=message, play=played.play) if is_same else None
 
     def _step(self, fault: NoReturn) -> tuple[str, str, Location]:
         """Its subject, its name, and where it is written."""
@@ -89,13 +106,16 @@ class PlayFaults:
 
     def _free_loop(self, loop: FreeLoop) -> Finding:
         owner = self._story.owners.get(loop.routine)
+        payer = self._program.routine(loop.routine)
         subject = owner.id if owner else loop.routine.removeprefix("journal.")
+        if isinstance(payer, Action):
+            subject = payer.id
         message = (
             f"'{subject}' gives {loop.number} each time, and play can come back to it again and "
             "again at no cost."
         )
         hint = "Let it pay only once, by a flag, or put a cost on the way round."
-        where, play = self._story.routines[loop.routine].where, loop.trail.play()
+        where, play = payer.where, loop.trail.play()
         return Finding(
             "free-loop", "warning", message, where, (subject,), hint, play.scenario, play=play
         )

@@ -9,11 +9,14 @@ from tablewright.checks.unplayed import Unplayed, allowances, is_allowed
 from tablewright.graphs.journal_checks import recursive_visits
 from tablewright.lowering import program_of
 from tablewright.pack.model import Pack
+from tablewright.program import ops
+from tablewright.program.model import Program
 from tablewright.prover.findings import check_story
 from tablewright.prover.proof import has_story, proof_of
+from tablewright.prover.stranded import NEVER_WON
 from tablewright.search.cache import cached_survey, recall_proof, remember_proof
 from tablewright.search.story import Goal, Storyline, needs_playing
-from tablewright.search.survey import PlaySurvey
+from tablewright.search.survey import PlaySurvey, hopeless_play
 from tablewright.source.findings import Finding
 from tablewright.source.work import Progress, unwatched
 
@@ -76,7 +79,8 @@ def story_findings(pack: Pack, budget: int | None, known: Iterable[Finding]) -> 
     if result is None:
         return check_story(pack, budget) if pack.paragraphs else []
     found, skipped, is_proved = result
-    faults = list(PlayFaults(pack, found).findings())
+    play_faults = PlayFaults(pack, found)
+    faults = list(play_faults.findings())
     # Play has the last word on what can be reached, and on whether the game can be lost.
     doubts = set() if found.states else {"stuck", "suspected locks"}
     if (
@@ -93,8 +97,8 @@ def story_findings(pack: Pack, budget: int | None, known: Iterable[Finding]) -> 
     )
     if is_sound and not proved and not is_proved:
         remember_proof(program_of(pack), _terms(pack, budget), skipped)
-    is_settled = bool(found.states) and not any(goal.sort == "win" for goal in found.unplayed)
-    proved, faults = _merged(proved, faults, is_settled)
+    proved, faults = _merged(proved, faults, play_faults)
+    proved = [real for one in proved if (real := _as_played(program_of(pack), found, one))]
     told = {subject for f in (*known, *proved) if f.code in _NEVER for subject in f.subjects}
     lines = {f.where[:2] for f in proved if f.code == "soft-lock"}
     told |= {id_ for id_, one in program_of(pack).scenarios.items() if one.where[:2] in lines}
@@ -111,22 +115,42 @@ _NEVER = (
 
 
 def _merged(
-    proved: list[Finding], faults: list[Finding], is_settled: bool
+    proved: list[Finding], faults: list[Finding], play_faults: PlayFaults
 ) -> tuple[list[Finding], list[Finding]]:
-    """A fault that both show is told once, as proved, with the real play.
-
-    The proof's plays take things for granted. So in a game that can be won, and whose every state
-    was visited, a soft-lock that real play does not show is none.
-    """
-    alike = {"no-return": "soft-lock", "stuck": "stuck", "cold-start": "soft-lock"}
-    by_line = {(alike.get(f.code), f.where[:2]): f for f in faults}
-    kept = []
+    """A fault that both show is told once. A chapter that relies on the one before is no fault."""
+    cold = {fault.where[:2] for fault in faults if fault.code == "cold-start"}
+    kept, alone = [], dict.fromkeys(faults)
     for finding in proved:
-        twin = by_line.get((finding.code, finding.where[:2]))
-        if twin is None:
-            if not (is_settled and finding.code == "soft-lock"):
-                kept.append(finding)
-        elif twin.code != "cold-start":
-            kept.append(replace(finding, play=twin.play))
-            faults = [fault for fault in faults if fault is not twin]
-    return kept, faults
+        told = finding
+        for fault in faults:
+            if both := play_faults.told_as_one(finding, fault):
+                told = both
+                alone.pop(fault, None)
+        if finding.code != "soft-lock" or finding.where[:2] not in cold:
+            kept.append(told)
+    return kept, list(alone)
+
+
+def _as_played(program: Program, found: PlaySurvey, finding: Finding) -> Finding | None:
+    """With a real play for its witness. None if that takes for granted what play cannot do."""
+    if finding.witness is None or not finding.scenario:
+        return finding
+    shown = {one.trail.play() for one in found.no_returns}
+    if found.states and finding.code == "soft-lock" and finding.play not in shown:
+        # Every state was visited, and this step lost nothing that could have been had.
+        is_unwon = finding.scenario not in found.furthest[finding.scenario][1]
+        is_unwon |= any(goal.sort == "win" for goal in found.unplayed)
+        if not (is_unwon and NEVER_WON in finding.message):
+            return None
+    if finding.play:
+        return finding
+    if NEVER_WON in finding.message:
+        return replace(finding, play=hopeless_play(program, finding.scenario, ()))
+    goals = []
+    for step in finding.witness:
+        goals.append(Goal("read", step.at))
+        if step.took and isinstance(program.paragraphs[step.at].way[0], ops.Decide):
+            goals.append(Goal("choice", step.at, step.took))
+    if not found.ran_out and not all(goal in found.trails for goal in goals):
+        return None
+    return replace(finding, play=hopeless_play(program, finding.scenario, goals))

@@ -8,8 +8,9 @@ from tablewright.graphs.journal_checks import link_graph
 from tablewright.lowering import program_of
 from tablewright.pack.model import Pack
 from tablewright.program import ops
-from tablewright.program.analysis import paragraph_fields
+from tablewright.program.analysis import paragraph_fields, state_changed, walk
 from tablewright.program.maps import Places
+from tablewright.program.routines import Action
 from tablewright.search.gates import Gates
 from tablewright.search.misses import Miss
 from tablewright.search.playing import PlayTrail
@@ -63,6 +64,9 @@ class Unplayed:
         if self._found.ran_out:
             yield self._out_of_steps()
             return
+        # All that lies beyond a fault in the rules is out of reach until that is mended.
+        if self._found.faults and not any(won for _, won in self._found.furthest.values()):
+            return
         yield from self._paragraphs()
         for goal in self._left:
             if goal.sort == "choice" and Goal("read", goal.id) in self._found.trails:
@@ -75,7 +79,8 @@ class Unplayed:
                 goal.sort == "finish" and Goal("begin", goal.id) in self._found.trails
             ):
                 yield self._quest(goal)
-        yield from self._victories()
+        if victories := list(self._victories()):
+            yield from (*self._actions(), *victories)
 
     def _out_of_steps(self) -> Finding:
         subjects = list(dict.fromkeys(goal.id for goal in self._left))
@@ -101,6 +106,9 @@ class Unplayed:
     ) -> Finding:
         followers = self._followers.get(goal, [])
         code, severity = _SURE.get(goal.sort, ("no-play", "error"))
+        if clock := self._found.too_late.get(goal):
+            why = f"Time runs out first: it was played only when {self._words.clock(clock)}."
+            hint = "Allow more time, or shorten the way there."
         message = f"No play {what}. {why}"
         if not self._found.states:
             code, severity, message = "no-play", "warning", f"No play was found that {what}. {why}"
@@ -179,10 +187,8 @@ class Unplayed:
     def _choice(self, goal: Goal) -> Iterator[Finding]:
         name, where = self._words.choice(goal.id, goal.number)
         if where not in self._explained and (miss := self._nearest(goal)):
-            why = self._words.miss(miss)
-            yield self._finding(
-                goal, f"takes {name}", f"{why[0].upper()}{why[1:]}.", where, miss.trail
-            )
+            why = _sentence(self._words.miss(miss))
+            yield self._finding(goal, f"takes {name}", why, where, miss.trail)
 
     def _place(self, goal: Goal) -> Finding:
         map_id, _, name = goal.id.partition(".")
@@ -196,6 +202,8 @@ class Unplayed:
             if any(key.target in spots for key in other.keys)
         ]
         why, trail = "Play never came to a place next to it.", None
+        if shut := [id_ for id_ in self._portals_to(goal.id) if self._nearest(Goal("portal", id_))]:
+            why = f"The way in is the portal '{shut[0]}', which no play went through."
         if reached := [one for one in near if one in trails]:
             names = join_words(self._words.name(one.id) for one in reached)
             actions = join_words(f"'{self._program.abilities[k].id}'" for k in self._found.movers)  # type: ignore[union-attr]
@@ -207,6 +215,10 @@ class Unplayed:
         return self._finding(
             goal, f"comes to {place.name} ('{goal.id}')", why, place.where, trail, hint
         )
+
+    def _portals_to(self, place: str) -> list[str]:
+        portals = self._story.portals.items()
+        return [id_ for id_, portal in portals if place in map(str, portal.exits)]
 
     def _portal(self, goal: Goal) -> Finding:
         portal, miss = self._story.portals[goal.id], self._nearest(goal)
@@ -227,10 +239,23 @@ class Unplayed:
         why = "It can be begun, but no step that finishes it was played while it was under way."
         if miss and miss.failed:
             why = f"It can be begun, but {self._words.miss(miss)}."
-        if any(Goal("run", key) in self._found.trails for key in self._story.lapses_of(card)):
-            why += " Its time runs out first."
         trail = miss.trail if miss else self._found.trails[Goal("begin", goal.id)]
         return self._finding(goal, f"finishes the quest {card.name}", why, card.where, trail)
+
+    def _action(self, goal: Goal) -> Action:
+        action = self._program.abilities[goal.id]
+        assert isinstance(action, Action)
+        return action
+
+    def _actions(self) -> Iterator[Finding]:
+        """Those never on offer, which may be why the game cannot be won."""
+        for goal in (goal for goal in self._found.misses if goal.sort == "act"):
+            action, miss = self._action(goal), self._nearest(goal)
+            tells = wins_outright(action) or state_changed(walk(action.do))
+            if tells and miss and miss.failed and not self._found.too_late:
+                why = _sentence(self._words.miss(miss))
+                what, subject = f"takes the action '{action.id}'", Goal("act", action.id)
+                yield self._finding(subject, what, why, action.where, miss.trail)
 
     def _victories(self) -> Iterator[Finding]:
         for head in self._story.heads if self._story.has_victory else ():
@@ -255,10 +280,15 @@ class Unplayed:
 
     def _unplayed_victories(self) -> list[str]:
         story, trails = self._story, self._found.trails
-        return [
+        actions = (self._action(goal) for goal in self._found.misses if goal.sort == "act")
+        return [f"the action '{one.id}'" for one in actions if wins_outright(one)] + [
             f"'{id_}'" if key.startswith("journal.") else story.owners[key].name
             for key, routine in story.routines.items()
             if Goal("read", id_ := key.removeprefix("journal.")) not in trails
             and Goal("run", key) not in trails
             and wins_outright(routine)
         ]
+
+
+def _sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."

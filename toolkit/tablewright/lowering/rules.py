@@ -4,7 +4,7 @@ from typing import Any
 
 from tablewright.language import rules
 from tablewright.language import step_tree as steps
-from tablewright.lowering.steps import decide, lower_plainly, lower_steps, outline
+from tablewright.lowering.steps import cost_words, decide, lower_plainly, lower_steps, outline
 from tablewright.lowering.unrolling import unrolled
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
@@ -86,5 +86,6 @@ def _action(
         prefer=action.prefer,
         text=action.text,
         words=NO_WORDS if action.text else words,
+        cost_words=cost_words(pack, action.cost),
         name=Deferred(lambda: label_of(pack.rules.glossary.word(action.id or ""))),
     )

@@ -83,6 +83,7 @@ class Action(Routine):
     text: Template | None
     words: Deferred[str]
     name: Deferred[str]
+    cost_words: Deferred[str]
 
     def footprint(self) -> Footprint:
         reads = (*self.conditions, *self.targets.values(), self.prefer)

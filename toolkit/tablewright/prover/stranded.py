@@ -19,6 +19,8 @@ from tablewright.prover.solving import Solver
 from tablewright.source.findings import Finding, Location
 from tablewright.source.spelling import join_words
 
+#: What is said of a scenario that is lost from its start.
+NEVER_WON = "can never be won"
 _MOST_TRIED, _MOST_SHOWN = 4, 4
 _STUCK = {
     ops.Decide: ("none of its choices is open", "Add a choice with no `if` or `cost`."),
@@ -135,7 +137,7 @@ class Stranded:
                 continue
             told.add(where)
             if lock.edge.source == START:
-                message = f"{step} can never be won, yet play can go on for ever."
+                message = f"{step} {NEVER_WON}, yet play can go on for ever."
                 hint = "Lead some play to `end: victory` or `end: neutral`."
                 if causes := list(self._never_met(lock)):
                     message += "".join(causes[:_MOST_SHOWN])

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
+from tablewright.program.reaching import reached_from
 from tablewright.search.cells import Cell, changes
 from tablewright.search.evidence import NoReturn, StepTaken, step_between
 from tablewright.search.gates import Gates
+from tablewright.search.losses import what_is_lost
 from tablewright.search.misses import Misses
 from tablewright.search.needs import Clause, gap_of
 from tablewright.search.playing import Opening, Player, Position
@@ -63,13 +65,6 @@ class StateGraph:
         for choice in range(len(state.pending.answers) if state.pending else 0):
             yield self._player.take(position, choice)
 
-    def wins(self) -> set[str]:
-        done = (
-            *self.positions[0].goals,
-            *(g for ways in self.ways for _, s in ways for g in s.goals),
-        )
-        return {goal.id for goal in done if goal.sort == "win"}
-
     def no_returns(self) -> Iterator[NoReturn]:
         chain = self._story.chain(self.positions[0].trail.opening.scenario)
 
@@ -116,7 +111,8 @@ class StateGraph:
         matters: Callable[[int], bool],
     ) -> Iterator[NoReturn]:
         endless, clocks = self._endless(hopeful), self._clocks()
-        timed = [c for c in self._clauses() if any(k in n.topics for n in c for _, k in clocks)]
+        clauses = {clause: None for some in self._gates.clauses.values() for clause in some}
+        timed = [c for c in clauses if any(k in n.topics for n in c for _, k in clocks)]
 
         def untimed(number: int) -> Hashable:
             state = self.positions[number].state
@@ -129,10 +125,7 @@ class StateGraph:
                 position = self.positions[target]
                 if target in hopeful or position.is_over or is_met(position, step.goals):
                     continue
-                what = (
-                    step.action or step.asked_in,
-                    *(g for g in step.goals if g.sort in ("choice", "portal")),
-                )
+                what = step.kind
                 if what in told or len(told) >= _MOST_TOLD or not matters(target):
                     continue
                 # A player may be free to idle for ever, and yet lack nothing but time.
@@ -144,7 +137,7 @@ class StateGraph:
                     continue
                 told.add(what)
                 trail = self.positions[source].trail.then(choice)
-                yield NoReturn(trail, step, goal, *self._lost(source, target, hopeful))
+                yield NoReturn(trail, step, goal, *self._lost(source, step, target, hopeful))
 
     def _endless(self, hopeful: dict[int, int]) -> set[int]:
         """The hopeless states from which choices can keep play going, whatever the dice."""
@@ -178,37 +171,15 @@ class StateGraph:
         ahead = prospect(self._player, self._keys, start, lambda p: is_met(p, p.goals), most)
         return ahead == "endless"
 
-    def _clauses(self) -> dict[Clause, list[Goal]]:
-        found: dict[Clause, list[Goal]] = {}
-        for gate in self._gates.everywhere():
-            for clause in gate.needs:
-                if not any(need.is_local for need in clause):
-                    found.setdefault(clause, []).append(gate.goal)
-        return found
-
     def _lost(
-        self, source: int, target: int, hopeful: dict[int, int]
+        self, source: int, step: StepTaken, target: int, hopeful: dict[int, int]
     ) -> tuple[Clause | None, tuple[str, ...]]:
-        """What the shortest way from before the step has, that no play after it does."""
-        way, done = [source], list[Goal]()
-        while way[-1] in hopeful and hopeful[way[-1]] not in way:
-            following = hopeful[way[-1]]
-            done += next(step.goals for number, step in self.ways[way[-1]] if number == following)
-            way.append(following)
-        after = {target: None}
-        for number in (pending := [target]):
-            pending += (
-                n for n, _ in self.ways[number] if n not in after and not after.setdefault(n)
-            )
-        later = [self.positions[number] for number in after]
-        spots = {place for position in later for place in position.spot}
-        cut_off = {
-            p: 0 for number in way[1:] for p in self.positions[number].spot if p not in spots
-        }
-        lost = (
-            clause
-            for goal in done
-            for clause, goals in self._clauses().items()
-            if goal in goals and all(gap_of(clause, position.state) for position in later)
-        )
-        return next(lost, None), tuple(cut_off)
+        way, number, passed = [], source, set()
+        while number in hopeful and number not in passed:
+            passed.add(number)
+            following = hopeful[number]
+            taken = next(one for to, one in self.ways[number] if to == following)
+            way.append((taken, self.positions[number := following]))
+        onward = {at: [to for to, _ in ways] for at, ways in enumerate(self.ways)}
+        later = [self.positions[at] for at in reached_from([target], onward)]
+        return what_is_lost(self._gates, self.positions[source], step, way, later)

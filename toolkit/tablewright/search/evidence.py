@@ -1,5 +1,6 @@
 """The faults that a search can show, for others to put into words."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from tablewright.search.needs import Clause
@@ -15,6 +16,12 @@ class StepTaken(NamedTuple):
     action: str
     goals: tuple[Goal, ...]
     began_turn: bool
+
+    @property
+    def kind(self) -> Hashable:
+        """Steps that are alike in this are told as one."""
+        marks = (goal for goal in self.goals if goal.sort in ("choice", "portal", "win"))
+        return self.action or self.asked_in, *marks
 
 
 class NoReturn(NamedTuple):

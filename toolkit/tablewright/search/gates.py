@@ -1,11 +1,12 @@
 """The conditions that are written on the way to each paragraph and choice."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from tablewright.program import ops, tree
 from tablewright.program.model import first_copy
+from tablewright.program.routines import Action
 from tablewright.program.speech import Question
 from tablewright.search.needs import Clause, Needs, any_of
 from tablewright.search.story import Goal, Storyline
@@ -41,8 +42,31 @@ class Gates:
             for condition in self._story.conditions_of(self._program.cards[id_]).values():
                 yield self._free(Goal("finish", id_), condition, first_copy(id_))
 
+    @cached_property
+    def actions(self) -> dict[Goal, Gate]:
+        """The pack's own rules that are actions. In a game with no journal, they are the story."""
+        found = {}
+        for action in self._program.standing:
+            if isinstance(action, Action) and self._story.is_own(action.where):
+                needs = [
+                    c for one in action.conditions for c in self.needs.of_condition(one, True, "")
+                ]
+                needs += self.needs.of_cost(action.cost, "", action.cost_words)
+                goal = Goal("act", action.key)
+                found[goal] = Gate("", goal, tuple(filter(_is_plain, needs)), action.where)
+        return found
+
+    @cached_property
+    def clauses(self) -> dict[Goal, list[Clause]]:
+        """By goal, those of its gates that can be judged anywhere."""
+        found: dict[Goal, list[Clause]] = {}
+        for gate in self.everywhere():
+            found.setdefault(gate.goal, []).extend(filter(_is_plain, gate.needs))
+        return found
+
     def everywhere(self) -> Iterator[Gate]:
         yield from self.at_any_time()
+        yield from self.actions.values()
         for key in self._story.routines:
             yield from self.within(key)
         for id_, portal in self._story.portals.items():
@@ -132,3 +156,7 @@ class Gates:
                 total, needs = least, self.needs.of_bonus(op.plus, "<=", high - least)
             rolled = Gate(gate.routine, gate.goal, tuple(needs), link.where, op, total)
             yield from self._in((link,), rolled, "")
+
+
+def _is_plain(clause: Clause) -> bool:
+    return not any(need.is_local for need in clause)

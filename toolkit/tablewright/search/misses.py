@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from tablewright.engine.asking import Offering
 from tablewright.engine.state import Names, State
 from tablewright.program.speech import Question
 from tablewright.program.types import NUMBER
@@ -36,8 +37,10 @@ class Misses:
         self._open: dict[str, list[Miss]] = {}
         fields = story.program.kinds["player"].fields.values()
         self._numbers = [one.id for one in fields if one.type == NUMBER]
-        #: By a player's number: the most that the players have had between them.
-        self.most = dict.fromkeys(self._numbers, 0)
+        self._shared = [one.id for one in story.program.state.values() if one.type == NUMBER]
+        #: By number: the most that the players have had between them.
+        self.most = dict.fromkeys((*self._numbers, *self._shared), 0)
+        self._unoffered = {goal.id: self._miss(gate) for goal, gate in gates.actions.items()}
         self._free = [self._miss(gate) for gate in gates.at_any_time()]
 
     def _miss(self, gate: Gate) -> Miss:
@@ -62,6 +65,20 @@ class Misses:
         for place in position.spot:
             if misses := self._at(place):
                 self._judge(misses, state, None, position.trail)
+        if self._unoffered and isinstance(state.pending.asker, Offering):
+            self._note_actions(position)
+        self._note_numbers(state)
+
+    def _note_actions(self, position: Position) -> None:
+        assert position.state.pending is not None
+        for key, *_ in filter(None, position.state.pending.answers):
+            if miss := self._unoffered.pop(key, None):
+                del self.to[miss.gate.goal]
+        self._judge([*self._unoffered.values()], position.state, None, position.trail)
+
+    def _note_numbers(self, state: State) -> None:
+        for key in self._shared:
+            self.most[key] = max(self.most[key], state.variables[key])
         rows = [state.rows[player] for player in state.players]
         for key in self._numbers:
             held = rows[0].get(key, 0) if len(rows) == 1 else sum(row.get(key, 0) for row in rows)

@@ -42,7 +42,7 @@ class _Authored(Precondition):
     def __init__(self, reads: Iterable[Expression | None], card: str) -> None:
         self._names = {"you": "@1", "this": card}
         nodes = [read.node for read in reads if read]
-        self.topics = _topics_of(nodes)
+        self.topics = topics_of(nodes)
         self.is_local = any(map(_has_local_names, nodes))
 
     def gap(self, state: State, names: Names | None = None) -> int:
@@ -106,7 +106,7 @@ class Price(_Authored):
             return
         super().__init__(part.arguments.values(), card)
         needs = program.effects[part.effect].needs
-        tested = _topics_of([needs.node] if needs else [])
+        tested = topics_of([needs.node] if needs else [])
         self.topics |= tested.intersection(part.arguments) or tested
 
     @property
@@ -197,9 +197,12 @@ class Needs:
         return [(self._made[key],)]
 
     def of_option(self, option: ops.Option, card: str) -> list[Clause]:
-        parts = (one for part in option.cost for one in self._amounts(part))
-        prices = [(Price(self._program, part, card, option.cost_words),) for part in parts]
+        prices = self.of_cost(option.cost, card, option.cost_words)
         return [*self.of_condition(option.condition, True, card), *prices]
+
+    def of_cost(self, cost: ops.Cost, card: str, words: Callable[[], str]) -> list[Clause]:
+        parts = (one for part in cost for one in self._amounts(part))
+        return [(Price(self._program, part, card, words),) for part in parts]
 
     def of_bonus(self, bonus: Expression, sign: str, number: int) -> list[Clause]:
         node = tree.Operation(FLAG, sign, (bonus.node, tree.Constant(NUMBER, number)))
@@ -224,7 +227,7 @@ def any_of(ways: list[list[Clause]]) -> list[Clause] | None:
     return [tuple(dict.fromkeys(n for part in parts for n in part)) for parts in product(*ways)]
 
 
-def _topics_of(nodes: Iterable[tree.Node]) -> frozenset[str]:
+def topics_of(nodes: Iterable[tree.Node]) -> frozenset[str]:
     pending, entered = list(nodes), set()
     found, reads_zones = set(), False
     while pending:

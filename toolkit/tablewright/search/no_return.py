@@ -260,6 +260,9 @@ class Spoiler:
         # The play before the step must be one that really can succeed.
         for back in (1, 2, 4, 8):
             if at >= back and self._coverer.attempt(line[at - back], goal, last):
+                if line[at].state.scenario != line[at - 1].state.scenario:
+                    # A victory loses what was left undone, and never what it took to win.
+                    causes = [c for c in causes if gap_of(c, line[at - 1].state)]
                 spent = (c for c in causes if _is_spent(c, line[at - 1], line[at]))
                 lost = next(spent, causes[-1] if causes else None)
                 reached = planner.spots()

@@ -1,13 +1,14 @@
 """Takes one choice at a time on the engine, and notes what it passes through."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from tablewright.engine import machine
 from tablewright.engine.asking import Offering
 from tablewright.engine.catalog import zone_id
 from tablewright.engine.compiler import runtime_of
-from tablewright.engine.faults import RuleFault
+from tablewright.engine.faults import RuleError, RuleFault
 from tablewright.engine.stack import begin_scenario
 from tablewright.engine.state import Observer, Result, Settings, State
 from tablewright.engine.story import StoryChoosing
@@ -110,6 +111,8 @@ class Player(Observer):
         self.steps = 0
         #: The first play that was found to each goal.
         self.played: dict[Goal, PlayTrail] = {}
+        #: By the scenario begun with, and the one that was won.
+        self.wins: dict[tuple[str, str], PlayTrail] = {}
         #: The first play that met each fault in the rules.
         self.faults: dict[Finding, PlayTrail] = {}
         self.stuck: dict[str, PlayTrail] = {}
@@ -146,6 +149,12 @@ class Player(Observer):
         finally:
             self._is_real = True
 
+    def has_lost(self, position: Position) -> bool:
+        """Whether its last choice lost the game, or let a quest lapse."""
+        result = position.state.result
+        is_defeat = result is not None and result.ending == "defeat"
+        return is_defeat or not self._story.lapses.isdisjoint(position.goals)
+
     def replay(self, play: Play) -> Iterable[Position]:
         """Each position, for as long as its choices are on offer."""
         yield (position := self.open(Opening(*play[:4])))
@@ -174,6 +183,8 @@ class Player(Observer):
         if self._is_real:
             for goal in self._goals:
                 self.played.setdefault(goal, trail)
+                if goal.sort == "win":
+                    self.wins.setdefault((trail.opening.scenario, goal.id), trail)
             if state.result and state.result.ending == "neutral":
                 self.ends_otherwise = True
             if state.result and state.result.ending == "stuck" and state.paragraph:
@@ -196,9 +207,20 @@ class Player(Observer):
             quest = self._story.quests.get(card)
             if quest and key in quest.rewards:
                 self._goals.append(Goal("finish", card))
-            elif first_copy(card) in self._under_way:
+            elif first_copy(card) in self._under_way and not self._is_done(card):
                 self._lapsing.add(card)
+            elif first_copy(card) in self._under_way:
+                self._goals.append(Goal("finish", card))
             self._note(key, Goal("run", key))
+
+    def _is_done(self, quest: str) -> bool:
+        """For one whose rules do not show which of its steps are its reward."""
+        story, names = self._story, {"you": "@1", "this": first_copy(quest)}
+        conditions = story.conditions_of(story.program.cards[quest]).values()
+        with suppress(RuleError):
+            holds = (self._state.evaluate(condition, names) for condition in conditions)
+            return not story.quests[quest].rewards and any(holds)
+        return False
 
     def began_turn(self, state: State) -> None:
         self._note(TURN, None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from tablewright.search.cells import changes, with_values
+from tablewright.search.cells import Cell, changes, with_values
 from tablewright.search.playing import Player, Position
 from tablewright.search.state_keys import StateKeys
 
@@ -20,7 +20,7 @@ def prospect(
         if len(pending) > most:
             return "unknown"
         for choice in range(len(position.state.pending.answers) if position.state.pending else 0):
-            after = _with_time_to_spare(player, position, choice)
+            after, _ = with_time_to_spare(player, position, choice)
             if is_met(after):
                 return "met"
             if not after.is_over:
@@ -31,12 +31,21 @@ def prospect(
     return "endless" if goes_round else "ends"
 
 
-def _with_time_to_spare(player: Player, position: Position, choice: int) -> Position:
-    """If a choice loses the game as some numbers move, take it with them set back by as much."""
+def with_time_to_spare(
+    player: Player, position: Position, choice: int
+) -> tuple[Position, Cell | None]:
+    """If a choice loses the game or a quest as a number moves, take it with that set back.
+
+    Gives the number too.
+    """
     after = player.imagine(position, choice)
-    if not after.state.result or after.state.result.ending != "defeat":
-        return after
-    moved = (change for change in changes(position.state, after.state) if change.rise)
-    earlier = with_values(position.state, [(c.cell, (c.old or 0) - c.rise) for c in moved])
-    earlier.settings = position.state.settings
-    return player.imagine(Position(earlier, position.trail, position.spot, [], []), choice)
+    if not player.has_lost(after):
+        return after, None
+    moved = [change for change in changes(position.state, after.state) if change.rise]
+    for some in (*([change] for change in moved), *[moved] * (len(moved) > 1)):
+        earlier = with_values(position.state, [(c.cell, (c.old or 0) - c.rise) for c in some])
+        earlier.settings = position.state.settings
+        spared = player.imagine(Position(earlier, position.trail, position.spot, [], []), choice)
+        if not player.has_lost(spared):
+            return spared, some[0].cell
+    return after, None

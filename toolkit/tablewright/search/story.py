@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tablewright.engine.catalog import zone_id
@@ -15,11 +16,14 @@ from tablewright.program.analysis import (
     walk,
     whole,
 )
-from tablewright.program.maps import Portal
+from tablewright.program.maps import Grid, Places, Portal
 from tablewright.program.model import Card, Own, Program, first_copy
 from tablewright.program.routines import Action, Routine, Trigger
 from tablewright.program.types import OUTCOME, PARAGRAPH, Formula, Thing
+from tablewright.source.findings import Location
 
+#: The functions that follow portals.
+WAYFINDING = ("portal_exits", "reach", "path")
 _JOURNAL_OPS = (ops.Assign, ops.If, ops.Say, ops.Enter, ops.Watch, ops.Leave, ops.Decide, ops.Roll)
 
 
@@ -27,10 +31,10 @@ class Goal(NamedTuple):
     """Something that a play can do.
 
     `read` a paragraph; take its `choice` of this number; `win` a scenario; `begin` or `finish` a
-    quest; stand at a `place`; go through a `portal`; or `run` a card's steps.
+    quest; stand at a `place`; go through a `portal`; `run` a card's steps; or `act` by an action.
     """
 
-    sort: Literal["read", "choice", "win", "begin", "finish", "place", "portal", "run"]
+    sort: Literal["read", "choice", "win", "begin", "finish", "place", "portal", "run", "act"]
     id: str
     number: int = 0
 
@@ -71,6 +75,7 @@ def _can_be_won_together(program: Program) -> bool:
 class Storyline:
     def __init__(self, program: Program) -> None:
         self.program = program
+        self._own: dict[Path, bool] = {}
         #: By key, the card that each script and formula is written on.
         self.owners = {key: card for card in program.cards.values() for key in _own_keys(card)}
         #: By key: the paragraphs, and the cards' steps that bear on them.
@@ -89,6 +94,12 @@ class Storyline:
         #: Every scenario, each after those that lead to it.
         self.chapters = list(dict.fromkeys(c for s in (*self.heads, *ids) for c in self.chain(s)))
         self.numbers = {id_: number for number, id_ in enumerate(self.chapters)}
+
+    def is_own(self, where: Location) -> bool:
+        """Whether it is written in this pack, and not in a system that the pack extends."""
+        if where.path not in self._own:
+            self._own[where.path] = where.path.is_relative_to(self.program.folder)
+        return self._own[where.path]
 
     def chain(self, scenario: str | None) -> list[str]:
         """It, and those that follow."""
@@ -134,15 +145,29 @@ class Storyline:
                     reads.append(node.term.value)
         return found
 
-    @property
-    def follows_portals(self) -> bool:
-        functions = (node.name for node in self.live_reads if isinstance(node, tree.Function))
-        return bool(self.portals) and any(n in ("portal_exits", "reach", "path") for n in functions)
+    @cached_property
+    def followed_portals(self) -> list[str]:
+        """Those between spaces, or between places, if any rule asks where such a portal leads."""
+        uses = (node for node in self.live_reads if isinstance(node, tree.Function))
+        origins = {n.arguments[0].type for n in uses if n.name in WAYFINDING}
+        shapes = {Grid if isinstance(t, Thing) and "space" in t.kinds else Places for t in origins}
+        maps = self.program.maps
+        return [
+            id_
+            for id_, portal in self.portals.items()
+            if any(all(isinstance(maps[end.map], shape) for end in portal.ends) for shape in shapes)
+        ]
 
     @cached_property
     def has_victory(self) -> bool:
         ends = (op for op in self.live_ops if isinstance(op, ops.Leave) and op.how == "finish")
         return any(op.to == "victory" for op in ends)
+
+    @cached_property
+    def may_have_a_deadline(self) -> bool:
+        """Whether a quest can lapse, or a step of the pack's own ends in defeat."""
+        ends = (op for op in self.live_ops if isinstance(op, ops.Leave) and op.how == "finish")
+        return bool(self.lapses) or any(op.to == "defeat" and self.is_own(op.where) for op in ends)
 
     @cached_property
     def place_kinds(self) -> set[str]:
@@ -177,15 +202,15 @@ class Storyline:
     def scripts_of(self, card: Card) -> list[str]:
         return [key for key in _own_keys(card) if key in self.routines]
 
-    def lapses_of(self, quest: Card) -> list[str]:
-        """The keys of its own steps that put it away unfinished."""
-        scripts = (self.routines[key] for key in self.scripts_of(quest))
-        return [
-            script.key
-            for script in scripts
-            if script.key not in self.quests[quest.id].rewards
-            and quest.id in cards_named(script.footprint())
-        ]
+    @cached_property
+    def lapses(self) -> set[Goal]:
+        """The runs of those steps of a quest that put it away unfinished."""
+        return {
+            Goal("run", key)
+            for id_, quest in self.quests.items()
+            for key in self.scripts_of(self.program.cards[id_])
+            if key not in quest.rewards and id_ in cards_named(self.routines[key].footprint())
+        }
 
     @cached_property
     def touched_in_encounters(self) -> set[str]:

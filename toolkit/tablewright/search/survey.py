@@ -1,15 +1,17 @@
 """Searches a program's real play, and says what was played and what went wrong."""
 
 import gc
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 
 from tablewright.engine.story import YesOrNo
 from tablewright.program.model import Program
-from tablewright.search.cells import CellChange, changes
+from tablewright.search.cells import Cell, CellChange, changes
 from tablewright.search.chart import Chart
+from tablewright.search.coarse_keys import CoarseKeys, clocks_of
 from tablewright.search.covering import Coverer
 from tablewright.search.enumeration import StateGraph, TooLargeError
 from tablewright.search.evidence import FreeLoop, NoReturn
@@ -20,6 +22,7 @@ from tablewright.search.misses import Miss, Misses
 from tablewright.search.no_return import Spoiler
 from tablewright.search.place_tests import place_tests
 from tablewright.search.playing import Opening, Player, PlayTrail, SearchSpentError
+from tablewright.search.second_opinion import SecondOpinion
 from tablewright.search.story import Goal, Storyline
 from tablewright.search.whereabouts import Whereabouts
 from tablewright.source.findings import Finding, Play
@@ -27,6 +30,8 @@ from tablewright.source.work import Progress, unwatched
 
 _STEPS, _STEPS_A_PARAGRAPH = 80_000, 300
 _PROBING_STEPS = 200
+#: A campaign that plans have dealt with in fewer has each step of its story judged too.
+_FEW_STEPS = 15_000
 #: Every state is visited only if random play changes no more values than this.
 _FEW_CELLS = 20
 _MOST_SEATINGS = 4
@@ -58,6 +63,8 @@ class PlaySurvey:
     movers: list[str] = field(default_factory=list)
     #: By unplayed place: a term that held of every place come to, and never of this one.
     place_tests: dict[str, str] = field(default_factory=dict)
+    #: By unplayed goal that only time is lacking for: the number that runs out.
+    too_late: dict[Goal, Cell] = field(default_factory=dict)
 
     def play(self, goal: Goal) -> Play | None:
         """A play whose last choice brings the goal about."""
@@ -97,6 +104,15 @@ def survey(
         return search.run(only, skip, hunches, enumerates)
 
 
+def hopeless_play(program: Program, first: str, goals: Sequence[Goal]) -> Play | None:
+    """A real play that does these in turn, if one is found and no victory is found after it."""
+    with _not_collecting(), suppress(SearchSpentError):
+        opinion = _Search(Storyline(program), usual_budget(program), unwatched).opinion
+        if (end := opinion.following(first, goals)) and not opinion.can_win(end):
+            return end.trail.play()
+    return None
+
+
 class _Search:
     def __init__(self, story: Storyline, budget: int, progress: Progress) -> None:
         self._story, self._progress, self._gates = story, progress, Gates(story)
@@ -104,6 +120,7 @@ class _Search:
         self._whereabouts = Whereabouts(story, self._probed)
         self._player = Player(story, self._whereabouts, budget)
         self._misses = Misses(story, self._gates, self._player.played)
+        self._chart = Chart(story, self._gates, self._whereabouts)
         self._found = PlaySurvey(
             (), self._player.played, misses=self._misses.to, most=self._misses.most
         )
@@ -126,11 +143,34 @@ class _Search:
         except SearchSpentError:
             found.ran_out = True
         found.steps, player.budget = player.steps, player.steps * 2 + _STEPS
+        for first in self._story.chapters:
+            won = self._won(first)
+            if first not in found.furthest or found.furthest[first][1] != won:
+                found.furthest[first] = player.wins[first, won[-1]] if won else None, won
+        if not (only or found.ran_out):
+            found.too_late = self._too_late(skip)
         found.faults, found.ends_otherwise = player.faults, player.ends_otherwise
         found.stuck = {id_: trail for id_, trail in player.stuck.items() if self._is_sure(trail)}
         found.no_returns = [one for one in found.no_returns if self._is_sure(one.trail)]
         self._progress(len(found.goals), len(found.goals))
         return found
+
+    def _won(self, first: str) -> list[str]:
+        return [one for one in self._story.chain(first) if (first, one) in self._player.wins]
+
+    def _too_late(self, skip: Collection[Goal]) -> dict[Goal, Cell]:
+        story, late = self._story, dict[Goal, Cell]()
+        for head in story.heads if story.may_have_a_deadline or self._found.states else ():
+            unwon = (Goal("win", one) for one in story.chain(head) if one not in self._won(head))
+            if goals := {*self._found.unplayed, *unwon}.difference(skip) & {*self._found.goals}:
+                late |= self.opinion.too_late(head, goals)
+        return late
+
+    @cached_property
+    def opinion(self) -> SecondOpinion:
+        clocks = clocks_of(self._story, self._player, self._probed, _PROBING_STEPS)
+        keys = CoarseKeys(self._story, self._gates, clocks, self._chart.hubs)
+        return SecondOpinion(self._story, self._gates, self._player, keys, self._misses)
 
     def _is_sure(self, trail: PlayTrail) -> bool:
         """No fault is reported that rests on what a reader answers, which may be anything."""
@@ -145,7 +185,6 @@ class _Search:
         story, found, player = self._story, self._found, self._player
         states, limit = 0, player.budget * 3 // 4
         no_returns: dict[object, NoReturn] = {}
-        wins: dict[str, set[str]] = {}
         for chapter in story.chapters:
             low, high = story.program.scenarios[chapter].players
             for players in range(low, high + 1):
@@ -160,29 +199,26 @@ class _Search:
                     found.no_returns += no_returns.values()
                     return False
                 states += len(graph.positions)
-                wins.setdefault(chapter, set()).update(graph.wins())
                 for one in graph.no_returns() if chapter in story.heads else ():
                     no_returns.setdefault((one.goal, one.step), one)
                 self._tell()
         found.states, found.no_returns = states, list(no_returns.values())
-        for chapter, won in wins.items():
-            found.furthest[chapter] = None, [one for one in story.chain(chapter) if one in won]
         return True
 
     def _search(self, goals: list[Goal], hunches: Collection[Play], only_covers: bool) -> None:
         story, found = self._story, self._found
-        explorer = Explorer(
-            self._player, Chart(story, self._gates, self._whereabouts), self._misses
-        )
+        explorer = Explorer(self._player, self._chart, self._misses)
+        few = self._player.steps + _FEW_STEPS
         coverer = Coverer(explorer, goals, self._tell, must_win=not only_covers)
         try:
             coverer.run()
             if not only_covers:
-                found.free_loops += free_loops(explorer, coverer)
+                found.free_loops += free_loops(explorer, coverer, self.opinion)
                 if not found.no_returns:
                     for one in Spoiler(explorer, coverer).no_returns():
                         found.no_returns.append(one)
             coverer.persist(hunches)
+            self._think_again(explorer, coverer, only_covers, self._player.steps < few)
             moves = (
                 w.answer for n in explorer.chart.nodes.values() for w in n.ways.values() if w.moves
             )
@@ -192,6 +228,36 @@ class _Search:
             for first in coverer.cold:
                 won = [one for one in story.chain(first) if (first, one) in coverer.wins]
                 found.furthest[first] = coverer.wins[first, won[-1]].end.trail if won else None, won
+
+    def _think_again(
+        self, explorer: Explorer, coverer: Coverer, only_covers: bool, is_small: bool
+    ) -> None:
+        """Plans may be misled, so all that they have failed to do is tried another way."""
+        story, found, opinion = self._story, self._found, self.opinion
+        for head in story.heads:
+            last = story.chain(head)[-1]
+            if coverer.left or (
+                story.has_victory and not only_covers and last not in self._won(head)
+            ):
+                opinion.explore(head)
+        if only_covers or not story.has_victory:
+            return
+        for first in story.chapters:
+            last = story.chain(first)[-1] if first in story.heads else first
+            if last not in self._won(first):
+                opinion.win(first, last)
+        found.no_returns = list(filter(None, map(opinion.review, found.no_returns)))
+
+        def can_plan(trail: PlayTrail, goal: Goal) -> bool:
+            position = explorer.replay(trail.play())[-1]
+            last = goal.id if goal.sort == "win" else story.chain(position.state.scenario)[-1]
+            return bool(coverer.attempt(position, goal, last))
+
+        for head in story.heads if is_small and not found.no_returns else ():
+            if won := self._won(head):
+                # These steps are counted apart, so that they never leave the search unfinished.
+                self._player.budget += _STEPS
+                found.no_returns += opinion.no_returns(head, won[-1], can_plan)
 
 
 def _probe(story: Storyline) -> tuple[list[CellChange], bool]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from tablewright.engine.state import State
-from tablewright.program.maps import Grid
+from tablewright.program import tree
+from tablewright.program.model import first_copy
 from tablewright.program.types import Field, Thing
 from tablewright.search.cells import Cell, CellChange
-from tablewright.search.story import Goal, Storyline
+from tablewright.search.story import WAYFINDING, Goal, Storyline
 
 #: The places and spaces at which anyone stands.
 Spot = tuple[str, ...]
@@ -32,6 +33,7 @@ class Whereabouts:
                     moves.setdefault(cell, set()).update((old, new))
             pawns = (cell for cell in moves if not self._ground(cell[0]))
             self._pawns = sorted(pawns, key=lambda cell: -len(moves[cell]))[:_MOST_PAWNS]
+            self._pawns = self._pawns or _stood_at_first(story)
         held = [program.kinds["player"].fields[key] for key in self._fields]
         held += (program.state[name] for name in self._state)
         #: The kinds of ground that anyone is seen to stand on.
@@ -61,15 +63,11 @@ class Whereabouts:
     def all_goals(self) -> Iterator[Goal]:
         """Every place to stand at, and every portal that the rules let anyone through."""
         program = self._story.program
-        if not self.is_known:
-            return
         for card in program.cards.values():
             if card.role == "place" and card.kind.id in self._kinds:
                 yield Goal("place", card.id)
-        if "space" in self._kinds and self._story.follows_portals:
-            for id_, portal in self._story.portals.items():
-                if all(isinstance(program.maps[end.map], Grid) for end in portal.ends):
-                    yield Goal("portal", id_)
+        if self.is_known:
+            yield from (Goal("portal", id_) for id_ in self._story.followed_portals)
 
     def goals(self, state: State, before: Spot, now: Spot) -> Iterator[Goal]:
         """The places come to, and the portals gone through."""
@@ -92,3 +90,15 @@ class Whereabouts:
         card, maps = self._story.program.cards.get(id_), self._story.program.maps
         is_ground = card.role == "place" if card else "." in id_ and id_.split(".")[0] in maps
         return thing if is_ground else ""
+
+
+def _stood_at_first(story: Storyline) -> list[Cell]:
+    """Whoever the rules ask the way for, since a locked door may have kept them from moving."""
+    uses = (node for node in story.live_reads if isinstance(node, tree.Function))
+    for use in (one for one in uses if one.name in WAYFINDING):
+        match use.arguments[0]:
+            case tree.Get(owner=tree.Named(sort="card", id=card), field=Field(id="@space")):
+                return [(first_copy(card), "@space")]
+            case tree.Get(owner=tree.Local(name="you"), field=Field(id="@space")):
+                return [("@1", "@space")]
+    return []

@@ -21,15 +21,15 @@ def assign(flow: ValueFlow, values: Evaluator, op: ops.Assign, names: Names) -> 
         events["write", place.field.id, op.verb, amount is not None and amount >= 0] = NO_TOKENS
     if op.verb != "lose" and is_followed(place.type):
         value = values.value(op.value.node, names)
-        is_list = isinstance(place.type, types.ListOf)
+        remembers = isinstance(place.type, types.ListOf) or not isinstance(place, tree.State)
         for key in keys:
-            flow.store.add(key, _remembered(flow, value) if is_list else value.members)
+            flow.store.add(key, _remembered(flow, value) if remembers else value.members)
         events |= _moves("put", value)
     return events
 
 
 def _remembered(flow: ValueFlow, cards: Possible) -> dict[Any, Tokens]:
-    """A list may go on naming a card after it is lost, so must not hang on its being held."""
+    """A field may go on naming a card after it is lost, so must not hang on its being held."""
     known = flow.store.program.cards
     return {
         card: frozenset(t for t in tokens if t[:2] != ("named", card) or not t[2:])

@@ -1,0 +1,125 @@
+"""Games that are written unlike those which the planner was made for."""
+
+import shutil
+
+import pytest
+
+from search.conftest import CAMPAIGNS
+from tablewright import load
+from tablewright.api.checking import check_without_fitting, count_played
+from tablewright.lowering import program_of
+from tablewright.search.survey import survey
+
+
+@pytest.fixture
+def game(tmp_path):
+    """A copy of a sound game, with each of some texts replaced."""
+
+    def make(name, *edits):
+        folder = shutil.copytree(CAMPAIGNS / name, tmp_path / name)
+        text = (folder / "pack.yaml").read_text("utf-8")
+        if "tainted-grail" in text:
+            shutil.copytree(CAMPAIGNS / "orchard/characters", folder / "characters")
+        for old, new in edits:
+            assert text.count(old) == 1
+            text = text.replace(old, new)
+        (folder / "pack.yaml").write_text(text, "utf-8")
+        return load(folder)
+
+    return make
+
+
+def alarms(pack):
+    return [finding for finding in check_without_fitting(pack) if finding.severity != "note"]
+
+
+def choice(before, written):
+    return f"- text: {before}\n", f"- {written}\n          - text: {before}\n"
+
+
+def action(written):
+    return "  climb_out:\n", f"  {written}\n  climb_out:\n"
+
+
+SHOUT = "{text: Shout, if: not scared, do: [set: {scared: true}], end: back}"
+WELL = "well: {action: go, if: you.space == upper.E2, cost: {gold: 1}, do: [say: Plop.]}"
+#: A game and edits to it; then a finding's code, its subject and some of its words.
+SLIPS = {
+    "a portal between places with too dear a key": (
+        ["island-post", ("you.coins: 2}", "you.coins: 3}")],
+        ["no-play", "isles.ferry", "Ferry Pass"],
+    ),
+    "a one-way portal between places": (
+        ["island-post", ("between: [pier, landing]", "from: pier\n        to: landing")],
+        ["no-return", "isles.ferry", "The Parcel", "Post Office"],
+    ),
+    "a deadline among shuffled cards": (
+        ["island-post", ("day > 20", "day > 9")],
+        ["no-play", "round", "Time runs out first", "'Day'"],
+    ),
+    "a quest that the rules put away in a loop": (
+        [
+            "island-post",
+            choice("Take the parcel", SHOUT),
+            ("  lent: {", "  scared: {type: flag}\n  lent: {"),
+            ("if: find_cat in errands", "if: find_cat in errands and not scared"),
+        ],
+        ["no-return", "office.desk", "Find the Cat", "Scared"],
+    ),
+    "an action that is too dear": (
+        ["salt-crypt", ("cost: {gold: 3}", "cost: {gold: 4}")],
+        ["no-play", "oil_lever", "Pay 4 Gold", "was 3"],
+    ),
+    "an action that squanders the price of another": (
+        ["salt-crypt", action(WELL)],
+        ["no-return", "well", 'the cost "Pay 3 Gold"'],
+    ),
+    "a torch that is too short": (
+        ["salt-crypt", ("start: 30", "start: 20")],
+        ["no-play", "delve", "Time runs out first", "'Torch'"],
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SLIPS)
+def test_a_slip_is_named(game, replay, name):
+    written, (code, subject, *words) = SLIPS[name]
+    pack = game(*written)
+    [finding] = [f for f in alarms(pack) if (f.code, f.subjects[0]) == (code, subject)]
+    assert [word for word in words if word not in finding.message] == []
+    assert code == "no-play" or replay(pack, finding.play).result is None
+
+
+@pytest.mark.parametrize(
+    "written",
+    [("island-post", ("day > 20", "day > 10")), ("salt-crypt", ("start: 30", "start: 21"))],
+)
+def test_a_deadline_that_can_only_just_be_met_is_sound(game, written):
+    pack = game(*written)
+    assert alarms(pack) == []
+    portals = count_played(pack)["portals"]
+    assert portals["played"] == portals["of"] > 0
+
+
+def test_an_action_that_pays_for_nothing_is_a_free_loop(game):
+    dig = action("dig: {action: go, if: you.space == upper.E2, do: [gain: {gold: 1}]}")
+    pack = game("salt-crypt", dig, ("number, max: 9,", "number,"))
+    [loop] = survey(program_of(pack), enumerates=False).free_loops
+    assert (loop.routine, loop.number) == ("rules.dig", "gold")
+
+
+def test_nothing_beyond_a_fault_in_the_rules_is_called_out_of_reach(game):
+    pack = game("island-post", ("      - move: every(weather)\n        to: sky\n", ""))
+    assert [finding.code for finding in alarms(pack)] == ["rule-fault"]
+
+
+def test_what_misleads_a_plan_is_found_by_trying_every_option(game):
+    pack = game(
+        "fen",
+        ("has(crank) and 2 in feathers", "has(crank)"),
+        choice("Return the goat", "{text: Boast, cost: {pay: {reputation: 1}}, end: back}"),
+    )
+    found = {(f.code, f.subjects[0]): f.message for f in alarms(pack)}
+    assert found.keys() == {("no-return", "town.arrive"), ("no-return", "one")}
+    assert "Pay 1 reputation" in found["no-return", "town.arrive"]
+    assert "Grey Feathers" in found["no-return", "one"]
