@@ -7,6 +7,7 @@ import pytest
 from search.conftest import CAMPAIGNS
 from tablewright import load
 from tablewright.api.checking import check_without_fitting, count_played
+from tablewright.api.routing import directions, fault_at
 from tablewright.lowering import program_of
 from tablewright.search.survey import survey
 
@@ -106,6 +107,25 @@ def test_an_action_that_pays_for_nothing_is_a_free_loop(game):
     pack = game("salt-crypt", dig, ("number, max: 9,", "number,"))
     [loop] = survey(program_of(pack), enumerates=False).free_loops
     assert (loop.routine, loop.number) == ("rules.dig", "gold")
+
+
+def test_portals_that_are_not_searched_are_named(game):
+    anyone = "each(players, neighbours(it.space) + portal_exits(it.space))"
+    pack = game(
+        "salt-crypt",
+        ("{to: neighbours(you.space) + portal_exits(you.space)}", f'{{to: "{anyone}"}}'),
+        ("cost: {torch: 1}", "cost: {torch: 31}"),
+        action("wait: {action: go, do: [end: defeat]}"),
+    )
+    [note] = [finding for finding in check_without_fitting(pack) if finding.severity == "note"]
+    assert note.subjects == ("upper.bone_door", "upper.stairs")
+
+
+def test_a_game_with_no_journal_has_a_route_to_its_fault(game, replay):
+    pack = game("salt-crypt", action(WELL))
+    route = fault_at(pack, "well")
+    assert replay(pack, route.play).result is None
+    assert len(directions(pack, route)) >= len(route.play.choices) > 5
 
 
 def test_nothing_beyond_a_fault_in_the_rules_is_called_out_of_reach(game):

@@ -110,7 +110,8 @@ def why_no_route(pack: Pack, paragraph: str, budget: int | None) -> tuple[list[F
 
 def fault_at(pack: Pack, subject: str, budget: int | None = None) -> Route:
     """The play that shows a finding about a paragraph, such as `stuck` or `soft-lock`."""
-    program = _program(pack)
+    require_usable(pack)
+    program = program_of(pack)
     for finding in story_findings(pack, budget, ()) if needs_playing(program) else ():
         names = {*finding.subjects, *(id_.partition(".")[2] for id_ in finding.subjects)}
         if finding.play and finding.code in _FAULTS and subject in names:

@@ -67,6 +67,7 @@ class Unplayed:
         # All that lies beyond a fault in the rules is out of reach until that is mended.
         if self._found.faults and not any(won for _, won in self._found.furthest.values()):
             return
+        yield from self._unsearched_portals()
         yield from self._paragraphs()
         for goal in self._left:
             if goal.sort == "choice" and Goal("read", goal.id) in self._found.trails:
@@ -81,6 +82,17 @@ class Unplayed:
                 yield self._quest(goal)
         if victories := list(self._victories()):
             yield from (*self._actions(), *victories)
+
+    def _unsearched_portals(self) -> Iterator[Finding]:
+        goals = set(self._found.goals)
+        if ids := [one for one in self._story.followed_portals if Goal("portal", one) not in goals]:
+            message = (
+                f"Real play did not look for a way through {some_of(ids, quote=chr(39))}, since "
+                "nobody was seen to move, and it cannot tell who would."
+            )
+            hint = "See that the first step on the map can be taken."
+            where = self._story.portals[ids[0]].where
+            yield Finding("no-play", "note", message, where, tuple(ids), hint)
 
     def _out_of_steps(self) -> Finding:
         subjects = list(dict.fromkeys(goal.id for goal in self._left))
