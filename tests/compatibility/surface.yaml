@@ -85,8 +85,8 @@ format:
   effects: [checkpoint, description, do, log, needs, override, payable, result, says, takes]
   field: [about, default, description, fields, logged, max, min, name, of, optional, parts, says, start,
     takes, type]
-  fonts: [files, override]
-  icons: [color, file, like, override]
+  fonts: [credit, files, override]
+  icons: [color, credit, file, like, override]
   journal.paragraph: [allow, branch, branch.goto, branch.if, choices, choices.cost, choices.do, choices.end,
     choices.goto, choices.id, choices.if, choices.text, choices.unlisted, do, encounter, encounter.card,
     encounter.deck, encounter.escaped, encounter.lost, encounter.won, end, goto, number, override, renamed_from,
@@ -110,7 +110,8 @@ format:
   measures: [description, is, name, override]
   moments: [action, before, cost, description, from, if, instead_of, limit, override, prefer, queued,
     says, text, when, with]
-  pack: [description, extends, format, ignore, language, later_names, title]
+  pack: [authors, credits, description, extends, format, ignore, language, later_names, licence, title,
+    version]
   phrases: [description, override, says]
   rules: [action, before, cost, description, do, from, gain, id, if, instead_of, limit, lose, modify,
     override, prefer, queued, says, set, text, when, with]
