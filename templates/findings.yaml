@@ -649,6 +649,15 @@ Playing:
       Otherwise undo the edit, or load an earlier copy.
 
 Translations:
+  playtest:
+    severity: error
+    summary: A playtest file cannot be read.
+    meaning: >-
+      The file is damaged, is too large, is no playtest, or is of another game. The report goes on
+      without it.
+    fix: >-
+      Ask the player to send it again, as an attachment. If the pack has a new title, give the old
+      one with `--title`.
   catalogue:
     severity: error
     summary: A translation's PO file cannot be read.

@@ -15,6 +15,7 @@ from tablewright.cli import main
 from tablewright.pack.bundled import bundled_packs
 from tablewright.source.findings import Report
 from tablewright.source.work import unwatched
+from tablewright.studio.server import Studio
 
 SEED = 5
 # As the page's own button would, but drawing only some of the moves.
@@ -164,3 +165,41 @@ def test_a_site_that_cannot_start_says_why(page, expect, published, web_host, st
 
     page.goto((web_host.folder / "index.html").as_uri())
     expect(page.get_by_text("only from a web site, and not from a folder")).to_be_visible()
+
+
+def test_a_note_travels_from_a_phone_to_the_authors_report(
+    page, expect, published, web_host, story, monkeypatch
+):
+    words = "Zu viele <b>Hennen</b> 🐔"
+    export_pack(story, "web", web_host.folder)
+    page.set_viewport_size({"width": 390, "height": 760})
+    page.goto(web_host.url)
+    page.get_by_role("button", name="Start").click()
+    page.get_by_label("Language").select_option(label="Deutsch")
+    page.get_by_role("button", name="Go in").click()
+    expect(page.locator("#story")).to_contain_text("Hennen")
+    page.get_by_role("button", name="Note", exact=True).click()
+    page.get_by_label("Your note").fill(words)
+    page.get_by_role("button", name="Keep the note").click()
+    expect(page.get_by_text("Your note is kept")).to_be_visible()
+
+    page.reload()
+    page.get_by_role("button", name="Knock").click()
+    expect(page.locator("#prompt")).to_have_text("Victory.")
+    page.get_by_role("button", name="Note", exact=True).click()
+    expect(page.locator("#playtest")).to_contain_text("your 1 play and 1 note")
+    sent = downloaded(page, page.get_by_role("link", name="Download the file"))
+    assert sent.stat().st_size < 4_000
+    (story / "playtests").mkdir()
+    (story / "playtests/ann.json").write_bytes(sent.read_bytes())
+
+    idle = type("Idle", (), {"close": lambda self: None})()
+    monkeypatch.setattr("tablewright.studio.workbench.Worker", lambda *given: idle)
+    with Studio(story, port=0) as studio:
+        page.goto(f"{studio.url}/playtests")
+        expect(page.locator("main")).to_contain_text("1 play: 1 won.")
+        expect(page.locator("main")).not_to_contain_text("other rules")
+        expect(page.locator("blockquote")).to_have_text(words)
+        expect(page.locator(".player-note .lines")).to_contain_text("text: Hens scatter.")
+        page.get_by_role("button", name="Open the play here").click()
+        expect(page.locator("#story")).to_contain_text("Hens scatter.")

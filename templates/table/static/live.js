@@ -18,7 +18,10 @@ export function show(url, { history = "push", form, method = "GET" } = {}) {
 
 async function load(url, history, method, body) {
   const html = await fetchPage(url, { history, method, body });
-  if (html === null) return;
+  if (html !== null) showHtml(html, history);
+}
+
+export function showHtml(html, history) {
   const page = new DOMParser().parseFromString(html, "text/html");
   setOffline(false);
   document.title = page.title;

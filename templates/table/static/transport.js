@@ -23,6 +23,12 @@ export async function fetchPage(address, { history, method, body }) {
   return html;
 }
 
+/** Why the note was not kept, or nothing. */
+export async function sendNote(body) {
+  const response = await fetch(located("/play/note"), { method: "POST", body });
+  return response.ok ? "" : (await response.text()) || Promise.reject();
+}
+
 /** The size, outline and key of each card's face, by its id. */
 export async function fetchFaces(ids, back) {
   const query = new URLSearchParams(ids.map((id) => ["card", id]));

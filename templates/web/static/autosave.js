@@ -30,22 +30,25 @@ export function remember(name, text) {
 /** Take up the game of an earlier visit, or one that has gone further in another tab. */
 export async function resume() {
   const kept = recall("game");
-  if (kept === null || kept === known) return;
-  known = kept;
+  const playtest = recall("playtest") ?? "";
+  if (kept === null || kept + playtest === known) return;
+  known = kept + playtest;
   // Carrying a game over may leave something out, or fail.
   if (recall("edition") !== edition.id) {
     document.getElementById("earlier").hidden = !remember("earlier game", kept);
   }
-  await call("resume", kept);
+  await call("resume", kept, playtest);
   stamp = await call("stamp");
 }
 
-export async function keep() {
+/** `isNoted` if a note has been left, which changes no stamp. */
+export async function keep(isNoted) {
   const now = await call("stamp");
-  const kept = now !== stamp && (await call("kept"));
+  const kept = (isNoted || now !== stamp) && (await call("kept"));
   stamp = now;
   if (!kept) return;
-  const isKept = remember("game", kept) && remember("edition", edition.id);
-  known = recall("game");
+  const playtest = await call("playtest");
+  const isKept = remember("game", kept) && remember("edition", edition.id) && remember("playtest", playtest);
+  known = recall("game") + (recall("playtest") ?? "");
   document.getElementById("unsaved").hidden = isKept;
 }

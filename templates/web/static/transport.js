@@ -35,6 +35,15 @@ export async function fetchPage(address, { method, body }) {
   }
 }
 
+/** Why the note was not kept, or nothing. */
+export async function sendNote(fields) {
+  await keeping;
+  await resume();
+  const refusal = await call("note", String(fields));
+  await keep(true);
+  return refusal;
+}
+
 export function showFailure(error) {
   const banner = document.getElementById("broken");
   banner.querySelector("small").textContent = error.message;
@@ -83,7 +92,8 @@ document.addEventListener("click", async (event) => {
   const link = event.target.closest("a[download]");
   if (!link) return;
   event.preventDefault();
-  const text = link.closest("#earlier") ? JSON.parse(recall("earlier game")).save : await call("saved");
+  const wanted = link.closest("#playtest") ? "playtest" : "saved";
+  const text = link.closest("#earlier") ? JSON.parse(recall("earlier game")).save : await call(wanted);
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: link.download }).click();
 });

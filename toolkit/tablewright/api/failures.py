@@ -32,6 +32,17 @@ def describe_failure(error: Exception) -> Failure:
     )
 
 
+def reasons_for(error: Exception) -> list[str]:
+    """The same as sentences, with the line of each fault that is in the pack."""
+    failure = describe_failure(error)
+    reasons = [] if failure.findings else [f"{failure.message} {failure.hint or ''}"]
+    for finding in failure.findings:
+        path, line = finding.where[:2]
+        place = "" if path.suffix == ".json" else f"{path.name}, line {line}: "
+        reasons.append(f"{place}{finding.message} {finding.hint or ''}")
+    return [reason.strip() for reason in reasons]
+
+
 def _describe_os_error(error: OSError) -> Failure:
     cause, hint = error.strerror or str(error), None
     # A file is written under a scratch name and then moved, and the author knows only the second.

@@ -80,6 +80,13 @@ def build_folder(located: Path) -> Path:
     return (Path(os.path.relpath(located)) if is_below else located) / "build"
 
 
+def playtests_folder(located: Path) -> Path:
+    """Beside `build/`. For a bundled pack, one of its own within that."""
+    folder = build_folder(located).with_name("playtests")
+    is_own = located.is_dir() and not is_inside(located, [data_folder("content").resolve()])
+    return folder if is_own else folder / located.stem
+
+
 def report_folder(located: Path) -> Path:
     """As `build_folder`, for a command that is about to write there."""
     return require_no_way_out(build_folder(located), located)

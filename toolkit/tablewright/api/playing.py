@@ -16,6 +16,7 @@ from tablewright.pack.model import Pack
 from tablewright.pack.numbering import citable_numbers
 from tablewright.program.deferred import Deferred
 from tablewright.program.maps import Table
+from tablewright.program.model import Program
 from tablewright.table.game import GameInPlay, set_going, settings_for
 from tablewright.table.play_maps import rule_step
 from tablewright.table.playable import Playable
@@ -62,7 +63,8 @@ def playable_of(pack: Pack) -> Playable:
     require_usable(pack)
     titles = {id_: section.title for id_, section in pack.sections.items()}
     numbers, tables = Deferred(citable_numbers, pack), Deferred(_table_scenes, pack)
-    return Playable(program_of(pack), pack.language, titles, numbers, tables)
+    program = program_of(pack)
+    return Playable(program, pack.language, titles, numbers, tables, Deferred(_digest, program))
 
 
 def read_game(playable: Playable, file: Path, story: bool) -> SavedGame:
@@ -74,6 +76,12 @@ def holds_a_game(path: Path) -> bool:
     """Whether saving here would replace a game. UsageError if it would replace anything else."""
     require_replaceable(path)
     return path.exists() and path.stat().st_size > 0
+
+
+def _digest(program: Program) -> str:
+    from tablewright.search.cache import rules_digest
+
+    return rules_digest(program)
 
 
 def _table_scenes(pack: Pack) -> dict[str, MapScene]:

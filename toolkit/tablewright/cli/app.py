@@ -23,6 +23,8 @@ COMMANDS = {
     "print": "printing",
     "export": "exporting",
     "play": "play",
+    "host": "hosting",
+    "playtests": "playtests",
     "test": "testing",
     "simulate": "simulating",
     "import": "importing",

@@ -93,3 +93,12 @@ def progress(label: str) -> Iterator[Progress]:
 def say_system_fonts(families: Sequence[str]) -> None:
     if families:
         say(f"Used this computer's {join_words(families)}. Others may not have the same fonts.")
+
+
+def open_in_browser(url: str) -> None:
+    """Not without a desktop, where a text browser would take over the terminal."""
+    import webbrowser
+
+    has_display = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+    if sys.stdout.isatty() and (sys.platform in ("win32", "darwin") or has_display):
+        webbrowser.open(url)

@@ -39,6 +39,9 @@ ScenarioOption = Annotated[
 PlayersOption = Annotated[
     int | None, typer.Option(metavar="N", help="How many play. Default: the fewest allowed.")
 ]
+NoBrowserOption = Annotated[
+    bool, typer.Option("--no-browser", help="Only give the address; do not open it.")
+]
 REPORT_FORMAT = typer.Option("--format", help="Text is for people; the rest is for programs.")
 
 

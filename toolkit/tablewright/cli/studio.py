@@ -1,16 +1,14 @@
 """`tablewright studio`."""
 
-import os
 import sys
-import webbrowser
 from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from tablewright.api.loading import locate
-from tablewright.cli.common import say
-from tablewright.cli.options import PackArgument
+from tablewright.cli.common import open_in_browser, say
+from tablewright.cli.options import NoBrowserOption, PackArgument
 
 
 def studio_command(
@@ -26,9 +24,7 @@ def studio_command(
             show_default=False,
         ),
     ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Only give the address; do not open it.")
-    ] = False,
+    no_browser: NoBrowserOption = False,
 ) -> None:
     """See the cards, the story and the game in a browser, as you write them."""
     from tablewright.studio.server import Studio
@@ -37,12 +33,6 @@ def studio_command(
         say(f"The studio is at {studio.url}")
         say("It follows the pack's files as you save them. Ctrl-C stops it.")
         sys.stdout.flush()
-        if not no_browser and _has_desktop():
-            webbrowser.open(studio.url)
+        if not no_browser:
+            open_in_browser(studio.url)
         studio.wait()
-
-
-def _has_desktop() -> bool:
-    """Without one, a text browser would take over the terminal."""
-    has_display = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
-    return sys.stdout.isatty() and (sys.platform in ("win32", "darwin") or has_display)

@@ -40,6 +40,24 @@ MAP_TILES = 20_000
 SPACES_UNDER_OBJECTS = 2_000_000
 STEPS_BETWEEN_CHOICES = 1_000_000
 
+NOTE_CHARACTERS = 2_000
+SEAT_NOTES = 100
+PLAY_EVENTS = 20_000
+FILE_PLAYS = 50
+#: A longer wait between two choices counts as this long.
+BREAK_SECONDS = 300
+PLAYTEST_BYTES = 16 * MEGABYTE
+PLAYTEST_FILES = 5_000
+PLAYTEST_FOLDER_BYTES = 128 * MEGABYTE
+
+HOSTED_GAMES = 100
+REQUEST_BYTES = 32 * 1024
+REQUEST_SECONDS = 10
+CONNECTIONS = 800
+#: For each link: how many at once, and then how many a second.
+READS, WRITES = (600, 100), (40, 10)
+WAITING_PAGES = 50
+
 
 class LimitError(InputError):
     """A stated limit was passed. It ends the reading, and is the only finding given."""

@@ -1,7 +1,6 @@
 """The studio's addresses."""
 
 import asyncio
-import mimetypes
 from contextlib import suppress
 from functools import partial
 
@@ -9,14 +8,13 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.routing import Route
 
 from tablewright.api.failures import describe_failure
-from tablewright.api.page_files import sans_folder, static_folder
+from tablewright.api.serving import page_file_routes
 from tablewright.api.types import UsageError
 from tablewright.studio.guard import OriginGuard
-from tablewright.studio.pages import cards, faces, findings, jobs, maps, play, story
+from tablewright.studio.pages import cards, faces, findings, jobs, maps, play, playtests, story
 from tablewright.studio.request import PageRequest, go_to, route
 from tablewright.studio.workbench import Workbench
 
@@ -24,11 +22,6 @@ _WAIT_SECONDS = 25
 
 
 def build_app(bench: Workbench) -> Starlette:
-    # Windows takes these from its registry, where they are often wrong.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
-    static = StaticFiles(directory=static_folder("studio"))
-    static.all_directories.append(static_folder("table"))
     routes = [
         route("/", _home),
         Route("/changes", _next_change),
@@ -39,8 +32,8 @@ def build_app(bench: Workbench) -> Starlette:
         *maps.ROUTES,
         *jobs.ROUTES,
         *play.ROUTES,
-        Mount("/static", static),
-        Mount("/fonts", StaticFiles(directory=sans_folder(), follow_symlink=True)),
+        *playtests.ROUTES,
+        *page_file_routes("studio"),
         route("/{rest:path}", _nowhere),
     ]
     app = Starlette(routes=routes, middleware=[Middleware(OriginGuard)])

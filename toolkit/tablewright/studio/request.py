@@ -13,9 +13,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from tablewright.api.excerpts import Sources
 from tablewright.api.failures import describe_failure
 from tablewright.api.types import InputError, Pack, UsageError
-from tablewright.studio.excerpts import Sources, finding_key, subject_links
+from tablewright.studio.excerpts import finding_key, subject_links
 from tablewright.studio.workbench import Edition, Workbench
 from tablewright.table import pages
 
@@ -27,6 +28,7 @@ _NAVIGATION: list[tuple[str, str, Callable[[Pack], object]]] = [
     ("/story", "Story", lambda pack: pack.paragraphs),
     ("/maps", "Maps", lambda pack: pack.maps),
     ("/play", "Play", lambda pack: pack.scenarios),
+    ("/playtests", "Playtests", lambda pack: pack.scenarios),
     ("/print", "Print", lambda pack: pack.cards or pack.paragraphs or pack.maps),
     ("/simulate", "Simulate", lambda pack: pack.scenarios),
 ]

@@ -3,10 +3,12 @@
 import base64
 import json
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from tablewright.api.game_files import from_bytes, from_play, from_witness
 from tablewright.api.playing import playable_of
+from tablewright.api.playtests.reading import opened_at, read_folder
 from tablewright.api.types import Pack, PlayStep, UsageError
 from tablewright.table.setting_up import bots_in, whole_in
 from tablewright.table.snapshots import SeatOptions, Snapshot, deal
@@ -19,6 +21,9 @@ def trial_for(pack: Pack, answers: Mapping[str, str]) -> Snapshot:
     scenario = answers.get("scenario") or None
     if "play" in answers:
         return from_play(pack, _parsed(answers["play"]))
+    if "playtest" in answers:
+        received = read_folder(Path(answers.get("folder", "")), playable_of(pack))
+        return opened_at(received, playable_of(pack), answers["playtest"])
     if "witness" in answers:
         steps = _steps(answers["witness"])
         return from_witness(

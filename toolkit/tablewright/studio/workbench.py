@@ -8,12 +8,12 @@ from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import Any
 
+from tablewright.api.excerpts import Sources
 from tablewright.api.failures import Failure, describe_failure
 from tablewright.api.places import in_order
 from tablewright.api.previewing import Previews, spoilt_layouts
 from tablewright.api.types import Finding, Pack, UsageError
 from tablewright.api.watching import watch
-from tablewright.studio.excerpts import Sources
 from tablewright.studio.tasks import Checked, check_in_stages
 from tablewright.studio.worker import Worker
 

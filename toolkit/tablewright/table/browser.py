@@ -1,5 +1,6 @@
 """The table in a web build. The page calls these methods, through its worker, with text alone."""
 
+import json
 from pathlib import Path
 from urllib.parse import parse_qsl
 
@@ -8,9 +9,12 @@ import jinja2
 from tablewright.playtest.bots import STORY
 from tablewright.program import storage
 from tablewright.source.files import data_folder
-from tablewright.source.findings import InputError
+from tablewright.source.findings import InputError, UsageError
 from tablewright.table.keeping import from_kept, kept_text
+from tablewright.table.notes import leave_note
 from tablewright.table.pages import Page, Request, TablePages, templates
+from tablewright.table.record import playtest_in
+from tablewright.table.recorder import Recorder
 from tablewright.table.session import Session
 from tablewright.table.shared_game import SharedGame
 from tablewright.table.snapshots import BOT_NAMES
@@ -24,21 +28,27 @@ _BOTS = tuple(name for name in BOT_NAMES if name != STORY)
 class BrowserTable:
     def __init__(self) -> None:
         templates("web").loader = jinja2.ModuleLoader(data_folder(COMPILED))
-        self._shared = SharedGame()
+        self._recorder = Recorder()
+        self._shared = SharedGame(self._recorder)
         self._misfit: InputError | None = None
 
     def open(self, file: str) -> None:
         """Take up the game in one language. A game in progress follows, when it is next shown."""
         self._table = TablePages(self._shared, *storage.loads(Path(file).read_bytes()))
 
-    def resume(self, kept: str) -> None:
-        """Go on with what `kept` once gave, if this edition can."""
+    def resume(self, kept: str, playtest: str) -> None:
+        """Go on with what `kept` and `playtest` once gave, if this edition can."""
+        try:
+            self._recorder = Recorder(playtest_in(json.loads(playtest), Path()).plays)
+        except (ValueError, InputError):
+            self._recorder = Recorder()
         # With a new stamp, a click on what was shown before does nothing.
-        self._shared, self._misfit = SharedGame(), None
+        self._shared, self._misfit = SharedGame(self._recorder), None
         self._table = self._table._replace(shared=self._shared)
         try:
             if game := from_kept(self._table.playable, kept):
-                self._shared.session = Session(game)
+                self._recorder.resume(game)
+                self._shared.session = Session(game, self._recorder)
         except InputError as error:
             self._misfit = error
 
@@ -60,6 +70,18 @@ class BrowserTable:
     def saved(self) -> str | None:
         session = self._shared.session
         return session.now.saved() if session else None
+
+    def note(self, fields: str) -> str:
+        """Why it was not kept, or nothing."""
+        assert self._shared.session
+        try:
+            leave_note(self._shared.session, _parsed(fields))
+        except UsageError as error:
+            return error.message
+        return ""
+
+    def playtest(self) -> str:
+        return self._recorder.text(self._table.playable)
 
     def _drawn(self, page: Page) -> str:
         session = self._shared.session

@@ -137,9 +137,9 @@ class GameInPlay:
             lines.append(LogLine(text, sort, paragraph))
         return lines[::-1]
 
-    def _parts(self) -> SavedGame:
+    def _parts(self, *, with_bluff: bool = False) -> SavedGame:
         game = self.clone()
-        while is_bluffing(game):
+        while is_bluffing(game) and not with_bluff:
             game.choose(0)
         return SavedGame(game._engine.state, self._seed, self._choices)
 
@@ -195,10 +195,28 @@ def log_length(game: GameInPlay) -> int:
     return game._logged
 
 
-def save_of(game: GameInPlay) -> str:
-    """What `save` would write."""
+def asking_key(game: GameInPlay) -> str:
+    """The key of the paragraph or other routine that waits. Empty at the end."""
+    state = game._engine.state
+    return state.stack[-1].routine.key if state.pending else ""
+
+
+def paragraphs_read(game: GameInPlay, start: int, most: int | None = None) -> tuple[str, ...]:
+    """Those whose text is in the log from line `start` on, or the last `most` of them."""
+    read, entry = list[str](), game._engine.state.log
+    for _ in range(game._logged - start):
+        if entry is None or len(read) == most:
+            break
+        if entry.sort == "story" and entry.paragraph:
+            read.append(entry.paragraph)
+        entry = entry.previous
+    return tuple(reversed(read))
+
+
+def save_of(game: GameInPlay, *, with_bluff: bool = False) -> str:
+    """What `save` would write. `with_bluff`, it stands at a bluff instead of after it."""
     with blaming(game._file):
-        return save_as_text(game._parts())
+        return save_as_text(game._parts(with_bluff=with_bluff))
 
 
 def settings_for(story: bool) -> Settings:

@@ -73,7 +73,7 @@ class Offers:
 
     def elsewhere(self) -> list[ThingView]:
         """The cards on offer that lie nowhere in sight, such as those in a pile or in no zone."""
-        drawn = {thing["key"] for thing in _in_sight(self._view)}
+        drawn = {thing["key"] for thing in in_sight(self._view)}
         options = (*self._so_far, *self._options)
         about = {thing["key"]: thing for option in options for thing in option["things"]}
         return [thing for key, thing in about.items() if key not in drawn]
@@ -82,7 +82,7 @@ class Offers:
         return " ".join(map(str, self._numbers.get((sort, subject), ())))
 
 
-def _in_sight(view: View) -> Iterator[ThingView]:
+def in_sight(view: View) -> Iterator[ThingView]:
     yield from view["players"]
     yield from cards_in(outer_zones(view), with_piles=False)
     for grid in view["grids"]:

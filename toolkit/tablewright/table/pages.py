@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 
 import jinja2
 
+from tablewright.source import limits
 from tablewright.source.findings import InputError, UsageError
 from tablewright.source.pages import page_templates
+from tablewright.table.notes import Subjects, subjects_in
 from tablewright.table.play_maps import share_of
 from tablewright.table.playable import Pictures, Playable
 from tablewright.table.scene import scene_of
@@ -94,7 +96,10 @@ class TablePages(NamedTuple):
             scene = scene_of(session)
         except InputError as error:
             scene, failure = None, error
+        subjects = subjects_in(scene) if scene and self.shared.recorder else Subjects({}, {})
+        session.recorder.saw(subjects.cards)
         values = {
+            "subjects": subjects,
             "session": session,
             "stamp": self.shared.stamp,
             "scene": scene,
@@ -130,6 +135,7 @@ class TablePages(NamedTuple):
             "pictures": self.pictures,
             "title": self.playable.program.title,
             "bots": BOT_NAMES,
+            "recorder": self.shared.recorder,
             "save_name": "game.json",
             # Only an author is shown ids, files and ways to try things out.
             "is_author": False,
@@ -137,8 +143,8 @@ class TablePages(NamedTuple):
 
 
 def _is_allowed(request: Request, session: Session) -> bool:
-    """A screen of one's own makes its seat's choices, and prompts the bots."""
-    if request.seat is None or request.action == "bots":
+    """A screen of one's own makes its seat's choices, and no more."""
+    if request.seat is None:
         return request.action in MOVES
     is_asked = request.seat > 0 and request.seat == session.now.seat_to_move
     return request.action == "choose" and is_asked and not session.awaited
@@ -171,6 +177,7 @@ def templates(*folders: str) -> jinja2.Environment:
     environment.filters.update(headed=_headed)
     environment.globals.update(
         blocks_of=blocks_of,
+        limits=limits,
         share_of=share_of,
         runs_of=runs_of,
         ending_in_words=ending_in_words,

@@ -19,6 +19,8 @@ class Playable:
     numbers: Deferred[Mapping[str, int]]
     #: The maps that are tables, ready drawn, since placing their names takes a native library.
     tables: Deferred[Mapping[str, MapScene]]
+    #: A digest of the rules, by which a record of play names them.
+    rules: Deferred[str]
 
     def with_numbers(self, text: str, paragraph: str) -> str:
         """The text with each citation as its number. `paragraph` is where it stands, if in any."""

@@ -1,15 +1,16 @@
 """People and bots at one screen: whose eyes it is for, when it changes hands, and undo."""
 
-import time
 from collections import deque
 from copy import copy
 from dataclasses import replace
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from tablewright.engine.view import View
 from tablewright.source.findings import InputError, UsageError
 from tablewright.table.game import GameInPlay, LogLine, is_still_sealed, log_length
 from tablewright.table.playable import Playable
+from tablewright.table.record import Event
+from tablewright.table.recorder import Recorder
 from tablewright.table.snapshots import SeatOptions, Snapshot
 from tablewright.text.reflowing import reflowed
 
@@ -28,25 +29,10 @@ class ShownLine(NamedTuple):
     is_new: bool
 
 
-Happening = Literal["begin", "choose", "bot", "undo", "carry"]
-
-
-class Event(NamedTuple):
-    """An entry in the record of play. A note can hang on one by its place in that record."""
-
-    #: In seconds since 1970.
-    time: float
-    #: `carry` takes the game into other files, where earlier options no longer replay.
-    what: Happening
-    #: Who chose, and which option.
-    seat: int = 0
-    option: int | None = None
-
-
 class Session:
     """A shell shows only `view` and `log`. A step that raises leaves the session as it was."""
 
-    def __init__(self, start: Snapshot) -> None:
+    def __init__(self, start: Snapshot, recorder: Recorder | None = None) -> None:
         #: The seat that the screen is for. An onlooker, 0, during a hand-over.
         self.viewer = 0
         #: The seat that must take the screen before play goes on, or 0.
@@ -55,13 +41,17 @@ class Session:
         self.revision = 0
         #: Why the game goes on under earlier files.
         self.misfit: InputError | None = None
-        #: All that was done, oldest first, with what was undone.
-        self.events: list[Event] = []
+        self.recorder = recorder or Recorder()
         self._earlier: deque[Snapshot] = deque(maxlen=_MOST_UNDONE)
         self._followed: Playable | None = None
         self._has_shown_secrets = False
         self._go_to(start, start.game.notes)
-        self._note("begin")
+        self.recorder.hear("begin", start)
+
+    @property
+    def events(self) -> list[Event]:
+        """All that was done in this game, oldest first, with what was undone."""
+        return self.recorder.plays[-1].events
 
     @property
     def can_undo(self) -> bool:
@@ -95,7 +85,7 @@ class Session:
         self._go_to(start, start.game.notes, is_new=True)
         self._earlier.append(before)
         self._followed = self.misfit = None
-        self._note("begin")
+        self.recorder.hear("begin", start)
 
     def choose(self, option: int) -> None:
         before = self.now
@@ -105,20 +95,19 @@ class Session:
         self._go_to(replace(before.after(option, with_bluffs=True), read=read))
         if not before.is_bluff:
             self._earlier.append(before)
-            self._note("choose", before.seat_to_move or 0, option)
+        self.recorder.hear("choose", self.now, option)
 
-    def move_bot(self, *, is_watched: bool = False) -> None:
+    def move_bot(self, option: int | None = None, *, is_watched: bool = False) -> None:
         """One move, if it is a bot's. Undo passes over it, unless it `is_watched`."""
         before = self.now
         if bot := before.bot_to_move:
-            option = before.game.suggest(bot)
+            option = before.game.suggest(bot) if option is None else option
             after = before.after(option, with_bluffs=True)
             if is_watched:
                 after = replace(after, read={0: log_length(before.game)})
                 self._earlier.append(before)
             self._go_to(after, self.notes)
-            if not before.is_bluff:
-                self._note("bot", before.seat_to_move or 0, option)
+            self.recorder.hear("bot", after, option)
 
     def undo(self) -> None:
         if not self._earlier:
@@ -137,7 +126,7 @@ class Session:
         for _ in range(back):
             earlier.pop()
         self._followed = None
-        self._note("undo")
+        self.recorder.hear("undo", self.now)
 
     def reseat(self, options: SeatOptions) -> None:
         """Undo keeps the new seating, as far back as this game goes."""
@@ -161,12 +150,9 @@ class Session:
             try:
                 carried = self.now.carried_to(playable)
                 self._go_to(carried, carried.game.notes)
-                self._note("carry")
+                self.recorder.hear("carry", carried)
             except InputError as error:
                 self.misfit = error
-
-    def _note(self, what: Happening, seat: int = 0, option: int | None = None) -> None:
-        self.events.append(Event(time.time(), what, seat, option))
 
     def _go_to(self, now: Snapshot, notes: tuple[str, ...] = (), is_new: bool = False) -> None:
         last = 0 if is_new else self.viewer

@@ -5,6 +5,7 @@ import time
 from threading import Lock
 
 from tablewright.source.findings import InputError, UsageError
+from tablewright.table.recorder import Recorder
 from tablewright.table.session import Session
 from tablewright.table.snapshots import Snapshot
 
@@ -15,7 +16,9 @@ _BOT_SECONDS = 0.4
 class SharedGame:
     """Hold `lock` while using it."""
 
-    def __init__(self) -> None:
+    def __init__(self, recorder: Recorder | None = None) -> None:
+        #: With one, players can leave notes.
+        self.recorder = recorder
         self.lock = Lock()
         self.session: Session | None = None
         self._id = secrets.token_hex(4)
@@ -38,7 +41,7 @@ class SharedGame:
         if self.session:
             self.session.begin(start)
         else:
-            self.session = Session(start)
+            self.session = Session(start, self.recorder)
         if start.people:
             move_bots(self.session)
 

@@ -63,6 +63,8 @@ class Snapshot:
     #: By seat: how long the log was at its last choice.
     read: Mapping[int, int] = field(default_factory=dict)
     last_move: RecordedMove | None = field(default=None, repr=False, compare=False)
+    #: The same for all that follow from one deal or one load.
+    origin: str = field(default_factory=secrets.token_hex, repr=False, compare=False)
 
     @property
     def people(self) -> list[int]:
@@ -86,8 +88,10 @@ class Snapshot:
     def after(self, option: int, *, with_bluffs: bool = False) -> "Snapshot":
         """`with_bluffs`, people who hide cards from each other are asked even if they must pass."""
         game, people = self.game.clone(), tuple(self.people)
-        is_hiding = len(people) > 1 and (self.options.is_apart or not self.options.is_open)
-        choose_with_bluffs(game, option, people if with_bluffs and is_hiding else ())
+        hiding = people if len(people) > 1 and not self.options.is_open else ()
+        # Apart, everyone is told whose choice it is, and so a bot must bluff too.
+        hiding = self.seats if self.options.is_apart else hiding
+        choose_with_bluffs(game, option, hiding if with_bluffs else ())
         move = self.last_move if self.is_bluff else RecordedMove(option, self.last_move)
         return replace(self, game=game, last_move=move)
 
@@ -100,14 +104,14 @@ class Snapshot:
         return options[::-1]
 
     def saved(self) -> str:
-        return save_of(self.game)
+        return save_of(self.game, with_bluff=self.options.is_apart)
 
     def carried_to(self, playable: Playable) -> "Snapshot":
         """The same game under other files. InputError if they no longer fit it."""
         carried = from_save(playable, self.options, self.saved())
         lost = log_length(self.game) - log_length(carried.game)
         read = {seat: max(lines - lost, 0) for seat, lines in self.read.items()}
-        return replace(carried, seed=self.seed, read=read)
+        return replace(carried, seed=self.seed, read=read, origin=self.origin)
 
 
 def deal(
@@ -125,8 +129,10 @@ def deal(
     return Snapshot(game, playable, options, _seats_of(game), seed)
 
 
-def from_save(playable: Playable, options: SeatOptions, text: str) -> Snapshot:
-    parts = read_save_text(text, playable.program, settings_for(options.story))
+def from_save(playable: Playable, options: SeatOptions, text: str, bluffing: int = 0) -> Snapshot:
+    """If the save stands at a bluff by one of the first `bluffing` seats, so does the game."""
+    settings = replace(settings_for(options.story), bluffing=tuple(range(1, bluffing + 1)))
+    parts = read_save_text(text, playable.program, settings)
     return resumed(playable, options, parts)
 
 

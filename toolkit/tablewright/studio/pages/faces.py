@@ -4,10 +4,10 @@ from starlette.responses import JSONResponse, Response
 
 from tablewright.api.pictures import pictures_of
 from tablewright.api.previewing import BLEED_MM
+from tablewright.api.serving import INERT
 from tablewright.studio.request import PageRequest, route
 
-_INERT = {"Content-Security-Policy": "sandbox; default-src data:; style-src 'unsafe-inline'"}
-_PICTURE_HEADERS = {"Cache-Control": "max-age=86400, immutable", **_INERT}
+_PICTURE_HEADERS = {"Cache-Control": "max-age=86400, immutable", **INERT}
 
 
 def _describe(request: PageRequest) -> Response:
@@ -29,7 +29,7 @@ def _icon(request: PageRequest) -> Response:
     if icon is None:
         return Response(status_code=404)
     content, media_type = icon
-    return Response(content, media_type=media_type, headers=_INERT)
+    return Response(content, media_type=media_type, headers=INERT)
 
 
 ROUTES = [route("/faces", _describe), route("/faces/{key}.svg", _picture), route("/icon", _icon)]

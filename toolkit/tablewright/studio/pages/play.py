@@ -7,6 +7,7 @@ from starlette.responses import Response
 from tablewright.api.kept_games import keep_game, kept_game
 from tablewright.api.pictures import pictures_of
 from tablewright.api.playing import playable_of
+from tablewright.api.serving import picture_response
 from tablewright.api.trial_settings import settings_of
 from tablewright.api.types import InputError, UsageError
 from tablewright.studio.request import PageRequest, go_to, route
@@ -14,8 +15,6 @@ from tablewright.studio.trials import trial_for
 from tablewright.table.pages import MOVES, Page, Request, TablePages
 from tablewright.table.session import Session
 from tablewright.table.shared_game import SharedGame
-
-_MEDIA_TYPES = {".svg": "image/svg+xml", ".jpg": "image/jpeg"}
 
 
 def _table(request: PageRequest) -> TablePages:
@@ -49,7 +48,7 @@ def _act(action: str, request: PageRequest) -> Response:
         refusal = table.act(Request(action, request.form))
         if table.shared.session:
             keep_game(request.bench.path, table.shared.session.now)
-    if refusal and {"witness", "play"} & set(request.form):
+    if refusal and {"witness", "play", "playtest"} & set(request.form):
         # These come from other pages, so there is no form to fill in again.
         raise refusal.values["failure"]
     return _drawn(request, refusal) if refusal else go_to("/play")
@@ -73,15 +72,7 @@ def _save(request: PageRequest) -> Response:
 
 
 def _picture(request: PageRequest) -> Response:
-    pictures, query = pictures_of(request.pack), request.query
-    picture = pictures.icon_file(query.get("icon", "")) or pictures.portrait_file(
-        query.get("card", "")
-    )
-    if picture is None:
-        return Response(status_code=404)
-    headers = {"Content-Security-Policy": "default-src 'none'; img-src data:; sandbox"}
-    media_type = _MEDIA_TYPES.get(picture.suffix, "image/png")
-    return Response(picture.content, media_type=media_type, headers=headers)
+    return picture_response(pictures_of(request.pack), request.query)
 
 
 ROUTES = [

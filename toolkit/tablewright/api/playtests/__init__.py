@@ -1,0 +1,1 @@
+"""The plays that come back, and the report on them."""

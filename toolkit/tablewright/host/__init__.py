@@ -1,0 +1,1 @@
+"""The server for games that people join from their own phones and computers."""

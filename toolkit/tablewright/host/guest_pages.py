@@ -1,0 +1,129 @@
+"""What a seat's link, or an onlooker's, leads to."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from functools import partial
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import QueryParams
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
+from starlette.routing import Route
+
+from tablewright.api.hosting.lobby import Guest, Lobby
+from tablewright.api.hosting.screens import Screen, Shown
+from tablewright.api.previewing import BLEED_MM
+from tablewright.api.serving import INERT, page_file_routes, picture_response
+from tablewright.api.types import UsageError, limits
+
+# Less than tunnels and proxies wait for an answer.
+_WAIT_SECONDS = 25
+
+
+class GuestPages:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._waiting = Counter[Screen]()
+
+    def app(self) -> Starlette:
+        routes = [
+            Route("/play", self._look),
+            Route("/play/choose", self._choose, methods=["POST"]),
+            Route("/play/note", self._note, methods=["POST"]),
+            Route("/play/picture", self._picture),
+            Route("/news", self._news),
+            Route("/faces", self._faces),
+            Route("/faces/{key}.svg", self._face),
+            *page_file_routes("host"),
+        ]
+        return Starlette(routes=routes)
+
+    def _look(self, request: Request) -> Response:
+        game, seat = _guest(request)
+        return _sent(game.page(seat))
+
+    def _choose(self, request: Request) -> Response:
+        game, seat = _guest(request)
+        return _sent(game.choose(seat, QueryParams(request.scope["form"])))
+
+    def _note(self, request: Request) -> Response:
+        game, seat = _guest(request)
+        try:
+            game.note(seat, QueryParams(request.scope["form"]))
+        except UsageError as error:
+            return PlainTextResponse(error.message, 400)
+        except OSError:
+            return PlainTextResponse("The host's computer could not keep the note.", 507)
+        return Response(status_code=204)
+
+    async def _news(self, request: Request) -> Response:
+        """The page, once it is not the one `since`. A change that it cannot see ends no wait."""
+        (game, seat), screen = _guest(request), _screen(request)
+        if self._waiting[screen] >= limits.WAITING_PAGES:
+            return PlainTextResponse("Too many pages are open at this link.", 429)
+        changed = asyncio.Event()
+        listener = partial(asyncio.get_running_loop().call_soon_threadsafe, changed.set)
+        leaving = asyncio.ensure_future(request.receive())
+        leaving.add_done_callback(lambda _: changed.set())
+        game.listeners.add(listener)
+        self._waiting[screen] += 1
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_WAIT_SECONDS):
+                    while not (game.closed.is_set() or leaving.done()):
+                        changed.clear()
+                        shown = screen.shown or await run_in_threadpool(game.page, seat)
+                        if shown.tag != request.query_params.get("since"):
+                            return _sent(shown)
+                        await changed.wait()
+            return Response(status_code=503 if game.closed.is_set() else 204)
+        finally:
+            leaving.cancel()
+            game.listeners.discard(listener)
+            self._waiting[screen] -= 1
+
+    def _faces(self, request: Request) -> Response:
+        """Of a card that has not been on this seat's page, as of one that does not exist."""
+        faces, allowed = self._lobby.faces, self._drawn_screen(request).faces
+        wanted = (id_ for id_ in request.query_params.getlist("card") if id_ in allowed)
+        # Whether its text fits is for the author to know.
+        own = {"bleed": BLEED_MM, "overflows": False}
+        return JSONResponse(
+            {id_: faces[id_].drawn._asdict() | own for id_ in wanted if id_ in faces}
+        )
+
+    def _face(self, request: Request) -> Response:
+        for face in map(self._lobby.faces.get, self._drawn_screen(request).faces):
+            if face and face.drawn.key == request.path_params["key"]:
+                headers = {"Cache-Control": "private, max-age=86400, immutable", **INERT}
+                return Response(face.svg, media_type="image/svg+xml", headers=headers)
+        return Response(status_code=404)
+
+    def _picture(self, request: Request) -> Response:
+        query = dict(request.query_params)
+        if query.get("card") not in self._drawn_screen(request).portraits:
+            query.pop("card", None)
+        return picture_response(self._lobby.pictures, query)
+
+    def _drawn_screen(self, request: Request) -> Screen:
+        """After a restart, a page that is still open asks for faces before it is drawn here."""
+        game, seat = _guest(request)
+        if not _screen(request).moments:
+            game.page(seat)
+        return _screen(request)
+
+
+def _guest(request: Request) -> Guest:
+    guest: Guest = request.scope["guest"]
+    return guest
+
+
+def _screen(request: Request) -> Screen:
+    game, seat = _guest(request)
+    return game.screens[seat]
+
+
+def _sent(shown: Shown) -> Response:
+    return HTMLResponse(shown.html, headers={"Cache-Control": "no-store", "Page-Tag": shown.tag})
