@@ -79,6 +79,15 @@ def json_keys():
             with redirect_stdout(io.StringIO()) as printed, redirect_stderr(io.StringIO()):
                 main([command, str(pack), "--format", "json", *options])
             keys[command] = list(key_paths(json.loads(printed.getvalue())))
+    with redirect_stdout(io.StringIO()) as printed:
+        main(
+            [
+                "playtests",
+                *map(str, (HERE / "playtest-1/sent", HERE / "playtest-1")),
+                "--format=json",
+            ]
+        )
+    keys["playtests"] = list(key_paths(json.loads(printed.getvalue())))
     return keys
 
 

@@ -26,6 +26,8 @@ commands:
     --paper, --record, --since, -o]
   export: [--base-url, --bleed, --dpi, --lang, --only, --output, --preset, --runtime, --to, -o]
   play: [--bot, --from, --lang, --load, --open, --players, --save, --scenario, --seed, --set, --story]
+  host: [--lang, --listen, --no-browser, --output, --port, --public-url, -o]
+  playtests: [--at, --format, --output, --save, --title, -o]
   test: [--format, --only]
   simulate: [--against, --bot, --cluster, --encounter, --format, --games, --jobs, --max-choices, --output,
     --players, --scenario, --seed, --set, --sweep, -o]
@@ -64,13 +66,23 @@ json:
     seats.estimate.value, seats.id, seats.is_rate, seats.name, seconds, seed, sweep, teams, title, turn_order,
     unfinished, unused, unused.cards_never_played, unused.cards_never_seen, unused.encounters, unused.paragraphs,
     wins_by_bot]
+  playtests: [bots_only, lost, lost.place, lost.place.after, lost.place.file, lost.place.id, lost.place.line,
+    lost.place.sort, lost.plays, lost.times, never_read, never_read.after, never_read.file, never_read.id,
+    never_read.line, never_read.sort, never_seen, never_seen.after, never_seen.file, never_seen.id, never_seen.line,
+    never_seen.sort, notes, notes.file, notes.id, notes.is_on_moment, notes.place, notes.place.after,
+    notes.place.file, notes.place.id, notes.place.line, notes.place.sort, notes.seat, notes.seconds, notes.source,
+    notes.text, plays, plays.bots, plays.choices, plays.ending, plays.file, plays.has_same_rules, plays.id,
+    plays.players, plays.scenario, plays.seconds, plays.undos, read, read.place, read.place.after, read.place.file,
+    read.place.id, read.place.line, read.place.sort, read.plays, read.times, seconds, skipped, slowest,
+    stopped, title, undid, undid.place, undid.place.after, undid.place.file, undid.place.id, undid.place.line,
+    undid.place.sort, undid.plays, undid.times]
 findings:
   codes: [ambiguous-target, bad-expression, bad-table, bad-tile, bad-translation, broken-portal, catalogue,
     closed-place, closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess, impossible-choice,
     limit, low-resolution, missing-asset, missing-glyph, missing-translation, never-given, no-exit, no-game,
-    no-play, no-return, no-roads, one-sided-link, one-way-trap, places-overlap, recursive-visit, replaced-not-added,
-    rule-fault, save, schema, sheet, soft-lock, split-starts, stale-translation, stuck, text-overflow,
-    text-without-ability, tiled, twine, undecided, unknown-reference, unmatched-edge, unreachable-paragraph,
+    no-play, no-return, no-roads, one-sided-link, one-way-trap, places-overlap, playtest, recursive-visit,
+    replaced-not-added, rule-fault, save, schema, sheet, soft-lock, split-starts, stale-translation, stuck,
+    text-overflow, text-without-ability, tiled, twine, undecided, unknown-reference, unmatched-edge, unreachable-paragraph,
     unreachable-space, unused-state, yaml]
 format:
   card.card: [abilities, art, back, count, flavor, kind, layout, like, manual, name, override, renamed_from,

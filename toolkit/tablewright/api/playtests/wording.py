@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from tablewright.api.playtests.report import Count, NoteEntry, Place, PlayEntry, PlaytestReport
 from tablewright.source.pages import page_templates
@@ -86,7 +87,7 @@ def report_lines(report: PlaytestReport) -> Iterator[str]:
     yield from _listed("Plays", plays)
 
 
-def page_values(report: PlaytestReport) -> dict[str, object]:
+def page_values(report: PlaytestReport) -> dict[str, Any]:
     """For `playtests/body.html`."""
     words = (duration, place_name, place_line, how_often, how_it_ended, who_wrote, summary)
     return {"report": report, "counts": _COUNTS, **{one.__name__: one for one in words}}
