@@ -146,13 +146,14 @@ def _twee(job: ExportJob) -> Files:
     from tablewright.exchange.twine.export.narrator import TextWriter
     from tablewright.exchange.twine.export.twee import as_twee
     from tablewright.lowering import program_of
-    from tablewright.text.markup import Block, to_blocks
+    from tablewright.text.markup import Block, described, to_blocks
     from tablewright.text.reflowing import reflowed
 
     pack = job.pack
 
     def blocks(markdown: str, section: str) -> list[Block]:
-        return to_blocks(reflowed(with_numbers(pack, markdown, section or None)), (), str)
+        text = reflowed(with_numbers(pack, markdown, section or None))
+        return to_blocks(text, (), str, picture=described)
 
     if pack.paragraphs:
         narrator = TextWriter(pack, blocks, job.source.report)

@@ -40,7 +40,17 @@ def plan_chapters(pack: Pack, phrases: Phrases) -> list[ChapterPlan]:
         seen[plan.title] += 1
         if plan.section and seen[plan.title] > 1:
             plan.title = phrases("book_namesake", title=plan.title, number=seen[plan.title])
+    if _are_secrets(pack, sharing):
+        plans.sort(key=lambda plan: plan.section is None)
     return plans
+
+
+def _are_secrets(pack: Pack, sharing: list[Section]) -> bool:
+    """Shuffled paragraphs go last, unless they are most of the book and the story opens there."""
+    held = {id_ for section in sharing for id_ in section.paragraphs}
+    opens = any(each.start and each.start.target in held for each in pack.scenarios.values())
+    is_the_story = opens and 2 * len(held) > len(pack.paragraphs)
+    return any(section.numbering == "shuffled" for section in sharing) and not is_the_story
 
 
 def _sharing_numbers(pack: Pack, sections: list[Section], phrases: Phrases) -> list[ChapterPlan]:

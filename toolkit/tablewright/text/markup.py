@@ -1,14 +1,18 @@
 """Markdown with icons, turned into blocks of runs for Typst or a page to set.
 
 A run is a string, `{"icon": file}`, `{"break": true}` or `{"mark": name, "runs": [...]}`.
-A citation, `[](paragraph)`, becomes whatever run the caller makes of it.
+A citation, `[](paragraph)`, and a picture, `![words](file "size")`, become whatever runs the caller
+makes of them. A document also has `link` marks, and blocks with a `heading`, `rows` or `quoted`.
 """
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any
+
+from tablewright.source.files import PICTURE_SUFFIXES
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -19,9 +23,11 @@ Run = str | dict[str, Any]
 Block = dict[str, Any]
 
 ICON = re.compile(r"<([\w-]{1,100})>")
-CITATION = re.compile(r"\[\]\(([\w.-]+)\)")
+_FILE = rf"[\w.-]+(?i:{'|'.join(map(re.escape, PICTURE_SUFFIXES))})"
+CITATION = re.compile(rf"(?!(?<=!)\[\]\({_FILE}\))\[\]\(([\w.-]+)\)")
+PICTURE = re.compile(r'!\[([^\[\]]{0,500})\]\(((?:[^()"\n]|\(\w*\)){1,500})(?:"([^"\n]*)")?\)')
 
-_MARKUP = re.compile(r"[*_`~<&\\\n]|\[\]\(")
+_MARKUP = re.compile(r"[*_`~<&\\\n]|\]\(")
 _UNACCENTED = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _AMOUNT_AT_END = re.compile(r"(?<!\S)[(+−-]?(?:\d{1,9}|X) ?\Z")
@@ -41,22 +47,30 @@ def to_blocks(
     markdown: bool = True,
     uppercase: bool = False,
     cite: Callable[[str], Run] | None = None,
+    picture: Callable[[str, str, str], Run] | None = None,
+    document: bool = False,
 ) -> list[Block]:
     text = _UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", source).replace("\r\n", "\n")).strip()
     if not text:
         return []
-    if not markdown or not _MARKUP.search(text):
+    if not markdown or not (document or _MARKUP.search(text)):
         lines = (_capitals(text) if uppercase else text).split("\n")
         return [{"runs": [run for line in lines for run in ({"break": True}, line)][1:]}]
     # A single line such as "1. Dawn" or "- 2" is a name or a value, not a list.
-    parse = _parser().parse if "\n" in text else _parser().parseInline
-    tokens = parse(text, {"icons": icons, "cite": cite})
-    return list(_blocks(tokens, lambda inline: _runs(inline, icon_file, uppercase)))
+    parser = _parser(document)
+    parse = parser.parse if document or "\n" in text else parser.parseInline
+    tokens = parse(text, {"icons": icons, "cite": cite, "picture": picture})
+    return list(_blocks(tokens, lambda inline: _runs(inline, icon_file, uppercase), document))
+
+
+def described(words: str, _file: str, _size: str) -> Run:
+    """A picture, where only its words can be shown."""
+    return {"mark": "em", "runs": [f"[{words}]"]} if words else ""
 
 
 def blocks_of(markdown: str, icons: Collection[str] = ()) -> list[Block]:
     """Paragraphs and list items. A `<name>` that is not among `icons` stays as it is written."""
-    return to_blocks(markdown, icons, str)
+    return to_blocks(markdown, icons, str, picture=described)
 
 
 def runs_of(markdown: str, icons: Collection[str] = ()) -> list[Run]:
@@ -106,14 +120,18 @@ def longest_words(blocks: list[Block]) -> list[tuple[str, int, bool, int]]:
 
 
 @cache
-def _parser() -> "MarkdownIt":
+def _parser(document: bool) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     # No links, HTML or quotations: "> 3" and "<b>" on a card stay as typed.
     rules = ["list", "heading", "hr", "newline", "escape", "backticks", "emphasis"]
     parser = MarkdownIt("zero").enable([*rules, "strikethrough", "entity"])
     parser.inline.ruler.push("icon", _read_icon)
-    parser.inline.ruler.push("citation", _read_citation)
+    parser.inline.ruler.before("link", "citation", _read_citation)
+    parser.inline.ruler.before("link", "picture", _read_picture)
+    if document:
+        parser.enable(["table", "blockquote", "lheading", "link"]).disable("newline")
+        parser.inline.ruler.before("newline", "line_end", _read_line_end)
     return parser
 
 
@@ -137,22 +155,75 @@ def _read_citation(state: "StateInline", silent: bool) -> bool:
     return True
 
 
-def _blocks(tokens: list["Token"], runs_of: Callable[["Token"], list[Run]]) -> Iterator[Block]:
-    depth, marker, is_heading = 0, "", False
-    for token in tokens:
+def _read_picture(state: "StateInline", silent: bool) -> bool:
+    match = PICTURE.match(state.src, state.pos, state.posMax)
+    if not match or not state.env["picture"] or CITATION.match(state.src, state.pos + 1):
+        return False
+    if not silent:
+        words, file, size = ((part or "").strip() for part in match.groups())
+        state.push("citation", "", 0).meta["run"] = state.env["picture"](words, file, size)
+    state.pos = match.end()
+    return True
+
+
+def _read_line_end(state: "StateInline", silent: bool) -> bool:
+    """In a document, only a line that ends in two spaces is broken there."""
+    if state.src[state.pos] != "\n":
+        return False
+    if not silent:
+        is_break, state.pending = state.pending.endswith("  "), state.pending.rstrip(" ")
+        if is_break:
+            state.push("hardbreak", "", 0)
+        else:
+            state.pending += " "
+    state.pos += 1
+    while state.pos < state.posMax and state.src[state.pos] == " ":
+        state.pos += 1
+    return True
+
+
+def _blocks(
+    tokens: list["Token"], runs_of: Callable[["Token"], list[Run]], document: bool
+) -> Iterator[Block]:
+    depth, marker, heading, quoted = 0, "", 0, 0
+    rest = iter(tokens)
+    for token in rest:
+        inset: Block = {"quoted": True} if quoted else {}
         if token.tag in ("ul", "ol"):
             depth += token.nesting
         elif token.type == "list_item_open":
             marker = token.info + token.markup if token.info or token.markup == "+" else "•"
         elif token.type.startswith("heading"):
-            is_heading = token.nesting > 0
+            heading = int(token.tag[1]) if token.nesting > 0 else 0
+        elif token.tag == "blockquote":
+            quoted += token.nesting
+        elif token.type == "table_open":
+            yield _table(takewhile(lambda inner: inner.tag != "table", rest), runs_of) | inset
         elif token.type == "hr":
             yield {"rule": True}
         elif token.type == "inline" or (token.type == "list_item_close" and marker):
             runs = runs_of(token)
-            block: Block = {"runs": [{"mark": "strong", "runs": runs}] if is_heading else runs}
+            if heading and not (document and token.level == 1):
+                runs = [{"mark": "strong", "runs": runs}]
+            elif heading:
+                inset["heading"] = heading
+            block: Block = {"runs": runs} | inset
             yield block | {"depth": depth, "marker": marker} if depth else block
             marker = ""
+
+
+def _table(tokens: Iterable["Token"], runs_of: Callable[["Token"], list[Run]]) -> Block:
+    """Its first row heads the columns."""
+    rows: list[list[list[Run]]] = []
+    aligns = []
+    for token in tokens:
+        if token.type == "tr_open":
+            rows.append([])
+        elif token.type == "th_open":
+            aligns.append(str(token.attrs.get("style", "start")).removeprefix("text-align:"))
+        elif token.type == "inline":
+            rows[-1].append(runs_of(token))
+    return {"rows": rows, "aligns": aligns}
 
 
 def _runs(inline: "Token", icon_file: Callable[[str], str], uppercase: bool) -> list[Run]:
@@ -163,7 +234,8 @@ def _runs(inline: "Token", icon_file: Callable[[str], str], uppercase: bool) -> 
             # Emphasis nested past all sense adds nothing, and Typst limits its depth.
             open_runs.append([] if len(open_runs) < 8 else runs)
             if open_runs[-1] is not runs:
-                runs.append({"mark": token.tag, "runs": open_runs[-1]})
+                link = {"mark": "link", "to": token.attrs["href"]} if token.tag == "a" else {}
+                runs.append({"mark": token.tag, "runs": open_runs[-1]} | link)
         elif token.nesting < 0:
             open_runs.pop()
         elif token.type == "icon":
