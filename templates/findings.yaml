@@ -723,6 +723,23 @@ Printing:
     fix: >-
       Use a larger original or an SVG, or give it a smaller frame. Enlarging the file adds no
       detail.
+  shop-size:
+    severity: warning
+    summary: A card is not a size that the print shop is known to sell.
+    meaning: >-
+      `export` found no product of the shop's with this shape, within a millimetre of this size. The
+      card is still written, at its own size with the shop's bleed, but the shop may refuse it.
+    fix: >-
+      Give the layout the `size` and `cut` of a product, or compare the result with the template of
+      the product that you mean.
+  safe-zone:
+    severity: warning
+    summary: Text is so near to a card's edge that the shop may trim it.
+    meaning: >-
+      A cut can wander, so DriveThruCards asks for an eighth of an inch between the edge and any
+      text. `export` measures the letters as they are drawn, and not their frames. It cannot see
+      words that are part of a picture.
+    fix: Keep text 3.2 mm inside every edge.
   missing-asset:
     severity: error
     summary: A picture, a font or another file cannot be found or used.

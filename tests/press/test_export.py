@@ -30,6 +30,7 @@ def pictures(export):
     return {
         p.relative_to(export.output).as_posix(): Image.open(io.BytesIO(p.read_bytes()))
         for p in export.files
+        if p.name != "order.csv"
     }
 
 

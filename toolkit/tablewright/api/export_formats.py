@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote, urlsplit
@@ -12,18 +12,19 @@ from tablewright.api.output import Source
 from tablewright.api.translating import every_language, po_files
 from tablewright.pack.model import Card, Pack
 from tablewright.pack.numbering import lock_content, with_numbers
+from tablewright.press.products import DRIVETHRUCARDS, PRESETS
 from tablewright.press.selection import select_cards
 from tablewright.source.findings import InputError, UsageError
 from tablewright.source.work import Progress
 
 if TYPE_CHECKING:
-    from tablewright.press.images import Sides
+    from tablewright.press.images import Redraw, Sides
 
 #: Each file's path within the output folder, and its content.
 Files = Iterable[tuple[str, bytes]]
-#: Each print service's bleed in millimetres: 37.5 and 36 pixels, at the 300 an inch that both take.
-PRESETS = {"gamecrafter": 3.175, "makeplayingcards": 3.048}
 _PRINT_DPI, _SCREEN_DPI = 300, 200
+#: Small words need more than art does, once they are part of a picture.
+_PLATE_DPI = 600
 
 
 @dataclass(slots=True)
@@ -40,6 +41,7 @@ class ExportJob:
     progress: Progress
     lang: str | None = None
     runtime: Path | None = None
+    profile: Path | None = None
     #: What an earlier export left, to be deleted once the new files are in place.
     outdated: list[Path] = field(default_factory=list)
     #: The computer's own fonts that the format had to use.
@@ -68,13 +70,22 @@ class ExportFormat(NamedTuple):
 
 
 @contextmanager
-def _drawn(job: ExportJob, dpi: int, bleed: float, *, all_backs: bool = False) -> Iterator["Sides"]:
+def _drawn(
+    job: ExportJob,
+    dpi: int,
+    bleed: float,
+    *,
+    all_backs: bool = False,
+    redraw: "Redraw | None" = None,
+) -> Iterator["Sides"]:
     from tablewright.press.batches import RenderOptions
     from tablewright.press.images import draw_cards
     from tablewright.press.run import press_run
 
     with press_run(job.pack, RenderOptions("png", bleed, dpi=dpi)) as run:
-        sides = draw_cards(run, job.printed_cards(), job.progress, all_backs=all_backs)
+        sides = draw_cards(
+            run, job.printed_cards(), job.progress, all_backs=all_backs, redraw=redraw
+        )
         job.source.report.add(*run.findings)
         if errors := job.source.errors:
             raise InputError(*errors)
@@ -84,15 +95,66 @@ def _drawn(job: ExportJob, dpi: int, bleed: float, *, all_backs: bool = False) -
 
 def _png(job: ExportJob) -> Files:
     from tablewright.press.images import png_files
+    from tablewright.press.orders import Order, order_files
 
-    bleed = checked_bleed(job.bleed or 0)
-    if job.preset is not None:
-        if job.bleed is not None:
-            raise UsageError("A preset has its own bleed.", "Leave out --bleed, or --preset.")
-        bleed = PRESETS[one_of("preset", job.preset, PRESETS)]
     dpi = job.dpi or _PRINT_DPI
-    with _drawn(job, dpi, bleed) as sides:
-        yield from png_files(sides, dpi, bleed, upright=job.preset is not None)
+    if job.preset is None:
+        bleed = checked_bleed(job.bleed or 0)
+        with _drawn(job, dpi, bleed) as sides:
+            yield from png_files(sides, dpi, bleed)
+        return
+    if job.bleed is not None:
+        raise UsageError("A preset has its own bleed.", "Leave out --bleed, or --preset.")
+    shop = PRESETS[one_of("preset", job.preset, PRESETS)]
+    order = Order(job.pack, shop, job.printed_cards(), dpi)
+    job.source.report.add(*order.unknown_sizes())
+    with _drawn(job, dpi, order.bleed) as sides:
+        yield from order_files(order, sides)
+
+
+def _drivethrucards(job: ExportJob) -> Files:
+    from tablewright.press.metadata import document_info
+    from tablewright.press.orders import Order
+    from tablewright.press.pdfx import Decks
+    from tablewright.press.run import share_of
+    from tablewright.press.separation import Separator, as_ground, as_marked
+
+    if job.profile is None:
+        hint = "Add --profile FILE, with the shop's .icc file or one for U.S. Web Coated (SWOP) v2."
+        raise UsageError("DriveThruCards needs a colour profile, to turn colours into inks.", hint)
+    separator, report = Separator(job.profile), job.source.report
+    order = Order(job.pack, DRIVETHRUCARDS, job.printed_cards(), job.dpi or _PLATE_DPI)
+    report.add(*order.unknown_sizes())
+    first, second, last = (
+        share_of(job.progress, len(order.copies), *span)
+        for span in ((0, 0.2), (0.2, 0.4), (0.4, 1))
+    )
+    again = replace(job, progress=second, system_fonts=[])
+    with (
+        _drawn(replace(job, progress=first), order.dpi, order.bleed, redraw=as_ground) as grounds,
+        _drawn(again, order.dpi, order.bleed, redraw=as_marked) as marked,
+    ):
+        decks = Decks(order, separator, grounds, marked, report)
+        yield from decks.files(document_info(job.pack), last)
+
+
+def _screentop(job: ExportJob) -> Files:
+    from tablewright.press.screentop import screentop_files
+
+    with _drawn(job, job.dpi or _SCREEN_DPI, 0, all_backs=True) as sides:
+        if sides:
+            yield from screentop_files(sides, job.printed_cards())
+
+
+def _pcio(job: ExportJob) -> Files:
+    from tablewright.api.web.site import zipped
+    from tablewright.press.piles import file_stem
+    from tablewright.press.playingcards import room_files
+
+    with _drawn(job, job.dpi or _SCREEN_DPI, 0, all_backs=True) as sides:
+        if sides:
+            room = room_files(job.pack, sides, job.printed_cards())
+            yield f"{file_stem(job.pack)}.pcio", zipped(room)
 
 
 def _tts(job: ExportJob) -> Files:
@@ -188,6 +250,22 @@ FORMATS = {
         ("only", "dpi", "base-url"),
         "Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder. Other players "
         "see the cards only if the pictures are uploaded to the --base-url.",
+    ),
+    "screentop": ExportFormat(
+        _screentop,
+        ("only", "dpi"),
+        "In Screentop, upload each sheet with the rows and columns in assets.csv. Then make a "
+        "component for each .txt file, and follow its first line.",
+    ),
+    "pcio": ExportFormat(
+        _pcio,
+        ("only", "dpi"),
+        "Import it into a new room at PlayingCards.io. It replaces what is on the table.",
+    ),
+    "drivethrucards": ExportFormat(
+        _drivethrucards,
+        ("only", "dpi", "profile"),
+        "Each card's back comes before its front. Order one proof before you order more.",
     ),
     "html": ExportFormat(_html),
     "web": ExportFormat(

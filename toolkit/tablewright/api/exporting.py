@@ -48,6 +48,7 @@ def export_pack(
     base_url: str | None = None,
     lang: str | None = None,
     runtime: Path | None = None,
+    profile: str | os.PathLike[str] | None = None,
     progress: Progress | None = None,
 ) -> Export:
     """Write a pack in `output`, by default `build/FORMAT/`. The options are those of `export`.
@@ -56,7 +57,7 @@ def export_pack(
     """
     to = one_of("format", to, FORMATS)
     given = {"only": only, "dpi": dpi, "bleed": bleed, "preset": preset, "base-url": base_url}
-    for option, value in (*given.items(), ("runtime", runtime)):
+    for option, value in (*given.items(), ("runtime", runtime), ("profile", profile)):
         if value is not None and option not in FORMATS[to].options:
             takers = join_words((n for n, f in FORMATS.items() if option in f.options), "or")
             raise UsageError(f"--{option} does nothing for {to}.", f"It goes with --to {takers}.")
@@ -69,6 +70,7 @@ def export_pack(
     job = ExportJob(
         source, folder, split_selectors(only), dpi, bleed, preset, base_url, report, lang, runtime
     )
+    job.profile = None if profile is None else Path(profile)
     files = _write(FORMATS[to].files(job), job)
     for path in job.outdated:
         path.unlink(missing_ok=True)

@@ -1,9 +1,11 @@
 """Printing a pack."""
 
 import os
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from tablewright.api.loading import PackOrPath
 from tablewright.api.options import checked_bleed, one_of
@@ -11,14 +13,18 @@ from tablewright.api.output import Source, open_source, output_folder
 from tablewright.pack.model import Card
 from tablewright.pack.numbering import lock_content
 from tablewright.press import records
+from tablewright.press.metadata import document_info
 from tablewright.press.selection import select_cards, split_selectors
-from tablewright.press.sheets import BACKS, FLIPS, PAPERS, Imposition
+from tablewright.press.sheets import BACKS, FLIPS, PAPERS, Imposition, Size
 from tablewright.source.files import require_no_way_out
 from tablewright.source.findings import Finding, UsageError
 from tablewright.source.spelling import counted
 from tablewright.source.work import Progress
 
 MOST_OFFSET = 10
+_PAGE_SIZE = re.compile(r"(\d+(?:\.\d+)?) ?[x×] ?(\d+(?:\.\d+)?) ?(mm|cm|in)?")
+_UNITS = {"mm": 1, "cm": 10, "in": 25.4}
+_LONGEST_PAGE = 5000
 _OTHER_PARTS = ("journal", "maps")
 
 
@@ -60,6 +66,7 @@ def print_pack(
     record: str | None = None,
     since: str | None = None,
     lang: str | None = None,
+    card_page: str | None = None,
     progress: Progress | None = None,
 ) -> Printout:
     """Write a pack's PDFs in `output`, by default `build/`. The options are those of `print`.
@@ -68,7 +75,7 @@ def print_pack(
     findings. Any other error in the cards or their layouts raises InputError. Neither replaces
     cards that were printed earlier.
     """
-    job = _imposition(paper, backs, flip, offset, bleed)
+    job = _imposition(paper, backs, flip, offset, bleed, card_page)
     source, selectors = open_source(pack, lang), split_selectors(only)
     pack, folder = source.pack, output_folder(output, source.build, source.pack.folder)
     parts = [p for p in _OTHER_PARTS if selectors is None or p in {*selectors} - pack.cards.keys()]
@@ -124,7 +131,7 @@ def print_pack(
 
 def describe_file(printout: Printout, path: Path, paper: str) -> str:
     """As in '18 cards on 2 A4 pages'."""
-    pages = counted(printout.pages[path], f"{paper.capitalize()} page")
+    pages = counted(printout.pages[path], f"{paper.capitalize()} page".strip())
     return f"{counted(printout.copies, 'card')} on {pages}" if path == printout.cards else pages
 
 
@@ -140,7 +147,12 @@ def print_calibration(
 
 
 def _imposition(
-    paper: str, backs: str, flip: str, offset: tuple[float, float], bleed: float
+    paper: str,
+    backs: str,
+    flip: str,
+    offset: tuple[float, float],
+    bleed: float,
+    card_page: str | None = None,
 ) -> Imposition:
     job = Imposition(
         PAPERS[one_of("paper", paper, PAPERS)],
@@ -148,7 +160,10 @@ def _imposition(
         one_of("edge to flip on", flip, FLIPS),
         offset,
         checked_bleed(bleed),
+        None if card_page is None else _page_size(card_page),
     )
+    if job.card_page and job.backs == "fold":
+        raise UsageError("A card on a page of its own has no fold.", "Use --backs duplex.")
     if not all(abs(shift) <= MOST_OFFSET for shift in offset):
         hint = f"Use -{MOST_OFFSET} to {MOST_OFFSET} mm. `print --calibrate` finds the numbers."
         raise UsageError(f"The offset {offset[0]:g},{offset[1]:g} is out of range.", hint)
@@ -156,6 +171,21 @@ def _imposition(
         option = "--offset" if any(offset) else "--flip"
         raise UsageError(f"{option} is for backs printed on both sides.", "Add --backs duplex.")
     return job
+
+
+def _page_size(written: str) -> Size | Literal["card"]:
+    name = written.strip().lower()
+    if name == "card":
+        return "card"
+    if name in PAPERS:
+        return PAPERS[name]
+    if found := _PAGE_SIZE.fullmatch(name):
+        unit = _UNITS[found[3] or "mm"]
+        size = float(found[1]) * unit, float(found[2]) * unit
+        if max(size) <= _LONGEST_PAGE:
+            return size
+    hint = "Write card, a4, letter, a3, or a size of up to 5 metres, as in 100x150mm or 4x6in."
+    raise UsageError(f"'{written}' is not the size of a page.", hint)
 
 
 def _print_cards(
@@ -183,7 +213,7 @@ def _print_cards(
         if source.errors and path.exists():
             path = draft
         writing = share_of(progress, len(cards), 0.95, 1)
-        printout.pages[path] = sheets.write(path, source.pack.title, writing)
+        printout.pages[path] = sheets.write(path, document_info(source.pack), writing)
         if path != draft:
             draft.unlink(missing_ok=True)
         printout.cards, printout.copies = path, sheets.copies

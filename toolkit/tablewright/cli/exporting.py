@@ -27,7 +27,10 @@ def export_command(
     only: OnlyOption = None,
     dpi: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Dots an inch. Default: 300 for png, 200 for tts."),
+        typer.Option(
+            metavar="N",
+            help="Dots an inch. Default: 300 for png, 200 for a virtual table, 600 for a PDF.",
+        ),
     ] = None,
     bleed: Annotated[
         float | None, typer.Option(metavar="MM", help="For png: bleed on every side.")
@@ -43,6 +46,10 @@ def export_command(
         Path | None,
         typer.Option(metavar="DIR", help="For web: a copy of Pyodide to put in the site."),
     ] = None,
+    profile: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="For drivethrucards: the printer's ICC colour profile."),
+    ] = None,
 ) -> None:
     """Write a pack for the web, a print service, a virtual table or another program."""
     with progress("Exporting") as report:
@@ -57,6 +64,7 @@ def export_command(
             base_url=base_url,
             lang=lang,
             runtime=runtime,
+            profile=profile,
             progress=report,
         )
     show_findings(export.findings, export.folder)

@@ -49,6 +49,10 @@ def print_command(
     booklet: Annotated[
         bool, typer.Option("--booklet", help="Set the journal to be folded and stapled.")
     ] = False,
+    card_page: Annotated[
+        str | None,
+        typer.Option(metavar="card|a4|WxH", help="Put each card on its own page, of this size."),
+    ] = None,
     lang: LangOption = None,
     only: OnlyOption = None,
     record: Annotated[
@@ -78,10 +82,12 @@ def print_command(
             record=record,
             since=since,
             lang=lang,
+            card_page=card_page,
             progress=report,
         )
     show_findings(printout.findings, printout.folder)
-    _describe_files(printout, paper, _how_to_cut(backs.lower(), flip.lower()), booklet)
+    how_to_cut = _how_to_cut(backs.lower(), flip.lower(), card_page)
+    _describe_files(printout, paper, "" if card_page else paper, how_to_cut, booklet)
     if since is not None:
         _describe_changes(printout, since)
     elif not printout.files:
@@ -105,7 +111,9 @@ def _read_offset(written: str | None) -> tuple[float, float]:
     return right, down
 
 
-def _how_to_cut(backs: str, flip: str) -> str:
+def _how_to_cut(backs: str, flip: str, card_page: str | None) -> str:
+    if card_page and card_page.strip().lower() == "card":
+        return "Each page is one side of a card, with any bleed and no marks."
     between = {
         "none": "",
         "duplex": f" on both sides, flipping on the {flip} edge",
@@ -114,9 +122,12 @@ def _how_to_cut(backs: str, flip: str) -> str:
     return f"Print it at 100% (actual size){between[backs]}, and cut along the marks."
 
 
-def _describe_files(printout: Printout, paper: str, how_to_cut: str, booklet: bool) -> None:
+def _describe_files(
+    printout: Printout, paper: str, card_paper: str, how_to_cut: str, booklet: bool
+) -> None:
     for path in printout.files:
-        say(f"Wrote {as_typed(path)}: {describe_file(printout, path, paper)}.")
+        held = describe_file(printout, path, card_paper if path == printout.cards else paper)
+        say(f"Wrote {as_typed(path)}: {held}.")
         if path == printout.cards:
             kept = "The errors may show on it, so the earlier cards.pdf is left as it was."
             say(how_to_cut if path.stem == "cards" else kept)

@@ -19,6 +19,7 @@ from tablewright.press.sheets import (
     Size,
     best_grid,
     fill_sheets,
+    one_to_a_page,
 )
 from tablewright.source.findings import UsageError
 from tablewright.source.work import Progress
@@ -74,24 +75,29 @@ class CardSheets:
                 self._copies[sort] += [copy] * copies
         run.require_composed()
 
-    def write(self, path: Path, title: str, progress: Progress) -> int:
+    def write(self, path: Path, info: Mapping[str, str], progress: Progress) -> int:
         """Write the faces, once they are set. Gives the number of pages."""
         run = self._run
         files = [batch.with_suffix(".pdf") for batch, _ in run.batches.files]
         photos, bleed = run.scratch.photos, self._job.bleed
         sizes = ((grid, self._copies[sort]) for sort, grid in self._grids.items())
-        sheets = fill_sheets(self._job, sizes)
-        return write_pdf(path, title, files, photos, run.faces, sheets, bleed, progress)
+        sheets = (one_to_a_page if self._job.card_page else fill_sheets)(self._job, sizes)
+        return write_pdf(path, info, files, photos, run.faces, sheets, bleed, progress)
 
 
 def _grid_for(card: Card, sort: _Sort, job: Imposition) -> CardGrid:
     if grid := best_grid(job, *sort):
         return grid
     (width, height), _ = sort
+    bleed = f" and {job.bleed:g} mm of bleed" if job.bleed else ""
+    if job.card_page:
+        raise UsageError(
+            f"The page is too small for '{card.id}', of {width:g} by {height:g} mm{bleed}.",
+            "Give a larger size, or use --card-page card.",
+        )
     paper = next(name for name, size in PAPERS.items() if size == job.paper).capitalize()
     larger = [name for name, size in PAPERS.items() if best_grid(replace(job, paper=size), *sort)]
     paper = f"folded {paper}" if job.backs == "fold" else paper
-    bleed = f" and {job.bleed:g} mm of bleed" if job.bleed else ""
     raise UsageError(
         f"The card '{card.id}' is {width:g} by {height:g} mm, which is too large for "
         f"{paper} paper with {MARGIN:g} mm margins{bleed}.",

@@ -3,16 +3,18 @@
 import io
 import struct
 import zlib
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
 from tablewright.pack.model import Card
 from tablewright.press.cuts import RECTANGLE, outline
+from tablewright.press.frame import Node
 from tablewright.press.print_findings import Face
-from tablewright.press.run import PressRun, share_of
+from tablewright.press.run import PressRun, Side, share_of
+from tablewright.press.scratch_dir import ScratchDir
 from tablewright.source import limits
 from tablewright.source.findings import UsageError
 from tablewright.source.work import Progress
@@ -22,31 +24,41 @@ _SMOOTHING = 3
 _DEVICES = {"con", "prn", "aux", "nul", *(f"{p}{n}" for p in ("com", "lpt") for n in range(10))}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class FacePicture:
     face: Face
     #: Holds it as a PNG, for as long as the run lasts.
     file: Path
 
-    @property
-    def is_sideways(self) -> bool:
-        return self.face.size[0] > self.face.size[1]
-
-    def open(self, *, upright: bool = False) -> Image.Image:
+    def open(self, turns: int = 0) -> Image.Image:
+        """After so many quarter turns clockwise."""
         with Image.open(self.file) as opened:
-            image = opened.convert("RGB")
-        return (
-            image.transpose(Image.Transpose.ROTATE_270) if upright and self.is_sideways else image
-        )
+            return opened.convert("RGB").rotate(-90 * turns, expand=True)
+
+    def cut_out(self, turns: int = 0) -> Image.Image:
+        """The same, for one that has no bleed, and clear outside its cut."""
+        if self.face.cut == RECTANGLE:
+            return self.open(turns)
+        return _cut_out(self).rotate(-90 * turns, expand=True)
 
 
 Sides = dict[Card, tuple[FacePicture, FacePicture | None]]
+Redraw = Callable[[Node, ScratchDir], Node]
 
 
 def draw_cards(
-    run: PressRun, cards: Iterable[Card], progress: Progress, *, all_backs: bool = False
+    run: PressRun,
+    cards: Iterable[Card],
+    progress: Progress,
+    *,
+    all_backs: bool = False,
+    redraw: Redraw | None = None,
 ) -> Sides:
     """The front and back of each card. With `all_backs`, one that has none gets a plain one."""
+
+    def add(side: Side) -> int:
+        return run.add(replace(side, node=redraw(side.node, run.scratch)) if redraw else side)
+
     numbers: dict[Card, tuple[int, int | None]] = {}
     cards = list(cards)
     composing = share_of(progress, len(cards), 0, 0.1)
@@ -59,7 +71,7 @@ def draw_cards(
         else:
             back = run.compose_plain_back(card) if all_backs else None
         if front:
-            numbers[card] = run.add(front), run.add(back) if back else None
+            numbers[card] = add(front), add(back) if back else None
     run.require_composed()
     run.typeset(share_of(progress, len(cards), 0.1, 1))
     drawn = list(map(FacePicture, run.faces, run.batches.pages()))
@@ -69,18 +81,25 @@ def draw_cards(
     }
 
 
-def png_files(sides: Sides, dpi: int, bleed: float, upright: bool) -> Iterator[tuple[str, bytes]]:
+def png_files(sides: Sides, dpi: int, bleed: float) -> Iterator[tuple[str, bytes]]:
     """Each front as `ID.png`, and each back as `backs/ID.png`."""
-    taken = set(_DEVICES)
-    for card, (front, back) in sides.items():
+    for card, name in file_names(sides).items():
+        front, back = sides[card]
+        yield f"{name}.png", _finished(front, dpi, bleed)
+        if back:
+            yield f"backs/{name}.png", _finished(back, dpi, bleed)
+
+
+def file_names(cards: Iterable[Card]) -> dict[Card, str]:
+    names, taken = {}, set(_DEVICES)
+    for card in cards:
         # Windows keeps some names for itself, and many disks cannot tell `Ash` from `ash`.
         name = card.id
         while name.casefold() in taken:
             name += "~"
         taken.add(name.casefold())
-        yield f"{name}.png", _finished(front, dpi, bleed, upright)
-        if back:
-            yield f"backs/{name}.png", _finished(back, dpi, bleed, upright)
+        names[card] = name
+    return names
 
 
 def as_png(image: Image.Image) -> bytes:
@@ -89,14 +108,15 @@ def as_png(image: Image.Image) -> bytes:
     return saved.getvalue()
 
 
-def _finished(picture: FacePicture, dpi: int, bleed: float, upright: bool) -> bytes:
+def _finished(picture: FacePicture, dpi: int, bleed: float) -> bytes:
     # With bleed, the printer cuts the token out, and wants a full rectangle to do it from.
     if picture.face.cut != RECTANGLE and not bleed:
-        content = as_png(_cut_out(picture))
-    elif upright and picture.is_sideways:
-        content = as_png(picture.open(upright=True))
-    else:
-        content = picture.file.read_bytes()
+        return with_dpi(as_png(picture.cut_out()), dpi)
+    return with_dpi(picture.file.read_bytes(), dpi)
+
+
+def with_dpi(content: bytes, dpi: int) -> bytes:
+    """A PNG that states its resolution."""
     dots_a_metre = round(dpi / 0.0254)
     chunk = b"pHYs" + struct.pack(">IIB", dots_a_metre, dots_a_metre, 1)
     stated = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))

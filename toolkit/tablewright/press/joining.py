@@ -24,11 +24,12 @@ class Photo(NamedTuple):
 
 
 class JoinedPdf:
-    def __init__(self, file: BinaryIO) -> None:
+    def __init__(self, file: BinaryIO, *, is_pdfx: bool = False) -> None:
+        self._is_pdfx = is_pdfx
         self._file = file
         self._offsets: list[int] = []
         self._numbers: dict[bytes, int] = {}
-        file.write(b"%PDF-1.7\n%\x80\x80\x80\x80\n")
+        file.write(b"%%PDF-%b\n%%\x80\x80\x80\x80\n" % (b"1.4" if is_pdfx else b"1.7"))
 
     def reserve(self) -> int:
         self._offsets.append(0)
@@ -46,16 +47,18 @@ class JoinedPdf:
             self._numbers[key] = self.put(self.reserve(), body)
         return self._numbers[key]
 
-    def add_stream(self, content: bytes) -> int:
+    def add_stream(self, content: bytes, entries: str = "") -> int:
         packed = zlib.compress(content)
-        head = b"<</Length %d/Filter/FlateDecode" % len(packed)
+        head = b"<</Length %d/Filter/FlateDecode%b" % (len(packed), entries.encode())
         return self.add(head + _STREAM + packed + b"\nendstream")
 
     def finish(self, catalog: int, info: int) -> None:
         start, size = self._file.tell(), len(self._offsets) + 1
         self._file.write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
         self._file.writelines(b"%010d 00000 n \n" % offset for offset in self._offsets)
-        trailer = b"<</Size %d/Root %d 0 R/Info %d 0 R>>" % (size, catalog, info)
+        name = hashlib.sha256(b"".join(self._numbers)).hexdigest()[:32].encode()
+        identity = b"/ID[<%b><%b>]" % (name, name) if self._is_pdfx else b""
+        trailer = b"<</Size %d/Root %d 0 R/Info %d 0 R%b>>" % (size, catalog, info, identity)
         self._file.write(b"trailer\n%b\nstartxref\n%d\n%%%%EOF\n" % (trailer, start))
 
 

@@ -19,7 +19,7 @@ _TURNS = ((1, 0), (0, -1), (-1, 0), (0, 1))
 
 def write_pdf(
     path: Path,
-    title: str,
+    info: Mapping[str, str],
     face_files: Sequence[Path],
     photos: Mapping[bytes, Photo],
     faces: Sequence[Face],
@@ -36,46 +36,76 @@ def write_pdf(
             progress(len(forms), len(faces))
         tree, pages = writer.reserve(), []
         for sheet in sheets:
-            contents = writer.add_stream(_drawing(sheet, faces, bleed).encode())
             used = sorted({slot.face for slot in sheet.slots})
             names = "".join(f"/F{face} {forms[face]} 0 R" for face in used)
-            page = (
-                f"<</Type/Page/Parent {tree} 0 R/MediaBox[0 0 {_points(*sheet.paper)}]"
-                f"/Resources<</XObject<<{names}>>>>/Contents {contents} 0 R>>"
-            )
-            pages.append(writer.put(writer.reserve(), page.encode()))
-        kids = " ".join(f"{number} 0 R" for number in pages)
-        writer.put(tree, f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>".encode())
+            drawing = _drawing(sheet, faces, bleed)
+            pages.append(add_page(writer, tree, sheet.paper, drawing, names, sheet.trim, bleed))
         # Asks the print dialog not to shrink the pages.
-        catalog = f"<</Type/Catalog/Pages {tree} 0 R/ViewerPreferences<</PrintScaling/None>>>>"
-        name = title.encode("utf-16-be", "replace").hex()
-        info = f"<</Title<feff{name}>/Producer(Tablewright)>>"
-        writer.finish(writer.add(catalog.encode()), writer.add(info.encode()))
+        wishes = "/ViewerPreferences<</PrintScaling/None>>"
+        finish_pdf(writer, tree, pages, wishes, text_entries(info))
     return len(pages)
 
 
-def _points(*lengths: float) -> str:
+def add_page(
+    writer: JoinedPdf,
+    tree: int,
+    paper: Size,
+    drawing: str,
+    objects: str,
+    trim: Size | None,
+    bleed: float,
+) -> int:
+    """With `trim`, it states that it is to be cut to that size, about its middle."""
+    boxes = f"/MediaBox[0 0 {points(*paper)}]"
+    if trim:
+        for name, extra in (("TrimBox", 0.0), ("BleedBox", bleed)):
+            x, y = (max(0.0, (paper[axis] - trim[axis]) / 2 - extra) for axis in (0, 1))
+            boxes += f"/{name}[{points(x, y, paper[0] - x, paper[1] - y)}]"
+    contents = writer.add_stream(drawing.encode())
+    page = (
+        f"<</Type/Page/Parent {tree} 0 R{boxes}"
+        f"/Resources<</XObject<<{objects}>>>>/Contents {contents} 0 R>>"
+    )
+    return writer.put(writer.reserve(), page.encode())
+
+
+def finish_pdf(writer: JoinedPdf, tree: int, pages: Sequence[int], catalog: str, info: str) -> None:
+    """`catalog` and `info` are more entries for those dictionaries."""
+    kids = " ".join(f"{number} 0 R" for number in pages)
+    writer.put(tree, f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>".encode())
+    root = writer.add(f"<</Type/Catalog/Pages {tree} 0 R{catalog}>>".encode())
+    writer.finish(root, writer.add(f"<<{info}/Producer(Tablewright)>>".encode()))
+
+
+def text_entries(entries: Mapping[str, str]) -> str:
+    return "".join(
+        f"/{key}<feff{text.encode('utf-16-be', 'replace').hex()}>" for key, text in entries.items()
+    )
+
+
+def points(*lengths: float) -> str:
     return " ".join(f"{length * _POINTS:.3f}" for length in lengths)
 
 
 def _drawing(sheet: Sheet, faces: Sequence[Face], bleed: float) -> str:
     def ruled(line: Line) -> str:
         x, y, to_x, to_y = line
-        return f"{_points(x, sheet.paper[1] - y)} m {_points(to_x, sheet.paper[1] - to_y)} l S"
+        return f"{points(x, sheet.paper[1] - y)} m {points(to_x, sheet.paper[1] - to_y)} l S"
 
-    steps = [_placed(slot, faces[slot.face], sheet.paper, bleed) for slot in sheet.slots]
+    steps = [_placed(slot, faces[slot.face], sheet, bleed) for slot in sheet.slots]
     steps += [f"{_MARK_POINTS} w", *map(ruled, sheet.marks)]
     if sheet.fold:
         steps += ["[4 3] 0 d", ruled(sheet.fold)]
     return "\n".join(steps)
 
 
-def _placed(slot: PlacedFace, face: Face, paper: Size, bleed: float) -> str:
+def _placed(slot: PlacedFace, face: Face, sheet: Sheet, bleed: float) -> str:
+    paper = sheet.paper
     cos, sin = _TURNS[slot.turns % 4]
     across, up = (side / 2 + bleed for side in face.size)
-    corner = _points(slot.x - cos * across + sin * up, paper[1] - slot.y - sin * across - cos * up)
+    corner = points(slot.x - cos * across + sin * up, paper[1] - slot.y - sin * across - cos * up)
     drawn = f"/F{slot.face} Do"
-    if face.cut != RECTANGLE:
+    if face.cut != RECTANGLE and sheet.shows_cuts:
         drawn = f"q {_path(face.cut, face.size, bleed, bleed)} W n {drawn} Q"
         if not slot.is_back:
             # Black dashes on a white line show against any colour.
@@ -86,5 +116,5 @@ def _placed(slot: PlacedFace, face: Face, paper: Size, bleed: float) -> str:
 
 @lru_cache(maxsize=32)
 def _path(cut: str, size: Size, inset: float, bleed: float) -> str:
-    first, *rest = (_points(x + inset, y + inset) for x, y in outline(cut, size, bleed))
+    first, *rest = (points(x + inset, y + inset) for x, y in outline(cut, size, bleed))
     return f"{first} m {' l '.join(rest)} l h"

@@ -54,7 +54,7 @@ def describe_overflow(face: Face, fact: Mapping[str, Any]) -> Finding:
     texts = {key: text for key, text in texts.items() if fact.get("word", "") in text}
     longest = max(texts, key=lambda key: len(texts[key]), default=None)
     where = card.source.value_at(longest) if longest else card.where
-    message = f"On {_called(face.cards)}, {cause}."
+    message = f"On {called(face.cards)}, {cause}."
     return Finding("text-overflow", "warning", message, where, _ids(face.cards), hint)
 
 
@@ -79,7 +79,7 @@ def describe_missing(characters: Sequence[str], cards: Sequence[Card]) -> Findin
     source = cards[0].source
     key = next((key for key in source if characters[0] in str(source[key])), None)
     where = source.value_at(key) if key else source.where
-    return missing_glyphs(characters, f"on {_called(cards)}", where, _ids(cards))
+    return missing_glyphs(characters, f"on {called(cards)}", where, _ids(cards))
 
 
 def missing_glyphs(
@@ -105,7 +105,7 @@ def _millimetres(length: float) -> str:
     return f"{math.ceil(length):,} mm"
 
 
-def _called(cards: Sequence[Card]) -> str:
+def called(cards: Sequence[Card]) -> str:
     first = f"'{cards[0].name.strip()[:60] or cards[0].id}'"
     others = len(_ids(cards)) - 1
     return f"{first} and {counted(others, 'other card')}" if others else first

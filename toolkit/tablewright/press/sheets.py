@@ -1,9 +1,9 @@
 """Where cards go on paper. All lengths are millimetres, from the sheet's top left corner."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Size = tuple[float, float]
 Line = tuple[float, float, float, float]
@@ -31,6 +31,8 @@ class Imposition:
     #: How far right and down the backs are moved, to make up for the printer's drift.
     offset: tuple[float, float] = (0.0, 0.0)
     bleed: float = 0.0
+    #: For one card to a page: the page's size, or "card" for just the card's own with its bleed.
+    card_page: Size | Literal["card"] | None = None
 
 
 class Copy(NamedTuple):
@@ -58,6 +60,10 @@ class Sheet:
     slots: tuple[PlacedFace, ...]
     marks: tuple[Line, ...] = ()
     fold: Line | None = None
+    #: The size of the card, if it is alone in the middle.
+    trim: Size | None = None
+    #: Whether a token has a line to cut along.
+    shows_cuts: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +99,8 @@ _Block = tuple[CardGrid, Sequence[Copy]]
 
 def best_grid(job: Imposition, card: Size, is_token: bool = False) -> CardGrid | None:
     """The way round that holds most cards, upright if they tie. None if the card is too large."""
+    if job.card_page:
+        return _lone_grid(job, card, is_token)
     upright, sideways = job.paper, job.paper[::-1]
     # Printers differ in how they turn a sideways page over, so duplex turns the cards instead.
     ways = {
@@ -109,14 +117,12 @@ def fill_sheets(job: Imposition, sizes: Iterable[_Block]) -> Iterator[Sheet]:
     """With duplex, each sheet is followed by its backs. With a fold, they lie below it."""
     for blocks in _share_sheets(job, sizes):
         paper = blocks[0][0].paper
-        fronts, backs, marks = [], [], list[Line]()
+        fronts, backs, marks = [], list[PlacedFace](), list[Line]()
         for grid, copies in blocks:
             for index, copy in enumerate(copies):
                 row, column = divmod(index, grid.columns)
                 fronts.append(PlacedFace(copy.front, *grid.centre(column, row), grid.turns))
-                if copy.back is not None:
-                    back = _behind(fronts[-1], copy.back, job, paper)
-                    backs.append(back._replace(turns=(back.turns + copy.back_turns) % 4))
+                backs += _behind(fronts[-1], copy, job, paper)
             marks += () if grid.is_token else _crop_marks(grid, len(copies))
         if job.backs == "fold":
             fold = (0, paper[1] / 2, paper[0], paper[1] / 2)
@@ -125,6 +131,35 @@ def fill_sheets(job: Imposition, sizes: Iterable[_Block]) -> Iterator[Sheet]:
             yield Sheet(paper, tuple(fronts), tuple(marks))
         if job.backs == "duplex":
             yield Sheet(paper, tuple(backs))
+
+
+def one_to_a_page(job: Imposition, sizes: Iterable[_Block]) -> Iterator[Sheet]:
+    """With duplex, each card is followed by its back."""
+    has_margin = job.card_page != "card"
+    for grid, copies in sizes:
+        marks = _crop_marks(grid, 1) if has_margin and not grid.is_token else ()
+        page = Sheet(grid.paper, (), trim=grid.card, shows_cuts=has_margin)
+        for copy in copies:
+            front = PlacedFace(copy.front, *grid.centre(0, 0), grid.turns)
+            yield replace(page, slots=(front,), marks=marks)
+            if job.backs == "duplex":
+                yield replace(page, slots=tuple(_behind(front, copy, job, grid.paper)))
+
+
+def turns_behind(turns: int, front: Size, back: Size) -> int:
+    """The quarter turns of a back, on a card that is turned over from left to right."""
+    return ((front != back) - turns) % 4
+
+
+def _lone_grid(job: Imposition, card: Size, is_token: bool) -> CardGrid | None:
+    spacing = 2 * job.bleed
+    for turns, (width, height) in enumerate((card, card[::-1])):
+        needed = (width + spacing, height + spacing)
+        paper = job.card_page if isinstance(job.card_page, tuple) else needed
+        if needed[0] <= paper[0] + 1e-6 and needed[1] <= paper[1] + 1e-6:
+            top = (paper[1] - needed[1]) / 2
+            return CardGrid(paper, (width, height), turns, is_token, spacing, 1, 1, top)
+    return None
 
 
 def _grid(
@@ -167,13 +202,16 @@ def _share_sheets(job: Imposition, sizes: Iterable[_Block]) -> list[list[_Block]
     return sheets
 
 
-def _behind(front: PlacedFace, face: int, job: Imposition, paper: Size) -> PlacedFace:
+def _behind(front: PlacedFace, copy: Copy, job: Imposition, paper: Size) -> list[PlacedFace]:
     """However the paper is turned over, the top of the back meets the top of the front."""
+    if copy.back is None:
+        return []
     if job.backs == "duplex" and job.flip == "long":
         x, y, turns = paper[0] - front.x, front.y, -front.turns
     else:
         x, y, turns = front.x, paper[1] - front.y, 2 - front.turns
-    return PlacedFace(face, x + job.offset[0], y + job.offset[1], turns % 4, True)
+    turns = (turns + copy.back_turns) % 4
+    return [PlacedFace(copy.back, x + job.offset[0], y + job.offset[1], turns, True)]
 
 
 def _crop_marks(grid: CardGrid, cards: int) -> tuple[Line, ...]:

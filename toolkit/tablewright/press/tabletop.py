@@ -4,7 +4,6 @@ import hashlib
 import json
 import math
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import Any
@@ -13,11 +12,14 @@ from PIL import Image
 
 from tablewright.pack.faces import card_text
 from tablewright.pack.model import Card, Pack
-from tablewright.press.images import FacePicture, Sides, as_png
+from tablewright.press.cuts import outline
+from tablewright.press.images import FacePicture, Sides
+from tablewright.press.piles import MOST_PIXELS, file_stem, of_one_shape, piles_of, sprite_sheet
+from tablewright.press.print_findings import Face
 
 State = dict[str, Any]
 
-_MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 10, 7, 4096
+_MOST_COLUMNS, _MOST_ROWS = 10, 7
 #: The game takes no sheet with fewer columns or rows than this.
 _LEAST_SIDE = 2
 _SHAPES = {"rectangle": 0, "hex": 3, "hex-flat": 3, "round": 4}
@@ -30,12 +32,9 @@ def tabletop_files(
     pack: Pack, sides: Sides, copies: Mapping[Card, int], base_url: str
 ) -> Iterator[tuple[str, bytes]]:
     """The sheets, named by their content, and last the saved object."""
-    alike: dict[object, list[Card]] = defaultdict(list)
-    for card, (front, _) in sides.items():
-        alike[front.face.size, front.face.cut].append(card)
     slots: dict[Card, tuple[int, State]] = {}
     keys = count(1)
-    for cards in alike.values():
+    for cards in of_one_shape(sides):
         cell = _cell(sides[cards[0]][0])
         capacity = math.prod(_most_cells(cell))
         for start in range(0, len(cards), capacity):
@@ -47,24 +46,39 @@ def tabletop_files(
     guids = (f"{number:06x}" for number in count(0x100000))
     piles = [
         _pile(pack, name, cards, sides[cards[0]][0], slots, place, guids)
-        for place, (name, cards) in enumerate(_piles(pack, sides, copies))
+        for place, (name, cards) in enumerate(piles_of(pack, sides, copies))
     ]
     blank = ("GameMode", "Date", "Table", "Sky", "Note", "Rules", "XmlUI", "LuaScript")
     saved = {"SaveName": pack.title, **dict.fromkeys(blank, ""), "ObjectStates": piles}
-    stem = "-".join(re.findall(r"\w+", pack.title.lower()))[:60] or "cards"
-    yield f"{stem}.json", json.dumps(saved, indent=1).encode()
+    yield f"{file_stem(pack)}.json", json.dumps(saved, indent=1).encode()
+
+
+def _is_sideways(face: Face) -> bool:
+    """On a sheet, a card stands upright, and a hexagon on its point."""
+    return face.cut == "hex-flat" if face.cut.startswith("hex") else face.size[0] > face.size[1]
+
+
+def _shown(picture: FacePicture, front: Face) -> Image.Image:
+    """The game stretches a picture over the shape, so what lies around a hexagon is left off."""
+    is_turned = _is_sideways(front) != (picture.face.size != front.size)
+    image = picture.open(int(is_turned))
+    if not front.cut.startswith("hex"):
+        return image
+    size = front.size[::-1] if _is_sideways(front) else front.size
+    across, down = zip(*outline("hex", size), strict=True)
+    box = (min(across), min(down), max(across), max(down))
+    left, top, right, bottom = (round(edge * image.width / size[0]) for edge in box)
+    return image.crop((left, top, min(right, image.width), min(bottom, image.height)))
 
 
 def _cell(picture: FacePicture) -> tuple[int, int]:
-    """A card's size on a sheet, where it always stands upright."""
-    with Image.open(picture.file) as image:
-        width, height = sorted(image.size)
-    scale = min(1, _MOST_PIXELS / _LEAST_SIDE / height)
+    width, height = _shown(picture, picture.face).size
+    scale = min(1, MOST_PIXELS / _LEAST_SIDE / height)
     return max(1, int(width * scale)), max(1, int(height * scale))
 
 
 def _most_cells(cell: tuple[int, int]) -> tuple[int, int]:
-    return min(_MOST_COLUMNS, _MOST_PIXELS // cell[0]), min(_MOST_ROWS, _MOST_PIXELS // cell[1])
+    return min(_MOST_COLUMNS, MOST_PIXELS // cell[0]), min(_MOST_ROWS, MOST_PIXELS // cell[1])
 
 
 def _sheet(
@@ -75,12 +89,8 @@ def _sheet(
     files = {}
 
     def url_of(pictures: Sequence[FacePicture], across: int, down: int) -> str:
-        image = Image.new("RGB", (across * cell[0], down * cell[1]))
-        for slot, picture in enumerate(pictures):
-            row, column = divmod(slot, across)
-            card = picture.open(upright=True).resize(cell, Image.Resampling.LANCZOS)
-            image.paste(card, (column * cell[0], row * cell[1]))
-        content = as_png(image)
+        shown = (_shown(picture, sides[0][0].face) for picture in pictures)
+        content = sprite_sheet(shown, cell, across, down, "RGB")
         # The game keeps a picture for ever under its address, so a new picture needs a new name.
         name = hashlib.sha256(content).hexdigest()[:20] + ".png"
         files[name] = content
@@ -97,30 +107,6 @@ def _sheet(
         "UniqueBack": is_unique,
         "Type": _SHAPES[fronts[0].face.cut],
     }
-
-
-def _piles(
-    pack: Pack, sides: Sides, copies: Mapping[Card, int]
-) -> Iterator[tuple[str, list[Card]]]:
-    """One for each deck, then one for each kind's other copies. Sizes cannot share a pile."""
-    piles: dict[tuple[object, ...], list[Card]] = defaultdict(list)
-
-    def put(owner: object, name: str, card: Card, number: int) -> None:
-        face = sides[card][0].face
-        if number > 0:
-            piles[name, owner, face.size, face.cut] += [card] * number
-
-    left = dict(copies)
-    for deck in pack.decks.values():
-        members = {pack.cards[id_]: n for id_, n in deck.cards.items() if id_ in pack.cards}
-        # A selection that takes only part of a deck does not bring the deck.
-        if all(card in copies for card in members if card.count):
-            for card in filter(copies.__contains__, members):
-                put(deck, deck.name, card, members[card])
-                left[card] -= members[card]
-    for card, number in left.items():
-        put(card.kind.id, card.kind.name or pack.title, card, number)
-    return ((str(key[0]), cards) for key, cards in piles.items())
 
 
 def _pile(
@@ -143,7 +129,7 @@ def _pile(
         "ColorDiffuse": {"r": 0.71, "g": 0.71, "b": 0.71},
         **dict.fromkeys(("Grid", "Snap", "Autoraise", "Sticky", "Tooltip"), True),
         "HideWhenFaceDown": True,
-        "SidewaysCard": sample.is_sideways,
+        "SidewaysCard": _is_sideways(sample.face),
     }
     dealt = [
         {

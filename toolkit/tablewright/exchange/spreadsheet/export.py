@@ -1,7 +1,5 @@
 """Cards as a CSV file that `import` reads back as the same cards."""
 
-import csv
-import io
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +9,7 @@ from tablewright.pack.faces import face_of
 from tablewright.pack.model import Card, Pack
 from tablewright.source.files import read_bytes
 from tablewright.source.findings import InputError
-from tablewright.source.sheets.delimited import guard_formula
+from tablewright.source.sheets.delimited import as_csv
 from tablewright.text.template_values import show
 
 CSV_NAME = "cards.csv"
@@ -31,12 +29,8 @@ def csv_files(pack: Pack, cards: Mapping[Card, int]) -> Iterator[tuple[str, byte
         rows = [{"kind": card.kind.id} | row for card, row in zip(cards, rows, strict=True)]
     filled = dict.fromkeys(key for row in rows for key, cell in row.items() if cell)
     headings = [*_ALWAYS, *(key for key in filled if key not in _ALWAYS)]
-    text = io.StringIO()
     table = [headings, *([row.get(key, "").strip() for key in headings] for row in rows)]
-    # Quoting keeps a program that splits at semicolons from finding a formula inside a cell.
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(guard_formula, row) for row in table)
-    # Without the byte order mark, Excel takes UTF-8 for the computer's own encoding.
-    yield CSV_NAME, text.getvalue().encode("utf-8-sig", "replace")
+    yield CSV_NAME, as_csv(table)
     yield from ((name, read_bytes(path)) for path, name in art.names.items())
 
 

@@ -1,8 +1,10 @@
 """CSV and TSV files, with whichever separator they use."""
 
+import csv
+import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -21,6 +23,16 @@ _FENCED = re.compile(r"\s*```\w*(\n.*\n)```\s*", re.DOTALL)
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
 # A spreadsheet program would run a cell that starts so, but for an apostrophe before it.
 _FORMULA = re.compile(r"(?!-\d+\Z)'*\s*[=+@＝＋－＠-]")
+
+
+def as_csv(table: Iterable[Iterable[object]]) -> bytes:
+    """For a spreadsheet program, which will find no formula in it."""
+    text = io.StringIO()
+    rows = ([guard_formula(str(cell)) for cell in row] for row in table)
+    # Quoting keeps a program that splits at semicolons from finding a formula inside a cell.
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(rows)
+    # Without the byte order mark, Excel takes UTF-8 for the computer's own encoding.
+    return text.getvalue().encode("utf-8-sig", "replace")
 
 
 def guard_formula(cell: str) -> str:
