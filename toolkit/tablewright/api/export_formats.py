@@ -12,7 +12,8 @@ from tablewright.api.output import Source
 from tablewright.api.translating import every_language, po_files
 from tablewright.pack.model import Card, Pack
 from tablewright.pack.numbering import lock_content, with_numbers
-from tablewright.press.products import DRIVETHRUCARDS, PRESETS
+from tablewright.press.products import DRIVETHRUCARDS
+from tablewright.press.products import PRESETS as PRESETS
 from tablewright.press.selection import select_cards
 from tablewright.source.findings import InputError, UsageError
 from tablewright.source.work import Progress
