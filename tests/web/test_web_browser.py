@@ -37,6 +37,12 @@ AWAIT_EDITION = """async () => {
   while (await caches.has(first)) await new Promise((resolve) => setTimeout(resolve, 100));
   return sent;
 }"""
+SPOIL_STORAGE = """async () => {
+  const { call } = await import("./static/python.js");
+  const { remember } = await import("./static/autosave.js");
+  remember("game", (await call("kept")).replace("victory", "defeat"));
+  Storage.prototype.setItem = () => { throw new Error("It is full."); };
+}"""
 
 
 def downloaded(page, link):
@@ -149,6 +155,14 @@ def test_a_game_is_kept_through_a_new_edition_and_plays_offline(
     in_terminal.save(tmp_path / "won.json")
     page.locator("#saved").set_input_files(tmp_path / "won.json")
     expect(page.locator("#prompt")).to_have_text("Victory.")
+
+    # Another tab leaves a game that this edition cannot take, and then nothing can be stored.
+    page.evaluate(SPOIL_STORAGE)
+    page.get_by_role("link", name="New…").click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot go on in this edition")
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_role("alert")).to_contain_text("will not let the game save itself")
+    expect(page.locator("#story")).to_contain_text("The gate stands")
 
 
 def test_a_site_that_cannot_start_says_why(page, expect, published, web_host, story):
