@@ -7,8 +7,12 @@ import pytest
 from tablewright import load
 from tablewright.api.checking import check_without_fitting, count_played
 from tablewright.api.finding_formats import as_json
+from tablewright.checks import long_campaigns, story
+from tablewright.engine.state import Result
 from tablewright.lowering import program_of
 from tablewright.search import cache
+from tablewright.search.playing import Player
+from tablewright.search.story import Goal
 
 SLIPS = {
     "key-sold": ("no-return", "cross.pedlar", ["Sell him the knife", "Grafting Knife"]),
@@ -84,3 +88,49 @@ def test_an_edit_to_the_prose_needs_no_search_and_one_to_the_rules_does(orchard,
     assert "weir.sluice" in {
         goal.id for goal in cache.cached_survey(program_of(load(folder))).unplayed
     }
+
+
+@pytest.mark.parametrize("name", SLIPS)
+def test_a_fault_is_found_again_with_no_search_and_where_it_now_lies(orchard, monkeypatch, name):
+    folder = orchard(name)
+    first = check_without_fitting(load(folder))
+    for path in folder.rglob("*.yaml"):
+        path.write_text("# A line more.\n" + path.read_text("utf-8"), "utf-8")
+    monkeypatch.setattr(cache, "survey", None)
+    again = check_without_fitting(load(folder))
+    assert SLIPS[name][0] in {finding.code for finding in again}
+    assert [(f.message, f.play, f.where.line - 1) for f in again] == [
+        (f.message, f.play, f.where.line) for f in first
+    ]
+
+
+def test_a_search_that_is_poor_at_a_goal_does_not_warn_of_it(orchard, monkeypatch):
+    """Its players give out just short of a paragraph, which no play may then count."""
+    hard, run = "barrow.told", Player._run
+
+    def give_out(player, trail, spot, choice):
+        played = set(player.played)
+        position = run(player, trail, spot, choice)
+        if Goal("read", hard) in position.goals:
+            for goal in set(position.goals) - played:
+                player.played.pop(goal, None)
+            position.state.pending, position.state.result = None, Result("defeat")
+            position.events, position.goals = [], []
+        return position
+
+    monkeypatch.setattr(Player, "_run", give_out)
+    monkeypatch.setattr(cache, "_toolkit_digest", lambda: "poor")
+    findings = check_without_fitting(load(orchard()))
+    assert {finding.severity for finding in findings} == {"note"}
+    assert any(hard in finding.subjects for finding in findings)
+
+
+def test_a_long_campaign_is_proved_only_if_play_leaves_something_open(orchard, monkeypatch):
+    monkeypatch.setattr(long_campaigns, "_LONG", 0)
+    folder = orchard()
+    with monkeypatch.context() as patch:
+        patch.setattr(story, "proof_of", None)
+        patch.setattr(story, "check_story", None)
+        assert check_without_fitting(load(folder)) == []
+    (folder / "spare.yaml").write_text("cards:\n  spare: {kind: item, name: Spare, reserved: true}")
+    assert [finding.code for finding in check_without_fitting(load(folder))] == ["never-given"]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from tablewright.checks.long_campaigns import is_long, is_settled_by_play
 from tablewright.checks.play_faults import PlayFaults
 from tablewright.checks.unplayed import Unplayed, allowances, is_allowed
 from tablewright.graphs.journal_checks import recursive_visits
@@ -12,7 +13,7 @@ from tablewright.pack.model import Pack
 from tablewright.program import ops
 from tablewright.program.model import Program
 from tablewright.prover.findings import check_story
-from tablewright.prover.proof import has_story, proof_of
+from tablewright.prover.proof import Proof, has_story, proof_of
 from tablewright.prover.stranded import NEVER_WON
 from tablewright.search.cache import cached_survey, recall_proof, remember_proof
 from tablewright.search.story import Goal, Storyline, needs_playing
@@ -28,8 +29,7 @@ class Played(NamedTuple):
     survey: PlaySurvey
     #: The goals that were proved out of reach, or that their author allows to be.
     skipped: set[Goal]
-    #: Whether the same rules have been proved before, with nothing to report.
-    is_proved: bool
+    needs_proof: bool
 
 
 _latest: dict[tuple[Pack, int | None], Played] = {}
@@ -38,17 +38,44 @@ _latest: dict[tuple[Pack, int | None], Played] = {}
 def played(pack: Pack, budget: int | None, progress: Progress = unwatched) -> Played | None:
     """None for a pack with no story, or with one that the proof follows exactly."""
     if (pack, budget) not in _latest:
-        if pack.blockers or not pack.scenarios or not needs_playing(program := program_of(pack)):
+        if pack.blockers or not pack.scenarios or not needs_playing(program_of(pack)):
             return None
         if pack.paragraphs and (not has_story(pack) or any(recursive_visits(pack))):
             return None
-        proved = recall_proof(program, _terms(pack, budget))
-        skipped = set(_not_to_be_played(pack, budget)) if proved is None else proved
-        steps = budget and max(budget // _PROOF_STEPS_A_STEP, 1)
-        found = cached_survey(program, steps, progress, skipped)
+        result = _play(pack, budget, progress)
         _latest.clear()
-        _latest[pack, budget] = Played(found, skipped, proved is not None)
+        _latest[pack, budget] = result
     return _latest[pack, budget]
+
+
+def _play(pack: Pack, budget: int | None, progress: Progress) -> Played:
+    program, steps = program_of(pack), budget and max(budget // _PROOF_STEPS_A_STEP, 1)
+    if not is_long(program):
+        skipped = _skipped(pack, budget)
+        return Played(cached_survey(program, steps, progress, skipped), skipped, True)
+    allowed = set(_not_to_be_played(pack, None))
+    found = cached_survey(program, steps, progress, allowed)
+    if is_settled_by_play(program, found, allowed):
+        return Played(found, allowed, False)
+    return Played(found, _skipped(pack, budget), True)
+
+
+def _skipped(pack: Pack, budget: int | None) -> set[Goal]:
+    program, terms = program_of(pack), _terms(pack, budget)
+    if (skipped := recall_proof(program, terms)) is None:
+        skipped = set(_not_to_be_played(pack, proof_of(pack, budget) if pack.paragraphs else None))
+        remember_proof(program, terms, skipped)
+    return skipped
+
+
+def _proved(pack: Pack, budget: int | None, doubts: set[str]) -> list[Finding]:
+    """A proof that had nothing to report is not made again for the same rules."""
+    program, terms = program_of(pack), (_terms(pack, budget), sorted(doubts))
+    if recall_proof(program, terms) is not None:
+        return []
+    if not (findings := check_story(pack, budget, doubts)):
+        remember_proof(program, terms, ())
+    return findings
 
 
 def _terms(pack: Pack, budget: int | None) -> object:
@@ -61,8 +88,7 @@ def _terms(pack: Pack, budget: int | None) -> object:
     return budget, allowed, cards
 
 
-def _not_to_be_played(pack: Pack, budget: int | None) -> Iterator[Goal]:
-    proof = proof_of(pack, budget) if pack.paragraphs else None
+def _not_to_be_played(pack: Pack, proof: Proof | None) -> Iterator[Goal]:
     places = (Goal("place", card.id) for card in pack.cards.values() if card.role == "place")
     for goal in (*Storyline(program_of(pack)).goals(), *places):
         asked = ("enter", goal.id) if goal.sort == "read" else ("take", goal.id, goal.number)
@@ -78,7 +104,7 @@ def story_findings(pack: Pack, budget: int | None, known: Iterable[Finding]) -> 
     result = played(pack, budget)
     if result is None:
         return check_story(pack, budget) if pack.paragraphs else []
-    found, skipped, is_proved = result
+    found, skipped, needs_proof = result
     play_faults = PlayFaults(pack, found)
     faults = list(play_faults.findings())
     # Play has the last word on what can be reached, and on whether the game can be lost.
@@ -89,14 +115,7 @@ def story_findings(pack: Pack, budget: int | None, known: Iterable[Finding]) -> 
         or any(f.code == "cold-start" for f in faults)
     ):
         doubts.discard("suspected locks")
-    is_sound = found.is_sound(skipped)
-    proved = (
-        check_story(pack, budget, doubts)
-        if pack.paragraphs and not (is_proved and is_sound)
-        else []
-    )
-    if is_sound and not proved and not is_proved:
-        remember_proof(program_of(pack), _terms(pack, budget), skipped)
+    proved = _proved(pack, budget, doubts) if pack.paragraphs and needs_proof else []
     proved, faults = _merged(proved, faults, play_faults)
     proved = [real for one in proved if (real := _as_played(program_of(pack), found, one))]
     told = {subject for f in (*known, *proved) if f.code in _NEVER for subject in f.subjects}

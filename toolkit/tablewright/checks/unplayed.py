@@ -12,6 +12,7 @@ from tablewright.program.analysis import paragraph_fields, state_changed, walk
 from tablewright.program.maps import Places
 from tablewright.program.routines import Action
 from tablewright.search.gates import Gates
+from tablewright.search.hardship import name_of
 from tablewright.search.misses import Miss
 from tablewright.search.playing import PlayTrail
 from tablewright.search.story import Goal, Storyline, wins_outright
@@ -28,6 +29,7 @@ _SURE: dict[str, tuple[str, Severity]] = {
     "begin": ("never-given", "warning"),
 }
 _MEND = "Change what it needs, or let players come by that on the way."
+_TRY_IT = "Play it for yourself, to see whether it can be done."
 
 
 def allowances(pack: Pack, subject: str) -> Collection[str]:
@@ -129,6 +131,9 @@ class Unplayed:
                 message += (
                     " It may turn on what happens within an encounter, which is not searched."
                 )
+            elif not clock and not self._found.hard.isdisjoint(self._topics(goal)):
+                severity, hint = "note", _TRY_IT
+                message += " It may be only hard, and not out of reach."
         if followers:
             others = counted(len(followers), "paragraph is", "paragraphs are")
             message += f" {others} cut off with it: {some_of(followers, quote=chr(39))}."
@@ -136,10 +141,13 @@ class Unplayed:
         return Finding(code, severity, message, where, subjects, hint, play=trail and trail.play())
 
     def _may_hang_on_an_encounter(self, goal: Goal) -> bool:
+        return not self._story.touched_in_encounters.isdisjoint({goal.id, *self._topics(goal)})
+
+    def _topics(self, goal: Goal) -> set[str]:
+        """It, and what its nearest miss turns on."""
         miss = self._nearest(goal)
         failed = (need for clause in (miss.failed if miss else ()) for need in clause)
-        topics = {goal.id, f"#{goal.id}", *(topic for need in failed for topic in need.topics)}
-        return not self._story.touched_in_encounters.isdisjoint(topics)
+        return {name_of(goal), f"#{goal.id}", *(topic for need in failed for topic in need.topics)}
 
     def _nearest(self, goal: Goal) -> Miss | None:
         misses = (miss for miss in self._found.misses.get(goal, ()) if miss.trail)

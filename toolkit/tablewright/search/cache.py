@@ -1,11 +1,11 @@
 """Keeps a search's plays with the user, so that an edit to the prose costs no second search.
 
-A result is used again only if it found nothing wrong, and neither the rules nor this toolkit have
+A result is used again, with whatever it found wrong, if neither the rules nor this toolkit have
 changed. Otherwise the old plays are hunches, which count only as far as they still replay.
 """
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from functools import cache, lru_cache
@@ -18,8 +18,10 @@ from tablewright.program.deferred import Deferred
 from tablewright.program.model import Card, Program
 from tablewright.program.speech import Passage
 from tablewright.program.types import TEXT, Field
-from tablewright.search.playing import Opening, PlayTrail
-from tablewright.search.story import Goal
+from tablewright.search.gates import Gates
+from tablewright.search.playing import PlayTrail
+from tablewright.search.stored import Codec
+from tablewright.search.story import Goal, Storyline
 from tablewright.search.survey import PlaySurvey, survey
 from tablewright.source.files import cache_folder, write_atomically
 from tablewright.source.findings import Location, Play
@@ -44,22 +46,27 @@ def cached_survey(
     """As `survey`. A cache that is absent, damaged or read-only only makes it slower."""
     name = _hash(rules_digest(program), _toolkit_digest(), budget, sorted(skip))
     latest = f"latest-{_hash(str(program.folder))}"
-    if (kept := _read(name)) and kept.is_sound(skip):
-        return kept
-    earlier = _read(latest)
-    hunches = _longest_plays(earlier) if earlier else []
-    found = survey(program, budget, progress, skip=skip, hunches=hunches)
+    gates = cache(lambda: Gates(Storyline(program)))
     with suppress(*_TROUBLE):
-        text, folder = json.dumps(_as_data(found)), cache_folder() / "plays"
-        for key in (name, latest) if found.is_sound(skip) else (latest,):
-            write_atomically(folder / f"{key}.json", text)
-        for path in sorted(folder.iterdir(), key=lambda path: -path.stat().st_mtime)[_MOST_KEPT:]:
+        return PlaySurvey(**_read(name, gates))
+    hunches: list[Play] = []
+    with suppress(*_TROUBLE):
+        hunches = _longest_plays(_read(latest, gates))
+    found = survey(program, budget, progress, skip=skip, hunches=hunches, gates=gates())
+    with suppress(*_TROUBLE):
+        _write(latest, list(found.trails.values()), gates)
+        paths = sorted(_path(name).parent.iterdir(), key=lambda path: -path.stat().st_mtime)
+        for path in paths[_MOST_KEPT:]:
             path.unlink()
+        # A fault in the rules cannot be stored, for its message and position may have changed.
+        kept = {one.name: getattr(found, one.name) for one in fields(found)}
+        kept["misses"] = {goal: ms for goal, ms in found.misses.items() if goal not in found.trails}
+        _write(name, kept, gates)
     return found
 
 
 def recall_proof(program: Program, terms: object) -> set[Goal] | None:
-    """If a proof on these terms found no fault, the goals that it left out of the search."""
+    """The goals that were remembered with a proof on these terms, if one was."""
     with suppress(*_TROUBLE):
         return {Goal(*goal) for goal in json.loads(_proof_path(program, terms).read_bytes())}
     return None
@@ -71,8 +78,7 @@ def remember_proof(program: Program, terms: object, skipped: Collection[Goal]) -
 
 
 def _proof_path(program: Program, terms: object) -> Path:
-    name = _hash(rules_digest(program), _toolkit_digest(), terms)
-    return cache_folder() / "plays" / f"proof-{name}.json"
+    return _path(f"proof-{_hash(rules_digest(program), _toolkit_digest(), terms)}")
 
 
 @lru_cache(maxsize=1)
@@ -146,50 +152,21 @@ def _hash(*values: object) -> str:
     return blake2b(ascii(values).encode(), digest_size=16).hexdigest()
 
 
-def _as_data(found: PlaySurvey) -> dict[str, Any]:
-    """Plays share their beginnings, so each is kept as a choice and the play that it follows."""
-    numbers: dict[int, int] = {}
-    steps: list[object] = []
-
-    def number(trail: PlayTrail | None) -> int | None:
-        fresh, earlier = [], trail
-        while earlier and id(earlier) not in numbers:
-            fresh.append(earlier)
-            earlier = earlier.before
-        for one in reversed(fresh):
-            numbers[id(one)] = len(steps)
-            steps.append([numbers[id(one.before)], one.choice] if one.before else one.opening)
-        return numbers[id(trail)] if trail else None
-
-    return {
-        "goals": found.goals,
-        "trails": [[goal, number(trail)] for goal, trail in found.trails.items()],
-        "furthest": {first: [number(t), won] for first, (t, won) in found.furthest.items()},
-        "sizes": [found.steps, found.ran_out, found.states],
-        "steps": steps,
-    }
+def _path(name: str) -> Path:
+    return cache_folder() / "plays" / f"{name}.json"
 
 
-def _read(name: str) -> PlaySurvey | None:
-    with suppress(*_TROUBLE):
-        data = json.loads((cache_folder() / "plays" / f"{name}.json").read_bytes())
-        made: list[PlayTrail] = []
-        for step in data["steps"]:
-            is_first = isinstance(step[0], str)
-            made.append(PlayTrail(Opening(*step)) if is_first else made[step[0]].then(int(step[1])))
-        trails = {Goal(*goal): made[number] for goal, number in data["trails"]}
-        found = PlaySurvey(tuple(Goal(*goal) for goal in data["goals"]), trails, *data["sizes"])
-        for first, (number, won) in data["furthest"].items():
-            found.furthest[first] = None if number is None else made[number], list(won)
-        return found
-    return None
+def _write(name: str, value: object, gates: Callable[[], Gates]) -> None:
+    write_atomically(_path(name), json.dumps(Codec(gates).encode(value)))
 
 
-def _longest_plays(found: PlaySurvey) -> list[Play]:
+def _read(name: str, gates: Callable[[], Gates]) -> Any:
+    return Codec(gates).decode(json.loads(_path(name).read_bytes()))
+
+
+def _longest_plays(trails: list[PlayTrail]) -> list[Play]:
     passed: set[int] = set()
-    for trail in found.trails.values():
+    for trail in trails:
         while trail.before and id(trail.before) not in passed:
             passed.add(id(trail := trail.before))
-    return [
-        t.play() for t in {id(t): t for t in found.trails.values()}.values() if id(t) not in passed
-    ]
+    return [t.play() for t in {id(t): t for t in trails}.values() if id(t) not in passed]

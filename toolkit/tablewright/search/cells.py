@@ -1,6 +1,8 @@
 """A game's state as single values, which can be compared, and set in a copy to see what follows."""
 
 from collections.abc import Iterable, Iterator
+from itertools import compress
+from operator import is_not
 from typing import Any, NamedTuple
 
 from tablewright.engine.state import Settings, State
@@ -46,9 +48,10 @@ def changes(old: CellValues | State, new: CellValues | State) -> Iterator[CellCh
         for name, value in new.variables.items():
             if value != old.variables[name]:
                 yield CellChange(("", name), old.variables[name], value)
-    earlier = old.rows.get
-    for thing, row in [item for item in new.rows.items() if item[1] is not earlier(item[0])]:
-        if (before := earlier(thing)) is not None and before != row:
+    earlier, rows = old.rows, new.rows
+    # Rows keep their order and are replaced, never changed, so this finds the few that differ.
+    for thing in compress(rows, map(is_not, rows.values(), earlier.values())):
+        if (before := earlier.get(thing)) is not None and before != (row := rows[thing]):
             for key in (*row, *(key for key in before if key not in row)):
                 was, value = before.get(key), row.get(key)
                 if was != value and (was or value) and (key[0] != "@" or key in _PLACING):

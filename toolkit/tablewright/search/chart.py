@@ -26,6 +26,10 @@ class Chart:
         self.story, self.gates, self.whereabouts = story, gates, whereabouts
         self.nodes: dict[tuple[Site, Spot], ChartNode] = {}
         self.edges_to: dict[Goal, list[ChartEdge]] = defaultdict(list)
+        #: The goals that there is a guess at. Whoever finds one played may strike it out.
+        self.guessed: dict[Goal, None] = {}
+        #: By chapter: the story's nodes that play has come to in it.
+        self.story_nodes: dict[str, list[ChartNode]] = defaultdict(list)
         #: By the chapter in which each was found, or under "" for all.
         self.anywhere: dict[str, list[ChartEdge]] = defaultdict(list)
         #: By chapter: options that have yet to be tried, each with a position that offers it.
@@ -41,9 +45,10 @@ class Chart:
         self.doubted: ChartEdge | None = None
         #: By chapter: those in which the nodes that it has come to were first met.
         self.births: dict[str, set[str]] = defaultdict(set)
-        #: By chapter: the first state in which the players stood anywhere.
+        #: By chapter: the first state in which the players stood anywhere, in a game begun with it.
         self.set_up: dict[str, State] = {}
         self.changers: dict[str, dict[Any, dict[SeenEffect, None]]] = defaultdict(dict)
+        self.victories: set[ChartNode] = set()
         self._clauses: dict[object, Clause] = {}
         self.lores: dict[object, Lore] = {}
         self._patterns: dict[str, Lore] = {}
@@ -60,9 +65,15 @@ class Chart:
         watchers = self.story.program.watchers.items()
         return [tuple(Holding(WATCHED, k, "lacks") for k, w in watchers if w.paragraph == goal.id)]
 
+    def visit(self, node: ChartNode, chapter: str) -> None:
+        if chapter not in node.chapters:
+            node.chapters.add(chapter)
+            if node.is_story:
+                self.story_nodes[chapter].append(node)
+
     def is_major(self, node: ChartNode) -> bool:
         """Whether its question is worth a plan."""
-        return node.is_story or node.site in self.hubs or not self.hubs
+        return node.is_story or node.is_hub or not self.hubs
 
     def fuel_of(self, state: State) -> tuple[int, ...]:
         return tuple([read(state, cell) or 0 for cell in self._fuel if isinstance(cell, tuple)])
@@ -91,6 +102,7 @@ class Chart:
         if source:
             source.edges.append(edge)
         self.edges_to[goal].append(edge)
+        self.guessed[goal] = None
         way.lore.edges.append(edge)
         if lore:
             lore.edges.append(edge)
@@ -134,6 +146,21 @@ class Chart:
                 self._note_hub(node)
         return node
 
+    def join(self, source: ChartNode, edge: ChartEdge, target: ChartNode) -> None:
+        source.edges.append(edge)
+        target.arriving.append(edge)
+        if target.won or (target.spot and target.spot != source.spot):
+            self._spread(target, {target})
+        self._spread(source, target.exits)
+
+    def _spread(self, node: ChartNode, exits: set[ChartNode]) -> None:
+        pending = [node]
+        for one in pending:
+            is_closed = one.is_hub or one.won
+            if (not is_closed or exits == {one}) and not exits <= one.exits:
+                one.exits |= exits
+                pending += (edge.source for edge in one.arriving if edge.source)
+
     def add_hub(self, site: Site, move: SeenEffect) -> None:
         self.hubs.add(site)
         spent = (change.cell for change in move.changes.values() if change.rise < 0)
@@ -143,6 +170,8 @@ class Chart:
 
     def _note_hub(self, node: ChartNode) -> None:
         """Steps that are written on a place are likely to be set off by something done there."""
+        node.is_hub, node.exits = True, set()
+        self._spread(node, {node})
         for place in node.spot:
             id_ = place.partition("#")[0]
             self.hubs_at[id_].append(node)

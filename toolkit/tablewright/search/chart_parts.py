@@ -7,7 +7,7 @@ from typing import Any
 
 from tablewright.engine.state import State
 from tablewright.search.cells import Cell, CellChange, CellValues, topics
-from tablewright.search.needs import Clause, Holding, Precondition
+from tablewright.search.needs import Clause, Holding
 from tablewright.search.story import Goal
 from tablewright.search.whereabouts import Spot
 
@@ -15,7 +15,7 @@ from tablewright.search.whereabouts import Spot
 Site = tuple[str, int]
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Lore:
     """What the rules are known to need, for an answer to be on offer or for something to follow."""
 
@@ -27,7 +27,7 @@ class Lore:
     edges: "list[ChartEdge]" = field(default_factory=list)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class SeenEffect:
     """What some edges have been seen to change."""
 
@@ -37,9 +37,13 @@ class SeenEffect:
     seen: dict[Cell, CellChange] = field(default_factory=dict)
     trust: Counter[Cell] = field(default_factory=Counter)
     samples: int = 0
+    #: The only one in which it comes about, if it is so bound.
+    chapter: str = ""
     edges: "list[ChartEdge]" = field(default_factory=list)
-    #: By need: how often it takes to meet it or, below 0, how often it did nothing for it.
-    helps: dict[Precondition, int] = field(default_factory=dict)
+    #: The same, by the chapter in which play first went on from each one's source.
+    born: "dict[str, list[ChartEdge]]" = field(default_factory=dict)
+    #: By need and how things stand: how often it takes or, below 0, how often it did nothing.
+    helps: dict[Hashable, int] = field(default_factory=dict)
 
     def add(self, found: list[CellChange], old: CellValues, is_sure: bool) -> bool:
         """Take in one more sample. Whether that alters what it is taken to change."""
@@ -73,7 +77,7 @@ class SeenEffect:
         return any(not need.topics.isdisjoint(found) for need in clause)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class ChartWay:
     """An answer to a node's question, or the one way on from a node that asks nothing."""
 
@@ -93,13 +97,17 @@ class ChartWay:
     edges: "dict[ChartNode, ChartEdge]" = field(default_factory=dict)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class ChartNode:
     site: Site
     spot: Spot
     is_story: bool
     ways: dict[Hashable, ChartWay] = field(default_factory=dict)
     edges: "list[ChartEdge]" = field(default_factory=list)
+    arriving: "list[ChartEdge]" = field(default_factory=list)
+    is_hub: bool = False
+    #: The hubs, victories and other spots that it leads to, without passing a hub.
+    exits: "set[ChartNode]" = field(default_factory=set)
     #: The chapters in which play has come here.
     chapters: set[str] = field(default_factory=set)
     #: The chapter in which play first went on from here.
@@ -109,7 +117,7 @@ class ChartNode:
     opens: str = ""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class ChartEdge:
     #: None if it may happen anywhere.
     source: ChartNode | None

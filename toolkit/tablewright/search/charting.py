@@ -40,7 +40,7 @@ class Cartographer:
         target = self._chart.node_of(after)
         if before and source and before.state.pending:
             answer = before.state.pending.answers[after.trail.choice]
-            after.hub = before.state if source.site in self._chart.hubs else before.hub
+            after.hub = before.state if source.is_hub else before.hub
             before.hub = after.hub
             self._learn_path(before, source, answer, after, target)
         if target:
@@ -67,7 +67,7 @@ class Cartographer:
             if edge.lore.needs:
                 self._bear_out(edge.lore, state, _LEEWAY)
             chapter, told = target.opens or chapter, told + len(event.goals)
-            target.chapters.add(chapter)
+            self._chart.visit(target, chapter)
             source, way, values = target, target.ways[None], event.values
             is_lively |= event.key != TURN
         if end:
@@ -111,6 +111,7 @@ class Cartographer:
         node = self._chart.node((f"{event.key} {event.scenario}", -1), ())
         if event.key == "victory":
             node.won = event.scenario
+            self._chart.victories.add(node)
             node.opens = self._story.program.scenarios[event.scenario].next or ""
         return node
 
@@ -131,7 +132,7 @@ class Cartographer:
             is_run = target.site[0].startswith("cards.") and not source.is_story
             if is_run or target.won or source.won or source.spot != target.spot:
                 edge.chapters = set()
-            source.edges.append(edge)
+            self._chart.join(source, edge, target)
             way.lore.edges.append(edge)
             edge.effect = self._effect_for(source, way, target, chapter)
             edge.effect.edges.append(edge)
@@ -140,6 +141,7 @@ class Cartographer:
             edge.cost += _TURN_COST * (target.site[0] == TURN)
             self._chart.refresh(edge)
             source.born = source.born or chapter
+            edge.effect.born.setdefault(source.born, []).append(edge)
             way.is_local |= source.spot != target.spot and not target.won and not source.is_story
         is_due = chapter not in edge.sampled
         edge.sampled.add(chapter)
@@ -168,7 +170,7 @@ class Cartographer:
     ) -> SeenEffect:
         """The story's steps do the same wherever they are read, and so does a new turn."""
         if source.site[0] == TURN:
-            return self._effects.setdefault((source.site, chapter), SeenEffect())
+            return self._effects.setdefault((source.site, chapter), SeenEffect(chapter=chapter))
         if source.is_story or (source.site[1] >= 0 and source.spot and source.spot == target.spot):
             is_led = source.is_story and target.is_story
             is_passing = way.answer is None and not source.is_story
@@ -251,13 +253,15 @@ class Cartographer:
         chapter = state.scenario
         if node.is_story and not node.chapters:
             self._learn_written(node, state)
-        node.chapters.add(chapter)
-        if node.spot:
+        self._chart.visit(node, chapter)
+        if node.spot and chapter == position.trail.opening.scenario:
             self._chart.set_up.setdefault(chapter, state)
         for index, answer in enumerate(pending.answers):
             way = node.ways.get(answer) or self._chart.way_of(node, answer)
             if way.example is None and not node.is_story:
-                way.example, way.lore.example = state, way.lore.example or state
+                way.lore.example = way.lore.example or state
+                # States are large, so few are kept.
+                way.example = state if self._chart.is_major(node) else way.lore.example
             if way.lore.needs:
                 self._bear_out(way.lore, state)
             if chapter not in way.chapters and self._is_worth_trying(node, way):
@@ -271,10 +275,10 @@ class Cartographer:
         kind = node.site, way.answer
         if node.is_story or way.answer is None or self._lively.get(kind):
             return True
-        if kind in self._lively and node.site not in self._chart.hubs:
+        if kind in self._lively and not node.is_hub:
             return False
         self._lively[kind] = False
-        return node.site in self._chart.hubs or self._dull[node.site] < _MOST_DULL
+        return node.is_hub or self._dull[node.site] < _MOST_DULL
 
     def _learn_written(self, node: ChartNode, state: State) -> None:
         assert state.pending is not None

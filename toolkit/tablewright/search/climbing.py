@@ -41,7 +41,7 @@ def climb(
                 if bears or leads or not edges or choice == explorer.way_out(position, False):
                     rank = gap + 2 * again - bears - _ONWARD * chapters.index(state.scenario)
                     heappush(heap, (rank, position.trail.length, next(order), position, choice))
-        return not gap and node.site in chart.hubs
+        return not gap and node.is_hub
 
     yield from filter(arrive, starts)
     for _ in range(steps):

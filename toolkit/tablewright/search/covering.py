@@ -8,6 +8,7 @@ from tablewright.search.cells import Cell, read
 from tablewright.search.chart_parts import ChartEdge
 from tablewright.search.climbing import climb
 from tablewright.search.exploring import Explorer
+from tablewright.search.hardship import Hardships
 from tablewright.search.needs import Clause, Holding, gap_of
 from tablewright.search.playing import Opening, Position
 from tablewright.search.pursuit import Aim, Leg, Pursuit, Stop, wish
@@ -17,13 +18,14 @@ from tablewright.source.findings import Play
 #: In steps for each chapter: for a first try at a goal, one from a tired position, and a victory.
 _EFFORT, _LIGHT_EFFORT, _WINNING_EFFORT = 600, 200, 1500
 _IDLE_STEPS, _CLIMB_STEPS, _WANDERING_STEPS = 120, 1200, 40
-_MOST_SHUNNED = 20
+_MOST_SHUNNED, _MOST_FAILURES, _MOST_SUMMITS = 20, 9, 3
 #: The share of what a player began with, below which it is made good before a chapter.
 _LOW = 0.7
 #: How many chapters a plan may look across, when it is not known which bear on a goal.
 _HORIZON = 3
-#: How many errands in a row must show nothing new, for there to be nothing new to try.
-_FRUITLESS = 30
+#: There is nothing new to try once this many errands in a row have shown nothing new, and each
+#: goal that the chart shows any way to has had so many of its own.
+_FRUITLESS, _TRIES = 18, 6
 
 
 class Success(NamedTuple):
@@ -53,6 +55,8 @@ class Coverer:
         self._played, self._random = explorer.player.played, explorer.random
         self._failures: Counter[Goal] = Counter()
         self._shunned: dict[Goal, dict[ChartEdge, float]] = defaultdict(dict)
+        self._errands: Counter[Goal] = Counter()
+        self._hardships = Hardships(explorer.chart)
         #: By chapter: its own start, for the fewest players.
         self.cold: dict[str, Position] = {}
         #: By the scenario begun with, and the chapter won.
@@ -73,29 +77,38 @@ class Coverer:
         for chapter in self.cold:
             if chapter not in hoarded:
                 hoarded.update(self._hoard(self.cold[chapter]))
-        for _ in range(2):
-            self._pursue_the_rest(6)
-        self._run_errands(self._unwon, _FRUITLESS // 3)
+        self._pursue_the_rest(list(self.cold)[::_HORIZON], borrows=False)
+        self._pursue_the_rest(self.cold)
+        self._run_errands(lambda: _victories(self._unwon()), _FRUITLESS // 2)
 
     def persist(self, hunches: Collection[Play]) -> None:
         """Go on until all is played, or there is nothing new to try."""
         for play in hunches:
             if self.left and play.scenario in self.cold:
                 self._explorer.replay(play)
-        self._pursue_the_rest(8)
-        self._run_errands(lambda: self.left or self._unwon(), _FRUITLESS)
-        self._run_errands(self._unwon_cold, _FRUITLESS // 5)
+        if hunches:
+            self._pursue_the_rest(self.cold)
+        self._run_errands(lambda: [*self.left, *_victories(self._unwon())], _FRUITLESS)
+        self._run_errands(lambda: _victories(self._unwon_cold()), _FRUITLESS // 3)
 
-    def _run_errands(self, is_needed: Callable[[], object], patience: int) -> None:
-        fruitless = 0
-        while is_needed() and fruitless < patience:
+    def hard_goals(self) -> list[Goal]:
+        return list(filter(self._hardships.is_hard, (*self.left, *_victories(self._unwon()))))
+
+    def _run_errands(self, wanted: Callable[[], list[Goal]], patience: int) -> None:
+        fruitless, errands = 0, self._errands
+        while goals := wanted():
+            owed = [g for g in goals if errands[g] < _TRIES and self._chart.edges_to[g]]
+            if not owed and fruitless >= patience:
+                return
             before = self._news()
-            self._errand()
+            goal = min(owed, key=errands.__getitem__) if owed else self._random.choice(goals)
+            chapter = self._errand(goal)
+            errands.update(self._alike(goal))
             fruitless += 1
             if self._news() != before:
                 fruitless = 0
                 if self._news()[:2] != before[:2]:
-                    self._pursue_the_rest(9)
+                    self._pursue_the_rest(self.leading_to(chapter))
             self._tell()
 
     def _news(self) -> tuple[int, ...]:
@@ -118,13 +131,13 @@ class Coverer:
         for start in (cold, *entries[:1]):
             explorer.idle(start, _IDLE_STEPS)
         explorer.sweep(chapter)
-        for patience in (1, 2):
+        for is_wanted in (lambda g: not self._failures[g], lambda g: self._failures[g] < 2):
             for start in (cold, *entries[-1:]):
-                self._tour(start, patience, chapter)
+                self._tour(start, chapter, is_wanted)
         for first, last in dict.fromkeys((*self._unwon(), *self._unwon_cold())):
             if last == chapter:
                 self._win(first, chapter)
-        self._climb([chapter], [*entries[:1], cold])
+        self._climb([*entries[:1], cold], [chapter], chapter)
 
     def _win(self, first: str, chapter: str) -> bool:
         """Try from where the chapter begins, and then from further and further back."""
@@ -169,12 +182,13 @@ class Coverer:
 
     def attempt(self, start: Position, goal: Goal, last: str) -> Success | None:
         """Try hard for a goal, going no further than the chapter `last`."""
-        pursuit = Pursuit(self._explorer, goal, self.span(start, last))
+        is_retry = goal in self._shunned
+        pursuit = Pursuit(self._explorer, goal, self.span(start, last), borrows=is_retry)
         pursuit.tolls |= self._shunned.pop(goal, {})
         end = None if start.is_over else pursuit.run(start, _WINNING_EFFORT)
         self._sweep()
         if end is None:
-            self._shun(goal, pursuit)
+            self._note_failure(goal, pursuit)
             return None
         return Success(start, end, last, pursuit.stops)
 
@@ -192,60 +206,80 @@ class Coverer:
         for chapter in self.cold:
             self._explorer.sweep(chapter)
 
-    def _aims(
-        self, position: Position, patience: int, only: Iterable[Goal]
-    ) -> dict[ChartEdge, Goal]:
-        played, failures, edges_to = self._played, self._failures, self._chart.edges_to
-        wanted = (g for g in only or edges_to if g not in played and failures[g] < patience)
-        return {e: goal for goal in wanted for e in edges_to[goal] if not _is_far_off(e, position)}
-
-    def _tour(self, start: Position, patience: int, last: str, only: Iterable[Goal] = ()) -> None:
+    def _tour(
+        self,
+        start: Position,
+        last: str,
+        is_wanted: Callable[[Goal], bool] = bool,
+        *,
+        borrows: bool = False,
+    ) -> None:
         """Pursue whichever goal is nearest, going on from each to the next while that works."""
         position, span, failed = start, self.span(start, last), set[Goal]()
         while not start.is_over:
-            reach, aims = None, self._aims(position, patience, only)
-            aims = {edge: goal for edge, goal in aims.items() if goal not in failed}
+            reach, aims = None, self._aims(position, is_wanted, failed)
             if aims and not position.is_over and position.state.scenario in span:
-                _, reach = Pursuit(self._explorer, (), span).plan(position, aims)
+                _, reach = Pursuit(self._explorer, (), span, borrows=borrows).plan(position, aims)
             if reach is None and position is start:
                 return
             end = None
             if reach:
-                goal = aims[reach.edge]
-                pursuit = Pursuit(self._explorer, goal, self.span(position, reach.chapter))
-                pursuit.tolls |= self._shunned[goal]
+                goal, chapters = aims[reach.edge], self.span(position, reach.chapter)
+                pursuit = Pursuit(self._explorer, goal, chapters, borrows=borrows)
+                pursuit.tolls |= self._shunned.get(goal, {})
                 end = pursuit.run(position, _EFFORT if position is start else _LIGHT_EFFORT)
                 if not end and position is start:
-                    failed |= self._note_failure(goal, reach.edge)
-                    self._shun(goal, pursuit)
+                    failed |= self._alike(goal)
+                    self._failures.update(self._alike(goal))
+                    self._note_failure(goal, pursuit)
             self._sweep()
             position = self._explorer.drift(end) if end else start
 
-    def _note_failure(self, goal: Goal, edge: ChartEdge) -> set[Goal]:
-        """A choice, and the paragraph that it leads to, fail together."""
-        alike = [e for e in edge.way.lore.edges if e.way is edge.way and edge.way.needs]
-        self._failures.update(failed := {goal, *(g for other in alike for g in other.goals)})
-        return failed
+    def _aims(
+        self, position: Position, is_wanted: Callable[[Goal], bool], failed: set[Goal]
+    ) -> dict[ChartEdge, Goal]:
+        chart = self._chart
+        chart.guessed = {goal: None for goal in chart.guessed if goal not in self._played}
+        return {
+            edge: goal
+            for goal in chart.guessed
+            if goal not in failed and is_wanted(goal)
+            for edge in chart.edges_to[goal]
+            if not _is_far_off(edge, position)
+        }
 
-    def _shun(self, goal: Goal, pursuit: Pursuit) -> None:
+    def _alike(self, goal: Goal) -> set[Goal]:
+        """A choice, and the paragraph that it leads to, fail together."""
+        ways = {edge.way for edge in self._chart.edges_to[goal] if edge.way.needs}
+        guesses = (e for way in ways for e in way.lore.edges if e.way is way and not e.target)
+        return {goal, *(one for edge in guesses for one in edge.goals)}
+
+    def _note_failure(self, goal: Goal, pursuit: Pursuit) -> None:
         """Make the next try go another way."""
+        shunned = self._shunned[goal]
         for stop in pursuit.stops:
-            self._shunned[goal][stop.leg.path[-1]] = self._random.uniform(0, _MOST_SHUNNED)
+            shunned[stop.leg.path[-1]] = self._random.uniform(0, _MOST_SHUNNED)
+        self._hardships.note(self._alike(goal), pursuit)
 
     def _near(self, goal: Goal) -> list[str]:
         """The chapters in which play has come to where it might be played."""
-        sources = [edge.source for edge in self._chart.edges_to[goal] if edge.source]
-        return [c for c in self.cold if any(c in source.chapters for source in sources)]
+        sources = (edge.source for edge in self._chart.edges_to[goal] if edge.source)
+        chapters = {chapter for source in sources for chapter in source.chapters}
+        return sorted(chapters.intersection(self.cold), key=self._story.numbers.__getitem__)
 
-    def _horizon(self, chapter: str) -> str:
-        return self._story.chain(chapter)[:_HORIZON][-1]
+    def _ahead(self, chapter: str) -> list[str]:
+        return self._story.chain(chapter)[:_HORIZON]
+
+    def leading_to(self, chapter: str) -> list[str]:
+        """The chapters from which a plan can see it."""
+        return [one for one in self.cold if chapter in self._ahead(one)]
 
     def _hoard(self, position: Position) -> list[str]:
         """Play a few chapters, gathering all that any goal ahead needs. Gives those played."""
-        explorer, chapters = self._explorer, self._story.chain(position.state.scenario)[:_HORIZON]
+        explorer, chapters = self._explorer, self._ahead(position.state.scenario)
         for number, chapter in enumerate(chapters):
             if number:
-                self._tour(position, 4, chapter)
+                self._tour(position, chapter)
             edges = (edge for goal in self.left for edge in self._chart.edges_to[goal])
             ahead = (
                 e
@@ -275,39 +309,49 @@ class Coverer:
             position = success.end
         return chapters
 
-    def _pursue_the_rest(self, patience: int) -> None:
-        """Those that need something from an earlier chapter."""
-        for chapter in self.cold:
-            ahead = self._story.chain(chapter)[:_HORIZON]
+    def _pursue_the_rest(self, firsts: Iterable[str], *, borrows: bool = True) -> None:
+        """Those that need something from an earlier chapter, in plays that begin with these."""
+        failures = self._failures.copy()
+        for chapter in firsts:
+            ahead = self._ahead(chapter)
+
+            def is_wanted(goal: Goal, ahead: list[str] = ahead) -> bool:
+                """Each has one try, in the first play that can see where it lies."""
+                if not failures[goal] == self._failures[goal] < _MOST_FAILURES:
+                    return False
+                return all(first in ahead for first in self._near(goal)[:1])
+
             if any(not set(ahead).isdisjoint(self._near(goal)) for goal in self.left):
-                self._tour(self.cold[chapter], patience, ahead[-1])
+                self._tour(self.cold[chapter], ahead[-1], is_wanted, borrows=borrows)
                 if ahead[1:] and (won := self.wins.get((chapter, chapter))):
-                    self._climb(ahead[:2], [won.stops[-1].position])
+                    for chapters in (ahead[:2], ahead[:1]):
+                        self._climb([won.stops[-1].position], chapters, ahead[1])
                 self._tell()
         for head, chapter in self._unwon():
             for later in self._story.chain(chapter):
                 if not self._win(head, later):
                     break
 
-    def _climb(self, chapters: list[str], starts: list[Position]) -> None:
-        """For the goals that want a number to be high or low, which plans are bad at."""
-        wanting: dict[tuple[Clause, ...], list[Goal]] = defaultdict(list)
-        for goal in self.left:
-            for edge in self._chart.edges_to[goal]:
-                counted = tuple(filter(self._is_counted, edge.clauses))
-                if counted and edge.source and chapters[-1] in edge.source.chapters:
-                    wanting[counted].append(goal)
+    def _climb(self, starts: list[Position], chapters: list[str], last: str) -> None:
+        """For the goals of `last` that want a number to be high or low, which plans are bad at.
+
+        The number is seen to in `chapters`.
+        """
+        wanting: dict[tuple[Clause, ...], set[Goal]] = defaultdict(set)
+        for goal in self._chart.guessed:
+            for edge in self._chart.edges_to[goal] if goal not in self._played else ():
+                is_there = edge.source and last in edge.source.chapters
+                is_there = is_there and self._failures[goal] < _MOST_FAILURES
+                if is_there and (counted := tuple(filter(self._is_counted, edge.clauses))):
+                    wanting[counted].add(goal)
         for clauses, goals in wanting.items():
             toured: set[object] = set()
             for position in climb(self._explorer, starts, clauses, chapters, _CLIMB_STEPS):
-                if all(goal in self._played for goal in goals):
-                    break
-                is_there = position.state.scenario == chapters[-1]
-                if is_there and len(toured) < 3 and position.spot not in toured:
+                if position.state.scenario == chapters[-1] and position.spot not in toured:
                     toured.add(position.spot)
-                    self._tour(
-                        position, max(self._failures[g] for g in goals) + 1, chapters[-1], goals
-                    )
+                    self._tour(position, last, goals.__contains__)
+                if len(toured) == _MOST_SUMMITS or all(goal in self._played for goal in goals):
+                    break
 
     def _is_counted(self, clause: Clause) -> bool:
         keys = {key for _, key in self._explorer.numbers}
@@ -331,7 +375,7 @@ class Coverer:
             if position.is_over:
                 break
             chapter = position.state.scenario
-            nodes = (n for n in self._chart.nodes.values() if n.is_story and chapter in n.chapters)
+            nodes = self._chart.story_nodes[chapter]
             aims: list[Aim] = [e for node in nodes for e in node.edges if e.effect.changes]
             if explorer.numbers and (not aims or random.random() < 0.3):
                 cell = random.choice(explorer.numbers)
@@ -343,22 +387,40 @@ class Coverer:
         self._sweep()
         return position
 
-    def _errand(self) -> None:
-        """Gather some things, look about, and try for what is left from there."""
-        explorer, random = self._explorer, self._random
-        unwon = [*self._unwon(), *self._unwon_cold()]
-        goal = random.choice([*self.left, *(Goal("win", chapter) for _, chapter in unwon)])
+    def _errand(self, goal: Goal) -> str:
+        """Try for a goal from a new start, in one of a few ways. Gives the chapter aimed at."""
+        explorer, random, tries = self._explorer, self._random, self._errands[goal]
         near = [goal.id] if goal.sort == "win" else self._near(goal) or list(self.cold)
         last = random.choice(near)
-        before = [one for one in self.cold if last in self._story.chain(one)[:_HORIZON]]
-        position = self._start(random.choice([last, random.choice(before)]))
-        position = explorer.wander(position, random.choice([0, 3, 10]))
-        position = self.gather(position, random.randint(0, 6), last)
-        if goal.sort == "win" and not position.is_over:
+        before = self.leading_to(last)
+        is_direct = tries < _TRIES and tries % 3 < 2 and bool(self._chart.edges_to[goal])
+        if goal.sort == "win":
+            position = self._start(random.choice([last, random.choice(before)]))
+        elif is_direct:
+            position = self._start(before[0] if tries % 3 == 0 else random.choice(before))
+            last = self._ahead(position.state.scenario)[-1] if tries % 3 == 0 else last
+        else:
+            position = self._start(random.choice([last, random.choice(before)]))
+        if not is_direct:
+            position = explorer.wander(position, random.choice([0, 3, 10]))
+            position = self.gather(position, random.randint(0, 6), last)
+        if position.is_over:
+            return last
+        if goal.sort == "win":
             self._win_from(position, last)
-        elif not position.is_over:
-            Pursuit(explorer, goal, self.span(position, last)).run(position, _EFFORT)
+        elif is_direct and all(_is_far_off(e, position) for e in self._chart.edges_to[goal]):
+            self._climb([position], [position.state.scenario], near[0])
+        else:
+            pursuit = Pursuit(explorer, goal, self.span(position, last), borrows=True)
+            pursuit.tolls |= self._shunned.pop(goal, {})
+            if not pursuit.run(position, _EFFORT):
+                self._note_failure(goal, pursuit)
             self._sweep()
+        return last
+
+
+def _victories(unwon: Iterable[tuple[str, str]]) -> list[Goal]:
+    return [Goal("win", chapter) for _, chapter in unwon]
 
 
 def _is_far_off(edge: ChartEdge, position: Position) -> bool:

@@ -34,6 +34,8 @@ class Explorer:
         self.firsts: dict[Goal, str] = {}
         self._latest: dict[Goal, PlayTrail] = {}
         self._cartographer = Cartographer(chart)
+        #: Some of the things that have lain in any zone.
+        self.dealt: set[str] = set()
         self._waited: set[object] = set()
 
     def spend(self, edges: int) -> None:
@@ -58,6 +60,8 @@ class Explorer:
         self._cartographer.learn(before, after)
         self.misses.note(after)
         after.events = []
+        if any(goal not in self.firsts for goal in after.goals):
+            self.dealt.update(*(things for zone, things in after.state.contents.items() if zone))
         for goal in after.goals:
             self.firsts.setdefault(goal, (before or after).state.scenario)
             self._latest[goal] = after.trail
@@ -68,6 +72,11 @@ class Explorer:
         while trail and trail.length > position.trail.length:
             trail = trail.before
         return trail is position.trail
+
+    def was_ended_by_the_story(self) -> bool:
+        """Of a last choice that ended the game. Otherwise the rules did, as by starvation."""
+        last = self.chart.taken[-1].source if self.chart.taken else None
+        return bool(last and last.is_story)
 
     def replay(self, play: Play) -> list[Position]:
         """Each position, for as long as its choices are on offer."""
@@ -83,7 +92,7 @@ class Explorer:
         """Play on until the players are free to move, or the game is over."""
         for _ in range(_LONGEST_DRIFT * 2):
             node = self.chart.node_of(position)
-            if node is None or node.site in self.chart.hubs:
+            if node is None or node.is_hub:
                 break
             position = self.step(position, self.way_out(position, is_curious=False))
         return position
@@ -94,7 +103,7 @@ class Explorer:
         assert node
         assert pending
         is_new = any(not node.ways[answer].tries for answer in pending.answers)
-        return not self.chart.is_major(node) or (is_new and node.site not in self.chart.hubs)
+        return not self.chart.is_major(node) or (is_new and not node.is_hub)
 
     def way_out(self, position: Position, is_curious: bool = True) -> int:
         """A choice that is likely to lead back to where plans are made."""
@@ -130,12 +139,7 @@ class Explorer:
         while untried:
             position = self.drift(self.step(*untried.popleft()))
             node = self.chart.node_of(position)
-            if (
-                node
-                and node.spot
-                and node.site in self.chart.hubs
-                and (node, chapter) not in self._waited
-            ):
+            if node and node.spot and node.is_hub and (node, chapter) not in self._waited:
                 is_first = node not in self._waited
                 self._waited.update((node, (node, chapter)))
                 self.idle(position, _LONGEST_STAY if is_first and "#" in node.spot[0] else 6)

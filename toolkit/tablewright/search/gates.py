@@ -73,6 +73,12 @@ class Gates:
             needs = self.needs.of_condition(portal.condition, True, "")
             yield Gate("", Goal("portal", id_), tuple(needs), portal.where)
 
+    def every_gate(self) -> Iterator[Gate]:
+        """With those of places, in an order that only the rules decide."""
+        yield from self.everywhere()
+        for card in self._program.cards.values():
+            yield from self.at_place(card.id) if card.role == "place" else ()
+
     def at_place(self, place: str) -> Iterator[Gate]:
         """Those of a place's own steps, by the conditions written beside them, and of portals."""
         if card := self._program.cards.get(place):

@@ -103,7 +103,7 @@ class Spoiler:
     ) -> Iterator[Position]:
         """Early positions at which the clause holds, in the chapters that might undo it."""
         last, failing = success.chapter, Failing(clause)
-        chapters = [c for c in self._story.chapters if last in self._story.chain(c)]
+        chapters = self._coverer.leading_to(last)
         states = (stop.position.state for stop in success.stops if stop.position.spot)
         held = [state for state in states if not gap_of(clause, state)]
         changing = list(self._chart.changing(failing, chapters))
@@ -175,8 +175,8 @@ class Spoiler:
         """The steps of the story that alter one of these places, or move the players one way."""
         chapters = self._coverer.span(success.start, success.chapter)
         seen: set[object] = set()
-        for node in list(self._chart.nodes.values()):
-            for edge in node.edges if not chapters.isdisjoint(node.chapters) else ():
+        for node in [n for n in self._chart.nodes.values() if not chapters.isdisjoint(n.chapters)]:
+            for edge in node.edges:
                 target = edge.target
                 if target is None or edge.effect in seen or target.won or not node.spot:
                     continue
@@ -223,7 +223,8 @@ class Spoiler:
         dead_ends: list[Planner] = []
         for attempt in range(_TRIES):
             start = self._coverer.gather(position, attempt, last) if attempt else position
-            pursuit = Pursuit(explorer, goal, self._coverer.span(position, last))
+            span = self._coverer.span(position, last)
+            pursuit = Pursuit(explorer, goal, span, borrows=attempt > 0)
             if explorer.was_played_since(goal, position) or (
                 not start.is_over and pursuit.run(start, _EFFORT * 2)
             ):

@@ -1,14 +1,14 @@
 """Finds the cheapest way over the chart, taking it that what is once had is never lost."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
 from typing import NamedTuple
 
 from tablewright.engine.state import State
-from tablewright.search.cells import CellChange, repeated, with_values
+from tablewright.search.cells import CellChange, read, repeated, with_values
 from tablewright.search.chart import Chart
 from tablewright.search.chart_parts import ChartEdge, ChartNode, SeenEffect
 from tablewright.search.needs import Clause, Condition, Holding, Precondition, gap_of
@@ -20,6 +20,10 @@ _REPEATS = (1, 3, 12)
 _AGAIN, _UNLIKELIEST = 3.0, 25
 #: How often an edge must be found to do nothing for a need, before that is taken as settled.
 _SURE = 3
+#: For a move that was made only in an earlier chapter.
+_BORROWED = 8.0
+#: For seeing to a number, or to what the rules need, a chapter early. It may not keep.
+_EARLY = 25.0
 
 
 #: A clause, and the chapter by which it must hold.
@@ -49,7 +53,10 @@ class Approach(NamedTuple):
 
 
 class Planner:
-    """One plan, from one state. This is Dijkstra's search, in which an edge waits for its needs."""
+    """One plan, from one state. This is Dijkstra's search, in which an edge waits for its needs.
+
+    It turns aside from the hubs only toward an aim, a need or somewhere that it has not been.
+    """
 
     def __init__(
         self,
@@ -57,11 +64,21 @@ class Planner:
         state: State,
         chapters: Collection[str],
         tolls: Mapping[ChartEdge, float],
+        lenders: Collection[str],
+        futile: Collection[tuple[SeenEffect, Clause]],
     ) -> None:
+        """A move that was made in one of the chapters `lenders` may be planned in a later one.
+
+        `futile` are effects that were found to do nothing for a clause, whatever the chart says.
+        """
+        self._lenders, self._futile = lenders, futile
+        #: By chapter: the cost of coming to its beginning.
+        self._entered = {state.scenario: 0.0}
         self._chart, self._state, self._chapters, self._tolls = chart, state, chapters, tolls
         self._heap: list[Approach] = []
         self._order = count()
         self._aims: Collection[ChartEdge] = ()
+        self._owing: dict[ChartEdge, list[Clause]] = {}
         self._camps: set[Spot] = set()
         self._camped: set[str] = set()
         self._holding: dict[Clause, bool] = {}
@@ -70,20 +87,34 @@ class Planner:
         self._costs: dict[Want, float] = {}
         #: The edges that wait for each that nothing has seen to.
         self.waiting: dict[Want, list[tuple[ChartEdge, Approach | None]]] = {}
-        self._serving: dict[ChartEdge, list[tuple[Want, float]]] = defaultdict(list)
-        self._arrivals: dict[ChartNode | None, list[tuple[Approach | None, str]]] = defaultdict(
-            list
-        )
-        self._seen: dict[str, set[ChartNode | None]] = defaultdict(set)
+        self._serving: dict[ChartEdge, list[tuple[Want, float]]] = {}
+        self._arrivals: dict[ChartNode | None, list[tuple[Approach | None, str]]] = {}
+        self._seen: dict[str, set[ChartNode]] = {
+            chapter: {n for n in chart.victories if n.won != chapter or n.opens not in chapters}
+            for chapter in (state.scenario, *chapters)
+        }
+        #: The nodes that lead to an aim or a need; and by spot not yet come to, more of them.
+        self._useful: set[ChartNode] = set()
+        self._later: dict[Spot, list[ChartNode]] = defaultdict(list)
+        self._spots: set[Spot] = set()
+        self._helpers: dict[Clause, list[tuple[SeenEffect, float]]] = {}
         self._births = sorted({born for chapter in chapters for born in chart.births[chapter]})
         # Until the players are set up, little that is asked about them makes sense.
         self._is_set_up = is_set_up = bool(chart.whereabouts.of(state))
         self._settled = state if is_set_up else chart.set_up.get(state.scenario, state)
         self.work = 0
 
-    def reach(self, start: ChartNode, aims: Collection[ChartEdge]) -> Approach | None:
+    def reach(
+        self, start: ChartNode, aims: Collection[ChartEdge], owed: Collection[Clause] = ()
+    ) -> Approach | None:
+        """What is `owed` must hold too, by the time that an aim is taken."""
         chapter, self._aims = self._state.scenario, aims
+        self._owing = {edge: [*edge.clauses, *owed] for edge in aims if owed}
         self._camps = {start.spot, *(edge.source.spot for edge in aims if edge.source)}
+        for edge in aims:
+            if edge.source:
+                self._later[edge.source.spot].append(edge.source)
+        self._come_to(())
         self._arrive(start, None, chapter)
         self._arrive(None, None, chapter)
         self._offer([edge for edge in aims if not (edge.source or edge.target)], None, chapter)
@@ -97,27 +128,30 @@ class Planner:
             elif edge in aims or target is None:
                 return reach
             elif target.won:
-                chapter = target.opens
-                if chapter in self._chapters and target not in self._seen[chapter]:
-                    self._arrive(target, reach, chapter)
-                    self._arrive(None, reach, chapter)
+                if target not in self._seen[chapter]:
+                    self._seen[chapter].add(target)
+                    self._entered.setdefault(target.opens, reach.cost)
+                    self._arrive(target, reach, target.opens)
+                    self._arrive(None, reach, target.opens)
             elif is_afloat:
                 if target.is_story and (target, chapter) not in afloat:
                     afloat.add((target, chapter))
-                    self._arrivals[target].append((reach, chapter))
+                    self._arrivals.setdefault(target, []).append((reach, chapter))
                     self._offer(target.edges, reach, chapter)
             elif target not in self._seen[chapter]:
                 self._arrive(target, reach, chapter)
         return None
 
     def _arrive(self, node: ChartNode | None, reach: Approach | None, chapter: str) -> None:
-        self._arrivals[node].append((reach, chapter))
+        if node and node.spot not in self._spots:
+            self._come_to(node.spot)
+        self._arrivals.setdefault(node, []).append((reach, chapter))
         if node is None:
             self._offer(self._chart.anywhere[chapter], reach, chapter)
             return
         self._seen[chapter].add(node)
         edges = node.edges
-        if node.site in self._chart.hubs:
+        if node.is_hub:
             # Time passes alike everywhere, so waiting is planned for in only a few places.
             if chapter not in self._camped:
                 self._camped.add(chapter)
@@ -125,40 +159,69 @@ class Planner:
                 edges = [edge for edge in edges if edge.way.answer is not None]
         self._offer(edges, reach, chapter)
 
+    def _come_to(self, spot: Spot) -> None:
+        self._spots.add(spot)
+        for node in self._later.pop(spot, ()):
+            self._head_for(node)
+
+    def _head_for(self, node: ChartNode) -> None:
+        """Open the ways to it from the hubs."""
+        pending, useful = [node], self._useful
+        for one in pending:
+            if one not in useful and not one.is_hub and not one.won:
+                useful.add(one)
+                for edge in one.arriving:
+                    assert edge.source
+                    if edge.source in self._arrivals:
+                        self._offer_again(edge)
+                    pending.append(edge.source)
+
+    def _offer_again(self, edge: ChartEdge) -> None:
+        for before, chapter in self._arrivals[edge.source]:
+            self._offer([edge], before, chapter)
+
     def _offer(self, edges: list[ChartEdge], before: Approach | None, chapter: str) -> None:
-        aims, serving, seen = self._aims, self._serving, self._seen[chapter]
+        aims, serving, seen, useful = self._aims, self._serving, self._seen[chapter], self._useful
         numbers = self._chart.story.numbers
+        follows_afloat = bool(before and before.is_afloat and before.chapter == chapter)
         self.work += len(edges)
         for edge in edges:
-            target = edge.target
+            target, is_afloat = edge.target, follows_afloat or not edge.source
             leads_on = edge in aims or (
-                target is not None and target not in seen and not edge.is_stub
+                target is not None
+                and target not in seen
+                and not edge.is_stub
+                and (is_afloat or target in useful or not target.exits <= seen)
             )
             if not leads_on and edge not in serving:
                 continue
             if (cost := self._cost(edge, before, chapter)) == inf:
                 continue
-            is_afloat = not edge.source or bool(
-                before and before.is_afloat and before.chapter == chapter
-            )
             entry: tuple[object, ...]
             if leads_on:
                 entry = cost, next(self._order), edge, before, chapter, is_afloat, None
                 heappush(self._heap, _new(Approach, entry))
             for want, more in serving.get(edge, ()):
+                if edge.effect.chapter not in ("", chapter):
+                    break
                 if want in self.waiting and numbers[chapter] <= numbers[want[1]]:
+                    if chapter != want[1]:
+                        more += self._entered[want[1]] - self._entered[chapter]
+                        more += 0 if _keeps(edge.effect, want[0]) else _EARLY
                     entry = cost + more, next(self._order), edge, before, chapter, True, want
                     heappush(self._heap, _new(Approach, entry))
 
     def _cost(self, edge: ChartEdge, before: Approach | None, chapter: str) -> float:
-        if edge.chapters is not None and chapter not in edge.chapters:
-            return inf
         cost, holding = edge.cost, self._holding
+        if edge.chapters is not None and chapter not in edge.chapters:
+            if not (self._lenders and self._can_borrow(edge, chapter)):
+                return inf
+            cost += _BORROWED
         if edge.way.tries > edge.hits > 0 and not edge.is_explained:
             cost *= min(edge.way.tries / edge.hits, _UNLIKELIEST)
         if edge in self._tolls:
             cost += self._tolls[edge]
-        for clause in edge.clauses:
+        for clause in self._owing.get(edge, edge.clauses):
             if clause not in holding:
                 holding[clause] = not gap_of(clause, self._settled)
             if not holding[clause]:
@@ -168,48 +231,76 @@ class Planner:
                 cost += self._costs[want]
         return cost + before.cost if before else cost
 
+    def _can_borrow(self, edge: ChartEdge, chapter: str) -> bool:
+        is_move = edge.way.moves or (edge.source and edge.source.is_story)
+        if not is_move or not edge.target or edge.target.won or chapter in edge.way.chapters:
+            return False
+        numbers = self._chart.story.numbers
+        lent = (one for one in edge.chapters or () if one in self._lenders)
+        return any(numbers[one] < numbers[chapter] for one in lent)
+
     def _wait(self, want: Want, waiter: ChartEdge, before: Approach | None) -> None:
         """Set out for each edge that would see to it."""
-        is_new = want not in self.waiting
-        self.waiting.setdefault(want, []).append((waiter, before))
-        for need in want[0] if is_new else ():
+        if want in self.waiting:
+            self.waiting[want].append((waiter, before))
+            return
+        self.waiting[want] = [(waiter, before)]
+        if (clause := want[0]) not in self._helpers:
+            self._helpers[clause] = list(self._helping(clause))
+        for effect, more in self._helpers[clause]:
+            self._serve(effect, want, more)
+
+    def _helping(self, clause: Clause) -> Iterator[tuple[SeenEffect, float]]:
+        """Each effect that tends to make it hold, with the cost of repeating it."""
+        for need in clause:
             gap = need.gap(self._settled)
             for effect in self._chart.changing(need, self._births):
                 self.work += 1
+                if (effect, clause) in self._futile:
+                    continue
                 source = effect.edges[0].source
                 scene = self._settled if source and source.spot else self._state
                 is_in_play = source and (source.spot or source.won)
                 if scene is self._settled and not is_in_play and self._is_set_up:
                     continue
                 if times := times_needed(scene, effect, need, gap):
-                    self._serve(effect, want, (times - 1) * _AGAIN)
+                    yield effect, (times - 1) * _AGAIN
 
     def _serve(self, effect: SeenEffect, want: Want, more: float) -> None:
-        for edge in effect.edges:
-            self._serving[edge].append((want, more))
-            for before, chapter in self._arrivals.get(edge.source, ()):
-                self._offer([edge], before, chapter)
+        for edge in [edge for born in self._births for edge in effect.born.get(born, ())]:
+            self._serving.setdefault(edge, []).append((want, more))
+            assert edge.source
+            if edge.source in self._arrivals:
+                self._offer_again(edge)
+            if edge.source.spot in self._spots:
+                self._head_for(edge.source)
+            else:
+                self._later[edge.source.spot].append(edge.source)
 
     def _settle(self, want: Want, reach: Approach) -> None:
         if want in self.waiting:
-            self._costs[want] = 0 if self._chart.is_fuel(want[0]) else reach.cost
+            self._costs[want] = (
+                0 if self._chart.is_fuel(want[0]) else reach.cost - self._entered[want[1]]
+            )
             self.supports[want] = reach
             for edge, before in self.waiting.pop(want):
                 self._offer([edge], before, want[1])
 
     def spots(self) -> set[str]:
         """Every place that it came to."""
-        return {place for node in self._arrivals if node for place in node.spot}
+        return {place for spot in self._spots for place in spot}
 
     def holds(self, clause: Clause) -> bool:
-        return self._holding.get(clause, False)
+        if clause not in self._holding:
+            self._holding[clause] = not gap_of(clause, self._settled)
+        return self._holding[clause]
 
     def unmet(self, leg: Approach) -> list[Want]:
         """What the way there needs first. What moving uses up is seen to on the spot."""
         found: dict[Want, None] = {}
         passed = set()
         for reach in leg.path():
-            for clause in reach.edge.clauses:
+            for clause in self._owing.get(reach.edge, reach.edge.clauses):
                 support = self.supports.get(want := (clause, reach.chapter))
                 is_on_the_way = support and support.edge.effect in passed
                 if support and not is_on_the_way and not self._chart.is_fuel(clause):
@@ -237,6 +328,10 @@ class Planner:
 _new = tuple.__new__
 
 
+def _keeps(effect: SeenEffect, clause: Clause) -> bool:
+    return not isinstance(clause[0], Holding) and effect.alters(clause)
+
+
 def _bears(change: CellChange, need: Precondition) -> bool:
     return change.cell in need.topics or change.cell[1] in need.topics
 
@@ -251,17 +346,21 @@ def times_needed(state: State, effect: SeenEffect, need: Precondition, gap: int)
     """About how often it would take to meet the need. 0 if it does nothing for it."""
     if isinstance(need, Holding):
         return _times_to_hold(effect, need, gap)
-    known = effect.helps.get(need, 0)
-    if not (isinstance(need, Condition) and need.sign) and (known > 0 or known <= -_SURE):
+    case: Hashable = need
+    if isinstance(need, Condition) and need.sign:
+        case = need, gap, *[read(state, c.cell) for c in effect.changes.values() if _bears(c, need)]
+    known = effect.helps.get(case, 0)
+    if known > 0 or known <= -_SURE:
         return max(known, 0)
     adds = any(c.rise and _bears(c, need) for c in effect.changes.values())
     # What sets the players up is done but once.
     source = effect.edges[0].source
     for times in _REPEATS if adds and source and source.spot else (1,):
         if (left := _gap_after(state, effect, need, times)) < gap:
-            effect.helps[need] = times
-            return times * -(-gap // (gap - left)) if adds else 1
-    effect.helps[need] = min(known, 0) - 1
+            times = times * -(-gap // (gap - left)) if adds else 1
+            effect.helps[case] = times
+            return times
+    effect.helps[case] = known - 1
     return 0
 
 

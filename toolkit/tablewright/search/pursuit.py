@@ -1,14 +1,14 @@
 """Plays toward an aim: plans, follows the plan, and learns from where it goes wrong."""
 
-from collections import defaultdict
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from functools import partial
 from math import inf
 from typing import NamedTuple
 
 from tablewright.engine.state import State
 from tablewright.search import experiments
-from tablewright.search.chart_parts import ChartEdge, ChartWay, Lore
+from tablewright.search.chart_parts import ChartEdge, ChartWay, Lore, SeenEffect
 from tablewright.search.exploring import Explorer
 from tablewright.search.needs import Clause, Holding, gap_of
 from tablewright.search.planning import Approach, Planner, undoes
@@ -16,7 +16,7 @@ from tablewright.search.playing import Position
 from tablewright.search.story import Goal
 
 _MOST_LEGS, _MOST_RETREATS, _MOST_REPLANS, _MOST_DETOURS, _LONGEST_LEG = 50, 4, 9, 14, 200
-_EFFORT = 500
+_EFFORT, _MOST_DELAYS = 500, 4
 _TOLL, _HEAVY_TOLL = 3.0, 40.0
 
 #: A goal, an edge to take, or a clause to make hold.
@@ -37,9 +37,22 @@ class Stop(NamedTuple):
     leg: Leg
 
 
+class _Stage(NamedTuple):
+    """The part of a long plan that lies in one chapter."""
+
+    chapter: str
+    victory: ChartEdge
+    #: What later chapters need from this one, and the edges that are planned in them.
+    owed: list[Clause]
+    later: list[ChartEdge]
+
+
 class Pursuit:
-    def __init__(self, explorer: Explorer, aim: Aim, chapters: Collection[str]) -> None:
-        """`chapters` are those that it may be played in."""
+    def __init__(
+        self, explorer: Explorer, aim: Aim, chapters: Collection[str], *, borrows: bool = False
+    ) -> None:
+        """`chapters` are those that it may be played in. If it `borrows`, they share roads."""
+        self._borrows = borrows
         self._explorer, self._chart = explorer, explorer.chart
         self._aim, self._chapters = aim, chapters
         self.tolls: dict[ChartEdge, float] = defaultdict(float)
@@ -51,23 +64,38 @@ class Pursuit:
         else:
             self._aims = [wish(aim)]
         self.stops: list[Stop] = []
+        #: Where each leg began, with those that were gone back on.
+        self.visited: list[Position] = []
         #: The last plan that found no way, if that is how the pursuit ended.
         self.dead_end: Planner | None = None
         #: The first that found none.
         self.was_blocked: Planner | None = None
+        #: Whether the story itself ended any of its plays, or one came to where no way was left.
+        self.was_stopped = False
         self._queued: dict[ChartEdge, Leg] = {}
+        self._futile: set[tuple[SeenEffect, Clause]] = set()
+        #: The edges that earlier plans had to do without.
+        self._bans: dict[ChartEdge, float] = {}
+        self._put_off: Counter[Clause] = Counter()
+        self._stage: _Stage | None = None
         self._is_done = False
 
     def run(self, position: Position, effort: int = _EFFORT) -> Position | None:
         """The position at which the aim is met, if it is. `effort` is in steps for each chapter."""
         explorer, stops, retreats = self._explorer, self.stops, 0
         limit = explorer.player.steps + effort * len(self._chapters)
+        entered = {position.state.scenario}
         for _ in range(_MOST_LEGS * len(self._chapters)):
+            if position.state.scenario not in entered:
+                entered.add(position.state.scenario)
+                self._futile.clear()
+                limit = max(limit, explorer.player.steps + effort)
             if explorer.player.steps > limit:
                 break
             leg = None if position.is_over else self._next_leg(position)
             if leg:
                 stops.append(Stop(position, leg))
+                self.visited.append(position)
                 position = self._follow(position, leg)
                 position = self._settle(position, [*leg.kept, *filter(None, [leg.purpose])])
             elif not position.is_over and (spent := self._sweep(position)):
@@ -75,7 +103,7 @@ class Pursuit:
             elif not position.is_over and explorer.is_adrift(position):
                 position = self._step(position, explorer.way_out(position))
             elif stops and retreats < _MOST_RETREATS:
-                retreats, self._queued = retreats + 1, {}
+                retreats, self._queued, self._stage = retreats + 1, {}, None
                 # What spoilt it may have come well before the last leg.
                 del stops[len(stops) // 2 + 1 if retreats % 2 == 0 else len(stops) :]
                 position, leg = stops.pop()
@@ -103,44 +131,60 @@ class Pursuit:
     def plan(
         self, position: Position, aims: Collection[ChartEdge] = ()
     ) -> tuple[Planner, Approach | None]:
+        return self._plan(position, aims or dict.fromkeys(self._aims), self._chapters)
+
+    def _plan_nearby(
+        self, position: Position, aims: Collection[ChartEdge], owed: Collection[Clause] = ()
+    ) -> tuple[Planner, Approach | None]:
+        return self._plan(position, aims, [position.state.scenario], owed)
+
+    def _plan(
+        self,
+        position: Position,
+        aims: Collection[ChartEdge],
+        chapters: Collection[str],
+        owed: Collection[Clause] = (),
+    ) -> tuple[Planner, Approach | None]:
         node = self._chart.node_of(position)
         assert node is not None
-        planner = Planner(self._chart, position.state, self._chapters, self.tolls)
-        reach = planner.reach(node, aims or dict.fromkeys(self._aims))
+        lenders = self._chapters if self._borrows else ()
+        planner = Planner(
+            self._chart, position.state, chapters, self.tolls | self._bans, lenders, self._futile
+        )
+        reach = planner.reach(node, aims, owed)
         self._explorer.spend(planner.work)
         return planner, reach
 
     def _toll(self, edge: ChartEdge, toll: float) -> None:
-        sharing = edge.lore.edges if edge.target else ()
-        alike = edge.effect.edges if edge.source and edge.source.site[1] < 0 else ()
-        for other in {edge, *sharing, *alike, *filter(edge.is_like, edge.way.edges.values())}:
+        for other in _kindred(edge):
             self.tolls[other] += toll
 
     def _next_leg(self, position: Position) -> Leg | None:
         """The first part of a plan in which nothing undoes what a later part needs."""
-        if leg := self._queued_leg(position):
+        if leg := self._queued_leg(position) or self._staged_leg(position):
             return leg
-        banned: list[tuple[ChartEdge, ChartEdge]] = []
-        tolls = self.tolls.copy()
+        spoilt: list[tuple[ChartEdge, ChartEdge]] = []
+        bans, are_stale = self._bans, bool(self._bans)
         for _ in range(_MOST_REPLANS):
             planner, goal = self.plan(position)
-            if goal is None and banned:
+            if goal is None and spoilt:
                 # What spoilt it cannot be avoided, so do without what it spoilt.
-                self.tolls = tolls.copy()
-                for _, victim in banned:
-                    self._toll(victim, inf)
-                tolls, banned = self.tolls.copy(), []
-                continue
-            self.dead_end = None if goal else planner
-            self.was_blocked = self.was_blocked or self.dead_end
-            if goal is None:
+                bans = self._bans = bans | _banning(victim for _, victim in spoilt)
+                spoilt = []
+            elif goal is None and are_stale:
+                bans, self._bans, are_stale = {}, {}, False
+            elif goal is None:
+                self.dead_end, self.was_blocked = planner, self.was_blocked or planner
+                self.was_stopped |= not self._bans
                 break
-            leg, spoilers = self._first_leg(planner, goal)
-            if not spoilers:
-                return leg
-            banned += spoilers
-            for edge, _ in spoilers:
-                self._toll(edge, inf)
+            else:
+                self.dead_end = None
+                leg, spoilers = self._first_leg(planner, goal, [])
+                if not spoilers:
+                    self._stage = self._first_stage(planner, goal, position.state.scenario)
+                    return leg
+                spoilt += spoilers
+                self._bans = self._bans | _banning(edge for edge, _ in spoilers)
         return None
 
     def _queued_leg(self, position: Position) -> Leg | None:
@@ -149,21 +193,48 @@ class Pursuit:
         self._queued = {}
         queued = {e: leg for e, leg in queued.items() if leg.purpose and gap_of(leg.purpose, state)}
         if queued:
-            planner, reach = self.plan(position, queued)
+            planner, reach = self._plan_nearby(position, queued)
             if reach and not planner.unmet(reach):
                 path, leg = [one.edge for one in reach.path()], queued.pop(reach.edge)
-                if reach.chapter == state.scenario and not _spoilers(
-                    planner, path, [wish(*leg.kept)]
-                ):
+                if not _spoilers(planner, path, [wish(*leg.kept)]):
                     self._queued = queued
                     return leg._replace(path=path)
         return None
 
+    def _first_stage(self, planner: Planner, goal: Approach, chapter: str) -> _Stage | None:
+        if goal.chapter == chapter:
+            return None
+        victory = [one.edge for one in goal.path() if one.chapter == chapter][-1]
+        legs = (leg for leg, _ in planner.legs(goal))
+        later = {(one.edge, one.chapter): 0 for leg in legs for one in leg.path()}
+        later = {step: 0 for step in later if step[1] != chapter}
+        owed = {
+            clause: 0
+            for edge, when in later
+            for clause in edge.clauses
+            if (support := planner.supports.get((clause, when)))
+            and support.chapter == chapter
+            and support.edge is not victory
+            and support.edge.effect.alters(clause)
+        }
+        return _Stage(chapter, victory, list(owed), [edge for edge, _ in later])
+
+    def _staged_leg(self, position: Position) -> Leg | None:
+        """Until a chapter is won, only its own part of a long plan is made again."""
+        stage = self._stage
+        if stage and stage.chapter == position.state.scenario:
+            planner, goal = self._plan_nearby(position, [stage.victory], stage.owed)
+            if goal:
+                leg, spoilers = self._first_leg(planner, goal, stage.later)
+                if not spoilers:
+                    return leg
+        return None
+
     def _first_leg(
-        self, planner: Planner, goal: Approach
+        self, planner: Planner, goal: Approach, later: list[ChartEdge]
     ) -> tuple[Leg, list[tuple[ChartEdge, ChartEdge]]]:
         legs = list(planner.legs(goal))
-        steps = {reach.edge: reach for leg, _ in legs for reach in leg.path()}
+        steps = {reach.edge: 0 for leg, _ in legs for reach in leg.path()} | dict.fromkeys(later, 0)
         main, ranked = [reach.edge for reach in goal.path()], []
         for leg in (leg for leg, is_ready in legs if is_ready):
             path = [reach.edge for reach in leg.path()]
@@ -175,7 +246,7 @@ class Pursuit:
             rank = self._chart.story.numbers[leg.chapter], bool(spoilers), shared, is_number
             ranked.append((rank, leg, spoilers))
         rank, leg, spoilers = min(ranked, key=lambda one: (one[0], one[1][:2]))
-        spoilers += _spoilers(planner, main, [])
+        spoilers += _spoilers(planner, main, later)
         kept = {c: 0 for edge in steps for c in edge.clauses if planner.holds(c)}
         first = self._leg(leg, list(kept))
         others = (one[1] for one in ranked if one[0] == (rank[0], False, 0, False))
@@ -229,19 +300,16 @@ class Pursuit:
             if self._is_done or (leg.purpose and gap_of(leg.purpose, position.state) < gap):
                 break
             if any(edge.way is last.way for edge in chart.taken):
-                is_futile = leg.purpose and last.effect.alters(leg.purpose) and position.spot
-                self._toll(last, inf if is_futile else _TOLL / 2)
+                if leg.purpose and last.effect.alters(leg.purpose) and position.spot:
+                    self._futile.add((last.effect, leg.purpose))
+                self._toll(last, _TOLL / 2)
                 break
         return position
 
     def _lacks(self, position: Position, path: list[ChartEdge]) -> Clause | None:
         """What moving uses up, if there is too little of it for what is to be done here."""
         first, state = path[0], position.state
-        if (
-            not first.source
-            or first.source.site not in self._chart.hubs
-            or first.way.answer is None
-        ):
+        if not first.source or not first.source.is_hub or first.way.answer is None:
             return None
         for edge in path:
             if edge is not first and not (edge.source and edge.source.is_story):
@@ -257,7 +325,7 @@ class Pursuit:
     ) -> list[ChartEdge] | None:
         """The path, mended so that it can be taken up from here."""
         if at is not None and (lacking := self._lacks(position, path[at:])):
-            planner, _ = self.plan(position, [wish(lacking)])
+            planner, _ = self._plan_nearby(position, [wish(lacking)])
             support = planner.supports.get((lacking, position.state.scenario))
             detour = [one.edge for one in support.path()] if support else []
             is_near = not any(edge.way.moves or edge.way.tries > 2 * edge.hits for edge in detour)
@@ -269,7 +337,7 @@ class Pursuit:
         if at is not None and any(gap_of(c, position.state) for c in path[at].clauses):
             return None
         ahead = {edge: n for n, edge in enumerate(path) if at is None or n > at} or {path[-1]: -1}
-        planner, reach = self.plan(position, ahead)
+        planner, reach = self._plan_nearby(position, ahead)
         if reach is None or planner.unmet(reach):
             return None
         return [one.edge for one in reach.path()] + path[ahead[reach.edge] :][1:]
@@ -277,7 +345,7 @@ class Pursuit:
     def _take(self, position: Position, path: list[ChartEdge]) -> tuple[Position, list[ChartEdge]]:
         edge = path[0]
         after = self._step(position, _index(position, edge.way))
-        if edge.target or not edge.source or edge.source.site not in self._chart.hubs:
+        if edge.target or not edge.source or not edge.source.is_hub:
             return after, self._bear_out(position, path)
         taken = self._chart.taken
         after = self._explorer.drift(after, self._step)
@@ -291,6 +359,9 @@ class Pursuit:
         usual = self._explorer.way_out(position)
         after = self._step(position, usual)
         lost = [c for c in kept if gap_of(c, after.state) and not gap_of(c, position.state)]
+        # What is lost by every way on would otherwise be put off round and round.
+        lost = [clause for clause in lost if self._put_off[clause] < _MOST_DELAYS]
+        self._put_off.update(lost)
         for choice in range(min(len(position.state.pending.answers), 6)) if lost else ():
             if choice != usual and not self._is_done:
                 other = self._step(position, choice)
@@ -323,7 +394,7 @@ class Pursuit:
             return path[done:]
         hubs = self._chart.hubs
         is_in_passing = any(one.source and one.source.site in hubs for one in path[done + 1 :])
-        if not is_in_passing and (edge.target is None or edge.target.site[1] < 0):
+        if taken and not is_in_passing and (edge.target is None or edge.target.site[1] < 0):
             self._explain(before, taken[0].way, edge, waits=False)
         return path[done + 1 :]
 
@@ -354,6 +425,8 @@ class Pursuit:
     def _step(self, position: Position, choice: int) -> Position:
         position = self._explorer.step(position, choice)
         aim = self._aim
+        if position.is_over:
+            self.was_stopped |= self._explorer.was_ended_by_the_story()
         if isinstance(aim, Goal):
             self._is_done |= aim in position.goals
         elif isinstance(aim, ChartEdge):
@@ -373,11 +446,23 @@ def _spoilers(
             needed if edge.source and edge.source.is_story and edge.effect.changes else ()
         ):
             # The step that finishes a quest puts it away, and that spoils nothing.
-            sets_it_off = edge.is_stub and edge.target is needed[clause].target
-            if not sets_it_off and edge.effect.alters(clause) and planner.spoils(edge, clause):
-                found.append((edge, needed[clause]))
+            victim = needed[clause]
+            is_itself = edge is victim or (edge.is_stub and edge.target is victim.target)
+            if not is_itself and edge.effect.alters(clause) and planner.spoils(edge, clause):
+                found.append((edge, victim))
         needed |= dict.fromkeys(edge.clauses, edge)
     return found
+
+
+def _kindred(edge: ChartEdge) -> set[ChartEdge]:
+    """It, and those that are sure to fare as it does."""
+    sharing = edge.lore.edges if edge.target else ()
+    alike = edge.effect.edges if edge.source and edge.source.site[1] < 0 else ()
+    return {edge, *sharing, *alike, *filter(edge.is_like, edge.way.edges.values())}
+
+
+def _banning(edges: Iterable[ChartEdge]) -> dict[ChartEdge, float]:
+    return {other: inf for edge in edges for other in _kindred(edge)}
 
 
 def wish(*clauses: Clause) -> ChartEdge:

@@ -18,6 +18,7 @@ from tablewright.search.evidence import FreeLoop, NoReturn
 from tablewright.search.exploring import Explorer
 from tablewright.search.free_loops import free_loops
 from tablewright.search.gates import Gates
+from tablewright.search.hardship import hanging_on
 from tablewright.search.misses import Miss, Misses
 from tablewright.search.no_return import Spoiler
 from tablewright.search.place_tests import place_tests
@@ -59,6 +60,10 @@ class PlaySurvey:
     most: Mapping[str, int] = field(default_factory=dict)
     #: Whether any play came to a neutral ending.
     ends_otherwise: bool = False
+    #: The goals that plays only fell short of, and what hangs on them, as `hanging_on` names them.
+    hard: set[str] = field(default_factory=set)
+    #: Cards that were seen to lie in some zone.
+    dealt: set[str] = field(default_factory=set)
     #: The keys of the actions that were seen to move the players.
     movers: list[str] = field(default_factory=list)
     #: By unplayed place: a term that held of every place come to, and never of this one.
@@ -93,14 +98,16 @@ def survey(
     skip: Collection[Goal] = (),
     hunches: Collection[Play] = (),
     enumerates: bool = True,
+    gates: Gates | None = None,
 ) -> PlaySurvey:
     """`progress` is told how many goals have been played.
 
     With `only`, it stops at those goals and looks for no faults. No effort goes on those in `skip`.
     `hunches` are plays of an earlier version, which are replayed if anything is left unplayed.
+    `gates` are the program's, for a caller who must know those that the misses refer to.
     """
     with _not_collecting():
-        search = _Search(Storyline(program), budget or usual_budget(program), progress)
+        search = _Search(Storyline(program), budget or usual_budget(program), progress, gates)
         return search.run(only, skip, hunches, enumerates)
 
 
@@ -114,8 +121,10 @@ def hopeless_play(program: Program, first: str, goals: Sequence[Goal]) -> Play |
 
 
 class _Search:
-    def __init__(self, story: Storyline, budget: int, progress: Progress) -> None:
-        self._story, self._progress, self._gates = story, progress, Gates(story)
+    def __init__(
+        self, story: Storyline, budget: int, progress: Progress, gates: Gates | None = None
+    ) -> None:
+        self._story, self._progress, self._gates = story, progress, gates or Gates(story)
         self._probed, self._is_shuffled = _probe(story)
         self._whereabouts = Whereabouts(story, self._probed)
         self._player = Player(story, self._whereabouts, budget)
@@ -223,6 +232,8 @@ class _Search:
                 w.answer for n in explorer.chart.nodes.values() for w in n.ways.values() if w.moves
             )
             found.movers = sorted({move[0] for move in moves if isinstance(move, tuple)})
+            found.hard = hanging_on(coverer.hard_goals(), story, self._gates, found.trails)
+            found.dealt = {thing.partition("#")[0] for thing in explorer.dealt}
             found.place_tests = place_tests(explorer.chart, found.unplayed)
         finally:
             for first in coverer.cold:
