@@ -121,7 +121,7 @@ def test_a_search_that_is_poor_at_a_goal_does_not_warn_of_it(orchard, monkeypatc
     monkeypatch.setattr(Player, "_run", give_out)
     monkeypatch.setattr(cache, "_toolkit_digest", lambda: "poor")
     findings = check_without_fitting(load(orchard()))
-    assert {finding.severity for finding in findings} == {"note"}
+    assert [finding.message for finding in findings if finding.severity != "note"] == []
     assert any(hard in finding.subjects for finding in findings)
 
 

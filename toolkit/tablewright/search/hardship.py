@@ -4,13 +4,14 @@ That the search failed says little by itself: its players starve, and its plans 
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from tablewright.engine.state import State
 from tablewright.program.analysis import cards_named, state_changed, walk
 from tablewright.search.chart import Chart
 from tablewright.search.chart_parts import ChartEdge
 from tablewright.search.gates import Gates
+from tablewright.search.misses import Miss
 from tablewright.search.needs import Clause, gap_of
 from tablewright.search.planning import times_needed
 from tablewright.search.pursuit import Pursuit
@@ -66,18 +67,28 @@ def name_of(goal: Goal) -> str:
 
 
 def hanging_on(
-    hard: Iterable[Goal], story: Storyline, gates: Gates, played: Collection[Goal]
+    hard: Iterable[Goal],
+    story: Storyline,
+    gates: Gates,
+    played: Collection[Goal],
+    misses: Mapping[Goal, list[Miss]],
 ) -> set[str]:
-    """These goals' names, and the paragraphs, state and `#cards` that their steps bear on."""
+    """The names of these goals and all that may wait on them, with the `#cards` that those give."""
     found: set[str] = set()
+    failed = {
+        goal: {t for miss in some for clause in miss.failed for need in clause for t in need.topics}
+        for goal, some in misses.items()
+        if goal not in played
+    }
     pending = list(hard)
     for goal in pending:
         found.add(name_of(goal))
         key = goal.id if goal.sort == "run" else f"journal.{goal.id}"
-        if goal.sort in ("read", "run") and (routine := story.routines.get(key)):
-            found |= state_changed(walk(*routine.footprint().blocks))
-            found |= {f"#{card}" for card in cards_named(routine.footprint())}
-            found.update(story.chapters if wins_outright(routine) else ())
-            following = dict.fromkeys(gate.goal for gate in gates.within(key))
-            pending += [one for one in following if one not in played and one not in pending]
+        if routine := story.routines.get(key):
+            cards = {f"#{card}" for card in cards_named(routine.footprint())}
+            changed = cards | state_changed(walk(*routine.footprint().blocks))
+            found.update(cards, story.chapters if wins_outright(routine) else ())
+            following = [one for one, topics in failed.items() if not changed.isdisjoint(topics)]
+            following += (gate.goal for gate in gates.within(key) if goal.sort != "choice")
+            pending += [g for g in dict.fromkeys(following) if g not in played and g not in pending]
     return found

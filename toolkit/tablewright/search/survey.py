@@ -232,7 +232,8 @@ class _Search:
                 w.answer for n in explorer.chart.nodes.values() for w in n.ways.values() if w.moves
             )
             found.movers = sorted({move[0] for move in moves if isinstance(move, tuple)})
-            found.hard = hanging_on(coverer.hard_goals(), story, self._gates, found.trails)
+            hard = coverer.hard_goals()
+            found.hard = hanging_on(hard, story, self._gates, found.trails, found.misses)
             found.dealt = {thing.partition("#")[0] for thing in explorer.dealt}
             found.place_tests = place_tests(explorer.chart, found.unplayed)
         finally:
