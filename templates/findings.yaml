@@ -345,12 +345,12 @@ Journals:
     meaning: >-
       The story was played on the engine, with kind dice and encounters, until there was nothing
       new to try, and no play did this. That is strong evidence, and not a proof. The finding gives
-      the nearest miss. It is only a note if the search ran out of steps first, and an error if
-      every state of a small game was visited.
+      the nearest miss. It is only a note if the search ran out of steps first, or if its plays
+      merely fell short, and an error if every state of a small game was visited.
     fix: >-
       Mend what the nearest miss names: a price, a condition, a road or a deadline. Start with the
       finding whose cause comes first in the story, since the others often follow from it. If it
-      is meant, add `allow: {no-play: the reason}`. For a note, allow more steps with `--budget`.
+      is meant, add `allow: {no-play: the reason}`. If steps ran out, allow more with `--budget`.
   no-return:
     severity: warning
     summary: After this step play goes on, but the game or a quest can no longer be won.

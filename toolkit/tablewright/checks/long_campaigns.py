@@ -55,7 +55,7 @@ def _may_stick(paragraph: Paragraph) -> bool:
 
 
 def _has_a_band_for_all(roll: ops.Roll) -> bool:
-    """Of a roll with a bonus, it is taken that the bonus is never below 0."""
+    """A bonus is taken to be 0 or more."""
     total = roll.totals[0]
     for low, high in sorted(span for span, _ in roll.bands):
         if low <= total:
