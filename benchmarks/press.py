@@ -25,7 +25,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from pypdf import PdfReader
 
 SMALL, LARGE, PICTURES = 540, 5_400, 54
-LEAST_RATIO, MOST_GROWTH, MOST_MEGABYTES = 7, 11, 600
+LEAST_RATIO, MOST_GROWTH, MOST_MEGABYTES = 10, 11, 600
 
 ICONS = {"coin": "#c9972a", "heart": "#b3402e", "sword": "#4b5563"}
 COLORS = ["#27547d", "#9c3d2b", "#35693f", "#654287"]

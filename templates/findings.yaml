@@ -740,6 +740,21 @@ Printing:
       text. `export` measures the letters as they are drawn, and not their frames. It cannot see
       words that are part of a picture.
     fix: Keep text 3.2 mm inside every edge.
+  style-ignored:
+    severity: warning
+    summary: A style in a layout cannot take effect.
+    meaning: >-
+      The card prints without it. The font may have no bold, italic or small capitals, or the key
+      may need another that its frame lacks, as `dash` needs a `stroke`.
+    example: |
+      cards:
+        torch: {layout: plain}
+      layouts:
+        plain:
+          frames:
+            - {fill: cream, dash: dotted}
+    fix: >-
+      Add the font's other files or the missing key, or take the style out.
   missing-asset:
     severity: error
     summary: A picture, a font or another file cannot be found or used.

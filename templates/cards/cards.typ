@@ -1,7 +1,9 @@
 // Draws each card face on a page of its own size, and reports what did not fit.
 
-#import "drawing.typ": *
+#import "drawing.typ": at, fraction, report
+#import "effects.typ": shape-shadow
 #import "flow.typ": *
+#import "shapes.typ": background, bleed, clipped, outline, pen
 
 #set text(
   lang: job.language,
@@ -15,39 +17,6 @@
   bottom-edge: -0.16em,
 )
 #set block(spacing: 0pt)
-
-#let bleed = job.bleed * 1mm
-
-#let paint(colors) = if colors == none { none } else if colors.len() == 1 {
-  rgb(colors.first())
-} else { gradient.linear(..colors.map(rgb), angle: 90deg, space: rgb) }
-
-#let outline(node, width, height, fill: none, stroke: none) = {
-  let shape = node.at("shape", default: "rectangle")
-  if "points" in node {
-    let corners = node.points.map(((x, y)) => (width * x / 100, height * y / 100))
-    polygon(fill: fill, stroke: stroke, ..corners)
-  } else if shape == "circle" {
-    ellipse(width: width, height: height, fill: fill, stroke: stroke)
-  } else if shape == "line" {
-    if width >= height { line(start: (0pt, height / 2), length: width, stroke: stroke) } else {
-      line(start: (width / 2, 0pt), angle: 90deg, length: height, stroke: stroke)
-    }
-  } else { rect(width: width, height: height, radius: corner(node), fill: fill, stroke: stroke) }
-}
-
-#let background(node, card, x, y, width, height) = {
-  let fill = paint(node.fill)
-  let is-plain = "points" not in node and corner(node) == 0mm and type(fill) == color
-  if card == none or not is-plain {
-    return reflected(card, x, y, width, height, outline(node, width, height, fill: fill))
-  }
-  // A frame that hangs over the edge of the card is carried on to the edge of the bleed.
-  let gaps = (x, y, card.width - x - width, card.height - y - height)
-  let (before, above, after, below) = gaps.map(gap => if gap < 0.1pt { 2 * bleed } else { 0pt })
-  let size = (width: width + before + after, height: height + above + below)
-  at(x - before, y - above, rect(..size, fill: fill))
-}
 
 // Where a placed frame starts along one axis, and how long it is.
 #let span(node, near, far, side, whole, natural) = {
@@ -120,6 +89,10 @@
 #let draw(node, x, y, width, height, fit, fits-itself, steps, card) = {
   if node.type == "excess" { return report(node, across: width.mm()) }
   let (width, height) = (calc.max(width, 0.1pt), calc.max(height, 0.1pt))
+  if "offset" in node {
+    let (dx, dy) = node.remove("offset")
+    (x, y) = (x + dx * 1mm, y + dy * 1mm)
+  }
   let angle = node.at("rotate", default: 0)
   if angle != 0 {
     let (wide, high) = if is-sideways(node) { (height, width) } else { (width, height) }
@@ -147,18 +120,17 @@
       draw(child, start + dx, head + dy, w, h, fit, own, steps, if not is-cut { card })
     }
   }
-  if "fill" in node and node.at("shape", default: none) != "line" {
+  if node.at("fill", default: none) != none and node.at("shape", default: none) != "line" {
+    if "shadow" in node { shape-shadow(node, x, y, width, height) }
     background(node, card, x, y, width, height)
   }
   if is-cut {
     report(node, down: excess.mm())
     at(x, y, block(width: width, height: above + high, clip: true, content))
+  } else if node.at("clip", default: false) {
+    clipped(node, card, x, y, width, height, [#content])
   } else { content }
-  if "stroke" in node {
-    let thickness = node.at("stroke_width", default: 0.3) * 1mm
-    let stroke = (paint: rgb(node.stroke), thickness: thickness, join: "round")
-    at(x, y, outline(node, width, height, stroke: stroke))
-  }
+  if "stroke" in node { at(x, y, outline(node, width, height, stroke: pen(node))) }
 }
 
 // Typst hashes the arguments of every call, but a function only once. So lists go behind functions.

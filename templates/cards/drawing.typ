@@ -1,16 +1,21 @@
-// What the frames share: placing, reporting, pictures and the bleed.
+// What the frames share: placing, reporting and pictures.
 
+#import "effects.typ": picture-with-effects
+#import "shapes.typ": at, corner, mirrors, reflected
 #import "text.typ": job
 
 #let report(node, ..facts) = place([#metadata((frame: node.frame, ..facts.named()))<report>])
-#let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 #let fraction = (left: 0, top: 0, justify: 0, center: 0.5, middle: 0.5, right: 1, bottom: 1)
 
-#let corner(node) = if node.at("shape", default: none) == "circle" { 50% } else {
-  node.at("radius", default: 0) * 1mm
+// Where a picture starts, so that its focus is as near to the middle as leaves no gap.
+#let focused(share, room, length) = {
+  if length <= room { (room - length) / 2 } else {
+    calc.max(room - length, calc.min(0pt, room / 2 - share * length))
+  }
 }
 
-#let picture(node, width, height, clip: false) = {
+// With a `card`, a picture at its edge runs on into the bleed.
+#let picture(node, x, y, width, height, clip: false, card: none) = {
   let stretch = (width / height) / node.aspect
   let mode = if node.fit != "auto" { node.fit } else if 0.6 < stretch and stretch < 1.7 {
     "cover"
@@ -22,37 +27,33 @@
     let dpi = calc.min(node.pixels.at(0) / across.inches(), node.pixels.at(1) / down.inches())
     if dpi < job.least_dpi { report(node, dpi: dpi, pixels: node.pixels) }
   }
-  let y = (height - down) * fraction.at(node.at("valign", default: "middle"))
+  let dx = (width - across) / 2
+  let dy = (height - down) * fraction.at(node.at("valign", default: "middle"))
+  let way = node.at("flip", default: "none")
+  let flip = (
+    x: if way in ("horizontal", "both") { -1 } else { 1 },
+    y: if way in ("vertical", "both") { -1 } else { 1 },
+  )
+  if "focus" in node and mode == "cover" {
+    let (fx, fy) = node.focus.zip(flip.values()).map(((share, sign)) => 0.5 + sign * (share - 0.5))
+    (dx, dy) = (focused(fx, width, across), focused(fy, height, down))
+  }
+  let ways = if card == none { () } else { mirrors(node, card, x, y, width, height) }
+  if "has_effects" in node or (ways != () and "is_translucent" in node) {
+    let spot = (x: dx, y: dy, width: across, height: down)
+    return picture-with-effects(node, x, y, width, height, spot, flip, clip, ways)
+  }
   let file = if job.stand_ins { node.at("stand_in", default: node.file) } else { node.file }
   let drawn = box(width: across, height: down, image(file, width: 100%, height: 100%, fit: "stretch"))
-  block(width: width, height: height, radius: corner(node), clip: clip, {
-    at((width - across) / 2, y, drawn)
+  if way != "none" {
+    let turned = scale(x: flip.x * 100%, y: flip.y * 100%, origin: top + left, drawn)
+    drawn = move(dx: across * (1 - flip.x) / 2, dy: down * (1 - flip.y) / 2, turned)
+  }
+  let body = block(width: width, height: height, radius: corner(node), clip: clip, {
+    at(dx, dy, drawn)
     if "faded" in node {
-      let veil = rect(width: across, height: down, outset: 0.5pt, fill: white.transparentize(18%))
-      at((width - across) / 2, y, veil)
+      at(dx, dy, rect(width: across, height: down, outset: 0.5pt, fill: white.transparentize(18%)))
     }
   })
-}
-
-// Which of the card's edges a frame lies against: left, top, right and bottom.
-#let edges(card, x, y, width, height) = {
-  let gaps = (x, y, card.width - x - width, card.height - y - height)
-  gaps.map(gap => calc.abs(gap) < 0.1pt)
-}
-
-// Carries something out into the bleed as its own reflection, so that the card itself is unchanged.
-#let reflected(card, x, y, width, height, body) = {
-  if card != none {
-    let (before, above, after, below) = edges(card, x, y, width, height)
-    // The copies slip under the original, or a hairline would show between them.
-    let ways(near, far, length) = (0pt,) + if near { (0.3pt - length,) } + if far { (length - 0.3pt,) }
-    for dx in ways(before, after, width) {
-      for dy in ways(above, below, height) {
-        let (across, down) = (dx, dy).map(shift => if shift == 0pt { 100% } else { -100% })
-        let copy = scale(x: across, y: down, block(width: width, height: height, body))
-        if (dx, dy) != (0pt, 0pt) { at(x + dx, y + dy, copy) }
-      }
-    }
-  }
-  at(x, y, body)
+  reflected(ways, x, y, width, height, body)
 }

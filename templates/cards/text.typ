@@ -1,8 +1,33 @@
 // Sets a text frame. Authors' words arrive as JSON strings and are never read as markup.
 
+#import "svg.typ": around, embedded, silhouette, svg, tag
+
 #let job = json(sys.inputs.job)
 
-#let icon(file) = box(baseline: 0.15em, inset: (x: 0.04em), image(file, height: 1em))
+#let ink(node, color) = if "opacity" in node {
+  rgb(color).transparentize(100% - node.opacity * 100%)
+} else { rgb(color) }
+
+// An icon is thickened, as letters are by a stroke, with copies of it set in a ring.
+#let restyled(file, look) = {
+  let (width, height) = measure(image(file, height: look.size))
+  let spread = look.at("spread", default: 0pt)
+  let area = around(width, height, spread)
+  let picture = embedded(file, id: "icon", width: width, height: height)
+  let body = if "underlay" not in look { tag("g", picture, opacity: look.opacity) } else {
+    let ring = range(if spread > 0pt { 12 } else { 0 }).map(turn => {
+      tag("use", href: "#icon", x: spread * calc.cos(turn * 30deg), y: spread * calc.sin(turn * 30deg))
+    })
+    silhouette("ink", area, picture + ring.join(), look.underlay.to-hex())
+  }
+  box(width: width, height: height, place(top + left, dx: -spread, dy: -spread, svg(area, body)))
+}
+
+// A `look` is none, or has the `size` of the text and either its `opacity`, or the colour of an
+// `underlay` and how far that has `spread`.
+#let icon(file, look) = box(baseline: 0.15em, inset: (x: 0.04em), {
+  if look == none { image(file, height: 1em) } else { restyled(file, look) }
+})
 
 #let marks = (
   strong: text.with(weight: 700),
@@ -10,6 +35,9 @@
   s: strike,
   code: text.with(font: "DejaVu Sans Mono", size: 0.88em),
   keep: body => body,
+  sup: super.with(typographic: false, size: 0.65em, baseline: -0.33em),
+  sub: sub.with(typographic: false, size: 0.65em, baseline: 0.15em),
+  small_caps: smallcaps,
 )
 
 // Ties a number to the icon after it. A box would do as well, but takes a layout of its own.
@@ -20,8 +48,12 @@
   (..amount, sign)
 }
 
+#let tone(look, color) = if look == none { rgb(color) } else {
+  look.at("underlay", default: ink(look, color))
+}
+
 // `split` lists the words that are too wide for the frame, and so may break anywhere.
-#let runs(items, split) = for run in items {
+#let runs(items, split, look) = for run in items {
   if type(run) == str {
     if split == () { run } else {
       for (index, word) in run.split(" ").enumerate() {
@@ -29,29 +61,32 @@
         if split.any(wide => wide in word) { word.clusters().join(h(0.001pt)) } else { word }
       }
     }
-  } else if "icon" in run { icon(run.icon) } else if "break" in run { linebreak() } else {
-    (marks.at(run.mark))(runs(if run.mark == "keep" { glued(run.runs) } else { run.runs }, split))
+  } else if "icon" in run { icon(run.icon, look) } else if "break" in run { linebreak() } else {
+    let body = runs(if run.mark == "keep" { glued(run.runs) } else { run.runs }, split, look)
+    if run.mark != "color" { (marks.at(run.mark))([#body]) } else {
+      text(fill: tone(look, run.color), [#body])
+    }
   }
 }
 
-#let styled(node, size, body) = text(
+#let styled(node, size, body, look: none) = text(
   font: job.fonts.at(node.font),
   dir: if "rtl" in node { rtl } else { ltr },
   size: size,
-  fill: rgb(node.color),
+  fill: tone(look, node.color),
   weight: if node.bold { 700 } else { 400 },
   style: if node.italic { "italic" } else { "normal" },
   tracking: node.tracking * size,
-  body,
+  if "small_caps" in node { smallcaps([#body]) } else { body },
 )
 
-#let paragraphs(node, size, split) = {
+#let paragraphs(node, size, split, look) = {
   let leading = (node.line_height - 1) * size
   set par(leading: leading, justify: node.align == "justify", linebreaks: "simple")
   set align((left: start, center: center, right: right, justify: start).at(node.align))
   let blocks = (node.blocks)().map(part => {
-    if "rule" in part { return line(length: 100%, stroke: 0.4pt + rgb(node.color)) }
-    let body = par(runs(part.runs, split))
+    if "rule" in part { return line(length: 100%, stroke: 0.4pt + tone(look, node.color)) }
+    let body = par(runs(part.runs, split, look))
     if "depth" in part {
       grid(
         columns: (part.depth * 1.3 * size, 1fr),
@@ -61,7 +96,7 @@
       )
     } else { body }
   })
-  styled(node, size, if blocks.len() == 1 { blocks.first() } else {
+  styled(node, size, look: look, if blocks.len() == 1 { blocks.first() } else {
     stack(spacing: leading + 0.35 * size, ..blocks.map(part => block(width: 100%, part)))
   })
 }
@@ -80,14 +115,14 @@
 
 #let text-height(node, width, size, split) = {
   if is-one-line(node, width, size) and not node.has_icons { return size }
-  measure(paragraphs(node, size, split), width: width).height
+  measure(paragraphs(node, size, split, none), width: width).height
 }
 
 #let scaled-size(node, scale) = calc.max(node.size * scale, node.floor) * 1pt
 
 #let text-width(node, size) = calc.max(0pt, ..(node.blocks)().map(part => {
   if "rule" in part { return 0pt }
-  let words = measure(styled(node, size, runs(part.runs, ()))).width
+  let words = measure(styled(node, size, runs(part.runs, (), none))).width
   words + part.at("depth", default: 0) * 1.3 * size + 0.01pt
 }))
 

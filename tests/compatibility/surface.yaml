@@ -82,11 +82,11 @@ findings:
     limit, low-resolution, missing-asset, missing-glyph, missing-translation, never-given, no-exit, no-game,
     no-play, no-return, no-roads, one-sided-link, one-way-trap, places-overlap, playtest, recursive-visit,
     replaced-not-added, rule-fault, save, schema, sheet, soft-lock, split-starts, stale-translation, stuck,
-    text-overflow, text-without-ability, tiled, twine, undecided, unknown-reference, unmatched-edge, unreachable-paragraph,
-    unreachable-space, unused-state, yaml]
+    style-ignored, text-overflow, text-without-ability, tiled, twine, undecided, unknown-reference, unmatched-edge,
+    unreachable-paragraph, unreachable-space, unused-state, yaml]
 format:
-  card.card: [abilities, art, back, count, flavor, kind, layout, like, manual, name, override, renamed_from,
-    tags, text]
+  card.card: [abilities, art, back, count, flavor, kind, layout, like, manual, name, nudge, override,
+    renamed_from, tags, text]
   card.encounter: [deck, difficulty, escaped, lost, won]
   card.place: [allow, east, journal, north, replaces, south, west]
   common.addition: [add]
@@ -98,21 +98,25 @@ format:
   field: [about, default, description, fields, logged, max, min, name, of, optional, parts, says, start,
     takes, type]
   fonts: [credit, files, override]
-  icons: [color, credit, file, like, override]
+  icons: [color, credit, file, folder, like, override]
   journal.paragraph: [allow, branch, branch.goto, branch.if, choices, choices.cost, choices.do, choices.end,
     choices.goto, choices.id, choices.if, choices.text, choices.unlisted, do, encounter, encounter.card,
     encounter.deck, encounter.escaped, encounter.lost, encounter.won, end, goto, number, override, renamed_from,
     roll, roll.bands, roll.dice, roll.die, roll.plus, text, text.else, text.if, text.text, title, visit,
     visit.read, visit.then]
   journal: [allow, numbering, override, paragraphs, start, title]
+  keywords: [name, override, reminder]
   kinds: [abilities, active_if, aliases, back, description, fields, layout, like, name, outcome_by, override,
     resolved_by, tile]
-  layouts.frame: [align, as, bold, bottom, color, column, columns, edges, emblem, fill, fit, font, font_size,
-    frames, gap, group, grow, header, height, icon, id, if, image, italic, left, letter_spacing, line_height,
-    markdown, min_font_size, min_height, padding, points, radius, repeat, right, rotate, row, shape, stripe,
-    stroke, stroke_width, table, text, top, uppercase, valign, width, wrap]
-  layouts: [align, bold, color, colors, cut, extends, fill, font, font_size, frames, italic, landscape,
-    letter_spacing, line_height, min_font_size, override, size, uppercase]
+  layouts.frame: [align, as, bold, bottom, clip, color, column, column_rule, columns, curve, dash, edges,
+    emblem, fill, fit, flip, focus, font, font_size, frames, gap, gradient, group, grow, header, height,
+    icon, id, if, image, italic, left, letter_spacing, line_height, markdown, mask, min_font_size, min_height,
+    offset, opacity, outline, outline_width, padding, points, radius, reminders, repeat, right, rotate,
+    row, row_rule, rule_width, shadow, shadow_blur, shadow_offset, shape, small_caps, stripe, stroke,
+    stroke_width, table, text, tint, top, uppercase, valign, width, wrap]
+  layouts: [align, bold, color, colors, cut, extends, fill, font, font_size, frames, gradient, italic,
+    landscape, letter_spacing, line_height, min_font_size, outline, outline_width, override, size, small_caps,
+    uppercase]
   maps.wall: [between]
   maps.portal: [allow, between, from, if, name, to]
   maps.patch: [circle, circle.radius, circle.x, circle.y, name, polygon, polygon.x, polygon.y, rectangle,

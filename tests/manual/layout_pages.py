@@ -36,7 +36,7 @@ def schema_text():
     """The rest of the file, which is about a layout as a whole, is written by hand."""
     schema, properties = json.loads(SCHEMA.read_text(encoding="utf-8")), frame_properties()
     schema["definitions"]["frame"]["properties"] = properties
-    schema["properties"] |= {name: properties[name] for name in ("fill", *STYLE_KEYS)}
+    schema["properties"] |= {name: properties[name] for name in ("fill", "gradient", *STYLE_KEYS)}
     text = json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
     return SHORT_LIST.sub(lambda found: f"[{' '.join(found[1].split())}]", text)
 

@@ -1,7 +1,7 @@
-#import "../drawing.typ": at, picture
+#import "../drawing.typ": picture
 #import "../text.typ": scaled-size
 
 #let natural-width(node, fit, sideways) = scaled-size(node, fit.scale)
 #let natural-height(node, width, fit) = scaled-size(node, fit.scale)
 
-#let draw(node, x, y, width, height, fit, card) = at(x, y, picture(node, width, height))
+#let draw(node, x, y, width, height, fit, card) = picture(node, x, y, width, height)

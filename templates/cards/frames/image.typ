@@ -1,5 +1,5 @@
-#import "../drawing.typ": picture, reflected
+#import "../drawing.typ": picture
 
 #let draw(node, x, y, width, height, fit, card) = {
-  reflected(card, x, y, width, height, picture(node, width, height, clip: true))
+  picture(node, x, y, width, height, clip: true, card: card)
 }

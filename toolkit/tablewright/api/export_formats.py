@@ -116,8 +116,8 @@ def _png(job: ExportJob) -> Files:
 def _drivethrucards(job: ExportJob) -> Files:
     from tablewright.press.metadata import document_info
     from tablewright.press.orders import Order
+    from tablewright.press.pace import share_of
     from tablewright.press.pdfx import Decks
-    from tablewright.press.run import share_of
     from tablewright.press.separation import Separator, as_ground, as_marked
 
     if job.profile is None:

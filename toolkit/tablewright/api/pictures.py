@@ -6,11 +6,10 @@ from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urlencode
 
-from tablewright.pack.assets import find_asset
+from tablewright.pack.assets import find_picture
 from tablewright.pack.model import Pack
 from tablewright.press.icons import read_icons
 from tablewright.press.pictures import PictureError, Prepared, prepare
-from tablewright.source.files import read_bytes
 from tablewright.source.findings import InputError, Report
 from tablewright.table.playable import Icon
 
@@ -38,18 +37,17 @@ class ScreenPictures:
         return _address(card=card_id) if self.portrait_file(card_id) else None
 
     def icon_file(self, name: str) -> Prepared | None:
-        return self._read(self.icons[name].path) if name in self.icons else None
+        icon = self.icons.get(name)
+        return self._read(icon.path, icon.is_stencil) if icon else None
 
     def inked_icon(self, name: str) -> tuple[bytes, str] | None:
         """Its file and media type, with a colour in place of the surrounding text's."""
-        icon = self.icons.get(name)
-        media_type = icon and mimetypes.guess_type(icon.path.name)[0]
-        if not (icon and media_type and media_type.startswith("image/")):
+        if not (picture := self.icon_file(name)):
             return None
-        content = read_bytes(icon.path)
-        if media_type == "image/svg+xml":
-            content = content.replace(b"currentColor", (icon.color or _ICON_GREY).encode())
-        return content, media_type
+        content, color = picture.content, self.icons[name].color or _ICON_GREY
+        if picture.suffix == ".svg":
+            content = content.replace(b"currentColor", color.encode())
+        return content, mimetypes.types_map[picture.suffix]
 
     def portrait_file(self, card_id: str) -> Prepared | None:
         """A card's `art`, if that tells it from every other card."""
@@ -57,7 +55,9 @@ class ScreenPictures:
         if not card or not card.art or self._uses[card.art] > 1:
             return None
         try:
-            return self._read(find_asset(self._pack.folders, card.art, card.source.value_at("art")))
+            return self._read(
+                find_picture(self._pack.folders, card.art, card.source.value_at("art"))
+            )
         except InputError:
             return None
 
@@ -66,10 +66,10 @@ class ScreenPictures:
         card = self._pack.cards.get(card_id)
         return bool(card and (card.count or card.layout))
 
-    def _read(self, path: Path) -> Prepared | None:
+    def _read(self, path: Path, is_stencil: bool = False) -> Prepared | None:
         if path not in self._prepared:
             try:
-                self._prepared[path] = prepare(path, _ROOM_MM)
+                self._prepared[path] = prepare(path, _ROOM_MM, is_stencil=is_stencil)
             except PictureError:
                 self._prepared[path] = None
         return self._prepared[path]

@@ -5,12 +5,10 @@ import json
 from collections import OrderedDict
 from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
 from tablewright.pack.model import Card, Pack
-from tablewright.press import pictures
 from tablewright.press.batches import RenderOptions
 from tablewright.press.cuts import Point, outline
 from tablewright.press.layouts import read_layouts
@@ -51,7 +49,6 @@ class Previews:
     def draw(self, pack: Pack, cards: Sequence[Card], back: bool = False) -> dict[str, Drawn]:
         """These cards' faces by id, but for any that its layout fails."""
         with self._lock, press_run(pack, RenderOptions("svg", BLEED_MM)) as run:
-            run.scratch.prepare = _prepare
             keys: dict[str, str] = {}
             fresh: dict[str, int] = {}
             for card in cards:
@@ -85,23 +82,9 @@ class Previews:
             self._bytes += len(svg)
 
 
-def _prepare(path: Path, room: tuple[float, float], dpi: int) -> pictures.Prepared:
-    try:
-        facts = path.stat()
-    except OSError:
-        return pictures.prepare(path, room, dpi)
-    return _prepared(path, room, dpi, (facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size))
-
-
-@lru_cache(maxsize=128)
-def _prepared(path: Path, room: tuple[float, float], dpi: int, _: object) -> pictures.Prepared:
-    """Scaling a painting down takes far longer than setting its card."""
-    return pictures.prepare(path, room, dpi)
-
-
 def _compose(run: PressRun, card: Card, back: bool) -> Side | None:
     if back and not card.back:
-        return run.compose_plain_back(card)
+        return run.compose_blank_back(card)
     return run.compose(card, card.back if back else card.layout)
 
 

@@ -200,20 +200,20 @@ def _print_cards(
 ) -> None:
     from tablewright.press.batches import RenderOptions
     from tablewright.press.cards import CardSheets, Reprint
-    from tablewright.press.run import press_run, share_of
+    from tablewright.press.pace import Pace
+    from tablewright.press.run import press_run
 
     with press_run(source.pack, RenderOptions("pdf", job.bleed, low_ink)) as run:
-        sheets = CardSheets(run, job)
-        sheets.gather(cards, reprint and Reprint(*reprint), share_of(progress, len(cards), 0, 0.2))
-        run.typeset(share_of(progress, len(cards), 0.2, 0.95))
+        sheets, pace = CardSheets(run, job), Pace(run, len(cards), progress)
+        sheets.gather(cards, reprint and Reprint(*reprint), pace.composing)
+        run.typeset(pace.setting)
         source.report.add(*run.findings)
         if not sheets.copies:
             return
         path, draft = folder / "cards.pdf", folder / "cards-draft.pdf"
         if source.errors and path.exists():
             path = draft
-        writing = share_of(progress, len(cards), 0.95, 1)
-        printout.pages[path] = sheets.write(path, document_info(source.pack), writing)
+        printout.pages[path] = sheets.write(path, document_info(source.pack), pace.writing)
         if path != draft:
             draft.unlink(missing_ok=True)
         printout.cards, printout.copies = path, sheets.copies

@@ -54,7 +54,8 @@ def outline_kinds(
 
 
 def declare_fields(rules: Rules, reader: FieldReader) -> None:
-    card_keys = base_definitions()["card.card"]["properties"]
+    # A pack's own `nudge` is older than the built-in one, and wins over it.
+    card_keys = base_definitions()["card.card"]["properties"].keys() - {"nudge"}
     report = reader.context.report
     for kind in rules.kinds.values():
         for name, field in reader.read_all(kind.source, "fields", kind.id).items():

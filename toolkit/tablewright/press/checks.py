@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from tablewright.pack.assets import find_asset
+from tablewright.pack.assets import find_picture
 from tablewright.pack.faces import face_of
 from tablewright.pack.model import Card, Pack
 from tablewright.press.fonts import find_fonts
@@ -14,7 +14,9 @@ from tablewright.press.frames import FRAME_TYPES
 from tablewright.press.frames.image import named_at
 from tablewright.press.frames.repeat import Expansion
 from tablewright.press.icons import Icon, read_icons, unknown_icon
-from tablewright.press.layouts import Layout, read_layouts, standard_layout
+from tablewright.press.imprint import Imprint
+from tablewright.press.keywords import Keywords
+from tablewright.press.layouts import Layout, nudged, read_layouts, standard_layout
 from tablewright.source.findings import Finding, InputError, Location, Report
 from tablewright.source.work import Progress
 from tablewright.text.glossary import unspoken
@@ -29,16 +31,23 @@ def check_layouts(pack: Pack) -> list[Finding]:
     layouts = read_layouts(pack, report)
     icons = read_icons(pack, report)
     find_fonts(pack, report)
-    pictures = _Pictures(pack)
+    Keywords(pack, report)
+    pictures, imprint = _Pictures(pack), Imprint(pack)
     for layout in layouts.values():
         _check_fixed_names(layout, icons, pictures, report)
     chosen_pictures = {name: _chosen_pictures(layout.card) for name, layout in layouts.items()}
     for card in pack.cards.values():
         if card.art and card.art.strip():
             pictures.note(card.art.strip(), card.source.value_at("art"), card.id)
-        for name in (card.layout, card.back):
-            if name and (frame := chosen_pictures.get(name)):
-                _note_chosen(pack, card, frame, pictures)
+        chosen = {name: chosen_pictures.get(name or "") for name in (card.layout, card.back)}
+        if "nudge" in card.source:
+            front = layouts.get(card.layout or "") or standard_layout(card.layout or "")
+            changed = nudged(pack, card, front, report)
+            _check_fixed_names(changed, icons, pictures, report)
+            chosen[card.layout] = _chosen_pictures(changed.card)
+        for name, frame in chosen.items():
+            if frame:
+                _note_chosen(pack, card, frame, pictures, imprint.unclaimed(card, name or ""))
         if card.back in layouts:
             _check_back(card, layouts, report)
     return [*report.findings, *pictures.missing()]
@@ -49,16 +58,17 @@ def check_fit(pack: Pack, progress: Progress | None = None) -> list[Finding]:
     cards = [card for card in pack.cards.values() if card.count]
     if not cards:
         return []
-    from tablewright.press.run import press_run, share_of
+    from tablewright.press.pace import Pace
+    from tablewright.press.run import press_run
 
-    composing = share_of(progress, len(cards), 0, 0.3)
     with press_run(pack) as run:
+        pace = Pace(run, len(cards), progress)
         for done, card in enumerate(cards):
-            composing(done, len(cards))
+            pace.composing(done, len(cards))
             for layout_id in (card.layout, card.back) if card.back else (card.layout,):
                 if side := run.compose(card, layout_id):
                     run.add(side)
-        run.typeset(share_of(progress, len(cards), 0.3, 1))
+        run.typeset(pace.setting)
         return run.findings
 
 
@@ -84,7 +94,7 @@ class _Pictures:
     def missing(self) -> Iterator[Finding]:
         for (written, _), uses in self._uses.items():
             try:
-                find_asset(self._pack.folders, written, uses[0][0])
+                find_picture(self._pack.folders, written, uses[0][0])
             except InputError as error:
                 subjects = tuple(dict.fromkeys(subject for _, subject in uses))
                 yield from (replace(finding, subjects=subjects) for finding in error.findings)
@@ -94,6 +104,8 @@ def _check_fixed_names(
     layout: Layout, icons: Mapping[str, Icon], pictures: _Pictures, report: Report
 ) -> None:
     for frame in layout.card.walk():
+        if mask := frame.fixed.get("mask"):
+            pictures.note(mask, frame.where, layout.id)
         if frame.type not in _ASSETS or not frame.content or frame.content.names:
             continue
         written = show(frame.content.fill({})).strip()
@@ -118,7 +130,9 @@ def _is_art(frame: Frame) -> bool:
     return False
 
 
-def _note_chosen(pack: Pack, card: Card, outermost: Frame, pictures: _Pictures) -> None:
+def _note_chosen(
+    pack: Pack, card: Card, outermost: Frame, pictures: _Pictures, imprint: Values
+) -> None:
     expansion = Expansion()
 
     def visit(holder: Frame, outer_values: Values) -> None:
@@ -130,7 +144,7 @@ def _note_chosen(pack: Pack, card: Card, outermost: Frame, pictures: _Pictures) 
     name = pack.rules.glossary.card_names.get(card.id, card.name)
     # A template that fails for this card is reported when the card is set.
     with suppress(InputError):
-        visit(outermost, unspoken(face_of(pack, card)) | {"name": name})
+        visit(outermost, unspoken(face_of(pack, card)) | {**imprint, "name": name})
 
 
 def _check_back(card: Card, layouts: Mapping[str, Layout], report: Report) -> None:

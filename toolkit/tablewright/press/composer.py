@@ -1,7 +1,7 @@
 """Fills in a layout for one card, as the plain data that the Typst program draws."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +12,10 @@ from tablewright.press.frame_keys import DEFAULT_STYLE, POLYGONS, STYLE_KEYS
 from tablewright.press.frames import FRAME_TYPES, KEYS
 from tablewright.press.frames.repeat import Expansion
 from tablewright.press.icons import Icon
+from tablewright.press.keywords import Keywords
 from tablewright.press.layouts import Layout
 from tablewright.press.scratch_dir import PictureCopy, ScratchDir
-from tablewright.source.findings import Location
+from tablewright.source.findings import Finding, Location
 from tablewright.text.glossary import unspoken
 
 _FOR_TYPST = frozenset(name for name, key in KEYS.items() if key.for_typst) - STYLE_KEYS.keys()
@@ -27,6 +28,7 @@ class Composer:
     pack: Pack
     scratch: ScratchDir
     icons: Mapping[str, Icon]
+    keywords: Keywords
     card: Card
     layout: Layout
     #: Nodes refer to their frames by position in this list.
@@ -35,6 +37,7 @@ class Composer:
     pictures: dict[int, tuple[Path, Location]] = field(default_factory=dict)
     copies: list[PictureCopy] = field(default_factory=list)
     characters: set[str] = field(default_factory=set)
+    warnings: list[Finding] = field(default_factory=list)
     _expansion: Expansion = field(init=False)
 
     def __post_init__(self) -> None:
@@ -51,6 +54,10 @@ class Composer:
         nodes = (self._node(frame, its, holder.style, holder.frame.type) for frame, its in present)
         return [node for node in nodes if node]
 
+    def warn(self, frame: Frame, message: str, hint: str) -> None:
+        """Of a style that cannot take effect."""
+        self.warnings.append(Finding("style-ignored", "warning", message, frame.where, (), hint))
+
     def _node(self, frame: Frame, values: Values, outer: Values, holder: str) -> Node | None:
         given = frame.fixed | {
             key: self._name(template, values) for key, template in frame.varying.items()
@@ -58,6 +65,9 @@ class Composer:
         settings = {key: value for key, value in given.items() if value is not None}
         style = {key: settings.get(key, value) for key, value in outer.items()}
         node = {key: value for key, value in settings.items() if key in _FOR_TYPST}
+        style["opacity"] = opacity = outer["opacity"] * settings.get("opacity", 1)
+        if opacity < 1:
+            node["opacity"] = opacity
         node |= {"type": frame.type, "frame": len(self.frames), "align": style["align"]}
         self.frames.append(frame)
         if (type_ := FRAME_TYPES.get(frame.type)) and type_.compose:
@@ -65,6 +75,10 @@ class Composer:
             node |= type_.compose(Filled(self, frame, content, settings, style, values))
         _settle_shape(node, style)
         _settle_size(node, holder)
+        if "file" in node and _has_effects(node):
+            node["has_effects"] = True
+            # Typst must then decode the picture itself.
+            self.copies[-1:] = [replace(copy, stand_in=None) for copy in self.copies[-1:]]
         return node if holder == "card" or _has_purpose(node) else None
 
     def _content(self, frame: Frame, values: Values) -> Any:
@@ -98,6 +112,13 @@ def _settle_shape(node: Node, style: Values) -> None:
         given = node["padding"] if isinstance(node["padding"], list) else [node["padding"]]
         sides = [side or 0 for side in given]
         node["padding"] = [*sides, sides[1]] if len(sides) == 3 else (sides * 4)[:4]
+
+
+def _has_effects(picture: Node) -> bool:
+    if "points" in picture and picture["type"] == "image":
+        return True
+    has_shadow = "shadow" in picture and not picture.get("fill")
+    return has_shadow or any(key in picture for key in ("mask", "tint", "opacity"))
 
 
 def _settle_size(node: Node, holder: str) -> None:

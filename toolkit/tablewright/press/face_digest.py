@@ -12,11 +12,11 @@ from typing import Any
 
 _WORKED_OUT = frozenset(
     [
-        *("frame", "blank", "aspect", "pixels", "stand_in"),
+        *("frame", "blank", "aspect", "pixels", "stand_in", "has_effects", "is_translucent"),
         *("depth", "words", "rtl", "ems", "widest", "breaks", "has_icons"),
     ]
 )
-_NAMES_A_FILE = ("file", "icon", "font")
+_NAMES_A_FILE = ("file", "icon", "font", "mask")
 
 
 def face_digest(face: Mapping[str, Any], origins: Mapping[str, str]) -> str:

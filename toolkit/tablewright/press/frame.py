@@ -26,6 +26,8 @@ class FrameKey(NamedTuple):
     description: str
     #: Whether the setting is copied into the frame's node.
     for_typst: bool = True
+    #: It does nothing unless its frame has one of these keys.
+    needs: tuple[str, ...] = ()
 
 
 class FrameType(NamedTuple):

@@ -22,6 +22,7 @@ POLYGONS = {
 
 _SHAPE = v.one_of("shape", "rectangle", "circle", "line", *POLYGONS)._replace(translation="name")
 _POINTS = v.Value(v.list_of(v.list_of({"type": "number"}, 2, 2), 3, 500), syntax="data")
+_LINES = ("stroke", "shape", "points")
 _FONT_SIZE = v.number(1, 500, "pt")
 _EDGE = "The distance from the {} edge of what holds this frame, in millimetres or as a percentage."
 _EXTENT = "The {}, in millimetres or as a percentage, or `auto` for as much as the content needs."
@@ -58,18 +59,55 @@ COMMON_KEYS = {
         v.number(-360, 360),
         "Degrees to turn clockwise. At 90 and 270, text runs along the frame's height.",
     ),
-    "shape": FrameKey(_SHAPE, "The outline that `fill` and `stroke` paint, behind any content."),
+    "offset": FrameKey(
+        v.OFFSET, "Moves the frame by [right, down], in millimetres, and leaves the others be."
+    ),
+    "opacity": FrameKey(
+        v.SHARE, "How solid the frame and all in it are, from 0 to 1.", for_typst=False
+    ),
+    "shape": FrameKey(
+        _SHAPE, "The outline that `fill` and `stroke` paint, and that a picture is cropped to."
+    ),
     "points": FrameKey(
         _POINTS, "An outline of your own: corners as [across, down], each from 0 to 100."
     ),
     "fill": FrameKey(
         v.COLORS, "The background: a colour, or a list of them to blend from top to bottom."
     ),
+    "gradient": FrameKey(
+        v.GRADIENT,
+        "Which way the colours of `fill` run: radial, or degrees clockwise from straight up. "
+        "The default is 180.",
+    ),
     "stroke": FrameKey(v.COLOR, "The colour of the outline."),
     "stroke_width": FrameKey(
-        v.LENGTH, "The thickness of the outline, in millimetres. The default is 0.3."
+        v.LENGTH, "The thickness of the outline, in millimetres. The default is 0.3.", needs=_LINES
     ),
-    "radius": FrameKey(v.LENGTH, "How far a rectangle's corners are rounded, in millimetres."),
+    "dash": FrameKey(
+        v.DASH,
+        "Breaks the outline: dashed, dotted, or [dash, gap] in millimetres.",
+        needs=(*_LINES, "row_rule", "column_rule"),
+    ),
+    "radius": FrameKey(
+        v.CORNERS,
+        "How far a rectangle's corners are rounded, in millimetres: one number, or "
+        "[top left, top right, bottom right, bottom left].",
+    ),
+    "shadow": FrameKey(
+        v.COLOR,
+        "The colour of a shadow: that of the `fill`, or else of the text or picture.",
+        needs=("fill", "text", "image", "icon", "emblem", "edges"),
+    ),
+    "shadow_offset": FrameKey(
+        v.OFFSET,
+        "How far the shadow falls, as [right, down] in millimetres. The default is [0.4, 0.4].",
+        needs=("shadow",),
+    ),
+    "shadow_blur": FrameKey(
+        v.Value(v.LENGTH.schema, lambda written, _: v.millimetres(written, most=20)),
+        "How far the shadow's edge fades, in millimetres. The default is 0.",
+        needs=("shadow",),
+    ),
 }
 
 #: A frame, or the layout, passes these on to the frames inside it.
@@ -84,6 +122,11 @@ STYLE_KEYS = {
     "bold": FrameKey(v.FLAG, "Whether text is bold."),
     "italic": FrameKey(v.FLAG, "Whether text is italic."),
     "uppercase": FrameKey(v.FLAG, "Whether text is set in capitals."),
+    "small_caps": FrameKey(v.FLAG, "Whether small letters are set as small capitals."),
+    "outline": FrameKey(v.COLOR, "The colour of a line round each letter."),
+    "outline_width": FrameKey(
+        v.LENGTH, "The thickness of the line round letters, in millimetres. The default is 0.25."
+    ),
     "letter_spacing": FrameKey(v.number(-5, 50, "pt"), "Extra space between letters, in points."),
     "line_height": FrameKey(
         v.number(0.5, 5),
@@ -103,6 +146,10 @@ DEFAULT_STYLE: dict[str, Any] = {
     "bold": False,
     "italic": False,
     "uppercase": False,
+    "small_caps": False,
+    "outline": None,
+    "outline_width": 0.25,
+    "opacity": 1.0,
     "letter_spacing": 0.0,
     "line_height": 1.2,
     "align": "left",

@@ -1,10 +1,10 @@
 """Frames, read once for a layout so that each card only has to fill them in."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from tablewright.press.frame import Frame, FrameTemplate, Values, template_finding
-from tablewright.press.frame_keys import EDGES
+from tablewright.press.frame_keys import EDGES, POLYGONS
 from tablewright.press.frame_values import FRAMES, SettingError, Theme
 from tablewright.press.frames import FRAME_TYPES, KEYS
 from tablewright.source.findings import Report
@@ -28,6 +28,7 @@ class FrameReader:
     def read_card(self, layout: YamlMap, names: Collection[str]) -> Frame:
         card = Frame("group", layout.where, "the card")
         self._read_settings(card, layout, names)
+        self._warn_of_idle_keys(layout)
         card.frames = self._read_all(layout.get("frames"), names, "group")
         return card
 
@@ -50,6 +51,7 @@ class FrameReader:
         frame = Frame(type_, source.key_at(type_), label)
         self._check_keys(source, keys, holder)
         self._read_settings(frame, source, names)
+        self._warn_of_idle_keys(source)
         if "if" in source:
             frame.condition = self._template(source, "if", names)
         if keys and KEYS[type_].value is FRAMES:
@@ -85,6 +87,11 @@ class FrameReader:
         if type_ == "repeat" and "frames" not in source:
             refuse("repeat", "This repeat has nothing to draw.", "Add `frames:` beneath it.")
 
+    def _warn_of_idle_keys(self, source: YamlMap) -> None:
+        for key, reason, hint in _idle_keys(source):
+            message, where = f"`{key}` does nothing here, as {reason}.", source.key_at(key)
+            self._report.warning("style-ignored", message, where, self._layout_id, hint=hint)
+
     def _read_settings(self, frame: Frame, source: YamlMap, names: Collection[str]) -> None:
         for key in source:
             value = KEYS[key].value if key in KEYS else None
@@ -114,13 +121,29 @@ class FrameReader:
             return lambda values: read(s, theme) if (s := template.render(values).strip()) else None
 
         try:
-            evaluate = prepare(source[key])
+            is_joined = KEYS[key].value.syntax == "list" and isinstance(source[key], list)
+            evaluate = prepare(show(source[key]) if is_joined else source[key])
             if not used:
                 evaluate({})
         except (TemplateError, SettingError) as error:
             self._report.add(template_finding(error, source.value_at(key), self._layout_id))
             return None
         return FrameTemplate(source.value_at(key), frozenset(used), evaluate)
+
+
+def _idle_keys(source: YamlMap) -> Iterator[tuple[str, str, str]]:
+    """Each key that cannot take effect, with the reason and a fix."""
+    for key in source:
+        needs = KEYS[key].needs if key in KEYS else ()
+        if needs and not any(need in source for need in needs):
+            yield key, f"the frame has no `{needs[0]}`", f"Add `{needs[0]}`, or take this out."
+    fill, shape, fit = source.get("fill"), show(source.get("shape")), source.get("fit")
+    if "gradient" in source and not (isinstance(fill, list) and len(fill) > 1):
+        yield "gradient", "there are no colours to blend", "List them, as in `fill: [red, gold]`."
+    if source.get("radius") and ("points" in source or shape in POLYGONS):
+        yield "radius", "only a rectangle's corners are rounded", "Take it out, or use a `mask`."
+    if "focus" in source and fit in ("contain", "stretch"):
+        yield "focus", f"`fit: {fit}` crops nothing", "Use `fit: cover`, or take this out."
 
 
 def _as_written(value: object) -> str:

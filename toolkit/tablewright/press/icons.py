@@ -1,11 +1,11 @@
 """The icons that a pack can call up: its own, and the built-in set."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from tablewright.pack.assets import find_asset
+from tablewright.pack.assets import find_drawings, find_picture
 from tablewright.pack.model import Pack
 from tablewright.press.frame import Frame
 from tablewright.press.frame_values import SettingError, read_color
@@ -23,6 +23,8 @@ class Icon:
     where: Location
     #: None takes the colour of the text around it.
     color: str | None = None
+    #: Whether it takes that colour even if it is drawn in black or white.
+    is_stencil: bool = False
 
 
 @cache
@@ -32,13 +34,13 @@ def built_in_icons() -> dict[str, Icon]:
 
 
 def read_icons(pack: Pack, report: Report) -> dict[str, Icon]:
-    own = pack.definitions.get("icons", {})
-    return built_in_icons() | {
-        name: Icon(
-            _find(pack, name, source, report), source.value_at("file"), _color(source, report)
-        )
-        for name, source in own.items()
-    }
+    """An icon that is defined by name wins over a folder's, and a folder's over a built-in one."""
+    own, stock = pack.definitions.get("icons", {}), dict(built_in_icons())
+    for name, source in own.items():
+        if "folder" in source:
+            stock |= _read_folder(pack, name, source, report)
+    single = {name: source for name, source in own.items() if "folder" not in source}
+    return stock | {name: _read(pack, name, its, stock, report) for name, its in single.items()}
 
 
 def unknown_icon(name: str, icons: Mapping[str, Icon], frame: Frame) -> Finding:
@@ -49,21 +51,36 @@ def unknown_icon(name: str, icons: Mapping[str, Icon], frame: Frame) -> Finding:
     )
 
 
-def _find(pack: Pack, name: str, source: YamlMap, report: Report) -> Path:
-    built_in = built_in_icons()
+def _read_folder(pack: Pack, name: str, source: YamlMap, report: Report) -> dict[str, Icon]:
+    where, color = source.value_at("folder"), _color(source, report)
+    for key in sorted(source.keys() & {"file", "like"}):
+        message, hint = f"'{name}' has both `folder` and `{key}`.", "Give each an id of its own."
+        report.error("schema", message, source.key_at(key), name, hint=hint)
+    try:
+        drawings = find_drawings(pack.folders, source["folder"], where)
+    except InputError as error:
+        report.add(*error.findings)
+        return {}
+    return {name: Icon(path, where, color, is_stencil=True) for name, path in drawings.items()}
+
+
+def _read(
+    pack: Pack, name: str, source: YamlMap, stock: Mapping[str, Icon], report: Report
+) -> Icon:
+    where, color = source.value_at("file"), _color(source, report)
     if "file" in source:
         try:
-            return find_asset(pack.folders, source["file"], source.value_at("file"))
+            return Icon(find_picture(pack.folders, source["file"], where), where, color)
         except InputError as error:
             report.add(*error.findings)
-    elif (like := source.get("like", name)) in built_in:
-        return built_in[like].path
+    elif (like := source.get("like", name)) in stock:
+        return replace(stock[like], where=where, color=color or stock[like].color)
     elif "like" in source:
-        report.unknown("built-in icon", like, built_in, source.value_at("like"), name)
+        report.unknown("built-in icon", like, stock, source.value_at("like"), name)
     else:
         hint = "Give it a `file`, or name a built-in icon with `like`."
         report.error("schema", f"The icon '{name}' has no picture.", source.where, name, hint=hint)
-    return built_in[PLACEHOLDER].path
+    return Icon(built_in_icons()[PLACEHOLDER].path, where, color)
 
 
 def _color(source: YamlMap, report: Report) -> str | None:

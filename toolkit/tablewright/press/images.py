@@ -12,8 +12,9 @@ from PIL import Image, ImageDraw
 from tablewright.pack.model import Card
 from tablewright.press.cuts import RECTANGLE, outline
 from tablewright.press.frame import Node
+from tablewright.press.pace import Pace
 from tablewright.press.print_findings import Face
-from tablewright.press.run import PressRun, Side, share_of
+from tablewright.press.run import PressRun, Side
 from tablewright.press.scratch_dir import ScratchDir
 from tablewright.source import limits
 from tablewright.source.findings import UsageError
@@ -61,9 +62,9 @@ def draw_cards(
 
     numbers: dict[Card, tuple[int, int | None]] = {}
     cards = list(cards)
-    composing = share_of(progress, len(cards), 0, 0.1)
+    pace = Pace(run, len(cards), progress)
     for done, card in enumerate(cards):
-        composing(done, len(cards))
+        pace.composing(done, len(cards))
         _require_room(card, run)
         front = run.compose(card, card.layout)
         if card.back:
@@ -73,7 +74,7 @@ def draw_cards(
         if front:
             numbers[card] = add(front), add(back) if back else None
     run.require_composed()
-    run.typeset(share_of(progress, len(cards), 0.1, 1))
+    run.typeset(pace.setting)
     drawn = list(map(FacePicture, run.faces, run.batches.pages()))
     return {
         card: (drawn[front], None if back is None else drawn[back])

@@ -1,22 +1,24 @@
 """A pack's layouts, each with all that it extends."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from typing import Any
 
 from tablewright.pack.faces import face_names
-from tablewright.pack.model import Pack
+from tablewright.pack.model import Card, Pack
 from tablewright.pack.tiles import TILE_LAYOUTS
 from tablewright.press.cuts import CUTS, RECTANGLE
 from tablewright.press.fonts import BUILT_IN_FONTS
 from tablewright.press.frame import Frame
 from tablewright.press.frame_reader import FrameReader
-from tablewright.press.frame_values import FRAMES, SettingError, Theme, read_color
+from tablewright.press.frame_values import FRAMES, SettingError, Theme, millimetres, read_color
 from tablewright.press.frames import FRAME_TYPES, KEYS
+from tablewright.press.imprint import IMPRINT_NAMES, kinds_of
 from tablewright.source import limits
 from tablewright.source.files import data_folder
-from tablewright.source.findings import Report
+from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import suggest
 from tablewright.source.yaml_reader import read_yaml
@@ -48,6 +50,9 @@ class Layout:
     names: frozenset[str]
     #: Whether it is the built-in layout, or extends it.
     is_standard: bool
+    colors: Mapping[str, str]
+    #: The definition, with all that it extends.
+    source: YamlMap
 
 
 def read_layouts(pack: Pack, report: Report, only: str | None = None) -> dict[str, Layout]:
@@ -55,11 +60,7 @@ def read_layouts(pack: Pack, report: Report, only: str | None = None) -> dict[st
     definitions = pack.definitions.get("layouts", {})
     if not definitions:
         return {}
-    # Layouts are shared among kinds, so a name is fine if any kind has it.
-    kinds = {kind.id: kind for kind in pack.rules.kinds.values()}
-    kinds |= {card.kind.id: card.kind for card in pack.cards.values()}
-    names = set(_standard_names()).union(*map(face_names, kinds.values()))
-    fonts = (*BUILT_IN_FONTS, *pack.definitions.get("fonts", {}))
+    names, fonts = _vocabulary(pack)
     layouts = {}
     for layout_id in definitions if only is None else definitions.keys() & {only}:
         lineage = _lineage(layout_id, definitions, report)
@@ -69,6 +70,49 @@ def read_layouts(pack: Pack, report: Report, only: str | None = None) -> dict[st
         is_standard = lineage[-1].where.path.parent == data_folder("templates") / "cards"
         layouts[layout_id] = _read_layout(layout_id, merged, names, fonts, is_standard, report)
     return layouts
+
+
+def nudged(pack: Pack, card: Card, layout: Layout, report: Report) -> Layout:
+    """The layout of a card's front, with the changes that the card asks for."""
+    nudges = None if "nudge" in card.kind.fields else card.source.get("nudge")
+    if not nudges:
+        return layout
+    changes = {id_: change for id_, change in nudges.items() if isinstance(change, YamlMap)}
+    source, used = layout.source.merged_with(layout.source), set[int]()
+    source["frames"] = _changed(source.get("frames"), changes, used)
+    for id_, change in changes.items():
+        if id(change) not in used:
+            known = list(_ids_in(source))
+            hint = suggest(id_, known) or f"Give the frame `id: {id_}` in its layout."
+            message = f"The layout '{layout.id}' has no frame with the id '{id_}'."
+            report.error("unknown-reference", message, nudges.key_at(id_), card.id, hint=hint)
+    own = Report()
+    changed = _read_layout(card.id, source, *_vocabulary(pack), layout.is_standard, own)
+    # The layout's own faults are reported once, and not for each card.
+    places = set(_places_in(nudges))
+    report.add(*(finding for finding in own.findings if finding.where in places))
+    return replace(changed, id=layout.id)
+
+
+def _ids_in(holder: YamlMap) -> Iterator[str]:
+    for frame in (frame for key in _FRAME_LISTS for frame in holder.get(key) or ()):
+        if isinstance(frame, YamlMap):
+            yield from [show(frame["id"])] if "id" in frame else ()
+            yield from _ids_in(frame)
+
+
+def _places_in(value: Any) -> Iterator[Location]:
+    for key, inner in value.items() if isinstance(value, YamlMap) else ():
+        yield from (value.key_at(key), value.value_at(key))
+        for item in inner if isinstance(inner, list) else [inner]:
+            yield from _places_in(item)
+
+
+@lru_cache(maxsize=1)
+def _vocabulary(pack: Pack) -> tuple[set[str], tuple[str, ...]]:
+    """The names and fonts that a layout may use. Kinds share layouts, so any kind's will do."""
+    names = {*_standard_names(), *IMPRINT_NAMES}.union(*map(face_names, kinds_of(pack)))
+    return names, (*BUILT_IN_FONTS, *pack.definitions.get("fonts", {}))
 
 
 @cache
@@ -174,14 +218,15 @@ def _read_layout(
     cut = source["cut"] if source.get("cut") in CUTS else RECTANGLE
     filled = (t for f in card.walk() for t in (f.condition, f.content, *f.varying.values()) if t)
     used = frozenset(name for template in filled for name in template.names)
-    return Layout(layout_id, (width, height), cut, card, used, is_standard)
+    return Layout(layout_id, (width, height), cut, card, used, is_standard, palette, source)
 
 
 def _read_size(layout_id: str, source: YamlMap, report: Report) -> tuple[float, float]:
     size = source.get("size", "poker")
     if isinstance(size, list):
-        if len(size) == 2 and all(_SHORTEST_SIDE <= float(side) <= _LONGEST_SIDE for side in size):
-            return float(size[0]), float(size[1])
+        with suppress(SettingError, ValueError):
+            width, height = (millimetres(str(s), _SHORTEST_SIDE, _LONGEST_SIDE) for s in size)
+            return round(width, 9), round(height, 9)
         message = f"A card's sides must be from {_SHORTEST_SIDE} to {_LONGEST_SIDE} mm long."
         hint = "Give the width and height in millimetres, as in [63, 88]."
     elif size in SIZES:

@@ -17,11 +17,12 @@ def spare_ink(face: Node, repaint: Callable[[str, Callable[[str], str]], str]) -
         if isinstance(run, dict) and "icon" in run:
             return {"icon": repaint(run["icon"], _legible)}
         if isinstance(run, dict) and "runs" in run:
-            return run | {"runs": [words(inner) for inner in run["runs"]]}
+            color = {"color": _legible(run["color"])} if "color" in run else {}
+            return run | color | {"runs": [words(inner) for inner in run["runs"]]}
         return run
 
     def spare(original: Node) -> Node:
-        node = dict(original)
+        node = {key: value for key, value in original.items() if key not in ("shadow", "outline")}
         if "stroke" in node:
             node["stroke"] = _as_line(node["stroke"])
             node["stroke_width"] = min(node.get("stroke_width", 0.3), 0.3)

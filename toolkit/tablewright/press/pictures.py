@@ -4,11 +4,14 @@ import hashlib
 import io
 import re
 import warnings
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
+import PIL
 from PIL import Image, ImageOps
 
+from tablewright.pack.assets import split_element
+from tablewright.press import file_cache
 from tablewright.press.svg_checks import DrawingError, check_svg
 from tablewright.source import limits
 from tablewright.source.decoding import decode
@@ -18,6 +21,8 @@ PRINT_DPI = 300
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _SAVE_AGAIN = "Save it again as a PNG, JPEG or SVG."
+_LARGE_DRAWING = 50_000
+_SEE_THROUGH = re.compile(rb"""opacity\s*[=:]\s*["']?0?\.|rgba\(|#[0-9a-fA-F]{8}\b|<mask|<filter""")
 _ORIENTATION = 0x0112
 
 
@@ -38,19 +43,38 @@ class Prepared:
     size: tuple[int, int] | None = None
     #: A digest of the author's file.
     origin: str = ""
+    is_translucent: bool = False
+    #: Whether it was reduced just now, and not found in the cache.
+    is_fresh: bool = False
 
 
-def prepare(path: Path, room: tuple[float, float], dpi: int = PRINT_DPI) -> Prepared:
+def prepare(
+    path: Path, room: tuple[float, float], dpi: int = PRINT_DPI, is_stencil: bool = False
+) -> Prepared:
     """The picture as Typst should get it, to cover at most `room` millimetres."""
+    name, element = split_element(path.name)
+    path = path.with_name(name)
     try:
+        key = file_cache.key_for(path, element, room, dpi, is_stencil, PIL.__version__)
+        if kept := file_cache.recall(key):
+            suffix, pixels, size, *rest = kept[1]
+            return Prepared(kept[0], suffix, pixels and (*pixels,), size and (*size,), *rest)
         if path.stat().st_size > limits.FILE_BYTES:
             limit = f"is past the limit of {limits.FILE_BYTES // limits.MEGABYTE} MB"
             raise PictureError(limit, "Save a smaller copy.")
         content = path.read_bytes()
     except OSError as error:
         raise PictureError(f"cannot be read ({error.strerror})", "Check its permissions.") from None
-    if drawing := _as_drawing(content, path):
-        return Prepared(drawing, ".svg")
+    if drawing := _as_drawing(content, path, element, is_stencil):
+        prepared = Prepared(drawing, ".svg", is_translucent=bool(_SEE_THROUGH.search(drawing)))
+    else:
+        prepared = _as_raster(content, room, dpi)
+    if element or prepared.is_fresh or (drawing and len(drawing) > _LARGE_DRAWING):
+        file_cache.remember(key, prepared.content, astuple(prepared)[1:-1])
+    return prepared
+
+
+def _as_raster(content: bytes, room: tuple[float, float], dpi: int) -> Prepared:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -100,9 +124,10 @@ def _prepare_raster(content: bytes, room: tuple[float, float], dpi: int) -> Prep
     # Flat artwork would show JPEG's ringing; a painting would be ten times the size as a PNG.
     if picture.mode == "RGB" and (is_photo or picture.getcolors(20_000) is None):
         picture.save(saved, "JPEG", quality=92, subsampling=0)
-        return Prepared(saved.getvalue(), ".jpg", pixels, picture.size, origin)
+        return Prepared(saved.getvalue(), ".jpg", pixels, picture.size, origin, is_fresh=True)
     picture.save(saved, "PNG", compress_level=1)
-    return Prepared(saved.getvalue(), ".png", pixels, picture.size, origin)
+    is_translucent = picture.mode == "RGBA"
+    return Prepared(saved.getvalue(), ".png", pixels, picture.size, origin, is_translucent, True)
 
 
 def _in_colour(picture: Image.Image) -> Image.Image:
@@ -118,7 +143,7 @@ def _in_colour(picture: Image.Image) -> Image.Image:
     return picture.convert("RGB")
 
 
-def _as_drawing(content: bytes, path: Path) -> bytes | None:
+def _as_drawing(content: bytes, path: Path, element: str, is_stencil: bool) -> bytes | None:
     """An SVG as Typst reads it: in UTF-8, with nothing before its first tag."""
     if not re.match(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<", content):
         return None
@@ -126,7 +151,11 @@ def _as_drawing(content: bytes, path: Path) -> bytes | None:
         drawing = decode(content, path, Report()).lstrip().encode()
         with warnings.catch_warnings(action="ignore"):
             check_svg(drawing)
-    except InputError:
+        if element or is_stencil:
+            from tablewright.press.svg_edits import as_stencil, element_of
+
+            drawing = element_of(drawing, element) if element else as_stencil(drawing)
+    except (InputError, SyntaxError):
         raise PictureError("is damaged, or is not a picture") from None
     except DrawingError as error:
         raise PictureError(*error.args) from None

@@ -44,7 +44,8 @@ def describe_overflow(face: Face, fact: Mapping[str, Any]) -> Finding:
         cause = f"the word '{word}' is wider than {place} at the smallest size, so it is split"
     elif "across" in fact:
         cause = f"{place} holds {_millimetres(fact['across'])} more than its width"
-        hint = f"Give the row `wrap: true`, or more room {written_at}."
+        if frame.type != "text":
+            hint = f"Give the row `wrap: true`, or more room {written_at}."
     else:
         excess = _millimetres(fact["down"])
         cause = f"the text is {excess} too tall for {place} at the smallest size, so it is cut off"

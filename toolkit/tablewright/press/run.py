@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,15 +15,18 @@ from tablewright.press import print_findings
 from tablewright.press.batches import Batches, RenderOptions
 from tablewright.press.composer import Composer
 from tablewright.press.face_digest import face_digest
-from tablewright.press.frame import Node
+from tablewright.press.frame import Frame, Node
 from tablewright.press.icons import read_icons
-from tablewright.press.layouts import Layout, plain_back, read_layouts, standard_layout
+from tablewright.press.imprint import IMPRINT_NAMES, Imprint
+from tablewright.press.keywords import Keywords
+from tablewright.press.layouts import Layout, nudged, plain_back, read_layouts, standard_layout
 from tablewright.press.low_ink import spare_ink
 from tablewright.press.print_findings import Face
 from tablewright.press.scratch_dir import ScratchDir, scratch_dir
 from tablewright.press.summary import Summaries
 from tablewright.source.findings import Finding, InputError, Location, Report
 from tablewright.source.work import Progress
+from tablewright.text.markup import icons_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,20 +53,25 @@ class PressRun:
         self._layouts: dict[str, Layout] = {}
         # What is wrong with the definitions themselves is the quick check's to report.
         self._icons = read_icons(pack, Report())
+        self._keywords = Keywords(pack, Report())
+        self._imprint = Imprint(pack)
         self._summaries = Summaries(pack)
         self._numbers: dict[bytes, int] = {}
         self._users: dict[str, list[Card]] = defaultdict(list)
         self._errors: dict[tuple[Location, str], tuple[Finding, list[str]]] = {}
+        self._warnings: dict[tuple[Location, str], tuple[Finding, list[str]]] = {}
 
     @property
     def findings(self) -> list[Finding]:
-        errors = [
+        on_cards = [
             replace(
-                error, message=f"{error.message} (On the card '{ids[0]}'.)", subjects=tuple(ids)
+                found,
+                message=f"{found.message} (On the card '{ids[0]}'.)",
+                subjects=tuple(dict.fromkeys(ids)),
             )
-            for error, ids in self._errors.values()
+            for found, ids in (*self._errors.values(), *self._warnings.values())
         ]
-        return [*errors, *self._report.findings]
+        return [*on_cards, *self._report.findings]
 
     def require_composed(self) -> None:
         """Raise InputError if a layout could not be filled in for some card."""
@@ -81,27 +89,34 @@ class PressRun:
     def compose(self, card: Card, layout_id: str | None) -> Side | None:
         """None if the layout fails this card, which is then among the findings."""
         layout = self.layout(layout_id)
-        composer = Composer(self._pack, self.scratch, self._icons, card, layout)
+        if layout_id == card.layout:
+            layout = nudged(self._pack, card, layout, Report())
+        composer = self._composer(card, layout)
         try:
             return Side(composer, composer.compose(self._values(card, layout)))
         except InputError as error:
-            for finding in error.findings:
-                key = (finding.where, finding.message)
-                self._errors.setdefault(key, (finding, []))[1].append(card.id)
+            _note(self._errors, error.findings, card)
             return None
 
     def compose_plain_back(self, card: Card) -> Side:
         """A back that shows only the pack's title, for outputs in which every card needs one."""
         front = self.layout(card.layout)
         layout = replace(plain_back(), size=front.size, cut=front.cut)
-        composer = Composer(self._pack, self.scratch, self._icons, card, layout)
+        composer = self._composer(card, layout)
         return Side(composer, composer.compose({"name": self._pack.title}))
+
+    def compose_blank_back(self, card: Card) -> Side:
+        """What is printed behind a card that has no `back`."""
+        front = self.layout(card.layout)
+        composer = self._composer(card, replace(front, card=Frame("group", card.where, "the card")))
+        return Side(composer, composer.compose({}))
 
     def add(self, side: Side) -> int:
         """Have a side set, and give its face's number."""
         composer, layout = side.composer, side.composer.layout
         node = spare_ink(side.node, self.scratch.repaint) if self.options.low_ink else side.node
         drawing = json.dumps(node, separators=(",", ":"))
+        _note(self._warnings, composer.warnings, composer.card)
         for character in composer.characters:
             if not character.isascii():
                 self._users[character].append(composer.card)
@@ -112,6 +127,7 @@ class PressRun:
                 layout.size, layout.cut, composer.frames, composer.pictures, layout.is_standard
             )
             self.faces.append(face)
+            self.scratch.embed(_embedded(node, self.options.bleed > 0))
             self.batches.add(drawing, layout.size, composer.copies)
         self.faces[number].cards.append(composer.card)
         return number
@@ -131,11 +147,16 @@ class PressRun:
             progress(number + 1, len(self.faces))
         self._report_blurs(blurs)
 
+    def _composer(self, card: Card, layout: Layout) -> Composer:
+        return Composer(self._pack, self.scratch, self._icons, self._keywords, card, layout)
+
     def _values(self, card: Card, layout: Layout) -> dict[str, Any]:
         face = face_of(self._pack, card)
+        if not layout.names.isdisjoint(IMPRINT_NAMES):
+            face |= self._imprint.unclaimed(card, layout.id)
         if "this" not in layout.names:
             return face
-        summary = {"this": self._summaries.of(card, face)}
+        summary = {"this": self._imprint.of(card) | self._summaries.of(card, face)}
         return face | summary if layout.is_standard else summary | face
 
     def _report_blurs(self, facts: Sequence[tuple[Face, dict[str, Any]]]) -> None:
@@ -159,18 +180,27 @@ class PressRun:
         )
 
 
+def _note(
+    noted: dict[tuple[Location, str], tuple[Finding, list[str]]],
+    findings: Iterable[Finding],
+    card: Card,
+) -> None:
+    for finding in findings:
+        noted.setdefault((finding.where, finding.message), (finding, []))[1].append(card.id)
+
+
+def _embedded(node: Node, has_bleed: bool) -> Iterator[str]:
+    """The pictures that Typst may have to put inside an SVG of its own."""
+    if "has_effects" in node or (has_bleed and "is_translucent" in node):
+        yield from (node[key] for key in ("file", "mask") if key in node)
+    if "opacity" in node or "outline" in node or "shadow" in node:
+        yield from icons_in(node.get("blocks", []))
+    for inner in node.get("frames", ()):
+        yield from _embedded(inner, has_bleed)
+
+
 @contextmanager
 def press_run(pack: Pack, options: RenderOptions | None = None) -> Iterator[PressRun]:
     report, options = Report(), options or RenderOptions()
     with scratch_dir(pack, report, options.dpi) as scratch:
         yield PressRun(pack, scratch, report, options)
-
-
-def share_of(progress: Progress | None, cards: int, start: float, end: float) -> Progress:
-    """Report one stage of the work as its part of the way through `cards`."""
-
-    def report(done: int, total: int) -> None:
-        if progress:
-            progress(round(cards * (start + (end - start) * done / max(total, 1))), cards)
-
-    return report

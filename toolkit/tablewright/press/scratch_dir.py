@@ -4,6 +4,7 @@ Typst follows links out of its root, so it never gets a pack's folder: it gets c
 their content, of the files that have been checked.
 """
 
+import base64
 import hashlib
 import re
 import shutil
@@ -16,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 import typst
 
-from tablewright.pack.assets import find_asset
+from tablewright.pack.assets import find_picture
 from tablewright.pack.model import Pack
 from tablewright.press import pictures
 from tablewright.press.fonts import BUILT_IN_FONTS, SYMBOL_FONT, find_fonts
@@ -27,6 +28,7 @@ from tablewright.press.typesetter import Typesetter, families_in, sans_folder
 from tablewright.source.files import data_folder, read_bytes
 from tablewright.source.findings import Location, Report
 
+_MEDIA = {"jpg": "jpeg", "png": "png", "svg": "svg+xml"}
 _ICON_ROOM = (30.0, 30.0)
 # Tried last: a typewriter's Arabic, or a formula's, is no way to set a card.
 _LAST_RESORTS = (BUILT_IN_FONTS["mono"], SYMBOL_FONT)
@@ -41,6 +43,7 @@ class PictureCopy:
     area: int = 0
     #: A tiny JPEG that holds a photo's place in a PDF.
     stand_in: str | None = None
+    is_translucent: bool = False
 
 
 class ScratchDir:
@@ -52,13 +55,14 @@ class ScratchDir:
         self.photos: dict[bytes, Photo] = {}
         #: The families that the computer has had to supply.
         self.system_fonts: list[str] = []
-        #: A caller that adds the same pictures again and again may put a cache in its place.
-        self.prepare: Callable[[Path, tuple[float, float], int], pictures.Prepared]
-        self.prepare = pictures.prepare
+        #: How many pixels the pictures had that were not in the cache.
+        self.pixels_reduced = 0
         self._pack = pack
         self._report = report
         self._dpi = max(dpi, pictures.PRINT_DPI)
-        self._copies: dict[tuple[Path, tuple[float, float], str | None], PictureCopy | None] = {}
+        self._copies: dict[tuple[object, ...], PictureCopy | None] = {}
+        self._font_files: dict[str, list[Path]] = {}
+        self._lacking: dict[str, frozenset[str]] = {}
         self._found: dict[tuple[str, Path], Path] = {}
         self._icons: dict[str, tuple[Icon, str]] = {}
         self._aspects: dict[str, float | None] = {}
@@ -102,6 +106,22 @@ class ScratchDir:
             return self.typesetter.missing_from(self.fonts["sans"], lacking)
         return lacking
 
+    def lacking_styles(self, font: str) -> frozenset[str]:
+        if font not in self._font_files:
+            return frozenset(["small capitals"] if font == "mono" else [])
+        if font not in self._lacking:
+            from tablewright.press.font_files import lacking_styles
+
+            self._lacking[font] = lacking_styles(self._font_files[font])
+        return self._lacking[font]
+
+    def embed(self, files: Iterable[str]) -> None:
+        """Leave a copy beside each picture that can go inside an SVG."""
+        for file in files:
+            if not (copy := self.folder / f"{file}.uri").exists():
+                head = f"data:image/{_MEDIA[file.rpartition('.')[2]]};base64,".encode()
+                copy.write_bytes(head + base64.b64encode((self.folder / file).read_bytes()))
+
     def add(self, content: bytes, suffix: str) -> str:
         name = _hash(content) + suffix
         if not (self.folder / name).exists():
@@ -109,20 +129,27 @@ class ScratchDir:
         return name
 
     def find(self, written: str, where: Location) -> Path:
-        """As `find_asset`, but asking the disk once for a picture that many cards use."""
+        """As `find_picture`, but asking the disk once for a picture that many cards use."""
         key = (written, where.path)
         if key not in self._found:
-            self._found[key] = find_asset(self._pack.folders, written, where)
+            self._found[key] = find_picture(self._pack.folders, written, where)
         return self._found[key]
 
     def picture(
-        self, path: Path, where: Location, room: tuple[float, float], color: str | None = None
+        self,
+        path: Path,
+        where: Location,
+        room: tuple[float, float],
+        color: str | None = None,
+        is_stencil: bool = False,
     ) -> PictureCopy | None:
         """Copy a picture in, or report why it cannot be printed."""
-        key = (path, room, color)
+        key = (path, room, color, is_stencil)
         if key not in self._copies:
             try:
-                self._copies[key] = self._add_picture(path, room, color)
+                self._copies[key] = self._add_picture(
+                    pictures.prepare(path, room, self._dpi, is_stencil), color
+                )
             except pictures.PictureError as error:
                 message = f"The picture '{path.name}' {error.message}."
                 self._report.error("missing-asset", message, where, hint=error.hint)
@@ -131,7 +158,7 @@ class ScratchDir:
 
     def icon(self, icon: Icon, color: str) -> PictureCopy:
         color = icon.color or color
-        copy = self.picture(icon.path, icon.where, _ICON_ROOM, color)
+        copy = self.picture(icon.path, icon.where, _ICON_ROOM, color, icon.is_stencil)
         if not copy:
             return self.icon(built_in_icons()[PLACEHOLDER], color)
         if copy.file not in self._icons:
@@ -145,10 +172,10 @@ class ScratchDir:
         icon, color = self._icons[file]
         return self.icon(replace(icon, color=None), change(color)).file
 
-    def _add_picture(self, path: Path, room: tuple[float, float], color: str | None) -> PictureCopy:
-        prepared = self.prepare(path, room, self._dpi)
+    def _add_picture(self, prepared: pictures.Prepared, color: str | None) -> PictureCopy:
         if not (prepared.pixels and prepared.size):
-            return self._add_drawing(prepared.content, color)
+            copy = self._add_drawing(prepared.content, color)
+            return replace(copy, is_translucent=prepared.is_translucent)
         name = self.add(prepared.content, prepared.suffix)
         self.origins.setdefault(name, prepared.origin)
         stand_in = None
@@ -157,7 +184,10 @@ class ScratchDir:
             self.photos[tiny] = Photo(self.folder / name, *prepared.size)
             stand_in = self.add(tiny, ".jpg")
         (width, height), area = prepared.pixels, prepared.size[0] * prepared.size[1]
-        return PictureCopy(name, width / height, prepared.pixels, area, stand_in)
+        self.pixels_reduced += width * height if prepared.is_fresh else 0
+        return PictureCopy(
+            name, width / height, prepared.pixels, area, stand_in, prepared.is_translucent
+        )
 
     def _add_drawing(self, drawing: bytes, color: str | None) -> PictureCopy:
         painted = drawing.replace(b"currentColor", color.encode()) if color else drawing
@@ -173,14 +203,20 @@ class ScratchDir:
     def _add_font(self, font_id: str, files: list[tuple[Path, Location]]) -> list[str]:
         families, names = [], []
         for path, where in files:
-            names.append(name := self.add(read_bytes(path), ".ttf"))
+            if (content := read_bytes(path)).startswith((b"wOFF", b"wOF2")):
+                from tablewright.press.font_files import unpacked
+
+                content = unpacked(path, content)
+            names.append(name := self.add(content, ".ttf"))
             self._identity.update(name.encode())
             folder = self.folder / "fonts" / name
             folder.mkdir(exist_ok=True)
             (self.folder / name).replace(folder / name)
+            self._font_files.setdefault(font_id, []).append(folder / name)
             if not (found := families_in(folder)):
                 message = f"The font '{path.name}' is damaged, or is not a font."
-                self._report.error("missing-asset", message, where, hint="Use a TTF or OTF file.")
+                hint = "Use a TTF, OTF, WOFF or WOFF2 file."
+                self._report.error("missing-asset", message, where, hint=hint)
             families += found
         self.origins[font_id] = " ".join(sorted(names))
         return families

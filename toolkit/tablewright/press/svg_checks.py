@@ -12,7 +12,7 @@ from PIL import Image
 
 from tablewright.source import limits
 
-_REFERENCE = re.compile(r"""url\(\s*['"]?#([^\s'")]+)""")
+REFERENCE = re.compile(r"""url\(\s*['"]?#([^\s'")]+)""")
 _EMBEDDED = ("PNG", "JPEG", "GIF", "WEBP")
 _MOST_OCTAVES = 16
 _AS_PNG = "Save it as a PNG, or simplify it."
@@ -57,7 +57,7 @@ class _Survey:
             raise DrawingError(f"is not a sound SVG ({error})", _AS_PNG) from None
         for rule in "".join(self._style).split("}"):
             selector, _, declarations = rule.partition("{")
-            if references := set(_REFERENCE.findall(declarations)):
+            if references := set(REFERENCE.findall(declarations)):
                 for choice in selector.split(","):
                     names = re.findall(r"[\w-]+", choice)
                     picks_by_name = names and not re.search(r"[*\[:]", choice)
@@ -76,7 +76,7 @@ class _Survey:
         references: list[str] = []
         for key, value in attributes.items():
             if not key.endswith("href"):
-                references += _REFERENCE.findall(value)
+                references += REFERENCE.findall(value)
             elif value.strip().startswith("#") and tag != "a":
                 references.append(value.strip()[1:])
             elif tag in ("image", "feImage"):

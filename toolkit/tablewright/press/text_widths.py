@@ -52,7 +52,7 @@ def _flatten(runs: list[Run], bold: bool, pieces: list[tuple[str, bool]]) -> boo
             pieces.append((run, bold))
         elif "runs" not in run:
             pieces.append((_ICON if "icon" in run else "\n", bold))
-        elif run["mark"] == "code" or not _flatten(
+        elif run["mark"] in ("code", "small_caps") or not _flatten(
             run["runs"], bold or run["mark"] == "strong", pieces
         ):
             return False

@@ -35,6 +35,19 @@ def sans_folder() -> Path:
     return Path(package.origin).parent / "files"
 
 
+def draw_svg(drawing: str) -> bytes:
+    """A square PNG of it, clear where it has no ink."""
+    from tablewright.source.files import data_folder
+
+    program = (data_folder("templates") / "cards" / "bounds.typ").read_bytes()
+    compiler = typst.Compiler(
+        program, font_paths=typst.Fonts(False, True), sys_inputs={"job": drawing}
+    )
+    png = compiler.compile(format="png", ppi=72)
+    assert isinstance(png, bytes)
+    return png
+
+
 def page_file(batch: Path, page: int, form: str) -> Path:
     """Where one page of a batch is left as a `png` or an `svg`."""
     return batch.with_name(f"{batch.stem}-{page}.{form}")
@@ -81,7 +94,9 @@ class Typesetter:
                 batch.with_suffix(".pdf").write_bytes(made)
             else:
                 for page, content in enumerate(made if isinstance(made, list) else [made]):
-                    page_file(batch, page, form).write_bytes(content)
+                    # Typst starts the id of a letter in a pattern with a NUL, which XML forbids.
+                    mended = content.replace(b"\0", b"g") if form == "svg" else content
+                    page_file(batch, page, form).write_bytes(mended)
         facts, face = [], -1
         for entry in self._report(compiler):
             if entry == "next face":

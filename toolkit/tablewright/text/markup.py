@@ -1,6 +1,7 @@
 """Markdown with icons, turned into blocks of runs for Typst or a page to set.
 
 A run is a string, `{"icon": file}`, `{"break": true}` or `{"mark": name, "runs": [...]}`.
+A span, `[words]{style}`, becomes a mark if the caller knows the style.
 A citation, `[](paragraph)`, and a picture, `![words](file "size")`, become whatever runs the caller
 makes of them. A document also has `link` marks, and blocks with a `heading`, `rows` or `quoted`.
 """
@@ -27,7 +28,8 @@ _FILE = rf"[\w.-]+(?i:{'|'.join(map(re.escape, PICTURE_SUFFIXES))})"
 CITATION = re.compile(rf"(?!(?<=!)\[\]\({_FILE}\))\[\]\(([\w.-]+)\)")
 PICTURE = re.compile(r'!\[([^\[\]]{0,500})\]\(((?:[^()"\n]|\(\w*\)){1,500})(?:"([^"\n]*)")?\)')
 
-_MARKUP = re.compile(r"[*_`~<&\\\n]|\]\(")
+_SPAN = re.compile(r"\[([^\[\]]{1,2000})\]\{ *(#?[\w-]{1,40}) *\}")
+_MARKUP = re.compile(r"[*_`~<&\\\n]|\][({]")
 _UNACCENTED = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _AMOUNT_AT_END = re.compile(r"(?<!\S)[(+−-]?(?:\d{1,9}|X) ?\Z")
@@ -42,14 +44,16 @@ _MOST_WORDS_MEASURED = 16
 def to_blocks(
     source: str,
     icons: Collection[str],
-    icon_file: Callable[[str], str],
+    icon_file: Callable[..., str],
     *,
     markdown: bool = True,
     uppercase: bool = False,
     cite: Callable[[str], Run] | None = None,
     picture: Callable[[str, str, str], Run] | None = None,
     document: bool = False,
+    span: Callable[[str], Mapping[str, str] | None] | None = None,
 ) -> list[Block]:
+    """`icon_file` is given an icon's name, and its colour too if a span has one."""
     text = _UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", source).replace("\r\n", "\n")).strip()
     if not text:
         return []
@@ -59,7 +63,7 @@ def to_blocks(
     # A single line such as "1. Dawn" or "- 2" is a name or a value, not a list.
     parser = _parser(document)
     parse = parser.parse if document or "\n" in text else parser.parseInline
-    tokens = parse(text, {"icons": icons, "cite": cite, "picture": picture})
+    tokens = parse(text, {"icons": icons, "cite": cite, "picture": picture, "span": span})
     return list(_blocks(tokens, lambda inline: _runs(inline, icon_file, uppercase), document))
 
 
@@ -70,7 +74,12 @@ def described(words: str, _file: str, _size: str) -> Run:
 
 def blocks_of(markdown: str, icons: Collection[str] = ()) -> list[Block]:
     """Paragraphs and list items. A `<name>` that is not among `icons` stays as it is written."""
-    return to_blocks(markdown, icons, str, picture=described)
+    return to_blocks(markdown, icons, str, picture=described, span=_unstyled)
+
+
+def _unstyled(style: str) -> Mapping[str, str] | None:
+    """A screen shows only a span's words. `[T]{G}` is more likely a game's own signs."""
+    return {} if len(style) > 2 else None
 
 
 def runs_of(markdown: str, icons: Collection[str] = ()) -> list[Run]:
@@ -93,6 +102,12 @@ def plain_runs(runs: list[Run], bold: bool = False) -> Iterator[tuple[str, bool]
             yield run, bold
         elif "runs" in run:
             yield from plain_runs(run["runs"], bold or run["mark"] == "strong")
+
+
+def icons_in(parts: Iterable[Block | Run]) -> Iterator[str]:
+    for part in parts:
+        if isinstance(part, dict):
+            yield from [part["icon"]] if "icon" in part else icons_in(part.get("runs", ()))
 
 
 def _capitals(text: str) -> str:
@@ -127,6 +142,7 @@ def _parser(document: bool) -> "MarkdownIt":
     rules = ["list", "heading", "hr", "newline", "escape", "backticks", "emphasis"]
     parser = MarkdownIt("zero").enable([*rules, "strikethrough", "entity"])
     parser.inline.ruler.push("icon", _read_icon)
+    parser.inline.ruler.push("span", _read_span)
     parser.inline.ruler.before("link", "citation", _read_citation)
     parser.inline.ruler.before("link", "picture", _read_picture)
     if document:
@@ -162,6 +178,21 @@ def _read_picture(state: "StateInline", silent: bool) -> bool:
     if not silent:
         words, file, size = ((part or "").strip() for part in match.groups())
         state.push("citation", "", 0).meta["run"] = state.env["picture"](words, file, size)
+    state.pos = match.end()
+    return True
+
+
+def _read_span(state: "StateInline", silent: bool) -> bool:
+    match = _SPAN.match(state.src, state.pos, state.posMax)
+    if not (match and state.env["span"]) or (mark := state.env["span"](match[2])) is None:
+        return False
+    if not silent:
+        end = state.posMax
+        state.pos, state.posMax = match.span(1)
+        state.push("span_open", "span", 1).meta.update(mark)
+        state.md.inline.tokenize(state)
+        state.push("span_close", "span", -1)
+        state.posMax = end
     state.pos = match.end()
     return True
 
@@ -226,20 +257,25 @@ def _table(tokens: Iterable["Token"], runs_of: Callable[["Token"], list[Run]]) -
     return {"rows": rows, "aligns": aligns}
 
 
-def _runs(inline: "Token", icon_file: Callable[[str], str], uppercase: bool) -> list[Run]:
+def _runs(inline: "Token", icon_file: Callable[..., str], uppercase: bool) -> list[Run]:
     open_runs: list[list[Run]] = [[]]
+    color = None
     for token in inline.children or ():
         runs = open_runs[-1]
+        if token.tag == "span":
+            color = token.meta.get("color")
         if token.nesting > 0:
             # Emphasis nested past all sense adds nothing, and Typst limits its depth.
-            open_runs.append([] if len(open_runs) < 8 else runs)
+            is_marked = len(open_runs) < 8 and (token.tag != "span" or token.meta)
+            open_runs.append([] if is_marked else runs)
             if open_runs[-1] is not runs:
                 link = {"mark": "link", "to": token.attrs["href"]} if token.tag == "a" else {}
-                runs.append({"mark": token.tag, "runs": open_runs[-1]} | link)
+                runs.append({"mark": token.tag, "runs": open_runs[-1]} | link | token.meta)
         elif token.nesting < 0:
             open_runs.pop()
         elif token.type == "icon":
-            icon: Run = {"icon": icon_file(token.content)}
+            file = icon_file(token.content, color) if color else icon_file(token.content)
+            icon: Run = {"icon": file}
             amount = _take_amount(runs)
             runs.append({"mark": "keep", "runs": [*amount, icon]} if amount else icon)
         elif token.type == "citation":

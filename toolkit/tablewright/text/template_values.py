@@ -186,6 +186,11 @@ def _revealed(value: object) -> object:
     return value.revealed if isinstance(value, Concealable) else value
 
 
+def _padded(value: object, digits: int = 2) -> str:
+    text = show(value)
+    return text.zfill(min(digits, 20)) if text else ""
+
+
 def _signed(value: object) -> str:
     text = show(value)
     return f"+{text}" if text[:1].isdigit() else text
@@ -206,6 +211,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "lower": lambda value: show(value).lower(),
     "max": lambda items: max(items, default=None),
     "min": lambda items: min(items, default=None),
+    "padded": _padded,
     "plural": _plural,
     "plural_by": _plural_by,
     "replace": _replace,

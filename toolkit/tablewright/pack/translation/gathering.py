@@ -95,7 +95,7 @@ class _Gatherer:
 
     def _names(self) -> None:
         written = self._pack.definitions
-        for section in ("kinds", "zones", "decks", "terrain", "maps"):
+        for section in ("kinds", "zones", "decks", "terrain", "maps", "keywords"):
             sort: Sort = "noun" if section in ("kinds", "zones") else "text"
             for id_, node in written[section].items():
                 self._name(node, (section, id_), sort=sort)
@@ -103,6 +103,8 @@ class _Gatherer:
             for key in ("portals", "obstacles", "areas", "starts"):
                 for name, part in _entries(node, key):
                     self._name(part, ("maps", id_, key, name))
+        for id_, node in written["keywords"].items():
+            self._take(node, "reminder", f"keywords.{id_}", "template")
         for id_, node in written["state"].items():
             self._take(node, "name", f"state.{id_}", "noun")
         for id_, node in written["scenarios"].items():
@@ -133,6 +135,8 @@ class _Gatherer:
         for key in ("text", "flavor"):
             self._take(node, key, context)
         self._fields(node, card.kind.fields, context)
+        for id_, change in () if "nudge" in card.kind.fields else _entries(node, "nudge"):
+            self._frames(change, f"{context}.nudge.{id_}")
         for key in ("abilities", *(key for key in _OUTCOMES if key not in card.kind.fields)):
             self._block(node.get(key), f"{context}.{key}")
 

@@ -5,12 +5,14 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 import polib
 
+from tablewright.pack.assets import find_drawings
 from tablewright.pack.model import Pack
 from tablewright.pack.translation import languages
 from tablewright.pack.translation.gathering import gather_messages
@@ -18,7 +20,7 @@ from tablewright.pack.translation.messages import Key, Message, mismatch
 from tablewright.pack.translation.po import read_po
 from tablewright.pack.translation.single_words import CONTEXT as WORD
 from tablewright.source.files import data_folder
-from tablewright.source.findings import Location, Report
+from tablewright.source.findings import InputError, Location, Report
 from tablewright.source.spelling import counted
 
 _PLURAL_RULE = re.compile(r"\bplural\s*=\s*([^;]+)")
@@ -43,7 +45,12 @@ def key_of(entry: polib.POEntry) -> Key:
 
 def icon_names(pack: Pack) -> set[str]:
     built_in = (data_folder("templates") / "icons").glob("*.svg")
-    return {*pack.definitions["icons"], *(path.stem for path in built_in)}
+    names = {*pack.definitions["icons"], *(path.stem for path in built_in)}
+    for icons in pack.definitions["icons"].values():
+        if "folder" in icons:
+            with suppress(InputError):
+                names.update(find_drawings(pack.folders, icons["folder"], icons.value_at("folder")))
+    return names
 
 
 def messages_for(pack: Pack, lang: str | None) -> list[Message]:

@@ -11,7 +11,7 @@ _LISTED = re.compile(r"\bin\s*\[([^\[\]]*)\]")
 _QUOTED = re.compile(r"""'([^']+)'|"([^"]+)["]""")
 _NAME = re.compile(r"[^\W\d]\w*")
 _PROSE = frozenset(("text", "title", "name", "description", "says", "log", "ask", "say", "pass"))
-_NO_RULES = ("layouts", "displays", "phrases", "sheets", "maps", "icons", "fonts")
+_NO_RULES = ("layouts", "displays", "phrases", "sheets", "maps", "icons", "fonts", "keywords")
 
 
 class Tested(NamedTuple):

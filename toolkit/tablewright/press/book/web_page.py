@@ -49,7 +49,7 @@ class _Icons:
         for name, number in self._used.items():
             icon = self._icons[name]
             try:
-                picture = prepare(icon.path, _ICON_ROOM)
+                picture = prepare(icon.path, _ICON_ROOM, is_stencil=icon.is_stencil)
             except PictureError as error:
                 message = f"'{icon.path.name}' {error.message}."
                 self._report.error("missing-asset", message, icon.where, hint=error.hint)

@@ -2,6 +2,7 @@
 
 from tablewright.press import frame_values as v
 from tablewright.press.frame import BLANK, Filled, FrameKey, FrameType, Node
+from tablewright.press.frames.image import RETOUCHING
 from tablewright.press.icons import unknown_icon
 from tablewright.source.findings import InputError
 
@@ -22,5 +23,8 @@ def _compose(icon: Filled) -> Node:
 
 
 TYPE = FrameType(
-    FrameKey(v.NAME, "The name of an icon, built in or from `icons`."), _compose, asset="icon"
+    FrameKey(v.NAME, "The name of an icon, built in or from `icons`."),
+    _compose,
+    RETOUCHING,
+    asset="icon",
 )

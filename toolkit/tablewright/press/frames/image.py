@@ -1,11 +1,16 @@
 """A picture from the pack."""
 
+from typing import TYPE_CHECKING
+
 from tablewright.pack.model import Card
 from tablewright.press import frame_values as v
 from tablewright.press.frame import BLANK, Filled, FrameKey, FrameTemplate, FrameType, Node
 from tablewright.press.icons import PLACEHOLDER
 from tablewright.source.findings import InputError, Location
 from tablewright.text.template_values import show
+
+if TYPE_CHECKING:
+    from tablewright.press.scratch_dir import PictureCopy
 
 
 def _compose(image: Filled) -> Node:
@@ -28,11 +33,29 @@ def _compose(image: Filled) -> Node:
     face.pictures[len(face.frames) - 1] = (path, where)
     node = {"file": copy.file, "aspect": copy.aspect, "fit": settings.get("fit", "cover")}
     face.copies.append(copy)
+    if copy.is_translucent:
+        node["is_translucent"] = True
+    if "mask" in settings:
+        if not (mask := _mask(image, (width, height))):
+            return _placeholder(image)
+        is_clear = mask.is_translucent or not mask.pixels
+        node |= {"mask": mask.file, "mask_by": "alpha" if is_clear else "luminance"}
     if copy.stand_in:
         node["stand_in"] = copy.stand_in
     if copy.pixels:
         node["pixels"] = copy.pixels
     return node | {"is_picture": True}
+
+
+def _mask(image: Filled, room: tuple[float, float]) -> "PictureCopy | None":
+    scratch, frame = image.face.scratch, image.frame
+    try:
+        path = scratch.find(image.settings["mask"], frame.where)
+    except InputError:
+        if "mask" in frame.fixed:
+            return None  # The quick check has reported it.
+        raise
+    return scratch.picture(path, frame.where, room)
 
 
 def _placeholder(image: Filled) -> Node:
@@ -54,6 +77,14 @@ def named_at(card: Card, content: FrameTemplate, written: str) -> Location:
     return content.where
 
 
+RETOUCHING = {
+    "flip": FrameKey(
+        v.one_of("flip", "horizontal", "vertical", "both", "none")._replace(translation="name"),
+        "Mirrors a picture: horizontal, vertical or both.",
+    ),
+    "tint": FrameKey(v.COLOR, "Colours a picture: white becomes this colour, and black stays."),
+}
+
 TYPE = FrameType(
     FrameKey(
         v.NAME,
@@ -65,7 +96,18 @@ TYPE = FrameType(
             v.one_of("fit", "cover", "contain", "stretch", "auto"),
             "How a picture meets its frame: cover crops it, contain shows all of it, stretch "
             "distorts it, and auto crops only if little is lost.",
-        )
+        ),
+        "focus": FrameKey(
+            v.FOCUS,
+            "The point that cropping keeps in the middle: top, bottom, left, right, or "
+            "[across, down] from 0 to 100.",
+        ),
+        "mask": FrameKey(
+            v.FILE,
+            "A picture that is stretched over this one, which then shows only where the mask is "
+            "not clear. If no part of it is clear, it shows where the mask is white.",
+        ),
+        **RETOUCHING,
     },
     asset="picture",
 )

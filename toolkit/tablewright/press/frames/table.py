@@ -1,6 +1,6 @@
 """A table, which is drawn as a column of rows of text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tablewright.press import frame_values as v
@@ -11,6 +11,7 @@ from tablewright.press.frames.text import MARKDOWN
 from tablewright.text.template_values import show
 
 _CELL_PADDING = [0.5, 1.0]
+_RULE_MM = 0.2
 _ROWS = {"type": ["string", "array"], "items": {"type": "array", "items": v.TEXT.schema}}
 _SHARES = {"type": "array", "items": {"type": "number", "minimum": 0.01}}
 
@@ -30,14 +31,24 @@ def _compose(table: Filled) -> Node:
         text = FrameTemplate(where, frozenset(), lambda _: words)
         return Frame("text", where, label, fixed, content=text)
 
+    def ruled(frames: Iterable[Frame], key: str, side: str) -> tuple[Frame, ...]:
+        if key not in settings:
+            return tuple(frames)
+        thickness = settings.get("rule_width", _RULE_MM)
+        pen = {"stroke": settings[key], "stroke_width": thickness, "dash": settings.get("dash")}
+        rule = Frame("shape", where, label, {"shape": "line", side: thickness, **pen})
+        return tuple(each for frame in frames for each in (rule, frame))[1:]
+
     def row(index: int, cells: list[str]) -> Frame:
         fixed = {
             "fill": settings.get("stripe") if index % 2 == 0 else None,
             "bold": True if index == 0 and settings.get("header") else None,
         }
-        return Frame("row", where, label, fixed, frames=tuple(map(cell, cells, shares)))
+        frames = ruled(map(cell, cells, shares), "column_rule", "width")
+        return Frame("row", where, label, fixed, frames=frames)
 
-    column = Frame("column", where, label, frames=tuple(map(row, range(len(rows)), rows)))
+    lines = ruled(map(row, range(len(rows)), rows), "row_rule", "height")
+    column = Frame("column", where, label, frames=lines)
     return table._replace(frame=column).nested()
 
 
@@ -63,6 +74,14 @@ TYPE = FrameType(
         "header": FrameKey(v.FLAG, "Whether a table's first row is bold.", for_typst=False),
         "stripe": FrameKey(
             v.COLOR, "The colour behind every other row of a table.", for_typst=False
+        ),
+        "row_rule": FrameKey(v.COLOR, "The colour of lines between rows.", for_typst=False),
+        "column_rule": FrameKey(v.COLOR, "The colour of lines between columns.", for_typst=False),
+        "rule_width": FrameKey(
+            v.LENGTH,
+            "The thickness of a table's lines, in millimetres. The default is 0.2.",
+            for_typst=False,
+            needs=("row_rule", "column_rule"),
         ),
         "gap": GAP,
         "markdown": MARKDOWN,
