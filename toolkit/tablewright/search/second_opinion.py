@@ -85,7 +85,10 @@ class SecondOpinion:
             if graph.seek(is_met, _SEEKING):
                 step = step_between(line[at - 1], line[at])
                 judged = self._judge(line[at - 1], step, line[at], fault.goal)
-                return judged if at < len(line) - 1 else judged or fault
+                if at == len(line) - 1:
+                    return judged or fault
+                # With no loss to show, it may only be that a coarse state hid the quicker play.
+                return judged if judged and (judged.lost or judged.cut_off) else None
             if not graph.is_whole:
                 break
         return fault
