@@ -113,6 +113,7 @@ bracketed: "({{ words }})"
 negated: "minus {{ number }}"
 span: "{{ first }} to {{ second }}"
 depending: "{{ value }} if {{ condition }}, otherwise {{ other }}"
+numbered_player: "player {{ number }}"
 entry: "entry {{ key }} of {{ owner }}"
 sum: "the total {{ measure }} of {{ nouns }}"
 max: "the highest {{ measure }} among {{ nouns }}"
@@ -502,6 +503,33 @@ map_portal: "{{ name }}: joins {{ ends }}"
 map_one_way: "{{ name }}: one way, from {{ start }} to {{ end }}"
 map_open_if: "{{ portal }}, if {{ condition }}"
 map_elsewhere: "{{ end }} ({{ map }})"
+
+# The rulebook, scenario sheets, mats and boxes.
+rulebook_subtitle: "Rulebook"
+rulebook_see: "(page\u00a0{{ page }})"
+imprint_by: "By {{ authors }}"
+imprint_version: "Version {{ version }}"
+imprint_credits: "Credits"
+imprint_licence: "Licence: {{ licence }}"
+scenario_players: "{{ players }} {{ 'player' if number == 1 else 'players' }}"
+scenario_scripted: "Scripted: {{ seats }}"
+scenario_team: "Partners: seats {{ seats }}"
+scenario_set_up: "Set-up"
+scenario_goal: "Goal"
+scenario_rules: "Special rules"
+scenario_next: "If you win, go on to {{ title }}."
+mat_size: "It is {{ width }} by {{ height }} mm."
+mat_back: "{{ name }}, back"
+box_title: "Tuck box"
+box_glue: "glue"
+box_holds: "{{ number }} {{ 'card' if number == 1 else 'cards' }}"
+box_size: >-
+  For {{ number }} {{ 'card' if number == 1 else 'cards' }} of {{ card }} mm. Inside, it is {{
+  inside }} mm.
+box_how: >-
+  Print on card. Cut along the solid line. Score each dashed line, and fold it with the print
+  outside. Glue the white flap inside the far edge. At each end, fold in the two small flaps and
+  tuck in the large one.
 
 # The status sheet
 sheet_title: Statuses

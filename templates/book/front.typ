@@ -1,26 +1,11 @@
 // Sets a book's title page, what to read before play, and its contents.
 
-#import "words.typ": *
+#import "cover.typ": *
 
 #show: in-book
 #set page(margin: (x: paper-width * if is-small { 0.11 } else { 0.16 }, y: if is-small { 18mm } else { 25mm }))
 
-#let border(inset, thickness) = place(center + horizon, rect(
-  width: 100% - 2 * inset,
-  height: 100% - 2 * inset,
-  stroke: thickness + accent,
-))
-
-#page(background: if not job.low_ink { border(10mm, 1.6pt) } + border(12mm, 0.4pt), align(center, {
-  v(2fr)
-  let size = if job.title.len() > 200 { 16pt } else if job.title.len() > 60 { 28pt } else { 42pt }
-  text(size: size, par(leading: 0.45em, breakable(job.title)))
-  v(9mm)
-  text(size: 17pt, fill: accent, emph(job.subtitle))
-  v(1.2fr)
-  if job.emblem != "" { image(job.emblem, width: paper-width * 0.36) }
-  v(3fr)
-}))
+#cover(job)
 
 #let topic(title) = block(sticky: true, above: 2.4em, below: 1.1em, text(19pt, fill: accent, title))
 
@@ -41,6 +26,8 @@
     if job.contents.len() > 70 { columns(2, entries) } else { entries }
   })
 }
+
+#credits(job.imprint)
 
 // The chapters begin on a right-hand page.
 #context [#metadata(here().page())<last>]

@@ -1,5 +1,7 @@
 // What the book's programs share. Authors' words arrive as JSON strings and are never read as markup.
 
+#import "figures.typ": plate-image, plate-row, set-plate
+
 #let job = json(sys.inputs.job)
 
 #let (ink, accent) = (rgb(job.ink), rgb(job.accent))
@@ -46,15 +48,52 @@
     }
     if run.mark == "link" {
       let number = text(weight: 700, fill: accent, inner)
-      if links { link-to(run.to, number) } else { number }
+      if links and job.is_bound { link-to(run.to, number) } else { number }
+    }
+    if run.mark == "web" { link(run.to, underline(inner)) }
+    if run.mark == "see" {
+      let goal = label("heading-" + str(run.to))
+      link(goal, text(fill: accent, inner) + " " + context job.see.join(str(locate(goal).page())))
+    }
+    if run.mark == "picture" {
+      let plate = job.plates.at(run.figure)
+      box(set-plate(plate, calc.min(plate.width * 1mm, 22mm, 22mm * plate.aspect)))
     }
   }
+}
+
+#let is-picture(run) = type(run) != str and run.at("mark", default: none) == "picture"
+#let is-blank(run) = if type(run) == str { run.trim() == "" } else { "break" in run }
+
+// A paragraph's pictures get lines of their own. Their words are captions if it has no others.
+#let with-figures(part) = {
+  if "depth" in part or not part.at("runs", default: ()).any(is-picture) { return (part,) }
+  let is-alone = part.runs.all(run => is-picture(run) or is-blank(run))
+  let parts = ()
+  for run in part.runs {
+    let key = if is-picture(run) { "figures" } else { "runs" }
+    let is-new = parts == () or key not in parts.last()
+    if is-new and is-blank(run) { continue }
+    if key == "figures" {
+      let caption = if is-alone and run.runs != () { sans(style: "normal", runs(run.runs)) }
+      run = (job.plates.at(run.figure), caption)
+    }
+    if is-new { parts.push(((key): (run,))) } else { parts.last().at(key).push(run) }
+  }
+  parts
 }
 
 // `tail` goes at the end of the last line. `indents` sets later paragraphs in, as prose is.
 // `sticky` keeps the last one, unless it is long, in one column with what follows.
 #let blocks(items, tail: none, indents: false, sticky: false) = {
+  if job.plates != () { items = items.map(with-figures).join(default: ()) }
   for (index, part) in items.enumerate() {
+    if "figures" in part {
+      for row in part.figures.chunks(if part.figures.len() in (5, 6, 9) { 3 } else { 4 }) {
+        block(width: 100%, spacing: 1.2em, breakable: false, plate-row(row, job.room.last() * 1mm))
+      }
+      continue
+    }
     if "rule" in part {
       block(width: 100%, spacing: 1em, align(center, line(length: 20%, stroke: 0.4pt + faint)))
       continue
@@ -77,7 +116,7 @@
       block(sticky: true, breakable: false, spacing: 0.58em, shown)
     } else { shown }
   }
-  if items == () or "rule" in items.last() { tail }
+  if items == () or "runs" not in items.last() { tail }
 }
 
 #let leader = box(width: 1fr, inset: (x: 0.3em), repeat(gap: 0.22em, text(fill: faint, ".")))

@@ -1,5 +1,7 @@
 // Sets one map: a page with its plan and legend, then its sheets. Lengths arrive in millimetres.
 
+#import "views.typ": centred, view
+
 #let job = json(sys.inputs.job)
 #let ink = rgb(job.ink)
 #let (margin, overlap) = (job.margin * 1mm, job.overlap * 1mm)
@@ -7,29 +9,6 @@
 #let dashed = (paint: ink, thickness: 0.4pt, dash: "dashed")
 
 #set text(font: job.fonts.sans, size: 9.5pt, fill: ink, lang: job.language, fallback: false)
-
-#let centred(x, y, body) = place(dx: x - 150mm, dy: y - 50mm, box(
-  width: 300mm,
-  height: 100mm,
-  align(center + horizon, body),
-))
-
-#let set-label(label) = {
-  let (size, color) = (label.size * 1mm, rgb(label.color))
-  let words(size) = text(size: size, fill: color, weight: if label.bold { 700 } else { 400 }, label.text)
-  let fitted = if label.text.len() < 4 { words(size) } else {
-    context words(size * calc.min(1, label.room * 1mm / calc.max(measure(words(size)).width, 1pt)))
-  }
-  centred(..label.at.map(length => length * 1mm), if label.plate {
-    box(fill: white, stroke: size / 16 + color, radius: size / 3, inset: size / 4, fitted)
-  } else { fitted })
-}
-
-#let view(part) = box(width: part.width * 1mm, height: part.height * 1mm, clip: true, {
-  set align(top + left)
-  place(image(part.file, width: 100%, height: 100%, fit: "stretch"))
-  for label in part.labels { set-label(label) }
-})
 
 #let ruler = box(height: 2mm, width: 50mm, {
   place(bottom, line(length: 100%, stroke: hairline))

@@ -1,6 +1,9 @@
+import io
 import re
 
 import pytest
+import typst
+from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 from tablewright.api.printing import print_pack
@@ -16,6 +19,19 @@ class Pdf:
         self.reader = PdfReader(path)
         self.pages = [_tidy(page.extract_text()) for page in self.reader.pages]
         self.text = " ".join(self.pages)
+
+    def extent(self, page, colour):
+        """The width and height, in millimetres, that this colour spans on a page counted from 1."""
+        program = self.path.with_suffix(".typ")
+        program.write_text(
+            "#set page(width: auto, height: auto, margin: 0pt)\n"
+            f'#image("{self.path.name}", page: {page})'
+        )
+        png = typst.compile(program, format="png", ppi=2 * 25.4, ignore_system_fonts=True)
+        picture = Image.open(io.BytesIO(png)).convert("RGB")
+        apart = ImageChops.difference(picture, Image.new("RGB", picture.size, colour))
+        box = apart.convert("L").point(lambda level: 255 * (level < 3)).getbbox()
+        return box and ((box[2] - box[0]) / 2, (box[3] - box[1]) / 2)
 
     def links(self):
         """The page that each link is on, and the page and the height that it leads to."""

@@ -132,7 +132,7 @@ def test_the_built_in_layout_can_be_extended_to_another_size(printed):
         ("frames: [{row: [{text: a, left: 2}]}]", "schema", "places its own frames"),
         ("frames: [{repeat: cost}]", "schema", "nothing to draw"),
         ("size: pokr", "schema", "Did you mean 'poker'?"),
-        ("size: [0, 50]", "schema", "from 5 to 1000"),
+        ("size: [0, 50]", "schema", "from 5 to 2000"),
         ("extends: unit", "schema", "unit > unit"),
         ("extends: standrd", "unknown-reference", "Did you mean 'standard'?"),
         ("frames: " + "[{row: " * 13 + "[]" + "}]" * 13, "limit", "12 deep"),

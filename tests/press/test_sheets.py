@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablewright.press.sheets import MARGIN, PAPERS, Copy, Imposition, best_grid, fill_sheets
-from tablewright.source.findings import UsageError
 
 SIZED = """
 layouts:
@@ -41,10 +40,10 @@ def test_sizes_share_a_sheet_where_there_is_room_for_all_that_is_left(printed):
     assert [len(pdf.cards(page)) for page in range(len(pdf.pages))] == [40, 2]
 
 
-def test_a_card_too_large_for_the_paper_names_one_that_fits(printed):
-    with pytest.raises(UsageError, match="too large for A4") as raised:
-        printed(SIZED.format(size="[250, 250]", count=1))
-    assert raised.value.hint == "Use --paper a3."
+def test_a_card_too_large_for_the_paper_leaves_the_others_to_print(printed):
+    large = SIZED.format(size="[250, 250]", count=1)
+    assert [round(box[2], 1) for box, _ in printed(large).cards()] == [63.5, 63.5]
+    assert 250 in [round(box[2]) for box, _ in printed(large, paper="a3").cards()]
 
 
 def test_each_back_lies_behind_its_front(printed):

@@ -2,7 +2,7 @@
 scenarios:
   market_day:
     title: Market Day
-    description: Nine a side across the green. The fight to learn the game with.
+    text: Nine a side across the green. The fight to learn the game with.
     players: 2-7
     scripted_seats: [The rules]
     map: green
@@ -19,7 +19,7 @@ scenarios:
 
   narrow_pass:
     title: The Needle
-    description: Six hold a pass one shield wide against nine. They win by lasting twenty rounds.
+    text: Six hold a pass one shield wide against nine. They win by lasting twenty rounds.
     players: 2-7
     scripted_seats: [The rules]
     map: needle
@@ -49,7 +49,7 @@ scenarios:
 
   flank_attack:
     title: Ambush at Alder Bend
-    description: The Tollmen face the herd. The Heelers have been lying in the hollow since dawn.
+    text: The Tollmen face the herd. The Heelers have been lying in the hollow since dawn.
     players: 2-7
     scripted_seats: [The rules]
     map: alders
@@ -70,7 +70,7 @@ scenarios:
 
   last_stand:
     title: The Toll House
-    description: Six in a walled yard with four ways in. They win by lasting fourteen rounds.
+    text: Six in a walled yard with four ways in. They win by lasting fourteen rounds.
     players: 2-7
     scripted_seats: [The rules]
     map: toll_house

@@ -2,6 +2,8 @@
 # Print it with: tablewright print lantern-market --backs duplex
 format: 1
 title: Lantern Market
+rulebook: rules.md
+cover: art/cover.svg
 
 kinds:
   ware:

@@ -1,7 +1,7 @@
 scenarios:
   three_flags:
     title: Three Flags on Rookfell
-    description: The standard game, around a hill fort and its ballista.
+    text: The standard game, around a hill fort and its ballista.
     players: 2-4
     map: rookfell
     do:
@@ -9,7 +9,7 @@ scenarios:
 
   low_tide:
     title: Low Tide at the Abbey
-    description: The standard game, among moats and broken towers.
+    text: The standard game, among moats and broken towers.
     players: 2-4
     map: drowned_abbey
     do:
@@ -17,7 +17,7 @@ scenarios:
 
   sworn_companies:
     title: Sworn Companies
-    description: Two teams of two. Partners sit opposite, hold ground together and add their scores.
+    text: Two teams of two. Partners sit opposite, hold ground together and add their scores.
     players: 4
     map: rookfell
     do:
@@ -25,10 +25,12 @@ scenarios:
       - play_game
     abilities:
       - instead_of: look_for_end
+        says: The end is triggered when 2 flags have been taken, or when a team has no units.
         do:
           - trigger_end:
             if: count(players.flags) >= 2 or any(players, not any(partners(it).party))
       - instead_of: finish_game
+        says: When the game ends, partners add their scores, and the higher total wins.
         do:
           - for each captain in first(players, 2):
               - let:
@@ -39,32 +41,39 @@ scenarios:
 
   last_side_standing:
     title: Last Side Standing
-    description: No flags and no healing in villages. The tide comes in until one party is left.
+    text: No flags and no healing in villages. The tide comes in until one party is left.
     players: 2-4
     map: drowned_abbey
     do:
       - play_game
     abilities:
       - instead_of: set_out_flags
+        says: Set out no flags.
         do:
           - say: The flags stay furled, and the tide has turned.
       - instead_of: visit_village
+        says: A village refills a unit's <ammo> and <mana>, but does not heal it.
         do:
           - refill: unit
       - when: start_turn
+        says: >-
+          As your turn starts, the tide deals 2 damage to each units that is farther from
+          the abbey's altar than 11 spaces, less the number of the round.
         do:
           - flood: actor.party where distance(space, first(area('sun_trigger'))) > dry_ground
             by: actor
       - instead_of: look_for_end
+        says: The end of the game is never triggered in the usual way.
         do: []
       - when: capture
+        says: The last player who has any units wins.
         if: count(players where any(party)) == 1
         do:
           - win: players where any(party)
 
   the_door:
     title: The Door Is Shut
-    description: For one. Brannoch has taken the fort and will not give it back. Capture him.
+    text: For one. Brannoch has taken the fort and will not give it back. Capture him.
     scripted_seats: [The Garrison]
     map: rookfell
     do:
@@ -79,7 +88,7 @@ scenarios:
 
   vigil:
     title: Vigil at the Abbey
-    description: For two, together. Drive the wreckers from the nave, and keep it for four turns.
+    text: For two, together. Drive the wreckers from the nave, and keep it for four turns.
     players: 2
     scripted_seats: [The Wrecking Crew]
     map: drowned_abbey
@@ -114,6 +123,7 @@ terms:
 
 effects:
   form_teams:
+    says: Seats 1 and 3 are partners, and so are seats 2 and 4.
     log: Seats 1 and 3 stand against seats 2 and 4.
     do:
       - for each player in players:

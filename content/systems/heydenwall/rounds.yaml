@@ -11,18 +11,25 @@ effects:
   play_game:
     description: The whole game. A scenario musters its two armies, and then needs only this.
     do:
-      - set_up
+      - set_up:
+        says: Take your seats, deploy, and state your strategies.
       - choose: quicker from armies by chance
+        says: Draw lots for which army moves first.
       - move: quicker under armies
+        says: ""
       - say: "{{ quicker }} will move first."
-      - fight_battle
+      - fight_battle:
+        says: >-
+          An army with no figures left loses. If both still stand when night falls, it is a draw.
 
   fight_battle:
-    - while round < last_round:
-        - gain: {round: 1}
-        - battle_round
-    - say: Night falls, with both sides still on the field.
-    - end: neutral
+    goal: true
+    do:
+      - while round < last_round:
+          - gain: {round: 1}
+          - battle_round
+      - say: Night falls, with both sides still on the field.
+      - end: neutral
 
   battle_round:
     description: Orders, then rulings, then each figure's deed.

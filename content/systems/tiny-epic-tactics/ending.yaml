@@ -37,6 +37,7 @@ effects:
 
   finish_game:
     description: Scores the game, and breaks ties. A scenario may replace this.
+    goal: true
     do:
       - for each player in players:
           - let score: points(player)

@@ -31,6 +31,9 @@ terms:
 effects:
   start_party_at:
     description: Says where a side starts and, in place of a party that is dealt, with which units.
+    says: >-
+      Starting ground for {{ side }}: {{ ground | replace('each space in ', '') }}{{ ', with ' ~
+      units if units != 'nothing' }}.
     takes:
       ground: list of space
       side: {type: list of player, default: players where not scripted}
@@ -43,6 +46,9 @@ effects:
 
   send_enemies(units is list of unit, at is list of space, round = 0):
     description: Gives the last seat these units, at the start or as its turn begins in that round.
+    says: >-
+      {{ 'In round ' ~ round ~ ', bring' if round else 'Bring' }} on {{ units }} for the last
+      seat, at {{ at | replace('each space in ', '') }}.
     do:
       - require_on_map: at
       - set: {the_last_seat.start_ground: at}

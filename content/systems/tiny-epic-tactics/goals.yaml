@@ -93,6 +93,7 @@ state:
 terms:
   sides_with_goals:
     description: Whose a goal is, unless it names a `side`. One player stands for each team.
+    says: the players
     is: first(players, 1) if any(players, scripted) else first_of_each_team
   outnumbers_at(player, site is list of space): >-
     count(units_in_team_of(player) where space in site)
@@ -101,31 +102,47 @@ terms:
 effects:
   win_by_holding(ground is list of space, turns = 3, side is list of player = sides_with_goals):
     description: A goal. Begin this many turns with more units on the ground than any rival.
+    goal: true
+    says: >-
+      For {{ side }}: begin {{ turns }} turns with more units than any rival on {{ ground |
+      replace('each space in ', '') }}.
     do:
       - give_goal_to_side: {goal: goal_to_hold, side: side, site: ground, needed: turns}
 
   win_by_reaching(ground is list of space, units = 1, side is list of player = sides_with_goals):
     description: A goal. Have this many units on the ground at once.
+    goal: true
+    says: >-
+      For {{ side }}: have {{ units }} units at once on {{ ground | replace('each space in ', '')
+      }}.
     do:
       - give_goal_to_side: {goal: goal_to_reach, side: side, site: ground, needed: units}
 
   win_by_escorting(unit, to is list of space, side is list of player = sides_with_goals):
     description: A goal. The unit joins your party, and must get to the ground alive.
+    goal: true
+    says: "For {{ side }}: bring {{ unit }} alive to {{ to | replace('each space in ', '') }}."
     do:
       - give_goal_to_side: {goal: goal_to_escort, side: side, site: to, subjects: unit}
 
   win_by_surviving(rounds, side is list of player = sides_with_goals):
     description: A goal. Have a unit left as this round ends.
+    goal: true
+    says: "For {{ side }}: have a unit left as round {{ rounds }} ends."
     do:
       - give_goal_to_side: {goal: goal_to_survive, side: side, needed: rounds}
 
   win_by_defeating(units is list of unit, side is list of player = sides_with_goals):
     description: A goal. Capture all these units. A rival who has no such unit is given one.
+    goal: true
+    says: "For {{ side }}: capture {{ units }}."
     do:
       - give_goal_to_side: {goal: goal_to_defeat, side: side, subjects: units}
 
   end_after_round(number):
     description: The time limit for every goal.
+    goal: true
+    says: "Time runs out after round {{ number }}."
     do:
       - set: {last_round_for_goals: number}
 

@@ -11,9 +11,12 @@ effects:
   play_game:
     description: The whole game. A scenario needs no other step.
     do:
-      - set_up
-      - take_turns
-      - finish_game
+      - set_up:
+        says: Set up by the usual rules, where this sheet does not say otherwise.
+      - take_turns:
+        says: Take turns as usual.
+      - finish_game:
+        says: If the game ends with no other winner, the highest score wins.
 
   set_up:
     description: Deals parties and tactics, and has the players place their units.

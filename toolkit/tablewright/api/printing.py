@@ -12,6 +12,8 @@ from tablewright.api.options import checked_bleed, one_of
 from tablewright.api.output import Source, open_source, output_folder
 from tablewright.pack.model import Card
 from tablewright.pack.numbering import lock_content
+from tablewright.pack.rulebook import declared
+from tablewright.pack.scenarios import needs_sheets
 from tablewright.press import records
 from tablewright.press.metadata import document_info
 from tablewright.press.selection import select_cards, split_selectors
@@ -25,7 +27,8 @@ MOST_OFFSET = 10
 _PAGE_SIZE = re.compile(r"(\d+(?:\.\d+)?) ?[x×] ?(\d+(?:\.\d+)?) ?(mm|cm|in)?")
 _UNITS = {"mm": 1, "cm": 10, "in": 25.4}
 _LONGEST_PAGE = 5000
-_OTHER_PARTS = ("journal", "maps")
+_MATS = "mats.pdf"
+_OTHER_PARTS = ("journal", "maps", "rulebook", "scenarios", "box")
 
 
 @dataclass(slots=True)
@@ -106,6 +109,8 @@ def print_pack(
     if since is not None and not (printout.cards or source.errors) and (chosen or not selectors):
         # Left there, the last printing would be taken for the changes.
         (folder / "cards.pdf").unlink(missing_ok=True)
+    if since is not None and chosen and not (folder / _MATS in printout.pages or source.errors):
+        (folder / _MATS).unlink(missing_ok=True)
     books: dict[Path, int] = {}
     if lock:
         from tablewright.press.book.printing import keep_lock, print_book
@@ -113,6 +118,8 @@ def print_pack(
         source.report.add(*keep_lock(pack, lock))
         look = {"booklet": booklet, "low_ink": low_ink}
         books |= print_book(pack, folder, paper.lower(), source.report, after(len(chosen)), **look)
+    asked = parts if selectors else ()
+    books |= _print_the_rest(source, folder, paper.lower(), parts, asked, booklet, low_ink)
     if pack.maps and "maps" in parts:
         from tablewright.press.maps.printing import print_maps
 
@@ -208,6 +215,14 @@ def _print_cards(
         sheets.gather(cards, reprint and Reprint(*reprint), pace.composing)
         run.typeset(pace.setting)
         source.report.add(*run.findings)
+        if sheets.mats:
+            from tablewright.press.maps.mats import print_mats
+
+            is_draft = source.errors and (folder / _MATS).exists()
+            mats = folder / ("mats-draft.pdf" if is_draft else _MATS)
+            printout.pages |= print_mats(
+                source.pack, run, sheets.mats, mats, job.paper, source.report
+            )
         if not sheets.copies:
             return
         path, draft = folder / "cards.pdf", folder / "cards-draft.pdf"
@@ -218,6 +233,36 @@ def _print_cards(
             draft.unlink(missing_ok=True)
         printout.cards, printout.copies = path, sheets.copies
         printout.system_fonts = tuple(run.scratch.system_fonts)
+
+
+def _print_the_rest(
+    source: Source,
+    folder: Path,
+    paper: str,
+    parts: Collection[str],
+    asked: Collection[str],
+    booklet: bool,
+    low_ink: bool,
+) -> dict[Path, int]:
+    """A box and sheets for scenarios are made for any pack, if they are `asked` for by name."""
+    pack, pages = source.pack, dict[Path, int]()
+    job = pack, folder, paper, source.report
+    if "rulebook" in parts and declared(pack, "rulebook"):
+        from tablewright.press.book.documents import print_rulebook
+
+        pages |= print_rulebook(*job, booklet=booklet, low_ink=low_ink)
+    elif "rulebook" in asked:
+        hint = "Write it in Markdown, and add `rulebook: rules.md` to pack.yaml."
+        raise UsageError("This pack has no rulebook.", hint)
+    if "scenarios" in parts and pack.scenarios and ("scenarios" in asked or needs_sheets(pack)):
+        from tablewright.press.book.documents import print_scenarios
+
+        pages |= print_scenarios(*job, low_ink=low_ink)
+    if "box" in asked or ("box" in parts and pack.definitions["boxes"]):
+        from tablewright.press.box.printing import print_boxes
+
+        pages |= print_boxes(*job, low_ink=low_ink)
+    return pages
 
 
 def _digests(books: Collection[Path]) -> dict[str, dict[str, str]]:
@@ -232,5 +277,7 @@ def _swaps(then: records.PrintRecord, now: records.PrintRecord) -> dict[str, rec
     swaps = {
         name: records.pages_to_swap(then.pages.get(name, {}), now.pages.get(name, {}))
         for name in now.pages | then.pages
+        # Records from before there were such sheets must still find nothing changed.
+        if name in then.pages or name != "scenarios.pdf"
     }
     return {name: swap for name, swap in swaps.items() if any(swap)}

@@ -11,7 +11,16 @@ from tablewright.pack.model import Pack
 from tablewright.source.files import PICTURE_SUFFIXES, SHEET_SUFFIXES
 from tablewright.source.findings import UsageError
 
-_SUFFIXES = {*YAML_SUFFIXES, *SHEET_SUFFIXES, *PICTURE_SUFFIXES, ".ttf", ".otf", ".ttc", ".po"}
+_SUFFIXES = {
+    *YAML_SUFFIXES,
+    *SHEET_SUFFIXES,
+    *PICTURE_SUFFIXES,
+    ".ttf",
+    ".otf",
+    ".ttc",
+    ".po",
+    ".md",
+}
 _WAKE_MILLISECONDS = 200
 # A save is taken to be complete after this long with no further change.
 _QUIET_MILLISECONDS = 25

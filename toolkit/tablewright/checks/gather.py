@@ -6,7 +6,7 @@ from tablewright.graphs.checks import check_graphs
 from tablewright.pack.displays import check_displays
 from tablewright.pack.faces import check_wording
 from tablewright.pack.model import Pack
-from tablewright.press.checks import check_fit, check_journal, check_layouts
+from tablewright.press.checks import check_box, check_fit, check_journal, check_layouts
 from tablewright.source.findings import Finding, Report
 from tablewright.source.work import Progress
 
@@ -17,7 +17,7 @@ def gather_findings(
     report = Report()
     report.add(*_play_findings(pack, proves, budget), *check_layouts(pack), *check_displays(pack))
     if not pack.blockers:
-        report.add(*check_wording(pack))
+        report.add(*check_wording(pack), *check_box(pack, quick))
     if not quick and not pack.blockers:
         report.add(*check_fit(pack, progress), *check_journal(pack))
     if not pack.blockers:

@@ -7,7 +7,7 @@ from tablewright.pack.displays import check_displays
 from tablewright.pack.faces import check_wording
 from tablewright.pack.model import Pack
 from tablewright.pack.translation import languages
-from tablewright.press.checks import check_fit, check_journal, check_layouts
+from tablewright.press.checks import check_box, check_fit, check_journal, check_layouts
 from tablewright.source.findings import Finding, InputError, Location
 from tablewright.source.work import Progress
 
@@ -49,5 +49,6 @@ def _in_language(
     yield from twin.findings
     if not twin.blockers:
         yield from (*check_layouts(twin), *check_displays(twin), *check_wording(twin))
+        yield from check_box(twin, quick)
     if not quick and not twin.blockers:
         yield from (*check_fit(twin, progress), *check_journal(twin))

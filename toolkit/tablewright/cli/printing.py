@@ -47,7 +47,7 @@ def print_command(
         bool, typer.Option("--low-ink", help="Draw outlines for fills, and fade pictures.")
     ] = False,
     booklet: Annotated[
-        bool, typer.Option("--booklet", help="Set the journal to be folded and stapled.")
+        bool, typer.Option("--booklet", help="Set the books to be folded and stapled.")
     ] = False,
     card_page: Annotated[
         str | None,
@@ -62,7 +62,7 @@ def print_command(
         str | None, typer.Option(metavar="NAME", help="Print the cards changed since a record.")
     ] = None,
 ) -> None:
-    """Make sheets of cards to cut out, the journal as a book, and maps at true size."""
+    """Make sheets of cards to cut out, the rulebook and journal, maps and a box."""
     if calibrate:
         say(f"Wrote {as_typed(print_calibration(output, paper=paper, flip=flip))}.")
         say(f"Print it at 100% on both sides, flipping on the {flip} edge, and follow its steps.")
@@ -132,16 +132,17 @@ def _describe_files(
             kept = "The errors may show on it, so the earlier cards.pdf is left as it was."
             say(how_to_cut if path.stem == "cards" else kept)
             say_system_fonts(printout.system_fonts)
-        elif booklet and path.stem == "journal":
+        elif booklet and path.stem in ("journal", "rulebook"):
             say("Print it on both sides, flipping on the short edge, then fold and staple it.")
-        elif path.stem == "maps":
+        elif path.stem in ("maps", "mats", "box"):
             say("Print it at 100% (actual size).")
 
 
 def _describe_changes(printout: Printout, since: str) -> None:
-    if not (printout.cards or printout.pulls or printout.swaps):
+    has_cards = printout.cards or any(path.stem.startswith("mats") for path in printout.files)
+    if not (has_cards or printout.pulls or printout.swaps):
         say(f"Nothing has changed since '{since}'.")
-    elif not printout.cards:
+    elif not has_cards:
         say("No card needs printing again.")
     if printout.pulls:
         say(f"Take out {counted(sum(pull.copies for pull in printout.pulls), 'old card')}:")

@@ -1,7 +1,7 @@
 """A loaded pack: frozen, typed, and with its references resolved."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
@@ -137,6 +137,8 @@ class Pack:
     blockers: tuple[Finding, ...]
     #: Lists that one pack replaces outright in another, and may have meant to add to.
     replacements: tuple[Replacement, ...]
+    #: In a translation: for each passage of the rulebook, what it says, and where.
+    translated_passages: Mapping[str, tuple[str, Location]] = field(default_factory=dict)
 
     @property
     def written_title(self) -> str:

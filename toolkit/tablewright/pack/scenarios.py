@@ -12,7 +12,7 @@ from tablewright.language.scope import Context, Scope
 from tablewright.language.step_tree import Read, walk_steps
 from tablewright.language.steps import read_block
 from tablewright.pack.journal_model import Goto, Section
-from tablewright.pack.model import Scenario, Watcher
+from tablewright.pack.model import Pack, Scenario, Watcher
 from tablewright.pack.targets import Targets
 from tablewright.program.tree import Constant
 from tablewright.program.types import FLAG, Range
@@ -90,6 +90,12 @@ def implied_scenarios(sections: Mapping[str, Section], title: str) -> dict[str, 
         return {}
     start = Goto(first.start, first.id, first.where)
     return {"main": Scenario("main", title, start, (), Range(1, 1), None, None, (), first.where)}
+
+
+def needs_sheets(pack: Pack) -> bool:
+    """One scenario with no map is simply the game, which is the rulebook's to tell."""
+    scenarios = pack.scenarios.values()
+    return any(each.map for each in scenarios) or sum(bool(each.do) for each in scenarios) > 1
 
 
 def read_watchers(

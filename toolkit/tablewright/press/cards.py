@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from tablewright.pack.model import Card
 from tablewright.press.cuts import RECTANGLE
@@ -11,8 +12,6 @@ from tablewright.press.pdf import write_pdf
 from tablewright.press.records import Printed, Stock
 from tablewright.press.run import PressRun
 from tablewright.press.sheets import (
-    MARGIN,
-    PAPERS,
     CardGrid,
     Copy,
     Imposition,
@@ -38,10 +37,19 @@ class Reprint:
     cards: list[Printed]
 
 
+class Mat(NamedTuple):
+    """A card that is too large for the paper."""
+
+    card: Card
+    faces: Copy
+    copies: int
+
+
 class CardSheets:
     """Gathers the copies of a job, then writes them as one PDF."""
 
     def __init__(self, run: PressRun, job: Imposition) -> None:
+        self.mats: list[Mat] = []
         self._run = run
         self._job = job
         self._grids: dict[_Sort, CardGrid] = {}
@@ -71,7 +79,10 @@ class CardSheets:
                     copy = copy._replace(back_turns=1)
                 sort = (face.size, face.cut != RECTANGLE)
                 if sort not in self._grids:
-                    self._grids[sort] = _grid_for(card, sort, self._job)
+                    if not (grid := _grid_for(card, sort, self._job)):
+                        self.mats.append(Mat(card, copy, copies))
+                        continue
+                    self._grids[sort] = grid
                 self._copies[sort] += [copy] * copies
         run.require_composed()
 
@@ -85,21 +96,13 @@ class CardSheets:
         return write_pdf(path, info, files, photos, run.faces, sheets, bleed, progress)
 
 
-def _grid_for(card: Card, sort: _Sort, job: Imposition) -> CardGrid:
-    if grid := best_grid(job, *sort):
+def _grid_for(card: Card, sort: _Sort, job: Imposition) -> CardGrid | None:
+    """None if the card must be tiled."""
+    if (grid := best_grid(job, *sort)) or not job.card_page:
         return grid
     (width, height), _ = sort
     bleed = f" and {job.bleed:g} mm of bleed" if job.bleed else ""
-    if job.card_page:
-        raise UsageError(
-            f"The page is too small for '{card.id}', of {width:g} by {height:g} mm{bleed}.",
-            "Give a larger size, or use --card-page card.",
-        )
-    paper = next(name for name, size in PAPERS.items() if size == job.paper).capitalize()
-    larger = [name for name, size in PAPERS.items() if best_grid(replace(job, paper=size), *sort)]
-    paper = f"folded {paper}" if job.backs == "fold" else paper
     raise UsageError(
-        f"The card '{card.id}' is {width:g} by {height:g} mm, which is too large for "
-        f"{paper} paper with {MARGIN:g} mm margins{bleed}.",
-        f"Use --paper {larger[0]}." if larger else "Give its layout a smaller `size`.",
+        f"The page is too small for '{card.id}', of {width:g} by {height:g} mm{bleed}.",
+        "Give a larger size, or use --card-page card.",
     )

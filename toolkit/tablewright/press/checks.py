@@ -8,6 +8,7 @@ from dataclasses import replace
 from tablewright.pack.assets import find_picture
 from tablewright.pack.faces import face_of
 from tablewright.pack.model import Card, Pack
+from tablewright.pack.rulebook import declared
 from tablewright.press.fonts import find_fonts
 from tablewright.press.frame import Frame, Values
 from tablewright.press.frames import FRAME_TYPES
@@ -79,6 +80,29 @@ def check_journal(pack: Pack) -> tuple[Finding, ...]:
     from tablewright.press.book.printing import check_book
 
     return check_book(pack)
+
+
+def check_box(pack: Pack, quick: bool) -> tuple[Finding, ...]:
+    """The rulebook, the cover, tuck boxes and, if `quick`, the files that the journal shows."""
+    passages = (passage for paragraph in pack.paragraphs.values() for passage in paragraph.text)
+    has_pictures = quick and any("![" in each.text + each.otherwise for each in passages)
+    is_declared = declared(pack, "rulebook") or declared(pack, "cover")
+    if not (is_declared or has_pictures or pack.definitions["boxes"]):
+        return ()
+    from tablewright.press.book.compose import compose_book
+    from tablewright.press.book.documents import check_rulebook
+    from tablewright.press.book.voice import Voice
+    from tablewright.press.box.sizing import read_boxes
+
+    report = Report()
+    check_rulebook(pack, report, quick=quick)
+    voice = Voice(pack, report, live=True)
+    voice.figures.cover()
+    if pack.definitions["boxes"]:
+        read_boxes(pack, voice, report)
+    if has_pictures:
+        compose_book(pack, Voice(pack, report), False)
+    return report.findings
 
 
 class _Pictures:

@@ -36,7 +36,7 @@ SIZES = {
     "square": (63.5, 63.5),
 }
 
-_SHORTEST_SIDE, _LONGEST_SIDE = 5, 1000
+_SHORTEST_SIDE, _LONGEST_SIDE = 5, 2000
 _FRAME_LISTS = [name for name, key in KEYS.items() if key.value is FRAMES]
 
 

@@ -3,7 +3,7 @@
 A run is a string, `{"icon": file}`, `{"break": true}` or `{"mark": name, "runs": [...]}`.
 A span, `[words]{style}`, becomes a mark if the caller knows the style.
 A citation, `[](paragraph)`, and a picture, `![words](file "size")`, become whatever runs the caller
-makes of them. A document also has `link` marks, and blocks with a `heading`, `rows` or `quoted`.
+makes of them. A document also has `address` marks, and blocks with a `heading`, `rows` or `quoted`.
 """
 
 import re
@@ -269,7 +269,7 @@ def _runs(inline: "Token", icon_file: Callable[..., str], uppercase: bool) -> li
             is_marked = len(open_runs) < 8 and (token.tag != "span" or token.meta)
             open_runs.append([] if is_marked else runs)
             if open_runs[-1] is not runs:
-                link = {"mark": "link", "to": token.attrs["href"]} if token.tag == "a" else {}
+                link = {"mark": "address", "to": token.attrs["href"]} if token.tag == "a" else {}
                 runs.append({"mark": token.tag, "runs": open_runs[-1]} | link | token.meta)
         elif token.nesting < 0:
             open_runs.pop()

@@ -91,6 +91,8 @@ def _words(speaker: "Speaker", node: Node) -> str:
             return speaker.grammar.belonging(speaker.noun(owner), speaker.field_noun(field))
         case tree.Index(owner=owner, key=key) if isinstance(owner.type, Thing):
             return speaker.grammar.belonging(speaker.noun(owner), speaker.words(key))
+        case tree.Index(owner=Function(name="players"), key=Constant(value=int(seat))) if seat > 0:
+            return speaker.phrases("numbered_player", number=seat)
         case tree.Index(owner=owner, key=key):
             return speaker.phrases("entry", key=speaker.words(key), owner=speaker.words(owner))
         case tree.TermUse():

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from tablewright.language.rules import Kind
+from tablewright.pack import rulebook
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
 from tablewright.pack.translation import languages
@@ -43,12 +44,14 @@ def translated(pack: Pack, lang: str) -> Pack:
     glossary.keeps_capitals = lang.partition("_")[0] in _CAPITALISED_NOUNS
     glossary.card_names = {id_: card.name for id_, card in pack.cards.items()}
     _name_by_ids(twin)
-    return replace(twin, language=lang, findings=(*twin.findings, *report.findings))
+    findings = (*twin.findings, *report.findings)
+    return replace(twin, language=lang, findings=findings, translated_passages=rewording.passages)
 
 
 class _Rewording:
     def __init__(self, matches: Matches) -> None:
         self.glossary = Glossary(plural_rule=matches.plural_rule)
+        self.passages: dict[str, Translation] = {}
         self._placed: dict[tuple[Location, str], Translation] = {}
         self._implied: list[tuple[tuple[str, ...], Translation]] = []
         joining = (said for (at, _), said in matches.found.items() if at == "phrases.and")
@@ -73,6 +76,8 @@ class _Rewording:
     def _add(self, message: Message, translation: Translation) -> None:
         if message.sort == "word":
             self.glossary.words[message.text] = translation.text
+        elif message.context == rulebook.CONTEXT:
+            self.passages[message.text] = translation._replace(text=self._adapted(translation.text))
         elif message.implied_at:
             self._implied.append((message.implied_at, translation))
         self._placed |= {(place, message.text): translation for place in message.places}
@@ -107,8 +112,12 @@ class _Rewording:
             else:
                 node[key], node.spots[key] = found.text + ending, found.where
         if key in _TEMPLATE_KEYS and "{{" in node[key]:
-            node[key] = _LISTED.sub(lambda _: self._listed, node[key])
-            node[key] = _ICON_BY_NAME.sub(r"\1 (\2) | untranslated \3", node[key])
+            node[key] = self._adapted(node[key])
+
+    def _adapted(self, template: str) -> str:
+        """It joins lists with this language's word, and names icons as the pack does."""
+        template = _LISTED.sub(lambda _: self._listed, template)
+        return _ICON_BY_NAME.sub(r"\1 (\2) | untranslated \3", template)
 
 
 def _with(node: Any, keys: list[str], text: str, where: Location) -> YamlMap:

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tablewright.language.short_steps import long_step
+from tablewright.pack import rulebook
 from tablewright.pack.model import Card, Pack
 from tablewright.pack.schema.library import base_definitions
 from tablewright.pack.translation import own_words, single_words
 from tablewright.pack.translation.messages import Key, Message, Sort, has_words, template_has_words
 from tablewright.pack.translation.tested import tested_in
 from tablewright.program.types import TEXT, Field, ListOf, RangeTable, Record, Steps, Type
-from tablewright.source.findings import Location
+from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
 from tablewright.source.spelling import label_of
 
@@ -57,6 +58,11 @@ class _Gatherer:
                 self._take(node, key, f"displays.{id_}", "template")
                 if isinstance(node.get("studio"), YamlMap):
                     self._take(node["studio"], key, f"displays.{id_}.studio", "template")
+        for id_, node in written["boxes"].items():
+            for key in ("name", "text"):
+                self._take(node, key, f"boxes.{id_}")
+        for text, where in rulebook.passages_of(pack, Report()):
+            self._add(rulebook.CONTEXT, text, "template" if "{" in text else "text", where)
         words, phrases = single_words.of(pack), own_words.of(pack)
         in_order = sorted(self._messages.values(), key=self._position)
         return list({message.key: message for message in (*in_order, *words, *phrases)}.values())

@@ -1,12 +1,13 @@
 """Lays a book's pages two to a side, so that the stack of sheets folds into a booklet."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, ContentStream, DictionaryObject, IndirectObject, NameObject
 
+from tablewright.press.sheets import Size
 from tablewright.source.files import replacing
 
 
@@ -15,6 +16,16 @@ def sides_of(pages: int) -> Iterator[tuple[int, int]]:
     last = -(-pages // 4) * 4 - 1
     for near in range((last + 1) // 2):
         yield (near, last - near) if near % 2 else (last - near, near)
+
+
+def write_book(
+    write: Callable[[Path, Size], int], path: Path, paper: Size, booklet_scratch: Path | None
+) -> int:
+    """Given a scratch folder, it is set at half the size and made into a booklet."""
+    if booklet_scratch is None:
+        return write(path, paper)
+    write(in_order := booklet_scratch / "in-order.pdf", (paper[1] / 2, paper[0]))
+    return impose(in_order, path)
 
 
 def impose(book: Path, path: Path) -> int:

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tablewright.pack.chapters import ChapterPlan
+from tablewright.pack.edition import edition_of
 from tablewright.pack.model import Pack
-from tablewright.press.book.model import Book, Chapter, Notice, Part
+from tablewright.press.book.model import Book, Chapter, Imprint, Notice, Part
 from tablewright.press.book.verses import Verses
 from tablewright.press.book.voice import Voice
 from tablewright.text.grammar import escaped
@@ -30,7 +31,31 @@ def compose_book(pack: Pack, voice: Voice, has_sheet: bool, *, on_screen: bool =
         phrases("book_contents"),
         notices,
         chapters,
+        compose_imprint(pack, voice),
     )
+
+
+def compose_byline(pack: Pack, voice: Voice) -> list[str]:
+    edition, lines = edition_of(pack), []
+    if edition.authors:
+        lines.append(
+            voice.phrases("imprint_by", authors=voice.wording.grammar.listed(edition.authors))
+        )
+    if edition.version:
+        is_number = edition.version[0].isdigit()
+        lines.append(
+            voice.phrases("imprint_version", version=edition.version)
+            if is_number
+            else edition.version
+        )
+    return lines
+
+
+def compose_imprint(pack: Pack, voice: Voice) -> Imprint:
+    edition, phrases = edition_of(pack), voice.phrases
+    licence = [phrases("imprint_licence", licence=edition.licence)] if edition.licence else []
+    byline, credited = compose_byline(pack, voice), [*edition.credits, *licence]
+    return Imprint(voice.figures.cover(), byline, phrases("imprint_credits"), credited)
 
 
 def _places_by_section(pack: Pack) -> dict[str, list[str]]:

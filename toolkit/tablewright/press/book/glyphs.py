@@ -64,6 +64,7 @@ def _words(
             where = pack.paragraphs[verse.id].where
             yield (f"the paragraph '{verse.id}'", verse.id, where), verse.runs()
     front: list[Run] = [book.title, book.subtitle, book.contents_title]
+    front += [*book.imprint.byline, *book.imprint.credits]
     for notice in book.notices:
         front += [notice.title, *(run for part in notice.parts for run in part.runs())]
     yield ("the book's first pages", "", Location(pack.folder / "pack.yaml")), front

@@ -1,7 +1,7 @@
 """What a book says, in reading order, with nothing about how it looks.
 
-Words are the blocks and runs of `text.markup`, with icons by name and two more marks: `link`,
-whose `to` is a paragraph's id, and `draft`, for what is not written yet.
+Words are the blocks and runs of `text.markup`, with icons by name and more marks: `link`, whose
+`to` is a paragraph's id; `draft`, for what is not written yet; and `picture`, from `figures`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -69,12 +69,49 @@ class Notice:
 
 
 @dataclass(frozen=True, slots=True)
+class Imprint:
+    """What every book of a pack says of the pack itself."""
+
+    #: A picture, or none.
+    cover: Sequence[Run]
+    #: Lines for the cover: its authors and its version.
+    byline: Sequence[str]
+    credits_title: str
+    credits: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Rulebook:
+    title: str
+    subtitle: str
+    contents_title: str
+    imprint: Imprint
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    title: str
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True, slots=True)
+class ScenarioSheet:
+    title: str
+    players: str
+    text: Sequence[Block]
+    figures: Sequence[Run]
+    topics: Sequence[Topic]
+
+
+@dataclass(frozen=True, slots=True)
 class Book:
     title: str
     subtitle: str
     contents_title: str
     notices: Sequence[Notice]
     chapters: Sequence[Chapter]
+    imprint: Imprint
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,28 +29,34 @@ def print_book(
     low_ink: bool = False,
 ) -> dict[Path, int]:
     """Gives the number of pages in each file written."""
-    from tablewright.press.book.booklet import impose
+    from tablewright.press.book.booklet import write_book
     from tablewright.press.book.typeset import BookTypesetter
 
     with _composed(pack, report) as (book, sheet, voice, scratch):
-        typesetter = BookTypesetter(pack, scratch, voice.phrases, low_ink)
+        typesetter = BookTypesetter(pack, scratch, voice, low_ink)
         journal, statuses = folder / "journal.pdf", folder / "statuses.pdf"
-        width, height = size = PAPERS[paper]
-        if booklet:
-            in_order = scratch.folder / "in-order.pdf"
-            typesetter.write_book(book, in_order, (height / 2, width), progress)
-            pages = {journal: impose(in_order, journal)}
-        else:
-            pages = {journal: typesetter.write_book(book, journal, size, progress)}
+        size = PAPERS[paper]
+        pages = {
+            journal: write_book(
+                lambda to, page: typesetter.write_book(book, to, page, progress),
+                journal,
+                size,
+                scratch.folder if booklet else None,
+            )
+        }
         if sheet:
             pages[statuses] = typesetter.write_sheet(sheet, statuses, size)
         return pages
 
 
 def check_book(pack: Pack) -> tuple[Finding, ...]:
-    """What cannot be put into words, and characters that no font has."""
+    """What cannot be put into words, and characters and pictures that cannot be drawn."""
     report = Report()
-    with _composed(pack, report):
+    with _composed(pack, report) as (_, _, voice, scratch):
+        if voice.figures.named:
+            from tablewright.press.book.typeset import check_pictures
+
+            check_pictures(pack, scratch, voice)
         return report.findings
 
 
@@ -77,7 +83,7 @@ def keep_lock(pack: Pack, content: str) -> Iterator[Finding]:
 def _composed(
     pack: Pack, report: Report
 ) -> Iterator[tuple[Book, StatusSheet | None, Voice, ScratchDir]]:
-    voice = Voice(pack)
+    voice = Voice(pack, report)
     sheet = compose_sheet(pack, voice)
     book = compose_book(pack, voice, sheet is not None)
     with scratch_dir(pack, report) as scratch:

@@ -8,17 +8,17 @@ from typing import Any
 
 from tablewright.pack.model import Pack
 from tablewright.press.book.binding import Binding, Bookmark, PagePoint
-from tablewright.press.book.model import Book, Chapter, StatusSheet, Verse
+from tablewright.press.book.figures import Figure
+from tablewright.press.book.model import Book, Chapter, Rulebook, ScenarioSheet, StatusSheet, Verse
+from tablewright.press.book.plates import Plates
+from tablewright.press.book.voice import Voice
 from tablewright.press.frames.emblem import draw_emblem
-from tablewright.press.icons import read_icons
 from tablewright.press.scratch_dir import ScratchDir
-from tablewright.press.sheets import Size
+from tablewright.press.sheets import PAPERS, Size
 from tablewright.press.typesetter import Facts, set_batch_apart
 from tablewright.source.files import write_atomically
-from tablewright.source.findings import Report
 from tablewright.source.work import Progress
 from tablewright.text.markup import plain_runs
-from tablewright.text.phrases import Phrases
 
 # In characters, with a verse's own furniture counted as `_VERSE_LENGTH` of them.
 PART_LENGTH = 400_000
@@ -34,9 +34,11 @@ Json = dict[str, Any]
 
 
 class BookTypesetter:
-    def __init__(self, pack: Pack, scratch: ScratchDir, phrases: Phrases, low_ink: bool) -> None:
-        self._scratch, self._phrases = scratch, phrases
-        self._icons = read_icons(pack, Report())
+    def __init__(self, pack: Pack, scratch: ScratchDir, voice: Voice, low_ink: bool) -> None:
+        phrases = voice.phrases
+        self._scratch, self._phrases, self._icons = scratch, phrases, voice.icons
+        self._plates = Plates(pack, scratch, voice.report, low_ink)
+        self._figures = voice.figures.named
         self._jobs = 0
         self._low_ink = low_ink
         self._style = {
@@ -46,12 +48,30 @@ class BookTypesetter:
             "ink": _INK,
             "accent": _INK if low_ink else _ACCENT,
             "span": phrases("book_span", first="\0", last="\0").split("\0"),
+            "see": phrases("rulebook_see", page="\0").split("\0"),
+            "is_bound": False,
         }
 
     def write_sheet(self, sheet: StatusSheet, path: Path, paper: Size) -> int:
-        pdf, facts = self._set("statuses.typ", {"sheet": sheet, "paper": paper})
+        return self._write("statuses.typ", {"sheet": sheet, "paper": paper}, path, paper)
+
+    def write_rulebook(self, book: Rulebook, path: Path, paper: Size) -> int:
+        job = {"book": book, "paper": paper, "emblem": self._emblem(book.title)}
+        return self._write("rulebook.typ", job, path, _rulebook_room(paper))
+
+    def write_scenarios(
+        self, title: str, sheets: Sequence[ScenarioSheet], path: Path, paper: Size
+    ) -> int:
+        job = {"title": title, "sheets": sheets, "paper": paper}
+        return self._write("scenarios.typ", job, path, (paper[0] - 32, paper[1] * 0.42))
+
+    def _write(self, program: str, job: Json, path: Path, room: Size) -> int:
+        pdf, facts = self.set(program, job, room)
         write_atomically(path, pdf.read_bytes())
         return int(facts[-1]["pages"])
+
+    def _emblem(self, title: str) -> str:
+        return "" if self._low_ink else self._scratch.add(draw_emblem(title, _ACCENT), ".svg")
 
     def write_book(self, book: Book, path: Path, paper: Size, progress: Progress) -> int:
         lengths = {verse.id: _length(verse) for each in book.chapters for verse in each.verses}
@@ -61,7 +81,8 @@ class BookTypesetter:
         pdfs, pages = [], 0
         for part in parts:
             job = {"title": book.title, "chapters": part, "runs_on": runs_on, "after": pages}
-            pdf, facts = self._set("chapters.typ", job | {"paper": paper}, apart=len(parts) > 1)
+            job |= {"paper": paper, "is_bound": True}
+            pdf, facts = self.set("chapters.typ", job, _column_room(paper), apart=len(parts) > 1)
             spots |= {
                 f["id"]: PagePoint(pages + f["page"], f["x"], f["y"]) for f in facts if "id" in f
             }
@@ -95,38 +116,64 @@ class BookTypesetter:
             contents.append(entry(bookmark, chapter.places, False))
             if len(chapter.verses) > _LONG_CHAPTER:
                 contents += (entry(inner, (), True) for inner in bookmark.inner)
-        emblem = (
-            "" if self._low_ink else self._scratch.add(draw_emblem(book.title, _ACCENT), ".svg")
-        )
         job = {
             "paper": paper,
             "title": book.title,
             "subtitle": book.subtitle,
-            "emblem": emblem,
+            "emblem": self._emblem(book.title),
+            "imprint": book.imprint,
+            "is_bound": True,
             "notices": book.notices,
             "contents_title": book.contents_title,
             "contents": contents,
         }
-        return self._set("front.typ", job)[0]
+        return self.set("front.typ", job, _rulebook_room(paper))[0]
 
-    def _set(self, program: str, job: Json, *, apart: bool = False) -> tuple[Path, Facts]:
+    def set(
+        self, program: str, job: Json, room: Size, *, apart: bool = False
+    ) -> tuple[Path, Facts]:
+        """`room` is the width of the text, and the height that a picture should keep within."""
+        shown: list[Figure] = []
+        job = self._plain(self._style | job, shown)
+        job |= {"room": room, "plates": self._plates.draw(shown, room, job["paper"])}
         self._jobs += 1
         path = self._scratch.folder / f"book-{self._jobs}.json"
-        path.write_text(json.dumps(self._plain(self._style | job), separators=(",", ":")))
+        path.write_text(json.dumps(job, separators=(",", ":")))
         set_batch = set_batch_apart if apart else self._scratch.typesetter.set_batch
         return path.with_suffix(".pdf"), set_batch(path, True, program)
 
-    def _plain(self, value: Any) -> Any:
-        """As JSON holds it, with a file in place of each icon's name."""
-        if isinstance(value, str | int | float):
+    def _plain(self, value: Any, shown: list[Figure]) -> Any:
+        """As JSON holds it, with a file for each icon's name. Its figures are added to `shown`."""
+        if isinstance(value, str | int | float | None):
             return value
         if isinstance(value, list | tuple):
-            return [self._plain(item) for item in value]
+            return [self._plain(item, shown) for item in value]
         if not isinstance(value, dict):
             value = {field.name: getattr(value, field.name) for field in fields(value)}
         elif value.keys() == {"icon"}:
             return {"icon": self._scratch.icon(self._icons[value["icon"]], _INK).file}
-        return {key: self._plain(item) for key, item in value.items()}
+        elif "figure" in value:
+            shown.append(self._figures[value["figure"]])
+            value = value | {"figure": len(shown) - 1}
+        return {key: self._plain(item, shown) for key, item in value.items()}
+
+
+def check_pictures(pack: Pack, scratch: ScratchDir, voice: Voice) -> None:
+    """Report the picture files that are damaged, or that would be blurred on A4."""
+    files = [figure for figure in voice.figures.named if figure.sort == "file"]
+    paper = PAPERS["a4"]
+    room = _rulebook_room(paper) if voice.figures.live else _column_room(paper)
+    Plates(pack, scratch, voice.report, False).draw(files, room, paper)
+
+
+def _rulebook_room(paper: Size) -> Size:
+    return min(paper[0] - 30, paper[0] * 0.2 + 100), paper[1] * 0.36
+
+
+def _column_room(paper: Size) -> Size:
+    """As `words.typ` divides the journal's page."""
+    columns = max(1, paper[0] // 95)
+    return (paper[0] - 36 - 9 * (columns - 1)) / columns, paper[1] * 0.36
 
 
 def _length(verse: Verse) -> int:

@@ -5,17 +5,20 @@ from tablewright.pack.chapters import plan_chapters
 from tablewright.pack.journal_model import Goto
 from tablewright.pack.model import Pack, Watcher
 from tablewright.pack.numbering import cited_paragraph, paragraph_numbers
+from tablewright.press.book.figures import Figures
 from tablewright.press.book.prose import curled
 from tablewright.press.icons import read_icons
-from tablewright.source.findings import Report
+from tablewright.source.findings import Location, Report
 from tablewright.text.grammar import escaped
 from tablewright.text.markup import Block, Run, to_blocks
 
 
 class Voice:
-    def __init__(self, pack: Pack) -> None:
-        self._pack = pack
-        self._icons = read_icons(pack, Report())
+    def __init__(self, pack: Pack, report: Report | None = None, *, live: bool = False) -> None:
+        """`report` is told of pictures that lead nowhere. If `live`, they may be cards and maps."""
+        self._pack, self.report = pack, report or Report()
+        self.icons = read_icons(pack, Report())
+        self.figures = Figures(pack, self.report, live=live)
         self.numbers = paragraph_numbers(pack)
         lookups = Lookups(self.card_name, self._look_up, "book_name")
         self.wording = Wording(pack.rules, pack.definitions["phrases"], lookups)
@@ -33,10 +36,27 @@ class Voice:
         return self._pack.cards[id_].name if id_ in self._pack.cards else id_
 
     def blocks(self, markdown: str) -> list[Block]:
-        blocks = to_blocks(markdown, self._icons, str, cite=self._cite)
-        if not self._quotes:
-            return blocks
-        return [b | {"runs": curled(b["runs"], self._quotes)} if "runs" in b else b for b in blocks]
+        pack = self._pack
+        where = pack.paragraphs[self.here].where if self.here else pack.manifests[0].where
+        return self._blocks(markdown, where, False)
+
+    def document(self, markdown: str, where: Location) -> list[Block]:
+        """With headings, tables, quotations and links as well."""
+        return self._blocks(markdown, where, True)
+
+    def _blocks(self, markdown: str, where: Location, document: bool) -> list[Block]:
+        def picture(words: str, file: str, size: str) -> Run:
+            return self.figures.add(file, where, words, size)
+
+        blocks = to_blocks(
+            markdown, self.icons, str, cite=self._cite, picture=picture, document=document
+        )
+        for block in blocks if self._quotes else ():
+            if "runs" in block:
+                block["runs"] = curled(block["runs"], self._quotes)
+            for row in block.get("rows", ()):
+                row[:] = [curled(cell, self._quotes) for cell in row]
+        return blocks
 
     def title(self, plain: str) -> str:
         return str(curled([plain], self._quotes)[0]) if self._quotes else plain
@@ -74,9 +94,12 @@ class Voice:
             return None
         return f"[]({paragraph})", self._title_for(paragraph)
 
-    def _cite(self, cited: str) -> Run:
+    def cited(self, cited: str) -> str | None:
         section = self._pack.paragraphs[self.here].section if self.here else None
-        if target := cited_paragraph(self._pack, cited, section):
+        return cited_paragraph(self._pack, cited, section)
+
+    def _cite(self, cited: str) -> Run:
+        if target := self.cited(cited):
             return {"mark": "link", "to": target, "runs": [str(self.numbers[target])]}
         return draft([self.phrases("book_unwritten", name=cited)])[0]
 

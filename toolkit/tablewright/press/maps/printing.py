@@ -1,36 +1,22 @@
 """Prints a pack's maps: for each, a plan with its legend, then its sheets at true size."""
 
-import json
-from collections.abc import Iterator
-from math import ceil
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
-
-from pypdf import PdfWriter
-from pypdf.generic import NameObject
 
 from tablewright.drawing.maps.scene import Box
-from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.press.maps.boards import Board, board_for, draw, title_of
-from tablewright.press.maps.canvas import INK, Canvas
-from tablewright.press.maps.tiling import MARGIN, OVERLAP, Sheets, divide
+from tablewright.press.maps.canvas import Canvas
+from tablewright.press.maps.pages import MOST_SHEETS, Json, TiledPdf
+from tablewright.press.maps.tiling import Sheets, divide
 from tablewright.press.print_findings import missing_glyphs
 from tablewright.press.scratch_dir import ScratchDir, scratch_dir
 from tablewright.press.sheets import PAPERS, Size
-from tablewright.press.typesetter import set_batch_apart
 from tablewright.program.maps import Grid, Map, Table
-from tablewright.source.files import replacing
 from tablewright.source.findings import Report
 
-MOST_SHEETS = 100
-# Of a plan's page, in millimetres: both margins, and what the title and the legend need.
-_PLAN_SPARE = (2 * MARGIN, 105.0)
-_SMALLEST_LABEL = 1.1
-# Typst sets about this many shapes at a time. For more it is run apart, to give its memory back.
-_HEAVY = 5_000
-
-Json = dict[str, Any]
+_SMALLEST_LABEL, _LEGIBLE_LABEL = 1.1, 2.1
 
 
 def print_maps(
@@ -40,25 +26,42 @@ def print_maps(
     maps = [m for m in pack.maps.values() if pack.definitions["maps"][m.id].get("printed", True)]
     if not maps:
         return {}
-    writer = PdfWriter()
     with scratch_dir(pack, report) as scratch:
+        pdf = TiledPdf(pack, scratch, PAPERS[paper])
         for map_ in maps:
             board = board_for(pack, map_, low_ink)
             sheets = divide(board.size, PAPERS[paper])
             if sheets.count > MOST_SHEETS:
                 _refuse(map_, sheets, report)
             if sheets.count <= MOST_SHEETS or isinstance(map_, Table):
-                first = len(writer.pages)
-                for pdf in _MapPages(pack, map_, scratch).set(board, sheets, PAPERS[paper], report):
-                    writer.append(pdf, import_outline=False)
-                writer.add_outline_item(title=title_of(map_), page_number=first)
-    if not writer.pages:
-        return {}
-    writer.add_metadata({"/Title": pack.title, "/Producer": "Tablewright"})
-    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
-    with replacing(path := folder / "maps.pdf") as unfinished:
-        writer.write(unfinished)
-    return {path: len(writer.pages)}
+                drawn = partial(_drawn, pack, map_, board, scratch)
+                if missing := pdf.add(title_of(map_), board.caption, board.size, drawn):
+                    place = f"on the map '{map_.id}'"
+                    report.add(missing_glyphs(missing, place, map_.where, (map_.id,)))
+        return pdf.write(folder / "maps.pdf")
+
+
+def map_plate(pack: Pack, map_: Map, scratch: ScratchDir, room: Size, low_ink: bool) -> Json:
+    """A plan with its legend, to fit this room in a book."""
+    board = board_for(pack, map_, low_ink)
+    scale = min(1, *(space / side for space, side in zip(room, board.size, strict=True)))
+    drawing = _drawn(pack, map_, board, scratch, scale)
+    view, legend = drawing.view(drawing.canvas.whole, scale), drawing.legend()
+    for label in view["labels"]:
+        # A scenario sends its players to areas and spaces by name, so those must be legible.
+        times = max(1, _LEGIBLE_LABEL / label["size"])
+        label |= {"size": label["size"] * times, "room": label["room"] * times}
+    # This brings in the computer's fonts, where they are needed.
+    scratch.missing(c for c in set(repr([view, legend])) if not c.isascii())
+    caption = board.caption if isinstance(map_, Table) else ""
+    return {
+        "view": view,
+        "legend": legend,
+        "caption": caption,
+        "fonts": scratch.fonts["sans"],
+        "width": view["width"],
+        "aspect": board.size[0] / board.size[1],
+    }
 
 
 def _refuse(map_: Map, sheets: Sheets, report: Report) -> None:
@@ -72,63 +75,22 @@ def _refuse(map_: Map, sheets: Sheets, report: Report) -> None:
     report.warning("limit", message, map_.where, map_.id, hint=hint)
 
 
-class _MapPages:
-    def __init__(self, pack: Pack, map_: Map, scratch: ScratchDir) -> None:
-        self._pack, self._map, self._scratch = pack, map_, scratch
-        self._phrases = wording_of(pack).phrases
+@dataclass(frozen=True, slots=True)
+class _MapDrawing:
+    canvas: Canvas
+    scratch: ScratchDir
 
-    def set(self, board: Board, sheets: Sheets, paper: Size, report: Report) -> Iterator[Path]:
-        """Gives the map's pages as one PDF, or as several if they are heavy."""
-        phrases, scratch, map_ = self._phrases, self._scratch, self._map
-        # A plan is at a scale that can be measured with a ruler: 1 to a whole or a half.
-        room = (side - spare for side, spare in zip(paper, _PLAN_SPARE, strict=True))
-        times = max(1, ceil(2 * max(a / b for a, b in zip(board.size, room, strict=True))) / 2)
-        plan = draw(self._pack, map_, board, 1 / times)
-        windows = list(sheets.windows()) if times > 1 and sheets.count <= MOST_SHEETS else []
-        true = draw(self._pack, map_, board, 1) if windows else plan
-        notes = [board.caption, phrases("map_scale", times=f"{times:g}") if times > 1 else ""]
-        pages = [self._sheet(true, sheets, *each) for each in enumerate(windows)]
-        job: Json = {
-            "title": title_of(map_),
-            "game": self._pack.title,
-            "caption": " ".join(filter(None, notes)),
-            "advice": phrases("map_joining", overlap=f"{OVERLAP:g}") if len(windows) > 1 else "",
-            "ruler": phrases("map_ruler"),
-            "plan": self._view(plan, plan.whole, 1 / times),
-            "legend": [
-                {"sample": self._view(sample, sample.whole, 1), "meaning": meaning}
-                for sample, meaning in plan.legend
-            ],
-            "windows": windows,
-        }
-        if missing := scratch.missing(
-            c for c in set(json.dumps([job, pages], ensure_ascii=False)) if not c.isascii()
-        ):
-            report.add(missing_glyphs(missing, f"on the map '{map_.id}'", map_.where, (map_.id,)))
-        job |= {"paper": paper, "sheet_paper": sheets.paper, "margin": MARGIN, "overlap": OVERLAP}
-        job |= {"fonts": scratch.fonts, "language": scratch.language, "ink": INK, "times": times}
-        set_batch = set_batch_apart if len(true.shapes) > _HEAVY else scratch.typesetter.set_batch
-        step = ceil(len(pages) / ceil((len(true.shapes) + 1) / _HEAVY)) or 1
-        for start in range(0, len(pages) or 1, step):
-            job |= {"sheets": pages[start : start + step], "plan": None if start else job["plan"]}
-            path = scratch.folder / scratch.add(json.dumps(job).encode(), ".json")
-            set_batch(path, True, "maps.typ")
-            yield path.with_suffix(".pdf")
+    @property
+    def shapes(self) -> int:
+        return len(self.canvas.shapes)
 
-    def _sheet(self, canvas: Canvas, sheets: Sheets, index: int, window: Box) -> Json:
-        row, column = divmod(index, sheets.columns)
-        number = index + 1
-        return {
-            "title": self._phrases(
-                "map_sheet", map=title_of(self._map), number=number, count=sheets.count
-            ),
-            "view": self._view(canvas, window, 1),
-            "right": number + 1 if column + 1 < sheets.columns else None,
-            "below": number + sheets.columns if row + 1 < sheets.rows else None,
-        }
+    def legend(self) -> list[Json]:
+        return [
+            {"sample": _MapDrawing(sample, self.scratch).view(sample.whole, 1), "meaning": meaning}
+            for sample, meaning in self.canvas.legend
+        ]
 
-    def _view(self, canvas: Canvas, window: Box, scale: float) -> Json:
-        """Part of a canvas, in millimetres on the page."""
+    def view(self, window: Box, scale: float) -> Json:
         labels = [
             label._asdict()
             | {
@@ -136,13 +98,17 @@ class _MapPages:
                 "size": label.size * scale,
                 "room": label.room * scale,
             }
-            for label in canvas.labels
+            for label in self.canvas.labels
             if label.size * scale >= _SMALLEST_LABEL or scale == 1
             if Box.around([label.at], label.room).meets(window)
         ]
         return {
-            "file": self._scratch.add(canvas.as_svg(window).encode(), ".svg"),
+            "file": self.scratch.add(self.canvas.as_svg(window).encode(), ".svg"),
             "width": (window.right - window.left) * scale,
             "height": (window.bottom - window.top) * scale,
             "labels": labels,
         }
+
+
+def _drawn(pack: Pack, map_: Map, board: Board, scratch: ScratchDir, scale: float) -> _MapDrawing:
+    return _MapDrawing(draw(pack, map_, board, scale), scratch)

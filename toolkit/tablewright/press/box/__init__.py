@@ -1,0 +1,1 @@
+"""Tuck boxes: `sizing` measures the cards, `dieline` lays out the box, and `printing` sets it."""
