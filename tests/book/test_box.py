@@ -100,16 +100,16 @@ def test_a_mat_is_tiled_at_true_size_beside_the_cards(write_pack, publish):
     pdfs = publish(write_pack(MAT % 1), bleed=3)
     mat = pdfs["mats"]
     assert "Ash" in pdfs["cards"].text
-    assert "Mat, sheet 8 of 8" in mat.pages[8]
-    # Four sheets across and two down, each reaching 10 mm under the next.
-    assert mat.extent(2, BLUE) == pytest.approx((590 / 4 + 10, 340 / 2 + 10), abs=1.5)
-    assert mat.extent(9, RED) == pytest.approx((80, 50), abs=1.5)
+    assert "Mat, sheet 6 of 6" in mat.pages[6]
+    # Three sheets across and two down, each reaching 10 mm under the next.
+    assert mat.extent(2, BLUE) == pytest.approx((590 / 3 + 10, 340 / 2 + 10), abs=1.5)
+    assert mat.extent(7, RED) == pytest.approx((80, 50), abs=1.5)
     assert mat.extent(2, RED) is None
 
 
 def test_a_record_counts_mats_as_cards(write_pack):
     print_pack(write_pack(MAT % 1), only="mat", record="first")
     more = print_pack(write_pack(MAT % 3), only="mat", since="first")
-    assert [(path.name, pages) for path, pages in more.pages.items()] == [("mats.pdf", 17)]
+    assert [(path.name, pages) for path, pages in more.pages.items()] == [("mats.pdf", 13)]
     assert print_pack(write_pack(MAT % 1), only="mat", since="first").pages == {}
     assert not more.files[0].exists()

@@ -182,11 +182,11 @@ def test_secrets_come_last_unless_they_are_the_story(load, start, order):
 
 SCENARIOS = """
 state: {gold: number, round: number}
-terrain: {lava: {symbol: "."}}
-maps: {moor: {shape: square, rows: ["..", ".."]}}
+terrain: {lava: {}}
+maps: {moor: {shape: square, legend: {".": lava}, rows: ".."}}
 effects:
   tally: {goal: true, says: The richest wins., do: [{end: victory}]}
-  hoard(number): {goal: true, says: "Hold {{ number }} gold.", do: []}
+  hoard(number): {goal: true, says: "hold {{ number }} gold.", do: []}
   play: [{gain: {round: 1}}, tally]
 scenarios:
   usual: {map: moor, players: 2-3, text: A cold night., do: [{gain: {gold: 4}}, play]}
@@ -201,7 +201,9 @@ scenarios:
 def test_a_scenario_has_a_sheet_with_its_map_set_up_and_goal(write_pack, publish):
     first, second = publish(write_pack(SCENARIOS), only="scenarios")["scenarios"].pages
     assert first.startswith("Usual 2–3 players Test A cold night. A1")
-    assert first.endswith("Lava Set-up 1. Gain 4 gold. 2. Gain 1 round. Goal The richest wins.")
+    assert first.endswith(
+        "Lava Set-up 1. Gain 4 gold. 2. Increase the round by 1. Goal The richest wins."
+    )
     assert "A1" not in second
 
 
@@ -211,5 +213,5 @@ def test_a_scenarios_own_goal_replaces_the_usual_one(load):
     told = {topic.title: [words(block["runs"]) for block in topic.blocks] for topic in sheet.topics}
     assert [len(lines) for lines in told.values()] == [1, 2, 1]
     assert told["Goal"][0] == "Hold 9 gold."
-    assert "21" in told["Goal"][1]
+    assert "more than 20 gold, you lose" in told["Goal"][1]
     assert "1 gold" in told["Special rules"][0]

@@ -11,7 +11,6 @@ from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 from tablewright.api.printing import print_pack
-from tablewright.press.maps import printing
 from tablewright.press.maps.tiling import MARGIN, OVERLAP, divide
 from tablewright.press.sheets import PAPERS
 
@@ -190,7 +189,7 @@ def test_a_map_past_the_limit_is_left_out_and_a_table_keeps_its_plan(printed):
 def test_a_heavy_map_set_in_parts_has_the_same_pages(printed, monkeypatch):
     body = grid(["!.!.!.!.!.!", ".!.!.!.!.!."] * 4)
     whole = printed(body).pages
-    monkeypatch.setattr(printing, "_HEAVY", 100)
+    monkeypatch.setattr("tablewright.press.maps.pages._HEAVY", 100)
     assert printed(body).pages == whole
 
 

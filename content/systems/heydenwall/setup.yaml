@@ -15,7 +15,7 @@ effects:
   muster(bands is list of band, area is text, facing is compass_point):
     description: Lines bands up side by side, in the middle of a start area.
     says: >-
-      Line up {{ bands }} side by side in the {{ area | replace('_', ' ') }}, facing {{ facing }}.
+      line up {{ bands }} side by side in the {{ area | replace('_', ' ') }}, facing {{ facing }}.
     do:
       - for each called in bands:
           - set:
@@ -33,7 +33,7 @@ effects:
 
   line_up(file is list of figure, centre is point):
     description: Places figures side by side around a point, within their start area.
-    says: "Move {{ file }} into a line centred on {{ centre }}."
+    says: "move {{ file }} into a line centred on {{ centre }}."
     do:
       - place: file
         at: none

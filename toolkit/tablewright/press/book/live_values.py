@@ -97,7 +97,9 @@ class LiveValues:
 
     def _card(self, card: Card) -> _Named:
         def parts() -> dict[str, Any]:
-            return face_of(self._pack, card) | {"name": escaped(card.name)}
+            face = face_of(self._pack, card) | {"name": escaped(card.name)}
+            own = {key: face[key] for key in card.kind.fields if key in face}
+            return own | {key: value for key, value in face.items() if value is not None}
 
         return _Named(card.name, f"the card '{card.id}'", parts)
 

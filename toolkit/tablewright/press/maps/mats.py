@@ -50,5 +50,5 @@ def faces_pdf(run: PressRun, numbers: Iterable[int]) -> bytes:
     pages = (Sheet(size, (PlacedFace(n, size[0] / 2, size[1] / 2),)) for n, size in sizes)
     files = [batch.with_suffix(".pdf") for batch, _ in run.batches.files]
     path, photos, bleed = run.scratch.folder / "faces.pdf", run.scratch.photos, run.options.bleed
-    write_pdf(path, "", files, photos, run.faces, pages, bleed, lambda _done, _total: None)
+    write_pdf(path, {}, files, photos, run.faces, pages, bleed, lambda _done, _total: None)
     return path.read_bytes()
