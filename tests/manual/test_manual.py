@@ -18,7 +18,7 @@ CODE = re.compile(r"^```.*?^```$|`[^`\n]*`", re.MULTILINE | re.DOTALL)
 def links_in(page):
     prose = CODE.sub("", page.read_text(encoding="utf-8"))
     for target in re.findall(r"\]\(([^)\s]+)\)", prose):
-        if "://" not in target:
+        if "://" not in target and not target.startswith("card:"):
             name, _, anchor = target.partition("#")
             yield (page.parent / name).resolve() if name else page, anchor
 
