@@ -6,8 +6,8 @@ python:
   Finding: [code, hint, message, play, scenario, severity, subjects, where, witness]
   check(): [budget, pack at 1, progress, quick]
   load(): [pack at 1]
-  print_pack(): [backs, bleed, booklet, flip, lang, low_ink, offset, only, output at 2, pack at 1, paper,
-    progress, record, since]
+  print_pack(): [backs, bleed, booklet, card_page, flip, lang, low_ink, offset, only, output at 2, pack
+      at 1, paper, progress, record, since]
   simulate(): [against, bots, changes, cluster, encounter, games at 2, jobs, max_choices, output at 3,
     pack at 1, players, progress, scenario, seed, sweep]
   Game.choose(): [option at 1]
@@ -22,9 +22,10 @@ commands:
   new: [--like, --system]
   check: [--budget, --format, --quick, --strict, --watch]
   studio: [--no-browser, --port]
-  print: [--backs, --bleed, --booklet, --calibrate, --flip, --lang, --low-ink, --offset, --only, --output,
-    --paper, --record, --since, -o]
-  export: [--base-url, --bleed, --dpi, --lang, --only, --output, --preset, --runtime, --to, -o]
+  print: [--backs, --bleed, --booklet, --calibrate, --card-page, --flip, --lang, --low-ink, --offset,
+    --only, --output, --paper, --record, --since, -o]
+  export: [--base-url, --bleed, --dpi, --lang, --only, --output, --preset, --profile, --runtime, --to,
+    -o]
   play: [--bot, --from, --lang, --load, --open, --players, --save, --scenario, --seed, --set, --story]
   host: [--lang, --listen, --no-browser, --output, --port, --public-url, -o]
   playtests: [--at, --format, --output, --save, --title, -o]
@@ -81,10 +82,11 @@ findings:
     closed-place, closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess, impossible-choice,
     limit, low-resolution, missing-asset, missing-glyph, missing-translation, never-given, no-exit, no-game,
     no-play, no-return, no-roads, one-sided-link, one-way-trap, places-overlap, playtest, recursive-visit,
-    replaced-not-added, rule-fault, save, schema, sheet, soft-lock, split-starts, stale-translation, stuck,
-    style-ignored, text-overflow, text-without-ability, tiled, twine, undecided, unknown-reference, unmatched-edge,
-    unreachable-paragraph, unreachable-space, unused-state, yaml]
+    replaced-not-added, rule-fault, safe-zone, save, schema, sheet, shop-size, soft-lock, split-starts,
+    stale-translation, stuck, style-ignored, text-overflow, text-without-ability, tiled, twine, undecided,
+    unknown-reference, unmatched-edge, unreachable-paragraph, unreachable-space, unused-state, yaml]
 format:
+  boxes: [back, card_thickness, clearance, color, deck, front, name, override, text]
   card.card: [abilities, art, back, count, flavor, kind, layout, like, manual, name, nudge, override,
     renamed_from, tags, text]
   card.encounter: [deck, difficulty, escaped, lost, won]
@@ -94,7 +96,7 @@ format:
   displays: [areas, face, hides, hides_while, line, mark, more, override, shows, studio, studio.badge,
     studio.face, studio.line, studio.picture, studio.shows, studio.sideways, studio.spot, studio.zones,
     zones]
-  effects: [checkpoint, description, do, log, needs, override, payable, result, says, takes]
+  effects: [checkpoint, description, do, goal, log, needs, override, payable, result, says, takes]
   field: [about, default, description, fields, logged, max, min, name, of, optional, parts, says, start,
     takes, type]
   fonts: [credit, files, override]
@@ -126,13 +128,13 @@ format:
   measures: [description, is, name, override]
   moments: [action, before, cost, description, from, if, instead_of, limit, override, prefer, queued,
     says, text, when, with]
-  pack: [authors, credits, description, extends, format, ignore, language, later_names, licence, title,
-    version]
+  pack: [authors, cover, credits, description, extends, format, ignore, language, later_names, licence,
+    rulebook, title, version]
   phrases: [description, override, says]
   rules: [action, before, cost, description, do, from, gain, id, if, instead_of, limit, lose, modify,
     override, prefer, queued, says, set, text, when, with]
   scenarios: [abilities, description, do, map, next, override, players, renamed_from, scripted_seats,
-    start, teams, title]
+    start, teams, text, title]
   sheets: [columns, encoding, file, header, id, ignore, kind, override, sheet]
   slips: [hint, override, whose_in, written_as]
   state: [allow, description, fields, logged, max, min, name, of, override, parts, renamed_from, start,

@@ -74,10 +74,10 @@ def described(words: str, _file: str, _size: str) -> Run:
 
 def blocks_of(markdown: str, icons: Collection[str] = ()) -> list[Block]:
     """Paragraphs and list items. A `<name>` that is not among `icons` stays as it is written."""
-    return to_blocks(markdown, icons, str, picture=described, span=_unstyled)
+    return to_blocks(markdown, icons, str, picture=described, span=unstyled)
 
 
-def _unstyled(style: str) -> Mapping[str, str] | None:
+def unstyled(style: str) -> Mapping[str, str] | None:
     """A screen shows only a span's words. `[T]{G}` is more likely a game's own signs."""
     return {} if len(style) > 2 else None
 
