@@ -2,6 +2,7 @@
 
 import mimetypes
 from collections import Counter
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urlencode
@@ -26,6 +27,7 @@ class ScreenPictures:
         self._pack = pack
         self._uses = Counter(card.art for card in pack.cards.values())
         self._prepared: dict[Path, Prepared | None] = {}
+        self._portraits: dict[str, Prepared | None] = {}
 
     def icon(self, name: str) -> Icon | None:
         if not (picture := self.icon_file(name)):
@@ -54,12 +56,12 @@ class ScreenPictures:
         card = self._pack.cards.get(card_id)
         if not card or not card.art or self._uses[card.art] > 1:
             return None
-        try:
-            return self._read(
-                find_picture(self._pack.folders, card.art, card.source.value_at("art"))
-            )
-        except InputError:
-            return None
+        if card_id not in self._portraits:
+            picture, where = None, card.source.value_at("art")
+            with suppress(InputError):
+                picture = self._read(find_picture(self._pack.folders, card.art, where))
+            self._portraits[card_id] = picture
+        return self._portraits[card_id]
 
     def has_face(self, card_id: str) -> bool:
         """A card that is neither printed nor laid out is only a counter."""

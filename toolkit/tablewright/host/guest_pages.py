@@ -26,6 +26,10 @@ class GuestPages:
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
         self._waiting = Counter[Screen]()
+        # Whoever has clicked is waiting, so news is drawn a page at a time, between choices.
+        self._choosing = 0
+        self._has_no_choice = asyncio.Condition()
+        self._drawing_news = asyncio.Lock()
 
     def app(self) -> Starlette:
         routes = [
@@ -44,9 +48,15 @@ class GuestPages:
         game, seat = _guest(request)
         return _sent(game.page(seat))
 
-    def _choose(self, request: Request) -> Response:
-        game, seat = _guest(request)
-        return _sent(game.choose(seat, QueryParams(request.scope["form"])))
+    async def _choose(self, request: Request) -> Response:
+        (game, seat), form = _guest(request), QueryParams(request.scope["form"])
+        self._choosing += 1
+        try:
+            return _sent(await run_in_threadpool(game.choose, seat, form))
+        finally:
+            self._choosing -= 1
+            async with self._has_no_choice:
+                self._has_no_choice.notify_all()
 
     def _note(self, request: Request) -> Response:
         game, seat = _guest(request)
@@ -60,7 +70,7 @@ class GuestPages:
 
     async def _news(self, request: Request) -> Response:
         """The page, once it is not the one `since`. A change that it cannot see ends no wait."""
-        (game, seat), screen = _guest(request), _screen(request)
+        game, screen = _guest(request).game, _screen(request)
         if self._waiting[screen] >= limits.WAITING_PAGES:
             return PlainTextResponse("Too many pages are open at this link.", 429)
         changed = asyncio.Event()
@@ -74,7 +84,7 @@ class GuestPages:
                 async with asyncio.timeout(_WAIT_SECONDS):
                     while not (game.closed.is_set() or leaving.done()):
                         changed.clear()
-                        shown = screen.shown or await run_in_threadpool(game.page, seat)
+                        shown = screen.shown or await self._drawn(_guest(request))
                         if shown.tag != request.query_params.get("since"):
                             return _sent(shown)
                         await changed.wait()
@@ -83,6 +93,12 @@ class GuestPages:
             leaving.cancel()
             game.listeners.discard(listener)
             self._waiting[screen] -= 1
+
+    async def _drawn(self, guest: Guest) -> Shown:
+        async with self._drawing_news:
+            async with self._has_no_choice:
+                await self._has_no_choice.wait_for(lambda: not self._choosing)
+            return await run_in_threadpool(guest.game.page, guest.seat)
 
     def _faces(self, request: Request) -> Response:
         """Of a card that has not been on this seat's page, as of one that does not exist."""
