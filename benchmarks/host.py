@@ -4,8 +4,9 @@
 
 The host is a process of its own, on 127.0.0.1. Every seat waits for news as its page does, and
 chooses at random after thinking for one to three seconds. A time runs from sending the choice
-until the whole of the next page has come, and so includes writing it to the disk. The peer is a
-small file from the same host, asked for after each choice. The exit status is 1 if the target is
+until the whole of the next page has come, and so includes writing it to the disk. News is timed
+from a game's latest choice until another seat has its page. The peer is a small file from the same
+host, asked for after each choice. Times are in milliseconds. The exit status is 1 if the target is
 missed.
 """
 
@@ -20,6 +21,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import psutil
@@ -52,26 +54,37 @@ class Connection:
         return body.decode(), headers.get("page-tag", "")
 
 
-async def sit(link: str, luck: random.Random, times: list[float], peer: list[float]) -> None:
+class Times(NamedTuple):
+    """In milliseconds."""
+
+    choices: list[float]
+    news: list[float]
+    files: list[float]
+
+
+async def sit(link: str, luck: random.Random, chosen: list[float], times: Times) -> None:
+    """`chosen` has the time of each choice in its game."""
     connection, page, tag = Connection(link), "", ""
     while True:
         if options := re.findall(r'<li><button form="move" name="option" value="(\d+)"', page):
             await asyncio.sleep(luck.uniform(*THINKING_SECONDS))
             stamp = re.search(r'name="stamp" value="(\w+)"', page)[1]
-            began = time.perf_counter()
+            chosen.append(began := time.perf_counter())
             form = f"stamp={stamp}&option={luck.choice(options)}"
             page, tag = await connection.ask("play/choose", form)
             answered = time.perf_counter()
             assert stamp not in page, "The choice did nothing."
             await connection.ask("static/mark.svg")
-            times.append(1000 * (answered - began))
-            peer.append(1000 * (time.perf_counter() - answered))
+            times.choices.append(1000 * (answered - began))
+            times.files.append(1000 * (time.perf_counter() - answered))
         else:
             news = await connection.ask(f"news?since={tag}")
+            if chosen and news[1]:
+                times.news.append(1000 * (time.perf_counter() - chosen[-1]))
             page, tag = news if news[1] else (page, tag)
 
 
-async def play(own_link: str, host: psutil.Process, seconds: float) -> tuple[list, list, float]:
+async def play(own_link: str, host: psutil.Process, seconds: float) -> tuple[Times, float]:
     lobby = Connection(own_link)
     for seed in range(GAMES):
         page, _ = await lobby.ask("games/new", f"players={SEATS}&seed={seed}")
@@ -80,12 +93,13 @@ async def play(own_link: str, host: psutil.Process, seconds: float) -> tuple[lis
     assert len(links) == GAMES * SEATS
     for link in links:
         await Connection(link).ask("play")
-    times, peer, before = [], [], sum(host.cpu_times()[:2])
-    seats = [sit(link, random.Random(n), times, peer) for n, link in enumerate(links)]
+    times, before = Times([], [], []), sum(host.cpu_times()[:2])
+    chosen = [[] for _ in range(GAMES)]
+    seats = [sit(link, random.Random(n), chosen[n // SEATS], times) for n, link in enumerate(links)]
     try:
         await asyncio.wait_for(asyncio.gather(*seats), seconds)
     except TimeoutError:
-        return times, peer, 1000 * (sum(host.cpu_times()[:2]) - before) / len(times)
+        return times, 1000 * (sum(host.cpu_times()[:2]) - before) / len(times.choices)
     raise AssertionError("The seats stopped.")
 
 
@@ -98,12 +112,12 @@ def measure(pack: str, seconds: float) -> float:
         ) as server:
             try:
                 own_link, host = server.stdout.readline().split()[-1], psutil.Process(server.pid)
-                times, peer, cpu = asyncio.run(play(own_link, host, seconds))
+                times, cpu = asyncio.run(play(own_link, host, seconds))
                 megabytes = host.memory_info().rss / 2**20
             finally:
                 server.kill()
-    slow, peer_slow = (statistics.quantiles(some, n=20)[-1] for some in (times, peer))
-    figures = (len(times), statistics.median(times), slow, peer_slow, cpu, megabytes)
+    slow, *others = (statistics.quantiles(some, n=20)[-1] for some in times)
+    figures = (len(times.choices), statistics.median(times.choices), slow, *others, cpu, megabytes)
     print(f"| {pack} | " + " | ".join(f"{figure:,.0f}" for figure in figures) + " |", flush=True)
     return slow
 
@@ -113,8 +127,8 @@ def main() -> int:
     parser.add_argument("packs", nargs="*", default=PACKS)
     parser.add_argument("--seconds", type=float, default=30, help="for each pack")
     arguments = parser.parse_args()
-    print("| Pack | Choices | Median ms | 95% ms | 95% ms for a file | CPU ms a choice | MB |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Pack | Choices | Median | 95% | 95% of news | 95% of files | CPU a choice | MB |")
+    print("|---|---|---|---|---|---|---|---|")
     slowest = {pack: measure(pack, arguments.seconds) for pack in arguments.packs}
     target = f"95% of choices are answered in {MOST_MILLISECONDS} ms"
     return report_targets({f"{p}: {target}": ms <= MOST_MILLISECONDS for p, ms in slowest.items()})

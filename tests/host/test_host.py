@@ -214,6 +214,24 @@ def test_a_bot_that_is_thinking_holds_up_nobody(start, gems, seats, ask, choose,
     assert "Player 1 is choosing" in ask(f"{slow[0]}/play").text
     may_answer.set()
     played_out(slow[0])
+    # The last gem to be played was first seen after the last choice.
+    assert len(json.loads(host.lobby.games["game-1"].file.read_text())["plays"][0]["seen"]) == 3
+
+
+def test_a_fault_in_the_rules_is_explained_only_to_the_host(start, gems, seats, ask, choose):
+    file = gems / "pack.yaml"
+    file.write_text(
+        file.read_text().replace("{move: gem, to: shown}", "{choose: n, from: 1 to 99999}")
+    )
+    links = seats(host := start(gems))
+    choose(links[1])
+    before = ask(f"{links[2]}/play").text
+    page = choose(links[1])
+    assert "could not go on" in page
+    assert "pack.yaml" not in page
+    assert ask(f"{links[2]}/play").text == before
+    assert "pack.yaml, line" in ask(host.own_link).text
+    assert choices_in(host) == [[1, 0]]
 
 
 def test_a_bot_chooses_in_its_own_process_as_it_would_from_a_save():

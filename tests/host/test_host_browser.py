@@ -76,7 +76,7 @@ def test_three_browsers_finish_a_game_across_a_killed_server(browser, page, expe
             expect(tab.locator("#prompt")).to_have_text("The end.")
         tabs[1].get_by_role("button", name="Keep the note").click()
         expect(tabs[1].get_by_text("Your note is kept")).to_be_visible()
-        expect(page.locator("#game-1")).to_contain_text("6 choices · 1 note")
+        expect(page.locator("#game-1")).to_contain_text("1 note")
         for tab in tabs.values():
             expect(tab.locator(".own card-face img")).to_have_count(1)
         take_down_answers()

@@ -29,7 +29,7 @@ async function exchange() {
     if (body) choice = null;
     const isNews = tag !== response.headers.get("Page-Tag");
     tag = response.headers.get("Page-Tag");
-    if (isNews) showHtml(html, body ? "replace" : "news");
+    if (isNews) showHtml(html, body ? "replace" : "keep");
     return true;
   } finally {
     clearTimeout(silence);

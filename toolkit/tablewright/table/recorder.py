@@ -84,7 +84,9 @@ class Recorder:
         if (now := self._now) and now is not self._stored:
             play = self.plays[-1]
             play.at, play.after, play.save = self._standing(now)
-            play.bots = {str(seat): bot for seat, bot in now.options.bots.items()}
+            play.bots = {
+                str(seat): now.options.bots[seat] for seat in now.seats if seat in now.options.bots
+            }
             if play.rules[-1:] != [rules := now.playable.rules()]:
                 play.rules.append(rules)
             self._stored = now

@@ -4,6 +4,7 @@ import json
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +14,7 @@ from tablewright.api.hosting.bots import BotPool
 from tablewright.api.hosting.engine_lock import ENGINE
 from tablewright.api.hosting.screens import Screen, Shown
 from tablewright.source.files import write_atomically
-from tablewright.source.findings import InputError, UsageError
+from tablewright.source.findings import UsageError
 from tablewright.table.game import log_length
 from tablewright.table.notes import leave_note
 from tablewright.table.playable import Pictures, Playable
@@ -61,7 +62,7 @@ class HostedGame:
         self._bluffs = Counter[int]()
         self._onlookers_read = session.now.read.get(0, 0)
         self._are_bots_moving = False
-        self._kept = self.text()
+        self._kept, self._kept_seen = self.text(), len(self.play.seen)
 
     @property
     def play(self) -> RecordedPlay:
@@ -79,6 +80,7 @@ class HostedGame:
     def close(self) -> None:
         """Nothing more is written once this returns."""
         with self._lock:
+            self._keep_seen()
             self.closed.set()
             self._changed()
 
@@ -117,10 +119,12 @@ class HostedGame:
             session.now = replace(session.now, read={0: self._onlookers_read})
         choices = sum(event.seat == seat and event.what == "choose" for event in session.events)
         is_told = seat == session.now.seat_to_move or bool(session.now.bot_to_move)
+        has_failed = is_told and self.failure is not None
         with ENGINE:
-            return screen.draw(
-                session, (choices, self._bluffs[seat]), bool(self.failure and is_told)
-            )
+            shown = screen.draw(session, (choices, self._bluffs[seat]), has_failed)
+        if session.now.seat_to_move is None:
+            self._keep_seen()
+        return shown
 
     def _move(self, move: Callable[[], None]) -> None:
         before, self.failure = self.session.now, None
@@ -128,7 +132,7 @@ class HostedGame:
             with ENGINE:
                 move()
             self._keep()
-        except (UsageError, InputError, OSError) as error:
+        except Exception as error:
             self.failure = error
         else:
             self._bluffs[before.seat_to_move or 0] += before.is_bluff
@@ -139,16 +143,21 @@ class HostedGame:
 
     def _keep(self) -> None:
         """What cannot be written has not happened."""
-        text = self.text()
         try:
-            write_atomically(self.file, text)
-        except OSError:
+            write_atomically(self.file, text := self.text())
+        except Exception:
             kept = playtest_in(json.loads(self._kept), self.file)
             with ENGINE:
                 self.session = resumed_session(self.session.now.playable, kept, self.file)
             self._onlookers_read = self.session.now.read.get(0, 0)
             raise
-        self._kept = text
+        self._kept, self._kept_seen = text, len(self.play.seen)
+
+    def _keep_seen(self) -> None:
+        """What the latest pages showed is otherwise written with the next choice."""
+        if not self.closed.is_set() and len(self.play.seen) > self._kept_seen:
+            with suppress(OSError):
+                self._keep()
 
     def _changed(self) -> None:
         for screen in self.screens.values():
@@ -181,7 +190,7 @@ class HostedGame:
     def _bot_move(self, bot: str) -> Callable[[], None]:
         try:
             option = self._bots.choice(self.session.now, bot)
-        except (UsageError, InputError, OSError) as error:
+        except Exception as error:
             failure = error
 
             def fail() -> None:
