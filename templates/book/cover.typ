@@ -29,7 +29,7 @@
   } else {
     page(margin: 10mm, align(center, {
       let plate = job.plates.at(book.imprint.cover.first().figure)
-      block(plate-image(plate, width: 100%, height: paper-height * 0.64, fit: "cover"))
+      block(plate-image(plate, width: 100%, height: job.filled.last() * 1mm, fit: "cover"))
       v(1.2fr)
       titles(if is-small { size * 0.75 } else { size }, 0mm)
       v(1fr)

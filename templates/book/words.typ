@@ -78,6 +78,7 @@
       let caption = if is-alone and run.runs != () { sans(style: "normal", runs(run.runs)) }
       run = (job.plates.at(run.figure), caption)
     }
+    if is-new and type(run) == str { run = run.trim(at: start) }
     if is-new { parts.push(((key): (run,))) } else { parts.last().at(key).push(run) }
   }
   parts

@@ -7,7 +7,7 @@
 #let points(corners) = corners.map(corner => corner.map(length => length * 1mm))
 #let panels = job.flat.panels
 
-#set page(width: job.flat.size.first() * 1mm, height: job.flat.size.last() * 1mm, margin: 0pt)
+#set page(width: paper-width, height: paper-height, margin: 0pt)
 #set text(font: job.fonts.serif, size: 9.5pt, fill: lettering, lang: job.language, fallback: false, hyphenate: false)
 #set par(leading: 0.5em, spacing: 0.9em)
 
@@ -75,4 +75,6 @@
   let faded = color.mix(ground, lettering)
   place(top + left, line(start: start, end: end, stroke: (paint: faded, thickness: 0.3pt, dash: "dashed")))
 }
+// The cut must show where it crosses a picture, whatever that picture's colour.
+#shape(outline, stroke: 1.5pt + ground)
 #shape(outline, stroke: 0.5pt + lettering)

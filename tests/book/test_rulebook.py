@@ -94,6 +94,7 @@ def test_whatever_leads_nowhere_is_reported_at_its_line(load):
     faults = [
         ("{{ cards.wulf.might }}", "unknown-reference", "'wolf'"),
         ("{{ cards.wolf.mite }}", "unknown-reference", "might"),
+        ("{{ cards.wolf.might.max }}", "unknown-reference", "spelling"),
         ("{{ crads.wolf }}", "unknown-reference", "'cards'"),
         ("![](card:wulf)", "unknown-reference", "'wolf'"),
         ("![](back:wolf)", "unknown-reference", "`back`"),

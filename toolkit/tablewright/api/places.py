@@ -54,7 +54,7 @@ def source_lines(path: Path, folder: Path) -> list[str]:
         # `folder` may be only the current one, which holds more than the pack.
         is_near = is_inside(path, [folder]) and is_inside(path, [path.parent.resolve()])
         is_own = is_near or path.resolve() == Path(os.path.normpath(path))
-        if is_own and path.suffix.lower() in (*YAML_SUFFIXES, ".po") and path.is_file():
+        if is_own and path.suffix.lower() in (*YAML_SUFFIXES, ".po", ".md") and path.is_file():
             return _LINE_END.split(decode(read_bytes(path), path, Report()))
     except (InputError, OSError, RuntimeError):
         pass  # The finding says what is wrong with the file, and is given without its line.

@@ -26,7 +26,8 @@ class Figure:
     where: Location
     #: How much of the text's width it takes, if the author says.
     share: float | None = None
-    is_cover: bool = False
+    #: Whether it is cropped to fill a cover, or a side of a box.
+    fills: bool = False
 
 
 class Figures:
@@ -57,7 +58,7 @@ class Figures:
             hint = "Name a picture's file, or a card as in card:ID."
             self._report.error("schema", "A map cannot go here.", where, hint=hint)
             figure = Figure("missing", written, where)
-        self.named.append(replace(figure, is_cover=is_cover))
+        self.named.append(replace(figure, fills=True))
         return {"mark": "picture", "figure": len(self.named) - 1, "runs": []}
 
     def _file(self, written: str, where: Location, share: float | None) -> Figure:

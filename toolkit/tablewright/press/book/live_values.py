@@ -15,9 +15,10 @@ from tablewright.source.spelling import join_words, suggest
 from tablewright.text.grammar import escaped
 from tablewright.text.phrases import Phrases
 from tablewright.text.template_values import NameWithFields, TemplateError
-from tablewright.text.templates import compile_template
+from tablewright.text.templates import compile_template, compile_value
 
 _TAG_LINE = re.compile(r"^[ \t]*(\{%[^\n]*%\})[ \t]*\n", re.MULTILINE)
+_BARE_PATH = re.compile(r"\{\{ *((\w+)(?:\.[^\W\d]\w*)+) *\}\}")
 # Stands for a line end within a value, until it is known whether that is in a table's row.
 _LINE_END = "\u2028"
 _MOST_LISTED = 12
@@ -80,6 +81,14 @@ class LiveValues:
         """Raises TemplateError."""
         if "{{" not in markdown and "{%" not in markdown:
             return markdown
+        # Where there is an `if`, the author may have provided for what is absent.
+        for path, first in () if "{% if" in markdown else _BARE_PATH.findall(markdown):
+            if (
+                first in self._values
+                and compile_value(path, [first]).evaluate(self._values) is None
+            ):
+                message = f"There is no '{path.rpartition('.')[2]}' in {path.rpartition('.')[0]}."
+                raise TemplateError(message, "Check its spelling, or give it a value.")
         source = _TAG_LINE.sub(r"\1", markdown + "\n")
         lines = compile_template(source, self._values).render(self._values).split("\n")
         return "\n".join(

@@ -23,30 +23,31 @@ class Plates:
     def __init__(self, pack: Pack, scratch: ScratchDir, report: Report, low_ink: bool) -> None:
         self._pack, self._scratch, self._report, self._low_ink = pack, scratch, report, low_ink
 
-    def draw(self, figures: Sequence[Figure], room: Size, paper: Size) -> list[Json]:
+    def draw(self, figures: Sequence[Figure], room: Size, filled: Size) -> list[Json]:
+        """`room` is for those among the text, and `filled` for those that are cropped."""
         faces = self._faces([figure for figure in figures if figure.sort in ("card", "back")])
-        return [
-            (faces.get(figure) or self._plate(figure, paper if figure.is_cover else room))
-            | {"share": figure.share}
-            for figure in figures
-        ]
+        plates = (faces.get(figure) or self._plate(figure, room, filled) for figure in figures)
+        return [plate | {"share": f.share} for plate, f in zip(plates, figures, strict=True)]
 
-    def _plate(self, figure: Figure, room: Size) -> Json:
+    def _plate(self, figure: Figure, room: Size, filled: Size) -> Json:
+        width = room[0] * (figure.share or 1)
         if figure.sort == "map":
             from tablewright.press.maps.printing import map_plate
 
-            map_, width = self._pack.maps[figure.name], room[0] * (figure.share or 1)
+            map_ = self._pack.maps[figure.name]
             return map_plate(self._pack, map_, self._scratch, (width, room[1]), self._low_ink)
-        path, width = Path(figure.name), room[0] * (figure.share or 1)
-        copy = figure.sort == "file" and self._scratch.picture(path, figure.where, (width, 1))
+        path, covered = Path(figure.name), filled if figure.fills else (width, 1)
+        copy = figure.sort == "file" and self._scratch.picture(path, figure.where, covered)
         if not copy:
             placeholder = self._scratch.icon(built_in_icons()[PLACEHOLDER], "#999999")
             return {"file": placeholder.file, "aspect": 1, "width": _PLACEHOLDER_WIDTH}
-        if copy.pixels and figure.share is None:
-            width = min(width, copy.pixels[0] / LEAST_DPI * 25.4)
-        elif copy.pixels and (dpi := copy.pixels[0] / width * 25.4) < LEAST_DPI:
-            blur = {"pixels": copy.pixels, "dpi": dpi}
-            self._report.add(describe_blur(path, figure.where, blur, ()))
+        if copy.pixels:
+            dpi = 25.4 * min(dots / side for dots, side in zip(copy.pixels, covered, strict=True))
+            if figure.share is None:
+                width *= min(1, dpi / LEAST_DPI)
+            elif dpi < LEAST_DPI:
+                blur = {"pixels": copy.pixels, "dpi": dpi}
+                self._report.add(describe_blur(path, figure.where, blur, ()))
         return {"file": copy.file, "aspect": copy.aspect, "width": width}
 
     def _faces(self, figures: Sequence[Figure]) -> dict[Figure, Json]:

@@ -135,7 +135,8 @@ class BookTypesetter:
         """`room` is the width of the text, and the height that a picture should keep within."""
         shown: list[Figure] = []
         job = self._plain(self._style | job, shown)
-        job |= {"room": room, "plates": self._plates.draw(shown, room, job["paper"])}
+        filled = job.setdefault("filled", _cover_room(job["paper"]))
+        job |= {"room": room, "plates": self._plates.draw(shown, room, filled)}
         self._jobs += 1
         path = self._scratch.folder / f"book-{self._jobs}.json"
         path.write_text(json.dumps(job, separators=(",", ":")))
@@ -163,7 +164,11 @@ def check_pictures(pack: Pack, scratch: ScratchDir, voice: Voice) -> None:
     files = [figure for figure in voice.figures.named if figure.sort == "file"]
     paper = PAPERS["a4"]
     room = _rulebook_room(paper) if voice.figures.live else _column_room(paper)
-    Plates(pack, scratch, voice.report, False).draw(files, room, paper)
+    Plates(pack, scratch, voice.report, False).draw(files, room, _cover_room(paper))
+
+
+def _cover_room(paper: Size) -> Size:
+    return paper[0] - 20, paper[1] * 0.64
 
 
 def _rulebook_room(paper: Size) -> Size:

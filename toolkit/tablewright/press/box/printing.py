@@ -39,7 +39,7 @@ def print_boxes(
             job = words | {
                 key: getattr(box, key) for key in ("name", "color", "front", "back", "text")
             }
-            job |= {"flat": flat, "paper": box.inside[:2], "bleed": _BLEED}
+            job |= {"flat": flat, "paper": flat.size, "filled": box.inside[:2], "bleed": _BLEED}
             drawn, facts = BookTypesetter(pack, scratch, voice, low_ink).set(
                 "box.typ", job, box.inside[:2]
             )
