@@ -20,9 +20,30 @@
   drawn(x + dx, y + dy, area, body)
 }
 
+// A true blur is drawn as pixels for every card of a PDF, which is slow. A rectangle or an ellipse
+// has faint copies instead, each smaller than the last.
+#let feathered(node, width, height, color, blur) = {
+  let (steps, full) = (20, color.components().last() / 100%)
+  let clear(step) = 1 - full * calc.pow(calc.sin(90deg * step / steps), 2)
+  for step in range(steps) {
+    let grown = 1.2 * blur * (1 - (2 * step + 1) / steps)
+    let radii = (node.at("radius", default: 0),).flatten()
+    let radius = radii.map(each => calc.max(0, each + grown.mm(), (grown + blur).mm() * 0.9))
+    let layer = node + (radius: if radius.len() == 1 { radius.first() } else { radius })
+    let fill = rgb(..color.components(alpha: false), 100% - clear(step + 1) / clear(step) * 100%)
+    if calc.min(width, height) + 2 * grown > 0pt {
+      at(-grown, -grown, outline(layer, width + 2 * grown, height + 2 * grown, fill: fill))
+    }
+  }
+}
+
 #let shape-shadow(node, x, y, width, height) = {
   let (color, (dx, dy)) = (ink(node, node.shadow), shadow-offset(node))
   if shadow-blur(node) == 0pt { return at(x + dx, y + dy, outline(node, width, height, fill: color)) }
+  if "points" not in node {
+    let layers = feathered(node, width, height, color, shadow-blur(node))
+    return at(x + dx, y + dy, box(width: width, height: height, layers))
+  }
   let shape = tag("polygon", points: corners(node, width, height), fill: color.to-hex())
   cast(node, x, y, width, height, shape)
 }

@@ -129,7 +129,7 @@
 // Typst clips only to a rounded box. Any other outline is filled with its content, as a pattern.
 #let clipped(node, card, x, y, width, height, body) = {
   let ways = mirrors(node, card, x, y, width, height)
-  if "points" not in node and not is-circle(node) and ways == () {
+  if "points" not in node and (width == height or not is-circle(node)) and ways == () {
     return at(x, y, block(width: width, height: height, radius: corner(node), clip: true, at(-x, -y, body)))
   }
   // The margin holds the bleed, and keeps the next copy of the pattern out of sight.

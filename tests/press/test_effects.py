@@ -55,6 +55,11 @@ CASES = {
         f"{MIDDLE}, fill: '#f00', shadow: black, shadow_offset: [3, 0], shadow_blur: 2",
         {(18, 10): GREY, (1, 1): WHITE},
     ),
+    "polygon_blur": (
+        f"{MIDDLE}, fill: '#f00', shape: banner, shadow: black, shadow_offset: [3, 0], "
+        "shadow_blur: 2",
+        {(18, 9): GREY, (1, 1): WHITE},
+    ),
     "picture_shadow": (
         "image: top.svg, shadow: '#00f', shadow_offset: [0, 4]",
         {(5, 12): BLUE, (5, 16): WHITE},
