@@ -40,7 +40,7 @@ cards:
     price: 4
     lanterns: 2
     art: art/caddy.svg
-    text: Counts as <tea><tea> when you serve a guest.
+    text: Double <tea>
     flavor: Nine winters over a pine fire.
 
   dragon_peppers:
@@ -60,6 +60,8 @@ cards:
     price: 3
     lanterns: 1
     art: art/anise.svg
+    nudge:
+      scene: {fill: [paper, glow, spice, ink]}
     text: Counts as <spice> or as <tea>.
     flavor: Swept up after a meteor shower.
   saffron:
@@ -69,7 +71,7 @@ cards:
     price: 5
     lanterns: 3
     art: art/saffron.svg
-    text: Counts as <spice><spice> when you serve a guest.
+    text: Double <spice>
     flavor: Please do not sneeze.
 
   red_thread:
@@ -97,7 +99,7 @@ cards:
     price: 5
     lanterns: 3
     art: art/robe.svg
-    text: Counts as any one of <tea>, <spice> or <silk>.
+    text: Wild
     flavor: It fits whoever is bold enough.
 
   fox:
@@ -122,6 +124,8 @@ cards:
     silk: 1
     lanterns: 3
     art: art/hare.svg
+    nudge:
+      art: {flip: horizontal}
     flavor: Wrap it, wrap it, never mind the ribbon.
   toad:
     kind: guest
@@ -156,10 +160,14 @@ cards:
     kind: hour
     name: Fireworks
     art: art/fireworks.svg
+    nudge:
+      scene: {fill: [card, ink]}
     text: Whoever holds the fewest <lantern> takes 3 <coin>. Ties all take them.
   first_light:
     kind: hour
     name: First Light
     art: art/dawn.svg
-    text: Everyone else takes one last turn. Then **the market closes**.
+    nudge:
+      scene: {fill: [paper, glow, hour]}
+    text: Everyone else takes one last turn. Then [**the market closes**]{hour}.
     flavor: By morning it is only a street.
