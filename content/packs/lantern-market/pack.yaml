@@ -2,6 +2,7 @@
 # Print it with: tablewright print lantern-market --backs duplex
 format: 1
 title: Lantern Market
+version: "1.0"
 rulebook: rules.md
 cover: art/cover.svg
 
