@@ -21,6 +21,7 @@ GAME = """
 rulebook: rules.md
 state: {gold: {type: number, start: 7}}
 terms: {hand_limit: 5}
+keywords: {armor: {reminder: "Block {{ n }}."}}
 kinds: {beast: {fields: {might: number}}}
 layouts: {blue: {fill: "#0000ff", frames: [{text: "face of {{ name }}", color: white}]}}
 decks: {wild: {cards: {wolf: 2}}}
@@ -81,6 +82,7 @@ def test_a_rulebook_prints_its_contents_pictures_and_the_games_own_cards(write_p
         ("{{ cards.wolf.count }} {{ decks.wild.count }} {{ game.count }}", "3 2 3"),
         ("{{ cards.wolf }}: {{ cards.wolf.text }}", "Grey *Wolf*: a | bc"),
         ("{% for card in cards %}\n\n{{ card.id }}\n\n{% endfor %}", "wolf"),
+        ("{{ keywords.armor }}: {{ keywords.armor.reminder }}", "Armor: Block X."),
         ("a <!-- b\n\n{{ c }} -->", "a"),
     ],
 )

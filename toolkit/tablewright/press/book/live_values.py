@@ -11,7 +11,7 @@ from tablewright.pack.faces import face_of, wording_of
 from tablewright.pack.model import Card, Pack, Scenario
 from tablewright.program.tree import Expression, constant_number
 from tablewright.program.types import NUMBER, Field
-from tablewright.source.spelling import join_words, suggest
+from tablewright.source.spelling import join_words, label_of, suggest
 from tablewright.text.grammar import escaped
 from tablewright.text.phrases import Phrases
 from tablewright.text.template_values import NameWithFields, TemplateError
@@ -74,6 +74,7 @@ class LiveValues:
             "state": _section("state", rules.state, self._field),
             "terms": _section("terms", rules.terms, lambda term: self._worded(term.value)),
             "rules": _section("rules", rules.standing, self._wording.ability),
+            "keywords": _section("keywords", _keywords(pack), lambda keyword: keyword),
             "scenarios": _section("scenarios", pack.scenarios, self._scenario),
         }
 
@@ -147,6 +148,19 @@ class LiveValues:
         if (number := constant_number(expression)) is not None:
             return number
         return self._wording.formula(expression) if expression else ""
+
+
+def _keywords(pack: Pack) -> dict[str, _Named]:
+    def keyword(id_: str, source: Mapping[str, Any]) -> _Named:
+        name = source.get("name", "").strip() or label_of(id_)
+
+        def parts() -> dict[str, str]:
+            reminder = compile_template(source.get("reminder", ""), ["n"]).render({"n": "X"})
+            return {"name": escaped(name), "reminder": reminder}
+
+        return _Named(name, f"the keyword '{id_}'", parts)
+
+    return {id_: keyword(id_, source) for id_, source in pack.definitions["keywords"].items()}
 
 
 def players_of(scenario: Scenario, phrases: Phrases) -> str:
