@@ -531,6 +531,50 @@ box_how: >-
   outside. Glue the white flap inside the far edge. At each end, fold in the two small flaps and
   tuck in the large one.
 
+# Errata and supplements
+edition_cards: "Cards"
+edition_paragraph: "paragraph {{ number }}{{ ' of ' ~ section if section }}"
+edition_take_out: "Take out {{ number }} old {{ 'copy' if number == 1 else 'copies' }}."
+edition_put_in: "Put in {{ number }} new {{ 'copy' if number == 1 else 'copies' }}."
+errata_title: "Errata"
+errata_since: >-
+  This is what has changed since {{ 'version ' ~ version if version else 'the printing “' ~ record ~
+  '”' }}.
+errata_marks: "Old words are struck out, and new ones are marked."
+errata_no_words: >-
+  The record of that printing does not hold its words, so the old words cannot be shown here.
+errata_follow: >-
+  What you need to print follows these notes, in the same order. Print it at 100% (actual size).
+errata_old: "Was"
+errata_new: "Now"
+errata_unrecorded: "*Not recorded*"
+errata_same_words: "It looks different, but its words are the same."
+errata_added: "This is new."
+errata_removed: "This is no longer used."
+errata_swap: "Swap {{ 'page' if number == 1 else 'pages' }} {{ pages }}."
+errata_add: "Add {{ 'page' if number == 1 else 'pages' }} {{ pages }}."
+errata_remove: "Take out {{ 'page' if number == 1 else 'pages' }} {{ pages }}."
+supplement_title: "Supplement"
+supplement_for: "You need *{{ title }}* to play this."
+supplement_how: >-
+  Before you play, put a pencil mark in its journal beside each paragraph that has a note here, and
+  read the note when you come to it. A paragraph that is not in the journal is in these pages.
+supplement_cards: >-
+  It comes with {{ number }} {{ 'card' if number == 1 else 'cards' }}, to put in the box.
+supplement_deck: "Deck: {{ deck }}"
+supplement_deck_add: "Add {{ cards }}."
+supplement_deck_remove: "Take out {{ cards }}."
+supplement_hooks: "Notes for the journal"
+supplement_at: "At {{ place }}"
+supplement_renumber: "Its number is now {{ number }}."
+supplement_add_text: "After its text, read this:"
+supplement_replace_text: "In place of its text, read this:"
+supplement_add_steps: "After its text, do this:"
+supplement_replace_steps: "In place of what it tells you to do, do this:"
+supplement_add_choices: "Add {{ 'this choice' if number == 1 else 'these choices' }}:"
+supplement_replace_ways: "In place of its ways on, use this:"
+supplement_nothing: "Nothing."
+
 # The status sheet
 sheet_title: Statuses
 sheet_how: >-

@@ -55,6 +55,8 @@ def test_only_changes_and_extra_copies_print_and_old_cards_are_listed(edit, caps
     assert names_on(print_pack(folder, since="one")) == {"Ash": 1, "Birch": 2}
     assert main(["print", str(folder), "--since", "one"]) == 0
     assert capsys.readouterr().out.splitlines()[2:] == [
+        f"Wrote {folder / 'build' / 'errata.pdf'}: 2 A4 pages.",
+        "Send it to your players: it says what has changed, and holds what they must print.",
         "Take out 3 old cards:",
         "  1 of Dogwood (d): no longer in the pack",
         "  1 of Ash (a): changed",
@@ -113,7 +115,8 @@ def test_digests_stay_as_they_are_in_records_already_made(edit):
     saved = json.loads(print_pack(edit(), record="one", only="a").record.read_text())
     card = {"id": "a", "name": "Ash", "copies": 1}
     digests = {"front": "ebc24cea6c484e2b454a", "back": "a331e3600838bba139c0"}
-    assert saved == {"format": 1, "cards": [card | digests], "pages": {}}
+    words = {"cards.pdf": {"a": ["Ash", "Ash Take 2 <coin>.", ""]}}
+    assert saved == {"format": 1, "cards": [card | digests], "pages": {}, "words": words}
 
 
 def test_the_journal_pages_that_changed_are_listed(write_pack, capsys):

@@ -198,7 +198,7 @@ layouts:
   front:
     frames:
       - {top: 0, height: 20, fill: black}
-      - {top: 15, height: 10, fill: "#ff000080"}
+      - {top: 15, height: 8, fill: red, opacity: 0.5, shadow: black}
       - {text: "HH <star>", top: 30, left: 3.2, height: 18, font_size: 40, bold: true}
       - {top: 50, height: 19, padding: 4, fill: "#b0d0ff", text: "**HH**", font_size: 30}
       - {text: HH, top: 70, left: 10, height: 14, font_size: 30, bold: true, color: "#808080"}

@@ -1,5 +1,5 @@
 # Play it with: tablewright play ember-drift-satellites --players 3
-# Print just what it adds with: tablewright print ember-drift-satellites --only deck:expansion
+# Print just what it adds with: tablewright print ember-drift-satellites --supplement
 format: 1
 title: "The Ember Drift: Satellites and Super Weapons"
 description: The Ember Drift with satellites, and four engines of war that someone left running.

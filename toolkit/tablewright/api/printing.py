@@ -3,22 +3,25 @@
 import os
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
+from tablewright.api.editions import expansion_of, with_own_only
 from tablewright.api.loading import PackOrPath
 from tablewright.api.options import checked_bleed, one_of
 from tablewright.api.output import Source, open_source, output_folder
+from tablewright.api.recording import Recording
 from tablewright.pack.model import Card
 from tablewright.pack.numbering import lock_content
 from tablewright.pack.rulebook import declared
 from tablewright.pack.scenarios import needs_sheets
 from tablewright.press import records
+from tablewright.press.editions.additions import Expansion
 from tablewright.press.metadata import document_info
+from tablewright.press.records import page_spans as page_spans
 from tablewright.press.selection import select_cards, split_selectors
 from tablewright.press.sheets import BACKS, FLIPS, PAPERS, Imposition, Size
-from tablewright.source.files import require_no_way_out
 from tablewright.source.findings import Finding, UsageError
 from tablewright.source.spelling import counted
 from tablewright.source.work import Progress
@@ -27,7 +30,7 @@ MOST_OFFSET = 10
 _PAGE_SIZE = re.compile(r"(\d+(?:\.\d+)?) ?[x×] ?(\d+(?:\.\d+)?) ?(mm|cm|in)?")
 _UNITS = {"mm": 1, "cm": 10, "in": 25.4}
 _LONGEST_PAGE = 5000
-_MATS = "mats.pdf"
+_MATS, _APART = "mats.pdf", "supplement"
 _OTHER_PARTS = ("journal", "maps", "rulebook", "scenarios", "box")
 
 
@@ -70,6 +73,7 @@ def print_pack(
     since: str | None = None,
     lang: str | None = None,
     card_page: str | None = None,
+    supplement: bool = False,
     progress: Progress | None = None,
 ) -> Printout:
     """Write a pack's PDFs in `output`, by default `build/`. The options are those of `print`.
@@ -80,59 +84,57 @@ def print_pack(
     """
     job = _imposition(paper, backs, flip, offset, bleed, card_page)
     source, selectors = open_source(pack, lang), split_selectors(only)
+    expansion = expansion_of(source.pack) if supplement else None
+    if expansion:
+        # Its files and its records are kept apart from those of the whole game.
+        source = replace(source, build=source.build / _APART, records=source.records / _APART)
     pack, folder = source.pack, output_folder(output, source.build, source.pack.folder)
     parts = [p for p in _OTHER_PARTS if selectors is None or p in {*selectors} - pack.cards.keys()]
     chosen = select_cards(pack, selectors and [word for word in selectors if word not in parts])
+    wanted = expansion.copies if expansion else {id_: c.count for id_, c in pack.cards.items()}
+    if expansion:
+        chosen = {id_: min(copies, wanted[id_]) for id_, copies in chosen.items() if id_ in wanted}
+    recording = None
     if record is not None or since is not None:
-        require_no_way_out(source.records, pack.folder)
-    if record is not None:
-        records.record_path(source.records, record)
-    then = records.PrintRecord() if since is None else records.read_record(source.records, since)
-    # Cards outside a selection stay in the box, and in the record, as they were.
-    untouched = [card for card in then.cards if selectors and card.id not in chosen]
-    compared = [card for card in then.cards if not selectors or card.id in chosen]
-    for held in compared if selectors else ():
-        # A deck may hold fewer copies than the box, and the others are not thereby spare.
-        chosen[held.id] = max(chosen[held.id], min(held.copies, pack.cards[held.id].count))
-    stock, now = records.Stock(compared, job.backs != "none"), records.PrintRecord(untouched)
+        recording = Recording(source, job, since, record, chosen if selectors else None)
+        for held in recording.held if selectors else ():
+            # A deck may hold fewer copies than the box, and the others are not thereby spare.
+            chosen[held.id] = max(chosen[held.id], min(held.copies, wanted[held.id]))
     lock = lock_content(pack) if pack.paragraphs and "journal" in parts else None
     total = len(chosen) + (len(pack.paragraphs) if lock else 0)
 
     def after(before: int) -> Progress:
         return lambda done, _total: progress(before + done, total) if progress else None
 
-    printout, is_recording = Printout(pack.folder), since is not None or record is not None
+    printout = Printout(pack.folder)
     if chosen:
         cards = {pack.cards[card_id]: copies for card_id, copies in chosen.items()}
-        reprint = (stock, now.cards) if is_recording else None
+        reprint = recording.reprint if recording else None
         _print_cards(source, cards, folder, job, low_ink, reprint, printout, after(0))
     if since is not None and not (printout.cards or source.errors) and (chosen or not selectors):
         # Left there, the last printing would be taken for the changes.
         (folder / "cards.pdf").unlink(missing_ok=True)
     if since is not None and chosen and not (folder / _MATS in printout.pages or source.errors):
         (folder / _MATS).unlink(missing_ok=True)
-    books: dict[Path, int] = {}
-    if lock:
-        from tablewright.press.book.printing import keep_lock, print_book
-
-        source.report.add(*keep_lock(pack, lock))
-        look = {"booklet": booklet, "low_ink": low_ink}
-        books |= print_book(pack, folder, paper.lower(), source.report, after(len(chosen)), **look)
+    card_files, books = printout.files, dict[Path, int]()
+    if "journal" in parts:
+        look = paper.lower(), booklet, low_ink
+        books |= _print_journal(source, expansion, lock, folder, *look, after(len(chosen)))
     asked = parts if selectors else ()
-    books |= _print_the_rest(source, folder, paper.lower(), parts, asked, booklet, low_ink)
-    if pack.maps and "maps" in parts:
-        from tablewright.press.maps.printing import print_maps
-
-        books |= print_maps(pack, folder, paper.lower(), source.report, low_ink=low_ink)
+    books |= _print_the_rest(
+        source, expansion, folder, paper.lower(), parts, asked, booklet, low_ink
+    )
     printout.pages |= books
+    if recording:
+        recording.note_books(books)
+    if recording and since is not None:
+        printout.pulls = tuple(recording.reprint.stock.spare(chosen))
+        printout.swaps = recording.swaps()
+        if not source.errors:
+            printout.pages |= recording.print_errata(folder, printout.pulls, card_files, low_ink)
+    if recording and record is not None and not source.errors:
+        printout.record = records.write_record(source.records, record, recording.now)
     printout.findings = source.findings
-    if is_recording:
-        now.pages = (then.pages if selectors else {}) | _digests(books)
-    if since is not None:
-        printout.pulls = tuple(stock.spare(chosen))
-        printout.swaps = _swaps(then, now)
-    if record is not None and not source.errors:
-        printout.record = records.write_record(source.records, record, now)
     return printout
 
 
@@ -201,18 +203,18 @@ def _print_cards(
     folder: Path,
     job: Imposition,
     low_ink: bool,
-    reprint: tuple[records.Stock, list[records.Printed]] | None,
+    reprint: records.Reprint | None,
     printout: Printout,
     progress: Progress,
 ) -> None:
     from tablewright.press.batches import RenderOptions
-    from tablewright.press.cards import CardSheets, Reprint
+    from tablewright.press.cards import CardSheets
     from tablewright.press.pace import Pace
     from tablewright.press.run import press_run
 
     with press_run(source.pack, RenderOptions("pdf", job.bleed, low_ink)) as run:
         sheets, pace = CardSheets(run, job), Pace(run, len(cards), progress)
-        sheets.gather(cards, reprint and Reprint(*reprint), pace.composing)
+        sheets.gather(cards, reprint, pace.composing)
         run.typeset(pace.setting)
         source.report.add(*run.findings)
         if sheets.mats:
@@ -235,8 +237,33 @@ def _print_cards(
         printout.system_fonts = tuple(run.scratch.system_fonts)
 
 
+def _print_journal(
+    source: Source,
+    expansion: Expansion | None,
+    lock: str | None,
+    folder: Path,
+    paper: str,
+    booklet: bool,
+    low_ink: bool,
+    progress: Progress,
+) -> dict[Path, int]:
+    """Or the supplement that takes its place. There is a `lock` if the pack has paragraphs."""
+    if not (lock or expansion):
+        return {}
+    from tablewright.press.book.printing import keep_lock, print_book
+
+    pack, report = source.pack, source.report
+    report.add(*(keep_lock(pack, lock) if lock else ()))
+    if not expansion:
+        return print_book(pack, folder, paper, report, progress, booklet=booklet, low_ink=low_ink)
+    from tablewright.press.editions.supplement import print_supplement
+
+    return print_supplement(expansion, folder, PAPERS[paper], report, low_ink)
+
+
 def _print_the_rest(
     source: Source,
+    expansion: Expansion | None,
     folder: Path,
     paper: str,
     parts: Collection[str],
@@ -246,38 +273,28 @@ def _print_the_rest(
 ) -> dict[Path, int]:
     """A box and sheets for scenarios are made for any pack, if they are `asked` for by name."""
     pack, pages = source.pack, dict[Path, int]()
-    job = pack, folder, paper, source.report
-    if "rulebook" in parts and declared(pack, "rulebook"):
+    job = folder, paper, source.report
+    is_inherited = expansion and "rulebook" not in pack.manifests[0]
+    if "rulebook" in parts and declared(pack, "rulebook") and not is_inherited:
         from tablewright.press.book.documents import print_rulebook
 
-        pages |= print_rulebook(*job, booklet=booklet, low_ink=low_ink)
+        pages |= print_rulebook(pack, *job, booklet=booklet, low_ink=low_ink)
     elif "rulebook" in asked:
         hint = "Write it in Markdown, and add `rulebook: rules.md` to pack.yaml."
         raise UsageError("This pack has no rulebook.", hint)
-    if "scenarios" in parts and pack.scenarios and ("scenarios" in asked or needs_sheets(pack)):
+    own = with_own_only(expansion, "scenarios") if expansion else pack
+    if "scenarios" in parts and own.scenarios and ("scenarios" in asked or needs_sheets(pack)):
         from tablewright.press.book.documents import print_scenarios
 
-        pages |= print_scenarios(*job, low_ink=low_ink)
-    if "box" in asked or ("box" in parts and pack.definitions["boxes"]):
+        pages |= print_scenarios(own, *job, low_ink=low_ink)
+    own = with_own_only(expansion, "boxes") if expansion else pack
+    if "box" in asked or ("box" in parts and own.definitions["boxes"]):
         from tablewright.press.box.printing import print_boxes
 
-        pages |= print_boxes(*job, low_ink=low_ink)
+        pages |= print_boxes(own, *job, low_ink=low_ink)
+    own = with_own_only(expansion, "maps") if expansion else pack
+    if "maps" in parts and own.maps:
+        from tablewright.press.maps.printing import print_maps
+
+        pages |= print_maps(own, *job, low_ink=low_ink)
     return pages
-
-
-def _digests(books: Collection[Path]) -> dict[str, dict[str, str]]:
-    if not books:
-        return {}
-    from tablewright.press.book.page_digests import page_digests
-
-    return {path.name: page_digests(path) for path in books}
-
-
-def _swaps(then: records.PrintRecord, now: records.PrintRecord) -> dict[str, records.Swap]:
-    swaps = {
-        name: records.pages_to_swap(then.pages.get(name, {}), now.pages.get(name, {}))
-        for name in now.pages | then.pages
-        # Records from before there were such sheets must still find nothing changed.
-        if name in then.pages or name != "scenarios.pdf"
-    }
-    return {name: swap for name, swap in swaps.items() if any(swap)}

@@ -1,13 +1,18 @@
 """`tablewright print`."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tablewright.api.printing import Printout, describe_file, print_calibration, print_pack
+from tablewright.api.printing import (
+    Printout,
+    describe_file,
+    page_spans,
+    print_calibration,
+    print_pack,
+)
 from tablewright.api.types import UsageError
 from tablewright.api.wording import counted, join_words
 from tablewright.cli.common import as_typed, progress, say, say_system_fonts, show_findings
@@ -53,13 +58,17 @@ def print_command(
         str | None,
         typer.Option(metavar="card|a4|WxH", help="Put each card on its own page, of this size."),
     ] = None,
+    supplement: Annotated[
+        bool, typer.Option("--supplement", help="Print only what an expansion adds to its game.")
+    ] = False,
     lang: LangOption = None,
     only: OnlyOption = None,
     record: Annotated[
         str | None, typer.Option(metavar="NAME", help="Keep a record of this printing.")
     ] = None,
     since: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Print the cards changed since a record.")
+        str | None,
+        typer.Option(metavar="NAME", help="Print what has changed since a record, and errata."),
     ] = None,
 ) -> None:
     """Make sheets of cards to cut out, the rulebook and journal, maps and a box."""
@@ -83,6 +92,7 @@ def print_command(
             since=since,
             lang=lang,
             card_page=card_page,
+            supplement=supplement,
             progress=report,
         )
     show_findings(printout.findings, printout.folder)
@@ -134,6 +144,10 @@ def _describe_files(
             say_system_fonts(printout.system_fonts)
         elif booklet and path.stem in ("journal", "rulebook"):
             say("Print it on both sides, flipping on the short edge, then fold and staple it.")
+        elif path.stem == "errata":
+            say(
+                "Send it to your players: it says what has changed, and holds what they must print."
+            )
         elif path.stem in ("maps", "mats", "box"):
             say("Print it at 100% (actual size).")
 
@@ -154,13 +168,4 @@ def _describe_changes(printout: Printout, since: str) -> None:
 
 
 def _pages(labels: Sequence[str]) -> str:
-    """As in 'pages ii, 3-7 and 9', which is near to what a print dialog takes."""
-    spans = []
-    for _, run in groupby(enumerate(labels), lambda at: _run_of(*at)):
-        first, *rest = (label for _, label in run)
-        spans.append(f"{first}-{rest[-1]}" if rest else first)
-    return f"{'page' if len(labels) == 1 else 'pages'} {join_words(spans)}"
-
-
-def _run_of(place: int, label: str) -> int | str:
-    return int(label) - place if label.isdecimal() and len(label) < 9 else label
+    return f"{'page' if len(labels) == 1 else 'pages'} {join_words(page_spans(labels))}"

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from tablewright.pack.model import Card
 from tablewright.press.cuts import RECTANGLE
+from tablewright.press.face_words import words_on
 from tablewright.press.pdf import write_pdf
-from tablewright.press.records import Printed, Stock
+from tablewright.press.records import Passage, Printed, Reprint
 from tablewright.press.run import PressRun
 from tablewright.press.sheets import (
     CardGrid,
@@ -25,16 +25,6 @@ from tablewright.source.work import Progress
 
 #: Cards share sheets if they have one size, and all or none of them are tokens.
 _Sort = tuple[Size, bool]
-
-
-@dataclass(frozen=True, slots=True)
-class Reprint:
-    """What a job needs to know about records."""
-
-    #: The cards that are printed already.
-    stock: Stock
-    #: Gains every card of the job, whether or not it had to be printed.
-    cards: list[Printed]
 
 
 class Mat(NamedTuple):
@@ -70,8 +60,8 @@ class CardSheets:
             back = run.compose(card, card.back) if card.back and (has_backs or reprint) else None
             if front and reprint:
                 digests = front.digest(), back.digest() if back else None
-                reprint.cards.append(Printed(card.id, card.name, copies, *digests))
-                copies = reprint.stock.claim(reprint.cards[-1])
+                words = Passage(card.name, tuple(words_on(side) for side in (front, back) if side))
+                copies = reprint.note(Printed(card.id, card.name, copies, *digests), words)
             if front and copies:
                 copy = Copy(run.add(front), run.add(back) if back and has_backs else None)
                 face = run.faces[copy.front]

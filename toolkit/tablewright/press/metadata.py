@@ -8,10 +8,10 @@ def document_info(pack: Pack) -> dict[str, str]:
     """The entries of its information dictionary."""
     edition = edition_of(pack)
     entries = {
-        "Title": pack.title,
-        "Author": ", ".join(edition.authors),
-        "Version": edition.version,
-        "Licence": edition.licence,
-        "Credits": "\n".join(edition.credits),
+        "/Title": pack.title,
+        "/Author": ", ".join(edition.authors),
+        "/Version": edition.version,
+        "/Licence": edition.licence,
+        "/Credits": "\n".join(edition.credits),
     }
     return {key: value for key, value in entries.items() if value}

@@ -79,7 +79,7 @@ def finish_pdf(writer: JoinedPdf, tree: int, pages: Sequence[int], catalog: str,
 
 def text_entries(entries: Mapping[str, str]) -> str:
     return "".join(
-        f"/{key}<feff{text.encode('utf-16-be', 'replace').hex()}>" for key, text in entries.items()
+        f"{key}<feff{text.encode('utf-16-be', 'replace').hex()}>" for key, text in entries.items()
     )
 
 

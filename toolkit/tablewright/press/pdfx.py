@@ -71,7 +71,7 @@ class Decks:
             self._done += 1
             progress(self._done, len(self._grounds))
         profile = writer.add_stream(self._separator.profile, "/N 4")
-        condition = dict.fromkeys(("OutputConditionIdentifier", "Info"), self._separator.name)
+        condition = dict.fromkeys(("/OutputConditionIdentifier", "/Info"), self._separator.name)
         intent = f"/Type/OutputIntent/S/GTS_PDFX{text_entries(condition)}"
         intents = f"/OutputIntents[<<{intent}/DestOutputProfile {profile} 0 R>>]"
         finish_pdf(writer, tree, pages, intents, text_entries(info) + _CLAIMS)

@@ -3,8 +3,9 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from tablewright.source.json_reader import load_json
 from tablewright.source.spelling import suggest
 
 FORMAT = 1
+CARDS = "cards.pdf"
 
 _NAME = re.compile(r"\w[\w. -]{0,79}")
 
@@ -47,11 +49,24 @@ class Swap(NamedTuple):
     removed: tuple[str, ...]
 
 
+class Passage(NamedTuple):
+    """Some words as they were printed. A card's lines are its front and its back."""
+
+    title: str
+    lines: tuple[str, ...]
+
+
+Passages = dict[str, Passage]
+
+
 @dataclass(slots=True)
 class PrintRecord:
     cards: list[Printed] = field(default_factory=list)
     #: For each PDF other than the cards, the digest of each page by its label.
     pages: dict[str, dict[str, str]] = field(default_factory=dict)
+    #: For each PDF, its passages by id. The earliest records have none.
+    words: dict[str, Passages] = field(default_factory=dict)
+    version: str = ""
 
 
 class Stock:
@@ -89,12 +104,49 @@ class Stock:
         return card.front, card.back if self._with_backs else None
 
 
+@dataclass(frozen=True, slots=True)
+class Reprint:
+    """What a job of cards needs to know about records."""
+
+    #: The cards that are printed already.
+    stock: Stock
+    #: Gains every card of the job, whether or not it had to be printed.
+    record: PrintRecord
+    #: How many copies of each card did have to be.
+    copies: dict[str, int] = field(default_factory=dict)
+
+    def note(self, card: Printed, words: Passage) -> int:
+        """Gives how many copies must be printed."""
+        self.record.cards.append(card)
+        self.record.words.setdefault(CARDS, {})[card.id] = words
+        if needed := self.stock.claim(card):
+            self.copies[card.id] = needed
+        return needed
+
+
 def pages_to_swap(then: Mapping[str, str], now: Mapping[str, str]) -> Swap:
+    """A page that has only moved is as good as it was."""
+    old = [label for label in then if now.get(label) != then[label]]
+    new = []
+    for label in (label for label in now if then.get(label) != now[label]):
+        if moved := next((was for was in old if then[was] == now[label]), None):
+            old.remove(moved)
+        else:
+            new.append(label)
     return Swap(
-        tuple(label for label in now if then.get(label, now[label]) != now[label]),
-        tuple(label for label in now if label not in then),
-        tuple(label for label in then if label not in now),
+        tuple(label for label in new if label in old),
+        tuple(label for label in new if label not in old),
+        tuple(label for label in old if label not in new),
     )
+
+
+def page_spans(labels: Sequence[str]) -> list[str]:
+    """As in ii, 3-7 and 9, which is near to what a print dialog takes."""
+    spans = []
+    for _, run in groupby(enumerate(labels), lambda at: _run_of(*at)):
+        first, *rest = (label for _, label in run)
+        spans.append(f"{first}-{rest[-1]}" if rest else first)
+    return spans
 
 
 def record_path(folder: Path, name: str) -> Path:
@@ -116,19 +168,48 @@ def read_record(folder: Path, name: str) -> PrintRecord:
             message = f"The record '{path}' was made by a later Tablewright."
             raise UsageError(message, "Upgrade Tablewright, or make a new record.")
         pages = {file: dict(digests.items()) for file, digests in saved["pages"].items()}
-        return PrintRecord([_card(entry) for entry in saved["cards"]], pages)
+        words = {
+            file: {id_: _passage(entry) for id_, entry in passages.items()}
+            for file, passages in saved.get("words", {}).items()
+        }
+        cards = [_card(entry) for entry in saved["cards"]]
+        return PrintRecord(cards, pages, words, str(saved.get("version", "")))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         hint = "Bring back an earlier copy of it, or print everything and make a new record."
         raise UsageError(f"The record '{path}' is damaged.", hint) from None
 
 
 def write_record(folder: Path, name: str, record: PrintRecord) -> Path:
-    """A card takes one line, so that version control shows which have changed."""
+    """A card or a passage takes one line, so that version control shows which have changed."""
     cards = ",\n".join(f"    {json.dumps(card._asdict())}" for card in record.cards)
     pages = json.dumps(record.pages, indent=2).replace("\n", "\n  ")
-    content = f'{{\n  "format": {FORMAT},\n  "cards": [\n{cards}\n  ],\n  "pages": {pages}\n}}\n'
+    files = []
+    for file, passages in record.words.items():
+        lines = ",\n".join(
+            f"      {json.dumps(id_)}: {json.dumps([title, *words])}"
+            for id_, (title, words) in passages.items()
+        )
+        files.append(f"    {json.dumps(file)}: {{\n{lines}\n    }}")
+    entries = [
+        f'"format": {FORMAT}',
+        *([f'"version": {json.dumps(record.version)}'] if record.version else []),
+        f'"cards": [\n{cards}\n  ]',
+        f'"pages": {pages}',
+        '"words": {\n' + ",\n".join(files) + "\n  }",
+    ]
+    content = "{\n  " + ",\n  ".join(entries) + "\n}\n"
     write_atomically(path := record_path(folder, name), content)
     return path
+
+
+def _run_of(place: int, label: str) -> int | str:
+    return int(label) - place if label.isdecimal() and len(label) < 9 else label
+
+
+def _passage(entry: object) -> Passage:
+    if not isinstance(entry, list) or {*map(type, entry)} != {str}:
+        raise ValueError(entry)
+    return Passage(entry[0], tuple(entry[1:]))
 
 
 def _card(entry: Mapping[str, Any]) -> Printed:

@@ -168,6 +168,9 @@ class ScratchDir:
                 self.origins[copy.file] = f"{icon.path.stem} {color}"
         return copy
 
+    def icon_in(self, file: str) -> Icon:
+        return self._icons[file][0]
+
     def repaint(self, file: str, change: Callable[[str], str]) -> str:
         icon, color = self._icons[file]
         return self.icon(replace(icon, color=None), change(color)).file

@@ -9,6 +9,7 @@ from tablewright.press.images import FacePicture, Sides
 from tablewright.press.piles import MOST_PIXELS, of_one_shape, sprite_sheet
 from tablewright.press.sheets import turns_behind
 from tablewright.source.sheets.delimited import as_csv
+from tablewright.source.spelling import counted
 
 #: A picture with its quarter turns, and the asset and the index at which it is found.
 _Side = tuple[FacePicture, int]
@@ -20,7 +21,7 @@ _HEADINGS = (
 )
 _VARIANT_KEYS = ("name", "frontAsset", "frontAssetIndex", "backAsset", "backAssetIndex")
 _SCRIPT = """\
-// Make {count} variants, select them all, choose Update, and paste this in.
+// Make {count}, select them all, choose Update, and paste this in.
 const VARIANTS = [
 {variants}
 ];
@@ -57,7 +58,9 @@ def screentop_files(sides: Sides, copies: Mapping[Card, int]) -> Iterator[tuple[
             listed.append((component, face.cut, *size, card.id, card.name, copies[card], *found))
             variant = dict(zip(_VARIANT_KEYS, (card.name, *found), strict=True))
             variants += [f"  {json.dumps(variant)},"] * copies[card]
-        script = _SCRIPT.format(count=len(variants), variants="\n".join(variants))
+        script = _SCRIPT.format(
+            count=counted(len(variants), "variant"), variants="\n".join(variants)
+        )
         yield f"{component}.txt", script.encode()
     yield "assets.csv", as_csv(assets)
     yield "cards.csv", as_csv(listed)

@@ -2,11 +2,10 @@
 
 Each face is drawn twice. In the first drawing, its ground, black and grey words are white. In the
 second, all words are marked: red falls by as much black ink as they need, and green changes at any
-word. So the difference shows them as they print, under any mask, shadow or opacity.
+word. So the difference shows them as they print, whatever lies over them.
 """
 
 import io
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -66,11 +65,11 @@ class Separator:
 
 
 def as_ground(face: Node, scratch: ScratchDir) -> Node:
-    return _recoloured(face, scratch, _ground_colour, _ground_colour)
+    return _recoloured(face, scratch, False)
 
 
 def as_marked(face: Node, scratch: ScratchDir) -> Node:
-    return _recoloured(face, scratch, lambda colour: _marked_colour(colour, _MARK), _marked_colour)
+    return _recoloured(face, scratch, True)
 
 
 def leaves_safe_zone(
@@ -100,40 +99,31 @@ def _within_limit(colours: list[Image.Image], black: Image.Image) -> Image.Image
     return Image.merge("CMYK", [*(ImageChops.multiply(ink, share) for ink in colours), black])
 
 
-def _recoloured(
-    face: Node, scratch: ScratchDir, words: Callable[[str], str], icons: Callable[[str], str]
-) -> Node:
-    def in_text(value: Any) -> Any:
-        if isinstance(value, list):
-            return [in_text(item) for item in value]
-        if not isinstance(value, dict):
-            return value
-        if "icon" in value:
-            return value | {"icon": scratch.repaint(value["icon"], icons)}
-        changed = {key: in_text(value[key]) for key in ("blocks", "runs") if key in value}
-        return value | changed | ({"color": words(value["color"])} if "color" in value else {})
+def _recoloured(node: Node, scratch: ScratchDir, is_marked: bool) -> Node:
+    def paint(colour: str, is_word: bool = False) -> str:
+        red, green, blue, alpha = [*ImageColor.getrgb(colour), 255][:4]
+        # What is seen through is mixed with its ground, and so needs every ink.
+        is_solid = alpha == 255 and "opacity" not in node and "tint" not in node
+        if is_solid and (ink := _black_ink([red, green, blue])) is not None:
+            red, green, blue = 255 - ink * is_marked, 255, 255
+        return "#" + bytes((red, green ^ _MARK * (is_marked and is_word), blue, alpha)).hex()
 
-    def frame(node: Node) -> Any:
-        if "blocks" in node:
-            return in_text(node)
-        if node["type"] == "icon" and "file" in node:
-            return node | {"file": scratch.repaint(node["file"], icons)}
-        return node | {"frames": list(map(frame, node["frames"]))} if "frames" in node else node
+    def in_text(part: Any) -> Any:
+        if not isinstance(part, dict):
+            return part
+        if "icon" in part:
+            return part | {"icon": scratch.repaint(part["icon"], paint)}
+        inner = {key: [*map(in_text, part[key])] for key in ("blocks", "runs") if key in part}
+        inked = {key: paint(part[key], True) for key in ("color", "outline") if key in part}
+        return part | inner | inked
 
-    recoloured: Node = frame(face)
-    return recoloured
-
-
-def _ground_colour(colour: str) -> str:
-    *levels, alpha = _channels(colour)
-    return colour if _black_ink(levels) is None else _hex(255, 255, 255, alpha)
-
-
-def _marked_colour(colour: str, mark: int = 0) -> str:
-    *levels, alpha = _channels(colour)
-    ink = _black_ink(levels)
-    red, green, blue = levels if ink is None else (255 - ink, 255, 255)
-    return _hex(red, green ^ mark, blue, alpha)
+    if "blocks" in node:
+        return dict(in_text(node))
+    if node["type"] == "icon" and "file" in node:
+        return node | {"file": scratch.repaint(node["file"], paint)}
+    if "frames" in node:
+        return node | {"frames": [_recoloured(each, scratch, is_marked) for each in node["frames"]]}
+    return node
 
 
 def _black_ink(levels: list[int]) -> int | None:
@@ -141,11 +131,3 @@ def _black_ink(levels: list[int]) -> int | None:
     if max(levels) <= _BLACK:
         return 255
     return 255 - sum(levels) // 3 if max(levels) - min(levels) <= _GREY else None
-
-
-def _channels(colour: str) -> list[int]:
-    return [*ImageColor.getrgb(colour), 255][:4]
-
-
-def _hex(*levels: int) -> str:
-    return "#" + bytes(levels).hex()

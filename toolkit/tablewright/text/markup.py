@@ -104,6 +104,19 @@ def plain_runs(runs: list[Run], bold: bool = False) -> Iterator[tuple[str, bool]
             yield from plain_runs(run["runs"], bold or run["mark"] == "strong")
 
 
+def as_typed(runs: Iterable[Run], icon_name: Callable[[str], str] = str) -> str:
+    """On one line, with no emphasis, and with icons as in `<coin>`."""
+
+    def words(run: Run) -> str:
+        if isinstance(run, str):
+            return run
+        if "icon" in run:
+            return f"<{icon_name(run['icon'])}>"
+        return "".join(map(words, run.get("runs", " ")))
+
+    return " ".join("".join(map(words, runs)).split())
+
+
 def icons_in(parts: Iterable[Block | Run]) -> Iterator[str]:
     for part in parts:
         if isinstance(part, dict):

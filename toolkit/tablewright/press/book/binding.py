@@ -63,14 +63,16 @@ class Binding:
             for rectangle, target in found:
                 self._writer.add_annotation(page, {}).update(self._link(rectangle, target))
 
-    def write(self, path: Path, title: str, language: str, outline: Sequence[Bookmark]) -> int:
+    def write(
+        self, path: Path, info: Mapping[str, str], language: str, outline: Sequence[Bookmark]
+    ) -> int:
         """Gives the number of pages written."""
         writer, front, pages = self._writer, self._front_pages, len(self._pages)
         for bookmark in outline:
             self._add_bookmark(bookmark, None)
         writer.set_page_label(0, front - 1, PageLabelStyle.LOWERCASE_ROMAN)
         writer.set_page_label(front, pages - 1, PageLabelStyle.DECIMAL)
-        writer.add_metadata({"/Title": title, "/Producer": "Tablewright"})
+        writer.add_metadata({**info, "/Producer": "Tablewright"})
         writer.root_object[NameObject("/Lang")] = TextStringObject(language)
         with replacing(path) as scratch:
             writer.write(scratch)

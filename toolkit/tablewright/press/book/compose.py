@@ -23,7 +23,9 @@ def compose_book(pack: Pack, voice: Voice, has_sheet: bool, *, on_screen: bool =
         )
         for plan in voice.plans
     ]
-    notices = [notice for notice in _notices(pack, voice, has_sheet, on_screen) if notice.parts]
+    notices = [
+        notice for notice in compose_notices(pack, voice, has_sheet, on_screen) if notice.parts
+    ]
     phrases = voice.phrases
     return Book(
         voice.title(pack.title),
@@ -74,7 +76,7 @@ def _preface(plan: ChapterPlan, voice: Voice) -> Iterator[Part]:
         yield Part("rule", voice.blocks(words))
 
 
-def _notices(pack: Pack, voice: Voice, has_sheet: bool, on_screen: bool) -> Iterator[Notice]:
+def compose_notices(pack: Pack, voice: Voice, has_sheet: bool, on_screen: bool) -> Iterator[Notice]:
     advice = ["book_how_to_read"]
     if on_screen:
         advice += ["page_how_to_mark"] * has_sheet

@@ -6,6 +6,8 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
+from pypdf import PdfWriter
+
 from tablewright.pack.model import Pack
 from tablewright.press.book.binding import Binding, Bookmark, PagePoint
 from tablewright.press.book.figures import Figure
@@ -13,6 +15,7 @@ from tablewright.press.book.model import Book, Chapter, Rulebook, ScenarioSheet,
 from tablewright.press.book.plates import Plates
 from tablewright.press.book.voice import Voice
 from tablewright.press.frames.emblem import draw_emblem
+from tablewright.press.metadata import document_info
 from tablewright.press.scratch_dir import ScratchDir
 from tablewright.press.sheets import PAPERS, Size
 from tablewright.press.typesetter import Facts, set_batch_apart
@@ -39,6 +42,7 @@ class BookTypesetter:
         self._scratch, self._phrases, self._icons = scratch, phrases, voice.icons
         self._plates = Plates(pack, scratch, voice.report, low_ink)
         self._figures = voice.figures.named
+        self._info = document_info(pack)
         self._jobs = 0
         self._low_ink = low_ink
         self._style = {
@@ -67,6 +71,10 @@ class BookTypesetter:
 
     def _write(self, program: str, job: Json, path: Path, room: Size) -> int:
         pdf, facts = self.set(program, job, room)
+        if edition := {key: text for key, text in self._info.items() if key != "/Title"}:
+            writer = PdfWriter(clone_from=pdf, keep_initial_header=True)
+            writer.add_metadata(edition)
+            writer.write(pdf)
         write_atomically(path, pdf.read_bytes())
         return int(facts[-1]["pages"])
 
@@ -82,7 +90,7 @@ class BookTypesetter:
         for part in parts:
             job = {"title": book.title, "chapters": part, "runs_on": runs_on, "after": pages}
             job |= {"paper": paper, "is_bound": True}
-            pdf, facts = self.set("chapters.typ", job, _column_room(paper), apart=len(parts) > 1)
+            pdf, facts = self.set("chapters.typ", job, column_room(paper), apart=len(parts) > 1)
             spots |= {
                 f["id"]: PagePoint(pages + f["page"], f["x"], f["y"]) for f in facts if "id" in f
             }
@@ -91,7 +99,8 @@ class BookTypesetter:
             progress(len(spots.keys() & lengths.keys()), len(lengths))
         outline = [self._bookmark(index, chapter) for index, chapter in enumerate(book.chapters)]
         front = self._front(book, outline, spots, paper)
-        return Binding(front, pdfs, spots).write(path, book.title, self._scratch.language, outline)
+        info = self._info | {"/Title": book.title}
+        return Binding(front, pdfs, spots).write(path, info, self._scratch.language, outline)
 
     def _span(self, verses: Sequence[Verse]) -> str:
         first, last = verses[0].number, verses[-1].number
@@ -163,7 +172,7 @@ def check_pictures(pack: Pack, scratch: ScratchDir, voice: Voice) -> None:
     """Report the picture files that are damaged, or that would be blurred on A4."""
     files = [figure for figure in voice.figures.named if figure.sort == "file"]
     paper = PAPERS["a4"]
-    room = _rulebook_room(paper) if voice.figures.live else _column_room(paper)
+    room = _rulebook_room(paper) if voice.figures.live else column_room(paper)
     Plates(pack, scratch, voice.report, False).draw(files, room, _cover_room(paper))
 
 
@@ -175,7 +184,7 @@ def _rulebook_room(paper: Size) -> Size:
     return min(paper[0] - 30, paper[0] * 0.2 + 100), paper[1] * 0.36
 
 
-def _column_room(paper: Size) -> Size:
+def column_room(paper: Size) -> Size:
     """As `words.typ` divides the journal's page."""
     columns = max(1, paper[0] // 95)
     return (paper[0] - 36 - 9 * (columns - 1)) / columns, paper[1] * 0.36

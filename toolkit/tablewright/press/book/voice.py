@@ -74,7 +74,7 @@ class Voice:
 
     def place(self, paragraph: str) -> str:
         """Its number, after its chapter's title if the reader must go there first."""
-        number, title = f"[]({paragraph})", self._title_for(paragraph)
+        number, title = f"[]({paragraph})", self.title_for(paragraph)
         return (
             self.phrases("book_place", section=escaped(title), number=number) if title else number
         )
@@ -90,7 +90,7 @@ class Voice:
         condition = self.wording.condition(watcher.condition)
         return self.sending(phrase, watcher.read, condition=condition)
 
-    def _title_for(self, paragraph: str) -> str | None:
+    def title_for(self, paragraph: str) -> str | None:
         there = self._plan_of[paragraph]
         is_near = self.here is not None and self._plan_of[self.here].section is there.section
         return there.title if self.repeats_numbers and not is_near else None
@@ -98,7 +98,7 @@ class Voice:
     def _look_up(self, paragraph: str) -> tuple[str, str | None] | None:
         if paragraph not in self.numbers:
             return None
-        return f"[]({paragraph})", self._title_for(paragraph)
+        return f"[]({paragraph})", self.title_for(paragraph)
 
     def cited(self, cited: str) -> str | None:
         section = self._pack.paragraphs[self.here].section if self.here else None

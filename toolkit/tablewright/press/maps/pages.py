@@ -15,6 +15,7 @@ from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.press.maps.canvas import INK
 from tablewright.press.maps.tiling import MARGIN, OVERLAP, Sheets, divide
+from tablewright.press.metadata import document_info
 from tablewright.press.scratch_dir import ScratchDir
 from tablewright.press.sheets import Size
 from tablewright.press.typesetter import set_batch_apart
@@ -117,7 +118,7 @@ class TiledPdf:
         writer = self._writer
         if not writer.pages:
             return {}
-        writer.add_metadata({"/Title": self._pack.title, "/Producer": "Tablewright"})
+        writer.add_metadata(document_info(self._pack) | {"/Producer": "Tablewright"})
         writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
         with replacing(path) as unfinished:
             writer.write(unfinished)

@@ -1,0 +1,1 @@
+"""What players of one printing need for the next: errata, and an expansion's supplement."""

@@ -1,0 +1,177 @@
+"""Errata for players: what has changed since a record, then the cards and pages to swap."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from pathlib import Path
+
+from pypdf import PdfReader, PdfWriter
+
+from tablewright.pack.model import Pack
+from tablewright.press.book.model import Part
+from tablewright.press.book.voice import Voice
+from tablewright.press.editions.leaflet import Entry, Leaflet, Topic, said, save, set_leaflet
+from tablewright.press.records import CARDS, Passage, PrintRecord, Pull, Swap, page_spans
+from tablewright.press.sheets import Imposition
+from tablewright.source.findings import Report
+from tablewright.text.grammar import escaped
+from tablewright.text.markup import ICON, Run
+
+_WORD = re.compile(r"(?:<[\w-]+>|[\w’']+|\S)\s*")
+
+_Pair = tuple[list[Run], list[Run]]
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    #: The name of the earlier record.
+    since: str
+    then: PrintRecord
+    now: PrintRecord
+    pulls: Sequence[Pull]
+    #: How many copies of each card have been printed again, and the files that hold them.
+    reprinted: Mapping[str, int]
+    card_files: Sequence[Path]
+    swaps: Mapping[str, Swap]
+
+
+def print_errata(
+    pack: Pack, changes: Changes, path: Path, job: Imposition, report: Report, low_ink: bool
+) -> dict[Path, int]:
+    """The files that `changes` speaks of lie beside `path`."""
+    voice = Voice(pack, report)
+    writer = set_leaflet(pack, voice, _Errata(voice, changes).leaflet(), job.paper, low_ink)
+    if job.backs == "duplex" and changes.card_files and len(writer.pages) % 2:
+        # Or each sheet's backs would print on the next.
+        writer.add_blank_page()
+    for file in changes.card_files:
+        _append(writer, file)
+    for name, swap in changes.swaps.items():
+        if wanted := {*swap.changed, *swap.added}:
+            _append(writer, path.with_name(name), wanted)
+    return save(writer, path)
+
+
+def _append(writer: PdfWriter, file: Path, labels: set[str] | None = None) -> None:
+    reader = PdfReader(file)
+    for label, page in zip(reader.page_labels, reader.pages, strict=True):
+        if labels is None or label in labels:
+            # Its links would bring the pages that they lead to.
+            page.pop("/Annots", None)
+            writer.add_page(page)
+
+
+class _Errata:
+    def __init__(self, voice: Voice, changes: Changes) -> None:
+        self._voice, self._changes, self._phrases = voice, changes, voice.phrases
+
+    def leaflet(self) -> Leaflet:
+        voice, changes, phrases = self._voice, self._changes, self._phrases
+        since = {"version": escaped(changes.then.version), "record": escaped(changes.since)}
+        preface = [said(voice, "errata_since", **since)]
+        has_words = changes.then.words and all(
+            card.id in changes.then.words.get(CARDS, ()) for card in changes.then.cards
+        )
+        preface.append(said(voice, "errata_marks" if has_words else "errata_no_words"))
+        if changes.card_files or any(swap.changed or swap.added for swap in changes.swaps.values()):
+            preface.append(said(voice, "errata_follow"))
+        topics = [
+            Topic(phrases("edition_cards"), list(self._cards())),
+            *(Topic(name, list(self._book(name, swap))) for name, swap in changes.swaps.items()),
+        ]
+        return Leaflet(
+            phrases("errata_title"),
+            preface,
+            [topic for topic in topics if topic.entries],
+            (phrases("errata_old"), phrases("errata_new")),
+        )
+
+    def _cards(self) -> Iterator[Entry]:
+        changes, voice = self._changes, self._voice
+        pulls = {pull.id: pull for pull in changes.pulls}
+        old, new = (record.words.get(CARDS, {}) for record in (changes.then, changes.now))
+        names = {card.id: card.name for card in (*changes.then.cards, *changes.now.cards)}
+        for id_ in dict.fromkeys([*changes.reprinted, *pulls]):
+            pull, added = pulls.get(id_), changes.reprinted.get(id_, 0)
+            counts = (("edition_take_out", pull.copies if pull else 0), ("edition_put_in", added))
+            steps = [self._phrases(phrase, number=number) for phrase, number in counts if number]
+            pairs: list[_Pair] = []
+            if pull and pull.reason == "changed" and id_ in new:
+                pairs = self._pairs(old.get(id_), new[id_])
+                steps += [] if pairs else [self._phrases("errata_same_words")]
+            yield Entry([names[id_] or id_], [Part("rule", voice.blocks(" ".join(steps)))], pairs)
+
+    def _book(self, name: str, swap: Swap) -> Iterator[Entry]:
+        voice, changes = self._voice, self._changes
+        verbs = ("errata_swap", "errata_add", "errata_remove")
+        steps = [
+            self._phrases(
+                verb, pages=voice.wording.grammar.listed(page_spans(labels)), number=len(labels)
+            )
+            for verb, labels in zip(verbs, swap, strict=True)
+            if labels
+        ]
+        yield Entry((), [Part("rule", voice.blocks(" ".join(steps)))])
+        if name not in changes.then.words or name not in changes.now.words:
+            return
+        old, new = changes.then.words[name], changes.now.words[name]
+        # A passage that has only gained another id reads as it did.
+        kept = set(old.values()) & set(new.values())
+        for id_ in new | old:
+            was, now = old.get(id_), new.get(id_)
+            if was and now and was != now:
+                yield Entry([now.title], (), self._pairs(was, now, was.title != now.title))
+            elif now and now not in kept:
+                yield Entry([now.title], [said(voice, "errata_added")])
+            elif was and was not in kept:
+                yield Entry([was.title], [said(voice, "errata_removed")])
+
+    def _pairs(self, old: Passage | None, new: Passage, with_titles: bool = False) -> list[_Pair]:
+        """The lines that differ."""
+        if old is None:
+            unknown = self._voice.runs(self._phrases("errata_unrecorded"))
+            return [(unknown, self._runs(_words(new.lines[:1])))]
+        was, now = ([each.title] * with_titles + [*each.lines] for each in (old, new))
+        return [
+            self._marked(_words(was[start:end]), _words(now[first:last]))
+            for change, start, end, first, last in _differences(was, now)
+            if change != "equal"
+        ]
+
+    def _marked(self, old: list[str], new: list[str]) -> _Pair:
+        left: list[Run] = []
+        right: list[Run] = []
+        bare = ([word.rstrip() for word in words] for words in (old, new))
+        for change, start, end, first, last in _differences(*bare):
+            for side, words, mark in (
+                (left, old[start:end], "s"),
+                (right, new[first:last], "draft"),
+            ):
+                if change == "equal":
+                    side += self._runs(words)
+                elif words:
+                    last_word = words[-1].rstrip()
+                    side.append({"mark": mark, "runs": self._runs([*words[:-1], last_word])})
+                    side += self._runs([words[-1].removeprefix(last_word)])
+        return left or ["—"], right or ["—"]
+
+    def _runs(self, words: Iterable[str]) -> list[Run]:
+        runs: list[Run] = []
+        for word in words:
+            icon = ICON.match(word)
+            if icon and icon[1] in self._voice.icons:
+                runs.append({"icon": icon[1]})
+                word = word[icon.end() :]
+            runs += [word.rstrip(), {"break": True}] if "\n" in word else [word]
+        return runs
+
+
+def _words(lines: Sequence[str]) -> list[str]:
+    return _WORD.findall("\n".join(lines))
+
+
+def _differences(
+    old: Sequence[str], new: Sequence[str]
+) -> Sequence[tuple[str, int, int, int, int]]:
+    return SequenceMatcher(None, old, new).get_opcodes()
