@@ -42,7 +42,7 @@ PLANTS = {
     "fair-weather": ("sky_sun_8", "bonus: 10"),
     "empty-throne": (
         "salt_the_grave",
-        "effect: [{banish: enemy_discards}, {damage: {amount: 10, to: opponent}}]",
+        "effect: [{banish: enemy_discards}, {damage: {amount: 14, to: opponent}}]",
     ),
     "mere-and-marsh": ("heronry", "herons: 20"),
     "rookfell": ("brannoch", "melee: {damage: 7, dice: 2}"),
