@@ -61,7 +61,7 @@ def to_blocks(
         lines = (_capitals(text) if uppercase else text).split("\n")
         return [{"runs": [run for line in lines for run in ({"break": True}, line)][1:]}]
     # A single line such as "1. Dawn" or "- 2" is a name or a value, not a list.
-    parser, span = _parser(document), span or (_unstyled if document else None)
+    parser, span = _parser(document), span or (unstyled if document else None)
     parse = parser.parse if document or "\n" in text else parser.parseInline
     tokens = parse(text, {"icons": icons, "cite": cite, "picture": picture, "span": span})
     return list(_blocks(tokens, lambda inline: _runs(inline, icon_file, uppercase), document))
@@ -78,7 +78,7 @@ def blocks_of(markdown: str, icons: Collection[str] = ()) -> list[Block]:
 
 
 def unstyled(style: str) -> Mapping[str, str] | None:
-    """A screen or a document shows only a span's words. `[T]{G}` is more likely a game's own signs."""
+    """A screen or a book shows only a span's words. `[T]{G}` is more likely a game's own signs."""
     return {} if len(style) > 2 else None
 
 
