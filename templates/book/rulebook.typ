@@ -8,7 +8,7 @@
 #set document(title: book.title + ": " + book.subtitle, date: none)
 #show: in-book
 #show: in-document
-#set page(margin: (x: (paper-width - job.room.first() * 1mm) / 2, y: if is-small { 18mm } else { 24mm }))
+#set page(margin: (x: (paper-width - job.room.first() * 1mm) / 2, y: if is-small { 18mm } else { 21mm }))
 
 #cover(book)
 

@@ -75,7 +75,12 @@ def test_a_box_is_printed_at_the_size_of_its_cards(write_pack, publish):
 
 
 def test_a_box_too_large_for_the_paper_is_tiled(write_pack, publish):
-    pages = publish(write_pack(BOXED % 150), only="box")["box"].pages
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+    drawing += '<rect width="9" height="9" fill="red"/></svg>'
+    folder = write_pack(BOXED.replace("card:a", "red.svg") % 150, {"red.svg": drawing})
+    pdf = publish(folder, only="box")["box"]
+    pages = pdf.pages
+    assert any(pdf.extent(page + 1, RED) for page in range(1, len(pages)))
     assert "scale of 1 to" in pages[0]
     assert f"sheet {len(pages) - 1} of {len(pages) - 1}" in pages[-1]
 

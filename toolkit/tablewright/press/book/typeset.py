@@ -143,8 +143,8 @@ class BookTypesetter:
     ) -> tuple[Path, Facts]:
         """`room` is the width of the text, and the height that a picture should keep within."""
         shown: list[Figure] = []
-        job = self._plain(self._style | job, shown)
-        filled = job.setdefault("filled", _cover_room(job["paper"]))
+        filled = job.get("filled") or _cover_room(job["paper"])
+        job = self._plain(self._style | job | {"filled": filled}, shown)
         job |= {"room": room, "plates": self._plates.draw(shown, room, filled)}
         self._jobs += 1
         path = self._scratch.folder / f"book-{self._jobs}.json"

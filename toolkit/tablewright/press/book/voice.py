@@ -10,7 +10,7 @@ from tablewright.press.book.prose import curled
 from tablewright.press.icons import read_icons
 from tablewright.source.findings import Location, Report
 from tablewright.text.grammar import escaped
-from tablewright.text.markup import Block, Run, to_blocks, unstyled
+from tablewright.text.markup import Block, Run, to_blocks
 
 
 class Voice:
@@ -49,13 +49,7 @@ class Voice:
             return self.figures.add(file, where, words, size)
 
         blocks = to_blocks(
-            markdown,
-            self.icons,
-            str,
-            cite=self._cite,
-            picture=picture,
-            document=document,
-            span=unstyled if document else None,
+            markdown, self.icons, str, cite=self._cite, picture=picture, document=document
         )
         for block in blocks if self._quotes else ():
             if "runs" in block:
