@@ -115,6 +115,6 @@ def test_a_mat_is_tiled_at_true_size_beside_the_cards(write_pack, publish):
 def test_a_record_counts_mats_as_cards(write_pack):
     print_pack(write_pack(MAT % 1), only="mat", record="first")
     more = print_pack(write_pack(MAT % 3), only="mat", since="first")
-    assert [(path.name, pages) for path, pages in more.pages.items()] == [("mats.pdf", 13)]
+    assert (more.files[0].name, more.pages[more.files[0]], more.cards) == ("mats.pdf", 13, None)
     assert print_pack(write_pack(MAT % 1), only="mat", since="first").pages == {}
     assert not more.files[0].exists()

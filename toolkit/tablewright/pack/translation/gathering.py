@@ -15,6 +15,7 @@ from tablewright.program.types import TEXT, Field, ListOf, RangeTable, Record, S
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
 from tablewright.source.spelling import label_of
+from tablewright.text.markup import PICTURE
 
 _WORDED = ("says", "log", "ask", "text", "say", "pass")
 _BLOCKS = ("do", "then", "else", "together", "may", "choices", "abilities")
@@ -62,7 +63,8 @@ class _Gatherer:
             for key in ("name", "text"):
                 self._take(node, key, f"boxes.{id_}")
         for text, where in rulebook.passages_of(pack, Report()):
-            self._add(rulebook.CONTEXT, text, "template" if "{" in text else "text", where)
+            if has_words(PICTURE.sub(r"\1", text)):
+                self._add(rulebook.CONTEXT, text, "template" if "{" in text else "text", where)
         words, phrases = single_words.of(pack), own_words.of(pack)
         in_order = sorted(self._messages.values(), key=self._position)
         return list({message.key: message for message in (*in_order, *words, *phrases)}.values())
