@@ -28,9 +28,14 @@ def write_paintings(folder: Path, count: int) -> None:
     """Washes of colour under a grain, so that each weighs about what a real painting does."""
     chance = random.Random(3)
     grain = Image.effect_noise((SIZE[0] // 2, SIZE[1] // 2), 12).resize(SIZE).convert("RGB")
+
+    def wash(size: tuple[int, int]) -> Image.Image:
+        blots = Image.frombytes("RGB", (40, 30), chance.randbytes(3600))
+        return blots.resize(size, Image.Resampling.BILINEAR)
+
+    painting = ImageChops.add(wash(SIZE), grain, 1, -128)
     for number in range(count):
-        wash = Image.frombytes("RGB", (40, 30), chance.randbytes(3600))
-        painting = ImageChops.add(wash.resize(SIZE, Image.Resampling.BILINEAR), grain, 1, -128)
+        painting.paste(wash((800, 600)), (1600, 1200))
         painting.save(folder / f"painting-{number}.jpg", quality=90)
 
 

@@ -141,6 +141,10 @@
   } else if "blocks" in node {
     let (blocks, words) = (node.blocks, node.words)
     node += (blocks: () => blocks, words: () => words)
+    if "line_ems" in node {
+      let widths = node.line_ems
+      node.line_ems = () => widths
+    }
   }
   node
 }

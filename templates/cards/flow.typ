@@ -1,7 +1,7 @@
 // Works out how much room frames need. `fit` holds the scale that text is being tried at, and
 // the height that percentages refer to.
 
-#import "text.typ": job, surely-fits
+#import "text.typ": breaks-to-fit, job, scaled-size, surely-fits
 
 // Each file in frames/ has `draw`, and may say what room its content needs, with `natural-width`
 // and `natural-height`. Rows, columns and groups only arrange others, and have no file.
@@ -117,6 +117,12 @@
   let room = (width - left - right, height - top - bottom)
   if "min_height" not in node and surely-fits(node, ..room) { return 0 }
   let (too-large, enough, step, tries) = (-1, last-step, first-guess(node, ..room), 0)
+  if "line_ems" in node and node.wrap and "min_height" not in node {
+    let fits(step) = breaks-to-fit(node, ..room, scaled-size(node, fit-at(step, height).scale))
+    let sure = range(step, last-step).find(fits)
+    if sure == 0 { return 0 }
+    if sure != none { (enough, step) = (sure, sure - 1) }
+  }
   while true {
     let needed = height-at(step, node, width, height)
     if needed - height < 0.05pt { enough = step } else { too-large = step }

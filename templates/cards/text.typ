@@ -24,10 +24,14 @@
 }
 
 // A `look` is none, or has the `size` of the text and either its `opacity`, or the colour of an
-// `underlay` and how far that has `spread`.
-#let icon(file, look) = box(baseline: 0.15em, inset: (x: 0.04em), {
-  if look == none { image(file, height: 1em) } else { restyled(file, look) }
-})
+// `underlay` and how far that has `spread`. Text that is only measured is "unseen".
+#let icon(file, look) = if look == "unseen" {
+  let (width, height) = measure(image(file, height: 10pt))
+  box(baseline: 0.15em, width: (width / height + 0.08) * 1em, height: 1em)
+} else {
+  let body = if look == none { image(file, height: 1em) } else { restyled(file, look) }
+  box(baseline: 0.15em, inset: (x: 0.04em), body)
+}
 
 #let marks = (
   strong: text.with(weight: 700),
@@ -48,7 +52,7 @@
   (..amount, sign)
 }
 
-#let tone(look, color) = if look == none { rgb(color) } else {
+#let tone(look, color) = if look in (none, "unseen") { rgb(color) } else {
   look.at("underlay", default: ink(look, color))
 }
 
@@ -113,9 +117,25 @@
   lines * (calc.max(node.line_height, 1) + 0.02) * size < height
 }
 
+// The same at any size, by breaking lines as if each word were as wide as it can be.
+#let breaks-to-fit(node, width, height, size) = {
+  if node.widest * size >= width { return false }
+  let ((space, paragraphs), room) = ((node.line_ems)(), width / size - 0.05)
+  let lines = paragraphs.len()
+  for words in paragraphs {
+    let used = -space
+    for word in words {
+      used += space + word
+      if used > room { (lines, used) = (lines + 1, word) }
+    }
+  }
+  let leading = calc.max(node.line_height, 1) - 1
+  (lines * (1.02 + leading) - leading) * size < height
+}
+
 #let text-height(node, width, size, split) = {
   if is-one-line(node, width, size) and not node.has_icons { return size }
-  measure(paragraphs(node, size, split, none), width: width).height
+  measure(paragraphs(node, size, split, "unseen"), width: width).height
 }
 
 #let scaled-size(node, scale) = calc.max(node.size * scale, node.floor) * 1pt

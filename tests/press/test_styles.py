@@ -1,5 +1,7 @@
 import io
+import json
 import math
+import random
 import re
 from pathlib import Path
 
@@ -209,9 +211,9 @@ def test_a_painting_is_reduced_once_and_progress_follows_the_work(load, tmp_path
     first, progress = printing()
     assert progress[3] == 3
     assert (printing()[0], reduced) == (first, [])
-    kept = next((tmp_path / "cache" / "files").iterdir())
-    kept.write_bytes(kept.read_bytes()[:-9])
-    assert (printing()[0], len(reduced)) == (first, 1)
+    for kept in (tmp_path / "cache" / "files").iterdir():
+        kept.write_bytes(kept.read_bytes()[:-9])
+    assert (printing()[0], len(reduced)) == (first, 6)
     (pack.folder / "0.jpg").write_bytes(painting("white"))
     assert printing()[0] != first
 
@@ -228,3 +230,46 @@ def test_every_example_in_the_manual_prints_cleanly(printed, font):
     assert pdf.findings == ()
     assert "(Prevent 2 damage.)" in pdf.text
     assert "004/5 · 1.2" in pdf.text
+
+
+ANY_FRAME = {
+    "width": [0, 0.1, 30, 200],
+    "height": [0, 30, "auto"],
+    "rotate": [30, 90],
+    "shape": ["circle", "line", "star"],
+    "radius": [99, [9, 0, 2, 0]],
+    "fill": ["red", "#0008", ["red", "#0000"], ""],
+    "gradient": [33, "radial"],
+    "stroke": ["red"],
+    "stroke_width": [0, 1],
+    "dash": ["dotted", [0, 1, 2], 3],
+    "shadow": ["black", "#0000"],
+    "shadow_blur": [0.01, 1],
+    "opacity": [0, 0.5],
+    "outline": ["red"],
+    "offset": [[-3, 3]],
+    "small_caps": [True],
+}
+CONTENTS = [
+    {},
+    {"text": "a 2 <sun>\n- [b]{red}\n---"},
+    {"text": "*[a]{sup}* 2 <sun>\n\n-", "curve": 360},
+    {"text": "---\n---", "curve": -1},
+    {"image": "a.svg", "mask": "a.svg", "tint": "red", "focus": "top"},
+    {"image": "a.svg#sword", "flip": "both"},
+    {"icon": "sun"},
+    {"emblem": "a"},
+    {"table": [["a", "b"], ["c"]], "row_rule": "red", "column_rule": "red"},
+    {"group": [{"text": "a"}], "clip": True},
+    {"group": [], "clip": True},
+]
+
+
+def test_any_mixture_of_styles_prints(printed):
+    chance = random.Random(1)
+    frames = [
+        content | {k: chance.choice(v) for k, v in ANY_FRAME.items() if chance.random() < 0.4}
+        for content in CONTENTS
+    ]
+    pdf = printed(card(json.dumps(frames)[1:-1]), {"a.svg": SQUARE}, bleed=3)
+    assert set(pdf.codes) <= {"text-overflow", "style-ignored"}

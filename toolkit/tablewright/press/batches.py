@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from tablewright.press import fit_cache
+from tablewright.press import file_cache, fit_cache
 from tablewright.press.pictures import PRINT_DPI
 from tablewright.press.print_findings import LEAST_DPI
 from tablewright.press.scratch_dir import PictureCopy, ScratchDir
@@ -17,7 +17,7 @@ from tablewright.source.work import cores
 
 # Typst's memory grows with the frames that it sets and with the pictures that it decodes.
 BATCH_FACES = 300
-_BATCH_CHARACTERS = 450_000
+_BATCH_CHARACTERS = 500_000
 _BATCH_PIXELS = 30_000_000
 _MOST_WORKERS = 3
 
@@ -93,7 +93,12 @@ class Batches:
         keys = [hashlib.sha256(salt + drawing.encode()).digest() for drawing in drawings]
         known = fit_cache.recall(keys)
         wanted = [face for face, key in enumerate(keys) if options.form or key not in known]
-        if not wanted:
+        # The PDF of a batch in which no face has changed is kept too.
+        whole = hashlib.sha256(b"".join(keys) + repr(options).encode()).hexdigest()[:32]
+        is_known = options.form == "pdf" and all(key in known for key in keys)
+        if kept := is_known and file_cache.recall(whole):
+            path.with_suffix(".pdf").write_bytes(kept[0])
+        if kept or not wanted:
             return [known[key] for key in keys]
         job = {
             "language": scratch.language,
@@ -113,6 +118,8 @@ class Batches:
                 fresh[key].append(fact)
         if fresh:
             fit_cache.remember(fresh)
+        if options.form == "pdf":
+            file_cache.remember(whole, path.with_suffix(".pdf").read_bytes())
         known |= fresh
         return [known[key] for key in keys]
 

@@ -77,8 +77,9 @@ class Composer:
         _settle_size(node, holder)
         if "file" in node and _has_effects(node):
             node["has_effects"] = True
-            # Typst must then decode the picture itself.
-            self.copies[-1:] = [replace(copy, stand_in=None) for copy in self.copies[-1:]]
+            if node.pop("stand_in", None):
+                # Typst must then decode the photo itself.
+                self.copies[-1] = replace(self.copies[-1], stand_in=None)
         return node if holder == "card" or _has_purpose(node) else None
 
     def _content(self, frame: Frame, values: Values) -> Any:

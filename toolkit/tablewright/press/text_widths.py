@@ -5,7 +5,8 @@ Measuring is half of Typst's work, and most text on most cards has room to spare
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from tablewright.text.markup import Block, Run
@@ -14,6 +15,9 @@ _ICON = "\0"
 # Kerning can widen a pair of letters as well as narrow it.
 _SLACK = 1.03
 _ICON_MARGINS = 0.08
+# Shorter text is seldom near to filling its frame.
+_LONG_EMS = 50
+_PARTS = re.compile(r"[^ \n]+|[ \n]")
 # A line may not end at these spaces, so the words beside them cannot be counted apart.
 _TIED = re.compile(r"""[(\[{"'] | [)\]}!?:;,./]""")
 
@@ -21,7 +25,10 @@ _TIED = re.compile(r"""[(\[{"'] | [)\]}!?:;,./]""")
 def most_ems(
     blocks: list[Block], is_bold: bool, tracking: float, icon_aspects: Mapping[str, float]
 ) -> dict[str, Any]:
-    """In ems: all of the text, and its widest word. Nothing, for text that is not so simple."""
+    """In ems: all of the text, its widest word, and for long text a space and every word.
+
+    Nothing, for text that is not so simple.
+    """
     if len(blocks) != 1 or blocks[0].keys() != {"runs"}:
         return {}
     pieces: list[tuple[str, bool]] = []
@@ -33,17 +40,34 @@ def most_ems(
     icon = max(icon_aspects.values(), default=0) + _ICON_MARGINS
 
     def ems(words: str, bold: bool) -> float:
-        letters = sum(map(_advances(bold).__getitem__, words)) * _SLACK
+        letters = _width(words, bold) * _SLACK
         return letters + len(words) * max(tracking, 0) + words.count(_ICON) * icon
 
     # A number is tied to the icon that follows it.
     words = set(text.replace(f" {_ICON}", f"_{_ICON}").split())
-    return {
+    bounds: dict[str, Any] = {
         "ems": round(sum(ems(*piece) for piece in pieces), 2),
         "widest": round(max((ems(f"{word} ", True) for word in words), default=0), 2),
         "breaks": text.count("\n"),
         "has_icons": _ICON in text,
     }
+    if bounds["ems"] < _LONG_EMS:
+        return bounds
+    lines = [[0.0]]
+    for (piece, bold), (following, _) in pairwise([*pieces, ("", False)]):
+        for part in _PARTS.findall(_tied(piece) if following == _ICON else piece):
+            if part == "\n":
+                lines.append([0.0])
+            elif part == " " and lines[-1][-1]:
+                lines[-1].append(0.0)
+            else:
+                lines[-1][-1] += ems(part, bold)
+    space = round(max(ems(" ", False), ems(" ", True)), 3)
+    return bounds | {"line_ems": [space, [[round(w, 2) for w in line] for line in lines]]}
+
+
+def _tied(before_icon: str) -> str:
+    return before_icon[:-1] + "_" if before_icon.endswith(" ") else before_icon
 
 
 def _flatten(runs: list[Run], bold: bool, pieces: list[tuple[str, bool]]) -> bool:
@@ -57,6 +81,11 @@ def _flatten(runs: list[Run], bold: bool, pieces: list[tuple[str, bool]]) -> boo
         ):
             return False
     return True
+
+
+@lru_cache(maxsize=4096)
+def _width(words: str, bold: bool) -> float:
+    return sum(map(_advances(bold).__getitem__, words))
 
 
 @cache

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
-from tablewright.pack.assets import find_asset
+from tablewright.pack.assets import find_picture
 from tablewright.pack.model import Pack
 from tablewright.pack.rulebook import declared
 from tablewright.source.decoding import decode
@@ -63,7 +63,9 @@ class Figures:
 
     def _file(self, written: str, where: Location, share: float | None) -> Figure:
         try:
-            return Figure("file", str(find_asset(self._pack.folders, written, where)), where, share)
+            return Figure(
+                "file", str(find_picture(self._pack.folders, written, where)), where, share
+            )
         except InputError as error:
             self._report.add(*error.findings)
             return Figure("missing", written, where)
