@@ -7,7 +7,7 @@ python:
   check(): [budget, pack at 1, progress, quick]
   load(): [pack at 1]
   print_pack(): [backs, bleed, booklet, card_page, flip, lang, low_ink, offset, only, output at 2, pack
-      at 1, paper, progress, record, since]
+      at 1, paper, progress, record, since, supplement]
   simulate(): [against, bots, changes, cluster, encounter, games at 2, jobs, max_choices, output at 3,
     pack at 1, players, progress, scenario, seed, sweep]
   Game.choose(): [option at 1]
@@ -23,7 +23,7 @@ commands:
   check: [--budget, --format, --quick, --strict, --watch]
   studio: [--no-browser, --port]
   print: [--backs, --bleed, --booklet, --calibrate, --card-page, --flip, --lang, --low-ink, --offset,
-    --only, --output, --paper, --record, --since, -o]
+    --only, --output, --paper, --record, --since, --supplement, -o]
   export: [--base-url, --bleed, --dpi, --lang, --only, --output, --preset, --profile, --runtime, --to,
     -o]
   play: [--bot, --from, --lang, --load, --open, --players, --save, --scenario, --seed, --set, --story]

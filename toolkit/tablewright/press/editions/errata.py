@@ -152,7 +152,10 @@ class _Errata:
                     side += self._runs(words)
                 elif words:
                     last_word = words[-1].rstrip()
-                    side.append({"mark": mark, "runs": self._runs([*words[:-1], last_word])})
+                    runs = self._runs([*words[:-1], last_word])
+                    # An icon takes no mark, so the spaces beside it show one.
+                    rim = ["\u00a0"] if isinstance(runs[0], dict) else []
+                    side.append({"mark": mark, "runs": [*rim, *runs, *rim]})
                     side += self._runs([words[-1].removeprefix(last_word)])
         return left or ["—"], right or ["—"]
 
