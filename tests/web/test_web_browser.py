@@ -131,6 +131,10 @@ def test_a_game_is_kept_through_a_new_edition_and_plays_offline(
     expect(story_shown).to_contain_text("Hens scatter.")
     saved = downloaded(page, game.get_by_role("link", name="Save", exact=True))
     assert tablewright.Game.load(story, saved).options() == ["Knock", "Go back"]
+    game.locator("#note-button").click()
+    game.get_by_label("Your note").fill("Good hens")
+    choose("Keep the note")
+    expect(game.get_by_text("Your note is kept")).to_be_visible()
     expect(game.get_by_text("Works offline")).to_be_visible()
 
     file = story / "pack.yaml"
@@ -144,6 +148,7 @@ def test_a_game_is_kept_through_a_new_edition_and_plays_offline(
     page.goto(f"{web_host.url}/games/gate/")
     expect(page.locator("#story")).to_contain_text("Geese scatter.")
     expect(page.get_by_role("button", name="Hammer")).to_be_visible()
+    expect(page.locator("#playtest")).to_contain_text("your 1 play and 1 note")
     earlier = downloaded(page, page.get_by_role("link", name="Download your game as it was"))
     assert earlier.read_text() == saved.read_text()
     page.get_by_role("link", name="New…").click()
@@ -189,15 +194,15 @@ def test_a_note_travels_from_a_phone_to_the_authors_report(
     page.set_viewport_size({"width": 390, "height": 760})
     page.goto(web_host.url)
     page.get_by_role("button", name="Start").click()
-    page.get_by_label("Language").select_option(label="Deutsch")
     page.get_by_role("button", name="Go in").click()
+    expect(page.locator("#story")).to_contain_text("Hens")
+    page.get_by_label("Language").select_option(label="Deutsch")
     expect(page.locator("#story")).to_contain_text("Hennen")
     page.get_by_role("button", name="Note", exact=True).click()
     page.get_by_label("Your note").fill(words)
     page.get_by_role("button", name="Keep the note").click()
     expect(page.get_by_text("Your note is kept")).to_be_visible()
 
-    page.reload()
     page.get_by_role("button", name="Knock").click()
     expect(page.locator("#prompt")).to_have_text("Victory.")
     page.get_by_role("button", name="Note", exact=True).click()
