@@ -161,6 +161,27 @@ Reading a pack:
     fix: >-
       The hint gives the last thing that the rules said. If they said nothing, the step that plays
       the game is probably missing.
+  never-fires:
+    severity: warning
+    summary: An ability waits for something that never happens.
+    meaning: >-
+      Its `when`, `before` or `instead_of` names an effect, or a moment of one, that no step of the
+      game carries out. So the card prints its text, and in play does nothing.
+    example: |
+      extends: [common/points]
+      cards:
+        statue:
+          abilities:
+            - when: game_ends
+              do:
+                - gain: {you.points: 3}
+      scenarios:
+        main:
+          do:
+            - win: highest(players, points)
+    fix: >-
+      Add that effect as a step where it should happen. For `game_ends`, end the scenario with
+      `most_points_wins` in place of `win`.
   text-without-ability:
     severity: warning
     summary: A card's text promises something that no ability does.

@@ -80,11 +80,12 @@ json:
 findings:
   codes: [ambiguous-target, bad-expression, bad-table, bad-tile, bad-translation, broken-portal, catalogue,
     closed-place, closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess, impossible-choice,
-    limit, low-resolution, missing-asset, missing-glyph, missing-translation, never-given, no-exit, no-game,
-    no-play, no-return, no-roads, one-sided-link, one-way-trap, places-overlap, playtest, recursive-visit,
-    replaced-not-added, rule-fault, safe-zone, save, schema, sheet, shop-size, soft-lock, split-starts,
-    stale-translation, stuck, style-ignored, text-overflow, text-without-ability, tiled, twine, undecided,
-    unknown-reference, unmatched-edge, unreachable-paragraph, unreachable-space, unused-state, yaml]
+    limit, low-resolution, missing-asset, missing-glyph, missing-translation, never-fires, never-given,
+    no-exit, no-game, no-play, no-return, no-roads, one-sided-link, one-way-trap, places-overlap, playtest,
+    recursive-visit, replaced-not-added, rule-fault, safe-zone, save, schema, sheet, shop-size, soft-lock,
+    split-starts, stale-translation, stuck, style-ignored, text-overflow, text-without-ability, tiled,
+    twine, undecided, unknown-reference, unmatched-edge, unreachable-paragraph, unreachable-space, unused-state,
+    yaml]
 format:
   boxes: [back, card_thickness, clearance, color, deck, front, name, override, text]
   card.card: [abilities, art, back, count, flavor, kind, layout, like, manual, name, nudge, override,
@@ -134,7 +135,7 @@ format:
   rules: [action, before, cost, description, do, from, gain, id, if, instead_of, limit, lose, modify,
     override, prefer, queued, says, set, text, when, with]
   scenarios: [abilities, description, do, map, next, override, players, renamed_from, scripted_seats,
-    start, teams, text, title]
+    scripted_seats.name, scripted_seats.plural, start, teams, text, title]
   sheets: [columns, encoding, file, header, id, ignore, kind, override, sheet]
   slips: [hint, override, whose_in, written_as]
   state: [allow, description, fields, logged, max, min, name, of, override, parts, renamed_from, start,
@@ -151,7 +152,7 @@ format:
     hidden, let, logged, not_logged, offered, pick, seen, share, take, until, winners, with]
   tests: [description, dice, given, like, players, rules, scenario, seed, start, then]
   types: [description, fields, logged, max, min, of, override, parts, start, takes, type]
-  zones: [description, for_each, holds, in_play, name, override, seen_by]
+  zones: [description, for_each, holds, in_play, name, override, seen_by, style]
 bundled:
   packs: [common, drovers-road, ember-drift, ember-drift-satellites, empty-throne, epic-card-game, fair-weather,
     hedgerow, heydenwall, lantern-market, long-ebb, mere-and-marsh, night-freight, notice-to-quit, rookfell,
@@ -407,9 +408,9 @@ tiny-epic-tactics:
     strike.from, strike.per_power, strike.to, swap, swap.other, swap.unit, take_actions, time_up, time_up.victors,
     trigger_end, turn, visit_village, visit_village.unit, weaken, weaken.unit, win_by_defeating, win_by_defeating.side,
     win_by_defeating.units, win_by_escorting, win_by_escorting.side, win_by_escorting.to, win_by_escorting.unit,
-    win_by_holding, win_by_holding.ground, win_by_holding.side, win_by_holding.turns, win_by_reaching,
-    win_by_reaching.ground, win_by_reaching.side, win_by_reaching.units, win_by_surviving, win_by_surviving.rounds,
-    win_by_surviving.side]
+    win_by_holding, win_by_holding.ground, win_by_holding.side, win_by_holding.turns, win_by_meeting,
+    win_by_meeting.goal, win_by_meeting.side, win_by_reaching, win_by_reaching.ground, win_by_reaching.side,
+    win_by_reaching.units, win_by_surviving, win_by_surviving.rounds, win_by_surviving.side]
   terms: [a_weakened_ally, actions_a_turn, actions_a_unit, actions_this_turn, allies, allies_at_flags,
     allies_next_to, an_ally, an_enemy, an_enemy_within, another_ally, ballista_damage, ballista_range,
     blows_dealt, can_cast, can_cast_back, can_go_on_from, can_melee, can_move, can_pass, can_push_on,
@@ -438,6 +439,7 @@ common/auctions:
     sealed_auction, sealed_auction.least, sealed_auction.lot, start_auction, start_auction.lot, win_auction,
     win_auction.amount, win_auction.lot]
   terms: [bid_limit]
+  moments: [you_win_an_auction]
 common/coins:
   kinds: [player, player.coins]
 common/drafts:
@@ -448,7 +450,7 @@ common/drafts:
 common/majorities:
   types: [tie_rule]
   effects: [score_majority, score_majority.awards, score_majority.cards, score_majority.ties, score_most,
-    score_most.awards, score_most.counts, score_most.ties]
+    score_most.awards, score_most.of, score_most.ties]
 common/market:
   kinds: [card, card.cost]
   zones: [market]
@@ -456,6 +458,8 @@ common/market:
   terms: [affordable_cards, market_pile, market_size, price]
 common/points:
   kinds: [player, player.points]
+  effects: [most_points_wins]
+  moments: [game_ends]
 common/sets:
   kinds: [card, card.set_scores]
   effects: [score_sets, score_sets.cards]
@@ -475,7 +479,8 @@ common/tricks:
   terms: [following_cards, led_suit, playable_cards, strength, winning_card]
 common/workers:
   kinds: [player, player.idle_workers, player.workers, worker_space, worker_space.effect, worker_space.open_if,
-    worker_space.room, worker_space.visitors]
+    worker_space.pile, worker_space.piles_up, worker_space.room, worker_space.unlimited, worker_space.visitors]
   zones: [worker_spaces]
-  effects: [place_worker, place_workers, recall_workers, visit, visit.space]
-  terms: [open_spaces]
+  effects: [go_first, place_worker, place_workers, recall_workers, start_round, visit, visit.space]
+  terms: [open_spaces, the_pile]
+  moments: [round_ends, round_starts, you_visit]

@@ -133,6 +133,7 @@ def test_the_first_drafts_other_slips_are_each_given_their_word(load):
         encounters:
           wolf: {kind: happening, reward: [receive: {gold: 1}]}
     """)
+    assert "Write `gain: {you.food: 2}`." in [finding.hint for finding in pack.findings]
     assert sorted(finding.hint.split(".")[0] for finding in pack.findings) == [
         "An item has no price of its own",
         "Did you mean 'charm'?",
@@ -141,7 +142,7 @@ def test_the_first_drafts_other_slips_are_each_given_their_word(load):
         "Did you mean 'wealth'?",
         "Did you mean 'won'?",
         "Say whose: `you",
-        "Write `gain: {food: 2}`",
+        "Write `gain: {you",
         "Write `remove_markers: 1`",
     ]
 

@@ -23,6 +23,7 @@ PLAYS = {
         ["Pass", "Bid 1", "Mine", "Building site"],
         "Player 2 gains 1 hut, to 1.",
     ),
+    "Buildings with powers": (["Jetty", "Town hall"], "Player 1 gains 2 coins, to 2."),
     "Majorities": ([0, 0, 1, 1, 1, 0], "Player 1 gains 6 points, to 6."),
     "Laying tiles": ([0] * 3, r"Player 2 claims the sand of \d tiles?."),
 }

@@ -6,7 +6,7 @@ scenarios:
       - shuffle_into_stock: every(find)
       - forage: left
       - forage: right
-      - win: highest(players, points)
+      - most_points_wins
 
 effects:
   forage:
@@ -14,14 +14,10 @@ effects:
     do:
       - deal: {cards: 8, pile: stock}
       - draft: passing
-      - phase: score_basket
+      - score_sets: players.kept
       - score_majority: {cards: feathers, awards: feather.awards}
       - move: players.kept
         to: none
-
-  score_basket:
-    do:
-      - score_sets: you.kept
 
 terms:
   feathers:
@@ -35,5 +31,4 @@ moments:
 
 # What bots play for.
 measures:
-  score:
-    is: you.points + sets_value(you.kept) + count(feathers where owner == you)
+  score: you.points + sets_value(you.kept) + count(feathers where owner == you)

@@ -139,6 +139,13 @@ effects:
     do:
       - give_goal_to_side: {goal: goal_to_defeat, side: side, subjects: units}
 
+  win_by_meeting(goal is scenario_goal, side is list of player = sides_with_goals):
+    description: A goal of your own. Meet the `is_met` of this card.
+    goal: true
+    says: "For {{ side }}: meet the goal {{ goal }}."
+    do:
+      - give_goal_to_side: {goal: goal, side: side}
+
   end_after_round(number):
     description: The time limit for every goal.
     goal: true

@@ -10,7 +10,7 @@ later_names:
   effects: [bring_in_enemies, bring_in_subjects, end_after_round, end_if_goals_settled, enlist_named_unit,
     give_goal_to_side, goal_met, last_side_left, place_for_goals, require_on_map, send_enemies,
     set_up_for_goals, single_out, start_party_at, time_up, win_by_defeating, win_by_escorting,
-    win_by_holding, win_by_reaching, win_by_surviving]
+    win_by_holding, win_by_meeting, win_by_reaching, win_by_surviving]
   fields: [player.start_ground, scenario_goal.counted_in, scenario_goal.is_lost, scenario_goal.is_met,
     scenario_goal.needed, scenario_goal.prospects, scenario_goal.site, scenario_goal.subjects,
     scenario_goal.tally, unit.entry_ground, unit.entry_round]

@@ -29,21 +29,22 @@ def _play_findings(pack: Pack, proves: bool, budget: int | None) -> list[Finding
     """What loading found, what the links show and, if it `proves`, what the proof does."""
 
     def find(version: Pack) -> list[Finding]:
-        found = [*version.findings, *check_graphs(version), *_deck_findings(version)]
+        found = [*version.findings, *check_graphs(version), *_idle_findings(version)]
         found += [*_opening_findings(version), *_tile_findings(version)]
         return [*found, *_story_findings(version, budget, found)] if proves else found
 
     return with_replacements_blamed(pack, find)
 
 
-def _deck_findings(pack: Pack) -> list[Finding]:
-    # With no scenario it is a bare system, whose decks are for other packs to fill.
+def _idle_findings(pack: Pack) -> list[Finding]:
+    # With no scenario it is a bare system, whose decks and effects are for other packs to use.
     if pack.blockers or not pack.scenarios or not (pack.decks or pack.rules.zones):
         return []
     # Imported here so that a pack of cards alone is never lowered.
     from tablewright.checks.empty_decks import check_empty_decks
+    from tablewright.checks.idle_triggers import check_idle_triggers
 
-    return list(check_empty_decks(pack))
+    return [*check_empty_decks(pack), *check_idle_triggers(pack)]
 
 
 def _opening_findings(pack: Pack) -> list[Finding]:

@@ -8,8 +8,16 @@ from tablewright.program.types import FLAG, NUMBER, Field, Parts
 from tablewright.text.templates import Template
 
 
+def plural_seats(state: State) -> tuple[str, ...]:
+    return state.program.scenarios[state.scenario].plural_seats if state.scenario else ()
+
+
 def log_text(state: State, sort: str, text: str, by_seat: tuple[str, ...] = ()) -> None:
     if state.settings.keep_log and text:
+        # A story's author has written each verb for its own subject.
+        for name in plural_seats(state) if sort not in ("story", "choice") else ():
+            agreed = state.program.grammar().with_plural_name
+            text, by_seat = agreed(text, name), tuple(agreed(line, name) for line in by_seat)
         state.log = LogEntry(sort, text, by_seat, state.paragraph, state.log)
 
 

@@ -23,6 +23,7 @@ Timing = Literal["when", "before", "instead_of"]
 _TIMINGS: tuple[Timing, ...] = ("when", "before", "instead_of")
 _EVERY_ABILITY = ("id", "if", "from", "says", "description", "override")
 _DEED_KEYS = ("text", "cost", "do", "limit", "prefer")
+_MOST_MOMENTS_LISTED = 12
 _KEYS = {
     "when": (*_DEED_KEYS, "queued"),
     "before": _DEED_KEYS,
@@ -123,9 +124,12 @@ def _enter_event(node: YamlMap, timing: Timing, scope: Scope) -> bool:
     if effect is None:
         known = [*rules.moments, *rules.effects] if timing == "when" else list(rules.effects)
         what = "moment or effect" if timing == "when" else "effect"
-        scope.context.report.unknown(
-            what, node[timing], known, node.value_at(timing), scope.subject
-        )
+        moments = [*rules.moments] if timing == "when" else []
+        otherwise = "Name an effect that the rules carry out, or define one and call it then."
+        if 0 < len(moments) <= _MOST_MOMENTS_LISTED:
+            otherwise = f"Use {join_words(moments, 'or')}, or the name of an effect."
+        where, report = node.value_at(timing), scope.context.report
+        report.unknown(what, node[timing], known, where, scope.subject, otherwise=otherwise)
         return False
     types = {"actor": PLAYER, "source": ANYTHING} | {n: f.type for n, f in effect.takes.items()}
     if effect.result:

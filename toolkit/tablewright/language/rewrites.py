@@ -13,6 +13,7 @@ from tablewright.source.spelling import join_words
 
 _WORD = re.compile(r"""["'“‘]?\w+(?:['’]\w+)?["'”’]?""")
 _NAME_AND_NUMBER = re.compile(r"(\w+) +(?:part +)?(\d+)\b")
+_KIND_COMPARED = re.compile(r"\b(?:([\w.]+)\.)?kind *(==|!=|is\b) *(\w+)")
 _LONGEST_NAME = 8
 _MOST_OFFERED = 3
 _MOST_TRIED = 20
@@ -40,6 +41,7 @@ class Rewriter:
             ("Say whose:", [Rewrite(fault.start, fault.end, f"you.{name}") for name in names]),
             ("Write", self._tests_of_state(fault)),
             ("Write", self._numbers_of_things(fault)),
+            ("Write", self._tests_of_kind(fault)),
         ]
         for lead, rewrites in ways:
             if offers := self._sound(rewrites):
@@ -110,6 +112,13 @@ class Rewriter:
             if side.form == "name" and held and isinstance(held.type, Thing):
                 before, after = self._text[test.start : side.start], self._text[side.end : test.end]
                 yield Rewrite(test.start, test.end, f"{before}{side.word}.number{after}")
+
+    def _tests_of_kind(self, fault: Syntax) -> Iterator[Rewrite]:
+        """For `kind == item` or `card.kind == item`, though a card's kind is not a field."""
+        for found in _KIND_COMPARED.finditer(self._text):
+            if found.start() <= fault.start < found.end():
+                test = f"{found[1] or 'it'} is {found[3]}"
+                yield Rewrite(*found.span(), f"not ({test})" if found[2] == "!=" else test)
 
     def _comparison_at(self, fault: Syntax) -> Syntax | None:
         try:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from tablewright.language.names import fields_called
 from tablewright.language.rewrites import group_owners
-from tablewright.language.scope import Scope
+from tablewright.language.scope import PLAYER, Scope
 from tablewright.program.types import NUMBER, Thing
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import join_words
@@ -60,7 +61,19 @@ def step_for_words(written: str, scope: Scope) -> str | None:
     verb, amount, noun = found[1].lower(), found[2], found[3].lower().replace(" ", "_")
     if effect := next(_effects_for(verb, noun, scope), None):
         return f"{effect}: {amount}"
-    return f"{verb}: {{{noun}: {amount}}}" if verb in ("gain", "lose") else None
+    return (
+        f"{verb}: {{{_number_called(noun, scope)}: {amount}}}" if verb in ("gain", "lose") else None
+    )
+
+
+def _number_called(noun: str, scope: Scope) -> str:
+    """`coins` or `you.coins`, for "1 coin"."""
+    for name in (noun, f"{noun}s"):
+        if name in scope.rules.state:
+            return name
+        if fields_called(PLAYER, name, scope.rules) and not group_owners(scope):
+            return f"you.{name}"
+    return noun
 
 
 def _effects_for(verb: str, noun: str, scope: Scope) -> Iterator[str]:

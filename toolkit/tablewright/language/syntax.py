@@ -27,6 +27,7 @@ _HINTS = {
     "//": "Write /, which rounds down.",
     "**": "There are no powers. Multiply instead.",
     "$": "Write the name without the $.",
+    "by": "Give `by:` a line of its own, lined up with the step's first word.",
     "AND": "Write `and` in small letters.",
     "OR": "Write `or` in small letters.",
 }

@@ -31,6 +31,7 @@ def lower_scenario(
         way=(_reading(start), end) if start else (end,),
         players=scenario.players,
         scripted_seats=scenario.scripted_seats,
+        plural_seats=scenario.plural_seats,
         teams=scenario.teams,
         map=scenario.map,
         next=scenario.next,

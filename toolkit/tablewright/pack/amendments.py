@@ -194,10 +194,17 @@ class Amender:
                 self._check_rewriting(id_, entries.key_at(name), new.key_at(name), may_replace)
                 entries.take(name, new)
 
+    def already_defined(self, id_: str, first: Location, where: Location) -> str:
+        file, home = first.path.name, self._layer_of(first)
+        if home and (self._layer_of(where) or home) is not home:
+            pack = home.folder.name
+            file = f"{pack}' {file}" if pack.endswith("s") else f"{pack}'s {file}"
+        return f"'{id_}' is already defined, in {file} on line {first.line}."
+
     def _check_rewriting(self, id_: str, first: Location, where: Location, is_meant: bool) -> None:
         earlier, later = self._layer_of(first), self._layer_of(where)
         if not is_meant:
-            message = f"'{id_}' is already defined, in {first.path.name} on line {first.line}."
+            message = self.already_defined(id_, first, where)
             hint = "Pick another id. To change that one, give it `add` or `override: true`."
             self._report.error("duplicate-id", message, where, id_, hint=hint)
         elif earlier and later and earlier is not later and earlier.folder not in later.bases:

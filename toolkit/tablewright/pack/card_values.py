@@ -1,5 +1,6 @@
 """The typed values of a card's fields: references resolved, and steps and formulas checked."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -7,11 +8,12 @@ from typing import Any
 from tablewright.language.assignability import is_assignable
 from tablewright.language.expressions import read_expression
 from tablewright.language.names import find_card
-from tablewright.language.ranges import read_ranges
+from tablewright.language.ranges import parse_range, read_ranges
 from tablewright.language.rules import Script
 from tablewright.language.scope import Scope
 from tablewright.language.steps import read_block
 from tablewright.program.types import (
+    DECIMAL,
     NUMBER,
     PARAGRAPH,
     TEXT,
@@ -27,6 +29,9 @@ from tablewright.program.types import (
 )
 from tablewright.source.nodes import YamlMap
 from tablewright.text.markup import CITATION
+from tablewright.text.template_values import TypedDecimal
+
+_ENDS_IN_ZERO = re.compile(r"-?\d*\.\d*0", re.ASCII)
 
 
 def with_defaults(node: YamlMap, fields: Mapping[str, Field]) -> YamlMap:
@@ -38,6 +43,27 @@ def with_defaults(node: YamlMap, fields: Mapping[str, Field]) -> YamlMap:
         if field.printed and isinstance(field.source, YamlMap):
             node.take(field.id, field.source, "default")
     return node
+
+
+def with_typed_digits(value: Any, written: Any, type_: Type) -> Any:
+    """The value, with the last zeros of its decimals back, which reading them as numbers drops."""
+    match type_, written:
+        case _, str() if type_ is DECIMAL and _ENDS_IN_ZERO.fullmatch(written):
+            return TypedDecimal(written)
+        # A list is shorter than it was written if a faulty entry has been taken out.
+        case ListOf(item), list() if len(value) == len(written):
+            return tuple(
+                with_typed_digits(*pair, item) for pair in zip(value, written, strict=True)
+            )
+        case RangeTable(item), dict():
+            rows = {parse_range(row): entry for row, entry in written.items()}
+            return tuple((row, with_typed_digits(one, rows.get(row), item)) for row, one in value)
+        case Record(fields), dict():
+            return {
+                name: with_typed_digits(one, written.get(name), fields[name].type)
+                for name, one in value.items()
+            }
+    return value
 
 
 class ValueReader:

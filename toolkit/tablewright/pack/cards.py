@@ -1,13 +1,13 @@
 """Cards, encounters and places: gathered, validated by their kinds, and given typed values."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from tablewright.language.abilities import read_abilities
 from tablewright.language.rules import Kind, Script
 from tablewright.language.scope import Context, Scope
-from tablewright.pack.card_values import ValueReader, with_defaults
+from tablewright.pack.card_values import ValueReader, with_defaults, with_typed_digits
 from tablewright.pack.census import too_many_cards
 from tablewright.pack.definitions import Definitions, as_definition
 from tablewright.pack.inheritance import inherited, lineages
@@ -15,7 +15,7 @@ from tablewright.pack.model import Card
 from tablewright.pack.schema.kinds import card_schema
 from tablewright.pack.schema.validation import Validator
 from tablewright.pack.tiles import TILE_LAYOUTS, read_tile
-from tablewright.program.types import OUTCOME, Steps, thing
+from tablewright.program.types import NUMBER, OUTCOME, Steps, thing
 from tablewright.source import limits
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
@@ -35,6 +35,8 @@ class WrittenCard:
     #: None where the card names a kind, or is like a card, that does not exist.
     kind: Kind | None
     node: YamlMap
+    #: The card before its text was read as numbers and flags.
+    typed: Mapping[str, Any] = field(default_factory=dict)
 
 
 def gather_cards(
@@ -96,7 +98,7 @@ def validate_cards(drafts: Mapping[str, WrittenCard], plain: Kind, report: Repor
         if report.count > count:
             faulty.add(draft.node.where)
         assert valid is not None
-        draft.node = valid
+        draft.node, draft.typed = valid, written
         copies += valid.get("count", 1)
         if copies > limits.COPIES:
             message = f"This pack is past the limit of {limits.COPIES:,} printed copies."
@@ -108,10 +110,13 @@ def build_card(id_: str, draft: WrittenCard, context: Context) -> Card:
     scope = Scope.of(context, id_, thing(kind.id))
     reader = ValueReader(scope)
     values = reader.read_fields(node, kind.fields, f"cards.{id_}")
+    for name, value in values.items():
+        if (type_ := kind.fields[name].type) is not NUMBER:
+            values[name] = with_typed_digits(value, draft.typed.get(name), type_)
     for name in _BUILT_IN_VALUES[draft.role]:
         if name in node and name not in kind.fields:
-            field = kind.built_in[name]
-            values[field.id] = reader.read(node, name, field.type, f"cards.{id_}.{name}")
+            built_in = kind.built_in[name]
+            values[built_in.id] = reader.read(node, name, built_in.type, f"cards.{id_}.{name}")
     for key in ("text", "flavor"):
         reader.check_citations(node, key)
     guards = (kind.active_if,) if kind.active_if else ()

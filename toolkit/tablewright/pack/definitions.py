@@ -127,10 +127,7 @@ class Definitions:
         self._amend(section, id_, meant)
 
     def _report_duplicate(self, id_: str, first: Location, where: Location, hint: str) -> None:
-        file, home = first.path.name, self._layer_at(first)
-        if home and self._is_another_packs(first, where):
-            file = f"{home.folder.name}'s {file}"
-        message = f"'{id_}' is already defined, in {file} on line {first.line}."
+        message = self.amender.already_defined(id_, first, where)
         self._report.error("duplicate-id", message, where, id_, hint=hint)
 
     def add_beneath(self, section: str, nodes: Mapping[str, YamlMap]) -> None:

@@ -114,7 +114,7 @@ def _display(pack: Pack, kind: Kind | None, pictured: bool, report: Report) -> D
         if kind and key in homes
         if (template := _template(homes[key], key, kind, {*own, *outside}, reports[key]))
     }
-    styles = {id_: styles.get(id_) or _usual_style(zone) for id_, zone in zones.items()}
+    styles = {id_: styles.get(id_) or _usual_style(pack, zone) for id_, zone in zones.items()}
     has_picture = homes["picture"]["picture"] if "picture" in homes else True
     return Display(tuple(shows), styles, templates, outside, tuple(hidden), has_picture)
 
@@ -143,7 +143,9 @@ def _is_about(term: Term, kind: Kind | None) -> bool:
     )
 
 
-def _usual_style(zone: ZoneRule) -> str:
+def _usual_style(pack: Pack, zone: ZoneRule) -> str:
+    if (written := pack.definitions["zones"].get(zone.id)) and "style" in written:
+        return str(written["style"])
     return "text" if zone.seen_by in ("owner", "team") else "lines" if zone.in_play else "names"
 
 

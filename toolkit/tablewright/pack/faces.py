@@ -94,7 +94,10 @@ def wording_of(pack: Pack) -> "Wording":
     def card_name(id_: str) -> str:
         return pack.cards[id_].name if id_ in pack.cards else id_
 
-    lookups = Lookups(card_name, partial(_find_paragraph, pack))
+    def is_unique(id_: str) -> bool:
+        return id_ in pack.cards and pack.cards[id_].count == 1
+
+    lookups = Lookups(card_name, partial(_find_paragraph, pack), is_unique=is_unique)
     return Wording(pack.rules, pack.definitions["phrases"], lookups)
 
 

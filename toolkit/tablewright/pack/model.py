@@ -93,6 +93,8 @@ class Scenario:
     where: Location
     #: The names of the seats that the rules play. They follow those of its `players`.
     scripted_seats: tuple[str, ...] = ()
+    #: Those of the names that are plural.
+    plural_seats: tuple[str, ...] = ()
     #: The seats of each team, with as many players as it can have.
     teams: tuple[tuple[int, ...], ...] = ()
 

@@ -39,7 +39,8 @@ def read_scenario(id_: str, node: YamlMap, targets: Targets, context: Context) -
     start = (
         targets.link(node["start"], None, id_, node.value_at("start")) if "start" in node else None
     )
-    scripted = tuple(node.get("scripted_seats", ()))
+    seats = [s if isinstance(s, YamlMap) else {"name": s} for s in node.get("scripted_seats", ())]
+    scripted = tuple(seat["name"] for seat in seats)
     return Scenario(
         id=id_,
         title=node.get("title", label_of(id_)),
@@ -51,6 +52,7 @@ def read_scenario(id_: str, node: YamlMap, targets: Targets, context: Context) -
         abilities=read_abilities(node, f"scenarios.{id_}", scope),
         where=node.where,
         scripted_seats=scripted,
+        plural_seats=tuple(seat["name"] for seat in seats if seat.get("plural")),
         teams=_read_teams(node, players.high + len(scripted), scope),
     )
 

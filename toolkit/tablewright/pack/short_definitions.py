@@ -10,7 +10,7 @@ from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
 
 #: The key that a bare value stands for, in each section that has one.
-BARE_KEYS = {"effects": "do", "terms": "is", "state": "type", "types": "type"}
+BARE_KEYS = {"effects": "do", "terms": "is", "measures": "is", "state": "type", "types": "type"}
 _HEADER = re.compile(r"([\w-]+) *\((.*)\)")
 _ARGUMENT = re.compile(r" *(\w+)(?: +is +(?!.*\bone of )([\w.]+(?: [\w.]+)*))?(?: *= *(\S.*?))? *")
 _COMPOUND = re.compile(r"(one|list|table|bundle) of +(\S.*)")
@@ -134,7 +134,7 @@ def _is_bare(section: str, value: Any) -> bool:
     if section in ("state", "types") and isinstance(value, str):
         # `coins: 5` and `paid: false` give a start, and are better told that they lack a type.
         return value[:1].isalpha() and value.lower() not in ("true", "false", "yes", "no")
-    return section == "terms" and isinstance(value, str | list)
+    return section in ("terms", "measures") and isinstance(value, str | list)
 
 
 def _is_phrase(value: Any) -> bool:

@@ -148,6 +148,8 @@ class Scenario(Routine):
     players: Range
     #: The names of the seats that the rules play. They follow those of its `players`.
     scripted_seats: tuple[str, ...]
+    #: Those of the names that are plural.
+    plural_seats: tuple[str, ...]
     #: The seats of each team, with as many players as it can have.
     teams: tuple[tuple[int, ...], ...]
     map: str | None

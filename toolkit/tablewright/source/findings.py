@@ -116,10 +116,21 @@ class Report:
         self.add(Finding(code, "note", message, where, subjects, hint))
 
     def unknown(
-        self, what: str, name: str, known: Iterable[str], where: Location, *subjects: str
+        self,
+        what: str,
+        name: str,
+        known: Iterable[str],
+        where: Location,
+        *subjects: str,
+        otherwise: str = "",
     ) -> None:
-        """Report a reference to a `what` (card, layout...) that nothing defines."""
+        """Report a reference to a `what` (card, layout...) that nothing defines.
+
+        `otherwise` is the hint if no known name is close.
+        """
         if name not in self.unread_names:
-            hint = suggest(name, known) or f"Define that {what}, or name one that exists."
+            hint = (
+                suggest(name, known) or otherwise or f"Define that {what}, or name one that exists."
+            )
             message = f"There is no {what} called '{name}'."
             self.error("unknown-reference", message, where, *subjects, hint=hint)

@@ -79,7 +79,7 @@ def ending_in_words(view: View) -> str:
     if 0 < len(winners) < len(view["players"]):
         if result["winners"] in view["teams"]:
             return f"{join_words(winners)} win as a team."
-        return f"{join_words(winners)} {'wins' if len(winners) == 1 else 'win'}."
+        return f"{join_words(winners)} {'win' if result['is_plural'] else 'wins'}."
     if winners and view["teams"] and len(view["teams"][0]) < len(winners):
         return "The teams share the win."
     return _ENDINGS.get(result["ending"], "The story stops here.")

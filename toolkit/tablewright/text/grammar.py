@@ -166,9 +166,31 @@ class Grammar:
                     return Clause(plain + gap + rest, subject)
         return Clause(text)
 
+    def with_plural_name(self, text: str, name: str) -> str:
+        """'The Trolls roll', for words that were written for one: 'The Trolls rolls'."""
+        one, many = Noun(name), Noun(name, "many")
+
+        def agreed(found: re.Match[str]) -> str:
+            plain = self._plain_verb(found[1], one)
+            return self.stated(Clause(plain, many)) if plain else found[0]
+
+        # Elsewhere it need not be the subject: "A scout of The Trolls falls".
+        text = re.sub(rf"(?:\A|(?<=[.!?:,] )){re.escape(name)} (\w+)", agreed, text)
+        ones, theirs = (self.phrases("possessive", owner=name, many=m) for m in (False, True))
+        return text.replace(ones, theirs) if ones else text
+
     def _plain_verb(self, verb: str, subject: Noun) -> str | None:
         irregular = [self.phrases(id_, what="") for id_ in ("be", "have")]
-        guesses = (*irregular, self.phrases("singular", noun=verb), verb[:-2], verb[:-1], verb)
+        # "goes" would be made from "goe" too.
+        guesses = (
+            *irregular,
+            "do",
+            "go",
+            self.phrases("singular", noun=verb),
+            verb[:-2],
+            verb[:-1],
+            verb,
+        )
         for person in ("one", subject.person):
             for guess in filter(None, guesses):
                 if self.phrases(f"verb_{person}", verb=guess) == verb:

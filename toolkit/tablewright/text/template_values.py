@@ -49,6 +49,21 @@ class Word(str):
         return type(self), (str(self), self.said)
 
 
+class TypedDecimal(float):
+    """A number that prints with the digits that its author typed, as 2.50 does."""
+
+    __slots__ = ("digits",)
+    digits: str
+
+    def __new__(cls, digits: str) -> Self:
+        number = super().__new__(cls, digits)
+        number.digits = digits
+        return number
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str]]:
+        return type(self), (self.digits,)
+
+
 class ShownRecord(dict[str, Any]):
     """A record's values by name, and how its language counts: '2 coins' and '1 coin'."""
 
@@ -88,6 +103,8 @@ def show(value: object) -> str:
             return ""
         case bool():
             return "yes" if value else "no"
+        case TypedDecimal():
+            return value.digits
         case float():
             return f"{value:.4f}".rstrip("0").rstrip(".")
         case Mapping():

@@ -11,7 +11,14 @@ state:
   high_bidder: {type: player}
 
 zones:
-  on_sale: {}
+  on_sale: {style: text}
+
+moments:
+  you_win_an_auction:
+    description: The card's owner has won a `lot` for an `amount`. A plain `win_auction` is anyone's.
+    when: win_auction
+    if: actor == you
+    says: "When you win an auction, {{ do }}"
 
 terms:
   bid_limit:

@@ -21,18 +21,19 @@ effects:
     says: "rank the players by their share of {{ cards }}, for {{ awards }} points"
     do:
       - score_most:
-          counts: each(players as player, count(cards where owner == player))
+          of: each(players as player, count(cards where owner == player))
           awards: awards
           ties: ties
 
   score_most:
     description: Ranks players by a number for each, in seat order, such as `players.coins`.
     takes:
-      counts: {type: list, of: number}
+      of: {type: list, of: number}
       awards: {type: list, of: number}
       ties: {type: tie_rule, default: split}
-    says: "rank the players by {{ counts }}, for {{ awards }} points"
+    says: "rank the players by {{ of }}, for {{ awards }} points"
     do:
+      - let counts: of
       - for_each: player
         in: players where counts[seat] > 0
         do:

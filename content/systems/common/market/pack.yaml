@@ -9,7 +9,7 @@ kinds:
       cost: {type: number, min: 0, optional: true}
 
 zones:
-  market: {}
+  market: {style: text}
 
 terms:
   market_size:

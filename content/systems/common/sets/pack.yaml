@@ -36,9 +36,10 @@ terms:
 
 effects:
   score_sets:
-    description: The player gains the points for the sets among these cards.
+    description: Each player gains the points for the sets that they own among these cards.
     takes:
       cards: {type: list, of: card}
     says: "score the sets among {{ cards }}"
     do:
-      - gain: {you.points: sets_value(cards)}
+      - for each player in players:
+          - gain player.points: sets_value(cards where owner == player)

@@ -64,3 +64,12 @@ tests:
       - {pick: 4, by: 1}
       - logged: Player 2 bids 2
       - expect: high_bidder == players[3] and players.coins == [5, 5, 1]
+
+  a_card_answers_only_its_owners_auctions:
+    given:
+      - {move: agent, to: "players[2].kept"}
+    start:
+      - {win_auction: 0, by: "players[1]"}
+      - {win_auction: 0, by: "players[2]"}
+    then:
+      - expect: players.points == [0, 1000, 0]

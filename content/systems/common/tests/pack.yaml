@@ -19,6 +19,36 @@ cards:
   shell: {count: 8, cost: 1, set_scores: [1, 3, 6]}
   pearl: {count: 4, cost: 3, set_scores: [0, 5]}
   pebble: {count: 4}
+  statue:
+    abilities:
+      - when: game_ends
+        do:
+          - gain: {you.points: 3}
+  agent:
+    abilities:
+      - when: round_starts
+        do:
+          - gain: {you.points: 1}
+      - when: you_visit
+        do:
+          - gain: {you.points: 10}
+      - when: round_ends
+        do:
+          - gain: {you.points: 100}
+      - when: you_win_an_auction
+        do:
+          - gain: {you.points: 1000}
+  jetty:
+    kind: worker_space
+    count: 0
+    piles_up: 2
+    effect:
+      - gain: {you.coins: the_pile}
+  square:
+    kind: worker_space
+    count: 0
+    unlimited: true
+    effect: [go_first]
   mine:
     kind: worker_space
     effect:

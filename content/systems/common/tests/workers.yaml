@@ -25,3 +25,40 @@ tests:
           - players[3].idle_workers == 2
       - offered: [mine, school]
       - asked: 2
+
+  a_pile_grows_each_round_until_it_is_taken:
+    given:
+      - set: {players.workers: 0, you.workers: 1}
+      - {create: jetty, in: worker_spaces}
+    start: [place_workers, place_workers, place_workers]
+    then:
+      - pick: mine
+      - pick: jetty
+      - expect: [you.coins == 2 + 4, sum(worker_spaces.pile) == 2]
+
+  a_new_first_player_leads_only_from_the_next_round:
+    given:
+      - {create: square, in: worker_spaces}
+    start: [place_workers, place_workers]
+    then:
+      - {pick: square, by: 1}
+      - {pick: square, by: 2}
+      - {pick: square, by: 3}
+      - {pick: square, by: 1}
+      - {pick: square, by: 2}
+      - {pick: square, by: 3}
+      - expect: round == 2
+      - asked: 3
+
+  a_card_answers_each_round_and_only_its_owners_visits:
+    given:
+      - set: {players.workers: 1}
+      - {create: square, in: worker_spaces}
+      - {move: agent, to: "players[2].kept"}
+    start: [place_workers]
+    then:
+      - pick: square
+      - expect: players.points == [0, 1, 0]
+      - pick: square
+      - pick: square
+      - expect: players.points == [0, 111, 0]

@@ -42,6 +42,15 @@ tests:
       - ending: none
       - take: pass
       - winners: 1
+  a_goal_of_ones_own_wins_when_it_is_met:
+    like: no_tactics
+    given:
+      - win_by_meeting: see_round_two
+    then:
+      - take: pass
+      - ending: none
+      - take: [pass, pass]
+      - winners: [1, 2]
   a_tie_holds_nothing:
     rules: [goal.hold]
     like: no_tactics
@@ -151,3 +160,6 @@ maps:
     shape: square
     legend: {".": grass}
     rows: ".."
+
+cards:
+  see_round_two: {kind: scenario_goal, count: 0, is_met: round >= 2}

@@ -3,6 +3,7 @@
 from tablewright.engine.asking import Deciding
 from tablewright.engine.faults import RuleError
 from tablewright.engine.game import Game
+from tablewright.engine.log import plural_seats
 from tablewright.engine.machine import fault_from
 from tablewright.engine.plane.points import is_point
 from tablewright.engine.sealed_choices import sealed_choice
@@ -102,4 +103,6 @@ def _result(game: Game) -> ResultView | None:
         return None
     ending, winners = game.result
     why = explain_dead_end(game.state, ending)
-    return {"ending": ending, "winners": list(winners), "why": why}
+    names = [game.state.rows[f"@{seat}"]["@name"] for seat in winners]
+    is_plural = len(names) > 1 or any(name in plural_seats(game.state) for name in names)
+    return {"ending": ending, "winners": list(winners), "is_plural": is_plural, "why": why}

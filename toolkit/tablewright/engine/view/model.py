@@ -216,6 +216,8 @@ class ChoiceView(TypedDict):
 class ResultView(TypedDict):
     ending: str
     winners: list[int]
+    #: Whether the winners take a plural verb, as several do, or one called The Trolls.
+    is_plural: bool
     #: For a draft that is stuck or unwritten: lines that say why.
     why: list[str]
 

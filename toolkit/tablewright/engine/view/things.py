@@ -125,12 +125,19 @@ class Viewer:
     def _value(self, shown: Field | Term, holder: str) -> ValueView:
         id_, value = shown.id.removeprefix("@"), self._read(shown, holder)
         name = label_of(self.program.glossary.word(id_)) if isinstance(shown, Term) else shown.name
-        text = "" if value is False else show(value)
+        text = "" if value is False or self._is_left_out(shown, holder) else show(value)
         if isinstance(shown, Field) and isinstance(shown.type, Choice):
             text = text.replace("_", " ")
         elif isinstance(shown, Field) and isinstance(shown.type, Parts) and value:
             text = f"{'part' if len(value) == 1 else 'parts'} {text}"
         return {"id": id_, "name": name, "value": _plain(value), "text": text}
+
+    def _is_left_out(self, shown: Field | Term, holder: str) -> bool:
+        """Rules read an optional number that a card lacks as 0, but the card says nothing."""
+        if not (isinstance(shown, Field) and shown.optional and shown.printed):
+            return False
+        is_zero = not self._read(shown, holder)
+        return is_zero and shown.id not in self.state.rows[holder]
 
     def _filled(self, display: Display, key: str, id_: str) -> str | None:
         template, fields = display.templates.get(key), self._reader.shown(id_)

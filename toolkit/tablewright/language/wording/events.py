@@ -11,7 +11,7 @@ from tablewright.language.wording.calls import effect_clause
 from tablewright.language.wording.groups import Group
 from tablewright.language.wording.narrowing import narrowed
 from tablewright.language.wording.trees import conjuncts, is_local
-from tablewright.program.tree import Constant, Function, Lambda, Local, Node, Operation, walk
+from tablewright.program.tree import Constant, Function, Lambda, Local, Named, Node, Operation, walk
 from tablewright.program.types import FLAG, NUMBER, Thing, Type, thing
 from tablewright.text.grammar import Clause, Noun
 from tablewright.text.templates import TemplateError
@@ -128,6 +128,10 @@ def _known(speaker: "Speaker", name: str, tests: list[Node]) -> tuple[Noun, list
             others = [part for part in test.operands if not is_local(part, name)]
             if len(others) == 1 and _subject_of(others[0]) is None:
                 return speaker.noun(others[0]), [test]
+        match test:
+            case Operation(_, "is", (subject, Named(sort="card") as card)):
+                if is_local(subject, name) and speaker.lookups.is_unique(card.id):
+                    return speaker.noun(card), [test]
     return None
 
 
@@ -155,6 +159,8 @@ def _clause(
             if clause.subject:
                 return clause, shown
     doer = "source" if "source" in tested and "actor" not in tested else "actor"
+    if effect.says and any(_is_blank(effect, name, values) for name in effect.says.names):
+        effect = replace(effect, says=None)
     if not effect.says:
         values = {name: value for name, value in values.items() if name in nouns}
         cards = [name for name in values if speaker.is_a(effect.takes[name].type, "card")]
@@ -166,6 +172,12 @@ def _clause(
     shown = set(effect.says.names if effect.says else values)
     shown |= {doer} if clause.subject == nouns[doer] else set()
     return replace(clause, words=_without_numbers(clause.words)), shown
+
+
+def _is_blank(effect: Effect, name: str, values: Mapping[str, str | int]) -> bool:
+    """Whether words that count on this argument would have a gap: "deal to"."""
+    taken = effect.takes.get(name)
+    return bool(taken and not (taken.optional or taken.default or values[name]))
 
 
 def _without_numbers(words: str) -> str:

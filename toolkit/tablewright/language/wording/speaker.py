@@ -34,6 +34,8 @@ class Lookups:
     paragraph: Callable[[str], tuple[int | str, str | None] | None]
     #: The phrase that sets off the name of a card or a status from the words around it.
     naming: str | None = None
+    #: Whether a card has just one copy, so that its name alone says which is meant.
+    is_unique: Callable[[str], bool] = lambda _card: False
 
 
 @dataclass(frozen=True, slots=True)

@@ -177,5 +177,29 @@ def _with_contents(expression: Expression) -> Expression:
 def _items(node: YamlMap, key: str) -> list[tuple[Any, Location]]:
     """What is written under a key, whether one value or a list."""
     if isinstance(written := node.get(key), YamlList):
-        return written.located()
+        return _rejoined(written.located())
     return [] if written is None else [(written, node.value_at(key))]
+
+
+def _rejoined(entries: list[tuple[Any, Location]]) -> list[tuple[Any, Location]]:
+    """YAML splits `[max(a, b)]` at its comma, so an entry runs on until its brackets close."""
+    whole, start = [], 0
+    while start < len(entries):
+        end = _closing_entry(entries, start) + 1
+        (first, where), *rest = entries[start:end]
+        whole.append((", ".join([first, *(text for text, _ in rest)]) if rest else first, where))
+        start = end
+    return whole
+
+
+def _closing_entry(entries: list[tuple[Any, Location]], start: int) -> int:
+    """The one on the same line that closes this one's round brackets, or else this one."""
+    depth = 0
+    for index in range(start, len(entries)):
+        text, where = entries[index]
+        if not isinstance(text, str) or where.line != entries[start][1].line:
+            break
+        depth += text.count("(") - text.count(")")
+        if depth <= 0:
+            return index
+    return start

@@ -106,7 +106,8 @@ def _wrong_value(rule: str, schema: Any, value: Any, label: str) -> tuple[str, s
             types = ["string", *types[3:]]
         wanted = join_words((_TYPE_WORDS[name] for name in types if name != "null"), "or")
         has_fraction = re.fullmatch(r"-?\d*\.\d+", str(value))
-        hint = (has_fraction and schema.get("x-fraction-hint")) or _type_hint(types, value)
+        hint = has_fraction and schema.get("x-fraction-hint")
+        hint = hint or schema.get("x-type-hint") or _type_hint(types, value)
         return f"{label} must be {wanted}, not {_shown(value)}.", hint
     if rule in ("enum", "const"):
         words = [str(word) for word in (asked if rule == "enum" else [asked])]

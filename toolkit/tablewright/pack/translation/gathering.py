@@ -118,7 +118,10 @@ class _Gatherer:
         for id_, node in written["scenarios"].items():
             self._name(node, ("scenarios", id_), "title")
             for seat, where in _items(node, "scripted_seats"):
-                self._add(f"scenarios.{id_}.scripted_seats", seat, "text", where)
+                if isinstance(seat, YamlMap):
+                    self._take(seat, "name", f"scenarios.{id_}.scripted_seats", "text")
+                else:
+                    self._add(f"scenarios.{id_}.scripted_seats", seat, "text", where)
 
     def _declarations(self, node: YamlMap, context: str) -> None:
         for key in ("fields", "takes"):
