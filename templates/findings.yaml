@@ -163,7 +163,7 @@ Reading a pack:
       the game is probably missing.
   never-fires:
     severity: warning
-    summary: An ability waits for something that never happens.
+    summary: A card's ability waits for something that never happens.
     meaning: >-
       Its `when`, `before` or `instead_of` names an effect, or a moment of one, that no step of the
       game carries out. So the card prints its text, and in play does nothing.

@@ -4,7 +4,7 @@ tests:
     given:
       - move: first(copies(bramble), 4) + first(copies(hazelnut), 3) + crab_apple
         to: you.kept
-    start: [score_basket]
+    start: [score_sets: you.kept]
     then:
       - expect: you.points == 10 + 5 + 2
 
