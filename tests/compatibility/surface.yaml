@@ -21,7 +21,7 @@ python:
 commands:
   new: [--like, --system]
   check: [--budget, --format, --quick, --strict, --watch]
-  studio: [--no-browser, --port]
+  studio: [--no-browser, --port, --read-only]
   print: [--backs, --bleed, --booklet, --calibrate, --card-page, --flip, --lang, --low-ink, --offset,
     --only, --output, --paper, --record, --since, --supplement, -o]
   export: [--base-url, --bleed, --dpi, --lang, --only, --output, --preset, --profile, --runtime, --to,

@@ -1,6 +1,6 @@
 """Loading a pack again each time that its author saves."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 from threading import Event
@@ -26,7 +26,9 @@ _WAKE_MILLISECONDS = 200
 _QUIET_MILLISECONDS = 25
 
 
-def watch(path: Path, stop: Event | None = None) -> Iterator[Pack | UsageError | OSError]:
+def watch(
+    path: Path, stop: Event | None = None, read: Callable[[Path], Pack] = load
+) -> Iterator[Pack | UsageError | OSError]:
     """The pack now and after every change to it or to what it extends, until `stop` is set.
 
     While there is no pack to be read at `path`, the reason is given in its place.
@@ -38,7 +40,7 @@ def watch(path: Path, stop: Event | None = None) -> Iterator[Pack | UsageError |
             # The watch starts before the reading, so that no save can fall between the two.
             for _ in changes:
                 try:
-                    pack = load(path)
+                    pack = read(path)
                 except (UsageError, OSError) as error:
                     yield error
                     continue

@@ -25,11 +25,14 @@ def studio_command(
         ),
     ] = None,
     no_browser: NoBrowserOption = False,
+    read_only: Annotated[
+        bool, typer.Option("--read-only", help="Only show the pack, and never edit it.")
+    ] = False,
 ) -> None:
     """See the cards, the story and the game in a browser, as you write them."""
     from tablewright.studio.server import Studio
 
-    with suppress(KeyboardInterrupt), Studio(locate(pack), port) as studio:
+    with suppress(KeyboardInterrupt), Studio(locate(pack), port, read_only) as studio:
         say(f"The studio is at {studio.url}")
         say("It follows the pack's files as you save them. Ctrl-C stops it.")
         sys.stdout.flush()

@@ -12,6 +12,7 @@ Value = str | list["Value"] | Mapping[str, "Value"]
 _WIDTH = 100
 _STEP = "  "
 _CHANGES = ("set", "gain", "lose", "cost")
+_DOWN_THE_PAGE = ("do", "rows", "heights")
 _NEEDS_QUOTES = re.compile(r"""^$|^\W$|^[\s?:,\[\]{}#&*!|>'"%@`=~<]|^-(?![\w.])|[\s:]$|: | #""")
 _NEEDS_QUOTES_IN_FLOW = re.compile(r"[,\[\]{}:?]")
 # Other YAML programs, editors among them, would read these as a blank, a date or another number.
@@ -27,13 +28,17 @@ class Style(NamedTuple):
     spaced: tuple[int, ...]
     #: Whether its lists are of steps and choices, which are written down the page.
     has_steps: bool
+    #: Whether a list of single words, such as tags, stays on one line all the same.
+    joins_words: bool = False
 
 
 DEFINITIONS, JOURNAL = Style((0, 1), False), Style((0, 3), True)
+#: For a value of any section.
+ANY = Style((), True, True)
 
 
 def block_lines(
-    entries: Mapping[str, Value], style: Style, indent: str = "", depth: int = 0
+    entries: Mapping[str, Value | None], style: Style, indent: str = "", depth: int = 0
 ) -> Iterator[str]:
     for number, (key, value) in enumerate(entries.items()):
         if number and depth in style.spaced:
@@ -41,14 +46,16 @@ def block_lines(
         head, inner = f"{indent}{inline(key)}:", indent + _STEP
         if key.startswith("# "):
             yield f"{indent}{key}: {inline(value)}"
+        elif value is None:
+            yield head
         elif isinstance(value, str):
-            yield from _scalar_lines(head, value, inner)
+            yield from scalar_lines(head, value, inner)
         elif _is_brief(key, value, style) and len(head) + len(inline(value)) < _WIDTH:
             yield f"{head} {inline(value)}"
         elif isinstance(value, list):
             yield head
             for item in value:
-                yield from _item_lines(item, style, inner, depth + 1)
+                yield from item_lines(item, style, inner, depth + 1)
         else:
             yield f"{head} {{}}" if all(name.startswith("# ") for name in value) else head
             yield from block_lines(value, style, inner, depth + 1)
@@ -57,21 +64,28 @@ def block_lines(
 def _is_brief(key: str, value: Value, style: Style) -> bool:
     """Whether it reads best on one line, if there is room."""
     if not isinstance(value, Mapping):
-        return key == "of" or not style.has_steps
+        are_words = key not in _DOWN_THE_PAGE and all(_is_word(item) for item in value)
+        return key == "of" or not (value and style.has_steps) or (style.joins_words and are_words)
     return style.has_steps and key in _CHANGES and [*map(type, value.values())] == [str]
 
 
-def _item_lines(item: Value, style: Style, indent: str, depth: int) -> list[str]:
+def _is_word(value: Value) -> bool:
+    return isinstance(value, str) and " " not in value
+
+
+def item_lines(item: Value, style: Style, indent: str, depth: int) -> list[str]:
     if style.has_steps and isinstance(item, str):
-        return _scalar_lines(f"{indent}-", item, indent + _STEP)
-    if style.has_steps and isinstance(item, Mapping):
+        return scalar_lines(f"{indent}-", item, indent + _STEP)
+    if style.has_steps and isinstance(item, Mapping) and item:
         first, *rest = block_lines(item, style, indent + _STEP, depth + 1)
         return [f"{indent}- {first.lstrip()}", *rest]
     return [f"{indent}- {inline(item)}"]
 
 
-def inline(value: Value, in_flow: bool = False) -> str:
-    """A value on one line."""
+def inline(value: Value | None, in_flow: bool = False) -> str:
+    """A value on one line. None is a blank."""
+    if value is None:
+        return ""
     if isinstance(value, list):
         return f"[{', '.join(inline(item, True) for item in value)}]"
     if isinstance(value, Mapping):
@@ -94,14 +108,28 @@ def _escape(character: re.Match[str]) -> str:
     return _ESCAPES.get(character[0]) or f"\\u{ord(character[0]):04x}"
 
 
-def _scalar_lines(head: str, text: str, indent: str) -> list[str]:
-    """Text of several lines as it stands, one long line folded, or else the text on one line."""
-    if text == text.strip() and not _NOT_WRITABLE.search(text.replace("\n", "")):
+def scalar_lines(head: str, text: str, indent: str, folds: bool = False) -> list[str]:
+    """Text of several lines as it stands, one long line folded, or else the text on one line.
+
+    With `folds`, it is folded whatever its length.
+    """
+    body = text.removesuffix("\n")
+    chomp = "-" if body == text else ""
+    if body and body == body.strip() and not _NOT_WRITABLE.search(body.replace("\n", "")):
+        is_long = max(len(head), len(indent)) + len(text) >= _WIDTH and " " in text
+        if (folds or (is_long and "\n" not in body)) and (lines := _folded(body, indent)):
+            return [f"{head} >{chomp}", *lines]
         if "\n" in text:
-            return [f"{head} |-", *(line and indent + line for line in text.split("\n"))]
-        if max(len(head), len(indent)) + len(text) >= _WIDTH and " " in text and "  " not in text:
-            room = max(_WIDTH - len(indent), 40)
-            lines = textwrap.wrap(text, room, break_long_words=False, break_on_hyphens=False)
-            if " ".join(lines) == text:
-                return [f"{head} >-", *(indent + line for line in lines)]
+            return [f"{head} |{chomp}", *(line and indent + line for line in body.split("\n"))]
     return [f"{head} {inline(text)}"]
+
+
+def _folded(text: str, indent: str) -> list[str]:
+    """No lines, if folding would lose a space."""
+    room, lines = max(_WIDTH - len(indent), 40), list[str]()
+    for paragraph in text.split("\n"):
+        wrapped = textwrap.wrap(paragraph, room, break_long_words=False, break_on_hyphens=False)
+        if " ".join(wrapped) != paragraph or "  " in paragraph or paragraph[:1].isspace():
+            return []
+        lines += [*(indent + line for line in wrapped), ""]
+    return lines[:-1]

@@ -2,6 +2,9 @@
 
 import codecs
 import re
+from collections import Counter
+from contextlib import suppress
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from tablewright.source.findings import Finding, InputError, Location, Report, UsageError
@@ -16,6 +19,8 @@ _CANDIDATES = (
 )
 # Python has other codecs, such as `punycode` and `zlib`, that no text file is saved in.
 _NAMEABLE = re.compile(r"utf-(8|16|32)|cp|iso8859|mac|koi8|tis|euc|shift|gb|big5")
+_MARKED = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+_LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _GUESSED_WORD = re.compile(r"\b[a-zA-Z]{0,20}+[^\0-\x7f]\w{0,20}|[^\0-\x7f]\w{0,20}")
 _HOW_TO_SETTLE = (
@@ -29,16 +34,8 @@ def decode(data: bytes, path: Path, report: Report, encoding: str | None = None)
 
     `encoding` overrules a guess. Unicode is no guess, so a file may safely be saved again as UTF-8.
     """
-    import chardet
-
     data = data.removeprefix(codecs.BOM_UTF8)
-    found = chardet.detect(
-        data.removesuffix(b"\x1a"),  # DOS programs end a file with Ctrl-Z.
-        max_bytes=len(data) + 1,
-        include_encodings=_CANDIDATES,
-        prefer_superset=True,
-        compat_names=False,
-    )["encoding"]
+    found = _detect(data)
     used = found if found and found.startswith("utf") else encoding or found or "utf-8"
     # Zeros at the end are padding, but in a few bytes they may be UTF-16 too short to be known.
     padding = "\x1a\0" if len(data) > 8 else "\x1a"
@@ -55,6 +52,43 @@ def decode(data: bytes, path: Path, report: Report, encoding: str | None = None)
             hint=f"Do its letters look wrong? {_HOW_TO_SETTLE}",
         )
     return text
+
+
+def encode_like(text: str, saved: bytes, path: Path) -> bytes:
+    """`text` in the encoding of `saved`. A line that both have keeps its own line end."""
+    encoding = next((name for name in _MARKED if saved.startswith("\ufeff".encode(name))), None)
+    mark = "\ufeff" if encoding else ""
+    found = encoding or _detect(saved) or "ascii"
+    encoding = "utf-8" if found == "ascii" else found
+    old = _LINE.findall(saved.decode(encoding).removeprefix(mark))
+    ends = Counter(end for _, end in old if end)
+    usual = max(ends, key=ends.__getitem__, default="\n")
+    lines = _LINE.findall(text)
+    new = [line + (end and usual) for line, end in lines]
+    if len(ends) > 1:
+        matcher = SequenceMatcher(None, [line for line, _ in old], [line for line, _ in lines])
+        for was, now, size in matcher.get_matching_blocks():
+            for step in range(size):
+                if old[was + step][1] and lines[now + step][1]:
+                    new[now + step] = "".join(old[was + step])
+    with suppress(UnicodeEncodeError):
+        content = (mark + "".join(new)).encode(encoding)
+        if decode(content, path, Report()) == text:
+            return content
+    message = f"This file is saved as {encoding}, in which this text would not read back the same."
+    raise _unreadable(message, Location(path), "Save the file as UTF-8, or retype the text.")
+
+
+def _detect(data: bytes) -> str | None:
+    import chardet
+
+    return chardet.detect(
+        data.removesuffix(b"\x1a"),  # DOS programs end a file with Ctrl-Z.
+        max_bytes=len(data) + 1,
+        include_encodings=_CANDIDATES,
+        prefer_superset=True,
+        compat_names=False,
+    )["encoding"]
 
 
 def is_encoding(name: str) -> bool:

@@ -14,7 +14,17 @@ from tablewright.api.failures import describe_failure
 from tablewright.api.serving import page_file_routes
 from tablewright.api.types import UsageError
 from tablewright.studio.guard import OriginGuard
-from tablewright.studio.pages import cards, faces, findings, jobs, maps, play, playtests, story
+from tablewright.studio.pages import (
+    cards,
+    edits,
+    faces,
+    findings,
+    jobs,
+    maps,
+    play,
+    playtests,
+    story,
+)
 from tablewright.studio.request import PageRequest, go_to, route
 from tablewright.studio.workbench import Workbench
 
@@ -25,6 +35,7 @@ def build_app(bench: Workbench) -> Starlette:
     routes = [
         route("/", _home),
         Route("/changes", _next_change),
+        *edits.ROUTES,
         *faces.ROUTES,
         *cards.ROUTES,
         *findings.ROUTES,

@@ -77,6 +77,7 @@ class PageRequest:
         html = (templates().get_template(template)).render(
             request=self,
             edition=self.edition,
+            editor=self.bench.editor,
             pack=self.edition.pack,
             sources=Sources(shown.folder if shown else self.bench.path),
             tally=Counter(finding.severity for finding in self.edition.findings),

@@ -14,8 +14,8 @@ _USUAL_PORTS = (*range(8765, 8785), 0)
 class Studio:
     """It serves from the start of a `with` block to its end. Port 0 is any that is free."""
 
-    def __init__(self, path: Path, port: int | None = None) -> None:
-        self.bench = Workbench(path)
+    def __init__(self, path: Path, port: int | None = None, read_only: bool = False) -> None:
+        self.bench = Workbench(path, read_only)
         listener = listen(LOOPBACK, _USUAL_PORTS if port is None else [port])
         self.url = f"http://{LOOPBACK}:{listener.getsockname()[1]}"
         self._server = ServerThread(build_app(self.bench), listener)

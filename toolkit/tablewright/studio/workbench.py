@@ -5,11 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from threading import Event, Lock, Thread
+from threading import Condition, Event, Lock, Thread
 from typing import Any
 
+from tablewright.api.editing import Editor, is_editable
 from tablewright.api.excerpts import Sources
 from tablewright.api.failures import Failure, describe_failure
+from tablewright.api.loading import load
 from tablewright.api.places import in_order
 from tablewright.api.previewing import Previews, spoilt_layouts
 from tablewright.api.types import Finding, Pack, UsageError
@@ -19,6 +21,7 @@ from tablewright.studio.worker import Worker
 
 # The cards get the processor first.
 _CHECK_AFTER_SECONDS = 0.5
+_CATCH_UP_SECONDS = 10
 _MOST_EDITED = 24
 
 
@@ -42,11 +45,15 @@ class Edition:
     edited_cards: tuple[str, ...] = ()
     #: Why `pack` is not the latest, if it is not.
     breakage: str | None = None
+    #: The stamp of the files that `pack` was read from. An edit says which it was made on.
+    stamp: str = ""
 
 
 class Workbench:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, read_only: bool = False) -> None:
         self.path = path
+        #: None if the pack may not be edited.
+        self.editor = Editor(path) if is_editable(path) and not read_only else None
         self.edition = Edition()
         self.previews = Previews()
         #: It rises whenever a page might look different.
@@ -59,6 +66,8 @@ class Workbench:
         self._check: Worker | None = None
         self._found_quickly: tuple[Finding, ...] = ()
         self._has_read = Event()
+        self._stamp_being_read = self._stamp_shown = ""
+        self._shown = Condition()
         self._watcher = Thread(target=self._follow, daemon=True)
 
     def open(self) -> None:
@@ -87,9 +96,20 @@ class Workbench:
         for listener in list(self.listeners):
             listener()
 
+    def catch_up(self) -> None:
+        """Wait until the pages show the files as they are now."""
+        if editor := self.editor:
+            with self._shown:
+                self._shown.wait_for(lambda: self._stamp_shown == editor.stamp(), _CATCH_UP_SECONDS)
+
+    def _read(self, path: Path) -> Pack:
+        # Stamped first, so a save in between can only make an edit look stale, and never fresh.
+        self._stamp_being_read = self.editor.stamp() if self.editor else ""
+        return load(path)
+
     def _follow(self) -> None:
         try:
-            for pack in watch(self.path, self.closed):
+            for pack in watch(self.path, self.closed, self._read):
                 self._take(pack)
         except Exception as error:
             cause = describe_failure(error).message
@@ -102,6 +122,9 @@ class Workbench:
             self.edition = self._edition_after(self.edition, read)
         self.announce()
         self._has_read.set()
+        with self._shown:
+            self._stamp_shown = self._stamp_being_read
+            self._shown.notify_all()
         if isinstance(read, Pack):
             hear = partial(self._hear, read)
             self._check = Worker(check_in_stages, (self.path,), hear, _CHECK_AFTER_SECONDS)
@@ -109,7 +132,9 @@ class Workbench:
     def _edition_after(self, last: Edition, read: Pack | UsageError | OSError) -> Edition:
         if not isinstance(read, Pack):
             failure = describe_failure(read)
-            return Edition(last.number, last.pack, failure=failure, breakage=failure.message)
+            return Edition(
+                last.number, last.pack, failure=failure, breakage=failure.message, stamp=last.stamp
+            )
         fresh = replace(last, latest=read, is_checking=True, failure=None, breakage=None)
         if blockers := read.blockers or (last.pack and spoilt_layouts(last.pack, read)):
             findings = tuple(in_order({*read.findings, *blockers}, read.folder))
@@ -123,6 +148,7 @@ class Workbench:
             fresh,
             number=last.number + 1,
             pack=read,
+            stamp=self._stamp_being_read,
             findings=_merged(read, read.findings, standing, earlier),
             edited_cards=_edited_cards(last.pack, read) if last.pack else (),
         )

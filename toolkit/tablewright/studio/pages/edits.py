@@ -1,0 +1,41 @@
+"""The one address through which the studio changes a pack."""
+
+import json
+
+from starlette.responses import JSONResponse, Response
+
+from tablewright.api.editing import StaleEditError, read_edit
+from tablewright.api.failures import reasons_for
+from tablewright.api.types import InputError, UsageError
+from tablewright.studio.request import PageRequest, route
+
+
+def _edit(request: PageRequest) -> Response:
+    bench, form = request.bench, request.form
+    if bench.editor is None:
+        return JSONResponse({"refusal": "This studio only shows the pack."}, 403)
+    try:
+        if step := form.get("step"):
+            label = bench.editor.step(back=step == "undo")
+        else:
+            label = form.get("label") or "Edit"
+            edits = [read_edit(edit) for edit in _listed(form.get("edits", ""))]
+            bench.catch_up()
+            bench.editor.apply(bench.edition.pack, edits, form.get("stamp", ""), label)
+    except (UsageError, InputError, OSError) as error:
+        is_stale = isinstance(error, StaleEditError)
+        refusal = {"refusal": " ".join(reasons_for(error)[:3]), "stale": is_stale}
+        return JSONResponse(refusal, 409 if is_stale else 400)
+    bench.catch_up()
+    return JSONResponse({"label": label, "stamp": bench.edition.stamp})
+
+
+def _listed(text: str) -> list[object]:
+    try:
+        edits = json.loads(text)
+    except (ValueError, RecursionError):
+        edits = None
+    return edits if isinstance(edits, list) else [edits]
+
+
+ROUTES = [route("/edit", _edit, "POST")]
