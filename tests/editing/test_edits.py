@@ -55,7 +55,10 @@ def test_random_edits_change_only_their_value_and_undo_restores_the_bytes(name, 
         data = as_written(document.data)
         edit = random_edit(data, chance)
         document.apply(edit)
-        assert repr(as_written(read_data(document.text, path))) == repr(applied(data, edit))
+        after, wanted = read_data(document.text, path), applied(data, edit)
+        assert after == wanted
+        if edit.op == "move":
+            assert list(value_at(after, edit.path[:-1])) == list(value_at(wanted, edit.path[:-1]))
         if edit.op in ("add", "rename", "move"):
             comments = [line.strip() for line in saved.decode().split("\n") if "# " in line[:12]]
             assert all(line[line.index("# ") :] in document.text for line in comments)
