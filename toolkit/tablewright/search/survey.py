@@ -36,6 +36,7 @@ _FEW_STEPS = 15_000
 #: Every state is visited only if random play changes no more values than this.
 _FEW_CELLS = 20
 _MOST_SEATINGS = 4
+_TRIES_TO_WIN_ON = 3
 
 
 @dataclass(slots=True)
@@ -120,6 +121,13 @@ def hopeless_play(program: Program, first: str, goals: Sequence[Goal]) -> Play |
     return None
 
 
+def winning_on(program: Program, play: Play, chapter: str) -> Play | None:
+    """A play that goes on from this one to win a later chapter, if one is found."""
+    with _not_collecting(), suppress(SearchSpentError):
+        return _Search(Storyline(program), usual_budget(program), unwatched).win_on(play, chapter)
+    return None
+
+
 class _Search:
     def __init__(
         self, story: Storyline, budget: int, progress: Progress, gates: Gates | None = None
@@ -163,6 +171,14 @@ class _Search:
         found.no_returns = [one for one in found.no_returns if self._is_sure(one.trail)]
         self._progress(len(found.goals), len(found.goals))
         return found
+
+    def win_on(self, play: Play, chapter: str) -> Play | None:
+        explorer, goal = Explorer(self._player, self._chart, self._misses), Goal("win", chapter)
+        coverer = Coverer(explorer, [goal], self._tell, must_win=False)
+        coverer.run()
+        start = explorer.replay(play)[-1]
+        tries = (coverer.attempt(start, goal, chapter) for _ in range(_TRIES_TO_WIN_ON))
+        return next((success.end.trail.play() for success in tries if success), None)
 
     def _won(self, first: str) -> list[str]:
         return [one for one in self._story.chain(first) if (first, one) in self._player.wins]

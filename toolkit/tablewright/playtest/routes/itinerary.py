@@ -17,7 +17,7 @@ from tablewright.search.cells import Cell, CellChange, changes, read
 from tablewright.search.chart_parts import Site
 from tablewright.search.playing import TURN, Position, usual_choice
 from tablewright.search.story import Goal, Storyline, needs_playing
-from tablewright.search.survey import survey
+from tablewright.search.survey import survey, winning_on
 from tablewright.search.whereabouts import Spot, Whereabouts
 from tablewright.source.findings import Play
 
@@ -25,6 +25,8 @@ _SHORTENING_STEPS, _TESTING_STEPS = 5_000, 50_000
 #: What is not a number, and changes oftener than this, is the rules' own book-keeping.
 _MOST_CHANGES = 3
 _MOST_SPOTS, _MOST_NEEDED, _LONGEST_DRIFT = 400, 30, 40
+#: How many chapters on it looks for what a route has ruled out.
+_MOST_AHEAD = 2
 
 
 class Errand(NamedTuple):
@@ -35,6 +37,14 @@ class Errand(NamedTuple):
     needs: dict[str, int]
     #: The number of a later errand that undoes it, as a door uses up a key.
     undone_by: int | None = None
+
+
+class _Detour(NamedTuple):
+    """For players whom an earlier chapter has barred from this one's route."""
+
+    #: The values that bar it.
+    bars: list[CellChange]
+    errands: list[Errand]
 
 
 class Itinerary:
@@ -51,21 +61,22 @@ class Itinerary:
         self.moves: set[tuple[Site, Spot, Any]] = set()
         #: By spot: where each answer that moves the players leads.
         self.roads: dict[Spot, dict[Any, Spot]] = {}
-        routes = {
-            chapter: Shortener(story, play, [Goal("win", chapter)], _TESTING_STEPS)
-            for chapter, play in _winning_plays(story)
-        }
+        routes = {chapter: _route(story, play, chapter) for chapter, play in _winning_plays(story)}
         steps = [pair for route in routes.values() for pair in pairwise(route.positions)]
         seen = (change for one, other in steps for change in changes(one.state, other.state))
         self.whereabouts = Whereabouts(story, seen)
         for chapter, route in routes.items():
-            self._learn(chapter, route)
+            self.errands[chapter] = self._learn(chapter, route)
+        self._detours: dict[str, _Detour] = {}
+        for chapter, bars, route in _ways_round(story, routes):
+            self._detours[chapter] = _Detour(bars, self._learn(chapter, route))
+            steps += pairwise(route.positions)
         self._learn_roads([one.state for one, _ in steps if site_of(one.state) in self.sites])
         roads = [(end, start) for start, ways in self.roads.items() for end in ways.values()]
         graph: nx.DiGraph[Spot] = nx.DiGraph(roads)
         self._distances = {
             errand.spot: nx.single_source_shortest_path_length(graph, errand.spot)
-            for errands in self.errands.values()
+            for errands in (*self.errands.values(), *(d.errands for d in self._detours.values()))
             for errand in errands
             if errand.spot in graph
         }
@@ -78,6 +89,9 @@ class Itinerary:
     def left(self, state: State) -> list[Errand]:
         """Those of this chapter that are still to do, in order."""
         errands, left = self.errands[state.scenario], list[int]()
+        detour = self._detours.get(state.scenario)
+        if detour and any(_holds(bar, state) for bar in detour.bars):
+            errands = detour.errands
         for number, errand in reversed(list(enumerate(errands))):
             is_spent = errand.undone_by is not None and errand.undone_by not in left
             if not (is_spent or (errand.marks and all(_holds(m, state) for m in errand.marks))):
@@ -106,9 +120,8 @@ class Itinerary:
             take(state, answers.index("escaped") if is_fled else usual_choice(state))
         return met
 
-    def _learn(self, chapter: str, route: Shortener) -> None:
-        positions = route.positions
-        first = next(n for n, one in enumerate(positions) if one.state.scenario == chapter)
+    def _learn(self, chapter: str, route: Shortener) -> list[Errand]:
+        positions, first = route.positions, _entry(route, chapter)
         steps = list(enumerate(pairwise(positions)))[first:]
         changed = {n: list(changes(one.state, other.state)) for n, (one, other) in steps}
         times = Counter(change.cell for found in changed.values() for change in found)
@@ -133,11 +146,12 @@ class Itinerary:
             if marks or after is positions[-1]:
                 needs = self._needs(positions[start : number + 2], marks)
                 errands[number] = Errand(spot, marks, needs)
-        self.errands[chapter] = [
+        turns = sum(event.key == TURN for one in positions[first:] for event in one.events)
+        self.turns[chapter] = max(turns, self.turns.get(chapter, 0))
+        return [
             errand._replace(undone_by=_undoer(positions, list(errands), number, errand.marks))
             for number, errand in errands.items()
         ]
-        self.turns[chapter] = sum(e.key == TURN for one in positions[first:] for e in one.events)
 
     def _is_deed(self, state: State, answer: Any) -> bool:
         assert state.pending is not None
@@ -213,7 +227,44 @@ def _winning_plays(story: Storyline) -> Iterator[tuple[str, Play]]:
         found = survey(program, only=goals)
         for goal in goals:
             if play := found.play(goal):
-                yield goal.id, Shortener(story, play, [goal], _SHORTENING_STEPS).shortened()
+                yield goal.id, play
+
+
+def _route(story: Storyline, play: Play, chapter: str, kept: int = 0) -> Shortener:
+    """Shortened, but for its first `kept` choices."""
+    goals = [Goal("win", chapter)]
+    short = Shortener(story, play, goals, _SHORTENING_STEPS).shortened(kept)
+    return Shortener(story, short, goals, _TESTING_STEPS)
+
+
+def _entry(route: Shortener, chapter: str) -> int:
+    return next(n for n, one in enumerate(route.positions) if one.state.scenario == chapter)
+
+
+def _ways_round(
+    story: Storyline, routes: dict[str, Shortener]
+) -> Iterator[tuple[str, list[CellChange], Shortener]]:
+    """A route may begin cold, and do what the route of an earlier chapter has ruled out."""
+    for earlier, before in routes.items():
+        play = before.positions[-1].trail.play()
+        for chapter in story.chain(earlier)[1 : 1 + _MOST_AHEAD]:
+            bars = _bars(before, routes[chapter], chapter) if chapter in routes else []
+            if bars and (onward := winning_on(story.program, play, chapter)):
+                yield chapter, bars, _route(story, onward, chapter, len(play.choices))
+
+
+def _bars(before: Shortener, route: Shortener, chapter: str) -> list[CellChange]:
+    """State that one route leaves, which the other leaves alone and cannot be played with."""
+    first = _entry(route, chapter)
+    states = [position.state for position in route.positions[first:]]
+    own = {change.cell for pair in pairwise(states) for change in changes(*pair)}
+    done = changes(before.positions[0].state, before.positions[-1].state)
+    return [
+        change
+        for change in done
+        if not change.cell[0] and change.cell not in own and not _holds(change, states[0])
+        if route.relies_on(first, change.cell, change.new)
+    ]
 
 
 def _is_added(change: CellChange) -> bool:

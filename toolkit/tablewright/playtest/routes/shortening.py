@@ -38,8 +38,8 @@ class Shortener:
             if not self._left(self.positions):
                 break
 
-    def shortened(self) -> Play:
-        start = 0
+    def shortened(self, start: int = 0) -> Play:
+        """The choices before `start` are kept."""
         with suppress(SearchSpentError):
             while start < len(self.positions) - 1:
                 if shorter := self._cut(start):
