@@ -90,3 +90,14 @@ def test_bots_leave_alone_an_action_that_the_rules_say_to(high_card):
     game = tablewright.Game.start(tablewright.load(high_card(more=more)))
     assert "Cheat" in game.options()
     assert "Cheat" not in {game.options()[game.suggest(bot)] for bot in ("greedy", "search")}
+
+
+@pytest.mark.parametrize("name", ["fair-weather", "hedgerow"])
+def test_a_bot_chooses_the_same_after_a_save_and_a_load(name, tmp_path):
+    pack = tablewright.load(name)
+    game = tablewright.Game.start(pack, seed=3)
+    for _ in range(11):
+        game.save(tmp_path / "game.json")
+        choice = game.suggest("greedy")
+        assert tablewright.Game.load(pack, tmp_path / "game.json").suggest("greedy") == choice
+        game.choose(choice)

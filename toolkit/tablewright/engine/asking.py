@@ -34,6 +34,13 @@ class Asking:
         #: Whether `score` tells one answer from another.
         self.has_scores = prefer is not None
 
+    def __eq__(self, other: object) -> bool:
+        """A routine is compiled once to be called and once to be resumed, each with its askers."""
+        return isinstance(other, Asking) and other.question is self.question
+
+    def __hash__(self) -> int:
+        return id(self.question)
+
     def ask(self, state: State, names: Names, player: str, answers: tuple[Any, ...]) -> bool:
         """Whether play must wait for the answer."""
         row = state.rows[player]

@@ -109,7 +109,7 @@ def _looks_the_same(state: State, opening: State, keep_log: bool) -> bool:
             return False
         differing = {id_ for id_, now in after.variables.items() if now != first.variables[id_]}
         # State can keep one seat's secret only if the next seat's goes somewhere else.
-        if differing and (after.pending.asker is asker or differing & _counters(state.program)):
+        if differing and (after.pending.asker == asker or differing & _counters(state.program)):
             return False
     return True
 

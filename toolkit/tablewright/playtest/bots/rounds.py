@@ -69,7 +69,7 @@ def goes_round(state: State, option: int) -> bool:
     take(after, option)
     if after.pending is None or watch.has_turned:
         return False
-    return after.pending.asker is state.pending.asker and after.pending.seat != state.pending.seat
+    return after.pending.asker == state.pending.asker and after.pending.seat != state.pending.seat
 
 
 def _trial(guess: Guess, options: list[int], seed: int, beyond: int) -> list[Standing]:
@@ -106,7 +106,7 @@ def _play_round(state: State, option: int, guess: Guess, luck: Random) -> None:
         question = state.pending.seat, state.pending.asker
         if question in asked and question != asked[-1]:
             return
-        if state.pending.asker is first and sealed_so_far(state) == (0, 0):
+        if state.pending.asker == first and sealed_so_far(state) == (0, 0):
             return
         if guess.is_sealed or not is_bid(state):
             option = preferred(state, luck, declines=not guess.is_sealed)
@@ -127,6 +127,6 @@ def _if_all_then_pass(state: State, option: int) -> Standing:
     after.settings = Settings(keep_log=False)
     take(after, option)
     for _ in state.players[1:]:
-        if after.pending and after.pending.asker is asker and is_bid(after):
+        if after.pending and after.pending.asker == asker and is_bid(after):
             take(after, _lowest_first(after)[0])
     return standing(after, seat)
