@@ -474,6 +474,110 @@ play_no: "No"
 play_none: None
 play_done: Done
 
+# The table's pages
+table_undo: Undo
+table_auto: Auto
+table_save: Save
+table_seats: Seats
+table_new: New…
+table_note: Note
+table_leave_note: Leave a note
+table_note_tip: Leave a note for the author.
+table_auto_tip: Let a bot make this choice.
+table_new_tip: Start a new game, or load a save
+table_key: "Key: {{ key }}"
+table_reseat: Change seats
+table_log: Log
+table_seed: Seed
+table_again: Play again
+table_pass_to: "Pass to {{ who }}."
+table_stays_hidden: What they hold stays hidden until they take the screen.
+table_i_am: "I am {{ who }}"
+table_choosing: "{{ who }} is choosing…"
+table_next_move: Next move
+table_pause: Pause
+table_chance: Chance
+table_so_far: So far
+table_more_one: more option
+table_more_many: more options
+table_pick: Choose
+table_fit: Fit
+table_turn: Turn it
+table_turn_how: Pick a lit cell to lay it, or a dotted one to turn it to fit there.
+table_on_offer: On offer
+table_unseen: Unseen
+table_stops: The story stops here.
+table_new_game: A new game
+table_scenario: Scenario
+table_players: Players
+table_seat: "Seat {{ seat }}"
+table_person: A person
+table_bot: "The {{ bot }} bot"
+table_open: Do not hide the screen between people
+table_repeat: Repeat a deal
+table_new_deal: a new deal
+table_start: Start
+table_load: Load a save…
+table_back: Back to the game in progress
+table_note_title: A note for the author
+table_note_about: About
+table_note_text: Your note
+table_note_keep: Keep the note
+table_close: Close
+table_note_kept: Your note is kept.
+table_note_file: Note has the file to send.
+table_send: Send your plays to the author
+table_download: Download the file
+table_file_holds: >-
+  One file holds your {{ count }} {{ 'play' if count == 1 else 'plays' }} and {{ number }} {{
+  'note' if number == 1 else 'notes' }}: the choices made, what was read, how long it took, and
+  the game as it stood at each note and at the end. It has no name, no date and nothing about this
+  device. Nothing is sent unless you send it.
+
+# A web build
+site_offline: Works offline
+site_play: Play
+site_broken: Something went wrong.
+site_reload: Load the page again, to go on from your last choice
+site_unsaved: This browser will not let the game save itself.
+site_save_first: Press Save before you leave.
+site_edition: This is a new edition of the game.
+site_earlier: Download your game as it was
+
+# Its companion
+companion_title: Companion
+companion_how: >-
+  For a group with the box. This reads the book and keeps your statuses. All else stays on your
+  table.
+companion_place: Where
+companion_number: Number
+companion_start: the start
+companion_read: Read
+companion_elsewhere: Turn to a number
+companion_close: Close the book
+companion_which: Give the number of a verse.
+companion_no_verse: There is no verse with that number there.
+companion_shut: Your statuses do not lead there now. Check the number, or correct your statuses.
+companion_holds: "Is it true that {{ condition }}?"
+companion_can_pay: "For a choice here, could you do this? {{ cost }}."
+companion_total: What is the total?
+companion_marks: If that has changed any of these, mark it here.
+companion_ruled: "When a card or a rule changes one of these, mark it under Statuses:"
+companion_ruled_here: Cards or rules may change this too. Mark it here when they do.
+companion_on_paper: "Keep these on paper:"
+companion_was_read: Already read
+companion_keep: Keep these marks
+companion_back: Back
+companion_cannot_be: "{{ name }} cannot be that."
+companion_new: Clear the statuses, and begin again
+companion_adapted: >-
+  This is a new edition of the book. Check your statuses, and do not do twice what you have done
+  already.
+companion_misfit: >-
+  Your place and your statuses do not fit this edition of the book. They are kept until you begin
+  again.
+companion_fault: The book has a fault here, so nothing was changed.
+
 # Printed maps
 map_square: "Each square is {{ size }} mm across."
 map_hex: "Each hex is {{ size }} mm from side to side."

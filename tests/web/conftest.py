@@ -12,10 +12,13 @@ zones:
   bag: {}
 displays:
   table: {zones: {bag: text}}
+  gear: {line: "{{ colour }}"}
+kinds:
+  gear: {fields: {remarks: text, weight: number, maker: text, colour: text}}
 cards:
-  lamp: {name: Lamp}
+  lamp: {kind: gear, name: Lamp, remarks: Too strong by half, weight: 2, maker: Wick, colour: Puce}
 scenarios:
-  main: {start: road, do: [{move: lamp, to: bag}]}
+  main: {start: road, do: [{move: lamp, to: bag}, {let it: lamp}, {say: "By {{ it.maker }}."}]}
 journal:
   road:
     paragraphs:
@@ -24,7 +27,7 @@ journal:
         text: The gate stands <img src=x onerror=alert(1)> **open**.
         choices:
           - {text: Go in, goto: yard}
-          - {text: Bribe, if: coins > 2, goto: hall}
+          - {text: Bribe, if: coins > lamp.weight, goto: hall}
       yard:
         text: Hens scatter.
         choices:

@@ -1,6 +1,7 @@
 """The files of a web build. These need no browser."""
 
 import json
+import pickle
 import subprocess
 import sys
 import zipfile
@@ -12,6 +13,7 @@ import pytest
 from tablewright import InputError, UsageError
 from tablewright.api.exporting import export_pack
 from tablewright.api.web import runtime
+from tablewright.program import storage
 
 TINY = "journal: {road: {paragraphs: {gate: {text: Shut., end: victory}}}}"
 
@@ -19,6 +21,10 @@ TINY = "journal: {road: {paragraphs: {gate: {text: Shut., end: victory}}}}"
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def is_game(name, content):
+    return name.endswith(".bin") and zlib.decompress(content).startswith(pickle.PROTO)
 
 
 def test_a_site_has_the_game_and_nothing_of_its_authors(story, tmp_path):
@@ -30,8 +36,12 @@ def test_a_site_has_the_game_and_nothing_of_its_authors(story, tmp_path):
     whole = b"".join(zlib.decompress(c) if n.endswith(".bin") else c for n, c in zipped.items())
     assert b"Hens scatter." in whole
     assert b"Hennen stieben davon." in whole
+    game = next(zlib.decompress(c) for n, c in zipped.items() if is_game(n, c))
+    playable, _, _ = storage.loads(game)
+    printed = playable.program.cards["lamp"].printed
+    assert (printed["weight"], printed["maker"], printed["colour"]) == (2, "Wick", "Puce")
     private = ["A note to myself", "A remark in the", "a_private_trial", "Words for a test"]
-    private += [str(tmp_path), str(Path(runtime.__file__).parents[3])]
+    private += ["Too strong by half", str(tmp_path), str(Path(runtime.__file__).parents[3])]
     assert [words for words in private if words.encode() in whole] == []
     assert b"</script><b>" not in zipped["index.html"]
 

@@ -40,11 +40,12 @@ class PanZoom extends HTMLElement {
       <div part="controls">
         <button part="button" aria-label="Zoom in">+</button>
         <button part="button" aria-label="Zoom out">−</button>
-        <button part="button" aria-label="Show all">Fit</button>
+        <button part="button" aria-label="Show all"></button>
       </div>`;
     [this.frame, this.stage] = this.shadowRoot.querySelectorAll("div");
     const keys = { "+": () => this.zoom(1.3), "-": () => this.zoom(1 / 1.3), 0: () => this.fit() };
     const [closer, further, all] = this.shadowRoot.querySelectorAll("button");
+    all.textContent = this.getAttribute("fit") ?? "Fit";
     [closer.onclick, further.onclick, all.onclick] = [keys["+"], keys["-"], keys[0]];
     const on = (name, handle) => this.frame.addEventListener(name, handle, { capture: true });
     on("keydown", (event) => {

@@ -58,7 +58,7 @@ function lineOf({ thing, line }) {
 
 function copyOf(button, name) {
   const copy = button.cloneNode(true);
-  if (copy.firstChild.textContent === name) copy.firstChild.prepend("Choose ");
+  if (copy.firstChild.textContent === name) copy.firstChild.prepend(`${document.getElementById("close-up").dataset.choose} `);
   for (const name of ["data-shortcut", "data-first"]) copy.removeAttribute(name);
   return copy;
 }

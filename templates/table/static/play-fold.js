@@ -11,7 +11,7 @@ function markFold() {
   const [button, count] = [document.getElementById("more"), below().length];
   if (!button) return;
   button.hidden = !count;
-  button.textContent = `${count} more ${count === 1 ? "option" : "options"} ↓`;
+  button.textContent = `${count} ${count === 1 ? button.dataset.one : button.dataset.many} ↓`;
 }
 
 document.addEventListener("click", ({ target }) => {

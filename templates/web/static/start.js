@@ -27,6 +27,13 @@ function nameOf(language) {
   }
 }
 
+function speak(language) {
+  document.documentElement.lang = tagOf(language);
+  for (const part of document.querySelectorAll("[data-say]")) part.textContent = language.words[part.dataset.say];
+  byId("to-companion").hidden = byId("to-play").hidden = !language.hasCompanion;
+  useFaces(language.faces);
+}
+
 function offerLanguages(chosen) {
   const menu = byId("language");
   menu.append(...edition.languages.map((one) => new Option(nameOf(one), one.code, false, one === chosen)));
@@ -39,7 +46,7 @@ function offerLanguages(chosen) {
       return showFailure(error);
     }
     remember("language", language.code);
-    useFaces(language.faces);
+    speak(language);
     show(null, { history: "keep" });
   });
 }
@@ -67,9 +74,10 @@ async function start() {
   document.addEventListener("site:progress", showProgress);
   const language = preferredLanguage();
   const isRuntimeKept = await call("start", edition, language.game);
-  useFaces(language.faces);
+  speak(language);
   offerLanguages(language);
-  await show("/play");
+  const mode = location.hash.slice(1) || recall("mode");
+  await show(language.hasCompanion && mode === "companion" ? "/companion" : "/play");
   if (isRuntimeKept) keepOffline().catch(() => {});
 }
 

@@ -1,14 +1,15 @@
 // How a page reaches Python in a web build: by messages to a worker, with no server.
 
-import { keep, recall, resume } from "./autosave.js";
+import { keep, recall, remember, resume } from "./autosave.js";
 import { downloadJson } from "./download.js";
 import { call } from "./python.js";
 
-const ADDRESS = /^\/?play(?:\/([\w-]+))?(?:\?(.*))?$/;
+const ADDRESS = /^\/?(play|companion)(?:\/([\w-]+))?(?:\?(.*))?$/;
 
 const faceFiles = new Map();
 const faceAddresses = new Map();
 let faces;
+let mode = "play";
 let query = "";
 let keeping;
 
@@ -18,9 +19,11 @@ export function isThisPage(address) {
 
 /** The HTML of a page. No address means this page. */
 export async function fetchPage(address, { method, body }) {
-  const [, action, asked] = ADDRESS.exec(address) ?? [null, null, query];
+  const [, wanted, action, asked] = ADDRESS.exec(address) ?? [null, mode, null, query];
+  if (wanted !== mode) remember("mode", (mode = wanted));
   try {
     await keeping;
+    if (mode === "companion") return await companionPage(action, body, (query = asked ?? ""));
     await resume();
     const refusal = method === "POST" && (await call("act", action, String(body)));
     if (refusal) return refusal;
@@ -33,6 +36,13 @@ export async function fetchPage(address, { method, body }) {
     showFailure(error);
     return null;
   }
+}
+
+async function companionPage(action, body, asked) {
+  const answer = await call("companion", action ?? "", String(body ?? asked), recall("companion") ?? "");
+  const { html, kept } = JSON.parse(answer);
+  if (kept) document.getElementById("unsaved").hidden = remember("companion", kept);
+  return html;
 }
 
 /** Why the note was not kept, or nothing. */

@@ -12,6 +12,7 @@ from typing import Any
 
 from tablewright.source.findings import Report
 from tablewright.source.nodes import YamlMap
+from tablewright.text.templates import Template
 
 _HOMES = (
     *("tablewright.program.", "tablewright.text.", "tablewright.source.findings"),
@@ -34,6 +35,17 @@ class _Pickler(pickle.Pickler):
         return (Report, ()) if isinstance(value, Report) else NotImplemented
 
 
+class _TemplateFinder(_Pickler):
+    def __init__(self) -> None:
+        super().__init__(io.BytesIO(), protocol=5)
+        self.sources: set[str] = set()
+
+    def reducer_override(self, value: object) -> Any:
+        if isinstance(value, Template):
+            self.sources.add(value.source)
+        return super().reducer_override(value)
+
+
 class _Unpickler(pickle.Unpickler):
     def persistent_load(self, stored: str | list[object]) -> object:
         if isinstance(stored, list):
@@ -53,6 +65,12 @@ def dumps(program: object) -> bytes:
     """
     _Pickler(written := io.BytesIO(), protocol=5).dump(program)
     return written.getvalue()
+
+
+def templates_in(program: object) -> set[str]:
+    """The source of every template that would be stored with it, wherever it lies."""
+    (finder := _TemplateFinder()).dump(program)
+    return finder.sources
 
 
 def loads(data: bytes) -> Any:

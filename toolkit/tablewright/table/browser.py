@@ -10,6 +10,7 @@ from tablewright.playtest.bots import STORY
 from tablewright.program import storage
 from tablewright.source.files import data_folder
 from tablewright.source.findings import InputError, UsageError
+from tablewright.table.companion.browser import BrowserCompanion
 from tablewright.table.keeping import from_kept, kept_text
 from tablewright.table.notes import leave_note
 from tablewright.table.pages import Page, Request, TablePages, templates
@@ -31,10 +32,18 @@ class BrowserTable:
         self._recorder = Recorder()
         self._shared = SharedGame(self._recorder)
         self._misfit: InputError | None = None
+        self._companion: BrowserCompanion | None = None
 
     def open(self, file: str) -> None:
         """Take up the game in one language. A game in progress follows, when it is next shown."""
-        self._table = TablePages(self._shared, *storage.loads(Path(file).read_bytes()))
+        playable, pictures, book = storage.loads(Path(file).read_bytes())
+        self._table = TablePages(self._shared, playable, pictures)
+        self._companion = BrowserCompanion(book, self._table, self._companion)
+
+    def companion(self, action: str, fields: str, stored: str) -> str:
+        assert self._companion
+        page, kept = self._companion.answer(Request(action, _parsed(fields)), stored)
+        return json.dumps({"html": page.html("web"), "kept": kept})
 
     def resume(self, kept: str, playtest: str) -> None:
         """Go on with what `kept` and `playtest` once gave, if this edition can."""

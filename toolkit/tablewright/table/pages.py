@@ -134,6 +134,7 @@ class TablePages(NamedTuple):
             "playable": self.playable,
             "pictures": self.pictures,
             "title": self.playable.program.title,
+            "say": self.playable.program.phrase,
             "bots": BOT_NAMES,
             "recorder": self.shared.recorder,
             "save_name": "game.json",

@@ -8,8 +8,10 @@ from pathlib import Path
 from tablewright.api.pictures import ScreenPictures
 from tablewright.api.playing import playable_of
 from tablewright.api.previewing import BLEED_MM, Previews
-from tablewright.api.web.data_files import DataFiles, Packed
+from tablewright.api.web.data_files import DataFiles
+from tablewright.api.web.unused_fields import without_unused_fields
 from tablewright.pack.model import Card, Pack
+from tablewright.press.book.companion.compose import compose_companion
 from tablewright.press.pictures import Prepared
 from tablewright.program import storage
 from tablewright.program.maps import Places
@@ -29,12 +31,20 @@ _DRAWING = (
 
 def game_files(
     pack: Pack, files: DataFiles, report: Report, progress: Progress
-) -> dict[str, Packed]:
+) -> dict[str, object]:
     playable = playable_of(pack)
     program = replace(playable.program, folder=Path("game"), tests=Footprint())
-    stored = storage.dumps((replace(playable, program=program), _pictures(pack, files)))
+    program = without_unused_fields(program)
+    book = storage.dumps(compose_companion(pack)) if pack.paragraphs else b""
+    stored = storage.dumps((replace(playable, program=program), _pictures(pack, files), book))
     faces = dict(_faces(pack, files, report, progress))
-    return {"game": files.pack(stored), "faces": files.pack_json(faces)}
+    said = (id_ for id_ in program.grammar().phrases.built_in if id_.startswith("site_"))
+    return {
+        "game": files.pack(stored),
+        "faces": files.pack_json(faces),
+        "words": {id_: program.phrase(id_) for id_ in (*said, "companion_title")},
+        "hasCompanion": bool(book),
+    }
 
 
 def _faces(

@@ -38,7 +38,7 @@ def _libraries() -> Iterator[tuple[str, str]]:
 
 def _page_templates() -> Iterator[tuple[str, str]]:
     def is_wanted(name: str) -> bool:
-        is_elsewhere = "/" in name and not name.startswith(("play/", "table/base"))
+        is_elsewhere = "/" in name and not name.startswith(("play/", "companion/", "table/base"))
         return name.endswith(".html") and not is_elsewhere
 
     with TemporaryDirectory(prefix="tablewright-") as folder:

@@ -37,7 +37,7 @@ class Verses:
         parts = list(self._text(paragraph))
         if rules := self._rules(self._wording.steps(paragraph.do), paragraph.do):
             parts.append(Part("rule", rules))
-        parts += self._way_on(paragraph.way)
+        parts += self.way_on(paragraph.way)
         title = voice.runs(paragraph.title or "")
         voice.here = None
         return Verse(id_, voice.numbers[id_], title, parts)
@@ -80,7 +80,7 @@ class Verses:
     def _outcome(self, words: str, link: story.Goto, phrase: str = "book_turn") -> Part:
         return Part("outcome", self._voice.blocks(words), way=self._voice.sending(phrase, link))
 
-    def _way_on(self, way: story.WayOn | None) -> Iterator[Part]:
+    def way_on(self, way: story.WayOn | None) -> Iterator[Part]:
         match way:
             case story.Choices(choices):
                 listed = [choice for choice in choices if not choice.unlisted]

@@ -1,0 +1,1 @@
+"""A companion in use, beside the real box."""
