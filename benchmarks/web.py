@@ -131,7 +131,7 @@ def main() -> int:
         {
             f"under {MOST_MEGABYTES} MB": megabytes < MOST_MEGABYTES,
             f"ready in {MOST_RATIO} times Pyodide's own start": ready <= MOST_RATIO * peer,
-            f"a choice answered in {MOST_MILLISECONDS} ms": usual <= MOST_MILLISECONDS,
+            f"95% of choices answered in {MOST_MILLISECONDS} ms": slow <= MOST_MILLISECONDS,
         }
     )
 

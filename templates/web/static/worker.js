@@ -12,8 +12,12 @@ from tablewright.table.browser import BrowserTable
 BrowserTable()
 `;
 
+// Long enough for a page to be painted and its game kept, and no longer than a player's pause.
+const IDLE_MS = 250;
+
 let pyodide;
 let table;
+let idling;
 let queue = Promise.resolve();
 
 /** An address for a file of Pyodide's, once it is known to be the very one that was meant. */
@@ -96,7 +100,13 @@ const OWN_CALLS = {
   },
 };
 
+// A call that arrives meanwhile waits for one move of it at most.
+function rehearse() {
+  if (table?.rehearse()) idling = setTimeout(rehearse);
+}
+
 async function answer({ id, name, given }) {
+  clearTimeout(idling);
   try {
     postMessage({ id, value: await (OWN_CALLS[name] ? OWN_CALLS[name](...given) : table[name](...given)) });
   } catch (error) {
@@ -104,6 +114,7 @@ async function answer({ id, name, given }) {
     const failure = String(error.message).trim().split("\n").at(-1);
     postMessage({ id, failure, isPlain: error instanceof PlainError });
   }
+  if (name !== "companion") idling = setTimeout(rehearse, IDLE_MS);
 }
 
 onmessage = ({ data }) => (queue = queue.then(() => answer(data)));

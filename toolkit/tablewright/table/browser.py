@@ -1,5 +1,6 @@
 """The table in a web build. The page calls these methods, through its worker, with text alone."""
 
+import gc
 import json
 from pathlib import Path
 from urllib.parse import parse_qsl
@@ -13,9 +14,10 @@ from tablewright.source.findings import InputError, UsageError
 from tablewright.table.companion.browser import BrowserCompanion
 from tablewright.table.keeping import from_kept, kept_text
 from tablewright.table.notes import leave_note
-from tablewright.table.pages import Page, Request, TablePages, templates
+from tablewright.table.pages import Page, Request, TablePages, drawing_once, templates
 from tablewright.table.record import playtest_in
 from tablewright.table.recorder import Recorder
+from tablewright.table.rehearsal import rehearsal
 from tablewright.table.session import Session
 from tablewright.table.shared_game import SharedGame
 from tablewright.table.snapshots import BOT_NAMES
@@ -39,6 +41,13 @@ class BrowserTable:
         playable, pictures, book = storage.loads(Path(file).read_bytes())
         self._table = TablePages(self._shared, playable, pictures)
         self._companion = BrowserCompanion(book, self._table, self._companion)
+        self._rehearsal, self._drawing = rehearsal(playable), drawing_once()
+
+    def rehearse(self) -> bool:
+        """A little work for an idle moment. Whether there is more."""
+        # Or else garbage would be collected, all at once, in the middle of some choice.
+        gc.collect(0)
+        return next(self._rehearsal, False)
 
     def companion(self, action: str, fields: str, stored: str) -> str:
         assert self._companion
@@ -94,7 +103,8 @@ class BrowserTable:
 
     def _drawn(self, page: Page) -> str:
         session = self._shared.session
-        return page.html("web", bots=_BOTS, misfit=session.misfit if session else self._misfit)
+        misfit = session.misfit if session else self._misfit
+        return page.html("web", bots=_BOTS, misfit=misfit, drawn=self._drawing)
 
 
 def _parsed(fields: str) -> dict[str, str]:

@@ -1,11 +1,12 @@
 """The table's pages: a request is acted on, and answered with only what its viewer can see."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
 import jinja2
+from jinja2.runtime import Macro
 
 from tablewright.source import limits
 from tablewright.source.findings import InputError, UsageError
@@ -23,6 +24,7 @@ from tablewright.table.views import ending_in_words, partners_in_words
 from tablewright.text.markup import blocks_of, runs_of
 
 _ADVISER = "greedy"
+_MOST_DRAWINGS_KEPT = 5_000
 
 
 class Request(NamedTuple):
@@ -178,6 +180,7 @@ def templates(*folders: str) -> jinja2.Environment:
     environment.filters.update(headed=_headed)
     environment.globals.update(
         blocks_of=blocks_of,
+        drawn=lambda macro, value: macro(value),
         limits=limits,
         share_of=share_of,
         runs_of=runs_of,
@@ -185,6 +188,20 @@ def templates(*folders: str) -> jinja2.Environment:
         partners_in_words=partners_in_words,
     )
     return environment
+
+
+def drawing_once() -> Callable[[Macro, Hashable], str]:
+    """A `drawn` for a table whose pictures never change. Most of a page is as on the last."""
+    kept: dict[tuple[str, Hashable], str] = {}
+
+    def drawn(macro: Macro, value: Hashable) -> str:
+        if (html := kept.get((macro.name, value))) is None:
+            if len(kept) >= _MOST_DRAWINGS_KEPT:
+                kept.clear()
+            html = kept[macro.name, value] = macro(value)
+        return html
+
+    return drawn
 
 
 def _headed(name: str) -> str:

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from tablewright.engine.saves import SavedGame
@@ -40,6 +40,10 @@ class SeatOptions:
     def __post_init__(self) -> None:
         for name in self.bots.values():
             bot_named(name)
+
+
+# After each choice, both the kept game and the record of play ask for it.
+_last_save = lru_cache(maxsize=1)(save_of)
 
 
 class RecordedMove(NamedTuple):
@@ -104,7 +108,7 @@ class Snapshot:
         return options[::-1]
 
     def saved(self) -> str:
-        return save_of(self.game, with_bluff=self.options.is_apart)
+        return _last_save(self.game, with_bluff=self.options.is_apart)
 
     def carried_to(self, playable: Playable) -> "Snapshot":
         """The same game under other files. InputError if they no longer fit it."""

@@ -18,6 +18,7 @@ from tablewright.text.template_values import FILTERS, NameWithFields, TemplateEr
 
 _MOST_WORK = 1_000_000
 _MOST_IN_RANGE = 10_000
+_SIZED = (str, list, tuple, dict)
 _LOOP_FACTS = frozenset(["index", "index0", "revindex", "first", "last", "length"])
 TESTS = ("defined", "undefined", "none", "number", "string", "mapping", "odd", "even", "in")
 
@@ -90,15 +91,15 @@ def _spend(work: int) -> None:
 @jinja2.pass_context  # Keeps Jinja2 from working it out, unbudgeted, while compiling.
 def _paid_for(_: Context, value: Any, each: int = 0) -> Any:
     """Charge for a value's whole size, and `each` more for every item that a loop will take."""
-    waiting = [value]
-    while waiting:
+    waiting, work = [value], each * len(value) if each else 0
+    while waiting and work <= _MOST_WORK:
         item = waiting.pop()
-        if isinstance(item, str | list | tuple | dict):
-            _spend(1 + len(item))
+        if isinstance(item, _SIZED):
+            work += 1 + len(item)
             if not isinstance(item, str):
                 waiting.extend(item.items() if isinstance(item, dict) else item)
-    if each:
-        _spend(each * len(value))
+    if work:
+        _spend(work)
     return _Blank() if value is None else value
 
 

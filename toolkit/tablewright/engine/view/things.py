@@ -27,6 +27,7 @@ class Viewer:
         self._reader = Reader(state, seat)
         self._pictured = pictured
         self._open: set[str] = set()
+        self._texts: dict[tuple[str, str], str] = {}
         self._public_keys: dict[str, int] = {}
         self._secret_keys: dict[str, int] = {}
 
@@ -140,9 +141,13 @@ class Viewer:
         return is_zero and shown.id not in self.state.rows[holder]
 
     def _filled(self, display: Display, key: str, id_: str) -> str | None:
-        template, fields = display.templates.get(key), self._reader.shown(id_)
-        if template is None:
-            return None
+        """Once, though a card may be in a hand and in several options."""
+        if key in display.templates and (key, id_) not in self._texts:
+            self._texts[key, id_] = self._fill(display, key, id_)
+        return self._texts.get((key, id_))
+
+    def _fill(self, display: Display, key: str, id_: str) -> str:
+        template, fields = display.templates[key], self._reader.shown(id_)
         card = self.program.cards.get(self.state.rows[id_].get("@card", ""))
         worded = card.words().fields if card else {}
 
