@@ -562,6 +562,7 @@ companion_holds: "Is it true that {{ condition }}?"
 companion_can_pay: "For a choice here, could you do this? {{ cost }}."
 companion_total: What is the total?
 companion_marks: If that has changed any of these, mark it here.
+companion_after_encounter: If the encounter has changed any of these, mark it here.
 companion_ruled: "When a card or a rule changes one of these, mark it under Statuses:"
 companion_ruled_here: Cards or rules may change this too. Mark it here when they do.
 companion_on_paper: "Keep these on paper:"

@@ -222,6 +222,16 @@ def test_the_numbers_and_words_are_the_books(name):
                     assert words(part.text) in ours
 
 
+def test_only_a_status_that_the_rules_can_change_is_left_to_the_group():
+    for name, ruled, asked in (
+        ("long-ebb", ("vestry_consents",), set()),
+        ("notice-to-quit", (), {("warmth",)}),
+    ):
+        companion = bundled(name)[1]
+        marks = {line.statuses for line in companion.lines.values() if line.role == "marks"}
+        assert (companion.ruled, marks) == (ruled, asked)
+
+
 class Trail(Observer):
     def __init__(self):
         self.read = []

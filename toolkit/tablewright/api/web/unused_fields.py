@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tablewright.program import analysis, storage, tree
 from tablewright.program.deferred import Deferred
+from tablewright.program.maps import BASE_SIZE
 from tablewright.program.model import Card, Program
 from tablewright.program.types import Choice
 
@@ -32,8 +33,8 @@ def without_unused_fields(program: Program) -> Program:
 
 
 def _named_by_rules(program: Program) -> set[str]:
-    """With those that `hides_while` tests."""
-    named = set()
+    """With those that `hides_while` tests, and the one that the engine itself knows."""
+    named = {BASE_SIZE}
     for node in analysis.nodes_in(analysis.expressions(analysis.whole(program))):
         if isinstance(node, tree.Get):
             named.add(node.field.id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
+from functools import cached_property
 
 from tablewright.program import analysis, ops, tree
 from tablewright.program.model import Program
@@ -143,15 +144,24 @@ class Knowledge:
                 yield from (action for action in actions if action.menu in op.menus)
             case ops.Enter(sort="script"):
                 node = op.target.node
-                field = node.field.id if isinstance(node, tree.Get) else None
+                homes = {node.field.id} if isinstance(node, tree.Get) else self._fields_passed_on
                 scripts = program.scripts.items()
-                yield from (one for key, one in scripts if field in (None, *key.split(".")))
+                yield from (one for key, one in scripts if not homes.isdisjoint(key.split(".")))
             case ops.Meet():
                 for effect in self.resolvers(op):
                     yield from (effect, *self._triggers_on(effect.id))
                 for card in self._cards_met(op):
                     keys = (f"cards.{card}.{outcome}" for outcome in OUTCOME.options)
                     yield from (program.scripts[key] for key in keys if key in program.scripts)
+
+    @cached_property
+    def _fields_passed_on(self) -> set[str]:
+        """Those that are read for more than being run at once, so that any name may hold them."""
+        whole = analysis.whole(self._program)
+        entered = (op for op in analysis.walk(*whole.blocks) if isinstance(op, ops.Enter))
+        run = {id(op.target.node) for op in entered}
+        nodes = analysis.nodes_in(analysis.expressions(whole))
+        return {one.field.id for one in nodes if isinstance(one, tree.Get) and id(one) not in run}
 
     def _triggers_on(self, effect: str) -> Iterator[Trigger]:
         abilities = self._program.abilities.values()

@@ -52,11 +52,11 @@ class Script:
         question = Question(prompt=Deferred(str, prompt))
         return ops.Decide(self.where, tuple(options), question, False, otherwise)
 
-    def marking(self, statuses: tuple[str, ...]) -> ops.Block:
+    def marking(self, statuses: tuple[str, ...], phrase: str = "companion_marks") -> ops.Block:
         """Asks what has become of these, after something that was left to the group."""
         if not statuses:
             return ()
-        prompt = self.line("marks", self.phrase("companion_marks"), statuses=statuses)
+        prompt = self.line("marks", self.phrase(phrase), statuses=statuses)
         return (self.ask(prompt, [self.answer("play_done", ())]),)
 
     def conditions(self) -> Conditions:

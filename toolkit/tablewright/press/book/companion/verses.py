@@ -130,9 +130,9 @@ class VerseLowering:
             ways.setdefault("escaped", ways["lost"])
         rule, *_ = self._book.way_on(way)
         changed, watch = knowledge.changed_by((played,)), ops.Watch(played.where)
-        options = [
-            script.answer(f"play_{name}", (*script.marking(changed), watch, leave))
-            for name, leave in ways.items()
-        ]
+        options = []
+        for outcome, leave in ways.items():
+            marking = script.marking(changed, "companion_after_encounter")
+            options.append(script.answer(f"play_{outcome}", (*marking, watch, leave)))
         prompt = script.line("way", script.phrase("play_outcome", card=""))
         return script.say("told", rule.text), script.ask(prompt, options)
