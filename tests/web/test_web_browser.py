@@ -2,6 +2,7 @@
 
 import io
 import json
+import shutil
 import zipfile
 
 import pytest
@@ -18,6 +19,7 @@ from tablewright.source.work import unwatched
 from tablewright.studio.server import Studio
 
 SEED = 5
+NOTE = "Zu viele <b>Hennen</b> 🐔"
 # As the page's own button would, but drawing only some of the moves.
 PLAY_OUT = """async () => {
   const { call } = await import("./static/python.js");
@@ -98,8 +100,63 @@ def test_every_bundled_game_ends_as_it_does_in_the_terminal(
         assert ended.read_text() == save.read_text(), name
 
 
-def test_a_game_is_kept_through_a_new_edition_and_plays_offline(
-    page, expect, published, web_host, story, tmp_path
+def leave_a_note_and_send_it(page, game, expect):
+    """It plays on to the end, and then takes that back."""
+    game.get_by_role("button", name="Note", exact=True).click()
+    game.get_by_label("Your note").fill(NOTE)
+    game.get_by_role("button", name="Keep the note").click()
+    expect(game.get_by_text("Your note is kept")).to_be_visible()
+    game.get_by_role("button", name="Knock").click()
+    expect(game.locator("#prompt")).to_have_text("Victory.")
+    game.get_by_role("button", name="Note", exact=True).click()
+    expect(game.locator("#playtest")).to_contain_text("your 1 play and 1 note")
+    sent = downloaded(page, game.get_by_role("link", name="Download the file"))
+    assert sent.stat().st_size < 4_000
+    game.get_by_role("button", name="Close").click()
+    game.get_by_role("button", name="Undo").click()
+    expect(game.get_by_role("button", name="Knock")).to_be_visible()
+    return sent.read_bytes()
+
+
+def read_the_note_in_the_studio(page, expect, pack, sent):
+    (pack / "playtests").mkdir()
+    (pack / "playtests/ann.json").write_bytes(sent)
+    with Studio(pack, port=0) as studio:
+        page.goto(f"{studio.url}/playtests")
+        expect(page.locator("main")).to_contain_text("1 play: 1 won.")
+        expect(page.locator("main")).not_to_contain_text("other rules")
+        expect(page.locator("blockquote")).to_have_text(NOTE)
+        expect(page.locator(".player-note .lines")).to_contain_text("text: Hens scatter.")
+        page.get_by_role("button", name="Open the play here").click()
+        expect(page.locator("#story")).to_contain_text("Hens scatter.")
+
+
+def begin_in_the_companion(game, expect):
+    game.get_by_role("link", name="Companion").click()
+    game.get_by_label("Number").fill("1")
+    game.get_by_role("button", name="Read").click()
+    expect(game.locator("#prompt")).to_contain_text("Is it true that")
+    game.get_by_role("link", name="Statuses").click()
+    game.get_by_role("spinbutton", name="Coins").fill("3")
+    game.get_by_role("button", name="Keep these marks").click()
+    expect(game.locator("main nav")).to_contain_text("Coins 3")
+    game.get_by_label("Language").select_option("fr")
+    game.get_by_role("button", name="Oui").click()
+    expect(game.get_by_role("button", name="Bribe")).to_be_visible()
+    game.get_by_role("link", name="Jouer").click()
+    expect(game.get_by_role("link", name="Enregistrer")).to_be_visible()
+
+
+def go_on_in_the_companion(page, expect):
+    page.get_by_role("link", name="Companion").click()
+    expect(page.locator("main nav")).to_contain_text("Coins 3")
+    page.get_by_role("button", name="Bribe").click()
+    expect(page.locator("#prompt")).to_have_text("Victory")
+    page.get_by_role("link", name="Play", exact=True).click()
+
+
+def test_a_phone_keeps_its_game_companion_and_note_through_a_new_edition_and_offline(
+    page, expect, published, web_host, story, tmp_path, monkeypatch
 ):
     def upload():
         export_pack(story, "web")
@@ -109,7 +166,10 @@ def test_a_game_is_kept_through_a_new_edition_and_plays_offline(
     def choose(label):
         game.get_by_role("button", name=label).click()
 
+    (story / "translations/fr.po").touch()
+    first_edition = shutil.copytree(story, tmp_path / "first edition")
     upload()
+    page.set_viewport_size({"width": 410, "height": 760})
     framing = '<iframe src="games/gate/index.html" width="390" height="700"></iframe>'
     (web_host.folder / "index.html").write_text(framing)
     game = page.frame_locator("iframe")
@@ -127,14 +187,12 @@ def test_a_game_is_kept_through_a_new_edition_and_plays_offline(
     expect(story_shown).to_contain_text("Hens scatter.")
     game.get_by_label("Language").select_option(label="Deutsch")
     expect(story_shown).to_contain_text("Hennen stieben davon.")
+    sent = leave_a_note_and_send_it(page, game, expect)
+    begin_in_the_companion(game, expect)
     game.get_by_label("Language").select_option(label="English")
     expect(story_shown).to_contain_text("Hens scatter.")
     saved = downloaded(page, game.get_by_role("link", name="Save", exact=True))
     assert tablewright.Game.load(story, saved).options() == ["Knock", "Go back"]
-    game.locator("#note-button").click()
-    game.get_by_label("Your note").fill("Good hens")
-    choose("Keep the note")
-    expect(game.get_by_text("Your note is kept")).to_be_visible()
     expect(game.get_by_text("Works offline")).to_be_visible()
 
     file = story / "pack.yaml"
@@ -151,6 +209,7 @@ def test_a_game_is_kept_through_a_new_edition_and_plays_offline(
     expect(page.locator("#playtest")).to_contain_text("your 1 play and 1 note")
     earlier = downloaded(page, page.get_by_role("link", name="Download your game as it was"))
     assert earlier.read_text() == saved.read_text()
+    go_on_in_the_companion(page, expect)
     page.get_by_role("link", name="New…").click()
     page.locator("#saved").set_input_files(file)
     expect(page.get_by_role("alert")).to_contain_text("This is not a saved game.")
@@ -169,6 +228,10 @@ def test_a_game_is_kept_through_a_new_edition_and_plays_offline(
     expect(page.get_by_role("alert")).to_contain_text("will not let the game save itself")
     expect(page.locator("#story")).to_contain_text("The gate stands")
 
+    idle = type("Idle", (), {"close": lambda self: None})()
+    monkeypatch.setattr("tablewright.studio.workbench.Worker", lambda *given: idle)
+    read_the_note_in_the_studio(page, expect, first_edition, sent)
+
 
 def test_a_site_that_cannot_start_says_why(page, expect, published, web_host, story):
     export_pack(story, "web", web_host.folder)
@@ -184,41 +247,3 @@ def test_a_site_that_cannot_start_says_why(page, expect, published, web_host, st
 
     page.goto((web_host.folder / "index.html").as_uri())
     expect(page.get_by_text("only from a web site, and not from a folder")).to_be_visible()
-
-
-def test_a_note_travels_from_a_phone_to_the_authors_report(
-    page, expect, published, web_host, story, monkeypatch
-):
-    words = "Zu viele <b>Hennen</b> 🐔"
-    export_pack(story, "web", web_host.folder)
-    page.set_viewport_size({"width": 390, "height": 760})
-    page.goto(web_host.url)
-    page.get_by_role("button", name="Start").click()
-    page.get_by_role("button", name="Go in").click()
-    expect(page.locator("#story")).to_contain_text("Hens")
-    page.get_by_label("Language").select_option(label="Deutsch")
-    expect(page.locator("#story")).to_contain_text("Hennen")
-    page.get_by_role("button", name="Note", exact=True).click()
-    page.get_by_label("Your note").fill(words)
-    page.get_by_role("button", name="Keep the note").click()
-    expect(page.get_by_text("Your note is kept")).to_be_visible()
-
-    page.get_by_role("button", name="Knock").click()
-    expect(page.locator("#prompt")).to_have_text("Victory.")
-    page.get_by_role("button", name="Note", exact=True).click()
-    expect(page.locator("#playtest")).to_contain_text("your 1 play and 1 note")
-    sent = downloaded(page, page.get_by_role("link", name="Download the file"))
-    assert sent.stat().st_size < 4_000
-    (story / "playtests").mkdir()
-    (story / "playtests/ann.json").write_bytes(sent.read_bytes())
-
-    idle = type("Idle", (), {"close": lambda self: None})()
-    monkeypatch.setattr("tablewright.studio.workbench.Worker", lambda *given: idle)
-    with Studio(story, port=0) as studio:
-        page.goto(f"{studio.url}/playtests")
-        expect(page.locator("main")).to_contain_text("1 play: 1 won.")
-        expect(page.locator("main")).not_to_contain_text("other rules")
-        expect(page.locator("blockquote")).to_have_text(words)
-        expect(page.locator(".player-note .lines")).to_contain_text("text: Hens scatter.")
-        page.get_by_role("button", name="Open the play here").click()
-        expect(page.locator("#story")).to_contain_text("Hens scatter.")
