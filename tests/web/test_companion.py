@@ -149,7 +149,8 @@ def test_steps_on_statuses_are_run_and_the_rest_are_told(phone):
 
 
 def test_a_number_opens_only_a_verse_that_the_statuses_allow(phone):
-    for number in ("3", "6"):
+    phone.mark(coins="1")
+    for number in ("2", "3", "6"):
         assert "do not lead there" in phone.send("turn", number=number)
     for number in ("99", "x", "²", "9" * 5000):
         assert "no verse with that number" in phone.send("turn", number=number)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tablewright.program.model import Program
-from tablewright.program.ops import Op
+from tablewright.program.ops import Cost, Op
 from tablewright.program.tree import Expression
 from tablewright.text.markup import Block
 
@@ -58,6 +58,8 @@ class Link(NamedTuple):
     target: str
     #: Whether the statuses allow it, at best. None always holds.
     gate: Expression | None = None
+    #: What it costs in statuses.
+    cost: Cost = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -12,7 +12,7 @@ from tablewright.engine.game import Game
 from tablewright.engine.saves.document import SavedGame, read_save_text, save_as_text
 from tablewright.engine.stack import enter
 from tablewright.engine.state import Settings, State
-from tablewright.program.companion import KEY, WATCHING, Companion, Line, Role
+from tablewright.program.companion import KEY, WATCHING, Companion, Line, Link, Role
 from tablewright.program.reaching import reached_from
 from tablewright.source.findings import UsageError
 from tablewright.text.markup import blocks_of
@@ -68,12 +68,17 @@ class Reading:
 
     def allows(self, verse: str) -> bool:
         """Whether some way leads to it that the statuses do not shut."""
-        state = self._game.state
         open_links = {
-            id_: [to for to, gate in links if gate is None or state.evaluate(gate)]
+            id_: [link.target for link in links if self._is_open(link)]
             for id_, links in self.companion.links.items()
         }
         return verse in reached_from([""], open_links)
+
+    def _is_open(self, link: Link) -> bool:
+        state = self._game.state
+        if link.gate and not state.evaluate(link.gate):
+            return False
+        return state.runtime.payable[link.cost](state, {"you": state.players[0], "this": ""})
 
     def turn_to(self, verse: str) -> None:
         """It answers a puzzle, or else is read before whatever was being read goes on."""

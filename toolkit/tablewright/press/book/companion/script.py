@@ -11,7 +11,7 @@ from tablewright.program.analysis import walk
 from tablewright.program.companion import KEY, Line, Link, Role
 from tablewright.program.deferred import Deferred
 from tablewright.program.speech import Question
-from tablewright.program.tree import Expression
+from tablewright.program.tree import Expression, question_of
 from tablewright.source.findings import Location
 from tablewright.text.markup import Block, Run, described
 from tablewright.text.templates import compile_template
@@ -61,6 +61,9 @@ class Script:
 
     def conditions(self) -> Conditions:
         def word(condition: Expression) -> str:
+            if asked := question_of(condition.node):
+                said = self.voice.phrases.glossary.said(asked)
+                return self.voice.phrases("play_holds", question=said)
             words = self.voice.wording.condition(condition)
             return self.voice.phrases("companion_holds", condition=words)
 

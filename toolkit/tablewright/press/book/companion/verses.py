@@ -76,7 +76,8 @@ class VerseLowering:
             test = self._steps.open_if(conditions, choice.condition, choice.cost)
             asking += test.asking
             target = choice.then.target or "" if isinstance(choice.then, story.Goto) else ""
-            script.links += [Link(target, conditions.gate(test))] if target else []
+            cost = self._steps.own_cost(choice.cost)
+            script.links += [Link(target, conditions.gate(test), cost)] if target else []
             if choice.unlisted:
                 label = script.line("unlisted", (), target=target)
             else:
@@ -85,7 +86,7 @@ class VerseLowering:
                 label = script.line("option", script.blocks(reflowed(choice.text)), note=note)
             do = self._steps.watched((*choice.cost, *choice.do), len(choice.cost))
             offer = script.option(label, (*do, option.do[-1]), conditions.expression(test.at_worst))
-            options.append(replace(offer, cost=self._steps.own_cost(choice.cost)))
+            options.append(replace(offer, cost=cost))
         is_puzzle = all(choice.unlisted for choice in way.choices)
         prompt = script.line("way", script.phrase("book_puzzle" if is_puzzle else "play_what"))
         return (*script.settling(conditions, tuple(asking), prompt), script.ask(prompt, options))
