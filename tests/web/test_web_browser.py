@@ -42,6 +42,8 @@ AWAIT_EDITION = """async () => {
 SPOIL_STORAGE = """async () => {
   const { call } = await import("./static/python.js");
   const { remember } = await import("./static/autosave.js");
+  // Showing a page waits until the last move has been kept.
+  await (await import("./static/live.js")).show(null);
   remember("game", (await call("kept")).replace("victory", "defeat"));
   Storage.prototype.setItem = () => { throw new Error("It is full."); };
 }"""
