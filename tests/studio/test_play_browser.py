@@ -65,7 +65,7 @@ def test_playing_a_card_hot_seat(table, serve, page, expect):
     expect(page.locator("#close-up")).to_contain_text(f"Play {card.get_attribute('data-name')}")
     name = table.click("[data-zone=hand] .face")
     expect(table.log).to_contain_text(f"plays {name}")
-    table.move(page.get_by_role("button", name="Undo").click)
+    table.move(page.get_by_role("button", name="Undo", exact=True).click)
     expect(table.log).not_to_contain_text(f"plays {name}")
 
 
@@ -192,7 +192,7 @@ def test_picks_double_clicks_the_fold_and_numbers(table, serve, page, expect, wr
     # The second click of a pair, however slowly the page came.
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
-    table.move(page.get_by_role("button", name="Undo").click)
+    table.move(page.get_by_role("button", name="Undo", exact=True).click)
     assert not seized
     take.click()
     page.locator(".options button", has_text="Done").hover()

@@ -76,8 +76,8 @@ async function start() {
   const isRuntimeKept = await call("start", edition, language.game);
   speak(language);
   offerLanguages(language);
-  const mode = location.hash.slice(1) || recall("mode");
-  await show(language.hasCompanion && mode === "companion" ? "/companion" : "/play");
+  const isBesideBox = location.hash === "#companion" || recall("mode") === "companion";
+  await show(language.hasCompanion && isBesideBox ? "/companion" : "/play");
   if (isRuntimeKept) keepOffline().catch(() => {});
 }
 
