@@ -1,4 +1,8 @@
-from contextlib import ExitStack
+import json
+from contextlib import ExitStack, closing
+from html import unescape
+from http.client import HTTPConnection
+from urllib.parse import urlencode
 
 import pytest
 
@@ -20,3 +24,36 @@ def unchecked(monkeypatch):
     """No check runs in the background, for tests that would only be slowed by it."""
     idle = type("Idle", (), {"close": lambda self: None})()
     monkeypatch.setattr("tablewright.studio.workbench.Worker", lambda *args, **options: idle)
+
+
+class Author:
+    """Uses a studio's editors as their scripts do. `usual` goes with every request."""
+
+    def __init__(self, studio, usual):
+        self.studio, self._usual = studio, usual
+
+    def see(self, page, /, **query):
+        status, text = self._ask("GET", f"{page}?{urlencode(self._usual | query)}")
+        assert status == 200, text
+        return unescape(text)
+
+    def do(self, gesture, /, **answers):
+        status, plan = self._ask("POST", gesture, self._usual | answers)
+        assert status == 200, plan
+        edits, stamp = json.dumps(json.loads(plan)["edits"]), self.studio.bench.edition.stamp
+        status, text = self._ask("POST", "/edit", {"edits": edits, "stamp": stamp})
+        assert status == 200, text
+
+    def refused(self, gesture, /, **answers):
+        return json.loads(self._ask("POST", gesture, self._usual | answers)[1])["refusal"]
+
+    def _ask(self, method, path, form=()):
+        with closing(HTTPConnection(self.studio.url.removeprefix("http://"))) as connection:
+            connection.request(method, path, urlencode(form), {"Origin": self.studio.url})
+            answer = connection.getresponse()
+            return answer.status, answer.read().decode()
+
+
+@pytest.fixture
+def author(serve):
+    return lambda pack, **usual: Author(serve(pack), usual)

@@ -87,6 +87,8 @@ def test_a_finding_is_followed_through_the_story(write_pack, serve, page, expect
     page.keyboard.press("n")
     expect(panel).to_contain_text("The toll is one coin.")
     expect(current).to_have_attribute("data-name", "road.bridge")
+    expect(panel.get_by_label("The state on arriving")).to_have_text("Coins: 0 (new)")
+    expect(current.locator(".verdict-mark")).to_have_text("✓")
 
     graph = page.locator("svg.graph")
     width = graph.bounding_box()["width"]

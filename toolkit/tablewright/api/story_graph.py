@@ -28,6 +28,8 @@ _MOST_ARRIVALS = 12
 _MOST_CONVERGING = 3
 _NODE = re.compile(r'<g id="[^"]*" class="node">\s*<title>n(\d+)</title>(.*?)</g>', re.DOTALL)
 _CLUTTER = re.compile(r'<!--.*?-->|<title>.*?</title>|(?<=<g) id="[^"]*"', re.DOTALL)
+_OUTLINE = re.compile(r'<path [^>]*\bd="([^"]+)"')
+_VERDICT_SIGNS = {"reachable": "✓", "unreachable": "✕", "undecided": "?"}
 _BACKDROP = re.compile(r'<polygon fill="white" stroke="none"[^>]*>')
 
 
@@ -72,6 +74,7 @@ def draw_sheet(
     sheet: StorySheet,
     faults: Mapping[str, Sequence[Finding]],
     address_of: Callable[[str], str],
+    verdicts: Mapping[str, str],
 ) -> DrawnGraph | str:
     """`address_of` gives the link for a paragraph. The graph, or why it cannot be drawn."""
     known, shown = _journal(pack)[0], set(sheet.paragraphs)
@@ -114,11 +117,25 @@ def draw_sheet(
         if id_ not in pack.paragraphs:
             return match[0]
         to, called = escape(address_of(id_)), escape(id_)
-        return f'<a href="{to}" data-name="{called}" aria-label="{called}">{match[2]}</a>'
+        box = match[2] + _verdict_mark(match[2], verdicts.get(id_))
+        return f'<a href="{to}" data-name="{called}" aria-label="{called}">{box}</a>'
 
     markup = _CLUTTER.sub("", _NODE.sub(linked, _BACKDROP.sub("", picture.markup)))
     digest = sha256(markup.encode()).hexdigest()[:12]
     return DrawnGraph(Markup(markup), picture.width, picture.height, digest, left_out)
+
+
+def _verdict_mark(box: str, verdict: str | None) -> str:
+    """On the box's top right corner."""
+    outline = _OUTLINE.search(box)
+    if not (verdict and outline):
+        return ""
+    numbers = [float(number) for number in re.findall(r"-?[\d.]+", outline[1])]
+    corner = f"{max(numbers[::2]) - 2:.1f} {min(numbers[1::2]) + 2:.1f}"
+    return (
+        f'<g class="verdict-mark {verdict}" transform="translate({corner})">'
+        f'<circle r="7"/><text>{_VERDICT_SIGNS[verdict]}</text></g>'
+    )
 
 
 def _links_of(pack: Pack, shown: set[str]) -> tuple[list[DiagramEdge], int]:

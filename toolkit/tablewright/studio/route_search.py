@@ -18,13 +18,15 @@ class FoundRoute(NamedTuple):
     play: Play | None = None
     #: Why there are no lines. Without this, they are still being sought.
     obstacle: str | None = None
+    #: The game, with rules or without, unless it takes something for granted.
+    replay: Play | None = None
 
     @classmethod
     def of(cls, pack: Pack, route: "Route") -> "FoundRoute":
         from tablewright.api.routing import directions, is_played
 
         play = route.play if is_played(pack) else None
-        return cls(route.scenario, tuple(directions(pack, route)), play)
+        return cls(route.scenario, tuple(directions(pack, route)), play, replay=route.play)
 
     @property
     def steps(self) -> list[PlayStep]:

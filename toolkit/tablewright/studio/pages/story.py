@@ -1,17 +1,23 @@
 """The journal: its sections as graphs, a paragraph, a status, or a play to step through."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from starlette.responses import Response
 
 from tablewright.api.checking import faults_by_subject
 from tablewright.api.drawing import is_about_a_map
 from tablewright.api.paragraphs import details_of, statuses_of
+from tablewright.api.plans import written_at
+from tablewright.api.rule_builder import RuleBuilder
 from tablewright.api.searching import find_paragraphs, find_state
+from tablewright.api.story_editing import ENDINGS, GESTURES, link_target, paragraph_path, steps_at
 from tablewright.api.story_graph import StorySheet, draw_sheet, sheets_of, whole_journal
+from tablewright.api.story_rules import Sort, as_typed, read_rule
+from tablewright.api.story_state import Shown, state_on_entering
 from tablewright.api.tracing import state_uses
 from tablewright.api.types import Finding, Pack, PlayStep
 from tablewright.studio.excerpts import finding_key
+from tablewright.studio.gestures import gesture_routes
 from tablewright.studio.request import PageRequest, address, route
 from tablewright.studio.route_search import FoundRoute, RouteSearch
 
@@ -30,6 +36,10 @@ class Walk(NamedTuple):
     def step(self) -> PlayStep:
         return self.way.steps[self.number - 1]
 
+    def state(self, pack: Pack) -> list[Shown] | None:
+        read = [step.at for step in self.way.steps[: self.number]]
+        return state_on_entering(pack, self.way.replay, read) if self.way.replay else None
+
 
 def _story(request: PageRequest) -> Response:
     pack, query = request.pack, request.query
@@ -42,11 +52,14 @@ def _story(request: PageRequest) -> Response:
     uses = state_uses(pack).get(status.field.id, []) if status else []
     sought = query.get("q", "").strip()
     found = find_paragraphs(pack, sought) if sought else []
+    graph = None
+    if sheet and sheet.paragraphs:
+        graph = draw_sheet(pack, sheet, faults, _address_of, request.edition.verdicts)
     return request.page(
         "story.html",
         sheets=sheets_of(pack),
         sheet=sheet,
-        graph=sheet and sheet.paragraphs and draw_sheet(pack, sheet, faults, _address_of),
+        graph=graph,
         faults=faults,
         worst_in=lambda each: min(
             (faults[id_][0].severity for id_ in each.paragraphs if id_ in faults), default=None
@@ -64,7 +77,27 @@ def _story(request: PageRequest) -> Response:
         lit={*found, *(use.id for use in uses if use.sort == "paragraph")},
         verse=lambda id_: _verse(pack, id_),
         doing=lambda step: _doing(pack, step),
+        **(_writing(request, paragraph.id) if paragraph and request.bench.editor else {}),
     )
+
+
+def _writing(request: PageRequest, paragraph: str) -> dict[str, Any]:
+    pack, section = request.pack, paragraph.partition(".")[0]
+    path = paragraph_path(pack, paragraph)
+
+    def rule_words(sort: Sort, written: Any, before: list[Any]) -> object:
+        text = as_typed(written)
+        return read_rule(pack, sort, text, section, before).words or [text]
+
+    return {
+        "path": list(path),
+        "node": written_at(pack, path) or {},
+        "steps_at": lambda at: steps_at(pack, (*path, *at)),
+        "rule_words": rule_words,
+        "target_of": lambda written: written and link_target(pack, written, section),
+        "endings": ENDINGS,
+        "builder": RuleBuilder(pack, request.query) if "rule" in request.query else None,
+    }
 
 
 def _address_of(paragraph: str) -> str:
@@ -125,4 +158,5 @@ def _doing(pack: Pack, step: PlayStep) -> str:
         return ""
 
 
-ROUTES = [route("/story", _story)]
+_GESTURES = {**GESTURES, "rule": lambda pack, answers: RuleBuilder(pack, answers).plan()}
+ROUTES = [route("/story", _story), *gesture_routes("/story", _GESTURES)]

@@ -1,0 +1,126 @@
+"""Writing a story in the studio."""
+
+import pytest
+
+from tablewright.api.loading import load
+from tablewright.api.story_rules import read_rule
+from tablewright.api.story_vocabulary import offers
+
+pytestmark = pytest.mark.usefixtures("unchecked")
+
+STORY = """\
+journal:
+  road:
+    paragraphs:
+      gate:
+        text: A pedlar waits.  # for now
+        goto: home
+
+      home:
+        text: You are home.
+        end: victory
+"""
+
+WRITTEN = """\
+journal:
+  road:
+    paragraphs:
+      gate:
+        title: The Gate
+        text: A pedlar waits.  # for now
+        do:
+          - gain: {coins: 2}
+        choices:
+          - text: Go on
+            goto: home
+          - text: "Say: hello"
+            if: not met_the_pedlar and coins >= 1
+            cost: {coins: 1}
+            do:
+              - set: {met_the_pedlar: true}
+            goto: old_mill
+
+      home:
+        text: You are home.
+        end: victory
+
+      old_mill:
+        text: ""
+        end: defeat
+"""
+
+
+def test_gestures_write_what_a_person_would(write_pack, author):
+    folder = write_pack(files={"story.yaml": STORY})
+    writer = author(folder, paragraph="road.gate")
+    writer.do("/story/title", name="The Gate")
+    writer.do("/story/choice", name="Say: hello", to="Old Mill")
+    writer.do("/story/way", paragraph="road.old_mill", to="End: defeat")
+    status = {"new": "Met the Pedlar", "type": "flag"}
+    writer.do("/story/rule", rule="choices.1.do", phrase="set: {met_the_pedlar: _}", **status)
+    writer.do("/story/rule", rule="do", text="gain: {coins: 2}", new="coins", type="number")
+    writer.do("/story/rule", rule="choices.1.cost", phrase="coins: _")
+    writer.do("/story/rule", rule="choices.1.if", phrase="met_the_pedlar", negated="on")
+    writer.do("/story/rule", rule="choices.1.if", phrase="coins _ _")
+    assert (folder / "story.yaml").read_text() == WRITTEN
+    pack = load(folder)
+    assert not pack.blockers
+    assert pack.rules.state["met_the_pedlar"].name == "Met the Pedlar"
+    assert "Gain 2 coins." in writer.see("/story")
+    assert 'value="not met_the_pedlar"' in writer.see("/story", rule="choices.0.if", text="not me")
+    assert "Did you mean 'coins'" in writer.refused(
+        "/story/rule", rule="do", text="lose: {coin: 1}"
+    )
+    assert "needs a name" in writer.refused("/story/link", at="choices.0", to="?")
+    assert (folder / "story.yaml").read_text() == WRITTEN
+
+
+def test_every_way_on_is_made_and_linked(write_pack, author):
+    folder = write_pack("encounters: {troll: {}}", {"story.yaml": STORY})
+    writer = author(folder)
+    links = {"branch": "branch.0 goto", "roll": "roll.bands 4-6", "visit": "visit then"}
+    for way, link in {**links, "encounter": "encounter lost"}.items():
+        writer.do("/story/section", name=way)
+        at, key = link.split()
+        writer.do("/story/way", paragraph=f"{way}.start", way=way, to="road.home")
+        writer.do("/story/link", paragraph=f"{way}.start", at=at, key=key, to="road.Far Bank")
+        assert 'value="road.far_bank"' in writer.see("/story", paragraph=f"{way}.start")
+    writer.do("/story/passage", paragraph="road.home")
+    writer.do("/story/rule", paragraph="road.home", rule="text.1.if", text='ask("it rains")')
+    assert "“it rains” holds" in writer.see("/story", paragraph="road.home")
+    assert not load(folder).blockers
+
+
+def test_a_system_brings_its_own_vocabulary():
+    pack = load("long-ebb")
+    for sort, sought, text in [
+        ("cost", "pay food", "pay: {food: 1}"),
+        ("effect", "lose terror", "lose: {you.terror: 1}"),
+        ("condition", "any member courage", "any_member(courage >= 1)"),
+    ]:
+        assert text in [each.phrase.filled(each.values) for each in offers(pack, sort, sought)]
+    assert read_rule(pack, "cost", "pay: {food: 1}").words == ["Pay 1 food"]
+
+
+def test_a_story_is_written_by_keyboard_and_by_dragging(write_pack, serve, page, expect):
+    folder = write_pack(files={"story.yaml": STORY})
+    page.goto(serve(folder).url + "/story?paragraph=road.gate")
+    page.get_by_label("Text", exact=True).fill('"Halt," he says.')
+    page.get_by_label("A new choice").fill("Run")
+    expect(page.locator("#edit-note")).to_contain_text("Saved")
+    page.reload()
+    page.get_by_label("A new choice").press("Tab")
+    page.keyboard.type("Ditch\n")
+    choice = page.get_by_role("group", name="Choice 2")
+    choice.get_by_role("link", name="+ Condition").press("Enter")
+    expect(page.get_by_label("Find one")).to_be_focused()
+    page.keyboard.type("Afraid")
+    page.get_by_role("link", name="New status “Afraid”").press("Enter")
+    expect(page.get_by_label("The opposite")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(choice.locator(".rule")).to_contain_text("Afraid")
+    choice.locator(".link-handle").drag_to(page.locator(".graph").get_by_label("road.home"))
+    expect(choice.get_by_label("Leads to")).to_have_attribute("value", "home")
+    gate = load(folder).paragraphs["road.gate"]
+    assert gate.text[0].text == '"Halt," he says.'
+    assert (gate.way.choices[1].text, gate.way.choices[1].condition.text) == ("Run", "afraid")

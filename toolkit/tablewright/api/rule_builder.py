@@ -1,0 +1,118 @@
+"""A condition, cost or effect that is being built for a paragraph, from a form's answers."""
+
+import re
+from itertools import islice
+from typing import Any
+
+from tablewright.api.editing import ABSENT, Edit, loaded_value
+from tablewright.api.plans import Answers, Plan, id_for, path_in, put, written_at
+from tablewright.api.story_editing import KEY_ORDER, paragraph_path, steps_at
+from tablewright.api.story_rules import Reading, Sort, as_typed, read_rule
+from tablewright.api.story_vocabulary import Offer, completions, offers, phrase_for, status_phrases
+from tablewright.pack.model import Pack
+from tablewright.program.types import FLAG, NUMBER, Field
+from tablewright.source.findings import UsageError
+from tablewright.source.spelling import as_words
+
+_NEW_STATUSES: dict[str, dict[str, Any]] = {
+    "flag": {"type": "flag"},
+    "number": {"type": "number", "max": "10"},
+}
+_MOST_LISTED = 100
+
+
+class RuleBuilder:
+    """`rule` is its path in the paragraph. One that ends in `do` is for a new step."""
+
+    def __init__(self, pack: Pack, answers: Answers) -> None:
+        self._pack, self._answers = pack, answers
+        rule = path_in(answers.get("rule", ""))
+        self.path = (*paragraph_path(pack, answers.get("paragraph", "")), *rule)
+        key = self.path[-1]
+        if key not in ("if", "cost") and "do" not in rule[-2:]:
+            raise UsageError("A paragraph has no such rule.", "Reload the page.")
+        self.sort: Sort = "condition" if key == "if" else "cost" if key == "cost" else "effect"
+        written = ABSENT if key == "do" else loaded_value(pack, self.path)
+        self.saved = "" if written is ABSENT else as_typed(written)
+        self.status = self._status(answers.get("new", ""), answers.get("type", ""))
+        # Typing takes over from the phrase, whose blanks would no longer match.
+        is_typed = answers.get("text", "") != answers.get("composed", "")
+        picked = "" if is_typed else answers.get("phrase", "")
+        self.phrase = phrase_for(pack, self.sort, picked, self.status) if picked else None
+        blanks = self.phrase.blanks if self.phrase else ()
+        self.values = [answers.get(f"blank{n}") or blank.first for n, blank in enumerate(blanks)]
+        self.text = self._composed() if self.phrase else answers.get("text", self.saved)
+        self.reading = self._read() if self.text.strip() else Reading()
+
+    @property
+    def offers(self) -> list[Offer]:
+        found = offers(self._pack, self.sort, self._answers.get("find", ""))
+        return list(islice(found, _MOST_LISTED))
+
+    @property
+    def new_statuses(self) -> dict[str, str]:
+        """For each type of status that could be made of what is sought, its phrase."""
+        made = {
+            type_: self._status(self._answers.get("find", ""), type_) for type_ in _NEW_STATUSES
+        }
+        return {
+            type_: phrase.key
+            for type_, status in made.items()
+            for phrase in reversed([*status_phrases(status)] if status else [])
+            if phrase.sort == self.sort
+        }
+
+    @property
+    def completions(self) -> list[str]:
+        start = re.split(r"\W", self.text)[-1]
+        names = completions(self._pack, self.sort, start) if start else []
+        return [self.text.removesuffix(start) + name for name in names[:_MOST_LISTED]]
+
+    def plan(self) -> Plan:
+        if not self.reading.words:
+            raise UsageError(self.reading.fault or f"Pick or type the {self.sort} first.")
+        pack, path, value, edits = self._pack, self.path, self.reading.value, []
+        if (status := self.status) and status.id in re.findall(r"\w+", self.text):
+            is_named = status.name.replace(" ", "_") != status.id
+            name = {"name": status.name} if is_named else {}
+            edits.append(Edit("set", ("state", status.id), {**status.source, **name}))
+        if isinstance(path[-1], int):
+            edits.append(Edit("set", path, value))
+        elif path[-1] == "do" and isinstance(lone := loaded_value(pack, path), str):
+            edits.append(Edit("set", path, [lone, value]))
+        elif path[-1] == "do" and steps_at(pack, path):
+            edits.append(Edit("add", path, value))
+        elif isinstance(passage := written_at(pack, path[:-1]), str):
+            edits.append(Edit("set", path[:-1], {"if": value, "text": passage}))
+        else:
+            order = KEY_ORDER if path[-3] != "text" else ("if", "text", "else")
+            edits += put(pack, path, [value] if path[-1] == "do" else value, order)
+        return Plan(f"Set the {self.sort}", edits, {"paragraph": self._answers["paragraph"]})
+
+    def _status(self, name: str, type_: str) -> Field | None:
+        rules = self._pack.rules
+        if type_ not in _NEW_STATUSES or not as_words(name)[:1].isalpha():
+            return None
+        id_ = id_for(name, {*rules.state, *rules.terms, *rules.zones, *self._pack.cards})
+        where, source = self._pack.manifests[0].where, _NEW_STATUSES[type_]
+        return Field(id_, FLAG if type_ == "flag" else NUMBER, where, name.strip(), source=source)
+
+    def _composed(self) -> str:
+        assert self.phrase
+        text, join = self.phrase.filled(self.values), self._answers.get("join", "")
+        if self._answers.get("negated"):
+            text = f"not {text}" if re.fullmatch(r"\w+(\(.*\))?", text) else f"not ({text})"
+        if not self.saved or self.sort == "effect" or join == "instead":
+            return text
+        if self.sort == "cost":
+            return f"{self.saved}, {text}"
+        if join == "or":
+            return f"{self.saved} or {text}"
+        return f"({self.saved}) and {text}" if " or " in self.saved else f"{self.saved} and {text}"
+
+    def _read(self) -> Reading:
+        path, before = self.path, []
+        if self.sort == "effect":
+            steps = steps_at(self._pack, path if path[-1] == "do" else path[:-1])
+            before = steps[: path[-1]] if isinstance(path[-1], int) else steps
+        return read_rule(self._pack, self.sort, self.text, str(path[1]), before, self.status)
