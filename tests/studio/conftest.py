@@ -15,6 +15,7 @@ def serve(tmp_path, monkeypatch):
     """`serve(pack)` starts a studio on a folder or a bundled pack. It has `url` and `bench`."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("tablewright.api.kept_games.cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr("tablewright.api.starting.cache_folder", lambda: tmp_path / "cache")
     with ExitStack() as studios:
         yield lambda pack: studios.enter_context(Studio(locate(pack), port=0))
 

@@ -2,6 +2,7 @@
 // the edits, and the attributes with which a page makes them without a script of its own.
 
 import { show } from "./live.js";
+import { isThisPage } from "./transport.js";
 
 const NOTE_MS = 6000;
 const DRAFTS = `drafts ${document.body.dataset.pack}`;
@@ -11,7 +12,8 @@ let queue = Promise.resolve();
 let fading;
 
 /**
- * Make the edits as one step of Undo, and show the page again, or the page at `then`. Resolves to
+ * Make the edits as one step of Undo, and show the page again, or the page at `then`, which may
+ * be a function of the answer. Resolves to
  * whether they were made. `stamp` is `document.body.dataset.stamp` as it was when their author
  * began. `overrule` is offered as a button, if they are refused because of a change since then.
  */
@@ -31,8 +33,9 @@ function send(fields, { then = null, overrule, done } = {}) {
       const [said, next] = fields.step === "undo" ? ["Undone", "Redo"] : ["Saved", "Undo"];
       note(`${said}: ${answer.label}`, { [next]: () => send({ step: next.toLowerCase() }) });
     }
-    const goesOn = then && !answer.refusal;
-    await show(goesOn ? then : null, { history: goesOn ? "push" : "keep" });
+    const next = answer.refusal ? null : typeof then === "function" ? then(answer) : then;
+    if (next && !isThisPage(next)) location.assign(next);
+    else await show(next, { history: next ? "push" : "keep" });
     return !answer.refusal;
   });
   return queue;
@@ -64,7 +67,7 @@ function keepDraft(key, draft) {
 }
 
 const keyOf = (field) => field.dataset.path ?? field.dataset.file;
-const stampOf = (field) => field.closest("[data-stamp]").dataset.stamp;
+export const stampOf = (field) => field.closest("[data-stamp]").dataset.stamp;
 const isTyped = (field) => field.matches("textarea, input:not([type=checkbox])");
 
 function fillFields() {

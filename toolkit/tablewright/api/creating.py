@@ -35,30 +35,32 @@ def create_pack(folder: Path, system: str | None = None, like: str | None = None
     return names
 
 
-def _games() -> dict[str, Path]:
+def games() -> dict[str, Path]:
     return {name: path for name, path in bundled_packs().items() if path.parent.name == "packs"}
 
 
 def _find_game(name: str) -> Path:
-    if name not in (games := _games()):
-        hint = suggest(name, games) or "`tablewright list` names them."
+    if name not in games():
+        hint = suggest(name, games()) or "`tablewright list` names them."
         raise UsageError(f"There is no bundled game called '{name}'.", hint)
-    return games[name]
+    return games()[name]
+
+
+def starters() -> dict[str, Path]:
+    """By the system that each is for."""
+    folders = sorted((data_folder("templates") / "starters").iterdir())
+    return {folder.name: folder for folder in folders if folder.name != _WITHOUT_SYSTEM}
 
 
 def _find_starter(system: str | None) -> Path:
-    starters = {
-        path.name: path for path in sorted((data_folder("templates") / "starters").iterdir())
-    }
-    plain = starters.pop(_WITHOUT_SYSTEM)
     if system is None:
-        return plain
-    if system not in starters:
-        if system in _games():
+        return data_folder("templates") / "starters" / _WITHOUT_SYSTEM
+    if system not in starters():
+        if system in games():
             raise UsageError(f"'{system}' is a game, not a system.", f"Write --like {system}.")
-        hint = suggest(system, starters) or "Leave out --system for a pack that stands alone."
+        hint = suggest(system, starters()) or "Leave out --system for a pack that stands alone."
         raise UsageError(f"There is no starter for a system called '{system}'.", hint)
-    return starters[system]
+    return starters()[system]
 
 
 def _refuse_to_overwrite(folder: Path, contents: dict[Path, bytes]) -> None:

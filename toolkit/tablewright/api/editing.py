@@ -2,21 +2,27 @@
 
 import base64
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from threading import RLock
+from typing import Any
 
+from tablewright.api.edit_recipes import plain_edits
 from tablewright.api.editor import SCHEMA_FILE, modeline
-from tablewright.api.places import YAML_SUFFIXES
-from tablewright.exchange.editing.definitions import DefinitionEditor, loaded_value
+from tablewright.api.fixes import make_fix
+from tablewright.api.loading import load, require_usable
+from tablewright.api.places import YAML_SUFFIXES, relative_name
+from tablewright.api.renaming import dependants, find_id, rename
+from tablewright.exchange.editing.definitions import CARD_ROLES, DefinitionEditor, loaded_value
 from tablewright.exchange.editing.edits import ABSENT, Edit, KeyPath, StaleEditError, read_edit
 from tablewright.exchange.editing.files import Files, Snapshot, take_snapshot
 from tablewright.exchange.editing.history import Change, History
 from tablewright.pack.model import Pack
 from tablewright.source.files import PICTURE_SUFFIXES, data_folder, holds, is_inside
-from tablewright.source.findings import InputError, UsageError
+from tablewright.source.findings import Finding, InputError, UsageError
 
-__all__ = ["ABSENT", "Edit", "KeyPath", "StaleEditError", "loaded_value", "read_edit"]
+__all__ = ["ABSENT", "CARD_ROLES", "Edit", "KeyPath", "StaleEditError", "loaded_value", "read_edit"]
 
 _MOST_SNAPSHOTS = 200
 _STALE_HINT = "Nothing was changed. The page now shows what is there."
@@ -34,6 +40,7 @@ class Editor:
         self.folder = folder.resolve()
         self.history = History(self.folder)
         self._snapshots: dict[str, Snapshot] = {}
+        self._reading: Files | None = None
         self._lock = RLock()
 
     def stamp(self) -> str:
@@ -54,12 +61,11 @@ class Editor:
                 del self._snapshots[next(iter(self._snapshots))]
             return stamp
 
-    def apply(self, pack: Pack | None, edits: Sequence[Edit], stamp: str, label: str) -> None:
-        """Make all of the edits as one step, or raise and make none."""
+    def apply(self, pack: Pack | None, edits: Sequence[Edit], stamp: str, label: str) -> list[Edit]:
+        """Make all of the edits as one step, or raise and make none. Gives them as plain edits."""
         with self._lock:
-            if stamp not in self._snapshots:
-                raise StaleEditError("The pack has changed since this was shown.", _STALE_HINT)
-            seen = Files(self.folder, self._snapshots[stamp])
+            edits = [one for edit in edits for one in (plain_edits(pack, edit) if pack else [edit])]
+            seen = self._files(stamp)
             files = Files(self.folder, take_snapshot(self.folder))
             if seen.saved != files.saved:
                 for edit in edits:
@@ -67,6 +73,30 @@ class Editor:
             for edit in edits:
                 self._make(pack, edit, files)
             self.history.do(Change(label, tuple(files.changes())))
+            return edits
+
+    def written(self, pack: Pack, stamp: str, path: KeyPath) -> Any:
+        """What the pack's own files said at a path, or ABSENT."""
+        with self._lock, suppress(InputError):
+            if self._reading is None or self._reading.saved is not self._snapshots.get(stamp):
+                self._reading = self._files(stamp)
+            return DefinitionEditor(pack, self._reading).written(path)
+        return ABSENT
+
+    def dependants(self, pack: Pack, stamp: str, path: KeyPath) -> list[Finding]:
+        return dependants(pack, self._files(stamp), path)
+
+    def file_names(self, stamp: str) -> list[str]:
+        return [relative_name(path, self.folder) for path in self._files(stamp).paths]
+
+    def text(self, stamp: str, name: str) -> str:
+        files = self._files(stamp)
+        return files.text(files.named(name, YAML_SUFFIXES))
+
+    def _files(self, stamp: str) -> Files:
+        if (saved := self._snapshots.get(stamp)) is None:
+            raise StaleEditError("The pack has changed since this was shown.", _STALE_HINT)
+        return Files(self.folder, saved)
 
     def step(self, back: bool) -> str:
         """Undo or redo, and say what."""
@@ -78,11 +108,26 @@ class Editor:
             files.write(files.named(edit.file, YAML_SUFFIXES), str(edit.value or ""))
         elif edit.op == "upload":
             _upload(edit, files)
+        elif edit.op == "fix":
+            make_fix(files, edit)
+        elif edit.op == "rename_id":
+            rename(files, edit.path, str(edit.to or ""))
         elif pack is None:
             raise UsageError("The pack has errors that stop this.", "Mend them first.")
         else:
             opening = modeline(Path("new.yaml")) if (self.folder / SCHEMA_FILE).exists() else ""
             DefinitionEditor(pack, files, opening).apply(edit)
+
+
+def rename_id(folder: Path, old: str, new: str) -> list[str]:
+    """Rename what `find_id` finds, and name the files that have changed."""
+    files = Files(folder, take_snapshot(folder))
+    require_usable(pack := load(folder))
+    path = find_id(pack, old)
+    rename(files, path, new.removeprefix(f"{path[1]}.") if path[2:] else new)
+    changes = tuple(files.changes())
+    History(folder).do(Change("Rename", changes))
+    return sorted(relative_name(file, folder) for file, _, _ in changes)
 
 
 def _upload(edit: Edit, files: Files) -> None:
@@ -98,7 +143,7 @@ def _upload(edit: Edit, files: Files) -> None:
 
 
 def _require_fresh(pack: Pack | None, edit: Edit, seen: Files, now: Files) -> None:
-    if edit.op == "write":
+    if edit.op in ("write", "fix"):
         path = now.named(edit.file, YAML_SUFFIXES)
         if seen.saved.get(path) != now.saved.get(path):
             raise StaleEditError(f"{edit.file} has been changed elsewhere meanwhile.", _STALE_HINT)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tablewright.api.drawing import faults_on_map, is_about_a_map
+from tablewright.api.subjects import section_at
 from tablewright.drawing.maps.map_svg import map_picture
 from tablewright.drawing.maps.picture import MapPicture
 from tablewright.graphs.travel import portals_touching, reach_from
@@ -46,7 +47,7 @@ class Inspection:
             raise UsageError("This pack has no maps.", hint)
         self._maps = pack.maps
         self.map = pack.maps.get(id_) or next(iter(pack.maps.values()))
-        own = list(filter(is_about_a_map, findings))
+        own = [f for f in findings if is_about_a_map(f) or section_at(pack, f.where) == "maps"]
         self.faults = {each: tuple(faults_on_map(pack, each, own)) for each in pack.maps}
         self.picture = _picture(pack, self.map.id, self.faults[self.map.id])
 

@@ -28,6 +28,7 @@ COMMANDS = {
     "test": "testing",
     "simulate": "simulating",
     "import": "importing",
+    "rename": "renaming",
     "graph": "drawing",
     "route": "routing",
     "list": "reference",

@@ -2,11 +2,12 @@
 
 import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tablewright.api.loading import locate
+from tablewright.api.loading import enclosing_pack, is_pack, locate
 from tablewright.cli.common import open_in_browser, say
 from tablewright.cli.options import NoBrowserOption, PackArgument
 
@@ -29,10 +30,12 @@ def studio_command(
         bool, typer.Option("--read-only", help="Only show the pack, and never edit it.")
     ] = False,
 ) -> None:
-    """See the cards, the story and the game in a browser, as you write them."""
+    """Make, see and play a game in a browser."""
     from tablewright.studio.server import Studio
 
-    with suppress(KeyboardInterrupt), Studio(locate(pack), port, read_only) as studio:
+    has_none = pack == "." and not (read_only or is_pack(Path()) or enclosing_pack(Path()))
+    path = None if has_none else locate(pack)
+    with suppress(KeyboardInterrupt), Studio(path, port, read_only) as studio:
         say(f"The studio is at {studio.url}")
         say("It follows the pack's files as you save them. Ctrl-C stops it.")
         sys.stdout.flush()

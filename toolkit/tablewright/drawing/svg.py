@@ -13,6 +13,7 @@ Look = dict[str, str | float]
 _MARGIN = 24
 _LINE = 18
 _NARROWEST = 480
+TAG_HEIGHT = 16
 _LETTER = 6.8
 _MOST_LISTED = 30
 
@@ -51,11 +52,20 @@ def label(text: str, at: complex, size: float = 12, /, **attributes: str | float
 
 def tag(text: str, at: complex, colour: str) -> str:
     """A name on a small white plate, to be read over anything."""
-    text = "".join(style.wrapped(text, 28, 1))
-    width = style.text_width(text) * _LETTER + 10
-    x, y = at.real - width / 2, at.imag - 8
-    plate = element("rect", x=x, y=y, width=width, height=16, rx=4, fill=style.PAPER, stroke=colour)
+    width, text = tag_width(text), _shortened(text)
+    x, y = at.real - width / 2, at.imag - TAG_HEIGHT / 2
+    plate = element(
+        "rect", x=x, y=y, width=width, height=TAG_HEIGHT, rx=4, fill=style.PAPER, stroke=colour
+    )
     return plate + label(text, at, 11, fill=colour, font_weight="bold")
+
+
+def tag_width(text: str) -> float:
+    return style.text_width(_shortened(text)) * _LETTER + 10
+
+
+def _shortened(text: str) -> str:
+    return "".join(style.wrapped(text, 28, 1))
 
 
 def badge(text: str, at: complex, colour: str) -> str:

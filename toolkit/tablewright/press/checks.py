@@ -19,10 +19,13 @@ from tablewright.press.imprint import Imprint
 from tablewright.press.keywords import Keywords
 from tablewright.press.layouts import Layout, nudged, read_layouts, standard_layout
 from tablewright.source.findings import Finding, InputError, Location, Report
+from tablewright.source.spelling import closest
 from tablewright.source.work import Progress
 from tablewright.text.glossary import unspoken
+from tablewright.text.markup import ICON
 from tablewright.text.template_values import show
 
+_SHORTEST_SLIP = 4
 _ASSETS = {name: type_.asset for name, type_ in FRAME_TYPES.items() if type_.asset}
 
 
@@ -40,6 +43,7 @@ def check_layouts(pack: Pack) -> list[Finding]:
     for card in pack.cards.values():
         if card.art and card.art.strip():
             pictures.note(card.art.strip(), card.source.value_at("art"), card.id)
+        _check_icons_in_text(card, icons, report)
         chosen = {name: chosen_pictures.get(name or "") for name in (card.layout, card.back)}
         if "nudge" in card.source:
             front = layouts.get(card.layout or "") or standard_layout(card.layout or "")
@@ -137,6 +141,21 @@ def _check_fixed_names(
             pictures.note(written, frame.content.where, layout.id)
         elif written and written not in icons:
             report.add(replace(unknown_icon(written, icons, frame), subjects=(layout.id,)))
+
+
+def _check_icons_in_text(card: Card, icons: Mapping[str, Icon], report: Report) -> None:
+    """Other words in angle brackets print as they are typed, so only a near miss is a slip."""
+    for key, text in card.source.items():
+        for found in ICON.finditer(text) if isinstance(text, str) and "<" in text else ():
+            name, is_escaped = found[1], text.endswith("\\", 0, found.start())
+            if name in icons or is_escaped or len(name) < _SHORTEST_SLIP:
+                continue
+            if meant := closest(name, icons):
+                message = f"There is no icon called '{name}', so <{name}> prints as it is typed."
+                where, hint = card.source.value_at(key), f"Did you mean '{meant}'?"
+                if found.end() <= where.width and "\n" not in text:
+                    where = where._replace(column=where.column + found.start(1), width=len(name))
+                report.warning("unknown-reference", message, where, card.id, hint=hint)
 
 
 def _chosen_pictures(frame: Frame) -> Frame | None:

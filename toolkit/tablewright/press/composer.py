@@ -35,6 +35,8 @@ class Composer:
     frames: list[Frame] = field(default_factory=list)
     #: Its pictures as (path, where it is named), by the position of their frames.
     pictures: dict[int, tuple[Path, Location]] = field(default_factory=dict)
+    #: Those that could not be read, likewise.
+    damaged: list[tuple[Path, Location]] = field(default_factory=list)
     copies: list[PictureCopy] = field(default_factory=list)
     characters: set[str] = field(default_factory=set)
     warnings: list[Finding] = field(default_factory=list)

@@ -58,6 +58,7 @@ class PressRun:
         self._summaries = Summaries(pack)
         self._numbers: dict[bytes, int] = {}
         self._users: dict[str, list[Card]] = defaultdict(list)
+        self._damaged: dict[Path, list[tuple[Location, str]]] = defaultdict(list)
         self._errors: dict[tuple[Location, str], tuple[Finding, list[str]]] = {}
         self._warnings: dict[tuple[Location, str], tuple[Finding, list[str]]] = {}
 
@@ -71,7 +72,14 @@ class PressRun:
             )
             for found, ids in (*self._errors.values(), *self._warnings.values())
         ]
-        return [*on_cards, *self._report.findings]
+        return [*on_cards, *map(self._with_its_cards, self._report.findings)]
+
+    def _with_its_cards(self, finding: Finding) -> Finding:
+        """A damaged picture is reported once, and is about every card that shows it."""
+        for path, uses in self._damaged.items() if finding.code == "missing-asset" else ():
+            if path.name in finding.message and any(where == finding.where for where, _ in uses):
+                return replace(finding, subjects=tuple(dict.fromkeys(id_ for _, id_ in uses)))
+        return finding
 
     def require_composed(self) -> None:
         """Raise InputError if a layout could not be filled in for some card."""
@@ -117,6 +125,8 @@ class PressRun:
         node = spare_ink(side.node, self.scratch.repaint) if self.options.low_ink else side.node
         drawing = json.dumps(node, separators=(",", ":"))
         _note(self._warnings, composer.warnings, composer.card)
+        for path, where in composer.damaged:
+            self._damaged[path].append((where, composer.card.id))
         for character in composer.characters:
             if not character.isascii():
                 self._users[character].append(composer.card)

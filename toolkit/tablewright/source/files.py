@@ -5,8 +5,9 @@ import os
 import secrets
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import chain
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from tablewright.source.findings import Location, UsageError
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+
+_unsaved: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
 
 
 def data_folder(name: str) -> Path:
@@ -33,8 +36,20 @@ def cache_folder() -> Path:
     return Path(shared or Path.home() / usual) / "tablewright"
 
 
+@contextmanager
+def as_if_saved(contents: Mapping[Path, bytes]) -> Iterator[None]:
+    """Meanwhile these files read as given, so that a change can be tried before it is written."""
+    token = _unsaved.set(contents)
+    try:
+        yield
+    finally:
+        _unsaved.reset(token)
+
+
 def read_bytes(path: Path) -> bytes:
     """A file's content, refused unread if it is past the size limit."""
+    if (unsaved := _unsaved.get()) and path in unsaved:
+        return unsaved[path]
     status = path.stat()
     if not (stat.S_ISREG(status.st_mode) or stat.S_ISDIR(status.st_mode)):
         # Reading a pipe or a device may never end.

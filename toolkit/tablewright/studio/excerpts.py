@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import Generic, TypeVar
 
 from tablewright.api.drawing import is_about_a_map
+from tablewright.api.subjects import is_about
 from tablewright.api.types import Finding, Pack
 
 _MOST_SUBJECTS = 6
@@ -35,9 +36,11 @@ def subject_links(pack: Pack | None, finding: Finding) -> Iterator[tuple[str, st
         if is_about_a_map(finding) and map_id in pack.maps:
             space = {} if finding.code == "broken-portal" else {"space": name}
             yield subject, "/maps", {"map": map_id, **space}
+        elif subject in pack.maps and is_about(pack, finding, "maps", subject):
+            yield subject, "/maps", {"map": subject}
         elif subject in pack.paragraphs:
             yield subject, "/story", {"paragraph": subject}
-        elif subject in pack.cards:
+        elif subject in pack.cards and is_about(pack, finding, "cards", subject):
             yield pack.cards[subject].name or subject, "/cards", {"card": subject}
         elif subject in pack.state and pack.paragraphs:
             yield subject, "/story", {"status": subject}

@@ -13,8 +13,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from tablewright.api.editing import Editor
 from tablewright.api.excerpts import Sources
 from tablewright.api.failures import describe_failure
+from tablewright.api.fixes import fix_for
 from tablewright.api.types import InputError, Pack, UsageError
 from tablewright.studio.excerpts import finding_key, subject_links
 from tablewright.studio.workbench import Edition, Workbench
@@ -54,6 +56,18 @@ class PageRequest:
         if self.edition.pack is None:
             raise _NoPackError
         return self.edition.pack
+
+    @property
+    def editor(self) -> Editor:
+        if self.bench.editor is None:
+            hint = "To edit a bundled pack, copy it with `tablewright new DIR --like NAME`."
+            raise UsageError("This studio only shows the pack.", hint)
+        return self.bench.editor
+
+    @property
+    def editable(self) -> tuple[Pack, str]:
+        pack, stamp = self.edition.editable
+        return pack or self.pack, stamp
 
     @property
     def tabs(self) -> list[tuple[str, str]]:
@@ -108,21 +122,27 @@ def route(path: str, answer: Callable[[PageRequest], Response], method: str = "G
             return request.page("failure.html", status, failure=describe_failure(error))
 
     async def endpoint(incoming: Request) -> Response:
-        body = bytearray()
-        async for chunk in incoming.stream():
-            body += chunk
-            if len(body) > _MOST_FORM_BYTES:
-                return Response("That is too much to send.", 413)
-        request = PageRequest(incoming, QueryParams(bytes(body)))
-        return await run_in_threadpool(answer_or_explain, request)
+        if (form := await read_form(incoming)) is None:
+            return Response("That is too much to send.", 413)
+        return await run_in_threadpool(answer_or_explain, PageRequest(incoming, form))
 
     return Route(path, endpoint, methods=[method])
+
+
+async def read_form(incoming: Request) -> QueryParams | None:
+    """None if it is too large."""
+    body = bytearray()
+    async for chunk in incoming.stream():
+        body += chunk
+        if len(body) > _MOST_FORM_BYTES:
+            return None
+    return QueryParams(bytes(body))
 
 
 @cache
 def templates() -> jinja2.Environment:
     environment = pages.templates("studio")
     environment.globals.update(
-        finding_key=finding_key, subject_links=subject_links, address=address
+        finding_key=finding_key, subject_links=subject_links, address=address, fix_for=fix_for
     )
     return environment

@@ -4,32 +4,54 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
+from starlette.types import ASGIApp, Receive, Scope, Send
+
 from tablewright.api.serving import LOOPBACK, ServerThread, listen
+from tablewright.api.starting import remember
 from tablewright.studio.app import build_app
+from tablewright.studio.start import build_start_app
 from tablewright.studio.workbench import Workbench
 
 _USUAL_PORTS = (*range(8765, 8785), 0)
 
 
 class Studio:
-    """It serves from the start of a `with` block to its end. Port 0 is any that is free."""
+    """It serves from the start of a `with` block to its end. Port 0 is any that is free.
 
-    def __init__(self, path: Path, port: int | None = None, read_only: bool = False) -> None:
-        self.bench = Workbench(path, read_only)
+    With no path, it first offers packs to open or to make in the current folder.
+    """
+
+    def __init__(self, path: Path | None, port: int | None = None, read_only: bool = False) -> None:
+        self._path, self._read_only = path, read_only
+        self.bench: Workbench | None = None
+        self._app: ASGIApp = build_start_app(Path.cwd(), self._open)
         listener = listen(LOOPBACK, _USUAL_PORTS if port is None else [port])
         self.url = f"http://{LOOPBACK}:{listener.getsockname()[1]}"
-        self._server = ServerThread(build_app(self.bench), listener)
+        self._server = ServerThread(self, listener)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._app(scope, receive, send)
 
     def __enter__(self) -> Self:
-        self.bench.open()
+        if self._path:
+            self._open(self._path)
         self._server.start()
         return self
 
     def __exit__(
         self, kind: type | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        self.bench.close()
+        if self.bench:
+            self.bench.close()
         self._server.stop()
 
     def wait(self) -> None:
         self._server.wait()
+
+    def _open(self, path: Path) -> None:
+        if self.bench is None:
+            self.bench = Workbench(path, self._read_only)
+            self.bench.open()
+            self._app = build_app(self.bench)
+            if self.bench.editor:
+                remember(path)

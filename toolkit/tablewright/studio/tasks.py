@@ -47,7 +47,9 @@ def check_in_stages(tell: Tell, path: Path) -> None:
 def print_files(tell: Tell, path: Path, options: dict[str, Any]) -> None:
     from tablewright.api.printing import describe_file, print_pack
 
-    printout = print_pack(path, progress=_teller(tell), **options)
+    # A part goes in a folder of its own, so that it never replaces the whole.
+    output = report_folder(path) / "selection" if options["only"] else None
+    printout = print_pack(path, output, progress=_teller(tell), **options)
     files = {f.resolve(): describe_file(printout, f, options["paper"]) for f in printout.files}
     tell(FilesMade(files, printout.findings))
 

@@ -9,6 +9,7 @@ from threading import Condition, Event, Lock, Thread
 from typing import Any
 
 from tablewright.api.editing import Editor, is_editable
+from tablewright.api.editor import unread_parts
 from tablewright.api.excerpts import Sources
 from tablewright.api.failures import Failure, describe_failure
 from tablewright.api.loading import load
@@ -47,6 +48,14 @@ class Edition:
     breakage: str | None = None
     #: The stamp of the files that `pack` was read from. An edit says which it was made on.
     stamp: str = ""
+    latest_stamp: str = ""
+
+    @property
+    def editable(self) -> tuple[Pack | None, str]:
+        """The version that forms show, with its stamp. A wrong value is mended where it was typed."""
+        if self.latest and not unread_parts(self.latest):
+            return self.latest, self.latest_stamp
+        return self.pack, self.stamp
 
 
 class Workbench:
@@ -136,6 +145,7 @@ class Workbench:
                 last.number, last.pack, failure=failure, breakage=failure.message, stamp=last.stamp
             )
         fresh = replace(last, latest=read, is_checking=True, failure=None, breakage=None)
+        fresh = replace(fresh, latest_stamp=self._stamp_being_read)
         if blockers := read.blockers or (last.pack and spoilt_layouts(last.pack, read)):
             findings = tuple(in_order({*read.findings, *blockers}, read.folder))
             place = Sources(read.folder).place(blockers[0].where)

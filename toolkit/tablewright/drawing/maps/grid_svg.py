@@ -20,6 +20,7 @@ _OUTLINED = 8
 _NAMED = 40
 _WANTED_SPAN = 1600
 _RULER = 30
+_MOST_TRIED = 30
 
 
 class GridPicture(MapPicture):
@@ -99,11 +100,21 @@ class GridPicture(MapPicture):
         scene = self.scene
         for _, sides in groupby(scene.shapes("border"), lambda side: side.id):
             yield svg.path(sides, stroke=style.AREA, stroke_width=2.5, stroke_dasharray="6 3")
+        plates: list[tuple[complex, float]] = []
         for name, spaces in scene.areas.items():
             top = min(space.row for space in spaces)
             along = sorted(space for space in spaces if space.row == top)
-            at = scene.middle(along[len(along) // 2]) - 0.52j * scene.size
-            yield svg.tag(name.replace("_", " "), at, style.AREA)
+            text, choices = name.replace("_", " "), [along[len(along) // 2], *sorted(spaces)]
+            width = svg.tag_width(text)
+            # The top of one of its spaces if there is room, or else lower down.
+            points = [
+                scene.middle(space) + 1j * down * scene.size
+                for down in (-0.52, 0, 0.4)
+                for space in choices[:_MOST_TRIED]
+            ]
+            at = next((p for p in points if _is_clear(p, width, plates)), points[0])
+            plates.append((at, width))
+            yield svg.tag(text, at, style.AREA)
 
     def _captions(self, colours: dict[Terrain, str]) -> Iterator[str]:
         """Each space's name and height, where there is room."""
@@ -140,6 +151,13 @@ class GridPicture(MapPicture):
             corner, width = first - size * (0.5 + 0.5j), svg.number((last - first).real + size)
             stretches.append(f"M{svg.pair(corner)}h{width}v{size}h-{width}Z")
         return "".join(stretches)
+
+
+def _is_clear(at: complex, width: float, plates: Iterable[tuple[complex, float]]) -> bool:
+    return all(
+        abs((at - other).real) > (width + its) / 2 or abs((at - other).imag) > svg.TAG_HEIGHT
+        for other, its in plates
+    )
 
 
 def _key_text(terrain: Terrain) -> str:

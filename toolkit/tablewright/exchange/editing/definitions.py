@@ -22,7 +22,7 @@ from tablewright.source.findings import Report, UsageError
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import column_name
 
-_CARD_SECTIONS = {"cards": "card", "encounters": "encounter"}
+CARD_ROLES = {"cards": "card", "encounters": "encounter"}
 
 
 def loaded_value(pack: Pack, path: KeyPath) -> Any:
@@ -30,9 +30,9 @@ def loaded_value(pack: Pack, path: KeyPath) -> Any:
     section = str(path[0])
     if section == "pack":
         return value_at(pack.manifests[0], path[1:])
-    if section in _CARD_SECTIONS and path[1:]:
+    if section in CARD_ROLES and path[1:]:
         card = pack.cards.get(str(path[1]))
-        is_there = card and card.role == _CARD_SECTIONS[section]
+        is_there = card and card.role == CARD_ROLES[section]
         return value_at(card.source, path[2:]) if card and is_there else ABSENT
     if section == "maps" and path[2:3] == ("places",) and path[4:]:
         place = pack.cards.get(f"{path[1]}.{path[3]}")
@@ -42,7 +42,7 @@ def loaded_value(pack: Pack, path: KeyPath) -> Any:
 
 def owner_of(path: KeyPath) -> KeyPath:
     """The path of the innermost definition: a paragraph's, say, and not its section's."""
-    is_nested = path[3:] and path[2] in NESTED and path[0] not in _CARD_SECTIONS
+    is_nested = path[3:] and path[2] in NESTED and path[0] not in CARD_ROLES
     return path[:4] if is_nested else path[:2]
 
 
@@ -81,6 +81,21 @@ class DefinitionEditor:
             self._change_whole(document, written, owner)
         else:
             self._change_part(document, written, edit.path)
+
+    def rename(self, path: KeyPath, new: str) -> None:
+        """Give a definition another id in each file that writes it, and leave its uses alone."""
+        _require_id(new, self._pack)
+        self._refuse_cell(path, path)
+        entries = [
+            (document, at, entry)
+            for document, id_ in self._homes(path)
+            if (entry := value_at(document.data, at := (path[0], id_, *path[2:]))) is not ABSENT
+        ]
+        if all(overrides(entry) or _only_adds(entry) for _, _, entry in entries):
+            message = f"'{path[-1]}' comes from another pack or from a table of cards."
+            raise UsageError(message, "Rename it where it is first defined.")
+        for document, at, _ in entries:
+            document.apply(Edit("rename", at, to=str(at[-1]).replace(str(path[-1]), new, 1)))
 
     def _manifest(self) -> Document:
         return self._files.document(self._pack.manifests[0].where.path)

@@ -13,6 +13,8 @@ KeyPath = tuple[str | int, ...]
 ABSENT: Any = object()
 
 _OPS = ("set", "add", "remove", "move", "rename", "write", "upload")
+#: Those that the API works out from the pack.
+_RECIPES = ("create", "paste", "rename_id", "fix")
 
 
 class Edit(NamedTuple):
@@ -32,7 +34,7 @@ class StaleEditError(UsageError):
 def read_edit(given: object) -> Edit:
     """From JSON. Under `yaml`, the value may be given as it would be typed in a file."""
     match given:
-        case {"op": op, **rest} if op in _OPS and set(rest) <= {*Edit._fields, "yaml"}:
+        case {"op": op, **rest} if op in _OPS + _RECIPES and set(rest) <= {*Edit._fields, "yaml"}:
             path: Any = rest.get("path", [])
             to, file = rest.get("to"), rest.get("file")
             is_path = isinstance(path, list) and all(type(key) in (str, int) for key in path)

@@ -29,6 +29,7 @@ def _compose(image: Filled) -> Node:
         # The quick check has reported it.
         return _placeholder(image)
     if not (copy := face.scratch.picture(path, where, (width, height))):
+        face.damaged.append((path, where))
         return _placeholder(image)
     face.pictures[len(face.frames) - 1] = (path, where)
     node = {"file": copy.file, "aspect": copy.aspect, "fit": settings.get("fit", "cover")}

@@ -2,9 +2,11 @@
 
 from starlette.responses import Response
 
-from tablewright.api.checking import faults_by_subject
+from tablewright.api.editing import CARD_ROLES
+from tablewright.api.forms import card_kinds, form_for
 from tablewright.api.previewing import layout_sizes
 from tablewright.api.searching import find_cards
+from tablewright.api.subjects import faults_in
 from tablewright.studio.excerpts import Pages
 from tablewright.studio.request import PageRequest, route
 
@@ -14,7 +16,7 @@ _A_PAGE = 120
 def _gallery(request: PageRequest) -> Response:
     pack, query = request.pack, request.query
     everything = cards = list(pack.cards.values())
-    faults = faults_by_subject(request.edition.findings)
+    faults = faults_in(pack, request.edition.findings, "cards")
     if kind := query.get("kind"):
         cards = [card for card in cards if card.kind.id == kind]
     if deck := pack.decks.get(query.get("deck", "")):
@@ -34,12 +36,27 @@ def _gallery(request: PageRequest) -> Response:
         copies=sum(deck.cards[card.id] if deck else card.count for card in cards),
         deck=deck,
         sizes=layout_sizes(pack),
-        chosen=chosen,
+        **({"chosen": chosen} | _form(request)),
         faults=faults,
         kinds={card.kind.id: card.kind.name for card in everything},
         decks={deck.id: deck.name for deck in pack.decks.values()},
         tags={tag: tag for tag in sorted({tag for card in everything for tag in card.tags})},
     )
+
+
+def _form(request: PageRequest) -> dict[str, object]:
+    """What editing adds to the page."""
+    if not (editor := request.bench.editor):
+        return {}
+    pack, stamp = request.editable
+    values: dict[str, object] = {"stamp": stamp, "new_kinds": card_kinds(pack)}
+    card = pack.cards.get(request.query.get("card", ""))
+    for section, role in CARD_ROLES.items():
+        if card and card.role == role:
+            path = (section, card.id)
+            controls = form_for(pack, path, editor.written(pack, stamp, path))
+            values |= {"chosen": card, "path": path, "controls": controls}
+    return values
 
 
 ROUTES = [route("/cards", _gallery)]

@@ -14,6 +14,7 @@ def _edit(request: PageRequest) -> Response:
     bench, form = request.bench, request.form
     if bench.editor is None:
         return JSONResponse({"refusal": "This studio only shows the pack."}, 403)
+    made = []
     try:
         if step := form.get("step"):
             label = bench.editor.step(back=step == "undo")
@@ -21,13 +22,19 @@ def _edit(request: PageRequest) -> Response:
             label = form.get("label") or "Edit"
             edits = [read_edit(edit) for edit in _listed(form.get("edits", ""))]
             bench.catch_up()
-            bench.editor.apply(bench.edition.pack, edits, form.get("stamp", ""), label)
+            pack, _ = bench.edition.editable
+            edits = bench.editor.apply(pack, edits, form.get("stamp", ""), label)
+            made = [
+                edit.to if edit.op == "rename_id" else edit.path[1]
+                for edit in edits
+                if edit.path[1:]
+            ]
     except (UsageError, InputError, OSError) as error:
         is_stale = isinstance(error, StaleEditError)
         refusal = {"refusal": " ".join(reasons_for(error)[:3]), "stale": is_stale}
         return JSONResponse(refusal, 409 if is_stale else 400)
     bench.catch_up()
-    return JSONResponse({"label": label, "stamp": bench.edition.stamp})
+    return JSONResponse({"label": label, "stamp": bench.edition.stamp, "made": made})
 
 
 def _listed(text: str) -> list[object]:

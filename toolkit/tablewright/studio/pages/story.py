@@ -14,6 +14,7 @@ from tablewright.api.story_editing import ENDINGS, GESTURES, link_target, paragr
 from tablewright.api.story_graph import StorySheet, draw_sheet, sheets_of, whole_journal
 from tablewright.api.story_rules import Sort, as_typed, read_rule
 from tablewright.api.story_state import Shown, state_on_entering
+from tablewright.api.subjects import faults_in
 from tablewright.api.tracing import state_uses
 from tablewright.api.types import Finding, Pack, PlayStep
 from tablewright.studio.excerpts import finding_key
@@ -44,6 +45,8 @@ class Walk(NamedTuple):
 def _story(request: PageRequest) -> Response:
     pack, query = request.pack, request.query
     faults = faults_by_subject(f for f in request.edition.findings if not is_about_a_map(f))
+    on_state = faults_in(pack, request.edition.findings, "state")
+    faults |= {id_: tuple(on_state.get(id_, ())) for id_ in pack.state if id_ in faults}
     walk = _walk(request)
     named = query.get("paragraph") or query.get("route", "")
     paragraph = pack.paragraphs.get(walk.step.at if walk else named)

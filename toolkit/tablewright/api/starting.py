@@ -1,0 +1,58 @@
+"""What the studio offers when it has no pack: starters, examples, imports and recent packs."""
+
+import json
+import os
+import tempfile
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
+
+from tablewright.api.importing import SheetOptions, import_file
+from tablewright.api.loading import is_pack
+from tablewright.pack.discovery import manifest_in
+from tablewright.pack.sheets.names import unused
+from tablewright.source.files import cache_folder, write_atomically
+from tablewright.source.findings import Report
+from tablewright.source.spelling import as_words
+from tablewright.source.yaml_reader import read_yaml
+
+_MOST_RECENT = 8
+
+
+def recent_packs() -> list[Path]:
+    with suppress(OSError, ValueError, TypeError):
+        folders = map(Path, json.loads(_recent_file().read_bytes()))
+        return [folder for folder in folders if is_pack(folder)]
+    return []
+
+
+def remember(folder: Path) -> None:
+    folders = list(dict.fromkeys([folder, *recent_packs()]))[:_MOST_RECENT]
+    with suppress(OSError):  # The studio works without its list.
+        write_atomically(_recent_file(), json.dumps([*map(str, folders)]))
+
+
+def _recent_file() -> Path:
+    return cache_folder() / "recent-packs.json"
+
+
+def title_of(folder: Path) -> str:
+    manifest = manifest_in(folder)
+    documents = read_yaml(manifest, Report()) if manifest else []
+    return str(next((one["title"] for one in documents if one.get("title")), folder.name))
+
+
+def new_folder(parent: Path, name: str) -> Path:
+    """One in `parent` that is not there yet, named after a game."""
+    taken = {entry.lower() for entry in os.listdir(parent)}
+    return parent / unused(as_words(name).replace(" ", "-")[:80] or "my-game", taken)
+
+
+def import_upload(name: str, content: bytes, parent: Path) -> Path:
+    """Make a new pack in `parent` from a file that a browser has sent."""
+    file = PureWindowsPath(name)
+    folder = new_folder(parent, file.stem)
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, (as_words(file.stem).replace(" ", "-") or "file") + file.suffix)
+        path.write_bytes(content)
+        import_file(path, folder, SheetOptions())
+    return folder
