@@ -34,6 +34,7 @@ commands:
     --players, --scenario, --seed, --set, --sweep, -o]
   import: [--art, --count, --dry-run, --encoding, --header, --id, --ignore, --kind, --name, --output,
     --prune, --replace, --sheet, --story, --text, -o]
+  rename: []
   graph: [--budget, --format, --of, --output, -o]
   route: [--budget, --fault, --format, --save]
   list: []

@@ -58,3 +58,97 @@ def test_a_refused_edit_writes_nothing(write_pack, serve):
         assert post(showing, RENAMED, stamp=stamp_of(studio)).status == 403
     assert (folder / "cards.yaml").read_text() == CARDS
     assert serve("lantern-market").bench.editor is None
+
+
+KINDS = """
+kinds:
+  relic:
+    fields:
+      cost: {type: number, min: 1}
+      slot: one of hand, head
+      cursed: flag
+cards:
+  orb: {kind: relic, cost: 2, slot: hand}
+decks:
+  loot: {cards: [orb]}
+"""
+
+
+def button(html, label):
+    return json.loads(re.search(rf"data-label=\"{label}\" data-edits='(.*?)'", html)[1])
+
+
+def test_forms_come_from_the_packs_own_kinds(write_pack, serve):
+    studio = serve(write_pack(KINDS))
+    form = ask(studio, "/cards?card=orb").text
+    assert re.search(r'"cost"\]\'[^>]* value="2"', form)
+    assert "<option selected>hand</option><option>head</option>" in form
+    new = {"op": "create", "path": ["cards"], "value": {"name": "Iron Crown", "kind": "relic"}}
+    assert json.loads(post(studio, new).text)["made"] == ["iron_crown"]
+    assert studio.bench.edition.pack.cards["iron_crown"].fields["cost"] == 1
+    post(studio, {"op": "set", "path": ["cards", "orb", "cost"], "value": "lots"})
+    assert 'value="lots"' in ask(studio, "/cards?card=orb").text
+    for page in ("/scenarios", "/scenarios?section=decks", "/cards/grid", "/files?file=new"):
+        assert ask(studio, page).status == 200
+
+
+def test_a_paste_fills_cards_and_adds_more(write_pack, serve):
+    studio = serve(write_pack(KINDS))
+    text = 'Cost\tName\tText\r\n3\tOrb\t"Two\nlines"\r\n5\tRod: old\t\r\n'
+    value = {"kind": "relic", "ids": ["orb"], "keys": ["name"], "text": text}
+    assert post(studio, {"op": "paste", "path": ["cards"], "value": value}).status == 200
+    cards = studio.bench.edition.pack.cards.values()
+    assert [(card.name, card.fields["cost"], card.text) for card in cards] == [
+        ("Orb", 3, "Two\nlines"),
+        ("Rod: old", 5, ""),
+    ]
+
+
+def test_a_card_from_a_sheet_points_to_its_cell(write_pack, serve):
+    sheet = {"deck.csv": "name,text\nLamp,It burns.\n"}
+    studio = serve(write_pack("sheets: {deck: {file: deck.csv}}", sheet))
+    assert "Change it in deck.csv, cell B2" in ask(studio, "/cards?card=lamp").text
+    assert "cell A2 of deck.csv" in post(studio, RENAMED).text
+
+
+def test_deleting_shows_what_depends_on_the_thing(write_pack, serve):
+    studio = serve(write_pack(KINDS))
+    assert "<b>loot</b>" in ask(studio, "/delete?id=cards:orb").text
+    assert "no broken reference" in ask(studio, "/delete?id=decks:loot").text
+    assert "orb" in studio.bench.edition.pack.cards
+
+
+def test_a_slip_is_mended_by_its_button(write_pack, serve):
+    studio = serve(write_pack(KINDS.replace("[orb]", "[orbb]")))
+    (fix,) = button(ask(studio, "/findings").text, "Change orbb to orb")
+    assert post(studio, fix).status == 200
+    assert studio.bench.edition.pack.decks["loot"].cards == {"orb": 1}
+    assert post(studio, fix).status == 409
+
+
+def test_a_broken_file_shows_no_lines_of_another_card(write_pack, serve):
+    folder = write_pack(files={"cards.yaml": CARDS})
+    studio = serve(folder)
+    post(studio, {"op": "write", "file": "cards.yaml", "value": "cards:\n  rope: [\n"})
+    panel = ask(studio, "/cards?card=lamp").text.partition("<aside")[2]
+    assert "the last version that worked" in panel
+    assert "rope" not in panel
+    assert "rope: [" in ask(studio, "/files?file=cards.yaml").text
+
+
+@pytest.mark.parametrize(
+    ("form", "title"),
+    [
+        ({"name": "Salt Road", "system": ""}, "Salt Road"),
+        ({"file": "../My Deck.csv", "content": "bmFtZQpMYW1wCg=="}, "My Deck"),
+    ],
+)
+def test_with_no_pack_the_studio_makes_one_and_remembers_it(serve, tmp_path, form, title):
+    with Studio(None, port=0) as studio:
+        assert ask(studio, "/", {"recent": str(tmp_path)}).status == 400
+        assert ask(studio, "/", form, origin="http://other.invalid").status == 403
+        assert ask(studio, "/", form).status == 303
+        assert title in ask(studio, "/cards").text
+        assert studio.bench.path.parent == tmp_path
+    with Studio(None, port=0) as studio:
+        assert f"<b>{title}</b>" in ask(studio, "/").text

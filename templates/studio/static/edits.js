@@ -96,13 +96,14 @@ export function editFor(field, text) {
 }
 
 const saving = new Map();
+const refused = new Map();
 
 /** Save a field, if it has changed. */
 export function save(field, stamp) {
   const key = keyOf(field);
   const text = field.type === "checkbox" ? String(field.checked) : field.value;
   const draft = drafts()[key];
-  if (isTyped(field) && (text === field.defaultValue || text === saving.get(key))) return;
+  if (isTyped(field) && !stamp && (text === field.defaultValue || text === saving.get(key))) return;
   const forget = () => drafts()[key]?.text === text && keepDraft(key, undefined);
   saving.set(key, text);
   return edit([editFor(field, text)], {
@@ -115,6 +116,7 @@ export function save(field, stamp) {
     },
   }).then((isMade) => {
     saving.delete(key);
+    refused.set(key, isMade ? null : text);
     // What was typed while this was on its way follows on from it.
     const later = drafts()[key];
     if (isMade && later && field.isConnected) keepDraft(key, { ...later, stamp: stampOf(field) });
@@ -130,7 +132,8 @@ document.addEventListener("input", ({ target }) => {
 });
 
 document.addEventListener("focusout", ({ target }) => {
-  if (target.matches("[data-path]") && isTyped(target)) save(target);
+  const isField = target.matches("[data-path]") && isTyped(target);
+  if (isField && refused.get(keyOf(target)) !== target.value) save(target);
 });
 
 document.addEventListener("click", ({ target }) => {

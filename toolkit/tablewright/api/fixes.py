@@ -40,6 +40,6 @@ def make_fix(files: Files, edit: Edit) -> None:
     if not text.startswith(old, start):
         raise StaleEditError(f"'{old}' is no longer there.", "Nothing was changed.")
     files.write(path, f"{text[:start]}{edit.to}{text[start + len(old) :]}")
-    for finding in errors_of(load_unsaved(files)):
+    for finding in load_unsaved(files, errors_of)[1]:
         if finding.where[:3] == (path, *edit.path):
             raise UsageError(f"That would not mend it. {finding.message}", "Nothing was changed.")

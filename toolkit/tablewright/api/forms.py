@@ -75,7 +75,9 @@ def form_for(pack: Pack, path: KeyPath, written: Any, kind: Kind | None = None) 
     keys: dict[str, Schema] = schema["properties"]
     keys = keys | {key: {"description": "It has no such key."} for key in own if key not in keys}
     controls = []
-    for key in sorted(keys, key=lambda key: (key not in _FIRST_KEYS, key not in fields)):
+    for key in sorted(
+        keys, key=lambda key: (key not in _FIRST_KEYS, key == "kind", key not in fields)
+    ):
         if key in ("override", "add"):
             continue
         shape, value = resolved(keys[key]), as_written(own.get(key))
@@ -105,7 +107,7 @@ def form_for(pack: Pack, path: KeyPath, written: Any, kind: Kind | None = None) 
 def starting_values(pack: Pack, section: str, kind: Kind | None) -> dict[str, Any]:
     """A value for each key that a new definition must have, so that the pack still loads."""
     schema, values = schema_of(pack, section, kind), {}
-    peer = next((card.source for card in pack.cards.values() if card.kind is kind), {})
+    peer: Any = next((card.source for card in pack.cards.values() if card.kind is kind), {})
     for key in schema.get("required", ()):
         shape = resolved(schema["properties"][key])
         if shape.get("type") in ("integer", "number"):

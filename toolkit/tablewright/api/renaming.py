@@ -3,13 +3,14 @@
 The loader is the judge of what a word refers to: with the definition gone, each use is a fault.
 """
 
+import dataclasses
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import yaml
 
+from tablewright.api.checking import check
 from tablewright.api.places import relative_name
 from tablewright.exchange.editing.definitions import (
     CARD_ROLES,
@@ -25,10 +26,15 @@ from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
 from tablewright.pack.schema.library import NESTED, section_names
 from tablewright.press.checks import check_layouts
+from tablewright.program.tree import Named, State
 from tablewright.source.files import as_if_saved
 from tablewright.source.findings import Finding, InputError, Location, UsageError
+from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import join_words, suggest
 
+Judge = Callable[[Pack], list[Finding]]
+
+_LOST_LINKS = ("unknown-reference", "missing-translation")
 _MOST_ROUNDS = 12
 _KEEP_OLD_IDS = ("cards", "encounters", "state", "scenarios", "paragraphs", "places")
 _PROSE_KEYS = ("text", "flavor", "name", "title", "description", "says", "log", "otherwise")
@@ -59,25 +65,32 @@ def _paths(pack: Pack) -> Iterator[KeyPath]:
                 yield from ((section, id_, key, name) for name in definition.get(key) or ())
 
 
-def load_unsaved(files: Files) -> Pack:
+def load_unsaved(files: Files, judge: Judge) -> tuple[Pack, list[Finding]]:
+    """The pack as it would be, and what `judge` would find in it."""
     with as_if_saved({path: content for path, _, content in files.changes()}):
-        return load_pack(files.folder)
+        pack = load_pack(files.folder)
+        return pack, judge(pack)
 
 
 def errors_of(pack: Pack) -> list[Finding]:
     return [f for f in (*pack.findings, *check_layouts(pack)) if f.severity == "error"]
 
 
+def faults_of(pack: Pack) -> list[Finding]:
+    found = check(pack, quick=True)
+    return [f for f in found if f.severity == "error" or f.code in _LOST_LINKS]
+
+
 def dependants(pack: Pack, files: Files, path: KeyPath) -> list[Finding]:
     """The errors that removing a definition would bring. `files` are left without it."""
-    old = {(finding.message, finding.subjects) for finding in errors_of(pack)}
+    old = {(finding.message, finding.subjects) for finding in faults_of(pack)}
     DefinitionEditor(pack, files).apply(Edit("remove", path))
-    return [f for f in errors_of(load_unsaved(files)) if (f.message, f.subjects) not in old]
+    return [f for f in load_unsaved(files, faults_of)[1] if (f.message, f.subjects) not in old]
 
 
 def rename(files: Files, path: KeyPath, new: str) -> None:
     """Change `files`, or raise if the pack would not mean what it did."""
-    before = load_unsaved(files)
+    before, faults = load_unsaved(files, faults_of)
     if before.blockers:
         raise InputError(*before.blockers)
     is_id = path[1:] and path[0] in section_names() and path == owner_of(path)
@@ -90,17 +103,27 @@ def rename(files: Files, path: KeyPath, new: str) -> None:
     editor = DefinitionEditor(before, files)
     editor.rename(path, new)
     _leave_old_ids(before, editor, path, new)
-    known = _tally(errors_of(before), old, new)
-    after = load_unsaved(files)
-    for _ in range(_MOST_ROUNDS):
-        fresh = [f for f in errors_of(after) if _gist(f, old, new) not in known]
-        if not _respell_at(files, [finding.where for finding in fresh], old, new):
-            break
-        after = load_unsaved(files)
-    if path[0] == "icons":
-        for file in files.paths:
-            files.write(file, files.text(file).replace(f"<{old}>", f"<{new}>"))
-    _require_same(before, after, old, new)
+    for file in files.paths if path[0] == "icons" else ():
+        files.write(file, files.text(file).replace(f"<{old}>", f"<{new}>"))
+    _respell_translations(files, path, new)
+    known = {_gist(finding, old, new) for finding in faults}
+    # Loading finds most uses, and the slower check those in displays, phrases and the rulebook.
+    for judge in (errors_of, faults_of):
+        for _ in range(_MOST_ROUNDS):
+            after, found = load_unsaved(files, judge)
+            fresh = [finding for finding in found if _gist(finding, old, new) not in known]
+            places = [finding.where for finding in fresh]
+            if not (
+                _respell_at(files, places, old, new) or _respell_rulebook(files, places, old, new)
+            ):
+                break
+        for finding in fresh:
+            place = f"{relative_name(finding.where.path, after.folder)}:{finding.where.line}"
+            message = f"'{old}' cannot be renamed in {place}. {finding.message}"
+            raise UsageError(message, "Nothing was changed.")
+    if _links(before, old, new) != _links(after, old, new):
+        hint = "Nothing was changed. If something else has either id, rename that first."
+        raise UsageError(f"With '{new}' for '{old}', the pack would not mean the same.", hint)
 
 
 def _leave_old_ids(pack: Pack, editor: DefinitionEditor, path: KeyPath, new: str) -> None:
@@ -141,6 +164,29 @@ def _respell_at(files: Files, places: list[Location], old: str, new: str) -> boo
     return is_changed
 
 
+def _respell_rulebook(files: Files, places: list[Location], old: str, new: str) -> bool:
+    is_changed = False
+    for path, line in {where[:2] for where in places if where.path.suffix == ".md"}:
+        if files.include(path) and (lines := files.text(path).split("\n"))[line - 1 :]:
+            written = lines[line - 1]
+            code = _CODE_IN_PROSE.sub(lambda found: _word(old).sub(new, found[0]), written)
+            lines[line - 1] = code.replace(f"<{old}>", f"<{new}>")
+            is_changed |= lines[line - 1] != written
+            files.write(path, "\n".join(lines))
+    return is_changed
+
+
+def _respell_translations(files: Files, path: KeyPath, new: str) -> None:
+    """A translation knows each text by the id of what it belongs to."""
+    above = r"\.".join(re.escape(str(key)) for key in path[:-1])
+    context = re.compile(rf'(?m)^(msgctxt "{above}\.){re.escape(str(path[-1]))}(?=[."])')
+    for file in sorted(files.folder.glob("*/*.po")):
+        if files.include(file):
+            text = context.sub(lambda found: found[1] + new, files.text(file))
+            is_icon = path[0] == "icons"
+            files.write(file, text.replace(f"<{path[-1]}>", f"<{new}>") if is_icon else text)
+
+
 def _scalars(source: YamlText) -> Iterator[tuple[int, int, bool]]:
     """Each key and value, and whether it is prose."""
     pending: list[tuple[yaml.Node | None, str]] = [(source.root, "")]
@@ -164,21 +210,6 @@ def _gist(finding: Finding, old: str, new: str) -> tuple[str, Path, str]:
     return finding.code, finding.where.path, f"{subjects} {_word(new).sub(old, finding.message)}"
 
 
-def _tally(findings: list[Finding], old: str, new: str) -> Counter[tuple[str, Path, str]]:
-    return Counter(_gist(finding, old, new) for finding in findings)
-
-
-def _require_same(before: Pack, after: Pack, old: str, new: str) -> None:
-    hint = "Nothing was changed."
-    known = _tally(errors_of(before), old, new)
-    for finding in errors_of(after):
-        if _gist(finding, old, new) not in known:
-            place = f"{relative_name(finding.where.path, after.folder)}:{finding.where.line}"
-            raise UsageError(f"'{old}' cannot be renamed in {place}. {finding.message}", hint)
-    if _links(before, old, new) != _links(after, old, new):
-        raise UsageError(f"With '{new}' for '{old}', the pack would not mean the same.", hint)
-
-
 def _links(pack: Pack, old: str, new: str) -> str:
     """What leads to what, spelt as before. A name can change its meaning without any error."""
     links = [
@@ -189,4 +220,23 @@ def _links(pack: Pack, old: str, new: str) -> str:
         [(id_, each.next, each.map) for id_, each in pack.scenarios.items()],
         [(id_, each.changed, each.tested) for id_, each in pack.state.items()],
     ]
-    return _word(new).sub(old, repr(links))
+    used = sorted(_word(new).sub(old, name) for name in _names_used(pack))
+    return _word(new).sub(old, repr([links, used]))
+
+
+def _names_used(pack: Pack) -> Iterator[str]:
+    """What each name in an expression has been taken to mean."""
+    pending: list[object] = [pack]
+    seen = set()
+    while pending:
+        if id(value := pending.pop()) in seen or isinstance(value, YamlMap | Location):
+            continue
+        seen.add(id(value))
+        if isinstance(value, Named):
+            yield f"{value.sort} {value.id}"
+        elif isinstance(value, State):
+            yield f"state {value.field.id}"
+        elif isinstance(value, dict | list | tuple):
+            pending += value.values() if isinstance(value, dict) else value
+        elif dataclasses.is_dataclass(value):
+            pending += (getattr(value, field.name, None) for field in dataclasses.fields(value))

@@ -1,7 +1,6 @@
 """What the studio offers when it has no pack: starters, examples, imports and recent packs."""
 
 import json
-import os
 import tempfile
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
@@ -43,7 +42,7 @@ def title_of(folder: Path) -> str:
 
 def new_folder(parent: Path, name: str) -> Path:
     """One in `parent` that is not there yet, named after a game."""
-    taken = {entry.lower() for entry in os.listdir(parent)}
+    taken = {entry.name.lower() for entry in parent.iterdir()}
     return parent / unused(as_words(name).replace(" ", "-")[:80] or "my-game", taken)
 
 

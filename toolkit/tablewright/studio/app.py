@@ -57,7 +57,7 @@ def build_app(bench: Workbench) -> Starlette:
 
 
 def _home(request: PageRequest) -> Response:
-    return go_to(request.tabs[0][0])
+    return go_to(request.first_page)
 
 
 def _nowhere(request: PageRequest) -> Response:

@@ -29,11 +29,14 @@ _NAVIGATION: list[tuple[str, str, Callable[[Pack], object]]] = [
     ("/cards", "Cards", lambda pack: pack.cards),
     ("/story", "Story", lambda pack: pack.paragraphs),
     ("/maps", "Maps", lambda pack: pack.maps),
+    ("/scenarios", "Scenarios", lambda pack: False),
     ("/play", "Play", lambda pack: pack.scenarios),
     ("/playtests", "Playtests", lambda pack: pack.scenarios),
     ("/print", "Print", lambda pack: pack.cards or pack.paragraphs or pack.maps),
     ("/simulate", "Simulate", lambda pack: pack.scenarios),
 ]
+#: Where a pack is edited, these are offered even if it has nothing for them yet.
+_EDITORS = ("/cards", "/scenarios")
 
 
 class _NoPackError(Exception):
@@ -71,9 +74,17 @@ class PageRequest:
 
     @property
     def tabs(self) -> list[tuple[str, str]]:
+        pack, offered = self.edition.pack, _EDITORS if self.bench.editor else ()
+        tabs = [
+            (at, name) for at, name, has in _NAVIGATION if pack and (at in offered or has(pack))
+        ]
+        files = [("/files", "Files")] if self.bench.editor else []
+        return [*tabs, *files, ("/findings", "Findings")]
+
+    @property
+    def first_page(self) -> str:
         pack = self.edition.pack
-        tabs = [(path, name) for path, name, has in _NAVIGATION if pack and has(pack)]
-        return [*tabs, ("/findings", "Findings")]
+        return next((path for path, _, has in _NAVIGATION if pack and has(pack)), "/findings")
 
     def number(self, name: str, default: int = 0) -> int:
         """A whole number from the form or the query."""

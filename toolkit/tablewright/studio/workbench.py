@@ -52,7 +52,7 @@ class Edition:
 
     @property
     def editable(self) -> tuple[Pack | None, str]:
-        """The version that forms show, with its stamp. A wrong value is mended where it was typed."""
+        """What forms show, with its stamp. So a wrong value is mended where it was typed."""
         if self.latest and not unread_parts(self.latest):
             return self.latest, self.latest_stamp
         return self.pack, self.stamp

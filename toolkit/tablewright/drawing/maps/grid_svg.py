@@ -109,7 +109,7 @@ class GridPicture(MapPicture):
             # The top of one of its spaces if there is room, or else lower down.
             points = [
                 scene.middle(space) + 1j * down * scene.size
-                for down in (-0.52, 0, 0.4)
+                for down in (-0.52, 0.1, 0.4)
                 for space in choices[:_MOST_TRIED]
             ]
             at = next((p for p in points if _is_clear(p, width, plates)), points[0])

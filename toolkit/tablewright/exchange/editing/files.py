@@ -28,12 +28,20 @@ class Files:
         self.folder, self.saved = folder, saved
         self._documents: dict[Path, Document] = {}
         self._texts: dict[Path, str] = {}
+        self._others: dict[Path, bytes] = {}
         self._uploads: dict[Path, bytes] = {}
 
     @property
     def paths(self) -> list[Path]:
         """In the order that they are read."""
-        return sorted({*self.saved, *self._documents, *self._texts}, key=Path.as_posix)
+        paths = {*self.saved, *self._documents, *self._texts}.difference(self._others)
+        return sorted(paths, key=Path.as_posix)
+
+    def include(self, path: Path) -> bool:
+        """Let a file that is not YAML be changed as text, if it is the pack's own."""
+        if path not in self._others and is_inside(path, [self.folder]) and path.is_file():
+            self._others[path] = read_bytes(path)
+        return path in self._others
 
     def named(self, name: str | None, suffixes: tuple[str, ...]) -> Path:
         """A file that an edit names, if the studio may write it."""
@@ -49,7 +57,7 @@ class Files:
     def text(self, path: Path) -> str:
         if path in self._documents:
             return self._documents[path].text
-        return self._texts.get(path, text_of(self.saved.get(path, b""), path))
+        return self._texts.get(path, text_of(self._saved_at(path) or b"", path))
 
     def document(self, path: Path) -> Document:
         if path not in self._documents:
@@ -66,8 +74,11 @@ class Files:
     def changes(self) -> Iterator[tuple[Path, bytes | None, bytes]]:
         """Each file that differs, with what it held and what it is to hold."""
         for path in {**self._texts, **self._documents}:
-            saved = self.saved.get(path)
+            saved = self._saved_at(path)
             if self.text(path) != text_of(saved or b"", path):
                 yield path, saved, encode_like(self.text(path), saved or b"", path)
         for path, content in self._uploads.items():
             yield path, None, content
+
+    def _saved_at(self, path: Path) -> bytes | None:
+        return self.saved.get(path, self._others.get(path))

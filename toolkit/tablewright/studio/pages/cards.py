@@ -1,5 +1,7 @@
 """The gallery of cards."""
 
+from typing import Any
+
 from starlette.responses import Response
 
 from tablewright.api.editing import CARD_ROLES
@@ -44,12 +46,12 @@ def _gallery(request: PageRequest) -> Response:
     )
 
 
-def _form(request: PageRequest) -> dict[str, object]:
+def _form(request: PageRequest) -> dict[str, Any]:
     """What editing adds to the page."""
     if not (editor := request.bench.editor):
         return {}
     pack, stamp = request.editable
-    values: dict[str, object] = {"stamp": stamp, "new_kinds": card_kinds(pack)}
+    values: dict[str, Any] = {"stamp": stamp, "new_kinds": card_kinds(pack)}
     card = pack.cards.get(request.query.get("card", ""))
     for section, role in CARD_ROLES.items():
         if card and card.role == role:

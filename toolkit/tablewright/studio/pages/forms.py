@@ -1,4 +1,4 @@
-"""Forms for scenarios, decks and state, the grid of cards, and what deleting a thing would break."""
+"""Forms for scenarios, decks and state, the grid of cards, and what a deletion would break."""
 
 from starlette.responses import Response
 
@@ -27,6 +27,9 @@ def _definitions(request: PageRequest) -> Response:
     ids = {
         name: [*{**request.pack.definitions[name], **pack.definitions[name]}] for name in _SECTIONS
     }
+    # A system's own state is its rules' business.
+    state = {**request.pack.definitions["state"], **pack.definitions["state"]}
+    ids["state"] = [id_ for id_, node in state.items() if pack.folder in node.where.path.parents]
     id_ = request.query.get("id") or next(iter(ids[section]), "")
     written = editor.written(pack, stamp, (section, id_)) if id_ else ABSENT
     exists = written is not ABSENT or loaded_value(pack, (section, id_)) is not ABSENT

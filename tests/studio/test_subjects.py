@@ -1,0 +1,43 @@
+"""Each finding is shown with the thing that it is about."""
+
+from tablewright.api.checking import check
+from tablewright.api.loading import load
+from tablewright.api.map_inspection import Inspection
+from tablewright.api.subjects import faults_in
+from tablewright.studio.tasks import print_files
+
+GAME = r"""
+state:
+  lamp: flag
+cards:
+  lamp: {text: 'Pay <coinn>, not \<coinn> or <name>.'}
+  rope: {art: bad.png}
+  net: {art: bad.png}
+maps:
+  fen: {shape: square, legend: {g: gras}, rows: [gg]}
+journal:
+  road:
+    paragraphs:
+      gate:
+        text: A gate.
+        choices: [{text: In, if: lamp, end: victory}, {text: Out, end: victory}]
+"""
+
+
+def test_findings_go_to_their_card_status_or_map(write_pack):
+    pack = load(write_pack(GAME, {"bad.png": "no picture"}))
+    findings = check(pack)
+    on_cards = faults_in(pack, findings, "cards")
+    assert [fault.hint for fault in on_cards["lamp"]] == ["Did you mean 'coin'?"]
+    assert [fault.code for id_ in ("rope", "net") for fault in on_cards[id_]] == [
+        "missing-asset"
+    ] * 2
+    assert [fault.code for fault in faults_in(pack, findings, "state")["lamp"]] == ["unused-state"]
+    assert "gras" in Inspection(pack, "fen", findings).faults["fen"][0].message
+
+
+def test_printing_one_card_leaves_the_whole_printing_alone(write_pack):
+    folder = write_pack("cards: {lamp: {}, rope: {}}", {"build/cards.pdf": "all of them"})
+    print_files(lambda news: None, folder, {"only": "lamp", "paper": "a4"})
+    assert (folder / "build/cards.pdf").read_text() == "all of them"
+    assert (folder / "build/selection/cards.pdf").read_bytes().startswith(b"%PDF")
