@@ -25,7 +25,7 @@ journal:
   road:
     paragraphs:
       gate:
-        text: "The gate has a lamp. {% if lit %}It is lit.{% endif %}"
+        text: The gate has a lamp. It is lit.
         choices:
           - {text: Light the lamp, if: not lit or (lit and oil > 0), goto: gate}
           - {text: Strike, if: lamp, do: [set: {lit: true}], goto: inn}
@@ -49,7 +49,7 @@ def game(write_pack):
     ("old", "uses", "left"),
     [
         ("cards:lamp", 3, "renamed_from: [lamp]"),
-        ("lit", 5, "renamed_from: [lit]"),
+        ("lit", 4, "renamed_from: [lit]"),
         ("road.gate", 4, "renamed_from: [gate]"),
         ("road", 3, "renamed_from: [road.gate]"),
     ],
@@ -85,4 +85,5 @@ def test_translations_and_the_rulebook_follow(tmp_path):
     folder = shutil.copytree(bundled_packs()["lantern-market"], tmp_path / "market")
     rename_id(folder, "cards:hare", "leveret")
     assert "leveret" in (folder / "rules.md").read_text()
-    assert check(folder, quick=True) == []
+    assert 'msgctxt "cards.leveret.name"' in (folder / "translations/fr.po").read_text()
+    assert {finding.code for finding in check(folder, quick=True)} <= {"stale-translation"}

@@ -39,7 +39,7 @@ _MOST_ROUNDS = 12
 _KEEP_OLD_IDS = ("cards", "encounters", "state", "scenarios", "paragraphs", "places")
 _PROSE_KEYS = ("text", "flavor", "name", "title", "description", "says", "log", "otherwise")
 # The parts of prose that name things: templates, and the targets of citations.
-_CODE_IN_PROSE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\]\([^)\s]*\)", re.DOTALL)
+_CODE_IN_PROSE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\]\([^)\s]*", re.DOTALL)
 
 
 def find_id(pack: Pack, name: str) -> KeyPath:

@@ -38,7 +38,7 @@ def _gallery(request: PageRequest) -> Response:
         copies=sum(deck.cards[card.id] if deck else card.count for card in cards),
         deck=deck,
         sizes=layout_sizes(pack),
-        **({"chosen": chosen} | _form(request)),
+        **_form(request, chosen),
         faults=faults,
         kinds={card.kind.id: card.kind.name for card in everything},
         decks={deck.id: deck.name for deck in pack.decks.values()},
@@ -46,12 +46,12 @@ def _gallery(request: PageRequest) -> Response:
     )
 
 
-def _form(request: PageRequest) -> dict[str, Any]:
-    """What editing adds to the page."""
+def _form(request: PageRequest, chosen: object) -> dict[str, Any]:
+    """The chosen card and, if the pack may be edited, its form."""
     if not (editor := request.bench.editor):
-        return {}
+        return {"chosen": chosen}
     pack, stamp = request.editable
-    values: dict[str, Any] = {"stamp": stamp, "new_kinds": card_kinds(pack)}
+    values: dict[str, Any] = {"chosen": chosen, "stamp": stamp, "new_kinds": card_kinds(pack)}
     card = pack.cards.get(request.query.get("card", ""))
     for section, role in CARD_ROLES.items():
         if card and card.role == role:
