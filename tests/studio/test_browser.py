@@ -123,7 +123,7 @@ def test_the_buttons_hand_back_files(write_pack, serve, page, expect, unchecked)
     expect(page.locator(".files")).to_contain_text("1 card on 1 Letter page")
     with page.expect_download() as download:
         page.get_by_label("Download cards.pdf").click()
-    assert download.value.path().read_bytes() == (folder / "build/cards.pdf").read_bytes()
+    assert download.value.path().read_bytes() == (folder / "build/selection/cards.pdf").read_bytes()
 
     page.get_by_role("link", name="Simulate").click()
     page.get_by_label("Games").fill("100000000")
