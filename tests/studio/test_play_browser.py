@@ -242,6 +242,8 @@ def test_a_figure_and_its_board_by_finger_mouse_and_keys(browser, serve, expect)
             touches.send(
                 "Input.dispatchTouchEvent", {"type": f"touch{step}", "touchPoints": points}
             )
+            # A page hears of a finger's move only at its next frame.
+            page.evaluate("new Promise(requestAnimationFrame)")
         pinched = board.bounding_box()
         assert pinched["width"] == pytest.approx(2 * whole["width"], rel=0.05)
         page.mouse.move(x, y)
