@@ -244,8 +244,8 @@ Tiled maps:
     summary: A Tiled map, or a part of it, cannot be imported.
     meaning: >-
       As an error, the file is damaged, or is a kind of map that has no board to match, such as an
-      isometric or an infinite one. Otherwise the map was imported, without the object or the
-      tileset that is named.
+      isometric one. Otherwise the map was imported, without the object, the tileset or the art
+      that is named.
     fix: >-
       Change it in Tiled as the hint says, and import the map again, with `--replace` if the pack
       has it already.

@@ -16,16 +16,23 @@
   extent(character, fonts, fallback) == extent("\u{10FFFD}", fonts, false)
 }
 
+// Emoji that are bitmaps all measure the same as the empty box, so such a font is taken on trust.
+#let offers(family, character) = {
+  let is-bitmap = "Emoji" in family and extent("\u{1F600}", family, false).first().height == 0pt
+  if is-bitmap { character.contains(regex("\\p{Emoji}")) } else { not lacks(family, character) }
+}
+
 // The earliest candidates that have these characters. Typst's own search rules out the hopeless.
 #let choose(candidates, characters) = {
-  let wanted = characters.filter(each => not lacks(candidates.first(), each, fallback: true))
+  let first = candidates.first()
+  let wanted = characters.filter(each => offers(first, each) or not lacks(first, each, fallback: true))
   let chosen = ()
   while wanted != () {
     let character = wanted.remove(0)
-    let family = candidates.find(family => not lacks(family, character))
+    let family = candidates.find(family => offers(family, character))
     if family != none {
       chosen.push(family)
-      wanted = wanted.filter(each => lacks(family, each))
+      wanted = wanted.filter(each => not offers(family, each))
     }
   }
   candidates.filter(family => family in chosen)

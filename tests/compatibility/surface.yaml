@@ -7,7 +7,7 @@ python:
   check(): [budget, pack at 1, progress, quick]
   load(): [pack at 1]
   print_pack(): [backs, bleed, booklet, card_page, flip, lang, low_ink, offset, only, output at 2, pack
-      at 1, paper, progress, record, since, supplement]
+      at 1, paper, progress, record, sheet, since, supplement]
   simulate(): [against, bots, changes, cluster, encounter, games at 2, jobs, max_choices, output at 3,
     pack at 1, players, progress, scenario, seed, sweep]
   Game.choose(): [option at 1]
@@ -20,10 +20,10 @@ python:
   Game.view(): [pictured, seat at 1]
 commands:
   new: [--like, --system]
-  check: [--budget, --format, --quick, --strict, --watch]
+  check: [--budget, --format, --quick, --sheet, --strict, --watch]
   studio: [--no-browser, --port, --read-only]
   print: [--backs, --bleed, --booklet, --calibrate, --card-page, --flip, --lang, --low-ink, --offset,
-    --only, --output, --paper, --record, --since, --supplement, -o]
+    --only, --output, --paper, --record, --sheet, --since, --supplement, -o]
   export: [--base-url, --bleed, --dpi, --lang, --only, --output, --preset, --profile, --runtime, --to,
     -o]
   play: [--bot, --from, --lang, --load, --open, --players, --save, --scenario, --seed, --set, --story]
@@ -125,8 +125,8 @@ format:
   maps.portal: [allow, between, from, if, name, to]
   maps.patch: [circle, circle.radius, circle.x, circle.y, name, polygon, polygon.x, polygon.y, rectangle,
     rectangle.height, rectangle.width, rectangle.x, rectangle.y]
-  maps: [allow, areas, clearance, diagonal, heights, legend, name, obstacles, override, places, portals,
-    printed, rows, shape, size, size.height, size.width, space_size, stagger, starts, walls]
+  maps: [allow, areas, art, clearance, diagonal, heights, legend, name, obstacles, override, places, portals,
+    printed, rows, shape, size, size.height, size.width, space_size, stagger, starts, trim, walls]
   measures: [description, is, name, override]
   moments: [action, before, cost, description, from, if, instead_of, limit, override, prefer, queued,
     says, text, when, with]
@@ -137,7 +137,7 @@ format:
     override, prefer, queued, says, set, text, when, with]
   scenarios: [abilities, description, do, map, next, override, players, renamed_from, scripted_seats,
     scripted_seats.name, scripted_seats.plural, start, teams, text, title]
-  sheets: [columns, encoding, file, header, id, ignore, kind, override, sheet]
+  sheets: [back, columns, encoding, file, header, id, ignore, kind, layout, override, sheet]
   slips: [hint, override, whose_in, written_as]
   state: [allow, description, fields, logged, max, min, name, of, override, parts, renamed_from, start,
     type, when, when.if, when.read]

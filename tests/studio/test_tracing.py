@@ -65,13 +65,13 @@ def random_map(load, shape, seed):
             portals: {{well: {{from: G1, to: A8}}}}
     """)
     assert not pack.blockers
-    return pack.maps
+    return pack
 
 
 @pytest.mark.parametrize("shape", ["square", "hex"])
 @pytest.mark.parametrize("seed", range(3))
 def test_reach_is_by_the_cheapest_way(load, shape, seed):
-    maps = random_map(load, shape, seed)
+    maps = random_map(load, shape, seed).maps
     grid, graph = maps["fen"], nx.DiGraph([("G1", "A8")])
     for space in filter(grid.is_open, grid.spaces()):
         for near in grid.neighbours(space):
@@ -84,8 +84,9 @@ def test_reach_is_by_the_cheapest_way(load, shape, seed):
 
 @pytest.mark.parametrize("shape", ["square", "hex"])
 def test_a_click_finds_the_space_that_is_drawn_there(load, shape):
-    maps = random_map(load, shape, 0)
-    picture = map_picture(maps["fen"], maps, [])
+    pack = random_map(load, shape, 0)
+    maps = pack.maps
+    picture = map_picture(maps["fen"], pack, [])
     scene = picture.scene
     for name in (space.name for space in maps["fen"].spaces()):
         assert scene.name_at(scene.spot(name).at + picture.portal_offset) == name

@@ -115,7 +115,7 @@ def test_a_file_as_another_program_saved_it(grid, encoding):
     [
         (tmx(head='orientation="isometric"'), "is isometric"),
         (tmx(head='orientation="staggered"'), "is staggered isometric"),
-        (tmx(head=f'{SQUARES} infinite="1"'), "is infinite"),
+        (tmx(head=f'{SQUARES} infinite="1"'), "has no tiles"),
         (f"<tileset>{TILES}</tileset>", "a Tiled tileset, not a map"),
         ('{"name": "package"}', "not a Tiled map"),
         ("", "is empty"),

@@ -47,7 +47,7 @@ def draw(
     faults = faults_in(pack, of, findings)
     if _is_map(pack, of):
         if format == "svg":
-            return map_svg(pack.maps[of], pack.maps, faults)
+            return map_svg(pack.maps[of], pack, faults)
         return _WRITERS[format](map_diagram(pack.maps[of], pack.maps, faults))
     diagram = journal_diagram(pack, _section(of), faults)
     if format != "svg":

@@ -23,6 +23,14 @@ def load(pack: PackOrPath = ".") -> Pack:
     return pack if isinstance(pack, Pack) else load_pack(locate(pack))
 
 
+def load_sheet(path: Path, sheet: str | None) -> Pack:
+    """As `load`, with a choice among a workbook's sheets."""
+    if sheet is not None and not path.is_file():
+        hint = "In a pack, write `sheet: NAME` under `sheets`."
+        raise UsageError("--sheet is for a workbook, and this is a pack.", hint)
+    return load_pack(path, tab=sheet)
+
+
 def load_bundled() -> dict[str, Pack]:
     return {name: load_pack(folder) for name, folder in bundled_packs().items()}
 

@@ -81,4 +81,4 @@ class Inspection:
 
 @lru_cache(maxsize=2)
 def _picture(pack: Pack, id_: str, faults: tuple[Finding, ...]) -> MapPicture:
-    return map_picture(pack.maps[id_], pack.maps, faults)
+    return map_picture(pack.maps[id_], pack, faults)

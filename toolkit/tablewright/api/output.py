@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tablewright.api.loading import PackOrPath, load, locate, require_usable
+from tablewright.api.loading import PackOrPath, load_sheet, locate, require_usable
 from tablewright.api.translating import in_language
 from tablewright.pack.model import Pack
 from tablewright.pack.translation.languages import checked_code
@@ -36,10 +36,16 @@ class Source:
         return [finding for finding in self.findings if finding.severity == "error"]
 
 
-def open_source(given: PackOrPath, lang: str | None = None, *, as_written: bool = False) -> Source:
+def open_source(
+    given: PackOrPath,
+    lang: str | None = None,
+    *,
+    as_written: bool = False,
+    sheet: str | None = None,
+) -> Source:
     """The one place where a pack is loaded to be printed or exported."""
     path = given.folder if isinstance(given, Pack) else locate(given)
-    pack = given if isinstance(given, Pack) else load(path)
+    pack = given if isinstance(given, Pack) else load_sheet(path, sheet)
     pack = pack if as_written else in_language(pack, lang)
     require_usable(pack)
     report = Report()

@@ -74,6 +74,7 @@ def print_pack(
     lang: str | None = None,
     card_page: str | None = None,
     supplement: bool = False,
+    sheet: str | None = None,
     progress: Progress | None = None,
 ) -> Printout:
     """Write a pack's PDFs in `output`, by default `build/`. The options are those of `print`.
@@ -83,7 +84,7 @@ def print_pack(
     cards that were printed earlier.
     """
     job = _imposition(paper, backs, flip, offset, bleed, card_page)
-    source, selectors = open_source(pack, lang), split_selectors(only)
+    source, selectors = open_source(pack, lang, sheet=sheet), split_selectors(only)
     expansion = expansion_of(source.pack) if supplement else None
     if expansion:
         # Its files and its records are kept apart from those of the whole game.

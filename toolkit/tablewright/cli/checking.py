@@ -11,18 +11,18 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from tablewright import __version__
+from tablewright import UsageError, __version__
 from tablewright.api.checking import check, count_contents, count_played, left_loose, passes
 from tablewright.api.editor import refresh_editor
 from tablewright.api.finding_formats import as_github, as_json, as_sarif
-from tablewright.api.loading import load, locate
+from tablewright.api.loading import load_sheet, locate
 from tablewright.api.types import Finding, Pack
 from tablewright.api.watching import watch
 from tablewright.api.wording import counted, join_words
 from tablewright.cli.common import describe_contents, progress, say, say_aside
 from tablewright.cli.diagnostics import COLOURS, write_findings
 from tablewright.cli.failures import FAILED, report_failure
-from tablewright.cli.options import REPORT_FORMAT, BudgetOption, PackArgument
+from tablewright.cli.options import REPORT_FORMAT, BudgetOption, PackArgument, SheetOption
 from tablewright.cli.terminal import Screen
 
 Format = Literal["text", "json", "github", "sarif"]
@@ -39,12 +39,16 @@ def check_command(
         bool, typer.Option("--watch", help="Check again at every save, until Ctrl-C.")
     ] = False,
     budget: BudgetOption = None,
+    sheet: SheetOption = None,
 ) -> None:
     """Find what is wrong with a pack, and say how to mend it."""
     check_once = partial(_check_once, form=form, quick=quick, strict=strict, budget=budget)
+    if watching and sheet:
+        hint = "To watch that sheet, name it under `sheets` in a pack."
+        raise UsageError("--watch cannot be used with --sheet.", hint)
     if watching:
         _keep_checking(locate(pack), check_once, clear=form == "text")
-    elif not check_once(load(pack)):
+    elif not check_once(load_sheet(locate(pack), sheet)):
         raise typer.Exit(FAILED)
 
 

@@ -10,7 +10,7 @@ from tablewright.api.importing import ImportChange, Imported, SheetOptions, impo
 from tablewright.api.wording import counted, join_words
 from tablewright.cli.common import as_typed, say, show_findings
 from tablewright.cli.failures import FAILED
-from tablewright.cli.options import output_option
+from tablewright.cli.options import SheetOption, output_option
 
 _MOST_LISTED = 20
 _SIGNS = {"added": "+", "changed": "~", "removed": "-", "kept": "=", "stale": "?"}
@@ -42,9 +42,7 @@ def import_command(
     encoding: Annotated[
         str | None, typer.Option(metavar="NAME", help="Such as cp1252, for a file not in Unicode.")
     ] = None,
-    sheet: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The workbook's sheet. Default: the first.")
-    ] = None,
+    sheet: SheetOption = None,
     header: Annotated[
         int | None, typer.Option(metavar="ROW", min=0, help="The row of headings, or 0 for none.")
     ] = None,

@@ -28,6 +28,10 @@ BudgetOption = Annotated[
         show_default=False,
     ),
 ]
+SheetOption = Annotated[
+    str | None,
+    typer.Option(metavar="NAME|all", help="The workbook's sheet. Default: the first."),
+]
 OnlyOption = Annotated[
     list[str] | None,
     typer.Option(metavar="ID,deck:X,tag:Y", help="Only these cards, decks, tags or kinds."),

@@ -17,7 +17,7 @@ from tablewright.api.types import UsageError
 from tablewright.api.wording import counted, join_words
 from tablewright.cli.common import as_typed, progress, say, say_system_fonts, show_findings
 from tablewright.cli.failures import FAILED
-from tablewright.cli.options import LangOption, OnlyOption, PackArgument, output_option
+from tablewright.cli.options import LangOption, OnlyOption, PackArgument, SheetOption, output_option
 
 _REASONS = {"changed": "changed", "removed": "no longer in the pack", "fewer": "too many"}
 
@@ -61,6 +61,7 @@ def print_command(
     supplement: Annotated[
         bool, typer.Option("--supplement", help="Print only what an expansion adds to its game.")
     ] = False,
+    sheet: SheetOption = None,
     lang: LangOption = None,
     only: OnlyOption = None,
     record: Annotated[
@@ -93,6 +94,7 @@ def print_command(
             lang=lang,
             card_page=card_page,
             supplement=supplement,
+            sheet=sheet,
             progress=report,
         )
     show_findings(printout.findings, printout.folder)

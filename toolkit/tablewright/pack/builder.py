@@ -160,16 +160,30 @@ class PackBuilder:
         """Add the rows of this layer's sheets, so that a later pack can override them."""
         if not any("sheets" in document for document in layer.documents):
             return
-        from tablewright.pack.sheets import read_sheet_cards
+        from tablewright.pack.sheets import KnownKinds, read_sheet_cards
 
         written = TypeWriter(self._definitions, self._context).section("kinds")
         known = self._outline_kinds(self._definitions.validate_now("kinds", written))
-        sources = {id_: kind.source for id_, kind in known.items()}
+        own = self._definitions.written["kinds"]
+        bare = {
+            id_
+            for id_, node in own.items()
+            if not {"fields", "extends", "override", "add"} & node.keys()
+            and any(node.where.path == document.where.path for document in layer.documents)
+        }
+        outlines = {id_: kind.source for id_, kind in known.items()}
+        sources = KnownKinds(outlines, self._definitions.awaited("kinds"), bare)
         for id_, sheet in self._definitions.validate_now("sheets").items():
             if any(id_ in (document.get("sheets") or ()) for document in layer.documents):
                 read = read_sheet_cards(id_, sheet, self._folders, sources, self._report)
                 self.sheets.append(document := YamlMap(sheet.where))
-                for section, nodes in (("kinds", read.kinds), ("cards", read.cards)):
+                for name, definition in read.fields.items():
+                    if "fields" not in (kind := own[sheet["kind"]]):
+                        kind.put("fields", YamlMap(kind.where), kind.where)
+                    if name not in kind["fields"]:
+                        kind["fields"].put(name, definition, definition.where)
+                made = {"kinds": read.kinds, "cards": read.cards, "layouts": read.layouts}
+                for section, nodes in made.items():
                     self._definitions.add_beneath(section, nodes)
                     document[section] = YamlMap(sheet.where)
                     document[section].update(nodes)

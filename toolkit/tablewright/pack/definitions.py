@@ -17,7 +17,7 @@ from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import closest, join_words
 
-_ID = re.compile(r"[\w\u0300-\u036f\u0900-\u0e7f-]+")
+ID = re.compile(r"[\w\u0300-\u036f\u0900-\u0e7f-]+")
 _ADD_HINT = (
     "To add to that one, put these keys under `add`. To change it, write `override: true`. "
     "Or pick another id."
@@ -25,7 +25,7 @@ _ADD_HINT = (
 
 
 def check_id(id_: str, where: Location, report: Report) -> None:
-    if not _ID.fullmatch(id_):
+    if not ID.fullmatch(id_):
         tidied = re.sub(r"[^\w-]+", "_", id_).strip("_")
         hint = f"{ID_HINT} Try '{tidied}'." if tidied else ID_HINT
         report.error("schema", f"'{id_}' cannot be an id.", where, id_, hint=hint)
@@ -138,6 +138,10 @@ class Definitions:
             self.add(section, id_, node, node.where)
             if over is not None:
                 self.add(section, id_, over, over.where)
+
+    def awaited(self, section: str) -> set[str]:
+        """The ids that something overrides or adds to, and that nothing has defined yet."""
+        return {id_ for each, id_ in self._unmatched if each == section}
 
     def report_unmatched(self) -> None:
         for (section, id_), node in self._unmatched.items():

@@ -22,8 +22,9 @@ def load_pack(
     changes: Mapping[str, str] | None = None,
     reword: Reword | None = None,
     adds_instead: bool = False,
+    tab: str | None = None,
 ) -> Pack:
-    """`path` is a pack's folder, or a spreadsheet to be read as a pack of one sheet.
+    """`path` is a pack's folder, or a spreadsheet to be read as a pack of its sheet `tab`.
 
     `adds_instead` gives the pack as it would be if each of its `replacements` added.
     """
@@ -31,7 +32,7 @@ def load_pack(
 
     def begin(sheets: Sequence[YamlMap]) -> tuple[list[Layer], PackBuilder]:
         report = Report()
-        layers = _read_layers(path, report)
+        layers = _read_layers(path, tab, report)
         apply_changes(layers, changes or {})
         return layers, PackBuilder(layers, report, reword, adds_instead, sheets)
 
@@ -57,7 +58,7 @@ def load_pack(
             gc.enable()
 
 
-def _read_layers(path: Path, report: Report) -> list[Layer]:
+def _read_layers(path: Path, tab: str | None, report: Report) -> list[Layer]:
     if path.is_dir():
         reader = LayerReader(report)
         reader.read(path)
@@ -66,6 +67,8 @@ def _read_layers(path: Path, report: Report) -> list[Layer]:
     manifest, document, sheets, sheet = (YamlMap(where) for _ in range(4))
     manifest.update(format=FORMAT, title=path.stem)
     sheet.put("file", path.name, where)
+    if tab:
+        sheet.put("sheet", tab, where)
     sheets.put("".join(c if c.isalnum() else "_" for c in path.stem), sheet, where)
     document.put("sheets", sheets, where)
     return [Layer(path.parent, manifest, [document])]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from tablewright.drawing.maps.art import read_art
 from tablewright.pack.assets import find_picture
 from tablewright.pack.faces import face_of
 from tablewright.pack.model import Card, Pack
@@ -55,6 +56,8 @@ def check_layouts(pack: Pack) -> list[Finding]:
                 _note_chosen(pack, card, frame, pictures, imprint.unclaimed(card, name or ""))
         if card.back in layouts:
             _check_back(card, layouts, report)
+    for map_id in pack.maps:
+        read_art(pack, map_id, report)
     return [*report.findings, *pictures.missing()]
 
 

@@ -4,7 +4,7 @@ import cmath
 from collections.abc import Collection, Iterable, Iterator
 from math import pi, sqrt
 
-from tablewright.drawing.maps.scene import MapScene, MapShape, Role
+from tablewright.drawing.maps.scene import Box, MapScene, MapShape, Role
 from tablewright.program.coordinates import Space, Tiling
 from tablewright.program.maps import Grid
 
@@ -81,6 +81,12 @@ class GridScene(MapScene):
 
     def middle(self, space: Space) -> complex:
         return self._origin + complex(*centre_of(space, self._tiling)) * self.size
+
+    def bounds(self) -> Box:
+        """The rectangle that just holds the spaces."""
+        left, top, right, bottom = Box.around([*map(self.middle, self._spaces())] or [self._origin])
+        _, _, across, down = Box.around(self._corners)
+        return Box(left - across, top - down, right + across, bottom + down)
 
     def tile(self, space: Space) -> MapShape:
         at, terrain, height = (

@@ -3,14 +3,20 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from math import ceil
+from typing import TYPE_CHECKING
 
 from tablewright.drawing import style, svg
+from tablewright.drawing.maps.art import art_element, art_sample
 from tablewright.drawing.maps.grid_scene import GridScene
 from tablewright.drawing.maps.picture import Faults, MapPicture
+from tablewright.drawing.maps.scene import Box
 from tablewright.drawing.terrain_colours import colours_for, is_dark
 from tablewright.program.coordinates import Space
 from tablewright.program.maps import Grid, Terrain
 from tablewright.source.spelling import column_name
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 # Sizes are in pixels, from the middle of one space to the middle of the next.
 _LARGEST = 60
@@ -26,15 +32,15 @@ _MOST_TRIED = 30
 class GridPicture(MapPicture):
     scene: GridScene
 
-    def __init__(self, grid: Grid, faults: Faults) -> None:
+    def __init__(self, grid: Grid, faults: Faults, art: "Image | None") -> None:
         size = max(_SMALLEST, min(_LARGEST, _WANTED_SPAN // max(grid.width, len(grid.rows), 1)))
         origin = (_RULER + 0.6 * size) * (1 + 1j)
         scene = GridScene(grid, size, origin)
         spare = (1.1 if grid.tiling.stagger else 0.5) * size * (1 + 1j)
         super().__init__(scene, origin + scene.span * size + spare, (0.2 + 0.17j) * size)
-        colours = self._draw_ground()
+        colours = self._draw_ground(art)
         fault_key = self._draw_faults(faults)
-        self.parts += [*self._areas(), *self._captions(colours), *self._rulers()]
+        self.parts += [*self._areas(), *self._captions(colours, art is not None), *self._rulers()]
         if grid.walls:
             wall: svg.Look = {"stroke": style.INK, "stroke_linecap": "round"}
             self.parts.append(
@@ -55,7 +61,7 @@ class GridPicture(MapPicture):
         offset = complex(0.15 if name in scene.map.starts else -0.2, 0.17) * scene.size
         return scene.spot(name).at + offset if scene.size >= _NAMED / 2 else None
 
-    def _draw_ground(self) -> dict[Terrain, str]:
+    def _draw_ground(self, art: "Image | None") -> dict[Terrain, str]:
         grid = self.scene.map
         spaces: dict[Terrain | None, list[Space]] = {}
         for space in grid.spaces():
@@ -66,10 +72,16 @@ class GridPicture(MapPicture):
             "stroke_opacity": 0.25 * (self.scene.size >= _OUTLINED),
         }
         self.parts.append(svg.hatching("blocked", style.INK))
+        if art:
+            frame = self.scene.bounds()
+            self.parts.append(art_element(art, frame, frame, 1))
         for terrain, colour in colours.items():
-            tiles = self._tiles(spaces[terrain])
-            self.parts.append(svg.element("path", d=tiles, fill=colour, **edge))
-            sample = svg.swatch(fill=colour, stroke=style.FAINT, stroke_width=0.5)
+            tiles, fill = self._tiles(spaces[terrain]), "none" if art else colour
+            self.parts.append(svg.element("path", d=tiles, fill=fill, **edge))
+            sample = svg.swatch(fill=fill, stroke=style.FAINT, stroke_width=0.5)
+            if art:
+                box = Box.around(self.scene.tile(spaces[terrain][0]).points)
+                sample = art_sample(art, frame, box, Box(-8, -8, 8, 8), 2) + sample
             if terrain.blocks:
                 self.parts.append(svg.element("path", d=tiles, fill="url(#blocked)", opacity=0.35))
                 sample += svg.swatch(fill="url(#blocked)", opacity=0.35)
@@ -116,12 +128,15 @@ class GridPicture(MapPicture):
             plates.append((at, width))
             yield svg.tag(text, at, style.AREA)
 
-    def _captions(self, colours: dict[Terrain, str]) -> Iterator[str]:
+    def _captions(self, colours: dict[Terrain, str], is_on_art: bool) -> Iterator[str]:
         """Each space's name and height, where there is room."""
         size = self.scene.size
         for space in self.scene.shapes("space") if size >= _NAMED else ():
             ink = style.PAPER if space.terrain and is_dark(colours[space.terrain]) else style.INK
             at = space.at + complex(-0.17 if space.height else 0, -0.2) * size
+            if is_on_art:
+                ink = style.INK
+                yield svg.label(space.id, at, size / 6, stroke=style.PAPER, stroke_width=3)
             yield svg.label(space.id, at, size / 6, fill=ink, opacity=0.75)
             if space.height:
                 at = space.at + (0.22 - 0.2j) * size

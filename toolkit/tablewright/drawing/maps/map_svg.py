@@ -1,16 +1,18 @@
 """A map as SVG: the ground as its shape draws it, with portals and faults on top."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from tablewright.drawing import style, svg
 from tablewright.drawing.diagram import by_subject
+from tablewright.drawing.maps.art import read_art
 from tablewright.drawing.maps.grid_svg import GridPicture
 from tablewright.drawing.maps.picture import MapPicture
 from tablewright.drawing.maps.places_svg import PlacesPicture
 from tablewright.drawing.maps.table_svg import table_picture
+from tablewright.pack.model import Pack
 from tablewright.program.maps import Address, Grid, Map, Places, Portal
-from tablewright.source.findings import Finding
+from tablewright.source.findings import Finding, Report
 from tablewright.source.spelling import join_words
 
 _BADGE_RADIUS = 10
@@ -19,12 +21,13 @@ _MOST_JOINED = 3
 _MOST_KEYED = 60
 
 
-def map_svg(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding]) -> str:
-    picture = map_picture(map_, maps, findings)
+def map_svg(map_: Map, pack: Pack, findings: Sequence[Finding]) -> str:
+    picture = map_picture(map_, pack, findings)
     return svg.page(map_.name, picture.whole, picture.key, findings)
 
 
-def map_picture(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding]) -> MapPicture:
+def map_picture(map_: Map, pack: Pack, findings: Sequence[Finding]) -> MapPicture:
+    maps = pack.maps
     faults = by_subject(findings)
     # A portal may have the same id as a space or a place.
     on_ground = {
@@ -34,7 +37,7 @@ def map_picture(map_: Map, maps: Mapping[str, Map], findings: Sequence[Finding])
     }
     picture: MapPicture
     if isinstance(map_, Grid):
-        picture = GridPicture(map_, on_ground)
+        picture = GridPicture(map_, on_ground, read_art(pack, map_.id, Report()))
     elif isinstance(map_, Places):
         picture = PlacesPicture(map_, on_ground)
     else:

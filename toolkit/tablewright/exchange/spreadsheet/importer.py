@@ -1,13 +1,13 @@
 """From a spreadsheet to the changes that put its cards in a pack."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from tablewright.exchange.draft import PackDraft
 from tablewright.exchange.outcome import ImportOutcome
-from tablewright.exchange.spreadsheet.art import ABSENT_ART, bring_art
+from tablewright.exchange.spreadsheet.art import ABSENT_ART, ArtImport
 from tablewright.exchange.spreadsheet.record import (
     LOCK_FILE,
     ImportRecord,
@@ -33,7 +33,7 @@ from tablewright.pack.sheets.values import infer_field
 from tablewright.source.decoding import is_encoding, unknown_encoding
 from tablewright.source.findings import Location, Report, UsageError
 from tablewright.source.nodes import YamlMap
-from tablewright.source.sheets import Column, SheetTable, read_table
+from tablewright.source.sheets import Column, SheetTable, read_table, sheets_meant
 from tablewright.source.sheets.cells import sheet_error
 from tablewright.source.spelling import counted
 
@@ -65,6 +65,29 @@ def import_spreadsheet(
         hint = f"Try '{kind_id(options.kind, ())}'."
         raise UsageError(f"A kind cannot be called '{options.kind}'.", hint)
     records = read_records(draft.folder) if pack else []
+    art = ArtImport(path, draft, pack.definitions.get("layouts", ()) if pack else ())
+    tabs = sheets_meant(path, options.sheet, report)
+    if len(tabs) > 1 and options.kind:
+        hint = "Leave it out, or import those sheets one at a time."
+        raise UsageError("Each sheet gets a kind of its own, so --kind cannot name it.", hint)
+    outcomes = [
+        _import_table(path, replace(options, sheet=tab), records, art, pack, draft, report)
+        for tab in tabs
+    ]
+    draft.put(draft.folder / LOCK_FILE, records_text(records))
+    changes = [change for outcome in outcomes for change in outcome.changes]
+    return ImportOutcome(".\nRead ".join(one.summary for one in outcomes), changes + art.changes)
+
+
+def _import_table(
+    path: Path,
+    options: SheetOptions,
+    records: list[ImportRecord],
+    art: ArtImport,
+    pack: Pack | None,
+    draft: PackDraft,
+    report: Report,
+) -> ImportOutcome:
     table, record = _read(path, options, records, report)
     _refuse_live_sheet(table, pack)
     title = slug(table.sheet if options.sheet and table.sheet else path.stem) or "cards"
@@ -77,7 +100,8 @@ def import_spreadsheet(
     fields: Fields = {
         name: known.source for each in declared for name, known in kinds[each].fields.items()
     }
-    keys = assign_columns(table, choices, fields, report)
+    backs = not declared or any("back" in card for card in record.cards.values())
+    keys = assign_columns(table, choices, fields, report, backs)
     own_kinds = draft.definitions("kinds")
     if by_row or (declared and kind not in own_kinds):
         keys = only_known(keys, declared[-1], fields, report)
@@ -87,21 +111,21 @@ def import_spreadsheet(
         if name not in COMMON_KEYS and name not in fields
     }
     if new_fields and not kind:
-        kind = kind_id(title, kinds.keys() | own_kinds.keys())
+        kind = kind_id(
+            title, {*kinds, *own_kinds, *(one.kind or "" for one in records if one is not record)}
+        )
     if kind != record.kind or kind not in kinds:
         record.owns_kind = kind is not None and kind not in kinds and kind not in own_kinds
     record.kind = kind
 
     cards = build_cards(table, keys, kind, {**fields, **new_fields}, title, report)
     cards = _clear_of(theirs, cards, record, title)
-    own_art = {str(card.get("art")) for card in record.cards.values()}
-    pictures = bring_art(cards, path, own_art, draft, report)
     update = Update(draft, record, title, options.prune)
+    art.bring(cards, record, update.home, report)
     given = list(dict.fromkeys(["kind", "name", *keys, *[ABSENT_ART] * ("art" in keys)]))
     update.cards({name: _plain(card) for name, card in cards.items()}, given)
     update.kind(fields, new_fields, given, named=options.kind is not None)
-    draft.put(draft.folder / LOCK_FILE, records_text(records))
-    return ImportOutcome(_summary(table, keys, cards), update.changes + pictures)
+    return ImportOutcome(_summary(table, keys, cards), update.changes)
 
 
 def _read(
@@ -144,7 +168,7 @@ def _refuse_live_sheet(table: SheetTable, pack: Pack | None) -> None:
     place = table.path.resolve()
     for name, sheet in pack.definitions.get("sheets", {}).items() if pack else ():
         is_same_file = pack and (pack.folder / sheet["file"]).resolve() == place
-        if is_same_file and sheet.get("sheet", table.sheet) == table.sheet:
+        if is_same_file and sheet.get("sheet", table.sheet) in (table.sheet, "all", "*"):
             raise UsageError(
                 f"The pack already reads {table.path.name} on every load, as the sheet '{name}'.",
                 "To keep its cards as YAML instead, remove that entry from `sheets` first.",

@@ -19,7 +19,7 @@ class Update:
         self._draft = draft
         self._record = record
         self._prune = prune
-        self._home = self._find_home(title)
+        self.home = self._find_home(title)
         # Every card of the pack, as it will be.
         self._cards = draft.definitions("cards")
         self._dropped_keys: set[str] = set()
@@ -40,7 +40,7 @@ class Update:
                 self._update_card(name, card, keys)
             else:
                 self._cards[name] = card
-                self._draft.change("cards", name, card, self._home)
+                self._draft.change("cards", name, card, self.home)
                 self.changes.append(ImportChange("added", "card", name))
         stale = {name: card for name, card in before.items() if name not in cards}
         stale = {name: card for name, card in stale.items() if name in self._cards}
@@ -48,7 +48,7 @@ class Update:
             self.changes.append(ImportChange("removed" if self._prune else "stale", "card", name))
             if self._prune:
                 del self._cards[name]
-                self._draft.change("cards", name, None, self._home)
+                self._draft.change("cards", name, None, self.home)
         if self._prune:
             self._record.cards = dict(cards)
             return
@@ -65,7 +65,7 @@ class Update:
         merge = merge_card(current, before, card, keys)
         if merge.edits:
             self._cards[name] = {**current, **merge.edits}
-            self._draft.change("cards", name, merge.edits, self._home)
+            self._draft.change("cards", name, merge.edits, self.home)
         if merge.changed:
             self.changes.append(ImportChange("changed", "card", name, tuple(merge.changed)))
         if merge.kept:
@@ -100,8 +100,8 @@ class Update:
         if written is None and self._record.owns_kind:
             # A name that nobody chose is not printed on the cards.
             unnamed = {} if named else {"name": ""}
-            self._draft.change("kinds", kind, {**unnamed, "fields": edits}, self._home)
+            self._draft.change("kinds", kind, {**unnamed, "fields": edits}, self.home)
             self.changes.insert(0, ImportChange("added", "kind", kind))
         elif edits:
-            self._draft.change("kinds", kind, {"fields": edits}, self._home)
+            self._draft.change("kinds", kind, {"fields": edits}, self.home)
             self.changes.insert(0, ImportChange("changed", "kind", kind, tuple(details)))

@@ -25,6 +25,8 @@ _LISTS = dict.fromkeys(_LAYER_TYPES, "layers") | {
     "wangset": "wangsets",
     "wangcolor": "colors",
     "wangtile": "wangtiles",
+    "chunk": "chunks",
+    "item": "value",
 }
 # Elements that only gather others, and that JSON does without.
 _WRAPPERS = ("properties", "terraintypes", "wangsets")
@@ -96,7 +98,7 @@ class _XmlReader:
             self._open.append((tag, self._top))
             return
         inside, parent = self._open[-1]
-        if inside == "data" and tag == "tile" and len(self._open) > 1:
+        if inside in ("data", "chunk") and tag == "tile" and len(self._open) > 1:
             self._tiles += 1
             if self._tiles > limits.XML_TILES:
                 raise self._past(limits.XML_TILES, "tiles written as XML elements")
@@ -114,7 +116,9 @@ class _XmlReader:
             return parent
         if tag == "data":
             parent.update(values, data=[])
-            return {"data": parent["data"]}
+            return {"data": parent["data"], "chunks": parent.setdefault("chunks", [])}
+        if tag == "chunk":
+            values["data"] = []
         values[LINE] = self._parser.CurrentLineNumber
         if tag in _LAYER_TYPES:
             values["type"] = _LAYER_TYPES[tag]
@@ -124,6 +128,7 @@ class _XmlReader:
             parent[_LISTS[tag]].append(values)
         elif tag == "image":
             parent.update(image=values.get("source"), transparentcolor=values.get("trans"))
+            parent.update(imagewidth=values.get("width"), imageheight=values.get("height"))
         elif tag in ("polygon", "polyline"):
             parent[tag] = values.get("points", "")
         else:
@@ -134,7 +139,9 @@ class _XmlReader:
         _, values = self._open.pop()
         if tag == "data" and self._open and not values["data"]:
             self._open[-1][1]["data"] = "".join(self._pieces)
-        elif tag == "property":
+        elif tag == "chunk" and not values.get("data"):
+            values["data"] = "".join(self._pieces)
+        elif tag in ("property", "item"):
             values.setdefault("value", "".join(self._pieces))
 
     def _past(self, most: int, what: str) -> limits.LimitError:

@@ -84,7 +84,14 @@ class Entry:
             pairs = list(written.items())
         else:
             pairs = [(p.text("name"), p.values.get("value")) for p in self.children("properties")]
-        return Entry({name.strip().lower(): value for name, value in pairs}, self.where)
+        return Entry({name.strip().lower(): self._joined(one) for name, one in pairs}, self.where)
+
+    def _joined(self, value: object) -> object:
+        """A list property, as if its items had been typed with commas between them."""
+        if not isinstance(value, list):
+            return value
+        items = (one if isinstance(one, dict) else {"value": one} for one in value)
+        return ", ".join(self._entry(item).text("value") for item in items)
 
     def over(self, defaults: "Entry") -> "Entry":
         return Entry({**defaults.values, **self.values}, self.where)

@@ -1,6 +1,7 @@
 """Where Tiled draws each cell, in pixels, and so which spaces an object covers."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -22,41 +23,56 @@ _STAGGERS: dict[tuple[str, str], Stagger] = {
     ("x", "odd"): "even-columns",
     ("x", "even"): "odd-columns",
 }
+_CORNER = Space(0, 0)
 
 
 class Lattice:
-    def __init__(self, map_: Entry) -> None:
-        self.columns, self.rows = map_.whole("width"), map_.whole("height")
+    def __init__(
+        self, map_: Entry, first: Space = _CORNER, size: tuple[int, int] | None = None
+    ) -> None:
+        """The cells from `first` on, which are counted and measured from there."""
+        stated = (1, 1) if map_.flag("infinite") else (map_.whole("width"), map_.whole("height"))
+        self.columns, self.rows = size or stated
         width, height = map_.whole("tilewidth", 1), map_.whole("tileheight", 1)
         if min(self.columns, self.rows, width, height) < 1:
             raise tiled_error("This map, or its tiles, have no width or height.", map_.where)
         self.tiling = Tiling()
-        self._size = self._pitch = (float(width), float(height))
+        self.size = self.pitch = (float(width), float(height))
         self._looks_left = limits.SPACES_UNDER_OBJECTS
         if map_.text("orientation") == "hexagonal":
             key = (map_.text("staggeraxis") or "y", map_.text("staggerindex") or "odd")
             if key not in _STAGGERS:
                 raise tiled_error("This map's stagger axis or index is unknown.", map_.where)
-            self.tiling = Tiling(stagger=_STAGGERS[key])
-            # Tiled rounds a hex's size down to an even number of pixels.
-            width, height = max(width & ~1, 2), max(height & ~1, 2)
-            side = max(map_.whole("hexsidelength"), 0)
-            self._size = (width, height)
-            if self.tiling.flat_topped:
-                self._pitch = ((width + side) // 2, height)
+            axis, index = key
+            if (first.column if axis == "x" else first.row) % 2:
+                index = "even" if index == "odd" else "odd"
+            self.tiling = Tiling(stagger=_STAGGERS[axis, index])
+            if axis == "x":
+                (size_x, pitch_x), height = _hex_length(width, map_), max(height & ~1, 2)
+                self.size, self.pitch = (size_x, height), (pitch_x, height)
             else:
-                self._pitch = (width, (height + side) // 2)
+                width, (size_y, pitch_y) = max(width & ~1, 2), _hex_length(height, map_)
+                self.size, self.pitch = (width, size_y), (width, pitch_y)
+
+    def whole_cells(self, offset: Point) -> Space | None:
+        """How many cells an offset moves a layer, if it puts each exactly on another."""
+        across, down = offset[0] / self.pitch[0], offset[1] / self.pitch[1]
+        staggered = across if self.tiling.flat_topped else down if self.tiling.stagger else 0
+        return None if across % 1 or down % 1 or staggered % 2 else Space(int(across), int(down))
+
+    def reaches_another_cell(self, offset: Point) -> bool:
+        return any(2 * abs(part) >= pitch for part, pitch in zip(offset, self.pitch, strict=True))
 
     def centre(self, space: Space) -> Point:
-        x = space.column * self._pitch[0] + self._size[0] / 2
-        y = space.row * self._pitch[1] + self._size[1] / 2
+        x = space.column * self.pitch[0] + self.size[0] / 2
+        y = space.row * self.pitch[1] + self.size[1] / 2
         if not self.tiling.is_shifted(*space):
             return x, y
-        return (x, y + self._size[1] / 2) if self.tiling.flat_topped else (x + self._size[0] / 2, y)
+        return (x, y + self.size[1] / 2) if self.tiling.flat_topped else (x + self.size[0] / 2, y)
 
     def space_at(self, point: Point) -> Space:
         """It may lie off the map."""
-        rough = Space(int(point[0] // self._pitch[0]), int(point[1] // self._pitch[1]))
+        rough = Space(int(point[0] // self.pitch[0]), int(point[1] // self.pitch[1]))
         if not self.tiling.stagger:
             return rough
         near = [Space(rough.column + x, rough.row + y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
@@ -76,7 +92,7 @@ class Lattice:
     def along(self, line: Sequence[Point], where: Location) -> Iterator[Space]:
         """The positions that a line runs through."""
         for start, end in pairwise(line):
-            steps = math.ceil(3 * math.dist(start, end) / min(self._pitch)) + 1
+            steps = math.ceil(3 * math.dist(start, end) / min(self.pitch)) + 1
             self._spend(10 * steps, where)
             for step in range(steps):
                 part = (step + 0.5) / steps
@@ -99,7 +115,7 @@ class Lattice:
         columns, rows = (
             range(max(int(min(along) // pitch) - 1, 0), min(int(max(along) // pitch) + 1, most))
             for along, pitch, most in zip(
-                zip(*points, strict=True), self._pitch, (self.columns, self.rows), strict=True
+                zip(*points, strict=True), self.pitch, (self.columns, self.rows), strict=True
             )
         )
         self._spend(len(columns) * len(rows) + len(rows) * len(points) // 100, where)
@@ -114,6 +130,18 @@ class Lattice:
                 where,
                 "Give the property `ignore` to the object layers that the game does not need.",
             )
+
+
+def _hex_length(written: int, map_: Entry) -> tuple[int, int]:
+    """A hex's length from point to point, and how far apart lines of hexes lie that way."""
+    side = max(map_.whole("hexsidelength"), 0)
+    version = [int(part) for part in re.findall(r"\d{1,9}", map_.text("tiledversion"))]
+    if version and version < [1, 10, 1]:
+        # The objects were placed on hexes that had been rounded down to an even size.
+        written = max(written & ~1, 2)
+        return written, (written + side) // 2
+    tip = (written - side) // 2
+    return max(side + 2 * tip, 1), max(side + tip, 1)
 
 
 def _prepared(shape: "Geometry") -> "Geometry":

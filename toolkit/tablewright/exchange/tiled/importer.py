@@ -6,12 +6,11 @@ from typing import Any
 
 from tablewright.exchange.draft import PackDraft
 from tablewright.exchange.outcome import ImportChange, ImportOutcome
-from tablewright.exchange.tiled.colours import Colours
-from tablewright.exchange.tiled.reading import read_map
-from tablewright.exchange.tiled.terrain import TiledTerrain
+from tablewright.exchange.tiled.reading import TiledMap, read_map
 from tablewright.exchange.yaml_writing import Value, inline
 from tablewright.pack.model import Pack
 from tablewright.pack.sheets.names import is_id, slug
+from tablewright.source.files import holds
 from tablewright.source.findings import Location, Report, UsageError
 from tablewright.source.spelling import counted, join_words
 
@@ -19,6 +18,7 @@ from tablewright.source.spelling import counted, join_words
 SUFFIXES = (".tmx", ".tmj", ".json", ".tsx", ".tsj", ".tx", ".tj", ".world")
 # What an author may have added in the pack, and only pruning takes away.
 _ADDITIONS = ("heights", "walls", "starts", "areas", "portals")
+_ART_FOLDER = "art/tiled"
 _BY_ID = ("areas", "portals")
 
 
@@ -42,6 +42,13 @@ def import_tiled(
     tiled = read_map(path, legend if isinstance(legend, dict) else {}, report, encoding)
     home = draft.home_of("maps", id_) or draft.new_file(id_)
     outcome = ImportOutcome(f"{path.name}: {tiled.extent}")
+    if tiled.art and (current is None or replace):
+        outcome.changes += _add_art(tiled, tiled.art, id_, (current or {}).get("art"), draft)
+    if current is not None and not replace:
+        # An author may prefer the map without its art or with its margins.
+        tiled.definition.pop("trim", None)
+        if tiled.art and current.get("art") == (name := f"{_ART_FOLDER}/{id_}.png"):
+            _note_other_art(tiled.art, draft.folder / name, path, report)
     if current is None:
         draft.change("maps", id_, tiled.definition, home)
         outcome.changes.append(ImportChange("added", "map", id_))
@@ -54,7 +61,7 @@ def import_tiled(
             )
         draft.change("maps", id_, edits, home)
         outcome.changes.append(ImportChange("changed", "map", id_, (join_words(edits),)))
-    outcome.changes += _add_terrain(tiled.terrain, pack, draft, home, replace)
+    outcome.changes += _add_terrain(tiled, pack, draft, home, replace)
     added = {change.id for change in outcome.changes if change.action == "added"}
     if nameless := [one.id for one in tiled.terrain if one.nameless and one.id in added]:
         report.note(
@@ -65,6 +72,27 @@ def import_tiled(
             hint=f"Give them a `name`, `cost` or `blocks` in {home.name}, or a class in Tiled.",
         )
     return outcome
+
+
+def _add_art(
+    tiled: TiledMap, art: bytes, id_: str, present: object, draft: PackDraft
+) -> list[ImportChange]:
+    """A picture that the author chose for the map stays."""
+    name = f"{_ART_FOLDER}/{id_}.png"
+    if present not in (None, name):
+        return [ImportChange("kept", "picture", str(present))]
+    file = draft.folder / name
+    tiled.definition["art"] = name
+    if holds(file, art):
+        return []
+    draft.put(file, art)
+    return [ImportChange("changed" if file.exists() else "added", "picture", name)]
+
+
+def _note_other_art(art: bytes, file: Path, source: Path, report: Report) -> None:
+    if not holds(file, art):
+        message = f"This map's art differs from {file.name}, which was left as it is."
+        report.note("tiled", message, Location(source), hint="Add --replace to paint it again.")
 
 
 def _edits(current: Mapping[str, Any], new: Mapping[str, Value], prune: bool) -> dict[str, Any]:
@@ -97,14 +125,15 @@ def _entry_edits(mine: Mapping[str, Any], new: Mapping[str, Value], prune: bool)
 
 
 def _add_terrain(
-    terrains: list[TiledTerrain], pack: Pack | None, draft: PackDraft, home: Path, replace: bool
+    tiled: TiledMap, pack: Pack | None, draft: PackDraft, home: Path, replace: bool
 ) -> list[ImportChange]:
-    own, colours, changes = draft.definitions("terrain"), Colours(), []
+    own, changes = draft.definitions("terrain"), []
     inherited = pack.definitions.get("terrain", {}) if pack else {}
-    for terrain in sorted(terrains, key=lambda one: one.nameless.id if one.nameless else -1):
+    for terrain in sorted(tiled.terrain, key=lambda one: one.nameless.id if one.nameless else -1):
         facts = terrain.facts
         if terrain.id not in own and terrain.id not in inherited:
-            if terrain.nameless and "color" not in facts and (seen := colours.of(terrain.nameless)):
+            tile = terrain.nameless
+            if tile and "color" not in facts and (seen := tiled.pictures.colour(tile)):
                 facts = facts | {"color": seen}
             draft.change("terrain", terrain.id, facts, home)
             changes.append(ImportChange("added", "terrain", terrain.id))

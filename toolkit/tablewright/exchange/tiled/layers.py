@@ -4,7 +4,7 @@ import base64
 import sys
 import zlib
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tablewright.exchange.tiled.entries import SAVE_AGAIN, Entry, tiled_error
@@ -22,6 +22,7 @@ class TiledLayer:
     properties: Entry
     visible: bool
     offset: tuple[float, float]
+    opacity: float = 1
 
     @property
     def name(self) -> str:
@@ -47,6 +48,7 @@ def _inside(group: TiledLayer, depth: int) -> Iterator[TiledLayer]:
             entry.properties.over(group.properties),
             group.visible and entry.flag("visible", True),
             (group.offset[0] + entry.number("offsetx"), group.offset[1] + entry.number("offsety")),
+            group.opacity * min(max(entry.number("opacity", 1), 0), 1),
         )
         if layer.properties.flag("ignore"):
             continue
@@ -56,10 +58,10 @@ def _inside(group: TiledLayer, depth: int) -> Iterator[TiledLayer]:
             yield layer
 
 
-def tiles_in(layer: TiledLayer, cells: int) -> Sequence[int]:
-    """Each cell's tile number, flips included, row by row. 0 is no tile."""
+def tiles_in(layer: TiledLayer, part: Entry, cells: int) -> "array[int]":
+    """The tile numbers of a layer or one of its chunks, flips included, by rows. 0 is no tile."""
     entry = layer.entry
-    data, encoding = entry.values.get("data"), entry.text("encoding")
+    data, encoding = part.values.get("data"), entry.text("encoding")
     if encoding not in ("", "csv", "base64"):
         hint = "In Tiled, choose another Tile Layer Format in the map's properties."
         message = f"The layer '{layer.name}' is in an unknown encoding, '{encoding[:40]}'."
@@ -77,7 +79,8 @@ def tiles_in(layer: TiledLayer, cells: int) -> Sequence[int]:
         raise tiled_error(message, entry.where) from None
     if len(tiles) != cells:
         count = "more" if len(tiles) > cells else f"only {len(tiles):,}"
-        message = f"The map has {cells:,} cells, but the layer '{layer.name}' has {count}."
+        whole = "The map" if part is entry else "A chunk"
+        message = f"{whole} has {cells:,} cells, but the layer '{layer.name}' has {count}."
         raise tiled_error(message, entry.where, SAVE_AGAIN)
     return tiles
 

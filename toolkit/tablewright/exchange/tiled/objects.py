@@ -21,7 +21,7 @@ class MapObject:
     class_name: str
     layer_name: str
     properties: Entry
-    #: In the map's pixels: one point, a line, or an outline that ends where it began.
+    #: In pixels from the first cell: one point, a line, or an outline that ends where it began.
     points: tuple[Point, ...]
     where: Location
 
@@ -35,12 +35,15 @@ class MapObject:
         return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
 
-def read_objects(layers: list[TiledLayer], tiles: Tiles, shelf: MapFiles) -> list[MapObject]:
+def read_objects(
+    layers: list[TiledLayer], tiles: Tiles, shelf: MapFiles, origin: Point
+) -> list[MapObject]:
     """Text objects are only labels, and are left out."""
     objects: list[MapObject] = []
     templates: dict[str, tuple[Entry, Tiles]] = {}
     corners = 0
     for layer in layers:
+        offset = (layer.offset[0] - origin[0], layer.offset[1] - origin[1])
         for own in layer.entry.children("objects"):
             base, base_tiles = Entry({}, own.where), tiles
             if name := own.text("template"):
@@ -54,7 +57,7 @@ def read_objects(layers: list[TiledLayer], tiles: Tiles, shelf: MapFiles) -> lis
             properties = own.properties.over(base.properties).over(tile.properties)
             if "text" in entry or properties.flag("ignore"):
                 continue
-            points = _placed(_shape(entry, tile if "gid" in entry else None), entry, layer.offset)
+            points = _placed(_shape(entry, tile if "gid" in entry else None), entry, offset)
             class_name = own.class_name or base.class_name or tile.entry.class_name
             objects.append(
                 MapObject(
@@ -96,6 +99,11 @@ def _shape(entry: Entry, tile: Tile | None) -> list[Point]:
         anchor = sheet.text("objectalignment").replace("unspecified", "") or "bottomleft"
         left = 0 if "left" in anchor else -width if "right" in anchor else -width / 2
         top = 0 if "top" in anchor else -height if "bottom" in anchor else -height / 2
+        # A tileset's drawing offset is stretched with the object.
+        own_width = tile.entry.number("imagewidth") or sheet.number("tilewidth")
+        own_height = tile.entry.number("imageheight") or sheet.number("tileheight")
+        left += tile.offset[0] * (width / own_width if own_width else 1)
+        top += tile.offset[1] * (height / own_height if own_height else 1)
     if not width or not height:
         return [(0, 0), (width, height)] if width or height else [(0, 0)]
     if entry.values.get("ellipse"):

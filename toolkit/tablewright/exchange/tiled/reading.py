@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from tablewright.exchange.tiled.art import paint
+from tablewright.exchange.tiled.cells import SPLIT, lay_out
 from tablewright.exchange.tiled.documents import read_document
 from tablewright.exchange.tiled.entries import Entry, tiled_error
 from tablewright.exchange.tiled.features import Features
@@ -11,14 +13,13 @@ from tablewright.exchange.tiled.geometry import Lattice
 from tablewright.exchange.tiled.layers import layers_of
 from tablewright.exchange.tiled.legend import choose_symbols, written_heights, written_rows
 from tablewright.exchange.tiled.objects import read_objects
-from tablewright.exchange.tiled.terrain import TiledTerrain, read_ground
+from tablewright.exchange.tiled.pictures import TilePictures
+from tablewright.exchange.tiled.terrain import TiledGround, TiledTerrain, read_ground
 from tablewright.exchange.tiled.tilesets import MapFiles, Tiles
 from tablewright.exchange.yaml_writing import Value
 from tablewright.source import limits
 from tablewright.source.findings import Report
 from tablewright.source.spelling import counted
-
-_SPLIT = "Split it into several maps, joined by portals."
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,9 @@ class TiledMap:
     terrain: list[TiledTerrain]
     #: Its size, in words.
     extent: str
+    #: A PNG of its tiles.
+    art: bytes | None
+    pictures: TilePictures
 
 
 def read_map(
@@ -34,32 +38,41 @@ def read_map(
 ) -> TiledMap:
     map_ = read_document(path, report, encoding)
     _refuse_other_kinds(map_)
-    lattice, layers = Lattice(map_), layers_of(map_)
-    tile_layers = [layer for layer in layers if layer.kind == "tilelayer"]
+    layers = layers_of(map_)
+    laid = lay_out(map_, [layer for layer in layers if layer.kind == "tilelayer"], report)
+    lattice = laid.lattice
     cells = lattice.columns * lattice.rows
-    if cells * max(len(tile_layers), 1) > limits.CELLS:
-        message = f"This map's layers are past the limit of {limits.CELLS:,} cells in all."
-        raise limits.LimitError(message, map_.where, _SPLIT)
     shelf = MapFiles(report, encoding)
     tiles = Tiles(map_, shelf)
-    ground = read_ground(tile_layers, tiles, cells)
+    ground = read_ground(laid.layers, tiles, cells)
     spaces = cells - ground.terrain.count(None)
     if not spaces:
         hint = "Paint the ground on a tile layer: every cell with a tile becomes a space."
         raise tiled_error("This map has no tiles.", map_.where, hint)
     if spaces > limits.SPACES:
         message = f"This map is past the limit of {limits.SPACES:,} spaces in a map."
-        raise limits.LimitError(message, map_.where, _SPLIT)
-    features = Features(lattice, ground, report).read(read_objects(layers, tiles, shelf))
+        raise limits.LimitError(message, map_.where, SPLIT)
+    objects = read_objects(layers, tiles, shelf, laid.origin)
+    features = Features(lattice, ground, report).read(objects)
     symbols = choose_symbols(ground, earlier_legend)
     definition = _settings(map_.properties, lattice)
+    if _has_empty_margin(ground, lattice.columns):
+        definition["trim"] = "true"
     definition["legend"] = {symbol: terrain.id for terrain, symbol in symbols.items()}
     definition["rows"] = written_rows(ground, symbols, lattice.columns)
     if heights := written_heights(ground, lattice.columns):
         definition["heights"] = heights
     shape = "hexes" if lattice.tiling.stagger else "squares"
     extent = f"{lattice.columns} by {lattice.rows} {shape}, {counted(spaces, 'space')}"
-    return TiledMap(definition | features, list(symbols), extent)
+    pictures = TilePictures()
+    art = paint(laid, tiles, pictures, map_.where, report)
+    return TiledMap(definition | features, list(symbols), extent, art, pictures)
+
+
+def _has_empty_margin(ground: TiledGround, width: int) -> bool:
+    """Empty columns at the right are no part of a map anyway."""
+    cells = ground.terrain
+    return not (any(cells[:width]) and any(cells[-width:]) and any(cells[::width]))
 
 
 def _settings(properties: Entry, lattice: Lattice) -> dict[str, Value]:
@@ -90,6 +103,3 @@ def _refuse_other_kinds(map_: Entry) -> None:
             hint += " As Orthogonal, it keeps its cells and their neighbours."
         message = f"This map is {called}. Only orthogonal and hexagonal maps can be imported."
         raise tiled_error(message, map_.where, hint)
-    if map_.flag("infinite"):
-        hint = "In Tiled, open Map > Map Properties, untick Infinite, and save it."
-        raise tiled_error("This map is infinite, and a board needs edges.", map_.where, hint)

@@ -6,8 +6,9 @@ from enum import IntEnum
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from tablewright.exchange.tiled.cells import LaidLayer
 from tablewright.exchange.tiled.entries import Entry, tiled_error
-from tablewright.exchange.tiled.layers import WITHOUT_FLIPS, TiledLayer, tiles_in
+from tablewright.exchange.tiled.layers import WITHOUT_FLIPS, TiledLayer
 from tablewright.exchange.tiled.tilesets import Tile, Tiles
 from tablewright.exchange.yaml_writing import Value
 from tablewright.pack.sheets.names import slug, unused
@@ -67,11 +68,10 @@ class _Catalogue:
         return namesakes[-1]
 
 
-def read_ground(layers: list[TiledLayer], tiles: Tiles, cells: int) -> TiledGround:
+def read_ground(layers: list[LaidLayer], tiles: Tiles, cells: int) -> TiledGround:
     catalogue, nothing = _Catalogue(), _Meaning(_Rank.NOTHING)
     best, heights, kinds = [nothing] * cells, [0] * cells, 0
-    for layer in layers:
-        numbers = tiles_in(layer, cells)
+    for layer, numbers, _ in layers:
         used: dict[int, None] = {}
         # In slices, so that millions of different numbers are refused before they fill memory.
         for start in range(0, cells, limits.MAP_TILES):

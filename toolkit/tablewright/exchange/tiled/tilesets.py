@@ -33,6 +33,12 @@ class Tile:
         return self.tileset.tiles.get(self.id) or Entry({}, self.tileset.entry.where)
 
     @property
+    def offset(self) -> tuple[float, float]:
+        """How far from its place it is drawn."""
+        offset = self.tileset.entry.child("tileoffset")
+        return offset.number("x"), offset.number("y")
+
+    @property
     def properties(self) -> Entry:
         before_1_2 = self.tileset.entry.child("tileproperties").child(str(self.id))
         return self.entry.properties.over(before_1_2)

@@ -24,6 +24,8 @@ _SHAPES_WITH = {
     "diagonal": ("square",),
     "stagger": ("hex",),
     "space_size": ("square", "hex"),
+    "art": _GRIDS,
+    "trim": _GRIDS,
     "areas": (*_GRIDS, "table"),
     "places": ("places",),
     "size": ("table",),

@@ -14,8 +14,9 @@ from tablewright.source.sheets import Column, SheetTable
 from tablewright.source.spelling import label_of
 
 # How card programs write a line break and a quotation mark inside a cell.
-_ESCAPES = {"\\n": "\n", "\\q": '"'}
-_ESCAPE = re.compile(r"(?<!\\)\\[nq]")
+_ESCAPES = {"\\n": "\n", "%n": "\n", "\\q": '"'}
+# Neither `50%never` nor `%name%` holds one.
+_ESCAPE = re.compile(r"(?<!\\)(?:\\[nq]|(?!(?<=\d)%n[a-z]|%n[a-z_]+%(?!n))%n)")
 
 
 def build_cards(
@@ -118,8 +119,10 @@ def _card_ids(
 def _note_escapes(table: SheetTable, keys: Mapping[str, Column], report: Report) -> None:
     for column in (keys[key] for key in ("text", "flavor") if key in keys):
         for index, cell in enumerate(column.cells):
-            if _ESCAPE.search(cell):
+            if escape := _ESCAPE.search(cell):
                 message = "Here \\n was read as a new line, and \\q as a quotation mark."
                 hint = "To print the backslash, write it twice."
+                if escape[0] == "%n":
+                    message, hint = "Here %n was read as a new line.", "To print it, write \\%n."
                 report.note("guess", message, table.at(index, column), hint=hint)
                 return

@@ -1,5 +1,6 @@
 """Deciding which column gives each of a card's keys and fields."""
 
+import re
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from tablewright.pack.sheets.values import copies
 from tablewright.source.findings import Location, Report, UsageError
 from tablewright.source.sheets import Column, SheetTable
 from tablewright.source.sheets.cells import looks_numeric, names_picture, sheet_error
-from tablewright.source.sheets.headings import HEADINGS, fold, plain_heading
+from tablewright.source.sheets.headings import BACK_HEADINGS, HEADINGS, fold, plain_heading
 from tablewright.source.spelling import join_words, suggest
 
 #: A kind's fields as written, by id.
@@ -31,6 +32,9 @@ COMMON_KEYS = (
 )
 
 _PROSE_LENGTH = 40
+_MANY_COPIES = 200
+# Too loose to take a column by, but enough to ask about it.
+_COUNT_HINTS = ("amount", "number", "num", "many", "x", "#", "frequency", "deck")
 _MEANINGS = {"id": "ids", "name": "names", "count": "numbers of copies", "text": "rules text"}
 
 
@@ -52,9 +56,12 @@ class ColumnChoices:
 
 
 def assign_columns(
-    table: SheetTable, choices: ColumnChoices, fields: Fields, report: Report
+    table: SheetTable, choices: ColumnChoices, fields: Fields, report: Report, backs: bool = False
 ) -> dict[str, Column]:
-    """The column for each key. Those that match nothing in `fields` get a new field's id."""
+    """The column for each key. Those that match nothing in `fields` get a new field's id.
+
+    With `backs`, a column of pictures that is headed so gives the cards' backs.
+    """
     ignored = [_find(table, named) for named in choices.ignored]
     keys = {key: _find(table, named) for key, named in choices.columns.items() if named}
     usable = [column for column in table.columns if column not in ignored]
@@ -62,10 +69,19 @@ def assign_columns(
     for key in HEADINGS:
         if key not in choices.columns and (column := _by_heading(key, keys, usable)):
             keys[key] = column
+    if "back" not in keys and (column := _backs(keys, usable)):
+        if backs:
+            keys["back"] = column
+        else:
+            message = f"Column {column.title} names pictures, but gives these cards no backs."
+            hint = "Their kind or layout is your own, so draw that field in a layout for `back`."
+            report.note("guess", message, column.where, hint=hint)
     for key, guess in (("art", _pictures), ("name", _names), ("text", _prose)):
         if key not in choices.columns and key not in keys and (column := guess(keys, usable)):
             keys[key] = column
     _note_guesses(keys, choices, report)
+    if "count" not in keys and "count" not in choices.columns:
+        _note_possible_counts(_unassigned(keys, usable), report)
     # Ids that had to be respelled stay in a field too, as they were typed.
     used = [c for key, c in keys.items() if key != "id" or all(map(is_id, c.filled))]
     for column in usable:
@@ -170,6 +186,11 @@ def _pictures(keys: Mapping[str, Column], columns: list[Column]) -> Column | Non
     return next((c for c in _unassigned(keys, columns) if _share(c, names_picture) > 0.5), None)
 
 
+def _backs(keys: Mapping[str, Column], columns: list[Column]) -> Column | None:
+    headed = (c for c in _unassigned(keys, columns) if plain_heading(c.heading) in BACK_HEADINGS)
+    return next((column for column in headed if _share(column, names_picture) == 1), None)
+
+
 def _names(keys: Mapping[str, Column], columns: list[Column]) -> Column | None:
     """A column headed like `Spell name`, else the first of short, varied words, else the ids."""
     wordy = [
@@ -187,6 +208,27 @@ def _prose(keys: Mapping[str, Column], columns: list[Column]) -> Column | None:
     if longest and _usual_length(longest) >= _PROSE_LENGTH:
         return longest if _share(longest, lambda cell: " " in cell) > 0.5 else None
     return None
+
+
+def _may_be_count(column: Column) -> bool:
+    if plain_heading(column.heading) in HEADINGS["count"]:
+        return any(letter.isdecimal() for cell in column.filled for letter in cell)
+    words = {fold(word) for word in re.split(r"[\s/-]+", column.heading)}
+    is_headed_so = not column.heading or words & {*HEADINGS["count"], *_COUNT_HINTS}
+    small = _share(column, lambda cell: int(copies(cell) or _MANY_COPIES) < _MANY_COPIES)
+    return bool(is_headed_so) and small > 0.5
+
+
+def _note_possible_counts(columns: list[Column], report: Report) -> None:
+    if possible := [column for column in columns if _may_be_count(column)]:
+        first, titles = possible[0], join_words((column.title for column in possible), "or")
+        report.note(
+            "guess",
+            f"Each card has one copy, though column {titles} may give the numbers of copies.",
+            first.where,
+            hint=f"If so, head it Count and fill it with whole numbers, or use `import --count "
+            f"{first.letters}`, or `columns: {{{first.letters}: count}}` under `sheets`.",
+        )
 
 
 def _note_guesses(keys: Mapping[str, Column], choices: ColumnChoices, report: Report) -> None:

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Container
 
+from tablewright.pack.definitions import ID
+
 _CARD_KEYS = frozenset(
     ("id", "kind", "like", "override", "name", "count", "text", "flavor", "art", "tags", "layout")
 ) | {"back", "abilities", "manual", "allow", "renamed_from", "owner", "zone", "space"}
@@ -18,6 +20,14 @@ _NOT_IN_ID = re.compile(r"[^\w-]")
 
 def slug(text: str) -> str:
     """`Rusty Sword +1` is `rusty_sword_plus_1`. Letters of other scripts are kept."""
+    joined = _joined_words(text)
+    if ID.fullmatch(joined):
+        return joined
+    # An emoji leaves a mark behind, and Hebrew and Arabic have vowel signs, which no id may hold.
+    return "_".join(filter(None, "".join(ID.findall(joined)).split("_")))
+
+
+def _joined_words(text: str) -> str:
     text = _MINUS.sub(lambda signs: " minus " * len(signs[0]), text[:200]).replace("+", " plus ")
     text = (
         re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", text)
@@ -62,4 +72,4 @@ def kind_id(title: str, taken: Container[str]) -> str:
 
 
 def _as_name(text: str) -> str:
-    return re.sub(r"\W", "", slug(text))
+    return re.sub(r"\W", "", _joined_words(text))

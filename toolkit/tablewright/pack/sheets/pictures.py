@@ -3,10 +3,12 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from tablewright.source.files import is_inside
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
+from tablewright.source.sheets.cells import names_picture
 from tablewright.source.spelling import counted, join_words
 
 _USUAL_FOLDERS = ("art", "images", "img", "assets", "pictures")
@@ -23,13 +25,15 @@ class ArtFinder:
         self._found: dict[str, Path | None] = {}
 
     def of_cards(
-        self, cards: Iterable[YamlMap], report: Report, outcome: str, hint: str
+        self, cards: Iterable[YamlMap], report: Report, outcome: str, hint: str, key: str = "art"
     ) -> Iterator[tuple[YamlMap, Path | None]]:
         """Each card that names art, and its picture. A warning says what is absent."""
         absent: dict[str, Location] = {}
-        for card in (card for card in cards if "art" in card):
-            if (found := self._find(card["art"])) is None:
-                absent.setdefault(card["art"], card.value_at("art"))
+        for card in (card for card in cards if key in card):
+            if key == "back" and not names_picture(card[key]):
+                continue  # It names a layout.
+            if (found := self._find(card[key])) is None:
+                absent.setdefault(card[key], card.value_at(key))
             yield card, found
         if absent:
             named = list(absent)[:_MOST_NAMED]
@@ -69,6 +73,11 @@ class ArtFinder:
             loose = {_loose(entry.name): entry for entry in entries}
             self._listings[folder] = loose | {entry.name: entry for entry in entries}
         return self._listings[folder]
+
+
+def back_layout(picture: str) -> dict[str, Any]:
+    """A layout that is this picture and nothing else."""
+    return {"frames": [{"image": picture}]}
 
 
 def _loose(name: str) -> str:

@@ -1,9 +1,10 @@
 """The `sheets` section: a spreadsheet that is read on every load."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tablewright.language.fields import as_declaration
 from tablewright.pack.assets import find_asset
@@ -16,15 +17,24 @@ from tablewright.pack.sheets.columns import (
     assign_columns,
     kinds_by_row,
 )
-from tablewright.pack.sheets.names import kind_id, slug
-from tablewright.pack.sheets.pictures import ArtFinder
+from tablewright.pack.sheets.names import kind_id, slug, unused
+from tablewright.pack.sheets.pictures import ArtFinder, back_layout
 from tablewright.pack.sheets.values import infer_field
 from tablewright.source.decoding import is_encoding, unknown_encoding
 from tablewright.source.findings import InputError, Location, Report
 from tablewright.source.limits import LimitError
 from tablewright.source.nodes import YamlList, YamlMap
-from tablewright.source.sheets import Column, SheetTable, read_table
+from tablewright.source.sheets import Column, SheetTable, read_table, sheets_meant
 from tablewright.source.spelling import suggest
+
+
+class KnownKinds(NamedTuple):
+    #: Each with all its fields, inherited ones too.
+    outlines: Mapping[str, YamlMap]
+    #: Those that so far are only an override.
+    awaited: Set[str]
+    #: This pack's own that have no fields, and extend no other.
+    bare: Set[str]
 
 
 @dataclass(slots=True)
@@ -32,13 +42,17 @@ class SheetCards:
     #: The kind that was inferred, if the sheet names none and its columns need one.
     kinds: dict[str, YamlMap] = field(default_factory=dict)
     cards: dict[str, YamlMap] = field(default_factory=dict)
+    #: One for each picture that is a card's back.
+    layouts: dict[str, YamlMap] = field(default_factory=dict)
+    #: Inferred for the kind that the sheet names, if that has none of its own.
+    fields: dict[str, YamlMap] = field(default_factory=dict)
 
 
 def read_sheet_cards(
     sheet_id: str,
     sheet: YamlMap,
     folders: tuple[Path, ...],
-    kinds: Mapping[str, YamlMap],
+    kinds: KnownKinds,
     report: Report,
 ) -> SheetCards:
     """A sheet's cards. One that cannot be read is reported, and gives none."""
@@ -59,41 +73,71 @@ def _read(
     sheet_id: str,
     sheet: YamlMap,
     folders: tuple[Path, ...],
-    kinds: Mapping[str, YamlMap],
+    kinds: KnownKinds,
     report: Report,
 ) -> SheetCards:
     kind = sheet.get("kind")
-    if kind is not None and kind not in kinds:
-        report.unknown("kind", kind, kinds, sheet.value_at("kind"), sheet_id)
+    if kind is not None and kind not in kinds.outlines:
+        report.unknown("kind", kind, kinds.outlines, sheet.value_at("kind"), sheet_id)
         return SheetCards()
     if (encoding := sheet.get("encoding")) is not None and not is_encoding(encoding):
         fault = unknown_encoding(encoding)
         report.error("sheet", fault.message, sheet.value_at("encoding"), sheet_id, hint=fault.hint)
         return SheetCards()
     path = find_asset(folders, sheet["file"], sheet.value_at("file"))
-    table = read_table(path, report, sheet.get("sheet"), sheet.get("header"), encoding)
+    found, tabs = SheetCards(), sheets_meant(path, sheet.get("sheet"), report)
+    for tab in tabs:
+        table = read_table(path, report, tab, sheet.get("header"), encoding)
+        title = f"{sheet_id}_{slug(tab)}" if tab and len(tabs) > 1 else sheet_id
+        for id_, card in _cards(title, sheet, table, kinds, found, report).items():
+            longer = f"{slug(tab or '')}_{id_}" if id_ in found.cards else id_
+            found.cards[unused(longer, found.cards)] = card
+    _place_pictures(found, sheet_id, path, folders, report)
+    for card, key in product(found.cards.values(), ("layout", "back")):
+        if key in sheet and key not in card:
+            card.take(key, sheet)
+    return found
+
+
+def _cards(
+    title: str,
+    sheet: YamlMap,
+    table: SheetTable,
+    kinds: KnownKinds,
+    found: SheetCards,
+    report: Report,
+) -> dict[str, YamlMap]:
+    """A table's cards. The kind or the fields that they need are added to `found`."""
     if not table.rows:
-        report.warning("sheet", "This sheet has headings, but no cards below them.", Location(path))
+        message = "This sheet has headings, but no cards below them."
+        report.warning("sheet", message, Location(table.path))
+    kind = sheet.get("kind")
     choices = _choices(sheet)
-    declared = kinds_by_row(table, choices, kinds) + ([kind] if kind else [])
+    declared = kinds_by_row(table, choices, kinds.outlines) + ([kind] if kind else [])
     fields: Fields = {
-        name: as_declaration(kinds[each]["fields"], name)
+        name: as_declaration(kinds.outlines[each]["fields"], name)
         for each in declared
-        for name in kinds[each]["fields"]
+        for name in kinds.outlines[each]["fields"]
     }
-    keys = assign_columns(table, choices, fields, report)
-    found = SheetCards()
-    if declared:
+    # An override that waits for the sheet's own kind does not take its name.
+    own_kind = kind_id(title, (kinds.outlines.keys() | found.kinds.keys()) - kinds.awaited)
+    is_plain = not (declared or own_kind in kinds.awaited or {"layout", "back"} & sheet.keys())
+    keys = assign_columns(table, choices, fields, report, backs=is_plain)
+    if declared == [kind] and kind in kinds.bare:
+        fields = _inferred_fields(table, keys, report)
+        for name, definition in fields.items():
+            # The kind may have other cards too.
+            definition.put("optional", "true", definition.where)
+            found.fields.setdefault(name, definition)
+    elif declared:
         keys = only_known(keys, declared[-1], fields, report)
-    elif fields := _inferred_fields(table, keys, report):
-        kind = kind_id(sheet_id, kinds)
+    elif (fields := _inferred_fields(table, keys, report)) or own_kind in kinds.awaited:
+        kind = own_kind
         found.kinds[kind] = YamlMap(sheet.where)
         # Nobody chose the kind's name, so it is not printed on the cards.
         found.kinds[kind].put("name", "", sheet.where)
         found.kinds[kind].put("fields", fields, sheet.where)
-    found.cards = build_cards(table, keys, kind, fields, slug(sheet_id) or "card", report)
-    _place_art(found.cards, path, folders, report)
-    return found
+    return build_cards(table, keys, kind, fields, slug(title) or "card", report)
 
 
 def _choices(sheet: YamlMap) -> ColumnChoices:
@@ -139,21 +183,28 @@ def _as_written(definition: Mapping[str, Any], where: Location) -> YamlMap:
     written = YamlMap(where)
     for key, value in definition.items():
         written.put(key, value if isinstance(value, str) else YamlList(where), where)
-        if isinstance(value, list):
-            written[key].extend(value)
+        for item in value if isinstance(value, list) else ():
+            written[key].put(item if isinstance(item, str) else _as_written(item, where), where)
     return written
 
 
-def _place_art(
-    cards: Mapping[str, YamlMap], path: Path, folders: tuple[Path, ...], report: Report
+def _place_pictures(
+    read: SheetCards, sheet_id: str, path: Path, folders: tuple[Path, ...], report: Report
 ) -> None:
     """Name each picture from its pack's folder. A card whose picture is absent goes without."""
     pictures = ArtFinder([path.parent, *folders], folders)
-    outcome = ", so those cards print without art."
     hint = "Put the pictures beside the spreadsheet, or in a folder there called art."
-    for card, found in pictures.of_cards(cards.values(), report, outcome, hint):
-        if found:
+    backs: dict[Path, str] = {}
+    for key, lacking in (("art", "art"), ("back", "a back")):
+        outcome = f", so those cards print without {lacking}."
+        for card, found in pictures.of_cards(read.cards.values(), report, outcome, hint, key):
+            if not found:
+                del card[key]
+                continue
             home = next((folder for folder in folders if found.is_relative_to(folder)), None)
-            card["art"] = (found.relative_to(home) if home else found).as_posix()
-        else:
-            del card["art"]
+            card[key] = (found.relative_to(home) if home else found).as_posix()
+            if key == "back":
+                if found not in backs:
+                    id_ = backs[found] = unused(f"{sheet_id}_back_{slug(found.stem)}", read.layouts)
+                    read.layouts[id_] = _as_written(back_layout(card[key]), card.value_at(key))
+                card[key] = backs[found]

@@ -26,7 +26,9 @@ _OPTION = re.compile(r"[^\W\d_][\w-]{0,23}")
 
 
 def copies(cell: str) -> str | None:
-    """The number in `3`, `3x` or `x3`."""
+    """The number in `3`, `3x`, `x3` or `3E+00`."""
+    if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?[eE]\+?0*[0-9]", cell):
+        cell = f"{float(cell.replace(',', '.')):.15g}"
     number = whole_number(re.sub(r"^0+(?=\d)", "", cell.strip("xX× ")))
     return None if number is None or number.startswith("-") else number
 

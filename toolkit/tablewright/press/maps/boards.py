@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tablewright.drawing.maps.art import read_art
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.press.layouts import read_layouts
@@ -23,8 +24,10 @@ _SAMPLE_BADGE = 3.4
 def board_for(pack: Pack, map_: Map, low_ink: bool) -> Board:
     phrases = wording_of(pack).phrases
     if isinstance(map_, Grid):
-        space = pack.definitions["maps"][map_.id].get("space_size", USUAL_SPACE)
-        return GridBoard(map_, float(space), phrases, low_ink)
+        written = pack.definitions["maps"][map_.id]
+        space = float(written.get("space_size", USUAL_SPACE))
+        art = None if low_ink else read_art(pack, map_.id, Report())
+        return GridBoard(map_, space, phrases, low_ink, art, written.get("trim", False))
     if isinstance(map_, Places):
         return PlacesBoard(map_, _largest_card(pack, map_), phrases, low_ink)
     return TableBoard(map_, phrases, low_ink)

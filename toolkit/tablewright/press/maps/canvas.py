@@ -4,7 +4,7 @@ A print record holds a digest of each page's drawing. So the shapes on a sheet, 
 their rounding must stay as they are, or `--since` would ask to swap pages that look the same.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -48,6 +48,8 @@ class Canvas:
     labels: list[Label] = field(default_factory=list)
     #: A sample of each thing that needs explaining, and what it means.
     legend: list[tuple["Canvas", str]] = field(default_factory=list)
+    #: Draws what a window shows of the picture that lies behind the shapes.
+    backdrop: Callable[[Box], str] | None = None
 
     @property
     def whole(self) -> Box:
@@ -83,9 +85,10 @@ class Canvas:
 
     def as_svg(self, window: Box) -> str:
         left, top, right, bottom = window
+        behind = self.backdrop(window) if self.backdrop else ""
         return svg.element(
             "svg",
-            "\n".join(markup for box, markup in self.shapes if box.meets(window)) or " ",
+            behind + "\n".join(markup for box, markup in self.shapes if box.meets(window)) or " ",
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"{left:.4f} {top:.4f} {right - left:.4f} {bottom - top:.4f}",
             fill="none",

@@ -1,6 +1,9 @@
 """Draws a square or hex map."""
 
+from typing import TYPE_CHECKING
+
 from tablewright.drawing import svg
+from tablewright.drawing.maps.art import art_element, art_sample
 from tablewright.drawing.maps.grid_scene import GridScene, corners_of
 from tablewright.drawing.maps.scene import Box, MapShape
 from tablewright.press.maps.canvas import (
@@ -18,17 +21,30 @@ from tablewright.press.maps.motifs import PrintedTerrain, looks_of
 from tablewright.program.maps import Grid, Terrain
 from tablewright.text.phrases import Phrases
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 #: In millimetres, across a square or between a hex's opposite sides.
 USUAL_SPACE = 25.4
 _BORDER = 2.0
 _SMALLEST_PICTURE = 5.0
+_ART_PIXELS_A_MM = 6
 _HATCHING = "".join(
     f'<path d="M{n - 36} 36L36 {n - 36}M{36 - n}-36L-36 {36 - n}"/>' for n in (0, 18, 36, 54)
 )
 
 
 class GridBoard:
-    def __init__(self, grid: Grid, space: float, phrases: Phrases, low_ink: bool) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        space: float,
+        phrases: Phrases,
+        low_ink: bool,
+        art: "Image | None" = None,
+        trim: bool = False,
+    ) -> None:
+        self._art = art
         self._size, self._phrases, self._low_ink = space, phrases, low_ink
         self._is_hex = grid.shape == "hex"
         # A hex has less room in its corners, so what is written there moves in.
@@ -40,6 +56,10 @@ class GridBoard:
         shift = 0.5j if grid.tiling.flat_topped else 0.5 if self._is_hex else 0
         extent = (self.scene.span + shift) * space + 2 * origin
         self.size = extent.real, extent.imag
+        if trim:
+            left, top, right, bottom = self.scene.bounds()
+            self.scene = GridScene(grid, space, origin - complex(left - _BORDER, top - _BORDER))
+            self.size = right - left + 2 * _BORDER, bottom - top + 2 * _BORDER
         self.caption = phrases(f"map_{grid.shape}", size=f"{space:g}")
 
     def draw(self, scale: float) -> Canvas:
@@ -55,14 +75,15 @@ class GridBoard:
             if size * scale < _SMALLEST_PICTURE:
                 lit = lit._replace(motif="")
             self._tile(canvas, space, lit, size)
-            canvas.labels.append(
-                Label(space.id, space.at + name_offset, size * 0.1, size * 0.26, look.ink)
-            )
+            name = Label(space.id, space.at + name_offset, size * 0.1, size * 0.26, look.ink)
+            canvas.labels.append(name._replace(color=INK, plate=True) if self._art else name)
         for terrain, look in looks.items():
             tile = MapShape("space", "", 0, self._corners, terrain=terrain).scaled(
                 SAMPLE * 0.85, MIDDLE
             )
             self._tile(canvas.explain(self._legend_text(terrain)), tile, look, SAMPLE * 0.85)
+        if self._art:
+            self._lay_art(canvas, self._art, {t: space for space, t in ground}, scale)
         for side in self.scene.shapes("rim"):
             canvas.add(side.points, stroke=INK, stroke_width=0.8)
         if any(levels):
@@ -74,12 +95,29 @@ class GridBoard:
     def badges(self, scale: float) -> Badges:
         return Badges((-1 + 1j) * self._inset, (1 + 1j) * self._inset, self._size * 0.125)
 
+    def _lay_art(
+        self, canvas: Canvas, art: "Image", examples: dict[Terrain, MapShape], scale: float
+    ) -> None:
+        """Behind the ground, and behind each terrain's sample, with which the legend starts."""
+        frame = self.scene.bounds()
+        canvas.backdrop = lambda window: art_element(art, frame, window, _ART_PIXELS_A_MM * scale)
+        for (sample, _), space in zip(canvas.legend, examples.values(), strict=True):
+            room = Box.around([MIDDLE + corner * SAMPLE * 0.85 for corner in self._corners])
+            side = max(room.right - room.left, room.bottom - room.top)
+            room = room._replace(right=room.left + side)
+            picture = art_sample(art, frame, Box.around(space.points), room, _ART_PIXELS_A_MM)
+            sample.shapes.insert(0, (room, picture))
+
     def _tile(self, on: Canvas, space: MapShape, look: PrintedTerrain, size: float) -> None:
         at = space.at
+        if self._art:
+            look = look._replace(fill="none", ink=INK)
         on.add(space.points, fill=look.fill, stroke=look.ink, stroke_width=0.2)
         if space.terrain and space.terrain.blocks:
             side = size * (0.95 if self._is_hex else 1.36)
             on.stamp(_HATCHING, at, side, stroke=look.ink, stroke_width=1.2, opacity=0.6)
+        if self._art:
+            return
         if look.motif:
             body = look.fill if self._low_ink else mixed(look.fill, look.ink, 0.28)
             on.stamp(

@@ -1,5 +1,5 @@
 """Spreadsheets, read into columns of text."""
 
-from tablewright.source.sheets.table import Column, SheetTable, read_table
+from tablewright.source.sheets.table import Column, SheetTable, read_table, sheets_meant
 
-__all__ = ["Column", "SheetTable", "read_table"]
+__all__ = ["Column", "SheetTable", "read_table", "sheets_meant"]

@@ -1,13 +1,14 @@
 """Finding the row of headings, and the rows below it that are not cards."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 from statistics import median_high
 
 from tablewright.source.findings import Location, Report
 from tablewright.source.sheets.cells import Row, looks_numeric, names_picture, whole_number
 from tablewright.source.sheets.headings import HEADINGS, count_known, fold
-from tablewright.source.spelling import counted
+from tablewright.source.spelling import counted, join_words
 
 _HEADER_HINT = (
     "If that is wrong, give the row of the headings (0 for none) with `import --header ROW`, "
@@ -16,6 +17,7 @@ _HEADER_HINT = (
 _TOTAL = re.compile(
     r"(grand|sub)?(tota+l[es]?|sum|summ[ae]|som+[ae]|suma|gesamt|razem|итого|всего)(cards)?$"
 )
+_TITLE = "is a title over the rows below it"
 _IDLE = frozenset({"FALSE", "FAUX", "FALSCH", "FALSO", "0", "#N/A", "#DIV/0!", "#VALUE!"})
 _UNIT = re.compile(
     r"\(.*\)|\[.*]|[-$€£%#]|[mck]?[mg]|pts|pcs|int(eger)?|str(ing)?|float|bool(ean)?|text|number"
@@ -92,6 +94,9 @@ def without_asides(header: Row | None, body: list[Row], path: Path, report: Repo
         if len(header.filled) > 1:
             again = (row.number for row in body if row.cells == header.cells)
             asides |= dict.fromkeys(again, "repeats the headings")
+    if header and len(header.filled) > 1:
+        titles = _section_titles(header, [r for r in body if r.number not in asides], path, report)
+        asides |= dict.fromkeys(titles, _TITLE)
     end = len(body)
     while end and _is_leftover(body[end - 1], body[0]):
         end -= 1
@@ -101,10 +106,48 @@ def without_asides(header: Row | None, body: list[Row], path: Path, report: Repo
     for reason in dict.fromkeys(asides.values()):
         first, *others = sorted(number for number in asides if asides[number] == reason)
         message = f"Row {first} {reason}, so it is not a card."
-        if others:
+        if others and reason == _TITLE:
+            rows = "row" if len(others) == 1 else "rows"
+            message += f" The same goes for {rows} {join_words(map(str, others))}."
+        elif others:
             message += f" The same goes for {counted(len(others), 'more row')}."
-        report.note("guess", message, Location(path, first))
+        hint = "To make it a card, fill in another of its cells." if reason == _TITLE else None
+        report.note("guess", message, Location(path, first), hint=hint)
     return [row for row in body if row.number not in asides]
+
+
+def _section_titles(header: Row, body: list[Row], path: Path, report: Report) -> list[int]:
+    """Rows with one cell that each open a group of fuller rows. In doubt, they stay cards."""
+    first = header.cells.index(header.filled[0])
+    lone = [
+        index
+        for index, row in enumerate(body)
+        if len(row.filled) == 1 and row.cell(first) and row.filled[0] not in _IDLE
+    ]
+    full = [row for row in body if len(row.filled) > 1]
+    opening = [i for i in lone if i + 1 < len(body) and len(body[i + 1].filled) > 1]
+    if not opening or any(looks_numeric(body[index].filled[0]) for index in opening):
+        return []
+    after_gap = [i for i in opening if body[i].number > (body[i - 1] if i else header).number + 1]
+    set_apart = sorted({*after_gap, *({0} & {*opening})})
+    are_wide = all(len(row.filled) > 2 for row in full)
+    are_groups = all(end - start > 2 for start, end in pairwise([*lone, len(body)]))
+    # Where every row has a gap before it, a gap says nothing.
+    has_groups = any(below.number == row.number + 1 for row, below in pairwise(body))
+    if set_apart == lone and after_gap and has_groups and (are_wide or len(lone) > 1):
+        return [body[index].number for index in lone]
+    if len(lone) > 1 and lone[0] == 0 and are_wide and are_groups:
+        return [body[index].number for index in lone]
+    if doubtful := opening if are_wide else after_gap:
+        row = body[doubtful[0]]
+        report.note(
+            "guess",
+            f"Row {row.number} holds only '{row.filled[0][:40]}'. It was read as a card, "
+            "as is any other like it.",
+            Location(path, row.number, first + 1),
+            hint="If it is a title, delete it or give it 0 copies.",
+        )
+    return []
 
 
 def _is_leftover(row: Row, first: Row) -> bool:

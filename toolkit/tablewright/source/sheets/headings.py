@@ -51,6 +51,10 @@ HEADINGS = {
     """),
     "tags": _words("tags étiquettes etiquetas"),
 }
+BACK_HEADINGS = _words("""
+    back card-back backs back-image back-art backside reverse dos verso dorso reverso retro
+    rückseite achterkant baksida bagside rewers rub рубашка
+""")
 # These give no key of their own, but show that a row is the row of headings.
 _OTHERS = _words("""
     type card-type kind category cost price value points vp level power attack defense defence

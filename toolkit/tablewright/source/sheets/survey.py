@@ -8,6 +8,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from itertools import product
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -22,12 +23,12 @@ from tablewright.source.sheets.archive import (
     past_limit,
     whole_part,
 )
-from tablewright.source.sheets.cells import refuse_too_many
+from tablewright.source.sheets.cells import looks_numeric, refuse_too_many
 from tablewright.source.spelling import column_index, column_name
 
-_BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
+_BUILT_IN_FORMATS = {"1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%"}
 # A sign or a word, digits, then a percent sign or a word: `$0.00`, `+0`, `000`, `0%`, `0 "gold"`.
-_SIMPLE_FORMAT = re.compile(r"([$€£¥+ ]*|\".*\")(#,##)?(0+)(?:\.(0+))?([%$€£¥ ]*| ?\".*\")")
+_SIMPLE_FORMAT = re.compile(r"([$€£¥+ ]*|\".*\")(#,##|#*)(0+)(?:\.(0*#*))?([%$€£¥ ]*| ?\".*\")")
 
 
 @dataclass(slots=True)
@@ -80,6 +81,8 @@ def survey_xlsx(archive: ZipFile, sheet: str, load: Load) -> SheetSurvey:
     formats = _number_formats(archive, path)
     if load.shared is None:
         load.shared = _shared_lengths(archive, path)
+    rounded: dict[tuple[int, int], str] = {}
+    fractional: set[int] = set()
     for row, column, cell in _xlsx_cells(archive, _xlsx_member(archive, sheet, path), path):
         survey.reach(row, column)
         value, type_ = cell.findtext("{*}v"), cell.get("t", "n")
@@ -90,7 +93,13 @@ def survey_xlsx(archive: ZipFile, sheet: str, load: Load) -> SheetSurvey:
         elif not value and type_ == "n" and cell.find("{*}f") is not None:
             survey.uncomputed.append((row, column))
         elif value and type_ == "n" and (format_ := formats.get(cell.get("s", "0"))):
-            survey.shown[row, column] = _formatted(float(value), format_)
+            is_dressed = format_[1] or format_[5] or len(format_[3]) > 1
+            texts = survey.shown if is_dressed else rounded
+            texts[row, column] = _formatted(float(value), format_)
+            if not is_dressed and float(f"{float(value):.15g}") % 1:
+                fractional.add(column)
+    # A column of whole numbers stays one, whatever its zeros and separators.
+    survey.shown |= {cell: text for cell, text in rounded.items() if cell[1] in fractional}
     return survey
 
 
@@ -124,7 +133,7 @@ def _xlsx_cells(archive: ZipFile, member: str, path: Path) -> Iterator[tuple[int
 
 
 def _number_formats(archive: ZipFile, path: Path) -> dict[str, re.Match[str]]:
-    """By style, the formats that show more than a bare number."""
+    """By style, the formats that round a number or add to it."""
     if "xl/styles.xml" not in archive.namelist():
         return {}
     styles = whole_part(archive, "xl/styles.xml", path)
@@ -136,18 +145,21 @@ def _number_formats(archive: ZipFile, path: Path) -> dict[str, re.Match[str]]:
     for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")):
         code = codes.get(style.get("numFmtId", ""), "").split(";")[0][:100]
         code = re.sub(r"\[\$([^]-]*)[^]]*]|\\|_.", lambda found: found[1] or "", code)
-        match = _SIMPLE_FORMAT.fullmatch(code)
-        if match and (match[1] or match[5] or len(match[3]) > 1):
+        if match := _SIMPLE_FORMAT.fullmatch(re.sub(r"^#(?=\.)", "0", code)):
             formats[str(index)] = match
     return formats
 
 
 def _formatted(value: float, format_: re.Match[str]) -> str:
     before, thousands, digits, decimals, after = format_.groups("")
-    size = abs(value) * (100 if after.strip() == "%" else 1)
+    size = Decimal(f"{abs(value):.15g}") * (100 if after.strip() == "%" else 1)
     width = len(digits) + (len(decimals) + 1 if decimals else 0)
-    number = f"{size:0{width}{',' if thousands else ''}.{len(decimals)}f}"
-    if value < 0:
+    with localcontext(rounding=ROUND_HALF_UP):
+        number = f"{size:0{width}{',' if ',' in thousands else ''}.{len(decimals)}f}"
+    for _ in range(decimals.count("#")):
+        number = number.removesuffix("0")
+    number = number.removesuffix(".")
+    if value < 0 and number.strip("0."):
         before = "-" + before.replace("+", "")
     return f"{before}{number}{after}".replace('"', "")
 
@@ -183,6 +195,8 @@ def _survey_ods_row(element: Element, rows: range, survey: SheetSurvey) -> None:
             stored = len(attributes.get("string-value", ""))
             survey.load.add_text((len(text) + spaces + stored) * width * len(rows))
             dressed = attributes.get("value-type") in ("percentage", "currency", "error")
+            is_fraction = re.fullmatch(r"-?\d+\.\d*[1-9]\d*", attributes.get("value", ""))
+            dressed = dressed or bool(is_fraction and looks_numeric(text))
             if text and (dressed or re.fullmatch(r"[0+][0-9]+|TRUE|FALSE", text)):
                 places = product(rows, range(column, column + width))
                 survey.shown.update(dict.fromkeys(places, text))

@@ -1,6 +1,7 @@
 """A spreadsheet's table: its columns, each with a heading and a cell for every card."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -91,6 +92,17 @@ def read_table(
     table = SheetTable(path, sheet, _columns(header, body, path), [row.number for row in body])
     _warn_of_failed_formulas(table, report)
     return table
+
+
+def sheets_meant(path: Path, sheet: str | None, report: Report) -> Sequence[str | None]:
+    """What to give `read_table` in turn: this sheet or, for `all` or `*`, each there is."""
+    if sheet is None or sheet.lower() not in ("all", "*"):
+        return [sheet]
+    if not (data := read_bytes(path)).startswith(_WORKBOOK_STARTS):
+        return [None]
+    from tablewright.source.sheets.workbook import every_table
+
+    return every_table(data, path, sheet, report)
 
 
 def _split_at(rows: list[Row], number: int, path: Path) -> tuple[Row | None, list[Row]]:

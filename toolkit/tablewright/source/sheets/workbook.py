@@ -3,6 +3,7 @@
 import datetime
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
@@ -41,19 +42,10 @@ def read_workbook(
     data: bytes, path: Path, wanted: str | None, report: Report
 ) -> tuple[str, list[Row]]:
     """The name and rows of the sheet that is wanted, or else of the first that holds a table."""
-    try:
+    with _explained(path):
         book = _Workbook(data, path)
         name = book.named(wanted) if wanted else book.first_table(report)
         rows, survey = book.read(name)
-    except PasswordError:
-        message = "This workbook is locked with a password."
-        raise sheet_error(message, Location(path), "Save a copy without one.") from None
-    except _DAMAGE:
-        raise sheet_error(
-            "This file is damaged, or is not an Excel or OpenDocument workbook.",
-            Location(path),
-            "Open it in your spreadsheet program, and save it again as XLSX, ODS or CSV.",
-        ) from None
     if survey.uncomputed:
         report.warning(
             "sheet",
@@ -63,6 +55,27 @@ def read_workbook(
             hint="Open the file in a spreadsheet program and save it, which works them out.",
         )
     return name, rows
+
+
+def every_table(data: bytes, path: Path, word: str, report: Report) -> list[str]:
+    """The visible sheets that hold a table, unless one is called by the very `word` for all."""
+    with _explained(path):
+        return _Workbook(data, path).tables(word, report)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except PasswordError:
+        message = "This workbook is locked with a password."
+        raise sheet_error(message, Location(path), "Save a copy without one.") from None
+    except _DAMAGE:
+        raise sheet_error(
+            "This file is damaged, or is not an Excel or OpenDocument workbook.",
+            Location(path),
+            "Open it in your spreadsheet program, and save it again as XLSX, ODS or CSV.",
+        ) from None
 
 
 class _Workbook:
@@ -103,9 +116,22 @@ class _Workbook:
                 "guess",
                 f"The sheet '{name}' was read, and not {join_words(others, 'or')}.",
                 Location(self._path),
-                hint="Choose another with `import --sheet NAME`, or `sheet: NAME` under `sheets`.",
+                hint="Add `--sheet NAME` or `--sheet all`. Under `sheets`, write `sheet: NAME`.",
             )
         return name
+
+    def tables(self, word: str, report: Report) -> list[str]:
+        if namesakes := [name for name in self._names if fold(name) == fold(word)]:
+            message = f"Only the sheet '{namesakes[0]}' was read, since that is its name."
+            report.note("guess", message, Location(self._path), hint='For every sheet, give "*".')
+            return namesakes[:1]
+        names = self._visible or self._names
+        tables = [name for name in names if _holds_table(self.read(name)[0])] or names[:1]
+        if others := [f"'{other}'" for other in self._names if other not in tables]:
+            message = f"Left out as hidden, or as holding no table: {join_words(others)}."
+            hint = "Name such a sheet to read it by itself."
+            report.note("guess", message, Location(self._path), hint=hint)
+        return tables
 
     def read(self, name: str) -> tuple[list[Row], SheetSurvey]:
         if name not in self._rows:
