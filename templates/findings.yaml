@@ -238,6 +238,18 @@ Twine stories:
       Nothing needs doing for the story to print and play. To finish the job, rewrite each with
       `state`, `if` and `do`, or delete it.
 
+Manuscripts:
+  manuscript:
+    severity: error, warning or note
+    summary: Part of an imported manuscript leads nowhere, or may have been misread.
+    meaning: >-
+      As an error, the file cannot be read, a link names no section, or two sections share a number.
+      A warning marks words whose meaning is in doubt, or something that was left out. A note lists
+      the questions that the reader will be asked.
+    fix: >-
+      Reword the manuscript as the hint says, and import it again with `--replace`. Or mend the
+      paragraph in the pack.
+
 Tiled maps:
   tiled:
     severity: error, warning or note

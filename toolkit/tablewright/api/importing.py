@@ -8,7 +8,7 @@ from pathlib import Path
 from tablewright.api.creating import title_from
 from tablewright.api.editor import modeline, refresh_editor, set_up_editor, unread_parts
 from tablewright.api.places import YAML_SUFFIXES
-from tablewright.exchange import staging, tiled
+from tablewright.exchange import manuscript, staging, tiled
 from tablewright.exchange.draft import PackDraft
 from tablewright.exchange.outcome import ImportChange, ImportOutcome
 from tablewright.exchange.spreadsheet import SheetOptions, import_spreadsheet
@@ -23,7 +23,7 @@ from tablewright.source.spelling import closest
 
 __all__ = ["ImportChange", "SheetOptions"]
 
-_SUFFIXES = (*SHEET_SUFFIXES, *tiled.SUFFIXES)
+_SUFFIXES = (*SHEET_SUFFIXES, *tiled.SUFFIXES, *manuscript.SUFFIXES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +91,12 @@ def _import(
             replace=replace,
             encoding=options.encoding,
         )
+    elif path.suffix.lower() in manuscript.SUFFIXES:
+        from tablewright.exchange.manuscript.importer import import_manuscript
+
+        outcome = import_manuscript(
+            path.absolute(), pack, draft, report, replace=replace, encoding=options.encoding
+        )
     elif path.suffix.lower() in tiled.SUFFIXES:
         outcome = tiled.import_tiled(
             path.absolute(),
@@ -141,7 +147,7 @@ def _require_importable(path: Path) -> None:
         raise UsageError(
             f"'{path}' is not a kind of file that can be imported.",
             "Save a spreadsheet as .csv, .tsv, .xlsx or .ods, a Twine story as .twee or .html, "
-            "or a Tiled map as .tmx or .tmj.",
+            "a manuscript as .docx or .md, or a Tiled map as .tmx or .tmj.",
         )
 
 

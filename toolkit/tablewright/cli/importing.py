@@ -24,7 +24,8 @@ def _column_option(what: str) -> Any:
 
 def import_command(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A spreadsheet, Twine story or Tiled map.")
+        Path,
+        typer.Argument(metavar="FILE", help="A spreadsheet, manuscript, Twine story or Tiled map."),
     ],
     output: Annotated[Path, output_option("DIR", "The pack to make or to add to.")],
     dry_run: Annotated[
@@ -58,7 +59,7 @@ def import_command(
     text: Annotated[str | None, _column_option("rules text")] = None,
     art: Annotated[str | None, _column_option("pictures")] = None,
 ) -> None:
-    """Turn a spreadsheet, a Twine story or a Tiled map into a pack, or update the pack from it.
+    """Turn a spreadsheet, manuscript, Twine story or Tiled map into a pack, or update the pack.
 
     Importing again updates cards by id, and keeps your comments and edits.
     """

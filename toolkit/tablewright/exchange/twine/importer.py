@@ -5,22 +5,19 @@ from pathlib import Path
 
 from tablewright.exchange.draft import PackDraft
 from tablewright.exchange.outcome import ImportChange, ImportOutcome
+from tablewright.exchange.story_file import elsewhere, require_replaceable, scenarios_for
 from tablewright.exchange.twine.drafts import Node
 from tablewright.exchange.twine.journal import Journal
-from tablewright.exchange.twine.naming import Ids, slug
+from tablewright.exchange.twine.naming import slug
 from tablewright.exchange.twine.opening import open_story
 from tablewright.exchange.twine.story import too_big
-from tablewright.exchange.yaml_editing import YamlFile
 from tablewright.exchange.yaml_writing import JOURNAL, block_lines
 from tablewright.pack.model import Pack
 from tablewright.source import limits
-from tablewright.source.decoding import decode
-from tablewright.source.files import read_bytes
-from tablewright.source.findings import Report, UsageError
+from tablewright.source.findings import Report
 from tablewright.source.spelling import counted
 
 _MOST_NOTES = 8
-_OWN_SECTIONS = {"state", "scenarios", "journal"}
 
 
 def import_story(
@@ -36,13 +33,13 @@ def import_story(
     story = open_story(path, wanted, report, encoding)
     section = slug(story.title or path.stem, "story")
     home = draft.home_of("journal", section) or draft.new_file(section.replace("_", "-"))
-    others = {name: _elsewhere(pack, name, home) for name in (pack.definitions if pack else ())}
+    others = {name: elsewhere(pack, name, home) for name in (pack.definitions if pack else ())}
     names = [id_ for name in ("state", "terms", "zones") for id_ in others.get(name, ())]
     try:
         journal = Journal(story, path, [section, *others.get("journal", ())], names, report)
         document: Node = {
             "state": journal.state,
-            "scenarios": _scenarios(section, story.title, pack, others),
+            "scenarios": scenarios_for(section, story.title, pack, others),
             "journal": {section: ({"title": story.title} if story.title else {}) | journal.section},
         }
         lines = list(block_lines({key: part for key, part in document.items() if part}, JOURNAL))
@@ -58,7 +55,7 @@ def import_story(
     if home.exists() and home.read_bytes() == content:
         return outcome
     if pack and section in pack.sections:
-        _require_replaceable(section, home, replace)
+        require_replaceable(section, home, replace)
         outcome.changes.append(ImportChange("changed", "story", section))
     else:
         outcome.changes += [
@@ -67,34 +64,6 @@ def import_story(
         outcome.changes += [ImportChange("added", "variable", id_) for id_ in journal.state]
     draft.put(home, content)
     return outcome
-
-
-def _elsewhere(pack: Pack | None, section: str, home: Path) -> list[str]:
-    written = pack.definitions[section] if pack else {}
-    return [id_ for id_, node in written.items() if node.where.path != home]
-
-
-def _scenarios(section: str, title: str, pack: Pack | None, others: dict[str, list[str]]) -> Node:
-    """A story needs a scenario once it shares its pack, and so then does the one before it."""
-    taken, earlier = others.get("scenarios", []), others.get("journal", [])
-    if not (taken or earlier or (pack and len(pack.folders) > 1)):
-        return {}
-    scenarios: Node = {"main": {"start": earlier[0]}} if earlier and not taken else {}
-    own = ({"title": title} if title else {}) | {"start": section}
-    return scenarios | {Ids([*taken, *scenarios]).fresh(section): own}
-
-
-def _require_replaceable(section: str, home: Path, replace: bool) -> None:
-    saved = read_bytes(home) if home.is_file() else b""
-    written = YamlFile(home, decode(saved, home, Report()), saved).data if saved else {}
-    is_its_own = written.keys() <= _OWN_SECTIONS and list(written.get("journal", ())) == [section]
-    message = f"This pack already has a section '{section}', and it differs. Nothing was changed."
-    if not is_its_own:
-        hint = "It has no file to itself. Rename or remove it, or import into another folder."
-        raise UsageError(message, hint)
-    if not replace:
-        hint = f"Import into another folder, or add --replace to lose any edits to {home.name}."
-        raise UsageError(message, hint)
 
 
 def _listing(journal: Journal) -> Iterator[str]:

@@ -20,7 +20,8 @@ def past_limit(limit: str, path: Path) -> limits.LimitError:
     )
 
 
-def measure_parts(archive: ZipFile, path: Path) -> None:
+def measure_parts(archive: ZipFile, path: Path, most_tags: int | None = None) -> None:
+    most_tags = most_tags or limits.WORKBOOK_TAGS
     size = tags = 0
     for listed in archive.infolist():
         # The listed size may be false, and the workbook reader would not stop at it.
@@ -32,8 +33,8 @@ def measure_parts(archive: ZipFile, path: Path) -> None:
                 size, tags = size + len(chunk), tags + chunk.count(b"<")
                 if size > limits.PACK_BYTES:
                     raise past_limit(f"{limits.PACK_BYTES // limits.MEGABYTE} MB, unpacked", path)
-                if tags > limits.WORKBOOK_TAGS:
-                    raise past_limit(f"{limits.WORKBOOK_TAGS:,} XML tags", path)
+                if tags > most_tags:
+                    raise past_limit(f"{most_tags:,} XML tags", path)
                 filled_rows += _filled_rows(chunk)
                 refuse_too_many(filled_rows, 1, Location(path))
 

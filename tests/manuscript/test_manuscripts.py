@@ -1,0 +1,199 @@
+"""Gamebooks as people type them."""
+
+from io import BytesIO
+
+import docx
+import pytest
+import yaml
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+from PIL import Image
+
+from tablewright.api.importing import SheetOptions, import_file
+from tablewright.exchange.manuscript.markdown import read_markdown
+from tablewright.exchange.manuscript.paragraphs import ParagraphWriter
+from tablewright.exchange.manuscript.prose import Manuscript
+from tablewright.exchange.manuscript.sections import divide
+from tablewright.pack.loader import load_pack
+from tablewright.source.findings import InputError, Report, UsageError
+
+KEY = 'ask("you have the key")'
+ENDS = "\n\n## 2\n\nThe End\n\n## 3\n\nThe End\n"
+BY_KEY = {"branch": [{"if": KEY, "goto": "p2"}, {"goto": "p3"}]}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text):
+        (tmp_path / "book.md").write_text(text, encoding="utf-8")
+        manuscript, report = Manuscript(tmp_path / "book.md", "art"), Report()
+        read_markdown(manuscript, report, None)
+        _, sections = divide(manuscript, report)
+        return ParagraphWriter(manuscript, sections, report).paragraphs(), report.findings
+
+    return read
+
+
+def choices(*texts):
+    return {"choices": [{"text": text, "goto": f"p{n}"} for n, text in enumerate(texts, 2)]}
+
+
+def roll(dice, **bands):
+    return {"roll": {"dice": dice, "die": "6", "bands": {v: k for k, v in bands.items()}}}
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Turn to 2.", {"goto": "p2"}),
+        ("Now go to section **2**.", {"goto": "p2"}),
+        ("*Turn to\n2*", {"goto": "p2"}),
+        ("Turn to [2](#2).", {"goto": "p2"}),
+        ("If you have the key, turn to 2. Otherwise, turn to 3.", BY_KEY),
+        ("If you have the key, turn to 2; if not, to 3.", BY_KEY),
+        ("Turn to 2 if you have the key, or to 3 if you don't.", BY_KEY),
+        ("Do you have the key? If so, turn to 2. If not, turn to 3.", BY_KEY),
+        ("If you have the key, turn to 2.\n\nIf you do not have the key, turn to 3.", BY_KEY),
+        ("To climb, turn to 2, or to *wait*, turn to 3.", choices("To climb", "To *wait*")),
+        ("Go left (turn to 2) or right (turn to 3)?", choices("Go left", "Right")),
+        ("- Climb → 2\n- [Wait](#3)", choices("Climb", "Wait")),
+        ("Climb? Turn to 2.\nWait? Turn to 3.", choices("Climb?", "Wait?")),
+        ("Climb. Turn to 2.\n\nWait. Turn to 3.", choices("Climb", "Wait")),
+        (
+            "If you wish to pay, turn to 2. If not, turn to 3.",
+            choices("If you wish to pay", "If not"),
+        ),
+        (
+            "If you have the key, you may open it: turn to 2. Otherwise turn to 3.",
+            {
+                "choices": [
+                    {"text": "If you have the key, you may open it", "if": KEY, "goto": "p2"},
+                    {"text": "Otherwise", "goto": "p3"},
+                ]
+            },
+        ),
+        (
+            "If you have the key, turn to 2. Otherwise, lose 2 gold. Turn to 3.",
+            {
+                "choices": [
+                    {"text": "If you have the key", "if": KEY, "goto": "p2"},
+                    {"text": "Otherwise, lose 2 gold", "if": f"not {KEY}", "goto": "p3"},
+                ]
+            },
+        ),
+        ("Roll a die. On 1-2, turn to 2. On 3 or more, turn to 3.", roll("1", p2="1-2", p3="3-6")),
+        (
+            "Roll 2d6. If you roll 2, 3 or 4, go to 2. If not, go to 3.",
+            roll("2", p2="2-4", p3="5-12"),
+        ),
+        (
+            "Roll one die.\n\n| 1–5 | Turn to 2 |\n|-|-|\n| 6 | Go to 3 |",
+            roll("1", p2="1-5", p3="6"),
+        ),
+    ],
+)
+def test_links_keep_their_meaning(read, written, meant):
+    paragraphs, findings = read(f"## 1\n\nA door.\n\n{written}{ENDS}")
+    assert paragraphs["p1"] == {"number": "1", "text": "A door."} | meant
+    assert findings == ()
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("Turn to 99.", "Section 1 leads to 99, and there is no such section"),
+        ("Turn to 2 or 3.", "may hold a link"),
+        ("You go to 3 shops. Turn to 2.", "may hold a link"),
+        ("Turn to The Loft. Turn to 2.", "may hold a link"),
+        ("Turn to [2](#3).", "a click leads elsewhere"),
+        ("If you have the key, turn to 2.", "nothing says where to go"),
+        ("If you have the key, turn to 2. If not, you drown.", "was made an ending"),
+        ("To run, turn to 2. The roof falls in.", "follows a link"),
+        ("Roll a die. On 1-2, turn to 2. On 4-6, turn to 3.", "not read as a roll"),
+        ("Roll a die and add 1. On 1-3, turn to 2. On 4+, turn to 3.", "not read as a roll"),
+        ("To run, turn to 2. To hide, turn to three.", "may hold a link"),
+        ("Do not turn to 2.", "may forbid"),
+        ("You wait.", "no link was found"),
+        ("![A map](../map.png) Turn to 2.", "was not found"),
+        ("## 1", "already a section 1"),
+    ],
+)
+def test_what_is_doubtful_is_reported_at_its_line(read, written, said):
+    _, findings = read(f"## 1\n\n{written}{ENDS}")
+    (line,) = [finding.where.line for finding in findings if said in finding.message]
+    assert line == (1 if said == "no link was found" else 3)
+
+
+@pytest.mark.parametrize(
+    "opening", ["**{}**\n", "{}\n\n", "{}. ", "**{}.** ", "### Section {}\n", "{}.\n\n"]
+)
+def test_sections_may_be_numbered_in_many_ways(read, opening):
+    first, second = opening.format(1), opening.format(40)
+    paragraphs, findings = read(f"# Mill\n\n{first}A door. Turn to 40.\n\n{second}The End\n")
+    assert paragraphs == {
+        "p1": {"number": "1", "text": "A door.", "goto": "p40"},
+        "p40": {"number": "40", "text": "The End", "end": "neutral"},
+    }
+    assert findings == ()
+
+
+def test_sections_may_have_headings_alone(read):
+    paragraphs, _ = read("# Gate\n\nTurn to the Old Loft.\n\n# Old Loft\n\n[Leave](#gate)\n")
+    assert paragraphs["gate"]["goto"] == "old_loft"
+    assert paragraphs["old_loft"]["choices"] == [{"text": "Leave", "goto": "gate"}]
+
+
+def test_a_condition_reaches_only_as_far_as_it_should(read):
+    paragraphs, _ = read(f"## 1\n\nIf you have a torch, gain 1 luck. Turn to 2.{ENDS}")
+    assert paragraphs["p1"]["goto"] == "p2"
+    paragraphs, _ = read(f"## 1\n\nIf you have the key, lose 1 and go to 2. Else go to 3.{ENDS}")
+    assert [choice["if"] for choice in paragraphs["p1"]["choices"]] == [KEY, f"not {KEY}"]
+
+
+def test_an_introduction_is_kept_and_its_examples_are_no_links(read):
+    paragraphs, findings = read(f"At 'turn to 50', do so.\n\nGood luck.\n\n## 1\n\nGo to 2.{ENDS}")
+    assert (paragraphs["introduction"]["goto"], findings) == ("p1", ())
+
+
+def test_text_stays_text(read):
+    paragraphs, _ = read(f"## 1\n\n{{{{ 7 }}}} <coin> 2 \\* 3 ***loud***. Turn to 2.{ENDS}")
+    assert paragraphs["p1"]["text"] == r"\{\{ 7 }} \<coin> 2 \* 3 ***loud***."
+
+
+def test_a_word_file_keeps_its_automatic_numbers_emphasis_and_pictures(tmp_path):
+    Image.new("RGB", (90, 60), "teal").save(picture := BytesIO(), "PNG")
+    document = docx.Document()
+    document.add_heading("The Mill", 0)
+    first = document.add_paragraph("A ", "List Number")
+    first.add_run("locked ").italic = True
+    first.add_run("door.")
+    document.add_picture(picture)
+    links = document.add_paragraph("If you have the key, turn to ")
+    cut = f"<w:del {nsdecls('w')}><w:r><w:t>9</w:t></w:r></w:del>"
+    links._p.append(parse_xml(cut))
+    links.add_run("2").bold = True
+    links.add_run(". Otherwise, turn to 3.")
+    document.add_paragraph("The End", "List Number")
+    document.add_paragraph("Turn to 44.", "List Number")
+    document.save(path := tmp_path / "mill.docx")
+    imported = import_file(path, tmp_path / "pack", SheetOptions())
+    assert [f.where.line for f in imported.findings if f.code == "manuscript"] == [6, 4]
+    written = (file := tmp_path / "pack/mill.yaml").read_text(encoding="utf-8")
+    text = "A *locked* door.\n\n![](art/mill/image1.png)"
+    paragraphs = yaml.safe_load(written)["journal"]["mill"]["paragraphs"]
+    assert paragraphs["p1"] == {"number": 1, "text": text} | BY_KEY
+    assert "#   you have the key: p1" in written
+    assert (tmp_path / "pack/art/mill/image1.png").read_bytes() == picture.getvalue()
+    assert load_pack(tmp_path / "pack").title == "The Mill"
+    assert import_file(path, tmp_path / "pack", SheetOptions()).outcome.changes == []
+    file.write_text(written.replace("door", "gate"), encoding="utf-8")
+    with pytest.raises(UsageError, match="differs"):
+        import_file(path, tmp_path / "pack", SheetOptions())
+
+
+@pytest.mark.parametrize(("name", "said"), [("a.docx", "damaged"), ("a.md", "No sections")])
+def test_what_is_no_manuscript_is_refused(tmp_path, name, said):
+    (tmp_path / name).write_text("Milk and eggs")
+    with pytest.raises(InputError) as refusal:
+        import_file(tmp_path / name, tmp_path / "pack", SheetOptions())
+    assert said in refusal.value.findings[0].message

@@ -1,0 +1,3 @@
+"""Gamebooks written in Markdown or a word processor."""
+
+SUFFIXES = (".md", ".markdown", ".txt", ".docx")

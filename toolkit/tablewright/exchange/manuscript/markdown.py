@@ -1,0 +1,111 @@
+"""Reads a manuscript in Markdown, or in plain text."""
+
+import os
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from tablewright.exchange.manuscript.prose import Look, Manuscript, Prose, TextBlock
+from tablewright.source import limits
+from tablewright.source.decoding import decode
+from tablewright.source.files import PICTURE_SUFFIXES, is_inside, read_bytes
+from tablewright.source.findings import Report
+from tablewright.source.merge_markers import refuse_merge_markers
+
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_ANCHOR = re.compile(r""" *(?:\{#([\w-]+)\}|<a (?:id|name)=["']([\w-]+)["'] */?>(?:</a>)?)""")
+
+
+def read_markdown(manuscript: Manuscript, report: Report, encoding: str | None) -> None:
+    path = manuscript.path
+    text = decode(read_bytes(path), path, report, encoding)
+    if len(text) > limits.MANUSCRIPT_CHARACTERS:
+        raise manuscript.too_large()
+    refuse_merge_markers(text, path, "manuscript")
+    for unprinted in (_FRONT_MATTER, _COMMENT):
+        text = unprinted.sub(lambda found: "\n" * found[0].count("\n"), text)
+    # Writers indent their paragraphs, and mean no code by it.
+    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    manuscript.blocks += _blocks(parser.disable(["code", "fence"]).parse(text), manuscript, report)
+
+
+def _blocks(tokens: list[Token], manuscript: Manuscript, report: Report) -> Iterator[TextBlock]:
+    line, heading, depth, is_bullet = 1, 0, 0, False
+    number, row = Prose(), None
+    for token in tokens:
+        line = token.map[0] + 1 if token.map else line
+        match token.type:
+            case "heading_open" | "heading_close":
+                heading = int(token.tag[1]) if token.nesting > 0 else 0
+            case "list_item_open":
+                if number:
+                    yield TextBlock(number)
+                depth, is_bullet = depth + 1, not token.info
+                number = Prose.of([(token.info and token.info + token.markup, Look(line))])
+            case "list_item_close":
+                if number:
+                    yield TextBlock(number)
+                depth, is_bullet, number = depth - 1, False, Prose()
+            case "tr_open":
+                row = Prose()
+            case "tr_close":
+                yield TextBlock(row or Prose(), is_bullet=True)
+                row = None
+            case "inline" if row is not None:
+                cell = Prose.of(_runs(token, line, manuscript, report))
+                row = row + Prose.of([("–" if row and cell else "", Look(line))]) + cell
+            case "inline":
+                prose = number + Prose.of(_runs(token, line, manuscript, report))
+                prose, anchors = _without_anchors(prose)
+                yield TextBlock(prose, heading, is_bullet, depth > 1, anchors)
+                number, is_bullet = Prose(), False
+
+
+def _without_anchors(prose: Prose) -> tuple[Prose, tuple[str, ...]]:
+    found = list(_ANCHOR.finditer(prose.words))
+    for anchor in reversed(found):
+        prose = prose[: anchor.start()] + prose[anchor.end() :]
+    return prose, tuple(anchor[1] or anchor[2] for anchor in found)
+
+
+def _runs(
+    inline: Token, line: int, manuscript: Manuscript, report: Report
+) -> Iterator[tuple[str, Look]]:
+    look = Look(line)
+    for token in inline.children or ():
+        opens = token.nesting > 0
+        if token.type == "image":
+            yield _picture(token, look, manuscript, report)
+        elif token.type.endswith("break"):
+            yield "\n", look
+            look = look._replace(line=look.line + 1)
+        elif token.tag == "strong":
+            look = look._replace(bold=opens)
+        elif token.tag == "em":
+            look = look._replace(italic=opens)
+        elif token.tag == "s":
+            look = look._replace(struck=opens)
+        elif token.tag == "a":
+            address = unquote(str(token.attrs.get("href", "")))
+            look = look._replace(anchor=address[1:] if address.startswith("#") else "")
+        else:
+            yield token.content, look
+
+
+def _picture(token: Token, look: Look, manuscript: Manuscript, report: Report) -> tuple[str, Look]:
+    written, folder = unquote(str(token.attrs["src"])), manuscript.path.parent.resolve()
+    file = folder / written.replace("\\", "/")
+    is_picture = file.suffix.lower() in PICTURE_SUFFIXES and is_inside(file, [folder])
+    if is_picture and os.path.isfile(file):  # noqa: PTH113 (a name that is too long is no error)
+        return manuscript.picture(file.name, read_bytes(file), token.content, look.line)
+    report.warning(
+        "manuscript",
+        f"The picture '{written[:80]}' was not found, so only its words are kept.",
+        manuscript.at(look.line),
+        hint="Put it in the manuscript's folder, or under it. Web addresses are not fetched.",
+    )
+    return token.content, look
