@@ -81,12 +81,12 @@ json:
 findings:
   codes: [ambiguous-target, bad-expression, bad-table, bad-tile, bad-translation, broken-portal, catalogue,
     closed-place, closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess, impossible-choice,
-    limit, low-resolution, missing-asset, missing-glyph, missing-translation, never-fires, never-given,
-    no-exit, no-game, no-play, no-return, no-roads, one-sided-link, one-way-trap, places-overlap, playtest,
-    recursive-visit, replaced-not-added, rule-fault, safe-zone, save, schema, sheet, shop-size, soft-lock,
-    split-starts, stale-translation, stuck, style-ignored, text-overflow, text-without-ability, tiled,
-    twine, undecided, unknown-reference, unmatched-edge, unreachable-paragraph, unreachable-space, unused-state,
-    yaml]
+    limit, low-resolution, manuscript, missing-asset, missing-glyph, missing-translation, never-fires,
+    never-given, no-exit, no-game, no-play, no-return, no-roads, one-sided-link, one-way-trap, places-overlap,
+    playtest, recursive-visit, replaced-not-added, rule-fault, safe-zone, save, schema, sheet, shop-size,
+    soft-lock, split-starts, stale-translation, stuck, style-ignored, text-overflow, text-without-ability,
+    tiled, twine, undecided, unknown-reference, unmatched-edge, unreachable-paragraph, unreachable-space,
+    unused-state, yaml]
 format:
   boxes: [back, card_thickness, clearance, color, deck, front, name, override, text]
   card.card: [abilities, art, back, count, flavor, kind, layout, like, manual, name, nudge, override,

@@ -5,6 +5,8 @@ import json
 import random
 
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageChops, ImageStat
 
 from tablewright.api.previewing import Previews
@@ -143,6 +145,23 @@ def test_the_computers_fonts_supply_only_what_the_others_lack(printed, tmp_path,
     pdf = printed(pack)
     assert pdf.codes == []
     assert ["Mira" in word.font for word in pdf.words().values()] == [False, True]
+
+
+def test_an_emoji_is_found_in_a_font_with_no_outlines(printed, tmp_path, monkeypatch):
+    names = [".notdef", "key", "grin"]
+    font = FontBuilder(1000)
+    font.setupGlyphOrder(names)
+    font.setupCharacterMap({ord("🔑"): "key", ord("😀"): "grin"})
+    font.setupGlyf({name: TTGlyphPen(None).glyph() for name in names})
+    font.setupHorizontalMetrics(dict.fromkeys(names, (1245, 0)))
+    font.setupHorizontalHeader()
+    font.setupNameTable({"familyName": "Plain Color Emoji", "styleName": "Regular"})
+    font.setupOS2()
+    font.setupPost()
+    (tmp_path / "fonts").mkdir()
+    font.save(tmp_path / "fonts" / "emoji.ttf")
+    monkeypatch.setenv("TABLEWRIGHT_FONTS", str(tmp_path / "fonts"))
+    assert printed("cards: {a: {text: Gain 1 🔑.}}").codes == []
 
 
 @pytest.mark.parametrize(("language", "region"), [("ja", "JP"), ("zh-TW", "TC"), ("zh", "SC")])

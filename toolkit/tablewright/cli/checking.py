@@ -15,7 +15,7 @@ from tablewright import UsageError, __version__
 from tablewright.api.checking import check, count_contents, count_played, left_loose, passes
 from tablewright.api.editor import refresh_editor
 from tablewright.api.finding_formats import as_github, as_json, as_sarif
-from tablewright.api.loading import load_sheet, locate
+from tablewright.api.loading import load, load_sheet, locate
 from tablewright.api.types import Finding, Pack
 from tablewright.api.watching import watch
 from tablewright.api.wording import counted, join_words
@@ -48,7 +48,7 @@ def check_command(
         raise UsageError("--watch cannot be used with --sheet.", hint)
     if watching:
         _keep_checking(locate(pack), check_once, clear=form == "text")
-    elif not check_once(load_sheet(locate(pack), sheet)):
+    elif not check_once(load_sheet(locate(pack), sheet) if sheet else load(pack)):
         raise typer.Exit(FAILED)
 
 
