@@ -155,7 +155,7 @@ def test_an_emoji_is_found_in_a_font_with_no_outlines(printed, tmp_path, monkeyp
     font.setupGlyf({name: TTGlyphPen(None).glyph() for name in names})
     font.setupHorizontalMetrics(dict.fromkeys(names, (1245, 0)))
     font.setupHorizontalHeader()
-    font.setupNameTable({"familyName": "Plain Color Emoji", "styleName": "Regular"})
+    font.setupNameTable({"familyName": "Plain Color Emoji", "styleName": "Regular", "psName": "E"})
     font.setupOS2()
     font.setupPost()
     (tmp_path / "fonts").mkdir()

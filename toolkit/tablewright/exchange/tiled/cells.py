@@ -39,6 +39,7 @@ class _Stretch(NamedTuple):
 def lay_out(map_: Entry, layers: list[TiledLayer], report: Report) -> Cells:
     """A map with edges keeps its first cell, so that its spaces are named as Tiled counts them."""
     whole, is_infinite = Lattice(map_), map_.flag("infinite")
+    _refuse_too_many(whole.columns * whole.rows, map_)
     parts = [one.entry.children("chunks") if is_infinite else [one.entry] for one in layers]
     sizes = [[_size(part if is_infinite else map_) for part in some] for some in parts]
     _refuse_too_many(sum(width * height for some in sizes for width, height in some), map_)
@@ -91,9 +92,11 @@ def _stretches(
     left, top = (0, 0) if part is layer.entry else (part.whole("x"), part.whole("y"))
     for row in range(height if width else 0):
         line = numbers[row * width : (row + 1) * width]
-        if filled := [column for column, number in enumerate(line) if number]:
-            first = Space(left + filled[0] + shift.column, top + row + shift.row)
-            yield _Stretch(first, line[filled[0] : filled[-1] + 1])
+        if any(line):
+            start = next(column for column in range(width) if line[column])
+            end = next(column for column in range(width, 0, -1) if line[column - 1])
+            first = Space(left + start + shift.column, top + row + shift.row)
+            yield _Stretch(first, line[start:end])
 
 
 def _refuse_too_many(cells: int, map_: Entry) -> None:
