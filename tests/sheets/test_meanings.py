@@ -59,6 +59,10 @@ def test_section_titles_are_not_cards(read, gap):
     assert f"row {6 if gap else 5}." in said(pack)
 
 
+def test_section_titles_may_stand_in_the_column_of_names(read):
+    assert list(read("count,name\n,Tools\n3,Rod\n\n,Weather\n2,Fog\n").cards) == ["rod", "fog"]
+
+
 def test_a_card_with_only_a_name_is_still_a_card(read):
     assert len(read("name,text\nBear,\nRod,A.\nWolf,\nNet,B.\n").cards) == 4
     pack = read("name,text,count\nRod,A.,3\nBlank,,\nNet,B.,2\n")

@@ -12,7 +12,7 @@ from tablewright.pack.loader import load_pack
 from tablewright.press.checks import check_layouts
 from tablewright.press.maps.boards import board_for
 from tablewright.press.maps.printing import print_maps
-from tablewright.source.findings import Report
+from tablewright.source.findings import Report, UsageError
 from tiled.tmx import SQUARES, TILES, layer, terrain_of, tmx
 
 HEXES = 'orientation="hexagonal" tilewidth="32" tileheight="37" hexsidelength="19" staggeraxis="y"'
@@ -110,6 +110,19 @@ def test_a_map_prints_and_shows_with_its_art(grid, tmp_path):
         assert bool(PdfReader(tmp_path / "maps.pdf").pages[0].images) != low_ink
     file.write_bytes(b"damaged")
     assert [finding.code for finding in check_layouts(pack)] == ["missing-asset"]
+
+
+def test_new_art_replaces_a_picture_only_when_asked(bring, tmp_path):
+    (file := tmp_path / "pack/art/tiled/vale.png").parent.mkdir(parents=True)
+    file.write_bytes(b"mine")
+    painted = tmx(layer("1,1,1,1,1,1"), tileset=PAINTED), {"t.png": tile_picture()}
+    with pytest.raises(UsageError, match="another picture"):
+        bring(*painted)
+    bring(*painted, replace=True)
+    assert bring(*painted).outcome.changes == []
+    file.write_bytes(b"retouched")
+    assert "left as it is" in bring(*painted).findings[0].message
+    assert file.read_bytes() == b"retouched"
 
 
 def test_a_map_whose_tile_pictures_are_lost_says_so(bring):

@@ -22,7 +22,7 @@ _ANCHOR = re.compile(r""" *(?:\{#([\w-]+)\}|<a (?:id|name)=["']([\w-]+)["'] */?>
 
 def read_markdown(manuscript: Manuscript, report: Report, encoding: str | None) -> None:
     path = manuscript.path
-    text = decode(read_bytes(path), path, report, encoding)
+    text = decode(read_bytes(path), path, report, encoding).replace("\xa0", " ")
     if len(text) > limits.MANUSCRIPT_CHARACTERS:
         raise manuscript.too_large()
     refuse_merge_markers(text, path, "manuscript")

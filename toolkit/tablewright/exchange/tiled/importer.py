@@ -42,6 +42,8 @@ def import_tiled(
     tiled = read_map(path, legend if isinstance(legend, dict) else {}, report, encoding)
     home = draft.home_of("maps", id_) or draft.new_file(id_)
     outcome = ImportOutcome(f"{path.name}: {tiled.extent}")
+    if tiled.art and current is None and not replace:
+        _refuse_other_picture(tiled.art, draft.folder / _ART_FOLDER / f"{id_}.png")
     if tiled.art and (current is None or replace):
         outcome.changes += _add_art(tiled, tiled.art, id_, (current or {}).get("art"), draft)
     if current is not None and not replace:
@@ -87,6 +89,12 @@ def _add_art(
         return []
     draft.put(file, art)
     return [ImportChange("changed" if file.exists() else "added", "picture", name)]
+
+
+def _refuse_other_picture(art: bytes, file: Path) -> None:
+    if file.exists() and not holds(file, art):
+        message = f"This map's art would go in '{file}', where there is another picture."
+        raise UsageError(message, "Nothing was changed. Move that, or add --replace.")
 
 
 def _note_other_art(art: bytes, file: Path, source: Path, report: Report) -> None:

@@ -118,11 +118,12 @@ def without_asides(header: Row | None, body: list[Row], path: Path, report: Repo
 
 def _section_titles(header: Row, body: list[Row], path: Path, report: Report) -> list[int]:
     """Rows with one cell that each open a group of fuller rows. In doubt, they stay cards."""
-    first = header.cells.index(header.filled[0])
+    named = (i for i, cell in enumerate(header.cells) if fold(cell) in HEADINGS["name"])
+    columns = {header.cells.index(header.filled[0]), *named}
     lone = [
         index
         for index, row in enumerate(body)
-        if len(row.filled) == 1 and row.cell(first) and row.filled[0] not in _IDLE
+        if len(row.filled) == 1 and len(row.cells) - 1 in columns and row.filled[0] not in _IDLE
     ]
     full = [row for row in body if len(row.filled) > 1]
     opening = [i for i in lone if i + 1 < len(body) and len(body[i + 1].filled) > 1]
@@ -144,7 +145,7 @@ def _section_titles(header: Row, body: list[Row], path: Path, report: Report) ->
             "guess",
             f"Row {row.number} holds only '{row.filled[0][:40]}'. It was read as a card, "
             "as is any other like it.",
-            Location(path, row.number, first + 1),
+            Location(path, row.number, len(row.cells)),
             hint="If it is a title, delete it or give it 0 copies.",
         )
     return []
