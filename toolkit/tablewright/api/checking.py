@@ -46,7 +46,8 @@ def count_played(
 ) -> dict[str, Any] | None:
     """How much of each sort real play came to, and out of how many. None if it is not searched.
 
-    `states` is how many the game has, if every one was visited.
+    `states` is how many the game has, if every one was visited. `proved` is false for a long
+    campaign that was only played.
     """
     if not may_have_a_story(pack):
         return None
@@ -58,7 +59,7 @@ def count_played(
     for sort, name in _PLAYED.items():
         goals = [goal for goal in found.goals if goal.sort == sort]
         counts[name] = {"played": sum(goal in found.trails for goal in goals), "of": len(goals)}
-    return counts | {"steps": found.steps, "states": found.states}
+    return counts | {"steps": found.steps, "states": found.states, "proved": result.needs_proof}
 
 
 def left_loose(pack: Pack, budget: int | None = None) -> list[str]:

@@ -50,7 +50,7 @@ def played(pack: Pack, budget: int | None, progress: Progress = unwatched) -> Pl
 
 def _play(pack: Pack, budget: int | None, progress: Progress) -> Played:
     program, steps = program_of(pack), budget and max(budget // _PROOF_STEPS_A_STEP, 1)
-    if not is_long(program):
+    if budget or not is_long(program):
         skipped = _skipped(pack, budget)
         return Played(cached_survey(program, steps, progress, skipped), skipped, True)
     allowed = set(_not_to_be_played(pack, None))

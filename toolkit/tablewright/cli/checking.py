@@ -26,6 +26,10 @@ from tablewright.cli.options import REPORT_FORMAT, BudgetOption, PackArgument, S
 from tablewright.cli.terminal import Screen
 
 Format = Literal["text", "json", "github", "sarif"]
+_UNPROVED = (
+    "\nIt is too long to prove unasked, so soft-locks were left to play, and a branch or band that "
+    "can never be taken may be missed. To prove it too, add --budget 50000000."
+)
 
 
 def check_command(
@@ -97,7 +101,7 @@ def _how_far(pack: Pack, budget: int | None, played: dict[str, Any] | None) -> s
     shares = ((name, share) for name, share in played.items() if isinstance(share, dict))
     parts = (f"{name} {one['played']:,} of {one['of']:,}" for name, one in shares if one["of"])
     exactly = f" All {played['states']:,} states were visited." if played["states"] else ""
-    return f"Played: {', '.join(parts)}.{exactly}"
+    return f"Played: {', '.join(parts)}.{exactly}{'' if played['proved'] else _UNPROVED}"
 
 
 def _write_text(pack: Pack, findings: Sequence[Finding], ok: bool, how_far: str) -> None:
