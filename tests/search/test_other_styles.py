@@ -9,6 +9,7 @@ from tablewright import load
 from tablewright.api.checking import check_without_fitting, count_played
 from tablewright.api.routing import directions, fault_at
 from tablewright.lowering import program_of
+from tablewright.search.story import Goal
 from tablewright.search.survey import survey
 
 
@@ -67,6 +68,14 @@ SLIPS = {
         ],
         ["no-return", "office.desk", "Find the Cat", "Scared"],
     ),
+    "a chapter that wins itself as days go by": (
+        [
+            "snow-road",
+            ("chapter.number >= 2 and not warden_met", "chapter.number <= 2 and not warden_met"),
+            ("done_when: menhir_lit(304)", "done_when: menhir_lit(304) or day >= 6"),
+        ],
+        ["no-return", "three", "Letting time pass", "The Fire Word"],
+    ),
     "an action that is too dear": (
         ["salt-crypt", ("cost: {gold: 3}", "cost: {gold: 4}")],
         ["no-play", "oil_lever", "Pay 4 Gold", "was 3"],
@@ -100,6 +109,11 @@ def test_a_deadline_that_can_only_just_be_met_is_sound(game, written):
     assert alarms(pack) == []
     portals = count_played(pack)["portals"]
     assert portals["played"] == portals["of"] > 0
+
+
+def test_a_quest_that_a_later_chapter_deals_is_played_though_the_first_cannot_be_won(game):
+    pack = game("snow-road", ("party_size >= 2", "party_size >= 3"))
+    assert survey(program_of(pack), only=[Goal("finish", "lost_goat")]).unplayed == []
 
 
 def test_an_action_that_pays_for_nothing_is_a_free_loop(game):

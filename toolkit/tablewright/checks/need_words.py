@@ -83,6 +83,8 @@ class NeedWords:
             case (need,) if len(numbers := need.topics & self._most.keys()) == 1:
                 [key] = numbers
                 return f"{words}, and the most {key} that any play held was {self._most[key]}"
+        if clause and all(isinstance(need, Price) for need in clause):
+            return f"it needs the cost {self.clause(clause)}, which no play could pay there"
         return (
             f"{words}, which no play had there"
             if miss.gate.routine

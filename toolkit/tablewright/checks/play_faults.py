@@ -93,7 +93,7 @@ class PlayFaults:
             where = self._story.portals[portal.id].where
             return portal.id, f"Going through the portal '{portal.id}'", where
         action = program.abilities.get(step.action)
-        if step.began_turn and not action:
+        if (step.began_turn or step.is_pass) and not action:
             conditions = (getattr(need, "expression", None) for need in fault.lost or ())
             written = next(filter(None, conditions), None) or program.routine(step.asked_in)
             return fault.goal.id, "Letting time pass", written.where

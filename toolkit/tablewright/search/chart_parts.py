@@ -39,6 +39,8 @@ class SeenEffect:
     samples: int = 0
     #: The only one in which it comes about, if it is so bound.
     chapter: str = ""
+    #: But for these quests, by each other chapter in which its edges were seen to begin them.
+    moved_in: dict[str, set[str]] = field(default_factory=dict)
     edges: "list[ChartEdge]" = field(default_factory=list)
     #: The same, by the chapter in which play first went on from each one's source.
     born: "dict[str, list[ChartEdge]]" = field(default_factory=dict)
@@ -67,6 +69,11 @@ class SeenEffect:
         self.changes, self.helps = kept, {}
         self.topics = {topic for cell in kept for topic in (cell, *topics(cell))}
         return True
+
+    def serves_in(self, chapter: str, clause: Clause) -> bool:
+        """Whether it may be counted on for the clause in this chapter."""
+        moved = self.moved_in.get(chapter, ())
+        return self.chapter in ("", chapter) or any(not n.topics.isdisjoint(moved) for n in clause)
 
     def alters(self, clause: Clause) -> bool:
         """Whether it changes anything but a number that the clause turns on."""

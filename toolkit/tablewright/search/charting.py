@@ -162,8 +162,19 @@ class Cartographer:
         is_due = is_due or edge.effect.samples < 4 or not edge.hits & (edge.hits - 1)
         if is_due or edge is self._chart.doubted:
             self._sample(edge, old, new)
+        if edge.effect.chapter not in ("", chapter):
+            self._note_quests(edge, chapter, goals, old, new)
         self._chart.taken.append(edge)
         return edge
+
+    def _note_quests(
+        self, edge: ChartEdge, chapter: str, goals: list[Goal], old: CellValues, new: CellValues
+    ) -> None:
+        """A turn's edge is bound to its first chapter, yet may deal a quest in a later one."""
+        begun = {f"#{goal.id}" for goal in goals if goal.sort == "begin"}
+        if not begun <= edge.effect.moved_in.setdefault(chapter, set()):
+            edge.effect.moved_in[chapter] |= begun
+            self._sample(edge, old, new)
 
     def _effect_for(
         self, source: ChartNode, way: ChartWay, target: ChartNode, chapter: str

@@ -91,6 +91,13 @@ class Coverer:
         self._run_errands(lambda: [*self.left, *_victories(self._unwon())], _FRUITLESS)
         self._run_errands(lambda: _victories(self._unwon_cold()), _FRUITLESS // 3)
 
+    def adopt_wins(self) -> None:
+        """Plan each victory in turn that was only come upon, from where its play came in."""
+        for (first, chapter), trail in list(self._explorer.player.wins.items()):
+            if first in self._story.heads and (first, chapter) not in self.wins:
+                line = self._explorer.replay(trail.play())
+                self._win_from(next(one for one in line if one.state.scenario == chapter), chapter)
+
     def hard_goals(self) -> list[Goal]:
         return list(filter(self._hardships.is_hard, (*self.left, *_victories(self._unwon()))))
 
@@ -274,6 +281,10 @@ class Coverer:
         """The chapters from which a plan can see it."""
         return [one for one in self.cold if chapter in self._ahead(one)]
 
+    def _is_cut_off(self, chapter: str) -> bool:
+        """Whether others lead to it, and no play has come in from any."""
+        return chapter not in self._story.heads and not self._explorer.entries[chapter]
+
     def _hoard(self, position: Position) -> list[str]:
         """Play a few chapters, gathering all that any goal ahead needs. Gives those played."""
         explorer, chapters = self._explorer, self._ahead(position.state.scenario)
@@ -319,7 +330,8 @@ class Coverer:
                 """Each has one try, in the first play that can see where it lies."""
                 if not failures[goal] == self._failures[goal] < _MOST_FAILURES:
                     return False
-                return all(first in ahead for first in self._near(goal)[:1])
+                is_first = all(first in ahead for first in self._near(goal)[:1])
+                return is_first or self._is_cut_off(ahead[0])
 
             if any(not set(ahead).isdisjoint(self._near(goal)) for goal in self.left):
                 self._tour(self.cold[chapter], ahead[-1], is_wanted, borrows=borrows)

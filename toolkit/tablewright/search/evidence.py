@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from tablewright.engine.asking import Offering
 from tablewright.search.needs import Clause
 from tablewright.search.playing import PlayTrail, Position
 from tablewright.search.story import Goal
@@ -16,6 +17,7 @@ class StepTaken(NamedTuple):
     action: str
     goals: tuple[Goal, ...]
     began_turn: bool
+    is_pass: bool
 
     @property
     def kind(self) -> Hashable:
@@ -51,4 +53,6 @@ def step_between(before: Position, after: Position) -> StepTaken:
         isinstance(answer, tuple) and answer[:1] and answer[0] in before.state.program.abilities
     )
     asked_in = before.state.stack[-1].routine.key
-    return StepTaken(asked_in, answer[0] if is_action else "", tuple(after.goals), after.began_turn)
+    is_pass = answer is None and isinstance(before.state.pending.asker, Offering)
+    action = answer[0] if is_action else ""
+    return StepTaken(asked_in, action, tuple(after.goals), after.began_turn, is_pass)

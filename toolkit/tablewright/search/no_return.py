@@ -32,8 +32,10 @@ class Spoiler:
         self._explorer, self._coverer = explorer, coverer
         self._story, self._chart = explorer.story, explorer.chart
         self._told: set[object] = set()
+        self._judged: set[tuple[str, str]] = set()
 
     def no_returns(self) -> Iterator[NoReturn]:
+        """Each call deals with the chapters that have been won since the last."""
         for goal, success in self._successes():
             blamed = 0
             for position in self._spoilt(goal, success):
@@ -48,7 +50,10 @@ class Spoiler:
     def _successes(self) -> Iterator[tuple[Goal, Success]]:
         wins = self._coverer.wins
         for head in self._story.heads:
-            for chapter in (c for c in self._story.chain(head) if (head, c) in wins):
+            for chapter in self._story.chain(head):
+                if (head, chapter) not in wins or (head, chapter) in self._judged:
+                    continue
+                self._judged.add((head, chapter))
                 yield Goal("win", chapter), wins[head, chapter]
                 for id_, quest in self._story.quests.items():
                     goal, begun = Goal("finish", id_), self._explorer.firsts.get(Goal("begin", id_))
@@ -70,10 +75,7 @@ class Spoiler:
         """Positions from which the goal may be out of reach."""
         last = success.chapter
         if goal.sort == "win":
-            # The chapter before may have been won too soon.
-            entries = self._explorer.entries[last]
-            in_turn = (e for e in entries if e.trail.opening.scenario in self._story.heads)
-            yield from islice((e for e in in_turn if not self._plan(e, goal, last)[1]), 2)
+            yield from self._won_too_soon(goal, success)
         own = {edge.effect for edge in success.edges}
         for clause in self._needs(success):
             for holding in self._holding(clause, success, own):
@@ -83,6 +85,19 @@ class Spoiler:
             start = self._starts(success, chapter)
             if start and (position := self._run(start, edge, last)):
                 yield position
+
+    def _won_too_soon(self, goal: Goal, success: Success) -> Iterator[Position]:
+        """Ways into its chapter with no plan, or without what the winning play brought in."""
+        last = success.chapter
+        entries = self._explorer.entries[last]
+        in_turn = [e for e in entries if e.trail.opening.scenario in self._story.heads]
+        planless = list(islice((e for e in in_turn if not self._plan(e, goal, last)[1]), 2))
+        states = (stop.position.state for stop in success.stops)
+        begun = next((state for state in states if state.scenario == last), None)
+        written = (c for c in self._needs(success) if any(isinstance(n, Condition) for n in c))
+        brought = [clause for clause in written if begun and not gap_of(clause, begun)]
+        lacking = (e for e in in_turn if any(gap_of(clause, e.state) for clause in brought))
+        yield from planless or islice(lacking, 1)
 
     def _needs(self, success: Success) -> list[Clause]:
         clauses = {clause: 0 for edge in success.edges for clause in edge.clauses}

@@ -202,8 +202,8 @@ class Planner:
                 entry = cost, next(self._order), edge, before, chapter, is_afloat, None
                 heappush(self._heap, _new(Approach, entry))
             for want, more in serving.get(edge, ()):
-                if edge.effect.chapter not in ("", chapter):
-                    break
+                if not edge.effect.serves_in(chapter, want[0]):
+                    continue
                 if want in self.waiting and numbers[chapter] <= numbers[want[1]]:
                     if chapter != want[1]:
                         more += self._entered[want[1]] - self._entered[chapter]

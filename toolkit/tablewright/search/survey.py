@@ -235,15 +235,16 @@ class _Search:
         explorer = Explorer(self._player, self._chart, self._misses)
         few = self._player.steps + _FEW_STEPS
         coverer = Coverer(explorer, goals, self._tell, must_win=not only_covers)
+        spoiler = Spoiler(explorer, coverer)
         try:
             coverer.run()
             if not only_covers:
                 found.free_loops += free_loops(explorer, coverer, self.opinion)
                 if not found.no_returns:
-                    for one in Spoiler(explorer, coverer).no_returns():
+                    for one in spoiler.no_returns():
                         found.no_returns.append(one)
             coverer.persist(hunches)
-            self._think_again(explorer, coverer, only_covers, self._player.steps < few)
+            self._think_again(explorer, coverer, spoiler, only_covers, self._player.steps < few)
             moves = (
                 w.answer for n in explorer.chart.nodes.values() for w in n.ways.values() if w.moves
             )
@@ -258,7 +259,12 @@ class _Search:
                 found.furthest[first] = coverer.wins[first, won[-1]].end.trail if won else None, won
 
     def _think_again(
-        self, explorer: Explorer, coverer: Coverer, only_covers: bool, is_small: bool
+        self,
+        explorer: Explorer,
+        coverer: Coverer,
+        spoiler: Spoiler,
+        only_covers: bool,
+        is_small: bool,
     ) -> None:
         """Plans may be misled, so all that they have failed to do is tried another way."""
         story, found, opinion = self._story, self._found, self.opinion
@@ -274,6 +280,10 @@ class _Search:
             last = story.chain(first)[-1] if first in story.heads else first
             if last not in self._won(first):
                 opinion.win(first, last)
+        if not found.no_returns:
+            # A chapter may have been hard to win just because the one before is won too soon.
+            coverer.adopt_wins()
+            found.no_returns += spoiler.no_returns()
         found.no_returns = list(filter(None, map(opinion.review, found.no_returns)))
 
         def can_plan(trail: PlayTrail, goal: Goal) -> bool:
