@@ -6,7 +6,9 @@ from textwrap import dedent
 
 import pytest
 
+from tablewright.api.creating import create_pack
 from tablewright.api.editing import Edit, Editor, StaleEditError, loaded_value, read_edit
+from tablewright.api.forms import card_kinds
 from tablewright.api.loading import load
 from tablewright.exchange.editing.document import Document, read_data
 from tablewright.exchange.editing.edits import applied, as_written, value_at
@@ -223,3 +225,18 @@ def test_nothing_is_written_outside_the_pack_or_into_broken_yaml(tmp_path):
     with pytest.raises(UsageError):
         Editor(bundled_packs()["rookfell"])
     assert [path.name for path in tmp_path.iterdir()] == ["pack"]
+
+
+@pytest.mark.parametrize("system", ["tainted-grail", None])
+def test_whatever_is_newly_made_leaves_the_pack_sound(tmp_path, system):
+    create_pack(tmp_path, system) if system else Bench(tmp_path, "")
+    pack, editor = load(tmp_path), Editor(tmp_path)
+    edits = [Edit("create", ("cards",), {"name": "New", "kind": id_}) for id_ in card_kinds(pack)]
+    for section in ("scenarios", "decks", "state"):
+        edits.append(Edit("create", (section,), {"name": f"New {section}"}))
+    for edit in edits:
+        edit.value["name"] += edit.value.get("kind", "")
+    editor.apply(pack, edits, editor.stamp(), "Add")
+    after = load(tmp_path)
+    assert not after.blockers
+    assert len(after.cards) == len(pack.cards) + len(card_kinds(pack))

@@ -52,7 +52,7 @@ def test_the_grid_a_scenario_and_a_file_are_edited(cards, serve, page, expect):
     page.get_by_label("Name of a new scenario").fill("First Night")
     page.keyboard.press("Enter")
     expect(page.get_by_label("Title")).to_have_value("First Night")
-    page.get_by_label("Do", exact=True).fill("- end: victory")
+    page.get_by_label("Do", exact=True).fill("- end: defeat")
     page.keyboard.press("Tab")
     expect(page.locator("#edit-note")).to_contain_text("Saved: Do of first_night")
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from tablewright.exchange.editing.definitions import CARD_ROLES, loaded_value
-from tablewright.exchange.editing.edits import ABSENT, KeyPath, as_written, value_at
+from tablewright.exchange.editing.edits import KeyPath, as_written
 from tablewright.exchange.yaml_writing import ANY, block_lines, inline
 from tablewright.language.rules import Kind
 from tablewright.pack.model import Pack
@@ -110,17 +110,41 @@ def starting_values(pack: Pack, section: str, kind: Kind | None) -> dict[str, An
     peer: Any = next((card.source for card in pack.cards.values() if card.kind is kind), {})
     for key in schema.get("required", ()):
         shape = resolved(schema["properties"][key])
-        if shape.get("type") in ("integer", "number"):
-            values[key] = shape.get("minimum", min(shape.get("maximum", 0), 0))
-        elif "enum" in shape:
-            values[key] = shape["enum"][0]
-        elif value_at(peer, (key,)) is not ABSENT:
+        names = _names(pack, section, key, kind.fields.get(key) if kind else None)
+        if not _is_scalar(shape) and key in peer:
             values[key] = peer[key]
+        elif section == "state":
+            values[key] = "flag"
         else:
-            names = _names(pack, section, key, kind.fields.get(key) if kind else None)
-            values[key] = next(iter(names), "flag" if key == "type" else label_of(key))
+            values[key] = next(iter(names), None) or _least(key, shape)
+    if section == "scenarios":
+        values |= _opening(pack)
     written: dict[str, Any] = as_written(values)
     return written
+
+
+def _least(key: str, shape: Schema) -> Any:
+    if "enum" in shape:
+        return shape["enum"][0]
+    match shape.get("type"):
+        case "integer" | "number":
+            return shape.get("minimum", min(shape.get("maximum", 0), 0))
+        case "array" | ["array", *_]:
+            return []
+        case "object" if "properties" in shape:
+            inner = shape["properties"]
+            return {name: _least(name, resolved(inner[name])) for name in shape.get("required", ())}
+        case "object":
+            return {"0+": _least(key, resolved(shape["additionalProperties"]))}
+    return label_of(key)
+
+
+def _opening(pack: Pack) -> dict[str, Any]:
+    """A new scenario begins as the last one does."""
+    for last in reversed([*pack.definitions["scenarios"].values()]):
+        return {key: last[key] for key in ("players", "map", "start", "do") if key in last}
+    first = next(iter(pack.paragraphs), None)
+    return {"start": first} if first else {"do": [{"end": "victory"}]}
 
 
 def _widget(key: str, shape: Schema, value: Any) -> Widget:

@@ -52,6 +52,8 @@ def _form(request: PageRequest, chosen: object) -> dict[str, Any]:
         return {"chosen": chosen}
     pack, stamp = request.editable
     values: dict[str, Any] = {"chosen": chosen, "stamp": stamp, "new_kinds": card_kinds(pack)}
+    plain = (card.kind.id for card in reversed([*pack.cards.values()]) if card.role == "card")
+    values["likely_kind"] = next(plain, "card")
     card = pack.cards.get(request.query.get("card", ""))
     for section, role in CARD_ROLES.items():
         if card and card.role == role:

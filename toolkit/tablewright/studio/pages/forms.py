@@ -65,7 +65,7 @@ def _grid(request: PageRequest) -> Response:
     }
     return request.page(
         "grid.html",
-        kinds={id_: each.name for id_, each in kinds.items()},
+        kinds={id_: each.name or id_ for id_, each in kinds.items()},
         kind=kind,
         section=section,
         stamp=stamp,
