@@ -79,6 +79,7 @@ Reading a pack:
       A link, a `like`, a kind, a layout or another reference names an id that neither this pack
       nor any that it extends defines. A start that is blocked or off its map counts too. A link
       to a paragraph that is not written yet fails `check`, but the draft still prints and draws.
+      On a card, a word in angle brackets that is nearly an icon's name is only a warning.
     example: |
       cards:
         torch:
