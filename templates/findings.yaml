@@ -230,14 +230,23 @@ Spreadsheets:
 Twine stories:
   twine:
     severity: note
-    summary: Part of an imported story is kept as words, and not as rules.
+    summary: Part of an imported story was not translated.
     meaning: >-
-      Scripts, pictures, lists and the like have no counterpart in a journal. Each stays in its
-      paragraph's text, and a condition becomes `ask("...")`, which the reader settles and the
-      proof lets go either way. The imported file ends with a list of them all.
+      Scripts, loops, typed answers and the like have no counterpart in a journal. A condition that
+      rests on them becomes `ask("...")`, which the reader settles and the proof lets go either
+      way, so a fault behind it is not found. The section lists them under `untranslated`.
     fix: >-
-      Nothing needs doing for the story to print and play. To finish the job, rewrite each with
-      `state`, `if` and `do`, or delete it.
+      Nothing needs doing for the story to print and play. To have it all judged, rewrite each line
+      with `state`, `if` and `do`, and take it off the list.
+  reach-not-judged:
+    severity: warning
+    summary: Whether an imported story's paragraphs can be reached was not checked.
+    meaning: >-
+      Code that was not translated may lead to any passage, so the import allowed
+      `unreachable-paragraph` for the whole section.
+    fix: >-
+      Write the ways that the code makes as choices, and remove the section's `allow`. To leave it
+      as it is, put a reason of your own in the `allow`.
 
 Manuscripts:
   manuscript:

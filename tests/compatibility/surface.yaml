@@ -83,10 +83,10 @@ findings:
     closed-place, closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess, impossible-choice,
     limit, low-resolution, manuscript, missing-asset, missing-glyph, missing-translation, never-fires,
     never-given, no-exit, no-game, no-play, no-return, no-roads, one-sided-link, one-way-trap, places-overlap,
-    playtest, recursive-visit, replaced-not-added, rule-fault, safe-zone, save, schema, sheet, shop-size,
-    soft-lock, split-starts, stale-translation, stuck, style-ignored, text-overflow, text-without-ability,
-    tiled, twine, undecided, unknown-reference, unmatched-edge, unreachable-paragraph, unreachable-space,
-    unused-state, yaml]
+    playtest, reach-not-judged, recursive-visit, replaced-not-added, rule-fault, safe-zone, save, schema,
+    sheet, shop-size, soft-lock, split-starts, stale-translation, stuck, style-ignored, text-overflow,
+    text-without-ability, tiled, twine, undecided, unknown-reference, unmatched-edge, unreachable-paragraph,
+    unreachable-space, unused-state, yaml]
 format:
   boxes: [back, card_thickness, clearance, color, deck, front, name, override, text]
   card.card: [abilities, art, back, count, flavor, kind, layout, like, manual, name, nudge, override,
@@ -108,7 +108,7 @@ format:
     encounter.deck, encounter.escaped, encounter.lost, encounter.won, end, goto, number, override, renamed_from,
     roll, roll.bands, roll.dice, roll.die, roll.plus, text, text.else, text.if, text.text, title, visit,
     visit.read, visit.then]
-  journal: [allow, numbering, override, paragraphs, start, title]
+  journal: [allow, numbering, override, paragraphs, start, title, untranslated]
   keywords: [name, override, reminder]
   kinds: [abilities, active_if, aliases, back, description, fields, layout, like, name, outcome_by, override,
     resolved_by, tile]

@@ -2,6 +2,7 @@
 
 import html
 import random
+import re
 
 import pytest
 import yaml
@@ -178,8 +179,12 @@ def test_other_writers_stories(bring, outside_samples, tmp_path):
         missing = {f.message for f in story.imported.findings if "no passage called" in f.message}
         dangling = expected["dangling"] + ["Launch"] * ("journey" in name)
         assert missing == {f"There is no passage called '{link}'." for link in dangling}
-        faults = set(story.codes) - {"unknown-reference"}
+        faults = set(story.codes) - {"unknown-reference", "twine"}
         known = {"before-fix": {"stuck"}, "unescaping": {"unreachable-paragraph"}}
+        known |= {"jammy": {"reach-not-judged"}, "example": {"unreachable-paragraph"}}
+        known |= {"fogo": {"unreachable-paragraph"}}
         assert faults == next((codes for part, codes in known.items() if part in name), set())
+        questions = set(re.findall(r"ask\((?!.the (?:box|code here)).*", story.yaml))
+        assert not questions, name
         if "fogo" in name:
             assert print_pack(story.pack, tmp_path / "book").files

@@ -64,7 +64,7 @@ def test_a_key_opens_a_door(bring, format, named):
             "(set: $n to 2)(if: $n is 1 or 2)[yes](else-if: true)[no](else:)[never]",
             "yes",
         ),
-        ("Harlowe", "(set: $n to 3, $n to it * 2)(unless: $n is not 6)[six]", "six"),
+        ("Harlowe", "(set: $n to 3)(set: $n to it * 2)(unless: $n is not 6)[six]", "six"),
         ("Harlowe", '(link: "More")[and more]', "More and more"),
         ("SugarCube", "!Head\n* a &amp; b /* no */ @@.red;2*3@@ $$1", "**Head** - a & b 2*3 $1"),
         ("SugarCube", '<<set $w to "a>>b">><<if $w neq "a>>b">>no<<elseif !0>>yes<<endif>>', "yes"),
@@ -168,7 +168,7 @@ def test_a_click_that_stays_on_the_page_keeps_the_other_links(bring):
 def test_what_is_not_translated_is_kept_listed_and_asked(bring):
     story = bring("""\
         :: Start
-        (set: $bag to (a: "rope"))(set: $n to $bag's length)
+        (set: $bag to (shuffled: "rope", "pin"))(set: $n to $bag's length)
         (if: $bag contains "rope")[[[Climb]]]
         (if: $n > 5)[[[Sink]]]
         :: Climb
@@ -177,10 +177,10 @@ def test_what_is_not_translated_is_kept_listed_and_asked(bring):
     places = [(finding.where.line, finding.code) for finding in story.imported.findings]
     assert places == [(line, "twine") for line in (2, 2, 3, 4)]
     assert 'tale.twee:3: $bag contains "rope"' in story.yaml
-    assert '`$bag to (a: "rope")`' in story.play().words
-    assert story.play().game.pending.prompt == 'Does this hold? $bag contains "rope"'
+    assert story.play().words == ""
+    assert story.play().game.pending.prompt == 'Does this hold? bag contains "rope"'
     assert story.play("No", "Yes").options == ["Sink"]
-    assert not story.codes
+    assert story.codes == ["twine"]
 
 
 @pytest.mark.parametrize(
@@ -190,18 +190,20 @@ def test_what_is_not_translated_is_kept_listed_and_asked(bring):
         "<<for _i to 0; _i < 3; _i++>><<set $open to true>><</for>>",
         '<<textbox "$open" "">>',
         "\n:: Code [script]\nvariables().open = true",
-        '\n:: W [widget]\n<<widget "w">><<set $open to true>><</widget>>',
+        '<<w>><</w>>\n:: W [widget]\n<<widget "w" container>><<set $open to true>><</widget>>',
+        "<<if ($open = !$open)>><</if>>",
+        "\n:: Code [script]\nconst all = State.variables; all.open = true",
     ],
 )
 def test_a_variable_that_other_code_can_change_causes_no_false_finding(bring, code):
     twee = ":: Start\n<<set $open to false>>[[Door]]{}\n:: Door\n<<if $open>>[[In]]<</if>>\n:: In\n"
     assert "stuck" in bring(twee.format(""), "SugarCube").codes
-    assert not bring(twee.format(code), "SugarCube").codes
+    assert bring(twee.format(code), "SugarCube").codes == ["twine"]
 
 
-def test_a_link_to_a_variable_may_lead_wherever_the_variable_names(bring):
+def test_a_link_to_a_variable_leads_where_the_variable_names(bring):
     story = bring(':: Start\n<<set $next to "Far">>[[On|$next]]\n:: Far\nFar.', "SugarCube")
-    assert story.play("Yes", "Far").words == "Far."
+    assert story.play("On").words == "Far."
     assert not story.codes
 
 

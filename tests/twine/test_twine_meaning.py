@@ -57,6 +57,17 @@ def block(luck, later, depth=0):
     return pieces
 
 
+def ending_at_jumps(pieces):
+    """The same, with nothing left to run after a jump, since SugarCube would run it."""
+    for place, (form, *parts) in enumerate(pieces):
+        if form == "jump":
+            return pieces[: place + 1]
+        if form == "if" and "'jump'" in repr(parts):
+            arms = (ending_at_jumps(arm + pieces[place + 1 :]) for arm in parts[1:])
+            return [*pieces[:place], (form, parts[0], *arms)]
+    return pieces
+
+
 def written(pieces, forms):
     def one(form, *parts):
         if form == "if":
@@ -86,6 +97,8 @@ def run(pieces, state, words, links):
 def test_random_stories_play_as_twine_would_and_survive_a_round_trip(bring, tmp_path, seed):
     luck, format = random.Random(seed), list(FORMS)[seed % 2]
     story = {name: block(luck, NAMES[n + 1 :]) for n, name in enumerate(NAMES)}
+    if format == "SugarCube":
+        story = {name: ending_at_jumps(pieces) for name, pieces in story.items()}
     twee = "".join(f":: {name}\n{written(p, FORMS[format])}\n" for name, p in story.items())
     opening = "".join(map(FORMS[format]["set"].format, STARTS))
     first = bring(f"{twee}:: StoryInit [startup]\n{opening}", format)

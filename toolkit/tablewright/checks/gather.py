@@ -2,6 +2,7 @@
 
 from tablewright.checks.replacements import with_replacements_blamed
 from tablewright.checks.translations import check_translations
+from tablewright.checks.untranslated import check_untranslated
 from tablewright.graphs.checks import check_graphs
 from tablewright.pack.displays import check_displays
 from tablewright.pack.faces import check_wording
@@ -17,6 +18,7 @@ def gather_findings(
     report = Report()
     report.add(*_play_findings(pack, proves, budget), *check_layouts(pack), *check_displays(pack))
     if not pack.blockers:
+        report.add(*check_untranslated(pack))
         report.add(*check_wording(pack), *check_box(pack, quick))
     if not quick and not pack.blockers:
         report.add(*check_fit(pack, progress), *check_journal(pack))

@@ -10,6 +10,7 @@ from tablewright.engine.state import Frame, Names, Option, State
 from tablewright.program import ops
 from tablewright.program.routines import Paragraph
 from tablewright.program.speech import Question
+from tablewright.program.tree import Expression
 from tablewright.program.types import OUTCOME
 
 
@@ -23,9 +24,15 @@ def arrive(state: State, paragraph: str) -> None:
 
 
 def show(state: State, paragraph: Paragraph, names: Names) -> None:
+    def say(shown: Expression) -> str:
+        value = state.evaluate(shown, names)
+        if isinstance(value, bool):
+            return state.program.phrase("play_yes" if value else "play_no").lower()
+        return str(value).replace("_", " ")
+
     parts = (
-        text if condition is None or state.evaluate(condition, names) else otherwise
-        for text, condition, otherwise in paragraph.text
+        part.text if not part.condition or state.evaluate(part.condition, names) else part.otherwise
+        for part in (written.filled(say) for written in paragraph.text)
     )
     log_text(state, "story", "\n\n".join(filter(None, map(str.strip, parts))))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tablewright.language.changes import read_cost
-from tablewright.language.expressions import read_optional
+from tablewright.language.expressions import read_optional, read_value
 from tablewright.language.ranges import read_ranges
 from tablewright.language.scope import Context, Scope
 from tablewright.language.steps import read_block
@@ -14,11 +14,12 @@ from tablewright.pack.census import too_many_paragraphs
 from tablewright.pack.definitions import as_definition
 from tablewright.pack.schema.validation import base_validator
 from tablewright.pack.targets import Targets
-from tablewright.program.speech import Passage
-from tablewright.program.types import FLAG, NUMBER, OUTCOME
+from tablewright.program.speech import SHOWN, Passage
+from tablewright.program.types import FLAG, NUMBER, OUTCOME, Choice
 from tablewright.source import limits
+from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
-from tablewright.source.spelling import label_of
+from tablewright.source.spelling import label_of, suggest
 from tablewright.text.markup import CITATION
 
 
@@ -97,7 +98,22 @@ class _ParagraphReader:
         for passage, (_, where) in zip(passages, written.located(), strict=True):
             for cited in CITATION.findall(f"{passage.text} {passage.otherwise}"):
                 self._targets.link(cited, self._scope.section, self._scope.subject, where)
-        return passages
+        return tuple(map(self._showing, passages, (where for _, where in written.located())))
+
+    def _showing(self, passage: Passage, where: Location) -> Passage:
+        scope, shown = self._scope, []
+        state = scope.context.rules.state
+        for name in dict.fromkeys(SHOWN.findall(f"{passage.text} {passage.otherwise}")):
+            sort = state[name].type if name in state else None
+            if sort in (FLAG, NUMBER) or isinstance(sort, Choice):
+                shown.append(read_value(name, where, scope, None))
+            elif not name.isdecimal():
+                message = f"'{name}' is no number, flag or choice, so it is shown as written."
+                hint = (not sort and suggest(name, state)) or "To keep the braces, write {\\{."
+                scope.context.report.warning(
+                    "unknown-reference", message, where, scope.subject, hint=hint
+                )
+        return passage._replace(shown=tuple(shown)) if shown else passage
 
     def _way(self, node: YamlMap, keys: tuple[str, ...]) -> story.WayOn | None:
         ways = [key for key in node if key in keys]

@@ -13,7 +13,7 @@ Respell = Callable[[Keys, str, bool], str]
 
 _PROSE = frozenset(
     {"ask", "description", "face", "file", "flavor", "hint", "line", "log", "more", "name"}
-    | {"pass", "say", "says", "text", "title", "unused-state", "written_as"}
+    | {"pass", "say", "says", "text", "title", "untranslated", "unused-state", "written_as"}
 )
 _TEMPLATE_TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _QUOTED_OR_WORD = re.compile(r"""'[^']*'|"[^"]*"|\w+""")

@@ -196,7 +196,7 @@ def _shown(playable: Playable, number: int, line: LogLine, is_new: bool) -> Show
         if paragraph := playable.program.paragraphs.get(line.paragraph):
             title = paragraph.title or playable.section_titles[paragraph.id.partition(".")[0]]
             # The log has it as it was read, and its author may have rewritten it since.
-            if not any(part.condition for part in paragraph.text):
+            if not any(part.condition or part.shown for part in paragraph.text):
                 written = "\n\n".join(part.text.strip() for part in paragraph.text)
                 text = playable.with_numbers(written, paragraph.id)
         text = reflowed(text)

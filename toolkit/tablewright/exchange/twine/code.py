@@ -4,7 +4,7 @@ Whatever is more than plain logic and whole-number arithmetic is `unknown`, and 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from tablewright.source import limits
@@ -15,9 +15,17 @@ COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 SEEN, VISITS = "seen ", "visits "
 #: The variable that a jump to one of several passages at random goes by.
 CHANCE = "chance roll"
+#: Stands for the name of the page on show, which a header or an included passage does not know.
+HERE = "\1here"
+#: Harlowe's macros that change only how a hook looks.
+STYLES = re.compile(
+    r"text(?!$)|font|colou?r|align|css|transition|t8n|background|bg|box|floatbox|border|b4r|corner"
+    r"|opacity|hover|charstyle|linestyle|linkstyle|enchant|change|collapse|button|animate|stop"
+    r"|nobr|verbatim$|track|masteraudio|playlist|savegame|scroll|action"
+)
 
 _TOKEN = re.compile(
-    rf"{STRING}|\d+(?:\.\d+)?|\([\w-]++:|[$\w]++(?:\.[$\w]++)*+|'s\b|[=!]==?|[<>]=|&&|\|\||\S"
+    rf"{STRING}|\d+(?:\.\d+)?|\([\w-]++:|[$\w]++(?:\.[$\w]++)*+|'s\b|[=!]==?|[<>]=|&&|\|\||\?\?|\S"
 )
 _STORE = re.compile(r"(?:window\.)?(?:s|story\.state|State\.variables)\.(?=\w)")
 _SPELLINGS = {
@@ -35,14 +43,17 @@ _SPELLINGS = {
     "||": "or",
     "!": "not",
 }
-_BINDING = {"or": 2, "and": 3, "+": 6, "-": 6, "*": 7, "/": 7, "%": 7, "contains": 5, "in": 5}
-_BINDING |= dict.fromkeys(COMPARISONS, 5)
+_BINDING = {"or": 2, "and": 3, "+": 6, "-": 6, "*": 7, "/": 7, "%": 7, "??": 2}
+_BINDING |= dict.fromkeys((*COMPARISONS, "contains", "does", "in"), 5) | {"==": 4, "!=": 4}
+_HARLOWE_BINDING = _BINDING | {"and": 2}
+_ARGUMENTS = ("_args", "$args")
 _NOT_VARIABLES = re.compile(r"(?:random|now|browser|passage|story|engine|trail|Math|window)\b")
 _LONGEST, _DEEPEST, _MOST_OPERATORS = 2_000, 20, 60
 
 
 class StoryCode(NamedTuple):
-    #: `value`, `variable`, `unknown`, `question`, `random`, `either`, or an operator.
+    #: `value`, `variable`, `unknown`, `question`, `random`, `either`, or an operator. Others,
+    #: such as `here`, `array` and `defined`, last only until the stage that settles them.
     form: str
     value: Any = None
     parts: tuple["StoryCode", ...] = ()
@@ -56,6 +67,10 @@ class StoryCode(NamedTuple):
 
     def variables(self) -> set[str]:
         return {code.value for code in self.walk() if code.form == "variable"}
+
+    def mapped(self, change: Callable[["StoryCode"], "StoryCode"]) -> "StoryCode":
+        """With each part changed, innermost first."""
+        return change(self._replace(parts=tuple(part.mapped(change) for part in self.parts)))
 
 
 def literal(value: bool | int | str) -> StoryCode:
@@ -74,6 +89,11 @@ def negated(code: StoryCode) -> StoryCode:
     return StoryCode("not", None, (code,), f"not ({code.words})")
 
 
+def is_ours(name: str) -> bool:
+    """Whether a variable is of our own making, and not the story's."""
+    return " " in name and name[0] not in "$_"
+
+
 def unquoted(token: str) -> str:
     return re.sub(r"\\([\s\S])", lambda m: "\n" if m[1] == "n" else m[1], token[1:-1])
 
@@ -89,11 +109,11 @@ def split_outside(text: str, separators: str) -> list[str]:
     return [part.strip() for part in (*parts, text[start:]) if part.strip()]
 
 
-def parse_code(text: str, format: str, here: str, it: StoryCode | None = None) -> StoryCode:
-    """`here` is the passage's name, and `it` is what Harlowe's word of that name stands for."""
+def parse_code(text: str, format: str, it: StoryCode | None = None) -> StoryCode:
+    """`it` is what Harlowe's word of that name stands for."""
     if len(text) > _LONGEST:
         return unknown(text)
-    parser = _CodeParser(text, format, here, it)
+    parser = _CodeParser(text, format, it)
     try:
         code = parser.expression(0)
     except _NotUnderstoodError:
@@ -106,8 +126,9 @@ class _NotUnderstoodError(Exception):
 
 
 class _CodeParser:
-    def __init__(self, text: str, format: str, here: str, it: StoryCode | None) -> None:
-        self._text, self._format, self._here, self._it = text, format, here, it
+    def __init__(self, text: str, format: str, it: StoryCode | None) -> None:
+        self._text, self._format, self._it = text, format, it
+        self._binding = _HARLOWE_BINDING if format == "harlowe" else _BINDING
         self._tokens = list(_TOKEN.finditer(text))
         self._at = self._depth = self._operators = 0
 
@@ -134,7 +155,7 @@ class _CodeParser:
         if self._depth > _DEEPEST:
             raise _NotUnderstoodError
         first, left = self._at, self._operand()
-        while _BINDING.get(self.peek(), 0) > least:
+        while self._binding.get(self.peek(), 0) > least:
             left = self._since(first, self._operation(left, self._take()))
         if least == 0 and self._accept("?"):
             then, _, otherwise = self.expression(0), self._take(":"), self.expression(0)
@@ -147,38 +168,34 @@ class _CodeParser:
         if self._operators > _MOST_OPERATORS:
             raise _NotUnderstoodError
         is_harlowe = self._format == "harlowe"
-        if operator == "==" and is_harlowe and self._accept("not"):
-            operator = "!="
-        if operator in COMPARISONS and self._accept("in"):
-            self.expression(5)
-            return StoryCode("unknown")
+        binding, is_denied = self._binding[operator], False
+        if operator == "does":
+            self._take("not"), self._take("contain")
+            operator, is_denied = "contains", True
+        elif operator == "==" and is_harlowe:
+            is_denied = self._accept("not")
+            if self.peek() in ("in", "<", "<=", ">", ">="):
+                operator, binding = self._take(), 5
+            elif is_denied:
+                operator, is_denied = "!=", False
         if operator in COMPARISONS:
             self._it = left
-        right = self.expression(_BINDING[operator])
-        if operator == "contains" and left.words == "(history:)" and right.form == "value":
-            if right.value == self._here:
-                return StoryCode(">", None, (variable(VISITS + self._here), literal(1)))
-            return variable(f"{SEEN}{right.value}")
-        if operator in ("contains", "in"):
-            return StoryCode("unknown", None, (left, right))
-        if operator in COMPARISONS and type(right.value) is int:
-            left = _as_count(left)
-        if operator in ("and", "or") and is_harlowe and type(right.value) in (int, str):
-            # `$n is 1 or 2` compares $n with both.
-            last = left.parts[-1] if left.form in ("and", "or") else left
-            if right.form == "value" and last.form in COMPARISONS:
-                right = StoryCode(
-                    last.form, None, (last.parts[0], right), f"{left.words} {right.words}"
-                )
-        return StoryCode(operator, None, (left, right))
+        right = self.expression(binding)
+        if is_harlowe and operator in ("and", "or") and right.form == "value":
+            right = right if type(right.value) is bool else elided(left, right) or right
+        code = _operated(operator, left, right, is_harlowe)
+        return StoryCode("not", None, (code,)) if is_denied else code
 
     def _operand(self) -> StoryCode:
         if self.peek() in COMPARISONS and self._it and self._format == "harlowe":
             return self._it
         first, word = self._at, self._take()
         if word == "not":
-            inner = self.expression(4 if self._format == "harlowe" else 8)
-            return self._since(first, StoryCode("not", None, (inner,)))
+            return self._since(first, StoryCode("not", None, (self.expression(8),)))
+        if word in ("def", "ndef", "typeof") and self._format != "harlowe":
+            code = StoryCode("typeof" if word == "typeof" else "defined", None, (self._operand(),))
+            code = self._since(first, code)
+            return StoryCode("not", None, (code,), code.words) if word == "ndef" else code
         if word == "-":
             inner = self.expression(8)
             is_number = inner.form == "value" and type(inner.value) is int
@@ -187,9 +204,34 @@ class _CodeParser:
         code = self._atom(word)
         while self.peek() in ("'s", ".", "[", "(", "of"):
             mark = self._take()
-            self._items("]" if mark == "[" else ")") if mark in "[(" else self._take()
-            code = StoryCode("unknown")
+            code = self._after(code, mark, word)
         return self._since(first, code)
+
+    def _after(self, code: StoryCode, mark: str, word: str) -> StoryCode:
+        """What a field's name, an index or a call makes of the code before it."""
+        if mark == "of":
+            return _member(self.expression(8), word)
+        if mark in "[(":
+            items = self._items("]" if mark == "[" else ")")
+            if mark == "(" or [item.form for item in items] != ["value"]:
+                return StoryCode("unknown")
+            if code.value in _ARGUMENTS and type(items[0].value) is int:
+                return StoryCode("argument", items[0].value)
+            return _member(code, items[0].value)
+        name = self._take()
+        if mark == "." and self._accept("("):
+            return _method(code, name, self._items(")"))
+        return _member(code, unquoted(name) if name[0] in "\"'" else name)
+
+    def _object(self) -> StoryCode:
+        keys, values = [], []
+        while not self._accept("}"):
+            key, _ = self._take(), self._take(":")
+            keys.append(unquoted(key) if key[0] in "\"'" else key)
+            values.append(self.expression(0))
+            if self.peek() != "}":
+                self._take(",")
+        return StoryCode("object", tuple(keys), tuple(values))
 
     def _items(self, closing: str) -> list[StoryCode]:
         items = []
@@ -204,7 +246,9 @@ class _CodeParser:
             inner, _ = self.expression(0), self._take(")")
             return inner
         if word == "[":
-            return StoryCode("unknown", None, tuple(self._items("]")))
+            return StoryCode("array", None, tuple(self._items("]")))
+        if word == "{":
+            return self._object()
         if word[0] == "(":
             return self._call(re.sub("[-_]", "", word[1:-1].lower()), self._items(")"))
         if word[0] in "\"'" and len(word) > 1 and word[-1] == word[0]:
@@ -223,7 +267,13 @@ class _CodeParser:
         if word in {"harlowe": ("visits", "visit"), "chapbook": ("passage.visits",)}.get(
             self._format, ()
         ):
-            return variable(VISITS + self._here)
+            return variable(VISITS + HERE)
+        if word == "undefined" and self._format != "harlowe":
+            return StoryCode("unset")
+        if word == "passage.name" and self._format != "harlowe":
+            return StoryCode("here")
+        if word.endswith(".length"):
+            return _member(self._named(word.removesuffix(".length")), "length")
         if self._format == "chapbook" and (die := re.fullmatch(r"random\.d(\d{1,4})", word)):
             return StoryCode("random", None, (literal(1), literal(int(die[1]))))
         if store := _STORE.match(word):
@@ -234,6 +284,8 @@ class _CodeParser:
         return variable(word) if re.match(r"[$_][^\W\d]", word) else StoryCode("unknown")
 
     def _call(self, name: str, items: list[StoryCode]) -> StoryCode:
+        if self._format == "harlowe" and (made := _made_by(name, items)):
+            return made
         values = [item.value for item in items if item.form == "value"]
         kinds = {type(value) for value in values} if len(values) == len(items) else {None}
         match name, items:
@@ -241,9 +293,11 @@ class _CodeParser:
                 if kinds == {str}:
                     return variable(SEEN + values[0])
             case "visited", []:
-                return variable(VISITS + self._here)
-            case "passage", [] if self._format == "sugarcube":
-                return literal(self._here)
+                return variable(VISITS + HERE)
+            case "passage", []:
+                return StoryCode("here" if self._format == "sugarcube" else "passage")
+            case (("tags" | "history"), []):
+                return StoryCode(name)
             case "confirm", [_] if kinds == {str}:
                 return StoryCode("question", values[0])
             case (("random" | "_.random"), [_, _]) if kinds == {int}:
@@ -256,7 +310,65 @@ class _CodeParser:
                 return StoryCode("max", None, (StoryCode("min", None, (number, high)), low))
             case "Math.floor", [StoryCode(form="/", parts=parts)]:
                 return StoryCode("//", None, parts)
+            case _ if "." in name:
+                owner, _, method = name.rpartition(".")
+                return _method(self._named(owner), method, items)
         return StoryCode("unknown", None, tuple(items))
+
+
+def _made_by(macro: str, items: list[StoryCode]) -> StoryCode | None:
+    """The array, datamap or style that a macro of Harlowe's makes."""
+    if macro in ("a", "array"):
+        return StoryCode("array", None, tuple(items))
+    keys = tuple(key.value for key in items[::2] if key.form == "value" and type(key.value) is str)
+    if macro in ("dm", "datamap") and 2 * len(keys) == len(items):
+        return StoryCode("object", keys, tuple(items[1::2]))
+    return StoryCode("style") if STYLES.match(macro) else None
+
+
+def elided(left: StoryCode, right: StoryCode) -> StoryCode | None:
+    """In Harlowe, `$n is 1 or 2` compares $n with both."""
+    last = left.parts[-1] if left.form in ("and", "or") else left
+    if last.form not in (*COMPARISONS, "contains") or last.form == "!=":
+        return None
+    return StoryCode(last.form, None, (last.parts[0], right), f"{last.words} … {right.words}")
+
+
+def _operated(operator: str, left: StoryCode, right: StoryCode, is_harlowe: bool) -> StoryCode:
+    if operator == "??":
+        return StoryCode("if", None, (StoryCode("defined", None, (left,), left.words), left, right))
+    if operator in ("==", "!="):
+        is_named = left.form == "typeof" and right[:2] == ("value", "undefined")
+        if is_named or right.form == "unset":
+            test = StoryCode("defined", None, left.parts if is_named else (left,), left.words)
+            return test if operator == "!=" else StoryCode("not", None, (test,))
+        if type(right.value) is bool and left.words.startswith("visited("):
+            return StoryCode("unknown")
+    if operator == "in" and not is_harlowe:
+        return StoryCode("unknown")
+    if operator == "+" and left.form == right.form == "style":
+        return left
+    if operator in COMPARISONS and type(right.value) is int:
+        left = _as_count(left)
+    return StoryCode(operator, None, (left, right))
+
+
+def _member(owner: StoryCode, name: object) -> StoryCode:
+    if owner.form == "passage" and name in ("name", "tags"):
+        return StoryCode("here" if name == "name" else "tags")
+    if owner.form != "variable" or not isinstance(name, str) or not re.match(r"[^\W\d]", name):
+        return StoryCode("unknown")
+    if name == "length":
+        return StoryCode("length", None, (owner,))
+    return variable(f"{owner.value}.{name}")
+
+
+def _method(owner: StoryCode, name: str, items: list[StoryCode]) -> StoryCode:
+    if name in ("includes", "contains") and len(items) == 1:
+        return StoryCode("contains", None, (owner, items[0]))
+    if name in ("push", "pushUnique", "delete", "deleteAll") and owner.form == "variable":
+        return StoryCode("method", name, (owner, StoryCode("array", None, tuple(items))))
+    return StoryCode("unknown", None, tuple(items))
 
 
 def _as_count(code: StoryCode) -> StoryCode:

@@ -1,16 +1,21 @@
 """A paragraph in the making, and how it is written once its passage has been laid out."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby, product
+from math import prod
 from typing import TYPE_CHECKING, Any
 
 from tablewright.exchange.twine import prose
-from tablewright.exchange.twine.code import StoryCode
+from tablewright.exchange.twine.code import StoryCode, literal, variable
+from tablewright.exchange.twine.logic import is_constant, joined, opposite
 from tablewright.exchange.twine.pieces import Assignment
-from tablewright.exchange.twine.spelling import is_constant, joined, opposite
 
 if TYPE_CHECKING:
     from tablewright.exchange.twine.journal import Journal
+
+_MOST_WORDINGS = 24
 
 Node = dict[str, Any]
 #: Each changed variable's value, in terms of those on entry. None if it cannot be put so.
@@ -86,10 +91,7 @@ def _text(journal: "Journal", draft: ParagraphDraft) -> list[Any]:
             runs.append((code, [text]))
     parts: list[Any] = []
     other: StoryCode | None = None
-    for code, texts in runs:
-        paragraphs = prose.paragraphs_of("".join(texts), journal.format)
-        if not paragraphs:
-            continue
+    for code, paragraphs in (each for run in runs for each in _wordings(journal, *run)):
         if is_constant(code, True):
             parts += paragraphs
         elif code == other:
@@ -98,3 +100,27 @@ def _text(journal: "Journal", draft: ParagraphDraft) -> list[Any]:
             parts.append({"if": journal.speller.text(code), "text": "\n\n".join(paragraphs)})
         other = None if code == other else opposite(code)
     return parts
+
+
+def _wordings(
+    journal: "Journal", code: StoryCode, texts: list[str]
+) -> Iterator[tuple[StoryCode, list[str]]]:
+    """Prose that shows a string is written out for each, as an id would not spell it the same."""
+
+    def strings_in(paragraph: str) -> list[str]:
+        ids = dict.fromkeys(re.findall(r"\{\{ (\w+) \}\}", paragraph))
+        return [journal.strings[id_] for id_ in ids if id_ in journal.strings]
+
+    for names, run in groupby(prose.paragraphs_of("".join(texts), journal.format), strings_in):
+        paragraphs, choices = list(run), [journal.variables.known[name] for name in names]
+        if not names or prod(len(made.words) for made in choices) > _MOST_WORDINGS:
+            yield code, paragraphs
+            continue
+        for values in product(*(made.words for made in choices)):
+            text, tests = "\n\n".join(paragraphs), [code]
+            journal.allowance.spend(1 + len(text) // 100)
+            for name, made, value in zip(names, choices, values, strict=True):
+                text = text.replace(f"{{{{ {made.id} }}}}", prose.label_of(value, journal.format))
+                tests.append(StoryCode("==", None, (variable(name), literal(value))))
+            if text.strip():
+                yield joined("and", tests), [text]

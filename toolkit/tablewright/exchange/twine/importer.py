@@ -1,6 +1,5 @@
 """Adds a Twine story to a pack, as one file."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from tablewright.exchange.draft import PackDraft
@@ -18,6 +17,7 @@ from tablewright.source.findings import Report
 from tablewright.source.spelling import counted
 
 _MOST_NOTES = 8
+_UNSHOWN = "# Twine showed these. Each stands above as three dots, or as a name in brackets."
 
 
 def import_story(
@@ -45,7 +45,8 @@ def import_story(
         lines = list(block_lines({key: part for key, part in document.items() if part}, JOURNAL))
     except RecursionError:
         raise too_big("how deeply conditions can nest", path) from None
-    lines += ["", *_listing(journal)] if journal.kept else []
+    if unshown := journal.listed(bears_on_play=False):
+        lines += ["", _UNSHOWN, *(f"#   {line}" for line in unshown)]
     content = (draft.opening + "\n".join(lines) + "\n").encode(errors="replace")
     if len(content) > limits.FILE_BYTES:
         raise too_big(f"{limits.FILE_BYTES // limits.MEGABYTE} MB as YAML", path)
@@ -66,17 +67,10 @@ def import_story(
     return outcome
 
 
-def _listing(journal: Journal) -> Iterator[str]:
-    yield "# Not translated. Each stands above as `code` or as ask(...), unless it is a script."
-    for where, words in sorted(journal.kept):
-        line = f"#   {where.path.name}:{where.line}: {words}"
-        yield "".join(letter if letter.isprintable() else " " for letter in line).rstrip()
-
-
 def _note_untranslated(journal: Journal, home: Path, report: Report) -> None:
     kept = sorted(journal.kept)
     for number, (where, words) in enumerate(kept[:_MOST_NOTES], 1):
         hint = None
         if number == _MOST_NOTES < len(kept):
-            hint = f"All {len(kept):,} are listed at the end of {home.name}."
-        report.note("twine", f"This is kept as words: {words}", where, hint=hint)
+            hint = f"All {len(kept):,} are listed in {home.name}."
+        report.note("twine", f"This is not translated: {words}", where, hint=hint)

@@ -6,20 +6,24 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tablewright.exchange.twine.code import literal
+from tablewright.exchange.twine import prose
+from tablewright.exchange.twine.code import StoryCode, literal
 from tablewright.exchange.twine.drafts import Node
 from tablewright.exchange.twine.naming import Ids
 from tablewright.exchange.twine.paragraphs import PassageSplitter
-from tablewright.exchange.twine.pieces import Assignment, Kept, Text, is_blank, walk
+from tablewright.exchange.twine.pieces import Assignment, Kept, is_read, walk
 from tablewright.exchange.twine.plot import Plot
 from tablewright.exchange.twine.spelling import Speller
 from tablewright.exchange.twine.story import Allowance, Story, too_big
-from tablewright.exchange.twine.variables import TwineVariable, TwineVariables
+from tablewright.exchange.twine.unset import settle_values
+from tablewright.exchange.twine.variables import TwineVariables
 from tablewright.source import limits
 from tablewright.source.findings import Location, Report
 
 _LONGEST_SHOWN = 70
 _STATED_COST = re.compile(r" \(Pay [^()]++\)\Z")
+_WAYS = "It has a way on for each value, though some may never come about."
+_SPARE = {"allow": dict.fromkeys(("impossible-choice", "unreachable-paragraph"), _WAYS)}
 _UNUSED = "Twine may have shown it, or other code used it."
 
 
@@ -37,14 +41,19 @@ class Journal:
         self.ids, self.allowance = Ids(sections), Allowance(path)
         self.plot = plot = Plot(story, self.ids, self.allowance, report)
         self.format = plot.reader.format
+        settle_values(plot, TwineVariables(plot, state), self.allowance)
         self.variables = TwineVariables(plot, state)
         self.speller = Speller(self.variables)
-        #: What was not translated, by its place.
-        self.kept: dict[tuple[Location, str], None] = {}
+        #: What was not translated, by its place: whether it could bear on how the story plays.
+        self.kept: dict[tuple[Location, str], bool] = {}
+        #: By id, the variables that the prose shows and whose ids do not spell their strings.
+        self.strings: dict[str, str] = {}
         self._changed: set[str] = set()
         self.changed_by, self.has_text = cache(self._changed_by), cache(self._has_text)
         paragraphs = self._paragraphs(path)
         self.section: Node = {"allow": plot.allowed[""]} if "" in plot.allowed else {}
+        if lines := self.listed(bears_on_play=True):
+            self.section["untranslated"] = lines
         self.section["paragraphs"] = paragraphs
         self.state = dict(self._state())
 
@@ -53,8 +62,7 @@ class Journal:
         paragraphs: dict[str, Node] = {}
         for name, start in plot.starts.items():
             if name not in self.variables.known:
-                plot.passages[plot.start].insert(0, Text("\n\n"))
-                plot.passages[plot.start].insert(0, Kept(start.words, start.where))
+                self.note(start.words, start.where)
         for script in plot.scripts:
             self.note(script.text, script.where)
         for id_ in dict.fromkeys([plot.start, *plot.passages]):
@@ -63,15 +71,38 @@ class Journal:
             layout = PassageSplitter(self, id_, "back" if id_ in plot.read else ending)
             allowed = {"allow": plot.allowed[id_]} if id_ in plot.allowed else {}
             laid = layout.paragraphs(plot.passages[id_])
-            paragraphs |= {key: allowed | paragraph for key, paragraph in laid.items()}
+            for key, paragraph in laid.items():
+                is_spare = id_ in plot.spare and ("branch" in paragraph or [*paragraph] == ["end"])
+                paragraphs[key] = (_SPARE if is_spare else {}) | allowed | paragraph
             if len(paragraphs) > limits.PARAGRAPHS:
                 raise too_big(f"{limits.PARAGRAPHS:,} paragraphs", path)
         return paragraphs
 
-    def note(self, words: str, where: Location) -> None:
-        if words := " ".join(words[: 4 * _LONGEST_SHOWN].split()):
+    def note(self, words: str, where: Location, bears_on_play: bool = True) -> None:
+        words = "".join(c if c.isprintable() else " " for c in words[: 4 * _LONGEST_SHOWN])
+        if words := " ".join(words.split()):
             is_short = len(words) <= _LONGEST_SHOWN
-            self.kept[where, words if is_short else f"{words[:_LONGEST_SHOWN]}…"] = None
+            self.kept[where, words if is_short else f"{words[:_LONGEST_SHOWN]}…"] = bears_on_play
+
+    def listed(self, bears_on_play: bool) -> list[str]:
+        kept = sorted(key for key, bears in self.kept.items() if bears == bears_on_play)
+        return [f"{where.path.name}:{where.line}: {words}" for where, words in kept]
+
+    def stand_in(self, kept: Kept) -> str:
+        """Note what is not translated, and give what the reader sees in its place."""
+        self.note(kept.words, kept.where, kept.sort not in ("shown", "picture"))
+        if kept.sort == "passage":
+            return prose.without_code(kept.words)
+        return {"shown": "…", "picture": prose.plain(f"({kept.words})")}.get(kept.sort, "")
+
+    def shown(self, code: StoryCode) -> str:
+        """A value or a variable, in the prose."""
+        if code.form == "value":
+            return str(code.value).lower() if type(code.value) is bool else str(code.value)
+        made = self.variables.known[code.value]
+        if any(text != word.replace("_", " ") for text, word in made.words.items()):
+            self.strings[made.id] = code.value
+        return prose.shown_value(self.speller.text(code))
 
     def _changed_by(self, id_: str) -> list[str]:
         pieces = walk(self.plot.passages.get(id_, ()))
@@ -79,14 +110,13 @@ class Journal:
 
     def _has_text(self, id_: str) -> bool:
         pieces = walk(self.plot.passages.get(id_, ()))
-        return any(isinstance(piece, Text | Kept) and not is_blank(piece) for piece in pieces)
+        return any(map(is_read, pieces))
 
     def new_flag(self, paragraph: str) -> str:
         wanted = f"noted_at_{paragraph}"
-        id_ = self.variables.ids.fresh(wanted if wanted.isidentifier() else "noted")
-        self.variables.known[f"flag {id_}"] = TwineVariable(id_, "flag")
-        self._changed.add(f"flag {id_}")
-        return f"flag {id_}"
+        name = self.variables.add_flag(wanted if wanted.isidentifier() else "noted")
+        self._changed.add(name)
+        return name
 
     def steps_for(self, assign: Assignment) -> Iterator[Node]:
         made, value = self.variables.known[assign.name], assign.value

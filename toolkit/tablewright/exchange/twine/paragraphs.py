@@ -5,11 +5,14 @@ on after them. So text is tested in terms of the values on entry, a way on whose
 remembers it in a flag, and where neither will do the passage goes on in another paragraph.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from tablewright.exchange.twine import prose
-from tablewright.exchange.twine.code import StoryCode, variable
+from tablewright.exchange.twine.code import StoryCode, literal, variable
 from tablewright.exchange.twine.drafts import (
     Guard,
     Node,
@@ -19,6 +22,7 @@ from tablewright.exchange.twine.drafts import (
     written,
     written_steps,
 )
+from tablewright.exchange.twine.logic import joined, opposite, substituted
 from tablewright.exchange.twine.pieces import (
     BACK,
     CHOICE_WEIGHT,
@@ -28,14 +32,17 @@ from tablewright.exchange.twine.pieces import (
     Kept,
     Link,
     Piece,
+    Shown,
     Text,
     When,
+    acts,
     always_leaves,
     is_blank,
+    is_read,
     jumps_in,
     walk,
 )
-from tablewright.exchange.twine.spelling import joined, opposite, substituted
+from tablewright.exchange.twine.spelling import asked
 
 if TYPE_CHECKING:
     from tablewright.exchange.twine.journal import Journal
@@ -62,7 +69,7 @@ class PassageSplitter:
         if always_leaves(pieces) or (last.jumps and not (self._links or staying)):
             last.way = self._branch(last, None)
         else:
-            if last.jumps:
+            if last.jumps or self._is_hub:
                 last = self._go_on()
             choices, clicked = self._choices(staying or [])
             last.way = {"choices": choices} if choices else {"end": self._ending}
@@ -72,22 +79,50 @@ class PassageSplitter:
             | clicked
         )
 
+    @property
+    def _is_hub(self) -> bool:
+        """Links that come and go have a paragraph to themselves, which each click leads back to."""
+        return any(link.offered for _, link in self._links)
+
     def _lay_all(self, pieces: list[Piece]) -> None:
-        for piece in pieces:
-            if self._must_go_on(piece):
+        pieces = list(self._unnested(pieces, literal(True)))
+        for piece, coming in zip(pieces, _values_to_come(pieces), strict=True):
+            if self._must_go_on(piece, coming):
                 self._go_on()
             draft = self._drafts[-1]
             self._lay(piece, (), draft.steps, draft.values)
             if always_leaves([piece]):
                 return
 
-    def _must_go_on(self, piece: Piece) -> bool:
+    def _unnested(self, pieces: list[Piece], outer: StoryCode) -> Iterator[Piece]:
+        """A paragraph cannot end within a condition, so one that must be cut is put in a flag."""
+        for piece in pieces:
+            if isinstance(piece, When) and _tells_its_own_change(piece):
+                where = piece.where
+                test = self._speller.condition(piece.test, partial(self._journal.note, where=where))
+                flag = self._journal.new_flag(self._id)
+                yield Assignment(flag, joined("and", [outer, test]), "", where)
+                other = joined("and", [outer, opposite(variable(flag))])
+                for arm, holds in ((piece.then, variable(flag)), (piece.otherwise, other)):
+                    for stage, run in groupby(arm, _stage_of):
+                        if stage == "cut":
+                            yield from self._unnested(list(run), holds)
+                        else:
+                            yield When(holds, where, list(run))
+            else:
+                yield piece
+
+    def _must_go_on(self, piece: Piece, coming: set[str]) -> bool:
+        """`coming` is the variables that are shown before anything more is changed."""
         draft = self._drafts[-1]
         inner = [part for part in walk([piece], into_links=False) if not is_blank(part)]
-        shows = any(isinstance(part, Text | Kept) for part in inner)
+        shows = any(map(is_read, inner))
         if draft.jumps:
-            is_read = any(isinstance(part, Jump) and part.is_include for part in inner)
-            return shows or is_read or any(isinstance(part, Assignment) for part in inner)
+            reads = any(isinstance(part, Jump) and part.is_include for part in inner)
+            return shows or reads or any(isinstance(part, Assignment) for part in inner)
+        shown = (draft.values[name] for name in coming if name in draft.values)
+        if shows and any(value is None or value.form != "value" for value in shown):
+            return True
         tested = {n for part in inner if isinstance(part, When) for n in part.test.variables()}
         values = (draft.values[name] for name in tested if name in draft.values)
         is_tangled = any(v is None or any(c.form == "if" for c in v.walk()) for v in values)
@@ -116,10 +151,15 @@ class PassageSplitter:
         match piece:
             case Text(text):
                 draft.text.append((guard, text))
-            case Kept(words, where, sort):
-                journal.note(words, where)
-                lines = words.split("\n") if sort == "passage" else [words]
-                draft.text.append((guard, "\n\n".join(map(prose.kept, lines))))
+            case Kept():
+                draft.text.append((guard, journal.stand_in(piece)))
+            case Shown(code, where):
+                is_known = code.form == "variable" and code.value in journal.variables.known
+                value = _on_entry(code, values) if is_known else None
+                if value and value.form in ("value", "variable"):
+                    draft.text.append((guard, journal.shown(value)))
+                else:
+                    self._lay(Kept(code.words, where, "shown"), guard, steps, values)
             case Assignment(name, _, words, where) if name not in journal.variables.known:
                 self._lay(Kept(words, where), guard, steps, values)
             case Assignment():
@@ -139,9 +179,7 @@ class PassageSplitter:
                 draft.jumps.append((guard, str(target)))
             case Link(label, body, _, is_shown):
                 draft.text += [(guard, prose.shown_link(label))] if is_shown else []
-                if any(
-                    isinstance(part, Assignment | Jump) for part in walk(body, into_links=False)
-                ):
+                if acts(body):
                     self._links.append((guard, piece))
                 else:
                     self._block([Text(" "), *body], guard, steps, values)
@@ -159,10 +197,17 @@ class PassageSplitter:
 
     def _when(self, when: When, guard: Guard, steps: list[Any], values: Values) -> None:
         code = self._speller.condition(when.test, lambda w: self._journal.note(w, when.where))
+        if self._id in self._journal.plot.copying and not jumps_in([when], into_links=False):
+            # A link that one copy of a passage can never offer is no fault of that passage.
+            settled = _on_entry(code, values)
+            code = settled if settled and settled.form == "value" else code
         if code.form == "value":
             self._block(when.then if code.value else when.otherwise, guard, steps, values)
             return
-        on_entry = _on_entry(code, values) or StoryCode("question", when.test.words)
+        if not (on_entry := _on_entry(code, values)):
+            on_entry = asked(when.test)
+            if any(map(is_read, walk([when], into_links=False))):
+                self._journal.note(when.test.words, when.where)
         steps.append(test := Test(code, on_entry, self._clock))
         self._journal.allowance.spend(len(values) // 50)
         yes, no = dict(values), dict(values)
@@ -173,7 +218,7 @@ class PassageSplitter:
             either = first and second and StoryCode("if", None, (on_entry, first, second))
             self._changed(name, either, values)
 
-    def _holding(self, guard: Guard) -> Node:
+    def _holding(self, guard: Guard, offered: str | None = None) -> Node:
         """The `if` of a way on, which is tested after every step so far."""
         codes = []
         for test, holds in (part for part in guard if part not in self._passed):
@@ -181,6 +226,7 @@ class PassageSplitter:
                 test.flag = test.flag or self._journal.new_flag(self._id)
             code = variable(test.flag) if test.flag else test.code
             codes.append(code if holds else opposite(code))
+        codes += [variable(offered)] if offered else []
         return {"if": self._speller.text(joined("and", codes))} if codes else {}
 
     def _branch(self, draft: ParagraphDraft, otherwise: str | None) -> Node:
@@ -211,16 +257,22 @@ class PassageSplitter:
             for piece in () if always_leaves(link.body) else walk(link.body):
                 if isinstance(piece, Assignment):
                     self._changed(piece.name, None, {})
+                elif isinstance(piece, Jump) and piece.is_include:
+                    for name in journal.changed_by(str(piece.target)):
+                        self._changed(name, None, {})
         choices: list[Node] = []
+        is_hub = self._is_hub
         for guard, link in self._links:
+            if is_hub and not always_leaves(link.body):
+                where = next(p.where for p in walk(link.body) if isinstance(p, Assignment | Jump))
+                link = replace(link, body=[*link.body, Jump(self._drafts[-1].id, where)])
             label, way = link.label, self._at_once(link.body)
             if way is None:
                 way = {"goto": journal.ids.fresh(self._id)}
                 clicks.append((way["goto"], link, len(choices)))
-            else:
-                label += way.pop("kept")
             text = prose.label_of(label, journal.format) or "Go on"
-            choices.append(journal.with_cost({"text": text} | self._holding(guard) | way))
+            holding = self._holding(guard, link.offered)
+            choices.append(journal.with_cost({"text": text} | holding | way))
         clicked: dict[str, Node] = {}
         journal.allowance.spend(CHOICE_WEIGHT * len(clicks) * (len(choices) + len(staying)))
         for id_, link, place in clicks:
@@ -236,11 +288,48 @@ class PassageSplitter:
         inner = PassageSplitter(self._journal, self._id, self._ending)
         draft = inner._drafts[0]
         inner._block(before, (), draft.steps, {})
-        if draft.jumps or inner._links:
+        if draft.jumps or inner._links or any(map(is_read, walk(before))):
             return None
         steps = list(written_steps(self._journal, draft.steps))
-        kept = "".join(f" {text}" for _, text in draft.text if prose.is_kept(text))
-        return {"kept": kept} | ({"do": steps} if steps else {}) | _going(str(last.target))
+        return ({"do": steps} if steps else {}) | _going(str(last.target))
+
+
+def _values_to_come(pieces: list[Piece]) -> list[set[str]]:
+    """For each piece, the variables that are shown from there up to the next change."""
+    coming: list[set[str]] = [set()]
+    for piece in reversed(pieces):
+        inner = list(walk([piece], into_links=False))
+        shown = {
+            name for part in inner if isinstance(part, Shown) for name in part.code.variables()
+        }
+        if not any(isinstance(part, Assignment) for part in inner):
+            shown = shown | coming[-1] if shown else coming[-1]
+        coming.append(shown)
+    return coming[:0:-1]
+
+
+def _tells_its_own_change(when: When) -> bool:
+    """Whether words within it hang on a value that it has just worked out, and it never jumps."""
+    worked, rolled, tells = set(), set(), False
+    for part in walk([when], into_links=False):
+        match part:
+            case Jump(is_include=False):
+                return False
+            case Assignment(name, value) if value.form != "value":
+                worked.add(name)
+                rolled |= {name} if value.form in ("random", "either") else set()
+            case Shown(code):
+                tells = tells or not worked.isdisjoint(code.variables())
+            case When(test):
+                tells = tells or not rolled.isdisjoint(test.variables())
+    return tells
+
+
+def _stage_of(piece: Piece) -> str:
+    if isinstance(piece, When) and _tells_its_own_change(piece):
+        return "cut"
+    is_changing = any(isinstance(part, Assignment) for part in walk([piece], into_links=False))
+    return "change" if is_changing else "words"
 
 
 def _on_entry(code: StoryCode, values: Values) -> StoryCode | None:

@@ -1,10 +1,10 @@
 """What a passage does, in terms that no longer depend on its story format."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from tablewright.exchange.twine.code import StoryCode
+from tablewright.exchange.twine.code import StoryCode, literal
 from tablewright.source.findings import Location
 
 #: Targets that are no passage's name, since a name holds no control character.
@@ -21,14 +21,26 @@ class Text:
 
 
 @dataclass(slots=True, eq=False)
+class Shown:
+    """A value in the prose."""
+
+    code: StoryCode
+    where: Location
+
+
+@dataclass(slots=True, eq=False)
 class Kept:
-    """Something that is not translated, and is shown as it was written."""
+    """Something that is not translated, and is listed as it was written."""
 
     words: str
     where: Location
-    #: `code` may change variables and lead to the passages that it names. `shown` does neither.
-    #: `passage` is code too: a whole passage that could not be read, but for its links.
-    sort: Literal["code", "shown", "passage"] = "code"
+    #: `code` may change variables and lead to the passages that it names. So may a `passage`,
+    #: which could not be read but for its links. A `doubt` is translated, but may play otherwise.
+    #: What is `shown`, and a `picture`, are only to look at.
+    sort: Literal["code", "passage", "doubt", "shown", "picture"] = "code"
+    #: If it is a macro, which may prove to be a widget: its name, and what it is given.
+    macro: str = ""
+    arguments: tuple[StoryCode, ...] = ()
 
 
 @dataclass(slots=True, eq=False)
@@ -54,6 +66,8 @@ class Jump:
     where: Location
     #: Whether the passage is shown within this one, which then goes on.
     is_include: bool = False
+    #: Whether a macro such as `goto` makes it, and not the link that holds it.
+    is_command: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -66,9 +80,35 @@ class Link:
     repeats: bool = False
     #: Whether its label stands in the prose.
     is_shown: bool = True
+    #: The flag that is true while it is on the page, if it can come or go between clicks.
+    offered: str | None = None
 
 
-Piece = Text | Kept | Assignment | When | Jump | Link
+@dataclass(slots=True, eq=False)
+class Span:
+    """Pieces that are not simply run in their place. None is left by the time of laying out."""
+
+    #: A `region`, shown or `hidden`, is a named part of the page, which the next four act on.
+    #: `later` runs once the page is up, and an `event` whenever its condition comes to hold.
+    sort: Literal[
+        "region",
+        "hidden",
+        "replace",
+        "append",
+        "show",
+        "hide",
+        "later",
+        "event",
+        "silent",
+        "widget",
+    ]
+    name: str
+    body: list["Piece"]
+    where: Location
+    words: str = ""
+
+
+Piece = Text | Shown | Kept | Assignment | When | Jump | Link | Span
 
 
 def walk(pieces: Iterable[Piece], into_links: bool = True) -> Iterator[Piece]:
@@ -77,8 +117,64 @@ def walk(pieces: Iterable[Piece], into_links: bool = True) -> Iterator[Piece]:
         yield (piece := pending.pop())
         if isinstance(piece, When):
             pending += reversed([*piece.then, *piece.otherwise])
-        elif isinstance(piece, Link) and into_links:
+        elif isinstance(piece, Span) or (isinstance(piece, Link) and into_links):
             pending += reversed(piece.body)
+
+
+def rewritten(
+    pieces: Iterable[Piece], change: Callable[[Piece], Iterable[Piece]], into_links: bool = True
+) -> list[Piece]:
+    """With what `change` makes of each piece, innermost first."""
+    result: list[Piece] = []
+    for piece in pieces:
+        if isinstance(piece, When):
+            arms = (rewritten(arm, change, into_links) for arm in (piece.then, piece.otherwise))
+            piece = When(piece.test, piece.where, *arms)
+        elif isinstance(piece, Span) or (isinstance(piece, Link) and into_links):
+            piece = replace(piece, body=rewritten(piece.body, change, into_links))
+        result += change(piece)
+    return result
+
+
+def recoded(piece: Piece, change: Callable[[StoryCode], StoryCode]) -> Piece:
+    """With `change` made to each part of its own code."""
+    match piece:
+        case When(test):
+            return replace(piece, test=test.mapped(change))
+        case Assignment(value=value):
+            return replace(piece, value=value.mapped(change))
+        case Shown(code):
+            return replace(piece, code=code.mapped(change))
+        case Jump(StoryCode() as target):
+            return replace(piece, target=target.mapped(change))
+    return piece
+
+
+def code_of(piece: Piece) -> tuple[StoryCode, ...]:
+    match piece:
+        case When(code) | Shown(code) | Assignment(value=code) | Jump(StoryCode() as code):
+            return (code,)
+    return piece.arguments if isinstance(piece, Kept) else ()
+
+
+def flagged(name: str, value: bool, where: Location) -> Assignment:
+    return Assignment(name, literal(value), "", where)
+
+
+def is_code(piece: Piece) -> bool:
+    return isinstance(piece, Kept) and piece.sort in ("code", "passage")
+
+
+def is_read(piece: Piece) -> bool:
+    """Whether it puts words before the reader."""
+    if isinstance(piece, Kept):
+        return piece.sort not in ("code", "doubt")
+    return isinstance(piece, Text | Shown) and not is_blank(piece)
+
+
+def acts(pieces: Iterable[Piece]) -> bool:
+    """Whether they do more than show words."""
+    return any(isinstance(piece, Assignment | Jump) for piece in walk(pieces))
 
 
 def jumps_in(pieces: list[Piece], into_links: bool = True) -> list[Jump]:
@@ -86,9 +182,7 @@ def jumps_in(pieces: list[Piece], into_links: bool = True) -> list[Jump]:
 
 
 def codes_in(pieces: Iterable[Piece]) -> Iterator[StoryCode]:
-    for piece in walk(pieces):
-        if isinstance(piece, When | Assignment):
-            yield piece.test if isinstance(piece, When) else piece.value
+    return (code for piece in walk(pieces) for code in code_of(piece))
 
 
 def is_blank(piece: Piece) -> bool:

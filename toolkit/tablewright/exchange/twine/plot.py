@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 
+from tablewright.exchange.twine.clicks import with_clicks
 from tablewright.exchange.twine.code import SEEN, VISITS, StoryCode, literal, variable
 from tablewright.exchange.twine.formats import reader_for
+from tablewright.exchange.twine.gotos import with_late_gotos
 from tablewright.exchange.twine.links import Linker
 from tablewright.exchange.twine.naming import Directory, Ids
 from tablewright.exchange.twine.pieces import (
@@ -17,26 +18,17 @@ from tablewright.exchange.twine.pieces import (
     Kept,
     Link,
     Piece,
-    When,
     codes_in,
     is_blank,
     jumps_in,
     walk,
-    weight,
 )
 from tablewright.exchange.twine.returns import with_returns
+from tablewright.exchange.twine.script import Script, roles_of
 from tablewright.exchange.twine.story import Allowance, Story
+from tablewright.exchange.twine.structures import with_plain_variables
 from tablewright.source.findings import Report
 
-_ROLES = {
-    **dict.fromkeys(("StoryInit", "[startup]", "[init]"), "opening"),
-    **dict.fromkeys(("PassageReady", "PassageHeader", "[header]"), "header"),
-    **dict.fromkeys(("PassageFooter", "PassageDone", "[footer]"), "footer"),
-    **dict.fromkeys(("StoryCaption", "StoryMenu"), "footer"),
-    **dict.fromkeys(("StoryAuthor", "StorySubtitle", "StoryBanner", "StoryShare"), "aside"),
-    **dict.fromkeys(("StoryInterface", "StoryDisplayTitle", "[widget]"), "aside"),
-    **dict.fromkeys(("[debug-header]", "[debug-footer]", "[debug-startup]"), "aside"),
-}
 _MARKS = ("[[", "<<", "<%", ":")
 _ASIDE = "Twine kept this outside the run of the story."
 _COPIED = "Twine showed this within other passages, which each have a copy."
@@ -46,39 +38,43 @@ _ENDLESS = "No passage of the Twine story was an ending."
 
 class Plot:
     def __init__(self, story: Story, ids: Ids, allowance: Allowance, report: Report) -> None:
-        self.reader, self._allowance = reader_for(story), allowance
+        self.reader = reader_for(story)
         self.directory = Directory(story.passages, ids, report)
         written = self.directory.passages
-        self._roles = {
-            id_: _ROLES[key]
-            for id_, passage in written.items()
-            for key in (passage.name, *(f"[{tag}]" for tag in passage.tags))
-            if key in _ROLES
-        }
+        self._roles = roles_of(written, self.reader.format)
         self.start = self._first(story, report)
         self._roles.pop(self.start, None)
         # A story that is plainly too big is refused before any of it is read.
         allowance.spend(2 * sum(p.text.count(mark) for p in written.values() for mark in _MARKS))
-        parsed = {id_: self.reader(passage, allowance).read() for id_, passage in written.items()}
-        linker = Linker(self.directory, parsed, self.reader, ids, allowance, report)
+        script = Script(story, self.directory, self._roles, self.reader, allowance)
+        linker = Linker(script, self.start, ids, allowance, report)
         #: By paragraph id.
-        self.passages = {id_: linker.linked(id_) for id_ in parsed}
+        self.passages = linker.linked()
+        #: Passages and scripts whose doings are not followed.
+        self.scripts = script.unfollowed
+        #: The variables that untranslated code might change.
+        self.meddled = script.meddled
+        #: The passages that were given ways on which play may never take.
+        self.spare = linker.spare
+        #: Those that hold a copy of another.
+        self.copying = linker.copying
         #: The values that variables have as play begins.
         self.starts: dict[str, Assignment] = {}
-        self._surround()
+        self.passages = with_plain_variables(self.passages, self.meddled)
+        self.passages = {id_: with_clicks(pieces) for id_, pieces in self.passages.items()}
         allowance.require(sum(map(_cost_of_laying_out, self.passages.values())))
-        self.passages = with_returns(self.passages, allowance)
+        self._count_visits()
+        if self.reader.format == "sugarcube":
+            self.passages = with_late_gotos(self.passages, self.spare, allowance)
+        self.passages = with_returns(self.passages, self.spare, allowance)
         self._open()
         #: The passages that others read in passing.
         self.read = {p.target for p in walk(self.pieces()) if isinstance(p, Jump) and p.is_include}
         #: Findings that are no fault of the story's, by paragraph; under "" for all of them.
         self.allowed: dict[str, dict[str, str]] = {}
-        #: Passages and scripts whose doings are not followed.
-        self.scripts = [*story.scripts, *(p for p in written.values() if "widget" in p.tags)]
         #: The passages that only untranslated code could lead to.
         self.off_the_path: list[str] = []
-        self._excuse(linker)
-        self._count_visits()
+        self._excuse(linker.has_hidden_ways or script.may_lead_anywhere, linker.copied)
 
     def pieces(self) -> Iterable[Piece]:
         return (piece for pieces in self.passages.values() for piece in pieces)
@@ -97,19 +93,6 @@ class Plot:
 
     def _having(self, role: str) -> list[str]:
         return [id_ for id_, its in self._roles.items() if its == role]
-
-    def _surround(self) -> None:
-        """Give each page the links and changes of the headers and footers. An ending stays one."""
-        header, footer = (
-            _deeds(piece for id_ in self._having(role) for piece in self.passages[id_])
-            for role in ("header", "footer")
-        )
-        cost = sum(map(weight, walk([*header, *footer])))
-        for id_, pieces in self.passages.items():
-            ways = {jump.target for jump in jumps_in(pieces)} if cost else set()
-            if id_ not in self._roles and any(str(way)[:1] != "\1" for way in ways):
-                self._allowance.spend(cost)
-                self.passages[id_] = [*_deeds(header, id_), *pieces, *_deeds(footer, id_)]
 
     def _open(self) -> None:
         """Plain values set before play become starts. Any other steps are read first."""
@@ -132,26 +115,22 @@ class Plot:
                 del self.passages[id_]
             elif any(_acts(piece) for piece in walk(rest)):
                 acting.append(id_)
+            if any(isinstance(piece, Link) for piece in walk(rest)):
+                where = self.directory.passages[id_].where
+                rest.insert(0, Kept("the links that are shown before play begins", where, "doubt"))
         for id_ in reversed(acting):
             self.passages[id_].append(Jump(self.start, self.directory.passages[id_].where))
             self.start = id_
 
-    def _excuse(self, linker: Linker) -> None:
+    def _excuse(self, has_hidden_ways: bool, copied: set[str]) -> None:
         reached = self._reached()
         lost = [id_ for id_ in self.passages if id_ not in reached]
         for id_ in lost:
-            if id_ in self._roles or id_ in linker.copied:
+            if id_ in self._roles or id_ in copied:
                 reason = _ASIDE if id_ in self._roles else _COPIED
                 self.allowed[id_] = {"unreachable-paragraph": reason}
-        calls_scripts = self.reader.format != "harlowe" and any(
-            isinstance(piece, Kept) and piece.sort != "shown" and "(" in piece.words
-            for id_ in reached
-            for piece in walk(self.passages[id_])
-        )
-        has_scripts = any(script.text.strip() for script in self.scripts)
-        if linker.has_hidden_ways or calls_scripts or has_scripts:
+        if has_hidden_ways:
             self.off_the_path = [id_ for id_ in lost if id_ not in self.allowed]
-        if self.off_the_path:
             self.allowed[""] = {"unreachable-paragraph": _HIDDEN}
         self._find_an_end(reached)
 
@@ -211,22 +190,5 @@ def _cost_of_laying_out(pieces: list[Piece]) -> int:
 
 def _acts(piece: Piece) -> bool:
     if isinstance(piece, Assignment):
-        return all(code.form != "unknown" for code in piece.value.walk())
-    return isinstance(piece, Jump) and piece.is_include
-
-
-def _deeds(pieces: Iterable[Piece], here: str | None = None) -> list[Piece]:
-    """Without the prose, or the ways that lead to `here`."""
-    deeds: list[Piece] = []
-    for piece in pieces:
-        match piece:
-            case When(test, where, then, otherwise):
-                arms = _deeds(then, here), _deeds(otherwise, here)
-                deeds += [When(test, where, *arms)] if any(arms) else []
-            case Link(body=body) if all(jump.target != here for jump in jumps_in(body)):
-                deeds.append(replace(piece, is_shown=False))
-            case Jump(target) if target != here:
-                deeds.append(piece)
-            case Assignment():
-                deeds.append(piece)
-    return deeds
+        return all(code.form not in ("unknown", "array", "object") for code in piece.value.walk())
+    return isinstance(piece, Jump)

@@ -16,6 +16,7 @@ _TAGS |= dict.fromkeys(_BLOCKS | {"hr"}, "\n\n")
 _STYLE = re.compile(r"@@(?:[.#][\w.#-]{1,200}+;|[\w-]{1,40}+:[^;@\n]{1,200}+;)*+")
 _ALIGNMENT = re.compile(r"[=|]*+(?:[<>][=<>]*+)?")
 _RULE = re.compile(r"[-*_]{3,}")
+_CODE = re.compile(r"<<[^<>\n]*+>*+|<%[^%]*+%?>?|\([\w-]++:[^()\n]*+\)*+|\[\[[^\[\]]*+\]\]|\$\w++")
 _SHORT_LINE = 60
 
 
@@ -23,10 +24,18 @@ def shown_link(label: str) -> str:
     return f"{_LINK_OPENS}{label}{_LINK_CLOSES}"
 
 
-def kept(words: str) -> str:
-    """Code, spelt so that no markup rule touches it."""
-    words = " ".join(words.split()).replace("`", "'")
-    return f"{_KEPT}{words.encode(errors='replace').hex()}{_KEPT}" if words else ""
+def shown_value(id_: str) -> str:
+    """State in the prose, spelt so that no markup rule touches it."""
+    return f"{_KEPT}{id_.encode().hex()}{_KEPT}"
+
+
+def plain(words: str) -> str:
+    return "".join(c if c.isalnum() or c == " " else f"&#{ord(c)};" for c in words)
+
+
+def without_code(text: str) -> str:
+    """The words of a passage whose code could not be read, as near as can be told."""
+    return re.sub(r"[\[\]{}]", "", _CODE.sub("", text))
 
 
 def paragraphs_of(text: str, format: str) -> list[str]:
@@ -53,7 +62,8 @@ def paragraphs_of(text: str, format: str) -> list[str]:
 
 def label_of(text: str, format: str) -> str:
     """A link's words, on one line."""
-    return " ".join(" ".join(paragraphs_of(f"\0{text}", format)).replace("\0", "").split())
+    text = re.sub(r"\$([a-zA-Z][\w.]*+)", r"(\1)", text)
+    return " ".join(" ".join(paragraphs_of(f"\1{text}", format)).replace("\1", "").split())
 
 
 def _for_tag(tag: re.Match[str]) -> str:
@@ -66,7 +76,7 @@ def _for_tag(tag: re.Match[str]) -> str:
 
 
 def _lines(text: str) -> Iterator[str]:
-    for written in re.sub(r"\0\s++", "", text).split("\n"):
+    for written in re.sub(r"\0\s*+", "", text).split("\n"):
         line = " ".join(written.replace("\xa0", " ").split())
         unlinked = _SHOWN_LINK.sub("", line)
         if unlinked != line and not re.search(r"\w", re.sub(r"^\d+[.)]|\bor\b", "", unlinked)):
@@ -96,8 +106,9 @@ def _finished(text: str) -> str:
                 parts[index] = parts[index].replace(inner, f"{markdown}{inner}{markdown}", 1)
         text = "".join(parts)
     text = _ENTITY.sub(_for_entity, text)
-    text = re.sub("\4([0-9a-f]++)\4", lambda m: f"`{bytes.fromhex(m[1]).decode()}`", text)
-    return text.replace("``", "` `").replace("\4", "").strip()
+    text = re.sub(r"\{(?=\{ *+\w++ *+\}\})", r"{\\", text)
+    text = re.sub("\4([0-9a-f]++)\4", lambda m: f"{{{{ {bytes.fromhex(m[1]).decode()} }}}}", text)
+    return text.replace("\4", "").strip()
 
 
 def _for_entity(entity: re.Match[str]) -> str:
@@ -105,7 +116,3 @@ def _for_entity(entity: re.Match[str]) -> str:
     if len(letter) == 1 and not letter.isprintable():
         return " "
     return f"\\{letter}" if letter in "*_`~\\" else letter
-
-
-def is_kept(text: str) -> bool:
-    return text.startswith(_KEPT)

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from tablewright.exchange.twine.story import Story, TwinePassage
+from tablewright.exchange.twine.published import without_entities
+from tablewright.exchange.twine.story import Story, TwinePassage, tidied
 from tablewright.source.findings import Location, Report
 
 _HEADER = re.compile(r"^::(.*)", re.MULTILINE)
@@ -21,7 +22,7 @@ def read_twee(text: str, path: Path, story: Story, report: Report) -> None:
     """Add one file's passages to the story."""
     for passage in _passages(text, path):
         if passage.name == "StoryTitle":
-            story.title = " ".join(passage.text.split())
+            story.title = " ".join(tidied(without_entities(passage.text)).split())
         elif passage.name == "StoryData":
             settings = _settings(passage, report)
             story.format, story.start = settings.get("format", ""), settings.get("start", "")

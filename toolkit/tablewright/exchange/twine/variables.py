@@ -8,9 +8,9 @@ from typing import Any
 
 import networkx as nx
 
-from tablewright.exchange.twine.code import COMPARISONS, VISITS, StoryCode
+from tablewright.exchange.twine.code import COMPARISONS, VISITS, StoryCode, is_ours
 from tablewright.exchange.twine.naming import Ids, slug
-from tablewright.exchange.twine.pieces import Assignment, Kept, When, codes_in, walk
+from tablewright.exchange.twine.pieces import Assignment, When, codes_in, walk
 from tablewright.exchange.twine.plot import Plot
 
 #: A number that the story can lower has no floor in Twine, so its `min` is far out of the way.
@@ -18,9 +18,6 @@ NO_FLOOR = -1_000_000_000
 _SORTS = {bool: "flag", int: "number", str: "choice"}
 _ARITHMETIC = ("+", "-", "*", "%", "//", "min", "max", "random")
 _RESERVED = ("true", "false", "none", "you", "this", "it", "players", "spaces", "scenario", "not")
-_MENTION = re.compile(
-    r"(?<![\w$])([$_]\w++)|(?:\b(?:s|v|sv|state|variables)|variables\(\))(?:\.|\[[\"'])(\w++)"
-)
 _OPERATOR_WORDS = ("and", "or", "if", "else", "in", "is", "to", "as", "where")
 
 
@@ -41,7 +38,7 @@ class TwineVariables:
         self.ids = Ids([*taken, *_RESERVED, *_OPERATOR_WORDS])
         self._given: dict[str, list[StoryCode]] = defaultdict(list)
         for piece in (*plot.starts.values(), *walk(plot.pieces())):
-            if isinstance(piece, Assignment):
+            if isinstance(piece, Assignment) and piece.value.form != "unset":
                 self._given[piece.name].append(piece.value)
         self._sorts: dict[str, str] = {}
         self._settle_sorts(self._out_of_reach(plot))
@@ -52,6 +49,13 @@ class TwineVariables:
         #: The ids of the numbers that stop at 0.
         self.from_nought = {made.id for made in self.known.values() if made.low == 0}
 
+    def add_flag(self, wanted: str) -> str:
+        """A flag for the paragraphs' own use. Gives its name."""
+        id_ = self.ids.fresh(wanted)
+        self.known[name := f"flag {id_}"] = TwineVariable(id_, "flag")
+        self._sorts[name] = "flag"
+        return name
+
     def sort_of(self, code: StoryCode) -> str | None:
         """None unless the whole of it can be translated."""
         if code.form == "value":
@@ -61,6 +65,8 @@ class TwineVariables:
         sorts = [self.sort_of(part) for part in code.parts]
         if None in sorts or any(part.form in ("random", "either") for part in code.parts):
             return None
+        if code.form == "defined":
+            return "flag" if code.parts[0].form == "variable" else None
         if code.form in _ARITHMETIC:
             return "number" if set(sorts) == {"number"} else None
         if code.form in COMPARISONS:
@@ -76,23 +82,14 @@ class TwineVariables:
 
     def _out_of_reach(self, plot: Plot) -> set[str]:
         """The variables that untranslated code might change."""
-        texts, names = [script.text for script in plot.scripts], set()
         unfollowed = [piece for id_ in plot.off_the_path for piece in plot.passages[id_]]
         for piece in walk(plot.pieces()):
-            if isinstance(piece, Kept) and piece.sort != "shown":
-                texts.append(piece.words)
-            elif isinstance(piece, When) and piece.test.form == "loop":
+            if isinstance(piece, When) and piece.test.form == "loop":
                 unfollowed += piece.then
-        for text in texts:
-            for own, stored in _MENTION.findall(text):
-                names |= {own or f"${stored}", stored}
-            if plot.reader.format == "chapbook":
-                names.update(re.findall(r"\w+", text))
         whole = {name for name in self._given if any(p in self._given for p in _owners(name))}
-        held = {name for name in self._given if name.partition(".")[0] in names}
+        held = {name for name in self._given if name.partition(".")[0] in plot.meddled}
         assigned = {piece.name for piece in walk(unfollowed) if isinstance(piece, Assignment)}
-        # A name with a space is one of our own making.
-        return whole | held | {name for name in assigned if " " not in name}
+        return whole | held | {name for name in assigned if not is_ours(name)}
 
     def _settle_sorts(self, out_of_reach: set[str]) -> None:
         users: dict[str, list[tuple[str, StoryCode]]] = defaultdict(list)

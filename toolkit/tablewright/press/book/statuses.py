@@ -55,6 +55,7 @@ def story_state(pack: Pack) -> list[Variable]:
     paragraphs = program.paragraphs.values()
     story = [op for paragraph in paragraphs for op in analysis.walk(paragraph.do, paragraph.way)]
     reads = [passage.condition for paragraph in paragraphs for passage in paragraph.text]
+    reads += (shown for p in paragraphs for passage in p.text for shown in passage.shown)
     reads += (read for op in story for read in analysis.own_reads(op))
     named = analysis.state_in(reads) | analysis.state_changed(story)
     named |= {watcher.state for watcher in program.watchers.values()}

@@ -51,8 +51,15 @@ class Verses:
             else:
                 yield from run
 
+    def named(self, passage: Passage) -> Passage:
+        """With the name of each value that it shows, since the reader keeps the values."""
+        state = self._program.state
+        return passage.filled(
+            lambda shown: self._phrases("book_shown", name=state[shown.text].name)
+        )
+
     def _passage(self, passage: Passage) -> Iterator[Part]:
-        blocks = self._voice.blocks
+        blocks, passage = self._voice.blocks, self.named(passage)
         text, otherwise = blocks(reflowed(passage.text)), blocks(reflowed(passage.otherwise))
         if passage.condition is None:
             yield from [Part("story", text)] if text else ()

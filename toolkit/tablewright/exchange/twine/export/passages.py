@@ -20,6 +20,9 @@ from tablewright.pack.faces import numbers_of
 from tablewright.program import ops
 from tablewright.program.model import Program
 from tablewright.program.routines import Paragraph, Scenario
+from tablewright.program.speech import Passage
+from tablewright.program.tree import Expression
+from tablewright.program.types import FLAG, Choice
 from tablewright.source import limits
 
 _ONLY_CHANGES = re.compile(r'((?:<<(?:set|if|else|/if)[^<>]*+>>|\\\n)*+)<<include "([^"]++)">>')
@@ -56,10 +59,31 @@ class Passages:
         if paragraph.title:
             parts.append(f"<h3>{narrator.label(paragraph.title, here.section)}</h3>")
         for part in paragraph.text:
-            text, otherwise = (narrator.text(t, here.section) for t in (part.text, part.otherwise))
+            text, otherwise = self._texts(part, here)
             parts.append(if_else(self._steps.test(part.condition, here), text, otherwise))
         parts.append(self._steps.write(paragraph.do, here, partial(self._way, paragraph.way)))
         return "".join(parts)
+
+    def _texts(self, part: Passage, here: Destination) -> list[str]:
+        """Each value passes through the Markdown as a mark that no rule of it touches."""
+        marks = {value.text: f"\ue000{number}\ue001" for number, value in enumerate(part.shown)}
+        marked = part.filled(lambda value: marks[value.text])
+        texts = [self._narrator.text(t, here.section) for t in (marked.text, marked.otherwise)]
+        for value in part.shown:
+            texts = [text.replace(marks[value.text], self._printed(value)) for text in texts]
+        return texts
+
+    def _printed(self, value: Expression) -> str:
+        name = self._script.code(value.node, {})
+        if value.type == FLAG:
+            yes, no = (words.plain(self._phrases(f"play_{word}").lower()) for word in ("yes", "no"))
+            return if_else(name, yes, no)
+        if isinstance(value.type, Choice) and any("_" in word for word in value.type.options):
+            return chain(
+                (f"{name} is {words.quoted(word)}", words.plain(word.replace("_", " ")))
+                for word in value.type.options
+            )
+        return f"<<print {name}>>"
 
     def _way(self, way: ops.Block, here: Destination) -> str:
         shelf, test = self._shelf, self._steps.test

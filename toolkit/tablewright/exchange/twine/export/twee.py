@@ -21,7 +21,7 @@ def as_twee(program: Program, narrator: TextWriter) -> str:
     ifid = uuid.UUID(bytes=uuid.uuid5(uuid.NAMESPACE_OID, program.title).bytes, version=4)
     data = {"ifid": str(ifid).upper(), **_FORMAT, "start": start}
     parts = [
-        f":: StoryTitle\n{' '.join(program.title.split()).lstrip(':') or 'Story'}",
+        f":: StoryTitle\n{words.plain(' '.join(program.title.split()).lstrip(':')) or 'Story'}",
         f":: StoryData\n{json.dumps(data, indent=2, ensure_ascii=False)}",
         "\n".join([":: Endings [stylesheet]", *(_style(end, narrator) for end in _ENDINGS)]),
     ]
@@ -51,5 +51,6 @@ def _start(program: Program, shelf: Shelf, narrator: TextWriter) -> str:
 
 def _style(ending: str, narrator: TextWriter) -> str:
     letters = narrator.phrases(f"book_{ending}")
+    # A passage's tags are classes of the page too, so the rule must name the element.
     content = "".join(c if c.isalnum() or c == " " else f"\\{ord(c):06x}" for c in letters)
-    return f'.{ending}::after {{ content: "{content}"; font-weight: bold; }}'
+    return f'p.{ending}::after {{ content: "{content}"; font-weight: bold; }}'

@@ -107,4 +107,8 @@ class Chapbook(FormatReader):
                 return [Text(text)]
         if name.startswith(("ambient sound", "sound effect", "no ambient")):
             return []
+        if re.fullmatch(r"[\w.]++", match["insert"].strip()):
+            return [self.printed(match["insert"], match[0], match.start())]
+        if "image" in name:
+            return [Kept(f"picture: {given.get('alt', '')}".strip(": "), where, "picture")]
         return [Kept(match[0], where, "code" if " for" in name else "shown")]

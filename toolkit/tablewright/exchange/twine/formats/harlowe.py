@@ -1,42 +1,62 @@
 """Harlowe: `(macro: values)[hook]`."""
 
 import re
+from typing import Literal
 
-from tablewright.exchange.twine.code import STRING, StoryCode, negated, split_outside
-from tablewright.exchange.twine.formats.reader import HTML, LINK, FormatReader, TangledError
+from tablewright.exchange.twine.code import (
+    STRING,
+    STYLES,
+    StoryCode,
+    literal,
+    negated,
+    split_outside,
+    unknown,
+    variable,
+)
+from tablewright.exchange.twine.formats.reader import HTML, LINK, MARKUP, FormatReader, TangledError
 from tablewright.exchange.twine.pieces import (
     RESTART,
     UNDO,
+    Assignment,
     Jump,
     Kept,
     Link,
     Piece,
+    Span,
     Text,
     When,
+    acts,
+    flagged,
     is_blank,
     walk,
 )
 
 _MACRO = r"\((?P<macro>[a-zA-Z][\w-]*+):(?!/)"
-_HOOK = r"(?P<hook>(?:\|\w++[>)])?\[(?P<unclosed>=++)?)"
+_HOOK = r"(?P<hook>(?P<named>\|\w++[>)])?\[(?P<unclosed>=++)?)"
 _MARKS = re.compile(
-    rf"{LINK}|{HTML}|{_MACRO}|{_HOOK}|(?P<close>\](?:[<(]\w++\|)?)|(?P<brace>[{{}}])"
+    rf"{LINK}|{HTML}|{_MACRO}|{_HOOK}|(?P<close>\](?P<tagged>[<(]\w++\|)?)|(?P<brace>[{{}}])"
     r"|`(?P<verbatim>[^`\n]++)`|(?P<variable>(?:\$|(?<![\w*])_)[a-zA-Z]\w*+(?<!_))"
 )
 _ATTACHED = re.compile(rf"\s*+(?:{LINK}|{_HOOK}|\+\s*+{_MACRO})")
 _IN_MACRO = re.compile(rf"""{STRING}|[()"]|(?<![\w)])'""")
-_STYLES = re.compile(
-    r"text(?!$)|font|colou?r|align|css|transition|t8n|background|bg|box|floatbox|border|b4r|corner"
-    r"|opacity|hover|charstyle|linestyle|linkstyle|enchant|change|collapse|button|animate|stop|show"
-    r"|hidden|nobr|verbatim$|track|masteraudio|playlist|savegame|scroll|action|replace|append|prepend"
-)
+_CONDITIONS = ("if", "unless", "elseif", "else")
+_HOOK_NAME = re.compile(r"\?(\w++)")
 _CLICKS = re.compile(r"(?:link|click|mouseover|mouseout)(?!style)")
-_TIMERS = ("live", "after", "event", "more")
+_VERBS: dict[str, Literal["replace", "append", "show", "hide"]] = {
+    "replace": "replace",
+    "append": "append",
+    "prepend": "append",
+    "show": "show",
+    "hide": "hide",
+}
+_COMMANDS = ("set", "put", "display", "print", "either", "linkundo", "show", "hide", "stop")
 
 
 class Harlowe(FormatReader):
     format, title = "harlowe", "Harlowe"
     _collapsing = 0
+    #: The name after the hook that closed last.
+    _tag = ""
 
     def whole(self) -> list[Piece]:
         return self._pieces(closes=False)
@@ -51,25 +71,52 @@ class Harlowe(FormatReader):
             if self._collapsing and len(pieces) > before and isinstance(last := pieces[-1], Text):
                 last.text = re.sub(r"\s+", " ", last.text)
             if match is None or (match["close"] and closes):
+                self._tag = (match and match["tagged"]) or ""
                 return pieces
             if match["macro"]:
                 self._macros(match, pieces, chain)
+            elif match["variable"] and (hook := _ATTACHED.match(self.text, self.at)):
+                self._attached(match, hook, pieces, chain)
             else:
                 pieces += self._markup(match)
 
     def _markup(self, match: re.Match[str]) -> list[Piece]:
         if match["hook"]:
             with self.deeper():
-                return self._pieces(closes=not match["unclosed"])
+                return self._hook(match)
         if match["brace"]:
             self._collapsing = max(0, self._collapsing + (1 if match[0] == "{" else -1))
             return []
         if match["variable"]:
-            is_style = self.text.startswith("[", self.at)
-            return [] if is_style else [Kept(match[0], self.place(match.start()), "shown")]
+            return [self.printed(match[0], match[0], match.start())]
         if match["verbatim"]:
             return [Text("".join(f"&#{ord(letter)};" for letter in match["verbatim"]))]
         return [Text(match[0])] if match["close"] else self.shared(match)
+
+    def _hook(self, opening: re.Match[str]) -> list[Piece]:
+        self.at = opening.end()
+        if opening["link"]:
+            return [self.link(opening)]
+        body = self._pieces(closes=not opening["unclosed"])
+        if not (tag := opening["named"] or self._tag):
+            return body
+        name, where = tag[1:-1].lower().replace("_", ""), self.place(opening.start())
+        return [Span("hidden" if {*"()"} & {*tag} else "region", name, body, where)]
+
+    def _attached(
+        self, match: re.Match[str], hook: re.Match[str], pieces: list[Piece], chain: list[When]
+    ) -> None:
+        """A variable before a hook holds a style for it, or says whether it is shown."""
+        if hook["link"] and not hook[0].startswith("["):
+            pieces += self._markup(match)
+        elif hook["macro"]:
+            self.at = hook.start("macro") - 1
+            pieces.append(Kept(match[0], self.place(match.start()), "shown"))
+        else:
+            test = StoryCode("attached", None, (self.code(match[0]),), match[0])
+            with self.deeper():
+                chain[:] = [When(test, self.place(match.start()), self._hook(hook))]
+            pieces += chain
 
     def _arguments(self) -> str:
         start, depth = self.at, 1
@@ -95,19 +142,43 @@ class Harlowe(FormatReader):
         is_else = any(name in ("else", "elseif") for name, _, _ in calls)
         with self.deeper(len(calls) + (len(chain) if is_else else 0)):
             if following:
-                self.at = following.end()
-                is_link, closes = following["link"], not following["unclosed"]
-                body = [self.link(following)] if is_link else self._pieces(closes)
-        for name, arguments, words in reversed(calls):
+                body = self._hook(following)
+        # A condition governs all else that is joined to it, in whatever order.
+        for name, arguments, words in sorted(calls, key=lambda call: call[0] not in _CONDITIONS)[
+            ::-1
+        ]:
             body = self._applied(name, arguments, words, body, start)
+        names, where = [name for name, _, _ in calls], self.place(start)
         if is_else and chain:
-            while pieces and is_blank(pieces[-1]):
-                pieces.pop()
-            chain[-1].otherwise += body
+            self._go_on_from(chain, body, pieces)
+        elif is_else:
+            pieces.append(When(unknown(calls[0][2]), where, body))
         else:
             pieces += body
-        if any(name in ("if", "unless", "elseif") for name, _, _ in calls):
+        tests = sum(name in _CONDITIONS for name in names)
+        if tests > 1 or "else" in names or "hidden" in names:
+            chain.clear()
+        elif tests:
             chain[:] = [*(chain if is_else else ()), *(p for p in body if isinstance(p, When))]
+        elif following:
+            # Any other hook with a macro counts as one that was shown.
+            chain[:] = [When(literal(True), where)]
+            pieces += chain
+
+    def _go_on_from(self, chain: list[When], body: list[Piece], pieces: list[Piece]) -> None:
+        """Add an `else`, which must wait for any steps that stand between it and its `if`."""
+        while pieces and is_blank(pieces[-1]):
+            pieces.pop()
+        first = next((n for n in reversed(range(len(pieces))) if pieces[n] in chain), 0)
+        if not acts(pieces[first + 1 :]):
+            chain[-1].otherwise += body
+            return
+        where = chain[-1].where
+        flag = f"else {self.passage.name} {self.at}"
+        chain[-1].otherwise.append(flagged(flag, True, where))
+        pieces.insert(first, flagged(flag, False, where))
+        pieces.append(waiting := When(variable(flag), where, body))
+        chain[:] = [waiting]
 
     def _applied(
         self, name: str, arguments: str, words: str, body: list[Piece], at: int
@@ -120,35 +191,76 @@ class Harlowe(FormatReader):
             case "else", _:
                 return body
             case "set", _:
-                return [self.statement(value, at) for value in values]
+                return _all_at_once([self.statement(value, at) for value in values])
             case "put", [value] if " into " in value:
                 given, _, variable = value.rpartition(" into ")
                 return [self.statement(f"{variable.strip()} to {given}", at)]
             case (("goto" | "redirect" | "display"), [value]):
-                return [Jump(self.target(value), where, name == "display")]
+                return [Jump(self.target(value), where, name == "display", is_command=True)]
             case (("undo" | "restart" | "reload"), _):
                 return [Jump(UNDO if name == "undo" else RESTART, where)]
             case "linkundo", [label, *_]:
                 return [Link(self._label(label), [Jump(UNDO, where)])]
             case _, [label, *rest] if _CLICKS.match(name):
-                if name.endswith("goto"):
-                    body = [*body, Jump(self.target(rest[0] if rest else label), where)]
-                repeats = name.endswith(("repeat", "rerun"))
-                return [Link(self._label(label), body, repeats, name.startswith("link"))]
-            case "print", [value] if (code := self.code(value)).form == "value":
-                if "[[" not in value:
-                    return [Text(str(code.value))]
+                return [self._click(name, label, rest, words, body, at)]
+        return self._on_the_page(name, values, words, body, at)
+
+    def _click(
+        self, name: str, label: str, rest: list[str], words: str, body: list[Piece], at: int
+    ) -> Link:
+        where = self.place(at)
+        if name.endswith("goto"):
+            body = [*body, Jump(self.target(rest[0] if rest else label), where)]
+        elif name == "linkshow":
+            body = [p for hook in rest for p in self._on_the_page("show", [hook], words, [], at)]
+        elif name.endswith("undo"):
+            body = [Jump(UNDO, where)]
+        repeats = name.endswith(("repeat", "rerun"))
+        return Link(self._label(label), body, repeats, name.startswith("link"))
+
+    def _on_the_page(
+        self, name: str, values: list[str], words: str, body: list[Piece], at: int
+    ) -> list[Piece]:
+        """The macros that change what the page shows."""
+        where = self.place(at)
+        match name, values:
+            case "print", [value]:
+                return [self.printed(value, words, at)]
+            case (("cyclinglink" | "dropdown"), [bound, *options]) if options:
+                if picker := self._picker(bound, options, words, at):
+                    return picker
+            case "event", [value] if value.startswith("when "):
+                return [Span("event", "", [When(self.code(value[5:]), where, body)], where, words)]
+            case "hidden", []:
+                if len(body) == 1 and isinstance(body[0], Span):
+                    return [Span("hidden", body[0].name, body[0].body, where)]
+                return []
+            case (("replace" | "append" | "prepend" | "show" | "hide"), [value]):
+                region = _HOOK_NAME.fullmatch(value.replace("_", "").lower())
+                return [Span(_VERBS[name], region[1] if region else value, body, where, words)]
         return self._other(name, body, Kept(words, where))
+
+    def _picker(self, bound: str, options: list[str], words: str, at: int) -> list[Piece]:
+        way, _, name = bound.partition(" ")
+        target, codes = self.code(name), [self.code(option) for option in options]
+        if way not in ("bind", "2bind") or target.form != "variable":
+            return []
+        labelled = [(str(code.value), code) for code in codes]
+        return self.picker(target, labelled, way == "2bind", words, at)
 
     def _other(self, name: str, body: list[Piece], kept: Kept) -> list[Piece]:
         words, where = kept.words, kept.where
-        if name in _TIMERS:
-            leaves = any(isinstance(piece, Jump) for piece in walk(body, into_links=False))
-            return [Link("Wait", body, is_shown=False)] if leaves else body
-        if _STYLES.match(name):
+        if name in ("live", "after"):
+            if any(isinstance(p, Jump) and not p.is_include for p in walk(body, into_links=False)):
+                return [Link("Wait", body, repeats=name == "live", is_shown=False)]
+            is_changing = any(isinstance(piece, Assignment) for piece in walk(body, False))
+            if name == "after" or not is_changing:
+                return [Span("later", "", body, where)]
+        if STYLES.match(name) or (name == "more" and not acts(body)):
             return body
         if not body:
-            return [Kept(words, where, "shown" if name in ("print", "either") else "code")]
+            is_shown = name == "either" and not MARKUP.search(words[1:])
+            return [Kept(words, where, "shown" if is_shown else "code")]
         return [kept, When(StoryCode("loop", words=words), where, body)]
 
     def _label(self, value: str) -> str:
@@ -156,6 +268,20 @@ class Harlowe(FormatReader):
         return str(code.value) if code.form == "value" else value.lstrip("?")
 
 
+def _all_at_once(steps: list[Piece]) -> list[Piece]:
+    """One `set` works out all its values before it changes any variable."""
+    early: list[Piece] = []
+    changed: set[str] = set()
+    for step in steps:
+        if isinstance(step, Assignment):
+            if not changed.isdisjoint(step.value.variables()):
+                held = f"_new {step.name}".replace(".", " ")
+                early.append(Assignment(held, step.value, step.words, step.where))
+                step.value = variable(held)._replace(words=step.value.words)
+            changed.add(step.name)
+    return early + steps
+
+
 def _takes_hook(name: str) -> bool:
-    is_command = name.endswith("goto") and name != "linkrevealgoto"
-    return not is_command and name not in ("set", "put", "display", "print", "either", "linkundo")
+    is_command = name.endswith(("goto", "linkshow")) and name != "linkrevealgoto"
+    return not is_command and name not in (*_COMMANDS, "cyclinglink", "dropdown")

@@ -7,7 +7,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import ClassVar
 
-from tablewright.exchange.twine.code import StoryCode, literal, parse_code, split_outside, unknown
+from tablewright.exchange.twine.code import (
+    STRING,
+    StoryCode,
+    literal,
+    parse_code,
+    split_outside,
+    unknown,
+)
 from tablewright.exchange.twine.pieces import (
     BACK,
     RESTART,
@@ -16,7 +23,9 @@ from tablewright.exchange.twine.pieces import (
     Kept,
     Link,
     Piece,
+    Shown,
     Text,
+    When,
 )
 from tablewright.exchange.twine.published import attributes_of
 from tablewright.exchange.twine.story import Allowance, TwinePassage
@@ -28,8 +37,12 @@ HTML = (
     r"""(?P<attributes>(?:\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+)?)/?>)"""
 )
 _STATEMENT = re.compile(
-    r"([$\w.]++)\s*+(?:(\+\+|--)|(to\b|[-+*]?=(?!=))([\s\S]+))|(\+\+|--)([$\w.]++)"
+    r"""([$\w.]++(?:'s \w++|\[["'][\w ]++["']\])*+)\s*+"""
+    r"(?:(\+\+|--)|(to\b|(?:[-+*%]|\?\?|\|\|)?=(?!=))([\s\S]+))|(\+\+|--)([$\w.]++)"
 )
+_FLOW = re.compile(r"=>|(?<![$.\w])(?:if|else|for|while|do|try|switch|function|return)\b(?!:)")
+#: What makes a printed string more than words.
+MARKUP = re.compile(r"\[\[|<<|\([a-zA-Z][\w-]*+:|data-passage")
 _GOING = re.compile(r"(?:window\.)?(?:story\.show|(?:SugarCube\.)?Engine\.play)\(([\s\S]+)\)")
 _RESTARTING = re.compile(r"(?:Engine|UI)\.restart\(\)")
 _PREVIOUS = re.compile(r"previous\(\)|\(history:\)'s last|last of \(history:\)")
@@ -65,7 +78,7 @@ class FormatReader:
     def place(self, offset: int) -> Location:
         self._allowance.spend()
         lines, start = bisect_left(self._line_ends, offset), self.passage.where
-        column = offset - self._line_ends[lines - 1] if lines else 1
+        column = offset - self._line_ends[lines - 1] if lines else offset + 1
         return Location(start.path, start.line + lines, column)
 
     @contextmanager
@@ -78,7 +91,7 @@ class FormatReader:
 
     def code(self, text: str, it: StoryCode | None = None) -> StoryCode:
         self._allowance.spend(2 + min(len(text), 2_000) // 10)
-        return parse_code(text.strip(), self.format, self.passage.name, it)
+        return parse_code(text.strip(), self.format, it)
 
     def next_mark(self, marks: re.Pattern[str], pieces: list[Piece]) -> re.Match[str] | None:
         """Move past the next mark, adding the prose before it."""
@@ -105,7 +118,10 @@ class FormatReader:
         return str(code.value) if code.form == "value" else code
 
     def link_parts(self, inside: str) -> tuple[str, str]:
-        if "->" in inside:
+        if self.format == "sugarcube" and (mark := re.search(r"\||->|<-", inside)):
+            label, name = inside[: mark.start()], inside[mark.end() :]
+            label, name = (name, label) if mark[0] == "<-" else (label, name)
+        elif "->" in inside:
             label, _, name = inside.rpartition("->")
         elif "<-" in inside:
             name, _, label = inside.partition("<-")
@@ -123,7 +139,7 @@ class FormatReader:
         )
 
     def statements(self, text: str, offset: int) -> list[Piece]:
-        if "{" in text:
+        if _FLOW.search(re.sub(STRING, "", text)):
             return [Kept(text.strip(), self.place(offset))]
         separators = ";," if self.format == "sugarcube" else ";,\n"
         return [self.statement(part, offset) for part in split_outside(text, separators)]
@@ -131,18 +147,53 @@ class FormatReader:
     def statement(self, text: str, offset: int) -> Piece:
         where = self.place(offset)
         if going := _GOING.fullmatch(text):
-            return Jump(self.target(going[1]), where)
+            return Jump(self.target(going[1]), where, is_command=True)
         if _RESTARTING.fullmatch(text):
             return Jump(RESTART, where)
         match = _STATEMENT.fullmatch(text)
-        target = self.code(match[1] or match[6]) if match else unknown(text)
+        target = self.code((match[1] or match[6]) if match else text)
+        if target.form == "method":
+            return Assignment(target.parts[0].value, target, text, where)
         if not match or target.form != "variable":
             return Kept(text, where)
         sign = (match[2] or match[5] or match[3])[0]
-        value = self.code(match[4], target) if match[4] else literal(1)
-        if sign in "+-*":
+        if sign in "?|":
+            value = self.code(f"{match[1]} {sign * 2} ({match[4]})")
+        else:
+            value = self.code(match[4], target) if match[4] else literal(1)
+        if sign in "+-*%":
             value = StoryCode(sign, None, (target, value), text)
-        return Assignment(target.value, value, text, where)
+        return assigned(target.value, value, text, where)
+
+    def picker(
+        self,
+        target: StoryCode,
+        options: list[tuple[str, StoryCode]],
+        keeps: bool,
+        words: str,
+        offset: int,
+    ) -> list[Piece]:
+        """A control that sets a variable: a choice for each option. It `keeps` a value on offer."""
+        where = self.place(offset)
+        if not options or any(code.form != "value" for _, code in options):
+            return []
+        picks = [Assignment(target.value, code, words, where) for _, code in options]
+        first: Piece = picks[0]
+        if keeps:
+            tests = (StoryCode("==", None, (target, code), words) for _, code in options)
+            first = When(StoryCode("or", None, tuple(tests), words), where, [], [first])
+        links = (
+            Link(label, [pick], repeats=True, is_shown=False)
+            for (label, _), pick in zip(options, picks, strict=True)
+        )
+        return [first, Shown(target, where), *links]
+
+    def printed(self, text: str, words: str, offset: int) -> Piece:
+        """`words` is the macro that prints the expression `text`."""
+        code, where = self.code(text), self.place(offset)
+        if code.form != "value" and MARKUP.search(re.sub(r"\([\w-]++:", "", text)):
+            return Kept(words, where)
+        return Shown(code._replace(words=code.words or words), where)
 
     def shared(self, match: re.Match[str]) -> list[Piece]:
         """A link, a comment or an HTML tag."""
@@ -159,7 +210,7 @@ class FormatReader:
         if element in ("img", "video", "audio", "iframe"):
             source = attributes.get("src", "").partition("?")[0].rpartition("/")[2][:60]
             sort = "picture" if element == "img" else element
-            shown: Piece = Kept(f"{sort}: {attributes.get('alt') or source}", where, "shown")
+            shown: Piece = Kept(f"{sort}: {attributes.get('alt') or source}", where, "picture")
             name = attributes.get("data-passage")
             return [shown, Link(name, [Jump(name, where)], is_shown=False)] if name else [shown]
         if "data-passage" in attributes:
@@ -173,3 +224,17 @@ class FormatReader:
             return [Text(f"<{element}>")]
         is_void = element in ("area", "input")
         return [Link(attributes.get("alt", "") if is_void else self.until(f"</{element}>"), body)]
+
+
+def assigned(name: str, value: StoryCode, words: str, where: Location) -> Piece:
+    """A choice between values becomes one between assignments, which suits any sort of value."""
+    is_kept = value.form == "or" and value.parts[0][:2] == ("variable", name)
+    if is_kept and value.parts[1].form in ("value", "array", "object"):
+        value = StoryCode("if", None, (value.parts[0], *value.parts))
+    if value.form != "if":
+        return Assignment(name, value, words, where)
+    test, *arms = value.parts
+    then, otherwise = (
+        [] if arm[:2] == ("variable", name) else [assigned(name, arm, words, where)] for arm in arms
+    )
+    return When(test, where, then, otherwise)

@@ -38,7 +38,7 @@ class Snowman(FormatReader):
             if rendered := _RENDER.fullmatch(script):
                 pieces.append(Jump(self.target(rendered[1]), self.place(at), is_include=True))
             elif match["script"]:
-                pieces.append(Kept(script, self.place(at), "shown"))
+                pieces.append(self.printed(script, script, at))
             elif script.endswith("{"):
                 pieces += self._block(script, at)
             else:

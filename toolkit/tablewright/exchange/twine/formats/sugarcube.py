@@ -2,7 +2,17 @@
 
 import re
 
-from tablewright.exchange.twine.code import STRING, StoryCode, literal, unknown, unquoted
+from tablewright.exchange.twine.code import (
+    HERE,
+    STRING,
+    StoryCode,
+    literal,
+    negated,
+    split_outside,
+    unknown,
+    unquoted,
+    variable,
+)
 from tablewright.exchange.twine.formats.reader import HTML, LINK, FormatReader, TangledError
 from tablewright.exchange.twine.pieces import (
     BACK,
@@ -12,21 +22,26 @@ from tablewright.exchange.twine.pieces import (
     Kept,
     Link,
     Piece,
+    Span,
     Text,
     When,
+    flagged,
+    is_blank,
     walk,
 )
 
 _MARKS = re.compile(
     rf"<<(?P<macro>/?[a-zA-Z][\w-]*+|[=-])|{LINK}|{HTML}|(?P<remark>/[*%])|(?P<verbatim>\"\"\")"
     r"|(?P<picture>\[[<>]?img\[(?P<file>[^\[\]]*+)\](?:\[(?P<to>[^\[\]]*+)\])?\])"
-    r"|(?P<dollar>\$\$)|(?P<variable>(?:\$|(?<!\w)_)[a-zA-Z]\w*+(?<!_)(?:\.[a-zA-Z]\w*+)*+)"
+    r"|(?P<dollar>\$\$)|(?P<variable>(?:\$|(?<!\w)_)[a-zA-Z]\w*+(?<!_)(?:\.[a-zA-Z]\w*+|\[\d\])*+)"
 )
 _IN_MACRO = re.compile(rf"""\[\[[^\[\]\n]*+\]|{STRING}|>>|"|(?<![\w)])'""")
 _VALUE = re.compile(rf"{LINK}|{STRING}|`[^`]*+`|\S+")
 _CLICKS = ("link", "button", "click", "linkappend", "linkprepend", "linkreplace")
-_PLAIN = ("nobr", "silently", "silent", "capture", "replace", "append", "prepend", "type", "done")
-_DECOR = re.compile(r".*audio.*|playlist|.*class|remove|stop|next|redo|track|createplaylist")
+_PLAIN = ("nobr", "type", "do")
+_REGION = re.compile(r"""\sid\s*+=\s*+["']([\w-]++)""")
+_DECOR = re.compile(r".*audio.*|playlist|.*class|stop|next|track|createplaylist")
+_CONSTANTS = ("true", "false", "null", "undefined", "NaN")
 _DIVIDERS = ("else", "elseif", "case", "default")
 
 
@@ -43,7 +58,7 @@ class SugarCube(FormatReader):
         pieces: list[Piece] = []
         while match := self.next_mark(_MARKS, pieces):
             if not (name := match["macro"]):
-                pieces += self._markup(match)
+                pieces += self._region(match) or self._markup(match)
                 continue
             arguments = self._arguments()
             if within and name in (f"/{within}", f"end{within}"):
@@ -56,6 +71,29 @@ class SugarCube(FormatReader):
             raise TangledError
         return pieces, "", ""
 
+    def _region(self, match: re.Match[str]) -> list[Piece]:
+        """An element with an id, whose contents a macro can replace."""
+        named = match["tag"] and _REGION.search(match["attributes"])
+        if not named or re.search("data-passage|onclick", match[0]):
+            return []
+        element, depth = match["element"], 1
+        if element.lower() in ("script", "style", "audio", "video", "iframe"):
+            return []
+        for tag in re.compile(rf"<(/?){element}\b[^<>]*+>").finditer(self.text, self.at):
+            self._allowance.spend()
+            if not (depth := depth + (-1 if tag[1] else 1)):
+                break
+        else:
+            return []
+        whole, self.text = self.text, self.text[: tag.start()]
+        try:
+            with self.deeper():
+                body = self._pieces(None)[0]
+        finally:
+            self.text = whole
+        self.at, edge = tag.end(), f"<{element}>"
+        return [Text(edge), Span("region", f"#{named[1]}", body, self.place(match.start()))]
+
     def _markup(self, match: re.Match[str]) -> list[Piece]:
         where = self.place(match.start())
         if match["remark"]:
@@ -64,11 +102,11 @@ class SugarCube(FormatReader):
         if match["verbatim"]:
             return [Text("".join(f"&#{ord(letter)};" for letter in self.until('"""')))]
         if match["picture"]:
-            shown = Kept(f"picture: {match['file'].rpartition('/')[2][:60]}", where, "shown")
+            shown = Kept(f"picture: {match['file'].rpartition('/')[2][:60]}", where, "picture")
             name = match["to"]
             return [shown, Link(name, [Jump(name, where)], is_shown=False)] if name else [shown]
         if match["variable"]:
-            return [Kept(match[0], where, "shown")]
+            return [self.printed(match[0], match[0], match.start())]
         return [Text("$")] if match["dollar"] else self.shared(match)
 
     def _arguments(self) -> str:
@@ -90,38 +128,78 @@ class SugarCube(FormatReader):
         if name == "script":
             script = self.until("<</script>>").strip()
             return self.statements(script, at) if script else []
+        start = self.at
         body = self._pieces(name)[0] if name in self._containers else []
         values = list(_VALUE.finditer(arguments))
         if name in ("set", "run"):
             return self.statements(arguments, at)
+        if name == "unset":
+            targets = [self.code(part) for part in split_outside(arguments, ", ")]
+            if all(target.form == "variable" for target in targets):
+                return [Assignment(t.value, StoryCode("unset"), words, where) for t in targets]
+        if name in ("print", "=", "-"):
+            return [self.printed(arguments, words, at)]
+        if name == "widget" and len(values) == 1:
+            return [Span("widget", self._label(values[0]), body, where)]
+        if name in ("cycle", "listbox") and values:
+            return self._picker(values, self.text[start : self.at], words, at) or [
+                Kept(words, where)
+            ]
+        return self._way(name, arguments, body, words, at)
+
+    def _way(
+        self, name: str, arguments: str, body: list[Piece], words: str, at: int
+    ) -> list[Piece]:
+        where, values = self.place(at), list(_VALUE.finditer(arguments))
         if name in ("goto", "include", "display") and values:
             whole = values[0] if name != "goto" or len(values) == 1 else None
-            return [
-                Jump(
-                    self._target(whole) if whole else self.target(arguments), where, name != "goto"
-                )
-            ]
+            target = self._target(whole) if whole else self.target(arguments)
+            return [Jump(target, where, name != "goto", is_command=True)]
         if name in ("back", "return") and not any(value["link"] for value in values):
             label = self._label(values[0]) if values else name.title()
             target = self._target(values[1]) if values[1:] else UNDO if name == "back" else BACK
             return [Link(label, [Jump(target, where)])]
         if name in (*_CLICKS, "back", "return") and values:
+            if name in _CLICKS[:3] and body:
+                body = [Span("silent", "", body, where)]
             if values[0]["link"] or (values[1:] and name in _CLICKS[:3]):
                 body.append(Jump(self._target(values[0 if values[0]["link"] else 1]), where))
             return [Link(self._label(values[0]), body, repeats=name in _CLICKS[:3])]
         if name in ("actions", "choice"):
-            return [self._listed(value, at) for value in values[: 1 if name == "choice" else None]]
-        return self._other(name, arguments, body, Kept(words, where))
+            return self._once(name, values, at)
+        given = tuple(map(self._value, values))
+        return self._other(name, arguments, body, Kept(words, where, "code", name, given))
+
+    def _picker(self, values: list[re.Match[str]], body: str, words: str, at: int) -> list[Piece]:
+        target, options = self.code(self._label(values[0])), []
+        for option in re.findall(r"<<option(.*?)>>", body):
+            given = list(_VALUE.finditer(option))
+            if not given or option.startswith("sfrom") or option.endswith("selected"):
+                return []
+            options.append((self._label(given[0]), self._value(given[:2][-1])))
+        flags = [value[0] for value in values[1:]]
+        if target.form != "variable" or "once" in flags:
+            return []
+        return self.picker(target, options, "autoselect" in flags, words, at)
+
+    def _once(self, name: str, values: list[re.Match[str]], at: int) -> list[Piece]:
+        """An action can be taken once in a story, and one choice in each passage."""
+        pieces: list[Piece] = []
+        where = self.place(at)
+        for value in values[: 1 if name == "choice" else None]:
+            if isinstance(link := self._listed(value, at), Link):
+                if name == "choice" and values[1:] and not value["link"]:
+                    link.label = self._label(values[1])
+                flag = f"chose in {HERE}" if name == "choice" else f"took {self._target(value)}"
+                link.body.insert(0, flagged(flag, True, where))
+                pieces.append(When(negated(variable(flag)), where, [link]))
+        return pieces
 
     def _other(self, name: str, arguments: str, body: list[Piece], kept: Kept) -> list[Piece]:
         where = kept.where
-        if name in ("print", "=", "-"):
-            code = self.code(arguments)
-            if code.form == "value" and "[[" not in arguments and "<<" not in arguments:
-                return [Text(str(code.value))]
-            return [
-                Kept(kept.words, where, "code" if re.search(r"\[\[|<<", arguments) else "shown")
-            ]
+        if name in ("replace", "append", "prepend", "remove"):
+            region, verb = arguments.strip("\"' ").partition('"')[0], name in ("replace", "remove")
+            return [Span("replace" if verb else "append", region, body, where, kept.words)]
         box = re.match(r"""["'](\$\w+)["'] false true\b""", arguments)
         if name == "checkbox" and box:
             ticks = [
@@ -129,15 +207,22 @@ class SugarCube(FormatReader):
             ]
             question = StoryCode("question", f"the box ({box[1][1:]}) is ticked")
             return [Text(f"({box[1][1:]})"), When(question, where, [ticks[0]], [ticks[1]])]
-        if name in ("timed", "repeat"):
-            leaves = any(isinstance(piece, Jump) for piece in walk(body, into_links=False))
-            if leaves or name == "timed":
-                return [Link("Wait", body, is_shown=False)] if leaves else body
-        if name.startswith("silent"):
-            return _unbroken(body, silent=True)
+        if name in ("timed", "repeat", "done"):
+            leaves = any(isinstance(p, Jump) and not p.is_include for p in walk(body, False))
+            if leaves and name != "done":
+                return [Link("Wait", body, repeats=name == "repeat", is_shown=False)]
+            if name != "repeat":
+                body = [Span("silent", "", body, where)] if name == "done" else body
+                return [Span("later", "", body, where)]
+        if name in ("silent", "silently"):
+            return [Span("silent", "", body, where)]
+        if name == "capture":
+            return [kept, *body]
         if name in _PLAIN or _DECOR.fullmatch(name):
             return _unbroken(body) if name == "nobr" else body
-        return [kept, When(StoryCode("loop", words=kept.words), where, body)] if body else [kept]
+        if all(map(is_blank, body)):
+            return [kept]
+        return [kept, When(StoryCode("loop", words=kept.words), where, body)]
 
     def _chain(self, within: str, name: str, arguments: str, subject: str, at: int) -> list[Piece]:
         if name == "else" and arguments.startswith("if "):
@@ -164,6 +249,11 @@ class SugarCube(FormatReader):
             return self.link(value, at)
         return Link(self._label(value), [Jump(self._target(value), self.place(at))])
 
+    def _value(self, value: re.Match[str]) -> StoryCode:
+        """A bare word among a macro's values is a string."""
+        is_word = re.fullmatch(r"[^\W\d_]\w*", value[0]) and value[0] not in _CONSTANTS
+        return literal(value[0]) if is_word else self.code(value[0].strip("`"))
+
     def _label(self, value: re.Match[str]) -> str:
         if value["link"]:
             return self.link_parts(value["inside"])[0]
@@ -177,8 +267,8 @@ class SugarCube(FormatReader):
         return unknown(value[0]) if value[0].startswith("setup.") else value[0]
 
 
-def _unbroken(pieces: list[Piece], silent: bool = False) -> list[Piece]:
-    for piece in walk(pieces, into_links=not silent):
+def _unbroken(pieces: list[Piece]) -> list[Piece]:
+    for piece in walk(pieces):
         if isinstance(piece, Text):
-            piece.text = "" if silent else piece.text.replace("\n", " ")
+            piece.text = piece.text.replace("\n", " ")
     return pieces

@@ -39,7 +39,7 @@ class VerseLowering:
         """The questions come between the passages, so that each follows what leads up to it."""
         script, conditions = self._script, self._script.conditions()
         shown: list[ops.Op] = []
-        for text, condition, otherwise in self._written.text:
+        for text, condition, otherwise, _ in map(self._book.named, self._written.text):
             said = script.say("story", script.blocks(reflowed(text)))
             if condition is None:
                 shown.append(said)

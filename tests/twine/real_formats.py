@@ -1,0 +1,106 @@
+"""Plays generated stories in the real story formats, in Chromium, and notes the links at each step.
+
+    python -m tests.twine.real_formats FOLDER COUNT FILE
+
+records COUNT stories of each format. FOLDER is `public/story-formats` in Twine's own source.
+"""
+
+import html
+import json
+import shutil
+import sys
+from pathlib import Path
+
+from .generated_stories import BATCH, story, surroundings
+
+VERSIONS = {"Harlowe": "3.3.9", "SugarCube": "2.37.3"}
+STEPS = 12
+RECORDING = Path(__file__).with_name("recorded-links.json")
+_OPENING = {
+    "Harlowe": """window.begin = name => {
+        const State = require("state");
+        State.reset(); require("engine").goToPassage(name);
+    };""",
+    "SugarCube": """window.begin = name => { State.reset(); Engine.play(name); };""",
+}
+# Once a story is up, its timers run only when asked to, so that a step takes no waiting.
+_PLAYER = """<script>
+const real = {timeout: setTimeout.bind(window), frame: requestAnimationFrame.bind(window)};
+let due = null;
+window.setTimeout = (run, wait = 0, ...rest) =>
+  due ? wait <= 100 && due.push(() => run(...rest)) && 0 : real.timeout(run, wait, ...rest);
+window.requestAnimationFrame = run =>
+  due ? due.push(() => run(performance.now())) && 0 : real.frame(run);
+async function settle() {
+  for (let round = 0; round < 12; round++) {
+    for (let turn = 0; turn < 9; turn++) await null;
+    due.splice(0).forEach(run => run());
+  }
+}
+window.play = async (start, luck, most) => {
+  due = [];
+  window.begin(start);
+  const steps = [];
+  while (steps.length < most) {
+    await settle();
+    const pages = [...document.querySelectorAll("tw-passage, #passages .passage")];
+    const page = pages.filter(p => !p.closest(".transition-out, .passage-out")).pop();
+    if (page.querySelector("tw-error, .error")) break;
+    const links = [...page.querySelectorAll("tw-link, a")]
+      .filter(l => !l.closest(".transition-out"));
+    const labels = [...new Set(links.map(link => link.textContent))].sort();
+    luck = luck * 48271 % 2147483647;
+    const taken = labels[luck % labels.length] ?? "";
+    steps.push(`${labels.join(" ")} > ${taken}`);
+    if (links.filter(link => link.textContent === taken).length !== 1) break;
+    links.find(link => link.textContent === taken).click();
+  }
+  return steps;
+};
+</script>"""
+
+
+def _page(folder, format, seeds):
+    code = (folder / f"{format.lower()}-{VERSIONS[format]}" / "format.js").read_text()
+    source = json.JSONDecoder().raw_decode(code, code.index('"', code.index('"source":') + 9))[0]
+    passages = [("Idle", "", "Idle."), *surroundings(format, seeds[0])]
+    passages += [passage for seed in seeds for passage in story(format, seed)]
+    data = "".join(
+        f'<tw-passagedata pid="{n}" name="{name}" tags="{tags}">'
+        f"{html.escape(text)}</tw-passagedata>"
+        for n, (name, tags, text) in enumerate(passages, 1)
+    )
+    script = '<script role="script" id="twine-user-script" type="text/twine-javascript">'
+    script += f"{_OPENING[format]}</script>"
+    whole = f'<tw-storydata name="Test" startnode="1" ifid="A" hidden>{script}{data}</tw-storydata>'
+    source = source.replace("<head>", f"<head>{_PLAYER}", 1).replace("{{STORY_NAME}}", "Test")
+    return source.replace("{{STORY_DATA}}", whole)
+
+
+def played(browser, folder, count, scratch):
+    """By format and seed, each story's steps, as `links on offer > the one taken`."""
+    page, plays = browser.new_page(), {format: {} for format in VERSIONS}
+    for format, steps in plays.items():
+        for first in range(0, count, BATCH):
+            seeds = range(first, min(first + BATCH, count))
+            (file := scratch / f"{format}{first}.html").write_text(_page(folder, format, seeds))
+            page.goto(file.as_uri())
+            page.wait_for_selector("tw-passage, #passages .passage", state="attached")
+            page.evaluate("document.documentElement.hidden = true; sessionStorage.clear()")
+            for seed in seeds:
+                steps[seed] = page.evaluate(f"play('Begin{seed}', {seed + 1}, {STEPS})")
+            page.evaluate("sessionStorage.clear()")
+    page.close()
+    return plays
+
+
+if __name__ == "__main__":
+    from tempfile import TemporaryDirectory
+
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright, TemporaryDirectory() as scratch:
+        quiet = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+        plays = played(browser, Path(sys.argv[1]), int(sys.argv[2]), Path(scratch))
+    Path(sys.argv[3]).write_text(json.dumps(plays, indent=0) + "\n")

@@ -1,0 +1,187 @@
+"""What real stories do, and the corners in which the formats differ from what one would guess."""
+
+import pytest
+
+from tablewright.api.checking import check_without_fitting
+from tablewright.api.exporting import export_pack
+
+ENDS = "\n:: Yes\nyes\n:: No\nno\n"
+ASKING = {
+    "Harlowe": "(if: {})[ [[Yes]] ](else:)[ [[No]] ]",
+    "SugarCube": "<<if {}>>[[Yes]]<<else>>[[No]]<</if>>",
+}
+REMEMBERING = """
+:: Code [script]
+$(document).on(':passagestart', function (ev) {
+  if (!ev.passage.tags.includes('menu')) { State.variables.back = ev.passage.title; }
+});"""
+
+
+@pytest.mark.parametrize(
+    ("format", "before", "test", "holds"),
+    [
+        ("Harlowe", "(set: $a to true, $b to false)", "$a or $b and $b", False),
+        ("Harlowe", "(set: $n to 1)(set: $n to 3, $n to it * 2)", "$n is 2", True),
+        ("Harlowe", "(set: $a to 2, $b to 3)", "$a is 1 or $b", False),
+        ("Harlowe", "\n:: Get\n(set: $key to true)", "$key is false", False),
+        ("Harlowe", "|secret)[(set: $n to 1)](set: $n to it + 1)", "$n is 1", True),
+        ("Harlowe", "(set: $n to 0)(event: when $n > 3)[(set: $n to 9)]", "$n is 9", False),
+        ("Harlowe", '(display: "Bit")\n:: Bit\nwords', '(history:) contains "Bit"', False),
+        (
+            "Harlowe",
+            "\n:: B [header]\n(set: $n to 1)\n:: A [header]\n(set: $n to 2)",
+            "$n is 1",
+            True,
+        ),
+        (
+            "Harlowe",
+            '(set: $bag to (a:))(set: $bag to it + (a: "key"))',
+            '$bag contains "kye"',
+            False,
+        ),
+        ("SugarCube", "\n:: Get\n<<set $key to true>>", "$key is false", False),
+        ("SugarCube", "<<set $n += 1>>", "$n is 1", False),
+        ("SugarCube", "<<set _a to true>>", "_a", False),
+        ("SugarCube", "<<set $n to -1>>", "$n % 2 is -1", True),
+        ("SugarCube", "<<set $n to 0>><<set $n = $n ?? 5>>", "$n is 0", True),
+        ("SugarCube", "<<set $key to true>><<unset $key>>", "ndef $key", True),
+        ("SugarCube", "<<set $pc to {key: false, n: 2}>><<set $pc.key to true>>", "$pc.key", True),
+        (
+            "SugarCube",
+            '<<cycle "$tap">><<option "off">><<option "on">><</cycle>>',
+            '$tap is "on"',
+            False,
+        ),
+        (
+            "SugarCube",
+            '<<up 2>>\n:: W [widget]\n<<widget "up">><<set $n = _args[0]>><</widget>>',
+            "$n is 2",
+            True,
+        ),
+        (
+            "SugarCube",
+            '\n:: PassageHeader\n<<if passage() is "Go">><<set $a to true>><</if>>',
+            "$a",
+            True,
+        ),
+    ],
+)
+def test_a_condition_holds_as_in_its_format(bring, format, before, test, holds):
+    story = bring(f":: Start\n[[Go]]{before}\n:: Go\n{ASKING[format].format(test)}{ENDS}", format)
+    assert not story.imported.findings
+    assert story.play("Go").options == ["Yes" if holds else "No"]
+
+
+@pytest.mark.parametrize(
+    ("page", "taken", "links"),
+    [
+        ('<<if true>><<goto "No">><</if>><<goto "On">>\n:: On\n[[Yes]]', [], ["Yes"]),
+        ('<<actions "A" "Yes">>\n:: A\n[[Start]]', ["A", "Start"], ["Yes"]),
+        ("[[A|B|Go]]\n:: B|Go\n[[No]]", ["A"], ["No"]),
+        (
+            f'[[Bag]] [[No]]\n:: Bag [menu]\n<<link "Back" $back>><</link>>{REMEMBERING}',
+            ["Bag", "Back"],
+            ["Bag", "No"],
+        ),
+        ('<<set $tip to "See [[Yes]]">>[[No]]\n:: PassageFooter\n$tip', [], ["No", "Yes"]),
+        (
+            "<<set $debug to false>>[[No]]\n:: PassageFooter\n<<if $debug>>[[Yes]]<</if>>",
+            [],
+            ["No"],
+        ),
+    ],
+)
+def test_links_are_offered_as_in_sugarcube(bring, page, taken, links):
+    story = bring(f":: Start\n{page}{ENDS}", "SugarCube")
+    assert not story.imported.findings
+    assert story.play(*taken).options == links
+
+
+def test_links_that_work_once_cannot_be_farmed(bring):
+    search = '(link: "{}")[(set: $gold to it + 1)A coin.]'
+    story = bring(f"""
+        :: Start
+        {search.format("Desk")} {search.format("Bed")} [[Ferry]]
+        :: Ferry
+        (if: $gold >= 3)[ [[Cross]] ](else:)[ [[Stay]] ]
+        :: Cross
+        :: Stay
+        """)
+    assert story.play("Desk", "Bed").options == ["Ferry"]
+    assert story.codes == ["impossible-choice", "unreachable-paragraph"]
+
+
+def test_a_chain_of_replaced_questions_is_not_copied(bring):
+    link = '<<link "{0}">><<set $n += 1>><<replace "#q{1}">><<include "Q{2}">><</replace>><</link>>'
+    questions = "".join(
+        f':: Q{n}\n<p id="q{n}">{"".join(link.format(word, n, n + 1) for word in "ABC")}</p>\n'
+        for n in range(14)
+    )
+    story = bring(f':: Start\n<<set $n to 0>><<include "Q0">>\n{questions}:: Q14\n$n', "SugarCube")
+    assert len(story.pack.paragraphs) == 16
+    assert story.play(*"AB" * 7).words == "14"
+
+
+def test_check_says_what_it_could_not_judge(bring):
+    twee = ":: Start\n<<set $a to true>><<glow $a>><<if $a>>[[End]]<</if>>\n:: End\n:: Attic\n"
+    harmless = bring(f"{twee}:: Code [script]\nMacro.add('glow', {{}})", "SugarCube")
+    assert sorted(harmless.codes) == ["twine", "unreachable-paragraph"]
+    assert harmless.play().options == ["End"]
+    leading = bring(f"{twee}:: Code [script]\nEngine.play(pick())", "SugarCube")
+    reach, lines = check_without_fitting(leading.pack)
+    assert (reach.code, reach.severity) == ("reach-not-judged", "warning")
+    assert "tale.twee:4: <<glow $a>>; tale.twee:8: Engine.play(pick())" in lines.message
+
+
+@pytest.mark.parametrize(
+    ("page", "words"),
+    [
+        ("(set: $n to it - 1)Now you have (print: $n) coins.", "Now you have 2 coins."),
+        ("(if: $n > 0)[Had $n. (set: $n to it + 1)Have $n.](else:)[None.]", "Had 3. Have 4."),
+        ("You are in $room, {{ n }}.", "You are in St Mary's Hall, n ."),
+        ("<h3>Kit</h3>(print: $n / 2)(dialog: 'x')", "**Kit** …"),
+    ],
+)
+def test_a_reader_sees_values_and_no_code(bring, page, words):
+    story = bring(f""":: Start\n(set: $n to 3, $room to "St Mary's Hall")[[Go]]\n:: Go\n{page}""")
+    assert story.play("Go").words == words
+
+
+SHOWING = """
+    state:
+      coins: {type: number, start: 2}
+      tide: {type: choice, of: [low_water, high]}
+      paid: {type: flag}
+    journal:
+      ferry:
+        paragraphs:
+          quay:
+            text: Coins *{{ coins }}*, at {{tide}}. Paid? {{ paid }}.
+            do: [{gain: {coins: 1}}, {set: {paid: true, tide: high}}]
+            choices: [{text: Wait, goto: quay}, {text: Go, end: victory}]
+"""
+
+
+def test_any_pack_shows_a_value_in_play_in_print_and_in_twine(load, reading, bring, tmp_path):
+    pack = load(SHOWING)
+    assert not check_without_fitting(pack)
+    assert reading(pack).words == "Coins *2*, at low water. Paid? no."
+    assert reading(pack).take("Wait").words == "Coins *3*, at high. Paid? yes."
+    page = export_pack(pack, "html", tmp_path / "page").files[0].read_text()
+    assert "at (your <em>Tide</em>)" in page
+    twee = export_pack(pack, "twee", tmp_path / "twee").files[0]
+    assert "Coins //<<print $coins>>//" in twee.read_text()
+    assert bring(twee).play("Wait").words.startswith("Coins *3*, at high")
+
+
+def test_a_misspelt_value_is_reported(load):
+    (finding,) = load(SHOWING.replace("{{ coins }}", "{{ coin }}")).findings
+    assert (finding.code, "coins" in finding.hint) == ("unknown-reference", True)
+
+
+def test_the_export_shows_an_ending_once_and_keeps_its_title_as_words(bring, tmp_path):
+    story = bring(":: StoryTitle\nPay $5 <<now>>\n:: Start [victory]\nWon.")
+    twee = export_pack(story.pack, "twee", tmp_path / "out").files[0]
+    assert "Pay &#36;5 &#60;&#60;now&#62;&#62;" in twee.read_text()
+    assert "\np.victory::after" in twee.read_text()
+    assert bring(twee).pack.title == "Pay $5 <<now>>"

@@ -1,0 +1,141 @@
+"""A whole story as it was read, and what can be told about it before its passages are linked."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from tablewright.exchange.twine.code import StoryCode, literal
+from tablewright.exchange.twine.formats.reader import MARKUP, FormatReader
+from tablewright.exchange.twine.meddling import changed_by, leads_anywhere
+from tablewright.exchange.twine.naming import Directory
+from tablewright.exchange.twine.pieces import (
+    Assignment,
+    Kept,
+    Piece,
+    Shown,
+    Span,
+    When,
+    code_of,
+    is_code,
+    walk,
+)
+from tablewright.exchange.twine.story import Allowance, Story, TwinePassage
+from tablewright.source.findings import Location
+
+#: By name or [tag], in the order that they are run.
+_TAGGED = {
+    "[startup]": "opening",
+    "[header]": "header",
+    "[footer]": "footer",
+    **dict.fromkeys(("[debug-header]", "[debug-footer]", "[debug-startup]"), "aside"),
+}
+_SUGARCUBE = {
+    **dict.fromkeys(("[init]", "StoryInit"), "opening"),
+    **dict.fromkeys(("PassageReady", "PassageHeader"), "header"),
+    **dict.fromkeys(("PassageFooter", "PassageDone", "StoryCaption", "StoryMenu"), "footer"),
+    **dict.fromkeys(("StoryAuthor", "StorySubtitle", "StoryBanner", "StoryShare"), "aside"),
+    **dict.fromkeys(("StoryInterface", "StoryDisplayTitle", "[widget]"), "aside"),
+}
+_UNSEEN = ("PassageReady", "PassageDone")
+#: The usual script for remembering the last passage that is no menu.
+_REMEMBERING = re.compile(
+    r"""\$\(document\)\.on\(['"]:passagestart['"],function\((\w+)\)\{"""
+    r"""if\(!\1\.passage\.tags\.includes\(['"]([\w-]+)['"]\)\)\{"""
+    r"""State\.variables\.(\w+)=\1\.passage\.(?:title|name);?\}\}\);?"""
+)
+
+
+def roles_of(passages: Mapping[str, TwinePassage], format: str) -> dict[str, str]:
+    """The passages that run before play or around each page, in the order that they do."""
+    ids = list(passages)
+    if format == "harlowe":
+        ids.sort(key=lambda id_: passages[id_].name)
+    return {
+        id_: role
+        for key, role in (_SUGARCUBE if format == "sugarcube" else _TAGGED).items()
+        for id_ in ids
+        if key == passages[id_].name or key[1:-1] in passages[id_].tags
+    }
+
+
+class Script:
+    def __init__(
+        self,
+        story: Story,
+        directory: Directory,
+        roles: Mapping[str, str],
+        reader: type[FormatReader],
+        allowance: Allowance,
+    ) -> None:
+        self.directory, self.roles, self.format = directory, roles, reader.format
+        self._reader, self._allowance = reader, allowance
+        written = directory.passages
+        self.parsed = {id_: reader(passage, allowance).read() for id_, passage in written.items()}
+        self.widgets = {
+            piece.name: piece.body
+            for id_ in roles
+            for piece in walk(self.parsed[id_])
+            if isinstance(piece, Span) and piece.sort == "widget"
+        }
+        self.header, self.footer = self._around("header"), self._around("footer")
+        #: The scripts, and the passages of widgets if code that is not followed calls any.
+        self.unfollowed = [kept for script in story.scripts if (kept := self._rest_of(script))]
+        self.pieces = list(walk(p for block in (self.header, *self.parsed.values()) for p in block))
+        #: By variable, every value that it is given.
+        self.given: dict[str, list[StoryCode]] = defaultdict(list)
+        for piece in self.pieces:
+            if isinstance(piece, Assignment):
+                self.given[piece.name].append(piece.value)
+        self.pieces += walk(self._in_strings())
+        self._weigh_code()
+
+    def read(self, text: str, where: Location) -> list[Piece]:
+        """What a string does when it is printed."""
+        return self._reader(TwinePassage("", (), text, where), self._allowance).read()
+
+    def target(self, text: str, where: Location) -> str | StoryCode:
+        return self._reader(TwinePassage("", (), "", where), self._allowance).target(text)
+
+    def calls_widget(self, piece: Piece) -> bool:
+        return isinstance(piece, Kept) and piece.macro in self.widgets
+
+    def _around(self, role: str) -> list[Piece]:
+        pieces: list[Piece] = []
+        for id_ in (id_ for id_, its in self.roles.items() if its == role):
+            passage, body = self.directory.passages[id_], self.parsed[id_]
+            pieces += [Span("silent", "", body, passage.where)] if passage.name in _UNSEEN else body
+        return pieces
+
+    def _rest_of(self, script: TwinePassage) -> TwinePassage | None:
+        """None if it does nothing, or only remembers the way back, as a header then does."""
+        bare = re.sub(r"(?m)^\s*+//.*|/\*[^*]*+\*/|\s++", "", script.text)
+        if not (idiom := _REMEMBERING.fullmatch(bare)):
+            return script if bare else None
+        is_menu = StoryCode("contains", None, (StoryCode("tags"), literal(idiom[2])))
+        noting = Assignment(f"${idiom[3]}", StoryCode("here"), idiom[0], script.where)
+        self.header.insert(0, When(is_menu, script.where, [], [noting]))
+        return None
+
+    def _in_strings(self) -> Iterable[Piece]:
+        for piece in list(self.pieces):
+            if isinstance(piece, Assignment | Shown | Kept):
+                strings = (str(code.value) for code in code_of(piece) if code.form == "value")
+                for text in filter(MARKUP.search, strings):
+                    yield from self.read(text, piece.where)
+
+    def _weigh_code(self) -> None:
+        """Find what the code that is not followed might do."""
+        kept = [p for p in self.pieces if isinstance(p, Kept) and is_code(p)]
+        code = [piece.words for piece in kept if not self.calls_widget(piece)]
+        codes = (part for piece in self.pieces for whole in code_of(piece) for part in whole.walk())
+        loose = [part.words for part in codes if part.form == "unknown"]
+        called = re.findall(r"<<([\w-]++)", "\n".join([*code, *(s.text for s in self.unfollowed)]))
+        for passage in self.directory.passages.values():
+            is_whole = "widget" in passage.tags and self.widgets.keys().isdisjoint(called)
+            is_whole = is_whole and not re.search(r"<<widget[^<>]*\bcontainer>>", passage.text)
+            if "widget" in passage.tags and not (is_whole and self.widgets):
+                self.unfollowed.append(passage)
+        scripts = [script.text for script in self.unfollowed]
+        #: The variables that it might change.
+        self.meddled = changed_by(code, loose, scripts, self.pieces, self.format)
+        self.may_lead_anywhere = leads_anywhere(code, scripts)
