@@ -1,5 +1,6 @@
 // A gesture is what an author does, such as linking a choice. The server says which edits it comes
 // to. A form with `data-gesture="ADDRESS"` makes one when it is sent or, with `data-eager`, changed.
+// It is then cleared, unless it has `data-stays`.
 
 import { edit, note } from "./edits.js";
 
@@ -55,7 +56,7 @@ document.addEventListener(
     if ("live" in form.dataset) await new Promise((resolve) => setTimeout(resolve, LIVE_MS));
     if (await gesture(address, fields)) {
       for (const draft of drafts) sessionStorage.removeItem(draft);
-      form.reset();
+      if (!("stays" in form.dataset)) form.reset();
       if (document.activeElement === document.body) document.getElementById("inspector")?.focus();
     }
     sending.delete(form);

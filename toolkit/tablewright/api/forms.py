@@ -70,7 +70,11 @@ def form_for(pack: Pack, path: KeyPath, written: Any, kind: Kind | None = None) 
     section, loaded = str(path[0]), loaded_value(pack, path)
     if section in CARD_ROLES and (card := pack.cards.get(str(path[1]))):
         kind = card.kind
-    schema, fields = schema_of(pack, section, kind), kind.fields if kind else {}
+    schema = schema_of(pack, section, kind)
+    if path[2:3] == ("places",) and (place := pack.cards.get(f"{path[1]}.{path[3]}")):
+        section, kind, schema = "cards", place.kind, card_schema("place", place.kind)
+        loaded = place.source
+    fields = kind.fields if kind else {}
     own = written if isinstance(written, dict) else {}
     keys: dict[str, Schema] = schema["properties"]
     keys = keys | {key: {"description": "It has no such key."} for key in own if key not in keys}
@@ -198,7 +202,7 @@ def _names(pack: Pack, section: str, key: str, field: Field | None) -> Iterable[
     named: Mapping[str, Iterable[str]] = {}
     if section in CARD_ROLES:
         named = {"kind": card_kinds(pack), "like": pack.cards, "deck": pack.decks}
-        named = {**named, "layout": layouts, "back": layouts}
+        named = {**named, "layout": layouts, "back": layouts, "journal": pack.sections}
     elif section == "scenarios":
         named = {"start": pack.paragraphs, "map": pack.maps, "next": pack.definitions[section]}
     return named.get(key, ())

@@ -36,7 +36,7 @@ _NAVIGATION: list[tuple[str, str, Callable[[Pack], object]]] = [
     ("/simulate", "Simulate", lambda pack: pack.scenarios),
 ]
 #: Where a pack is edited, these are offered even if it has nothing for them yet.
-_EDITORS = ("/cards", "/scenarios")
+_EDITORS = ("/cards", "/story", "/maps", "/scenarios")
 
 
 class _NoPackError(Exception):

@@ -2,15 +2,21 @@
 
 from contextlib import suppress
 from hashlib import sha256
+from typing import Any
 
 from starlette.responses import Response
 
-from tablewright.api.map_inspection import Inspection
+from tablewright.api.forms import form_for
+from tablewright.api.map_editing import DIRECTIONS, GESTURES, pointed_at, swatches
+from tablewright.api.map_inspection import Inspection, Spot
+from tablewright.studio.gestures import gesture_routes
 from tablewright.studio.request import PageRequest, go_to, route
 
 
 def _maps(request: PageRequest) -> Response:
     pack, query = request.pack, request.query
+    if request.bench.editor and not pack.maps:
+        return request.page("no_maps.html")
     shown = Inspection(pack, query.get("map", ""), request.edition.findings)
     if "point" in query:
         clicked = None
@@ -33,7 +39,25 @@ def _maps(request: PageRequest) -> Response:
         movement=movement,
         spot=spot,
         reach=spot and shown.reach(spot.address, movement),
+        **(_editing(request, shown, spot) if request.bench.editor else {}),
     )
 
 
-ROUTES = [route("/maps", _maps)]
+def _editing(request: PageRequest, shown: Inspection, spot: Spot | None) -> dict[str, Any]:
+    pack, map_, controls = request.pack, shown.map, []
+    latest, stamp = request.editable
+    if spot and spot.address.map == map_.id and map_.shape == "places":
+        path = ("maps", map_.id, "places", spot.address.name)
+        form = form_for(latest, path, request.editor.written(latest, stamp, path))
+        controls = [control for control in form if control.path[-1] not in DIRECTIONS]
+    return {
+        "node": pack.definitions["maps"][map_.id],
+        "pointed_at": pointed_at(shown.picture.scene),
+        "colours": swatches(pack, map_),
+        "directions": DIRECTIONS,
+        "place_controls": controls,
+        "stamp": stamp,
+    }
+
+
+ROUTES = [route("/maps", _maps), *gesture_routes("/maps", GESTURES)]
