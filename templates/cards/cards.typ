@@ -117,6 +117,9 @@
     (drawings.at(node.type).draw)(node, start, head, wide, high, fit, card)
   } else if "frames" in node and (node.frames)() != () {
     for (child, dx, dy, w, h, own) in arrangers.at(node.type)(node, wide, high, fit) {
+      if "is_boxed" in child {
+        report(child, box: (x + before + dx, y + above + dy, w, h).map(length.mm))
+      }
       draw(child, start + dx, head + dy, w, h, fit, own, steps, if not is-cut { card })
     }
   }

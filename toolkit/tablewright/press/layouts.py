@@ -37,7 +37,7 @@ SIZES = {
 }
 
 _SHORTEST_SIDE, _LONGEST_SIDE = 5, 2000
-_FRAME_LISTS = [name for name, key in KEYS.items() if key.value is FRAMES]
+FRAME_LISTS = [name for name, key in KEYS.items() if key.value is FRAMES]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -95,7 +95,7 @@ def nudged(pack: Pack, card: Card, layout: Layout, report: Report) -> Layout:
 
 
 def _ids_in(holder: YamlMap) -> Iterator[str]:
-    for frame in (frame for key in _FRAME_LISTS for frame in holder.get(key) or ()):
+    for frame in (frame for key in FRAME_LISTS for frame in holder.get(key) or ()):
         if isinstance(frame, YamlMap):
             yield from [show(frame["id"])] if "id" in frame else ()
             yield from _ids_in(frame)
@@ -184,7 +184,7 @@ def _changed(frames: Any, changes: Mapping[str, YamlMap], used: set[int]) -> lis
             continue
         copy = frame.merged_with(frame)
         copy.update(
-            {key: _changed(frame[key], changes, used) for key in _FRAME_LISTS if key in frame}
+            {key: _changed(frame[key], changes, used) for key in FRAME_LISTS if key in frame}
         )
         if (change := changes.get(show(frame.get("id")))) is not None:
             used.add(id(change))

@@ -27,6 +27,7 @@ _MOST_FORM_BYTES = 20_000_000
 #: Each page's address and name, and whether a pack has anything for it.
 _NAVIGATION: list[tuple[str, str, Callable[[Pack], object]]] = [
     ("/cards", "Cards", lambda pack: pack.cards),
+    ("/layouts", "Layouts", lambda pack: False),
     ("/story", "Story", lambda pack: pack.paragraphs),
     ("/maps", "Maps", lambda pack: pack.maps),
     ("/scenarios", "Scenarios", lambda pack: False),
@@ -36,7 +37,7 @@ _NAVIGATION: list[tuple[str, str, Callable[[Pack], object]]] = [
     ("/simulate", "Simulate", lambda pack: pack.scenarios),
 ]
 #: Where a pack is edited, these are offered even if it has nothing for them yet.
-_EDITORS = ("/cards", "/story", "/maps", "/scenarios")
+_EDITORS = ("/cards", "/layouts", "/story", "/maps", "/scenarios")
 
 
 class _NoPackError(Exception):
