@@ -189,9 +189,9 @@ def _changed(holder: YamlMap, path: FramePath, new: YamlMap, keys: list[str]) ->
         for key in keys:
             copy.pop(key, None)
         return copy.merged_with(new)
-    frame, (key, _) = [*frames_in(holder)][path[0]]
-    inner = _changed(frame, path[1:], new, keys)
-    copy[str(key)] = [inner if each is frame else each for each in holder[str(key)]]
+    frame, place = [*frames_in(holder)][path[0]]
+    inner, key = _changed(frame, path[1:], new, keys), str(place[0])
+    copy[key] = [inner if each is frame else each for each in holder[key]]
     return copy
 
 

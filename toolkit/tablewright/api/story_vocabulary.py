@@ -179,7 +179,7 @@ class _Vocabulary:
         arguments = [self._argument(taken) for taken in term.takes.values()]
         if term.value and all(arguments):
             use: Pattern = [f"{term.id}(", *_listed(arguments), ")"] if arguments else [term.id]
-            test = [" ", _COMPARED, " ", _AMOUNT] if term.value.type == NUMBER else []
+            test: Pattern = [" ", _COMPARED, " ", _AMOUNT] if term.value.type == NUMBER else []
             if term.value.type in (FLAG, NUMBER):
                 yield Phrase("condition", [*use, *test])
 
@@ -206,7 +206,7 @@ class _Vocabulary:
         """Empty if there is nothing to pick from."""
         pack, type_, label = self._pack, taken.type, label_of(taken.id)
         if taken.about:
-            test = [" ", _COMPARED, " ", _AMOUNT] if type_ == FLAG else []
+            test: Pattern = [" ", _COMPARED, " ", _AMOUNT] if type_ == FLAG else []
             return [self._quality, *test] if self._quality.options else []
         if type_ == NUMBER:
             return [Blank(label, {})]

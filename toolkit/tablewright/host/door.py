@@ -49,7 +49,11 @@ class Door:
         if not (request.scope["guest"] or self._lobby.is_host(token)):
             return _refused(404, _NO_GAME)
         writes = request.method not in ("GET", "HEAD")
-        fresh = _Allowance(*(limits.WRITES if writes else limits.READS))
+        fresh = (
+            _Allowance(limits.WRITES_AT_ONCE, limits.WRITES_A_SECOND)
+            if writes
+            else _Allowance(limits.READS_AT_ONCE, limits.READS_A_SECOND)
+        )
         if not self._allowances.setdefault((token, writes), fresh).spend():
             return _refused(429, "That is too much at once. Wait a moment.")
         too_large = _refused(413, "That is too much to send.")

@@ -57,8 +57,9 @@ HOSTED_GAMES = 100
 REQUEST_BYTES = 32 * 1024
 REQUEST_SECONDS = 10
 CONNECTIONS = 800
-#: For each link: how many at once, and then how many a second.
-READS, WRITES = (600, 100), (40, 10)
+#: For each link to a hosted game.
+READS_AT_ONCE, READS_A_SECOND = 600, 100
+WRITES_AT_ONCE, WRITES_A_SECOND = 40, 10
 WAITING_PAGES = 50
 
 
