@@ -172,7 +172,8 @@ def test_a_guest_reaches_only_the_table(start, gems, seats, ask):
 
 
 def test_past_a_limit_a_link_is_refused_and_others_are_not(start, gems, seats, ask, monkeypatch):
-    monkeypatch.setattr(limits, "WRITES", (8, 0))
+    monkeypatch.setattr(limits, "WRITES_AT_ONCE", 8)
+    monkeypatch.setattr(limits, "WRITES_A_SECOND", 0)
     monkeypatch.setattr(limits, "SEAT_NOTES", 2)
     monkeypatch.setattr(limits, "REQUEST_SECONDS", 0.05)
     links = seats(host := start(gems))
