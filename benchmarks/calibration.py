@@ -44,8 +44,8 @@ PLANTS = {
         "salt_the_grave",
         "effect: [{banish: enemy_discards}, {damage: {amount: 14, to: opponent}}]",
     ),
-    "mere-and-marsh": ("heronry", "herons: 20"),
-    "rookfell": ("brannoch", "melee: {damage: 7, dice: 2}"),
+    "mere-and-marsh": ("heronry", "count: 2, herons: 60"),
+    "rookfell": ("brannoch", "melee: {damage: 8, dice: 2}"),
     "ember-drift": ("scrap", "points: 5"),
     "ember-drift-satellites": ("scrap", "points: 5"),
     # Its armies and orders are not handed out by chance, so no card of its is judged.

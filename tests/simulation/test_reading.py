@@ -5,6 +5,8 @@ import pytest
 from tablewright import simulate
 from tablewright.cli import main
 from tablewright.cli.simulating import wrapped
+from tablewright.playtest.simulation.cards import Judgement, games_to_see, least_effects
+from tablewright.playtest.simulation.effects import Effect
 from tablewright.playtest.simulation.wording import shown
 
 FIRST_WINS = """
@@ -44,6 +46,42 @@ def test_a_card_is_judged_against_its_tier(high_card):
     assert [card["id"] for card in report["cards"] if card["verdict"] == "strong"] == ["c5"]
     assert report["highlights"][0].endswith("the usual runner of tier 0.")
     assert [row["id"] for row in report["measures"]] == ["past_ten"]
+
+
+def test_lots_at_auction_are_judged_with_no_tier(write_pack):
+    pack = write_pack("""
+        extends: [common/auctions]
+        kinds: {vase: {fields: {worth: number, size: optional number}}}
+        cards:
+          plain: {kind: vase, worth: 1, each size: {1-5: }}
+          fine: {kind: vase, worth: 9}
+        scenarios:
+          sale:
+            players: 2
+            do:
+              - set: {players.coins: 3}
+              - shuffle_into_stock: every(vase)
+              - repeat 3:
+                  - sealed_auction: top(stock)
+              - win: highest(players, sum(kept.worth))
+        """)
+    cards = simulate(pack, 200, jobs=1)["cards"]
+    assert [(card["id"], card["way"]) for card in cards if card["verdict"]] == [("fine", "earned")]
+
+
+def test_cards_that_are_drawn_often_do_not_speak_for_a_rarer_kind():
+    def judged(**errors):
+        effects = {kind: Effect(0, error, 100) for kind, error in errors.items()}
+        sizes = {"tactic": 20, "unit": 8}
+        return {
+            f"{kind}{n}": Judgement("dealt", effect, effect, kind)
+            for kind, effect in effects.items()
+            for n in range(sizes[kind])
+        }
+
+    mixed, all_rare = judged(tactic=0.01, unit=0.03), judged(tactic=0.03, unit=0.03)
+    assert least_effects(mixed) == least_effects(all_rare)
+    assert games_to_see(0.1, mixed, 1000) == games_to_see(0.1, all_rare, 1000) > 3000
 
 
 def test_a_short_run_says_how_much_it_could_miss(high_card):

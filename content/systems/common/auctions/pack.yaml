@@ -11,7 +11,7 @@ state:
   high_bidder: {type: player}
 
 zones:
-  on_sale: {style: text}
+  on_sale: {style: text, for_bids: true}
 
 moments:
   you_win_an_auction:

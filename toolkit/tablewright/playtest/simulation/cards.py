@@ -1,6 +1,8 @@
 """What the games say of each card."""
 
 import math
+from collections import defaultdict
+from collections.abc import Callable
 from statistics import NormalDist, median, median_high
 from typing import NamedTuple
 
@@ -34,6 +36,8 @@ class Judgement(NamedTuple):
     #: Against the cards that might have come instead, and against the usual card.
     raw: Effect
     effect: Effect
+    #: Its kind, or "" if that is too small to be taken alone.
+    kind: str
 
 
 def cards_by_kind(pack: Pack, tally: Tally) -> list[list[Card]]:
@@ -69,11 +73,11 @@ def judgements(pack: Pack, job: SimulationJob, tallies: Tallies) -> dict[str, Ju
             if raw := effect_of(tally.counts, way, card.id, usual):
                 groups.setdefault((kind, job.tiers.get(card.id, 0), way), {})[card.id] = raw
     found = {}
-    for (_, _, way), peers in groups.items():
+    for (kind, _, way), peers in groups.items():
         middle, doubt = _median(list(peers.values()))
         for id_, raw in peers.items():
             effect = Effect(raw.value - middle, math.hypot(raw.error, doubt), raw.weight)
-            found[id_] = Judgement(way, raw, effect)
+            found[id_] = Judgement(way, raw, effect, kind)
     return found
 
 
@@ -98,23 +102,30 @@ def _median(effects: list[Effect]) -> tuple[float, float]:
 def least_effects(judged: dict[str, Judgement]) -> tuple[float, float] | None:
     """What a typical card, and the rarest, must be worth to be flagged nine times in ten."""
     sure = spread_for(len(judged) / estimates.CARDS)
-    sizes = [
-        max(SURE_MARGIN + sure * error, MARGIN) + _NINE_IN_TEN * error
-        if weight >= _FEWEST_DRAWS
-        else 1
-        for _, error, weight in (one.effect for one in judged.values())
-    ]
-    if not sizes:
+
+    def size(effect: Effect) -> float:
+        needed = max(SURE_MARGIN + sure * effect.error, MARGIN) + _NINE_IN_TEN * effect.error
+        return min(math.ceil(100 * needed) / 100, 1.0) if effect.weight >= _FEWEST_DRAWS else 1.0
+
+    if not judged:
         return None
-    typical, rarest = (min(math.ceil(100 * n) / 100, 1.0) for n in (median_high(sizes), max(sizes)))
-    return typical, rarest
+    return _typical(judged, size), max(size(one.effect) for one in judged.values())
+
+
+def _typical(judged: dict[str, Judgement], figure: Callable[[Effect], float]) -> float:
+    """The highest median of any kind, so that a deck drawn often does not speak for rare cards."""
+    kinds = defaultdict(list)
+    for one in judged.values():
+        kinds[one.kind].append(figure(one.effect))
+    lots = [lot for lot in kinds.values() if len(lot) >= _SMALLEST_KIND]
+    return max(map(median_high, lots or [[n for lot in kinds.values() for n in lot]]))
 
 
 def games_to_see(worth: float, judged: dict[str, Judgement], games: int) -> float:
     """How many would flag a typical card of this worth nine times in ten, going by these."""
     if not judged:
         return 0
-    error = median_high(one.effect.error for one in judged.values())
+    error = _typical(judged, lambda effect: effect.error)
     reach = (spread_for(len(judged) / estimates.CARDS) + _NINE_IN_TEN) * error
     return games * (reach / (worth - SURE_MARGIN)) ** 2
 
@@ -134,7 +145,7 @@ def card_rows(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[CardRow]
 
 
 def _verdict(judgement: Judgement, claims: int) -> str | None:
-    _, raw, effect = judgement
+    _, raw, effect, _ = judgement
     sure, sign = spread_for(claims / estimates.CARDS), math.copysign(1, effect.value)
     is_sure = all(sign * one.value > SURE_MARGIN + sure * one.error for one in (raw, effect))
     if is_sure and abs(effect.value) >= MARGIN and effect.weight >= _FEWEST_DRAWS:

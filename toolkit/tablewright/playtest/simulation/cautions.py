@@ -67,5 +67,5 @@ def _unexplained(cards: list[CardRow]) -> Iterator[str]:
         yield (
             f"Wins when kept are unusual for {', '.join(named[:_MOST_NAMES])}{more}. That may only "
             "show who gets such a card, since chance does not hand it out. Try it with --set. To "
-            "have cards that are won at auction or earned judged, give them a `tier` measure."
+            "have cards that are earned judged, give them a `tier` measure."
         )

@@ -1,6 +1,7 @@
 """Learns, from a few random games, what every worker must know before the real ones."""
 
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from tablewright.playtest.bots import RANDOM
 from tablewright.playtest.simulation.holdings import ChoiceSite
 from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.playing import play_game
+from tablewright.playtest.simulation.watching import GameNotes
 from tablewright.program.measures import TIER
 
 _GAMES, _MOST_CHOICES, _FEWEST_PICKS = 20, 1_000, 8
@@ -31,7 +33,10 @@ def scouted(pack: Pack, job: SimulationJob, games: int) -> SimulationJob:
     job = replace(job, teams=tuple(filter(None, people)), tiers=_tiers(state))
     if job.encounters or not pack.cards:
         return job
-    return replace(job, picks=_pick_sites(pack, job, min(games, _GAMES)))
+    most = min(job.most_choices, _MOST_CHOICES)
+    scout = replace(job, bots=(RANDOM,), picks=None, most_choices=most)
+    noted = [play_game(pack, scout, number).notes for number in range(-min(games, _GAMES), 0)]
+    return replace(job, picks=_pick_sites(noted), tiers=_with_lots(job.tiers, pack, noted))
 
 
 def _tiers(state: State) -> dict[str, int]:
@@ -46,14 +51,19 @@ def _tiers(state: State) -> dict[str, int]:
     return tiers
 
 
-def _pick_sites(pack: Pack, job: SimulationJob, games: int) -> frozenset[ChoiceSite]:
+def _with_lots(tiers: Mapping[str, int], pack: Pack, noted: list[GameNotes]) -> dict[str, int]:
+    """Lots are all won in one way, so a kind of them is one tier unless the pack divides it."""
+    zones, cards = pack.definitions["zones"], pack.cards
+    sold = {kind for notes in noted for zone, kind in notes.visits if zones[zone].get("for_bids")}
+    sold -= {cards[id_].kind.id for id_, tier in tiers.items() if tier}
+    return {**tiers, **{id_: 1 for id_, card in cards.items() if card.kind.id in sold}}
+
+
+def _pick_sites(noted: list[GameNotes]) -> frozenset[ChoiceSite]:
     """To choose a card to discard, pass on or aim at is not to pick it."""
-    most = min(job.most_choices, _MOST_CHOICES)
-    scout = replace(job, bots=(RANDOM,), picks=None, most_choices=most)
     offers: Counter[tuple[ChoiceSite, bool]] = Counter()
     keeps: Counter[tuple[ChoiceSite, bool]] = Counter()
-    for number in range(-games, 0):
-        notes = play_game(pack, scout, number).notes
+    for notes in noted:
         holdings = notes.holdings
         kept = {(c, player) for c, player, _ in holdings.kept(notes.seen) if c not in holdings.idle}
         for site, player, chosen, offered, _ in holdings.picks:

@@ -23,6 +23,8 @@ class GameNotes(Observer):
         self.seen: set[str] = set()
         self._taken: set[str] = set()
         self.used: set[str] = set()
+        #: Each zone, by its rule, with each kind of card that has been in it.
+        self.visits: set[tuple[str, str]] = set()
         #: Cards that were in play for everyone, as an event or the weather is.
         self._shared: set[str] = set()
         #: Each with the size of the party, and its outcome. One that the game ends in is lost.
@@ -68,6 +70,7 @@ class GameNotes(Observer):
         self.holdings.moved(state, card)
         zone = state.rows[state.rows[card]["@zone"]]
         rule = state.program.zones[zone["@rule"]]
+        self.visits.add((rule.id, state.rows[card]["@kind"]))
         if rule.seen_by != "nobody":
             self.seen.add(card)
             if zone["@owner"][:1] == "@":
