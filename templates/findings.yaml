@@ -155,13 +155,21 @@ Reading a pack:
       deck: `allow: {empty-deck: for expansions}`.
   no-game:
     severity: warning
-    summary: A scenario ends before anyone has a choice.
+    summary: A scenario cannot be played as it is set up.
     meaning: >-
-      `check` sets up each of your scenarios that has a `map`, once, for its fewest players. This one
+      In a game on a map, `check` sets up each of your scenarios once, for its fewest players. This
+      one met a fault, or lacks something that its system asks for, such as a map or a goal. Or it
       was over at once, with no winner: its rules refused it, or it ran out of steps.
     fix: >-
-      The hint gives the last thing that the rules said. If they said nothing, the step that plays
-      the game is probably missing.
+      The hint says what it lacks, or gives the last thing that the rules said. If they said nothing,
+      the step that plays the game is probably missing.
+  duplicate-value:
+    severity: warning
+    summary: Two cards have the same value in a field that tells them apart.
+    meaning: >-
+      The field is marked `unique`, as a secret's `number` is, so players would not know which card
+      is meant. Copies of one card do not count, and nor does a card with `count: 0`.
+    fix: Give one of them another value.
   never-fires:
     severity: warning
     summary: A card's ability waits for something that never happens.

@@ -80,12 +80,12 @@ json:
     undid.place.sort, undid.plays, undid.times]
 findings:
   codes: [ambiguous-target, bad-expression, bad-table, bad-tile, bad-translation, broken-portal, catalogue,
-    closed-place, closed-portal, cold-start, deck-limit, duplicate-id, empty-deck, free-loop, guess, impossible-choice,
-    limit, low-resolution, manuscript, missing-asset, missing-glyph, missing-translation, never-fires,
-    never-given, no-exit, no-game, no-play, no-return, no-roads, one-sided-link, one-way-trap, places-overlap,
-    playtest, reach-not-judged, recursive-visit, replaced-not-added, rule-fault, safe-zone, save, schema,
-    sheet, shop-size, soft-lock, split-starts, stale-translation, stuck, style-ignored, text-overflow,
-    text-without-ability, tiled, twine, undecided, unknown-reference, unmatched-edge, unreachable-paragraph,
+    closed-place, closed-portal, cold-start, deck-limit, duplicate-id, duplicate-value, empty-deck, free-loop,
+    guess, impossible-choice, limit, low-resolution, manuscript, missing-asset, missing-glyph, missing-translation,
+    never-fires, never-given, no-exit, no-game, no-play, no-return, no-roads, one-sided-link, one-way-trap,
+    places-overlap, playtest, reach-not-judged, recursive-visit, replaced-not-added, rule-fault, safe-zone,
+    save, schema, sheet, shop-size, soft-lock, split-starts, stale-translation, stuck, style-ignored,
+    text-overflow, text-without-ability, tiled, twine, undecided, unknown-reference, unmatched-edge, unreachable-paragraph,
     unreachable-space, unused-state, yaml]
 format:
   boxes: [back, card_thickness, clearance, color, deck, front, name, override, text]
@@ -100,7 +100,7 @@ format:
     zones]
   effects: [checkpoint, description, do, goal, log, needs, override, payable, result, says, takes]
   field: [about, default, description, fields, logged, max, min, name, of, optional, parts, says, start,
-    takes, type]
+    takes, type, unique]
   fonts: [credit, files, override]
   icons: [color, credit, file, folder, like, override]
   journal.paragraph: [allow, branch, branch.goto, branch.if, choices, choices.cost, choices.do, choices.end,
@@ -136,9 +136,9 @@ format:
   rules: [action, before, cost, description, do, from, gain, id, if, instead_of, limit, lose, modify,
     override, prefer, queued, says, set, text, when, with]
   scenarios: [abilities, description, do, map, next, override, players, renamed_from, scripted_seats,
-    scripted_seats.name, scripted_seats.plural, start, teams, text, title]
+    scripted_seats.name, scripted_seats.plural, start, teams, teams.name, teams.seats, text, title]
   sheets: [back, columns, encoding, file, header, id, ignore, kind, layout, override, sheet]
-  slips: [hint, override, whose_in, written_as]
+  slips: [hint, if, override, whose_in, written_as]
   state: [allow, description, fields, logged, max, min, name, of, override, parts, renamed_from, start,
     type, when, when.if, when.read]
   steps.step: [abort, again, among, as, ask, at, at_least, at_most, by, choices, choices.cost, choices.do,
@@ -153,7 +153,7 @@ format:
     hidden, let, logged, not_logged, offered, pick, seen, share, take, until, winners, with]
   tests: [description, dice, given, like, players, rules, scenario, seed, start, then]
   types: [description, fields, logged, max, min, of, override, parts, start, takes, type]
-  zones: [description, for_each, holds, in_play, name, override, seen_by, style]
+  zones: [description, for_bids, for_each, holds, in_play, name, override, seen_by, style]
 bundled:
   packs: [common, drovers-road, ember-drift, ember-drift-satellites, empty-throne, epic-card-game, fair-weather,
     hedgerow, heydenwall, lantern-market, long-ebb, mere-and-marsh, night-freight, notice-to-quit, rookfell,

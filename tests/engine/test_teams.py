@@ -3,7 +3,7 @@
 import pytest
 
 import tablewright
-from tablewright.table.views import ending_in_words
+from tablewright.table.views import ending_in_words, partners_in_words
 
 GAME = """
 kinds:
@@ -30,6 +30,8 @@ scenarios:
         ("2", 3, [(1, 3), (2,), (1, 3)]),
         ("3", 6, [(1, 4), (2, 5), (3, 6)] * 2),
         ("[[2, 1]]", 4, [(1, 2), (1, 2), (3,), (4,)]),
+        ("[Red, Blue]", 4, [(1, 3), (2, 4), (1, 3), (2, 4)]),
+        ("[{name: Red, seats: [2, 1]}, [3, 4]]", 4, [(1, 2), (1, 2), (3, 4), (3, 4)]),
         ("[]", 2, [(1,), (2,)]),
     ],
 )
@@ -50,10 +52,22 @@ def test_a_win_is_announced_as_a_teams(load, winners, words):
     assert ending_in_words(tablewright.Game.start(load(GAME % (4, 2, winners))).view()) == words
 
 
+def test_a_teams_name_shows_at_the_table_and_in_a_report(load):
+    pack = load(GAME % (3, "[Red, Blue]", "you"))
+    view = tablewright.Game.start(pack).view()
+    assert [partners_in_words(view, seat) for seat in (1, 2)] == ["Red, with Player 3", "Blue"]
+    assert ending_in_words(view) == "Player 1 and Player 3 win for Red."
+    rows = tablewright.simulate(pack, 2, jobs=1)["teams"]
+    assert [row["name"] for row in rows] == ["Red (seats 1 and 3)", "Blue (seat 2)"]
+
+
 @pytest.mark.parametrize(
     ("teams", "message"),
     [
         ("4", "With 4 seats in 4 teams, nobody has a partner."),
+        ("[1, 2]", "Give every team its seats as a list, or none."),
+        ("[Red, [1, 2]]", "Give every team its seats as a list, or none."),
+        ("[Red, Red]", "Two teams are called 'Red'."),
         ("[[1, 5]]", "There is no seat 5."),
         ("[[1, 2], [2, 3]]", "Seat 2 is listed twice."),
     ],

@@ -59,9 +59,9 @@ def test_a_slip_in_an_ability_is_given_its_fix(load, ability, hint):
     assert hint in found.hint
 
 
-def test_teams_with_names_are_told_the_two_forms(load):
-    found = load("scenarios: {main: {players: 4, teams: [Red, Blue], do: []}}").findings
-    assert {"`teams: 3`" in finding.hint for finding in found} == {True}
+def test_teams_written_under_their_names_are_told_the_forms(load):
+    found = load("scenarios: {main: {players: 4, teams: {Red: [1, 2]}, do: []}}").findings
+    assert {"{name: Red, seats: [1, 2]}" in finding.hint for finding in found} == {True}
 
 
 def test_two_expansions_that_clash_are_told_apart(write_pack, load):

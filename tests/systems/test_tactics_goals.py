@@ -62,3 +62,38 @@ def test_a_scenario_that_cannot_begin_is_found(load, players, steps, said):
         """)
     found = [(f.code, said in f.hint) for f in check_openings(pack)]
     assert found == ([("no-game", True)] if said else [])
+
+
+FIELD = "field: {shape: square, legend: {g: grass}, rows: [ggg, ggg, ggg], starts: [A1]}"
+PLACED = "{start_party_at: {ground: field.A1}}"
+
+
+@pytest.mark.parametrize(
+    ("base", "scenario", "said"),
+    [
+        ("rookfell", "do: [play_game]", "has no map"),
+        ("rookfell", f"map: field, do: [{PLACED}, play_game]", "has no goal"),
+        ("tiny-epic-tactics", "map: field, do: [play_game]", "stops at a fault"),
+        ("rookfell", "map: field, do: [{win_by_surviving: 3}, play_game]", "has no corners"),
+        ("rookfell", f"map: field, do: [{PLACED}, {{win_by_surviving: 3}}, play_game]", None),
+        (
+            "rookfell",
+            f"map: field, do: [{PLACED}, play_game], "
+            "abilities: [{instead_of: set_out_flags, do: []}]",
+            None,
+        ),
+    ],
+)
+def test_a_scenario_that_lacks_what_it_needs_is_found(load, base, scenario, said):
+    raid = f"raid: {{players: 2, {scenario}}}"
+    pack = load(f"extends: [{base}]\nmaps: {{{FIELD}}}\nscenarios: {{{raid}}}")
+    assert not pack.blockers
+    assert [said in found.message for found in check_openings(pack)] == [True] * bool(said)
+
+
+def test_a_time_limit_holds_with_no_goal(load):
+    raid = "{players: 2, map: rookfell, do: [{end_after_round: 2}, play_game]}"
+    pack = load(f"extends: [rookfell]\nscenarios: {{raid: {raid}}}")
+    report = tablewright.simulate(pack, 3, scenario="raid", jobs=1)
+    assert report["length"]["average"]["value"] == 4
+    assert [row["name"] for row in report["endings"]] == ["Victory: finish game"]

@@ -124,3 +124,24 @@ def test_a_new_resource_is_received_and_paid_like_the_others(load):
     """)
     assert not pack.blockers
     assert run_test(pack, pack.tests["salt"]).passed
+
+
+def test_two_secrets_with_one_number_are_found(load):
+    pack = load("""
+        extends: [tainted-grail]
+        cards:
+          song: {kind: secret, number: 1, count: 2}
+          name: {kind: secret, number: 1}
+          echo: {like: song}
+          unprinted: {kind: secret, number: 1, count: 0}
+          map: {kind: secret, number: 2}
+        """)
+    found = [(f.code, f.severity, f.subjects) for f in pack.findings]
+    assert found == [("duplicate-value", "warning", (id_, "song")) for id_ in ("name", "echo")]
+
+
+def test_an_unknown_keyword_is_told_how_to_be_added(load):
+    secret = "extends: [tainted-grail]\ncards: {tome: {kind: secret, number: 1, keywords: [book]}}"
+    (finding,) = load(secret).findings
+    assert "relic" in finding.hint
+    assert load(f"{secret}\n{finding.hint.split('`')[1]}").findings == ()

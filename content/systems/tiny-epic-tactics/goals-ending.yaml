@@ -45,10 +45,10 @@ rules:
   goals_run_out_of_time:
     description: Those who had only to stop the others win. If there are none, points decide.
     before: play_round
-    if: is_played_for_goals and round >= time_limit_for_goals
+    if: (is_played_for_goals or last_round_for_goals > 0) and round >= time_limit_for_goals
     do:
       - say: Time has run out.
       - let defenders: players where is_in_the_game(it) and not any(goals_in_team_of(it))
       - time_up: defenders
-        if: any(defenders) or is_against_the_script
+        if: is_played_for_goals and (any(defenders) or is_against_the_script)
       - abort: take_turns

@@ -147,7 +147,7 @@ effects:
       - give_goal_to_side: {goal: goal, side: side}
 
   end_after_round(number):
-    description: The time limit for every goal.
+    description: The time limit for every goal or, with none, for scoring points.
     goal: true
     says: "Time runs out after round {{ number }}."
     do:

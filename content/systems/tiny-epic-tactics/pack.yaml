@@ -18,8 +18,8 @@ later_names:
   rules: [enemies_arrive, goals_after_an_action, goals_replace_set_up, goals_replace_the_end,
     goals_run_out_of_time, the_enemy_draws_no_tactics, the_enemy_is_dealt_no_tactics]
   slips: [allies, ammo, enemies, fighter, forest, ground, mana, max_health, missile, movement,
-    peak, rounds, this_captures, turns, weaken, win_by_defeating, win_by_escorting, win_by_holding,
-    win_by_reaching, win_by_surviving, wizard]
+    no_corners_to_start_in, no_goal, no_map, no_rival, peak, rounds, this_captures, turns, weaken,
+    win_by_defeating, win_by_escorting, win_by_holding, win_by_reaching, win_by_surviving, wizard]
   state: [harmless_caster, last_round_for_goals, primary_target, scenario_units]
   terms: [actions_this_turn, blows_dealt, corner_trouble, could_attack_from, exposure_to, first_of_each_team,
     forces_in_team_of, free_spaces_at, goals_in_team_of, ground_affects, ground_sought_by, has_cast_this_turn,

@@ -50,7 +50,7 @@ def _idle_findings(pack: Pack) -> list[Finding]:
 
 
 def _opening_findings(pack: Pack) -> list[Finding]:
-    if pack.blockers or not any(scenario.map for scenario in pack.scenarios.values()):
+    if pack.blockers or not (pack.scenarios and (pack.maps or pack.set_up_slips)):
         return []
     # Imported here so that a pack with no game on a map never waits for the engine.
     from tablewright.checks.openings import check_openings

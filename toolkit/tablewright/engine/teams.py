@@ -1,6 +1,7 @@
 """Who plays with whom. Teams follow from the scenario and the seats, so they are no state."""
 
 from tablewright.engine.state import State
+from tablewright.program.types import Team
 
 
 def teams(state: State) -> tuple[tuple[int, ...], ...]:
@@ -11,9 +12,19 @@ def teams(state: State) -> tuple[tuple[int, ...], ...]:
 
 def team_of(state: State, seat: int) -> tuple[int, ...]:
     """The seats of its team, itself included."""
+    return tuple([n for n in _as_written(state, seat).seats if n <= len(state.players)])
+
+
+def team_name(state: State, seat: int) -> str:
+    return _as_written(state, seat).name
+
+
+def _as_written(state: State, seat: int) -> Team:
     scenario = state.program.scenarios.get(state.scenario)
-    team = next((team for team in scenario.teams if seat in team), ()) if scenario else ()
-    return tuple([member for member in team if member <= len(state.players)]) or (seat,)
+    for team in scenario.teams if scenario else ():
+        if seat in team.seats:
+            return team
+    return Team("", (seat,))
 
 
 def teammates(state: State, player: str) -> tuple[str, ...]:

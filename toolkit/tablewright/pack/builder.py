@@ -112,9 +112,15 @@ class PackBuilder:
             },
             **self._story(),
         }
+        cards.warn_of_shared_values(content["cards"].values(), report)
         vocabulary.check_menus(context)
         content["measures"] = {
             id_: read_measure(id_, node, context) for id_, node in section("measures").items()
+        }
+        content["set_up_slips"] = {
+            id_: read_expression(node, "if", Scope.of(context, id_), FLAG)
+            for id_, node in section("slips").items()
+            if "if" in node
         }
         content["tests"] = self._tests(content["scenarios"])
         self._check_spaces_named(maps)

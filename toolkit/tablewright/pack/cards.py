@@ -1,6 +1,6 @@
 """Cards, encounters and places: gathered, validated by their kinds, and given typed values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -142,6 +142,23 @@ def build_card(id_: str, draft: WrittenCard, context: Context) -> Card:
     if card.text and context.rules.effects and not node.get("manual"):
         _warn_of_idle_text(card, context.report)
     return card
+
+
+def warn_of_shared_values(cards: Iterable[Card], report: Report) -> None:
+    """In a `unique` field. Kinds that have it from one declaration share its values."""
+    holders: dict[tuple[Location, Any], Card] = {}
+    for card in cards:
+        for name, declared in card.kind.fields.items():
+            value = card.fields.get(name)
+            if not (declared.source.get("unique") and card.count and isinstance(value, int | str)):
+                continue
+            first = holders.setdefault((declared.where, value), card)
+            if first is not card:
+                message = f"'{card.id}' has the same {name} as '{first.id}': {value}."
+                is_written = card.source.value_at(name) != first.source.value_at(name)
+                where = card.source.value_at(name) if is_written else card.source.where
+                hint = f"Give it a {name} that no other {card.kind.name.lower()} has."
+                report.warning("duplicate-value", message, where, card.id, first.id, hint=hint)
 
 
 def _warn_of_idle_text(card: Card, report: Report) -> None:

@@ -13,7 +13,7 @@ from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.program.maps import Map, Terrain
 from tablewright.program.tiles import TileFace
 from tablewright.program.tree import Expression
-from tablewright.program.types import Field, Range
+from tablewright.program.types import Field, Range, Team
 from tablewright.source.findings import Finding, Location
 from tablewright.source.nodes import YamlMap
 
@@ -95,8 +95,7 @@ class Scenario:
     scripted_seats: tuple[str, ...] = ()
     #: Those of the names that are plural.
     plural_seats: tuple[str, ...] = ()
-    #: The seats of each team, with as many players as it can have.
-    teams: tuple[tuple[int, ...], ...] = ()
+    teams: tuple[Team, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -128,6 +127,8 @@ class Pack:
     terrain: Mapping[str, Terrain]
     maps: Mapping[str, Map]
     measures: Mapping[str, Measure]
+    #: By id, the `if` of each slip that is made in setting a scenario up.
+    set_up_slips: Mapping[str, Expression]
     #: Its own rule tests. Those of the packs that it extends are left out.
     tests: Mapping[str, RuleTest]
     #: Every section's definitions by id, valid by its schema.

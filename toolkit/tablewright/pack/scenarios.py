@@ -15,7 +15,8 @@ from tablewright.pack.journal_model import Goto, Section
 from tablewright.pack.model import Pack, Scenario, Watcher
 from tablewright.pack.targets import Targets
 from tablewright.program.tree import Constant
-from tablewright.program.types import FLAG, Range
+from tablewright.program.types import FLAG, Range, Team
+from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import counted, label_of
 
@@ -57,21 +58,40 @@ def read_scenario(id_: str, node: YamlMap, targets: Targets, context: Context) -
     )
 
 
-def _read_teams(node: YamlMap, seats: int, scope: Scope) -> tuple[tuple[int, ...], ...]:
-    """A number of teams, which take the seats in turn, or each team's seats."""
+def _read_teams(node: YamlMap, seats: int, scope: Scope) -> tuple[Team, ...]:
+    """A number of teams, or their names, which take the seats in turn; or each team's seats."""
     written, where = node.get("teams", ()), node.value_at("teams")
-    if isinstance(written, int):
-        if written >= seats:
-            message = f"With {counted(seats, 'seat')} in {written} teams, nobody has a partner."
-            scope.error("schema", message, where, "Raise `players`, or have fewer teams.")
-        return tuple(tuple(range(first, seats + 1, written)) for first in range(1, written + 1))
-    for seat, times in Counter(seat for team in written for seat in team).items():
+    written = [""] * written if isinstance(written, int) else written
+    bare = [team for team in written if not isinstance(team, list | YamlMap)]
+    if bare and (len(bare) < len(written) or any(str(name).isdigit() for name in bare)):
+        hint = "Write `[Red, Blue]`, or `[[1, 2], [3, 4]]`, or give each a `name` and `seats`."
+        scope.error("schema", "Give every team its seats as a list, or none.", where, hint)
+        return ()
+    if bare:
+        teams = _in_turn(bare, seats, where, scope)
+    else:
+        parts = (one if isinstance(one, YamlMap) else {"seats": one} for one in written)
+        teams = tuple(Team(one.get("name", ""), tuple(sorted(one["seats"]))) for one in parts)
+    for seat, times in Counter(seat for team in teams for seat in team.seats).items():
         if seat > seats:
             hint = f"The seats run from 1 to {seats}. For more, raise `players`."
             scope.error("schema", f"There is no seat {seat}.", where, hint)
         elif times > 1:
             scope.error("schema", f"Seat {seat} is listed twice.", where, "Keep it in one team.")
-    return tuple(tuple(sorted(team)) for team in written)
+    for name, times in Counter(team.name for team in teams).items():
+        if name and times > 1:
+            scope.error("schema", f"Two teams are called '{name}'.", where, "Rename one.")
+    return teams
+
+
+def _in_turn(names: list[str], seats: int, where: Location, scope: Scope) -> tuple[Team, ...]:
+    count = len(names)
+    if count >= seats:
+        message = (
+            f"With {counted(seats, 'seat')} in {counted(count, 'team')}, nobody has a partner."
+        )
+        scope.error("schema", message, where, "Raise `players`, or have fewer teams.")
+    return tuple(Team(name, tuple(range(n, seats + 1, count))) for n, name in enumerate(names, 1))
 
 
 def rules_choose_readings(rules: Rules) -> bool:

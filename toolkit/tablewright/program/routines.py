@@ -8,7 +8,7 @@ from tablewright.program.deferred import NO_WORDS, Deferred
 from tablewright.program.ops import Assign, Block, Cost, Footprint
 from tablewright.program.speech import Passage
 from tablewright.program.tree import Expression
-from tablewright.program.types import Field, Range
+from tablewright.program.types import Field, Range, Team
 from tablewright.source.findings import Location
 from tablewright.text.templates import Template
 
@@ -150,8 +150,7 @@ class Scenario(Routine):
     scripted_seats: tuple[str, ...]
     #: Those of the names that are plural.
     plural_seats: tuple[str, ...]
-    #: The seats of each team, with as many players as it can have.
-    teams: tuple[tuple[int, ...], ...]
+    teams: tuple[Team, ...]
     map: str | None
     next: str | None
     abilities: tuple[Ability, ...]

@@ -175,6 +175,13 @@ def blank_value(type_: Type) -> int | bool | str | tuple[()]:
     return 0 if type_ == NUMBER else False if type_ == FLAG else ""
 
 
+class Team(NamedTuple):
+    #: "" if it has none.
+    name: str
+    #: With as many players as its scenario can have.
+    seats: tuple[int, ...]
+
+
 class Range(NamedTuple):
     low: int
     high: int

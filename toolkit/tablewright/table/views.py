@@ -66,10 +66,11 @@ def state_in_words(view: View) -> list[str]:
 
 
 def partners_in_words(view: View, seat: int) -> str:
-    """Empty for a seat that has none."""
+    """With the name of its team. Empty for a seat that has neither."""
     team = next((team for team in view["teams"] if seat in team), ())
     names = [view["players"][member - 1]["name"] for member in team if member != seat]
-    return f"with {join_words(names)}" if names else ""
+    partners = f"with {join_words(names)}" if names else ""
+    return ", ".join(filter(None, (view["team_names"][seat - 1], partners)))
 
 
 def ending_in_words(view: View) -> str:
@@ -77,9 +78,11 @@ def ending_in_words(view: View) -> str:
     assert result is not None
     winners = [player["name"] for player in view["players"] if player["seat"] in result["winners"]]
     if 0 < len(winners) < len(view["players"]):
-        if result["winners"] in view["teams"]:
-            return f"{join_words(winners)} win as a team."
-        return f"{join_words(winners)} {'win' if result['is_plural'] else 'wins'}."
+        won = f"{join_words(winners)} {'win' if result['is_plural'] else 'wins'}"
+        name, *others = {view["team_names"][seat - 1] for seat in result["winners"]}
+        if name and not others:
+            return f"{won} for {name}."
+        return f"{won} as a team." if result["winners"] in view["teams"] else f"{won}."
     if winners and view["teams"] and len(view["teams"][0]) < len(winners):
         return "The teams share the win."
     return _ENDINGS.get(result["ending"], "The story stops here.")

@@ -42,7 +42,7 @@ kinds:
     like: usable
     active_if: not this.set_aside
     fields:
-      number: positive
+      number: {type: positive, unique: true}
       keywords:
         description: It counts as such a thing, but takes no item's place.
         type: optional list of keyword

@@ -8,7 +8,9 @@ types:
   combat_key: one of aggression, courage, practicality, magic, free
   diplomacy_key: one of empathy, caution, spirituality, magic, free
   bonus: one of hit, up, down, sway, draw, bolt
-  keyword: one of weapon, armor, shield, companion, relic, tool
+  keyword:
+    description: "For one of your own, write `types: {keyword: {add: {of: [book]}}}`."
+    type: one of weapon, armor, shield, companion, relic, tool
   approach: one of kindness, reason, threats, guile, piety
   direction: one of north, east, south, west
   trouble: one of near_death, exhaustion, panic, insanity

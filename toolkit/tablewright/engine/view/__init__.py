@@ -8,7 +8,7 @@ from tablewright.engine.machine import fault_from
 from tablewright.engine.plane.points import is_point
 from tablewright.engine.sealed_choices import sealed_choice
 from tablewright.engine.state import Option
-from tablewright.engine.teams import teams
+from tablewright.engine.teams import team_name, teams
 from tablewright.engine.tiles.values import is_of_tiles
 from tablewright.engine.view import maps, tables
 from tablewright.engine.view.boards import boards
@@ -35,6 +35,7 @@ def view_of(game: Game, seat: int, pictured: bool = False) -> View:
             "zones": viewer.zones(table),
             "players": [viewer.thing(player) for player in state.players],
             "teams": [list(team) for team in teams(state) if team[1:]],
+            "team_names": [team_name(state, n) for n in range(1, len(state.players) + 1)],
             "grids": maps.grids(viewer) if has_maps else [],
             "places": maps.places(viewer) if has_maps else [],
             "tables": tables.tables(viewer) if has_maps else [],

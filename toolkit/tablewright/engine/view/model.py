@@ -230,6 +230,8 @@ class View(TypedDict):
     players: list[ThingView]
     #: The seats of each team of two or more.
     teams: list[list[int]]
+    #: For each seat, in order: the name of its team, or "".
+    team_names: list[str]
     grids: list[GridView]
     places: list[PlacesView]
     tables: list[TableView]

@@ -113,6 +113,8 @@ def _wrong_value(rule: str, schema: Any, value: Any, label: str) -> tuple[str, s
         words = [str(word) for word in (asked if rule == "enum" else [asked])]
         words = list(dict.fromkeys(words))
         hint = suggest(str(value), words) or f"Use one of {', '.join(words[:_MOST_LISTED])}..."
+        if "x-word-hint" in schema and not closest(str(value), words):
+            hint += f" {schema['x-word-hint']}"
         return f"{label} cannot be {_shown(value)}.", hint
     if rule in _BOUNDS:
         message = f"{label} must be {_BOUNDS[rule]} {asked:,}, not {value:,}."

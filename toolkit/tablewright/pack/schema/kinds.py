@@ -59,7 +59,10 @@ def _is_needed(field: Field) -> bool:
 
 
 def _field_schema(field: Field) -> Schema:
-    schema = _type_schema(field.type) | {"description": purpose_of(field)}
+    schema: Schema = _type_schema(field.type) | {"description": purpose_of(field)}
+    entries = field.source.get("of")
+    if "enum" in schema.get("items", ()) and isinstance(entries, dict) and "description" in entries:
+        schema["items"]["x-word-hint"] = entries["description"]
     for key, bound in (("minimum", field.minimum), ("maximum", field.maximum)):
         if (number := constant_number(bound)) is not None:
             schema[key] = number

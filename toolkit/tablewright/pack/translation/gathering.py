@@ -117,11 +117,12 @@ class _Gatherer:
             self._take(node, "name", f"state.{id_}", "noun")
         for id_, node in written["scenarios"].items():
             self._name(node, ("scenarios", id_), "title")
-            for seat, where in _items(node, "scripted_seats"):
-                if isinstance(seat, YamlMap):
-                    self._take(seat, "name", f"scenarios.{id_}.scripted_seats", "text")
-                else:
-                    self._add(f"scenarios.{id_}.scripted_seats", seat, "text", where)
+            for key in ("scripted_seats", "teams"):
+                for side, where in _items(node, key):
+                    if isinstance(side, YamlMap):
+                        self._take(side, "name", f"scenarios.{id_}.{key}", "text")
+                    else:
+                        self._add(f"scenarios.{id_}.{key}", side, "text", where)
 
     def _declarations(self, node: YamlMap, context: str) -> None:
         for key in ("fields", "takes"):

@@ -6,7 +6,7 @@ from tablewright.playtest.simulation.job import SimulationJob
 from tablewright.playtest.simulation.model import BalanceRow
 from tablewright.playtest.simulation.tally import Figure, Tally
 from tablewright.program.types import FLAG
-from tablewright.source.spelling import label_of
+from tablewright.source.spelling import join_words, label_of
 
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
@@ -73,6 +73,9 @@ def _name(figure: Figure, pack: Pack, job: SimulationJob) -> str:
         place = _PLACES[subject - 1] if subject <= len(_PLACES) else f"in place {subject}"
         return f"{'The team that' if job.has_teams else 'Whoever'} goes {place}"
     if sort == "team":
+        teams = pack.scenarios[job.scenario].teams
+        if name := next((team.name for team in teams if subject[0] in team.seats), ""):
+            return f"{name} ({'seats' if subject[1:] else 'seat'} {join_words(map(str, subject))})"
         *others, last = map(str, subject)
         return f"The team of {', '.join(others)} and {last}" if others else f"Player {last}"
     return f"Length in {subject}" if sort == "length" else f"Player {subject}"

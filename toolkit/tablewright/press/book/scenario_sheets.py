@@ -108,8 +108,9 @@ def _players(scenario: Scenario, voice: Voice) -> str:
     facts = [phrases("scenario_players", players=count, number=scenario.players.high)]
     if scenario.scripted_seats:
         facts.append(phrases("scenario_scripted", seats=listed(scenario.scripted_seats)))
-    for team in scenario.teams:
-        facts.append(phrases("scenario_team", seats=listed([str(seat) for seat in team])))
+    for name, seats in scenario.teams:
+        phrase = "scenario_named_team" if name else "scenario_team"
+        facts.append(phrases(phrase, name=name, seats=listed([str(seat) for seat in seats])))
     return "  ·  ".join(facts)
 
 
