@@ -15,6 +15,12 @@ QUIET += ["--js-flags=--liftoff-only"]
 # A page that asks for anything beyond this computer fails to get it.
 QUIET += ["--no-proxy-server"]
 QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
+# Each window would load its address bar's two menus, which cost more than most tests' own pages.
+UNWANTED = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"]
+# The flag replaces Playwright's own list, of which these matter here.
+UNWANTED += ["PaintHolding", "HttpsUpgrades", "DestroyProfileOnBrowserClose", "MediaRouter"]
+UNWANTED += ["OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"]
+QUIET += [f"--disable-features={','.join(UNWANTED)}"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

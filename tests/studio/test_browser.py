@@ -49,7 +49,7 @@ def save(path, text):
     scratch.replace(path)
 
 
-def test_cards_follow_the_files(write_pack, serve, page, expect):
+def test_cards_follow_the_files(write_pack, checked_in_a_thread, serve, page, expect):
     folder = write_pack(files={"cards.yaml": CARDS})
     page.goto(serve(folder).url)
     lamp, rope = page.locator("#card-lamp card-face"), page.locator("#card-rope card-face")
@@ -103,7 +103,9 @@ def test_a_finding_is_followed_through_the_story(write_pack, serve, page, expect
     expect(graph.locator(".lit")).to_have_count(2)
 
 
-def test_a_space_shows_what_it_reaches_on_a_narrow_screen(write_pack, serve, page, expect):
+def test_a_space_shows_what_it_reaches_on_a_narrow_screen(
+    write_pack, checked_in_a_thread, serve, page, expect
+):
     page.set_viewport_size({"width": 380, "height": 760})
     page.goto(serve(write_pack(MAP)).url)
     page.locator(".map").get_by_text("A1").click(force=True)

@@ -21,7 +21,6 @@ _SUFFIXES = {
     ".po",
     ".md",
 }
-_WAKE_MILLISECONDS = 200
 # A save is taken to be complete after this long with no further change.
 _QUIET_MILLISECONDS = 25
 
@@ -62,7 +61,7 @@ def _changes(
         recursive=recursive,
         stop_event=stop,
         step=_QUIET_MILLISECONDS,
-        rust_timeout=_WAKE_MILLISECONDS,
+        rust_timeout=_QUIET_MILLISECONDS,
         yield_on_timeout=True,
         ignore_permission_denied=True,
     )
