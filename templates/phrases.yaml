@@ -652,6 +652,10 @@ errata_no_words: >-
   The record of that printing does not hold its words, so the old words cannot be shown here.
 errata_follow: >-
   What you need to print follows these notes, in the same order. Print it at 100% (actual size).
+errata_both_sides: >-
+  Print the cards on both sides, flipping on the {{ 'long' if edge == 'long' else 'short' }} edge.
+errata_maps: "Maps"
+errata_scenarios: "Scenario sheets"
 errata_old: "Was"
 errata_new: "Now"
 errata_unrecorded: "*Not recorded*"
@@ -671,6 +675,11 @@ supplement_cards: >-
 supplement_deck: "Deck: {{ deck }}"
 supplement_deck_add: "Add {{ cards }}."
 supplement_deck_remove: "Take out {{ cards }}."
+supplement_rules: "Rules"
+supplement_rule_new: "**New:** {{ new }}"
+supplement_rule_changed: >-
+  {{ '**In place of the old rule:** ' ~ new if new else 'This no longer applies.' }}
+supplement_term_changed: "**Now:** {{ new }}. In the game alone: {{ old }}."
 supplement_hooks: "Notes for the journal"
 supplement_at: "At {{ place }}"
 supplement_renumber: "Its number is now {{ number }}."

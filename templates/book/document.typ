@@ -10,6 +10,8 @@
   // A column of prose takes the width that the others leave, if only one has any.
   let lengths = range(head.len()).map(x => calc.max(..part.rows.map(row => letters(row.at(x)))))
   let wordiest = if lengths.filter(length => length > 40).len() == 1 { lengths.position(length => length > 40) }
+  // A live value's line ends. Typst would stretch the line before one.
+  show "\u{2028}": linebreak()
   // A long table may run on to the next page, under its heading again.
   block(spacing: 1.3em, width: 100%, breakable: rows.len() > 12, sans(table(
     columns: range(head.len()).map(x => if x == wordiest { 1fr } else { auto }),

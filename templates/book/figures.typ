@@ -10,7 +10,7 @@
 } else {
   let drawn = plate-image(plate, width: width, height: width / plate.aspect)
   if plate.at("cut", default: none) != "rectangle" { box(drawn) } else {
-    box(radius: width / 24, clip: true, stroke: 0.4pt + luma(110), drawn)
+    box(radius: width * calc.min(1 / 24, 3 / plate.width), clip: true, stroke: 0.4pt + luma(110), drawn)
   }
 }
 

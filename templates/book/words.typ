@@ -40,7 +40,11 @@
     let inner = runs(run.runs, links: links)
     if run.mark == "strong" { text(weight: 700, inner) }
     if run.mark == "em" { emph(inner) }
-    if run.mark == "s" { strike(inner) }
+    if run.mark == "s" { strike(stroke: 0.6pt + accent.transparentize(25%), extent: 0.08em, inner) }
+    if run.mark == "sup" { super(typographic: false, inner) }
+    if run.mark == "sub" { sub(typographic: false, inner) }
+    if run.mark == "small_caps" { smallcaps(inner) }
+    if run.mark == "color" { if job.low_ink { inner } else { text(fill: rgb(run.color), inner) } }
     if run.mark == "code" { text(font: job.fonts.mono, size: 0.85em, inner) }
     if run.mark == "keep" { box(inner) }
     if run.mark == "draft" {
@@ -50,7 +54,9 @@
       let number = text(weight: 700, fill: accent, inner)
       if links and job.is_bound { link-to(run.to, number) } else { number }
     }
-    if run.mark == "web" { link(run.to, underline(inner)) }
+    if run.mark == "web" {
+      link(run.to, underline(inner) + if "shown" in run { " (" + breakable(run.shown) + ")" })
+    }
     if run.mark == "see" {
       let goal = label("heading-" + str(run.to))
       link(goal, text(fill: accent, inner) + " " + context job.see.join(str(locate(goal).page())))

@@ -3,7 +3,7 @@
 #import "words.typ": *
 
 #let ground = if job.low_ink { white } else { rgb(job.color) }
-#let lettering = if oklab(ground).components().first() < 65% { rgb("#fffaf0") } else { ink }
+#let lettering = rgb(job.lettering)
 #let points(corners) = corners.map(corner => corner.map(length => length * 1mm))
 #let panels = job.flat.panels
 

@@ -43,7 +43,7 @@
     let spot = (x: dx, y: dy, width: across, height: down)
     return picture-with-effects(node, x, y, width, height, spot, flip, clip, ways)
   }
-  let file = if job.stand_ins { node.at("stand_in", default: node.file) } else { node.file }
+  let file = node.at("stand_in", default: node.file)
   let drawn = box(width: across, height: down, image(file, width: 100%, height: 100%, fit: "stretch"))
   if way != "none" {
     let turned = scale(x: flip.x * 100%, y: flip.y * 100%, origin: top + left, drawn)

@@ -2,6 +2,7 @@ import math
 import random
 
 import pytest
+from pypdf.generic import ContentStream
 from shapely import Polygon
 
 import tablewright
@@ -72,6 +73,17 @@ def test_a_box_is_printed_at_the_size_of_its_cards(write_pack, publish):
     assert "For 40 cards of 63.5 × 88.9 mm. Inside, it is 65 × 90.4 × 17.5 mm." in page
     assert pdf.extent(1, RED) == pytest.approx((65, 90.4), abs=1.5)
     assert pdf.extent(1, BLUE) == pytest.approx((12 + 130 + 35 + 3, 90.4 + 35 + 36 + 3), abs=2.5)
+
+
+def test_a_dark_boxs_icons_are_as_pale_as_its_words(write_pack, publish):
+    pack = BOXED.replace("Fun", "'<heart>'").replace("front:", "deck: d, front:") % 1
+    pdf = publish(write_pack(pack + "decks: {d: {name: Pile, cards: [a]}}"), only="box")["box"]
+    (drawing,) = pdf.reader.pages[0]["/Resources"]["/XObject"].values()
+    steps = ContentStream(drawing.get_object(), pdf.reader).operations
+    fills = [round(sum(levels), 1) for levels, step in steps if step == b"scn"]
+    # The only dark ink on the box itself is the word on its white flap.
+    assert fills.count(0.3) == 1
+    assert "Pile" not in pdf.text
 
 
 def test_a_box_too_large_for_the_paper_is_tiled(write_pack, publish):

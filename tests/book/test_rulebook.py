@@ -55,6 +55,8 @@ def test_a_rulebook_prints_its_contents_pictures_and_the_games_own_cards(write_p
 
         ![](red.svg "50%")
 
+        [Beware the pack]{ #00ff00 } at [our den](https://example.com/den/).
+
         | Beast | Might |
         |---|--:|
         {% for beast in kinds.beast.cards %}
@@ -68,7 +70,11 @@ def test_a_rulebook_prints_its_contents_pictures_and_the_games_own_cards(write_p
     assert pdf.pages[1].startswith("Contents Pieces 2 The end 3")
     assert "A wolf has 4 might, and see the end (page 3). #panic(“x”) $y$" in pdf.pages[1]
     assert "face of Grey Wolf" in pdf.pages[1]
-    assert "The leader Beast Might Grey *Wolf* 4" in pdf.pages[1]
+    assert b"0 1 0 scn" in pdf.reader.pages[1].get_contents().get_data()
+    assert (
+        "The leader Beware the pack at our den (example.com/den). Beast Might Grey *Wolf* 4"
+        in pdf.pages[1]
+    )
     assert "The end Credits Our cat Licence: CC0" in pdf.pages[2]
     assert pdf.extent(1, GREEN) == pytest.approx((190, 190), abs=2)
     assert pdf.extent(2, BLUE) == pytest.approx((63.5, 88.9), abs=2)

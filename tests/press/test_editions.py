@@ -17,6 +17,9 @@ authors: [The Ferry Club]
 licence: CC0
 credits: [Maps by the Harbour Office]
 state: {paid: {type: flag}}
+terms: {fare: 2, crew: 3}
+effects: {board: [set: {paid: true}]}
+keywords: {afloat: {reminder: It cannot sink.}}
 layouts:
   plain: {frames: [{text: "{{ name }}"}, {text: "{{ text }}", top: 20}]}
 cards:
@@ -41,6 +44,10 @@ title: Eels
 version: "2"
 extends: [../game]
 state: {bitten: {type: flag}}
+terms: {fare: {override: true, is: 4}, shoal: 9}
+effects: {board: {override: true, do: [set: {paid: false}]}}
+keywords: {afloat: {override: true, reminder: It sinks slowly.}}
+rules: {nip: {when: board, says: Eels nip whoever boards., do: [set: {bitten: true}]}}
 cards:
   eel: {layout: plain, count: 2}
   rope: {override: true, count: 3}
@@ -90,7 +97,8 @@ def test_errata_put_old_words_beside_new_and_hold_only_what_is_swapped(revised):
         "Oar Take out 2 old copies. Put in 2 new copies. Was Now",
         "Oar · Gain 2 . #raw(1) $x$ Oar · Gain 3 . #raw(1) $x$",
         "Lamp Take out 1 old copy.",
-        "Swap page 2. Paragraph 4 Was Now You are home by dusk. You are home by noon.",
+        "Print the cards on both sides, flipping on the long edge.",
+        "Journal Swap page 2. Paragraph 4 Was Now You are home by dusk. You are home by noon.",
         "Maps by the Harbour Office Licence: CC0",
     ):
         assert expected.replace(" ", "") in notes.replace(" ", "")
@@ -143,6 +151,9 @@ def test_a_supplement_has_only_its_own_cards_and_paragraphs_and_their_hooks(game
         "Eels Supplement Version 2 You need Ferry",
         "Lamp Take out 1 old copy. Put in 1 new copy.",
         "Deck: Gear Add 2 × Eel.",
+        "Rules Nip New: Eels nip whoever boards. Fare Now: 4. In the game alone: 2.",
+        "Board In place of the old rule: ",
+        "Afloat In place of the old rule: It sinks slowly.",
         "At paragraph 1 After its text, read this: Something stirs.",
         "Add this choice: Wade in turn to 5",
         "At paragraph 2 In place of its ways on, use this: Roll a die: 1–3 turn to 4 4–5 turn to 3",
@@ -150,7 +161,9 @@ def test_a_supplement_has_only_its_own_cards_and_paragraphs_and_their_hooks(game
     ):
         squeezed = str.maketrans("", "", " .\u2060")
         assert expected.translate(squeezed) in notes.translate(squeezed)
-    assert [word for word in ("river", "Leave", "Mist", "dusk") if word in notes] == []
+    assert [
+        word for word in ("river", "Leave", "Mist", "dusk", "Crew", "Shoal") if word in notes
+    ] == []
     assert ("Bitten" in statuses, "Paid" in statuses) == (True, False)
 
 

@@ -3,9 +3,11 @@ import io
 import pytest
 from PIL import Image
 
+from tablewright import print_pack
 from tablewright.press import batches
 from tablewright.press.icons import built_in_icons
 from tablewright.press.pictures import prepare
+from tablewright.press.typesetter import Typesetter
 
 FRAMED = """
 layouts:
@@ -39,6 +41,48 @@ def test_large_art_is_stored_once_at_300_dpi_across_batches_and_bytes_repeat(pri
     assert (pdf.text, pdf.codes, stored_pictures(pdf)) == ("Ash Birch", [], [(600, 300)])
     first = pdf.path.read_bytes()
     assert printed(FRAMED, files).path.read_bytes() == first
+
+
+def test_the_cache_sets_only_an_edited_part_and_never_changes_the_pdf(
+    write_pack, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(batches, "PART_PAINTED", 1)
+    layout = (
+        'layouts: {l: {frames: [{image: "{{ art }}", width: 9, height: 9}, {text: "{{ name }}"}]}}'
+    )
+    cards = "cards: {a: {layout: l, art: a.jpg}, b: {layout: l, art: b.jpg, name: %s}}"
+    parts, set_batch = [], Typesetter.set_batch
+    monkeypatch.setattr(Typesetter, "set_batch", lambda *job: parts.append(1) or set_batch(*job))
+
+    def paint(name, color):
+        Image.new("RGB", (400, 400), color).save(folder / name)
+
+    def printed_with(cache, name):
+        monkeypatch.setenv("TABLEWRIGHT_CACHE", str(tmp_path / cache))
+        parts.clear()
+        return print_pack(write_pack(f"{layout}\n{cards % name}")).cards.read_bytes(), len(parts)
+
+    folder = write_pack("")
+    paint("a.jpg", "red")
+    paint("b.jpg", "blue")
+    first, _ = printed_with("kept", "Birch")
+    edited, count = printed_with("kept", "Beech")
+    assert (edited, count) == (printed_with("empty", "Beech")[0], 1)
+    paint("a.jpg", "green")
+    repainted, count = printed_with("kept", "Beech")
+    assert (repainted, count) == (printed_with("another", "Beech")[0], 1)
+    assert len({first, edited, repainted}) == 3
+    for kept in (tmp_path / "kept/files").iterdir():
+        kept.write_bytes(kept.read_bytes()[:-9])
+    assert printed_with("kept", "Beech") == (repainted, 2)
+
+
+def test_a_photo_from_the_cache_can_take_effects(printed):
+    body = FRAMED.replace("{image:", "{opacity: 0.5, image:")
+    files = {"art.img": picture((2400, 1200), form="JPEG")}
+    first = printed(body, files)
+    again = print_pack(first.path.parent.with_name("pack"), bleed=1)
+    assert (body != FRAMED, again.findings, again.copies) == (True, (), 2)
 
 
 def test_small_art_is_reported_once_with_the_size_it_needs(printed):

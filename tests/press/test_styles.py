@@ -146,6 +146,23 @@ def test_a_card_keeps_its_number_whatever_is_printed(printed):
     assert printed(NUMBERED, only="b").text == "[002/2 1.10 2]"
 
 
+def test_a_token_that_prints_no_number_is_not_counted(printed):
+    pack = NUMBERED.replace("cards:", "  plain: {frames: []}\ncards:\n  token: {layout: plain}")
+    assert printed(pack, only="b").text == "[002/2 1.10 2]"
+
+
+def test_a_new_edition_reprints_only_the_cards_whose_own_words_change(write_pack):
+    def since(pack):
+        printout = print_pack(write_pack(pack), since="first")
+        return printout.copies, [pull.id for pull in printout.pulls]
+
+    print_pack(write_pack(NUMBERED), record="first")
+    assert since(NUMBERED.replace("1.10", "2") + "  c: {layout: l}") == (1, [])
+    # The card that now has the number 2 looks as the old one did, so there is one more in all.
+    assert since(NUMBERED.replace("count: 0", "count: 1")) == (1, [])
+    assert since(NUMBERED.replace("{{ edition }}", "v{{ edition }}")) == (3, ["a", "b"])
+
+
 def test_a_packs_own_fields_win_over_new_names_on_every_card(printed):
     fields = "{number: {type: number}, edition: {type: text}, nudge: {type: text}}"
     own = "  c: {kind: k, layout: l, number: 70, edition: Gold, nudge: Push}\n"
@@ -229,7 +246,7 @@ def test_every_example_in_the_manual_prints_cleanly(printed, font):
     pdf = printed(manifest, files)
     assert pdf.findings == ()
     assert "(Prevent 2 damage.)" in pdf.text
-    assert "004/5 · 1.2" in pdf.text
+    assert "Squire 002/2 · 1.2" in pdf.text
 
 
 ANY_FRAME = {

@@ -3,10 +3,11 @@
 import os
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from unicodedata import normalize
 
-from tablewright.source.files import is_inside
+from tablewright.source.files import is_inside, resolved_inside
 from tablewright.source.findings import Finding, InputError, Location
 from tablewright.source.spelling import closest
 
@@ -56,21 +57,25 @@ def _find(
     what: str,
 ) -> Path:
     relative = Path(written.strip().replace("\\", "/"))
-    holding = [folder for folder in folders if where.path.is_relative_to(folder)]
-    own = sorted(holding, key=lambda folder: len(folder.parts))[-1:]
-    places = [base / relative for base in dict.fromkeys([*own, where.path.parent, *folders])]
-    allowed = [place for place in places if is_inside(place, folders)]
-    for place in allowed:
+    places = [base / relative for base in _bases(folders, where.path)]
+    for place in map(str, places):
         # Systems differ in how they store the accents in a file's name.
-        for spelling in (str(place), normalize("NFC", str(place)), normalize("NFD", str(place))):
-            if exists(spelling) and is_inside(Path(spelling), folders):
-                return Path(spelling).resolve()
-    if places[0] not in allowed:
+        for spelling in (place, normalize("NFC", place), normalize("NFD", place)):
+            if (real := resolved_inside(Path(spelling), folders)) and exists(spelling):
+                return real
+    if not is_inside(places[0], folders):
         message = f"'{written}' lies outside the pack, and a pack reads only its own files."
         hint = f"Copy the {what} into the pack's folder."
     else:
-        message, hint = f"There is no {what} '{written}'.", _hint(allowed[0], relative, what)
+        message, hint = f"There is no {what} '{written}'.", _hint(places[0], relative, what)
     raise InputError(Finding("missing-asset", "error", message, where, (), hint))
+
+
+@lru_cache(maxsize=64)
+def _bases(folders: tuple[Path, ...], file: Path) -> tuple[Path, ...]:
+    holding = [folder for folder in folders if file.is_relative_to(folder)]
+    own = sorted(holding, key=lambda folder: len(folder.parts))[-1:]
+    return tuple(dict.fromkeys([*own, file.parent, *folders]))
 
 
 def _hint(place: Path, relative: Path, what: str) -> str:

@@ -2,9 +2,10 @@
 
 import hashlib
 import json
+import math
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -20,6 +21,8 @@ BATCH_FACES = 300
 _BATCH_CHARACTERS = 500_000
 _BATCH_PIXELS = 30_000_000
 _MOST_WORKERS = 3
+# A part has fonts of its own, which take a fiftieth as long as it does to reduce this many pixels.
+PART_PAINTED = 150_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,32 +40,60 @@ class RenderOptions:
         return self.form in ("png", "svg")
 
 
+@dataclass(slots=True)
+class _Part:
+    """Faces that make one PDF, and so are set again together if one of them changes."""
+
+    path: Path
+    #: The files that must be brought for Typst.
+    stand_ins: set[str]
+    #: One for each face, once the fonts are settled.
+    keys: list[bytes] = field(default_factory=list)
+    #: The places of the faces that Typst must set.
+    wanted: list[int] = field(default_factory=list)
+
+
 class Batches:
+    """A batch is the work of one process. Where its parts end never depends on the cache."""
+
     def __init__(self, scratch: ScratchDir, options: RenderOptions) -> None:
-        #: Each batch's file, with how many faces it has.
+        #: Each part's file, with how many faces it has.
         self.files: list[tuple[Path, int]] = []
         self._scratch = scratch
         self._options = options
+        self._batches: list[list[_Part]] = [[]]
         self._waiting: list[str] = []
-        self._characters = 0
+        self._stand_ins: set[str] = set()
+        self._met: set[str] = set()
+        self._faces = self._characters = self._painted = 0
         self._decoded: dict[str, int] = {}
 
     def add(self, drawing: str, size: tuple[float, float], pictures: Iterable[PictureCopy]) -> None:
         options = self._options
         self._waiting.append(drawing)
+        self._faces += 1
         self._characters += len(drawing)
-        self._decoded |= {
-            p.file: p.area for p in pictures if options.needs_pixels or not p.stand_in
-        }
+        for picture in pictures:
+            if picture.stand_in:
+                self._stand_ins.add(picture.stand_in)
+            else:
+                self._decoded[picture.file] = picture.area
+            if picture.pixels and picture.file not in self._met:
+                self._met.add(picture.file)
+                self._painted += math.prod(picture.pixels)
         if options.form == "png":
             # Drawing takes far longer than setting, so smaller batches share it among the cores.
             self._decoded[drawing] = int(size[0] * size[1] * (options.dpi / 25.4) ** 2)
         if (
-            len(self._waiting) >= BATCH_FACES
+            self._faces >= BATCH_FACES
             or self._characters >= _BATCH_CHARACTERS
             or sum(self._decoded.values()) >= _BATCH_PIXELS
         ):
-            self._close()
+            self._close_part()
+            self._batches.append([])
+            self._faces, self._characters, self._decoded = 0, 0, {}
+        elif options.form == "pdf" and self._painted >= PART_PAINTED:
+            self._close_part()
 
     def pages(self) -> list[Path]:
         """The picture of each face, once they are set."""
@@ -71,57 +102,75 @@ class Batches:
 
     def set(self) -> Iterator[Facts]:
         """What Typst found on each face in turn."""
-        self._close()
-        paths = [path for path, _ in self.files]
+        self._close_part()
+        self._batches = batches = [parts for parts in self._batches if parts]
         workers = ThreadPoolExecutor(min(cores(), _MOST_WORKERS))
         try:
-            for batch in (workers.map if len(paths) > 1 else map)(self._set_batch, paths):
+            for batch in (workers.map if len(batches) > 1 else map)(self._set_batch, batches):
                 yield from batch
         finally:
             workers.shutdown(cancel_futures=True)
 
-    def _close(self) -> None:
+    def _close_part(self) -> None:
         if self._waiting:
             path = self._scratch.folder / f"batch-{len(self.files)}.json"
             path.write_text("\n".join(self._waiting))
             self.files.append((path, len(self._waiting)))
-            self._waiting, self._characters, self._decoded = [], 0, {}
+            self._batches[-1].append(_Part(path, self._stand_ins))
+            self._waiting, self._stand_ins, self._painted = [], set(), 0
 
-    def _set_batch(self, path: Path) -> list[Facts]:
+    def _set_batch(self, parts: list[_Part]) -> list[Facts]:
         scratch, options = self._scratch, self._options
-        drawings, salt = path.read_text().split("\n"), scratch.fingerprint() + b"%d" % LEAST_DPI
-        keys = [hashlib.sha256(salt + drawing.encode()).digest() for drawing in drawings]
+        salt = scratch.fingerprint() + b"%d" % LEAST_DPI
+        for part in parts:
+            drawings = part.path.read_bytes().split(b"\n")
+            part.keys = [hashlib.sha256(salt + drawing).digest() for drawing in drawings]
+        keys = [key for part in parts for key in part.keys]
         known = fit_cache.recall(keys)
-        wanted = [face for face, key in enumerate(keys) if options.form or key not in known]
-        # The PDF of a batch in which no face has changed is kept too.
-        whole = hashlib.sha256(b"".join(keys) + repr(options).encode()).hexdigest()[:32]
+        unset = [part for part in parts if self._write_job(part, known)]
+        job = bool(options.form), "cards.typ", options.form or "", options.dpi
+        if unset and len(self._batches) > 1:
+            found = set_batch_apart([part.path for part in unset], *job)
+        else:
+            found = [scratch.typesetter.set_batch(part.path, *job) for part in unset]
+        fresh: dict[bytes, Facts] = {key: [] for key in keys if key not in known}
+        for part, facts in zip(unset, found, strict=True):
+            for fact in facts:
+                if (key := part.keys[part.wanted[fact.pop("face")]]) in fresh:
+                    fresh[key].append(fact)
+            if options.form == "pdf":
+                file_cache.remember(self._pdf_key(part), part.path.with_suffix(".pdf").read_bytes())
+        if fresh:
+            fit_cache.remember(fresh)
+        known |= fresh
+        return [known[key] for key in keys]
+
+    def _write_job(self, part: _Part, known: dict[bytes, Facts]) -> bool:
+        """False if the cache has all that is wanted of it."""
+        scratch, options, keys = self._scratch, self._options, part.keys
         is_known = options.form == "pdf" and all(key in known for key in keys)
-        if kept := is_known and file_cache.recall(whole):
-            path.with_suffix(".pdf").write_bytes(kept[0])
-        if kept or not wanted:
-            return [known[key] for key in keys]
+        if kept := is_known and file_cache.recall(self._pdf_key(part)):
+            part.path.with_suffix(".pdf").write_bytes(kept[0])
+            return False
+        part.wanted = [face for face, key in enumerate(keys) if options.form or key not in known]
+        if not part.wanted:
+            return False
         job = {
             "language": scratch.language,
             "fonts": scratch.fonts,
             "frames": sorted(each.stem for each in scratch.folder.glob("frames/*.typ")),
             "least_dpi": LEAST_DPI,
             "bleed": options.bleed,
-            "stand_ins": not options.needs_pixels,
-            "steps": [_steps(known.get(keys[face])) for face in wanted],
+            "steps": [_steps(known.get(keys[face])) for face in part.wanted],
         }
-        faces = ",".join(drawings[face] for face in wanted)
-        path.write_text(f'{json.dumps(job)[:-1]},"faces":[{faces}]}}')
-        run = set_batch_apart if len(self.files) > 1 else scratch.typesetter.set_batch
-        fresh: dict[bytes, Facts] = {key: [] for key in keys if key not in known}
-        for fact in run(path, bool(options.form), "cards.typ", options.form or "", options.dpi):
-            if (key := keys[wanted[fact.pop("face")]]) in fresh:
-                fresh[key].append(fact)
-        if fresh:
-            fit_cache.remember(fresh)
-        if options.form == "pdf":
-            file_cache.remember(whole, path.with_suffix(".pdf").read_bytes())
-        known |= fresh
-        return [known[key] for key in keys]
+        drawings = part.path.read_text().split("\n")
+        faces = ",".join(drawings[face] for face in part.wanted)
+        part.path.write_text(f'{json.dumps(job)[:-1]},"faces":[{faces}]}}')
+        scratch.bring(part.stand_ins)
+        return True
+
+    def _pdf_key(self, part: _Part) -> str:
+        return hashlib.sha256(b"".join(part.keys) + repr(self._options).encode()).hexdigest()[:32]
 
 
 def _steps(facts: Facts | None) -> dict[str, int] | None:

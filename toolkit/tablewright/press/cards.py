@@ -59,7 +59,7 @@ class CardSheets:
             front = run.compose(card, card.layout)
             back = run.compose(card, card.back) if card.back and (has_backs or reprint) else None
             if front and reprint:
-                digests = front.digest(), back.digest() if back else None
+                digests = run.digest(front), run.digest(back) if back else None
                 words = Passage(card.name, tuple(words_on(side) for side in (front, back) if side))
                 copies = reprint.note(Printed(card.id, card.name, copies, *digests), words)
             if front and copies:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from tablewright.drawing.maps.art import read_art
 from tablewright.pack.assets import find_picture
@@ -18,7 +19,7 @@ from tablewright.press.frames.repeat import Expansion
 from tablewright.press.icons import Icon, read_icons, unknown_icon
 from tablewright.press.imprint import Imprint
 from tablewright.press.keywords import Keywords
-from tablewright.press.layouts import Layout, nudged, read_layouts, standard_layout
+from tablewright.press.layouts import Layout, nudged, numbered_cards, read_layouts, standard_layout
 from tablewright.source.findings import Finding, InputError, Location, Report
 from tablewright.source.spelling import closest
 from tablewright.source.work import Progress
@@ -37,7 +38,12 @@ def check_layouts(pack: Pack) -> list[Finding]:
     icons = read_icons(pack, report)
     find_fonts(pack, report)
     Keywords(pack, report)
-    pictures, imprint = _Pictures(pack), Imprint(pack)
+
+    def layout_of(name: str | None) -> Layout:
+        return layouts.get(name or "") or standard_layout(name or "")
+
+    pictures = _Pictures(pack)
+    imprint = cache(lambda: Imprint(pack, numbered_cards(pack, layout_of)))
     for layout in layouts.values():
         _check_fixed_names(layout, icons, pictures, report)
     chosen_pictures = {name: _chosen_pictures(layout.card) for name, layout in layouts.items()}
@@ -47,13 +53,12 @@ def check_layouts(pack: Pack) -> list[Finding]:
         _check_icons_in_text(card, icons, report)
         chosen = {name: chosen_pictures.get(name or "") for name in (card.layout, card.back)}
         if "nudge" in card.source:
-            front = layouts.get(card.layout or "") or standard_layout(card.layout or "")
-            changed = nudged(pack, card, front, report)
+            changed = nudged(pack, card, layout_of(card.layout), report)
             _check_fixed_names(changed, icons, pictures, report)
             chosen[card.layout] = _chosen_pictures(changed.card)
         for name, frame in chosen.items():
             if frame:
-                _note_chosen(pack, card, frame, pictures, imprint.unclaimed(card, name or ""))
+                _note_chosen(pack, card, frame, pictures, imprint().unclaimed(card, name or ""))
         if card.back in layouts:
             _check_back(card, layouts, report)
     for map_id in pack.maps:

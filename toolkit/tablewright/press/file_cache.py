@@ -28,18 +28,31 @@ def key_for(path: Path, *how: object) -> str:
 def recall(key: str) -> tuple[bytes, Any] | None:
     """The content, and the facts that were kept with it."""
     with suppress(*_TROUBLE), (_folder() / key).open("rb") as file:
-        check, facts, content = file.readline(), file.readline(), file.read()
-        if int(check) == zlib.crc32(content, zlib.crc32(facts)):
-            return content, json.loads(facts)
+        check, facts = _read_head(file.readline())
+        if check == zlib.crc32(content := file.read()):
+            return content, facts
     return None
 
 
+def recall_facts(key: str) -> Any:
+    """Only the facts, which are much quicker to read. The content may yet prove damaged."""
+    with suppress(*_TROUBLE), (_folder() / key).open("rb") as file:
+        return _read_head(file.readline())[1]
+    return None
+
+
+def _read_head(line: bytes) -> Any:
+    check, _, head = line.rstrip().partition(b" ")
+    if int(check) != zlib.crc32(head):
+        raise ValueError(line)
+    return json.loads(head)
+
+
 def remember(key: str, content: bytes, facts: object = None) -> None:
-    line = json.dumps(facts).encode() + b"\n"
+    head = json.dumps([zlib.crc32(content), facts]).encode()
     with suppress(*_TROUBLE):
         _folder().mkdir(parents=True, exist_ok=True)
-        check = b"%d\n" % zlib.crc32(content, zlib.crc32(line))
-        write_atomically(_folder() / key, check + line + content)
+        write_atomically(_folder() / key, b"%d %b\n%b" % (zlib.crc32(head), head, content))
         # Looking over the whole folder once in sixteen times is often enough.
         if key.startswith("0"):
             _forget_oldest()

@@ -7,8 +7,7 @@ reads just the plain structure that Typst writes: never give it another's PDF.
 import hashlib
 import re
 import zlib
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Callable, Iterator, Mapping
 from typing import BinaryIO, NamedTuple
 
 _REFERENCE = re.compile(rb"(\d+) 0 R")
@@ -18,7 +17,7 @@ _STREAM = b">>\nstream\n"
 class Photo(NamedTuple):
     """A JPEG that goes into the PDF as it is, where Typst drew a stand-in."""
 
-    path: Path
+    read: Callable[[], bytes]
     width: int
     height: int
 
@@ -35,9 +34,9 @@ class JoinedPdf:
         self._offsets.append(0)
         return len(self._offsets)
 
-    def put(self, number: int, body: bytes) -> int:
+    def put(self, number: int, *body: bytes) -> int:
         self._offsets[number - 1] = self._file.tell()
-        self._file.write(b"%d 0 obj\n%b\nendobj\n" % (number, body))
+        self._file.writelines((b"%d 0 obj\n" % number, *body, b"\nendobj\n"))
         return number
 
     def add(self, body: bytes) -> int:
@@ -68,7 +67,7 @@ class Joiner:
     def __init__(self, writer: JoinedPdf, photos: Mapping[bytes, Photo]) -> None:
         self._writer = writer
         self._photos = photos
-        self._photo_numbers: dict[Path, int] = {}
+        self._photo_numbers: dict[Photo, int] = {}
         self._objects: dict[int, bytes] = {}
         self._copied: dict[int, int] = {}
 
@@ -95,14 +94,16 @@ class Joiner:
         return self._copied[number]
 
     def _add_photo(self, head: bytes, photo: Photo) -> int:
-        if photo.path not in self._photo_numbers:
-            content = photo.path.read_bytes()
+        if photo not in self._photo_numbers:
+            content = photo.read()
             sizes = {b"Length": len(content), b"Width": photo.width, b"Height": photo.height}
             for key, size in sizes.items():
                 head = re.sub(rb"/%b \d+" % key, b"/%b %d" % (key, size), head)
-            body = head + _STREAM + content + b"\nendstream"
-            self._photo_numbers[photo.path] = self._writer.add(body)
-        return self._photo_numbers[photo.path]
+            number = self._writer.put(
+                self._writer.reserve(), head, _STREAM, content, b"\nendstream"
+            )
+            self._photo_numbers[photo] = number
+        return self._photo_numbers[photo]
 
 
 def _entry(dictionary: bytes, pattern: bytes) -> bytes:

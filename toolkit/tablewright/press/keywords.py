@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from tablewright.pack.model import Pack
 from tablewright.press.frame import FrameTemplate, template_finding
 from tablewright.source.findings import Report
+from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import label_of
 from tablewright.text.markup import Block, Run
 from tablewright.text.templates import TemplateError, compile_template
@@ -17,14 +18,20 @@ Reader = Callable[[str], list[Block]]
 _LETTER = r"[^\W\u2e80-\ud7af]"
 
 
+def keyword_name(id_: str, source: YamlMap) -> str:
+    return source.get("name", "").strip() or label_of(id_)
+
+
+def keyword_reminder(source: YamlMap) -> str:
+    """With X for its number."""
+    return compile_template(source.get("reminder", ""), ["n"]).render({"n": "X"})
+
+
 class Keywords:
     def __init__(self, pack: Pack, report: Report) -> None:
         self._reminders: dict[str, FrameTemplate] = {}
         for id_, source in pack.definitions["keywords"].items():
-            name, where = (
-                source.get("name", "").strip() or label_of(id_),
-                source.value_at("reminder"),
-            )
+            name, where = keyword_name(id_, source), source.value_at("reminder")
             try:
                 template = compile_template(source.get("reminder", ""), ("n",))
             except TemplateError as error:

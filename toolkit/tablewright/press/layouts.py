@@ -1,6 +1,6 @@
 """A pack's layouts, each with all that it extends."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -92,6 +92,28 @@ def nudged(pack: Pack, card: Card, layout: Layout, report: Report) -> Layout:
     places = set(_places_in(nudges))
     report.add(*(finding for finding in own.findings if finding.where in places))
     return replace(changed, id=layout.id)
+
+
+def numbered_cards(pack: Pack, layout: Callable[[str | None], Layout]) -> Iterator[Card]:
+    """A mat or a token whose layout has no number is not one of the eighty in "12/80"."""
+
+    def is_numbered(side: Layout) -> bool:
+        return not (is_built_in(side) or side.names.isdisjoint(("number", "total", "this")))
+
+    for card in pack.cards.values():
+        if (
+            is_numbered(front := layout(card.layout))
+            or (card.back and is_numbered(layout(card.back)))
+            or is_numbered(nudged(pack, card, front, Report()))
+        ):
+            yield card
+
+
+def is_built_in(layout: Layout) -> bool:
+    """Whether it is one of ours, unchanged. Those print nothing of the edition."""
+    return layout.is_standard and layout.source is _standard_source(
+        layout.id if layout.id in _BUILT_IN else STANDARD
+    )
 
 
 def _ids_in(holder: YamlMap) -> Iterator[str]:

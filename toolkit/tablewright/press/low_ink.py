@@ -67,8 +67,12 @@ def _lightness(color: str) -> float:
     return 0.3 * red + 0.59 * green + 0.11 * blue
 
 
+def is_pale(color: str) -> bool:
+    return _lightness(color) > _PALE
+
+
 def _legible(color: str) -> str:
-    return _INK if _lightness(color) > _PALE else color
+    return _INK if is_pale(color) else color
 
 
 def _as_line(color: str) -> str:

@@ -4,8 +4,10 @@ import hashlib
 import io
 import re
 import warnings
-from dataclasses import astuple, dataclass
+from contextlib import suppress
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import PIL
 from PIL import Image, ImageOps
@@ -44,6 +46,9 @@ class Prepared:
     #: A digest of the author's file.
     origin: str = ""
     is_translucent: bool = False
+    #: For a JPEG: a digest of `content`, and in hex a tiny JPEG that holds its place in a PDF.
+    digest: str = ""
+    stand_in: str = ""
     #: Whether it was reduced just now, and not found in the cache.
     is_fresh: bool = False
 
@@ -55,10 +60,9 @@ def prepare(
     name, element = split_element(path.name)
     path = path.with_name(name)
     try:
-        key = file_cache.key_for(path, element, room, dpi, is_stencil, PIL.__version__)
+        key = _key(path, element, room, dpi, is_stencil)
         if kept := file_cache.recall(key):
-            suffix, pixels, size, *rest = kept[1]
-            return Prepared(kept[0], suffix, pixels and (*pixels,), size and (*size,), *rest)
+            return _as_kept(*kept)
         if path.stat().st_size > limits.FILE_BYTES:
             limit = f"is past the limit of {limits.FILE_BYTES // limits.MEGABYTE} MB"
             raise PictureError(limit, "Save a smaller copy.")
@@ -74,24 +78,42 @@ def prepare(
     return prepared
 
 
+def kept_photo(path: Path, room: tuple[float, float], dpi: int) -> Prepared | None:
+    """All but the `content` of what `prepare` would give, if that is a JPEG in the cache."""
+    with suppress(OSError):
+        if facts := file_cache.recall_facts(_key(path, "", room, dpi, False)):
+            return kept if (kept := _as_kept(b"", facts)).stand_in else None
+    return None
+
+
+def _key(path: Path, *how: object) -> str:
+    return file_cache.key_for(path, *how, PIL.__version__)
+
+
+def _as_kept(content: bytes, facts: list[Any]) -> Prepared:
+    suffix, pixels, size, *rest = facts
+    return Prepared(content, suffix, pixels and (*pixels,), size and (*size,), *rest)
+
+
 def _as_raster(content: bytes, room: tuple[float, float], dpi: int) -> Prepared:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return _prepare_raster(content, room, dpi)
+            prepared = _prepare_raster(content, room, dpi)
+            return _with_stand_in(prepared) if prepared.suffix == ".jpg" else prepared
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise PictureError("is damaged, or is not a picture") from None
 
 
-def stand_in_for(jpeg: bytes, name: str) -> bytes:
-    """A JPEG of one pixel, with this one's colour space, that is like no other stand-in."""
-    saved = io.BytesIO()
-    with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as photo:
+def _with_stand_in(jpeg: Prepared) -> Prepared:
+    """It has one pixel and this one's colour space, and is like no other stand-in."""
+    saved, digest = io.BytesIO(), hashlib.sha256(jpeg.content).hexdigest()[:24]
+    with Image.open(io.BytesIO(jpeg.content), formats=["JPEG"]) as photo:
         profile = photo.info.get("icc_profile")
-        Image.new(photo.mode, (1, 1)).save(saved, "JPEG", comment=name, icc_profile=profile)
-    return saved.getvalue()
+        Image.new(photo.mode, (1, 1)).save(saved, "JPEG", comment=digest, icc_profile=profile)
+    return replace(jpeg, digest=digest, stand_in=saved.getvalue().hex())
 
 
 def _too_many_pixels() -> PictureError:
@@ -127,7 +149,9 @@ def _prepare_raster(content: bytes, room: tuple[float, float], dpi: int) -> Prep
         return Prepared(saved.getvalue(), ".jpg", pixels, picture.size, origin, is_fresh=True)
     picture.save(saved, "PNG", compress_level=1)
     is_translucent = picture.mode == "RGBA"
-    return Prepared(saved.getvalue(), ".png", pixels, picture.size, origin, is_translucent, True)
+    return Prepared(
+        saved.getvalue(), ".png", pixels, picture.size, origin, is_translucent, is_fresh=True
+    )
 
 
 def _in_colour(picture: Image.Image) -> Image.Image:

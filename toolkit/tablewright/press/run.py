@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,15 @@ from tablewright.press.frame import Frame, Node
 from tablewright.press.icons import read_icons
 from tablewright.press.imprint import IMPRINT_NAMES, Imprint
 from tablewright.press.keywords import Keywords
-from tablewright.press.layouts import Layout, nudged, plain_back, read_layouts, standard_layout
+from tablewright.press.layouts import (
+    Layout,
+    is_built_in,
+    nudged,
+    numbered_cards,
+    plain_back,
+    read_layouts,
+    standard_layout,
+)
 from tablewright.press.low_ink import spare_ink
 from tablewright.press.print_findings import Face
 from tablewright.press.scratch_dir import ScratchDir, scratch_dir
@@ -36,9 +44,6 @@ class Side:
     composer: Composer
     node: Node
 
-    def digest(self) -> str:
-        return face_digest(self.node, self.composer.scratch.origins)
-
 
 class PressRun:
     def __init__(
@@ -54,7 +59,7 @@ class PressRun:
         # What is wrong with the definitions themselves is the quick check's to report.
         self._icons = read_icons(pack, Report())
         self._keywords = Keywords(pack, Report())
-        self._imprint = Imprint(pack)
+        self._imprints: dict[bool, Imprint] = {}
         self._summaries = Summaries(pack)
         self._numbers: dict[bytes, int] = {}
         self._users: dict[str, list[Card]] = defaultdict(list)
@@ -96,15 +101,22 @@ class PressRun:
 
     def compose(self, card: Card, layout_id: str | None) -> Side | None:
         """None if the layout fails this card, which is then among the findings."""
-        layout = self.layout(layout_id)
-        if layout_id == card.layout:
-            layout = nudged(self._pack, card, layout, Report())
+        layout = self._layout_for(card, layout_id)
         composer = self._composer(card, layout)
         try:
             return Side(composer, composer.compose(self._values(card, layout)))
         except InputError as error:
             _note(self._errors, error.findings, card)
             return None
+
+    def digest(self, side: Side) -> str:
+        """Of what it shows, other than its edition: a new version leaves old cards good."""
+        card, layout, node = side.composer.card, side.composer.layout, side.node
+        if _may_be_imprinted(layout):
+            # A layout that can be filled in only with the true values is summed up with them.
+            with suppress(InputError):
+                node = self._composer(card, layout).compose(self._values(card, layout, True))
+        return face_digest(node, self.scratch.origins)
 
     def compose_plain_back(self, card: Card) -> Side:
         """A back that shows only the pack's title, for outputs in which every card needs one."""
@@ -160,13 +172,24 @@ class PressRun:
     def _composer(self, card: Card, layout: Layout) -> Composer:
         return Composer(self._pack, self.scratch, self._icons, self._keywords, card, layout)
 
-    def _values(self, card: Card, layout: Layout) -> dict[str, Any]:
-        face = face_of(self._pack, card)
-        if not layout.names.isdisjoint(IMPRINT_NAMES):
-            face |= self._imprint.unclaimed(card, layout.id)
+    def _layout_for(self, card: Card, layout_id: str | None) -> Layout:
+        layout = self.layout(layout_id)
+        return nudged(self._pack, card, layout, Report()) if layout_id == card.layout else layout
+
+    def _imprint(self, any_edition: bool) -> Imprint:
+        if any_edition not in self._imprints:
+            numbered = numbered_cards(self._pack, self.layout)
+            self._imprints[any_edition] = Imprint(self._pack, numbered, any_edition=any_edition)
+        return self._imprints[any_edition]
+
+    def _values(self, card: Card, layout: Layout, any_edition: bool = False) -> dict[str, Any]:
+        face, imprint = face_of(self._pack, card), {}
+        if _may_be_imprinted(layout):
+            face |= self._imprint(any_edition).unclaimed(card, layout.id)
+            imprint = self._imprint(any_edition).of(card)
         if "this" not in layout.names:
             return face
-        summary = {"this": self._imprint.of(card) | self._summaries.of(card, face)}
+        summary = {"this": imprint | self._summaries.of(card, face)}
         return face | summary if layout.is_standard else summary | face
 
     def _report_blurs(self, facts: Sequence[tuple[Face, dict[str, Any]]]) -> None:
@@ -188,6 +211,10 @@ class PressRun:
         self._report.add(
             *(print_findings.describe_missing(some, cards) for cards, some in by_cards.items())
         )
+
+
+def _may_be_imprinted(layout: Layout) -> bool:
+    return not (is_built_in(layout) or layout.names.isdisjoint(("this", *IMPRINT_NAMES)))
 
 
 def _note(
@@ -212,5 +239,5 @@ def _embedded(node: Node, has_bleed: bool) -> Iterator[str]:
 @contextmanager
 def press_run(pack: Pack, options: RenderOptions | None = None) -> Iterator[PressRun]:
     report, options = Report(), options or RenderOptions()
-    with scratch_dir(pack, report, options.dpi) as scratch:
+    with scratch_dir(pack, report, options.dpi, is_lazy=not options.needs_pixels) as scratch:
         yield PressRun(pack, scratch, report, options)

@@ -5,15 +5,18 @@ their content, of the files that have been checked.
 """
 
 import base64
+import errno
 import hashlib
 import re
 import shutil
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 
 import typst
 
@@ -47,7 +50,9 @@ class PictureCopy:
 
 
 class ScratchDir:
-    def __init__(self, folder: Path, pack: Pack, report: Report, dpi: int) -> None:
+    """If it `is_lazy`, a photo or its stand-in is in the folder only once it has been brought."""
+
+    def __init__(self, folder: Path, pack: Pack, report: Report, dpi: int, is_lazy: bool) -> None:
         self.folder = folder
         #: What each file here, and each of the pack's fonts, was made from.
         self.origins: dict[str, str] = {}
@@ -57,7 +62,10 @@ class ScratchDir:
         self.system_fonts: list[str] = []
         #: How many pixels the pictures had that were not in the cache.
         self.pixels_reduced = 0
+        self._is_lazy = is_lazy
+        self._unwritten: dict[str, Callable[[], bytes]] = {}
         self._pack = pack
+        self._bringing = Lock()
         self._report = report
         self._dpi = max(dpi, pictures.PRINT_DPI)
         self._copies: dict[tuple[object, ...], PictureCopy | None] = {}
@@ -118,9 +126,17 @@ class ScratchDir:
     def embed(self, files: Iterable[str]) -> None:
         """Leave a copy beside each picture that can go inside an SVG."""
         for file in files:
+            self.bring([file])
             if not (copy := self.folder / f"{file}.uri").exists():
                 head = f"data:image/{_MEDIA[file.rpartition('.')[2]]};base64,".encode()
                 copy.write_bytes(head + base64.b64encode((self.folder / file).read_bytes()))
+
+    def bring(self, files: Iterable[str]) -> None:
+        # Batches are set side by side, and may want the same file.
+        with self._bringing:
+            for file in files:
+                if read := self._unwritten.pop(file, None):
+                    (self.folder / file).write_bytes(read())
 
     def add(self, content: bytes, suffix: str) -> str:
         name = _hash(content) + suffix
@@ -147,9 +163,7 @@ class ScratchDir:
         key = (path, room, color, is_stencil)
         if key not in self._copies:
             try:
-                self._copies[key] = self._add_picture(
-                    pictures.prepare(path, room, self._dpi, is_stencil), color
-                )
+                self._copies[key] = self._add_picture(path, room, color, is_stencil)
             except pictures.PictureError as error:
                 message = f"The picture '{path.name}' {error.message}."
                 self._report.error("missing-asset", message, where, hint=error.hint)
@@ -175,17 +189,28 @@ class ScratchDir:
         icon, color = self._icons[file]
         return self.icon(replace(icon, color=None), change(color)).file
 
-    def _add_picture(self, prepared: pictures.Prepared, color: str | None) -> PictureCopy:
+    def _add_picture(
+        self, path: Path, room: tuple[float, float], color: str | None, is_stencil: bool
+    ) -> PictureCopy:
+        # An icon, which has a colour, is always drawn by Typst itself.
+        is_lazy = self._is_lazy and not color
+        kept = pictures.kept_photo(path, room, self._dpi) if is_lazy else None
+        prepared = kept or pictures.prepare(path, room, self._dpi, is_stencil)
         if not (prepared.pixels and prepared.size):
             copy = self._add_drawing(prepared.content, color)
             return replace(copy, is_translucent=prepared.is_translucent)
-        name = self.add(prepared.content, prepared.suffix)
+        read: Callable[[], bytes]
+        if kept:
+            name = kept.digest + kept.suffix
+            read = self._unwritten[name] = partial(_read_kept, kept, path, room, self._dpi)
+        else:
+            name = self.add(prepared.content, prepared.suffix)
+            read = (self.folder / name).read_bytes
         self.origins.setdefault(name, prepared.origin)
         stand_in = None
-        if prepared.suffix == ".jpg":
-            tiny = pictures.stand_in_for(prepared.content, name)
-            self.photos[tiny] = Photo(self.folder / name, *prepared.size)
-            stand_in = self.add(tiny, ".jpg")
+        if is_lazy and (tiny := bytes.fromhex(prepared.stand_in)):
+            self.photos.setdefault(tiny, Photo(read, *prepared.size))
+            self._unwritten[stand_in := f"for-{name}"] = lambda: tiny
         (width, height), area = prepared.pixels, prepared.size[0] * prepared.size[1]
         self.pixels_reduced += width * height if prepared.is_fresh else 0
         return PictureCopy(
@@ -243,11 +268,21 @@ class ScratchDir:
         return bool(found)
 
 
+def _read_kept(kept: pictures.Prepared, path: Path, room: tuple[float, float], dpi: int) -> bytes:
+    """It is reduced again if the cache has lost it since."""
+    with suppress(pictures.PictureError):
+        if (prepared := pictures.prepare(path, room, dpi)).digest == kept.digest:
+            return prepared.content
+    raise OSError(errno.EAGAIN, "It changed while it was being printed", str(path))
+
+
 @contextmanager
-def scratch_dir(pack: Pack, report: Report, dpi: int = pictures.PRINT_DPI) -> Iterator[ScratchDir]:
+def scratch_dir(
+    pack: Pack, report: Report, dpi: int = pictures.PRINT_DPI, *, is_lazy: bool = False
+) -> Iterator[ScratchDir]:
     with TemporaryDirectory(prefix="tablewright-") as folder:
         try:
-            yield ScratchDir(Path(folder).resolve(), pack, report, dpi)
+            yield ScratchDir(Path(folder).resolve(), pack, report, dpi, is_lazy)
         except OSError as error:
             # The disk that is full may be the one that holds scratch files, and not the output.
             error.filename = error.filename or (str(Path(folder).parent) if error.errno else None)

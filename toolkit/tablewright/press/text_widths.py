@@ -4,7 +4,7 @@ Measuring is half of Typst's work, and most text on most cards has room to spare
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
@@ -38,11 +38,7 @@ def most_ems(
     if not text.isascii() or _TIED.search(text):
         return {}
     icon = max(icon_aspects.values(), default=0) + _ICON_MARGINS
-
-    def ems(words: str, bold: bool) -> float:
-        letters = _width(words, bold) * _SLACK
-        return letters + len(words) * max(tracking, 0) + words.count(_ICON) * icon
-
+    ems = _measure(max(tracking, 0), icon)
     # A number is tied to the icon that follows it.
     words = set(text.replace(f" {_ICON}", f"_{_ICON}").split())
     bounds: dict[str, Any] = {
@@ -83,9 +79,16 @@ def _flatten(runs: list[Run], bold: bool, pieces: list[tuple[str, bool]]) -> boo
     return True
 
 
-@lru_cache(maxsize=4096)
-def _width(words: str, bold: bool) -> float:
-    return sum(map(_advances(bold).__getitem__, words))
+@lru_cache(maxsize=16)
+def _measure(tracking: float, icon: float) -> Callable[[str, bool], float]:
+    """Cards repeat each other's words, so each is measured once."""
+
+    @lru_cache(maxsize=4096)
+    def ems(words: str, bold: bool) -> float:
+        letters = sum(map(_advances(bold).__getitem__, words)) * _SLACK
+        return letters + len(words) * tracking + words.count(_ICON) * icon
+
+    return ems
 
 
 @cache

@@ -119,13 +119,14 @@ class Typesetter:
 
 
 def set_batch_apart(
-    batch: Path, draws: bool, program: str = "cards.typ", form: str = "pdf", dpi: int = 0
-) -> Facts:
-    """As `Typesetter.set_batch`, in a process of its own: Typst never gives its memory back."""
+    parts: list[Path], draws: bool, program: str = "cards.typ", form: str = "pdf", dpi: int = 0
+) -> list[Facts]:
+    """`Typesetter.set_batch` for each, in a process apart: Typst never gives its memory back."""
     import subprocess
 
     # -P keeps the current folder, which may be a stranger's pack, off the import path.
-    command = [sys.executable, "-P", __file__, str(batch), json.dumps([draws, program, form, dpi])]
+    job = json.dumps([draws, program, form, dpi])
+    command = [sys.executable, "-P", __file__, job, *map(str, parts)]
     environment = _WORKER_SETTINGS | os.environ
     result = subprocess.run(
         command, capture_output=True, stdin=subprocess.DEVNULL, env=environment, check=False
@@ -137,5 +138,6 @@ def set_batch_apart(
 
 
 if __name__ == "__main__":
-    _batch = Path(sys.argv[1])
-    json.dump(Typesetter(_batch.parent).set_batch(_batch, *json.loads(sys.argv[2])), sys.stdout)
+    _job, _parts = json.loads(sys.argv[1]), [*map(Path, sys.argv[2:])]
+    _typesetter = Typesetter(_parts[0].parent)
+    json.dump([_typesetter.set_batch(_part, *_job) for _part in _parts], sys.stdout)

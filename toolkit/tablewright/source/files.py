@@ -69,11 +69,16 @@ def holds(path: Path, content: bytes) -> bool:
 
 def is_inside(path: Path, folders: Iterable[Path]) -> bool:
     """Whether `path`, with every link followed, lies in one of these resolved folders."""
+    return resolved_inside(path, folders) is not None
+
+
+def resolved_inside(path: Path, folders: Iterable[Path]) -> Path | None:
+    """`path` with every link followed, if it is inside."""
     try:
         real = path.resolve()
     except (OSError, RuntimeError, ValueError):
-        return False
-    return any(real.is_relative_to(folder) for folder in folders)
+        return None
+    return real if any(real.is_relative_to(folder) for folder in folders) else None
 
 
 def require_no_way_out(folder: Path, home: Path) -> Path:

@@ -9,9 +9,11 @@ from tablewright.language.rules import Kind
 from tablewright.pack.edition import edition_of
 from tablewright.pack.faces import face_of, wording_of
 from tablewright.pack.model import Card, Pack, Scenario
+from tablewright.press.keywords import keyword_name, keyword_reminder
 from tablewright.program.tree import Expression, constant_number
 from tablewright.program.types import NUMBER, Field
-from tablewright.source.spelling import join_words, label_of, suggest
+from tablewright.source.nodes import YamlMap
+from tablewright.source.spelling import join_words, suggest
 from tablewright.text.grammar import escaped
 from tablewright.text.phrases import Phrases
 from tablewright.text.template_values import NameWithFields, TemplateError
@@ -151,12 +153,11 @@ class LiveValues:
 
 
 def _keywords(pack: Pack) -> dict[str, _Named]:
-    def keyword(id_: str, source: Mapping[str, Any]) -> _Named:
-        name = source.get("name", "").strip() or label_of(id_)
+    def keyword(id_: str, source: YamlMap) -> _Named:
+        name = keyword_name(id_, source)
 
         def parts() -> dict[str, str]:
-            reminder = compile_template(source.get("reminder", ""), ["n"]).render({"n": "X"})
-            return {"name": escaped(name), "reminder": reminder}
+            return {"name": escaped(name), "reminder": keyword_reminder(source)}
 
         return _Named(name, f"the keyword '{id_}'", parts)
 

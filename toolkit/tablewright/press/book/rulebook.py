@@ -81,6 +81,9 @@ def _resolve_links(placed: Sequence[tuple[Block, Location]], report: Report) -> 
             address = unquote(link["to"])
             if _WEB_ADDRESS.fullmatch(link["to"]):
                 link["mark"] = "web"
+                # On paper, a link's words lead nowhere.
+                shown = re.sub(r"^(https?://|mailto:)|/$", "", address)
+                link |= {} if shown in _words(link["runs"]) else {"shown": shown}
             elif address.startswith("#") and _slug(address) in headings:
                 link |= {"mark": "see", "to": headings[_slug(address)]}
             else:

@@ -15,6 +15,7 @@ from tablewright.press.book.model import Book, Chapter, Rulebook, ScenarioSheet,
 from tablewright.press.book.plates import Plates
 from tablewright.press.book.voice import Voice
 from tablewright.press.frames.emblem import draw_emblem
+from tablewright.press.low_ink import is_pale
 from tablewright.press.metadata import document_info
 from tablewright.press.scratch_dir import ScratchDir
 from tablewright.press.sheets import PAPERS, Size
@@ -31,13 +32,16 @@ _CHAPTER_WORTH_A_PAGE = 2_500
 # The contents and the outline list a long chapter by stretches of this many verses.
 _STRETCH = 50
 _LONG_CHAPTER = 2 * _STRETCH
-_INK, _ACCENT = "#1f1b18", "#7a2a1e"
+_INK, _PALE_INK, _ACCENT = "#1f1b18", "#fffaf0", "#7a2a1e"
 
 Json = dict[str, Any]
 
 
 class BookTypesetter:
-    def __init__(self, pack: Pack, scratch: ScratchDir, voice: Voice, low_ink: bool) -> None:
+    def __init__(
+        self, pack: Pack, scratch: ScratchDir, voice: Voice, low_ink: bool, ground: str = "#ffffff"
+    ) -> None:
+        """`ground` is the colour behind the words."""
         phrases = voice.phrases
         self._scratch, self._phrases, self._icons = scratch, phrases, voice.icons
         self._plates = Plates(pack, scratch, voice.report, low_ink)
@@ -45,11 +49,13 @@ class BookTypesetter:
         self._info = document_info(pack)
         self._jobs = 0
         self._low_ink = low_ink
+        self._lettering = _INK if low_ink or is_pale(ground) else _PALE_INK
         self._style = {
             "low_ink": low_ink,
             "language": scratch.language,
             "fonts": scratch.fonts,
             "ink": _INK,
+            "lettering": self._lettering,
             "accent": _INK if low_ink else _ACCENT,
             "span": phrases("book_span", first="\0", last="\0").split("\0"),
             "see": phrases("rulebook_see", page="\0").split("\0"),
@@ -149,8 +155,9 @@ class BookTypesetter:
         self._jobs += 1
         path = self._scratch.folder / f"book-{self._jobs}.json"
         path.write_text(json.dumps(job, separators=(",", ":")))
-        set_batch = set_batch_apart if apart else self._scratch.typesetter.set_batch
-        return path.with_suffix(".pdf"), set_batch(path, True, program)
+        if apart:
+            return path.with_suffix(".pdf"), set_batch_apart([path], True, program)[0]
+        return path.with_suffix(".pdf"), self._scratch.typesetter.set_batch(path, True, program)
 
     def _plain(self, value: Any, shown: list[Figure]) -> Any:
         """As JSON holds it, with a file for each icon's name. Its figures are added to `shown`."""
@@ -161,7 +168,7 @@ class BookTypesetter:
         if not isinstance(value, dict):
             value = {field.name: getattr(value, field.name) for field in fields(value)}
         elif value.keys() == {"icon"}:
-            return {"icon": self._scratch.icon(self._icons[value["icon"]], _INK).file}
+            return {"icon": self._scratch.icon(self._icons[value["icon"]], self._lettering).file}
         elif "figure" in value:
             shown.append(self._figures[value["figure"]])
             value = value | {"figure": len(shown) - 1}

@@ -1,5 +1,7 @@
 """The book's way with words: rules text whose paragraph numbers are links."""
 
+from collections.abc import Mapping
+
 from tablewright.language.wording import Lookups, Wording
 from tablewright.pack.chapters import plan_chapters
 from tablewright.pack.journal_model import Goto
@@ -7,10 +9,11 @@ from tablewright.pack.model import Pack, Watcher
 from tablewright.pack.numbering import cited_paragraph, paragraph_numbers
 from tablewright.press.book.figures import Figures
 from tablewright.press.book.prose import curled
+from tablewright.press.frames.text import span_mark
 from tablewright.press.icons import read_icons
 from tablewright.source.findings import Location, Report
 from tablewright.text.grammar import escaped
-from tablewright.text.markup import Block, Run, to_blocks
+from tablewright.text.markup import Block, Run, to_blocks, unstyled
 
 
 class Voice:
@@ -49,7 +52,13 @@ class Voice:
             return self.figures.add(file, where, words, size)
 
         blocks = to_blocks(
-            markdown, self.icons, str, cite=self._cite, picture=picture, document=document
+            markdown,
+            self.icons,
+            lambda name, _color=None: name,
+            cite=self._cite,
+            picture=picture,
+            document=document,
+            span=_span if document else None,
         )
         for block in blocks if self._quotes else ():
             if "runs" in block:
@@ -102,6 +111,11 @@ class Voice:
         if target := self.cited(cited):
             return {"mark": "link", "to": target, "runs": [str(self.numbers[target])]}
         return draft([self.phrases("book_unwritten", name=cited)])[0]
+
+
+def _span(style: str) -> Mapping[str, str] | None:
+    """A card's text may also name its layout's own colours, which a book does not have."""
+    return span_mark(style, {}) or unstyled(style)
 
 
 def draft(runs: list[Run]) -> list[Run]:

@@ -40,7 +40,7 @@ def print_boxes(
                 key: getattr(box, key) for key in ("name", "color", "front", "back", "text")
             }
             job |= {"flat": flat, "paper": flat.size, "filled": box.inside[:2], "bleed": _BLEED}
-            drawn, facts = BookTypesetter(pack, scratch, voice, low_ink).set(
+            drawn, facts = BookTypesetter(pack, scratch, voice, low_ink, box.color).set(
                 "box.typ", job, box.inside[:2]
             )
             if any("overflows" in fact for fact in facts):

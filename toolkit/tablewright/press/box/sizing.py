@@ -64,7 +64,8 @@ def _read_box(pack: Pack, id_: str, node: YamlMap, voice: Voice, report: Report)
         [voice.figures.filling(node[key], node.value_at(key))] if key in node else []
         for key in ("front", "back")
     )
-    deck = pack.decks.get(node.get("deck", ""))
+    # A game's only box is the game's, whichever deck it holds.
+    deck = pack.decks.get(node.get("deck", "")) if len(pack.definitions["boxes"]) > 1 else None
     return TuckBox(
         voice.title(node.get("name", deck.name if deck else pack.title)),
         node.where,

@@ -20,6 +20,17 @@ from tablewright.text.markup import ICON, Run
 
 _WORD = re.compile(r"(?:<[\w-]+>|[\w’']+|\S)\s*")
 
+#: The phrase that names each file for players, who have only its pages.
+_TITLES = {
+    "rulebook.pdf": "rulebook_subtitle",
+    "journal.pdf": "book_subtitle",
+    "statuses.pdf": "sheet_title",
+    "supplement.pdf": "supplement_title",
+    "box.pdf": "box_title",
+    "maps.pdf": "errata_maps",
+    "scenarios.pdf": "errata_scenarios",
+}
+
 _Pair = tuple[list[Run], list[Run]]
 
 
@@ -41,7 +52,7 @@ def print_errata(
 ) -> dict[Path, int]:
     """The files that `changes` speaks of lie beside `path`."""
     voice = Voice(pack, report)
-    writer = set_leaflet(pack, voice, _Errata(voice, changes).leaflet(), job.paper, low_ink)
+    writer = set_leaflet(pack, voice, _Errata(voice, changes).leaflet(job), job.paper, low_ink)
     if job.backs == "duplex" and changes.card_files and len(writer.pages) % 2:
         # Or each sheet's backs would print on the next.
         writer.add_blank_page()
@@ -66,7 +77,7 @@ class _Errata:
     def __init__(self, voice: Voice, changes: Changes) -> None:
         self._voice, self._changes, self._phrases = voice, changes, voice.phrases
 
-    def leaflet(self) -> Leaflet:
+    def leaflet(self, job: Imposition) -> Leaflet:
         voice, changes, phrases = self._voice, self._changes, self._phrases
         since = {"version": escaped(changes.then.version), "record": escaped(changes.since)}
         preface = [said(voice, "errata_since", **since)]
@@ -76,10 +87,12 @@ class _Errata:
         preface.append(said(voice, "errata_marks" if has_words else "errata_no_words"))
         if changes.card_files or any(swap.changed or swap.added for swap in changes.swaps.values()):
             preface.append(said(voice, "errata_follow"))
-        topics = [
-            Topic(phrases("edition_cards"), list(self._cards())),
-            *(Topic(name, list(self._book(name, swap))) for name, swap in changes.swaps.items()),
-        ]
+        if changes.card_files and job.backs == "duplex":
+            preface.append(said(voice, "errata_both_sides", edge=job.flip))
+        topics = [Topic(phrases("edition_cards"), list(self._cards()))]
+        for name, swap in changes.swaps.items():
+            title = phrases(_TITLES[name]) if name in _TITLES else name
+            topics.append(Topic(title or name, list(self._book(name, swap))))
         return Leaflet(
             phrases("errata_title"),
             preface,

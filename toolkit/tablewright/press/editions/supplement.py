@@ -14,6 +14,7 @@ from tablewright.press.book.typeset import BookTypesetter
 from tablewright.press.book.verses import Verses
 from tablewright.press.book.voice import Voice
 from tablewright.press.editions.additions import Expansion
+from tablewright.press.editions.changed_rules import changed_rules
 from tablewright.press.editions.leaflet import Entry, Leaflet, Topic, said, save, set_leaflet
 from tablewright.press.editions.passages import verse_title
 from tablewright.press.scratch_dir import scratch_dir
@@ -63,7 +64,11 @@ class _Supplement:
 
     def leaflet(self) -> Leaflet:
         voice, phrases = self._voice, self._phrases
-        topics = [Topic(phrases("edition_cards"), [*self._cards(), *self._decks()])]
+        rules = list(changed_rules(self._expansion, voice, self._old_voice))
+        topics = [
+            Topic(phrases("edition_cards"), [*self._cards(), *self._decks()]),
+            Topic(phrases("supplement_rules"), rules),
+        ]
         preface = [said(voice, "supplement_for", title=escaped(self._base.title))]
         if self._pack.paragraphs:
             verses = Verses(self._pack, voice)
@@ -76,6 +81,8 @@ class _Supplement:
     def _cards(self) -> Iterator[Entry]:
         """A card that is new needs no note: it is simply added to the box."""
         expansion = self._expansion
+        if total := sum(expansion.copies.values()):
+            yield Entry((), [said(self._voice, "supplement_cards", number=total)])
         for id_, old in self._base.cards.items():
             kept = self._pack.cards[id_].count if id_ in self._pack.cards else 0
             out = expansion.replaced.get(id_, old.count - kept)
@@ -83,8 +90,6 @@ class _Supplement:
             if out > 0:
                 steps = (self._phrases(phrase, number=n) for phrase, n in counts if n)
                 yield Entry([old.name], [Part("rule", self._voice.blocks(" ".join(steps)))])
-        if total := sum(expansion.copies.values()):
-            yield Entry((), [said(self._voice, "supplement_cards", number=total)])
 
     def _decks(self) -> Iterator[Entry]:
         for id_, deck in self._pack.decks.items():

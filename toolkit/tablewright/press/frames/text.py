@@ -1,7 +1,7 @@
 """Markdown with icons, which shrinks to fit."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -79,13 +79,20 @@ def _prints_rules(text: Filled) -> bool:
     return text.frame.content is not None and "text" in text.frame.content.names
 
 
-def _span(text: Filled, name: str) -> dict[str, str] | None:
-    """What `[words]{name}` means. With a name that means nothing, it prints as it is typed."""
+def span_mark(name: str, palette: Mapping[str, str]) -> dict[str, str] | None:
+    """What `[words]{name}` means, if anything."""
     if name in _SPAN_MARKS:
         return {"mark": name}
-    palette = text.face.layout.colors
     with suppress(v.SettingError):
         return {"mark": "color", "color": v.read_color(name, palette)}
+    return None
+
+
+def _span(text: Filled, name: str) -> dict[str, str] | None:
+    """With a name that means nothing, it prints as it is typed."""
+    palette = text.face.layout.colors
+    if mark := span_mark(name, palette):
+        return mark
     if len(name) > 2:
         meant = closest(name, [*_SPAN_MARKS, *palette, *v.NAMED_COLORS])
         hint = f"Did you mean '{meant}'?" if meant else "Name a colour, sup, sub or small_caps."

@@ -129,12 +129,14 @@ class TiledPdf:
         scratch = self._scratch
         job |= {"paper": self._paper, "margin": MARGIN, "overlap": OVERLAP}
         job |= {"fonts": scratch.fonts, "language": scratch.language, "ink": INK}
-        set_batch = set_batch_apart if shapes > _HEAVY else scratch.typesetter.set_batch
         step = ceil(len(pages) / ceil((shapes + 1) / _HEAVY)) or 1
         for start in range(0, len(pages) or 1, step):
             job |= {"sheets": pages[start : start + step], "plan": None if start else job["plan"]}
             path = scratch.folder / scratch.add(json.dumps(job).encode(), ".json")
-            set_batch(path, True, "maps.typ")
+            if shapes > _HEAVY:
+                set_batch_apart([path], True, "maps.typ")
+            else:
+                scratch.typesetter.set_batch(path, True, "maps.typ")
             yield path.with_suffix(".pdf")
 
     def _sheet(self, title: str, true: Drawing, sheets: Sheets, index: int, window: Box) -> Json:
