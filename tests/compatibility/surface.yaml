@@ -166,6 +166,7 @@ common:
     play_round, roll, roll.dice, roll.sides, run_out_of_cards, take_turns, turn]
   terms: [discard_pile, draw_pile, is_your_turn, next_player, others]
 epic-card-game:
+  types: [window]
   kinds: [aligned, aligned.alignment, champion, champion.alignment, champion.cost, champion.defense, champion.deploying,
     champion.keywords, champion.offense, champion.position, champion.resistance, champion.taken_from,
     champion.wounds, event, event.alignment, event.cost, event.effect, playable, playable.alignment, playable.cost,

@@ -71,7 +71,7 @@ def toy(write_pack, tmp_path):
 def test_rules_are_taken_out_one_at_a_time_even_from_a_bundled_base(toy):
     undrawn = {
         "file": "../common/cards.yaml",
-        "find": "repeat: cards\n        do:\n          - run",
+        "find": "repeat cards:\n          - if",
     }
     undrawn["replace"] = undrawn["find"].replace("cards", "0")
     trial = toy({"pay": [UNPAID], "draw": [undrawn], "old": [UNPAID]})

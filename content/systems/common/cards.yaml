@@ -15,16 +15,12 @@ terms:
     says: your discard pile
 
 effects:
-  draw:
+  draw(cards = 1):
     description: Takes cards from the top of the draw pile, which is refilled if it runs out.
-    takes:
-      cards: {type: number, default: 1}
     says: "draw {{ cards | plural('card') }}"
     do:
-      - repeat: cards
-        do:
-          - run_out_of_cards:
-            if: not any(draw_pile)
+      - repeat cards:
+          - if not any(draw_pile): run_out_of_cards
           - draw_card
 
   draw_card:
@@ -32,69 +28,47 @@ effects:
     needs: any(draw_pile)
     log: "{{ you }} draws a card."
     do:
-      - move: top(draw_pile)
-        to: you.hand
+      - move: top(draw_pile) to you.hand
 
   run_out_of_cards:
     description: What happens on having to draw from an empty pile. A system may override it.
     needs: any(discard_pile)
     log: The discards are shuffled into a new pile.
     do:
-      - move: discard_pile
-        to: draw_pile
+      - move: discard_pile to draw_pile
       - shuffle: draw_pile
 
-  deal:
+  deal(cards, pile is zone):
     description: Deals from the top of a pile to each player's hand, a card at a time.
-    takes:
-      cards: number
-      pile: zone
     says: "deal {{ cards | plural('card') }} to each player"
     do:
-      - repeat: cards
-        do:
-          - for_each: player
-            in: players
-            do:
-              - move: top(pile, 1)
-                to: player.hand
+      - repeat cards:
+          - for each player in players:
+              - move: top(pile, 1) to player.hand
 
-  deal_and_keep_one:
+  deal_and_keep_one(cards, pile is zone):
     description: Deals to each player, who keeps one card. The rest go back on top of the pile.
-    takes:
-      cards: number
-      pile: zone
     do:
       - deal: {cards: cards, pile: pile}
-      - for_each: player
-        in: players_from(first_player) where any(hand)
-        do:
-          - choose: kept
-            from: player.hand
-            by: player
+      - for each player in players_from(first_player) where any(hand):
+          - choose: kept from player.hand by player
             ask: "Which do you keep? The rest go back to the {{ pile | lower }}."
-          - move: player.hand - kept
-            to: pile
+          - move: player.hand - kept to pile
 
-  discard:
+  discard(cards = 1):
     description: The player chooses cards from their hand to discard.
-    takes:
-      cards: {type: number, default: 1}
     needs: any(you.hand)
     payable: count(you.hand) >= cards
     says: "discard {{ cards | plural('card') }}"
     do:
-      - choose: unwanted
-        from: you.hand
+      - choose: unwanted from you.hand
         count: cards
         ask: Discard which card?
       - discard_card: unwanted
 
-  discard_card:
+  discard_card(card):
     description: Discards a card that is already known, where `discard` asks for one.
-    takes: {card: card}
     says: "discard {{ card }}"
     do:
-      - move: card
-        to: discard_pile
+      - move: card to discard_pile
       - say: "{{ you }} discards {{ card }}."

@@ -1,16 +1,10 @@
 effects:
-  roll:
+  roll(dice = 1, sides = 6):
     description: Rolls numbered dice, and gives their total.
-    takes:
-      dice: {type: number, default: 1}
-      sides: {type: number, default: 6}
     result: number
     says: "roll {{ dice | plural('die', 'dice') }}"
     log: "{{ you }} rolls {{ result }}."
     do:
-      - repeat: dice
-        do:
-          - choose: face
-            from: 1 to sides
-            by: chance
+      - repeat dice:
+          - choose: face from 1 to sides by chance
           - gain: {result: face}

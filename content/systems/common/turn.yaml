@@ -1,5 +1,5 @@
 state:
-  first_player: {type: player}
+  first_player: player
   active_player:
     type: player
     allow: {unused-state: Kept for the systems that build on this.}
@@ -24,9 +24,7 @@ effects:
   pick_first_player:
     description: Sets `first_player` at random.
     do:
-      - choose: starter
-        from: players
-        by: chance
+      - choose: starter from players by chance
       - set: {first_player: starter}
       - say: "{{ starter }} goes first."
 
@@ -35,20 +33,16 @@ effects:
     do:
       - set: {first_player: first(players)}
         if: not first_player
-      - while: true
-        do:
+      - while true:
           - play_round
 
   play_round:
     description: One turn for each player, from the first. It adds 1 to `round`.
     do:
       - gain: {round: 1}
-      - for_each: player
-        in: players_from(first_player)
-        do:
+      - for each player in players_from(first_player):
           - set: {active_player: player}
-          - turn:
-            by: player
+          - turn by player
 
   turn:
     description: One player's turn. A system overrides its steps.

@@ -35,7 +35,7 @@ effects:
       - let blocked: any(blockers)
       - trade_plays: before_damage
       - if blocked: clash
-      - if not blocked: strike_defender
+        else: strike_defender
       - set: {attackers: [], blockers: []}
 
   attack(champion):
@@ -57,16 +57,13 @@ effects:
     do:
       - set: {champion.position: position_after_blocking}
 
-  trade_plays:
+  trade_plays(window):
     description: The attacker makes plays, then the defender, until the defender makes none.
-    takes:
-      window: one of before_blocks, before_damage
     do:
-      - let answered: true
-      - while answered:
+      - while true:
           - make_plays: window
             if: attacker_plays_in_battle
           - make_plays: window
             by: defender
-            as: played
-          - set: {answered: played}
+            as: answered
+          - if not answered: return

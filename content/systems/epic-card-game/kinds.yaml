@@ -44,18 +44,9 @@ kinds:
         description: The damage, within one turn, that breaks it.
         type: number
         min: 1
-      keywords:
-        type: list
-        of:
-          - airborne
-          - ambush
-          - blitz
-          - breakthrough
-          - righteous
-          - unbanishable
-          - unbreakable
-          - untargetable
-        optional: true
+      keywords: >-
+        optional list of airborne, ambush, blitz, breakthrough, righteous, unbanishable,
+        unbreakable, untargetable
       position:
         type: one of prepared, expended, flipped
         start: prepared

@@ -17,3 +17,4 @@ later_names:
     event, gold, health, offense, pay_gold, pay_health, righteous, this_breaks, tribute, unbreakable]
   state: [breaking_champions]
   terms: [can_be_banished, unbanishable_can_pay]
+  types: [window]

@@ -1,3 +1,6 @@
+types:
+  window: one of before_blocks, before_damage, before_the_turn_ends
+
 effects:
   turn:
     override: true
@@ -29,21 +32,18 @@ effects:
                 as: interrupted
               - if not interrupted: return
 
-  make_plays:
+  make_plays(window):
     description: Any number of plays by one player, outside the main phase. Gives whether any was.
-    takes:
-      window: one of before_blocks, before_damage, before_the_turn_ends
     result: flag
     do:
-      - let playing: true
-      - while playing:
+      - while true:
           - offer: [response, power]
             ask: "Make a play {{ window | replace('_', ' ') }}?"
             pass: Pass
             as: played
+          - if not played: return
+          - set: {result: true}
           - break: doomed
-            if: played and any(doomed)
-          - set: {playing: played, result: result or played}
 
   end_turn:
     description: Every champion heals.

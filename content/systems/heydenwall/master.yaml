@@ -28,8 +28,7 @@ rules:
     do:
       - choose: figure from figures
         ask: Which figure?
-      - choose: amount
-        from: [2, 1, 0, -1, -2]
+      - choose: amount from [2, 1, 0, -1, -2]
         ask: "What is added to the rolls of {{ figure }} this round?"
         text: "{{ it | signed }}"
       - set: {figure.bonus: amount}

@@ -64,9 +64,8 @@ effects:
     payable: count(party.items) >= amount
     says: "lose {{ amount | plural('item') }}"
     do:
-      - choose: given_up from party.items
+      - choose: given_up from party.items by leader
         count: amount
-        by: leader
         ask: Give up which item?
       - use_up: given_up
 

@@ -101,7 +101,6 @@ effects:
       - let:
           keys: joins(card, with_magic)
           covered: last(line)
-      - let:
           gives: progress(card, keys)
           draws: yield_of(card, keys, draw)
       - move: card to line

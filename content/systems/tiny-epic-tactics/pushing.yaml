@@ -38,8 +38,7 @@ effects:
       push {{ unit }} {{ spaces | plural('space') }} in any
       direction{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
     do:
-      - choose: direction
-        from: [north, east, south, west]
+      - choose: direction from every(direction)
         ask: "Push {{ unit }} which way?"
       - push:
           unit: unit

@@ -7,8 +7,8 @@ description: >-
 extends: [common/coins, common/stock]
 
 state:
-  high_bid: {type: number}
-  high_bidder: {type: player}
+  high_bid: number
+  high_bidder: player
 
 zones:
   on_sale: {style: text, for_bids: true}
@@ -36,14 +36,10 @@ effects:
     says: "hold an open auction{% if lot %} for {{ lot }}{% endif %}"
     do:
       - start_auction: lot
-      - let: {bidders: players_from(you)}
-      - while: any(bidders - high_bidder)
-        do:
-          - for_each: bidder
-            in: bidders
-            do:
-              - if: bidder != high_bidder
-                then:
+      - let bidders: players_from(you)
+      - while any(bidders - high_bidder):
+          - for each bidder in bidders:
+              - if bidder != high_bidder:
                   - raise_or_pass: least
                     by: bidder
                   - lose: {bidders: bidder}
@@ -58,9 +54,7 @@ effects:
     says: "hold a once-round auction{% if lot %} for {{ lot }}{% endif %}"
     do:
       - start_auction: lot
-      - for_each: bidder
-        in: players_from(you)
-        do:
+      - for each bidder in players_from(you):
           - raise_or_pass: least
             by: bidder
       - end_auction: lot
@@ -83,53 +77,37 @@ effects:
       - end_auction: lot
       - set: {result: high_bidder}
 
-  start_auction:
-    takes:
-      lot: {type: card, optional: true}
-    do:
-      - set: {high_bid: 0, high_bidder: none}
-      - if: lot
-        then:
-          - move: lot
-            to: on_sale
-          - say: "{{ lot }} is up for auction."
+  start_auction(lot is optional card):
+    - set: {high_bid: 0, high_bidder: none}
+    - if lot:
+        - move: lot to on_sale
+        - say: "{{ lot }} is up for auction."
 
-  raise_or_pass:
-    takes: {least: number}
-    do:
-      - choose: amount
-        from: "[0] + (max(least, high_bid + 1) to bid_limit)"
-        ask: What do you bid?
-        text: *label
-      - bid: amount
+  raise_or_pass(least):
+    - choose: amount
+      from: "[0] + (max(least, high_bid + 1) to bid_limit)"
+      ask: What do you bid?
+      text: *label
+    - bid: amount
 
-  bid:
+  bid(amount):
     description: One player's bid. A bid of 0 is a pass.
-    takes: {amount: number}
     log: "{{ you }} {% if amount %}bids {{ amount }}{% else %}passes{% endif %}."
     do:
       - set: {high_bid: amount, high_bidder: you}
         if: amount > high_bid
 
-  end_auction:
-    takes:
-      lot: {type: card, optional: true}
-    do:
-      - if: high_bidder
-        then:
-          - win_auction: {amount: high_bid, lot: lot}
-            by: high_bidder
-        else:
-          - say: Nobody bids.
-          - move: lot
-            to: none
-            if: lot
+  end_auction(lot is optional card):
+    - if high_bidder:
+        - win_auction: {amount: high_bid, lot: lot}
+          by: high_bidder
+      else:
+        - say: Nobody bids.
+        - move: lot to none
+          if: lot
 
-  win_auction:
+  win_auction(amount, lot is optional card):
     description: The winner pays the bank and keeps the lot. Override it to do otherwise.
-    takes:
-      amount: number
-      lot: {type: card, optional: true}
     says: win the auction
     log: "{{ you }} wins the auction."
     do:

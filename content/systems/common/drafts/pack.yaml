@@ -7,21 +7,17 @@ types:
   side: {type: choice, of: [left, right]}
 
 terms:
-  player_beside:
+  player_beside(player, side):
     description: A player's neighbour. The one on the left is next clockwise.
-    takes: {player: player, side: side}
     is: first(players_from(player) - player + player) if side == left else last(players_from(player))
     says: "the player on the {{ side }} of {{ player }}"
 
 effects:
-  draft:
+  draft(passing is side = left):
     description: Everyone keeps a card and passes the rest, until the hands are empty.
-    takes:
-      passing: {type: side, default: left}
     says: "draft, passing {{ passing }}"
     do:
-      - while: any(players.hand)
-        do:
+      - while any(players.hand):
           - draft_one_card
           - pass_hands: passing
 
@@ -30,39 +26,28 @@ effects:
     checkpoint: true
     says: each player keeps a card from their hand
     do:
-      - everyone_chooses: card
-        from: you.hand
+      - everyone_chooses: card from you.hand
         ask: Which card do you keep?
         do:
           - keep_card: card
 
-  pass_hands:
+  pass_hands(passing is side = left):
     description: Every hand goes to a neighbour.
-    takes:
-      passing: {type: side, default: left}
     needs: any(players.hand)
     says: "pass every hand {{ passing }}"
     log: "The hands are passed {{ passing }}."
     do:
-      - for_each: card
-        in: players.hand
-        do:
-          - move: card
-            to: player_beside(card.owner, passing).hand
+      - for each card in players.hand:
+          - move: card to player_beside(card.owner, passing).hand
 
-  pass_cards:
+  pass_cards(cards = 1, passing is side = left):
     description: Everyone secretly picks cards from their hand, and then all pass them.
-    takes:
-      cards: {type: number, default: 1}
-      passing: {type: side, default: left}
     says: "each player passes {{ cards | plural('card') }} {{ passing }}"
     do:
-      - everyone_chooses: given
-        from: you.hand
+      - everyone_chooses: given from you.hand
         count: cards
         ask: "Choose {{ cards | plural('card') }} to pass {{ passing }}."
         do:
-          - let: {receiver: "player_beside(you, passing)"}
-          - move: given
-            to: receiver.hand
+          - let receiver: player_beside(you, passing)
+          - move: given to receiver.hand
           - say: "{{ you }} passes {{ given | length | plural('card') }} to {{ receiver }}."

@@ -12,12 +12,8 @@ types:
     of: [split, higher, lower, nothing]
 
 effects:
-  score_majority:
+  score_majority(cards is list of card, awards is list of number, ties is tie_rule = split):
     description: Ranks players by how many of these cards they own.
-    takes:
-      cards: {type: list, of: card}
-      awards: {type: list, of: number}
-      ties: {type: tie_rule, default: split}
     says: "rank the players by their share of {{ cards }}, for {{ awards }} points"
     do:
       - score_most:
@@ -25,18 +21,12 @@ effects:
           awards: awards
           ties: ties
 
-  score_most:
+  score_most(of is list of number, awards is list of number, ties is tie_rule = split):
     description: Ranks players by a number for each, in seat order, such as `players.coins`.
-    takes:
-      of: {type: list, of: number}
-      awards: {type: list, of: number}
-      ties: {type: tie_rule, default: split}
     says: "rank the players by {{ of }}, for {{ awards }} points"
     do:
       - let counts: of
-      - for_each: player
-        in: players where counts[seat] > 0
-        do:
+      - for each player in players where counts[seat] > 0:
           - let:
               best: 1 + count(counts where it > counts[player.seat])
               worst: count(counts where it >= counts[player.seat])

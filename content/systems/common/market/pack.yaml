@@ -19,9 +19,8 @@ terms:
     description: The zone that fills the row.
     is: stock
     says: the stock
-  price:
+  price(card):
     description: What a card costs just now. The oldest is first in the row.
-    takes: {card: card}
     is: card.cost
     says: "the price of {{ card }}"
   affordable_cards:
@@ -33,8 +32,7 @@ effects:
     description: Fills the row, as far as there are cards.
     says: fill the market
     do:
-      - move: top(market_pile, market_size - count(market))
-        to: market
+      - move: top(market_pile, market_size - count(market)) to market
 
   buy_from_market:
     description: >-
@@ -46,9 +44,8 @@ effects:
         ask: What do you buy?
         pass: Nothing
 
-  buy_card:
+  buy_card(card):
     description: The player pays for a card in the row and keeps it, and the row is filled.
-    takes: {card: card}
     needs: card in affordable_cards
     says: "buy {{ card }}"
     do:

@@ -18,27 +18,22 @@ kinds:
           {%- endif %}
 
 terms:
-  set_value:
+  set_value(card, held):
     description: What so many copies of a card score.
-    takes: {card: card, held: number}
     is: >-
       held / count(card.set_scores) * last(card.set_scores)
       + card.set_scores[held % count(card.set_scores)]
     says: "the score for {{ held }} of {{ card }}"
-  sets_value:
+  sets_value(cards is list of card):
     description: What all the sets among these cards score. It suits a bot's `score`.
-    takes:
-      cards: {type: list, of: card}
     is: >-
       sum(unique(each(cards as one, first(copies(one)))) as card,
       set_value(card, count(cards where it in copies(card))))
     says: "the score for the sets among {{ cards }}"
 
 effects:
-  score_sets:
+  score_sets(cards is list of card):
     description: Each player gains the points for the sets that they own among these cards.
-    takes:
-      cards: {type: list, of: card}
     says: "score the sets among {{ cards }}"
     do:
       - for each player in players:

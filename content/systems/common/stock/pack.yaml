@@ -8,21 +8,16 @@ zones:
   kept: {for_each: player, in_play: true}
 
 effects:
-  shuffle_into_stock:
+  shuffle_into_stock(cards is list of card):
     description: Puts these cards in the stock, wherever they were, and shuffles it.
-    takes:
-      cards: {type: list, of: card}
     says: "shuffle {{ cards }} into the stock"
     do:
-      - move: cards
-        to: stock
+      - move: cards to stock
       - shuffle: stock
 
-  keep_card:
+  keep_card(card):
     description: The player gets a card that they have drafted, bought or won.
-    takes: {card: card}
     says: "keep {{ card }}"
     do:
-      - move: card
-        to: you.kept
+      - move: card to you.kept
       - say: "{{ you }} keeps {{ card }}."

@@ -22,7 +22,7 @@ kinds:
 
 state:
   trumps: {type: suit, start: none}
-  leader: {type: player}
+  leader: player
 
 zones:
   trick: {}
@@ -40,9 +40,8 @@ terms:
     description: You must follow suit if you can. Override it for another rule.
     is: following_cards if any(following_cards) else you.hand
     says: each card that you may play
-  strength:
+  strength(card):
     description: A trump beats the suit that was led, which beats the rest. Then rank decides.
-    takes: {card: card}
     is: card.rank + (2000 if card.suit == trumps else 1000 if card.suit == led_suit else 0)
     says: "the strength of {{ card }}"
   winning_card:
@@ -51,28 +50,23 @@ terms:
     says: the winning card
 
 effects:
-  deal_hands:
+  deal_hands(cards):
     description: Shuffles every playing card into the stock, deals, and sets `tricks` back to 0.
-    takes: {cards: number}
     says: "deal new hands of {{ cards }}"
     do:
       - shuffle_into_stock: every(playing_card)
       - deal: {cards: cards, pile: stock}
       - set: {players.tricks: 0}
-      - for_each: player
-        in: players
-        do:
-          - move: sorted(player.hand, 1000 * position(every(suit), suit) + rank)
-            to: player.hand
+      - for each player in players:
+          - move: sorted(player.hand, 1000 * position(every(suit), suit) + rank) to player.hand
 
   turn_up_trumps:
     description: Shows the top card of the stock, whose suit is trumps. With no stock, none is.
     says: turn up a card for trumps
     do:
-      - let: {card: top(stock)}
+      - let card: top(stock)
       - set: {trumps: card.suit}
-      - if: card
-        then:
+      - if card:
           - reveal: card
           - say: "{{ card }} is turned up: {{ trumps }} are trumps."
 
@@ -80,8 +74,7 @@ effects:
     description: Plays tricks until the hands are empty.
     says: play out the hands
     do:
-      - while: any(players.hand)
-        do:
+      - while any(players.hand):
           - play_trick
 
   play_trick:
@@ -101,28 +94,22 @@ effects:
     description: The player chooses one of their `playable_cards`, and plays it.
     needs: any(you.hand)
     do:
-      - choose: card
-        from: playable_cards
+      - choose: card from playable_cards
         ask: Which card do you play?
       - play_to_trick: card
 
-  play_to_trick:
+  play_to_trick(card):
     description: Use it with `when`, for a card that does something as it is played.
-    takes: {card: card}
     says: "play {{ card }} to the trick"
     do:
-      - move: card
-        to: trick
+      - move: card to trick
       - say: "{{ you }} plays {{ card }}."
 
-  win_trick:
+  win_trick(cards is list of card):
     description: The player takes the cards, and leads next. Use it with `when`, to score them.
-    takes:
-      cards: {type: list, of: card}
     says: win the trick
     log: "{{ you }} wins the trick."
     do:
-      - move: cards
-        to: you.taken
+      - move: cards to you.taken
       - gain: {you.tricks: 1}
       - set: {leader: you}

@@ -67,8 +67,7 @@ effects:
     says: place every worker
     do:
       - gain: {round: 1}
-      - move: every(worker_space) where not zone
-        to: worker_spaces
+      - move: every(worker_space) where not zone to worker_spaces
       - start_round
       # Whoever becomes first player during a round does not lead until the next.
       - let starter: first_player if first_player else first(players)
@@ -98,18 +97,15 @@ effects:
     says: place a worker
     do:
       - lose: {you.idle_workers: 1}
-      - if: any(open_spaces)
-        then:
-          - choose: space
-            from: open_spaces
+      - if any(open_spaces):
+          - choose: space from open_spaces
             ask: Where do you place a worker?
           - visit: space
         else:
           - say: "{{ you }} has nowhere to place a worker."
 
-  visit:
+  visit(space is worker_space):
     description: A worker takes up room on a space, and its player carries out the `effect`.
-    takes: {space: worker_space}
     says: "visit {{ space }}"
     log: "{{ you }} places a worker on {{ space }}."
     do:
@@ -123,9 +119,7 @@ effects:
     says: bring every worker home
     do:
       - set: {worker_spaces.visitors: "[]"}
-      - for_each: player
-        in: players
-        do:
+      - for each player in players:
           - set: {player.idle_workers: player.workers}
 
 displays:

@@ -15,8 +15,7 @@ kinds:
         default: false
       days: &days
         description: It comes with a dial, set to this.
-        type: positive
-        optional: true
+        type: optional positive
       equipped: {type: flag, start: false}
       carried_by:
         description: Those who have had it equipped since dawn.

@@ -16,8 +16,7 @@ kinds:
             text: text
             x: &figure
               description: Printed in place of its name in braces, so that the card follows a changed term.
-              type: formula
-              optional: true
+              type: optional formula
             y: *figure
 
   affliction:
