@@ -157,6 +157,20 @@ def test_an_override_still_changes_the_later_name(load):
     assert [id_ for id_ in pack.rules.terms if "rounds_for_goals" in id_] == ["rounds_for_goals"]
 
 
+@pytest.mark.parametrize(("words", "is_shared"), [("shape.keyword", True), ("[weapon]", False)])
+def test_a_field_that_lists_the_systems_own_words_is_the_systems(load, words, is_shared):
+    pack = load(f"""
+        extends: [tainted-grail]
+        kinds:
+          secret:
+            override: true
+            fields:
+              keywords: {{type: list, of: {words}, optional: true}}
+        """)
+    assert pack.findings == ()
+    assert ("keywords_" not in pack.rules.kinds["secret"].fields) == is_shared
+
+
 def test_no_message_shows_a_stand_in(load):
     pack = load("""
         extends: [tiny-epic-tactics]

@@ -123,11 +123,20 @@ class _System:
     def _own_fields(self) -> Iterator[tuple[str, str]]:
         for section, id_, node in self._written:
             if section == "kinds" and isinstance(fields := node.get("fields"), dict):
-                yield from (
-                    (id_, n) for n, field in fields.items() if self._is_new("fields", field)
-                )
+                for name, field in fields.items():
+                    if self._is_new("fields", field) and not self._restates(id_, name, field):
+                        yield id_, name
             elif section == "zones" and "for_each" in node and self._is_new(section, node):
                 yield str(node["for_each"]), id_
+
+    def _restates(self, kind: str, name: str, field: Any) -> bool:
+        """To list the system's own words in a field that it has gained is to mean that field."""
+        if f"{kind}.{name}" not in self._listed.get("fields", ()):
+            return False
+        gained = _by_id(self._systems(), "kinds")[kind]["fields"][name]
+        words = _listed_type(gained)
+        is_systems = words in _by_id(self._systems(), "types").keys() - self._own["types"]
+        return is_systems and _listed_type(field) == words and words not in self._own["kinds"]
 
     def _stand_in(self, name: str) -> str:
         stand_in = f"{name}_"
@@ -203,6 +212,12 @@ class _System:
             return in_code(keys, text, is_key) if keys[:2] in showing else text
 
         self._respell(respell)
+
+
+def _listed_type(field: Any) -> str:
+    """What it is a list of, if that has a name. `shape.keyword` is an older name of `keyword`."""
+    of = field.get("of") if isinstance(field, dict) and field.get("type") == "list" else None
+    return of.rpartition(".")[2] if isinstance(of, str) else ""
 
 
 def _definitions(layers: list[Layer]) -> Iterator[tuple[str, str, YamlMap]]:
