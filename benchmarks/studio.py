@@ -7,7 +7,9 @@ file is written until Chromium has loaded the card's new picture and begun the f
 The peer is printing that one card, which is how it would otherwise be seen. The exit status is 1
 if a target is missed.
 
-Then a card of `long-ebb` is edited in its form, and timed from Enter until its face has changed.
+Then `long-ebb` is edited on the page. A card's name is timed from Enter until its face has changed,
+and a verse from Ctrl-Enter until the book's wording of it has. Each also gives the processor time
+that the server took meanwhile, which means something even on a busy computer.
 """
 
 import argparse
@@ -21,7 +23,9 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
+import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from press import write_job
@@ -38,6 +42,28 @@ WATCH = """(selector) => {
   });
 }"""
 
+WATCH_VERSE = """(words) => {
+  window.shown = new Promise((resolve) => document.addEventListener("studio:page", () => {
+    if (document.querySelector(".verse").textContent.includes(words)) {
+      requestAnimationFrame(() => resolve(Date.now()));
+    }
+  }));
+}"""
+
+
+class Times(NamedTuple):
+    """In milliseconds."""
+
+    shown: list[float]
+    server: list[float]
+
+    def __str__(self) -> str:
+        return (
+            f"{statistics.median(self.shown):.0f} ms "
+            f"(from {min(self.shown):.0f} to {max(self.shown):.0f}), "
+            f"with {statistics.median(self.server):.0f} ms of the server's CPU"
+        )
+
 
 def edit(cards: Path, number: int) -> None:
     text = cards.read_text()
@@ -49,6 +75,16 @@ def time_form(page: Page, _folder: Path, number: int) -> float:
     page.evaluate(WATCH, "#chosen card-face img")
     began = time.time()
     page.keyboard.press("Enter")
+    return page.evaluate("window.shown") - 1000 * began
+
+
+def time_verse(page: Page, _folder: Path, number: int) -> float:
+    # Each is a line longer, so that all below it in the file moves.
+    words = f"The tide is out, for the {number}th time."
+    page.get_by_label("Text", exact=True).first.fill("\n\n".join([words] * (number + 1)))
+    page.evaluate(WATCH_VERSE, words)
+    began = time.time()
+    page.keyboard.press("Control+Enter")
     return page.evaluate("window.shown") - 1000 * began
 
 
@@ -69,7 +105,7 @@ def time_print(folder: Path, number: int) -> float:
 
 def time_edits(
     folder: Path, runs: int, timer: Callable[[Page, Path, int], float], address: str = ""
-) -> list[float]:
+) -> Times:
     command = [sys.executable, "-m", "tablewright", "studio", "--port", "0", "--no-browser"]
     with (
         subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as studio,
@@ -82,14 +118,16 @@ def time_edits(
             )
             page = browser.new_page(viewport={"width": 1440, "height": 900})
             page.goto(url + address)
-            page.wait_for_selector(f"{'#chosen' if address else ''} card-face img")
-            times = []
+            page.wait_for_selector("card-face img, .graph")
+            times, server = Times([], []), psutil.Process(studio.pid)
             for number in range(runs):
                 # Every other save comes while the last one is still being checked.
                 if number % 2 == 0:
                     page.wait_for_selector("#verdict:not(.busy)", timeout=300_000)
                 time.sleep(1)
-                times.append(timer(page, folder, number))
+                before = sum(server.cpu_times()[:2])
+                times.shown.append(timer(page, folder, number))
+                times.server.append(1000 * (sum(server.cpu_times()[:2]) - before))
             return times
         finally:
             studio.send_signal(signal.SIGINT)
@@ -105,14 +143,15 @@ def main() -> int:
         shown = time_edits(folder, runs, time_edit)
         printed = statistics.median(time_print(folder, number) for number in range(3))
         campaign = shutil.copytree(bundled_packs()["long-ebb"], Path(scratch, "campaign"))
-        in_form = statistics.median(
-            time_edits(campaign, runs, time_form, "/cards?card=shore_crabs")
-        )
-    median = statistics.median(shown)
-    print(f"The studio: {median:.0f} ms (from {min(shown):.0f} to {max(shown):.0f})")
+        card = time_edits(campaign, runs, time_form, "/cards?card=shore_crabs")
+        verse = time_edits(campaign, runs, time_verse, "/story?paragraph=quay.arrive")
+    median = statistics.median(shown.shown)
+    print(f"The studio: {shown}")
     print(f"Printing the one card: {printed:.0f} ms, {printed / median:.1f} times as long")
-    print(f"A form of long-ebb: {in_form:.0f} ms")
-    return int(median > MOST_MILLISECONDS or in_form > MOST_MILLISECONDS_IN_A_FORM)
+    print(f"A card of long-ebb: {card}")
+    print(f"A verse of long-ebb: {verse}")
+    in_a_form = max(statistics.median(times.shown) for times in (card, verse))
+    return int(median > MOST_MILLISECONDS or in_a_form > MOST_MILLISECONDS_IN_A_FORM)
 
 
 if __name__ == "__main__":

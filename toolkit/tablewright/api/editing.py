@@ -61,6 +61,12 @@ class Editor:
                 del self._snapshots[next(iter(self._snapshots))]
             return stamp
 
+    def file_times(self, stamp: str) -> dict[Path, int]:
+        """When each of a stamp's files was last written. It is empty if any has gone."""
+        with suppress(OSError):
+            return {path: path.stat().st_mtime_ns for path in self._snapshots.get(stamp, ())}
+        return {}
+
     def apply(self, pack: Pack | None, edits: Sequence[Edit], stamp: str, label: str) -> list[Edit]:
         """Make all of the edits as one step, or raise and make none. Gives them as plain edits."""
         with self._lock:

@@ -1,12 +1,14 @@
 """From what a person typed to a loaded pack."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from tablewright.api.places import YAML_SUFFIXES
 from tablewright.pack.bundled import bundled_packs
 from tablewright.pack.discovery import manifest_in
 from tablewright.pack.loader import load_pack
+from tablewright.pack.memo import Memo
 from tablewright.pack.model import Pack
 from tablewright.source.files import SHEET_SUFFIXES
 from tablewright.source.findings import InputError, UsageError
@@ -21,6 +23,12 @@ def load(pack: PackOrPath = ".") -> Pack:
     Faults in the content are not raised: `check` reports them. UsageError means no such pack.
     """
     return pack if isinstance(pack, Pack) else load_pack(locate(pack))
+
+
+def reloader(path: Path) -> Callable[[], Pack]:
+    """`load` for a pack that is loaded at every save. It reads again only what has changed."""
+    memo = Memo()
+    return lambda: load_pack(locate(path), memo=memo)
 
 
 def load_sheet(path: Path, sheet: str | None) -> Pack:

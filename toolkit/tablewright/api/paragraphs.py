@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tablewright.api.tracing import state_uses
+from tablewright.api.tracing import state_used_by
 from tablewright.graphs.journal_links import links_from, ways_in
 from tablewright.pack.journal_model import Choices, Paragraph, StoryChoice
 from tablewright.pack.model import Pack
@@ -26,17 +26,13 @@ class ParagraphDetails(NamedTuple):
 
 
 def details_of(pack: Pack, id_: str) -> ParagraphDetails:
-    uses, others = state_uses(pack), pack.paragraphs.values()
+    used, others = state_used_by(pack, id_), pack.paragraphs.values()
     return ParagraphDetails(
         Verses(pack, Voice(pack)).of(id_),
         [choice for choice in choices_of(pack.paragraphs[id_]) if choice.unlisted],
         [other.id for other in others if any(link.target == id_ for link in links_from(other))],
         list(dict.fromkeys(words for words, link in ways_in(pack) if link.target == id_)),
-        [
-            status
-            for status in statuses_of(pack)
-            if any(use[:2] == ("paragraph", id_) for use in uses.get(status, ()))
-        ],
+        [status for status in statuses_of(pack) if status in used],
     )
 
 

@@ -4,14 +4,13 @@ import hashlib
 import json
 from collections import OrderedDict
 from collections.abc import Sequence
-from functools import lru_cache
 from threading import Lock
 from typing import NamedTuple
 
 from tablewright.pack.model import Card, Pack
 from tablewright.press.batches import RenderOptions
 from tablewright.press.cuts import Point, outline
-from tablewright.press.layouts import read_layouts
+from tablewright.press.layouts import read_layouts, sizes_of_layouts
 from tablewright.press.run import PressRun, Side, press_run
 from tablewright.source.findings import Finding, Report
 from tablewright.source.work import unwatched
@@ -104,7 +103,6 @@ def spoilt_layouts(old: Pack, new: Pack) -> tuple[Finding, ...]:
     return () if is_same or errors(old) else errors(new)
 
 
-@lru_cache(maxsize=1)
 def layout_sizes(pack: Pack) -> dict[str, tuple[float, float]]:
     """By layout, so that each card has its room before it is drawn."""
-    return {id_: layout.size for id_, layout in read_layouts(pack, Report()).items()}
+    return sizes_of_layouts(pack)

@@ -29,13 +29,24 @@ class Use(NamedTuple):
 def state_uses(pack: Pack) -> Mapping[str, list[Use]]:
     """By state. The story's and the cards' include what they do through effects and terms."""
     program = program_of(pack)
+    return _uses(program, _holders(program))
+
+
+def state_used_by(pack: Pack, paragraph: str) -> set[str]:
+    program = program_of(pack)
+    return set(_uses(program, [("paragraph", paragraph, [program.paragraphs[paragraph]])]))
+
+
+def _uses(
+    program: Program, holders: Iterable[tuple[str, str, Iterable[_Part]]]
+) -> dict[str, list[Use]]:
     uses: dict[str, dict[tuple[object, ...], Use]] = defaultdict(dict)
 
     @cache
     def changed_by(effect: str) -> set[str]:
         return state_changed(following_calls(program, program.effects[effect].do))
 
-    for sort, id_, parts in _holders(program):
+    for sort, id_, parts in holders:
         is_followed = sort in ("paragraph", "card", "scenario")
         for states, where, sets in _uses_in(parts, changed_by if is_followed else lambda _: set()):
             for state in states:

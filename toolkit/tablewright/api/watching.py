@@ -26,20 +26,21 @@ _QUIET_MILLISECONDS = 25
 
 
 def watch(
-    path: Path, stop: Event | None = None, read: Callable[[Path], Pack] = load
+    path: Path, stop: Event | None = None, read: Callable[[set[Path]], Pack] | None = None
 ) -> Iterator[Pack | UsageError | OSError]:
     """The pack now and after every change to it or to what it extends, until `stop` is set.
 
-    While there is no pack to be read at `path`, the reason is given in its place.
+    While there is no pack to be read at `path`, the reason is given in its place. `read`, if
+    given, loads it, and is told which files have changed: none, where that is not known.
     """
     is_folder = path.is_dir()
     folders = {path if is_folder else path.parent}
     while not (stop and stop.is_set()):
         with closing(_changes(folders, is_folder, stop)) as changes:
             # The watch starts before the reading, so that no save can fall between the two.
-            for _ in changes:
+            for changed in changes:
                 try:
-                    pack = read(path)
+                    pack = read(changed) if read else load(path)
                 except (UsageError, OSError) as error:
                     yield error
                     continue
@@ -51,7 +52,7 @@ def watch(
 
 def _changes(
     folders: set[Path], recursive: bool, stop: Event | None
-) -> Generator[None, None, None]:
+) -> Generator[set[Path], None, None]:
     """Yield once the folders are being watched, and then after each burst of changes."""
     import watchfiles
 
@@ -68,7 +69,7 @@ def _changes(
     with closing(batches):
         for number, batch in enumerate(batches):
             if batch or number == 0:
-                yield
+                yield {Path(name) for _, name in batch} if number else set()
 
 
 def _matters(path: Path, folder: Path) -> bool:

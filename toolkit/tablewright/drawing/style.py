@@ -31,6 +31,8 @@ def as_markup(text: str) -> str:
 
 def text_width(text: str) -> int:
     """In narrow letters, of which a Chinese or Japanese one fills two."""
+    if text.isascii():
+        return len(text)
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
 
 

@@ -1,6 +1,7 @@
 """The order in which a pack is put together: names, then types, then all that uses them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,8 @@ from tablewright.pack.discovery import Layer
 from tablewright.pack.later_names import give_way, without_stand_ins
 from tablewright.pack.maps.build import build_maps
 from tablewright.pack.measures import read_measure
-from tablewright.pack.model import Pack, Scenario, Variable
+from tablewright.pack.memo import Forgetful
+from tablewright.pack.model import Card, Pack, Scenario, Variable
 from tablewright.pack.named_types import DECLARING_SECTIONS, TypeWriter
 from tablewright.pack.rule_tests.model import RuleTest
 from tablewright.pack.targets import Targets
@@ -33,6 +35,8 @@ from tablewright.source.spelling import knowing
 Reword = Callable[[YamlMap, Mapping[str, dict[str, YamlMap]]], None]
 
 _DRAFT_CODES = frozenset({"bad-table", "deck-limit"})
+# Rules know these only by what `_outline` gives, so a change within one leaves the rules standing.
+_CONTENT = ("cards", "encounters", "decks", "journal", "maps", "scenarios", "layouts", "tests")
 
 
 class PackBuilder:
@@ -43,8 +47,9 @@ class PackBuilder:
         reword: Reword | None = None,
         adds_instead: bool = False,
         known_sheets: Sequence[YamlMap] = (),
+        memo: Forgetful | None = None,
     ) -> None:
-        self._own, self._report = layers[-1], report
+        self._own, self._report, self._memo = layers[-1], report, memo or Forgetful()
         self._folders = tuple(layer.folder for layer in reversed(layers))
         self._manifests = tuple(layer.manifest for layer in reversed(layers))
         # Faults that a draft may have and still be printed and played.
@@ -90,15 +95,15 @@ class PackBuilder:
 
     def _build(self, drafts: dict[str, cards.WrittenCard], deck_nodes: dict[str, YamlMap]) -> Pack:
         context, report, section = self._context, self._report, self._section
-        self._declare(drafts, deck_nodes)
+        choices = self._declare(drafts, deck_nodes)
         vocabulary.check_bounds(context)
-        cards.validate_cards(drafts, self._rules.kinds["card"], report)
+        cards.validate_cards(drafts, self._rules.kinds["card"], report, self._memo)
         added = self._definitions.amender.added_cards
         members = {
             i: decks.members_of(i, n, added[i], drafts, report) for i, n in deck_nodes.items()
         }
         self._rules.named["deck"] = {i: self._deck_type(held) for i, held in members.items()}
-        vocabulary.check_bodies(self._definitions, context)
+        self._check_rules(drafts, choices)
         self._check_layout_names(drafts)
         places = {id_: draft.node for id_, draft in drafts.items() if draft.role == "place"}
         nodes = (draft.node for draft in drafts.values())
@@ -106,7 +111,7 @@ class PackBuilder:
             section("terrain"), section("maps"), places, self._portal_condition, self._drafts, nodes
         )
         content: dict[str, Any] = {
-            "cards": {id_: cards.build_card(id_, draft, context) for id_, draft in drafts.items()},
+            "cards": {id_: self._card(id_, draft) for id_, draft in drafts.items()},
             "decks": {
                 i: decks.build_deck(i, n, members[i], context) for i, n in deck_nodes.items()
             },
@@ -196,7 +201,8 @@ class PackBuilder:
 
     def _declare(
         self, drafts: Mapping[str, cards.WrittenCard], deck_nodes: Mapping[str, YamlMap]
-    ) -> None:
+    ) -> dict[str, Choice]:
+        """Gives the choices whose words come from the content."""
         rules, section = self._rules, self._section
         types: dict[str | None, Type] = {id_: thing(id_) for id_ in rules.kinds}
         rules.named = {
@@ -225,6 +231,44 @@ class PackBuilder:
         kinds.declare_zones(section("zones"), rules, reader)
         kinds.declare_built_in_fields(rules, choices)
         vocabulary.declare(self._definitions, reader)
+        return choices
+
+    def _check_rules(
+        self, drafts: Mapping[str, cards.WrittenCard], choices: Mapping[str, Choice]
+    ) -> None:
+        """The last loading's rules may take the place of these, with all that was read by them."""
+        context, written = self._context, self._definitions.written
+
+        def check() -> Rules:
+            vocabulary.check_bodies(self._definitions, context)
+            return self._rules
+
+        sections = [nodes for name, nodes in written.items() if name not in _CONTENT]
+        inputs = (sections, choices, self._outline())
+        rules = self._memo.reading("rules", inputs, check, context, self._targets)
+        self._rules = context.rules = rules
+        for draft in drafts.values():
+            draft.kind = draft.kind and rules.kinds[draft.kind.id]
+
+    def _outline(self) -> tuple[object, ...]:
+        """All that an expression or a step can learn of the content."""
+        context, section = self._context, self._section
+        return (
+            self._rules.named,
+            self._targets.starts,
+            [[*node.get("paragraphs", ())] for node in section("journal").values()],
+            ["rows" in node for node in section("maps").values()],
+            {key: where.path for key, where in context.origins.items()},
+            (context.areas, context.folders, context.later),
+        )
+
+    def _card(self, id_: str, draft: cards.WrittenCard) -> Card:
+        build = partial(cards.build_card, id_, draft, self._context)
+        if draft.kind and draft.kind.tile:
+            # A tile is read in the light of earlier findings.
+            return build()
+        inputs = (self._rules, draft.role, draft.kind, draft.typed)
+        return self._memo.reading(("card", id_), inputs, build, self._context, self._targets)
 
     def _deck_type(self, members: Mapping[str, int]) -> Type:
         types = (self._rules.named["card"].get(card) for card in members)
@@ -241,7 +285,7 @@ class PackBuilder:
         }
         entrances = targets.take_named()
         sections, paragraphs = journal.read_journal(
-            self._section("journal"), self._paragraph_layers, targets, context
+            self._section("journal"), self._paragraph_layers, targets, context, self._memo
         )
         if not self._definitions.written["scenarios"] and not (
             entrances and scenarios.rules_choose_readings(self._rules)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal
 
 from tablewright.language.abilities import read_abilities
@@ -11,6 +12,7 @@ from tablewright.pack.card_values import ValueReader, with_defaults, with_typed_
 from tablewright.pack.census import too_many_cards
 from tablewright.pack.definitions import Definitions, as_definition
 from tablewright.pack.inheritance import inherited, lineages
+from tablewright.pack.memo import Forgetful
 from tablewright.pack.model import Card
 from tablewright.pack.schema.kinds import card_schema
 from tablewright.pack.schema.validation import Validator
@@ -83,18 +85,23 @@ def _as_written(
     return written, roles
 
 
-def validate_cards(drafts: Mapping[str, WrittenCard], plain: Kind, report: Report) -> None:
+def validate_cards(
+    drafts: Mapping[str, WrittenCard], plain: Kind, report: Report, memo: Forgetful
+) -> None:
     validator, copies, faulty = Validator(), 0, set[Location]()
+    schemas: dict[str, str] = {}
     for id_, draft in drafts.items():
         kind = draft.kind or plain
         name = f"{draft.role}-of-{draft.kind.id if draft.kind else ''}"
         if name not in validator.definitions:
             unknown_fields = {} if draft.kind else {"additionalProperties": True}
             validator.definitions[name] = card_schema(draft.role, kind) | unknown_fields
+            schemas[name] = repr(validator.definitions[name])
         written = with_defaults(draft.node, kind.fields)
         # The cards of a table all stand at its id, and the first with a fault speaks for the rest.
-        is_told, count = draft.node.where in faulty, report.count
-        valid = validator.validate(name, written, id_, Report() if is_told else report, keep=True)
+        told, count = Report() if draft.node.where in faulty else report, report.count
+        validate = partial(validator.validate, name, written, id_, told, keep=True)
+        valid = memo.result(("valid", id_), (schemas[name], written), validate, told)
         if report.count > count:
             faulty.add(draft.node.where)
         assert valid is not None

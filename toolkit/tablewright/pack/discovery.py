@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tablewright.pack.bundled import bundled_mechanics, bundled_packs
 from tablewright.pack.census import Census
+from tablewright.pack.memo import Forgetful
 from tablewright.pack.schema.library import base_definitions
 from tablewright.pack.schema.validation import base_validator
 from tablewright.pack.short_definitions import LongForms, type_names
@@ -16,7 +17,6 @@ from tablewright.source import limits
 from tablewright.source.files import is_inside
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
-from tablewright.source.yaml_reader import read_yaml
 
 FORMAT = 1
 MANIFEST_NAMES = ("pack.yaml", "pack.yml")
@@ -44,6 +44,11 @@ def yaml_files(folder: Path, manifest: YamlMap | None = None) -> list[Path]:
     """A pack's YAML, less what its manifest says to ignore."""
     found = (path for path in _files_under(folder) if not is_ignored(path, folder, manifest))
     return sorted(found, key=lambda path: path.as_posix())
+
+
+def is_own_file(path: Path, folder: Path) -> bool:
+    """For one of `yaml_files`, which enters no linked folder. So only the file can be a link."""
+    return path.is_file() and (not path.is_symlink() or is_inside(path, [folder]))
 
 
 def is_ignored(path: Path, folder: Path, manifest: YamlMap | None) -> bool:
@@ -75,10 +80,10 @@ def _files_under(root: Path) -> Iterator[Path]:
 
 
 class LayerReader:
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, memo: Forgetful | None = None) -> None:
         #: Each pack comes after all that it extends.
         self.layers: list[Layer] = []
-        self._report = report
+        self._report, self._memo = report, memo or Forgetful()
         self._open: list[Path] = []
         self._bytes = 0
         self._census = Census()
@@ -99,7 +104,8 @@ class LayerReader:
     def _read_files(self, layer: Layer) -> list[YamlMap]:
         manifest, paths = layer.manifest.where.path, self._files[layer.folder]
         reports = {path: Report() for path in paths}
-        files = {p: layer.documents if p == manifest else read_yaml(p, reports[p]) for p in paths}
+        read = self._memo.documents
+        files = {p: layer.documents if p == manifest else read(p, reports[p]) for p in paths}
         strays = dict(stray_files(files, manifest))
         for path, report in reports.items():
             self._report.add(*([strays[path]] if path in strays else report.findings))
@@ -114,7 +120,7 @@ class LayerReader:
         has_manifest = os.path.lexists(manifest_path) and self._is_readable(manifest_path, folder)
         if has_manifest:
             self._census.count([manifest_path])
-        documents = read_yaml(manifest_path, self._report) if has_manifest else []
+        documents = self._memo.documents(manifest_path, self._report) if has_manifest else []
         for document in documents:
             _move_manifest_keys(document, manifest)
         # A name without its brackets is reported, but followed, or all that it holds would be too.
@@ -137,7 +143,7 @@ class LayerReader:
         self.layers.append(Layer(folder, manifest, documents, frozenset(bases)))
 
     def _is_readable(self, path: Path, folder: Path) -> bool:
-        if not (is_inside(path, [folder]) and path.is_file()):
+        if not is_own_file(path, folder):
             message = "This is a link that leads out of the pack, or it is not a plain file."
             hint = "Copy the file itself into the pack, or name its pack under `extends`."
             self._report.error("yaml", message, Location(path), hint=hint)

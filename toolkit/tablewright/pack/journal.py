@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from tablewright.language.changes import read_cost
 from tablewright.language.expressions import read_optional, read_value
@@ -12,6 +13,7 @@ from tablewright.pack import journal_model as story
 from tablewright.pack.additions import as_entries
 from tablewright.pack.census import too_many_paragraphs
 from tablewright.pack.definitions import as_definition
+from tablewright.pack.memo import Forgetful
 from tablewright.pack.schema.validation import base_validator
 from tablewright.pack.targets import Targets
 from tablewright.program.speech import SHOWN, Passage
@@ -32,19 +34,31 @@ def refuse_too_many_paragraphs(sections: Mapping[str, YamlMap]) -> None:
 
 
 def read_journal(
-    written: Mapping[str, YamlMap], layers: Mapping[str, int], targets: Targets, context: Context
+    written: Mapping[str, YamlMap],
+    layers: Mapping[str, int],
+    targets: Targets,
+    context: Context,
+    memo: Forgetful,
 ) -> tuple[dict[str, story.Section], dict[str, story.Paragraph]]:
     sections, paragraphs, report = {}, {}, context.report
+
+    def read(
+        id_: str, section: str, node: YamlMap, where: Location, allow: Mapping[str, str], layer: int
+    ) -> story.Paragraph:
+        valid = base_validator().validate("journal.paragraph", node, id_, report, keep=True)
+        reader = _ParagraphReader(replace(Scope.of(context, id_), section=section), targets)
+        return reader.read(valid or YamlMap(where), allow, layer)
+
     for section, node in written.items():
         entries = node.get("paragraphs", {})
         for name, value in entries.items():
             id_, where = f"{section}.{name}", entries.key_at(name)
             paragraph = as_definition(name, value, where, report) or YamlMap(where)
-            valid = base_validator().validate(
-                "journal.paragraph", paragraph, id_, report, keep=True
+            inputs = (id_, section, paragraph, where, node.get("allow", {}), layers.get(id_, 0))
+            work = partial(read, *inputs)
+            paragraphs[id_] = memo.reading(
+                ("paragraph", id_), (context.rules, inputs), work, context, targets
             )
-            reader = _ParagraphReader(replace(Scope.of(context, id_), section=section), targets)
-            paragraphs[id_] = reader.read(valid or YamlMap(where), node, layers.get(id_, 0))
         sections[section] = story.Section(
             section,
             node.get("title", label_of(section)),
@@ -60,7 +74,7 @@ class _ParagraphReader:
     def __init__(self, scope: Scope, targets: Targets) -> None:
         self._scope, self._targets = scope, targets
 
-    def read(self, node: YamlMap, section: YamlMap, layer: int) -> story.Paragraph:
+    def read(self, node: YamlMap, allow: Mapping[str, str], layer: int) -> story.Paragraph:
         scope = self._scope
         text, do, way = (
             self._text(node),
@@ -76,7 +90,7 @@ class _ParagraphReader:
             way=way,
             reads=self._targets.take_named(),
             number=node.get("number"),
-            allow={**section.get("allow", {}), **node.get("allow", {})},
+            allow={**allow, **node.get("allow", {})},
             where=node.where,
             layer=layer,
         )

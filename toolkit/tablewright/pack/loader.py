@@ -8,6 +8,7 @@ from pathlib import Path
 from tablewright.pack.builder import PackBuilder, Reword
 from tablewright.pack.discovery import FORMAT, Layer, LayerReader
 from tablewright.pack.later_names import has_later_names
+from tablewright.pack.memo import Forgetful, Memo
 from tablewright.pack.model import Pack
 from tablewright.pack.what_if import apply_changes
 from tablewright.source.findings import Location, Report
@@ -23,18 +24,21 @@ def load_pack(
     reword: Reword | None = None,
     adds_instead: bool = False,
     tab: str | None = None,
+    memo: Memo | None = None,
 ) -> Pack:
     """`path` is a pack's folder, or a spreadsheet to be read as a pack of its sheet `tab`.
 
-    `adds_instead` gives the pack as it would be if each of its `replacements` added.
+    `adds_instead` gives the pack as it would be if each of its `replacements` added. With the
+    same `memo` each time, the pack is the same as without, and shares what has not changed.
     """
-    path = path.resolve()
+    path, kept = path.resolve(), memo or Forgetful()
+    kept.begin()
 
     def begin(sheets: Sequence[YamlMap]) -> tuple[list[Layer], PackBuilder]:
         report = Report()
-        layers = _read_layers(path, tab, report)
+        layers = _read_layers(path, tab, report, kept)
         apply_changes(layers, changes or {})
-        return layers, PackBuilder(layers, report, reword, adds_instead, sheets)
+        return layers, PackBuilder(layers, report, reword, adds_instead, sheets, kept)
 
     # Loading makes many objects and frees few, so collecting meanwhile would double its time.
     was_collecting, recursion_limit = gc.isenabled(), sys.getrecursionlimit()
@@ -58,9 +62,9 @@ def load_pack(
             gc.enable()
 
 
-def _read_layers(path: Path, tab: str | None, report: Report) -> list[Layer]:
+def _read_layers(path: Path, tab: str | None, report: Report, memo: Forgetful) -> list[Layer]:
     if path.is_dir():
-        reader = LayerReader(report)
+        reader = LayerReader(report, memo)
         reader.read(path)
         return reader.layers
     where = Location(path)

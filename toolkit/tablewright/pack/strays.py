@@ -22,7 +22,7 @@ def stray_files(
     # A copy has the longer name, as in `cards (1).yaml` or `old/cards.yaml`.
     for path in sorted(files, key=lambda path: (path != manifest, len(path.as_posix()))):
         keys = [key for document in files[path] for key in document]
-        if path != manifest and keys and not any(closest(key, section_names()) for key in keys):
+        if path != manifest and keys and not any(map(_is_like_a_section, keys)):
             message = f"{path.name} has none of a pack's sections: it starts with '{keys[0]}'."
             hint = (
                 f"{_leaving_out(path, manifest)} Otherwise indent it under one, such as `cards:`."
@@ -39,6 +39,10 @@ def stray_files(
         else:
             for id_ in ids[path]:
                 homes.setdefault(id_, path)
+
+
+def _is_like_a_section(key: str) -> bool:
+    return key in section_names() or closest(key, section_names()) is not None
 
 
 def _leaving_out(path: Path, manifest: Path) -> str:

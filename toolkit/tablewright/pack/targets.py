@@ -11,7 +11,7 @@ from tablewright.source.nodes import YamlMap
 class Targets:
     def __init__(self, sections: Mapping[str, YamlMap], drafts: Report) -> None:
         #: Links to unwritten paragraphs go here, since a draft must still print and play.
-        self._drafts = drafts
+        self.drafts = drafts
         self._paragraphs = {id_: node.get("paragraphs", {}) for id_, node in sections.items()}
         self.starts = {id_: self._start(id_, node) for id_, node in sections.items()}
         #: The paragraphs that steps and fields have named since this was last emptied.
@@ -30,7 +30,7 @@ class Targets:
         if section is not None and written in self._paragraphs[section]:
             target: str | None = f"{section}.{written}"
             if self.starts.get(written) not in (None, target):
-                self._drafts.warning(
+                self.drafts.warning(
                     "ambiguous-target",
                     f"'{written}' is both a paragraph here and a section. It leads to {target}.",
                     where,
@@ -49,7 +49,7 @@ class Targets:
         paragraphs = self._paragraphs[id_]
         start = node.get("start", "").removeprefix(f"{id_}.")
         if start and start not in paragraphs:
-            self._drafts.unknown("paragraph", start, paragraphs, node.value_at("start"), id_)
+            self.drafts.unknown("paragraph", start, paragraphs, node.value_at("start"), id_)
         first = start if start in paragraphs else next(iter(paragraphs), None)
         return None if first is None else f"{id_}.{first}"
 
@@ -57,7 +57,7 @@ class Targets:
         self, written: str, section: str | None, subject: str, where: Location
     ) -> None:
         head, _, tail = written.partition(".")
-        if tail in self._drafts.unread_names or (tail and head in self._drafts.unread_names):
+        if tail in self.drafts.unread_names or (tail and head in self.drafts.unread_names):
             return
         elsewhere = [
             f"{id_}.{written}" for id_, held in self._paragraphs.items() if written in held
@@ -68,4 +68,4 @@ class Targets:
             known = [f"{id_}.{tail}" for id_, held in self._paragraphs.items() if tail in held]
         else:
             known = elsewhere or [*self._paragraphs.get(section or "", ()), *self._paragraphs]
-        self._drafts.unknown("paragraph", written, known, where, subject)
+        self.drafts.unknown("paragraph", written, known, where, subject)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from typing import Any
 
 from tablewright.pack.faces import face_names
@@ -64,12 +64,20 @@ def read_layouts(pack: Pack, report: Report, only: str | None = None) -> dict[st
     layouts = {}
     for layout_id in definitions if only is None else definitions.keys() & {only}:
         lineage = _lineage(layout_id, definitions, report)
-        merged = lineage[-1]
-        for later in reversed(lineage[:-1]):
-            merged = _extended(merged, later)
+        merged = reduce(_extended, reversed(lineage))
         is_standard = lineage[-1].where.path.parent == data_folder("templates") / "cards"
         layouts[layout_id] = _read_layout(layout_id, merged, names, fonts, is_standard, report)
     return layouts
+
+
+def sizes_of_layouts(pack: Pack) -> dict[str, tuple[float, float]]:
+    """By id, without the work of reading their frames."""
+    definitions, report = pack.definitions.get("layouts", {}), Report()
+    lineages = {id_: reversed(_lineage(id_, definitions, report)) for id_ in definitions}
+    return {
+        id_: _turned_size(id_, reduce(YamlMap.merged_with, lineage), report)
+        for id_, lineage in lineages.items()
+    }
 
 
 def nudged(pack: Pack, card: Card, layout: Layout, report: Report) -> Layout:
@@ -234,13 +242,16 @@ def _read_layout(
             where = source["colors"].value_at(name)
             report.error("schema", error.message, where, layout_id, hint=error.hint)
     card = FrameReader(layout_id, Theme(palette, fonts), report).read_card(source, names)
-    width, height = _read_size(layout_id, source, report)
-    if source.get("landscape"):
-        width, height = max(width, height), min(width, height)
+    size = _turned_size(layout_id, source, report)
     cut = source["cut"] if source.get("cut") in CUTS else RECTANGLE
     filled = (t for f in card.walk() for t in (f.condition, f.content, *f.varying.values()) if t)
     used = frozenset(name for template in filled for name in template.names)
-    return Layout(layout_id, (width, height), cut, card, used, is_standard, palette, source)
+    return Layout(layout_id, size, cut, card, used, is_standard, palette, source)
+
+
+def _turned_size(layout_id: str, source: YamlMap, report: Report) -> tuple[float, float]:
+    size = _read_size(layout_id, source, report)
+    return (max(size), min(size)) if source.get("landscape") else size
 
 
 def _read_size(layout_id: str, source: YamlMap, report: Report) -> tuple[float, float]:

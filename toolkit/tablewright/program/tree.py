@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any
 
 from tablewright.program.types import NUMBER, Field, Type
@@ -165,9 +166,15 @@ def walk(node: Node) -> Iterator[Node]:
         item = pending.pop()
         if isinstance(item, Node):
             yield item
-            pending += [getattr(item, part.name) for part in reversed(fields(item)[1:])]
+            sort: type = type(item)
+            pending += [getattr(item, name) for name in _parts_backwards(sort)]
         elif isinstance(item, tuple):
             pending += reversed(item)
+
+
+@cache
+def _parts_backwards(sort: type) -> list[str]:
+    return [part.name for part in reversed(fields(sort)[1:])]
 
 
 def constant_number(expression: Expression | None) -> int | None:

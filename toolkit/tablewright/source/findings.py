@@ -87,6 +87,8 @@ class Report:
         self._findings: dict[tuple[str, Location, str], Finding] = {}
         # Names that may be defined in a file that could not be read, so are not called unknown.
         self.unread_names: set[str] = set()
+        #: Unlike `count`, it rises for a finding that is met again.
+        self.times_told = 0
 
     @property
     def findings(self) -> tuple[Finding, ...]:
@@ -97,6 +99,7 @@ class Report:
         return len(self._findings)
 
     def add(self, *findings: Finding) -> None:
+        self.times_told += len(findings)
         for finding in findings:
             self._findings.setdefault((finding.code, finding.where, finding.message), finding)
 

@@ -28,15 +28,19 @@ _KEY = re.compile(r"(?<![\w-])([\w-]{1,200}):")
 def read_yaml(path: Path, report: Report) -> list[YamlMap]:
     """The file's documents. One that cannot be read gives none, and says why."""
     try:
-        text = decode(read_bytes(path), path, report)
-    except LimitError:
-        raise
-    except InputError as error:
-        report.add(*error.findings)
-        return []
+        content = read_bytes(path)
     except OSError as error:
         message = f"This file cannot be read: {error.strerror}."
         report.error("yaml", message, Location(path), hint="Check that you may open it.")
+        return []
+    return yaml_in(content, path, report)
+
+
+def yaml_in(content: bytes, path: Path, report: Report) -> list[YamlMap]:
+    try:
+        text = decode(content, path, report)
+    except InputError as error:
+        report.add(*error.findings)
         return []
     return parse_yaml(text, path, report)
 

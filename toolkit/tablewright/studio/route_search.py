@@ -20,6 +20,8 @@ class FoundRoute(NamedTuple):
     obstacle: str | None = None
     #: The game, with rules or without, unless it takes something for granted.
     replay: Play | None = None
+    #: Whether it was found before the pack last changed.
+    is_outdated: bool = False
 
     @classmethod
     def of(cls, pack: Pack, route: "Route") -> "FoundRoute":
@@ -46,8 +48,9 @@ class RouteSearch:
         self._lock = Lock()
         self._is_busy = False
 
-    def last_known(self, paragraph: str) -> FoundRoute:
-        return self._found.get(paragraph, (None, FoundRoute()))[1]
+    def last_known(self, pack: Pack, paragraph: str) -> FoundRoute:
+        found_in, way = self._found.get(paragraph, (pack, FoundRoute()))
+        return way._replace(is_outdated=found_in is not pack)
 
     def seek(self, pack: Pack, paragraph: str, when_done: Callable[[], None]) -> None:
         """Bring `last_known` up to date. One is sought at a time, so ask again `when_done`."""

@@ -1,18 +1,18 @@
 """The pack as it stands: loaded again at every save, with its last good version kept."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from threading import Condition, Event, Lock, Thread
+from threading import Event, Lock, Thread
 from typing import Any
 
 from tablewright.api.editing import Editor, is_editable
 from tablewright.api.editor import unread_parts
 from tablewright.api.excerpts import Sources
 from tablewright.api.failures import Failure, describe_failure
-from tablewright.api.loading import load
+from tablewright.api.loading import reloader
 from tablewright.api.places import in_order
 from tablewright.api.previewing import Previews, spoilt_layouts
 from tablewright.api.types import Finding, Pack, UsageError
@@ -22,7 +22,6 @@ from tablewright.studio.worker import Worker
 
 # The cards get the processor first.
 _CHECK_AFTER_SECONDS = 0.5
-_CATCH_UP_SECONDS = 10
 _MOST_EDITED = 24
 
 
@@ -37,7 +36,7 @@ class Edition:
     #: What was last read, which is `pack` unless the files are broken.
     latest: Pack | None = None
     findings: tuple[Finding, ...] = ()
-    #: By paragraph: reachable, unreachable or undecided.
+    #: By paragraph: reachable, unreachable or undecided. It is empty until `pack` is proved.
     verdicts: Mapping[str, str] = field(default_factory=dict)
     is_checking: bool = False
     #: Why there is no pack to read, or why its check stopped.
@@ -49,6 +48,8 @@ class Edition:
     #: The stamp of the files that `pack` was read from. An edit says which it was made on.
     stamp: str = ""
     latest_stamp: str = ""
+    #: Those of `findings` that were found before the last save, and have not been found again yet.
+    unconfirmed: frozenset[Finding] = frozenset()
 
     @property
     def editable(self) -> tuple[Pack | None, str]:
@@ -75,8 +76,11 @@ class Workbench:
         self._check: Worker | None = None
         self._found_quickly: tuple[Finding, ...] = ()
         self._has_read = Event()
-        self._stamp_being_read = self._stamp_shown = ""
-        self._shown = Condition()
+        self._load = reloader(path)
+        self._reading = Lock()
+        self._last_read: Pack | UsageError | OSError | None = None
+        self._stamp_read = ""
+        self._times_read: dict[Path, int] = {}
         self._watcher = Thread(target=self._follow, daemon=True)
 
     def open(self) -> None:
@@ -88,7 +92,9 @@ class Workbench:
         self.closed.set()
         self.announce()
         self._watcher.join()
-        for kept in (self._check, *self._kept.values()):
+        with self._reading:
+            check = self._check
+        for kept in (check, *self._kept.values()):
             if close := getattr(kept, "close", None):
                 close()
 
@@ -106,23 +112,39 @@ class Workbench:
             listener()
 
     def catch_up(self) -> None:
-        """Wait until the pages show the files as they are now."""
-        if editor := self.editor:
-            with self._shown:
-                self._shown.wait_for(lambda: self._stamp_shown == editor.stamp(), _CATCH_UP_SECONDS)
+        """Have the pages show the pack's YAML as it is now, without waiting for the watcher."""
+        self._read(changed=())
 
-    def _read(self, path: Path) -> Pack:
-        # Stamped first, so a save in between can only make an edit look stale, and never fresh.
-        self._stamp_being_read = self.editor.stamp() if self.editor else ""
-        return load(path)
+    def _read(self, changed: Collection[Path] | None) -> Pack | UsageError | OSError:
+        """`changed` are the files that may differ from when last read, or None for any."""
+        with self._reading:
+            # Stamped first, so a save in between can only make an edit look stale, never fresh.
+            stamp = self.editor.stamp() if self.editor else ""
+            times = self.editor.file_times(stamp) if self.editor else {}
+            is_same = stamp and (stamp, times) == (self._stamp_read, self._times_read)
+            if self._last_read and is_same and changed is not None and times.keys() >= {*changed}:
+                return self._last_read
+            try:
+                self._last_read = self._load()
+            except (UsageError, OSError) as error:
+                self._last_read = error
+            self._stamp_read, self._times_read = stamp, times
+            self._take(self._last_read)
+            return self._last_read
 
     def _follow(self) -> None:
+        def read(changed: set[Path]) -> Pack:
+            if isinstance(pack := self._read(changed or None), Pack):
+                return pack
+            raise pack
+
         try:
-            for pack in watch(self.path, self.closed, self._read):
-                self._take(pack)
+            for _ in watch(self.path, self.closed, read):
+                self._has_read.set()
         except Exception as error:
             cause = describe_failure(error).message
             self._take(UsageError(f"The files are no longer followed. {cause}", "Start again."))
+            self._has_read.set()
 
     def _take(self, read: Pack | UsageError | OSError) -> None:
         if self._check:
@@ -130,11 +152,7 @@ class Workbench:
         with self._lock:
             self.edition = self._edition_after(self.edition, read)
         self.announce()
-        self._has_read.set()
-        with self._shown:
-            self._stamp_shown = self._stamp_being_read
-            self._shown.notify_all()
-        if isinstance(read, Pack):
+        if isinstance(read, Pack) and not self.closed.is_set():
             hear = partial(self._hear, read)
             self._check = Worker(check_in_stages, (self.path,), hear, _CHECK_AFTER_SECONDS)
 
@@ -145,7 +163,7 @@ class Workbench:
                 last.number, last.pack, failure=failure, breakage=failure.message, stamp=last.stamp
             )
         fresh = replace(last, latest=read, is_checking=True, failure=None, breakage=None)
-        fresh = replace(fresh, latest_stamp=self._stamp_being_read)
+        fresh = replace(fresh, latest_stamp=self._stamp_read, unconfirmed=frozenset())
         if blockers := read.blockers or (last.pack and spoilt_layouts(last.pack, read)):
             findings = tuple(in_order({*read.findings, *blockers}, read.folder))
             place = Sources(read.folder).place(blockers[0].where)
@@ -154,12 +172,15 @@ class Workbench:
         standing = last.findings if last.latest is last.pack else ()
         earlier = last.pack.findings if last.pack else ()
         self._found_quickly += read.findings
+        findings = _merged(read, read.findings, standing, earlier)
         return replace(
             fresh,
             number=last.number + 1,
             pack=read,
-            stamp=self._stamp_being_read,
-            findings=_merged(read, read.findings, standing, earlier),
+            stamp=self._stamp_read,
+            findings=findings,
+            unconfirmed=frozenset(findings).difference(read.findings),
+            verdicts={},
             edited_cards=_edited_cards(last.pack, read) if last.pack else (),
         )
 
@@ -171,13 +192,13 @@ class Workbench:
             if isinstance(news, Failure):
                 self.edition = replace(edition, failure=news, is_checking=False)
             elif news.is_whole:
-                verdicts = edition.verdicts if pack.blockers else news.verdicts
-                self.edition = replace(
-                    edition, findings=news.findings, verdicts=verdicts, is_checking=False
-                )
+                verdicts = news.verdicts if pack is edition.pack else edition.verdicts
+                edition = replace(edition, findings=news.findings, unconfirmed=frozenset())
+                self.edition = replace(edition, verdicts=verdicts, is_checking=False)
             else:
                 findings = _merged(pack, news.findings, edition.findings, self._found_quickly)
-                self.edition = replace(edition, findings=findings)
+                unconfirmed = edition.unconfirmed.difference(news.findings)
+                self.edition = replace(edition, findings=findings, unconfirmed=unconfirmed)
                 self._found_quickly = news.findings
         self.announce()
 

@@ -88,6 +88,11 @@ def _compiled_text(source: str, names: frozenset[str]) -> Compiled:
 
 
 def compile_expression(source: str, names: Collection[str]) -> Compiled:
+    return _compiled_expression(source, frozenset(names))
+
+
+@lru_cache(maxsize=512)
+def _compiled_expression(source: str, names: frozenset[str]) -> Compiled:
     with _reading(source):
         parser = Parser(the_sandbox(), source, state="variable")
         expression = parser.parse_expression()

@@ -39,6 +39,8 @@ class Collection:
                 start, position = gap.end() if gap else position, source.end(value)
             self.entries.append(Entry(start, key, value))
         first = self.entries[0].start
+        # A list in brackets may hold one key and its value with no braces, as in `[gain: 1]`.
+        self._lacks_braces = self.is_flow and first == source.offset(node.start_mark)
         self._indent = " " * (first - source.line_start(first))
 
     @classmethod
@@ -88,6 +90,8 @@ class Collection:
             column = neighbour.start - self._source.line_start(neighbour.start)
             comma = ",\n" + " " * column if is_stacked else ", "
             written, end = _inline_entry(key, value), self._source.end(neighbour.value)
+            if self._lacks_braces:
+                return [(neighbour.start, neighbour.start, "{"), (end, end, f", {written}}}")]
             if is_last:
                 return [(end, end, comma + written)]
             return [(neighbour.start, neighbour.start, written + comma)]

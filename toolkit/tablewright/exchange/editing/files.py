@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from tablewright.exchange.editing.document import Document
-from tablewright.pack.discovery import yaml_files
+from tablewright.pack.discovery import is_own_file, yaml_files
 from tablewright.source.decoding import decode, encode_like
 from tablewright.source.files import is_inside, read_bytes
 from tablewright.source.findings import Report, UsageError
@@ -14,7 +14,7 @@ Snapshot = Mapping[Path, bytes]
 
 
 def take_snapshot(folder: Path) -> Snapshot:
-    found = (path for path in yaml_files(folder) if is_inside(path, [folder]) and path.is_file())
+    found = (path for path in yaml_files(folder) if is_own_file(path, folder))
     return {path: read_bytes(path) for path in found}
 
 

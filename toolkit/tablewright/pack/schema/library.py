@@ -43,8 +43,9 @@ def base_definitions() -> dict[str, Schema]:
     return definitions
 
 
-def section_names() -> list[str]:
-    return [name for name in base_definitions() if "." not in name and name not in _NOT_SECTIONS]
+@cache
+def section_names() -> tuple[str, ...]:
+    return tuple(n for n in base_definitions() if "." not in n and n not in _NOT_SECTIONS)
 
 
 def self_contained(root: Schema, definitions: Mapping[str, Schema]) -> Schema:

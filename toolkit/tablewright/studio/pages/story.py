@@ -119,10 +119,12 @@ def _walk(request: PageRequest) -> Walk | None:
         for finding in request.edition.findings:
             if (finding.witness or finding.play) and finding_key(finding) == key:
                 about, way = finding.message, _shown_by(request.pack, finding)
+                way = way._replace(is_outdated=finding in request.edition.unconfirmed)
     elif (goal := request.query.get("route", "")) in request.pack.paragraphs:
         about, way = f"How to get to {goal}", _way_to(request, goal)
     if not way.steps or any(step.at not in request.pack.paragraphs for step in way.steps):
         return None
+    about += " (From before the last change.)" if way.is_outdated else ""
     return Walk(about, way, min(max(request.number("step", 1), 1), len(way.steps)))
 
 
@@ -143,7 +145,7 @@ def _way_to(request: PageRequest, paragraph: str) -> FoundRoute:
         if request.edition.verdicts.get(paragraph) == "unreachable":
             return FoundRoute(obstacle="No play can get here.")
         finder.seek(request.pack, paragraph, request.bench.announce)
-    return finder.last_known(paragraph)
+    return finder.last_known(request.pack, paragraph)
 
 
 def _verse(pack: Pack, paragraph: str) -> str:
