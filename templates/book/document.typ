@@ -53,6 +53,8 @@
 
 #let in-document(body) = {
   set par(leading: 0.62em, spacing: 1em)
+  // An icon takes no more room than a capital, so that lines stay even and level with their markers.
+  show <icon>: it => box(inset: (x: 0.05em, top: -0.16em, bottom: -0.14em), it.body)
   show heading: it => block(sticky: true, above: if it.level == 1 { 22pt } else { 16pt }, below: 9pt, {
     if it.level == 1 { text(19pt, weight: 400, fill: accent, it.body) } else if it.level == 2 {
       text(13pt, weight: 700, it.body)

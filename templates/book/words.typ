@@ -35,7 +35,7 @@
 
 #let runs(items, links: true) = for run in items {
   if type(run) == str { breakable(run) } else if "icon" in run {
-    box(baseline: 0.14em, inset: (x: 0.05em), image(run.icon, height: 0.95em))
+    [#box(baseline: 0.14em, inset: (x: 0.05em), image(run.icon, height: 0.95em))<icon>]
   } else if "break" in run { linebreak() } else {
     let inner = runs(run.runs, links: links)
     if run.mark == "strong" { text(weight: 700, inner) }

@@ -6,6 +6,13 @@ version: "1.0"
 rulebook: rules.md
 cover: art/cover.svg
 
+# The rulebook takes these from here. The text of How to Play and of Sudden Rain repeats them.
+terms:
+  wares_on_show: 4
+  guests_on_show: 2
+  starting_coins: 3
+  coins_for_rest: 2
+
 kinds:
   ware:
     layout: ware
