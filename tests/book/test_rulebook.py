@@ -5,7 +5,9 @@ from PIL import Image
 from pypdf import PdfReader
 
 import tablewright
+from tablewright.api.pictures import ScreenPictures
 from tablewright.api.printing import print_pack
+from tablewright.api.serving import picture_response
 from tablewright.pack.chapters import plan_chapters
 from tablewright.pack.faces import wording_of
 from tablewright.pack.numbering import paragraph_numbers
@@ -168,6 +170,14 @@ def test_a_journal_shows_its_pictures_and_its_cover(write_pack, publish):
 def test_a_journals_missing_picture_is_reported_at_its_line(load, quick):
     [found] = tablewright.check(load(PICTURED), quick=quick)
     assert (found.code, found.where.line) == ("missing-asset", 10)
+
+
+def test_a_page_is_served_only_the_pictures_that_the_journal_names(load):
+    Image.new("RGB", (300, 150), RED).save(png := io.BytesIO(), "PNG")
+    pictures = ScreenPictures(load(PICTURED, dict.fromkeys(["red.png", "b.png"], png.getvalue())))
+    assert pictures.figure("red.png") == "play/picture?figure=red.png"
+    shown, hidden = (picture_response(pictures, {"figure": name}) for name in ("red.png", "b.png"))
+    assert (Image.open(io.BytesIO(shown.body)).size, hidden.status_code) == ((300, 150), 404)
 
 
 def test_play_gives_a_pictures_words():

@@ -82,9 +82,9 @@ def words(blocks):
 class Phone:
     """Uses the pages as a browser would."""
 
-    def __init__(self, pack, kept=None):
+    def __init__(self, pack, kept=None, figures=None):
         companion = storage.loads(storage.dumps(compose_companion(pack)))
-        self.pages = CompanionPages(companion, "en", StoredPictures({}, {}, ()))
+        self.pages = CompanionPages(companion, "en", StoredPictures({}, {}, (), figures or {}))
         self.statuses = lambda: dict(self.pages.reading.statuses)
         if kept:
             self.pages.resume(kept)
@@ -109,6 +109,14 @@ class Phone:
 @pytest.fixture
 def phone(load):
     return Phone(load(INN))
+
+
+def test_a_verse_shows_its_picture_or_else_its_words(load):
+    text = """'![A <b>map</b>](m.svg "40%") ![A key](k.svg)'"""
+    pack = load(f"journal: {{s: {{paragraphs: {{a: {{text: {text}, end: victory}}}}}}}}")
+    phone = Phone(pack, figures={"m.svg": "data/m.png"})
+    assert "[A key]" in phone.send("turn")
+    assert 'src="data/m.png" alt="A &lt;b&gt;map&lt;/b&gt;" style="width: 40%"' in phone.html
 
 
 def test_only_what_the_statuses_leave_in_doubt_is_asked(phone):

@@ -1,9 +1,9 @@
-"""The pack's pictures that a screen shows besides card faces: icons, and portraits for pawns."""
+"""The pack's pictures that a screen shows besides card faces: icons, portraits and figures."""
 
 import mimetypes
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -13,8 +13,10 @@ from tablewright.press.icons import read_icons
 from tablewright.press.pictures import PictureError, Prepared, prepare
 from tablewright.source.findings import InputError, Report
 from tablewright.table.playable import Icon
+from tablewright.text.markup import PICTURE
 
-_ROOM_MM = (16, 16)
+_ROOM_MM = (16.0, 16.0)
+_FIGURE_ROOM_MM = (110.0, 1.0)
 # It can be seen on a light page and on a dark one.
 _ICON_GREY = "#788487"
 
@@ -26,7 +28,7 @@ class ScreenPictures:
         self.icons = read_icons(pack, Report())
         self._pack = pack
         self._uses = Counter(card.art for card in pack.cards.values())
-        self._prepared: dict[Path, Prepared | None] = {}
+        self._prepared: dict[tuple[Path, tuple[float, float]], Prepared | None] = {}
         self._portraits: dict[str, Prepared | None] = {}
 
     def icon(self, name: str) -> Icon | None:
@@ -37,6 +39,25 @@ class ScreenPictures:
 
     def portrait(self, card_id: str) -> str | None:
         return _address(card=card_id) if self.portrait_file(card_id) else None
+
+    def figure(self, file: str) -> str | None:
+        return _address(figure=file) if self.figure_file(file) else None
+
+    @cached_property
+    def figures(self) -> dict[str, Path]:
+        """The journal's pictures. A name that means a different file in each pack is left out."""
+        found: dict[str, set[Path]] = defaultdict(set)
+        for paragraph in self._pack.paragraphs.values():
+            for passage in paragraph.text:
+                for _, written, _ in PICTURE.findall(f"{passage.text} {passage.otherwise}"):
+                    with suppress(InputError):
+                        path = find_picture(self._pack.folders, written, paragraph.where)
+                        found[written.strip()].add(path)
+        return {written: paths.pop() for written, paths in found.items() if len(paths) == 1}
+
+    def figure_file(self, file: str) -> Prepared | None:
+        path = self.figures.get(file)
+        return self._read(path, room=_FIGURE_ROOM_MM) if path else None
 
     def icon_file(self, name: str) -> Prepared | None:
         icon = self.icons.get(name)
@@ -68,13 +89,15 @@ class ScreenPictures:
         card = self._pack.cards.get(card_id)
         return bool(card and (card.count or card.layout))
 
-    def _read(self, path: Path, is_stencil: bool = False) -> Prepared | None:
-        if path not in self._prepared:
+    def _read(
+        self, path: Path, is_stencil: bool = False, room: tuple[float, float] = _ROOM_MM
+    ) -> Prepared | None:
+        if (path, room) not in self._prepared:
             try:
-                self._prepared[path] = prepare(path, _ROOM_MM, is_stencil=is_stencil)
+                self._prepared[path, room] = prepare(path, room, is_stencil=is_stencil)
             except PictureError:
-                self._prepared[path] = None
-        return self._prepared[path]
+                self._prepared[path, room] = None
+        return self._prepared[path, room]
 
 
 def _address(**query: str) -> str:

@@ -103,9 +103,11 @@ def with_safe_headers(send: Send) -> Send:
 
 
 def picture_response(pictures: ScreenPictures, query: Mapping[str, str]) -> Response:
-    """The `icon`, or the portrait of the `card`."""
-    picture = pictures.icon_file(query.get("icon", "")) or pictures.portrait_file(
-        query.get("card", "")
+    """The `icon`, the portrait of the `card`, or the journal's `figure`."""
+    picture = (
+        pictures.icon_file(query.get("icon", ""))
+        or pictures.portrait_file(query.get("card", ""))
+        or pictures.figure_file(query.get("figure", ""))
     )
     if picture is None:
         return Response(status_code=404)

@@ -1,7 +1,7 @@
 """All that play needs of a pack."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from tablewright.drawing.maps.scene import MapScene
@@ -46,6 +46,9 @@ class Pictures(Protocol):
 
     def portrait(self, card_id: str) -> str | None: ...
 
+    def figure(self, file: str) -> str | None:
+        """A picture in the journal, by the name that is written there."""
+
     def has_face(self, card_id: str) -> bool: ...
 
 
@@ -56,12 +59,16 @@ class StoredPictures:
     icons: Mapping[str, Icon | None]
     portraits: Mapping[str, str]
     faces: Collection[str]
+    figures: Mapping[str, str] = field(default_factory=dict)
 
     def icon(self, name: str) -> Icon | None:
         return self.icons.get(name)
 
     def portrait(self, card_id: str) -> str | None:
         return self.portraits.get(card_id)
+
+    def figure(self, file: str) -> str | None:
+        return self.figures.get(file)
 
     def has_face(self, card_id: str) -> bool:
         return card_id in self.faces

@@ -28,6 +28,7 @@ _FILE = rf"[\w.-]+(?i:{'|'.join(map(re.escape, PICTURE_SUFFIXES))})"
 CITATION = re.compile(rf"(?!(?<=!)\[\]\({_FILE}\))\[\]\(([\w.-]+)\)")
 PICTURE = re.compile(r'!\[([^\[\]]{0,500})\]\(((?:[^()"\n]|\(\w*\)){1,500})(?:"([^"\n]*)")?\)')
 
+_PERCENT = re.compile(r"([0-9]{1,3}) ?%")
 _SPAN = re.compile(r"\[([^\[\]]{1,2000})\]\{ *(#?[\w-]{1,40}) *\}")
 _MARKUP = re.compile(r"[*_`~<&\\\n]|\][({]")
 _UNACCENTED = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
@@ -72,9 +73,20 @@ def described(words: str, _file: str, _size: str) -> Run:
     return {"mark": "em", "runs": [f"[{words}]"]} if words else ""
 
 
+def pictured(words: str, file: str, size: str) -> Run:
+    """Its words again, along with what a page needs in order to show the picture instead."""
+    picture = {"file": file, "words": words, "percent": percent_in(size)}
+    return {"mark": "em", "runs": [f"[{words}]"] if words else [], "picture": picture}
+
+
+def percent_in(size: str) -> int | None:
+    """How much of the text's width a picture takes."""
+    return int(given[1]) if (given := _PERCENT.fullmatch(size)) else None
+
+
 def blocks_of(markdown: str, icons: Collection[str] = ()) -> list[Block]:
     """Paragraphs and list items. A `<name>` that is not among `icons` stays as it is written."""
-    return to_blocks(markdown, icons, str, picture=described, span=unstyled)
+    return to_blocks(markdown, icons, str, picture=pictured, span=unstyled)
 
 
 def unstyled(style: str) -> Mapping[str, str] | None:

@@ -78,7 +78,17 @@ def _pictures(pack: Pack, files: DataFiles) -> StoredPictures:
     has_pawns = not all(isinstance(map_, Places) for map_ in pack.maps.values())
     found = ((id_, pictures.portrait_file(id_)) for id_ in pack.cards if has_pawns)
     portraits = {id_: _added(picture, "slice", files) for id_, picture in found if picture}
-    return StoredPictures(icons, portraits, dict.fromkeys(filter(pictures.has_face, pack.cards)))
+    found = ((file, pictures.figure_file(file)) for file in pictures.figures)
+    figures = {file: _figure(picture, files) for file, picture in found if picture}
+    faces = dict.fromkeys(filter(pictures.has_face, pack.cards))
+    return StoredPictures(icons, portraits, faces, figures)
+
+
+def _figure(picture: Prepared, files: DataFiles) -> str:
+    if picture.suffix != ".svg":
+        return files.add(picture.content, picture.suffix)
+    # It keeps its own proportions, and has no address at which a script in it could run.
+    return f"data:image/svg+xml;base64,{base64.b64encode(picture.content).decode()}"
 
 
 def _added(picture: Prepared, fit: str, files: DataFiles) -> str:

@@ -12,9 +12,7 @@ from tablewright.pack.rulebook import declared
 from tablewright.source.decoding import decode
 from tablewright.source.files import read_bytes
 from tablewright.source.findings import InputError, Location, Report
-from tablewright.text.markup import Run
-
-_SHARE = re.compile(r"([0-9]{1,3}) ?%")
+from tablewright.text.markup import Run, percent_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,13 +37,14 @@ class Figures:
 
     def add(self, written: str, where: Location, words: str = "", size: str = "") -> Run:
         where = line_with(where, written)
-        share = int(given[1]) / 100 if (given := _SHARE.fullmatch(size)) else None
+        share = percent / 100 if (percent := percent_in(size)) else None
         if size[:1].isdigit() and not (share and share <= 1):
             hint = 'Give a share of the text\'s width, from "1%" to "100%".'
             self._report.error("schema", f"'{size}' is not a picture's size.", where, hint=hint)
             share = None
         self.named.append(self._find(written, where, share))
-        return {"mark": "picture", "figure": len(self.named) - 1, "runs": [words] if words else []}
+        run = {"mark": "picture", "figure": len(self.named) - 1, "runs": [words] if words else []}
+        return run | {"written": (written, size)}
 
     def cover(self) -> list[Run]:
         named = declared(self._pack, "cover")

@@ -13,7 +13,7 @@ from tablewright.program.deferred import Deferred
 from tablewright.program.speech import Question
 from tablewright.program.tree import Expression, question_of
 from tablewright.source.findings import Location
-from tablewright.text.markup import Block, Run, described
+from tablewright.text.markup import Block, Run, pictured
 from tablewright.text.templates import compile_template
 
 
@@ -94,13 +94,13 @@ def _cited(runs: Sequence[Run]) -> Iterable[str]:
 
 
 def unlinked(blocks: Sequence[Block]) -> list[Block]:
-    """A link holds an id, which is for the author. A picture is left to the printed book."""
+    """A link holds an id, which is for the author."""
 
     def plain(run: Run) -> Run:
         if isinstance(run, str) or "runs" not in run:
             return run
         if run["mark"] == "picture":
-            return described("".join(run["runs"]), "", "")
+            return pictured("".join(run["runs"]), *run["written"])
         mark = "strong" if run["mark"] == "link" else run["mark"]
         return {"mark": mark, "runs": [plain(inner) for inner in run["runs"]]}
 
