@@ -56,7 +56,7 @@ class SheetSurvey:
     shown: dict[tuple[int, int], str] = field(default_factory=dict)
     #: Formulas that were saved without a result.
     uncomputed: list[tuple[int, int]] = field(default_factory=list)
-    #: The top left and bottom right of merged cells, from 0. The reader gives none for ODS.
+    #: The top left and bottom right of merged cells, from 0.
     merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)
     rows: int = 0
     columns: int = 0

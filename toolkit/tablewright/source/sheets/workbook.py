@@ -83,6 +83,7 @@ class _Workbook:
         self._path = path
         self._load = Load(path)
         self._xlsx: ZipFile | None = None
+        self._is_ods = False
         self._surveys: dict[str, SheetSurvey] = {}
         self._rows: dict[str, list[Row]] = {}
         if data.startswith(b"PK"):
@@ -97,6 +98,7 @@ class _Workbook:
         if any("xl/workbook" in name.lower().replace("\\", "/") for name in archive.namelist()):
             self._xlsx = archive
         else:
+            self._is_ods = True
             self._surveys = survey_ods(archive, self._load)
 
     def named(self, wanted: str) -> str:
@@ -138,8 +140,11 @@ class _Workbook:
             if self._xlsx:
                 self._surveys[name] = survey_xlsx(self._xlsx, name, self._load)
             survey = self._surveys.setdefault(name, SheetSurvey(self._load))
-            records = _records(self._book.get_sheet_by_name(name), survey)
-            self._rows[name] = gather_rows(records, self._path)
+            # Calamine does not read the merged cells of an OpenDocument file, so the survey does.
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=not self._is_ods)
+            if not self._is_ods:
+                survey.merged = sheet.merged_cell_ranges or []
+            self._rows[name] = gather_rows(_records(sheet, survey), self._path)
         return self._rows[name], self._surveys[name]
 
 
@@ -152,7 +157,7 @@ def _holds_table(rows: list[Row]) -> bool:
 def _records(sheet: CalamineSheet, survey: SheetSurvey) -> Iterator[list[str]]:
     grid = sheet.to_python(skip_empty_area=False)
     # A cell merged down a column speaks for every row that it covers.
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges or survey.merged:
+    for (top, left), (bottom, right) in survey.merged:
         if left == right and top < len(grid) and left < len(grid[top]):
             for covered in grid[top + 1 : bottom + 1]:
                 covered[left] = survey.shown.get((top + 1, left + 1), grid[top][left])
