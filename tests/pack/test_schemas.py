@@ -34,8 +34,11 @@ class EditorLoader(yaml.CBaseLoader, yaml.constructor.SafeConstructor, yaml.reso
         return {key.value: self.construct_object(value, deep=True) for key, value in node.value}
 
 
-def editor_errors(schema, text):
-    validator = jsonschema_rs.Draft7Validator(schema)
+def editor_of(pack):
+    return jsonschema_rs.Draft7Validator(editor_schema(pack))
+
+
+def editor_errors(validator, text):
     return [error.message[:200] for error in validator.iter_errors(yaml.load(text, EditorLoader))]
 
 
@@ -95,12 +98,9 @@ def test_both_validators_agree(data):
 @pytest.mark.parametrize("name", bundled_packs())
 def test_an_editor_finds_no_fault_in_a_bundled_pack(name):
     folder = bundled_packs()[name]
-    schema = editor_schema(load_pack(folder))
+    editor = editor_of(load_pack(folder))
     for path in yaml_files(folder):
-        assert (path.name, editor_errors(schema, path.read_text(encoding="utf-8"))) == (
-            path.name,
-            [],
-        )
+        assert editor_errors(editor, path.read_text(encoding="utf-8")) == [], path.name
 
 
 @pytest.mark.parametrize(
@@ -118,4 +118,4 @@ def test_an_editor_finds_no_fault_in_a_bundled_pack(name):
 )
 def test_an_editor_knows_the_packs_own_fields_and_effects(load, text, is_sound):
     pack = load("extends: [common]\nkinds: {item: {fields: {cost: {type: number, max: 5}}}}")
-    assert (editor_errors(editor_schema(pack), text) == []) == is_sound
+    assert (editor_errors(editor_of(pack), text) == []) == is_sound
