@@ -1,5 +1,6 @@
 """Gamebooks as people type them."""
 
+import re
 from io import BytesIO
 
 import docx
@@ -197,3 +198,30 @@ def test_what_is_no_manuscript_is_refused(tmp_path, name, said):
     with pytest.raises(InputError) as refusal:
         import_file(tmp_path / name, tmp_path / "pack", SheetOptions())
     assert said in refusal.value.findings[0].message
+
+
+def test_a_caption_may_follow_a_link_and_a_blank_bullet_is_none(tmp_path):
+    document = docx.Document()
+    for words, style in (("1", "Heading 1"), ("Dark.", "List Bullet"), ("Turn to 2.", None)):
+        document.add_paragraph(words, style)
+    for words, style in (("The mill", "Caption"), ("2", "Heading 1"), ("The End", None)):
+        document.add_paragraph(words, style)
+    for bullet in document.part.numbering_part.element.xpath(".//w:lvlText"):
+        bullet.set(*bullet.keys(), " ")
+    document.save(path := tmp_path / "mill.docx")
+    assert not import_file(path, tmp_path / "pack", SheetOptions()).findings
+    journal = yaml.safe_load((tmp_path / "pack/mill.yaml").read_text())["journal"]
+    assert journal["mill"]["paragraphs"]["p1"]["text"] == "Dark.\n\n**The mill**"
+
+
+def test_html_pictures_are_kept_and_its_layout_is_not_printed(read, tmp_path):
+    Image.new("RGB", (2, 2)).save(tmp_path / "a b.png")
+    page = '<center><img width="9" src="a b.png"></center>\n\nDark<br>and <cold>. Turn to 2.'
+    paragraphs, findings = read(f"## 1\n\n{page}{ENDS}")
+    assert not findings
+    assert re.fullmatch(r"!\[\]\(art/a.b\.png\)\n\nDark and \\<cold>\.", paragraphs["p1"]["text"])
+
+
+def test_an_accent_is_the_same_however_it_was_typed(read):
+    paragraphs, _ = read("## Door\n\nTurn to Caf\u00e9.\n\n## Cafe\u0301\n\nCafe\u0301. The End")
+    assert paragraphs[paragraphs["door"]["goto"]]["text"] == "Caf\u00e9."

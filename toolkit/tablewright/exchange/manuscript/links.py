@@ -132,7 +132,7 @@ def find_ways(
         elif waiting:
             is_whole = len(waiting) == len(sentences)
             text.append(block if is_whole else replace(block, prose=sum(waiting, Prose())))
-            late += waiting if ways else []
+            late += waiting if ways and not block.is_caption else []
     if moved := next((one for one in late if len(one.plain) > len("Or:")), None):
         doubt(
             f"'{moved.plain[:60]}' follows a link, but is now read before all the links.",

@@ -17,6 +17,9 @@ from tablewright.source.merge_markers import refuse_merge_markers
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_LAYOUT = re.compile(r"(?i)</?(?:br|center|div|figure|p|span|u)(?: [^<>\n]*+)?/?>")
+_CAPTION = re.compile(r'<figcaption aria-hidden="true">[^<]*+</figcaption>|</?figcaption>')
+_PICTURE = re.compile(r"""(?i)<img\s[^<>]*?\bsrc=["']([^"'<>\n]++)["'][^<>]*+>""")
 _ANCHOR = re.compile(r""" *(?:\{#([\w-]+)\}|<a (?:id|name)=["']([\w-]+)["'] */?>(?:</a>)?)""")
 
 
@@ -26,11 +29,17 @@ def read_markdown(manuscript: Manuscript, report: Report, encoding: str | None) 
     if len(text) > limits.MANUSCRIPT_CHARACTERS:
         raise manuscript.too_large()
     refuse_merge_markers(text, path, "manuscript")
-    for unprinted in (_FRONT_MATTER, _COMMENT):
-        text = unprinted.sub(lambda found: "\n" * found[0].count("\n"), text)
+    for unprinted in (_FRONT_MATTER, _COMMENT, _CAPTION):
+        text = unprinted.sub(_line_ends, text)
+    text = _PICTURE.sub(lambda found: f"![](<{found[1]}>){_line_ends(found)}", text)
+    text = _LAYOUT.sub(lambda found: " " if found[0][1:3].lower() == "br" else "", text)
     # Writers indent their paragraphs, and mean no code by it.
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
     manuscript.blocks += _blocks(parser.disable(["code", "fence"]).parse(text), manuscript, report)
+
+
+def _line_ends(found: re.Match[str]) -> str:
+    return "\n" * found[0].count("\n")
 
 
 def _blocks(tokens: list[Token], manuscript: Manuscript, report: Report) -> Iterator[TextBlock]:

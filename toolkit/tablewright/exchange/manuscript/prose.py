@@ -1,6 +1,7 @@
 """Words that keep their emphasis, pictures and place in the manuscript, however they are cut."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count, groupby
@@ -37,6 +38,7 @@ class Prose:
     @staticmethod
     def of(runs: Iterable[tuple[str, Look]]) -> "Prose":
         tidy = [(re.sub(r"[^\S\n]", " ", _INVISIBLE.sub("", words)), look) for words, look in runs]
+        tidy = [(unicodedata.normalize("NFC", words), look) for words, look in tidy]
         looks = tuple(look for words, look in tidy for _ in words)
         return Prose("".join(words for words, _ in tidy), looks)
 
@@ -104,6 +106,7 @@ class TextBlock:
     is_nested: bool = False
     #: The names by which links know it.
     anchors: tuple[str, ...] = ()
+    is_caption: bool = False
 
 
 @dataclass(slots=True)

@@ -66,7 +66,7 @@ def read_word(manuscript: Manuscript, report: Report) -> None:
         raise manuscript_error(
             "This file is damaged, is locked with a password, or is not a Word document.",
             manuscript.at(1),
-            "Open it in your word processor, and save it again as .docx.",
+            "Open it in your word processor, and save it again as .docx (not Strict Open XML).",
         ) from None
 
 
@@ -113,7 +113,8 @@ class _WordReader:
                 self._warn(what, prose, line, "Put its words in the running text.")
         anchors = tuple(one.get(qn("w:name"), "") for one in paragraph.iter(qn("w:bookmarkStart")))
         is_bullet, is_nested = bool(mark and not mark.text), bool(mark and mark.level)
-        return TextBlock(prose, heading, is_bullet and not heading, is_nested, anchors)
+        is_caption = "caption" in names
+        return TextBlock(prose, heading, is_bullet and not heading, is_nested, anchors, is_caption)
 
     def _runs(
         self, paragraph: Element, styles: list[Element], line: int

@@ -75,9 +75,11 @@ class WordNumbers:
             counts[level] += 1
         for deeper in [other for other in counts if other > level]:
             del counts[deeper]
+        wording = first_value(rules, "w:lvlText") or ""
+        if wording.isspace():
+            return None  # A further paragraph of the item before.
         if not (first_value(rules, "w:numFmt") or "decimal").startswith("decimal"):
             return ListMark("", level)
-        wording = first_value(rules, "w:lvlText") or ""
         return ListMark(
             re.sub(r"%(\d)", lambda n: str(counts.get(int(n[1]) - 1, 1)), wording), level
         )

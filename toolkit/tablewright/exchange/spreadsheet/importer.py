@@ -76,7 +76,7 @@ def import_spreadsheet(
     ]
     draft.put(draft.folder / LOCK_FILE, records_text(records))
     changes = [change for outcome in outcomes for change in outcome.changes]
-    return ImportOutcome(".\nRead ".join(one.summary for one in outcomes), changes + art.changes)
+    return ImportOutcome(". Read ".join(one.summary for one in outcomes), changes + art.changes)
 
 
 def _import_table(

@@ -252,12 +252,18 @@ def _within(speaker: "Speaker", item: Node, container: Node, negated: bool) -> F
     return being(speaker, subject, group.one(speaker), negated)
 
 
+def _asked(speaker: "Speaker", said: str, negated: bool) -> Fact:
+    """Words that can follow "if" as they stand do so. Any others are quoted."""
+    phrases, words = speaker.phrases, escaped(said)
+    if said[:1].islower() and " " in said and said[-1] not in "?.!":
+        return Fact(Clause(phrases("untrue", condition=words) if negated else words))
+    return Fact(Clause(phrases("judged_false" if negated else "judged_true", words=words)))
+
+
 def _function(speaker: "Speaker", node: Function, negated: bool) -> Fact:
     match node.name, node.arguments:
         case "ask", (Constant(value=words),):
-            phrase = "judged_false" if negated else "judged_true"
-            said = speaker.phrases.glossary.said(str(words))
-            return Fact(Clause(speaker.phrases(phrase, words=escaped(said))))
+            return _asked(speaker, speaker.phrases.glossary.said(str(words)), negated)
         case "during", (Constant(value=effect),):
             during = speaker.phrases("during", effect=speaker.phrases.word(str(effect)))
             return being(speaker, Noun(speaker.phrases("it")), during, negated)
