@@ -8,11 +8,16 @@ from PIL import Image
 from pypdf import PdfReader
 
 from tablewright.api.drawing import draw
+from tablewright.api.pictures import pictures_of
+from tablewright.api.playing import playable_of
+from tablewright.api.serving import picture_response
 from tablewright.pack.loader import load_pack
 from tablewright.press.checks import check_layouts
 from tablewright.press.maps.boards import board_for
 from tablewright.press.maps.printing import print_maps
 from tablewright.source.findings import Report, UsageError
+from tablewright.table.pages import Request, TablePages
+from tablewright.table.shared_game import SharedGame
 from tiled.tmx import SQUARES, TILES, layer, terrain_of, tmx
 
 HEXES = 'orientation="hexagonal" tilewidth="32" tileheight="37" hexsidelength="19" staggeraxis="y"'
@@ -110,6 +115,20 @@ def test_a_map_prints_and_shows_with_its_art(grid, tmp_path):
         assert bool(PdfReader(tmp_path / "maps.pdf").pages[0].images) != low_ink
     file.write_bytes(b"damaged")
     assert [finding.code for finding in check_layouts(pack)] == ["missing-asset"]
+
+
+def test_the_play_page_shows_a_maps_art(grid, tmp_path):
+    grid(tmx(layer("1,1,1,0,0,0"), tileset=PAINTED), {"t.png": tile_picture()})
+    (tmp_path / "pack/play.yaml").write_text(
+        "scenarios: {main: {map: vale, do: [{choose: one, from: [1, 2]}, {end: neutral}]}}"
+    )
+    pictures = pictures_of(pack := load_pack(tmp_path / "pack"))
+    table = TablePages(SharedGame(), playable_of(pack), pictures)
+    page = table.answer(Request("start", {"open": "on"})).html()
+    assert '<image href="play/picture?map=vale" x="-0.5" y="-0.5" width="3.0" height="1.0"' in page
+    with Image.open(BytesIO(picture_response(pictures, {"map": "vale"}).body)) as art:
+        assert art.getpixel((0, 0)) == RED
+    assert picture_response(pictures, {"map": "other"}).status_code == 404
 
 
 def test_new_art_replaces_a_picture_only_when_asked(bring, tmp_path):

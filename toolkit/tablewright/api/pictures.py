@@ -1,20 +1,24 @@
-"""The pack's pictures that a screen shows besides card faces: icons, portraits and figures."""
+"""The pack's pictures that a screen shows besides faces: icons, portraits, figures, maps' art."""
 
 import mimetypes
 from collections import Counter, defaultdict
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from urllib.parse import urlencode
 
+from tablewright.drawing.maps.art import art_png, read_art
+from tablewright.drawing.maps.grid_scene import GridScene
 from tablewright.pack.assets import find_picture
 from tablewright.pack.model import Pack
 from tablewright.press.icons import read_icons
 from tablewright.press.pictures import PictureError, Prepared, prepare
+from tablewright.program.maps import Grid
 from tablewright.source.findings import InputError, Report
-from tablewright.table.playable import Icon
+from tablewright.table.playable import Ground, Icon
 from tablewright.text.markup import PICTURE
 
+_PIXELS_A_SPACE = 128
 _ROOM_MM = (16.0, 16.0)
 _FIGURE_ROOM_MM = (110.0, 1.0)
 # It can be seen on a light page and on a dark one.
@@ -30,6 +34,7 @@ class ScreenPictures:
         self._uses = Counter(card.art for card in pack.cards.values())
         self._prepared: dict[tuple[Path, tuple[float, float]], Prepared | None] = {}
         self._portraits: dict[str, Prepared | None] = {}
+        self._ground = cache(self._read_ground)
 
     def icon(self, name: str) -> Icon | None:
         if not (picture := self.icon_file(name)):
@@ -88,6 +93,21 @@ class ScreenPictures:
         """A card that is neither printed nor laid out is only a counter."""
         card = self._pack.cards.get(card_id)
         return bool(card and (card.count or card.layout))
+
+    def ground(self, map_id: str) -> Ground | None:
+        return found[0] if (found := self._ground(map_id)) else None
+
+    def ground_file(self, map_id: str) -> Prepared | None:
+        found = self._ground(map_id) if map_id in self._pack.maps else None
+        return found[1] if found else None
+
+    def _read_ground(self, map_id: str) -> tuple[Ground, Prepared] | None:
+        grid = self._pack.maps.get(map_id)
+        if not isinstance(grid, Grid) or not (art := read_art(self._pack, map_id, Report())):
+            return None
+        frame = GridScene(grid).bounds()
+        png = art_png(art, _PIXELS_A_SPACE * (frame.right - frame.left) / art.width)
+        return Ground(_address(map=map_id), frame), Prepared(png, ".png")
 
     def _read(
         self, path: Path, is_stencil: bool = False, room: tuple[float, float] = _ROOM_MM

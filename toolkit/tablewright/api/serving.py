@@ -103,11 +103,12 @@ def with_safe_headers(send: Send) -> Send:
 
 
 def picture_response(pictures: ScreenPictures, query: Mapping[str, str]) -> Response:
-    """The `icon`, the portrait of the `card`, or the journal's `figure`."""
+    """The `icon`, the portrait of the `card`, the journal's `figure`, or the `map`'s art."""
     picture = (
         pictures.icon_file(query.get("icon", ""))
         or pictures.portrait_file(query.get("card", ""))
         or pictures.figure_file(query.get("figure", ""))
+        or pictures.ground_file(query.get("map", ""))
     )
     if picture is None:
         return Response(status_code=404)

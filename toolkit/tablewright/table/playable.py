@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from tablewright.drawing.maps.scene import MapScene
+from tablewright.drawing.maps.scene import Box, MapScene
 from tablewright.program.deferred import Deferred
 from tablewright.program.model import Program
 from tablewright.text.markup import numbered
@@ -36,6 +36,14 @@ class Icon(NamedTuple):
     color: str | None
 
 
+class Ground(NamedTuple):
+    """A grid's art."""
+
+    address: str
+    #: What it is stretched over, where neighbours' middles are 1 apart.
+    frame: Box
+
+
 class Pictures(Protocol):
     """Where a page finds its pictures, by addresses that are relative to it."""
 
@@ -51,6 +59,8 @@ class Pictures(Protocol):
 
     def has_face(self, card_id: str) -> bool: ...
 
+    def ground(self, map_id: str) -> Ground | None: ...
+
 
 @dataclass(frozen=True, slots=True)
 class StoredPictures:
@@ -60,6 +70,7 @@ class StoredPictures:
     portraits: Mapping[str, str]
     faces: Collection[str]
     figures: Mapping[str, str] = field(default_factory=dict)
+    grounds: Mapping[str, Ground] = field(default_factory=dict)
 
     def icon(self, name: str) -> Icon | None:
         return self.icons.get(name)
@@ -72,3 +83,6 @@ class StoredPictures:
 
     def has_face(self, card_id: str) -> bool:
         return card_id in self.faces
+
+    def ground(self, map_id: str) -> Ground | None:
+        return self.grounds.get(map_id)

@@ -78,10 +78,15 @@ def _pictures(pack: Pack, files: DataFiles) -> StoredPictures:
     has_pawns = not all(isinstance(map_, Places) for map_ in pack.maps.values())
     found = ((id_, pictures.portrait_file(id_)) for id_ in pack.cards if has_pawns)
     portraits = {id_: _added(picture, "slice", files) for id_, picture in found if picture}
+    grounds = {
+        id_: ground._replace(address=_added(art, "meet", files))
+        for id_ in pack.maps
+        if (ground := pictures.ground(id_)) and (art := pictures.ground_file(id_))
+    }
     found = ((file, pictures.figure_file(file)) for file in pictures.figures)
     figures = {file: _figure(picture, files) for file, picture in found if picture}
     faces = dict.fromkeys(filter(pictures.has_face, pack.cards))
-    return StoredPictures(icons, portraits, faces, figures)
+    return StoredPictures(icons, portraits, faces, figures, grounds)
 
 
 def _figure(picture: Prepared, files: DataFiles) -> str:

@@ -46,8 +46,6 @@ def read_art(pack: Pack, map_id: str, report: Report) -> "Image | None":
 
 def art_element(art: "Image", frame: Box, window: Box, density: float) -> str:
     """What a window shows of art that fills `frame`, at about `density` pixels to a unit."""
-    from PIL.Image import Resampling
-
     across = art.width / (frame.right - frame.left)
     down = art.height / (frame.bottom - frame.top)
     left = max(floor((window.left - frame.left) * across), 0)
@@ -56,21 +54,27 @@ def art_element(art: "Image", frame: Box, window: Box, density: float) -> str:
     bottom = min(ceil((window.bottom - frame.top) * down), art.height)
     if left >= right or top >= bottom:
         return ""
-    part = art.crop((left, top, right, bottom))
-    # Viewers blur a picture that they enlarge, which spoils pixel art.
-    if (times := min(int(density / across), _LONGEST_SIDE // max(part.size))) > 1:
-        part = part.resize((part.width * times, part.height * times), Resampling.NEAREST)
-    part.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    part.save(file := BytesIO(), "PNG", compress_level=3)
+    png = art_png(art.crop((left, top, right, bottom)), density / across)
     return svg.element(
         "image",
-        href=f"data:image/png;base64,{b64encode(file.getvalue()).decode()}",
+        href=f"data:image/png;base64,{b64encode(png).decode()}",
         x=frame.left + left / across,
         y=frame.top + top / down,
         width=(right - left) / across,
         height=(bottom - top) / down,
         preserveAspectRatio="none",
     )
+
+
+def art_png(art: "Image", enlargement: float) -> bytes:
+    from PIL.Image import Resampling
+
+    # Viewers blur a picture that they enlarge, which spoils pixel art.
+    if (times := min(int(enlargement), _LONGEST_SIDE // max(art.size))) > 1:
+        art = art.resize((art.width * times, art.height * times), Resampling.NEAREST)
+    art.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    art.save(file := BytesIO(), "PNG", compress_level=3)
+    return file.getvalue()
 
 
 def art_sample(art: "Image", frame: Box, space: Box, room: Box, density: float) -> str:
