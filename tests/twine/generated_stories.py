@@ -8,10 +8,12 @@ PAGES = "ABCD"
 TESTS = [
     *("$a is true", "$a is false", "$b is true or $a is true and $n > 0", "$n > 1", "$n is 0"),
     *("$n % 2 is 1", "$n < $m", '$w is "red fox"', '$w is ""', "$a is $b", "$n + $m >= 2"),
+    *("$x is 0", '$x is "owl"', "$x is true", "$x is false", "$never is 1", "$never is 0"),
 ]
 CHANGES = [
     *("$a to true", "$a to false", "$b to $a", "$b to true", "$n to $n + 2", "$n to $n - 1"),
     *("$m to $n", "$m to 2", "$n += -1", '$w to "red fox"', '$w to ""', "$b to $n > 0"),
+    *("$x to 0", '$x to "owl"', "$x to true"),
 ]
 STARTS = ["$a to false", "$b to true", "$n to 0", "$m to 1", '$w to "owl"']
 HARLOWE = {
@@ -19,6 +21,7 @@ HARLOWE = {
         *("$n is 1 or $m", "$n is 0 or 2", "$w is 0", "$n is not 1", "visits is 1", "visits > 2"),
         *('(history:) contains "{page}"', '(visited: "{page}")', '$bag contains "key"'),
         *("$pc's key", "not $pc's key", '"map" is in $bag', "$bag's length > 1"),
+        *('(history:)\'s last is "{page}"', "$x is not 0"),
     ],
     "changes": [
         *('$bag to it + (a: "key")', '$bag to it - (a: "key")', '$bag to it + (a: "map")'),
@@ -52,6 +55,7 @@ SUGARCUBE = {
         *("$a", "!$b", "$n", "$n isnot 1", "def $m", "ndef $a", "_t", "_t is false", "$pc.key"),
         *("visited() is 1", 'visited("{page}") gt 1', 'hasVisited("{page}")', "$bag.length gt 1"),
         *('$bag.includes("key")', 'passage() is "{page}"', "$n lt 1"),
+        *('previous() is "{page}"', 'previous() isnot "{page}"', "$x", "!$x", "ndef $never"),
     ],
     "changes": [
         *('$bag.push("key")', '$bag.deleteAll("key")', '$bag.pushUnique("map")', "$pc.key to true"),
@@ -68,13 +72,20 @@ SUGARCUBE = {
         '<<link "{label}">><<replace "#box">>[[{label}x|{page}]]<</replace>><</link>>',
         '<<set $next to "{page}">><<link "{label}" $next>><</link>>',
         '<<door "{label}" "{page}">>',
+        '<<link "{label}">><<replace "#box">><<include "{part}">><</replace>><</link>>',
     ],
     "jump": '<<goto "{}">>',
     "blocks": [
         "<<if {test}>>{0}<<else>>{1}<</if>>",
         "<<if {test}>>{0}<<elseif {other}>>{1}<</if>>",
+        "<<gate $n>>{0}<</gate>>",
         "<<switch $n>><<case 0 1>>{0}<<default>>{1}<</switch>>",
         '<<linkreplace "{label}">><<set {change}>>{0}<</linkreplace>>',
+    ],
+    "chains": [
+        '<<set _t to $b>><<include "{part}">>',
+        '<span id="box">{0}<<link "{label}">><<set _t to true>>'
+        '<<replace "#box">><<include "{part}">><</replace>><</link>></span>',
     ],
     "frame": '<span id="box">{0}</span>',
     "around": [("PassageHeader", ""), ("PassageFooter", "")],
@@ -82,6 +93,7 @@ SUGARCUBE = {
 WIDGETS = (
     '<<widget "bump">><<set $n += _args[0]>><</widget>>'
     '<<widget "door">><<link _args[0] _args[1]>><</link>><</widget>>'
+    '<<widget "gate" container>><<if _args[0] isnot 1>>_contents<</if>><</widget>>'
 )
 FORMS = {"Harlowe": HARLOWE, "SugarCube": SUGARCUBE}
 
@@ -134,11 +146,17 @@ def story(format, seed):
         frame = forms["frame"].format(*(writer.block("", 2, inner) for _ in "ab"))
         way = writer.fill("[[{label}->{page}]]")
         passages.append((f"{page}{seed}", "", f"{frame} {way} {writer.block(PAGES[number + 1 :])}"))
+        if format == "SugarCube" and luck.random() < 0.2:
+            # A page whose links are all in one region, or in one passage that it includes.
+            only = writer.fill(luck.choice(forms["chains"]), writer.block("", 2, inner))
+            passages[-1] = (f"{page}{seed}", "", writer.fill("<<set {change}>>") + only)
     return [*passages, (f"Part{seed}", "", writer.block("", 1, inner))]
 
 
 def as_twee(format, seed):
     # A variable that nothing ever sets has no sort, so a passage that is never played sets each.
-    spare = "".join(map(FORMS[format]["set"].format, [*STARTS, "_t to true"]))
+    spare = "".join(
+        map(FORMS[format]["set"].format, [*STARTS, "_t to true", "$x to 0", "$x to true"])
+    )
     passages = [*story(format, seed), *surroundings(format, seed), ("Spare", "", spare)]
     return "".join(f":: {name} [{tags}]\n{text}\n" for name, tags, text in passages)

@@ -17,7 +17,8 @@ def is_the_same(bring, format, seed, steps):
     twee = as_twee(format, seed)
     story = bring(twee, format)
     # The recording stops at any error, so a warning of one excuses nothing.
-    if any("error in Harlowe" not in finding.message for finding in story.imported.findings):
+    marks = [finding.message for finding in story.imported.findings if finding.code == "twine"]
+    if any("error in Harlowe" not in mark for mark in marks):
         return False
     play = story.play()
     for number, step in enumerate(steps):

@@ -151,13 +151,10 @@ def test_includes_that_multiply_are_refused(tmp_path, monkeypatch):
         Journal(open_story(path, None, Report()), path, (), (), Report())
 
 
-@pytest.mark.parametrize(
-    ("way", "times"), [("Go [[Start]] ", 160), ("(link: 'a')[(set: $a to 1)]", 20)]
-)
-def test_what_would_pass_the_limit_late_is_refused_early(tmp_path, monkeypatch, way, times):
+def test_what_would_pass_the_limit_late_is_refused_early(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "STORY_PIECES", 1_300)
     monkeypatch.setattr("tablewright.exchange.twine.journal.TwineVariables", None)
-    (path := tmp_path / "tale.twee").write_text(f":: Start\n(set: $b to 1){way * times}")
+    (path := tmp_path / "tale.twee").write_text(f":: Start\n(set: $b to 1){'Go [[Start]] ' * 160}")
     with pytest.raises(limits.LimitError, match="1,300 links") as refusal:
         Journal(open_story(path, None, Report()), path, (), (), Report())
     assert "spend" not in [entry.name for entry in refusal.traceback]

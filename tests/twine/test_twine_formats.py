@@ -2,6 +2,8 @@
 
 import pytest
 
+from tablewright.pack.faces import wording_of
+
 VAULT = """
     :: Start
     {take} {door}
@@ -188,9 +190,9 @@ def test_what_is_not_translated_is_kept_listed_and_asked(bring):
     [
         "<<script>>State.variables.open = roll();<</script>>",
         "<<for _i to 0; _i < 3; _i++>><<set $open to true>><</for>>",
-        '<<textbox "$open" "">>',
+        '<<numberbox "$open" 0>>',
         "\n:: Code [script]\nvariables().open = true",
-        '<<w>><</w>>\n:: W [widget]\n<<widget "w" container>><<set $open to true>><</widget>>',
+        "<<later>><<set $open to true>><</later>>",
         "<<if ($open = !$open)>><</if>>",
         "\n:: Code [script]\nconst all = State.variables; all.open = true",
     ],
@@ -214,8 +216,6 @@ def test_a_story_that_only_begins_again_has_an_end(bring):
 
 
 def test_ask_is_for_paragraphs_and_is_worded(load):
-    from tablewright.pack.faces import wording_of
-
     pack = load("""
         terms: {odd: {is: 'ask("why")'}}
         journal:
@@ -226,4 +226,14 @@ def test_ask_is_for_paragraphs_and_is_worded(load):
         """)
     assert [finding.code for finding in pack.findings] == ["bad-expression"] * 2
     condition = pack.paragraphs["s.a"].way.choices[0].condition
-    assert wording_of(pack).condition(condition) == r"you judge that “it \*rains\*” does not hold"
+    assert wording_of(pack).condition(condition) == r"it is not the case that it \*rains\*"
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [("you have the key", "you have the key"), ("Got it?", "you judge that “Got it?” holds")],
+)
+def test_a_question_is_printed_as_its_own_clause_if_it_is_one(load, words, said):
+    way = f"{{text: Go, if: 'ask(\"{words}\")', end: victory}}"
+    pack = load(f"journal: {{s: {{paragraphs: {{a: {{choices: [{way}]}}}}}}}}")
+    assert wording_of(pack).condition(pack.paragraphs["s.a"].way.choices[0].condition) == said

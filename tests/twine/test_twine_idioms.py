@@ -84,17 +84,76 @@ def test_a_condition_holds_as_in_its_format(bring, format, before, test, holds):
             ["Bag", "No"],
         ),
         ('<<set $tip to "See [[Yes]]">>[[No]]\n:: PassageFooter\n$tip', [], ["No", "Yes"]),
-        (
-            "<<set $debug to false>>[[No]]\n:: PassageFooter\n<<if $debug>>[[Yes]]<</if>>",
-            [],
-            ["No"],
-        ),
     ],
 )
 def test_links_are_offered_as_in_sugarcube(bring, page, taken, links):
     story = bring(f":: Start\n{page}{ENDS}", "SugarCube")
     assert not story.imported.findings
     assert story.play(*taken).options == links
+
+
+def test_links_behind_a_switch_that_is_never_on_are_dropped_and_reported_once(bring):
+    footer = ":: PassageFooter\n<<if $debug>>[[Yes]]<</if>>"
+    story = bring(f":: Start\n<<set $debug to false>>[[No]]{ENDS}{footer}", "SugarCube")
+    (note,) = story.imported.findings
+    assert ("$debug is never true" in note.message, story.play().options) == (True, ["No"])
+
+
+@pytest.mark.parametrize(
+    ("format", "page", "test", "taken"),
+    [
+        ("SugarCube", '<<textbox "$w" "">>', '$w.trim().toLowerCase() is "ok"', "Type “ok”"),
+        ("SugarCube", '<<radiobutton "$w" "a" checked>><<radiobutton "$w" "b">>', '$w is "b"', "b"),
+        ("Harlowe", "(input-box: bind $w)", '(lowercase: $w) is "ok"', "Type “ok”"),
+        ("Harlowe", '(set: $w to 0)(link: "Take")[(set: $w to "axe")]', "$w is not 0", "Take"),
+        ("SugarCube", '<<set $w to 0>><<link "Take">><<set $w to "axe">><</link>>', "$w", "Take"),
+    ],
+)
+def test_what_the_reader_enters_becomes_state(bring, format, page, test, taken):
+    story = bring(f":: Start\n{page} [[Go]]\n:: Go\n{ASKING[format].format(test)}{ENDS}", format)
+    assert not story.imported.findings
+    assert (story.play("Go").options, story.play(taken, "Go").options) == (["No"], ["Yes"])
+
+
+def test_a_prompt_is_asked_once_and_remembered(bring):
+    asking = ASKING["Harlowe"].format('$w is "ok"')
+    story = bring(f':: Start\n(set: $w to (prompt: "Word?", ""))[[Go]]\n:: Go\n{asking}{ENDS}')
+    assert (story.yaml.count("ask("), story.codes) == (1, [])
+    assert 'ask("you answer “ok”")' in story.yaml
+
+
+def test_an_answer_that_is_put_to_other_uses_stays_unknown(bring):
+    page = '<<textbox "$w" "">><<set $v to $w>>' + ASKING["SugarCube"].format('$w is "a" or $v')
+    assert "Type" not in bring(f":: Start\n{page}{ENDS}", "SugarCube").yaml
+
+
+@pytest.mark.parametrize(("least", "codes"), [(8, []), (9, ["impossible-choice"])])
+def test_chance_within_a_condition_is_proved(bring, least, codes):
+    page = f"<<set $n to 2>><<if random(1, 6) + $n gte {least}>>[[Yes]]<</if>> [[No]]"
+    story = bring(f":: Start\n{page}{ENDS}", "SugarCube")
+    assert (story.codes[:1], "ask(" in story.yaml) == (codes, False)
+
+
+def test_a_variable_that_nothing_sets_is_reported(bring):
+    page = "(set: $outfit to 2)" + ASKING["Harlowe"].format("$outift is 2")
+    story = bring(f":: Start\n{page}{ENDS}", "Harlowe")
+    assert [finding.hint for finding in story.imported.findings] == ["Did you mean $outfit?"]
+    assert story.play().options == ["No"]
+
+
+def test_pages_may_use_one_temporary_name_for_different_things(bring):
+    asking = ASKING["SugarCube"].format("_t gt 1")
+    twee = f':: Start\n<<set _t to "a">>_t [[Go]]\n:: Go\n<<set _t to 1>><<set _t++>>{asking}{ENDS}'
+    assert bring(twee, "SugarCube").play("Go").options == ["Yes"]
+
+
+def test_passages_that_only_code_leads_to_cost_no_variable_and_no_false_finding(bring):
+    story = bring(
+        ":: Start\n<<set $key to false>><<if $key>>[[Out]]<</if>> [[Start]]\n:: Out\n"
+        ":: Shed\n<<set $key to true>>[[Start]]\n:: Code [script]\nEngine.play(pick())",
+        "SugarCube",
+    )
+    assert (story.play().options, story.codes) == (["Start"], ["reach-not-judged", "twine"])
 
 
 def test_links_that_work_once_cannot_be_farmed(bring):
@@ -122,6 +181,18 @@ def test_a_chain_of_replaced_questions_is_not_copied(bring):
     assert story.play(*"AB" * 7).words == "14"
 
 
+def test_a_chain_that_shares_temporary_variables_and_widgets_is_not_copied(bring):
+    link = '<<link "{}">><<set _n += 1>><<replace "#q">><<include "Q{}">><</replace>><</link>>'
+    questions = "".join(
+        f':: Q{n}\n<<say>>Well?<</say>><p id="q">'
+        f"{link.format('A', n + 1)}{link.format('B', n + 1)}</p>\n"
+        for n in range(20)
+    )
+    widget = ':: W [widget]\n<<widget "say" container>>Ada: _contents<</widget>>'
+    story = bring(f':: Start\n<<set _n to 0>><<include "Q0">>\n{questions}:: Q20\n_n\n{widget}')
+    assert (story.play("A").words, story.play(*"AB" * 10).words) == ("Ada: Well?", "20")
+
+
 def test_check_says_what_it_could_not_judge(bring):
     twee = ":: Start\n<<set $a to true>><<glow $a>><<if $a>>[[End]]<</if>>\n:: End\n:: Attic\n"
     harmless = bring(f"{twee}:: Code [script]\nMacro.add('glow', {{}})", "SugarCube")
@@ -139,7 +210,8 @@ def test_check_says_what_it_could_not_judge(bring):
         ("(set: $n to it - 1)Now you have (print: $n) coins.", "Now you have 2 coins."),
         ("(if: $n > 0)[Had $n. (set: $n to it + 1)Have $n.](else:)[None.]", "Had 3. Have 4."),
         ("You are in $room, {{ n }}.", "You are in St Mary's Hall, n ."),
-        ("<h3>Kit</h3>(print: $n / 2)(dialog: 'x')", "**Kit** …"),
+        ('(dialog: "Boo!")(either: "Rain.", "Sun.")', "Boo! Rain."),
+        ("<h3>Kit</h3>(print: $n / 2)(seq-link: 'x')", "**Kit** …"),
     ],
 )
 def test_a_reader_sees_values_and_no_code(bring, page, words):

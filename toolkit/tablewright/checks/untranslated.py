@@ -20,6 +20,8 @@ def check_untranslated(pack: Pack) -> Iterator[Finding]:
                 f"Whether the paragraphs of '{id_}' can be reached was not judged, "
                 "since code that was not translated may lead to any of them."
             )
+            if "soft-lock" in section["allow"]:
+                message += " Nor was whether every choice can be taken, or play can be trapped."
             hint = "Write the ways that the code makes as choices, and remove this `allow`."
             # A pack from 1.0.0 has no list, and must still pass a strict check.
             if "untranslated" in section:

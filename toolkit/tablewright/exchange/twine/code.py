@@ -13,15 +13,13 @@ STRING = r""""(?:[^"\\]|\\[\s\S])*+"|(?<![\w)])'(?:[^'\\]|\\[\s\S])*+'"""
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 #: What stands before a passage's name to make the variables that `visited` and its like read.
 SEEN, VISITS = "seen ", "visits "
-#: The variable that a jump to one of several passages at random goes by.
-CHANCE = "chance roll"
 #: Stands for the name of the page on show, which a header or an included passage does not know.
 HERE = "\1here"
 #: Harlowe's macros that change only how a hook looks.
 STYLES = re.compile(
     r"text(?!$)|font|colou?r|align|css|transition|t8n|background|bg|box|floatbox|border|b4r|corner"
     r"|opacity|hover|charstyle|linestyle|linkstyle|enchant|change|collapse|button|animate|stop"
-    r"|nobr|verbatim$|track|masteraudio|playlist|savegame|scroll|action"
+    r"|nobr|verbatim$|track|masteraudio|playlist|savegame|scroll|action|size$|openurl"
 )
 
 _TOKEN = re.compile(
@@ -46,6 +44,8 @@ _SPELLINGS = {
 _BINDING = {"or": 2, "and": 3, "+": 6, "-": 6, "*": 7, "/": 7, "%": 7, "??": 2}
 _BINDING |= dict.fromkeys((*COMPARISONS, "contains", "does", "in"), 5) | {"==": 4, "!=": 4}
 _HARLOWE_BINDING = _BINDING | {"and": 2}
+#: By JavaScript's name, Python's.
+_TIDYING = {"toLowerCase": "lower", "toUpperCase": "upper", "trim": "strip"}
 _ARGUMENTS = ("_args", "$args")
 _NOT_VARIABLES = re.compile(r"(?:random|now|browser|passage|story|engine|trail|Math|window)\b")
 _LONGEST, _DEEPEST, _MOST_OPERATORS = 2_000, 20, 60
@@ -286,18 +286,17 @@ class _CodeParser:
     def _call(self, name: str, items: list[StoryCode]) -> StoryCode:
         if self._format == "harlowe" and (made := _made_by(name, items)):
             return made
+        if asked := _about_pages(name, items, self._format):
+            return asked
         values = [item.value for item in items if item.form == "value"]
         kinds = {type(value) for value in values} if len(values) == len(items) else {None}
         match name, items:
-            case (("visited" | "hasVisited" | "trail.includes" | "story.hasVisited"), [_]):
-                if kinds == {str}:
-                    return variable(SEEN + values[0])
-            case "visited", []:
-                return variable(VISITS + HERE)
-            case "passage", []:
-                return StoryCode("here" if self._format == "sugarcube" else "passage")
-            case (("tags" | "history"), []):
-                return StoryCode(name)
+            case "prompt", [StoryCode(form="value"), *_]:
+                return StoryCode("typed")
+            case "lowercase" | "uppercase", [_]:
+                return StoryCode("tidied", name[:5], tuple(items))
+            case "random", [_] if kinds == {int} and self._format == "sugarcube":
+                return StoryCode("random", None, tuple(map(literal, sorted([0, *values]))))
             case "confirm", [_] if kinds == {str}:
                 return StoryCode("question", values[0])
             case (("random" | "_.random"), [_, _]) if kinds == {int}:
@@ -308,12 +307,30 @@ class _CodeParser:
                 return StoryCode(name[-3:], None, tuple(items))
             case "Math.clamp", [number, low, high]:
                 return StoryCode("max", None, (StoryCode("min", None, (number, high)), low))
-            case "Math.floor", [StoryCode(form="/", parts=parts)]:
+            case "Math.floor" | "floor", [StoryCode(form="/", parts=parts)]:
                 return StoryCode("//", None, parts)
             case _ if "." in name:
                 owner, _, method = name.rpartition(".")
                 return _method(self._named(owner), method, items)
         return StoryCode("unknown", None, tuple(items))
+
+
+def _about_pages(function: str, items: list[StoryCode], format: str) -> StoryCode | None:
+    """What a function says of the page on show, or of those before it."""
+    names = [item.value for item in items if item.form == "value" and type(item.value) is str]
+    seen = tuple(variable(SEEN + name) for name in names if len(names) == len(items))
+    match function, items:
+        case (("visited" | "hasVisited" | "trail.includes" | "story.hasVisited"), [_]) if seen:
+            return seen[0]
+        case "hasVisited", _ if seen:
+            return StoryCode("and", None, seen)
+        case "visited", []:
+            return variable(VISITS + HERE)
+        case "passage", []:
+            return StoryCode("here" if format == "sugarcube" else "passage")
+        case (("tags" | "history" | "previous"), []) | ("tags", [StoryCode(form="here")]):
+            return StoryCode(function)
+    return None
 
 
 def _made_by(macro: str, items: list[StoryCode]) -> StoryCode | None:
@@ -356,6 +373,8 @@ def _operated(operator: str, left: StoryCode, right: StoryCode, is_harlowe: bool
 def _member(owner: StoryCode, name: object) -> StoryCode:
     if owner.form == "passage" and name in ("name", "tags"):
         return StoryCode("here" if name == "name" else "tags")
+    if owner.form == "history" and name == "last":
+        return StoryCode("previous")
     if owner.form != "variable" or not isinstance(name, str) or not re.match(r"[^\W\d]", name):
         return StoryCode("unknown")
     if name == "length":
@@ -366,6 +385,8 @@ def _member(owner: StoryCode, name: object) -> StoryCode:
 def _method(owner: StoryCode, name: str, items: list[StoryCode]) -> StoryCode:
     if name in ("includes", "contains") and len(items) == 1:
         return StoryCode("contains", None, (owner, items[0]))
+    if name in _TIDYING and not items:
+        return StoryCode("tidied", _TIDYING[name], (owner,))
     if name in ("push", "pushUnique", "delete", "deleteAll") and owner.form == "variable":
         return StoryCode("method", name, (owner, StoryCode("array", None, tuple(items))))
     return StoryCode("unknown", None, tuple(items))

@@ -90,7 +90,7 @@ class Journal:
 
     def stand_in(self, kept: Kept) -> str:
         """Note what is not translated, and give what the reader sees in its place."""
-        self.note(kept.words, kept.where, kept.sort not in ("shown", "picture"))
+        self.note(kept.words, kept.where, kept.sort not in ("shown", "picture", "aside"))
         if kept.sort == "passage":
             return prose.without_code(kept.words)
         return {"shown": "…", "picture": prose.plain(f"({kept.words})")}.get(kept.sort, "")

@@ -55,5 +55,8 @@ class Directory:
     def exactly(self, name: str) -> str | None:
         return self._exact.get(name) or self._trimmed.get(name.strip())
 
+    def found(self, names: Iterable[object]) -> set[str]:
+        return set(filter(None, (self.find(name) for name in names if isinstance(name, str))))
+
     def find(self, name: str) -> str | None:
         return self.exactly(name) or self._loose.get(name_key(name))

@@ -81,8 +81,10 @@ class PassageSplitter:
 
     @property
     def _is_hub(self) -> bool:
-        """Links that come and go have a paragraph to themselves, which each click leads back to."""
-        return any(link.offered for _, link in self._links)
+        """Links that come and go, or many that stay, have a paragraph that clicks lead back to."""
+        staying = [link for _, link in self._links if not always_leaves(link.body)]
+        is_panel = len(staying) > 1 and all(link.repeats for link in staying)
+        return is_panel or any(link.offered for _, link in self._links)
 
     def _lay_all(self, pieces: list[Piece]) -> None:
         pieces = list(self._unnested(pieces, literal(True)))
@@ -274,9 +276,10 @@ class PassageSplitter:
             holding = self._holding(guard, link.offered)
             choices.append(journal.with_cost({"text": text} | holding | way))
         clicked: dict[str, Node] = {}
-        journal.allowance.spend(CHOICE_WEIGHT * len(clicks) * (len(choices) + len(staying)))
         for id_, link, place in clicks:
-            rest = [c for n, c in enumerate([*choices, *staying]) if n != place or link.repeats]
+            offered = () if always_leaves(link.body) else (*choices, *staying)
+            journal.allowance.spend(CHOICE_WEIGHT * len(offered))
+            rest = [choice for n, choice in enumerate(offered) if n != place or link.repeats]
             clicked |= PassageSplitter(journal, id_, self._ending).paragraphs(link.body, rest)
         return list({repr(choice): choice for choice in [*choices, *staying]}.values()), clicked
 

@@ -36,11 +36,13 @@ class Kept:
     where: Location
     #: `code` may change variables and lead to the passages that it names. So may a `passage`,
     #: which could not be read but for its links. A `doubt` is translated, but may play otherwise.
-    #: What is `shown`, and a `picture`, are only to look at.
-    sort: Literal["code", "passage", "doubt", "shown", "picture"] = "code"
+    #: What is `shown`, and a `picture`, are only to look at. An `aside` is not even that.
+    sort: Literal["code", "passage", "doubt", "shown", "picture", "aside"] = "code"
     #: If it is a macro, which may prove to be a widget: its name, and what it is given.
     macro: str = ""
     arguments: tuple[StoryCode, ...] = ()
+    #: Whether a `loop` follows, which holds what stands between its tags.
+    encloses: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -109,6 +111,8 @@ class Span:
 
 
 Piece = Text | Shown | Kept | Assignment | When | Jump | Link | Span
+#: By paragraph id.
+Passages = dict[str, list[Piece]]
 
 
 def walk(pieces: Iterable[Piece], into_links: bool = True) -> Iterator[Piece]:
@@ -134,6 +138,14 @@ def rewritten(
             piece = replace(piece, body=rewritten(piece.body, change, into_links))
         result += change(piece)
     return result
+
+
+def all_rewritten(passages: Passages, change: Callable[[Piece], Iterable[Piece]]) -> Passages:
+    return {id_: rewritten(pieces, change) for id_, pieces in passages.items()}
+
+
+def all_pieces(passages: Passages) -> list[Piece]:
+    return [piece for pieces in passages.values() for piece in walk(pieces)]
 
 
 def recoded(piece: Piece, change: Callable[[StoryCode], StoryCode]) -> Piece:
@@ -168,7 +180,7 @@ def is_code(piece: Piece) -> bool:
 def is_read(piece: Piece) -> bool:
     """Whether it puts words before the reader."""
     if isinstance(piece, Kept):
-        return piece.sort not in ("code", "doubt")
+        return piece.sort not in ("code", "doubt", "aside")
     return isinstance(piece, Text | Shown) and not is_blank(piece)
 
 

@@ -1,17 +1,16 @@
 """A whole story as linked pieces: its start, its endings, and the passages around every page."""
 
-import re
 from collections.abc import Iterable
 
+from tablewright.exchange.twine.answers import with_answers
 from tablewright.exchange.twine.clicks import with_clicks
-from tablewright.exchange.twine.code import SEEN, VISITS, StoryCode, literal, variable
 from tablewright.exchange.twine.formats import reader_for
 from tablewright.exchange.twine.gotos import with_late_gotos
+from tablewright.exchange.twine.history import with_history
 from tablewright.exchange.twine.links import Linker
 from tablewright.exchange.twine.naming import Directory, Ids
 from tablewright.exchange.twine.pieces import (
     BACK,
-    CHOICE_WEIGHT,
     RESTART,
     Assignment,
     Jump,
@@ -24,15 +23,19 @@ from tablewright.exchange.twine.pieces import (
     walk,
 )
 from tablewright.exchange.twine.returns import with_returns
+from tablewright.exchange.twine.rolls import with_rolls
 from tablewright.exchange.twine.script import Script, roles_of
+from tablewright.exchange.twine.sorts import never_set, with_one_sort_each
 from tablewright.exchange.twine.story import Allowance, Story
 from tablewright.exchange.twine.structures import with_plain_variables
+from tablewright.exchange.twine.temporaries import with_own_temporaries
 from tablewright.source.findings import Report
 
 _MARKS = ("[[", "<<", "<%", ":")
 _ASIDE = "Twine kept this outside the run of the story."
 _COPIED = "Twine showed this within other passages, which each have a copy."
 _HIDDEN = "Code that was not translated may lead to any of these."
+_UNSEEN = "Passages that only such code leads to change what is tested."
 _ENDLESS = "No passage of the Twine story was an ending."
 
 
@@ -50,20 +53,30 @@ class Plot:
         linker = Linker(script, self.start, ids, allowance, report)
         #: By paragraph id.
         self.passages = linker.linked()
+        for where, switch in linker.switched_off.items():
+            report.note("twine", f"These links are left out, since {switch} is never true.", where)
         #: Passages and scripts whose doings are not followed.
         self.scripts = script.unfollowed
         #: The variables that untranslated code might change.
         self.meddled = script.meddled
         #: The passages that were given ways on which play may never take.
-        self.spare = linker.spare
+        self.spare = linker.targets.spare
+        #: Those that go on with the page that led to them, and keep its temporary variables.
+        self.parts = linker.parts
         #: Those that hold a copy of another.
         self.copying = linker.copying
         #: The values that variables have as play begins.
         self.starts: dict[str, Assignment] = {}
         self.passages = with_plain_variables(self.passages, self.meddled)
+        self.passages = with_own_temporaries(self.passages, self.parts, script)
+        self.passages = with_answers(self.passages, self.meddled)
+        self.passages = with_rolls(with_one_sort_each(self.passages, self.reader.format))
         self.passages = {id_: with_clicks(pieces) for id_, pieces in self.passages.items()}
-        allowance.require(sum(map(_cost_of_laying_out, self.passages.values())))
-        self._count_visits()
+        allowance.require(sum(len(list(walk(pieces))) for pieces in self.passages.values()))
+        pages = self.passages.keys() - self.parts - self._roles.keys()
+        self.passages = with_history(self.passages, pages, script)
+        #: The variables that are tested though nothing sets them, each with its blank value.
+        self.never_set = never_set(self.passages, script, report)
         if self.reader.format == "sugarcube":
             self.passages = with_late_gotos(self.passages, self.spare, allowance)
         self.passages = with_returns(self.passages, self.spare, allowance)
@@ -72,9 +85,7 @@ class Plot:
         self.read = {p.target for p in walk(self.pieces()) if isinstance(p, Jump) and p.is_include}
         #: Findings that are no fault of the story's, by paragraph; under "" for all of them.
         self.allowed: dict[str, dict[str, str]] = {}
-        #: The passages that only untranslated code could lead to.
-        self.off_the_path: list[str] = []
-        self._excuse(linker.has_hidden_ways or script.may_lead_anywhere, linker.copied)
+        self._excuse(linker.targets.has_hidden_ways or script.may_lead_anywhere, linker.copied)
 
     def pieces(self) -> Iterable[Piece]:
         return (piece for pieces in self.passages.values() for piece in pieces)
@@ -130,8 +141,12 @@ class Plot:
                 reason = _ASIDE if id_ in self._roles else _COPIED
                 self.allowed[id_] = {"unreachable-paragraph": reason}
         if has_hidden_ways:
-            self.off_the_path = [id_ for id_ in lost if id_ not in self.allowed]
             self.allowed[""] = {"unreachable-paragraph": _HIDDEN}
+            hidden = walk(p for id_ in lost if id_ not in self.allowed for p in self.passages[id_])
+            changed = {piece.name for piece in hidden if isinstance(piece, Assignment)}
+            codes = codes_in(piece for id_ in reached for piece in self.passages[id_])
+            if any(name in changed for code in codes for name in code.variables()):
+                self.allowed[""] |= dict.fromkeys(("impossible-choice", "soft-lock"), _UNSEEN)
         self._find_an_end(reached)
 
     def _reached(self) -> list[str]:
@@ -157,35 +172,6 @@ class Plot:
             self.passages[id_].append(Link("Stop here", [Jump(RESTART, where)], is_shown=False))
         if not last:
             self.allowed.setdefault(self.start, {})["soft-lock"] = _ENDLESS
-
-    def _count_visits(self) -> None:
-        """Have each passage whose visits are asked about keep its own record."""
-        # By variable: one more than any number that it is compared with.
-        highest: dict[str, int | None] = {}
-        for code in codes_in(self.pieces()):
-            for part in StoryCode("all", None, (code,)).walk():
-                for name in (p.value for p in part.parts if p.form == "variable"):
-                    if name.startswith((SEEN, VISITS)):
-                        other, before = part.parts[-1].value, highest.get(name, 1)
-                        is_compared = re.match("[<>=!]", part.form) and type(other) is int
-                        is_bounded = is_compared and before is not None
-                        highest[name] = max(before or 1, other + 1) if is_bounded else None
-        for name, most in highest.items():
-            if (id_ := self.directory.find(name.partition(" ")[2])) in self.passages:
-                count = StoryCode("+", None, (variable(name), literal(1)))
-                count = count if most is None else StoryCode("min", None, (count, literal(most)))
-                value = literal(True) if name.startswith(SEEN) else count
-                where = self.directory.passages[id_].where
-                self.passages[id_].insert(0, Assignment(name, value, "", where))
-
-
-def _cost_of_laying_out(pieces: list[Piece]) -> int:
-    """A link that stays on the page makes a paragraph, which offers all the links again."""
-    shown = list(walk(pieces, into_links=False))
-    ways = [piece for piece in shown if isinstance(piece, Link)]
-    staying = [way for way in ways if not any(isinstance(part, Jump) for part in way.body)]
-    clicks = sum(any(isinstance(part, Assignment) for part in way.body) for way in staying)
-    return len(shown) + CHOICE_WEIGHT * clicks * (len(ways) - len(staying) + clicks)
 
 
 def _acts(piece: Piece) -> bool:

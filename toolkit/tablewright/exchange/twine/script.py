@@ -36,6 +36,7 @@ _SUGARCUBE = {
     **dict.fromkeys(("StoryAuthor", "StorySubtitle", "StoryBanner", "StoryShare"), "aside"),
     **dict.fromkeys(("StoryInterface", "StoryDisplayTitle", "[widget]"), "aside"),
 }
+_QUOTED = re.compile(r"""(?=["']([^"'\n]{1,200}+)["'])|\[\[(?:[^\[\]|>]*+[|>])?([^\[\]]++)\]""")
 _UNSEEN = ("PassageReady", "PassageDone")
 #: The usual script for remembering the last passage that is no menu.
 _REMEMBERING = re.compile(
@@ -99,6 +100,23 @@ class Script:
     def calls_widget(self, piece: Piece) -> bool:
         return isinstance(piece, Kept) and piece.macro in self.widgets
 
+    def holds_only(self, code: StoryCode, *forms: str) -> bool:
+        """Whether it is a variable that is given the first of these forms, and none but these."""
+        values = self.given.get(code.value, []) if code.form == "variable" else []
+        return any(v.form == forms[0] for v in values) and all(v.form in forms for v in values)
+
+    def prints_markup(self, piece: Piece) -> bool:
+        if not isinstance(piece, Shown):
+            return False
+        values = self.given.get(piece.code.value, ()) if piece.code.form == "variable" else ()
+        parts = (part for code in (piece.code, *values) for part in code.walk())
+        return any(part.form == "value" and MARKUP.search(str(part.value)) for part in parts)
+
+    def named_in(self, words: str) -> list[str]:
+        """The passages whose names stand in some code."""
+        names = (self.directory.exactly(a or b) for a, b in _QUOTED.findall(words))
+        return list(dict.fromkeys(filter(None, names)))
+
     def _around(self, role: str) -> list[Piece]:
         pieces: list[Piece] = []
         for id_ in (id_ for id_, its in self.roles.items() if its == role):
@@ -119,7 +137,10 @@ class Script:
     def _in_strings(self) -> Iterable[Piece]:
         for piece in list(self.pieces):
             if isinstance(piece, Assignment | Shown | Kept):
-                strings = (str(code.value) for code in code_of(piece) if code.form == "value")
+                codes = (
+                    p for c in code_of(piece) for p in (c.parts if c.form == "either" else [c])
+                )
+                strings = (str(code.value) for code in codes if code.form == "value")
                 for text in filter(MARKUP.search, strings):
                     yield from self.read(text, piece.where)
 
@@ -132,10 +153,11 @@ class Script:
         called = re.findall(r"<<([\w-]++)", "\n".join([*code, *(s.text for s in self.unfollowed)]))
         for passage in self.directory.passages.values():
             is_whole = "widget" in passage.tags and self.widgets.keys().isdisjoint(called)
-            is_whole = is_whole and not re.search(r"<<widget[^<>]*\bcontainer>>", passage.text)
             if "widget" in passage.tags and not (is_whole and self.widgets):
                 self.unfollowed.append(passage)
         scripts = [script.text for script in self.unfollowed]
+        #: All of its words.
+        self.unread = "\n".join([*code, *loose, *scripts])
         #: The variables that it might change.
         self.meddled = changed_by(code, loose, scripts, self.pieces, self.format)
         self.may_lead_anywhere = leads_anywhere(code, scripts)

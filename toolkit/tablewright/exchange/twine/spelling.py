@@ -114,6 +114,9 @@ class Speller:
 
 def asked(code: StoryCode) -> StoryCode:
     """A question for the reader, with words in place of the code's signs."""
+    if code.form == "loop":
+        name = re.search(r"[^\W\d][\w-]*", code.words)
+        return StoryCode("question", f"the {name[0] if name else ''} code here takes effect")
     words = re.sub(r"\A<<|>>\Z", "", code.words)
     for signs, said in _SAID.items():
         words = re.sub(signs, said, words)

@@ -5,9 +5,16 @@ from collections.abc import Iterator
 from functools import reduce
 
 from tablewright.exchange.twine.code import StoryCode, literal, variable
-from tablewright.exchange.twine.pieces import Assignment, Piece, codes_in, recoded, rewritten, walk
+from tablewright.exchange.twine.pieces import (
+    Assignment,
+    Passages,
+    Piece,
+    all_pieces,
+    all_rewritten,
+    codes_in,
+    recoded,
+)
 
-Passages = dict[str, list[Piece]]
 _UNSET = StoryCode("unset")
 _MOST_ITEMS = 50
 _VERBS = {"push": "+", "pushUnique": "unique", "delete": "-", "deleteAll": "-"}
@@ -15,9 +22,9 @@ _VERBS = {"push": "+", "pushUnique": "unique", "delete": "-", "deleteAll": "-"}
 
 def with_plain_variables(passages: Passages, meddled: set[str]) -> Passages:
     for structures in (_Objects, _Arrays):
-        found = structures([p for pieces in passages.values() for p in walk(pieces)], meddled)
+        found = structures(all_pieces(passages), meddled)
         if found.held:
-            passages = {id_: rewritten(pieces, found.plain) for id_, pieces in passages.items()}
+            passages = all_rewritten(passages, found.plain)
     return passages
 
 
@@ -99,7 +106,9 @@ class _Arrays:
             is_used = name in tested or not added or any(verb != "array" for verb, _ in changes)
             is_made = is_used and any(verb == "array" for verb, _ in changes)
             if is_made and len(changes) == len(given[name]) and len(added) <= _MOST_ITEMS:
-                self.held[name] = list(added)
+                # A name that is never put in has its flag too, so that `check` can say so.
+                sought = (a[1] for a in asked if a[1:] and a[0][:2] == ("variable", name))
+                self.held[name] = list(added | {s.value: None for s in sought if _is_name(s)})
 
     def plain(self, piece: Piece) -> list[Piece]:
         if not isinstance(piece, Assignment) or piece.name not in self.held:
@@ -126,8 +135,6 @@ class _Arrays:
             answer = reduce(lambda *pair: StoryCode("+", None, pair), counts)
         elif not _is_name(item[0]):
             return code
-        elif item[0].value not in held:
-            answer = literal(False)
         elif array.value in self._counted:
             answer = StoryCode(">", None, (held[item[0].value], literal(0)))
         else:

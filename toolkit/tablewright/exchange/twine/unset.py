@@ -30,6 +30,7 @@ from tablewright.exchange.twine.pieces import (
 )
 from tablewright.exchange.twine.plot import Plot
 from tablewright.exchange.twine.story import Allowance
+from tablewright.exchange.twine.temporaries import whole_page
 from tablewright.exchange.twine.variables import TwineVariables
 
 Names = frozenset[str]
@@ -62,6 +63,9 @@ def settle_values(plot: Plot, variables: TwineVariables, allowance: Allowance) -
     for name, start in list(plot.starts.items()):
         if _SET + name in read:
             plot.starts[_SET + name] = flagged(_SET + name, True, start.where)
+    for name, blank in plot.never_set.items():
+        if _SET + name in read:
+            plot.starts[_SET + name] = flagged(_SET + name, False, blank.where)
 
 
 class _Flow:
@@ -84,6 +88,7 @@ class _Flow:
 
     def passages(self) -> dict[str, list[Piece]]:
         plot, passages = self._plot, {}
+        doubted: dict[str, dict[str, None]] = {}
         self._entering = dict.fromkeys(plot.passages, Names())
         self._entering[plot.start] = Names(
             name for name in self._known if name not in plot.starts and not is_ours(name)
@@ -92,12 +97,18 @@ class _Flow:
         while self._due:
             del self._due[id_ := next(iter(self._due))]
             self._allowance.spend(len(plot.passages[id_]) // 4 if id_ in passages else 0)
-            self._doubted = {}
-            pieces = self._page(plot.passages[id_], self._entering[id_] | self._temporary)
-            where = plot.directory.passages[id_].where
-            stale = (name for name in self._doubted if name in self._temporary)
+            self._doubted = doubted[id_] = {}
+            fresh = Names() if id_ in plot.parts else self._temporary
+            passages[id_] = self._page(plot.passages[id_], self._entering[id_] | fresh)
+        for id_ in plot.passages.keys() - plot.parts:
+            page, where = (
+                whole_page(id_, plot.passages, plot.parts),
+                plot.directory.passages[id_].where,
+            )
+            self._allowance.spend(len(page) - 1)
+            stale = {n: None for part in page for n in doubted[part] if n in self._temporary}
             blanks = [Assignment(name, _TRUE, "", where) for name in stale]
-            passages[id_] = [step for blank in blanks for step in self._cleared(blank)] + pieces
+            passages[id_][:0] = [step for blank in blanks for step in self._cleared(blank)]
         return {id_: passages[id_] for id_ in plot.passages}
 
     def _page(self, pieces: list[Piece], unset: Names) -> list[Piece]:
@@ -123,7 +134,7 @@ class _Flow:
                     result.append(link := replace(piece))
                     self._links.append((link, unset))
                 case Jump(str(target), is_include=is_include):
-                    arriving = unset - self._temporary
+                    arriving = unset if target in self._plot.parts else unset - self._temporary
                     if target in self._entering and not arriving <= self._entering[target]:
                         self._entering[target] |= arriving
                         self._due[target] = None

@@ -10,7 +10,7 @@ import networkx as nx
 
 from tablewright.exchange.twine.code import COMPARISONS, VISITS, StoryCode, is_ours
 from tablewright.exchange.twine.naming import Ids, slug
-from tablewright.exchange.twine.pieces import Assignment, When, codes_in, walk
+from tablewright.exchange.twine.pieces import Assignment, Piece, When, codes_in, walk
 from tablewright.exchange.twine.plot import Plot
 
 #: A number that the story can lower has no floor in Twine, so its `min` is far out of the way.
@@ -40,6 +40,8 @@ class TwineVariables:
         for piece in (*plot.starts.values(), *walk(plot.pieces())):
             if isinstance(piece, Assignment) and piece.value.form != "unset":
                 self._given[piece.name].append(piece.value)
+        for name, blank in plot.never_set.items():
+            self._given[name].append(blank.value)
         self._sorts: dict[str, str] = {}
         self._settle_sorts(self._out_of_reach(plot))
         self.known = {
@@ -82,13 +84,15 @@ class TwineVariables:
 
     def _out_of_reach(self, plot: Plot) -> set[str]:
         """The variables that untranslated code might change."""
-        unfollowed = [piece for id_ in plot.off_the_path for piece in plot.passages[id_]]
+        unfollowed: list[Piece] = []
         for piece in walk(plot.pieces()):
             if isinstance(piece, When) and piece.test.form == "loop":
                 unfollowed += piece.then
         whole = {name for name in self._given if any(p in self._given for p in _owners(name))}
         held = {name for name in self._given if name.partition(".")[0] in plot.meddled}
-        assigned = {piece.name for piece in walk(unfollowed) if isinstance(piece, Assignment)}
+        # To be given a plain value many times is no different from once.
+        steps = (piece for piece in walk(unfollowed) if isinstance(piece, Assignment))
+        assigned = {step.name for step in steps if step.value.form not in ("value", "unset")}
         return whole | held | {name for name in assigned if not is_ours(name)}
 
     def _settle_sorts(self, out_of_reach: set[str]) -> None:
@@ -143,7 +147,7 @@ class TwineVariables:
         for group in nx.connected_components(together):
             ids, names = Ids(), sorted(group)
             unique = dict.fromkeys(text for name in names for text in texts[name])
-            words = {text: ids.fresh(slug(text, "unset")) for text in unique}
+            words = {text: ids.fresh(slug(text, "other" if text else "unset")) for text in unique}
             for name in names:
                 choices[name].words = words
 

@@ -224,6 +224,14 @@ class Harlowe(FormatReader):
         """The macros that change what the page shows."""
         where = self.place(at)
         match name, values:
+            case (("dialog" | "alert"), [value, *_]) if self.code(value).form == "value":
+                return [Text("\n\n"), self.printed(value, words, at), Text("\n\n"), *body]
+            case "either", [_, *_] if self.code(words).form == "either":
+                return [self.printed(words, words, at)]
+            case (("input" | "inputbox"), [bound, *_]) if bound.startswith("bind "):
+                if (target := self.code(bound[5:])).form == "variable" and not values[2:]:
+                    typed = StoryCode("typed", None, (literal(""),), words)
+                    return [Assignment(target.value, typed, words, where), *body]
             case "print", [value]:
                 return [self.printed(value, words, at)]
             case (("cyclinglink" | "dropdown"), [bound, *options]) if options:

@@ -45,7 +45,6 @@ _FLOW = re.compile(r"=>|(?<![$.\w])(?:if|else|for|while|do|try|switch|function|r
 MARKUP = re.compile(r"\[\[|<<|\([a-zA-Z][\w-]*+:|data-passage")
 _GOING = re.compile(r"(?:window\.)?(?:story\.show|(?:SugarCube\.)?Engine\.play)\(([\s\S]+)\)")
 _RESTARTING = re.compile(r"(?:Engine|UI)\.restart\(\)")
-_PREVIOUS = re.compile(r"previous\(\)|\(history:\)'s last|last of \(history:\)")
 _ADDRESS = re.compile(r"https?://|mailto:")
 _DEEPEST = 40
 
@@ -112,9 +111,9 @@ class FormatReader:
 
     def target(self, text: str) -> str | StoryCode:
         """Where an expression leads."""
-        if _PREVIOUS.fullmatch(text.strip()):
-            return BACK
         code = self.code(text)
+        if code.form == "previous":
+            return BACK
         return str(code.value) if code.form == "value" else code
 
     def link_parts(self, inside: str) -> tuple[str, str]:
@@ -191,7 +190,7 @@ class FormatReader:
     def printed(self, text: str, words: str, offset: int) -> Piece:
         """`words` is the macro that prints the expression `text`."""
         code, where = self.code(text), self.place(offset)
-        if code.form != "value" and MARKUP.search(re.sub(r"\([\w-]++:", "", text)):
+        if code.form not in ("value", "either") and MARKUP.search(re.sub(r"\([\w-]++:", "", text)):
             return Kept(words, where)
         return Shown(code._replace(words=code.words or words), where)
 
@@ -231,6 +230,8 @@ def assigned(name: str, value: StoryCode, words: str, where: Location) -> Piece:
     is_kept = value.form == "or" and value.parts[0][:2] == ("variable", name)
     if is_kept and value.parts[1].form in ("value", "array", "object"):
         value = StoryCode("if", None, (value.parts[0], *value.parts))
+    if value.form == "question":
+        value = StoryCode("if", None, (value, literal(True), literal(False)))
     if value.form != "if":
         return Assignment(name, value, words, where)
     test, *arms = value.parts

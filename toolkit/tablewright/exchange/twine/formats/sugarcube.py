@@ -1,6 +1,7 @@
 """SugarCube: `<<macro values>>body<</macro>>`."""
 
 import re
+from dataclasses import replace
 
 from tablewright.exchange.twine.code import (
     HERE,
@@ -38,6 +39,7 @@ _MARKS = re.compile(
 _IN_MACRO = re.compile(rf"""\[\[[^\[\]\n]*+\]|{STRING}|>>|"|(?<![\w)])'""")
 _VALUE = re.compile(rf"{LINK}|{STRING}|`[^`]*+`|\S+")
 _CLICKS = ("link", "button", "click", "linkappend", "linkprepend", "linkreplace")
+_CONTROLS = ("textbox", "textarea", "radiobutton", "checkbox")
 _PLAIN = ("nobr", "type", "do")
 _REGION = re.compile(r"""\sid\s*+=\s*+["']([\w-]++)""")
 _DECOR = re.compile(r".*audio.*|playlist|.*class|stop|next|track|createplaylist")
@@ -131,7 +133,7 @@ class SugarCube(FormatReader):
         start = self.at
         body = self._pieces(name)[0] if name in self._containers else []
         values = list(_VALUE.finditer(arguments))
-        if name in ("set", "run"):
+        if name in ("set", "run", "remember"):
             return self.statements(arguments, at)
         if name == "unset":
             targets = [self.code(part) for part in split_outside(arguments, ", ")]
@@ -139,13 +141,41 @@ class SugarCube(FormatReader):
                 return [Assignment(t.value, StoryCode("unset"), words, where) for t in targets]
         if name in ("print", "=", "-"):
             return [self.printed(arguments, words, at)]
-        if name == "widget" and len(values) == 1:
+        if (
+            name == "widget"
+            and [value[0] for value in values[1:]] in ([], ["container"])
+            and values
+        ):
             return [Span("widget", self._label(values[0]), body, where)]
         if name in ("cycle", "listbox") and values:
             return self._picker(values, self.text[start : self.at], words, at) or [
                 Kept(words, where)
             ]
+        if name in _CONTROLS and values[1:] and (control := self._control(name, values, words, at)):
+            return control
         return self._way(name, arguments, body, words, at)
+
+    def _control(self, name: str, values: list[re.Match[str]], words: str, at: int) -> list[Piece]:
+        """A box or a button that sets a variable. Empty if it is given more than plain values."""
+        target, where = self.code(self._label(values[0])), self.place(at)
+        first, flags = self._value(values[1]), [value[0] for value in values[2:]]
+        if target.form != "variable" or first.form != "value":
+            return []
+        setting = Assignment(target.value, first, words, where)
+        if name == "radiobutton":
+            button = Link(str(first.value), [setting], repeats=True, is_shown=False)
+            return [replace(setting), button] if "checked" in flags else [button]
+        if name == "checkbox":
+            if not flags or (ticked := self._value(values[2])).form != "value":
+                return []
+            box = target.value[1:]
+            question = StoryCode("question", f"the box ({box}) is ticked")
+            ticking = When(question, where, [replace(setting, value=ticked)], [setting])
+            return [Text(f"({box})"), ticking]
+        typing = replace(setting, value=StoryCode("typed", None, (first,), words))
+        if name == "textbox" and flags and flags[0] not in ("autofocus", "placeholder"):
+            return [typing, Link("Enter", [Jump(self._target(values[2]), where)], is_shown=False)]
+        return [typing]
 
     def _way(
         self, name: str, arguments: str, body: list[Piece], words: str, at: int
@@ -198,15 +228,9 @@ class SugarCube(FormatReader):
     def _other(self, name: str, arguments: str, body: list[Piece], kept: Kept) -> list[Piece]:
         where = kept.where
         if name in ("replace", "append", "prepend", "remove"):
-            region, verb = arguments.strip("\"' ").partition('"')[0], name in ("replace", "remove")
+            selector = _VALUE.match(arguments)
+            region, verb = self._label(selector) if selector else "", name in ("replace", "remove")
             return [Span("replace" if verb else "append", region, body, where, kept.words)]
-        box = re.match(r"""["'](\$\w+)["'] false true\b""", arguments)
-        if name == "checkbox" and box:
-            ticks = [
-                Assignment(box[1], literal(value), kept.words, where) for value in (True, False)
-            ]
-            question = StoryCode("question", f"the box ({box[1][1:]}) is ticked")
-            return [Text(f"({box[1][1:]})"), When(question, where, [ticks[0]], [ticks[1]])]
         if name in ("timed", "repeat", "done"):
             leaves = any(isinstance(p, Jump) and not p.is_include for p in walk(body, False))
             if leaves and name != "done":
@@ -222,7 +246,8 @@ class SugarCube(FormatReader):
             return _unbroken(body) if name == "nobr" else body
         if all(map(is_blank, body)):
             return [kept]
-        return [kept, When(StoryCode("loop", words=kept.words), where, body)]
+        kept.encloses = True
+        return [kept, When(StoryCode("loop", kept, words=kept.words), where, body)]
 
     def _chain(self, within: str, name: str, arguments: str, subject: str, at: int) -> list[Piece]:
         if name == "else" and arguments.startswith("if "):

@@ -1,0 +1,85 @@
+"""What a story asks about the way that its reader came: visits, and the page before."""
+
+import re
+
+from tablewright.exchange.twine.code import SEEN, VISITS, StoryCode, literal, variable
+from tablewright.exchange.twine.pieces import (
+    Assignment,
+    Passages,
+    Piece,
+    When,
+    all_pieces,
+    code_of,
+    recoded,
+    rewritten,
+)
+from tablewright.exchange.twine.script import Script
+
+_NOW, _BEFORE = "this page", "last page"
+
+
+def with_history(passages: Passages, pages: set[str], script: Script) -> Passages:
+    """Each passage that is asked about keeps its own record."""
+    codes = [code for piece in all_pieces(passages) for code in code_of(piece)]
+    parts = [part for code in codes for part in StoryCode("all", None, (code,)).walk()]
+    passages = _with_visits(passages, parts, script)
+    names = {name for part in parts if (name := _compared_with_previous(part)) is not None}
+    return _with_previous(passages, pages, names, script) if names else passages
+
+
+def _with_visits(passages: Passages, parts: list[StoryCode], script: Script) -> Passages:
+    # By variable: one more than any number that it is compared with.
+    highest: dict[str, int | None] = {}
+    for part in parts:
+        for name in (p.value for p in part.parts if p.form == "variable"):
+            if name.startswith((SEEN, VISITS)):
+                other, before = part.parts[-1].value, highest.get(name, 1)
+                is_compared = re.match("[<>=!]", part.form) and type(other) is int
+                is_bounded = is_compared and before is not None
+                highest[name] = max(before or 1, other + 1) if is_bounded else None
+    passages = dict(passages)
+    for name, most in highest.items():
+        if (id_ := script.directory.find(name.partition(" ")[2])) in passages:
+            count = StoryCode("+", None, (variable(name), literal(1)))
+            count = count if most is None else StoryCode("min", None, (count, literal(most)))
+            value = literal(True) if name.startswith(SEEN) else count
+            where = script.directory.passages[id_].where
+            passages[id_] = [Assignment(name, value, "", where), *passages[id_]]
+    return passages
+
+
+def _compared_with_previous(code: StoryCode) -> str | None:
+    if code.form not in ("==", "!=") or code.parts[0].form != "previous":
+        return None
+    other = code.parts[1]
+    return (
+        other.value
+        if other.form == "value" and isinstance(other.value, str) and other.value
+        else None
+    )
+
+
+def _with_previous(
+    passages: Passages, pages: set[str], names: set[str], script: Script
+) -> Passages:
+    """Only the pages that ask, or that are asked about, are told apart."""
+    asked: list[StoryCode] = []
+
+    def answered(code: StoryCode) -> StoryCode:
+        if _compared_with_previous(code) is None:
+            return code
+        asked.append(code)
+        return code._replace(parts=(variable(_BEFORE), code.parts[1]))
+
+    result = dict(passages)
+    for id_ in filter(pages.__contains__, passages):
+        asked.clear()
+        pieces = rewritten(passages[id_], lambda piece: [recoded(piece, answered)])
+        passage = script.directory.passages[id_]
+        name, where = literal(passage.name if asked or passage.name in names else ""), passage.where
+        steps: list[Piece] = [Assignment(_BEFORE, variable(_NOW), "", where)] if asked else []
+        if asked and script.format == "sugarcube":
+            # To show a page again does not make it the one before.
+            steps = [When(StoryCode("!=", None, (variable(_NOW), name)), where, steps)]
+        result[id_] = [*steps, Assignment(_NOW, name, "", where), *pieces]
+    return result

@@ -1,0 +1,74 @@
+"""Where pieces are being put, and what that settles about their code."""
+
+import re
+from typing import NamedTuple
+
+from tablewright.exchange.twine.code import HERE, SEEN, VISITS, StoryCode, literal, variable
+from tablewright.exchange.twine.logic import substituted
+from tablewright.exchange.twine.pieces import Piece
+from tablewright.exchange.twine.script import Script
+
+DEEPEST = 30
+_PLAIN = ("value", "==", "!=", "and", "or", "not")
+
+
+class Place(NamedTuple):
+    page: str
+    #: The passages and widgets that they are copied through, and a blank for each other level.
+    within: tuple[str, ...]
+    #: Whether their words are left out, as a header's are; and whether their links are too.
+    is_wordless: bool = False
+    is_silent: bool = False
+    #: What a widget was given; and what it encloses, with the place where that was written.
+    arguments: tuple[StoryCode, ...] = ()
+    contents: "tuple[list[Piece], Place] | None" = None
+    #: The regions that hold every link of the page, and the one that is being replaced.
+    sole: tuple[str, ...] = ()
+    filling: str = ""
+
+    @property
+    def is_unseen(self) -> bool:
+        return self.is_wordless or self.is_silent
+
+    def deeper(self, name: str = "") -> "Place":
+        return self._replace(within=(*self.within, name))
+
+    def with_arguments(self, words: str) -> str:
+        def argument(match: re.Match[str]) -> str:
+            given = self.arguments[int(match[1]) :][:1]
+            return "".join(str(code.value) if code.form == "value" else "…" for code in given)
+
+        return re.sub(r"[$_]args\[(\d)\]", argument, words)
+
+
+def settled(code: StoryCode, place: Place, script: Script) -> StoryCode:
+    """With what is known once the page and a widget's arguments are."""
+    page, words = script.directory.passages[place.page], code.words
+    whole, item = {"contains": code.parts, "in": code.parts[::-1]}.get(code.form, (code, code))
+    if code.form == "here":
+        return literal(page.name)
+    if code.form == "variable" and HERE in code.value:
+        return code._replace(value=code.value.replace(HERE, page.name))
+    if code.form == "argument" and code.value < len(place.arguments):
+        return place.arguments[int(code.value)]
+    if item.form == "value" and whole.form == "tags":
+        return literal(item.value in page.tags)
+    if item.form == "value" and whole.form == "history" and item.value == page.name:
+        return StoryCode(">", None, (variable(VISITS + page.name), literal(1)), words)
+    if item.form == "value" and whole.form == "history":
+        return variable(f"{SEEN}{item.value}")._replace(words=words)
+    if code.form == "attached" and script.holds_only(code.parts[0], "style", "+"):
+        return literal(True)
+    return code
+
+
+def decided(test: StoryCode, place: Place, script: Script) -> bool | None:
+    """Whether a condition holds here, if that never changes."""
+    if all(part.form in _PLAIN for part in test.walk()):
+        value = substituted(test, {}).value
+        return value if type(value) is bool else None
+    # A header's switch that is never on, as for debugging, would clutter every paragraph.
+    if place.is_wordless and script.holds_only(test, "value"):
+        is_off = all(code.value is False for code in script.given[test.value])
+        return False if is_off and test.value not in script.meddled else None
+    return None
