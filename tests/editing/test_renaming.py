@@ -87,3 +87,53 @@ def test_translations_and_the_rulebook_follow(tmp_path):
     assert "leveret" in (folder / "rules.md").read_text()
     assert 'msgctxt "cards.leveret.name"' in (folder / "translations/fr.po").read_text()
     assert {finding.code for finding in check(folder, quick=True)} <= {"stale-translation"}
+    assert "{{ cards.leveret.lanterns }}" in (folder / "translations/fr.po").read_text()
+
+
+RULES = """\
+kinds:
+  foe: {layout: plain, fields: {skill: number, size: number}}
+  tool: {layout: plain, fields: {size: number}}
+zones: {bag: {for_each: player}}
+cards:
+  troll: {kind: foe, skill: 2, size: 3}
+effects:
+  fight(foe):
+    - say: "A foe of skill {{ foe.skill }} eyes {{ you.bag }}."
+    - if foe.skill > count(fen.bank): [end: defeat]
+layouts:
+  plain:
+    frames:
+      - {text: "{{ size }}", if: "kind in ['tool', 'foe'] and id != 'troll'"}
+terrain: {grass: {}}
+maps:
+  fen: {shape: square, legend: {g: grass}, rows: [gg], areas: {bank: A1}}
+"""
+
+
+@pytest.fixture
+def rules(write_pack):
+    inner = "format: 1\ntitle: Tests\nextends: [..]\ndecks: {foes: {cards: [troll]}}\n"
+    return write_pack(files={"rules.yaml": RULES, "tests/pack.yaml": inner})
+
+
+@pytest.mark.parametrize(
+    ("old", "written"),
+    [
+        ("foe", ["fight(foe is fresh):", "['tool', 'fresh']", "{kind: fresh,"]),
+        ("troll", ["id != 'fresh'", "{cards: [fresh]}"]),
+        ("foe.skill", ["A foe of skill {{ foe.fresh }}", "if foe.fresh >", "fresh: 2"]),
+        ("bag", ["{{ you.fresh }}"]),
+        ("fen.bank", ["count(fen.fresh)", "{fresh: A1}"]),
+    ],
+)
+def test_templates_arguments_areas_and_inner_packs_follow(rules, old, written):
+    rename_id(rules, old, "fresh")
+    text = (rules / "rules.yaml").read_text() + (rules / "tests/pack.yaml").read_text()
+    assert [part for part in written if part not in text] == []
+    assert not load(rules / "tests").blockers
+
+
+def test_a_field_is_not_taken_from_a_layout_that_another_kind_shares(rules):
+    with pytest.raises(UsageError, match=r"rules\.yaml:12\. Another kind has a 'size' too"):
+        rename_id(rules, "foe.size", "bulk")

@@ -4,31 +4,30 @@ The loader is the judge of what a word refers to: with the definition gone, each
 """
 
 import dataclasses
-import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-import yaml
-
 from tablewright.api.checking import check
 from tablewright.api.places import relative_name
+from tablewright.exchange.editing import respelling
 from tablewright.exchange.editing.definitions import (
     CARD_ROLES,
     DefinitionEditor,
     loaded_value,
-    owner_of,
 )
 from tablewright.exchange.editing.edits import ABSENT, Edit, KeyPath
 from tablewright.exchange.editing.files import Files
-from tablewright.exchange.yaml_text import YamlText
+from tablewright.exchange.editing.respelling import whole_word
 from tablewright.graphs.journal_links import links_from, ways_in
+from tablewright.pack.discovery import manifest_in
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
-from tablewright.pack.schema.library import NESTED, section_names
+from tablewright.pack.schema.library import NESTED
 from tablewright.press.checks import check_layouts
+from tablewright.press.layouts import read_layouts
 from tablewright.program.tree import Named, State
 from tablewright.source.files import as_if_saved
-from tablewright.source.findings import Finding, InputError, Location, UsageError
+from tablewright.source.findings import Finding, InputError, Location, Report, UsageError
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import join_words, suggest
 
@@ -37,9 +36,6 @@ Judge = Callable[[Pack], list[Finding]]
 _LOST_LINKS = ("unknown-reference", "missing-translation")
 _MOST_ROUNDS = 12
 _KEEP_OLD_IDS = ("cards", "encounters", "state", "scenarios", "paragraphs", "places")
-_PROSE_KEYS = ("text", "flavor", "name", "title", "description", "says", "log", "otherwise")
-# The parts of prose that name things: templates, and the targets of citations.
-_CODE_IN_PROSE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\]\([^)\s]*", re.DOTALL)
 
 
 def find_id(pack: Pack, name: str) -> KeyPath:
@@ -61,14 +57,16 @@ def _paths(pack: Pack) -> Iterator[KeyPath]:
     for section, definitions in pack.definitions.items():
         for id_, definition in definitions.items():
             yield section, id_
-            for key in NESTED:
+            for key in (*NESTED, "areas") if section == "maps" else NESTED:
                 yield from ((section, id_, key, name) for name in definition.get(key) or ())
 
 
-def load_unsaved(files: Files, judge: Judge) -> tuple[Pack, list[Finding]]:
+def load_unsaved(
+    files: Files, judge: Judge, folder: Path | None = None
+) -> tuple[Pack, list[Finding]]:
     """The pack as it would be, and what `judge` would find in it."""
     with as_if_saved({path: content for path, _, content in files.changes()}):
-        pack = load_pack(files.folder)
+        pack = load_pack(folder or files.folder)
         return pack, judge(pack)
 
 
@@ -93,37 +91,85 @@ def rename(files: Files, path: KeyPath, new: str) -> None:
     before, faults = load_unsaved(files, faults_of)
     if before.blockers:
         raise InputError(*before.blockers)
-    is_id = path[1:] and path[0] in section_names() and path == owner_of(path)
-    if not is_id or loaded_value(before, path) is ABSENT:
-        raise UsageError("There is no such id to rename.", "Reload the page.")
-    old, renamed = str(path[-1]), (*path[:-1], new)
-    is_card = path[0] in CARD_ROLES
-    if loaded_value(before, renamed) is not ABSENT or (is_card and new in before.cards):
-        raise UsageError(f"There is already a '{new}'.", "Pick another id.")
+    _require_free(before, path, new)
+    old = str(path[-1])
+    inner = {pack.folder: errors_of(pack) for pack in _extensions_within(files.folder)}
     editor = DefinitionEditor(before, files)
     editor.rename(path, new)
     _leave_old_ids(before, editor, path, new)
+    if path[0] in ("kinds", "types") and not path[2:]:
+        respelling.type_arguments(files, old, new)
     for file in files.paths if path[0] == "icons" else ():
         files.write(file, files.text(file).replace(f"<{old}>", f"<{new}>"))
-    _respell_translations(files, path, new)
-    known = {_gist(finding, old, new) for finding in faults}
+    respelling.respell_comparisons(files, path, new)
+    respelling.respell_translations(files, path, new)
     # Loading finds most uses, and the slower check those in displays, phrases and the rulebook.
     for judge in (errors_of, faults_of):
-        for _ in range(_MOST_ROUNDS):
-            after, found = load_unsaved(files, judge)
-            fresh = [finding for finding in found if _gist(finding, old, new) not in known]
-            places = [finding.where for finding in fresh]
-            if not (
-                _respell_at(files, places, old, new) or _respell_rulebook(files, places, old, new)
-            ):
-                break
-        for finding in fresh:
-            place = f"{relative_name(finding.where.path, after.folder)}:{finding.where.line}"
-            message = f"'{old}' cannot be renamed in {place}. {finding.message}"
-            raise UsageError(message, "Nothing was changed.")
+        after = _follow_faults(files, files.folder, judge, faults, old, new)
+    if path[0] == "zones" or path[2:3] == ("fields",):
+        _follow_field(files, before, after, old, new)
+    for folder, known in inner.items():
+        _follow_faults(files, folder, errors_of, known, old, new)
     if _links(before, old, new) != _links(after, old, new):
         hint = "Nothing was changed. If something else has either id, rename that first."
         raise UsageError(f"With '{new}' for '{old}', the pack would not mean the same.", hint)
+
+
+def _require_free(pack: Pack, path: KeyPath, new: str) -> None:
+    if path not in _paths(pack):
+        raise UsageError("There is no such id to rename.", "Reload the page.")
+    is_card = path[0] in CARD_ROLES
+    if loaded_value(pack, (*path[:-1], new)) is not ABSENT or (is_card and new in pack.cards):
+        raise UsageError(f"There is already a '{new}'.", "Pick another id.")
+
+
+def _extensions_within(folder: Path) -> Iterator[Pack]:
+    """The packs in this one's own folders that extend it, as its tests may."""
+    for inner in sorted(folder.iterdir()):
+        is_seen = inner.name != "build" and not (inner.name.startswith(".") or inner.is_symlink())
+        if is_seen and manifest_in(inner) and folder in (pack := load_pack(inner)).folders:
+            yield pack
+
+
+def _follow_faults(
+    files: Files, folder: Path, judge: Judge, earlier: list[Finding], old: str, new: str
+) -> Pack:
+    """Respell the id wherever the pack in `folder` has a new fault, until it has none."""
+    known = {_gist(finding, old, new) for finding in earlier}
+    for _ in range(_MOST_ROUNDS):
+        pack, found = load_unsaved(files, judge, folder)
+        fresh = [finding for finding in found if _gist(finding, old, new) not in known]
+        places = [finding.where for finding in fresh]
+        ways = (respelling.respell_at, respelling.respell_rulebook)
+        if not any(respell(files, places, old, new) for respell in ways):
+            break
+    for finding in fresh:
+        raise _refusal(files, old, finding.where, finding.message)
+    return pack
+
+
+def _follow_field(files: Files, before: Pack, after: Pack, old: str, new: str) -> None:
+    """A template shows a field that is not there as a blank, so its uses bring no fault."""
+    if not any(kind.find(old) for kind in after.rules.kinds.values()):
+        respelling.respell_attributes(files, old, new)
+        return
+    losers = {i for i, k in before.rules.kinds.items() if k.find(old)}
+    losers -= {id_ for id_, kind in after.rules.kinds.items() if kind.find(old)}
+    why = f"Another kind has a '{old}' too, and this may mean either."
+    for file, start, owner in respelling.attribute_uses(files, old):
+        if owner != "you" or "player" in losers:
+            line = files.text(file).count("\n", 0, start) + 1
+            raise _refusal(files, old, Location(file, line), why)
+    layouts = read_layouts(after, Report())
+    for card in after.cards.values():
+        for layout in (layouts[id_] for id_ in (card.layout, card.back) if id_ in layouts):
+            if card.kind.id in losers and old in layout.names:
+                raise _refusal(files, old, layout.source.where, why)
+
+
+def _refusal(files: Files, old: str, where: Location, why: str) -> UsageError:
+    place = f"{relative_name(where.path, files.folder)}:{where.line}"
+    return UsageError(f"'{old}' cannot be renamed in {place}. {why}", "Nothing was changed.")
 
 
 def _leave_old_ids(pack: Pack, editor: DefinitionEditor, path: KeyPath, new: str) -> None:
@@ -139,75 +185,13 @@ def _leave_old_ids(pack: Pack, editor: DefinitionEditor, path: KeyPath, new: str
         editor.apply(Edit("set", (*now, "renamed_from"), [*ids, old_id]))
 
 
-def _respell_at(files: Files, places: list[Location], old: str, new: str) -> bool:
-    """Respell the id in each value that holds one of these places, and say if there was any."""
-    word, is_changed = _word(old), False
-    for path in {where.path for where in places}.intersection(files.paths):
-        source = YamlText(path, files.text(path))
-        lines = source.line_starts
-        marks = [lines[w.line - 1] + w.column - 1 for w in places if w.path == path]
-        found = set()
-        for start, end, is_prose in _scalars(source):
-            if inside := [mark for mark in marks if start <= mark < end]:
-                spans = [(start, end)]
-                if is_prose:
-                    spans = [
-                        code.span() for code in _CODE_IN_PROSE.finditer(source.text, start, end)
-                    ]
-                uses = {use.span() for span in spans for use in word.finditer(source.text, *span)}
-                exact = {use for use in uses if use[0] in inside}
-                found |= exact if exact and not is_prose else uses
-        if found:
-            text = source.spliced((start, end, new) for start, end in found)
-            files.write(path, text if files.text(path).endswith("\n") else text[:-1])
-            is_changed = True
-    return is_changed
-
-
-def _respell_rulebook(files: Files, places: list[Location], old: str, new: str) -> bool:
-    is_changed = False
-    for path, line in {where[:2] for where in places if where.path.suffix == ".md"}:
-        if files.include(path) and (lines := files.text(path).split("\n"))[line - 1 :]:
-            written = lines[line - 1]
-            code = _CODE_IN_PROSE.sub(lambda found: _word(old).sub(new, found[0]), written)
-            lines[line - 1] = code.replace(f"<{old}>", f"<{new}>")
-            is_changed |= lines[line - 1] != written
-            files.write(path, "\n".join(lines))
-    return is_changed
-
-
-def _respell_translations(files: Files, path: KeyPath, new: str) -> None:
-    """A translation knows each text by the id of what it belongs to."""
-    above = r"\.".join(re.escape(str(key)) for key in path[:-1])
-    context = re.compile(rf'(?m)^(msgctxt "{above}\.){re.escape(str(path[-1]))}(?=[."])')
-    for file in sorted(files.folder.glob("*/*.po")):
-        if files.include(file):
-            text = context.sub(lambda found: found[1] + new, files.text(file))
-            is_icon = path[0] == "icons"
-            files.write(file, text.replace(f"<{path[-1]}>", f"<{new}>") if is_icon else text)
-
-
-def _scalars(source: YamlText) -> Iterator[tuple[int, int, bool]]:
-    """Each key and value, and whether it is prose."""
-    pending: list[tuple[yaml.Node | None, str]] = [(source.root, "")]
-    while pending:
-        node, key = pending.pop()
-        if isinstance(node, yaml.MappingNode):
-            for name, value in node.value:
-                pending += [(name, ""), (value, name.value)]
-        elif isinstance(node, yaml.SequenceNode):
-            pending += [(item, key) for item in node.value]
-        elif node:
-            yield source.offset(node.start_mark), source.offset(node.end_mark), key in _PROSE_KEYS
-
-
-def _word(id_: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w-]){re.escape(id_)}(?![\w-])")
-
-
 def _gist(finding: Finding, old: str, new: str) -> tuple[str, Path, str]:
-    subjects = _word(new).sub(old, " ".join(finding.subjects))
-    return finding.code, finding.where.path, f"{subjects} {_word(new).sub(old, finding.message)}"
+    subjects = whole_word(new).sub(old, " ".join(finding.subjects))
+    return (
+        finding.code,
+        finding.where.path,
+        f"{subjects} {whole_word(new).sub(old, finding.message)}",
+    )
 
 
 def _links(pack: Pack, old: str, new: str) -> str:
@@ -220,8 +204,8 @@ def _links(pack: Pack, old: str, new: str) -> str:
         [(id_, each.next, each.map) for id_, each in pack.scenarios.items()],
         [(id_, each.changed, each.tested) for id_, each in pack.state.items()],
     ]
-    used = sorted(_word(new).sub(old, name) for name in _names_used(pack))
-    return _word(new).sub(old, repr([links, used]))
+    used = sorted(whole_word(new).sub(old, name) for name in _names_used(pack))
+    return whole_word(new).sub(old, repr([links, used]))
 
 
 def _names_used(pack: Pack) -> Iterator[str]:
