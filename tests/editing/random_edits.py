@@ -2,10 +2,8 @@
 
 from tablewright.exchange.editing.edits import Edit, value_at
 
-VALUES = [
-    *("7", "word", '"Halt," she says: #1', "Two\n\nparagraphs", "a long line " * 12 + "ends\n"),
-    *(["a", "b"], {"x": "1"}, [{"text": "Go, now", "goto": "gate"}], "", " é🗡"),
-]
+TEXTS = ["7", "word", '"Halt," she says: #1', "Two\n\nparagraphs", "a long line " * 12 + "ends\n"]
+VALUES = [*TEXTS, ["a", "b"], {"x": "1"}, [{"text": "Go, now", "goto": "gate"}], "", " é🗡"]
 
 
 def paths_in(data, path=()):

@@ -6,11 +6,11 @@ from textwrap import dedent
 
 import pytest
 
-from editing.random_edits import random_edit
+from editing.random_edits import TEXTS, paths_in, random_edit
 from tablewright.api.creating import create_pack
 from tablewright.api.editing import Edit, Editor, StaleEditError, loaded_value, read_edit
 from tablewright.api.forms import card_kinds
-from tablewright.api.loading import load
+from tablewright.api.loading import load, reloader
 from tablewright.exchange.editing.document import Document, read_data
 from tablewright.exchange.editing.edits import applied, as_written, value_at
 from tablewright.exchange.editing.files import take_snapshot
@@ -47,6 +47,59 @@ def test_random_edits_change_only_their_value_and_undo_restores_the_bytes(name, 
     while history.next_redo:
         history.redo()
     assert take_snapshot(folder) == after
+
+
+def definitions_of(pack):
+    cards = {id_: card.source for id_, card in pack.cards.items()}
+    story = {"journal", "scenarios", "decks", "state", "kinds"}
+    return as_written({"cards": cards, **{name: pack.definitions[name] for name in story}})
+
+
+def edit_path(pack, path):
+    """Where an edit finds what `definitions_of` has at this path."""
+    role = pack.cards[path[1]].role if path[0] == "cards" else None
+    if role == "place":
+        return "maps", path[1].partition(".")[0], "places", path[1].partition(".")[2], *path[2:]
+    return ("encounters", *path[1:]) if role == "encounter" else path
+
+
+@pytest.mark.parametrize("name", bundled_packs())
+def test_random_edits_to_a_loaded_pack_change_only_their_values(name, tmp_path):
+    """Some are the pack's own, some inherited, and some its system's, which get overrides."""
+    folder = shutil.copytree(bundled_packs()[name], tmp_path / name)
+    chance, editor, reload = random.Random(name), Editor(folder), reloader(folder)
+    for path, content in take_snapshot(folder).items():
+        path.write_bytes(content.replace(b"\n", chance.choice([b"\n", b"\r\n"])))
+    before, pack = take_snapshot(folder), reload()
+    wanted = definitions_of(pack)
+    nodes = [*wanted["cards"].values(), *wanted["kinds"].values()]
+    models = {node.get("like") for node in nodes}
+    words = [
+        path
+        for path in paths_in(wanted)
+        if path[-1] in ("name", "title", "text", "flavor", "description")
+        and (path[0] == "journal" or len(path) == 3)
+        and isinstance(value_at(wanted, path), str)
+        and path[1].rpartition(".")[2] not in models
+    ]
+    for path in chance.sample(words, min(len(words), 6)):
+        edit = Edit("set", path, chance.choice(TEXTS))
+        editor.apply(pack, [edit._replace(path=edit_path(pack, path))], editor.stamp(), "Edit")
+        wanted = applied(wanted, edit)
+    found = definitions_of(reload())
+    assert without_overrides(found) == without_overrides(wanted)
+    for path, content in before.items():
+        now = path.read_bytes()
+        assert now.count(b"\r\n") == (now.count(b"\n") if b"\r\n" in content else 0)
+    while editor.history.next_undo:
+        editor.step(back=True)
+    assert take_snapshot(folder) == before
+
+
+def without_overrides(data):
+    if isinstance(data, dict):
+        return {key: without_overrides(one) for key, one in data.items() if key != "override"}
+    return data
 
 
 class Bench:

@@ -19,7 +19,7 @@ from tablewright.exchange.editing.edits import ABSENT, Edit, KeyPath
 from tablewright.exchange.editing.files import Files
 from tablewright.exchange.editing.respelling import whole_word
 from tablewright.graphs.journal_links import links_from, ways_in
-from tablewright.pack.discovery import manifest_in
+from tablewright.pack.discovery import is_ignored, manifest_in
 from tablewright.pack.loader import load_pack
 from tablewright.pack.model import Pack
 from tablewright.pack.schema.library import NESTED
@@ -94,6 +94,7 @@ def rename(files: Files, path: KeyPath, new: str) -> None:
     _require_free(before, path, new)
     old = str(path[-1])
     inner = {pack.folder: errors_of(pack) for pack in _extensions_within(files.folder)}
+    files.pass_over(f for f in files.paths if is_ignored(f, files.folder, before.manifests[0]))
     editor = DefinitionEditor(before, files)
     editor.rename(path, new)
     _leave_old_ids(before, editor, path, new)
@@ -176,7 +177,7 @@ def _leave_old_ids(pack: Pack, editor: DefinitionEditor, path: KeyPath, new: str
     """So that saved games still open, and paragraphs keep their numbers."""
     old, renamed = str(path[-1]), (*path[:-1], new)
     left = [(renamed, old, new)] if path[-2] in _KEEP_OLD_IDS else []
-    for key in ("paragraphs", "places") if path[0] in ("journal", "maps") else ():
+    for key in ("paragraphs", "places") if path[:-1] in (("journal",), ("maps",)) else ():
         for name in loaded_value(pack, path).get(key) or ():
             left.append(((*renamed, key, name), f"{old}.{name}", f"{new}.{name}"))
     for now, old_id, new_id in left:

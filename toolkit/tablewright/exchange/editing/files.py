@@ -1,6 +1,6 @@
 """A pack's own YAML at one moment, and changes to it that are not yet written."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
@@ -42,6 +42,10 @@ class Files:
         if path not in self._others and is_inside(path, [self.folder]) and path.is_file():
             self._others[path] = read_bytes(path)
         return path in self._others
+
+    def pass_over(self, paths: Iterable[Path]) -> None:
+        """Take these out of `paths`."""
+        self._others |= {path: self.saved[path] for path in paths if path in self.saved}
 
     def named(self, name: str | None, suffixes: tuple[str, ...]) -> Path:
         """A file that an edit names, if the studio may write it."""
