@@ -13,8 +13,11 @@ cards:
   lamp: {text: 'Pay <coinn>, not \<coinn> or <name>.'}
   rope: {art: bad.png}
   net: {art: bad.png}
+  tome: {back: cramped, flavor: Far too many words for so small a frame to hold.}
+layouts:
+  cramped: {frames: [{text: "{{ flavor }}", width: 5, height: 3}]}
 maps:
-  fen: {shape: square, legend: {g: gras}, rows: [gg]}
+  fen: {shape: square, legend: {g: gras}, rows: [gg], art: lost.png}
 journal:
   road:
     paragraphs:
@@ -33,7 +36,10 @@ def test_findings_go_to_their_card_status_or_map(write_pack):
         "missing-asset"
     ] * 2
     assert [fault.code for fault in faults_in(pack, findings, "state")["lamp"]] == ["unused-state"]
-    assert "gras" in Inspection(pack, "fen", findings).faults["fen"][0].message
+    assert [fault.code for fault in on_cards["tome"]] == ["text-overflow"]
+    on_map = " ".join(fault.message for fault in Inspection(pack, "fen", findings).faults["fen"])
+    assert "gras" in on_map
+    assert "lost.png" in on_map
 
 
 def test_printing_one_card_leaves_the_whole_printing_alone(write_pack):

@@ -127,12 +127,13 @@ class Editor:
 
 def rename_id(folder: Path, old: str, new: str) -> list[str]:
     """Rename what `find_id` finds, and name the files that have changed."""
+    history = Editor(folder).history
     files = Files(folder, take_snapshot(folder))
     require_usable(pack := load(folder))
     path = find_id(pack, old)
     rename(files, path, new.removeprefix(f"{path[1]}.") if path[2:] else new)
     changes = tuple(files.changes())
-    History(folder).do(Change("Rename", changes))
+    history.do(Change("Rename", changes))
     return sorted(relative_name(file, folder) for file, _, _ in changes)
 
 

@@ -58,6 +58,10 @@ class Sources:
     def text(self, where: Location) -> str:
         return "".join(_cut(line.strip()) for line in self._lines(where.path)[where.line - 1 :][:1])
 
+    def line(self, path: Path, number: int) -> str:
+        """All of it, however long."""
+        return "".join(self._lines(path)[number - 1 : number])
+
     def _lines(self, path: Path) -> list[str]:
         if path not in self._files:
             self._files[path] = source_lines(path, self._folder)

@@ -2,6 +2,7 @@
 
 import warnings
 from base64 import b64encode
+from dataclasses import replace
 from io import BytesIO
 from math import ceil, floor
 from typing import TYPE_CHECKING
@@ -35,7 +36,7 @@ def read_art(pack: Pack, map_id: str, report: Report) -> "Image | None":
         if picture.width * picture.height <= limits.MAP_ART_PIXELS:
             return ImageOps.exif_transpose(picture).convert("RGBA")
     except InputError as error:
-        report.add(*error.findings)
+        report.add(*(replace(finding, subjects=(map_id,)) for finding in error.findings))
         return None
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         pass

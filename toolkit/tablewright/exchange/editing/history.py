@@ -62,12 +62,26 @@ class History:
         written = []
         try:
             for path, old, new in change.files:
-                _put(path, new)
-                written.append((path, old))
-        except OSError:
-            for path, old in written:
-                _put(path, old)
+                self._put(path, old, new)
+                written.append((path, old, new))
+        except BaseException:
+            for path, old, new in written:
+                self._put(path, new, old)
             raise
+
+    def _put(self, path: Path, old: bytes | None, new: bytes | None) -> None:
+        if new is None:
+            path.resolve().unlink()
+            return
+        with replacing(path.resolve()) as scratch:
+            with scratch.open("wb") as file:
+                file.write(new)
+                file.flush()
+                os.fsync(file.fileno())
+            if path.exists():
+                shutil.copymode(path, scratch)
+            # A slow disk leaves time for another editor to save.
+            self._require_untouched(path, old)
 
     def _require_untouched(self, path: Path, expected: bytes | None) -> None:
         if not is_inside(path, [self._folder]):
@@ -78,14 +92,3 @@ class History:
             raise UsageError(message, "Nothing was changed.")
         if path.exists() and not os.access(path, os.W_OK):
             raise UsageError(f"{path.name} is read-only.", "Nothing was changed.")
-
-
-def _put(path: Path, content: bytes | None) -> None:
-    path = path.resolve()
-    if content is None:
-        path.unlink()
-        return
-    with replacing(path) as scratch:
-        scratch.write_bytes(content)
-        if path.exists():
-            shutil.copymode(path, scratch)

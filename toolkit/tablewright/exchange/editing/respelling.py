@@ -11,7 +11,7 @@ from tablewright.exchange.editing.files import Files
 from tablewright.exchange.yaml_text import YamlText
 from tablewright.source.findings import Location
 
-_PROSE_KEYS = ("text", "flavor", "name", "title", "description", "says", "log", "otherwise")
+PROSE_KEYS = ("text", "flavor", "name", "title", "description", "says", "log", "otherwise")
 # The parts of prose that name things: templates, and the targets of citations.
 _CODE_IN_PROSE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\]\([^)\s]*", re.DOTALL)
 _TEMPLATE_CODE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
@@ -95,7 +95,7 @@ def _scalars(source: YamlText) -> Iterator[tuple[int, int, bool]]:
         elif isinstance(node, yaml.SequenceNode):
             pending += [(item, key) for item in node.value]
         elif node:
-            yield source.offset(node.start_mark), source.offset(node.end_mark), key in _PROSE_KEYS
+            yield source.offset(node.start_mark), source.offset(node.end_mark), key in PROSE_KEYS
 
 
 def whole_word(id_: str) -> re.Pattern[str]:
