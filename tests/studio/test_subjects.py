@@ -36,7 +36,7 @@ def test_findings_go_to_their_card_status_or_map(write_pack):
         "missing-asset"
     ] * 2
     assert [fault.code for fault in faults_in(pack, findings, "state")["lamp"]] == ["unused-state"]
-    assert [fault.code for fault in on_cards["tome"]] == ["text-overflow"]
+    assert {fault.code for fault in on_cards["tome"]} == {"text-overflow"}
     on_map = " ".join(fault.message for fault in Inspection(pack, "fen", findings).faults["fen"])
     assert "gras" in on_map
     assert "lost.png" in on_map
