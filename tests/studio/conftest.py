@@ -76,8 +76,11 @@ class Author:
     def do(self, gesture, /, **answers):
         status, plan = self._ask("POST", gesture, self._usual | answers)
         assert status == 200, plan
-        edits, stamp = json.dumps(json.loads(plan)["edits"]), self.studio.bench.edition.stamp
-        status, text = self._ask("POST", "/edit", {"edits": edits, "stamp": stamp})
+        self.edit(*json.loads(plan)["edits"])
+
+    def edit(self, *edits):
+        stamp = self.studio.bench.edition.editable[1]
+        status, text = self._ask("POST", "/edit", {"edits": json.dumps(edits), "stamp": stamp})
         assert status == 200, text
 
     def refused(self, gesture, /, **answers):

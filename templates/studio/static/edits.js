@@ -86,10 +86,10 @@ function fillFields() {
 
 /** The edit that puts `text` in a field. Nothing at all takes its key out. */
 export function editFor(field, text) {
-  const { path: written, file, as } = field.dataset;
+  const { path: written, file, as, removal } = field.dataset;
   if (!written) return { op: "write", file, value: text };
   const path = JSON.parse(written);
-  if (!text.trim()) return { op: "remove", path };
+  if (!text.trim()) return { op: "remove", path: JSON.parse(removal ?? written) };
   if (as === "yaml") return { op: "set", path, yaml: text };
   const words = () => text.split(",").map((word) => word.trim()).filter(Boolean);
   return { op: "set", path, value: as === "words" ? words() : text.trim() + (as === "block" ? "\n" : "") };

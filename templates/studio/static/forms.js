@@ -1,6 +1,6 @@
 // What forms do besides saving a field: adding, renaming, taking a picture and taking a paste.
 
-import { edit, note, stampOf } from "./edits.js";
+import { edit, note, save, stampOf } from "./edits.js";
 import { fileAsField } from "./transport.js";
 
 document.addEventListener(
@@ -37,6 +37,14 @@ document.addEventListener("change", ({ target }) => {
   if (!target.dataset.pictureFor || !target.files.length) return;
   takePicture(target.files[0], document.getElementById(target.dataset.pictureFor));
   target.value = "";
+});
+
+document.addEventListener("change", ({ target }) => {
+  const list = document.getElementById(target.dataset.addsTo);
+  if (!list || !target.value) return;
+  list.value = `${list.value}, ${target.value}`;
+  target.value = "";
+  save(list);
 });
 
 const hasFiles = (event) => event.dataTransfer.types.includes("Files") && location.pathname === "/cards";

@@ -12,9 +12,9 @@ const TYPED = "form[data-gesture]:not([data-live]) input[id]";
 let queue = Promise.resolve();
 
 /** Resolves to whether it was made. Each is planned once the one before it is on show. */
-export function gesture(address, fields) {
+export function gesture(address, fields, form) {
   queue = queue.then(async () => {
-    const { stamp } = document.body.dataset;
+    const { stamp } = (form?.closest("[data-stamp]") ?? document.body).dataset;
     const plan = await fetch(address, { method: "POST", body: new URLSearchParams(fields) })
       .then((response) => response.json())
       .catch(() => ({ refusal: "The studio did not take this, so nothing was changed." }));
@@ -54,7 +54,7 @@ document.addEventListener(
     const [address, fields] = [form.dataset.gesture, new FormData(form, event.submitter)];
     const drafts = [...form.querySelectorAll(TYPED)].map(draftOf);
     if ("live" in form.dataset) await new Promise((resolve) => setTimeout(resolve, LIVE_MS));
-    if (await gesture(address, fields)) {
+    if (await gesture(address, fields, form)) {
       for (const draft of drafts) sessionStorage.removeItem(draft);
       if (!("stays" in form.dataset)) form.reset();
       if (document.activeElement === document.body) document.getElementById("inspector")?.focus();

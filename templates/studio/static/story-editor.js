@@ -32,16 +32,3 @@ document.addEventListener(
   },
   { capture: true },
 );
-
-// The builder takes the focus as it opens, and a phrase hands it on to its first blank.
-let shown = "";
-document.addEventListener("studio:page", () => {
-  const builder = document.getElementById("builder");
-  const [rule, phrase] = [builder?.dataset.rule, builder?.dataset.phrase];
-  if (builder && shown !== rule + phrase && (phrase || !shown.startsWith(rule))) {
-    const first = builder.querySelector(phrase ? ".blanks :is(select, input), .primary" : "[name=find]");
-    // A link that was followed by keyboard first hands it to the whole panel.
-    setTimeout(() => first.focus());
-  }
-  shown = builder ? rule + phrase : "";
-});

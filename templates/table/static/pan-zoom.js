@@ -45,7 +45,7 @@ class PanZoom extends HTMLElement {
     [this.frame, this.stage] = this.shadowRoot.querySelectorAll("div");
     const keys = { "+": () => this.zoom(1.3), "-": () => this.zoom(1 / 1.3), 0: () => this.fit() };
     const [closer, further, all] = this.shadowRoot.querySelectorAll("button");
-    all.textContent = this.getAttribute("fit") ?? "Fit";
+    all.textContent = this.getAttribute("fit") || "Fit";
     [closer.onclick, further.onclick, all.onclick] = [keys["+"], keys["-"], keys[0]];
     const on = (name, handle) => this.frame.addEventListener(name, handle, { capture: true });
     on("keydown", (event) => {

@@ -1,34 +1,63 @@
 """The form for a definition, made from the pack's own schema."""
 
 import textwrap
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from tablewright.api.form_options import Options, event_names, options_for
+from tablewright.api.story_rules import Setting
 from tablewright.exchange.editing.definitions import CARD_ROLES, loaded_value
 from tablewright.exchange.editing.edits import KeyPath, as_written
 from tablewright.exchange.yaml_writing import ANY, block_lines, inline
 from tablewright.language.rules import Kind
 from tablewright.pack.model import Pack
 from tablewright.pack.schema.kinds import card_schema
-from tablewright.pack.schema.library import Schema, base_definitions, referred_name
-from tablewright.program.types import PARAGRAPH, Field, Thing
+from tablewright.pack.schema.library import Schema, base_definitions, reference, referred_name
+from tablewright.program.types import (
+    FLAG,
+    Field,
+    Formula,
+    ListOf,
+    RangeTable,
+    Record,
+    Steps,
+    Type,
+    thing,
+)
 from tablewright.source.files import SHEET_SUFFIXES
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
 from tablewright.source.scalars import read_flag
 from tablewright.source.spelling import label_of
 
-Widget = Literal["line", "prose", "number", "flag", "choice", "words", "yaml", "picture"]
+Widget = Literal[
+    "line", "prose", "number", "flag", "choice", "words", "picture",
+    "steps", "condition", "cost", "record", "list", "table", "yaml",
+]  # fmt: skip
+#: Those that fit in one cell of a spreadsheet.
+PLAIN_WIDGETS = ("line", "prose", "number", "flag", "choice", "words", "picture")
 
 _PROSE_KEYS = ("text", "flavor", "description")
 _FIRST_KEYS = ("name", "title", "kind")
 _SELDOM_KEYS = (
-    *("like", "layout", "back", "nudge", "abilities", "manual", "renamed_from", "allow"),
+    *("like", "layout", "back", "nudge", "manual", "renamed_from", "allow"),
     *("description", "scripted_seats", "teams"),
 )
+#: For shapes with many keys, those that show before they are given.
+_USUAL_KEYS = {
+    "rules": ("when", "if", "do"),
+    "field": ("type",),
+    "kinds": ("name", "like", "fields", "layout", "back"),
+    "state": ("name", "type", "start", "when"),
+    "state number": ("name", "type", "min", "max", "start", "when"),
+    "state parts": ("name", "type", "parts", "when"),
+    "state choice": ("name", "type", "of", "start", "when"),
+}
+#: A deck may select by any field, and mostly does by these.
+_SELECTORS = {"kind": reference("common.value"), "tags": reference("common.value")}
 _LONGEST_LINE = 60
-_MOST_OPTIONS = 2_000
+_LONGEST_MENU = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,32 +66,52 @@ class Control:
     label: str
     description: str
     widget: Widget
+    #: As it is written, and as it is typed.
+    value: Any
     text: str
-    #: What it must be or, for a line, may be.
-    options: tuple[str, ...]
-    is_required: bool
-    is_seldom: bool
+    #: What it must be or, for a line or words, may be.
+    options: Options
+    #: The simplest value that it can have.
+    least: Any
+    #: What goes when it is emptied: its key, or all that holds nothing else.
+    removal: KeyPath
+    setting: Setting
+    #: A record's keys, a list's items or a table's rows.
+    parts: tuple["Control", ...] = ()
+    #: For a list or a table, an entry that is yet to be added.
+    new_entry: "Control | None" = None
+    #: Whether a table's rows are for spans of numbers. Any other's have names.
+    has_ranges: bool = False
+    is_required: bool = False
+    is_seldom: bool = False
     #: Where its value is written, if that is not in the definition's own entry.
-    source: Location | None
+    source: Location | None = None
     #: Whether that is a cell of the pack's own spreadsheet, which is the place to change it.
-    is_cell: bool
+    is_cell: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Slot:
+    """A place in a definition, and what is known of the values that go there."""
+
+    path: KeyPath
+    schema: Schema
+    setting: Setting
+    removal: KeyPath = ()
+    type: Type | None = None
+    fields: Mapping[str, Field] = field(default_factory=dict)
+
+    def inner(self, key: str | int, schema: Schema, type_: Type | None, is_alone: bool) -> "_Slot":
+        path = (*self.path, key)
+        removal = self.removal if is_alone and self.removal else path
+        fields = type_.fields if isinstance(type_, Record) else {}
+        return _Slot(path, schema, self.setting, removal, type_, fields)
 
 
 def schema_of(pack: Pack, section: str, kind: Kind | None) -> Schema:
     if section in CARD_ROLES:
         return card_schema(CARD_ROLES[section], kind or pack.rules.kinds["card"])
-    return resolved(base_definitions()[section])
-
-
-def resolved(schema: Schema) -> Schema:
-    while "$ref" in schema:
-        own = {key: value for key, value in schema.items() if key != "$ref"}
-        schema = base_definitions()[referred_name(schema)] | own
-    return schema
-
-
-def card_kinds(pack: Pack) -> dict[str, Kind]:
-    return {id_: kind for id_, kind in pack.rules.kinds.items() if "card" in kind.lineage}
+    return _resolved(base_definitions()[section])
 
 
 def form_for(pack: Pack, path: KeyPath, written: Any, kind: Kind | None = None) -> list[Control]:
@@ -70,111 +119,177 @@ def form_for(pack: Pack, path: KeyPath, written: Any, kind: Kind | None = None) 
     section, loaded = str(path[0]), loaded_value(pack, path)
     if section in CARD_ROLES and (card := pack.cards.get(str(path[1]))):
         kind = card.kind
-    schema = schema_of(pack, section, kind)
+    schema = schema_of(pack, section, kind) | {"x-name": section}
     if path[2:3] == ("places",) and (place := pack.cards.get(f"{path[1]}.{path[3]}")):
-        section, kind, schema = "cards", place.kind, card_schema("place", place.kind)
-        loaded = place.source
-    fields = kind.fields if kind else {}
-    own = written if isinstance(written, dict) else {}
-    keys: dict[str, Schema] = schema["properties"]
-    keys = keys | {key: {"description": "It has no such key."} for key in own if key not in keys}
+        kind, schema, loaded = place.kind, card_schema("place", place.kind), place.source
+    loaded = loaded if isinstance(loaded, YamlMap) else {}
+    # A short form, such as `met: flag`, is all in the definition's own entry.
+    own = written if isinstance(written, dict) else loaded if isinstance(written, str) else {}
+    inherited = {key: value for key, value in loaded.items() if key not in own}
+    sources = (
+        {key: loaded.value_at(key) for key in inherited} if isinstance(loaded, YamlMap) else {}
+    )
+    setting = Setting(this=thing(kind.id)) if kind else Setting()
+    slot = _Slot(path, schema, setting, fields=kind.fields if kind else {})
     controls = []
-    for key in sorted(
-        keys, key=lambda key: (key not in _FIRST_KEYS, key == "kind", key not in fields)
-    ):
+    for control in _keys(pack, slot, schema, as_written({**inherited, **own})):
+        source = sources.get(str(control.path[-1]))
+        is_sheet = source is not None and source.path.suffix.lower() in SHEET_SUFFIXES
+        is_cell = bool(source and is_sheet and pack.folder in source.path.parents)
+        controls.append(replace(control, source=source, is_cell=is_cell))
+    return sorted(controls, key=lambda control: _rank(pack, kind, control))
+
+
+def _rank(pack: Pack, kind: Kind | None, control: Control) -> tuple[int, ...]:
+    """Its name, what it must have, and then its kind's fields before those that many share."""
+    key = str(control.path[-1])
+    if key in _FIRST_KEYS:
+        return 0, _FIRST_KEYS.index(key)
+    lineage = [pack.rules.kinds[id_] for id_ in kind.lineage] if kind else []
+    sharers = sum(key in each.fields for each in lineage)
+    is_general = not sharers and key in base_definitions()["card.card"]["properties"]
+    return 1, not control.is_required, bool(kind) and is_general, sharers or 1
+
+
+def _resolved(schema: Schema) -> Schema:
+    """With the name of the definition that it last referred to."""
+    while "$ref" in schema:
+        name, own = referred_name(schema), {k: v for k, v in schema.items() if k != "$ref"}
+        schema = base_definitions()[name] | own | {"x-name": name}
+    return schema
+
+
+def _keys(pack: Pack, slot: _Slot, shape: Schema, values: dict[str, Any]) -> list[Control]:
+    name, schemas = shape.get("x-name", ""), shape["properties"]
+    stray = shape.get("additionalProperties") or {"description": "It has no such key."}
+    schemas = schemas | {key: stray for key in values if key not in schemas}
+    usual = _USUAL_KEYS.get(f"{name} {values.get('type')}") or _USUAL_KEYS.get(name)
+    if name == "rules":
+        slot = replace(slot, setting=slot.setting._replace(names=event_names(pack, values)))
+    controls = []
+    for key, schema in schemas.items():
         if key in ("override", "add"):
             continue
-        shape, value = resolved(keys[key]), as_written(own.get(key))
-        source = None
-        if key not in own and isinstance(loaded, YamlMap) and key in loaded:
-            value, source = as_written(loaded[key]), loaded.value_at(key)
-        widget = _widget(key, shape, value)
-        options = shape.get("enum") or _names(pack, section, key, fields.get(key))
-        is_sheet = source is not None and source.path.suffix.lower() in SHEET_SUFFIXES
+        declared, is_required = slot.fields.get(key), key in shape.get("required", ())
+        inner = slot.inner(key, schema, declared.type if declared else None, [*values] == [key])
+        # What must be there stays, though all that it holds is taken out.
+        control = _control(pack, inner, values.get(key), is_kept=is_required)
+        is_seldom = key not in usual and key not in values if usual else key in _SELDOM_KEYS
+        label = label_of(declared.name if declared else key)
         controls.append(
-            Control(
-                path=(*path, key),
-                label=label_of(fields[key].name if key in fields else key),
-                description=shape.get("description", ""),
-                widget="choice" if key == "kind" and kind else widget,
-                text=_text(widget, value),
-                options=tuple(one for one in options if isinstance(one, str))[:_MOST_OPTIONS],
-                is_required=key in schema.get("required", ()),
-                is_seldom=key in _SELDOM_KEYS and key not in fields,
-                source=source,
-                is_cell=bool(source and is_sheet and pack.folder in source.path.parents),
+            replace(
+                control, label=label, is_required=is_required, is_seldom=is_seldom and not declared
             )
         )
     return controls
 
 
-def starting_values(pack: Pack, section: str, kind: Kind | None) -> dict[str, Any]:
-    """A value for each key that a new definition must have, so that the pack still loads."""
-    schema, values = schema_of(pack, section, kind), {}
-    peer: Any = next((card.source for card in pack.cards.values() if card.kind is kind), {})
-    for key in schema.get("required", ()):
-        shape = resolved(schema["properties"][key])
-        names = _names(pack, section, key, kind.fields.get(key) if kind else None)
-        if not _is_scalar(shape) and key in peer:
-            values[key] = peer[key]
-        elif section == "state":
-            values[key] = "flag"
-        else:
-            values[key] = next(iter(names), None) or _least(key, shape)
-    if section == "scenarios":
-        values |= _opening(pack)
-    written: dict[str, Any] = as_written(values)
-    return written
+def _control(pack: Pack, slot: _Slot, value: Any, is_kept: bool = False) -> Control:
+    shape, key, setting = _resolved(slot.schema), slot.path[-1], slot.setting
+    if slot.path[::2] == ("decks", "where") and not slot.path[3:]:
+        shape = shape | {"properties": _SELECTORS}
+    options = options_for(pack, slot.path, shape, slot.type)
+    widget = _widget(slot, shape, value, options)
+    if isinstance(slot.type, Steps):
+        taken = {name: field.type for name, field in slot.type.takes.items()}
+        setting = setting._replace(names={**setting.names, **taken})
+    holder = replace(slot, removal=()) if is_kept else slot
+    parts, new_entry = [], None
+    if widget == "record":
+        parts = _keys(pack, holder, shape, value or {})
+    elif widget in ("list", "table"):
+        schema = shape["items" if widget == "list" else "additionalProperties"]
+        item = slot.type.item if isinstance(slot.type, ListOf | RangeTable) else None
+        entries = dict(enumerate(value or ())) if widget == "list" else value or {}
+        for name, entry in entries.items():
+            inner = holder.inner(name, schema, item, len(entries) == 1)
+            parts.append(_control(pack, inner, entry, is_kept=True))
+        new_entry = _control(pack, holder.inner(len(entries), schema, item, False), None)
+    control = Control(
+        path=slot.path,
+        label=str(key + 1) if isinstance(key, int) else key,
+        description=shape.get("description", ""),
+        widget=widget,
+        value=value,
+        text=_text(widget, value),
+        options=options,
+        least=None,
+        removal=slot.removal,
+        setting=setting,
+        parts=tuple(parts),
+        new_entry=new_entry,
+        has_ranges=isinstance(slot.type, RangeTable),
+    )
+    return replace(control, least=_least(control, shape))
 
 
-def _least(key: str, shape: Schema) -> Any:
-    if "enum" in shape:
-        return shape["enum"][0]
-    match shape.get("type"):
-        case "integer" | "number":
-            return shape.get("minimum", min(shape.get("maximum", 0), 0))
-        case "array" | ["array", *_]:
-            return []
-        case "object" if "properties" in shape:
-            inner = shape["properties"]
-            return {name: _least(name, resolved(inner[name])) for name in shape.get("required", ())}
-        case "object":
-            return {"0+": _least(key, resolved(shape["additionalProperties"]))}
-    return label_of(key)
-
-
-def _opening(pack: Pack) -> dict[str, Any]:
-    """A new scenario begins as the last one does."""
-    for last in reversed([*pack.definitions["scenarios"].values()]):
-        return {key: last[key] for key in ("players", "map", "start", "do") if key in last}
-    first = next(iter(pack.paragraphs), None)
-    return {"start": first} if first else {"do": [{"end": "victory"}]}
-
-
-def _widget(key: str, shape: Schema, value: Any) -> Widget:
-    type_ = shape.get("type")
-    if type_ == "array" and _is_scalar(resolved(shape.get("items", {}))):
-        items = [] if value is None else value
-        are_words = isinstance(items, list) and all(isinstance(item, str) for item in items)
-        return "words" if are_words and "," not in "".join(items) else "yaml"
-    if isinstance(value, list | dict) or not _is_scalar(shape):
+def _widget(slot: _Slot, shape: Schema, value: Any, options: Options) -> Widget:
+    key, name, types = slot.path[-1], shape.get("x-name"), _types(shape)
+    if name == "steps.list":
+        return "yaml" if isinstance(value, dict) else "steps"
+    if name == "steps.values" and key == "cost":
+        return "cost"
+    if isinstance(value, list) or (value is None and "array" in types and not _is_scalar(shape)):
+        return _list_widget(shape, value or [])
+    if isinstance(value, dict) or (value is None and types == {"object"}):
+        if "object" not in types or key == "nudge":
+            return "yaml"
+        is_table = isinstance(shape.get("additionalProperties"), dict)
+        return "record" if "properties" in shape else "table" if is_table else "yaml"
+    if not _is_scalar(shape):
         return "yaml"
-    if "enum" in shape:
+    if slot.type == Formula(FLAG) or (name == "common.expression" and key == "if"):
+        return "condition"
+    is_named = name == "common.reference" and key not in ("like", "journal")
+    if "enum" in shape or (is_named and 0 < len(options) <= _LONGEST_MENU):
         return "choice"
-    if type_ == "boolean":
+    if types == {"boolean"}:
         return "flag"
-    if type_ in ("integer", "number"):
+    if types <= {"integer", "number"}:
         return "number"
+    if key == "of":
+        return "words" if value is None else "line"
     if key == "art":
         return "picture"
     is_long = value and ("\n" in value or len(value) > _LONGEST_LINE)
     return "prose" if key in _PROSE_KEYS or is_long else "line"
 
 
-def _is_scalar(shape: Schema) -> bool:
+def _list_widget(shape: Schema, items: list[Any]) -> Widget:
+    item = _resolved(shape.get("items", {}))
+    if "array" not in _types(shape) or not item:
+        return "yaml"
+    if not _is_scalar(item):
+        return "list"
+    return "words" if all(isinstance(one, str) and "," not in one for one in items) else "yaml"
+
+
+def _types(shape: Schema) -> set[str]:
     types = shape.get("type", [])
-    types = [types] if isinstance(types, str) else types
-    return "enum" in shape or bool(types and not {"array", "object"} & set(types))
+    return {types} if isinstance(types, str) else set(types)
+
+
+def _is_scalar(shape: Schema) -> bool:
+    """Whether it may be one."""
+    return "enum" in shape or bool(_types(shape) - {"array", "object", "null"})
+
+
+def _least(control: Control, shape: Schema) -> Any:
+    match control.widget:
+        case "record":
+            needed = [part for part in control.parts if part.is_required]
+            if shape.get("x-name") == "rules":
+                needed = [part for part in control.parts if part.path[-1] == "when"]
+            return {part.path[-1]: part.least for part in needed}
+        case "table" if control.new_entry:
+            return {"0+": control.new_entry.least}
+        case "list" | "words" | "steps":
+            return []
+        case "flag" | "condition":
+            return "false"
+        case "number":
+            return str(shape.get("minimum", min(shape.get("maximum", 0), 0)))
+    return next(iter(control.options), label_of(str(control.path[-1])))
 
 
 def _text(widget: Widget, value: Any) -> str:
@@ -185,24 +300,7 @@ def _text(widget: Widget, value: Any) -> str:
     if widget == "flag":
         return "true" if read_flag(value) else "false"
     if widget != "yaml":
-        return str(value)
+        return value if isinstance(value, str) else inline(value)
     _, *lines = block_lines({"value": value}, ANY)
     is_block = lines and not isinstance(value, str)
     return textwrap.dedent("\n".join(lines)) if is_block else inline(value)
-
-
-def _names(pack: Pack, section: str, key: str, field: Field | None) -> Iterable[str]:
-    """The ids that a key may name."""
-    if field and isinstance(field.type, Thing):
-        kinds = field.type.kinds
-        return [id_ for id_, card in pack.cards.items() if kinds.intersection(card.kind.lineage)]
-    if field:
-        return pack.paragraphs if field.type == PARAGRAPH else ()
-    layouts = pack.definitions["layouts"]
-    named: Mapping[str, Iterable[str]] = {}
-    if section in CARD_ROLES:
-        named = {"kind": card_kinds(pack), "like": pack.cards, "deck": pack.decks}
-        named = {**named, "layout": layouts, "back": layouts, "journal": pack.sections}
-    elif section == "scenarios":
-        named = {"start": pack.paragraphs, "map": pack.maps, "next": pack.definitions[section]}
-    return named.get(key, ())

@@ -1,14 +1,21 @@
-"""A condition, cost or effect that is being built for a paragraph, from a form's answers."""
+"""A condition, cost or effect that is being built from a form's answers."""
 
 import re
 from itertools import islice
-from typing import Any
+from typing import Any, Self
 
-from tablewright.api.editing import ABSENT, Edit, loaded_value
+from tablewright.api.editing import ABSENT, Edit, KeyPath, loaded_value
 from tablewright.api.plans import Answers, Plan, id_for, path_in, put, written_at
 from tablewright.api.story_editing import KEY_ORDER, paragraph_path, steps_at
-from tablewright.api.story_rules import Reading, Sort, as_typed, read_rule
-from tablewright.api.story_vocabulary import Offer, completions, offers, phrase_for, status_phrases
+from tablewright.api.story_rules import Reading, Setting, Sort, as_typed, read_rule
+from tablewright.api.story_vocabulary import (
+    Offer,
+    completions,
+    match_phrase,
+    offers,
+    phrase_for,
+    status_phrases,
+)
 from tablewright.pack.model import Pack
 from tablewright.program.types import FLAG, NUMBER, Field
 from tablewright.source.findings import UsageError
@@ -19,30 +26,61 @@ _NEW_STATUSES: dict[str, dict[str, Any]] = {
     "number": {"type": "number", "max": "10"},
 }
 _MOST_LISTED = 100
+#: The builder's own part of a page's query.
+_KEYS = re.compile(r"rule|find|phrase|composed|new|type|text|negated|join|blank\d+")
+
+
+def page_query(answers: Answers) -> dict[str, str]:
+    """That of the page on which a rule is being built, without the builder."""
+    return {key: value for key, value in answers.items() if not _KEYS.fullmatch(key)}
 
 
 class RuleBuilder:
-    """`rule` is its path in the paragraph. One that ends in `do` is for a new step."""
+    """An effect's `path` ends in its position or, for a new one, in the key of its steps."""
 
-    def __init__(self, pack: Pack, answers: Answers) -> None:
+    def __init__(
+        self, pack: Pack, answers: Answers, path: KeyPath, sort: Sort, setting: Setting
+    ) -> None:
         self._pack, self._answers = pack, answers
-        rule = path_in(answers.get("rule", ""))
-        self.path = (*paragraph_path(pack, answers.get("paragraph", "")), *rule)
-        key = self.path[-1]
-        if key not in ("if", "cost") and "do" not in rule[-2:]:
-            raise UsageError("A paragraph has no such rule.", "Reload the page.")
-        self.sort: Sort = "condition" if key == "if" else "cost" if key == "cost" else "effect"
-        written = ABSENT if key == "do" else loaded_value(pack, self.path)
+        self.path, self.sort = path, sort
+        self._is_new_step = sort == "effect" and isinstance(path[-1], str)
+        if sort == "effect":
+            steps = steps_at(pack, path if self._is_new_step else path[:-1])
+            position = len(steps) if self._is_new_step else int(path[-1])
+            self._before, written = steps[:position], next(iter(steps[position:]), ABSENT)
+        else:
+            self._before, written = [], loaded_value(pack, path)
         self.saved = "" if written is ABSENT else as_typed(written)
+        # A condition that is a bare yes or no stands in for one that is yet to be written.
+        self.saved = "" if self.saved in ("true", "false") else self.saved
         self.status = self._status(answers.get("new", ""), answers.get("type", ""))
         # Typing takes over from the phrase, whose blanks would no longer match.
         is_typed = answers.get("text", "") != answers.get("composed", "")
         picked = "" if is_typed else answers.get("phrase", "")
-        self.phrase = phrase_for(pack, self.sort, picked, self.status) if picked else None
+        self.phrase = phrase_for(pack, sort, picked, self.status) if picked else None
         blanks = self.phrase.blanks if self.phrase else ()
         self.values = [answers.get(f"blank{n}") or blank.first for n, blank in enumerate(blanks)]
+        if sort == "effect" and not (picked or is_typed):
+            self.phrase, self.values = match_phrase(pack, sort, self.saved) or (None, [])
         self.text = self._composed() if self.phrase else answers.get("text", self.saved)
-        self.reading = self._read() if self.text.strip() else Reading()
+        self.reading = Reading()
+        if self.text.strip():
+            self.reading = read_rule(pack, sort, self.text, setting, self._before, self.status)
+
+    @classmethod
+    def in_paragraph(cls, pack: Pack, answers: Answers) -> Self:
+        """`rule` is its path in the `paragraph`."""
+        rule = path_in(answers.get("rule", ""))
+        path = (*paragraph_path(pack, answers.get("paragraph", "")), *rule)
+        key = path[-1]
+        if key not in ("if", "cost") and "do" not in rule[-2:]:
+            raise UsageError("A paragraph has no such rule.", "Reload the page.")
+        sort: Sort = "condition" if key == "if" else "cost" if key == "cost" else "effect"
+        return cls(pack, answers, path, sort, Setting(str(path[1])))
+
+    @property
+    def page(self) -> dict[str, str]:
+        return page_query(self._answers)
 
     @property
     def offers(self) -> list[Offer]:
@@ -78,16 +116,18 @@ class RuleBuilder:
             edits.append(Edit("set", ("state", status.id), {**status.source, **name}))
         if isinstance(path[-1], int):
             edits.append(Edit("set", path, value))
-        elif path[-1] == "do" and isinstance(lone := loaded_value(pack, path), str):
+        elif self._is_new_step and isinstance(lone := loaded_value(pack, path), str):
             edits.append(Edit("set", path, [lone, value]))
-        elif path[-1] == "do" and steps_at(pack, path):
+        elif self._before:
             edits.append(Edit("add", path, value))
+        elif path[0] != "journal":
+            edits.append(Edit("set", path, [value] if self._is_new_step else value))
         elif isinstance(passage := written_at(pack, path[:-1]), str):
             edits.append(Edit("set", path[:-1], {"if": value, "text": passage}))
         else:
             order = KEY_ORDER if path[-3] != "text" else ("if", "text", "else")
-            edits += put(pack, path, [value] if path[-1] == "do" else value, order)
-        return Plan(f"Set the {self.sort}", edits, {"paragraph": self._answers["paragraph"]})
+            edits += put(pack, path, [value] if self._is_new_step else value, order)
+        return Plan(f"Set the {self.sort}", edits, self.page)
 
     def _status(self, name: str, type_: str) -> Field | None:
         rules = self._pack.rules
@@ -109,10 +149,3 @@ class RuleBuilder:
         if join == "or":
             return f"{self.saved} or {text}"
         return f"({self.saved}) and {text}" if " or " in self.saved else f"{self.saved} and {text}"
-
-    def _read(self) -> Reading:
-        path, before = self.path, []
-        if self.sort == "effect":
-            steps = steps_at(self._pack, path if path[-1] == "do" else path[:-1])
-            before = steps[: path[-1]] if isinstance(path[-1], int) else steps
-        return read_rule(self._pack, self.sort, self.text, str(path[1]), before, self.status)

@@ -1,4 +1,4 @@
-"""A paragraph's conditions, costs and steps, read as typed and put into the book's words."""
+"""Conditions, costs and steps, read as typed and put into the book's words."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -9,18 +9,29 @@ from tablewright.exchange.editing.edits import as_written
 from tablewright.exchange.yaml_writing import inline
 from tablewright.language.changes import read_cost
 from tablewright.language.expressions import read_value
-from tablewright.language.scope import Context, Scope
+from tablewright.language.scope import ANYTHING, Context, Scope
 from tablewright.language.steps import read_block, read_step
 from tablewright.pack.model import Pack
 from tablewright.pack.targets import Targets
 from tablewright.press.book.voice import Voice
-from tablewright.program.types import FLAG, Field
+from tablewright.program.types import FLAG, Field, Type
 from tablewright.source.findings import InputError, Location, Report
 from tablewright.source.nodes import YamlMap
 from tablewright.source.yaml_reader import parse_yaml
 from tablewright.text.markup import Run
 
 Sort = Literal["condition", "cost", "effect"]
+
+
+class Setting(NamedTuple):
+    """Where a rule stands, which decides what it may name."""
+
+    section: str | None = None
+    this: Type = ANYTHING
+    names: Mapping[str, Type] = {}
+
+
+_ANYWHERE = Setting()
 
 
 class Reading(NamedTuple):
@@ -41,15 +52,17 @@ def read_rule(
     pack: Pack,
     sort: Sort,
     text: str,
-    section: str | None = None,
+    setting: Setting = _ANYWHERE,
     before: Sequence[Any] = (),
     status: Field | None = None,
 ) -> Reading:
     """`before` are the steps that come before it, and `status` is one that is about to be made."""
     where, voice = pack.manifests[0].where, _voice(pack)
-    scope = replace(Scope.of(_context(pack, status), "this paragraph"), section=section)
+    scope = Scope.of(_context(pack, status), "this rule", setting.this).inner(**setting.names)
+    scope.section = setting.section
     for step in before:
-        read_step(step, where, scope)
+        if earlier := _entries(as_typed(step), where):
+            read_step(_step_in(earlier), where, scope)
     report = scope.context.report = Report()
     value: Any = text.strip()
     if sort == "condition":
@@ -59,8 +72,7 @@ def read_rule(
     elif sort == "cost":
         value, parsed = node["cost"], read_cost(node, scope)
     else:
-        is_lone = [*node["cost"].values()] == [None]
-        value = next(iter(node["cost"])) if is_lone else node["cost"]
+        value = _step_in(node)
         parsed = tuple(read_step(value, where, scope))
     for finding in report.findings:
         if finding.severity == "error":
@@ -68,6 +80,14 @@ def read_rule(
     wording = voice.wording
     word: Any = {"condition": wording.condition, "cost": wording.cost, "effect": wording.steps}
     return Reading(as_written(value), [*map(_unlinked, voice.runs(word[sort](parsed)))] or [text])
+
+
+def rule_words(
+    pack: Pack, sort: Sort, written: Any, setting: Setting, before: Sequence[Any] = ()
+) -> Sequence[Run]:
+    """As it is typed, if it has a fault."""
+    text = as_typed(written)
+    return read_rule(pack, sort, text, setting, before).words or [text]
 
 
 def _unlinked(run: Run) -> Run:
@@ -90,6 +110,11 @@ def _entries(text: str, where: Location) -> YamlMap | None:
     return documents[0] if is_sound else None
 
 
+def _step_in(entries: YamlMap) -> Any:
+    step = entries["cost"]
+    return next(iter(step)) if [*step.values()] == [None] else step
+
+
 def _context(pack: Pack, status: Field | None) -> Context:
     rules = pack.rules
     if status:
@@ -101,6 +126,8 @@ def _context(pack: Pack, status: Field | None) -> Context:
 
     context = Context(rules, Report(), find_paragraph, lambda *_: True, read_block)
     context.folder, context.folders, context.origins = pack.folder, pack.folders, _origins(pack)
+    for node in pack.definitions["maps"].values():
+        context.areas |= dict.fromkeys([*(node.get("areas") or ()), *(node.get("starts") or ())])
     return context
 
 

@@ -1,5 +1,6 @@
 """The conditions, costs and effects that a pack's own vocabulary offers to a story."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -87,6 +88,17 @@ def phrase_for(pack: Pack, sort: Sort, key: str, status: Field | None) -> Phrase
     return next((phrase for phrase in known if (phrase.sort, phrase.key) == (sort, key)), None)
 
 
+def match_phrase(pack: Pack, sort: Sort, text: str) -> tuple[Phrase, list[str]] | None:
+    """The phrase that a written rule is, with what fills its blanks."""
+    for phrase, _ in _worded(pack, sort):
+        parts = (re.escape(p) if isinstance(p, str) else r"([^\s,(){}]+)" for p in phrase.pattern)
+        if found := re.fullmatch("".join(parts), text):
+            pairs = zip(phrase.blanks, found.groups(), strict=True)
+            if all(v in blank.options if blank.options else v.isdecimal() for blank, v in pairs):
+                return phrase, [*found.groups()]
+    return None
+
+
 def completions(pack: Pack, sort: Sort, start: str) -> list[str]:
     """The names that begin so."""
     rules = pack.rules
@@ -170,6 +182,7 @@ class _Vocabulary:
             if effect.says or self._is_own(effect):
                 yield from self._effect(effect)
         yield Phrase("effect", ["read: ", Blank("Paragraph", {p: p for p in pack.paragraphs})])
+        yield Phrase("effect", ["end: ", Blank("Ending", _named(["victory", "defeat"]))])
 
     def _is_own(self, thing: Term | Effect | Field) -> bool:
         where = thing.where if isinstance(thing, Field) else thing.source.where

@@ -12,12 +12,14 @@ from tablewright.studio.request import PageRequest, address, route
 
 
 def gesture_routes(
-    page: str, gestures: Mapping[str, Callable[[Pack, Answers], Plan]]
+    page: str, gestures: Mapping[str, Callable[[Pack, Answers], Plan]], *, in_forms: bool = False
 ) -> list[Route]:
+    """Forms show the latest version of the pack, and other editors the last good one."""
+
     def answering(planner: Callable[[Pack, Answers], Plan]) -> Callable[[PageRequest], Response]:
         def answer(request: PageRequest) -> Response:
             try:
-                plan = planner(request.pack, request.form)
+                plan = planner(request.editable[0] if in_forms else request.pack, request.form)
             except UsageError as error:
                 return JSONResponse({"refusal": " ".join(reasons_for(error))}, 400)
             edits = [edit._asdict() for edit in plan.edits]

@@ -4,12 +4,15 @@ from typing import Any
 
 from starlette.responses import Response
 
+from tablewright.api.edit_recipes import is_encounter_kind
 from tablewright.api.editing import CARD_ROLES
-from tablewright.api.forms import card_kinds, form_for
+from tablewright.api.form_options import card_kinds
+from tablewright.api.forms import form_for
 from tablewright.api.previewing import layout_sizes
 from tablewright.api.searching import find_cards
 from tablewright.api.subjects import faults_in
 from tablewright.studio.excerpts import Pages
+from tablewright.studio.pages.forms import form_routes, form_values
 from tablewright.studio.request import PageRequest, route
 
 _A_PAGE = 120
@@ -51,7 +54,12 @@ def _form(request: PageRequest, chosen: object) -> dict[str, Any]:
     if not (editor := request.bench.editor):
         return {"chosen": chosen}
     pack, stamp = request.editable
-    values: dict[str, Any] = {"chosen": chosen, "stamp": stamp, "new_kinds": card_kinds(pack)}
+    values = {"chosen": chosen, **form_values(request)}
+    # A place is made on its map.
+    roles = {card.kind.id: card.role for card in pack.cards.values()}
+    kinds = {id_: kind for id_, kind in card_kinds(pack).items() if roles.get(id_) != "place"}
+    values["new_kinds"] = dict(sorted((id_, kind.name or id_) for id_, kind in kinds.items()))
+    values["has_encounter_kinds"] = any(is_encounter_kind(pack, kind) for kind in kinds.values())
     plain = (card.kind.id for card in reversed([*pack.cards.values()]) if card.role == "card")
     values["likely_kind"] = next(plain, "card")
     card = pack.cards.get(request.query.get("card", ""))
@@ -63,4 +71,4 @@ def _form(request: PageRequest, chosen: object) -> dict[str, Any]:
     return values
 
 
-ROUTES = [route("/cards", _gallery)]
+ROUTES = [route("/cards", _gallery), *form_routes("/cards")]

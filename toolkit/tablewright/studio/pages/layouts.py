@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from tablewright.api.forms import card_kinds
+from tablewright.api.form_options import card_kinds
 from tablewright.api.layout_editing import GESTURES, NEW_FRAMES
 from tablewright.api.layout_inspection import LayoutInspection
 from tablewright.api.previewing import BLEED_MM, SAFE_MM

@@ -10,6 +10,7 @@ from tablewright.api.forms import form_for
 from tablewright.api.map_editing import DIRECTIONS, GESTURES, pointed_at, swatches
 from tablewright.api.map_inspection import Inspection, Spot
 from tablewright.studio.gestures import gesture_routes
+from tablewright.studio.pages.forms import form_routes, form_values
 from tablewright.studio.request import PageRequest, go_to, route
 
 
@@ -56,8 +57,8 @@ def _editing(request: PageRequest, shown: Inspection, spot: Spot | None) -> dict
         "colours": swatches(pack, map_),
         "directions": DIRECTIONS,
         "place_controls": controls,
-        "stamp": stamp,
+        **form_values(request),
     }
 
 
-ROUTES = [route("/maps", _maps), *gesture_routes("/maps", GESTURES)]
+ROUTES = [route("/maps", _maps), *gesture_routes("/maps", GESTURES), *form_routes("/maps")]

@@ -12,7 +12,7 @@ from tablewright.api.rule_builder import RuleBuilder
 from tablewright.api.searching import find_paragraphs, find_state
 from tablewright.api.story_editing import ENDINGS, GESTURES, link_target, paragraph_path, steps_at
 from tablewright.api.story_graph import StorySheet, draw_sheet, sheets_of, whole_journal
-from tablewright.api.story_rules import Sort, as_typed, read_rule
+from tablewright.api.story_rules import Setting, rule_words
 from tablewright.api.story_state import Shown, state_on_entering
 from tablewright.api.subjects import faults_in
 from tablewright.api.tracing import state_uses
@@ -88,18 +88,17 @@ def _writing(request: PageRequest, paragraph: str) -> dict[str, Any]:
     pack, section = request.pack, paragraph.partition(".")[0]
     path = paragraph_path(pack, paragraph)
 
-    def rule_words(sort: Sort, written: Any, before: list[Any]) -> object:
-        text = as_typed(written)
-        return read_rule(pack, sort, text, section, before).words or [text]
-
+    builder = RuleBuilder.in_paragraph(pack, request.query) if "rule" in request.query else None
     return {
         "path": list(path),
         "node": written_at(pack, path) or {},
         "steps_at": lambda at: steps_at(pack, (*path, *at)),
-        "rule_words": rule_words,
+        "words_of": lambda sort, rule, before: rule_words(
+            pack, sort, rule, Setting(section), before
+        ),
         "target_of": lambda written: written and link_target(pack, written, section),
         "endings": ENDINGS,
-        "builder": RuleBuilder(pack, request.query) if "rule" in request.query else None,
+        "builder": builder,
     }
 
 
@@ -163,5 +162,8 @@ def _doing(pack: Pack, step: PlayStep) -> str:
         return ""
 
 
-_GESTURES = {**GESTURES, "rule": lambda pack, answers: RuleBuilder(pack, answers).plan()}
+_GESTURES = {
+    **GESTURES,
+    "rule": lambda pack, answers: RuleBuilder.in_paragraph(pack, answers).plan(),
+}
 ROUTES = [route("/story", _story), *gesture_routes("/story", _GESTURES)]

@@ -1,0 +1,97 @@
+"""What an author does to the nested parts of a form, planned as edits."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+from tablewright.api.edit_recipes import new_field
+from tablewright.api.editing import ABSENT, Edit, KeyPath, loaded_value
+from tablewright.api.form_options import FIELD_TYPES, card_kinds
+from tablewright.api.forms import Control, form_for
+from tablewright.api.plans import Answers, Plan, id_for
+from tablewright.api.rule_builder import RuleBuilder
+from tablewright.exchange.editing.definitions import owner_of
+from tablewright.language.ranges import parse_range
+from tablewright.pack.model import Pack
+from tablewright.pack.schema.library import section_names
+from tablewright.source.findings import UsageError
+
+_GONE = "That is no longer there.", "Nothing was changed."
+
+
+def rule_builder(pack: Pack, answers: Answers) -> RuleBuilder:
+    """`rule` is the whole path, as JSON."""
+    path = _path(answers.get("rule", ""))
+    control = _control_at(pack, path[:-1] if isinstance(path[-1], int) else path)
+    if control.widget == "steps":
+        return RuleBuilder(pack, answers, path, "effect", control.setting)
+    if control.widget not in ("condition", "cost") or control.path != path:
+        raise UsageError(*_GONE)
+    return RuleBuilder(pack, answers, path, control.widget, control.setting)
+
+
+def _path(text: str) -> KeyPath:
+    try:
+        path = json.loads(text)
+    except (ValueError, RecursionError):
+        path = None
+    if not (isinstance(path, list) and path[2:] and all(type(key) in (str, int) for key in path)):
+        raise UsageError(*_GONE)
+    return tuple(path)
+
+
+def _control_at(pack: Pack, path: KeyPath) -> Control:
+    owner = owner_of(path) if path[0] == "maps" else path[:2]
+    is_there = path[0] in section_names() and loaded_value(pack, owner) is not ABSENT
+    for control in _within(form_for(pack, owner, {}) if is_there else ()):
+        if control.path == path:
+            return control
+    raise UsageError(*_GONE)
+
+
+def _within(controls: Iterable[Control]) -> Iterator[Control]:
+    for control in controls:
+        yield control
+        yield from _within(control.parts)
+
+
+def _row_key(table: Control, typed: str) -> str:
+    key = typed.strip()
+    if table.has_ranges:
+        key = key.replace(" ", "").replace("\N{EN DASH}", "-")
+        if parse_range(key) is None:
+            raise UsageError(f"'{typed}' is not a span of numbers.", "Type one as 3, 0-2 or 5+.")
+    if not key or key in (table.value or ()):
+        raise UsageError("A row needs a name that no other has.", "Nothing was changed.")
+    return key
+
+
+def _add_row(pack: Pack, answers: Answers) -> Plan:
+    table = _control_at(pack, _path(answers.get("at", "")))
+    if table.widget != "table" or not table.new_entry:
+        raise UsageError(*_GONE)
+    key = _row_key(table, answers.get("name", ""))
+    value = "1" if table.path[0] == "decks" else table.new_entry.least
+    return Plan("Add a row", [Edit("set", (*table.path, key), value)])
+
+
+def _rename_row(pack: Pack, answers: Answers) -> Plan:
+    path, typed = _path(answers.get("at", "")), answers.get("name", "")
+    if typed.strip() == path[-1]:
+        return Plan("", [])
+    key = _row_key(_control_at(pack, path[:-1]), typed)
+    return Plan("Change the row", [Edit("rename", path, to=key)])
+
+
+def _add_field(pack: Pack, answers: Answers) -> Plan:
+    kind, type_ = card_kinds(pack).get(answers.get("kind", "")), answers.get("type", "")
+    if kind is None or type_ not in FIELD_TYPES:
+        raise UsageError(*_GONE)
+    return Plan("Add a field", [new_field(pack, kind, id_for(answers.get("name", "")), type_)])
+
+
+GESTURES = {
+    "rule": lambda pack, answers: rule_builder(pack, answers).plan(),
+    "add-row": _add_row,
+    "rename-row": _rename_row,
+    "field": _add_field,
+}
