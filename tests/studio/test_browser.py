@@ -136,3 +136,14 @@ def test_the_buttons_hand_back_files(write_pack, serve, page, expect, unchecked)
     page.get_by_label("Games").fill("20")
     page.get_by_role("button", name="Simulate").click()
     expect(page.frame_locator("iframe").locator("header")).to_contain_text("20 games")
+
+
+def test_a_linked_card_and_the_banner_are_in_sight(write_pack, serve, page, expect, unchecked):
+    cards = "cards:\n" + "".join(f"  c{number}: {{name: Card}}\n" for number in range(12))
+    folder = write_pack(files={"cards.yaml": cards})
+    page.goto(serve(folder).url + "/cards?card=c11")
+    expect(page.locator("#card-c11")).to_be_in_viewport(ratio=0.9)
+    save(folder / "cards.yaml", cards + "  [")
+    expect(page.locator("#broken")).to_be_visible()
+    page.set_viewport_size({"width": 800, "height": 700})
+    expect(page.locator("#chosen").get_by_text("last version that worked")).to_be_in_viewport()

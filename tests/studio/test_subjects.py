@@ -1,9 +1,12 @@
 """Each finding is shown with the thing that it is about."""
 
+from itertools import combinations
+
 from tablewright.api.checking import check
 from tablewright.api.loading import load
 from tablewright.api.map_inspection import Inspection
 from tablewright.api.subjects import faults_in
+from tablewright.drawing import svg
 from tablewright.studio.tasks import print_files
 
 GAME = r"""
@@ -47,3 +50,14 @@ def test_printing_one_card_leaves_the_whole_printing_alone(write_pack):
     print_files(lambda news: None, folder, {"only": "lamp", "paper": "a4"})
     assert (folder / "build/cards.pdf").read_text() == "all of them"
     assert (folder / "build/selection/cards.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_no_label_of_an_area_covers_another(monkeypatch):
+    plates = []
+    monkeypatch.setattr(svg, "tag", lambda text, at, *_: plates.append((text, at)) or "")
+    grid = load("rookfell")
+    Inspection(grid, "rookfell", ())
+    assert len(plates) >= len(grid.maps["rookfell"].areas) > 5
+    for (one, here), (other, there) in combinations(plates, 2):
+        is_beside = abs((here - there).real) >= (svg.tag_width(one) + svg.tag_width(other)) / 2
+        assert is_beside or abs((here - there).imag) >= svg.TAG_HEIGHT, (one, other)
