@@ -79,10 +79,81 @@ def test_people_at_their_own_screens_are_asked_and_undo_passes_over_it(after_a_m
     assert (session.now.seat_to_move, session.can_undo) == (1, False)
 
 
-def test_bluffs_change_no_record_save_or_bot():
-    plain = deal(playable_of(load("empty-throne")), SeatOptions(), seed=4)
+TRIGGERS = """
+kinds:
+  spell: {}
+zones:
+  hand: {for_each: player, holds: spell, seen_by: owner}
+effects:
+  strike(force): [say: A blow falls.]
+cards:
+  wall: {kind: spell}
+  bolt:
+    kind: spell
+    abilities:
+      - {TIMING: strike, if: force > 1, from: hand, text: Answer, do: [say: Zap.], queued: QUEUED}
+scenarios:
+  main:
+    players: 2
+    do:
+      - {move: HELD, to: last(players).hand}
+      - {choose: force, from: 1 to 2}
+      - strike: force
+      - {offer: nothing}
+      - {choose: b, from: 1 to 2}
+"""
+
+
+@pytest.mark.parametrize("timing", ["before", "instead_of", "when", "when queued"])
+def test_a_card_that_answers_by_itself_gives_nothing_away(write_pack, timing):
+    def after_a_blow(held, force):
+        text = TRIGGERS.replace("HELD", held).replace("TIMING", timing.split()[0])
+        text = text.replace(", queued: QUEUED", ", queued: true" if "queued" in timing else "")
+        options = SeatOptions(is_open=True, is_apart=True)
+        session = Session(deal(playable_of(load(write_pack(text))), options, seed=0))
+        session.choose(force - 1)
+        return session
+
+    armed, unarmed = after_a_blow("bolt", 2), after_a_blow("wall", 2)
+    assert [one.now.game.options() for one in (armed, unarmed)] == [["Answer", "No"], ["Done"]]
+    assert "%bluff" not in unarmed.now.saved()
+    for seat in (2, 1):
+        assert armed.now.seat_to_move == unarmed.now.seat_to_move == seat
+        assert armed.now.game.view(1) == unarmed.now.game.view(1)
+        assert armed.now.game.log(1) == unarmed.now.game.log(1)
+        for one in (armed, unarmed):
+            one.choose(len(one.now.game.options()) - 1)
+    accepting = after_a_blow("bolt", 2)
+    accepting.choose(0)
+    told = {line.text for line in accepting.now.game.log()}
+    assert told == ({"Zap."} if timing == "instead_of" else {"Zap.", "A blow falls."})
+    # Everyone knows that no card answers so light a blow.
+    assert after_a_blow("wall", 1).now.seat_to_move == 1
+
+
+@pytest.mark.parametrize(
+    ("question", "held", "options"),
+    [
+        ("from: FAST", "[bolt, wall]", ["Bolt"]),
+        ("from: FAST, optional: true", "wall", ["None"]),
+        ("from: FAST, at_most: 2", "wall", ["Done"]),
+        ("from: last(players).hand", "bolt", None),
+    ],
+)
+def test_a_lone_candidate_is_asked_for_unless_all_know_it_is_one(
+    after_a_move, question, held, options
+):
+    question = question.replace("FAST", "last(players).hand where fast")
+    now = after_a_move(held, f"{{choose: c, by: last(players), {question}}}").now
+    assert (now.game.options() if now.is_bluff else None) == options
+    assert now.seat_to_move == (2 if options else 1)
+
+
+@pytest.mark.parametrize("name", ["empty-throne", "fair-weather", "rookfell"])
+def test_bluffs_change_no_record_save_or_bot(name):
+    plain = deal(playable_of(load(name)), SeatOptions(), seed=4)
     session, luck, bluffs = Session(plain), random.Random(4), 0
-    for _ in range(60):
+    for _ in range(70):
         session.hand_over()
         before, option = session.now, luck.randrange(len(session.now.game.options()))
         session.choose(option)

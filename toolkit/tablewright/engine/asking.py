@@ -11,15 +11,17 @@ from tablewright.engine.faults import RuleError
 from tablewright.engine.state import Move, Names, Option, Pending, State
 from tablewright.engine.visibility import Reader, sees
 from tablewright.program import ops
-from tablewright.program.analysis import hangs_on_hidden_cards
 from tablewright.program.routines import Action
+from tablewright.program.secrets import hangs_on_hidden_cards, reads_hidden_cards
 from tablewright.program.speech import Question
 from tablewright.program.tree import Expression
 
 # A NamedTuple's own way of being made takes twice as long.
 _new = tuple.__new__
-# Known by its identity, since a real choice may have the same one answer.
-_BLUFF = (*[None],)
+
+
+class _Bluff(tuple[Any]):
+    """Known by its type, since a real choice may have the same one answer."""
 
 
 class Asking:
@@ -66,6 +68,14 @@ class Asking:
             observer.drew(state, answers)
         return False
 
+    def stop_at(self, state: State, player: str, answer: Any) -> bool:
+        """Whether play must wait for a player who has only this answer: a bluff."""
+        seat = state.rows[player].get("@seat", 0)
+        if seat not in state.settings.bluffing or not _holds_secrets(state, seat):
+            return False
+        state.pending = Pending(seat, _Bluff([answer]), self)
+        return True
+
     def chosen(self, names: Names) -> tuple[Any, ...]:
         """The answers so far, where several are chosen."""
         return ()
@@ -95,7 +105,16 @@ class Asking:
 class Choosing(Asking):
     def __init__(self, op: ops.Choose) -> None:
         super().__init__(op.question, op.prefer)
-        self.sealed = op if op.seal else None
+        self.sealed, self._candidates = op if op.seal else None, op.candidates
+
+    def bluff(self, state: State, player: str, only: Any) -> bool:
+        """Whether play must wait, since to go on would tell that nothing else could be chosen."""
+        if isinstance(only, str) and only in state.rows and not sees(state, 0, only):
+            would_tell = len(state.contents[state.rows[only]["@zone"]]) > 1
+            would_tell &= sees(state, state.rows[player].get("@seat", 0), only)
+        else:
+            would_tell = reads_hidden_cards(state.program, [self._candidates])
+        return would_tell and self.stop_at(state, player, only)
 
 
 class Skippable(Asking):
@@ -107,17 +126,12 @@ class Skippable(Asking):
 
     def bluff(self, state: State, player: str) -> bool:
         """Whether play must wait for a player who can only decline."""
-        seat = state.rows[player].get("@seat", 0)
-        if seat not in state.settings.bluffing or not _holds_secrets(state, seat):
-            return False
-        if not hangs_on_hidden_cards(state.program, self._skippable):
-            return False
-        state.pending = Pending(seat, _BLUFF, self)
-        return True
+        would_tell = hangs_on_hidden_cards(state.program, self._skippable)
+        return would_tell and self.stop_at(state, player, None)
 
 
 def is_bluff(state: State) -> bool:
-    return state.pending is not None and state.pending.answers is _BLUFF
+    return state.pending is not None and type(state.pending.answers) is _Bluff
 
 
 def _holds_secrets(state: State, seat: int) -> bool:

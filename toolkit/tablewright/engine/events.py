@@ -20,11 +20,16 @@ def answer_before(state: State, frame: Frame) -> bool:
                 break
         else:
             if (names := state.runtime.triggers[key](state, card, call)) is not None:
-                if _trigger(state, key).timing == "instead_of":
-                    call[WAITING], call[REPLACED] = (), True
+                trigger = _trigger(state, key)
+                if trigger.timing == "instead_of" and not trigger.can_be_declined:
+                    replace_call(call)
                 push(state, key, names, frame.holding)
                 return True
     return False
+
+
+def replace_call(call: Names) -> None:
+    call[WAITING], call[REPLACED] = (), True
 
 
 def capture_after(state: State, call: Names, listeners: Listeners, now: Listeners) -> None:

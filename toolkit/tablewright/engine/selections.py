@@ -25,6 +25,7 @@ class ChoosingSeveral(Choosing):
     def __init__(self, op: ops.Choose, plan: str) -> None:
         super().__init__(op)
         self.plan, self._name, self._is_order = plan, op.name, op.how == "order"
+        self._is_open = op.at_most is None
 
     def begin(self, names: Names, left: Answers, fewest: int | None, most: int | None) -> None:
         most = len(left) if most is None else most
@@ -42,6 +43,11 @@ class ChoosingSeveral(Choosing):
             names[self._name] += left
             return ()
         return left if chosen < fewest else (*left, None)
+
+    def has_run_out(self, names: Names) -> bool:
+        """Whether it is over only because no candidate is left."""
+        left, _, most = names[self.plan]
+        return not left and not self._is_order and (self._is_open or len(names[self._name]) < most)
 
     def chosen(self, names: Names) -> Answers:
         return tuple(names[self._name])

@@ -66,37 +66,6 @@ def state_in(reads: Iterable[Expression | None]) -> set[str]:
     return {node.field.id for node in nodes_in(reads) if isinstance(node, tree.State)}
 
 
-def _reads_hidden_cards(program: Program, reads: Iterable[Expression | None]) -> bool:
-    """Whether any of these looks into a zone that only its owner sees."""
-    owned = {id_ for id_, zone in program.zones.items() if zone.seen_by == "owner"}
-    fields = (node.field for node in nodes_in(reads) if isinstance(node, tree.Get))
-    return any(field.id.removeprefix("@/") in owned for field in fields)
-
-
-def hangs_on_hidden_cards(program: Program, op: ops.Offer | ops.Decide) -> bool:
-    """Whether cards that only their owner sees may settle if it has any option."""
-    if isinstance(op, ops.Decide):
-        reads = [option.condition for option in op.options]
-        for option in op.options:
-            reads += _cost_reads(program, option.cost)
-            reads += (first.candidates for first in option.do[:1] if isinstance(first, ops.Choose))
-        return _reads_hidden_cards(program, reads)
-    return any(
-        any(program.zones[zone].seen_by == "owner" for zone in action.zones)
-        or _reads_hidden_cards(
-            program,
-            (*action.conditions, *action.targets.values(), *_cost_reads(program, action.cost)),
-        )
-        for action in program.abilities.values()
-        if isinstance(action, Action) and action.menu in op.menus
-    )
-
-
-def _cost_reads(program: Program, cost: ops.Cost) -> Iterator[Expression | None]:
-    yield from expressions(Footprint(blocks=(cost,)))
-    yield from (program.effects[op.effect].payable for op in cost if isinstance(op, ops.Call))
-
-
 def may_make_true(changes: Iterable[ops.Assign], condition: Expression) -> bool:
     """Gaining health cannot make it run out, and losing coins cannot make a fortune."""
     harmless = _harmless_verb(condition)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tablewright.program.deferred import NO_WORDS, Deferred
-from tablewright.program.ops import Assign, Block, Cost, Footprint
+from tablewright.program.ops import Assign, Block, Cost, Decide, Footprint
 from tablewright.program.speech import Passage
 from tablewright.program.tree import Expression
 from tablewright.program.types import Field, Range, Team
@@ -60,6 +60,10 @@ class Trigger(Routine):
     queued: bool
     limit: int | None
     cost: Cost
+
+    @property
+    def can_be_declined(self) -> bool:
+        return any(isinstance(op, Decide) and op.question.names_card for op in self.do)
 
     def footprint(self) -> Footprint:
         return Footprint(self.conditions, blocks=(self.do,))

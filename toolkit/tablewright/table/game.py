@@ -17,6 +17,7 @@ from tablewright.engine.sealed_choices import sealed_so_far
 from tablewright.engine.state import Result, Settings
 from tablewright.engine.teams import team_of
 from tablewright.engine.trial import start_trial
+from tablewright.engine.trigger_bluffs import BLUFF
 from tablewright.engine.view import View, view_of
 from tablewright.playtest.bots import bot_named, choice_of, luck_for
 from tablewright.program.model import Program
@@ -139,7 +140,7 @@ class GameInPlay:
 
     def _parts(self, *, with_bluff: bool = False) -> SavedGame:
         game = self.clone()
-        while is_bluffing(game) and not with_bluff:
+        while is_bluffing(game) and (not with_bluff or _asking(game)[-1] == BLUFF):
             game.choose(0)
         return SavedGame(game._engine.state, self._seed, self._choices)
 
@@ -161,7 +162,7 @@ def choose_with_bluffs(game: GameInPlay, option: int, seats: tuple[int, ...]) ->
 
 
 def is_bluffing(game: GameInPlay) -> bool:
-    """Whether the open choice is such a question, which can only be declined."""
+    """Whether the open choice is such a question, which has only one answer."""
     return is_bluff(game._engine.state)
 
 
@@ -197,8 +198,11 @@ def log_length(game: GameInPlay) -> int:
 
 def asking_key(game: GameInPlay) -> str:
     """The key of the paragraph or other routine that waits. Empty at the end."""
-    state = game._engine.state
-    return state.stack[-1].routine.key if state.pending else ""
+    return [key for key in _asking(game) if key != BLUFF][-1] if game._engine.state.pending else ""
+
+
+def _asking(game: GameInPlay) -> list[str]:
+    return [frame.routine.key for frame in game._engine.state.stack]
 
 
 def paragraphs_read(game: GameInPlay, start: int, most: int | None = None) -> tuple[str, ...]:

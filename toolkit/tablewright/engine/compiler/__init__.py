@@ -11,6 +11,7 @@ from tablewright.engine.compiler import abilities, effects, routines, values
 from tablewright.engine.compiler.expressions import evaluator
 from tablewright.engine.compiler.unit import Unit
 from tablewright.engine.state import Runtime
+from tablewright.engine.trigger_bluffs import BLUFF, bluff_code
 from tablewright.program.model import Program
 
 
@@ -22,6 +23,7 @@ def runtime_of(program: Program) -> Runtime:
     unit.tests = OnDemand(partial(effects.call_test, unit))
     runtime.compile = partial(routines.compile_routine, unit)
     runtime.routines = OnDemand(lambda key: runtime.compile(program.routine(key)))
+    runtime.routines[BLUFF] = bluff_code(program)
     runtime.evaluators = OnDemand(partial(evaluator, unit))
     runtime.payable = OnDemand(partial(values.cost_test, unit))
     runtime.triggers = OnDemand(partial(abilities.trigger_test, unit))

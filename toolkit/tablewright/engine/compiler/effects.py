@@ -15,6 +15,7 @@ from tablewright.engine.stack import CANCELLED, RESULT
 from tablewright.program import ops
 from tablewright.program.analysis import walk
 from tablewright.program.routines import Action, Effect
+from tablewright.program.secrets import hand_triggers
 from tablewright.program.types import Thing, blank_value
 
 _MOST_NESTED_CALLS, _MOST_NESTED_BLOCKS = 24, 8
@@ -62,6 +63,11 @@ def _depth(do: ops.Block) -> int:
 def _heard(body: Body, effect: Effect, *timings: str) -> list[str]:
     channels = (f"{timing}:{effect.id}" for timing in timings)
     return [repr(channel) for channel in channels if channel in body.unit.survey.heard]
+
+
+def _answered_from_hands(body: Body, effect: Effect, *timings: str) -> list[str]:
+    secret = set(map(repr, hand_triggers(body.unit.program)))
+    return [channel for channel in _heard(body, effect, *timings) if channel in secret]
 
 
 def _arguments(unit: Unit, entry: Entry) -> tuple[Body, Effect, list[str]]:
@@ -116,6 +122,8 @@ def _direct(unit: Unit, plan: Plan, entry: Entry) -> Any:
         body.charge(2)
     for channel in _heard(body, effect, "before", "instead_of"):
         body.add(f"if {channel} in live: {body.wait(0)}")
+    if _answered_from_hands(body, effect, "before", "instead_of"):
+        body.add(f"if state.settings.bluffing: {body.wait(0)}")
     for channel in _heard(body, effect, "when"):
         body.add(f"{body.target(LISTENERS)} = live.get({channel}, ())")
     body.position(2)
@@ -153,6 +161,9 @@ def framed(body: Body, effect: Effect) -> tuple[int, int]:
         if answering:
             waiting = " + ".join(f"live.get({channel}, ())" for channel in answering)
             body.add(f"if waiting := {waiting}: names[{WAITING!r}] = waiting")
+        if channels := _answered_from_hands(body, effect, "before", "instead_of"):
+            bluff = call("bluff_before", "state", "names", *channels)
+            body.add(f"if state.settings.bluffing and {bluff}: {body.wait(1)}")
     if answering:
         with body.under(f"if pc <= 1 and {WAITING!r} in names:"):
             needs = body.value(effect.needs) if effect.needs else True
@@ -196,6 +207,9 @@ def _end(body: Body, effect: Effect) -> None:
             if effect.id in survey.counted:
                 arguments = tuple_of(map(name, ("you", *effect.takes)))
                 body.add(f"state.history += (({effect.id!r}, {arguments}),)")
+            for channel in _answered_from_hands(body, effect, "when"):
+                bluff = call("bluff_after", "state", body.names(), channel)
+                body.add(f"if state.settings.bluffing: {bluff}")
             for channel in _heard(body, effect, "when"):
                 then = name(LISTENERS) if body.is_direct else f"names.get({LISTENERS!r}, ())"
                 capture = call("capture_after", "state", body.names(), then, "now")

@@ -16,7 +16,9 @@ from tablewright.engine.selections import ChoosingSeveral, Sharing
 from tablewright.engine.story import DRAWING, Meeting, Rolling, StoryChoosing
 from tablewright.engine.tile_choices import asking_for
 from tablewright.program import ops
-from tablewright.program.analysis import hangs_on_hidden_cards, names_given
+from tablewright.program.analysis import names_given
+from tablewright.program.routines import Trigger
+from tablewright.program.secrets import hangs_on_hidden_cards
 from tablewright.program.tree import Expression
 from tablewright.program.types import blank_value, item_type
 
@@ -57,7 +59,9 @@ def choose(body: Body, op: ops.Choose, inner: Inner) -> None:
 
 def _ask_unless_one(body: Body, op: ops.Choose, answers: str, position: int) -> None:
     with body.under(f"if len({answers}) > 1:"):
-        ask(body, asking_for(op), answers, position)
+        ask(body, asking := asking_for(op), answers, position)
+    if not op.question.by_chance:
+        _bluff(body, asking, position, f"{answers}[0]")
     body.add(f"else: state.answer = {answers}[0]")
 
 
@@ -100,7 +104,12 @@ def _follow_plan(body: Body, asking: ChoosingSeveral | Sharing, *given: Expressi
     with body.under("") as header:
         with body.stage() as position:
             answers = body.keep(f"{asker}.open_answers(names)")
-            body.add(f"if not {answers}: break")
+            with body.under(f"if not {answers}:"):
+                if isinstance(asking, ChoosingSeveral) and not asking.question.by_chance:
+                    _bluff(
+                        body, asking, position, "None", given=f"if {asker}.has_run_out(names) and"
+                    )
+                body.add("break")
             ask(body, asking, answers, position)
         body.position()
         body.add(f"if not {asker}.take(names, state.answer): break")
@@ -126,8 +135,9 @@ def decide(body: Body, op: ops.Decide, inner: Inner, is_way: bool) -> None:
             answers = _open_options(body, op)
             with body.under(f"if {answers}{_first_targets(body, op)}:"):
                 ask(body, asking, answers + (" + (None,)" if op.optional else ""), position)
-            if not (is_way or op.question.by_chance):
-                _bluff(body, op, asking, position)
+            is_put = not (is_way or op.question.by_chance)
+            if is_put and hangs_on_hidden_cards(body.unit.program, op):
+                _bluff(body, asking, position)
             body.add("else: state.answer = None")
         if is_way:
             with body.stage():
@@ -141,6 +151,8 @@ def decide(body: Body, op: ops.Decide, inner: Inner, is_way: bool) -> None:
             with body.under(f"if {taken} == {number}:"):
                 if is_way:
                     tell_way(body, number + 1)
+                if _offers_replacement(body, op):
+                    body.add("replace_call(state.stack[-2].names)")
                 inner(option.do)
             if not is_way:
                 body.position()
@@ -153,10 +165,16 @@ def decide(body: Body, op: ops.Decide, inner: Inner, is_way: bool) -> None:
                     inner(op.otherwise)
 
 
-def _bluff(body: Body, op: ops.Decide, asking: Asking, position: int) -> None:
-    if hangs_on_hidden_cards(body.unit.program, op):
-        bluff = f"{body.unit.constant(asking)}.bluff(state, {body.player(op.question.by)})"
-        body.add(f"elif state.settings.bluffing and {bluff}: {body.wait(position + 1)}")
+def _bluff(body: Body, asking: Asking, position: int, *only: str, given: str = "elif") -> None:
+    asker, player = body.unit.constant(asking), body.player(asking.question.by)
+    bluff = call(f"{asker}.bluff", "state", player, *only)
+    body.add(f"{given} state.settings.bluffing and {bluff}: {body.wait(position + 1)}")
+
+
+def _offers_replacement(body: Body, op: ops.Decide) -> bool:
+    trigger = body.unit.program.abilities.get(body.key)
+    is_replacement = isinstance(trigger, Trigger) and trigger.timing == "instead_of"
+    return is_replacement and op.question.names_card
 
 
 def _open_options(body: Body, op: ops.Decide) -> str:

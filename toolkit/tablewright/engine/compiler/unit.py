@@ -5,7 +5,18 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from tablewright.engine import asking, changes, events, fields, functions, log, stack, story, things
+from tablewright.engine import (
+    asking,
+    changes,
+    events,
+    fields,
+    functions,
+    log,
+    stack,
+    story,
+    things,
+    trigger_bluffs,
+)
 from tablewright.engine.faults import RuleError, endless
 from tablewright.engine.plane.functions import PLANE_FUNCTIONS
 from tablewright.engine.primitives import BEHAVIOURS
@@ -40,6 +51,7 @@ _CALLED: Iterable[Callable[..., Any]] = (
     ),
     *(changes.start_modifiers, changes.covers, changes.all_can_pay, asking.take_action),
     *(log.log_template, log.log_state, events.answer_before, events.capture_after),
+    *(events.replace_call, trigger_bluffs.bluff_before, trigger_bluffs.bluff_after),
     *(stack.push, stack.park, stack.enter, stack.release_held, stack.settle, stack.watch),
     *(stack.abort, stack.end_game, story.arrive, story.show),
 )

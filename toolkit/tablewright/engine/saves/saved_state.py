@@ -7,6 +7,7 @@ from typing import Any
 from tablewright.engine.state import Runtime, State
 from tablewright.engine.table import laid_table
 from tablewright.engine.things import create
+from tablewright.engine.trigger_bluffs import BLUFF
 from tablewright.program.model import Row
 from tablewright.program.routines import Action, Effect, Trigger
 
@@ -47,8 +48,8 @@ def capture_state(state: State) -> SavedState:
     }
     running = {
         "stack": [[f.routine.key, f.next, f.holding, f.names] for f in state.stack],
-        "queue": list(state.queue),
-        "held": list(state.held),
+        "queue": [one for one in state.queue if one[0] != BLUFF],
+        "held": [one for one in state.held if one[0] != BLUFF],
     }
     stored = {
         "scenario": state.scenario,
