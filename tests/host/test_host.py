@@ -5,6 +5,7 @@ import re
 import socket
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from threading import Event
 
 import pytest
@@ -191,6 +192,16 @@ def test_past_a_limit_a_link_is_refused_and_others_are_not(start, gems, seats, a
     assert ask(f"{links[2]}/news").status == 429
     monkeypatch.setattr(limits, "HOSTED_GAMES", 1)
     assert "at most 1 games" in ask(f"{host.own_link}/new", {}).text
+
+
+def test_idle_connections_keep_no_guest_out(start, gems, seats, ask, monkeypatch):
+    monkeypatch.setattr(limits, "CONNECTIONS", 6)
+    links = seats(host := start(gems))
+    with ExitStack() as idle:
+        for number in range(20):
+            address = "127.0.0.1", int(host.url.rpartition(":")[2])
+            idle.enter_context(socket.create_connection(address)).sendall(b"GET /" * (number % 2))
+        assert ask(f"{links[1]}/play").status == 200
 
 
 def test_a_bot_that_is_thinking_holds_up_nobody(start, gems, seats, ask, choose, monkeypatch):

@@ -11,6 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from tablewright.api.hosting.lobby import Lobby
 from tablewright.api.serving import LOOPBACK, ServerThread, listen
 from tablewright.api.types import Pack, Progress, UsageError, limits
+from tablewright.host.connections import YieldingProtocol
 from tablewright.host.door import Door
 from tablewright.host.guest_pages import GuestPages
 from tablewright.host.host_pages import HostPages
@@ -48,7 +49,7 @@ class Host:
         self._server = ServerThread(
             GZipMiddleware(app, compresslevel=1),
             listener,
-            http="h11",
+            http=YieldingProtocol,
             h11_max_incomplete_event_size=limits.REQUEST_BYTES,
             limit_concurrency=limits.CONNECTIONS,
             server_header=False,
