@@ -473,6 +473,7 @@ play_escaped: Escaped
 play_yes: "Yes"
 play_no: "No"
 play_none: None
+play_no_answer: You hold nothing to play just now. You are asked so that nobody can tell.
 play_done: Done
 
 # The table's pages
@@ -527,6 +528,46 @@ table_note_keep: Keep the note
 table_close: Close
 table_note_kept: Your note is kept.
 table_note_file: Note has the file to send.
+table_skip: Skip to the page
+table_table: The table
+table_tools: The game
+table_state: State
+table_zoom_in: Zoom in
+table_zoom_out: Zoom out
+table_zoom_keys: Arrow keys move it; + and - zoom
+table_in_part: "{{ name }}, in part"
+table_height: "height {{ number }}"
+table_ruled: "{{ across }} by {{ down }} cm, ruled every {{ number }}"
+table_seat_bot: "{{ bot }} bot"
+table_bot_random: random
+table_bot_greedy: greedy
+table_bot_search: search
+table_bot_story: story
+table_scripted: "The rules play {{ who }}."
+table_partners: "with {{ who }}"
+table_wins: "{{ who }} wins"
+table_win: "{{ who }} win"
+table_won: "{{ deed }}."
+table_won_as_team: "{{ deed }} as a team."
+table_won_for: "{{ deed }} for {{ team }}."
+table_teams_share: The teams share the win.
+table_victory: Victory.
+table_defeat: Defeat.
+table_neutral: The end.
+table_unchanged: This game goes on as it was.
+table_misfit: >-
+  The game that was in progress cannot go on in this edition. It is kept until you start another.
+table_watching: Watching
+table_no_host: >-
+  The host cannot be reached. No choice is lost, and this page will carry on when it is back.
+table_host_fault: The game could not go on from here. The host's page says why.
+table_note_moment: This moment
+table_note_verses: Verses
+table_note_cards: Cards
+table_note_lost: The note could not be kept. Try again.
+table_note_hosted: >-
+  The host keeps your notes, with the choices made and the time taken. Other players are not shown
+  them.
 table_send: Send your plays to the author
 table_download: Download the file
 table_file_holds: >-
@@ -536,6 +577,18 @@ table_file_holds: >-
   device. Nothing is sent unless you send it.
 
 # A web build
+site_language: Language
+site_loading: Loading…
+site_stalled: >-
+  If nothing happens: this game plays only from a web site, and not from a folder. It needs a
+  recent browser, with JavaScript.
+site_fetching: Fetching the game…
+site_starting: Setting the table…
+site_opening: Reading the rules…
+site_unreached: Part of the game could not be fetched. Check your connection.
+site_damaged: Part of the game arrived damaged, so it was not run.
+site_old_browser: This browser could not run the game. Try a newer one.
+site_retry: Try again
 site_offline: Works offline
 site_play: Play
 site_broken: Something went wrong.
@@ -572,6 +625,7 @@ companion_keep: Keep these marks
 companion_back: Back
 companion_cannot_be: "{{ name }} cannot be that."
 companion_new: Clear the statuses, and begin again
+companion_not_a_save: That file is not a save of this companion, so nothing was changed.
 companion_adapted: >-
   This is a new edition of the book. Check your statuses, and do not do twice what you have done
   already.

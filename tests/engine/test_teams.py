@@ -3,6 +3,7 @@
 import pytest
 
 import tablewright
+from tablewright.api.playing import playable_of
 from tablewright.table.views import ending_in_words, partners_in_words
 
 GAME = """
@@ -49,14 +50,19 @@ def test_partners_see_score_and_win_together(load, teams, players, expected):
     [("you", "Player 1 and Player 3 win as a team."), ("players", "The teams share the win.")],
 )
 def test_a_win_is_announced_as_a_teams(load, winners, words):
-    assert ending_in_words(tablewright.Game.start(load(GAME % (4, 2, winners))).view()) == words
+    pack = load(GAME % (4, 2, winners))
+    assert ending_in_words(playable_of(pack), tablewright.Game.start(pack).view()) == words
 
 
 def test_a_teams_name_shows_at_the_table_and_in_a_report(load):
     pack = load(GAME % (3, "[Red, Blue]", "you"))
     view = tablewright.Game.start(pack).view()
-    assert [partners_in_words(view, seat) for seat in (1, 2)] == ["Red, with Player 3", "Blue"]
-    assert ending_in_words(view) == "Player 1 and Player 3 win for Red."
+    playable = playable_of(pack)
+    assert [partners_in_words(playable, view, seat) for seat in (1, 2)] == [
+        "Red, with Player 3",
+        "Blue",
+    ]
+    assert ending_in_words(playable, view) == "Player 1 and Player 3 win for Red."
     rows = tablewright.simulate(pack, 2, jobs=1)["teams"]
     assert [row["name"] for row in rows] == ["Red (seats 1 and 3)", "Blue (seat 2)"]
 

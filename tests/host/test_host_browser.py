@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from contextlib import ExitStack
+from functools import partial
 
 from tablewright.api.hosting.faces import all_faces
 from tablewright.api.loading import load
@@ -23,12 +24,19 @@ def test_three_browsers_finish_a_game_across_a_killed_server(browser, page, expe
         running.callback(server.kill)
         return server, server.stdout.readline().split()[-1]
 
+    def hear(seat, request):
+        # The rest are our own files, which are sent from the disk as they are.
+        if not re.search("/(static|fonts)/", request.url):
+            requests[seat].append(request)
+
     def join(seat):
-        context = running.enter_context(browser.new_context(viewport=PHONE))
+        context = running.enter_context(
+            browser.new_context(viewport=PHONE, reduced_motion="reduce")
+        )
         context.set_default_timeout(60_000)
         tab = context.new_page()
         tab.on("pageerror", lambda error: faults.append(error.message))
-        tab.on("requestfinished", lambda request: requests[seat].append(request))
+        tab.on("requestfinished", partial(hear, seat))
         tab.goto(page.get_by_label(f"The link for seat {seat}").input_value())
         return tab
 

@@ -32,7 +32,7 @@ def test_a_plural_seat_takes_plural_verbs(load):
         "A scout of The Trolls falls.",
         "Round 0: The Trolls' turn.",
     ]
-    assert ending_in_words(view) == "The Trolls win."
+    assert ending_in_words(game._playable, view) == "The Trolls win."
 
 
 def test_a_number_that_is_left_out_is_not_shown_as_zero(load):

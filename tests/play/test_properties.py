@@ -10,6 +10,7 @@ import pytest
 
 import tablewright
 from tablewright import Game
+from tablewright.api.playing import playable_of
 from tablewright.cli.play.page import Page
 from tablewright.engine.things import update
 from tablewright.engine.visibility import sees
@@ -110,7 +111,7 @@ def test_no_log_or_label_names_a_card_that_stayed_hidden(name, seed):
 
 
 def test_the_table_fits_a_narrow_terminal(name, seed, capsys):
-    page = Page({})
+    page = Page(playable_of(tablewright.load(name)), {})
     page._console.width = 60
     for game, _ in (position for n, position in enumerate(positions(name, seed)) if n % 10 == 9):
         page.table(game.view(game.pending.seat))

@@ -1,5 +1,8 @@
 """The table's pages, with no studio and no server."""
 
+import html
+import random
+import re
 import subprocess
 import sys
 
@@ -8,8 +11,10 @@ import pytest
 from tablewright import load
 from tablewright.api.pictures import pictures_of
 from tablewright.api.playing import playable_of
-from tablewright.table.pages import Request, TablePages
+from tablewright.table.pages import Request, TablePages, drawing_once
+from tablewright.table.recorder import Recorder
 from tablewright.table.shared_game import SharedGame
+from tablewright.text.phrases import Phrases
 
 HANDS = """
 zones:
@@ -61,6 +66,44 @@ def test_a_player_cannot_start_elsewhere_or_pick_the_dice(table):
     assert 'name="story"' not in table.answer(Request(fields={"new": "1"})).html()
     assert not table.act(Request("start", {"story": "on", "paragraph": "nowhere"}))
     assert not table.shared.session.now.options.story
+
+
+@pytest.mark.parametrize("name", ["ember-drift", "rookfell"])
+def test_drawings_that_are_kept_change_no_page(name):
+    pack, luck, drawing = load(name), random.Random(3), drawing_once()
+    table = TablePages(SharedGame(), playable_of(pack), pictures_of(pack))
+    table.answer(Request("start", {"open": "on", "seed": "3"}))
+    session = table.shared.session
+    for _ in range(18):
+        page = table.look(Request())
+        assert page.html(drawn=drawing) == page.html()
+        session.choose(luck.randrange(len(session.now.game.options())))
+
+
+def test_every_word_that_a_player_reads_can_be_translated(write_pack, monkeypatch):
+    said = Phrases.__call__
+    monkeypatch.setattr(
+        Phrases, "__call__", lambda self, id_, **values: said(self, id_, **values) and "§"
+    )
+    pack = load(write_pack(HANDS.replace("end: neutral", "win: first(players)")))
+    table = TablePages(SharedGame(Recorder()), playable_of(pack), pictures_of(pack))
+    pages = [table.answer(Request()).html("web")]
+    table.answer(Request("start", {"seat.2": "random", "seed": "1"}))
+    for _ in range(2):
+        pages += (table.answer(Request(seat=n)).html("host", own_seat=n) for n in (0, 1))
+        pages.append(table.answer(Request()).html("web"))
+        table.act(Request("choose", {"stamp": table.shared.stamp, "option": "0"}))
+    assert 'class="ending"' in pages[-1]
+    read = re.findall(r'>([^<]+)<|(?:title|aria-label|placeholder)="([^"]*)"', "".join(pages))
+    words = set(re.findall("[A-Za-z]+", html.unescape(" ".join(map("".join, read)))))
+    assert words <= {"Test", "Main", "Hand", "Red", "Ruby"}
+
+
+def test_a_player_is_not_told_where_in_the_source_a_draft_stops(write_pack):
+    pack = load(write_pack("journal: {road: {paragraphs: {gate: {text: Shut., goto: cellar}}}}"))
+    page = TablePages(SharedGame(), playable_of(pack), pictures_of(pack)).answer(Request("start"))
+    assert "The story stops here." in page.html()
+    assert "cellar" not in page.html()
 
 
 def test_the_table_needs_no_pack_and_no_native_library():

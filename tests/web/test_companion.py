@@ -1,6 +1,7 @@
 """The companion, in plain Python."""
 
 import html
+import json
 import random
 import re
 from functools import cache
@@ -8,6 +9,9 @@ from functools import cache
 import pytest
 
 import tablewright
+from tablewright.api.playing import playable_of
+from tablewright.api.playtests.reading import opened_at, read_folder
+from tablewright.api.playtests.report import report_on
 from tablewright.engine import machine
 from tablewright.engine.stack import enter
 from tablewright.engine.state import Observer, Settings
@@ -21,9 +25,11 @@ from tablewright.press.book.voice import Voice
 from tablewright.program import storage
 from tablewright.program.tree import Expression, Node
 from tablewright.table.companion.pages import CompanionPages
+from tablewright.table.companion.plays import ReadingRecorder
 from tablewright.table.companion.reading import Reading
 from tablewright.table.pages import Request
 from tablewright.table.playable import StoredPictures
+from tablewright.table.recorder import Recorder
 from tablewright.text.markup import plain_runs
 
 INN = """
@@ -85,6 +91,7 @@ class Phone:
     def __init__(self, pack, kept=None, figures=None):
         companion = storage.loads(storage.dumps(compose_companion(pack)))
         self.pages = CompanionPages(companion, "en", StoredPictures({}, {}, (), figures or {}))
+        self.record = ReadingRecorder(Recorder(), playable_of(pack))
         self.statuses = lambda: dict(self.pages.reading.statuses)
         if kept:
             self.pages.resume(kept)
@@ -92,8 +99,11 @@ class Phone:
 
     def send(self, action, **fields):
         stamp = re.search(r'"stamp" value="(\d+)', self.html)[1] if action else ""
-        self.html = self.pages.answer(Request(action, {"stamp": stamp, **fields})).html("web")
-        self.text = " ".join(html.unescape(re.sub("<[^>]*>", " ", self.html)).split())
+        self.html = self.pages.answer(
+            Request(action, {"stamp": stamp, **fields}), self.record
+        ).html("web")
+        shown = self.html.partition("<dialog")[0]
+        self.text = " ".join(html.unescape(re.sub("<[^>]*>", " ", shown)).split())
         found = re.findall(r'name="option" value="(\d+)"[^>]*>(?:<span>)?([^<]*)', self.html)
         self.options = {label.strip(): number for number, label in found}
         return self.text
@@ -117,6 +127,46 @@ def test_a_verse_shows_its_picture_or_else_its_words(load):
     phone = Phone(pack, figures={"m.svg": "data/m.png"})
     assert "[A key]" in phone.send("turn")
     assert 'src="data/m.png" alt="A &lt;b&gt;map&lt;/b&gt;" style="width: 40%"' in phone.html
+
+
+def test_a_reading_comes_back_with_its_notes_and_opens_at_their_verse(load, tmp_path):
+    phone, playable = Phone(pack := load(INN)), playable_of(pack)
+    phone.send("turn")
+    phone.mark(coins="4", bells_2="on")
+    phone.press("No")
+    phone.press("Fight")
+    verses, _ = json.loads(html.unescape(re.search('data-subjects="([^"]*)', phone.html)[1]))
+    phone.record.note(phone.pages.reading, {"text": "Too hard", "verse": verses[0][0]})
+    phone.send("undo")
+    (tmp_path / "sent.json").write_text(phone.record.recorder.text(playable))
+
+    received = read_folder(tmp_path / "sent.json", playable)
+    report = report_on(pack, received)
+    (note,) = report["notes"]
+    assert (note["text"], note["place"]["id"]) == ("Too hard", "inn.yard")
+    found = {
+        key: [(count["place"]["id"], count["times"]) for count in report[key]]
+        for key in ("read", "undid", "stopped")
+    }
+    door = ("inn.door", 1)
+    assert found == {"read": [door, ("inn.yard", 1)], "undid": [door], "stopped": [door]}
+    opened = opened_at(received, playable, report["plays"][0]["id"]).game
+    assert "Dine" in opened.options()[0]
+    values = {value["id"]: value["value"] for value in opened.view()["values"]}
+    assert (values["coins"], values["bells"]) == (4, [2])
+
+
+def test_a_save_goes_to_another_phone_and_no_other_file_changes_anything(load, tmp_path):
+    first, second = Phone(pack := load(INN)), Phone(pack)
+    first.send("turn")
+    first.mark(coins="4")
+    tablewright.Game.start(pack).save(tmp_path / "game.json")
+    for text in ("", "[]", (tmp_path / "game.json").read_text()):
+        assert "not a save of this companion" in second.send("load", saved=text)
+    second.send("load", saved=first.pages.kept())
+    assert (second.statuses()["coins"], second.options) == (4, first.options)
+    second.send("undo")
+    assert second.statuses()["coins"] == 2
 
 
 def test_only_what_the_statuses_leave_in_doubt_is_asked(phone):
@@ -178,7 +228,7 @@ def test_a_mark_by_hand_brings_on_its_verse_once_and_can_be_undone(phone):
     assert phone.statuses()["bells"] == ()
     fields = {"status.coins": "2", "status.bells.1": "", "status.bells.2": "", "read.bells.1": ""}
     assert "Bells ring." not in phone.send("mark", **fields)
-    phone.pages.answer(Request("new", {"stamp": "0"}))
+    phone.pages.answer(Request("new", {"stamp": "0"}), phone.record)
     assert phone.statuses()["bells"] == (1, 2)
 
 

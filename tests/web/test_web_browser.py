@@ -20,15 +20,27 @@ from tablewright.studio.server import Studio
 
 SEED = 5
 NOTE = "Zu viele <b>Hennen</b> 🐔"
-# As the page's own button would, but drawing only some of the moves.
-PLAY_OUT = """async () => {
-  const { call } = await import("./static/python.js");
+# As the page's own button would, but drawing only some of the moves. It never pauses, since the
+# worker would spend a pause on rehearsing.
+PLAY_EACH = """async (forms) => {
+  const { call, edition } = await import("./static/python.js");
   const { show } = await import("./static/live.js");
-  for (let moves = 0, last, stamp; (stamp = await call("stamp")) !== last; last = stamp) {
-    await call("act", "bots", `stamp=${stamp}`);
-    if (++moves % 100 === 0) await call("look", "");
-  }
+  const { useFaces } = await import("./static/transport.js");
+  const ends = {};
   await show(null);
+  for (const { code, game, faces } of edition.languages) {
+    await call("open", game);
+    useFaces(faces);
+    if (await call("act", "start", forms.shift())) throw new Error(`${code} did not start.`);
+    for (let moves = 0, last, stamp; (stamp = await call("stamp")) !== last; last = stamp) {
+      call("act", "bots", `stamp=${stamp}`);
+      if (++moves % 100 === 0) await call("look", "");
+    }
+    await show(null);
+    const hasEnded = Boolean(document.querySelector("#prompt.ending")?.checkVisibility());
+    ends[code] = { title: document.title, hasEnded, save: await call("saved") };
+  }
+  return ends;
 }"""
 # What a visit would be sent, and the check for a new edition that a browser then makes.
 AWAIT_EDITION = """async () => {
@@ -71,7 +83,7 @@ def published(page, pyodide):
 
 
 def test_every_bundled_game_ends_as_it_does_in_the_terminal(
-    page, expect, pyodide, web_host, tmp_path, monkeypatch
+    page, pyodide, web_host, tmp_path, monkeypatch
 ):
     folders = {n: f for n, f in bundled_packs().items() if f.parent.name == "packs"}
     packs = {name: tablewright.load(name) for name in folders}
@@ -83,23 +95,20 @@ def test_every_bundled_game_ends_as_it_does_in_the_terminal(
     for name, content in site_files(games, pyodide, Report(), unwatched).items():
         (web_host.folder / name).parent.mkdir(exist_ok=True)
         (web_host.folder / name).write_bytes(content)
-    page.goto(web_host.url)
     monkeypatch.setattr("tablewright.cli.play.command.load", games.get)
     monkeypatch.setattr("sys.stdin", io.StringIO())
+    forms, expected = [], {}
     for name, pack in games.items():
         save = tmp_path / f"{name}.json"
         assert main(["play", name, "--seed", str(SEED), "--bot", "all", "--save", str(save)]) == 0
+        expected[name] = {"title": pack.title, "hasEnded": True, "save": save.read_text()}
+        seats = range(1, json.loads(save.read_text())["players"] + 1)
+        forms.append(f"seed={SEED}" + "".join(f"&seat.{seat}=random" for seat in seats))
 
-        page.get_by_label("Language").select_option(name)
-        expect(page).to_have_title(pack.title)
-        players = json.loads(save.read_text())["players"]
-        bots = "".join(f"&seat.{seat}=random" for seat in range(1, players + 1))
-        start = "async (form) => (await import('./static/python.js')).call('act', 'start', form)"
-        assert page.evaluate(start, f"seed={SEED}{bots}") is None
-        page.evaluate(PLAY_OUT)
-        expect(page.locator("#prompt.ending")).to_be_visible()
-        ended = downloaded(page, page.get_by_role("link", name="Save", exact=True))
-        assert ended.read_text() == save.read_text(), name
+    # Another test has the site keep itself for offline play, which fetches every file again.
+    (web_host.folder / "offline.js").unlink()
+    page.goto(web_host.url)
+    assert page.evaluate(PLAY_EACH, forms) == expected
 
 
 def leave_a_note_and_send_it(page, game, expect):
@@ -142,9 +151,13 @@ def begin_in_the_companion(game, expect):
     game.get_by_role("spinbutton", name="Coins").fill("3")
     game.get_by_role("button", name="Keep these marks").click()
     expect(game.locator("main nav")).to_contain_text("Coins 3")
-    game.get_by_label("Language").select_option("fr")
+    game.locator("#language").select_option("fr")
     game.get_by_role("button", name="Oui").click()
     expect(game.get_by_role("button", name="Bribe")).to_be_visible()
+    game.get_by_role("button", name="Note", exact=True).click()
+    game.get_by_label("Votre note").fill("Trop cher")
+    game.get_by_role("button", name="Garder la note").click()
+    expect(game.get_by_text("Votre note est gardée")).to_be_visible()
     game.get_by_role("link", name="Jouer").click()
     expect(game.get_by_role("link", name="Enregistrer")).to_be_visible()
 
@@ -152,6 +165,11 @@ def begin_in_the_companion(game, expect):
 def go_on_in_the_companion(page, expect):
     page.get_by_role("link", name="Companion").click()
     expect(page.locator("main nav")).to_contain_text("Coins 3")
+    saved = downloaded(page, page.get_by_role("link", name="Save", exact=True))
+    page.get_by_role("link", name="Statuses").click()
+    page.get_by_role("button", name="Clear the statuses").click()
+    page.get_by_role("link", name="Statuses").click()
+    page.locator("#companion-saved").set_input_files(saved)
     page.get_by_role("button", name="Bribe").click()
     expect(page.locator("#prompt")).to_have_text("Victory")
     page.get_by_role("link", name="Play", exact=True).click()
@@ -191,7 +209,7 @@ def test_a_phone_keeps_its_game_companion_and_note_through_a_new_edition_and_off
     expect(story_shown).to_contain_text("Hennen stieben davon.")
     sent = leave_a_note_and_send_it(page, game, expect)
     begin_in_the_companion(game, expect)
-    game.get_by_label("Language").select_option(label="English")
+    game.get_by_label("Langue").select_option(label="English")
     expect(story_shown).to_contain_text("Hens scatter.")
     saved = downloaded(page, game.get_by_role("link", name="Save", exact=True))
     assert tablewright.Game.load(story, saved).options() == ["Knock", "Go back"]
@@ -208,7 +226,7 @@ def test_a_phone_keeps_its_game_companion_and_note_through_a_new_edition_and_off
     page.goto(f"{web_host.url}/games/gate/")
     expect(page.locator("#story")).to_contain_text("Geese scatter.")
     expect(page.get_by_role("button", name="Hammer")).to_be_visible()
-    expect(page.locator("#playtest")).to_contain_text("your 1 play and 1 note")
+    expect(page.locator("#playtest")).to_contain_text("your 2 plays and 2 notes")
     earlier = downloaded(page, page.get_by_role("link", name="Download your game as it was"))
     assert earlier.read_text() == saved.read_text()
     go_on_in_the_companion(page, expect)
@@ -245,7 +263,7 @@ def test_a_site_that_cannot_start_says_why(page, expect, published, web_host, st
 
     published.clear()
     page.get_by_role("link", name="Try again").click()
-    expect(page.get_by_role("alert")).to_contain_text("could not be fetched from")
+    expect(page.get_by_role("alert")).to_contain_text("Check your connection. (cdn.")
 
     page.goto((web_host.folder / "index.html").as_uri())
     expect(page.get_by_text("only from a web site, and not from a folder")).to_be_visible()

@@ -46,6 +46,9 @@ class PanZoom extends HTMLElement {
     const keys = { "+": () => this.zoom(1.3), "-": () => this.zoom(1 / 1.3), 0: () => this.fit() };
     const [closer, further, all] = this.shadowRoot.querySelectorAll("button");
     all.textContent = this.getAttribute("fit") || "Fit";
+    for (const [name, part] of Object.entries({ keys: this.frame, closer, further, fit: all })) {
+      part.ariaLabel = this.getAttribute(name) ?? part.ariaLabel;
+    }
     [closer.onclick, further.onclick, all.onclick] = [keys["+"], keys["-"], keys[0]];
     const on = (name, handle) => this.frame.addEventListener(name, handle, { capture: true });
     on("keydown", (event) => {

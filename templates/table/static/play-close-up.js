@@ -30,7 +30,7 @@ export function closeUp(subject, buttons, pinned, beside = subject) {
     parts.push(withText("b", name));
   }
   if (line) parts.push(lineOf(subject.dataset));
-  if (pinned) parts.push(Object.assign(withText("button", "×"), { className: "close", ariaLabel: "Close" }));
+  if (pinned) parts.push(Object.assign(withText("button", "×"), { className: "close", ariaLabel: box.dataset.close }));
   const isNamedEnough = !card && buttons.length === 1;
   const menu = Object.assign(document.createElement("div"), { className: "menu" });
   const listed = pinned ? buttons : buttons.slice(0, isNamedEnough ? 0 : MOST_HINTED);

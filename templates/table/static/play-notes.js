@@ -18,10 +18,11 @@ function open(button) {
   const [verses, cards] = JSON.parse(button.dataset.subjects);
   const { about, stamp } = byId("note-form").elements;
   cards.sort((one, other) => one[1].localeCompare(other[1]));
-  about.replaceChildren(new Option("This moment", ""), ...group("Verses", "verse", verses), ...group("Cards", "card", cards));
+  const words = about.dataset;
+  about.replaceChildren(new Option(words.moment, ""), ...group(words.verses, "verse", verses), ...group(words.cards, "card", cards));
   const picked = document.querySelector("main .picked")?.dataset.name;
   const card = [...about.options].find(({ value, text }) => value.startsWith("card=") && text === picked);
-  about.selectedIndex = card ? card.index : byId("story") && verses.length ? 1 : 0;
+  about.selectedIndex = card ? card.index : document.querySelector("main .story") && verses.length ? 1 : 0;
   stamp.value = byId("move").elements.stamp.value;
   byId("note").showModal();
 }
@@ -32,7 +33,7 @@ async function keep(form) {
   fields.set("stamp", stamp.value);
   fields.set("text", text.value);
   const trouble = form.querySelector("[role=alert]");
-  trouble.textContent = await sendNote(fields).catch(() => "The note could not be kept. Try again.");
+  trouble.textContent = await sendNote(fields).catch(() => trouble.dataset.lost);
   trouble.hidden = !trouble.textContent;
   if (trouble.textContent) return;
   text.value = "";

@@ -4,7 +4,7 @@
 import { call, edition } from "./python.js";
 
 // What this tab last read or wrote, and the game's stamp at that time.
-let known = null;
+let known = "";
 let stamp;
 
 const keyOf = (name) => `tablewright ${name} ${edition.name}`;
@@ -16,6 +16,8 @@ export function recall(name) {
     return null;
   }
 }
+
+const stored = () => [recall("game") ?? "", recall("playtest") ?? ""];
 
 /** Gives whether it could. */
 export function remember(name, text) {
@@ -29,26 +31,26 @@ export function remember(name, text) {
 
 /** Take up the game of an earlier visit, or one that has gone further in another tab. */
 export async function resume() {
-  const kept = recall("game");
-  const playtest = recall("playtest") ?? "";
-  if (kept === null || kept + playtest === known) return;
+  const [kept, playtest] = stored();
+  if (kept + playtest === known) return;
   known = kept + playtest;
   // Carrying a game over may leave something out, or fail.
-  if (recall("edition") !== edition.id) {
+  if (kept && recall("edition") !== edition.id) {
     document.getElementById("earlier").hidden = !remember("earlier game", kept);
   }
   await call("resume", kept, playtest);
   stamp = await call("stamp");
 }
 
-/** `isNoted` if a note has been left, which changes no stamp. */
-export async function keep(isNoted) {
+/** `isRecorded` after a note, or a step in the companion. Those change no stamp. */
+export async function keep(isRecorded) {
   const now = await call("stamp");
-  const kept = (isNoted || now !== stamp) && (await call("kept"));
+  const kept = now !== stamp && (await call("kept"));
   stamp = now;
-  if (!kept) return;
+  if (!kept && !isRecorded) return;
   const playtest = await call("playtest");
-  const isKept = remember("game", kept) && remember("edition", edition.id) && remember("playtest", playtest);
-  known = recall("game") + (recall("playtest") ?? "");
+  const isGameKept = !kept || (remember("game", kept) && remember("edition", edition.id));
+  const isKept = isGameKept && remember("playtest", playtest);
+  known = stored().join("");
   document.getElementById("unsaved").hidden = isKept;
 }

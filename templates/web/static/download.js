@@ -2,8 +2,13 @@
 
 const SITE = new URL("..", import.meta.url);
 
-/** Its message is fit to show to a player. */
-export class PlainError extends Error {}
+/** Its message is the id of a phrase that is fit to show to a player. */
+export class PlainError extends Error {
+  constructor(phrase, detail) {
+    super(phrase);
+    this.detail = detail;
+  }
+}
 
 /** A file's content. `onBytes` hears of each part as it arrives. */
 export async function download({ address }, onBytes = () => {}) {
@@ -20,9 +25,8 @@ export async function download({ address }, onBytes = () => {}) {
     const body = response.body.pipeThrough(counting);
     const isPacked = address.endsWith(".bin");
     return await new Response(isPacked ? body.pipeThrough(new DecompressionStream("deflate")) : body).blob();
-  } catch (cause) {
-    const message = `Part of the game could not be fetched from ${url.host}. Check your connection.`;
-    throw new PlainError(message, { cause });
+  } catch {
+    throw new PlainError("site_unreached", url.host);
   }
 }
 

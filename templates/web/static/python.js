@@ -17,10 +17,10 @@ export function call(name, ...given) {
   return Promise.race([answered, broken]);
 }
 
-worker.onmessage = ({ data: { id, value, failure, isPlain, progress } }) => {
+worker.onmessage = ({ data: { id, value, failure, isPlain, detail, progress } }) => {
   if (!id) return document.dispatchEvent(new CustomEvent("site:progress", { detail: progress }));
   const { resolve, reject } = waiting.get(id);
   waiting.delete(id);
   if (failure === undefined) resolve(value);
-  else reject(isPlain ? new PlainError(failure) : new Error(failure));
+  else reject(isPlain ? new PlainError(failure, detail) : new Error(failure));
 };

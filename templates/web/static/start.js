@@ -10,6 +10,8 @@ const byId = (id) => document.getElementById(id);
 const tagOf = ({ code }) => code.replaceAll("_", "-").toLowerCase();
 const rootOf = (tag) => tag.split("-")[0];
 
+let words;
+
 function preferredLanguage() {
   for (const wish of [recall("language") ?? "", ...navigator.languages].map((code) => tagOf({ code }))) {
     const exact = edition.languages.find((one) => tagOf(one) === wish);
@@ -28,9 +30,10 @@ function nameOf(language) {
 }
 
 function speak(language) {
+  words = language.words;
+  byId("language").ariaLabel = words.site_language;
   document.documentElement.lang = tagOf(language);
-  for (const part of document.querySelectorAll("[data-say]")) part.textContent = language.words[part.dataset.say];
-  byId("to-companion").hidden = byId("to-play").hidden = !language.hasCompanion;
+  for (const part of document.querySelectorAll("[data-say]")) part.textContent = words[part.dataset.say];
   useFaces(language.faces);
 }
 
@@ -43,7 +46,7 @@ function offerLanguages(chosen) {
     try {
       await call("open", language.game);
     } catch (error) {
-      return showFailure(error);
+      return showFailure({ message: inWords(error) });
     }
     remember("language", language.code);
     speak(language);
@@ -53,12 +56,16 @@ function offerLanguages(chosen) {
 
 function showProgress({ detail: { stage, share } }) {
   document.querySelector("#loading progress").value = share;
-  if (byId("stage-reached").textContent !== stage) byId("stage-reached").textContent = stage;
+  if (byId("stage-reached").textContent !== words[stage]) byId("stage-reached").textContent = words[stage];
+}
+
+function inWords(error) {
+  const [phrase, detail] = error instanceof PlainError ? [error.message, error.detail] : ["site_old_browser", error.message];
+  return detail ? `${words[phrase]} (${detail})` : words[phrase];
 }
 
 function showLoadFailure(error) {
-  const cause = `This browser could not run the game. Try a newer one. (${error.message})`;
-  byId("load-failure").textContent = error instanceof PlainError ? error.message : cause;
+  byId("load-failure").textContent = inWords(error);
   for (const part of document.querySelectorAll("#loading > :not(h1)")) part.hidden = !part.hidden;
 }
 
@@ -69,12 +76,21 @@ async function keepOffline() {
   byId("offline-ready").hidden = false;
 }
 
+document.addEventListener("change", async ({ target }) => {
+  if (target.id !== "companion-saved" || !target.files.length) return;
+  const form = new URLSearchParams({ stamp: byId("move").elements.stamp.value, saved: await target.files[0].text() });
+  target.value = "";
+  await show("/companion/load", { history: "replace", method: "POST", form });
+  scrollTo(0, 0);
+});
+
 async function start() {
   byId("stalled").remove();
   document.addEventListener("site:progress", showProgress);
   const language = preferredLanguage();
-  const isRuntimeKept = await call("start", edition, language.game);
   speak(language);
+  const isRuntimeKept = await call("start", edition, language.game);
+  byId("to-companion").hidden = byId("to-play").hidden = !language.hasCompanion;
   offerLanguages(language);
   const isBesideBox = location.hash === "#companion" || recall("mode") === "companion";
   await show(language.hasCompanion && isBesideBox ? "/companion" : "/play");

@@ -23,8 +23,8 @@ export async function fetchPage(address, { method, body }) {
   if (wanted !== mode) remember("mode", (mode = wanted));
   try {
     await keeping;
-    if (mode === "companion") return await companionPage(action, body, (query = asked ?? ""));
     await resume();
+    if (mode === "companion") return await companionPage(action, body, (query = asked ?? ""));
     const refusal = method === "POST" && (await call("act", action, String(body)));
     if (refusal) return refusal;
     query = asked ?? "";
@@ -41,7 +41,11 @@ export async function fetchPage(address, { method, body }) {
 async function companionPage(action, body, asked) {
   const answer = await call("companion", action ?? "", String(body ?? asked), recall("companion") ?? "");
   const { html, kept } = JSON.parse(answer);
-  if (kept) document.getElementById("unsaved").hidden = remember("companion", kept);
+  if (kept) {
+    const isKept = remember("companion", kept);
+    await keep(true);
+    document.getElementById("unsaved").hidden &&= isKept;
+  }
   return html;
 }
 
@@ -49,7 +53,7 @@ async function companionPage(action, body, asked) {
 export async function sendNote(fields) {
   await keeping;
   await resume();
-  const refusal = await call("note", String(fields));
+  const refusal = await call("note", String(fields), mode);
   await keep(true);
   return refusal;
 }
@@ -102,8 +106,8 @@ document.addEventListener("click", async (event) => {
   const link = event.target.closest("a[download]");
   if (!link) return;
   event.preventDefault();
-  const wanted = link.closest("#playtest") ? "playtest" : "saved";
-  const text = link.closest("#earlier") ? JSON.parse(recall("earlier game")).save : await call(wanted);
+  const wanted = link.closest("#playtest") ? ["playtest"] : ["saved", mode];
+  const text = link.closest("#earlier") ? JSON.parse(recall("earlier game")).save : await call(...wanted);
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: link.download }).click();
 });

@@ -18,6 +18,7 @@ const IDLE_MS = 250;
 let pyodide;
 let table;
 let idling;
+let isInCompanion = false;
 let queue = Promise.resolve();
 
 /** An address for a file of Pyodide's, once it is known to be the very one that was meant. */
@@ -31,7 +32,7 @@ async function runtimeFile(name, file, onBytes) {
     await fetch(address, { integrity: file.integrity });
   } catch {
     await cache?.delete(key);
-    throw new PlainError("Part of the game arrived damaged, so it was not run.");
+    throw new PlainError("site_damaged");
   }
   if (kept) onBytes(file.size);
   const isKept = kept || (await cache?.put(key, new Response(content)).then(() => true, () => false));
@@ -73,17 +74,17 @@ const OWN_CALLS = {
   async start({ runtime, lock, python }, game) {
     const total = [...Object.values(runtime), python, game].reduce((sum, { size }) => sum + size, 0);
     let arrived = 0;
-    const onBytes = (count) => tell("Fetching the game…", (0.7 * (arrived += count)) / total);
+    const onBytes = (count) => tell("site_fetching", (0.7 * (arrived += count)) / total);
     const names = Object.keys(runtime);
     const [modules, rules, ...files] = await Promise.all([
       downloadJson(python, onBytes),
       download(game, onBytes),
       ...names.map((name) => runtimeFile(name, runtime[name], onBytes)),
     ]);
-    tell("Setting the table…", 0.7);
+    tell("site_starting", 0.7);
     const addresses = Object.fromEntries(names.map((name, n) => [name, files[n].address]));
     pyodide = await startPyodide(addresses, lock);
-    tell("Reading the rules…", 0.9);
+    tell("site_opening", 0.9);
     Object.values(addresses).forEach(URL.revokeObjectURL);
     for (const [name, text] of Object.entries(modules)) {
       const path = `/home/pyodide/${name}`;
@@ -112,9 +113,10 @@ async function answer({ id, name, given }) {
   } catch (error) {
     // The last line of a traceback says what went wrong.
     const failure = String(error.message).trim().split("\n").at(-1);
-    postMessage({ id, failure, isPlain: error instanceof PlainError });
+    postMessage({ id, failure, isPlain: error instanceof PlainError, detail: error.detail });
   }
-  if (name !== "companion") idling = setTimeout(rehearse, IDLE_MS);
+  if (name === "look" || name === "companion") isInCompanion = name === "companion";
+  if (!isInCompanion) idling = setTimeout(rehearse, IDLE_MS);
 }
 
 onmessage = ({ data }) => (queue = queue.then(() => answer(data)));

@@ -61,6 +61,8 @@ class HostPages:
         lobby, program = self._lobby, self._lobby.playable.program
         values: dict[str, Any] = {
             "title": program.title,
+            "language": "en",
+            "say": program.phrase,
             "lobby": lobby,
             "form": set_up_for(program, answers.get("scenario"), answers.get("players")),
             "answers": answers,

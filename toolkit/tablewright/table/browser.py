@@ -24,6 +24,7 @@ from tablewright.table.snapshots import BOT_NAMES
 
 #: The folder of the page templates, which the exporter has compiled to save time here.
 COMPILED = "compiled"
+_COMPANION = "companion"
 # The story bot first searches the whole campaign, with a library that is not shipped.
 _BOTS = tuple(name for name in BOT_NAMES if name != STORY)
 
@@ -40,7 +41,7 @@ class BrowserTable:
         """Take up the game in one language. A game in progress follows, when it is next shown."""
         playable, pictures, book = storage.loads(Path(file).read_bytes())
         self._table = TablePages(self._shared, playable, pictures)
-        self._companion = BrowserCompanion(book, self._table, self._companion)
+        self._companion = BrowserCompanion(book, self._table, self._recorder, self._companion)
         self._rehearsal, self._drawing = rehearsal(playable), drawing_once()
 
     def rehearse(self) -> bool:
@@ -56,6 +57,7 @@ class BrowserTable:
 
     def resume(self, kept: str, playtest: str) -> None:
         """Go on with what `kept` and `playtest` once gave, if this edition can."""
+        assert self._companion
         try:
             self._recorder = Recorder(playtest_in(json.loads(playtest), Path()).plays)
         except (ValueError, InputError):
@@ -63,6 +65,7 @@ class BrowserTable:
         # With a new stamp, a click on what was shown before does nothing.
         self._shared, self._misfit = SharedGame(self._recorder), None
         self._table = self._table._replace(shared=self._shared)
+        self._companion.record.recorder = self._recorder
         try:
             if game := from_kept(self._table.playable, kept):
                 self._recorder.resume(game)
@@ -85,15 +88,19 @@ class BrowserTable:
         session = self._shared.session
         return kept_text(session.now) if session else None
 
-    def saved(self) -> str | None:
+    def saved(self, mode: str = "play") -> str | None:
+        if self._companion and mode == _COMPANION:
+            return self._companion.saved()
         session = self._shared.session
         return session.now.saved() if session else None
 
-    def note(self, fields: str) -> str:
+    def note(self, fields: str, mode: str) -> str:
         """Why it was not kept, or nothing."""
-        assert self._shared.session
         try:
-            leave_note(self._shared.session, _parsed(fields))
+            if self._companion and mode == _COMPANION:
+                self._companion.note(_parsed(fields))
+            elif self._shared.session:
+                leave_note(self._shared.session, _parsed(fields))
         except UsageError as error:
             return error.message
         return ""

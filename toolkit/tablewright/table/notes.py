@@ -1,7 +1,7 @@
 """What a player can leave a note on: the verses and cards that they are shown, or the moment."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from tablewright.source import limits
@@ -25,22 +25,30 @@ class Subjects(NamedTuple):
 
 def subjects_in(scene: Scene) -> Subjects:
     told = (line for line in reversed(scene.log) if line.sort == "story" and line.paragraph)
-    verses = {_handle(line.paragraph): _opening(line.text) for line in told}
+    verses = {handle_of(line.paragraph): _opening(line.text) for line in told}
     return Subjects(verses, {card["card"]: card["name"] for card in _things(scene) if card["card"]})
 
 
 def leave_note(session: Session, fields: Mapping[str, str]) -> None:
     """The viewer's `text`, on the `verse` or the `card` that the form names, if any."""
-    text, now = fields.get("text", "").replace("\r\n", "\n").strip(), session.now
-    if not 0 < len(text) <= limits.NOTE_CHARACTERS:
-        raise UsageError(f"A note takes from 1 to {limits.NOTE_CHARACTERS:,} characters.")
-    verses = {_handle(id_): id_ for id_ in paragraphs_read(now.game, 0)}
-    on = ""
-    if verse := verses.get(fields.get("verse", "")):
+    text, now, on = note_text(fields), session.now, ""
+    if verse := verse_named(fields, paragraphs_read(now.game, 0)):
         on = f"journal.{verse}"
     elif fields.get("card") in now.playable.program.cards:
         on = f"cards.{fields['card']}"
     session.recorder.note(now, session.viewer, on, text)
+
+
+def note_text(fields: Mapping[str, str]) -> str:
+    text = fields.get("text", "").replace("\r\n", "\n").strip()
+    if not 0 < len(text) <= limits.NOTE_CHARACTERS:
+        raise UsageError(f"A note takes from 1 to {limits.NOTE_CHARACTERS:,} characters.")
+    return text
+
+
+def verse_named(fields: Mapping[str, str], read: Iterable[str]) -> str:
+    """Empty unless it is among those that have been read."""
+    return next((id_ for id_ in read if handle_of(id_) == fields.get("verse")), "")
 
 
 def _things(scene: Scene) -> Iterator[ThingView]:
@@ -53,7 +61,7 @@ def _things(scene: Scene) -> Iterator[ThingView]:
         yield from (tile["thing"] for tile in (*board["tiles"], board["laying"]) if tile)
 
 
-def _handle(paragraph: str) -> str:
+def handle_of(paragraph: str) -> str:
     """An id may give the story away."""
     return hashlib.sha256(paragraph.encode()).hexdigest()[:12]
 

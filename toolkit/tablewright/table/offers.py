@@ -1,9 +1,9 @@
 """Which options each card, space and word on the table stands for."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
-from tablewright.engine.view.model import ThingView, View
+from tablewright.engine.view.model import ThingView, ValueView, View, ZoneView
 from tablewright.program.maps import Grid
 from tablewright.program.model import Program
 from tablewright.table.views import cards_in, options_of, outer_zones
@@ -77,6 +77,20 @@ class Offers:
         options = (*self._so_far, *self._options)
         about = {thing["key"]: thing for option in options for thing in option["things"]}
         return [thing for key, thing in about.items() if key not in drawn]
+
+    def thing_key(self, thing: ThingView) -> Hashable:
+        """All that its drawing depends on. So are the next two."""
+        return repr(thing), self._marks([thing, *cards_in(thing["zones"], with_piles=True)])
+
+    def zone_key(self, zone: ZoneView) -> Hashable:
+        return repr(zone), self._marks(cards_in([zone], with_piles=True))
+
+    def value_key(self, value: ValueView) -> Hashable:
+        words = map(str, value["value"]) if isinstance(value["value"], list) else ()
+        return repr(value), *((self.word(word), self.times_chosen(word)) for word in words)
+
+    def _marks(self, things: Iterable[ThingView]) -> Hashable:
+        return tuple([(self.thing(thing), self.is_chosen(thing)) for thing in things])
 
     def _listed(self, sort: str, subject: object) -> str:
         return " ".join(map(str, self._numbers.get((sort, subject), ())))

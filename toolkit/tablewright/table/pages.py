@@ -24,7 +24,10 @@ from tablewright.table.views import ending_in_words, partners_in_words
 from tablewright.text.markup import blocks_of, runs_of
 
 _ADVISER = "greedy"
-_MOST_DRAWINGS_KEPT = 5_000
+_MOST_DRAWINGS_KEPT = 20_000
+
+#: Gives what a macro draws for a value. A third argument is a key that holds all it depends on.
+Drawing = Callable[..., str]
 
 
 class Request(NamedTuple):
@@ -136,6 +139,7 @@ class TablePages(NamedTuple):
             "playable": self.playable,
             "pictures": self.pictures,
             "title": self.playable.program.title,
+            "language": self.playable.language,
             "say": self.playable.program.phrase,
             "bots": BOT_NAMES,
             "recorder": self.shared.recorder,
@@ -180,7 +184,7 @@ def templates(*folders: str) -> jinja2.Environment:
     environment.filters.update(headed=_headed)
     environment.globals.update(
         blocks_of=blocks_of,
-        drawn=lambda macro, value: macro(value),
+        drawn=lambda macro, value, key=None: macro(value),
         limits=limits,
         share_of=share_of,
         runs_of=runs_of,
@@ -190,15 +194,16 @@ def templates(*folders: str) -> jinja2.Environment:
     return environment
 
 
-def drawing_once() -> Callable[[Macro, Hashable], str]:
+def drawing_once() -> Drawing:
     """A `drawn` for a table whose pictures never change. Most of a page is as on the last."""
-    kept: dict[tuple[str, Hashable], str] = {}
+    kept: dict[Hashable, str] = {}
 
-    def drawn(macro: Macro, value: Hashable) -> str:
-        if (html := kept.get((macro.name, value))) is None:
+    def drawn(macro: Macro, value: Any, key: Hashable = None) -> str:
+        key = macro.name, value if key is None else key
+        if (html := kept.get(key)) is None:
             if len(kept) >= _MOST_DRAWINGS_KEPT:
                 kept.clear()
-            html = kept[macro.name, value] = macro(value)
+            html = kept[key] = macro(value)
         return html
 
     return drawn

@@ -1,5 +1,6 @@
 """The maps of a game in play: their scenes, with what one seat sees standing on them."""
 
+from collections.abc import Hashable
 from math import ceil, sqrt
 from textwrap import wrap
 from typing import NamedTuple
@@ -24,6 +25,8 @@ class Piece(NamedTuple):
     thing: ThingView | None
     at: complex
     radius: float
+    #: Those of its space, which stand in for its own if it has none.
+    options: str
 
 
 class Cell(NamedTuple):
@@ -35,7 +38,13 @@ class Cell(NamedTuple):
     portals: list[int]
     areas: list[str]
     options: str
+    is_chosen: bool
     pieces: list[Piece]
+
+    def ground_key(self) -> Hashable:
+        """All that its drawing depends on, but for what stands on it."""
+        ground = self.space["terrain"], self.space["height"], self.options, self.is_chosen
+        return self.at, self.space["name"], ground, *self.portals, *self.areas
 
 
 class GridInPlay(NamedTuple):
@@ -43,6 +52,7 @@ class GridInPlay(NamedTuple):
 
     view: GridView
     cells: list[Cell]
+    pieces: list[Piece]
     #: Of a cell, around its middle.
     corners: list[complex]
     box: Box
@@ -51,6 +61,9 @@ class GridInPlay(NamedTuple):
     #: Each line of the areas' names, with its middle.
     labels: list[tuple[str, complex]]
     is_cut: bool
+
+    def ground_key(self) -> Hashable:
+        return self.view["id"], *(cell.ground_key() for cell in self.cells)
 
 
 class TableInPlay(NamedTuple):
@@ -91,8 +104,10 @@ def _grid(view: GridView, grid: Grid, offers: Offers) -> GridInPlay:
     for position, space in shown.items():
         at, terrain = scene.middle(position), space["terrain"]
         dark = is_dark(view["terrain"][terrain]["color"])
-        options, pieces = offers.space(view["id"], space["name"]), _pieces(space, at)
-        cells[position] = Cell(space, at, dark, terrain in blocking, [], [], options, pieces)
+        address = view["id"], space["name"]
+        options, is_chosen = offers.space(*address), offers.is_space_chosen(*address)
+        offer = options, is_chosen, _pieces(space, at, options)
+        cells[position] = Cell(space, at, dark, terrain in blocking, [], [], *offer)
     for name in areas:
         for position in scene.areas[name]:
             cells[position].areas.append(name.replace("_", " "))
@@ -110,6 +125,7 @@ def _grid(view: GridView, grid: Grid, offers: Offers) -> GridInPlay:
     return GridInPlay(
         view,
         list(cells.values()),
+        [piece for cell in cells.values() for piece in cell.pieces],
         corners_of(grid.tiling),
         Box.around([cell.at for cell in cells.values()], 0.65),
         list(scene.shapes("wall")),
@@ -156,13 +172,15 @@ def _near_the_action(view: GridView, offers: Offers) -> list[SpaceView]:
     ]
 
 
-def _pieces(space: SpaceView, middle: complex) -> list[Piece]:
+def _pieces(space: SpaceView, middle: complex, options: str) -> list[Piece]:
     things: list[ThingView | None] = [*space["things"], *[None] * space["hidden"]]
+    if not things:
+        return []
     across = ceil(sqrt(len(things)))
-    down = across and ceil(len(things) / across)
+    down = ceil(len(things) / across)
     pieces = []
     for index, thing in enumerate(things):
         row, column = divmod(index, across)
         offset = complex(column - (across - 1) / 2, row - (down - 1) / 2) * 0.9 / across
-        pieces.append(Piece(thing, middle + offset, min(_PIECE_RADIUS, 0.45 / across)))
+        pieces.append(Piece(thing, middle + offset, min(_PIECE_RADIUS, 0.45 / across), options))
     return pieces

@@ -18,6 +18,8 @@ from tablewright.source.findings import Finding, InputError, Location
 from tablewright.source.release import VERSION
 
 MARKER, _FORMAT = "tablewright_playtest", 1
+#: Stands for the scenario of a reading beside the real box. No id can be this.
+COMPANION = "the companion"
 ASK_AGAIN = "Ask the player to send it again, as an attachment."
 _ABOUT = (
     "Plays of a game, for its author: the choices made, what was read, how long it took, "

@@ -8,7 +8,15 @@ from tablewright.source import limits
 from tablewright.source.findings import UsageError
 from tablewright.table.game import asking_key, log_length, paragraphs_read, scenario_of
 from tablewright.table.playable import Playable
-from tablewright.table.record import Event, Happening, Note, Playtest, RecordedPlay, packed
+from tablewright.table.record import (
+    COMPANION,
+    Event,
+    Happening,
+    Note,
+    Playtest,
+    RecordedPlay,
+    packed,
+)
 from tablewright.table.snapshots import Snapshot
 
 
@@ -23,7 +31,7 @@ class Recorder:
 
     def resume(self, game: Snapshot) -> None:
         """This game is the last play, taken up again from its save."""
-        if self.plays:
+        if self.plays and self.plays[-1].scenario != COMPANION:
             self._by_origin[game.origin] = play = self.plays[-1]
             self._now, self._seconds = game, play.events[-1].seconds
 
@@ -46,23 +54,14 @@ class Recorder:
                 # It is no choice, so what follows from it belongs to the one before.
                 last = events.pop()
                 event = last._replace(read=last.read + read, ending=event.ending)
-        # Past the limit, the last event still tells how the play stands.
-        events[limits.PLAY_EVENTS - 1 :] = []
-        events.append(event)
+        add_event(self.plays[-1], event)
 
     def saw(self, cards: Iterable[str]) -> None:
         seen = self.plays[-1].seen
         seen += sorted(set(cards).difference(seen))
 
     def note(self, game: Snapshot, seat: int, on: str, text: str) -> None:
-        """One that is sent twice is kept once."""
-        notes = self.plays[-1].notes
-        own = [note for note in notes if note.seat == seat]
-        if own and (own[-1].on, own[-1].text) == (on, text):
-            return
-        if len(own) >= limits.SEAT_NOTES:
-            raise UsageError(f"A seat can leave at most {limits.SEAT_NOTES} notes in a game.")
-        notes.append(Note(self._time(), seat, text, on, *self._standing(game)))
+        add_note(self.plays[-1], Note(self._time(), seat, text, on, *self._standing(game)))
 
     def text(self, playable: Playable) -> str:
         """The playtest file."""
@@ -74,10 +73,7 @@ class Recorder:
         seed = None if game.seed is None else str(game.seed)
         fresh = RecordedPlay(secrets.token_hex(6), scenario_of(game.game), len(game.seats), seed)
         play = self._by_origin.setdefault(game.origin, fresh)
-        others = [other for other in self.plays if other is not play]
-        if len(others) >= limits.FILE_PLAYS:
-            others.remove(min(others, key=lambda other: bool(other.notes)))
-        self.plays = [*others, play]
+        self.plays = [*with_room([other for other in self.plays if other is not play], 1), play]
         self._seconds, self._clock = play.events[-1].seconds if play.events else 0, monotonic()
 
     def _store(self) -> None:
@@ -101,6 +97,30 @@ class Recorder:
         last, self._clock = self._clock, monotonic()
         self._seconds += min(self._clock - last, limits.BREAK_SECONDS)
         return round(self._seconds)
+
+
+def add_event(play: RecordedPlay, event: Event) -> None:
+    """Past the limit, the last event still tells how the play stands."""
+    play.events[limits.PLAY_EVENTS - 1 :] = []
+    play.events.append(event)
+
+
+def add_note(play: RecordedPlay, note: Note) -> None:
+    """One that is sent twice is kept once."""
+    own = [other for other in play.notes if other.seat == note.seat]
+    if own and (own[-1].on, own[-1].text) == (note.on, note.text):
+        return
+    if len(own) >= limits.SEAT_NOTES:
+        raise UsageError(f"A seat can leave at most {limits.SEAT_NOTES} notes in a game.")
+    play.notes.append(note)
+
+
+def with_room(plays: list[RecordedPlay], more: int) -> list[RecordedPlay]:
+    """Less one, and one with no notes if any, if that many more would not fit in a file."""
+    if len(plays) + more <= limits.FILE_PLAYS:
+        return plays
+    dropped = min(plays, key=lambda play: bool(play.notes))
+    return [play for play in plays if play is not dropped]
 
 
 def _ending(now: Snapshot) -> str | None:

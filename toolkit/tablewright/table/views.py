@@ -20,7 +20,7 @@ from tablewright.engine.view.model import (
     ZoneView,
 )
 from tablewright.engine.view.things import value_in_words
-from tablewright.source.spelling import join_words
+from tablewright.table.playable import Playable
 
 __all__ = [
     "BoardView",
@@ -39,7 +39,7 @@ __all__ = [
     "ZoneView",
 ]
 
-_ENDINGS = {"victory": "Victory.", "defeat": "Defeat.", "neutral": "The end."}
+_ENDINGS = ("victory", "defeat", "neutral")
 
 
 def size_of(zone: ZoneView) -> int:
@@ -65,27 +65,30 @@ def state_in_words(view: View) -> list[str]:
     return [value_in_words(value) for value in view["values"]]
 
 
-def partners_in_words(view: View, seat: int) -> str:
+def partners_in_words(playable: Playable, view: View, seat: int) -> str:
     """With the name of its team. Empty for a seat that has neither."""
     team = next((team for team in view["teams"] if seat in team), ())
     names = [view["players"][member - 1]["name"] for member in team if member != seat]
-    partners = f"with {join_words(names)}" if names else ""
-    return ", ".join(filter(None, (view["team_names"][seat - 1], partners)))
+    program = playable.program
+    partners = names and program.phrase("table_partners", who=program.grammar().listed(names))
+    return ", ".join(filter(None, (view["team_names"][seat - 1], partners or "")))
 
 
-def ending_in_words(view: View) -> str:
-    result = view["result"]
+def ending_in_words(playable: Playable, view: View) -> str:
+    result, program = view["result"], playable.program
     assert result is not None
     winners = [player["name"] for player in view["players"] if player["seat"] in result["winners"]]
     if 0 < len(winners) < len(view["players"]):
-        won = f"{join_words(winners)} {'win' if result['is_plural'] else 'wins'}"
+        who = program.grammar().listed(winners)
+        won = program.phrase("table_win" if result["is_plural"] else "table_wins", who=who)
         name, *others = {view["team_names"][seat - 1] for seat in result["winners"]}
         if name and not others:
-            return f"{won} for {name}."
-        return f"{won} as a team." if result["winners"] in view["teams"] else f"{won}."
+            return program.phrase("table_won_for", deed=won, team=name)
+        is_team = result["winners"] in view["teams"]
+        return program.phrase("table_won_as_team" if is_team else "table_won", deed=won)
     if winners and view["teams"] and len(view["teams"][0]) < len(winners):
-        return "The teams share the win."
-    return _ENDINGS.get(result["ending"], "The story stops here.")
+        return program.phrase("table_teams_share")
+    return program.phrase(f"table_{result['ending'] if result['ending'] in _ENDINGS else 'stops'}")
 
 
 def ink_on(colour: str) -> str:

@@ -17,7 +17,7 @@ from tablewright.source.files import write_atomically
 from tablewright.source.findings import UsageError
 from tablewright.table.game import log_length
 from tablewright.table.notes import leave_note
-from tablewright.table.playable import Pictures, Playable
+from tablewright.table.playable import Playable
 from tablewright.table.record import Playtest, RecordedPlay, playtest_in, refusal, unpacked
 from tablewright.table.recorder import Recorder
 from tablewright.table.session import Session
@@ -47,10 +47,12 @@ def resumed_session(playable: Playable, playtest: Playtest, file: Path) -> Sessi
 class HostedGame:
     """Any thread may call it."""
 
-    def __init__(self, file: Path, session: Session, pictures: Pictures, bots: BotPool) -> None:
+    def __init__(
+        self, file: Path, session: Session, screen: Callable[[int], Screen], bots: BotPool
+    ) -> None:
         self.file, self.session, self._bots = file, session, bots
         #: By seat, with 0 for onlookers.
-        self.screens = {seat: Screen(seat, pictures) for seat in (0, *session.now.people)}
+        self.screens = {seat: screen(seat) for seat in (0, *session.now.people)}
         #: Called, from any thread, whenever a page might look different.
         self.listeners: set[Callable[[], object]] = set()
         #: Why the last move could not be made. It is for the host's eyes only.

@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from tablewright.api.hosting.engine_lock import ENGINE
 from tablewright.api.hosting.faces import all_faces
 from tablewright.api.hosting.game import HostedGame, resumed_session, seating
 from tablewright.api.hosting.links import Tokens, private_folder
+from tablewright.api.hosting.screens import Screen
 from tablewright.api.pictures import ScreenPictures
 from tablewright.api.playing import playable_of
 from tablewright.api.playtests.reading import read_playtest
@@ -22,6 +24,7 @@ from tablewright.source import limits
 from tablewright.source.files import write_atomically
 from tablewright.source.findings import InputError, UsageError
 from tablewright.source.work import Progress, unwatched
+from tablewright.table.pages import drawing_once
 from tablewright.table.session import Session
 from tablewright.table.set_up import set_up_for
 from tablewright.table.setting_up import bots_in, whole_in
@@ -41,6 +44,7 @@ class Lobby:
 
     def __init__(self, pack: Pack, folder: Path, progress: Progress = unwatched) -> None:
         self.playable, self.pictures = playable_of(pack), ScreenPictures(pack)
+        self._screen = partial(Screen, pictures=self.pictures, drawing=drawing_once())
         set_up_for(self.playable.program, None, None)
         self.folder, self._hosted = folder, folder / "hosted"
         self._tokens = Tokens()
@@ -109,7 +113,7 @@ class Lobby:
         self._claim.release()
 
     def _admit(self, file: Path, session: Session) -> HostedGame:
-        game = HostedGame(file, session, self.pictures, self._bots)
+        game = HostedGame(file, session, self._screen, self._bots)
         seats = {self.token_of(game, seat): Guest(game, seat) for seat in game.screens}
         self.games, self.guests = self.games | {file.stem: game}, self.guests | seats
         game.open()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import unquote_plus
 
 from tablewright.source.findings import UsageError
-from tablewright.table.pages import Request, TablePages
+from tablewright.table.pages import Drawing, Request, TablePages
 from tablewright.table.playable import Pictures
 from tablewright.table.session import Session
 from tablewright.table.shared_game import SharedGame
@@ -19,8 +19,6 @@ from tablewright.table.views import options_of
 _FACE = re.compile(r'(?:<card-face |data-)card="([^"]*)"')
 _PORTRAIT = re.compile(r'href="play/picture\?card=([^"]*)"')
 _MOMENTS_KEPT = 200
-# What went wrong may name a hidden card, so only the host is told.
-_FAULT = UsageError("The game could not go on from here.", "The host's page says why.")
 
 
 class Shown(NamedTuple):
@@ -34,8 +32,8 @@ class Shown(NamedTuple):
 
 
 class Screen:
-    def __init__(self, seat: int, pictures: Pictures) -> None:
-        self.seat, self._pictures = seat, pictures
+    def __init__(self, seat: int, pictures: Pictures, drawing: Drawing) -> None:
+        self.seat, self._pictures, self._drawing = seat, pictures, drawing
         #: The cards whose faces, and whose portraits, have been on its pages.
         self.faces: set[str] = set()
         self.portraits: set[str] = set()
@@ -53,8 +51,12 @@ class Screen:
         )
         scene = page.values["scene"]
         stamp = _digest(json.dumps([choices, scene and scene.view], default=str).encode())
-        failure = _FAULT if has_failed or not scene else None
-        text = page.html("host", stamp=stamp, failure=failure, own_seat=self.seat)
+        # What went wrong may name a hidden card, so only the host is told.
+        fault = UsageError(session.now.playable.program.phrase("table_host_fault"))
+        failure = fault if has_failed or not scene else None
+        text = page.html(
+            "host", stamp=stamp, failure=failure, own_seat=self.seat, drawn=self._drawing
+        )
         self.faces = self.faces.union(map(html.unescape, _FACE.findall(text)))
         self.portraits = self.portraits.union(map(unquote_plus, _PORTRAIT.findall(text)))
         self.moments[stamp] = page.values["session"]

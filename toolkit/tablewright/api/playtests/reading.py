@@ -11,9 +11,11 @@ from tablewright.api.places import relative_name
 from tablewright.source import limits
 from tablewright.source.findings import InputError, Report, UsageError
 from tablewright.source.json_reader import parse_json, read_text
+from tablewright.table.companion.plays import from_bookmark
 from tablewright.table.playable import Playable
 from tablewright.table.record import (
     ASK_AGAIN,
+    COMPANION,
     Playtest,
     RecordedPlay,
     playtest_in,
@@ -89,7 +91,10 @@ def opened_at(received: Received, playable: Playable, wanted: str) -> Snapshot:
     for sent in received.plays:
         notes = {f"{sent.id}.{n}": note.save for n, note in enumerate(sent.play.notes, 1)}
         if (save := {sent.id: sent.play.save, **notes}.get(wanted)) is not None:
-            return from_save(playable, SeatOptions(is_open=True), unpacked(save, sent.file))
+            options, text = SeatOptions(is_open=True), unpacked(save, sent.file)
+            if sent.play.scenario == COMPANION:
+                return from_bookmark(playable, options, text, sent.file)
+            return from_save(playable, options, text)
     hint = "The report gives the id of each."
     raise UsageError(f"There is no note or play called '{wanted}'.", hint)
 

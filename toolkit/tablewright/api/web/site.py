@@ -12,6 +12,7 @@ from tablewright.api.web import runtime
 from tablewright.api.web.data_files import DataFiles
 from tablewright.api.web.game_files import game_files
 from tablewright.api.web.python_files import LIBRARIES, python_files
+from tablewright.lowering import program_of
 from tablewright.pack.model import Pack
 from tablewright.source.findings import Report
 from tablewright.source.work import Progress
@@ -44,7 +45,9 @@ def site_files(
     files = {**dict(_page_files()), **data}
     edition["id"] = _digest(*files.values())
     pages = templates("web")
-    index = pages.get_template("index.html").render(title=first.title, edition=edition)
+    index = pages.get_template("index.html").render(
+        title=first.title, language=first.language, say=program_of(first).phrase, edition=edition
+    )
     files = {"index.html": index.encode(errors="replace"), **files}
     # The worker keeps Pyodide itself, wherever it came from.
     offline = pages.get_template("offline.js").render(files=[*files], id=_digest(*files.values()))

@@ -82,7 +82,7 @@ def play_command(
     else:
         start = deal(playable_of(loaded), options, scenario, players, seed, paragraph, state)
     options = replace(options, bots=_read_bots(bot or (), len(start.seats)))
-    page = Page(options.bots)
+    page = Page(start.playable, options.bots)
     page.say(loaded.title, "bold")
     advice = " Type a choice's number, or help." if keyboard.is_person else ""
     page.say(f"{'Resumed' if load_from else f'Seed {start.seed}'}.{advice}", "dim")

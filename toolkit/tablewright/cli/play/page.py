@@ -11,6 +11,7 @@ from rich.text import Text
 from tablewright.cli.play.styled_text import hanging, marked, one_line, plain, seat_colour
 from tablewright.cli.play.table import draw_table, has_table, status
 from tablewright.cli.terminal import Screen
+from tablewright.table.playable import Playable
 from tablewright.table.session import ShownLine
 from tablewright.table.views import ChoiceView, View, ending_in_words
 
@@ -20,8 +21,8 @@ _LOG_STYLES = {"turn": "bold", "change": "yellow", "choice": "cyan"}
 
 
 class Page:
-    def __init__(self, bots: Mapping[int, str]) -> None:
-        self._bots = bots
+    def __init__(self, playable: Playable, bots: Mapping[int, str]) -> None:
+        self._playable, self._bots = playable, bots
         self._last_table = self._just_chosen = ""
         self.is_live = Screen(sys.stdout).is_live
         self._console = Console(
@@ -62,7 +63,9 @@ class Page:
     def table(self, view: View) -> None:
         """It is not drawn again unchanged, unless it has been forgotten."""
         if has_table(view):
-            drawn = self._drawn("", *draw_table(view, self._bots, self._console.width))
+            drawn = self._drawn(
+                "", *draw_table(self._playable, view, self._bots, self._console.width)
+            )
             sys.stdout.write("" if drawn == self._last_table else drawn)
             self._last_table = drawn
         elif line := status(view):
@@ -122,4 +125,4 @@ class Page:
         for line in why:
             self.say(line, "yellow")
         if not why:
-            self.say(ending_in_words(view), "bold")
+            self.say(ending_in_words(self._playable, view), "bold")

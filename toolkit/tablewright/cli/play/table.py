@@ -13,6 +13,7 @@ from tablewright.cli.play.grids import draw_grid
 from tablewright.cli.play.places import draw_places
 from tablewright.cli.play.plane import draw_plane
 from tablewright.cli.play.styled_text import one_line, plain, seat_colour
+from tablewright.table.playable import Playable
 from tablewright.table.views import (
     ThingView,
     View,
@@ -36,7 +37,9 @@ def status(view: View) -> Text:
     return Text("   ").join(filter(None, [*values, *counts(view["zones"])]))
 
 
-def draw_table(view: View, bots: Mapping[int, str], width: int) -> Iterator[RenderableType]:
+def draw_table(
+    playable: Playable, view: View, bots: Mapping[int, str], width: int
+) -> Iterator[RenderableType]:
     yield Rule(plain(view["title"], "bold"), characters="═", align="left", style="dim")
     if line := status(view):
         yield line
@@ -51,7 +54,7 @@ def draw_table(view: View, bots: Mapping[int, str], width: int) -> Iterator[Rend
     for board in view["boards"]:
         yield from draw_board(board, width)
     yield from listed_zones(view["zones"])
-    yield from _players(view, bots, width)
+    yield from _players(playable, view, bots, width)
 
 
 def _offered_spaces(view: View) -> dict[str, int]:
@@ -63,11 +66,13 @@ def _offered_spaces(view: View) -> dict[str, int]:
     return numbers
 
 
-def _players(view: View, bots: Mapping[int, str], width: int) -> Iterator[RenderableType]:
+def _players(
+    playable: Playable, view: View, bots: Mapping[int, str], width: int
+) -> Iterator[RenderableType]:
     """The viewer comes last, nearest to the choices. Two go side by side where there is room."""
     players = sorted(view["players"], key=lambda player: player["seat"] == view["seat"])
     drawn = [
-        Group(*_player(player, bots.get(player["seat"]), view))
+        Group(*_player(playable, player, bots.get(player["seat"]), view))
         for player in players
         if player["line"] or player["space"] or any(map(size_of, player["zones"]))
     ]
@@ -87,10 +92,13 @@ def _players(view: View, bots: Mapping[int, str], width: int) -> Iterator[Render
     yield table
 
 
-def _player(player: ThingView, bot: str | None, view: View) -> Iterator[RenderableType]:
+def _player(
+    playable: Playable, player: ThingView, bot: str | None, view: View
+) -> Iterator[RenderableType]:
     colour = seat_colour(player["seat"])
     title = player["name"] + (f" ({bot} bot)" if bot else "")
-    title += f", {partners}" if (partners := partners_in_words(view, player["seat"])) else ""
+    partners = partners_in_words(playable, view, player["seat"])
+    title += f", {partners}" if partners else ""
     title += f", {player['mark']} on {player['space']}" if player["space"] else ""
     yield Rule(plain(title, f"bold {colour}"), align="left", style=colour)
     first, *rest = player["face"].strip().splitlines() or [""]

@@ -10,7 +10,7 @@ _KEYED_BY_ID = ("things", "contents", "outlines")
 
 class Renames:
     def __init__(self, program: Program) -> None:
-        self._cards, self._state, self._paragraphs, scenarios = program.renamed()
+        self._cards, self.state, self._paragraphs, scenarios = program.renamed()
         self.scenarios = dict(scenarios)
 
     def applied_to(self, saved: SavedState) -> SavedState:
@@ -20,9 +20,9 @@ class Renames:
             stored[key] = {self.word(id_): item for id_, item in stored[key].items()}
         stored["scenario"] = self.scenarios.get(saved["scenario"], saved["scenario"])
         stored["made"] = [self._cards.get(card, card) for card in stored["made"]]
-        stored["state"] = {self._state.get(k, k): v for k, v in stored["state"].items()}
+        stored["state"] = {self.state.get(k, k): v for k, v in stored["state"].items()}
         watched = (key.rpartition(".") for key in saved["watched"])
-        stored["watched"] = tuple(f"{self._state.get(id_, id_)}.{n}" for id_, _, n in watched)
+        stored["watched"] = tuple(f"{self.state.get(id_, id_)}.{n}" for id_, _, n in watched)
         return stored
 
     def word(self, word: str) -> str:

@@ -1,5 +1,6 @@
 """Cards, players, zones and values as one seat sees them."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -28,6 +29,8 @@ class Viewer:
         self._pictured = pictured
         self._open: set[str] = set()
         self._texts: dict[tuple[str, str], str] = {}
+        self._read_so_far: dict[tuple[int, str], Any] = {}
+        self._as_shown: dict[str, Any] = {}
         self._public_keys: dict[str, int] = {}
         self._secret_keys: dict[str, int] = {}
 
@@ -91,8 +94,9 @@ class Viewer:
             name for test, names in display.hidden if self._read(test, holder) for name in names
         }
 
-    def _shown(self, display: Display, holder: str) -> list[Shown]:
-        hidden = self.hidden(display, holder)
+    def _shown(self, display: Display, holder: str) -> Sequence[Shown]:
+        if not (hidden := display.hidden and self.hidden(display, holder)):
+            return display.shows
         return [shown for shown in display.shows if shown.id.removeprefix("@") not in hidden]
 
     def zones(self, display: Display, holder: str = "") -> list[ZoneView]:
@@ -113,6 +117,17 @@ class Viewer:
         return views
 
     def _read(self, shown: Field | Term, holder: str) -> Any:
+        """Once, though it may be among the values and in several templates."""
+        if (key := (id(shown), holder)) not in self._read_so_far:
+            self._read_so_far[key] = self._worked_out(shown, holder)
+        return self._read_so_far[key]
+
+    def _fields_of(self, thing: str) -> Any:
+        if thing not in self._as_shown:
+            self._as_shown[thing] = self._reader.shown(thing)
+        return self._as_shown[thing]
+
+    def _worked_out(self, shown: Field | Term, holder: str) -> Any:
         id_, state = shown.id.removeprefix("@"), self.state
         if isinstance(shown, Term):
             assert shown.value is not None
@@ -121,11 +136,13 @@ class Viewer:
             return self._reader.shown(state.evaluate(shown.value, names))
         if self.program.state.get(id_) is shown:
             return self._reader.shown(state.variables[id_])
-        return self._reader.shown(holder).get(id_)
+        return self._fields_of(holder).get(id_)
 
     def _value(self, shown: Field | Term, holder: str) -> ValueView:
         id_, value = shown.id.removeprefix("@"), self._read(shown, holder)
         name = label_of(self.program.glossary.word(id_)) if isinstance(shown, Term) else shown.name
+        if type(value) is int and value:
+            return {"id": id_, "name": name, "value": value, "text": str(value)}
         text = "" if value is False or self._is_left_out(shown, holder) else show(value)
         if isinstance(shown, Field) and isinstance(shown.type, Choice):
             text = text.replace("_", " ")
@@ -142,12 +159,14 @@ class Viewer:
 
     def _filled(self, display: Display, key: str, id_: str) -> str | None:
         """Once, though a card may be in a hand and in several options."""
-        if key in display.templates and (key, id_) not in self._texts:
+        if key not in display.templates:
+            return None
+        if (key, id_) not in self._texts:
             self._texts[key, id_] = self._fill(display, key, id_)
-        return self._texts.get((key, id_))
+        return self._texts[key, id_]
 
     def _fill(self, display: Display, key: str, id_: str) -> str:
-        template, fields = display.templates[key], self._reader.shown(id_)
+        template, fields = display.templates[key], self._fields_of(id_)
         card = self.program.cards.get(self.state.rows[id_].get("@card", ""))
         worded = card.words().fields if card else {}
 

@@ -6,9 +6,12 @@ from typing import Any
 from tablewright.program.companion import Companion
 from tablewright.program.types import FLAG, Choice, Parts
 from tablewright.source.findings import InputError, UsageError
+from tablewright.table.companion.plays import ReadingRecorder
 from tablewright.table.companion.reading import Reading
+from tablewright.table.notes import handle_of
 from tablewright.table.pages import Page, Request
 from tablewright.table.playable import Pictures
+from tablewright.text.markup import as_typed
 
 _SHEET = "sheet"
 
@@ -31,18 +34,19 @@ class CompanionPages:
     def kept(self) -> str:
         return self._misfit or self.reading.kept()
 
-    def answer(self, request: Request) -> Page:
+    def answer(self, request: Request, record: ReadingRecorder) -> Page:
         """A move that was made on an outdated page does nothing."""
         (action, fields, _), refusal = request, ""
         if action and fields.get("stamp") == str(self._stamp):
             try:
                 self._act(action, fields)
                 self._stamp += 1
+                record.hear(action, self.reading)
             except UsageError as error:
                 refusal = error.message
             except InputError:
                 refusal = self._phrase("companion_fault")
-        is_sheet = _SHEET in fields if not action else action == "mark" and bool(refusal)
+        is_sheet = _SHEET in fields if not action else action in ("mark", "load") and bool(refusal)
         values = {
             "companion": self._companion,
             "reading": self.reading,
@@ -53,14 +57,32 @@ class CompanionPages:
             "stamp": self._stamp,
             "place": self._place,
             "refusal": refusal,
+            "recorder": record.recorder,
+            "is_shared": True,
+            "verses": self._subjects(),
             "is_misfit": self._misfit is not None,
         }
         return Page(f"companion/{_SHEET if is_sheet else 'verse'}.html", values)
 
+    def _subjects(self) -> list[tuple[str, str]]:
+        """What a note can be left on, the latest first."""
+        named = []
+        for id_, heading in reversed(self.reading.verses().items()):
+            words = (as_typed(block.get("runs", ())) for block in (*heading.text, *heading.note))
+            named.append((handle_of(id_), " ".join(words)))
+        return named
+
     def _act(self, action: str, fields: Mapping[str, str]) -> None:
         reading = self.reading
+        reading.just_read = ()
         if action == "new":
             reading.begin_again()
+            self._misfit = None
+        elif action == "load":
+            try:
+                reading.load(fields.get("saved", ""))
+            except InputError:
+                raise UsageError(self._phrase("companion_not_a_save")) from None
             self._misfit = None
         elif self._misfit:
             return

@@ -11,7 +11,7 @@ from tablewright.engine.fields import change_variable
 from tablewright.engine.game import Game
 from tablewright.engine.saves.document import SavedGame, read_save_text, save_as_text
 from tablewright.engine.stack import enter
-from tablewright.engine.state import Settings, State
+from tablewright.engine.state import LogEntry, Settings, State
 from tablewright.program.companion import KEY, WATCHING, Companion, Line, Link, Role
 from tablewright.program.reaching import reached_from
 from tablewright.source.findings import UsageError
@@ -29,6 +29,8 @@ class Reading:
         self._game, self._earlier = self._fresh(), deque[Game](maxlen=_MOST_UNDONE)
         #: Whether a new edition has made it go back, or leave something out.
         self.is_adapted = False
+        #: The verses that the last step came to.
+        self.just_read: tuple[str, ...] = ()
 
     def _fresh(self) -> Game:
         return Game(self.companion.program, opening=(), settings=_SETTINGS)
@@ -53,6 +55,12 @@ class Reading:
     def lines(self) -> list[Line]:
         """What there has been to read since the last way on was taken."""
         return [self._line(entry.text, "kept") for entry in self._game.entries()]
+
+    def verses(self, since: LogEntry | None = None) -> dict[str, Line]:
+        """The headings among those lines, by paragraph."""
+        keys = (entry.text for entry in self._game.entries(since))
+        lines = ((key[len(KEY) :].partition(" ")[0], self._line(key, "kept")) for key in keys)
+        return {id_: line for id_, line in lines if line.role == "heading"}
 
     def question(self) -> Line | None:
         return self._line(self._game.prompt(), "way") if self._game.pending else None
@@ -153,18 +161,25 @@ class Reading:
             game.state.checkpoint = None
         self._earlier.append(self._game)
         self._game, self.is_adapted = game, False
+        self.just_read = tuple(self.verses(since=self._earlier[-1].state.log))
 
     def kept(self) -> str:
         save = save_as_text(SavedGame(self._game.state, 0, 0))
         return json.dumps({"shape": self.companion.shape, "save": save})
+
+    def load(self, text: str) -> None:
+        """Like `resume`, but it can be undone."""
+        earlier = [*self._earlier, self._game]
+        self.resume(text)
+        self._earlier.extend(earlier)
 
     def resume(self, text: str) -> None:
         """Go on from what `kept` gave, in any language. InputError if this edition cannot."""
         try:
             kept = json.loads(text)
             shape, save = kept["shape"], str(kept["save"])
-        except (ValueError, LookupError, TypeError):
-            shape, save = "", text
+        except (ValueError, LookupError, TypeError, RecursionError):
+            shape, save = "", ""
         saved = read_save_text(save, self.companion.program, _SETTINGS)
         self._game, self.is_adapted = Game.from_state(saved.state), bool(saved.notes)
         self._earlier.clear()
