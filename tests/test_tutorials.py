@@ -17,6 +17,8 @@ import pytest
 from tablewright.cli import main
 
 TUTORIALS = sorted((Path(__file__).parents[1] / "docs" / "tutorials").glob("*.md"))
+# That one has no commands, and the studio's tests follow it.
+TUTORIALS = [path for path in TUTORIALS if path.stem != "first-game"]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FILE_NAME = re.compile(r"# ([\w/-]+\.\w+)\n")
 
