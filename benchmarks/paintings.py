@@ -12,6 +12,7 @@ import random
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from measuring import TABLEWRIGHT, report_targets, use_bytecode
@@ -21,6 +22,8 @@ import tablewright
 from press import PACK, make_cards, measure, paint
 
 SIZE = (4000, 3000)
+#: Cards from all through the pack are edited in turn, and the median reprint is taken.
+EDITS = 5
 LEAST_RATIO, MOST_LAG = 20, 0.15
 
 
@@ -39,9 +42,10 @@ def write_paintings(folder: Path, count: int) -> None:
         painting.save(folder / f"painting-{number}.jpg", quality=90)
 
 
-def write_cards(folder: Path, count: int, edit: str = "") -> None:
+def write_cards(folder: Path, count: int, edited: Sequence[int] = ()) -> None:
     cards = make_cards(count)
-    cards[0]["text"] = f"{edit}{cards[0]['text']}"
+    for number in edited:
+        cards[number]["text"] = f"Edited. {cards[number]['text']}"
     lines = (
         f"  card_{n}: {json.dumps(card | {'kind': 'unit', 'art': f'painting-{n}.jpg'})}\n"
         for n, card in enumerate(cards)
@@ -84,13 +88,17 @@ def main() -> int:
         measure(command, folder, "bytecode")
         write_cards(folder, count)
         first = measure(command, folder, "kept")
-        write_cards(folder, count, "Edited. ")
-        again = measure(command, folder, "kept")
+        edited, reprints = range(0, count, -(-count // EDITS)), []
+        for done in range(1, len(edited) + 1):
+            write_cards(folder, count, edited[:done])
+            reprints.append(measure(command, folder, "kept"))
+        again = sorted(reprints)[len(reprints) // 2]
         write_cards(folder, min(count, 40))
         lag = worst_lag(folder)
     print("| Run | CPU | Wall clock | Memory |\n|---|---|---|---|")
     for name, usage in {"First": first, "After one card's edit": again}.items():
         print(f"| {name} | {usage.cpu:.1f} s | {usage.wall:.1f} s | {usage.megabytes:.0f} MB |")
+    print("\nEach reprint:", ", ".join(f"{usage.cpu:.2f} s" for usage in reprints))
     ratio = first.cpu / again.cpu
     targets = {
         f"{LEAST_RATIO} times as fast after an edit ({ratio:.1f})": ratio >= LEAST_RATIO,

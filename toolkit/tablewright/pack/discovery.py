@@ -35,7 +35,7 @@ class Layer:
 
 def manifest_in(folder: Path) -> Path | None:
     try:
-        return next((p for p in sorted(folder.iterdir()) if p.name.lower() in MANIFEST_NAMES), None)
+        return min((p for p in folder.iterdir() if p.name.lower() in MANIFEST_NAMES), default=None)
     except (OSError, ValueError):
         return None
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
+from threading import Lock
 from typing import Literal
 
 from tablewright.press import file_cache, fit_cache
@@ -21,6 +22,7 @@ BATCH_FACES = 300
 _BATCH_CHARACTERS = 500_000
 _BATCH_PIXELS = 30_000_000
 _MOST_WORKERS = 3
+_FEW_FACES = 50
 # A part has fonts of its own, which take a fiftieth as long as it does to reduce this many pixels.
 PART_PAINTED = 150_000_000
 
@@ -62,6 +64,7 @@ class Batches:
         self._scratch = scratch
         self._options = options
         self._batches: list[list[_Part]] = [[]]
+        self._here = Lock()
         self._waiting: list[str] = []
         self._stand_ins: set[str] = set()
         self._met: set[str] = set()
@@ -129,7 +132,9 @@ class Batches:
         known = fit_cache.recall(keys)
         unset = [part for part in parts if self._write_job(part, known)]
         job = bool(options.form), "cards.typ", options.form or "", options.dpi
-        if unset and len(self._batches) > 1:
+        # One part, as after an edit, is not worth a process. More would hold too much memory.
+        is_small = len(unset) == 1 < len(parts) and len(unset[0].wanted) <= _FEW_FACES
+        if unset and len(self._batches) > 1 and not (is_small and self._here.acquire(False)):
             found = set_batch_apart([part.path for part in unset], *job)
         else:
             found = [scratch.typesetter.set_batch(part.path, *job) for part in unset]

@@ -135,7 +135,7 @@ class PressRun:
         """Have a side set, and give its face's number."""
         composer, layout = side.composer, side.composer.layout
         node = spare_ink(side.node, self.scratch.repaint) if self.options.low_ink else side.node
-        drawing = json.dumps(node, separators=(",", ":"))
+        drawing = json.dumps(node, separators=(",", ":"), check_circular=False)
         _note(self._warnings, composer.warnings, composer.card)
         for path, where in composer.damaged:
             self._damaged[path].append((where, composer.card.id))
