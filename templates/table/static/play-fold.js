@@ -1,10 +1,24 @@
-// Says how many options are out of sight below, and leads to them.
+// Says how many options are out of sight below, and leads to them and to what they are about.
+
+const MARGIN_PX = 12;
 
 function below() {
   const list = document.querySelector(".options");
   if (!list) return [];
   const fold = Math.min(list.getBoundingClientRect().bottom, innerHeight) + 1;
   return [...list.children].filter((option) => option.getBoundingClientRect().bottom > fold);
+}
+
+/** On a phone the choice lies over the table, and may hide every card that is on offer. */
+export function bringOffersIntoSight() {
+  const choice = document.querySelector("#side #choice");
+  if (!choice || getComputedStyle(choice).position !== "sticky") return;
+  const offered = [...document.querySelectorAll("#table [data-options]")].map((one) => one.getBoundingClientRect());
+  const fold = innerHeight - choice.offsetHeight - MARGIN_PX;
+  const shown = offered.filter(({ height }) => height);
+  if (!shown.length || shown.some(({ top, bottom }) => top >= 0 && bottom <= fold)) return;
+  const [top, bottom] = [Math.min(...shown.map((box) => box.top)), Math.max(...shown.map((box) => box.bottom))];
+  scrollBy(0, top < 0 ? top - MARGIN_PX : Math.min(bottom - fold, top - MARGIN_PX));
 }
 
 function markFold() {

@@ -3,7 +3,7 @@
 
 import { closeUp, hideCloseUp, isPinned } from "./play-close-up.js";
 import { settle } from "./play-clicks.js";
-import "./play-fold.js";
+import { bringOffersIntoSight } from "./play-fold.js";
 import { show } from "./live.js";
 import { fileAsField } from "./transport.js";
 
@@ -16,6 +16,7 @@ let usesKeys = false;
 let usesTouch = false;
 let botTimer;
 let shownStamp = stamp();
+let hadStory = Boolean(document.getElementById("story"));
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const optionsOf = (element) => element?.dataset.options?.split(" ") ?? [];
@@ -146,9 +147,13 @@ document.addEventListener("studio:page", ({ detail }) => {
   if (shownStamp === stamp()) return;
   shownStamp = stamp();
   settle();
-  if (detail.history === "keep") return;
   const story = document.getElementById("story");
-  if (story?.getBoundingClientRect().top < 60) scrollTo(0, 0);
+  const hasStoryGone = hadStory && !story;
+  hadStory = Boolean(story);
+  const isOwnMove = detail.history !== "keep";
+  if (isOwnMove && (hasStoryGone || story?.getBoundingClientRect().top < 60)) scrollTo(0, 0);
+  bringOffersIntoSight();
+  if (!isOwnMove) return;
   const isBusy = document.activeElement.matches("#paused, #tools *");
   if (usesKeys && !isBusy) document.querySelector("[data-first]")?.focus({ preventScroll: true });
 });
@@ -160,3 +165,4 @@ document.addEventListener("click", ({ target }) => {
 });
 
 awaitBots();
+bringOffersIntoSight();
