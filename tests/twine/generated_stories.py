@@ -12,7 +12,7 @@ TESTS = [
 ]
 CHANGES = [
     *("$a to true", "$a to false", "$b to $a", "$b to true", "$n to $n + 2", "$n to $n - 1"),
-    *("$m to $n", "$m to 2", "$n += -1", '$w to "red fox"', '$w to ""', "$b to $n > 0"),
+    *("$m to $n", "$m to 2", "$n {less}", '$w to "red fox"', '$w to ""', "$b to $n > 0"),
     *("$x to 0", '$x to "owl"', "$x to true"),
 ]
 STARTS = ["$a to false", "$b to true", "$n to 0", "$m to 1", '$w to "owl"']
@@ -28,6 +28,8 @@ HARLOWE = {
         *("$pc's key to true", "$n to 1, $m to $n", "$n to 3, $n to it * 2"),
     ],
     "starts": '(set: $bag to (a:), $pc to (dm: "key", false))',
+    # Version 3.3.9 fails with an internal error on `+=`.
+    "less": "to it + -1",
     "set": "(set: {})",
     "leaves": [
         *("(set: {change})", "(set: {change})", "[[{label}->{page}]]", '(display: "{part}")'),
@@ -59,9 +61,18 @@ SUGARCUBE = {
     ],
     "changes": [
         *('$bag.push("key")', '$bag.deleteAll("key")', '$bag.pushUnique("map")', "$pc.key to true"),
-        *("$m to $m ?? 3", "$n to $n || 1", "_t to true", "_t to false", "$n++"),
+        *(
+            "$m to $m ?? 3",
+            "$n to $n || 1",
+            "$m to ($m ?? 2) + 1",
+            "$n to ($n || 0) + 1",
+            "_t to true",
+            "_t to false",
+            "$n++",
+        ),
     ],
     "starts": "<<set $bag to [], $pc to {key: false}>>",
+    "less": "+= -1",
     "set": "<<set {}>>",
     "leaves": [
         *("<<set {change}>>", "<<set {change}>>", "[[{label}|{page}]]", '<<include "{part}">>'),
@@ -102,11 +113,14 @@ class Writer:
     def __init__(self, format, seed):
         self.forms, self.luck, self.seed = FORMS[format], random.Random(f"{format}{seed}"), seed
 
+    def change(self, changes):
+        return self.luck.choice(changes).replace("{less}", self.forms["less"])
+
     def fill(self, form, *blocks):
         luck, forms = self.luck, self.forms
         page = f"{luck.choice(PAGES)}{self.seed}"
         test, other = (luck.choice(TESTS + forms["tests"]).replace("{page}", page) for _ in "ab")
-        change, label = luck.choice(CHANGES + forms["changes"]), f"L{luck.randrange(10**4)}"
+        change, label = self.change(CHANGES + forms["changes"]), f"L{luck.randrange(10**4)}"
         part = f"Part{self.seed}"
         return form.format(
             *blocks, page=page, test=test, other=other, change=change, label=label, part=part
@@ -130,7 +144,7 @@ def surroundings(format, seed):
     """The passages that a batch of stories shares."""
     writer, passages = Writer(format, f"around{seed // BATCH}"), []
     for name, tags in writer.forms["around"] if seed // BATCH % 2 else ():
-        change = writer.forms["set"].format(writer.luck.choice(CHANGES))
+        change = writer.forms["set"].format(writer.change(CHANGES))
         first = "(if: visits is 1)[{}]" if format == "Harlowe" else "<<if visited() is 1>>{}<</if>>"
         passages.append((name, tags, first.format(change)))
     return passages + [("Widgets", "widget", WIDGETS)] * (format == "SugarCube")

@@ -22,6 +22,12 @@ $(document).on(':passagestart', function (ev) {
     [
         ("Harlowe", "(set: $a to true, $b to false)", "$a or $b and $b", False),
         ("Harlowe", "(set: $n to 1)(set: $n to 3, $n to it * 2)", "$n is 2", True),
+        ("Harlowe", "(set: $n to 0)(set: $n to 1, $m to $n)", "$m is 1", True),
+        ("Harlowe", "(set: $a to True)", "$a IS TRUE", True),
+        ("Harlowe", '(set: $ok to (a: "a", "b"), $w to "b")', "$ok contains $w", True),
+        ("SugarCube", "<<set $n to ($n || 0) + 1>><<set $n to ($n ?? 5) + 1>>", "$n is 2", True),
+        ("SugarCube", "<<set $n to 0>><<set $n to ($n || 4) + 1>>", "$n is 5", True),
+        ("SugarCube", "<<if'a b'>><<set $a to true>><</if>>", "$a", True),
         ("Harlowe", "(set: $a to 2, $b to 3)", "$a is 1 or $b", False),
         ("Harlowe", "\n:: Get\n(set: $key to true)", "$key is false", False),
         ("Harlowe", "|secret)[(set: $n to 1)](set: $n to it + 1)", "$n is 1", True),
@@ -77,6 +83,8 @@ def test_a_condition_holds_as_in_its_format(bring, format, before, test, holds):
     [
         ('<<if true>><<goto "No">><</if>><<goto "On">>\n:: On\n[[Yes]]', [], ["Yes"]),
         ('<<actions "A" "Yes">>\n:: A\n[[Start]]', ["A", "Start"], ["Yes"]),
+        ("[[Say [nothing] more->Yes]]", [], ["Say [nothing] more"]),
+        ('<<link `"Pay " + $n + f()` "Yes">><</link>>', [], ["Pay (n)…"]),
         ("[[A|B|Go]]\n:: B|Go\n[[No]]", ["A"], ["No"]),
         (
             f'[[Bag]] [[No]]\n:: Bag [menu]\n<<link "Back" $back>><</link>>{REMEMBERING}',
@@ -211,6 +219,8 @@ def test_check_says_what_it_could_not_judge(bring):
         ("(if: $n > 0)[Had $n. (set: $n to it + 1)Have $n.](else:)[None.]", "Had 3. Have 4."),
         ("You are in $room, {{ n }}.", "You are in St Mary's Hall, n ."),
         ('(dialog: "Boo!")(either: "Rain.", "Sun.")', "Boo! Rain."),
+        ('<img alt="1 < 2">Ask (link: "$n times")[again].', "(picture: 1 < 2)Ask (n) times again."),
+        ('Then (link: "(color: red)[run]")[on].', "Then run on."),
         ("<h3>Kit</h3>(print: $n / 2)(seq-link: 'x')", "**Kit** …"),
     ],
 )

@@ -46,6 +46,8 @@ _BINDING |= dict.fromkeys((*COMPARISONS, "contains", "does", "in"), 5) | {"==": 
 _HARLOWE_BINDING = _BINDING | {"and": 2}
 #: By JavaScript's name, Python's.
 _TIDYING = {"toLowerCase": "lower", "toUpperCase": "upper", "trim": "strip"}
+#: Harlowe reads these in any case.
+_KEYWORDS = ("true", "false", "is", "not", "and", "or")
 _ARGUMENTS = ("_args", "$args")
 _NOT_VARIABLES = re.compile(r"(?:random|now|browser|passage|story|engine|trail|Math|window)\b")
 _LONGEST, _DEEPEST, _MOST_OPERATORS = 2_000, 20, 60
@@ -134,6 +136,8 @@ class _CodeParser:
 
     def peek(self) -> str:
         word = self._tokens[self._at][0] if self._at < len(self._tokens) else ""
+        if self._format == "harlowe" and word.lower() in _KEYWORDS:
+            word = word.lower()
         return _SPELLINGS.get(word, word)
 
     def _take(self, expected: str | None = None) -> str:
@@ -198,7 +202,7 @@ class _CodeParser:
             return StoryCode("not", None, (code,), code.words) if word == "ndef" else code
         if word == "-":
             inner = self.expression(8)
-            is_number = inner.form == "value" and type(inner.value) is int
+            is_number = _is_number(inner)
             code = literal(-inner.value) if is_number else StoryCode("-", None, (literal(0), inner))
             return self._since(first, code)
         code = self._atom(word)
@@ -354,6 +358,8 @@ def elided(left: StoryCode, right: StoryCode) -> StoryCode | None:
 def _operated(operator: str, left: StoryCode, right: StoryCode, is_harlowe: bool) -> StoryCode:
     if operator == "??":
         return StoryCode("if", None, (StoryCode("defined", None, (left,), left.words), left, right))
+    if operator == "or" and not is_harlowe and left.form == "variable" and _is_number(right):
+        return StoryCode("if", None, (left, left, right))
     if operator in ("==", "!="):
         is_named = left.form == "typeof" and right[:2] == ("value", "undefined")
         if is_named or right.form == "unset":
@@ -368,6 +374,10 @@ def _operated(operator: str, left: StoryCode, right: StoryCode, is_harlowe: bool
     if operator in COMPARISONS and type(right.value) is int:
         left = _as_count(left)
     return StoryCode(operator, None, (left, right))
+
+
+def _is_number(code: StoryCode) -> bool:
+    return code.form == "value" and type(code.value) is int
 
 
 def _member(owner: StoryCode, name: object) -> StoryCode:

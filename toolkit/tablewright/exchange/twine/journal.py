@@ -46,6 +46,8 @@ class Journal:
         self.speller = Speller(self.variables)
         #: What was not translated, by its place: whether it could bear on how the story plays.
         self.kept: dict[tuple[Location, str], bool] = {}
+        #: The places of the conditions that became questions, in whole or in part.
+        self.unknown: set[Location] = set()
         #: By id, the variables that the prose shows and whose ids do not spell their strings.
         self.strings: dict[str, str] = {}
         self._changed: set[str] = set()
@@ -83,6 +85,10 @@ class Journal:
         if words := " ".join(words.split()):
             is_short = len(words) <= _LONGEST_SHOWN
             self.kept[where, words if is_short else f"{words[:_LONGEST_SHOWN]}…"] = bears_on_play
+
+    def note_unknown(self, words: str, where: Location) -> None:
+        self.unknown.add(where)
+        self.note(words, where)
 
     def listed(self, bears_on_play: bool) -> list[str]:
         kept = sorted(key for key, bears in self.kept.items() if bears == bears_on_play)

@@ -101,7 +101,9 @@ class PassageSplitter:
         for piece in pieces:
             if isinstance(piece, When) and _tells_its_own_change(piece):
                 where = piece.where
-                test = self._speller.condition(piece.test, partial(self._journal.note, where=where))
+                test = self._speller.condition(
+                    piece.test, partial(self._journal.note_unknown, where=where)
+                )
                 flag = self._journal.new_flag(self._id)
                 yield Assignment(flag, joined("and", [outer, test]), "", where)
                 other = joined("and", [outer, opposite(variable(flag))])
@@ -198,7 +200,9 @@ class PassageSplitter:
         self._changed(assign.name, None if is_chance else _on_entry(value, values), values)
 
     def _when(self, when: When, guard: Guard, steps: list[Any], values: Values) -> None:
-        code = self._speller.condition(when.test, lambda w: self._journal.note(w, when.where))
+        code = self._speller.condition(
+            when.test, partial(self._journal.note_unknown, where=when.where)
+        )
         if self._id in self._journal.plot.copying and not jumps_in([when], into_links=False):
             # A link that one copy of a passage can never offer is no fault of that passage.
             settled = _on_entry(code, values)
@@ -209,7 +213,7 @@ class PassageSplitter:
         if not (on_entry := _on_entry(code, values)):
             on_entry = asked(when.test)
             if any(map(is_read, walk([when], into_links=False))):
-                self._journal.note(when.test.words, when.where)
+                self._journal.note_unknown(when.test.words, when.where)
         steps.append(test := Test(code, on_entry, self._clock))
         self._journal.allowance.spend(len(values) // 50)
         yes, no = dict(values), dict(values)

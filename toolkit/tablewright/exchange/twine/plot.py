@@ -17,6 +17,7 @@ from tablewright.exchange.twine.pieces import (
     Kept,
     Link,
     Piece,
+    When,
     codes_in,
     is_blank,
     jumps_in,
@@ -55,6 +56,12 @@ class Plot:
         self.passages = linker.linked()
         for where, switch in linker.switched_off.items():
             report.note("twine", f"These links are left out, since {switch} is never true.", where)
+        #: The places of the conditions that its author wrote.
+        self.conditions = {
+            piece.where
+            for piece in script.pieces
+            if isinstance(piece, When) and piece.test.form not in ("loop", "value", "question")
+        }
         #: Passages and scripts whose doings are not followed.
         self.scripts = script.unfollowed
         #: The variables that untranslated code might change.

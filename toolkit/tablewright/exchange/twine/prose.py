@@ -16,12 +16,21 @@ _TAGS |= dict.fromkeys(_BLOCKS | {"hr"}, "\n\n")
 _STYLE = re.compile(r"@@(?:[.#][\w.#-]{1,200}+;|[\w-]{1,40}+:[^;@\n]{1,200}+;)*+")
 _ALIGNMENT = re.compile(r"[=|]*+(?:[<>][=<>]*+)?")
 _RULE = re.compile(r"[-*_]{3,}")
-_CODE = re.compile(r"<<[^<>\n]*+>*+|<%[^%]*+%?>?|\([\w-]++:[^()\n]*+\)*+|\[\[[^\[\]]*+\]\]|\$\w++")
+_CODE = re.compile(
+    r"<!--[^<>]*+>?|<<(?:[^>\n]|>(?!>))*+>*+|<%[^%]*+%?>?|\([\w-]++:[^()\n]*+\)*+|\[\[[^\[\]]*+\]\]|\$\w++"
+)
+_VARIABLE = re.compile(r"(?:\$|\A_(?!.*_\Z))([a-zA-Z]\w*+(?:\.\w++)*+)(?:\[[^\[\]]*+\][\w.]*+)*+")
+_MACRO = re.compile(r"<<[a-z=-].*>>|\([a-z][\w-]*+:.*\)\[")
 _SHORT_LINE = 60
 
 
 def shown_link(label: str) -> str:
-    return f"{_LINK_OPENS}{label}{_LINK_CLOSES}"
+    return f"{_LINK_OPENS}{_as_words(label)}{_LINK_CLOSES}"
+
+
+def _as_words(label: str) -> str:
+    label = _VARIABLE.sub(r"(\1)", re.sub(r"\[\[|\]\]", "", label))
+    return without_code(label) if _MACRO.search(label) else label
 
 
 def shown_value(id_: str) -> str:
@@ -62,7 +71,7 @@ def paragraphs_of(text: str, format: str) -> list[str]:
 
 def label_of(text: str, format: str) -> str:
     """A link's words, on one line."""
-    text = re.sub(r"\$([a-zA-Z][\w.]*+)", r"(\1)", text)
+    text = _as_words(text)
     return " ".join(" ".join(paragraphs_of(f"\1{text}", format)).replace("\1", "").split())
 
 

@@ -21,6 +21,7 @@ from tablewright.source.findings import Report
 from tablewright.source.spelling import closest
 
 _LOGIC = ("and", "or", "not")
+_BARE_WORD = re.compile(r"(?<![\w$])\w++")
 _LOOSELY = re.compile(r"\bn?eq\b|(?<![=!])[=!]=(?!=)")
 _WHOLE_STORE = re.compile(r"(?i)variables\b(?!\.)|variables\(\)(?!\.)|setVar|\(load-?game:")
 
@@ -115,7 +116,7 @@ def never_set(passages: Passages, script: Script, report: Report) -> dict[str, A
     given = {
         p.name.partition(".")[0] for p in (*pieces, *script.pieces) if isinstance(p, Assignment)
     }
-    mentioned = set(re.findall(r"\w+", script.unread))
+    mentioned = {name[1:] for name in script.meddled} | set(_BARE_WORD.findall(script.unread))
     is_open = bool(_WHOLE_STORE.search(script.unread))
     blanks: dict[str, Assignment] = {}
     for when in (piece for piece in pieces if isinstance(piece, When)):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import reduce
 
 from tablewright.exchange.twine.code import StoryCode, literal, variable
+from tablewright.exchange.twine.logic import joined
 from tablewright.exchange.twine.pieces import (
     Assignment,
     Passages,
@@ -97,6 +98,13 @@ class _Arrays:
         #: An array whose length is asked has a count for each item, and any other a flag.
         self._counted = {parts[0].value for parts in asked if len(parts) == 1}
         owners = {name.rpartition(".")[0] for name in given}
+        #: By array that never changes, its items.
+        self._tables = {
+            name: values[0].parts
+            for name, values in given.items()
+            if [v.form for v in values] == ["array"] and name not in owners
+            if 0 < len(values[0].parts) <= _MOST_ITEMS and all(map(_is_name, values[0].parts))
+        }
         #: By array, the items that it can hold.
         self.held: dict[str, list[str]] = {}
         for name in sorted(given.keys() - owners):
@@ -133,6 +141,12 @@ class _Arrays:
         if not item:
             counts = list(held.values()) or [literal(0)]
             answer = reduce(lambda *pair: StoryCode("+", None, pair), counts)
+        elif item[0].form in ("variable", "tidied") and array.value in self._tables:
+            tests = (
+                StoryCode("==", None, (item[0], its), code.words)
+                for its in self._tables[array.value]
+            )
+            answer = joined("or", tests)
         elif not _is_name(item[0]):
             return code
         elif array.value in self._counted:

@@ -237,6 +237,8 @@ class _Flow:
             return unknown(code.words) if is_lost else self._value(code.parts[0], unset)[1], _TRUE
         if not code.parts:
             return code, _TRUE
+        if form == "if" and (defaulted := self._defaulted(code, unset)):
+            return defaulted, _TRUE
         parts, sets = zip(*(self._value(part, unset) for part in code.parts), strict=True)
         code = code._replace(parts=parts)
         if form in COMPARISONS:
@@ -253,6 +255,16 @@ class _Flow:
         if form in ("%", "//") and not (parts[1].form == "value" and parts[1].value > 0):
             return unknown(code.words), _TRUE
         return self._remainder(code) if form == "%" else code, joined("and", sets)
+
+    def _defaulted(self, code: StoryCode, unset: Names) -> StoryCode | None:
+        """`$n || 1` and `$n ?? 1` always have a value."""
+        test, own, default = code.parts
+        subject = test.parts[0] if test.form == "defined" else test
+        if own.form != "variable" or subject[:2] != own[:2] or default.form != "value":
+            return None
+        test = self._value(test, unset)[0]
+        is_blank = default[:2] == _ZERO[:2] and test.form != "unknown"
+        return own if is_blank else code._replace(parts=(test, own, default))
 
     def _compared(self, code: StoryCode, sets: tuple[StoryCode, ...]) -> StoryCode:
         both = joined("and", sets)

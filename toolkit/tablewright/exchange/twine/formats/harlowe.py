@@ -13,7 +13,14 @@ from tablewright.exchange.twine.code import (
     unknown,
     variable,
 )
-from tablewright.exchange.twine.formats.reader import HTML, LINK, MARKUP, FormatReader, TangledError
+from tablewright.exchange.twine.formats.reader import (
+    HTML,
+    MARKUP,
+    PLAIN_LINK,
+    FormatReader,
+    TangledError,
+    worded,
+)
 from tablewright.exchange.twine.pieces import (
     RESTART,
     UNDO,
@@ -34,10 +41,10 @@ from tablewright.exchange.twine.pieces import (
 _MACRO = r"\((?P<macro>[a-zA-Z][\w-]*+):(?!/)"
 _HOOK = r"(?P<hook>(?P<named>\|\w++[>)])?\[(?P<unclosed>=++)?)"
 _MARKS = re.compile(
-    rf"{LINK}|{HTML}|{_MACRO}|{_HOOK}|(?P<close>\](?P<tagged>[<(]\w++\|)?)|(?P<brace>[{{}}])"
+    rf"{PLAIN_LINK}|{HTML}|{_MACRO}|{_HOOK}|(?P<close>\](?P<tagged>[<(]\w++\|)?)|(?P<brace>[{{}}])"
     r"|`(?P<verbatim>[^`\n]++)`|(?P<variable>(?:\$|(?<![\w*])_)[a-zA-Z]\w*+(?<!_))"
 )
-_ATTACHED = re.compile(rf"\s*+(?:{LINK}|{_HOOK}|\+\s*+{_MACRO})")
+_ATTACHED = re.compile(rf"\s*+(?:{PLAIN_LINK}|{_HOOK}|\+\s*+{_MACRO})")
 _IN_MACRO = re.compile(rf"""{STRING}|[()"]|(?<![\w)])'""")
 _CONDITIONS = ("if", "unless", "elseif", "else")
 _HOOK_NAME = re.compile(r"\?(\w++)")
@@ -202,7 +209,8 @@ class Harlowe(FormatReader):
             case "linkundo", [label, *_]:
                 return [Link(self._label(label), [Jump(UNDO, where)])]
             case _, [label, *rest] if _CLICKS.match(name):
-                return [self._click(name, label, rest, words, body, at)]
+                inner = [Kept(words, where)] if "[[" in label else []
+                return [*inner, self._click(name, label, rest, words, body, at)]
         return self._on_the_page(name, values, words, body, at)
 
     def _click(
@@ -272,17 +280,16 @@ class Harlowe(FormatReader):
         return [kept, When(StoryCode("loop", words=words), where, body)]
 
     def _label(self, value: str) -> str:
-        code = self.code(value)
-        return str(code.value) if code.form == "value" else value.lstrip("?")
+        return value[1:] if _HOOK_NAME.fullmatch(value) else worded(self.code(value))
 
 
 def _all_at_once(steps: list[Piece]) -> list[Piece]:
-    """One `set` works out all its values before it changes any variable."""
+    """One `set` works out its values before it changes any variable, unless one is a bare name."""
     early: list[Piece] = []
     changed: set[str] = set()
     for step in steps:
         if isinstance(step, Assignment):
-            if not changed.isdisjoint(step.value.variables()):
+            if step.value.form != "variable" and not changed.isdisjoint(step.value.variables()):
                 held = f"_new {step.name}".replace(".", " ")
                 early.append(Assignment(held, step.value, step.words, step.where))
                 step.value = variable(held)._replace(words=step.value.words)

@@ -31,10 +31,13 @@ from tablewright.exchange.twine.published import attributes_of
 from tablewright.exchange.twine.story import Allowance, TwinePassage
 from tablewright.source.findings import Location
 
-LINK = r"(?P<link>\[\[(?P<inside>[^\[\]\n]++)\](?:\[(?P<setter>[^\[\]]*+)\])?\])"
+_LINK = r"(?P<link>\[\[(?P<inside>[^\[\]\n]%s*+)\](?:\[(?P<setter>%s*+)\])?\])"
+#: Only in Harlowe can a link hold no brackets of its own.
+PLAIN_LINK = _LINK % (r"[^\[\]\n]", r"[^\[\]]")
+LINK = _LINK % (r"(?:[^\[\]\n]|\[[^\[\]\n]*+\])", r"(?:[^\[\]]|\[[^\[\]]*+\])")
 HTML = (
     r"(?P<comment><!--)|(?P<tag><(?P<element>[a-zA-Z][\w-]*+)"
-    r"""(?P<attributes>(?:\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+)?)/?>)"""
+    r"""(?P<attributes>(?:\s(?:="[^"\n]{0,500}+"|[^<>"']|"[^"<]*+"|'[^'<]*+')*+)?)/?>)"""
 )
 _STATEMENT = re.compile(
     r"""([$\w.]++(?:'s \w++|\[["'][\w ]++["']\])*+)\s*+"""
@@ -46,6 +49,7 @@ MARKUP = re.compile(r"\[\[|<<|\([a-zA-Z][\w-]*+:|data-passage")
 _GOING = re.compile(r"(?:window\.)?(?:story\.show|(?:SugarCube\.)?Engine\.play)\(([\s\S]+)\)")
 _RESTARTING = re.compile(r"(?:Engine|UI)\.restart\(\)")
 _ADDRESS = re.compile(r"https?://|mailto:")
+_NAMED = ("variable", "argument")
 _DEEPEST = 40
 
 
@@ -209,7 +213,8 @@ class FormatReader:
         if element in ("img", "video", "audio", "iframe"):
             source = attributes.get("src", "").partition("?")[0].rpartition("/")[2][:60]
             sort = "picture" if element == "img" else element
-            shown: Piece = Kept(f"{sort}: {attributes.get('alt') or source}", where, "picture")
+            words = f"{sort}: {attributes.get('alt') or source}".rstrip(": ")
+            shown = Kept(words, where, "aside" if element == "audio" else "picture")
             name = attributes.get("data-passage")
             return [shown, Link(name, [Jump(name, where)], is_shown=False)] if name else [shown]
         if "data-passage" in attributes:
@@ -223,6 +228,15 @@ class FormatReader:
             return [Text(f"<{element}>")]
         is_void = element in ("area", "input")
         return [Link(attributes.get("alt", "") if is_void else self.until(f"</{element}>"), body)]
+
+
+def worded(code: StoryCode) -> str:
+    """A label that is worked out, as near as words can give it."""
+    if code.form == "+":
+        return "".join(map(worded, code.parts))
+    if code.form in ("either", "if"):
+        return worded(code.parts[-1])
+    return str(code.value) if code.form == "value" else code.words if code.form in _NAMED else "…"
 
 
 def assigned(name: str, value: StoryCode, words: str, where: Location) -> Piece:

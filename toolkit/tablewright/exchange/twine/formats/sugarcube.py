@@ -14,7 +14,7 @@ from tablewright.exchange.twine.code import (
     unquoted,
     variable,
 )
-from tablewright.exchange.twine.formats.reader import HTML, LINK, FormatReader, TangledError
+from tablewright.exchange.twine.formats.reader import HTML, LINK, FormatReader, TangledError, worded
 from tablewright.exchange.twine.pieces import (
     BACK,
     UNDO,
@@ -37,6 +37,7 @@ _MARKS = re.compile(
     r"|(?P<dollar>\$\$)|(?P<variable>(?:\$|(?<!\w)_)[a-zA-Z]\w*+(?<!_)(?:\.[a-zA-Z]\w*+|\[\d\])*+)"
 )
 _IN_MACRO = re.compile(rf"""\[\[[^\[\]\n]*+\]|{STRING}|>>|"|(?<![\w)])'""")
+_SINGLY_QUOTED = re.compile(r"'(?:[^'\\]|\\.)*+'")
 _VALUE = re.compile(rf"{LINK}|{STRING}|`[^`]*+`|\S+")
 _CLICKS = ("link", "button", "click", "linkappend", "linkprepend", "linkreplace")
 _CONTROLS = ("textbox", "textarea", "radiobutton", "checkbox")
@@ -112,7 +113,8 @@ class SugarCube(FormatReader):
         return [Text("$")] if match["dollar"] else self.shared(match)
 
     def _arguments(self) -> str:
-        for match in _IN_MACRO.finditer(self.text, self.at):
+        touching = _SINGLY_QUOTED.match(self.text, self.at)
+        for match in _IN_MACRO.finditer(self.text, touching.end() if touching else self.at):
             if match[0] in ("'", '"'):
                 break
             if match[0] == ">>":
@@ -282,7 +284,9 @@ class SugarCube(FormatReader):
     def _label(self, value: re.Match[str]) -> str:
         if value["link"]:
             return self.link_parts(value["inside"])[0]
-        return unquoted(value[0]) if value[0][0] in "\"'" else value[0].strip("`")
+        if value[0][0] == "`":
+            return worded(self.code(value[0].strip("`")))
+        return unquoted(value[0]) if value[0][0] in "\"'" else value[0]
 
     def _target(self, value: re.Match[str]) -> str | StoryCode:
         if value["link"]:
