@@ -5,9 +5,12 @@ import re
 from html import unescape
 from http.client import HTTPConnection
 from urllib.parse import urlencode
+from zipfile import ZipFile
 
 import pytest
 
+from tablewright.api.sharing import share
+from tablewright.source.work import unwatched
 from tablewright.studio.server import Studio
 
 pytestmark = pytest.mark.usefixtures("unchecked")
@@ -54,6 +57,7 @@ def test_a_refused_edit_writes_nothing(write_pack, serve):
         assert post(studio, RENAMED, bad).status == 400
     assert post(studio, RENAMED, origin="http://other.invalid").status == 403
     with Studio(folder, port=0, read_only=True) as showing:
+        assert ask(showing, "/start").status == 404
         assert "edits.js" not in ask(showing, "/cards").text
         assert post(showing, RENAMED, stamp=stamp_of(studio)).status == 403
     assert (folder / "cards.yaml").read_text() == CARDS
@@ -88,7 +92,13 @@ def test_forms_come_from_the_packs_own_kinds(write_pack, serve):
     assert studio.bench.edition.pack.cards["iron_crown"].fields["cost"] == 1
     post(studio, {"op": "set", "path": ["cards", "orb", "cost"], "value": "lots"})
     assert 'value="lots"' in ask(studio, "/cards?card=orb").text
-    for page in ("/scenarios", "/scenarios?section=decks", "/cards/grid", "/files?file=new"):
+    for page in (
+        "/scenarios",
+        "/scenarios?section=decks",
+        "/cards/grid",
+        "/share",
+        "/files?file=new",
+    ):
         assert ask(studio, page).status == 200
 
 
@@ -102,6 +112,15 @@ def test_a_paste_fills_cards_and_adds_more(write_pack, serve):
         ("Orb", 3, "Two\nlines"),
         ("Rod: old", 5, ""),
     ]
+
+
+def test_what_is_shared_comes_as_one_file_where_there_would_be_many(write_pack, monkeypatch):
+    folder = write_pack(files={"cards.yaml": CARDS})
+    assert [file.suffix for file in share(folder, "csv", unwatched).files] == [".csv"]
+    monkeypatch.setattr("tablewright.api.sharing._LISTED_FILES", 0)
+    (archive,) = share(folder, "csv", unwatched).files
+    with ZipFile(archive) as files:
+        assert b"Lamp" in files.read(files.namelist()[0])
 
 
 def test_a_card_from_a_sheet_points_to_its_cell(write_pack, serve):
@@ -150,5 +169,8 @@ def test_with_no_pack_the_studio_makes_one_and_remembers_it(serve, tmp_path, for
         assert ask(studio, "/", form).status == 303
         assert title in ask(studio, "/cards").text
         assert studio.bench.path.parent == tmp_path
+        first = studio.bench
+        assert ask(studio, "/start", {"name": "Another", "system": ""}).status == 303
+        assert (studio.bench.path, first.closed.is_set()) == (tmp_path / "another", True)
     with Studio(None, port=0) as studio:
         assert f"<b>{title}</b>" in ask(studio, "/").text

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tablewright.api.forms import form_for
+from tablewright.api.forms import card_path, form_for
 from tablewright.api.loading import load
 from tablewright.api.story_rules import as_typed, read_rule
 
@@ -92,6 +92,15 @@ def test_nested_values_are_built_from_the_form(write_pack, author):
         assert "no longer there" in writer.refused("/cards/rule", rule=rule, text="gold > 1")
 
 
+def test_a_step_is_added_to_those_written_though_they_are_faulty(write_pack, author):
+    folder = write_pack(RULES, {"wolf.yaml": WOLF})
+    writer = author(folder, card="wolf")
+    writer.edit({"op": "set", "path": json.loads(at("won")), "value": [["oops"], {"hurt": 1}]})
+    writer.do("/cards/rule", rule=at("won"), text="hurt: 2")
+    assert 'name="blank0" value="1"' in writer.see("/cards", rule=at("won", 1))
+    assert "- [oops]\n      - hurt: 1\n      - hurt: 2\n" in (folder / "wolf.yaml").read_text()
+
+
 def test_a_new_card_takes_after_its_kind(write_pack, author):
     folder = write_pack(RULES, {"wolf.yaml": WOLF})
     text = "Name\tSpeed\tHabitat\nBear\t2\tWoods\nPike\t\t7\n"
@@ -132,9 +141,7 @@ def within(controls):
 def test_every_effect_on_a_card_has_its_words(name):
     pack, read = load(name), 0
     for card in [*pack.cards.values()][::3]:
-        map_, _, place = card.id.partition(".")
-        path = ("maps", map_, "places", place) if place else (f"{card.role}s", card.id)
-        for control in within(form_for(pack, path, {})):
+        for control in within(form_for(pack, card_path(card), {})):
             assert control.widget != "yaml" or control.is_seldom or control.path[-1] == "gain"
             steps = control.value or () if control.widget == "steps" else ()
             for number, step in enumerate(steps):

@@ -69,6 +69,8 @@ def test_an_inherited_frame_is_changed_by_its_id(write_pack, author):
     designer.do("/layouts/use", use="layout card")
     designer.do("/layouts/place", frame="1", moved="0 0 0 5")
     designer.do("/layouts/frame", type="icon")
+    designer.do("/layouts/frame", type="text flavor")
+    assert '- text: "{{ flavor }}"\n' in (folder / "layouts.yaml").read_text()
     assert "extends" in designer.refused("/layouts/key", frame="1.0", key="bold", value="true")
     assert "extends" in designer.refused("/layouts/order", frame="1", to="2")
     text, pack = (folder / "layouts.yaml").read_text(), load(folder)

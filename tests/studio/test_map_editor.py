@@ -57,8 +57,8 @@ def test_a_grid_is_painted_as_a_person_would_type_it(write_pack, author):
         ("size", {"width": 4, "height": 3}),
         ("area", {"spaces": "A1:B2 D2 D3", "name": "North Bank"}),
         ("area", {"spaces": "D3", "name": "north_bank"}),
-        ("start", {"spaces": "A1 A2"}),
-        ("start", {"spaces": "A2"}),
+        ("start", {"spaces": "A2 A3"}),
+        ("start", {"spaces": "A3 A2"}),
         ("height", {"spaces": "C3:D3", "level": 2}),
         ("size", {"width": 5, "height": 3}),
         ("terrain bog", {"spaces": "B1:C2"}),
@@ -69,6 +69,11 @@ def test_a_grid_is_painted_as_a_person_would_type_it(write_pack, author):
     assert (folder / "maps.yaml").read_text() == PAINTED
     assert not load(folder).findings
     assert "13 spaces of Fen" in designer.see("/maps", space="A1")
+    designer.do("/maps/new", name="Mire", shape="copy fen")
+    copy = PAINTED.replace("fen", "mire").replace("Fen", "Mire").removeprefix("maps:")
+    assert (folder / "maps.yaml").read_text() == PAINTED + copy
+    designer.do("/maps/new", name="Moor", shape="square")
+    assert "Every other map has the area north_bank." in designer.see("/maps", map="moor")
 
 
 def test_rows_that_are_lists_and_tables_keep_their_form(write_pack, author):

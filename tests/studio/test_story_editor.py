@@ -4,7 +4,7 @@ import pytest
 
 from tablewright.api.loading import load
 from tablewright.api.story_rules import read_rule
-from tablewright.api.story_vocabulary import offers
+from tablewright.api.story_vocabulary import numbers, offers
 
 pytestmark = pytest.mark.usefixtures("unchecked")
 
@@ -99,6 +99,7 @@ def test_a_system_brings_its_own_vocabulary():
         ("condition", "any member courage", "any_member(courage >= 1)"),
     ]:
         assert text in [each.phrase.filled(each.values) for each in offers(pack, sort, sought)]
+    assert "best(practicality)" in numbers(pack)
     assert read_rule(pack, "cost", "pay: {food: 1}").words == ["Pay 1 food"]
 
 

@@ -5,7 +5,8 @@ import { show } from "./live.js";
 import { isThisPage } from "./transport.js";
 
 const NOTE_MS = 6000;
-const DRAFTS = `drafts ${document.body.dataset.pack}`;
+const PACK = document.body.dataset.pack;
+const DRAFTS = `drafts ${PACK}`;
 const FIELDS = "[data-path], [data-file]";
 
 let queue = Promise.resolve();
@@ -161,5 +162,6 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-document.addEventListener("studio:page", fillFields);
+// Once another tab has opened another pack, what was typed here is not for that one.
+document.addEventListener("studio:page", () => (document.body.dataset.pack === PACK ? fillFields() : location.assign("/")));
 fillFields();

@@ -29,6 +29,12 @@ document.addEventListener(
 async function takePicture(file, field) {
   const name = `art/${file.name.replace(/[^\p{L}\p{N}._-]+/gu, "-").replace(/^\.+/, "")}`;
   const upload = { op: "upload", file: name, value: await fileAsField(file) };
+  if (!field.dataset.path) {
+    // A frame's key is set by a gesture, which first sees that the picture can be used.
+    if (!(await edit([upload], { label: "Add a picture" }))) return;
+    field.value = name;
+    return field.form.requestSubmit();
+  }
   const set = { op: "set", path: JSON.parse(field.dataset.path), value: name };
   edit([upload, set], { label: field.dataset.label, stamp: stampOf(field) });
 }
@@ -37,6 +43,10 @@ document.addEventListener("change", ({ target }) => {
   if (!target.dataset.pictureFor || !target.files.length) return;
   takePicture(target.files[0], document.getElementById(target.dataset.pictureFor));
   target.value = "";
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.dataset.colours) document.getElementById(target.dataset.colours).value = target.value;
 });
 
 document.addEventListener("change", ({ target }) => {

@@ -1,6 +1,6 @@
 // A gesture is what an author does, such as linking a choice. The server says which edits it comes
 // to. A form with `data-gesture="ADDRESS"` makes one when it is sent or, with `data-eager`, changed.
-// It is then cleared, unless it has `data-stays`.
+// It is then cleared, unless it has `data-stays`, and the focus goes to what `data-focuses` selects.
 
 import { edit, note } from "./edits.js";
 
@@ -52,12 +52,20 @@ document.addEventListener(
     if (sending.has(form)) return;
     sending.add(form);
     const [address, fields] = [form.dataset.gesture, new FormData(form, event.submitter)];
-    const drafts = [...form.querySelectorAll(TYPED)].map(draftOf);
+    const sent = [...form.querySelectorAll(TYPED)].map((field) => ({ id: field.id, draft: sessionStorage.getItem(draftOf(field)) }));
     if ("live" in form.dataset) await new Promise((resolve) => setTimeout(resolve, LIVE_MS));
     if (await gesture(address, fields, form)) {
-      for (const draft of drafts) sessionStorage.removeItem(draft);
-      if (!("stays" in form.dataset)) form.reset();
-      if (document.activeElement === document.body) document.getElementById("inspector")?.focus();
+      // What has been typed since it was sent is the start of the next.
+      const done = sent.filter((field) => sessionStorage.getItem(draftOf(field)) === field.draft);
+      for (const field of done) sessionStorage.removeItem(draftOf(field));
+      if (!("stays" in form.dataset)) {
+        form.reset();
+        for (const field of done.map(({ id }) => document.getElementById(id))) if (field) field.value = field.defaultValue;
+        restoreDrafts();
+      }
+      const next = form.dataset.focuses && document.querySelector(form.dataset.focuses);
+      if (next) next.focus();
+      else if (document.activeElement === document.body) document.getElementById("inspector")?.focus();
     }
     sending.delete(form);
   },
@@ -65,7 +73,7 @@ document.addEventListener(
 );
 
 document.addEventListener("change", ({ target }) => {
-  if (target.form && "eager" in target.form.dataset) target.form.requestSubmit();
+  if (target.form && "eager" in target.form.dataset && target.type !== "file") target.form.requestSubmit();
 });
 
 document.addEventListener("input", ({ target }) => {

@@ -113,7 +113,7 @@ class PanZoom extends HTMLElement {
     if (this.isBoard) this.frame.style.aspectRatio = (this.size.width / this.size.height).toFixed(2);
     const isNew = startsAfresh || view !== this.view;
     if (isNew) this.isZoomed = false;
-    if (isNew) this.scale = Math.max(this.fitting, this.legible);
+    if (isNew || !(this.isZoomed || this.isBoard)) this.scale = Math.max(this.fitting, this.legible);
     this.resize();
     const wanted = current || lit[0];
     if (isNew) this.centre(this.drawing);

@@ -1,7 +1,8 @@
 """What an author does to the nested parts of a form, planned as edits."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
 
 from tablewright.api.edit_recipes import new_field
 from tablewright.api.editing import ABSENT, Edit, KeyPath, loaded_value
@@ -18,15 +19,31 @@ from tablewright.source.findings import UsageError
 _GONE = "That is no longer there.", "Nothing was changed."
 
 
-def rule_builder(pack: Pack, answers: Answers) -> RuleBuilder:
+class Forms(NamedTuple):
+    pack: Pack
+    #: What the pack's own files say at a path, which may be too faulty to have been loaded.
+    written: Callable[[KeyPath], Any]
+
+    def control_at(self, path: KeyPath) -> Control:
+        owner = owner_of(path) if path[0] == "maps" else path[:2]
+        if path[0] in section_names():
+            written = self.written(owner)
+            is_there = written is not ABSENT or loaded_value(self.pack, owner) is not ABSENT
+            for control in _within(form_for(self.pack, owner, written) if is_there else ()):
+                if control.path == path:
+                    return control
+        raise UsageError(*_GONE)
+
+
+def rule_builder(forms: Forms, answers: Answers) -> RuleBuilder:
     """`rule` is the whole path, as JSON."""
     path = _path(answers.get("rule", ""))
-    control = _control_at(pack, path[:-1] if isinstance(path[-1], int) else path)
+    control = forms.control_at(path[:-1] if isinstance(path[-1], int) else path)
     if control.widget == "steps":
-        return RuleBuilder(pack, answers, path, "effect", control.setting)
+        return RuleBuilder(forms.pack, answers, path, "effect", control.setting, control.value)
     if control.widget not in ("condition", "cost") or control.path != path:
         raise UsageError(*_GONE)
-    return RuleBuilder(pack, answers, path, control.widget, control.setting)
+    return RuleBuilder(forms.pack, answers, path, control.widget, control.setting, control.value)
 
 
 def _path(text: str) -> KeyPath:
@@ -37,15 +54,6 @@ def _path(text: str) -> KeyPath:
     if not (isinstance(path, list) and path[2:] and all(type(key) in (str, int) for key in path)):
         raise UsageError(*_GONE)
     return tuple(path)
-
-
-def _control_at(pack: Pack, path: KeyPath) -> Control:
-    owner = owner_of(path) if path[0] == "maps" else path[:2]
-    is_there = path[0] in section_names() and loaded_value(pack, owner) is not ABSENT
-    for control in _within(form_for(pack, owner, {}) if is_there else ()):
-        if control.path == path:
-            return control
-    raise UsageError(*_GONE)
 
 
 def _within(controls: Iterable[Control]) -> Iterator[Control]:
@@ -65,8 +73,8 @@ def _row_key(table: Control, typed: str) -> str:
     return key
 
 
-def _add_row(pack: Pack, answers: Answers) -> Plan:
-    table = _control_at(pack, _path(answers.get("at", "")))
+def _add_row(forms: Forms, answers: Answers) -> Plan:
+    table = forms.control_at(_path(answers.get("at", "")))
     if table.widget != "table" or not table.new_entry:
         raise UsageError(*_GONE)
     key = _row_key(table, answers.get("name", ""))
@@ -74,23 +82,25 @@ def _add_row(pack: Pack, answers: Answers) -> Plan:
     return Plan("Add a row", [Edit("set", (*table.path, key), value)])
 
 
-def _rename_row(pack: Pack, answers: Answers) -> Plan:
+def _rename_row(forms: Forms, answers: Answers) -> Plan:
     path, typed = _path(answers.get("at", "")), answers.get("name", "")
     if typed.strip() == path[-1]:
         return Plan("", [])
-    key = _row_key(_control_at(pack, path[:-1]), typed)
+    key = _row_key(forms.control_at(path[:-1]), typed)
     return Plan("Change the row", [Edit("rename", path, to=key)])
 
 
-def _add_field(pack: Pack, answers: Answers) -> Plan:
-    kind, type_ = card_kinds(pack).get(answers.get("kind", "")), answers.get("type", "")
+def _add_field(forms: Forms, answers: Answers) -> Plan:
+    kind, type_ = card_kinds(forms.pack).get(answers.get("kind", "")), answers.get("type", "")
     if kind is None or type_ not in FIELD_TYPES:
         raise UsageError(*_GONE)
-    return Plan("Add a field", [new_field(pack, kind, id_for(answers.get("name", "")), type_)])
+    return Plan(
+        "Add a field", [new_field(forms.pack, kind, id_for(answers.get("name", "")), type_)]
+    )
 
 
 GESTURES = {
-    "rule": lambda pack, answers: rule_builder(pack, answers).plan(),
+    "rule": lambda forms, answers: rule_builder(forms, answers).plan(),
     "add-row": _add_row,
     "rename-row": _rename_row,
     "field": _add_field,

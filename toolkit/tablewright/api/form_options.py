@@ -78,6 +78,9 @@ def _built_in(pack: Pack, section: str, key: str | int) -> Options:
             return {id_: label_of(kind.name) for id_, kind in card_kinds(pack).items()}
         case (_, "like") | ("decks", "cards"):
             return _cards(pack, CARD)
+        case "maps", "replaces":
+            places = (card for card in pack.cards.values() if card.role == "place")
+            return {card.id.partition(".")[2]: card.name for card in places}
         case _, "deck":
             return {id_: deck.name for id_, deck in pack.decks.items()}
         case _, "layout" | "back":
@@ -86,12 +89,9 @@ def _built_in(pack: Pack, section: str, key: str | int) -> Options:
             return {id_: each.title or id_ for id_, each in pack.sections.items()}
         case _, "tags":
             return {tag: tag for card in pack.cards.values() for tag in card.tags}
-        case "state", _:
-            return {}
-        case _, "when":
-            return _labelled(pack.rules.moments or pack.rules.effects)
-        case _, "before" | "instead_of":
-            return _labelled(pack.rules.effects)
+        case _, "when" | "before" | "instead_of":
+            moments = pack.rules.moments if key == "when" else ()
+            return _labelled(moments or pack.rules.effects)
     return {}
 
 

@@ -1,7 +1,7 @@
 """The form for a definition, made from the pack's own schema."""
 
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -11,9 +11,10 @@ from tablewright.exchange.editing.definitions import CARD_ROLES, loaded_value
 from tablewright.exchange.editing.edits import KeyPath, as_written
 from tablewright.exchange.yaml_writing import ANY, block_lines, inline
 from tablewright.language.rules import Kind
-from tablewright.pack.model import Pack
+from tablewright.pack.model import Card, Pack
 from tablewright.pack.schema.kinds import card_schema
 from tablewright.pack.schema.library import Schema, base_definitions, reference, referred_name
+from tablewright.program.maps import DIRECTIONS
 from tablewright.program.types import (
     FLAG,
     Field,
@@ -114,14 +115,24 @@ def schema_of(pack: Pack, section: str, kind: Kind | None) -> Schema:
     return _resolved(base_definitions()[section])
 
 
+def card_path(card: Card) -> KeyPath:
+    if card.role == "place":
+        map_, _, place = card.id.partition(".")
+        return "maps", map_, "places", place
+    return next(section for section, role in CARD_ROLES.items() if role == card.role), card.id
+
+
 def form_for(pack: Pack, path: KeyPath, written: Any, kind: Kind | None = None) -> list[Control]:
     """`written` is the pack's own entry, which may hold values too faulty to have been loaded."""
     section, loaded = str(path[0]), loaded_value(pack, path)
     if section in CARD_ROLES and (card := pack.cards.get(str(path[1]))):
         kind = card.kind
+    left_out: Container[str] = ()
     schema = schema_of(pack, section, kind) | {"x-name": section}
     if path[2:3] == ("places",) and (place := pack.cards.get(f"{path[1]}.{path[3]}")):
         kind, schema, loaded = place.kind, card_schema("place", place.kind), place.source
+        # A road is laid on the map, at both of its ends.
+        left_out = DIRECTIONS
     loaded = loaded if isinstance(loaded, YamlMap) else {}
     # A short form, such as `met: flag`, is all in the definition's own entry.
     own = written if isinstance(written, dict) else loaded if isinstance(written, str) else {}
@@ -137,6 +148,7 @@ def form_for(pack: Pack, path: KeyPath, written: Any, kind: Kind | None = None) 
         is_sheet = source is not None and source.path.suffix.lower() in SHEET_SUFFIXES
         is_cell = bool(source and is_sheet and pack.folder in source.path.parents)
         controls.append(replace(control, source=source, is_cell=is_cell))
+    controls = [control for control in controls if control.path[-1] not in left_out]
     return sorted(controls, key=lambda control: _rank(pack, kind, control))
 
 
@@ -240,7 +252,7 @@ def _widget(slot: _Slot, shape: Schema, value: Any, options: Options) -> Widget:
         return "yaml"
     if slot.type == Formula(FLAG) or (name == "common.expression" and key == "if"):
         return "condition"
-    is_named = name == "common.reference" and key not in ("like", "journal")
+    is_named = (name == "common.reference" and key != "like") or key == "kind"
     if "enum" in shape or (is_named and 0 < len(options) <= _LONGEST_MENU):
         return "choice"
     if types == {"boolean"}:

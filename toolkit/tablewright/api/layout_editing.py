@@ -63,20 +63,23 @@ class _Designer:
 
     def add_frame(self) -> Plan:
         """Inside the chosen frame, if that holds frames which are written in this layout."""
-        shown, type_ = self._shown, self._answers.get("type", "")
+        shown, (type_, _, field) = self._shown, self._answers.get("type", "").partition(" ")
         if type_ not in NEW_FRAMES:
             raise UsageError(f"There is no frame of the type '{type_}'.")
         chosen = shown.frames.get(self._answers.get("frame", ""))
         written = loaded_value(self._pack, chosen.own) if chosen and chosen.own else {}
         key = next((key for key in FRAME_LISTS if key in written), None)
-        place = {"left": 10, "top": 10, "width": 10 if type_ == "icon" else 30, "height": 10}
+        # Each lies a little lower than the last, so that it does not hide it.
+        top = 15 + 11 * (len(shown.frames) % 3)
+        place = {"left": 10, "top": top, "width": 10 if type_ == "icon" else 30, "height": 10}
         if chosen and chosen.own and key:
             path, holder, at = (*chosen.own, key), chosen.source, chosen.path
             if (chosen.holder if key == "frames" else key) != "group":
                 place = {"width": 10, "height": 10} if type_ == "shape" else {}
         else:
             path, holder, at = (*shown.path, "frames"), shown.layout.source, ()
-        edit = Edit("add", path, NEW_FRAMES[type_] | place)
+        content = {"text": f"{{{{ {field} }}}}"} if field in shown.field_names else {}
+        edit = Edit("add", path, NEW_FRAMES[type_] | content | place)
         return Plan("Add a frame", [edit], self._showing((*at, len([*frames_in(holder)]))))
 
     def reorder(self) -> Plan:

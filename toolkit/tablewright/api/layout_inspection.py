@@ -21,7 +21,8 @@ from tablewright.source.findings import Report, UsageError
 from tablewright.source.nodes import YamlMap
 
 _MOST_RANKED = 300
-_USUAL_KEYS = (*EDGES, "width", "height", "fill", "color", "font_size", "align", "size")
+_TEXT_KEYS = ("color", "font", "font_size", "bold", "align", "valign")
+_USUAL_KEYS = (*EDGES, "width", "height", "fill", "stroke", "radius", "size", *_TEXT_KEYS)
 
 _placed_frames = lru_cache(maxsize=4)(placed_frames)
 
@@ -55,6 +56,7 @@ class Setting(NamedTuple):
     description: str
     options: list[str]
     is_usual: bool
+    is_colour: bool
 
 
 class LayoutInspection:
@@ -73,6 +75,12 @@ class LayoutInspection:
     @property
     def placed(self) -> dict[FramePath, Placed]:
         return _placed_frames(self.pack, self.card, self.layout.id) if self.card else {}
+
+    @property
+    def field_names(self) -> list[str]:
+        """Those of the card that a text frame can show."""
+        fields = self.card.kind.fields if self.card else {}
+        return ["name", "text", "flavor", *(id_ for id_, field in fields.items() if field.printed)]
 
     def face(self, previews: Previews) -> Drawn | None:
         if (card := self.card) is None:
@@ -97,13 +105,15 @@ class LayoutInspection:
             names = [*([frame.type, *type_.keys] if type_ else ()), *shared]
             names = [key for key in names if KEYS[key].value is not FRAMES]
             names = [key for key in names if key not in EDGES or frame.holder == "group"]
+        has_text = frame is None or frame.type not in ("shape", "image")
         return [
             Setting(
                 key,
                 _as_text(source.get(key)),
                 KEYS[key].description if key in KEYS else keys[key].get("description", ""),
                 self._options(key),
-                key in source or key in _USUAL_KEYS,
+                key in source or (key in _USUAL_KEYS and (has_text or key not in _TEXT_KEYS)),
+                key in KEYS and KEYS[key].value in (COLOR, COLORS),
             )
             for key in names
         ]
@@ -117,9 +127,7 @@ class LayoutInspection:
         if value == FONT:
             return [*BUILT_IN_FONTS, *self.pack.definitions["fonts"]]
         if key in ("text", "image"):
-            fields = self.card.kind.fields if self.card else {}
-            printed = (name for name, field in fields.items() if field.printed)
-            names = ["name", "text", "flavor", *printed] if key == "text" else ["art"]
+            names = self.field_names if key == "text" else ["art"]
             return [f"{{{{ {name} }}}}" for name in names]
         return ["true", "false"] if value == FLAG else [*value.schema.get("examples", ())]
 

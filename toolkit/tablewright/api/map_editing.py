@@ -11,6 +11,7 @@ from tablewright.api.plans import Answers, Plan, id_for, put, written_at
 from tablewright.drawing.maps.grid_scene import GridScene
 from tablewright.drawing.maps.scene import MapScene, MapShape
 from tablewright.drawing.terrain_colours import colours_for
+from tablewright.exchange.editing.edits import as_written
 from tablewright.pack.model import Pack
 from tablewright.program.coordinates import Space
 from tablewright.program.maps import DIRECTIONS, Grid, Map, Places, Table, Terrain
@@ -20,6 +21,7 @@ from tablewright.source.spelling import label_of
 __all__ = ["DIRECTIONS"]
 
 _NEW_SIDE = 8
+_NOT_COPIED = ("name", "renamed_from", "override", "add", "allow")
 # A larger grid is painted by typed ranges alone.
 _MOST_POINTED_AT = 4096
 
@@ -34,10 +36,24 @@ def pointed_at(scene: MapScene) -> Iterator[tuple[MapShape, Space | None]]:
 
 
 def swatches(pack: Pack, map_: Map) -> dict[Terrain, str]:
-    """Every terrain's colour, with this map's own first."""
+    """Every terrain's colour, as this map shows it. Painting does not change their order."""
     palette = map_.palette if isinstance(map_, Grid) else ()
     own = [terrain for terrain in palette if terrain and terrain.id in pack.terrain]
-    return colours_for(dict.fromkeys([*own, *pack.terrain.values()]))
+    colours = colours_for(dict.fromkeys([*own, *pack.terrain.values()]))
+    by_id = {terrain.id: colour for terrain, colour in colours.items()}
+    return {terrain: by_id[terrain.id] for terrain in pack.terrain.values()}
+
+
+def missing_areas(pack: Pack, map_: Map) -> list[str]:
+    """Those that all the other maps of its shape have, which the rules may well look for."""
+    nodes = pack.definitions["maps"]
+    others = [
+        id_ for id_, other in pack.maps.items() if other.shape == map_.shape and id_ != map_.id
+    ]
+    areas = [nodes[id_].get("areas") or {} for id_ in others]
+    own = nodes[map_.id].get("areas") or {}
+    shared = (id_ for id_ in next(iter(areas), ()) if all(id_ in each for each in areas))
+    return [id_ for id_ in shared if id_ not in own]
 
 
 def _map(pack: Pack, answers: Answers) -> Map:
@@ -50,7 +66,10 @@ def _add_map(pack: Pack, answers: Answers) -> Plan:
     name, shape = answers.get("name", "").strip(), answers.get("shape", "square")
     id_, edits = id_for(name, pack.maps), []
     value: dict[str, Any] = {"name": name, "shape": shape}
-    if shape == "table":
+    if shape.startswith("copy ") and (original := pack.maps.get(shape.removeprefix("copy "))):
+        copied = as_written(pack.definitions["maps"][original.id]).items()
+        value |= {key: inner for key, inner in copied if key not in _NOT_COPIED}
+    elif shape == "table":
         value["size"] = {"width": "90", "height": "60"}
     elif shape == "places":
         kinds = (card.source.get("kind") for card in pack.cards.values() if card.role == "place")
@@ -63,6 +82,7 @@ def _add_map(pack: Pack, answers: Answers) -> Plan:
             ground = id_for("grass", pack.terrain)
             edits.append(Edit("set", ("terrain", ground), {}))
         value |= {"legend": {".": ground}, "rows": f"{'.' * _NEW_SIDE}\n" * _NEW_SIDE}
+        value["starts"] = ["A1"]
     else:
         raise UsageError(f"A map cannot be of the shape '{shape}'.")
     return Plan("Add a map", [*edits, Edit("set", ("maps", id_), value)], {"map": id_})

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tablewright.api.editing import Edit, loaded_value
-from tablewright.api.plans import Answers, Plan, id_for
+from tablewright.api.editing import Edit, KeyPath, loaded_value
+from tablewright.api.plans import Answers, Plan, id_for, put
 from tablewright.pack.model import Pack
 from tablewright.program.coordinates import Space
 from tablewright.program.maps import DIRECTIONS, OPPOSITE, Place, Places
@@ -101,7 +101,14 @@ class Roads:
         for key in {**self._keys, **self._written}:
             path, target = ("maps", self._map.id, "places", *key), self._keys.get(key)
             if target != self._written.get(key):
-                yield Edit("set", path, target) if target else Edit("remove", path)
+                yield from self._laid(path, target) if target else [Edit("remove", path)]
+
+    def _laid(self, path: KeyPath, target: str) -> list[Edit]:
+        """A new road is written beside the place's others, or else after its name."""
+        place = loaded_value(self._pack, path[:-1])
+        first = ("kind", "name", *DIRECTIONS)
+        rest = [key for key in place if key not in first] if isinstance(place, dict) else []
+        return put(self._pack, path, target, [*first, *rest])
 
 
 def _next_to(place: Place, direction: str) -> Space:

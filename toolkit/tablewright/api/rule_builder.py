@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from tablewright.api.editing import ABSENT, Edit, KeyPath, loaded_value
 from tablewright.api.plans import Answers, Plan, id_for, path_in, put, written_at
-from tablewright.api.story_editing import KEY_ORDER, paragraph_path, steps_at
+from tablewright.api.story_editing import KEY_ORDER, paragraph_path
 from tablewright.api.story_rules import Reading, Setting, Sort, as_typed, read_rule
 from tablewright.api.story_vocabulary import (
     Offer,
@@ -39,18 +39,18 @@ class RuleBuilder:
     """An effect's `path` ends in its position or, for a new one, in the key of its steps."""
 
     def __init__(
-        self, pack: Pack, answers: Answers, path: KeyPath, sort: Sort, setting: Setting
+        self, pack: Pack, answers: Answers, path: KeyPath, sort: Sort, setting: Setting, held: Any
     ) -> None:
-        self._pack, self._answers = pack, answers
+        """`held` is the condition, the cost or the steps that are there now, if any."""
+        self._pack, self._answers, self._held = pack, answers, held
         self.path, self.sort = path, sort
         self._is_new_step = sort == "effect" and isinstance(path[-1], str)
+        before, written = [], held
         if sort == "effect":
-            steps = steps_at(pack, path if self._is_new_step else path[:-1])
+            steps = held if isinstance(held, list) else [held] if held else []
             position = len(steps) if self._is_new_step else int(path[-1])
-            self._before, written = steps[:position], next(iter(steps[position:]), ABSENT)
-        else:
-            self._before, written = [], loaded_value(pack, path)
-        self.saved = "" if written is ABSENT else as_typed(written)
+            before, written = steps[:position], next(iter(steps[position:]), None)
+        self.saved = as_typed(written)
         # A condition that is a bare yes or no stands in for one that is yet to be written.
         self.saved = "" if self.saved in ("true", "false") else self.saved
         self.status = self._status(answers.get("new", ""), answers.get("type", ""))
@@ -65,7 +65,7 @@ class RuleBuilder:
         self.text = self._composed() if self.phrase else answers.get("text", self.saved)
         self.reading = Reading()
         if self.text.strip():
-            self.reading = read_rule(pack, sort, self.text, setting, self._before, self.status)
+            self.reading = read_rule(pack, sort, self.text, setting, before, self.status)
 
     @classmethod
     def in_paragraph(cls, pack: Pack, answers: Answers) -> Self:
@@ -76,7 +76,9 @@ class RuleBuilder:
         if key not in ("if", "cost") and "do" not in rule[-2:]:
             raise UsageError("A paragraph has no such rule.", "Reload the page.")
         sort: Sort = "condition" if key == "if" else "cost" if key == "cost" else "effect"
-        return cls(pack, answers, path, sort, Setting(str(path[1])))
+        held = loaded_value(pack, path[:-1] if isinstance(key, int) else path)
+        setting = Setting(str(path[1]))
+        return cls(pack, answers, path, sort, setting, None if held is ABSENT else held)
 
     @property
     def page(self) -> dict[str, str]:
@@ -114,11 +116,12 @@ class RuleBuilder:
             is_named = status.name.replace(" ", "_") != status.id
             name = {"name": status.name} if is_named else {}
             edits.append(Edit("set", ("state", status.id), {**status.source, **name}))
-        if isinstance(path[-1], int):
-            edits.append(Edit("set", path, value))
-        elif self._is_new_step and isinstance(lone := loaded_value(pack, path), str):
-            edits.append(Edit("set", path, [lone, value]))
-        elif self._before:
+        is_lone = self.sort == "effect" and self._held and isinstance(self._held, str)
+        if is_lone and self._is_new_step:
+            edits.append(Edit("set", path, [self._held, value]))
+        elif isinstance(path[-1], int):
+            edits.append(Edit("set", path[:-1], [value]) if is_lone else Edit("set", path, value))
+        elif self._is_new_step and self._held:
             edits.append(Edit("add", path, value))
         elif path[0] != "journal":
             edits.append(Edit("set", path, [value] if self._is_new_step else value))

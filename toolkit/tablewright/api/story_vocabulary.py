@@ -99,6 +99,18 @@ def match_phrase(pack: Pack, sort: Sort, text: str) -> tuple[Phrase, list[str]] 
     return None
 
 
+def numbers(pack: Pack) -> Iterator[str]:
+    """All that its conditions compare with an amount."""
+    for phrase, _ in _worded(pack, "condition"):
+        if [*phrase.pattern[-3:]] == [_COMPARED, " ", _AMOUNT]:
+            number = phrase._replace(pattern=phrase.pattern[:-4])
+            *others, last = number.blanks or [_AMOUNT]
+            firsts = [blank.first for blank in others]
+            # One that takes any card is offered for the first alone.
+            options = last.options if last.options.keys().isdisjoint(pack.cards) else ()
+            yield from (number.filled([*firsts, option]) for option in options or [""])
+
+
 def completions(pack: Pack, sort: Sort, start: str) -> list[str]:
     """The names that begin so."""
     rules = pack.rules

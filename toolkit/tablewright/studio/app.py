@@ -34,7 +34,7 @@ from tablewright.studio.workbench import Workbench
 _WAIT_SECONDS = 25
 
 
-def build_app(bench: Workbench) -> Starlette:
+def build_app(bench: Workbench, has_start: bool = False) -> Starlette:
     routes = [
         route("/", _home),
         Route("/changes", _next_change),
@@ -54,7 +54,7 @@ def build_app(bench: Workbench) -> Starlette:
         route("/{rest:path}", _nowhere),
     ]
     app = Starlette(routes=routes, middleware=[Middleware(OriginGuard)])
-    app.state.bench = bench
+    app.state.bench, app.state.has_start = bench, has_start
     return app
 
 

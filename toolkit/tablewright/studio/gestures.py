@@ -1,25 +1,28 @@
 """Addresses that say which edits a gesture comes to. They change nothing: `/edit` does that."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from tablewright.api.failures import reasons_for
 from tablewright.api.plans import Answers, Plan
-from tablewright.api.types import Pack, UsageError
+from tablewright.api.types import UsageError
 from tablewright.studio.request import PageRequest, address, route
 
 
 def gesture_routes(
-    page: str, gestures: Mapping[str, Callable[[Pack, Answers], Plan]], *, in_forms: bool = False
+    page: str,
+    gestures: Mapping[str, Callable[[Any, Answers], Plan]],
+    subject: Callable[[PageRequest], object] = lambda request: request.pack,
 ) -> list[Route]:
-    """Forms show the latest version of the pack, and other editors the last good one."""
+    """Each gesture is given the `subject`, and the form's answers."""
 
-    def answering(planner: Callable[[Pack, Answers], Plan]) -> Callable[[PageRequest], Response]:
+    def answering(planner: Callable[[Any, Answers], Plan]) -> Callable[[PageRequest], Response]:
         def answer(request: PageRequest) -> Response:
             try:
-                plan = planner(request.editable[0] if in_forms else request.pack, request.form)
+                plan = planner(subject(request), request.form)
             except UsageError as error:
                 return JSONResponse({"refusal": " ".join(reasons_for(error))}, 400)
             edits = [edit._asdict() for edit in plan.edits]

@@ -34,6 +34,7 @@ _NAVIGATION: list[tuple[str, str, Callable[[Pack], object]]] = [
     ("/play", "Play", lambda pack: pack.scenarios),
     ("/playtests", "Playtests", lambda pack: pack.scenarios),
     ("/print", "Print", lambda pack: pack.cards or pack.paragraphs or pack.maps),
+    ("/share", "Share", lambda pack: pack.cards or pack.paragraphs or pack.scenarios),
     ("/simulate", "Simulate", lambda pack: pack.scenarios),
 ]
 #: Where a pack is edited, these are offered even if it has nothing for them yet.
@@ -47,6 +48,7 @@ class _NoPackError(Exception):
 class PageRequest:
     def __init__(self, request: Request, form: QueryParams) -> None:
         self.bench: Workbench = request.app.state.bench
+        self.has_start: bool = request.app.state.has_start
         self.revision = self.bench.revision
         self.edition: Edition = self.bench.edition
         self.path = request.url.path

@@ -6,6 +6,7 @@ from typing import Self
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from tablewright.api.loading import enclosing_pack, is_pack
 from tablewright.api.serving import LOOPBACK, ServerThread, listen
 from tablewright.api.starting import remember
 from tablewright.studio.app import build_app
@@ -19,18 +20,24 @@ class Studio:
     """It serves from the start of a `with` block to its end. Port 0 is any that is free.
 
     With no path, it first offers packs to open or to make in the current folder.
+    `/start` does so at any time.
     """
 
     def __init__(self, path: Path | None, port: int | None = None, read_only: bool = False) -> None:
         self._path, self._read_only = path, read_only
         self.bench: Workbench | None = None
-        self._app: ASGIApp = build_start_app(Path.cwd(), self._open)
+        here = Path.cwd()
+        # A new pack is never made inside another.
+        outer = here if is_pack(here) else enclosing_pack(here)
+        self._start = build_start_app(outer.parent if outer else here, self._open)
+        self._app: ASGIApp = self._start
         listener = listen(LOOPBACK, _USUAL_PORTS if port is None else [port])
         self.url = f"http://{LOOPBACK}:{listener.getsockname()[1]}"
         self._server = ServerThread(self, listener)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._app(scope, receive, send)
+        is_start = scope.get("path") == "/start" and not self._read_only
+        await (self._start if is_start else self._app)(scope, receive, send)
 
     def __enter__(self) -> Self:
         if self._path:
@@ -49,9 +56,13 @@ class Studio:
         self._server.wait()
 
     def _open(self, path: Path) -> None:
-        if self.bench is None:
-            self.bench = Workbench(path, self._read_only)
-            self.bench.open()
-            self._app = build_app(self.bench)
-            if self.bench.editor:
-                remember(path)
+        old = self.bench
+        if old and old.path == path:
+            return
+        bench = Workbench(path, self._read_only)
+        bench.open()
+        self.bench, self._app = bench, build_app(bench, has_start=not self._read_only)
+        if old:
+            old.close()
+        if bench.editor:
+            remember(path)

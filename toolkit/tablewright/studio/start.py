@@ -1,4 +1,4 @@
-"""The studio before it has a pack: one page to choose or make one."""
+"""The page on which a pack is chosen or made."""
 
 import base64
 from collections.abc import Callable
@@ -36,7 +36,7 @@ def build_start_app(parent: Path, open_pack: Callable[[Path], None]) -> Starlett
 
     async def answer(request: Request) -> Response:
         if request.method != "POST":
-            return _page(parent, []) if request.url.path == "/" else go_to("/")
+            return _page(parent, []) if request.url.path in ("/", "/start") else go_to("/")
         if (form := await read_form(request)) is None:
             return _page(parent, ["That file is too large. Use `tablewright import` for it."])
         return await run_in_threadpool(choose, form)

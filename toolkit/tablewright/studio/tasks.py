@@ -31,6 +31,8 @@ class FilesMade(NamedTuple):
     #: Each file, with a few words on what it holds.
     files: dict[Path, str]
     findings: tuple[Finding, ...] = ()
+    #: What to do with them.
+    advice: str = ""
 
 
 def check_in_stages(tell: Tell, path: Path) -> None:
@@ -52,6 +54,13 @@ def print_files(tell: Tell, path: Path, options: dict[str, Any]) -> None:
     printout = print_pack(path, output, progress=_teller(tell), **options)
     files = {f.resolve(): describe_file(printout, f, options["paper"]) for f in printout.files}
     tell(FilesMade(files, printout.findings))
+
+
+def export_files(tell: Tell, path: Path, options: dict[str, Any]) -> None:
+    from tablewright.api.sharing import share
+
+    files, findings, advice = share(path, options["to"], _teller(tell))
+    tell(FilesMade({file.resolve(): holds for file, holds in files.items()}, findings, advice))
 
 
 def simulate_games(tell: Tell, path: Path, options: dict[str, Any], stop: Path) -> None:

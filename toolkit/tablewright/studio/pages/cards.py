@@ -5,9 +5,8 @@ from typing import Any
 from starlette.responses import Response
 
 from tablewright.api.edit_recipes import is_encounter_kind
-from tablewright.api.editing import CARD_ROLES
 from tablewright.api.form_options import card_kinds
-from tablewright.api.forms import form_for
+from tablewright.api.forms import card_path, form_for
 from tablewright.api.previewing import layout_sizes
 from tablewright.api.searching import find_cards
 from tablewright.api.subjects import faults_in
@@ -63,11 +62,10 @@ def _form(request: PageRequest, chosen: object) -> dict[str, Any]:
     plain = (card.kind.id for card in reversed([*pack.cards.values()]) if card.role == "card")
     values["likely_kind"] = next(plain, "card")
     card = pack.cards.get(request.query.get("card", ""))
-    for section, role in CARD_ROLES.items():
-        if card and card.role == role:
-            path = (section, card.id)
-            controls = form_for(pack, path, editor.written(pack, stamp, path))
-            values |= {"chosen": card, "path": path, "controls": controls}
+    if card:
+        path = card_path(card)
+        controls = form_for(pack, path, editor.written(pack, stamp, path))
+        values |= {"chosen": card, "path": path, "controls": controls}
     return values
 
 

@@ -10,7 +10,7 @@ from starlette.routing import Route
 
 from tablewright.api.edit_recipes import is_encounter_kind, starting_values
 from tablewright.api.editing import ABSENT, CARD_ROLES, loaded_value
-from tablewright.api.form_editing import GESTURES, rule_builder
+from tablewright.api.form_editing import GESTURES, Forms, rule_builder
 from tablewright.api.form_options import FIELD_TYPES, card_kinds
 from tablewright.api.forms import PLAIN_WIDGETS, form_for
 from tablewright.api.renaming import find_id
@@ -38,7 +38,7 @@ def form_values(request: PageRequest) -> dict[str, Any]:
     """What `forms.html` needs. A page that uses it also has `form_routes`."""
     (pack, stamp), builder = request.editable, None
     with suppress(UsageError):
-        builder = rule_builder(pack, request.query) if "rule" in request.query else None
+        builder = rule_builder(_forms(request), request.query) if "rule" in request.query else None
     return {
         "stamp": stamp,
         "builder": builder,
@@ -49,7 +49,12 @@ def form_values(request: PageRequest) -> dict[str, Any]:
 
 
 def form_routes(page: str) -> list[Route]:
-    return gesture_routes(page, GESTURES, in_forms=True)
+    return gesture_routes(page, GESTURES, _forms)
+
+
+def _forms(request: PageRequest) -> Forms:
+    pack, stamp = request.editable
+    return Forms(pack, partial(request.editor.written, pack, stamp))
 
 
 def _definitions(request: PageRequest) -> Response:

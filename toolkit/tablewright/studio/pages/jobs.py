@@ -1,4 +1,4 @@
-"""Printing and simulating: a form, then progress, then the files."""
+"""Printing, sharing and simulating: a form, then progress, then the files."""
 
 import secrets
 import tempfile
@@ -12,7 +12,7 @@ from starlette.responses import FileResponse, Response
 from tablewright.api.failures import Failure
 from tablewright.api.types import UsageError
 from tablewright.studio.request import PageRequest, go_to, route
-from tablewright.studio.tasks import FilesMade, WorkDone, print_files, simulate_games
+from tablewright.studio.tasks import FilesMade, WorkDone, export_files, print_files, simulate_games
 from tablewright.studio.worker import Worker
 from tablewright.table.snapshots import BOT_NAMES
 
@@ -112,6 +112,10 @@ def _print(request: PageRequest) -> Response:
     )
 
 
+def _share(request: PageRequest) -> Response:
+    return _start(request, export_files, to=request.form.get("to", "web"))
+
+
 def _simulate(request: PageRequest) -> Response:
     return _start(
         request,
@@ -141,6 +145,8 @@ def _file(request: PageRequest) -> Response:
 ROUTES = [
     route("/print", _page),
     route("/print", _print, "POST"),
+    route("/share", _page),
+    route("/share", _share, "POST"),
     route("/simulate", _page),
     route("/simulate", _simulate, "POST"),
     route("/made/{job}/{name}", _file),

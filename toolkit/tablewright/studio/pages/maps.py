@@ -7,7 +7,7 @@ from typing import Any
 from starlette.responses import Response
 
 from tablewright.api.forms import form_for
-from tablewright.api.map_editing import DIRECTIONS, GESTURES, pointed_at, swatches
+from tablewright.api.map_editing import DIRECTIONS, GESTURES, missing_areas, pointed_at, swatches
 from tablewright.api.map_inspection import Inspection, Spot
 from tablewright.studio.gestures import gesture_routes
 from tablewright.studio.pages.forms import form_routes, form_values
@@ -49,12 +49,12 @@ def _editing(request: PageRequest, shown: Inspection, spot: Spot | None) -> dict
     latest, stamp = request.editable
     if spot and spot.address.map == map_.id and map_.shape == "places":
         path = ("maps", map_.id, "places", spot.address.name)
-        form = form_for(latest, path, request.editor.written(latest, stamp, path))
-        controls = [control for control in form if control.path[-1] not in DIRECTIONS]
+        controls = form_for(latest, path, request.editor.written(latest, stamp, path))
     return {
         "node": pack.definitions["maps"][map_.id],
         "pointed_at": pointed_at(shown.picture.scene),
         "colours": swatches(pack, map_),
+        "missing_areas": missing_areas(pack, map_),
         "directions": DIRECTIONS,
         "place_controls": controls,
         **form_values(request),

@@ -1,5 +1,6 @@
 """The journal: its sections as graphs, a paragraph, a status, or a play to step through."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from starlette.responses import Response
@@ -14,6 +15,7 @@ from tablewright.api.story_editing import ENDINGS, GESTURES, link_target, paragr
 from tablewright.api.story_graph import StorySheet, draw_sheet, sheets_of, whole_journal
 from tablewright.api.story_rules import Setting, rule_words
 from tablewright.api.story_state import Shown, state_on_entering
+from tablewright.api.story_vocabulary import numbers
 from tablewright.api.subjects import faults_in
 from tablewright.api.tracing import state_uses
 from tablewright.api.types import Finding, Pack, PlayStep
@@ -97,6 +99,7 @@ def _writing(request: PageRequest, paragraph: str) -> dict[str, Any]:
             pack, sort, rule, Setting(section), before
         ),
         "target_of": lambda written: written and link_target(pack, written, section),
+        "numbers": partial(numbers, pack),
         "endings": ENDINGS,
         "builder": builder,
     }
