@@ -87,7 +87,7 @@ def test_every_way_on_is_made_and_linked(write_pack, author):
         assert 'value="road.far_bank"' in writer.see("/story", paragraph=f"{way}.start")
     writer.do("/story/passage", paragraph="road.home")
     writer.do("/story/rule", paragraph="road.home", rule="text.1.if", text='ask("it rains")')
-    assert "“it rains” holds" in writer.see("/story", paragraph="road.home")
+    assert ">If it rains</a>" in writer.see("/story", paragraph="road.home")
     assert not load(folder).blockers
 
 
