@@ -1,6 +1,7 @@
 import random
 
 import pytest
+import typst
 
 from tablewright.pack.loader import load_pack
 from tablewright.pack.numbering import LOCK_NAME, lock_content, paragraph_numbers
@@ -77,3 +78,16 @@ def test_only_a_page_that_changed_gets_a_new_digest(write_pack, publish):
     before, after = edition("Quiz "), edition("Vex my jackdaw ")
     assert list(before) == ["i", "ii", "1", "2"]
     assert [page for page in before if before[page] != after[page]] == ["1"]
+
+
+@pytest.mark.parametrize(
+    "fill", ["gradient.linear(red, {})", "gradient.radial(red, {})", "{}", "rgb(9, 9, 9, {})"]
+)
+def test_a_page_differs_when_only_a_fill_does(fill, tmp_path):
+    def digest(value):
+        source = f"#rect(fill: {fill.format(value)})".encode()
+        (tmp_path / "page.pdf").write_bytes(typst.compile(source, ignore_system_fonts=True))
+        return page_digests(tmp_path / "page.pdf")
+
+    first, second = (100, 200) if fill.startswith("rgb") else ("blue", "green")
+    assert digest(first) == digest(first) != digest(second)

@@ -7,9 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from pypdf import PdfReader
-from pypdf.generic import ContentStream
+from pypdf.generic import ContentStream, IndirectObject, NameObject, StreamObject
 
 _MAPPING = re.compile(rb"<([0-9A-Fa-f]{4})> <([0-9A-Fa-f]+)>")
+#: The operators whose last operand may name a picture, a gradient or an opacity.
+_RESOURCES = {
+    b"Do": "/XObject",
+    b"gs": "/ExtGState",
+    b"sh": "/Shading",
+    b"scn": "/Pattern",
+    b"SCN": "/Pattern",
+}
 
 
 def page_digests(pdf: Path) -> dict[str, str]:
@@ -45,8 +53,8 @@ class _Drawings:
             elif operator in (b"Tj", b"TJ"):
                 shown = operands[0] if operator == b"TJ" else operands
                 yield [_spelt(each, letters) if isinstance(each, bytes) else each for each in shown]
-            elif operator == b"Do":
-                yield self._object(resources["/XObject"][operands[0]])
+            elif operator in _RESOURCES and isinstance(operands[-1], NameObject):
+                yield self._value(resources[_RESOURCES[operator]].raw_get(operands[-1]))
             else:
                 yield operands
 
@@ -57,15 +65,22 @@ class _Drawings:
             self._fonts[key] = {bytes.fromhex(code.decode()): text for code, text in pairs}
         return self._fonts[key]
 
-    def _object(self, drawn: Any) -> bytes:
-        key = drawn.indirect_reference.idnum
-        if key not in self._objects:
-            self._objects[key] = (
-                self.digest(drawn, drawn["/Resources"])
-                if drawn["/Subtype"] == "/Form" and "/Resources" in drawn
-                else hashlib.sha256(drawn.get_data()).digest()
-            )
-        return self._objects[key]
+    def _value(self, value: Any) -> object:
+        """What it holds, whatever numbers the file gives to its objects."""
+        if isinstance(value, IndirectObject):
+            if value.idnum not in self._objects:
+                held = repr(self._value(value.get_object()))
+                self._objects[value.idnum] = hashlib.sha256(held.encode()).digest()
+            return self._objects[value.idnum]
+        if isinstance(value, list):
+            return [self._value(item) for item in value]
+        if not isinstance(value, dict):
+            return value
+        if "/Resources" in value:
+            return self.digest(value, value["/Resources"])
+        data = value.get_data() if isinstance(value, StreamObject) else b""
+        entries = [(key, self._value(item)) for key, item in value.items()]
+        return entries, hashlib.sha256(data).digest()
 
 
 def _spelt(codes: bytes, letters: dict[bytes, bytes]) -> list[bytes]:
