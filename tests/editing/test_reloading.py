@@ -125,6 +125,7 @@ def test_after_any_edit_to_a_pack_with_a_system(tmp_path):
         ("story.yaml", "gate:", "door:"),
         ("story.yaml", "home: {", "hut: {"),
         ("story.yaml", "  road:\n", "  road:\n    start: home\n    allow: {stuck: So.}\n"),
+        ("story.yaml", "{text: Out,", "{txet: Out,"),
         ("map.yaml", "bank", "shore"),
         ("map.yaml", "[gg]", "[g]"),
         ("rules.yaml", "default: 1", "default: 2"),
@@ -136,6 +137,15 @@ def test_an_edit_reaches_all_that_depends_on_it(write_pack, file, old, new):
     (folder / file).write_text(FILES[file].replace(old, new, 1))
     for _ in range(2):
         assert_alike(reload(), load(folder))
+
+
+def test_a_sheet_gives_a_kind_only_the_fields_that_it_has_now(write_pack):
+    body = "kinds: {tool: {}}\nsheets: {kit: {file: kit.csv, kind: tool}}"
+    files = {"kit.yaml": body, "kit.csv": "name,cost\nLamp,1\n"}
+    reload = reloader(folder := write_pack(files=files))
+    assert "cost" in reload().rules.kinds["tool"].fields
+    (folder / "kit.csv").write_text("name,weight\nLamp,1\n")
+    assert_alike(reload(), load(folder))
 
 
 def test_only_what_has_changed_is_read_again(write_pack):

@@ -55,7 +55,7 @@ class PackBuilder:
         # Faults that a draft may have and still be printed and played.
         self._drafts = Report()
         self._drafts.unread_names = report.unread_names
-        self._definitions = Definitions(report, adds_instead)
+        self._definitions = Definitions(report, adds_instead, memo)
         self._rules = Rules()
         self._context = Context(
             self._rules, report, self._find_paragraph, self._has_space, read_block
@@ -189,10 +189,7 @@ class PackBuilder:
                 read = read_sheet_cards(id_, sheet, self._folders, sources, self._report)
                 self.sheets.append(document := YamlMap(sheet.where))
                 for name, definition in read.fields.items():
-                    if "fields" not in (kind := own[sheet["kind"]]):
-                        kind.put("fields", YamlMap(kind.where), kind.where)
-                    if name not in kind["fields"]:
-                        kind["fields"].put(name, definition, definition.where)
+                    own[sheet["kind"]] = _with_field(own[sheet["kind"]], name, definition)
                 made = {"kinds": read.kinds, "cards": read.cards, "layouts": read.layouts}
                 for section, nodes in made.items():
                     self._definitions.add_beneath(section, nodes)
@@ -339,3 +336,15 @@ class PackBuilder:
             for key in ("layout", "back"):
                 if key in node and node[key] not in layouts:
                     self._report.unknown("layout", node[key], layouts, node.value_at(key), id_)
+
+
+def _with_field(kind: YamlMap, name: str, definition: YamlMap) -> YamlMap:
+    """A copy, unless the kind has that field already."""
+    if name in (fields := kind.get("fields") or YamlMap(kind.where)):
+        return kind
+    kind, fields = (node.merged_with(YamlMap(node.where)) for node in (kind, fields))
+    fields.put(name, definition, definition.where)
+    if "fields" not in kind:
+        kind.put("fields", fields, kind.where)
+    kind["fields"] = fields
+    return kind

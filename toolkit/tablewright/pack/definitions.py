@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from tablewright.pack.amendments import Amender, overrides
 from tablewright.pack.card_tables import cards_of_table, is_table
 from tablewright.pack.discovery import Layer
 from tablewright.pack.kinds import ROOT_KINDS
+from tablewright.pack.memo import Forgetful
 from tablewright.pack.schema.explanation import ID_HINT
 from tablewright.pack.schema.library import base_definitions, section_names
 from tablewright.pack.schema.validation import base_validator
@@ -45,7 +47,9 @@ def as_definition(id_: str, value: Any, where: Location, report: Report) -> Yaml
 
 
 class Definitions:
-    def __init__(self, report: Report, adds_instead: bool = False) -> None:
+    def __init__(
+        self, report: Report, adds_instead: bool = False, memo: Forgetful | None = None
+    ) -> None:
         self.written: dict[str, dict[str, YamlMap]] = {name: {} for name in section_names()}
         self.amender = Amender(self.written, self._layer_at, report, adds_instead)
         #: By section and id, where each was written before anything amended it.
@@ -53,7 +57,7 @@ class Definitions:
         self._valid: dict[str, dict[str, YamlMap]] = {}
         self._unmatched: dict[tuple[str, str], YamlMap] = {}
         self._layers: dict[Path, Layer] = {}
-        self._report = report
+        self._report, self._memo = report, memo or Forgetful()
 
     def add_layer(self, layer: Layer) -> None:
         self.amender.note_fields(layer.documents)
@@ -174,7 +178,10 @@ class Definitions:
     def valid(self, section: str) -> dict[str, YamlMap]:
         """The section's sound definitions. Ask only once all have been added."""
         if section not in self._valid:
-            self._valid[section] = self.validate_now(section)
+            work, written = partial(self.validate_now, section), self.written[section]
+            self._valid[section] = self._memo.result(
+                ("section", section), written, work, self._report
+            )
         return self._valid[section]
 
     def validate_now(

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import partial
 from pathlib import Path
 
 from tablewright.pack.bundled import bundled_mechanics, bundled_packs
@@ -17,6 +18,7 @@ from tablewright.source import limits
 from tablewright.source.files import is_inside
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
+from tablewright.source.yaml_reader import read_yaml
 
 FORMAT = 1
 MANIFEST_NAMES = ("pack.yaml", "pack.yml")
@@ -96,10 +98,16 @@ class LayerReader:
         for layer in self.layers:
             documents = self._read_files(layer)
             seen = (d for base in self.layers if base.folder in layer.bases for d in base.documents)
-            long_forms = LongForms(type_names([*seen, *documents]), self._report)
-            documents = [long_forms.document(document) for document in documents]
+            documents = self._lengthened(documents, [*type_names([*seen, *documents])])
             # Without a pack that it extends, each use of what that defines would be a fault.
             layer.documents[:] = [] if self._lacks_a_pack else documents
+
+    def _lengthened(self, documents: list[YamlMap], types: list[str]) -> list[YamlMap]:
+        lengthen, report = LongForms(types, self._report).document, self._report
+        return [
+            self._memo.result(("long", one.where), (one, types), partial(lengthen, one), report)
+            for one in documents
+        ]
 
     def _read_files(self, layer: Layer) -> list[YamlMap]:
         manifest, paths = layer.manifest.where.path, self._files[layer.folder]
@@ -120,7 +128,7 @@ class LayerReader:
         has_manifest = os.path.lexists(manifest_path) and self._is_readable(manifest_path, folder)
         if has_manifest:
             self._census.count([manifest_path])
-        documents = self._memo.documents(manifest_path, self._report) if has_manifest else []
+        documents = read_yaml(manifest_path, self._report) if has_manifest else []
         for document in documents:
             _move_manifest_keys(document, manifest)
         # A name without its brackets is reported, but followed, or all that it holds would be too.

@@ -45,18 +45,24 @@ def load_pack(
     gc.disable()
     # The deepest steps, terms and brackets allowed, all at once, need more than the usual depth.
     sys.setrecursionlimit(max(recursion_limit, _RECURSION_LIMIT))
+    is_sound = False
     try:
         layers, builder = begin(())
         # A sheet is read by the systems' kinds, so its names are known too late for them to yield.
         if has_later_names(builder.sheets, layers):
             layers, builder = begin(builder.sheets)
-        return builder.build()
+        pack = builder.build()
+        is_sound = not any(finding.code == "schema" for finding in pack.findings)
+        return pack
     except LimitError as error:
         report = Report()
         report.add(*error.findings)
         folder = path if path.is_dir() else path.parent
         return PackBuilder([Layer(folder, YamlMap(Location(path)), [])], report).build()
     finally:
+        # A value that fails its schema is mended or taken out where it stands.
+        if not is_sound:
+            kept.forget()
         sys.setrecursionlimit(recursion_limit)
         if was_collecting:
             gc.enable()

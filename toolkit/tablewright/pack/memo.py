@@ -21,6 +21,9 @@ class Forgetful:
     def begin(self) -> None:
         """Called before each loading."""
 
+    def forget(self) -> None:
+        """Called when the nodes that it has handed out may have been changed."""
+
     def documents(self, path: Path, report: Report) -> list[YamlMap]:
         return read_yaml(path, report)
 
@@ -43,7 +46,10 @@ class Forgetful:
 
 
 class Memo(Forgetful):
-    """Nothing faulty is kept, so every finding is found afresh. It is for one thread at a time."""
+    """Nothing faulty is kept, so every finding is found afresh. It is for one thread at a time.
+
+    Inputs and results are kept as they are, not copied, so neither may be changed afterwards.
+    """
 
     def __init__(self) -> None:
         self._last: dict[Hashable, tuple[object, Any]] = {}
@@ -52,27 +58,28 @@ class Memo(Forgetful):
     def begin(self) -> None:
         self._last, self._now = self._now, {}
 
+    def forget(self) -> None:
+        self._last, self._now = {}, {}
+
     def documents(self, path: Path, report: Report) -> list[YamlMap]:
         try:
             content = read_bytes(path)
         except OSError:
             return read_yaml(path, report)
-        kept = self.result(path, content, lambda: yaml_in(content, path, report), report)
-        # Mending a fault changes the node that has it.
-        return [_copy(document) for document in kept]
+        return self.result(path, content, lambda: yaml_in(content, path, report), report)
 
     def result(
         self, name: Hashable, inputs: object, work: Callable[[], Result], *reports: Report
     ) -> Result:
-        key, told = _frozen(inputs), [report.times_told for report in reports]
-        if name in self._last and self._last[name][0] == key:
+        told = [report.times_told for report in reports]
+        if name in self._last and _is_same(self._last[name][0], inputs):
             self._now[name] = self._last[name]
             kept: Result = self._last[name][1]
             return kept
         result = work()
         # While a name is unread, a fault may go untold.
         if told == [report.times_told for report in reports if not report.unread_names]:
-            self._now[name] = key, result
+            self._now[name] = inputs, result
         return result
 
     def reading(
@@ -125,23 +132,17 @@ _NODES = (YamlMap, YamlList)
 _HOLDERS = frozenset({*_NODES, dict, list, tuple})
 
 
-def _frozen(value: Any) -> object:
-    """Equal only where the order and every position are too, and safe from later changes."""
-    sort = type(value)
-    if sort not in _HOLDERS:
-        return value
-    is_keyed = sort in (YamlMap, dict)
-    inner = value.values() if is_keyed else value
-    items = [_frozen(item) if type(item) in _HOLDERS else item for item in inner]
-    places = (value.where, value.spots.copy()) if sort in _NODES else None
-    return items, [*value] if is_keyed else None, places
-
-
-def _copy(node: Any) -> Any:
-    twin = type(node)(node.where)
-    twin.spots = node.spots.copy()
-    if type(node) is YamlMap:
-        twin.update({k: _copy(v) if type(v) in _NODES else v for k, v in node.items()})
-    else:
-        twin.extend([_copy(item) if type(item) in _NODES else item for item in node])
-    return twin
+def _is_same(one: Any, other: Any) -> bool:
+    """In order and in every position too. Most nodes are shared, which settles it at once."""
+    sort = type(one)
+    if sort is not type(other) or sort not in _HOLDERS:
+        return sort is type(other) and one == other
+    if len(one) != len(other):
+        return False
+    if sort in _NODES and (one.where != other.where or one.spots != other.spots):
+        return False
+    if sort in (YamlMap, dict):
+        if [*one] != [*other]:
+            return False
+        one, other = one.values(), other.values()
+    return all(a is b or _is_same(a, b) for a, b in zip(one, other, strict=True))
