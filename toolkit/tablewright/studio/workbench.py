@@ -99,7 +99,10 @@ class Workbench:
                 close()
 
     def kept(self, kind: type) -> Any:
-        """The one `kind()` in which a page keeps its state. Its `close`, if any, is called last."""
+        """The one `kind()` in which a page keeps its state.
+
+        If it has them, its `outdate` is called at each save, and its `close` last.
+        """
         with self._lock:
             if kind not in self._kept:
                 self._kept[kind] = kind()
@@ -151,6 +154,10 @@ class Workbench:
             self._check.close()
         with self._lock:
             self.edition = self._edition_after(self.edition, read)
+            all_kept = [*self._kept.values()]
+        for kept in all_kept:
+            if outdate := getattr(kept, "outdate", None):
+                outdate()
         self.announce()
         if isinstance(read, Pack) and not self.closed.is_set():
             hear = partial(self._hear, read)

@@ -17,7 +17,10 @@ _PATIENCE_SECONDS = 3
 
 
 class Worker:
-    """Runs `task(tell, *arguments)`. `hear` gets all that it tells, and any `Failure`."""
+    """Runs `task(tell, *arguments)`. `hear` gets all that it tells, and any `Failure`.
+
+    If it `stays`, the process then waits for `again`, with all that it has worked out.
+    """
 
     def __init__(
         self,
@@ -25,13 +28,27 @@ class Worker:
         arguments: tuple[object, ...],
         hear: Callable[[Any], None],
         delay: float = 0,
+        stays: bool = False,
     ) -> None:
+        self._task, self._stays = task, stays
         self._order = pickle.dumps((task, arguments))
         self._hear = hear
         self._closed = Event()
         self._lock = Lock()
         self._process: subprocess.Popen[bytes] | None = None
         Thread(target=self._run, args=(delay,), daemon=True).start()
+
+    def again(self, arguments: tuple[object, ...]) -> None:
+        """Only once the last run has been heard from."""
+        self._send(pickle.dumps((self._task, arguments)))
+
+    def _send(self, order: bytes) -> None:
+        assert self._process
+        assert self._process.stdin
+        # If the process has gone, `_run` says so.
+        with suppress(OSError, ValueError):
+            self._process.stdin.write(order)
+            self._process.stdin.flush()
 
     def close(self) -> None:
         """Stop the work. Nothing more is heard of it."""
@@ -53,9 +70,10 @@ class Worker:
             self._process = process
         assert process.stdin
         assert process.stdout
-        with suppress(EOFError, OSError, pickle.UnpicklingError):
-            with process.stdin:
-                process.stdin.write(self._order)
+        with suppress(EOFError, OSError, pickle.UnpicklingError), process.stdin:
+            self._send(self._order)
+            if not self._stays:
+                process.stdin.close()
             while not self._closed.is_set():
                 news = pickle.load(process.stdout)
                 if not self._closed.is_set():
@@ -84,8 +102,9 @@ def _work() -> None:
             sys.exit(1)
 
     try:
-        task, arguments = pickle.load(sys.stdin.buffer)
-        task(tell, *arguments)
+        while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
+            task, arguments = pickle.load(sys.stdin.buffer)
+            task(tell, *arguments)
     except Exception as error:
         tell(describe_failure(error))
 

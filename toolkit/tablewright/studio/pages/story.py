@@ -146,7 +146,9 @@ def _way_to(request: PageRequest, paragraph: str) -> FoundRoute:
     if not request.edition.is_checking:
         if request.edition.verdicts.get(paragraph) == "unreachable":
             return FoundRoute(obstacle="No play can get here.")
-        finder.seek(request.pack, paragraph, request.bench.announce)
+        # A request that began before a save has the older edition.
+        saved = request.bench.edition.latest is request.pack
+        finder.seek(request.pack, paragraph, request.bench.announce, saved)
     return finder.last_known(request.pack, paragraph)
 
 
