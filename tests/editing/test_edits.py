@@ -9,7 +9,7 @@ import pytest
 from editing.random_edits import TEXTS, paths_in, random_edit
 from tablewright.api.creating import create_pack
 from tablewright.api.editing import Edit, Editor, StaleEditError, loaded_value, read_edit
-from tablewright.api.forms import card_kinds
+from tablewright.api.form_options import card_kinds
 from tablewright.api.loading import load, reloader
 from tablewright.exchange.editing.document import Document, read_data
 from tablewright.exchange.editing.edits import applied, as_written, value_at

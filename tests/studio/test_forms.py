@@ -8,6 +8,7 @@ import pytest
 from tablewright.api.forms import card_path, form_for
 from tablewright.api.loading import load
 from tablewright.api.story_rules import as_typed, read_rule
+from tablewright.exchange.yaml_writing import ANY, block_lines
 
 pytestmark = pytest.mark.usefixtures("unchecked")
 
@@ -19,6 +20,7 @@ kinds:
   beast:
     fields:
       number: number
+      levels: list of number
       attacks: {type: table, of: steps}
       flees_if: {type: condition, default: false}
       moods:
@@ -31,6 +33,7 @@ encounters:
   wolf:
     kind: beast
     number: 4
+    levels: [1]
     attacks:
       0+:
         - hurt: 1  # a nip
@@ -41,6 +44,7 @@ encounters:
   wolf:
     kind: beast
     number: 4
+    levels: [1]
     attacks:
       0-2:
         - hurt: 2  # a nip
@@ -101,12 +105,18 @@ def test_a_step_is_added_to_those_written_though_they_are_faulty(write_pack, aut
     assert "- [oops]\n      - hurt: 1\n      - hurt: 2\n" in (folder / "wolf.yaml").read_text()
 
 
+def test_steps_and_costs_are_written_as_briefly_as_by_hand():
+    choice = {"cost": {"pay": {"food": "1"}, "gold": "2"}, "do": [{"receive": {"magic": "1"}}]}
+    lines = ["cost:", "  pay: {food: 1}", "  gold: 2", "do:", "  - receive: {magic: 1}"]
+    assert [*block_lines(choice, ANY)] == lines
+
+
 def test_a_new_card_takes_after_its_kind(write_pack, author):
     folder = write_pack(RULES, {"wolf.yaml": WOLF})
     text = "Name\tSpeed\tHabitat\nBear\t2\tWoods\nPike\t\t7\n"
-    author(folder).edit(
-        {"op": "paste", "path": ["cards"], "value": {"kind": "beast", "text": text}}
-    )
+    writer = author(folder)
+    assert "starts with number <b>5</b>." in writer.see("/cards/grid")
+    writer.edit({"op": "paste", "path": ["cards"], "value": {"kind": "beast", "text": text}})
     pack = load(folder)
     assert not pack.blockers
     made = [

@@ -85,6 +85,9 @@ def test_every_way_on_is_made_and_linked(write_pack, author):
         writer.do("/story/way", paragraph=f"{way}.start", way=way, to="road.home")
         writer.do("/story/link", paragraph=f"{way}.start", at=at, key=key, to="road.Far Bank")
         assert 'value="road.far_bank"' in writer.see("/story", paragraph=f"{way}.start")
+    bell = {"new": "Bell", "type": "parts", "phrase": "mark: {bell: _}", "blank0": "5"}
+    writer.do("/story/rule", paragraph="road.home", rule="do", **bell)
+    assert "part 5 of" in writer.see("/story", paragraph="road.home")
     writer.do("/story/passage", paragraph="road.home")
     writer.do("/story/rule", paragraph="road.home", rule="text.1.if", text='ask("it rains")')
     assert ">If it rains</a>" in writer.see("/story", paragraph="road.home")

@@ -252,7 +252,7 @@ def _widget(slot: _Slot, shape: Schema, value: Any, options: Options) -> Widget:
         return "yaml"
     if slot.type == Formula(FLAG) or (name == "common.expression" and key == "if"):
         return "condition"
-    is_named = (name == "common.reference" and key != "like") or key == "kind"
+    is_named = (name == "common.reference" and key != "like") or key in ("kind", "type")
     if "enum" in shape or (is_named and 0 < len(options) <= _LONGEST_MENU):
         return "choice"
     if types == {"boolean"}:

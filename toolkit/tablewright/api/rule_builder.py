@@ -17,13 +17,14 @@ from tablewright.api.story_vocabulary import (
     status_phrases,
 )
 from tablewright.pack.model import Pack
-from tablewright.program.types import FLAG, NUMBER, Field
+from tablewright.program.types import FLAG, NUMBER, Field, Parts, Type
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import as_words
 
-_NEW_STATUSES: dict[str, dict[str, Any]] = {
-    "flag": {"type": "flag"},
-    "number": {"type": "number", "max": "10"},
+_NEW_STATUSES: dict[str, tuple[Type, dict[str, Any]]] = {
+    "flag": (FLAG, {"type": "flag"}),
+    "number": (NUMBER, {"type": "number", "max": "10"}),
+    "parts": (Parts(5), {"type": "parts", "parts": "5"}),
 }
 _MOST_LISTED = 100
 #: The builder's own part of a page's query.
@@ -137,8 +138,8 @@ class RuleBuilder:
         if type_ not in _NEW_STATUSES or not as_words(name)[:1].isalpha():
             return None
         id_ = id_for(name, {*rules.state, *rules.terms, *rules.zones, *self._pack.cards})
-        where, source = self._pack.manifests[0].where, _NEW_STATUSES[type_]
-        return Field(id_, FLAG if type_ == "flag" else NUMBER, where, name.strip(), source=source)
+        where, (made, source) = self._pack.manifests[0].where, _NEW_STATUSES[type_]
+        return Field(id_, made, where, name.strip(), source=source)
 
     def _composed(self) -> str:
         assert self.phrase

@@ -52,6 +52,10 @@ def block_lines(
             yield from scalar_lines(head, value, inner)
         elif _is_brief(key, value, style) and len(head) + len(inline(value)) < _WIDTH:
             yield f"{head} {inline(value)}"
+        elif key == "cost" and isinstance(value, Mapping) and style.has_steps and value:
+            yield head
+            for name, paid in value.items():
+                yield from _step_lines({name: paid}, style, inner, depth + 1)
         elif isinstance(value, list):
             yield head
             for item in value:
@@ -77,9 +81,18 @@ def item_lines(item: Value, style: Style, indent: str, depth: int) -> list[str]:
     if style.has_steps and isinstance(item, str):
         return scalar_lines(f"{indent}-", item, indent + _STEP)
     if style.has_steps and isinstance(item, Mapping) and item:
-        first, *rest = block_lines(item, style, indent + _STEP, depth + 1)
+        first, *rest = _step_lines(item, style, indent + _STEP, depth + 1)
         return [f"{indent}- {first.lstrip()}", *rest]
     return [f"{indent}- {inline(item)}"]
+
+
+def _step_lines(step: Mapping[str, Value], style: Style, indent: str, depth: int) -> list[str]:
+    """One with a single short argument, such as `pay: {food: 1}`, is on one line."""
+    (name, given), *others = step.items()
+    is_short = isinstance(given, Mapping) and [*map(_is_word, given.values())] == [True]
+    if is_short and not others and len(line := f"{indent}{inline(name)}: {inline(given)}") < _WIDTH:
+        return [line]
+    return [*block_lines(step, style, indent, depth)]
 
 
 def inline(value: Value | None, in_flow: bool = False) -> str:
