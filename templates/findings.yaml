@@ -240,7 +240,7 @@ Twine stories:
     severity: note
     summary: Part of an imported story was not translated.
     meaning: >-
-      Scripts, loops, typed answers and the like have no counterpart in a journal. A condition that
+      Scripts, loops, custom macros and the like have no counterpart in a journal. A condition that
       rests on them becomes `ask("...")`, which the reader settles and the proof lets go either
       way, so a fault behind it is not found. The section lists them under `untranslated`.
     fix: >-

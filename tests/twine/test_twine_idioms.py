@@ -201,6 +201,20 @@ def test_a_chain_that_shares_temporary_variables_and_widgets_is_not_copied(bring
     assert (story.play("A").words, story.play(*"AB" * 10).words) == ("Ada: Well?", "20")
 
 
+def test_code_costs_only_the_variables_that_it_may_change(bring):
+    story = bring(
+        ':: Start\n<<set $a to true, $b to true, $w to "x">><<if $w.startsWith("x")>>X<</if>>'
+        '\n:: Code [script]\nState.setVar("$b", log("a"))',
+        "SugarCube",
+    )
+    assert list(story.pack.definitions["state"]) == ["a", "w"]
+
+
+def test_a_printed_function_may_lead_to_the_passage_that_it_names(bring):
+    story = bring(":: Start\n<%= linker('on', 'Attic') %> [[Out]]\n:: Attic\n:: Out", "Snowman")
+    assert story.codes == ["twine"]
+
+
 def test_check_says_what_it_could_not_judge(bring):
     twee = ":: Start\n<<set $a to true>><<glow $a>><<if $a>>[[End]]<</if>>\n:: End\n:: Attic\n"
     harmless = bring(f"{twee}:: Code [script]\nMacro.add('glow', {{}})", "SugarCube")

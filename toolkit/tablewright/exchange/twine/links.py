@@ -194,6 +194,9 @@ class Linker:
             return self._block(pieces, there._replace(contents=outer.contents), is_last)
         if self._script.prints_markup(shown):
             return self._printed(shown, place)
+        if code.form == "unknown" and self._script.named_in(code.words):
+            # A function that is handed a passage's name may print a link to it.
+            return self._piece(Kept(code.words, shown.where), place, is_last)
         if place.is_unseen:
             return []
         if code.form == "either":

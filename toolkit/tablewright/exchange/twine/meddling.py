@@ -8,16 +8,23 @@ _MENTION = re.compile(
     r"(?<![\w$])([$_]\w++)|(?:\b(?:s|v|sv|state|variables)|variables\(\))(?:\.|\[[\"'])(\w++)"
 )
 _CHANGING = r"\s*+(?:to\b|range\b|\+\+|--|(?:[-+*/%&|^?]{1,2}|<<|>>)?=(?!=))"
+#: Methods that change nothing.
+_READING = (
+    *("includes", "includesAny", "includesAll", "indexOf", "count", "first", "last", "join"),
+    *("toUpperCase", "toLowerCase", "toUpperFirst", "trim", "startsWith", "endsWith", "toString"),
+)
 #: What follows a variable, or else stands before it, where code writes to it.
 _AFTER = re.compile(
     rf"(?:[\"']\]|\.\w++|'s \w++|\[[^\[\]]{{0,80}}+\])*+(?:{_CHANGING}"
-    r"|(?<!includes)(?<!join)(?<!indexOf)(?<!toUpperCase)(?<!toLowerCase)(?<!count)\()"
+    rf"|{''.join(f'(?<!{method})' for method in _READING)}\()"
 )
 _BEFORE = re.compile(r"(?:\+\+|--|bind|into|[\"'`]|delete [\w.]*)\s*\Z")
 _FIELD_SET = re.compile(rf"\.(\w++){_CHANGING}")
 #: Macros that may write to any variable that they name.
 _TAKING = re.compile(r"\((?:move|unpack):|<<(?:unset|capture)\b|\brange\b|[\]}]\s*+=(?!=)")
-_BY_NAME = re.compile(r"setVar|variables(?:\(\))?\[[^\"']|evalTwineScript|args\.(?:raw|full)")
+_BY_NAME = re.compile(
+    r"setVar(?!\([\"']\$\w++[\"'],)|variables(?:\(\))?\[[^\"']|evalTwineScript|args\.(?:raw|full)"
+)
 _LEADING = re.compile(
     r"(?:Engine\.(?:play|display)|story\.(?:show|render)|goToPassage|\bgo)\s*+\((?![\"'][^\"']*+[\"']\))"
 )
