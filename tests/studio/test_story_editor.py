@@ -106,6 +106,17 @@ def test_a_system_brings_its_own_vocabulary():
     assert read_rule(pack, "cost", "pay: {food: 1}").words == ["Pay 1 food"]
 
 
+def test_a_goal_is_offered_with_a_maps_areas_and_a_packs_units():
+    pack = load("rookfell")
+    for sought, text in [
+        ("holding moon", "win_by_holding: rookfell.moon"),
+        ("defeating brannoch", "win_by_defeating: brannoch"),
+        ("send enemies brannoch", "send_enemies: {units: brannoch, at: "),
+    ]:
+        found = [each.phrase.filled(each.values) for each in offers(pack, "effect", sought)]
+        assert any(one.startswith(text) for one in found), found
+
+
 def test_a_story_is_written_by_keyboard_and_by_dragging(write_pack, serve, page, expect):
     folder = write_pack(files={"story.yaml": STORY})
     page.goto(serve(folder).url + "/story?paragraph=road.gate")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tablewright.api.paragraphs import statuses_of
 from tablewright.api.story_rules import Sort, read_rule
 from tablewright.language.rules import Effect
-from tablewright.language.scope import PLAYER
+from tablewright.language.scope import PLAYER, SPACE
 from tablewright.pack.model import Pack
 from tablewright.program.tree import Term
 from tablewright.program.types import (
@@ -243,8 +243,27 @@ class _Vocabulary:
         elif isinstance(type_, Choice):
             options = _named(type_.options)
         elif isinstance(type_, Thing):
-            cards = pack.cards.values()
-            options = {c.id: c.name for c in cards if type_.kinds.intersection(c.kind.lineage)}
+            options = self._cards(type_)
         elif isinstance(type_, ListOf) and isinstance(type_.item, Thing):
-            options = {deck.id: deck.name for deck in pack.decks.values()}
+            options = self._groups(type_.item)
         return [Blank(label, options)] if options else []
+
+    def _cards(self, things: Thing) -> dict[str, str]:
+        cards = self._pack.cards.values()
+        return {c.id: c.name for c in cards if things.kinds.intersection(c.kind.lineage)}
+
+    def _groups(self, things: Thing) -> dict[str, str]:
+        """What stands for some of these: an area, a deck, one card, or a term."""
+        pack = self._pack
+        if things == PLAYER:
+            return self._who.options
+        if things == SPACE:
+            return {
+                f"{id_}.{area}": f"{label_of(area)}, on {pack.maps[id_].name}"
+                for id_, node in pack.definitions["maps"].items()
+                for area in (node.get("areas") or () if id_ in pack.maps else ())
+            }
+        cards, plain = self._cards(things), (term for term in self._terms if not term.takes)
+        decks = {d.id: d.name for d in pack.decks.values() if cards.keys() >= d.cards.keys()}
+        terms = [term.id for term in plain if term.value and term.value.type == ListOf(things)]
+        return decks | cards | _named(terms)
