@@ -1,5 +1,6 @@
 import re
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -22,17 +23,17 @@ def apply_patch(folder, text):
         path.write_text(content, "utf-8")
 
 
+def patched_orchard(parent, patch=None):
+    """A copy of the sound campaign, with the patch of this name if one is given."""
+    folder = Path(shutil.copytree(CAMPAIGNS / "orchard", parent / "orchard"))
+    if patch:
+        apply_patch(folder, (CAMPAIGNS / f"{patch}.patch").read_text("utf-8"))
+    return folder
+
+
 @pytest.fixture
 def orchard(tmp_path):
-    """A copy of the sound campaign, with the patch of this name if one is given."""
-
-    def make(patch=None):
-        folder = Path(shutil.copytree(CAMPAIGNS / "orchard", tmp_path / "orchard"))
-        if patch:
-            apply_patch(folder, (CAMPAIGNS / f"{patch}.patch").read_text("utf-8"))
-        return folder
-
-    return make
+    return partial(patched_orchard, tmp_path)
 
 
 @pytest.fixture

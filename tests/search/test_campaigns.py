@@ -1,6 +1,7 @@
 """Slips that only real play shows, each planted in a small sound campaign."""
 
 import json
+from functools import partial
 
 import pytest
 
@@ -10,6 +11,7 @@ from tablewright.api.finding_formats import as_json
 from tablewright.checks import long_campaigns, story
 from tablewright.engine.state import Result
 from tablewright.lowering import program_of
+from tablewright.prover.findings import check_story
 from tablewright.search import cache
 from tablewright.search.playing import Player
 from tablewright.search.story import Goal
@@ -27,8 +29,39 @@ SLIPS = {
 }
 
 
+def names_the_missing_part(findings):
+    (finding,) = findings
+    assert finding.code == "soft-lock"
+    assert "The `done_when` of Three Living Twigs never holds" in finding.message
+    assert "that takes 5 parts, and no play has more than 4" in finding.message
+    assert "part 1 (from 'cross.sworn')" in finding.message
+    assert "part 5 (from 'weir.friend')" in finding.message
+
+
+def takes_nothing_for_granted(findings):
+    assert (findings[0].code, *findings[0].subjects) == ("undecided", "orchard.watered")
+    assert "The River Freed" in findings[0].message
+    assert "The Ash Orchard, after that card has left play" in findings[0].message
+
+
+def doubts(named, findings):
+    (finding,) = [f for f in findings if f.code == "undecided"]
+    assert all(name in finding.message.partition("It turns on")[2] for name in named)
+    assert "allow" not in finding.hint
+
+
+BY_PROOF_ALONE = {
+    "five-of-four": names_the_missing_part,
+    "tested-too-early": takes_nothing_for_granted,
+    "swap-strands": partial(doubts, ["Tinderbox found", "The Ash Orchard"]),
+    "exactly-three": partial(doubts, ["Living Grafts"]),
+    "missed-window": partial(doubts, ["Day"]),
+}
+
+
 @pytest.mark.parametrize("name", SLIPS)
-def test_a_slip_is_named_with_a_play_that_shows_it(orchard, replay, name):
+def test_a_slip_is_named_with_its_cause_and_a_play(orchard, replay, monkeypatch, name):
+    """One test does all this, since the search and the proof are too slow to repeat."""
     code, subject, words = SLIPS[name]
     pack = load(orchard(name))
     findings = check_without_fitting(pack)
@@ -37,16 +70,32 @@ def test_a_slip_is_named_with_a_play_that_shows_it(orchard, replay, name):
     assert [word for word in words if word not in finding.message] == []
     assert "undecided" not in {f.code for f in findings}
     assert replay(pack, finding.play).result is None
+    assert all(replay(pack, f.play) for f in findings if f.play or f.witness)
     [entry] = json.loads(as_json([finding], pack.folder, {}, False))["findings"]
     assert list(entry["play"]) == ["scenario", "players", "seed", "story", "choices"]
+    if name in BY_PROOF_ALONE:
+        BY_PROOF_ALONE[name](check_story(pack))
+
+    for path in pack.folder.rglob("*.yaml"):
+        path.write_text("# A line more.\n" + path.read_text("utf-8"), "utf-8")
+    monkeypatch.setattr(cache, "survey", None)
+    again = check_without_fitting(load(pack.folder))
+    assert [(f.message, f.play, f.where.line - 1) for f in again] == [
+        (f.message, f.play, f.where.line) for f in findings
+    ]
 
 
-def test_a_sound_campaign_is_played_through(orchard):
+def test_a_sound_campaign_is_played_through(orchard, replay):
     pack = load(orchard())
     assert check_without_fitting(pack) == []
     played = count_played(pack)
     assert played["paragraphs"] == {"played": len(pack.paragraphs), "of": len(pack.paragraphs)}
     assert played["victories"] == {"played": 2, "of": 2}
+    found = story.played(pack, None).survey
+    assert found.unplayed == []
+    for goal in (goal for goal in found.goals if goal.sort == "read"):
+        entries = replay(pack, found.play(goal))._engine.entries()
+        assert goal.id in {entry.paragraph for entry in entries}
 
 
 def test_a_chapter_may_rely_on_the_one_before(orchard):
@@ -88,20 +137,6 @@ def test_an_edit_to_the_prose_needs_no_search_and_one_to_the_rules_does(orchard,
     assert "weir.sluice" in {
         goal.id for goal in cache.cached_survey(program_of(load(folder))).unplayed
     }
-
-
-@pytest.mark.parametrize("name", SLIPS)
-def test_a_fault_is_found_again_with_no_search_and_where_it_now_lies(orchard, monkeypatch, name):
-    folder = orchard(name)
-    first = check_without_fitting(load(folder))
-    for path in folder.rglob("*.yaml"):
-        path.write_text("# A line more.\n" + path.read_text("utf-8"), "utf-8")
-    monkeypatch.setattr(cache, "survey", None)
-    again = check_without_fitting(load(folder))
-    assert SLIPS[name][0] in {finding.code for finding in again}
-    assert [(f.message, f.play, f.where.line - 1) for f in again] == [
-        (f.message, f.play, f.where.line) for f in first
-    ]
 
 
 def test_a_search_that_is_poor_at_a_goal_does_not_warn_of_it(orchard, monkeypatch):
