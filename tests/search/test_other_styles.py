@@ -157,3 +157,26 @@ def test_what_misleads_a_plan_is_found_by_trying_every_option(game):
     assert found.keys() == {("no-return", "town.arrive"), ("no-return", "one")}
     assert "Pay 1 reputation" in found["no-return", "town.arrive"]
     assert "Grey Feathers" in found["no-return", "one"]
+
+
+def test_an_ending_for_each_side_and_a_tool_that_is_only_lent_are_sound(game):
+    lend = "{text: Lend it, cost: {lose_item: crowbar}, do: [set: {lent: true}], end: back}"
+    back = "{text: Ask, if: lent, do: [set: {lent: false}, gain_item: crowbar], end: back}"
+    edits = [choice("Hear the news", lend), choice("Hear the news", back)]
+    pack = game("salt-road", *edits, ("state:\n", "state:\n  lent: flag\n"))
+    assert survey(program_of(pack)).is_sound(())
+
+
+def test_what_a_later_chapter_shows_to_be_lost(game):
+    """The side that was taken bars the last door, and the last chapter burns the goat's hill."""
+    pack = game(
+        "salt-road",
+        ("and has(lamp)\n", "and has(lamp) and side == miners\n"),
+        ("coughing\n            if: on_quest", "coughing\n            if: not on_quest"),
+    )
+    blessed = Goal("read", "mine.blessed")
+    found = survey(program_of(pack), skip=[blessed]).no_returns
+    assert {(one.goal.id, *one.lost[0].topics) for one in found} == {
+        ("three", "side"),
+        ("lost_goat", "goat_found"),
+    }

@@ -33,7 +33,12 @@ def _play_findings(pack: Pack, proves: bool, budget: int | None) -> list[Finding
     def find(version: Pack) -> list[Finding]:
         found = [*version.findings, *check_graphs(version), *_idle_findings(version)]
         found += [*_opening_findings(version), *_tile_findings(version)]
-        return [*found, *_story_findings(version, budget, found)] if proves else found
+        if not proves:
+            return found
+        played = _story_findings(version, budget, found)
+        # A fault in setting up is told once, where it is written.
+        faults = tuple(one.message for one in played if one.code == "rule-fault")
+        return [f for f in found if f.code != "no-game" or not f.message.endswith(faults)] + played
 
     return with_replacements_blamed(pack, find)
 

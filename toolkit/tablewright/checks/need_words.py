@@ -4,7 +4,7 @@ from tablewright.lowering import program_of
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.prover.forks import ways_of
-from tablewright.search.cells import Cell
+from tablewright.search.cells import ROUNDS, Cell
 from tablewright.search.misses import Miss
 from tablewright.search.needs import Clause, Condition, Holding, Precondition, Price
 from tablewright.search.survey import PlaySurvey
@@ -39,6 +39,8 @@ class NeedWords:
     def clock(self, cell: Cell) -> str:
         """To follow 'only when'."""
         thing, key = cell
+        if cell == ROUNDS:
+            return "the game was given more turns"
         if "#" in thing:
             return f"{self.name(thing)} was given longer"
         fields = self._program.kinds["player"].fields if thing else self._program.state
@@ -82,7 +84,9 @@ class NeedWords:
                 return f"{words}, and in play it was {span}"
             case (need,) if len(numbers := need.topics & self._most.keys()) == 1:
                 [key] = numbers
-                return f"{words}, and the most {key} that any play held was {self._most[key]}"
+                most = miss.most.get(key, self._most[key])
+                there = " there" * (most < self._most[key])
+                return f"{words}, and the most {key} that any play held{there} was {most}"
         if clause and all(isinstance(need, Price) for need in clause):
             return f"it needs the cost {self.clause(clause)}, which no play could pay there"
         return (

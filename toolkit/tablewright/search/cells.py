@@ -1,5 +1,6 @@
 """A game's state as single values, which can be compared, and set in a copy to see what follows."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import compress
 from operator import is_not
@@ -12,7 +13,10 @@ from tablewright.program.model import Row
 #: A thing and one of its fields, or "" and a piece of state.
 Cell = tuple[str, str]
 WATCHED: Cell = ("", "@watched")
+#: Stands for the count of the outermost loop, which may be all that keeps time.
+ROUNDS: Cell = ("", "@rounds")
 _PLACING = ("@zone", "@space")
+_SCRATCH = re.compile(r"%\d+")
 _UNOBSERVED = Settings(keep_log=False, ask_chance=True, ask_encounters=True)
 
 
@@ -34,6 +38,36 @@ class CellChange(NamedTuple):
         if type(self.old) is int or type(self.new) is int:
             return int((self.new or 0) - (self.old or 0))
         return 0
+
+
+class LoopCount(NamedTuple):
+    """Where the stack keeps it: for `repeat`, the times left, or else a list and how far along."""
+
+    depth: int
+    name: str
+    value: Any
+
+    @property
+    def is_last(self) -> bool:
+        value = self.value
+        return bool(value[1] == len(value[0]) if isinstance(value, tuple) else value == 0)
+
+    @property
+    def with_one_more(self) -> Any:
+        return (self.value[0], self.value[1] - 1) if isinstance(self.value, tuple) else 1
+
+
+def outermost_loop(state: State) -> LoopCount | None:
+    for depth, frame in enumerate(state.stack):
+        for name in sorted((n for n in frame.names if _SCRATCH.fullmatch(n)), key=_position):
+            match value := frame.names[name]:
+                case int() | (tuple(), int()):
+                    return LoopCount(depth, name, value)
+    return None
+
+
+def _position(name: str) -> int:
+    return int(name[1:])
 
 
 def read(state: State, cell: Cell) -> Any:

@@ -113,6 +113,8 @@ class ChartNode:
     edges: "list[ChartEdge]" = field(default_factory=list)
     arriving: "list[ChartEdge]" = field(default_factory=list)
     is_hub: bool = False
+    #: The fewest players that have been asked its question.
+    fewest: int = 0
     #: The hubs, victories and other spots that it leads to, without passing a hub.
     exits: "set[ChartNode]" = field(default_factory=set)
     #: The chapters in which play has come here.

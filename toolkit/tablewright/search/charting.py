@@ -265,6 +265,7 @@ class Cartographer:
         if node.is_story and not node.chapters:
             self._learn_written(node, state)
         self._chart.visit(node, chapter)
+        node.fewest = min(node.fewest or len(state.players), len(state.players))
         if node.spot and chapter == position.trail.opening.scenario:
             self._chart.set_up.setdefault(chapter, state)
         for index, answer in enumerate(pending.answers):

@@ -12,10 +12,10 @@ from typing import NamedTuple
 from tablewright.program.reaching import reached_from
 from tablewright.search.cells import Cell
 from tablewright.search.coarse_keys import CoarseKeys, Facts
+from tablewright.search.deadlines import with_time_to_spare
 from tablewright.search.evidence import StepTaken, step_between
 from tablewright.search.misses import Misses
 from tablewright.search.playing import Player, Position, usual_choice
-from tablewright.search.prospects import with_time_to_spare
 
 _MOST_MINOR = 16
 #: How often an action may come to nothing at one place, before it is no longer tried there.

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable
+from heapq import nlargest
 
 from tablewright.engine.asking import Offering
 from tablewright.engine.state import State
@@ -18,6 +19,7 @@ from tablewright.search.story import Storyline
 #: Greater numbers are all alike.
 _PLENTY = 12
 _OFTEN, _IDLE_STEPS = 0.15, 30
+_MOST_TICKS = 3
 
 Facts = tuple[Hashable, ...]
 
@@ -97,6 +99,15 @@ def clocks_of(
             if position.began_turn:
                 moves.update(c.cell for c in changes(before, position.state) if c.rise)
     return found | {key for (_, key), count in moves.items() if count > 1}
+
+
+def ticks_of(seen: Iterable[CellChange]) -> dict[Cell, int]:
+    """A few numbers that moved often and always by the same amount, each with that amount."""
+    rises: dict[Cell, list[int]] = {}
+    for change in seen:
+        rises.setdefault(change.cell, []).append(change.rise)
+    steady = (cell for cell, some in rises.items() if some[0] and some[1:] and len(set(some)) == 1)
+    return {cell: rises[cell][0] for cell in nlargest(_MOST_TICKS, steady, lambda c: len(rises[c]))}
 
 
 def _rounded(value: object) -> Hashable:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from tablewright.search.cells import Cell, read
@@ -9,7 +10,7 @@ from tablewright.search.chart_parts import ChartEdge
 from tablewright.search.climbing import climb
 from tablewright.search.exploring import Explorer
 from tablewright.search.hardship import Hardships
-from tablewright.search.needs import Clause, Holding, gap_of
+from tablewright.search.needs import Clause, Condition, Holding, gap_of
 from tablewright.search.playing import Opening, Position
 from tablewright.search.pursuit import Aim, Leg, Pursuit, Stop, wish
 from tablewright.search.story import Goal
@@ -42,6 +43,15 @@ class Success(NamedTuple):
     @property
     def edges(self) -> list[ChartEdge]:
         return [edge for leg in self.legs for edge in leg.path]
+
+    @property
+    def brought(self) -> list[Clause]:
+        """The written conditions that it needed, and that held already as its chapter began."""
+        states = (stop.position.state for stop in self.stops)
+        begun = next((state for state in states if state.scenario == self.chapter), None)
+        clauses = dict.fromkeys(clause for edge in self.edges for clause in edge.clauses)
+        written = (c for c in clauses if any(isinstance(need, Condition) for need in c))
+        return [clause for clause in written if begun and not gap_of(clause, begun)]
 
 
 class Coverer:
@@ -96,7 +106,10 @@ class Coverer:
         for (first, chapter), trail in list(self._explorer.player.wins.items()):
             if first in self._story.heads and (first, chapter) not in self.wins:
                 line = self._explorer.replay(trail.play())
-                self._win_from(next(one for one in line if one.state.scenario == chapter), chapter)
+                entry, *later = (one for one in line if one.state.scenario == chapter)
+                # Until the chapter has been set up, a plan may be misled.
+                hubs = (one for one in later if (at := self._chart.node_of(one)) and at.is_hub)
+                any(self._win_from(start, chapter) for start in (entry, *islice(hubs, _TRIES)))
 
     def hard_goals(self) -> list[Goal]:
         return list(filter(self._hardships.is_hard, (*self.left, *_victories(self._unwon()))))
@@ -152,13 +165,19 @@ class Coverer:
         earlier = chain[: chain.index(chapter)]
         if not earlier:
             return any(self._win_from(self.cold[first], chapter) for _ in range(2))
-        entries = [e for e in self._explorer.entries[chapter] if e.trail.opening.scenario == first]
-        entries += (won.end for won in [self.wins.get((first, earlier[-1]))] if won)
-        starts = sorted(dict.fromkeys(entries), key=self._vigour, reverse=True)[:2]
+        starts = self.ways_in(first, chapter)
         starts = list(dict.fromkeys((self._provisioned(starts[0]), *starts))) if starts else []
         for back in dict.fromkeys(min(n, len(earlier)) for n in (1, 2, 3)):
             starts += (won.start for won in [self.wins.get((first, earlier[-back]))] if won)
         return any(self._win_from(start, chapter) for start in starts)
+
+    def ways_in(self, first: str, chapter: str) -> list[Position]:
+        """Where the best-off plays that began with `first` came into a later chapter."""
+        chain = self._story.chain(first)
+        entries = [e for e in self._explorer.entries[chapter] if e.trail.opening.scenario == first]
+        won = self.wins.get((first, chain[chain.index(chapter) - 1]))
+        entries += [won.end] if won else []
+        return sorted(dict.fromkeys(entries), key=self._vigour, reverse=True)[:2]
 
     def _stores(self, position: Position) -> dict[Cell, int]:
         """The numbers that a player begins with, which a long play must keep up."""
@@ -268,7 +287,7 @@ class Coverer:
             shunned[stop.leg.path[-1]] = self._random.uniform(0, _MOST_SHUNNED)
         self._hardships.note(self._alike(goal), pursuit)
 
-    def _near(self, goal: Goal) -> list[str]:
+    def near(self, goal: Goal) -> list[str]:
         """The chapters in which play has come to where it might be played."""
         sources = (edge.source for edge in self._chart.edges_to[goal] if edge.source)
         chapters = {chapter for source in sources for chapter in source.chapters}
@@ -330,10 +349,10 @@ class Coverer:
                 """Each has one try, in the first play that can see where it lies."""
                 if not failures[goal] == self._failures[goal] < _MOST_FAILURES:
                     return False
-                is_first = all(first in ahead for first in self._near(goal)[:1])
+                is_first = all(first in ahead for first in self.near(goal)[:1])
                 return is_first or self._is_cut_off(ahead[0])
 
-            if any(not set(ahead).isdisjoint(self._near(goal)) for goal in self.left):
+            if any(not set(ahead).isdisjoint(self.near(goal)) for goal in self.left):
                 self._tour(self.cold[chapter], ahead[-1], is_wanted, borrows=borrows)
                 if ahead[1:] and (won := self.wins.get((chapter, chapter))):
                     for chapters in (ahead[:2], ahead[:1]):
@@ -402,7 +421,7 @@ class Coverer:
     def _errand(self, goal: Goal) -> str:
         """Try for a goal from a new start, in one of a few ways. Gives the chapter aimed at."""
         explorer, random, tries = self._explorer, self._random, self._errands[goal]
-        near = [goal.id] if goal.sort == "win" else self._near(goal) or list(self.cold)
+        near = [goal.id] if goal.sort == "win" else self.near(goal) or list(self.cold)
         last = random.choice(near)
         before = self.leading_to(last)
         is_direct = tries < _TRIES and tries % 3 < 2 and bool(self._chart.edges_to[goal])

@@ -1,9 +1,12 @@
 """Visits every state of a small game, so that its verdicts are exact."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cached_property
 
+from tablewright.engine.asking import Offering
 from tablewright.program.reaching import reached_from
-from tablewright.search.cells import Cell, changes
+from tablewright.search.cells import ROUNDS, Cell, changes, outermost_loop
+from tablewright.search.deadlines import with_time_to_spare
 from tablewright.search.evidence import NoReturn, StepTaken, step_between
 from tablewright.search.gates import Gates
 from tablewright.search.losses import what_is_lost
@@ -23,6 +26,10 @@ Ways = list[tuple[int, StepTaken]]
 
 class TooLargeError(Exception):
     """There are too many states, or a shuffle hides some."""
+
+
+class UnknownClockError(Exception):
+    """Play can be lost by slowness, and it cannot be told what keeps the time."""
 
 
 class StateGraph:
@@ -110,7 +117,7 @@ class StateGraph:
         hopeful: dict[int, int],
         matters: Callable[[int], bool],
     ) -> Iterator[NoReturn]:
-        endless, clocks = self._endless(hopeful), self._clocks()
+        endless, clocks = self._endless(hopeful), self._clocks
         clauses = {clause: None for some in self._gates.clauses.values() for clause in some}
         timed = [c for c in clauses if any(k in n.topics for n in c for _, k in clocks)]
 
@@ -134,6 +141,8 @@ class StateGraph:
                         seen.add(untimed(target))
                         continue
                 elif target not in endless:
+                    if self._is_idle(source, step, position):
+                        raise UnknownClockError
                     continue
                 told.add(what)
                 trail = self.positions[source].trail.then(choice)
@@ -152,16 +161,34 @@ class StateGraph:
                 pending += self._arriving[number]
         return left
 
+    def _is_idle(self, source: int, step: StepTaken, after: Position) -> bool:
+        """Whether it leads from one menu to the next, with nothing of the story between."""
+        asked = (one.state.pending for one in (self.positions[source], after))
+        is_eventless = all(goal.sort == "place" for goal in step.goals)
+        return is_eventless and all(one and isinstance(one.asker, Offering) for one in asked)
+
+    @cached_property
     def _clocks(self) -> set[Cell]:
-        """The numbers that move as the game is lost, and that move elsewhere too."""
-        fatal, usual = set[Cell](), set[Cell]()
+        """What puts off a defeat when it is set back, and the numbers that move along with it."""
+        fatal: dict[Hashable, tuple[Position, int]] = {}
+        moves: dict[Cell, list[tuple[int, int]]] = {}
+        if not any(map(_is_defeat, self.positions)):
+            return set()
+        loops = [outermost_loop(position.state) for position in self.positions]
         for source, ways in enumerate(self.ways):
-            for target, _ in ways:
-                result = self.positions[target].state.result
-                if not result or result.ending == "defeat":
-                    moved = changes(self.positions[source].state, self.positions[target].state)
-                    (fatal if result else usual).update(c.cell for c in moved if c.rise)
-        return fatal & usual
+            before = self.positions[source]
+            for choice, (target, step) in enumerate(ways):
+                after = self.positions[target]
+                moved = [c.cell for c in changes(before.state, after.state) if c.rise]
+                if _is_defeat(after):
+                    is_last = bool((loop := loops[source]) and loop.is_last)
+                    fatal.setdefault((step.kind, is_last, *moved), (before, choice))
+                elif not after.is_over:
+                    for cell in (*moved, *[ROUNDS] * (loops[source] != loops[target])):
+                        moves.setdefault(cell, []).append((source, choice))
+        spared = {with_time_to_spare(self._player, *way)[1] for way in fatal.values()}
+        beats = [beat for cell, beat in moves.items() if cell in spared]
+        return {cell for cell, beat in moves.items() if beat in beats}
 
     def _is_trapped(
         self, start: Position, is_met: Callable[[Position, Iterable[Goal]], bool]
@@ -183,3 +210,7 @@ class StateGraph:
         onward = {at: [to for to, _ in ways] for at, ways in enumerate(self.ways)}
         later = [self.positions[at] for at in reached_from([target], onward)]
         return what_is_lost(self._gates, self.positions[source], step, way, later)
+
+
+def _is_defeat(position: Position) -> bool:
+    return position.state.result is not None and position.state.result.ending == "defeat"

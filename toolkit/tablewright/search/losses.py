@@ -20,12 +20,18 @@ def what_is_lost(
     won = {goal for goal in step.goals if goal.sort == "win"}
     # What it took to win that chapter has served its turn.
     ends = (n + 1 for n, (taken, _) in enumerate(way) if not won.isdisjoint(taken.goals))
-    needed = (clause for taken, _ in way[next(ends, 0) :] for clause in _needs(gates, taken))
-    lost = [c for c in dict.fromkeys(needed) if all(gap_of(c, one.state) for one in later)]
+    # That the step itself cannot be taken again is no loss.
+    steps = (taken for taken, _ in way[next(ends, 0) :] if not _is_alike(taken, step))
+    needed = dict.fromkeys(clause for taken in steps for clause in _needs(gates, taken))
+    lost = [c for c in needed if all(gap_of(c, one.state) for one in later)]
     spent = [clause for clause in lost if not gap_of(clause, before.state)]
     spots = {place for position in later for place in position.spot}
     cut_off = {place: None for _, position in way for place in position.spot if place not in spots}
     return next(iter(spent or lost), None), tuple(cut_off)
+
+
+def _is_alike(one: StepTaken, other: StepTaken) -> bool:
+    return any(goal.sort == "choice" and goal in other.goals for goal in one.goals)
 
 
 def _needs(gates: Gates, step: StepTaken) -> Iterator[Clause]:

@@ -26,6 +26,8 @@ class Miss:
     held: set[Clause] = field(default_factory=set)
     #: By comparison: the least and the most that its left side has been there.
     spans: dict[Condition, tuple[int, int]] = field(default_factory=dict)
+    #: By each number that it turns on: the most that the players have had there.
+    most: dict[str, int] = field(default_factory=dict)
 
 
 class Misses:
@@ -126,6 +128,14 @@ class Misses:
                     value = need.measure(state, names)
                     least, most = miss.spans.get(need, (value, value))
                     miss.spans[need] = min(least, value), max(most, value)
+                else:
+                    for key in sorted(need.topics & self.most.keys()):
+                        miss.most[key] = max(miss.most.get(key, 0), self._held(key, state))
+
+    def _held(self, key: str, state: State) -> int:
+        if key in self._shared:
+            return int(state.variables[key])
+        return sum(state.rows[player].get(key, 0) for player in state.players)
 
 
 def _asks(gate: Gate) -> bool:

@@ -8,10 +8,12 @@ from collections.abc import Iterator
 from itertools import islice
 from math import inf
 
+from tablewright.engine.catalog import zone_id
 from tablewright.program.model import first_copy
+from tablewright.search.carrying import Carrier
 from tablewright.search.chart_parts import ChartEdge, SeenEffect
 from tablewright.search.covering import Coverer, Success
-from tablewright.search.evidence import NoReturn, step_between
+from tablewright.search.evidence import NoReturn, StepTaken, step_between
 from tablewright.search.exploring import Explorer
 from tablewright.search.needs import Clause, Condition, Failing, Holding, gap_of
 from tablewright.search.planning import Planner, undoes
@@ -24,15 +26,18 @@ from tablewright.search.story import Goal, wins_outright
 #: How many ways of undoing each need are tried, and how many times a goal is tried after one.
 _WAYS, _TRIES = 3, 5
 _EFFORT, _OFTEN = 700, 12
-_MOST_TOLD, _STATES_AHEAD = 3, 500
+_MOST_TOLD, _STATES_AHEAD, _CHAPTERS_AHEAD = 3, 500, 2
 
 
 class Spoiler:
     def __init__(self, explorer: Explorer, coverer: Coverer) -> None:
         self._explorer, self._coverer = explorer, coverer
         self._story, self._chart = explorer.story, explorer.chart
+        self._carrier = Carrier(explorer, coverer)
         self._told: set[object] = set()
         self._judged: set[tuple[str, str]] = set()
+        #: The quests that nothing strands in their own chapters.
+        self._unblamed: list[tuple[Goal, Success]] = []
 
     def no_returns(self) -> Iterator[NoReturn]:
         """Each call deals with the chapters that have been won since the last."""
@@ -40,12 +45,22 @@ class Spoiler:
             blamed = 0
             for position in self._spoilt(goal, success):
                 found = self._judge(position, goal, success)
-                if found and (key := (goal, _kind_of(found), found.lost)) not in self._told:
+                if found and (key := (goal, _kind_of(found.step), found.lost)) not in self._told:
                     self._told.add(key)
                     blamed += 1
                     yield found
                 if blamed == _MOST_TOLD:
                     break
+            if goal.sort == "finish" and not blamed:
+                self._unblamed.append((goal, success))
+        for goal, success in list(self._unblamed):
+            first, ahead = success.start.trail.opening.scenario, self._ahead(success)
+            if all((first, chapter) in self._coverer.wins for chapter in ahead):
+                self._unblamed.remove((goal, success))
+                yield from self._left_open(goal, success)
+
+    def _ahead(self, success: Success) -> list[str]:
+        return self._story.chain(success.chapter)[1 : 1 + _CHAPTERS_AHEAD]
 
     def _successes(self) -> Iterator[tuple[Goal, Success]]:
         wins = self._coverer.wins
@@ -92,12 +107,34 @@ class Spoiler:
         entries = self._explorer.entries[last]
         in_turn = [e for e in entries if e.trail.opening.scenario in self._story.heads]
         planless = list(islice((e for e in in_turn if not self._plan(e, goal, last)[1]), 2))
-        states = (stop.position.state for stop in success.stops)
-        begun = next((state for state in states if state.scenario == last), None)
-        written = (c for c in self._needs(success) if any(isinstance(n, Condition) for n in c))
-        brought = [clause for clause in written if begun and not gap_of(clause, begun)]
+        needs = self._needs(success)
+        brought = [clause for clause in success.brought if clause in needs]
         lacking = (e for e in in_turn if any(gap_of(clause, e.state) for clause in brought))
-        yield from planless or islice(lacking, 1)
+        seen = planless or list(islice(lacking, 1))
+        yield from seen
+        for clause in brought:
+            if not any(gap_of(clause, entry.state) for entry in seen):
+                first = success.start.trail.opening.scenario
+                others = [other for other in brought if other is not clause]
+                if entry := self._carrier.carry((Failing(clause),), first, last, others):
+                    yield entry
+
+    def _left_open(self, goal: Goal, success: Success) -> Iterator[NoReturn]:
+        """A quest may be stranded by the chapters after its own."""
+        first, quest = success.start.trail.opening.scenario, self._story.quests[goal.id]
+        is_open = (Holding((first_copy(goal.id), "@zone"), zone_id(quest.zone)),)
+        needs, ahead = self._needs(success), self._ahead(success)
+        for chapter in ahead:
+            entries = [*self._coverer.ways_in(first, chapter), *self._explorer.entries[chapter]]
+            unlike: dict[tuple[bool, ...], Position | None] = {}
+            for entry in entries:
+                if entry.trail.opening.scenario == first and not gap_of(is_open, entry.state):
+                    unlike.setdefault(tuple(not gap_of(c, entry.state) for c in needs), entry)
+            starts = [*unlike.values()] or [self._carrier.carry(is_open, first, chapter)]
+            for start in filter(None, starts[:_WAYS]):
+                if found := self._judge(start, goal, success._replace(chapter=ahead[-1])):
+                    yield found
+                    return
 
     def _needs(self, success: Success) -> list[Clause]:
         clauses = {clause: 0 for edge in success.edges for clause in edge.clauses}
@@ -286,20 +323,25 @@ class Spoiler:
                 ends = (leg.path[-1].source for leg in legs)
                 cut_off = {p: 0 for node in ends if node for p in node.spot if p not in reached}
                 step = step_between(line[at - 1], line[at])
+                needing = [edge for edge in success.edges if lost in edge.clauses]
+                # With a plan still to be had, a step that only it needs again has lost nothing.
+                if has_plan and needing and all(_kind_of(step) in e.goals for e in needing):
+                    return None
                 return NoReturn(line[at].trail, step, goal, lost, tuple(cut_off))
         return None
 
 
-def _kind_of(found: NoReturn) -> Goal | None:
+def _kind_of(step: StepTaken) -> Goal | None:
     """Steps that are alike in this are told as one."""
-    done = {goal.sort: goal for goal in reversed(found.step.goals)}
+    done = {goal.sort: goal for goal in reversed(step.goals)}
     return done.get("win") or done.get("choice") or done.get("portal")
 
 
 def _causes(planner: Planner, success: Success) -> list[Clause]:
     """What the goal needs that nothing now leads to, what that needs in turn, and so on."""
-    wanting, found = {clause for clause, _ in planner.waiting}, list[Clause]()
-    purpose = None
+    # What is wanted too early, as a later chapter is, may still be had in its time.
+    wanting = {clause for clause, _ in planner.waiting} - {clause for clause, _ in planner.supports}
+    found, purpose = list[Clause](), None
     while True:
         legs = (leg for leg in reversed(success.legs) if leg.purpose is purpose)
         clauses = (c for leg in legs for edge in leg.path for c in edge.clauses)

@@ -258,6 +258,8 @@ class Planner:
                 self.work += 1
                 if (effect, clause) in self._futile:
                     continue
+                if all(map(self._is_for_more_players, effect.edges)):
+                    continue
                 source = effect.edges[0].source
                 scene = self._settled if source and source.spot else self._state
                 is_in_play = source and (source.spot or source.won)
@@ -265,6 +267,12 @@ class Planner:
                     continue
                 if times := times_needed(scene, effect, need, gap):
                     yield effect, (times - 1) * _AGAIN
+
+    def _is_for_more_players(self, edge: ChartEdge) -> bool:
+        """Whether it answers what the rules have asked only of larger parties, as in a trade."""
+        source = edge.source
+        is_larger = source and source.fewest > len(self._state.players)
+        return bool(source and is_larger and not self._chart.is_major(source))
 
     def _serve(self, effect: SeenEffect, want: Want, more: float) -> None:
         for edge in [edge for born in self._births for edge in effect.born.get(born, ())]:

@@ -14,7 +14,7 @@ from tablewright.engine.state import Observer, Result, Settings, State
 from tablewright.engine.story import StoryChoosing
 from tablewright.engine.table import laid_table, scripted_seats
 from tablewright.program.model import Program, first_copy
-from tablewright.search.cells import CellValues
+from tablewright.search.cells import Cell, CellValues
 from tablewright.search.story import Goal, Storyline
 from tablewright.search.whereabouts import Spot, Whereabouts
 from tablewright.source.findings import Finding, Play
@@ -107,7 +107,7 @@ def usual_choice(state: State) -> int:
 
 class Player(Observer):
     def __init__(self, story: Storyline, whereabouts: Whereabouts, budget: int) -> None:
-        self._story, self._whereabouts, self.budget = story, whereabouts, budget
+        self.story, self._whereabouts, self.budget = story, whereabouts, budget
         self.steps = 0
         #: The first play that was found to each goal.
         self.played: dict[Goal, PlayTrail] = {}
@@ -118,6 +118,8 @@ class Player(Observer):
         self.stuck: dict[str, PlayTrail] = {}
         #: Whether any play has come to a neutral ending.
         self.ends_otherwise = False
+        #: The numbers that may keep time, each with how far it moves at once.
+        self.ticks: dict[Cell, int] = {}
         self._is_real = True
         self._zones = [
             zone_id(zone) for zone in dict.fromkeys(q.zone for q in story.quests.values())
@@ -133,7 +135,7 @@ class Player(Observer):
 
     def open(self, opening: Opening) -> Position:
         self._state = set_up(
-            self._story.program, opening, Settings(False, opening.story, opening.story, self)
+            self.story.program, opening, Settings(False, opening.story, opening.story, self)
         )
         return self._run(PlayTrail(opening), (), None)
 
@@ -153,7 +155,7 @@ class Player(Observer):
         """Whether its last choice lost the game, or let a quest lapse."""
         result = position.state.result
         is_defeat = result is not None and result.ending == "defeat"
-        return is_defeat or not self._story.lapses.isdisjoint(position.goals)
+        return is_defeat or not self.story.lapses.isdisjoint(position.goals)
 
     def replay(self, play: Play) -> Iterable[Position]:
         """Each position, for as long as its choices are on offer."""
@@ -202,9 +204,9 @@ class Player(Observer):
         self._note(f"journal.{paragraph}", Goal("read", paragraph))
 
     def began(self, key: str) -> None:
-        if key[0] == "c" and key in self._story.routines:
-            card = self._story.owners[key].id
-            quest = self._story.quests.get(card)
+        if key[0] == "c" and key in self.story.routines:
+            card = self.story.owners[key].id
+            quest = self.story.quests.get(card)
             if quest and key in quest.rewards:
                 self._goals.append(Goal("finish", card))
             elif first_copy(card) in self._under_way and not self._is_done(card):
@@ -215,7 +217,7 @@ class Player(Observer):
 
     def _is_done(self, quest: str) -> bool:
         """For one whose rules do not show which of its steps are its reward."""
-        story, names = self._story, {"you": "@1", "this": first_copy(quest)}
+        story, names = self.story, {"you": "@1", "this": first_copy(quest)}
         conditions = story.conditions_of(story.program.cards[quest]).values()
         with suppress(RuleError):
             holds = (self._state.evaluate(condition, names) for condition in conditions)
@@ -229,7 +231,7 @@ class Player(Observer):
         self._note(ending, Goal("win", state.scenario) if ending == "victory" else None)
 
     def _note(self, key: str, goal: Goal | None) -> None:
-        state, routines = self._state, self._story.routines
+        state, routines = self._state, self.story.routines
         self._take_stock()
         if goal:
             self._goals.append(goal)
@@ -252,7 +254,7 @@ class Player(Observer):
             self._under_way = now
             for copy in (*now, *before):
                 card = copy.partition("#")[0]
-                if quest := self._story.quests.get(card):
+                if quest := self.story.quests.get(card):
                     if copy not in before:
                         self._goals.append(Goal("begin", card))
                     elif copy not in now and not quest.rewards and card not in self._lapsing:

@@ -273,7 +273,7 @@ class Pursuit:
                 break
             if path[0].source is None:
                 self._toll(path[0], _TOLL)
-                return self._step(position, self._explorer.way_out(position))
+                return self._step(position, self._way_out(position))
             at = next((n for n, edge in enumerate(path) if edge.source is node), None)
             if at is None and not chart.is_major(node):
                 position = self._pass_through(position, leg.kept)
@@ -289,7 +289,7 @@ class Pursuit:
                 mended = detours < _MOST_DETOURS and self._detour(position, path, at)
                 if not mended:
                     if node.is_story:
-                        position = self._step(position, self._explorer.way_out(position, False))
+                        position = self._step(position, self._way_out(position, False))
                     self._toll(last, _TOLL + self.tolls.get(last, 0))
                     break
                 path = mended
@@ -305,6 +305,17 @@ class Pursuit:
                 self._toll(last, _TOLL / 2)
                 break
         return position
+
+    def _way_out(self, position: Position, is_curious: bool = True) -> int:
+        """The usual way out of a paragraph, unless that is one which plans must do without."""
+        usual = self._explorer.way_out(position, is_curious)
+        node, pending = self._chart.node_of(position), position.state.pending
+        if not (node and pending and node.is_story):
+            return usual
+        tolls = self.tolls | self._bans
+        ways = (node.ways[answer].edges.values() for answer in pending.answers)
+        free = [n for n, edges in enumerate(ways) if all(tolls.get(e) != inf for e in edges)]
+        return usual if usual in free or not free else free[-1]
 
     def _lacks(self, position: Position, path: list[ChartEdge]) -> Clause | None:
         """What moving uses up, if there is too little of it for what is to be done here."""

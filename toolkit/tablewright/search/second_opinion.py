@@ -1,7 +1,7 @@
 """Makes up for what plans get wrong, by trying every option as far as a few thousand steps go."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 
 from tablewright.search.cells import Cell
@@ -46,6 +46,11 @@ class SecondOpinion:
         if first not in self._explored or not self._explored[first].is_whole:
             self._graph(self._open(first)).seek(_meeting(Goal("win", last)), _SEEKING)
 
+    def win_from(self, starts: Iterable[Position], chapter: str) -> None:
+        for start in starts:
+            if self._graph(start).seek(_meeting(Goal("win", chapter)), _SEEKING):
+                return
+
     def taking(self, action: str, start: Position) -> PlayTrail | None:
         way = self._graph(start).seek(lambda crossing: crossing.step.action == action, _SEEKING)
         return way[-1].after.trail if way else None
@@ -82,9 +87,9 @@ class SecondOpinion:
             return fault
         for at in range(len(line) - 1, max(len(line) - _FURTHEST_BACK, 0), -1):
             graph = self._graph(line[at - 1])
-            if graph.seek(is_met, _SEEKING):
+            if way := graph.seek(is_met, _SEEKING):
                 step = step_between(line[at - 1], line[at])
-                judged = self._judge(line[at - 1], step, line[at], fault.goal)
+                judged = self._judge(line[at - 1], step, line[at], fault.goal, way)
                 if at == len(line) - 1:
                     return judged or fault
                 # With no loss to show, it may only be that a coarse state hid the quicker play.
@@ -139,13 +144,21 @@ class SecondOpinion:
         return goal.id in self._story.chain(position.state.scenario)
 
     def _judge(
-        self, before: Position, step: StepTaken, after: Position, goal: Goal
+        self,
+        before: Position,
+        step: StepTaken,
+        after: Position,
+        goal: Goal,
+        way: Sequence[Crossing] = (),
     ) -> NoReturn | None:
-        """The same search must find the goal from before the step, and fail from after it."""
+        """The same search must find the goal from before the step, and fail from after it.
+
+        A `way` from before it may be known already.
+        """
         is_met, ahead = _meeting(goal), self._graph(after, spares_time=True)
         if ahead.seek(is_met, _SEEKING) or all(c.target > c.source for c in ahead.crossings):
             return None
-        way = self._graph(before).seek(is_met, _SEEKING if ahead.is_whole else _SEEKING // 3)
+        way = way or self._graph(before).seek(is_met, _SEEKING // (1 if ahead.is_whole else 3))
         if not way:
             return None
         taken = [(crossing.step, crossing.after) for crossing in way]

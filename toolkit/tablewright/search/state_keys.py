@@ -7,7 +7,7 @@ from tablewright.engine.state import State
 from tablewright.program import tree
 from tablewright.program.analysis import expressions
 from tablewright.program.types import Choice
-from tablewright.search.cells import Cell
+from tablewright.search.cells import ROUNDS, Cell, outermost_loop
 from tablewright.search.story import Storyline
 
 
@@ -27,6 +27,9 @@ class StateKeys:
         self._names: dict[str, set[str]] = {}
 
     def of(self, state: State, ignored: Collection[Cell] = ()) -> Hashable:
+        if ROUNDS in ignored and (loop := outermost_loop(state)):
+            state = state.clone()
+            del state.stack[loop.depth].names[loop.name]
         first, variables = self._first, state.variables
         rows = []
         for thing, row in [

@@ -9,11 +9,12 @@ from random import Random
 
 from tablewright.engine.story import YesOrNo
 from tablewright.program.model import Program
+from tablewright.search.carrying import Carrier
 from tablewright.search.cells import Cell, CellChange, changes
 from tablewright.search.chart import Chart
-from tablewright.search.coarse_keys import CoarseKeys, clocks_of
+from tablewright.search.coarse_keys import CoarseKeys, clocks_of, ticks_of
 from tablewright.search.covering import Coverer
-from tablewright.search.enumeration import StateGraph, TooLargeError
+from tablewright.search.enumeration import StateGraph, TooLargeError, UnknownClockError
 from tablewright.search.evidence import FreeLoop, NoReturn
 from tablewright.search.exploring import Explorer
 from tablewright.search.free_loops import free_loops
@@ -136,6 +137,7 @@ class _Search:
         self._probed, self._is_shuffled = _probe(story)
         self._whereabouts = Whereabouts(story, self._probed)
         self._player = Player(story, self._whereabouts, budget)
+        self._player.ticks = ticks_of(self._probed)
         self._misses = Misses(story, self._gates, self._player.played)
         self._chart = Chart(story, self._gates, self._whereabouts)
         self._found = PlaySurvey(
@@ -220,12 +222,12 @@ class _Search:
                     graph = StateGraph(
                         story, self._gates, player, self._misses, opening, limit - player.steps
                     )
-                except TooLargeError:
+                    for one in graph.no_returns() if chapter in story.heads else ():
+                        no_returns.setdefault((one.goal, one.step), one)
+                except (TooLargeError, UnknownClockError):
                     found.no_returns += no_returns.values()
                     return False
                 states += len(graph.positions)
-                for one in graph.no_returns() if chapter in story.heads else ():
-                    no_returns.setdefault((one.goal, one.step), one)
                 self._tell()
         found.states, found.no_returns = states, list(no_returns.values())
         return True
@@ -239,6 +241,8 @@ class _Search:
         try:
             coverer.run()
             if not only_covers:
+                # A way to win that has yet to be played would be taken for none.
+                Carrier(explorer, coverer).play_the_rest()
                 found.free_loops += free_loops(explorer, coverer, self.opinion)
                 if not found.no_returns:
                     for one in spoiler.no_returns():
@@ -275,16 +279,22 @@ class _Search:
             ):
                 opinion.explore(head)
         if only_covers or not story.has_victory:
+            Carrier(explorer, coverer).play_the_rest()
             return
         for first in story.chapters:
             last = story.chain(first)[-1] if first in story.heads else first
             if last not in self._won(first):
                 opinion.win(first, last)
+            for chapter in story.chain(first)[1:] if first in story.heads else ():
+                if chapter not in self._won(first):
+                    opinion.win_from(coverer.ways_in(first, chapter), chapter)
+        coverer.adopt_wins()
+        Carrier(explorer, coverer).play_the_rest()
         if not found.no_returns:
             # A chapter may have been hard to win just because the one before is won too soon.
-            coverer.adopt_wins()
             found.no_returns += spoiler.no_returns()
-        found.no_returns = list(filter(None, map(opinion.review, found.no_returns)))
+        reviewed = filter(None, map(opinion.review, found.no_returns))
+        found.no_returns = list({(f.goal, f.step.kind, f.lost): f for f in reviewed}.values())
 
         def can_plan(trail: PlayTrail, goal: Goal) -> bool:
             position = explorer.replay(trail.play())[-1]
