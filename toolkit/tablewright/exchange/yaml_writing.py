@@ -1,7 +1,6 @@
 """YAML as a person writes it: block style, with quotation marks only where they are needed."""
 
 import re
-import textwrap
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -20,6 +19,11 @@ _MISREAD = re.compile(r"null|Null|NULL|\d{4}-\d\d?-\d\d?.*|[-+]?0[\dxob]\w*|\+\d
 _NOT_WRITABLE = re.compile(
     "[^\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd𐀀-\U0010ffff]"
 )
+# A fold stands for one space, and a line that starts with a space is not folded.
+_FOLDING_SPACE = re.compile(r"(?<=\S) (?=\S)")
+_BROKEN_SENTENCE = re.compile(r"(?m)^.{60,}[\w,]\n[^\W\d]")
+# The reader takes a no-break space at the start of a line for indentation.
+_ODD_INDENT = re.compile(r"\n *[^\S\n ]")
 _ESCAPES = {"\n": "\\n", "\t": "\\t"}
 
 
@@ -122,15 +126,20 @@ def _escape(character: re.Match[str]) -> str:
 
 
 def scalar_lines(head: str, text: str, indent: str, folds: bool = False) -> list[str]:
-    """Text of several lines as it stands, one long line folded, or else the text on one line.
+    """Long lines folded, short ones as they stand, or else the text on one line.
 
-    With `folds`, it is folded whatever its length.
+    With `folds`, it is folded whatever its length. Text that its author has wrapped stays so.
     """
     body = text.removesuffix("\n")
     chomp = "-" if body == text else ""
-    if body and body == body.strip() and not _NOT_WRITABLE.search(body.replace("\n", "")):
-        is_long = max(len(head), len(indent)) + len(text) >= _WIDTH and " " in text
-        if (folds or (is_long and "\n" not in body)) and (lines := _folded(body, indent)):
+    is_odd = _NOT_WRITABLE.search(body.replace("\n", "")) or _ODD_INDENT.search(body)
+    if body and body == body.strip() and not is_odd:
+        if "\n" in body:
+            is_long = any(len(indent + line) > _WIDTH and " " in line for line in body.split("\n"))
+            is_long = is_long and not _BROKEN_SENTENCE.search(body)
+        else:
+            is_long = max(len(head), len(indent)) + len(text) >= _WIDTH and " " in text
+        if (folds or is_long) and (lines := _folded(body, indent)):
             return [f"{head} >{chomp}", *lines]
         if "\n" in text:
             return [f"{head} |{chomp}", *(line and indent + line for line in body.split("\n"))]
@@ -138,11 +147,16 @@ def scalar_lines(head: str, text: str, indent: str, folds: bool = False) -> list
 
 
 def _folded(text: str, indent: str) -> list[str]:
-    """No lines, if folding would lose a space."""
+    """No lines, if folding would lose a space. Each line break is written as a blank line."""
     room, lines = max(_WIDTH - len(indent), 40), list[str]()
     for paragraph in text.split("\n"):
-        wrapped = textwrap.wrap(paragraph, room, break_long_words=False, break_on_hyphens=False)
-        if " ".join(wrapped) != paragraph or "  " in paragraph or paragraph[:1].isspace():
+        if paragraph[:1].isspace():
             return []
+        wrapped: list[str] = []
+        for word in _FOLDING_SPACE.split(paragraph) if paragraph else ():
+            if wrapped and len(wrapped[-1]) + len(word) < room:
+                wrapped[-1] += f" {word}"
+            else:
+                wrapped.append(word)
         lines += [*(indent + line for line in wrapped), ""]
     return lines[:-1]
