@@ -113,8 +113,8 @@ effects:
     description: A goal. Have this many units on the ground at once.
     goal: true
     says: >-
-      For {{ side }}: have {{ units }} units at once on {{ ground | replace('each space in ', '')
-      }}.
+      For {{ side }}: have {{ units | plural('unit') }} at once on {{ ground |
+      replace('each space in ', '') }}.
     do:
       - give_goal_to_side: {goal: goal_to_reach, side: side, site: ground, needed: units}
 
