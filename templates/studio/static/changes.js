@@ -55,3 +55,12 @@ function once(target, name) {
 
 document.addEventListener("studio:page", () => setEdition(document.body.dataset.edition));
 follow();
+
+// A panel that stays in view stops below the banner, whose height depends on its words.
+function measureBanner() {
+  document.documentElement.style.setProperty("--banner", `${document.getElementById("broken")?.offsetHeight ?? 0}px`);
+}
+
+document.addEventListener("studio:page", measureBanner);
+addEventListener("resize", measureBanner);
+measureBanner();
