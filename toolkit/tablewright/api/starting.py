@@ -1,11 +1,9 @@
-"""What the studio offers when it has no pack: starters, examples, imports and recent packs."""
+"""What the studio offers when it has no pack: starters, examples and recent packs."""
 
 import json
-import tempfile
 from contextlib import suppress
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
-from tablewright.api.importing import SheetOptions, import_file
 from tablewright.api.loading import is_pack
 from tablewright.pack.discovery import manifest_in
 from tablewright.pack.sheets.names import unused
@@ -44,14 +42,3 @@ def new_folder(parent: Path, name: str) -> Path:
     """One in `parent` that is not there yet, named after a game."""
     taken = {entry.name.lower() for entry in parent.iterdir()}
     return parent / unused(as_words(name).replace(" ", "-")[:80] or "my-game", taken)
-
-
-def import_upload(name: str, content: bytes, parent: Path) -> Path:
-    """Make a new pack in `parent` from a file that a browser has sent."""
-    file = PureWindowsPath(name)
-    folder = new_folder(parent, file.stem)
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, (as_words(file.stem).replace(" ", "-") or "file") + file.suffix)
-        path.write_bytes(content)
-        import_file(path, folder, SheetOptions())
-    return folder
