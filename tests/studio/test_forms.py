@@ -52,7 +52,7 @@ encounters:
         - gain: {gold: 1}
     flees_if: gold >= 3
     moods:
-      - name: Name
+      - name: Wolf 1
         do:
           - hurt: 1
     abilities:
@@ -143,6 +143,32 @@ def test_a_kind_its_fields_and_a_deck_of_it_are_made(write_pack, author):
     assert (pack.decks["herbs"].cards, pack.cards["rue"].fields) == ({"rue": 1}, {"sale_price": 3})
 
 
+def test_text_that_must_be_there_starts_as_the_name(write_pack, author):
+    folder = write_pack("kinds: {herb: {fields: {latin: text}}}")
+    made = {"kind": "herb", "name": "St John's Wort"}
+    author(folder).edit({"op": "create", "path": ["cards"], "value": made})
+    assert [card.fields for card in load(folder).cards.values()] == [{"latin": "St John's Wort"}]
+
+
+def test_a_modifier_a_nudge_and_a_default_have_fields(write_pack, author):
+    wolf = WOLF + "    abilities:\n      - modify: this\n"
+    folder = write_pack(RULES, {"wolf.yaml": wolf})
+    writer = author(folder, card="wolf")
+    gain = at("abilities", 0, "gain")
+    assert "Did you mean" in writer.refused("/cards/add-row", at=gain, name="numbr")
+    writer.do("/cards/add-row", at=gain, name="Number")
+    assert "no frame" in writer.refused("/cards/add-row", at=at("nudge"), name="nothing")
+    writer.do("/cards/add-row", at=at("nudge"), name="tiles")
+    assert at("nudge", "tiles", "font_size") in writer.see("/cards")
+    assert "As YAML" not in writer.see("/cards")
+    pack = load(folder)
+    assert not pack.blockers
+    assert "gain: {number: 1}" in (folder / "wolf.yaml").read_text()
+    widgets = {c.path[3:]: c.widget for c in within(form_for(pack, ("kinds", "beast"), {}))}
+    defaults = [widgets[name, "default"] for name in ("flees_if", "attacks", "armour")]
+    assert defaults == ["condition", "table", "record"]
+
+
 def within(controls):
     return [each for control in controls for each in (control, *within(control.parts))]
 
@@ -152,7 +178,7 @@ def test_every_effect_on_a_card_has_its_words(name):
     pack, read = load(name), 0
     for card in [*pack.cards.values()][::3]:
         for control in within(form_for(pack, card_path(card), {})):
-            assert control.widget != "yaml" or control.is_seldom or control.path[-1] == "gain"
+            assert control.widget != "yaml" or control.is_seldom
             steps = control.value or () if control.widget == "steps" else ()
             for number, step in enumerate(steps):
                 reading = read_rule(pack, "effect", as_typed(step), control.setting, steps[:number])

@@ -1,6 +1,7 @@
 // What forms do besides saving a field: adding, renaming, taking a picture and taking a paste.
 
 import { edit, note, save, stampOf } from "./edits.js";
+import { show } from "./live.js";
 import { fileAsField } from "./transport.js";
 
 document.addEventListener(
@@ -61,12 +62,18 @@ const hasFiles = (event) => event.dataTransfer.types.includes("Files") && locati
 
 document.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
 
-document.addEventListener("drop", (event) => {
+document.addEventListener("drop", async (event) => {
   if (!hasFiles(event)) return;
   event.preventDefault();
-  const field = event.target.closest("#chosen")?.querySelector(".is-picture [data-path]:enabled");
-  if (field) takePicture(event.dataTransfer.files[0], field);
-  else note("Choose a card first, and drop the picture on its panel.");
+  const [file] = event.dataTransfer.files;
+  const link = event.target.closest("li[id^=card-]")?.querySelector("a");
+  if (!link && !event.target.closest("#chosen")) return note("Drop the picture on a card.");
+  if (link) await show(link.href, { history: "push" });
+  // If the page could not be fetched, the panel is still another card's.
+  if (link && new URL(link.href).searchParams.get("card") !== new URLSearchParams(location.search).get("card")) return;
+  const field = document.querySelector("#chosen .is-picture [data-path]:enabled");
+  if (field) takePicture(file, field);
+  else note("This card's art cannot be changed here.");
 });
 
 // A spreadsheet copies cells with tabs between them, and rows on lines of their own.

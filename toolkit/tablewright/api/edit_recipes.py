@@ -65,7 +65,7 @@ class _Maker:
             values["title"] = name
         elif name and "name" in self._controls and (self._kind or name != label_of(id_)):
             values["name"] = name
-        values |= next(self._starts) | given
+        values |= _named(next(self._starts), name or label_of(id_)) | given
         return Edit("set", (self._section, id_), values, file=self._file)
 
     def paste(self, pasted: dict[str, Any]) -> Iterator[Edit]:
@@ -118,6 +118,14 @@ class _Maker:
             was = _value_of(shown[key], shown[key].text) if key in shown else ""
             if key != "id" and value != was:
                 yield Edit("set" if value else "remove", (self._section, id_, key), value)
+
+
+def _named(values: dict[str, Any], name: str) -> dict[str, Any]:
+    """Text that a new definition must have starts as its name."""
+    return {
+        key: _named(value, name) if isinstance(value, dict) else name if value == "" else value
+        for key, value in values.items()
+    }
 
 
 def new_field(pack: Pack, kind: Kind, key: str, type_: str) -> Edit:

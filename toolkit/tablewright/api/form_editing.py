@@ -7,14 +7,16 @@ from typing import Any, NamedTuple
 from tablewright.api.edit_recipes import new_field
 from tablewright.api.editing import ABSENT, Edit, KeyPath, loaded_value
 from tablewright.api.form_options import FIELD_TYPES, card_kinds
-from tablewright.api.forms import Control, form_for
+from tablewright.api.forms import FIELD_CHANGES, Control, form_for
 from tablewright.api.plans import Answers, Plan, id_for
 from tablewright.api.rule_builder import RuleBuilder
 from tablewright.exchange.editing.definitions import owner_of
 from tablewright.language.ranges import parse_range
 from tablewright.pack.model import Pack
 from tablewright.pack.schema.library import section_names
+from tablewright.program.types import FLAG, Choice, ListOf
 from tablewright.source.findings import UsageError
+from tablewright.source.spelling import suggest
 
 _GONE = "That is no longer there.", "Nothing was changed."
 
@@ -73,12 +75,39 @@ def _row_key(table: Control, typed: str) -> str:
     return key
 
 
+def _offered(table: Control, typed: str, noun: str) -> str:
+    """A row may be given by its name."""
+    ids = {name.casefold(): id_ for id_, name in table.options.items()}
+    key = typed if typed in table.options else ids.get(typed.casefold())
+    if key is None:
+        hint = suggest(typed, table.options) or "Pick one from the list."
+        raise UsageError(f"There is no {noun} called '{typed}'.", hint)
+    return _row_key(table, key)
+
+
+def _first_change(pack: Pack, key: str) -> Any:
+    match next(kind.fields[key].type for kind in pack.rules.kinds.values() if key in kind.fields):
+        case ListOf():
+            return []
+        case Choice(options):
+            return options[0]
+        case type_:
+            return "true" if type_ == FLAG else "1"
+
+
 def _add_row(forms: Forms, answers: Answers) -> Plan:
     table = forms.control_at(_path(answers.get("at", "")))
     if table.widget != "table" or not table.new_entry:
         raise UsageError(*_GONE)
     key = _row_key(table, answers.get("name", ""))
-    value = "1" if table.path[0] == "decks" else table.new_entry.least
+    value = table.new_entry.least
+    if table.path[-1] == "nudge" and not table.has_ranges:
+        key = _offered(table, key, "frame")
+    elif table.path[-1] in FIELD_CHANGES and not table.has_ranges:
+        key = _offered(table, key, "field")
+        value = _first_change(forms.pack, key)
+    elif table.path[0] == "decks":
+        value = "1"
     return Plan("Add a row", [Edit("set", (*table.path, key), value)])
 
 

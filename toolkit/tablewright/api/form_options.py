@@ -10,6 +10,7 @@ from tablewright.language.rules import Kind
 from tablewright.language.scope import ANYTHING, CARD, PLAYER
 from tablewright.pack.model import Pack
 from tablewright.pack.schema.library import Schema
+from tablewright.press.layouts import frame_ids
 from tablewright.program.types import PARAGRAPH, UNKNOWN, ListOf, Thing, Type
 from tablewright.source.spelling import label_of
 
@@ -40,6 +41,8 @@ def options_for(pack: Pack, path: KeyPath, shape: Schema, type_: Type | None) ->
         return _paragraphs(pack)
     if isinstance(type_, Thing):
         return _finder(pack)(_cards, type_)
+    if path[2:] == ("nudge",) and not type_ and (card := pack.cards.get(str(path[1]))):
+        return _finder(pack)(_frames, card.layout)
     if shape.get("x-name") == "field":
         return FIELD_TYPES
     return {} if type_ else _finder(pack)(_built_in, path[0], path[-1])
@@ -75,7 +78,7 @@ def _built_in(pack: Pack, section: str, key: str | int) -> Options:
         case "state", "type":
             return _STATUS_TYPES | {"choice": "One of several words"}
         case (_, "kind") | ("kinds", "like"):
-            return {id_: label_of(kind.name) for id_, kind in card_kinds(pack).items()}
+            return {id_: label_of(kind.name or id_) for id_, kind in card_kinds(pack).items()}
         case (_, "like") | ("decks", "cards"):
             return _cards(pack, CARD)
         case "maps", "replaces":
@@ -89,10 +92,17 @@ def _built_in(pack: Pack, section: str, key: str | int) -> Options:
             return {id_: each.title or id_ for id_, each in pack.sections.items()}
         case _, "tags":
             return {tag: tag for card in pack.cards.values() for tag in card.tags}
+        case _, "set" | "gain" | "lose":
+            kinds = pack.rules.kinds.values()
+            return {id_: field.name for kind in kinds for id_, field in kind.fields.items()}
         case _, "when" | "before" | "instead_of":
             moments = pack.rules.moments if key == "when" else ()
             return _labelled(moments or pack.rules.effects)
     return {}
+
+
+def _frames(pack: Pack, layout: str | None) -> Options:
+    return _labelled(frame_ids(pack, layout))
 
 
 def _labelled(ids: Iterable[str]) -> Options:

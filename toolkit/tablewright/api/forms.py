@@ -12,8 +12,9 @@ from tablewright.exchange.editing.edits import KeyPath, as_written
 from tablewright.exchange.yaml_writing import ANY, block_lines, inline
 from tablewright.language.rules import Kind
 from tablewright.pack.model import Card, Pack
-from tablewright.pack.schema.kinds import card_schema
+from tablewright.pack.schema.kinds import card_schema, fields_schema
 from tablewright.pack.schema.library import Schema, base_definitions, reference, referred_name
+from tablewright.press.layouts import FRAME_LISTS
 from tablewright.program.maps import DIRECTIONS
 from tablewright.program.types import (
     FLAG,
@@ -57,6 +58,9 @@ _USUAL_KEYS = {
 }
 #: A deck may select by any field, and mostly does by these.
 _SELECTORS = {"kind": reference("common.value"), "tags": reference("common.value")}
+#: A frame has some seventy keys. These show in a card's nudge before they are given.
+_NUDGES = ("offset", "width", "height", "rotate", "font_size", "color", "focus", "flip")
+FIELD_CHANGES = ("set", "gain", "lose")
 _LONGEST_LINE = 60
 _LONGEST_MENU = 100
 
@@ -183,7 +187,12 @@ def _keys(pack: Pack, slot: _Slot, shape: Schema, values: dict[str, Any]) -> lis
         if key in ("override", "add"):
             continue
         declared, is_required = slot.fields.get(key), key in shape.get("required", ())
-        inner = slot.inner(key, schema, declared.type if declared else None, [*values] == [key])
+        type_ = declared.type if declared else None
+        if name == "rules" and key in FIELD_CHANGES:
+            schema = schema | {"additionalProperties": reference("common.value")}
+        elif name == "field" and key == "default" and (own := _field_at(pack, slot.path)):
+            schema, type_ = fields_schema({key: own})["properties"][key] | schema, own.type
+        inner = slot.inner(key, schema, type_, [*values] == [key])
         # What must be there stays, though all that it holds is taken out.
         control = _control(pack, inner, values.get(key), is_kept=is_required)
         is_seldom = key not in usual and key not in values if usual else key in _SELDOM_KEYS
@@ -196,10 +205,33 @@ def _keys(pack: Pack, slot: _Slot, shape: Schema, values: dict[str, Any]) -> lis
     return controls
 
 
+def _field_at(pack: Pack, path: KeyPath) -> Field | None:
+    """The field that is declared there, in a kind or in a record within one."""
+    kind = pack.rules.kinds.get(str(path[1])) if path[0] == "kinds" else None
+    fields: Mapping[str, Field] = kind.fields if kind else {}
+    found = None
+    for key, name in zip(path[2::2], path[3::2], strict=False):
+        found = fields.get(str(name)) if key == "fields" else None
+        fields = found.type.fields if found and isinstance(found.type, Record) else {}
+    return None if len(path) % 2 else found
+
+
+def _nudge_shape(frame: Schema, value: Any) -> Schema:
+    keys = [*_NUDGES, *(value if isinstance(value, dict) else ())]
+    schemas = {key: frame["properties"][key] for key in keys if key in frame["properties"]}
+    for key in schemas.keys() & FRAME_LISTS:
+        schemas[key] = {"description": "Its frames, as in a layout."}
+    for key in ("offset", "focus"):
+        schemas[key] = schemas[key] | {"type": "array", "items": reference("common.expression")}
+    return frame | {"properties": schemas}
+
+
 def _control(pack: Pack, slot: _Slot, value: Any, is_kept: bool = False) -> Control:
     shape, key, setting = _resolved(slot.schema), slot.path[-1], slot.setting
     if slot.path[::2] == ("decks", "where") and not slot.path[3:]:
         shape = shape | {"properties": _SELECTORS}
+    if slot.path[-2] == "nudge" and shape.get("x-name") == "layouts.frame":
+        shape = _nudge_shape(shape, value)
     options = options_for(pack, slot.path, shape, slot.type)
     widget = _widget(slot, shape, value, options)
     if isinstance(slot.type, Steps):
@@ -243,8 +275,8 @@ def _widget(slot: _Slot, shape: Schema, value: Any, options: Options) -> Widget:
         return "cost"
     if isinstance(value, list) or (value is None and "array" in types and not _is_scalar(shape)):
         return _list_widget(shape, value or [])
-    if isinstance(value, dict) or (value is None and types == {"object"}):
-        if "object" not in types or key == "nudge":
+    if isinstance(value, dict) or (value is None and types - {"null"} == {"object"}):
+        if "object" not in types:
             return "yaml"
         is_table = isinstance(shape.get("additionalProperties"), dict)
         return "record" if "properties" in shape else "table" if is_table else "yaml"
@@ -301,7 +333,14 @@ def _least(control: Control, shape: Schema) -> Any:
             return "false"
         case "number":
             return str(shape.get("minimum", min(shape.get("maximum", 0), 0)))
-    return next(iter(control.options), label_of(str(control.path[-1])))
+    return next(iter(control.options), _first_words(control.path))
+
+
+def _first_words(path: KeyPath) -> str:
+    """Text that must be there starts as its owner's name, and in a list is numbered."""
+    owner = path[3] if path[2:3] == ("places",) and path[3:] else path[1]
+    numbers = [str(key + 1) for key in path if isinstance(key, int)]
+    return " ".join([label_of(str(owner)), *numbers[-1:]]) if owner else ""
 
 
 def _text(widget: Widget, value: Any) -> str:

@@ -80,6 +80,14 @@ def sizes_of_layouts(pack: Pack) -> dict[str, tuple[float, float]]:
     }
 
 
+def frame_ids(pack: Pack, layout_id: str | None) -> list[str]:
+    """Those that a card may nudge, without the work of reading the frames."""
+    definitions = pack.definitions.get("layouts", {})
+    if (id_ := layout_id or STANDARD) not in definitions:
+        return [*_ids_in(_standard_source(id_ if id_ in _BUILT_IN else STANDARD))]
+    return [*_ids_in(reduce(_extended, reversed(_lineage(id_, definitions, Report()))))]
+
+
 def nudged(pack: Pack, card: Card, layout: Layout, report: Report) -> Layout:
     """The layout of a card's front, with the changes that the card asks for."""
     nudges = None if "nudge" in card.kind.fields else card.source.get("nudge")
