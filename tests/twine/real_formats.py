@@ -60,11 +60,10 @@ window.play = async (start, luck, most) => {
 </script>"""
 
 
-def _page(folder, format, seeds):
+def _page(folder, format, passages):
     code = (folder / f"{format.lower()}-{VERSIONS[format]}" / "format.js").read_text()
     source = json.JSONDecoder().raw_decode(code, code.index('"', code.index('"source":') + 9))[0]
-    passages = [("Idle", "", "Idle."), *surroundings(format, seeds[0])]
-    passages += [passage for seed in seeds for passage in story(format, seed)]
+    passages = [("Idle", "", "Idle."), *passages]
     data = "".join(
         f'<tw-passagedata pid="{n}" name="{name}" tags="{tags}">'
         f"{html.escape(text)}</tw-passagedata>"
@@ -77,16 +76,30 @@ def _page(folder, format, seeds):
     return source.replace("{{STORY_DATA}}", whole)
 
 
+def _open(page, file, source):
+    file.write_text(source)
+    page.goto(file.as_uri())
+    page.wait_for_selector("tw-passage, #passages .passage", state="attached")
+    page.evaluate("document.documentElement.hidden = true; sessionStorage.clear()")
+
+
+def first_links(page, folder, format, passages, scratch):
+    """The links on a story's first two pages."""
+    _open(page, scratch / "story.html", _page(folder, format, passages))
+    steps = page.evaluate("name => play(name, 1, 2)", passages[0][0])
+    page.evaluate("sessionStorage.clear()")
+    page.goto("about:blank")
+    return [step.partition(" > ")[0] for step in steps]
+
+
 def played(browser, folder, count, scratch):
     """By format and seed, each story's steps, as `links on offer > the one taken`."""
     page, plays = browser.new_page(), {format: {} for format in VERSIONS}
     for format, steps in plays.items():
         for first in range(0, count, BATCH):
             seeds = range(first, min(first + BATCH, count))
-            (file := scratch / f"{format}{first}.html").write_text(_page(folder, format, seeds))
-            page.goto(file.as_uri())
-            page.wait_for_selector("tw-passage, #passages .passage", state="attached")
-            page.evaluate("document.documentElement.hidden = true; sessionStorage.clear()")
+            passages = surroundings(format, first) + [p for n in seeds for p in story(format, n)]
+            _open(page, scratch / f"{format}{first}.html", _page(folder, format, passages))
             for seed in seeds:
                 steps[seed] = page.evaluate(f"play('Begin{seed}', {seed + 1}, {STEPS})")
             page.evaluate("sessionStorage.clear()")

@@ -131,7 +131,9 @@ def test_a_prompt_is_asked_once_and_remembered(bring):
 
 
 def test_an_answer_that_is_put_to_other_uses_stays_unknown(bring):
-    page = '<<textbox "$w" "">><<set $v to $w>>' + ASKING["SugarCube"].format('$w is "a" or $v')
+    page = '<<textbox "$w" "">><<set $v to $w + "s">>' + ASKING["SugarCube"].format(
+        '$w is "a" or $v'
+    )
     assert "Type" not in bring(f":: Start\n{page}{ENDS}", "SugarCube").yaml
 
 

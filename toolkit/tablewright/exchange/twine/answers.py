@@ -2,6 +2,9 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import chain
+
+import networkx as nx
 
 from tablewright.exchange.twine.code import StoryCode, literal
 from tablewright.exchange.twine.pieces import (
@@ -28,7 +31,12 @@ def with_answers(passages: Passages, meddled: set[str]) -> Passages:
         if isinstance(piece, Assignment):
             given[piece.name].append(piece.value)
     typed = {n for n, values in given.items() if any(_bare(v).form == "typed" for v in values)}
-    answers = _Answers(typed, given, meddled)
+    copies: nx.DiGraph[str] = nx.DiGraph()
+    copies.add_nodes_from(typed)
+    for name, values in given.items() if typed else ():
+        copies.add_edges_from((_bare(v).value, name) for v in values if _bare(v).form == "variable")
+    typed = set(chain.from_iterable(nx.bfs_layers(copies, sorted(typed))))
+    answers = _Answers(list(nx.weakly_connected_components(copies.subgraph(typed))), given, meddled)
     for piece in pieces if typed else ():
         answers.notice(piece)
     return all_rewritten(passages, answers.picked) if answers.settle() else passages
@@ -45,11 +53,14 @@ def _is_words(code: StoryCode) -> bool:
 
 class _Answers:
     def __init__(
-        self, typed: set[str], given: dict[str, list[StoryCode]], meddled: set[str]
+        self, groups: list[set[str]], given: dict[str, list[StoryCode]], meddled: set[str]
     ) -> None:
         self._given, self._meddled = given, meddled
+        #: The variables that an answer is copied between, which stand or fall together.
+        self._groups = groups
+        self._typed = set[str]().union(*groups)
         #: By variable, the answers that it is compared with. One that has other uses is dropped.
-        self._sought = {name: dict[str, None]() for name in sorted(typed)}
+        self._sought = {name: dict[str, None]() for name in sorted(self._typed)}
         self._tidyings: dict[str, set[str]] = defaultdict(set)
 
     def notice(self, piece: Piece) -> None:
@@ -57,8 +68,8 @@ class _Answers:
             for part in code.walk():
                 if part.form == "tidied" and (bare := _bare(part)).form in ("variable", "typed"):
                     self._tidyings[bare.value or getattr(piece, "name", "")].add(part.value)
-            is_own = isinstance(piece, Assignment) and _bare(code)[:2] == ("variable", piece.name)
-            if not is_own and not isinstance(piece, Shown):
+            is_copy = isinstance(piece, Assignment) and _bare(code).form == "variable"
+            if not is_copy and not isinstance(piece, Shown):
                 self._use(code, is_condition=isinstance(piece, When))
 
     def _use(self, code: StoryCode, is_condition: bool) -> None:
@@ -77,19 +88,33 @@ class _Answers:
 
     def _values(self, code: StoryCode) -> list[str]:
         """Empty unless they are all fixed words."""
-        is_held = code.form == "variable" and code.value not in self._meddled
-        values = self._given.get(code.value, []) if is_held else [code]
-        return [value.value for value in values] if all(map(_is_words, values)) else []
+        codes, followed, words = [code], set(), []
+        for each in codes:
+            if _is_words(each):
+                words.append(each.value)
+            elif each.form != "variable" or each.value in self._meddled:
+                return []
+            elif each.value not in followed:
+                followed.add(each.value)
+                codes += self._given.get(each.value, [])
+        return words
 
     def settle(self) -> bool:
         """Whether any variable is left whose answers can be listed."""
-        for name, sought in list(self._sought.items()):
-            parts = (part for value in self._given[name] for part in value.walk())
+        for group in self._groups:
+            sought = {word: None for name in sorted(group) for word in self._sought.get(name, ())}
+            parts = [part for name in group for value in self._given[name] for part in value.walk()]
             known = [*sought, *(part.value for part in parts if _is_words(part))]
-            is_tidy = all(getattr(w, how)() == w for how in self._tidyings[name] for w in known)
-            is_free = name.partition(".")[0] not in self._meddled
-            if not (is_free and is_tidy and 0 < len(sought) <= _MOST_ANSWERS):
-                del self._sought[name]
+            ways = {how for name in group for how in self._tidyings[name]}
+            is_tidy = all(getattr(word, how)() == word for how in ways for word in known)
+            is_closed = all(part.value in group for part in parts if part.form == "variable")
+            is_free = group <= self._sought.keys() and all(
+                name.partition(".")[0] not in self._meddled for name in group
+            )
+            is_listed = is_tidy and (is_closed or not ways) and 0 < len(sought) <= _MOST_ANSWERS
+            for name in group:
+                self._sought.pop(name, None)
+            self._sought |= dict.fromkeys(group, sought) if is_free and is_listed else {}
         return bool(self._sought)
 
     def picked(self, piece: Piece) -> list[Piece]:

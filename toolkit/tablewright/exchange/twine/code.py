@@ -13,6 +13,9 @@ STRING = r""""(?:[^"\\]|\\[\s\S])*+"|(?<![\w)])'(?:[^'\\]|\\[\s\S])*+'"""
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 #: What stands before a passage's name to make the variables that `visited` and its like read.
 SEEN, VISITS = "seen ", "visits "
+#: The `value` of unknown code that picks from its first part by its second.
+INDEXED = "[]"
+MOST_ITEMS = 50
 #: Stands for the name of the page on show, which a header or an included passage does not know.
 HERE = "\1here"
 #: Harlowe's macros that change only how a hook looks.
@@ -23,8 +26,10 @@ STYLES = re.compile(
 )
 
 _TOKEN = re.compile(
-    rf"{STRING}|\d+(?:\.\d+)?|\([\w-]++:|[$\w]++(?:\.[$\w]++)*+|'s\b|[=!]==?|[<>]=|&&|\|\||\?\?|\S"
+    rf"{STRING}|\d++(?:\.\d+|st\b|nd\b|rd\b|th\b)?|\([\w-]++:|[$\w]++(?:\.[$\w]++)*+"
+    r"|'s\b|[=!]==?|[<>]=|&&|\|\||\?\?|\S"
 )
+_ORDINAL = re.compile(r"([1-9]\d?)(?:st|nd|rd|th)")
 _STORE = re.compile(r"(?:window\.)?(?:s|story\.state|State\.variables)\.(?=\w)")
 _SPELLINGS = {
     "is": "==",
@@ -94,6 +99,11 @@ def negated(code: StoryCode) -> StoryCode:
 def is_ours(name: str) -> bool:
     """Whether a variable is of our own making, and not the story's."""
     return " " in name and name[0] not in "$_"
+
+
+def owners_of(name: str) -> Iterator[str]:
+    """The objects and arrays that a field is within, outermost first."""
+    return (name[: dot.start()] for dot in re.finditer(r"\.", name))
 
 
 def unquoted(token: str) -> str:
@@ -217,12 +227,13 @@ class _CodeParser:
             return _member(self.expression(8), word)
         if mark in "[(":
             items = self._items("]" if mark == "[" else ")")
-            if mark == "(" or [item.form for item in items] != ["value"]:
-                return StoryCode("unknown")
-            if code.value in _ARGUMENTS and type(items[0].value) is int:
-                return StoryCode("argument", items[0].value)
-            return _member(code, items[0].value)
+            is_index = mark == "[" and len(items) == 1 and self._format != "harlowe"
+            return _indexed(code, items[0]) if is_index else StoryCode("unknown")
+        if mark == "'s" and self.peek().startswith("("):
+            return StoryCode("unknown", INDEXED, (code, self._atom(self._take())))
         name = self._take()
+        if mark == "'s" and code.form == "variable" and (place := _ORDINAL.fullmatch(name)):
+            return variable(f"{code.value}.{int(place[1]) - 1}")
         if mark == "." and self._accept("("):
             return _method(code, name, self._items(")"))
         return _member(code, unquoted(name) if name[0] in "\"'" else name)
@@ -253,6 +264,11 @@ class _CodeParser:
             return StoryCode("array", None, tuple(self._items("]")))
         if word == "{":
             return self._object()
+        if word.lower() == "(history:" and self._accept("where"):
+            return self._history_where()
+        if word == "new" and self._accept("Array"):
+            self._take("(")
+            return StoryCode("unknown", "Array", tuple(self._items(")")))
         if word[0] == "(":
             return self._call(re.sub("[-_]", "", word[1:-1].lower()), self._items(")"))
         if word[0] in "\"'" and len(word) > 1 and word[-1] == word[0]:
@@ -262,6 +278,15 @@ class _CodeParser:
         if not re.match(r"[$\w]", word):
             raise _NotUnderstoodError
         return self._call(word, self._items(")")) if self._accept("(") else self._named(word)
+
+    def _history_where(self) -> StoryCode:
+        """The earlier pages whose name is or holds some words, or that have a tag."""
+        _, field, verb = self._take("its"), self._take(), self._take()
+        sought, _ = self.expression(0), self._take(")")
+        is_plain = (field, verb) in (("name", "=="), ("name", "contains"), ("tags", "contains"))
+        if not is_plain or sought.form != "value" or type(sought.value) is not str:
+            raise _NotUnderstoodError
+        return StoryCode("pages", (field, verb, sought.value), (StoryCode("history"),))
 
     def _named(self, word: str) -> StoryCode:
         if word in ("true", "false"):
@@ -343,7 +368,8 @@ def _made_by(macro: str, items: list[StoryCode]) -> StoryCode | None:
         return StoryCode("array", None, tuple(items))
     keys = tuple(key.value for key in items[::2] if key.form == "value" and type(key.value) is str)
     if macro in ("dm", "datamap") and 2 * len(keys) == len(items):
-        return StoryCode("object", keys, tuple(items[1::2]))
+        is_numbered = any(map(_ORDINAL.fullmatch, keys))
+        return None if is_numbered else StoryCode("object", keys, tuple(items[1::2]))
     return StoryCode("style") if STYLES.match(macro) else None
 
 
@@ -380,7 +406,20 @@ def _is_number(code: StoryCode) -> bool:
     return code.form == "value" and type(code.value) is int
 
 
+def _indexed(owner: StoryCode, index: StoryCode) -> StoryCode:
+    """JavaScript's `owner[index]`."""
+    if index.form != "value":
+        return StoryCode("unknown", INDEXED, (owner, index))
+    if _is_number(index) and owner.value in _ARGUMENTS:
+        return StoryCode("argument", index.value)
+    if _is_number(index) and owner.form == "variable" and index.value >= 0:
+        return variable(f"{owner.value}.{index.value}")
+    return _member(owner, index.value)
+
+
 def _member(owner: StoryCode, name: object) -> StoryCode:
+    if owner.form == "pages" and name == "length":
+        return owner._replace(form="page count")
     if owner.form == "passage" and name in ("name", "tags"):
         return StoryCode("here" if name == "name" else "tags")
     if owner.form == "history" and name == "last":
@@ -395,6 +434,10 @@ def _member(owner: StoryCode, name: object) -> StoryCode:
 def _method(owner: StoryCode, name: str, items: list[StoryCode]) -> StoryCode:
     if name in ("includes", "contains") and len(items) == 1:
         return StoryCode("contains", None, (owner, items[0]))
+    if name == "fill" and owner[:2] == ("unknown", "Array") and len(owner.parts) == len(items) == 1:
+        size = owner.parts[0]
+        if _is_number(size) and 0 <= size.value <= MOST_ITEMS and items[0].form == "value":
+            return StoryCode("array", None, (items[0],) * size.value)
     if name in _TIDYING and not items:
         return StoryCode("tidied", _TIDYING[name], (owner,))
     if name in ("push", "pushUnique", "delete", "deleteAll") and owner.form == "variable":

@@ -2,7 +2,7 @@
 
 import re
 
-from tablewright.exchange.twine.code import SEEN, VISITS, StoryCode, literal, variable
+from tablewright.exchange.twine.code import COMPARISONS, SEEN, VISITS, StoryCode, literal, variable
 from tablewright.exchange.twine.pieces import (
     Assignment,
     Passages,
@@ -21,10 +21,20 @@ _NOW, _BEFORE = "this page", "last page"
 def with_history(passages: Passages, pages: set[str], script: Script) -> Passages:
     """Each passage that is asked about keeps its own record."""
     codes = [code for piece in all_pieces(passages) for code in code_of(piece)]
-    parts = [part for code in codes for part in StoryCode("all", None, (code,)).walk()]
+    wholes = (StoryCode("all", None, (code.mapped(_unsummed),)) for code in codes)
+    parts = [part for whole in wholes for part in whole.walk()]
     passages = _with_visits(passages, parts, script)
     names = {name for part in parts if (name := _compared_with_previous(part)) is not None}
     return _with_previous(passages, pages, names, script) if names else passages
+
+
+def _unsummed(code: StoryCode) -> StoryCode:
+    """Where a sum of visits is compared with a number, none need be counted past that number."""
+    if code.form not in COMPARISONS or code.parts[0].form != "+":
+        return code
+    terms = code.parts[0].parts
+    is_visits = all(term.form == "variable" and term.value.startswith(VISITS) for term in terms)
+    return code._replace(parts=(*terms, code.parts[1])) if is_visits else code
 
 
 def _with_visits(passages: Passages, parts: list[StoryCode], script: Script) -> Passages:

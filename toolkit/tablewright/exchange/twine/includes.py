@@ -44,7 +44,9 @@ class Includes:
         self._counted = named | self._found(
             name.partition(" ")[2] for name in asked if name.startswith((SEEN, VISITS))
         )
-        self._counts_all = any(c.value == VISITS + HERE or c.form == "previous" for c in codes)
+        self._counts_all = any(
+            c.value == VISITS + HERE or c.form in ("previous", "page count") for c in codes
+        )
         around = list(walk([*script.header, *script.footer]))
         #: Whether a header or a footer does more than show words.
         self.is_framed = any(not isinstance(piece, Text | When | Span) for piece in around)

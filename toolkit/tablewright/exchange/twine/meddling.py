@@ -2,6 +2,7 @@
 
 import re
 
+from tablewright.exchange.twine.code import StoryCode, owners_of
 from tablewright.exchange.twine.pieces import Assignment, Kept, Piece, code_of
 
 _MENTION = re.compile(
@@ -19,6 +20,9 @@ _AFTER = re.compile(
     rf"|{''.join(f'(?<!{method})' for method in _READING)}\()"
 )
 _BEFORE = re.compile(r"(?:\+\+|--|bind|into|[\"'`]|delete [\w.]*)\s*\Z")
+#: What stands before and after a variable's name where a script only asks for its value.
+_GETTING = re.compile(r"\b(?:State\.getVar|Harlowe\.variable)\(\s*+[\"']\Z")
+_GOT = re.compile(r"[\"']\s*+\)(?!\s*+[.\[])")
 _FIELD_SET = re.compile(rf"\.(\w++){_CHANGING}")
 #: Macros that may write to any variable that they name.
 _TAKING = re.compile(r"\((?:move|unpack):|<<(?:unset|capture)\b|\brange\b|[\]}]\s*+=(?!=)")
@@ -41,7 +45,8 @@ def changed_by(
     owners, passed = _owners(pieces), set[str]()
     if format != "harlowe":
         # JavaScript hands on an object itself, and no copy.
-        held = (c for p in pieces if isinstance(p, Assignment | Kept) for c in code_of(p))
+        wholes = (c for p in pieces if isinstance(p, Assignment | Kept) for c in code_of(p))
+        held = (part for whole in wholes for part in _stored(whole))
         passed = {
             c.value.partition(".")[0] for c in held if c.form == "variable" and c.value in owners
         }
@@ -53,6 +58,9 @@ def changed_by(
         takes_all = is_run and (is_by_name or _TAKING.search(text))
         for mention in _MENTION.finditer(text):
             name, start = mention[1] or f"${mention[2]}", mention.start()
+            is_asked = _GETTING.search(text, max(start - 30, 0), start)
+            if is_asked and _GOT.match(text, mention.end()) and name not in owners:
+                continue
             is_handed_on = is_run and name in owners and format != "harlowe"
             is_written = _AFTER.match(text, mention.end()) or (
                 is_run and _BEFORE.search(text[max(start - 30, 0) : start])
@@ -67,12 +75,18 @@ def changed_by(
     return names
 
 
+def _stored(code: StoryCode) -> list[StoryCode]:
+    """A value, and those that it has as items or fields."""
+    parts = code.parts if code.form in ("array", "object") else ()
+    return [code, *(inner for part in parts for inner in _stored(part))]
+
+
 def _owners(pieces: list[Piece]) -> set[str]:
     """The variables and fields that hold objects or arrays."""
-    owners = set()
+    owners: set[str] = set()
     for piece in pieces:
         if isinstance(piece, Assignment):
-            owners |= {piece.name[: dot.start()] for dot in re.finditer(r"\.", piece.name)}
+            owners.update(owners_of(piece.name))
             if piece.value.form in ("array", "object", "method"):
                 owners.add(piece.name)
     return owners

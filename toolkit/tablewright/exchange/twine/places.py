@@ -3,10 +3,20 @@
 import re
 from typing import NamedTuple
 
-from tablewright.exchange.twine.code import HERE, SEEN, VISITS, StoryCode, literal, variable
+from tablewright.exchange.twine.code import (
+    COMPARISONS,
+    HERE,
+    MOST_ITEMS,
+    SEEN,
+    VISITS,
+    StoryCode,
+    literal,
+    variable,
+)
 from tablewright.exchange.twine.logic import substituted
 from tablewright.exchange.twine.pieces import Piece
 from tablewright.exchange.twine.script import Script
+from tablewright.exchange.twine.story import TwinePassage
 
 DEEPEST = 30
 _PLAIN = ("value", "==", "!=", "and", "or", "not")
@@ -57,9 +67,30 @@ def settled(code: StoryCode, place: Place, script: Script) -> StoryCode:
         return StoryCode(">", None, (variable(VISITS + page.name), literal(1)), words)
     if item.form == "value" and whole.form == "history":
         return variable(f"{SEEN}{item.value}")._replace(words=words)
+    if code.form in COMPARISONS and code.parts[0].form == "page count":
+        return _counted(code, page, script)
     if code.form == "attached" and script.holds_only(code.parts[0], "style", "+"):
         return literal(True)
     return code
+
+
+def _counted(test: StoryCode, page: TwinePassage, script: Script) -> StoryCode:
+    """A test of how many of the earlier pages were of some kind. The page on show is not one."""
+    (field, verb, sought), number = test.parts[0].value, test.parts[1]
+    if number.form != "value" or type(number.value) is not int:
+        return test
+    found = {
+        id_: passage.name
+        for id_, passage in script.directory.passages.items()
+        if (sought == passage.name if verb == "==" else sought in getattr(passage, field))
+    }
+    # Startup passages and headers also run without being visited.
+    if len(found) > MOST_ITEMS or not found.keys().isdisjoint(script.roles):
+        return test
+    names = list(found.values())
+    counts = tuple(variable(VISITS + name) for name in names) or (literal(0),)
+    total = StoryCode("+", None, counts) if counts[1:] else counts[0]
+    return test._replace(parts=(total, literal(number.value + (page.name in names))))
 
 
 def decided(test: StoryCode, place: Place, script: Script) -> bool | None:

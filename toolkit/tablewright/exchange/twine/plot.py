@@ -74,7 +74,7 @@ class Plot:
         self.copying = linker.copying
         #: The values that variables have as play begins.
         self.starts: dict[str, Assignment] = {}
-        self.passages = with_plain_variables(self.passages, self.meddled)
+        self.passages = with_plain_variables(self.passages, self.meddled, self.reader.format)
         self.passages = with_own_temporaries(self.passages, self.parts, script)
         self.passages = with_answers(self.passages, self.meddled)
         self.passages = with_rolls(with_one_sort_each(self.passages, self.reader.format))

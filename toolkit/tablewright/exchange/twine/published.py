@@ -23,7 +23,7 @@ def read_published(text: str, path: Path) -> list[Story]:
             story = Story(
                 " ".join(attributes.get("name", "").split()), attributes.get("format", "")
             )
-            first = attributes.get("startnode")
+            story.version, first = attributes.get("format-version", ""), attributes.get("startnode")
             stories.append(story)
         elif tag == "/tw-storydata":
             story = None

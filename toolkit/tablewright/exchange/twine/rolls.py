@@ -14,21 +14,25 @@ from tablewright.exchange.twine.pieces import (
 from tablewright.source.findings import Location
 
 _ROLL = "chance roll"
-_CHANCES = ("random", "either")
+CHANCES = ("random", "either")
+
+
+def by_number(
+    number: StoryCode, first: int, arms: list[list[Piece]], where: Location
+) -> list[Piece]:
+    """The arm that a number names, counting from `first`. Halving keeps the nesting shallow."""
+    if len(arms) == 1:
+        return arms[0]
+    half = (len(arms) + 1) // 2
+    test = StoryCode("<=", None, (number, literal(first + half - 1)), number.words)
+    lower = by_number(number, first, arms[:half], where)
+    return [When(test, where, lower, by_number(number, first + half, arms[half:], where))]
 
 
 def by_chance(arms: list[list[Piece]], where: Location) -> list[Piece]:
     """One of the arms, each as likely as the next."""
-
-    def among(first: int, last: int) -> list[Piece]:
-        if first == last:
-            return arms[first - 1]
-        middle = (first + last) // 2
-        test = StoryCode("<=", None, (variable(_ROLL), literal(middle)))
-        return [When(test, where, among(first, middle), among(middle + 1, last))]
-
     roll = StoryCode("random", None, (literal(1), literal(len(arms))))
-    return [Assignment(_ROLL, roll, _ROLL, where), *among(1, len(arms))]
+    return [Assignment(_ROLL, roll, _ROLL, where), *by_number(variable(_ROLL), 1, arms, where)]
 
 
 def with_rolls(passages: Passages) -> Passages:
@@ -40,13 +44,13 @@ def _rolled_first(piece: Piece) -> list[Piece]:
         return [piece]
     whole = piece.test if isinstance(piece, When) else piece.value
     inner = list(whole.walk())[isinstance(piece, Assignment) :]
-    if not any(code.form in _CHANCES for code in inner):
+    if not any(code.form in CHANCES for code in inner):
         return [piece]
     rolls: list[Piece] = []
     numbers, where = count(1), piece.where
 
     def rolled(code: StoryCode) -> StoryCode:
-        if code.form not in _CHANCES:
+        if code.form not in CHANCES:
             return code
         sort = {int: "number", str: "word", bool: "toss"}[type(code.parts[0].value)]
         name = f"rolled {sort} {next(numbers)}"

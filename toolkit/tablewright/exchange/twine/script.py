@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from tablewright.exchange.twine.code import StoryCode, literal
+from tablewright.exchange.twine.code import StoryCode, literal, owners_of
 from tablewright.exchange.twine.formats.reader import MARKUP, FormatReader
 from tablewright.exchange.twine.meddling import changed_by, leads_anywhere
 from tablewright.exchange.twine.naming import Directory
@@ -59,6 +59,14 @@ def roles_of(passages: Mapping[str, TwinePassage], format: str) -> dict[str, str
     }
 
 
+def _field_of(whole: StoryCode, field: str) -> list[StoryCode]:
+    """What is not plainly an object or an array stands for any field of its own."""
+    if whole.form not in ("object", "array"):
+        return [whole]
+    keys = whole.value or map(str, range(len(whole.parts)))
+    return [part for key, part in zip(keys, whole.parts, strict=True) if key == field]
+
+
 class Script:
     def __init__(
         self,
@@ -100,15 +108,26 @@ class Script:
     def calls_widget(self, piece: Piece) -> bool:
         return isinstance(piece, Kept) and piece.macro in self.widgets
 
+    def values_of(self, code: StoryCode) -> list[StoryCode]:
+        """What a variable is given, by itself or as part of an object or an array."""
+        if code.form != "variable":
+            return []
+        values: list[StoryCode] = []
+        for name in (*owners_of(code.value), code.value):
+            field = name.rpartition(".")[2]
+            values = [part for whole in values for part in _field_of(whole, field)]
+            values += self.given.get(name, ())
+        return values
+
     def holds_only(self, code: StoryCode, *forms: str) -> bool:
         """Whether it is a variable that is given the first of these forms, and none but these."""
-        values = self.given.get(code.value, []) if code.form == "variable" else []
+        values = self.values_of(code)
         return any(v.form == forms[0] for v in values) and all(v.form in forms for v in values)
 
     def prints_markup(self, piece: Piece) -> bool:
         if not isinstance(piece, Shown):
             return False
-        values = self.given.get(piece.code.value, ()) if piece.code.form == "variable" else ()
+        values = self.values_of(piece.code)
         parts = (part for code in (piece.code, *values) for part in code.walk())
         return any(part.form == "value" and MARKUP.search(str(part.value)) for part in parts)
 

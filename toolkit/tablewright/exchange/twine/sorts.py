@@ -119,12 +119,16 @@ def never_set(passages: Passages, script: Script, report: Report) -> dict[str, A
     mentioned = {name[1:] for name in script.meddled} | set(_BARE_WORD.findall(script.unread))
     is_open = bool(_WHOLE_STORE.search(script.unread))
     blanks: dict[str, Assignment] = {}
-    for when in (piece for piece in pieces if isinstance(piece, When)):
+    whens = [piece for piece in pieces if isinstance(piece, When)]
+    compared = {
+        code.parts[0].value: type(code.parts[1].value)()
+        for when in reversed(whens)
+        for code in when.test.walk()
+        if code.form in COMPARISONS and [p.form for p in code.parts] == ["variable", "value"]
+    }
+    for when in whens:
         for code in when.test.walk():
-            name, blank = code.value, literal(False)
-            if code.form in COMPARISONS and code.parts[1].form == "value":
-                code, blank = code.parts[0], literal(type(code.parts[1].value)())
-                name = code.value
+            name = code.value
             if code.form != "variable" or name in blanks or name in given:
                 continue
             if name.startswith((SEEN, VISITS)):
@@ -137,6 +141,7 @@ def never_set(passages: Passages, script: Script, report: Report) -> dict[str, A
                 hint = f"Did you mean {meant}?" if meant else None
             else:
                 continue
+            blank = literal(compared.get(name, False))
             blanks[name] = Assignment(name, blank, when.test.words, when.where)
             report.warning("unknown-reference", message, when.where, hint=hint)
     return blanks

@@ -12,7 +12,9 @@ TWEE_SUFFIXES = (".twee", ".tw", ".tw2", ".twee2", ".tw3")
 HTML_SUFFIXES = (".html", ".htm")
 
 _EMBEDDED_FILE = re.compile(r"data:[\w/+.-]{1,40};base64,[\w+/=]++")
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufeff]")
+#: A terminal's codes for colour and the cursor, for titles and links, and for character sets.
+_ESCAPES = r"(?:\x1b\[|\x9b)[0-?]*+[ -/]*+[@-~]|\x1b\][^\x07\x1b\n]*+(?:\x07|\x1b\\)|\x1b\([0AB]"
+_CONTROLS = re.compile(rf"{_ESCAPES}|[\x00-\x08\x0b-\x1f\x7f\ufeff]")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,6 +31,7 @@ class Story:
     title: str = ""
     #: The story format's name, as the file gives it.
     format: str = ""
+    version: str = ""
     start: str = ""
     passages: list[TwinePassage] = field(default_factory=list)
     #: The story's own JavaScript.

@@ -1,28 +1,34 @@
-"""Turns objects into a variable for each field, and arrays of names into one for each name."""
+"""Turns objects into a variable for each field, and arrays into one for each name or position."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import reduce
+from dataclasses import replace
+from functools import partial, reduce
 
-from tablewright.exchange.twine.code import StoryCode, literal, variable
+from tablewright.exchange.twine.code import INDEXED, MOST_ITEMS, StoryCode, literal, variable
 from tablewright.exchange.twine.logic import joined
 from tablewright.exchange.twine.pieces import (
     Assignment,
     Passages,
     Piece,
+    When,
     all_pieces,
     all_rewritten,
     codes_in,
     recoded,
 )
+from tablewright.exchange.twine.rolls import CHANCES, by_number
 
 _UNSET = StoryCode("unset")
-_MOST_ITEMS = 50
+_NUMBERED = re.compile(r"(.+?)\.(\d{1,9})")
+_POSITION = "array position"
 _VERBS = {"push": "+", "pushUnique": "unique", "delete": "-", "deleteAll": "-"}
 
 
-def with_plain_variables(passages: Passages, meddled: set[str]) -> Passages:
-    for structures in (_Objects, _Arrays):
+def with_plain_variables(passages: Passages, meddled: set[str], format: str) -> Passages:
+    rows = partial(_Rows, first=1 if format == "harlowe" else 0)
+    for structures in (rows, _Objects, _Arrays):
         found = structures(all_pieces(passages), meddled)
         if found.held:
             passages = all_rewritten(passages, found.plain)
@@ -43,6 +49,75 @@ def _fields(name: str, value: StoryCode) -> Iterator[tuple[str, StoryCode]]:
         return
     for key, part in zip(value.value, value.parts, strict=True):
         yield from _fields(f"{name}.{key}", part)
+
+
+def _is_flat(code: StoryCode) -> bool:
+    return code.form not in ("array", "object", "method")
+
+
+class _Rows:
+    """An array that is only read and written by position is an object with numbered fields."""
+
+    def __init__(self, pieces: list[Piece], meddled: set[str], first: int) -> None:
+        self._given, self._first = _given(pieces, meddled), first
+        parts = [part for code in codes_in(pieces) for part in code.walk()]
+        picks = [part for part in parts if part[:2] == ("unknown", INDEXED)]
+        uses = Counter(part.value for part in parts if part.form == "variable")
+        picked = Counter(pick.parts[0].value for pick in picks if pick.parts[0].form == "variable")
+        written = {slot[1] for name in self._given if (slot := _NUMBERED.match(name))}
+        # Once an item is replaced, what is asked of the whole is not known either way.
+        for part in (part for part in parts if part.form in ("==", "!=", "contains", "length")):
+            uses.subtract(
+                p.value for p in part.parts if p.form == "variable" and p.value in written
+            )
+        # By array, how many items it needs to have.
+        needed = dict.fromkeys(picked, 1)
+        # JavaScript would share an object within an array with whatever picks it out.
+        nested = set()
+        for name in (*uses, *self._given):
+            if slot := _NUMBERED.match(name):
+                needed[slot[1]] = max(needed.get(slot[1], 0), int(slot[2]) + 1)
+                if slot.end() < len(name) or not all(map(_is_flat, self._given.get(name, ()))):
+                    nested.add(slot[1])
+        #: By array, the fewest items that it has.
+        self.held = {
+            name: min(len(value.parts) for value in values)
+            for name, values in self._given.items()
+            if name in needed and name not in nested and uses[name] == picked[name]
+            if all(v.form == "array" and needed[name] <= len(v.parts) <= MOST_ITEMS for v in values)
+            if all(_is_flat(item) for value in values for item in value.parts)
+        }
+
+    def plain(self, piece: Piece) -> list[Piece]:
+        if not isinstance(piece, Assignment):
+            return [piece]
+        if piece.name in self.held:
+            keys = tuple(map(str, range(len(piece.value.parts))))
+            return [replace(piece, value=piece.value._replace(form="object", value=keys))]
+        return self._looked_up(piece) if piece.value[:2] == ("unknown", INDEXED) else [piece]
+
+    def _looked_up(self, piece: Assignment) -> list[Piece]:
+        """A step for each position, if the index is sure to be one that the array has."""
+        array, index = piece.value.parts
+        if array.form != "variable" or array.value not in self.held:
+            return [piece]
+        given = self._given.get(index.value, []) if index.form == "variable" else [index]
+        ends = [end for c in given for end in (c.parts if c.form in CHANCES else (c,))]
+        places = range(self._first, self._first + self.held[array.value])
+        is_within = (e.form == "value" and type(e.value) is int and e.value in places for e in ends)
+        # A field may also be given a value with the whole of its object.
+        if not ends or not all(is_within) or "." in str(index.value):
+            return [piece]
+        low, high = min(end.value for end in ends), max(end.value for end in ends)
+        items = (variable(f"{array.value}.{n - self._first}") for n in range(low, high + 1))
+        arms: list[list[Piece]] = [[replace(piece, value=item)] for item in items]
+        if index.form != "variable":
+            roll = replace(piece, name=_POSITION, value=index)
+            return [roll, *by_number(variable(_POSITION), low, arms, piece.where)]
+        # With an index that is not set, Harlowe changes nothing and JavaScript gives `undefined`.
+        is_set = StoryCode(">=", None, (index, literal(low)), piece.words)
+        rest: list[Piece] = [] if self._first else [replace(piece, value=_UNSET)]
+        return [When(is_set, piece.where, by_number(index, low, arms, piece.where), rest)]
 
 
 class _Objects:
@@ -97,13 +172,16 @@ class _Arrays:
         tested = {parts[0].value for parts in asked if parts and parts[0].form == "variable"}
         #: An array whose length is asked has a count for each item, and any other a flag.
         self._counted = {parts[0].value for parts in asked if len(parts) == 1}
+        parts = (part for code in codes_in(pieces) for part in code.walk())
+        #: Those that may be asked about before they are made.
+        self._doubted = {part.parts[0].value for part in parts if part.form == "defined"}
         owners = {name.rpartition(".")[0] for name in given}
         #: By array that never changes, its items.
         self._tables = {
             name: values[0].parts
             for name, values in given.items()
             if [v.form for v in values] == ["array"] and name not in owners
-            if 0 < len(values[0].parts) <= _MOST_ITEMS and all(map(_is_name, values[0].parts))
+            if 0 < len(values[0].parts) <= MOST_ITEMS and all(map(_is_name, values[0].parts))
         }
         #: By array, the items that it can hold.
         self.held: dict[str, list[str]] = {}
@@ -113,7 +191,7 @@ class _Arrays:
             # One that is neither asked about nor changed is a table, and no inventory.
             is_used = name in tested or not added or any(verb != "array" for verb, _ in changes)
             is_made = is_used and any(verb == "array" for verb, _ in changes)
-            if is_made and len(changes) == len(given[name]) and len(added) <= _MOST_ITEMS:
+            if is_made and len(changes) == len(given[name]) and len(added) <= MOST_ITEMS:
                 # A name that is never put in has its flag too, so that `check` can say so.
                 sought = (a[1] for a in asked if a[1:] and a[0][:2] == ("variable", name))
                 self.held[name] = list(added | {s.value: None for s in sought if _is_name(s)})
@@ -123,6 +201,8 @@ class _Arrays:
             return [recoded(piece, self._answer)]
         name, steps = piece.name, list[Piece]()
         verb, items = _change(name, piece.value) or ("", Counter())
+        if verb == "array" and name in self._doubted:
+            steps.append(replace(piece, name=f"{name}.is made", value=literal(True)))
         for item in (item for item in self.held[name] if verb == "array" or item in items):
             held, count = variable(f"{name}.has {item}"), 0 if verb == "-" else items[item]
             value = literal(count if name in self._counted else count > 0)
@@ -134,6 +214,9 @@ class _Arrays:
         return steps
 
     def _answer(self, code: StoryCode) -> StoryCode:
+        subject = code.parts[0] if code.form == "defined" else None
+        if subject and subject.form == "variable" and subject.value in self.held:
+            return code._replace(parts=(variable(f"{subject.value}.is made"),))
         array, *item = _asked_of(code) or (code,)
         if array is code or array.form != "variable" or array.value not in self.held:
             return code

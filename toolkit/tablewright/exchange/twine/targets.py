@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from tablewright.exchange.twine.code import StoryCode, literal
+from tablewright.exchange.twine.code import StoryCode, literal, owners_of, variable
 from tablewright.exchange.twine.naming import Ids, slug
 from tablewright.exchange.twine.pieces import (
     BACK,
@@ -53,10 +53,13 @@ class Targets:
             is_fixed
             and not jump.is_include
             and code.value.split(".")[0] not in self._script.meddled
+            and self._script.given.keys().isdisjoint(owners_of(code.value))
         ):
             return [replace(jump, target=code)]
         given = (
-            value for name in sorted(code.variables()) for value in self._script.given.get(name, ())
+            value
+            for name in sorted(code.variables())
+            for value in self._script.values_of(variable(name))
         )
         held = (
             self._directory.exactly(str(p.value))

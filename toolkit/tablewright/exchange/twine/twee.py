@@ -13,7 +13,7 @@ _HEADER = re.compile(r"^::(.*)", re.MULTILINE)
 _HEADER_PARTS = re.compile(r"((?:[^\\\[{]|\\.?)*+)(?:\[((?:[^\\\]]|\\.?)*+)\]?)?")
 _ESCAPE = re.compile(r"\\(.)")
 _ESCAPED_COLONS = re.compile(r"^\\:\\?:", re.MULTILINE)
-_SETTING = re.compile(r'["“”](format|start)["“”]\s*+:\s*+["“”]([^"“”\n]*+)')
+_SETTING = re.compile(r'["“”](format|format-version|start)["“”]\s*+:\s*+["“”]([^"“”\n]*+)')
 _NOT_STORY_TAGS = {"stylesheet", "Twine.private", "Twine.image", "Twine.audio", "Twine.video"}
 _NOT_STORY_NAMES = {"StorySettings", "StoryIncludes"}
 
@@ -26,6 +26,7 @@ def read_twee(text: str, path: Path, story: Story, report: Report) -> None:
         elif passage.name == "StoryData":
             settings = _settings(passage, report)
             story.format, story.start = settings.get("format", ""), settings.get("start", "")
+            story.version = settings.get("format-version", "")
         elif _NOT_STORY_TAGS.isdisjoint(passage.tags) and passage.name not in _NOT_STORY_NAMES:
             story.add(passage)
 

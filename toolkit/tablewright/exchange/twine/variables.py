@@ -1,14 +1,13 @@
 """Finds the variables that are simple enough to be state, and what each can hold."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 import networkx as nx
 
-from tablewright.exchange.twine.code import COMPARISONS, VISITS, StoryCode, is_ours
+from tablewright.exchange.twine.code import COMPARISONS, SEEN, VISITS, StoryCode, is_ours, owners_of
 from tablewright.exchange.twine.naming import Ids, slug
 from tablewright.exchange.twine.pieces import Assignment, Piece, When, codes_in, walk
 from tablewright.exchange.twine.plot import Plot
@@ -88,7 +87,8 @@ class TwineVariables:
         for piece in walk(plot.pieces()):
             if isinstance(piece, When) and piece.test.form == "loop":
                 unfollowed += piece.then
-        whole = {name for name in self._given if any(p in self._given for p in _owners(name))}
+        fields = (name for name in self._given if not name.startswith((SEEN, VISITS)))
+        whole = {name for name in fields if any(p in self._given for p in owners_of(name))}
         held = {name for name in self._given if name.partition(".")[0] in plot.meddled}
         # To be given a plain value many times is no different from once.
         steps = (piece for piece in walk(unfollowed) if isinstance(piece, Assignment))
@@ -150,10 +150,6 @@ class TwineVariables:
             words = {text: ids.fresh(slug(text, "other" if text else "unset")) for text in unique}
             for name in names:
                 choices[name].words = words
-
-
-def _owners(name: str) -> Iterator[str]:
-    return (name[: dot.start()] for dot in re.finditer(r"\.", name))
 
 
 def _span(code: StoryCode, name: str) -> tuple[Any, Any]:

@@ -4,11 +4,13 @@ import re
 from typing import Literal
 
 from tablewright.exchange.twine.code import (
+    INDEXED,
     STRING,
     STYLES,
     StoryCode,
     literal,
     negated,
+    owners_of,
     split_outside,
     unknown,
     variable,
@@ -61,9 +63,9 @@ _COMMANDS = ("set", "put", "display", "print", "either", "linkundo", "show", "hi
 
 class Harlowe(FormatReader):
     format, title = "harlowe", "Harlowe"
-    _collapsing = 0
-    #: The name after the hook that closed last.
-    _tag = ""
+    _collapsing = _open_hooks = 0
+    #: Where the last hook closed, and the name after it.
+    _closed_at, _tag = 0, ""
 
     def whole(self) -> list[Piece]:
         return self._pieces(closes=False)
@@ -78,6 +80,7 @@ class Harlowe(FormatReader):
             if self._collapsing and len(pieces) > before and isinstance(last := pieces[-1], Text):
                 last.text = re.sub(r"\s+", " ", last.text)
             if match is None or (match["close"] and closes):
+                self._closed_at = match.start() if match else self.at
                 self._tag = (match and match["tagged"]) or ""
                 return pieces
             if match["macro"]:
@@ -104,7 +107,12 @@ class Harlowe(FormatReader):
         self.at = opening.end()
         if opening["link"]:
             return [self.link(opening)]
-        body = self._pieces(closes=not opening["unclosed"])
+        self._open_hooks += not opening["unclosed"]
+        body = self._pieces(closes=self._open_hooks > 0)
+        self._open_hooks -= not opening["unclosed"]
+        if opening["unclosed"]:
+            # It ends with the hook that holds it, whose bracket is still to be read.
+            self.at, self._tag = self._closed_at, ""
         if not (tag := opening["named"] or self._tag):
             return body
         name, where = tag[1:-1].lower().replace("_", ""), self.place(opening.start())
@@ -286,14 +294,24 @@ class Harlowe(FormatReader):
 def _all_at_once(steps: list[Piece]) -> list[Piece]:
     """One `set` works out its values before it changes any variable, unless one is a bare name."""
     early: list[Piece] = []
-    changed: set[str] = set()
+    changed, holders = set[str](), set[str]()
+
+    def is_changed(code: StoryCode) -> bool:
+        names = code.variables()
+        return any(n in holders or not changed.isdisjoint([n, *owners_of(n)]) for n in names)
+
     for step in steps:
         if isinstance(step, Assignment):
-            if step.value.form != "variable" and not changed.isdisjoint(step.value.variables()):
+            value = step.value
+            if value[:2] == ("unknown", INDEXED) and is_changed(value.parts[0]):
+                # An item is fetched late, as a bare name is, from a position worked out early.
+                step.value = unknown(value.words) if is_changed(value.parts[1]) else value
+            elif value.form != "variable" and is_changed(value):
                 held = f"_new {step.name}".replace(".", " ")
                 early.append(Assignment(held, step.value, step.words, step.where))
                 step.value = variable(held)._replace(words=step.value.words)
             changed.add(step.name)
+            holders.update(owners_of(step.name))
     return early + steps
 
 

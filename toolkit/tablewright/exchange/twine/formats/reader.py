@@ -40,7 +40,7 @@ HTML = (
     r"""(?P<attributes>(?:\s(?:="[^"\n]{0,500}+"|[^<>"']|"[^"<]*+"|'[^'<]*+')*+)?)/?>)"""
 )
 _STATEMENT = re.compile(
-    r"""([$\w.]++(?:'s \w++|\[["'][\w ]++["']\])*+)\s*+"""
+    r"""([$\w.]++(?:'s \w++|\[["'][\w ]++["']\]|\[\d++\])*+)\s*+"""
     r"(?:(\+\+|--)|(to\b|(?:[-+*%]|\?\?|\|\|)?=(?!=))([\s\S]+))|(\+\+|--)([$\w.]++)"
 )
 _FLOW = re.compile(r"=>|(?<![$.\w])(?:if|else|for|while|do|try|switch|function|return)\b(?!:)")
@@ -157,9 +157,17 @@ class FormatReader:
         target = self.code((match[1] or match[6]) if match else text)
         if target.form == "method":
             return Assignment(target.parts[0].value, target, text, where)
+        is_plain = all(part.form in ("variable", "value") for part in target.parts)
+        if self.format == "sugarcube" and target.form == "==" and is_plain:
+            # A slip for `=`, which does nothing.
+            return Kept(text, where, "aside")
         if not match or target.form != "variable":
             return Kept(text, where)
         sign = (match[2] or match[5] or match[3])[0]
+        inner = self.format != "harlowe" and _STATEMENT.fullmatch((match[4] or "").strip())
+        if sign in "t=" and inner and inner[1] == match[1] and inner[3] in ("+=", "-=", "*="):
+            # `$n to $n += 1` gives $n the value that it has just been given.
+            sign, match = inner[3][0], inner
         if sign in "?|":
             value = self.code(f"{match[1]} {sign * 2} ({match[4]})")
         else:

@@ -39,6 +39,7 @@ _MARKS = re.compile(
 _IN_MACRO = re.compile(rf"""\[\[[^\[\]\n]*+\]|{STRING}|>>|"|(?<![\w)])'""")
 _SINGLY_QUOTED = re.compile(r"'(?:[^'\\]|\\.)*+'")
 _VALUE = re.compile(rf"{LINK}|{STRING}|`[^`]*+`|\S+")
+_IS_NOT = re.compile(rf"""({STRING}|["'][\s\S]*+)|(?<![$.\w])is\s++not\b""")
 _CLICKS = ("link", "button", "click", "linkappend", "linkprepend", "linkreplace")
 _CONTROLS = ("textbox", "textarea", "radiobutton", "checkbox")
 _PLAIN = ("nobr", "type", "do")
@@ -294,6 +295,13 @@ class SugarCube(FormatReader):
         if value[0][0] in "\"'`$_" or "(" in value[0]:
             return self.target(value[0].strip("`"))
         return unknown(value[0]) if value[0].startswith("setup.") else value[0]
+
+
+class EarlySugarCube(SugarCube):
+    """Before version 2.37, `is not` meant `isnot`. Since then, the `not` negates what follows."""
+
+    def code(self, text: str, it: StoryCode | None = None) -> StoryCode:
+        return super().code(_IS_NOT.sub(lambda found: found[1] or "isnot", text), it)
 
 
 def _unbroken(pieces: list[Piece]) -> list[Piece]:
