@@ -126,6 +126,9 @@ class Reprint:
 
 def pages_to_swap(then: Mapping[str, str], now: Mapping[str, str]) -> Swap:
     """A page that has only moved is as good as it was."""
+    # A record of 1.0.0 has only the beginning of each digest.
+    width = min(map(len, then.values()), default=None)
+    now = {label: digest[:width] for label, digest in now.items()}
     old = [label for label in then if now.get(label) != then[label]]
     new = []
     for label in (label for label in now if then.get(label) != now[label]):
@@ -167,7 +170,10 @@ def read_record(folder: Path, name: str) -> PrintRecord:
         if saved["format"] > FORMAT:
             message = f"The record '{path}' was made by a later Tablewright."
             raise UsageError(message, "Upgrade Tablewright, or make a new record.")
-        pages = {file: dict(digests.items()) for file, digests in saved["pages"].items()}
+        pages = {
+            file: {label: str(digest) for label, digest in digests.items()}
+            for file, digests in saved["pages"].items()
+        }
         words = {
             file: {id_: _passage(entry) for id_, entry in passages.items()}
             for file, passages in saved.get("words", {}).items()

@@ -7,25 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from pypdf import PdfReader
-from pypdf.generic import ContentStream, IndirectObject, NameObject, StreamObject
+from pypdf.generic import ContentStream, IndirectObject, StreamObject
 
 _MAPPING = re.compile(rb"<([0-9A-Fa-f]{4})> <([0-9A-Fa-f]+)>")
-#: The operators whose last operand may name a picture, a gradient or an opacity.
-_RESOURCES = {
-    b"Do": "/XObject",
-    b"gs": "/ExtGState",
-    b"sh": "/Shading",
-    b"scn": "/Pattern",
-    b"SCN": "/Pattern",
-}
+_NO_PAINT = frozenset({"/Font", "/Length", "/StructParent", "/StructParents"})
 
 
 def page_digests(pdf: Path) -> dict[str, str]:
-    """By each page's label. A digest changes only if the page would print differently."""
+    """By each page's label. A digest changes only if the page would print differently.
+
+    Its first 16 digits are all that the records of 1.0.0 hold, so they must never change.
+    """
     reader = PdfReader(pdf)
-    drawings = _Drawings(reader)
+    drawings, paints = _Drawings(reader), _Paints()
     return {
         label: drawings.digest(page.get_contents(), page.get("/Resources")).hex()[:16]
+        + paints.digest(page.get("/Resources")).hex()[:8]
         for label, page in zip(reader.page_labels, reader.pages, strict=True)
     }
 
@@ -53,8 +50,8 @@ class _Drawings:
             elif operator in (b"Tj", b"TJ"):
                 shown = operands[0] if operator == b"TJ" else operands
                 yield [_spelt(each, letters) if isinstance(each, bytes) else each for each in shown]
-            elif operator in _RESOURCES and isinstance(operands[-1], NameObject):
-                yield self._value(resources[_RESOURCES[operator]].raw_get(operands[-1]))
+            elif operator == b"Do":
+                yield self._object(resources["/XObject"][operands[0]])
             else:
                 yield operands
 
@@ -65,22 +62,41 @@ class _Drawings:
             self._fonts[key] = {bytes.fromhex(code.decode()): text for code, text in pairs}
         return self._fonts[key]
 
-    def _value(self, value: Any) -> object:
-        """What it holds, whatever numbers the file gives to its objects."""
+    def _object(self, drawn: Any) -> bytes:
+        key = drawn.indirect_reference.idnum
+        if key not in self._objects:
+            self._objects[key] = (
+                self.digest(drawn, drawn["/Resources"])
+                if drawn["/Subtype"] == "/Form" and "/Resources" in drawn
+                else hashlib.sha256(drawn.get_data()).digest()
+            )
+        return self._objects[key]
+
+
+class _Paints:
+    """The gradients, opacities and masks that a drawing only names."""
+
+    def __init__(self) -> None:
+        self._objects: dict[int, bytes] = {}
+
+    def digest(self, value: Any) -> bytes:
         if isinstance(value, IndirectObject):
             if value.idnum not in self._objects:
-                held = repr(self._value(value.get_object()))
-                self._objects[value.idnum] = hashlib.sha256(held.encode()).digest()
+                self._objects[value.idnum] = self.digest(value.get_object())
             return self._objects[value.idnum]
-        if isinstance(value, list):
-            return [self._value(item) for item in value]
-        if not isinstance(value, dict):
-            return value
-        if "/Resources" in value:
-            return self.digest(value, value["/Resources"])
-        data = value.get_data() if isinstance(value, StreamObject) else b""
-        entries = [(key, self._value(item)) for key, item in value.items()]
-        return entries, hashlib.sha256(data).digest()
+        if isinstance(value, dict):
+            parts = [self.digest(item) for key, item in value.items() if key not in _NO_PAINT]
+            if isinstance(value, StreamObject) and not _has_text(value):
+                parts.append(value.get_data())
+        elif isinstance(value, list):
+            parts = [self.digest(item) for item in value]
+        else:
+            parts = [repr(value).encode()]
+        return hashlib.sha256(b"".join(parts)).digest()
+
+
+def _has_text(drawn: Any) -> bool:
+    return "/Resources" in drawn and "/Font" in drawn["/Resources"]
 
 
 def _spelt(codes: bytes, letters: dict[bytes, bytes]) -> list[bytes]:
