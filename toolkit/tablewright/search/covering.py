@@ -27,6 +27,9 @@ _HORIZON = 3
 #: There is nothing new to try once this many errands in a row have shown nothing new, and each
 #: goal that the chart shows any way to has had so many of its own.
 _FRUITLESS, _TRIES = 18, 6
+_LAST_RESORT = 1000.0
+
+Tolls = dict[ChartEdge, float]
 
 
 class Success(NamedTuple):
@@ -64,7 +67,7 @@ class Coverer:
         self._must_win = must_win and self._story.has_victory
         self._played, self._random = explorer.player.played, explorer.random
         self._failures: Counter[Goal] = Counter()
-        self._shunned: dict[Goal, dict[ChartEdge, float]] = defaultdict(dict)
+        self._shunned: dict[Goal, Tolls] = defaultdict(dict)
         self._errands: Counter[Goal] = Counter()
         self._hardships = Hardships(explorer.chart)
         #: By chapter: its own start, for the fewest players.
@@ -89,6 +92,7 @@ class Coverer:
                 hoarded.update(self._hoard(self.cold[chapter]))
         self._pursue_the_rest(list(self.cold)[::_HORIZON], borrows=False)
         self._pursue_the_rest(self.cold)
+        self._come_back_later()
         self._run_errands(lambda: _victories(self._unwon()), _FRUITLESS // 2)
 
     def persist(self, hunches: Collection[Play]) -> None:
@@ -167,9 +171,31 @@ class Coverer:
             return any(self._win_from(self.cold[first], chapter) for _ in range(2))
         starts = self.ways_in(first, chapter)
         starts = list(dict.fromkeys((self._provisioned(starts[0]), *starts))) if starts else []
+        tolls = self._borrowed_victories(chapter)
+        if any(self._win_from(start, chapter, tolls) for start in starts):
+            return True
+        starts = [start for start in starts[:1] if self._rehearse(start, chapter)]
         for back in dict.fromkeys(min(n, len(earlier)) for n in (1, 2, 3)):
             starts += (won.start for won in [self.wins.get((first, earlier[-back]))] if won)
-        return any(self._win_from(start, chapter) for start in starts)
+        return any(self._win_from(start, chapter, tolls) for start in starts)
+
+    def _rehearse(self, start: Position, chapter: str) -> bool:
+        """Take the step that won the chapter cold, to chart how its ending branches from here."""
+        trail = self._explorer.player.wins.get((chapter, chapter))
+        goals = self._explorer.replay(trail.play())[-1].goals[:1] if trail else []
+        pursuits = (Pursuit(self._explorer, goal, {chapter}) for goal in goals)
+        is_taken = any(pursuit.run(start, _WINNING_EFFORT) for pursuit in pursuits)
+        self._sweep()
+        return is_taken
+
+    def _borrowed_victories(self, chapter: str) -> Tolls:
+        """An earlier chapter's ending may win this one too, but leaves its quests to lapse."""
+        edges_to = self._chart.edges_to
+        earlier = (one for one in self.leading_to(chapter) if one != chapter)
+        endings = {edge.source for one in earlier for edge in edges_to[Goal("win", one)]}
+        ways = edges_to[Goal("win", chapter)]
+        borrowed = {edge: _LAST_RESORT for edge in ways if edge.source in endings}
+        return borrowed if len(borrowed) < len(ways) else {}
 
     def ways_in(self, first: str, chapter: str) -> list[Position]:
         """Where the best-off plays that began with `first` came into a later chapter."""
@@ -201,16 +227,18 @@ class Coverer:
                     position = after
         return position
 
-    def _win_from(self, start: Position, chapter: str) -> bool:
-        if success := self.attempt(start, Goal("win", chapter), chapter):
+    def _win_from(self, start: Position, chapter: str, tolls: Tolls | None = None) -> bool:
+        if success := self.attempt(start, Goal("win", chapter), chapter, tolls):
             self.wins[start.trail.opening.scenario, chapter] = success
         return bool(success)
 
-    def attempt(self, start: Position, goal: Goal, last: str) -> Success | None:
+    def attempt(
+        self, start: Position, goal: Goal, last: str, tolls: Tolls | None = None
+    ) -> Success | None:
         """Try hard for a goal, going no further than the chapter `last`."""
         is_retry = goal in self._shunned
         pursuit = Pursuit(self._explorer, goal, self.span(start, last), borrows=is_retry)
-        pursuit.tolls |= self._shunned.pop(goal, {})
+        pursuit.tolls |= self._shunned.pop(goal, {}) | (tolls or {})
         end = None if start.is_over else pursuit.run(start, _WINNING_EFFORT)
         self._sweep()
         if end is None:
@@ -362,6 +390,18 @@ class Coverer:
             for later in self._story.chain(chapter):
                 if not self._win(head, later):
                     break
+
+    def _come_back_later(self) -> None:
+        """A goal may wait on a later chapter than those in which play came near it."""
+        tried = set[Goal]()
+        for goal in self.left:
+            for chapter in self.near(goal) if goal not in tried else ():
+                start, chapters = self.cold[chapter], self._ahead(chapter)
+                if goal not in self._played and chapters[1:] and not start.is_over:
+                    Pursuit(self._explorer, goal, chapters, borrows=True).run(start, _EFFORT)
+                    self._sweep()
+            tried |= self._alike(goal)
+            self._tell()
 
     def _climb(self, starts: list[Position], chapters: list[str], last: str) -> None:
         """For the goals of `last` that want a number to be high or low, which plans are bad at.
