@@ -27,7 +27,7 @@ from tablewright.cli.terminal import Screen
 
 Format = Literal["text", "json", "github", "sarif"]
 _UNPROVED = (
-    "\nIt is too long to prove unasked, so soft-locks were left to play, and a branch or band that "
+    " It is too long to prove unasked, so soft-locks were left to play, and a branch or band that "
     "can never be taken may be missed. To prove it too, add --budget 50000000."
 )
 
