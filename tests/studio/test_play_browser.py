@@ -227,7 +227,7 @@ def test_a_figure_and_its_board_by_finger_mouse_and_keys(browser, serve, expect)
         table.pick("Move a band or a figure")
         expect(page.locator(".context")).to_contain_text("Move a band or a figure")
         board, figure = page.locator("pan-zoom > svg"), page.locator(".pawn[data-options]").first
-        name, whole = figure.get_attribute("data-name"), board.bounding_box()
+        name = figure.get_attribute("data-name")
         figure.tap()
         button = page.locator("#close-up").get_by_role("button", name=f"Choose {name}")
         expect(button).to_be_in_viewport(ratio=1)
@@ -235,6 +235,7 @@ def test_a_figure_and_its_board_by_finger_mouse_and_keys(browser, serve, expect)
         table.move(button.tap)
 
         board.hover()
+        whole = board.bounding_box()
         x, y = whole["x"] + whole["width"] / 2, whole["y"] + whole["height"] / 2
         touches = phone.new_cdp_session(page)
         for step, apart in (("Start", 30), ("Move", 45), ("Move", 60), ("End", 0)):
