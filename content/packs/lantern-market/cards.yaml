@@ -1,17 +1,11 @@
 cards:
   how_to_play:
+    kind: aid
     name: How to Play
-    layout: rules
-    back: back
-    text: |
-      Lay out 4 wares and 2 guests. Stack the hours, with First Light at the bottom. Everyone takes 3 <coin>.
-
-      # On your turn, do one
-      - **Rest.** Take 2 <coin>.
-      - **Buy** a ware, and lay out another.
-      - **Serve** a guest. Discard the wares they want, and keep the guest. Lay out another, and turn up an hour.
-
-      If the wares run out, shuffle the discards. When the market closes, the most <lantern> on the cards you hold wins.
+    wares: wares_on_show
+    guests: guests_on_show
+    coins: starting_coins
+    rest: coins_for_rest
 
   river_tea:
     kind: ware
@@ -155,13 +149,13 @@ cards:
     kind: hour
     name: Sudden Rain
     art: art/rain.svg
-    text: Discard all the wares in the market, and lay out 4 more.
+    restock: wares_on_show
   fireworks:
     kind: hour
     name: Fireworks
     art: art/fireworks.svg
     nudge:
-      scene: {fill: [card, ink]}
+      scene: {fill: [aid, ink]}
     text: Whoever holds the fewest <lantern> takes 3 <coin>. Ties all take them.
   first_light:
     kind: hour

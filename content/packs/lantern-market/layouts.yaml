@@ -40,7 +40,7 @@ layouts:
       ware: "#a5402c"
       guest: "#3d55a3"
       hour: "#a8406a"
-      card: "#3d4a8c"
+      aid: "#3d4a8c"
     frames:
       - id: lacquer
         left: 2.6
@@ -272,7 +272,7 @@ layouts:
         group:
           - {image: "art/frame.svg#ribbon", tint: "{{ kind }}", shadow: "#00000070"}
           - image: art/frame.svg#piping
-          - text: "{{ kind_name if kind != 'card' else name }}"
+          - text: "{{ kind_name if kind != 'aid' else name }}"
             top: 3
             width: 44
             curve: 24

@@ -6,7 +6,7 @@ version: "1.0"
 rulebook: rules.md
 cover: art/cover.svg
 
-# The rulebook takes these from here. The text of How to Play and of Sudden Rain repeats them.
+# The rulebook and the cards take these from here.
 terms:
   wares_on_show: 4
   guests_on_show: 2
@@ -49,6 +49,30 @@ kinds:
   hour:
     layout: hour
     back: back
+    fields:
+      # A card with no `text` prints what its fields say, and a formula prints its term's value.
+      restock:
+        type: formula
+        optional: true
+        says: Discard all the wares in the market, and lay out {{ restock }} more.
+  aid:
+    layout: rules
+    back: back
+    fields:
+      wares: {type: formula}
+      guests: {type: formula}
+      coins: {type: formula}
+      rest:
+        type: formula
+        says: |
+          Lay out {{ wares }} wares and {{ guests }} guests. Stack the hours, with First Light at the bottom. Everyone takes {{ coins }} <coin>.
+
+          # On your turn, do one
+          - **Rest.** Take {{ rest }} <coin>.
+          - **Buy** a ware, and lay out another.
+          - **Serve** a guest. Discard the wares they want, and keep the guest. Lay out another, and turn up an hour.
+
+          If the wares run out, shuffle the discards. When the market closes, the most <lantern> on the cards you hold wins.
 
 decks:
   market:
