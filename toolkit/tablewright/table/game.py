@@ -18,7 +18,7 @@ from tablewright.engine.state import Result, Settings
 from tablewright.engine.teams import team_of
 from tablewright.engine.trial import start_trial
 from tablewright.engine.trigger_bluffs import BLUFF
-from tablewright.engine.view import View, view_of
+from tablewright.engine.view import PublicThings, View, view_of
 from tablewright.playtest.bots import bot_named, choice_of, luck_for
 from tablewright.program.model import Program
 from tablewright.table.playable import Playable
@@ -46,6 +46,7 @@ class GameInPlay:
         self._seed, self._choices, self._notes = parts.seed, parts.choices, parts.notes
         self._logged, self._file = len(self._engine.entries()), parts.file
         self._has_lost = parts.has_lost
+        self._public: PublicThings = {}
         self._end_if_idle()
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -108,6 +109,9 @@ class GameInPlay:
         self._logged += len(after.entries(since=self._engine.state.log))
         # The bots' luck follows from this count, which a bluff must not change.
         self._engine, self._choices = after, self._choices + (not is_bluffing(self))
+        # The game that this was cloned from has it too, and may be kept for long.
+        self._public.clear()
+        self._public = {}
         self._end_if_idle()
 
     def suggest(self, bot: str = "random") -> int:
@@ -159,6 +163,12 @@ class GameInPlay:
 def choose_with_bluffs(game: GameInPlay, option: int, seats: tuple[int, ...]) -> None:
     """Play stops, too, at a question that one of these seats would tell on itself by skipping."""
     game._choose(option, seats)
+
+
+def shared_view(game: GameInPlay, seat: int, pictured: bool) -> View:
+    """As `view`, but sooner where several seats look. It shares parts with theirs: only read it."""
+    with blaming(game._file):
+        return view_of(game._engine, game._checked(seat), pictured, game._public)
 
 
 def is_bluffing(game: GameInPlay) -> bool:

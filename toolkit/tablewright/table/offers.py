@@ -1,12 +1,17 @@
 """Which options each card, space and word on the table stands for."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
+from operator import itemgetter
 
 from tablewright.engine.view.model import ThingView, ValueView, View, ZoneView
 from tablewright.program.maps import Grid
 from tablewright.program.model import Program
 from tablewright.table.views import cards_in, options_of, outer_zones
+
+# A card's values are drawn only as its `line`.
+_plain_parts = itemgetter(*ThingView.__required_keys__ - {"values", "zones", "spot"})
+_zone_parts = itemgetter(*ZoneView.__required_keys__ - {"cards"})
 
 
 class Offers:
@@ -80,20 +85,19 @@ class Offers:
 
     def thing_key(self, thing: ThingView) -> Hashable:
         """All that its drawing depends on. So are the next two."""
-        return repr(thing), self._marks([thing, *cards_in(thing["zones"], with_piles=True)])
+        marks = self.thing(thing), self.is_chosen(thing)
+        return _plain_parts(thing), *marks, *thing["spot"], *map(self.zone_key, thing["zones"])
 
     def zone_key(self, zone: ZoneView) -> Hashable:
-        return repr(zone), self._marks(cards_in([zone], with_piles=True))
+        return _zone_parts(zone), *map(self.thing_key, zone["cards"])
 
     def value_key(self, value: ValueView) -> Hashable:
         words = map(str, value["value"]) if isinstance(value["value"], list) else ()
         return repr(value), *((self.word(word), self.times_chosen(word)) for word in words)
 
-    def _marks(self, things: Iterable[ThingView]) -> Hashable:
-        return tuple([(self.thing(thing), self.is_chosen(thing)) for thing in things])
-
     def _listed(self, sort: str, subject: object) -> str:
-        return " ".join(map(str, self._numbers.get((sort, subject), ())))
+        numbers = self._numbers.get((sort, subject))
+        return " ".join(map(str, numbers)) if numbers else ""
 
 
 def in_sight(view: View) -> Iterator[ThingView]:

@@ -24,7 +24,7 @@ from tablewright.table.views import ending_in_words, partners_in_words
 from tablewright.text.markup import blocks_of, runs_of
 
 _ADVISER = "greedy"
-_MOST_DRAWINGS_KEPT = 20_000
+_MOST_DRAWINGS_KEPT, _MOST_CHARACTERS_KEPT = 20_000, 10_000_000
 
 #: Gives what a macro draws for a value. A third argument is a key that holds all it depends on.
 Drawing = Callable[..., str]
@@ -181,6 +181,7 @@ MOVES: Mapping[str, Callable[[Session, Mapping[str, str]], None]] = {
 @cache
 def templates(*folders: str) -> jinja2.Environment:
     environment = page_templates(*folders, "table", ".")
+    environment.auto_reload = False
     environment.filters.update(headed=_headed)
     environment.globals.update(
         blocks_of=blocks_of,
@@ -197,13 +198,17 @@ def templates(*folders: str) -> jinja2.Environment:
 def drawing_once() -> Drawing:
     """A `drawn` for a table whose pictures never change. Most of a page is as on the last."""
     kept: dict[Hashable, str] = {}
+    characters = 0
 
     def drawn(macro: Macro, value: Any, key: Hashable = None) -> str:
+        nonlocal characters
         key = macro.name, value if key is None else key
         if (html := kept.get(key)) is None:
-            if len(kept) >= _MOST_DRAWINGS_KEPT:
+            if len(kept) >= _MOST_DRAWINGS_KEPT or characters >= _MOST_CHARACTERS_KEPT:
                 kept.clear()
+                characters = 0
             html = kept[key] = macro(value)
+            characters += len(html)
         return html
 
     return drawn

@@ -1,6 +1,7 @@
 """The maps of a game in play: their scenes, with what one seat sees standing on them."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from math import ceil, sqrt
 from textwrap import wrap
 from typing import NamedTuple
@@ -18,6 +19,10 @@ _MOST_ACROSS = 40
 _MOST_RULES = 21
 _PIECE_RADIUS = 0.37
 _LABEL_LETTERS = 10
+_PLANS_KEPT, _LABELLINGS_KEPT = 8, 64
+
+_Spots = tuple[tuple[int, int], ...]
+_Ends = tuple[frozenset[str], ...]
 
 
 class Piece(NamedTuple):
@@ -28,6 +33,10 @@ class Piece(NamedTuple):
     #: Those of its space, which stand in for its own if it has none.
     options: str
 
+    def key(self, offers: Offers) -> Hashable:
+        """All that its drawing depends on."""
+        return self[1:], self.thing and offers.thing_key(self.thing)
+
 
 class Cell(NamedTuple):
     space: SpaceView
@@ -35,8 +44,8 @@ class Cell(NamedTuple):
     is_dark: bool
     blocks: bool
     #: The numbers in the key of the portals that end here.
-    portals: list[int]
-    areas: list[str]
+    portals: tuple[int, ...]
+    areas: tuple[str, ...]
     options: str
     is_chosen: bool
     pieces: list[Piece]
@@ -64,6 +73,10 @@ class GridInPlay(NamedTuple):
 
     def ground_key(self) -> Hashable:
         return self.view["id"], *(cell.ground_key() for cell in self.cells)
+
+    def key(self, offers: Offers) -> Hashable:
+        pieces = [piece.key(offers) for piece in self.pieces]
+        return self.ground_key(), *self.view["terrain"], self.is_cut, *pieces
 
 
 class TableInPlay(NamedTuple):
@@ -95,42 +108,69 @@ def rule_step(table: Table) -> int:
     return 10 * ceil(max(table.width, table.height) / (10 * _MOST_RULES))
 
 
+class _Plan:
+    """What play cannot change of a grid, or of the part that is shown."""
+
+    def __init__(self, grid: Grid, shown: _Spots, areas: tuple[str, ...], portals: _Ends) -> None:
+        self.spaces = [Space(column - 1, row - 1) for column, row in shown]
+        self._scene = scene = GridScene(grid, part=self.spaces)
+        self._areas = [name for name in areas if name in scene.areas]
+        self.middles = list(map(scene.middle, self.spaces))
+        self.box = Box.around(self.middles, 0.65)
+        self.walls = list(scene.shapes("wall"))
+        self.borders = [side for side in scene.shapes("border") if side.id in areas]
+        self.areas: dict[Space, tuple[str, ...]] = dict.fromkeys(self.spaces, ())
+        for name in self._areas:
+            for space in scene.areas[name]:
+                self.areas[space] += (name.replace("_", " "),)
+        self.portals: dict[Space, tuple[int, ...]] = dict.fromkeys(self.spaces, ())
+        for number, ends in enumerate(portals, 1):
+            for end in map(grid.find, ends):
+                if end in self.portals:
+                    self.portals[end] += (number,)
+        self.labels = lru_cache(_LABELLINGS_KEPT)(self._labels)
+
+    def _labels(self, busy: tuple[Space, ...]) -> list[tuple[str, complex]]:
+        return [
+            (line, at + 0.27j - 0.22j * up)
+            for name, at, is_free in self._scene.area_labels(self._areas, busy)
+            if is_free
+            for up, line in enumerate(reversed(_lines(name.replace("_", " "))))
+        ]
+
+
+_plan_of = lru_cache(_PLANS_KEPT)(_Plan)
+
+
 def _grid(view: GridView, grid: Grid, offers: Offers) -> GridInPlay:
-    shown = {Space(s["column"] - 1, s["row"] - 1): s for s in _near_the_action(view, offers)}
-    scene = GridScene(grid, part=shown)
-    areas = [name for name in view["areas"] if name in scene.areas]
+    shown = _near_the_action(view, offers)
+    plan = _plan_of(
+        grid,
+        tuple([(space["column"], space["row"]) for space in shown]),
+        tuple(view["areas"]),
+        tuple(frozenset((*portal["entrances"], *portal["exits"])) for portal in view["portals"]),
+    )
+    dark = {id_ for id_, look in view["terrain"].items() if is_dark(look["color"])}
     blocking = {terrain.id for terrain in grid.palette if terrain and terrain.blocks}
-    cells = {}
-    for position, space in shown.items():
-        at, terrain = scene.middle(position), space["terrain"]
-        dark = is_dark(view["terrain"][terrain]["color"])
-        address = view["id"], space["name"]
+    cells, busy = [], []
+    for position, at, space in zip(plan.spaces, plan.middles, shown, strict=True):
+        terrain, address = space["terrain"], (view["id"], space["name"])
+        ground = terrain in dark, terrain in blocking, plan.portals[position], plan.areas[position]
         options, is_chosen = offers.space(*address), offers.is_space_chosen(*address)
-        offer = options, is_chosen, _pieces(space, at, options)
-        cells[position] = Cell(space, at, dark, terrain in blocking, [], [], *offer)
-    for name in areas:
-        for position in scene.areas[name]:
-            cells[position].areas.append(name.replace("_", " "))
-    for number, portal in enumerate(view["portals"], 1):
-        for end in map(grid.find, {*portal["entrances"], *portal["exits"]}):
-            if end in cells:
-                cells[end].portals.append(number)
-    busy = (position for position, cell in cells.items() if cell.pieces or cell.portals)
-    labels = [
-        (line, at + 0.27j - 0.22j * up)
-        for name, at, is_free in scene.area_labels(areas, busy)
-        if is_free
-        for up, line in enumerate(reversed(_lines(name.replace("_", " "))))
-    ]
+        cells.append(
+            cell := Cell(space, at, *ground, options, is_chosen, _pieces(space, at, options))
+        )
+        if cell.pieces or cell.portals:
+            busy.append(position)
     return GridInPlay(
         view,
-        list(cells.values()),
-        [piece for cell in cells.values() for piece in cell.pieces],
+        cells,
+        [piece for cell in cells for piece in cell.pieces],
         corners_of(grid.tiling),
-        Box.around([cell.at for cell in cells.values()], 0.65),
-        list(scene.shapes("wall")),
-        [side for side in scene.shapes("border") if side.id in areas],
-        labels,
+        plan.box,
+        plan.walls,
+        plan.borders,
+        plan.labels(tuple(busy)),
         len(shown) < len(view["spaces"]),
     )
 

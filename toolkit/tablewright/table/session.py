@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from tablewright.engine.view import View
 from tablewright.source.findings import InputError, UsageError
-from tablewright.table.game import GameInPlay, LogLine, is_still_sealed, log_length
+from tablewright.table.game import GameInPlay, LogLine, is_still_sealed, log_length, shared_view
 from tablewright.table.playable import Playable
 from tablewright.table.record import Event
 from tablewright.table.recorder import Recorder
@@ -68,7 +68,7 @@ class Session:
         return seen
 
     def view(self, *, pictured: bool = False) -> View:
-        return self.now.game.view(self.viewer, pictured=pictured)
+        return shared_view(self.now.game, self.viewer, pictured)
 
     def log(self, start: int = 0) -> list[ShownLine]:
         """From line `start` on. A negative one counts from the end."""
@@ -181,7 +181,7 @@ def _has_secrets(game: GameInPlay, seat: int) -> bool:
     """Whether a seat could be shown anything that an onlooker could not, by any shell."""
     unseated = {"seat": 0, "choice": None}
     for pictured in (False, True):
-        own, public = game.view(seat, pictured=pictured), game.view(0, pictured=pictured)
+        own, public = shared_view(game, seat, pictured), shared_view(game, 0, pictured)
         if (own["choice"] and own["choice"]["secret"]) or {**own, **unseated} != {
             **public,
             **unseated,

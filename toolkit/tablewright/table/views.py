@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from tablewright.drawing.terrain_colours import is_dark
 from tablewright.engine.plane.shapes import Shape
+from tablewright.engine.view.descriptions import value_in_words
 from tablewright.engine.view.model import (
     BoardView,
     ChoiceView,
@@ -19,7 +20,6 @@ from tablewright.engine.view.model import (
     View,
     ZoneView,
 )
-from tablewright.engine.view.things import value_in_words
 from tablewright.table.playable import Playable
 
 __all__ = [

@@ -95,7 +95,7 @@ class HostedGame:
         with self._lock:
             now, written = self.session.now, fields.get("option", "")
             is_asked = seat == now.seat_to_move and seat in now.people and not self.closed.is_set()
-            is_fresh = is_asked and fields.get("stamp") == self._page(seat).stamp
+            is_fresh = is_asked and fields.get("stamp", "").startswith(self._page(seat).question)
             if is_fresh and written in map(str, range(self._page(seat).options)):
                 self._move(lambda: self.session.choose(int(written)))
             return self._page(seat)
@@ -103,7 +103,7 @@ class HostedGame:
     def note(self, seat: int, fields: Mapping[str, str]) -> None:
         with self._lock:
             if self.closed.is_set():
-                raise UsageError("The host has closed this game.")
+                raise UsageError(self.session.now.playable.program.phrase("table_no_game"))
             earlier = self.screens[seat].moments.get(fields.get("stamp", ""))
             seen = self.session.seen_from(seat)
             seen.now = earlier.now if earlier else seen.now

@@ -25,8 +25,8 @@ class Shown(NamedTuple):
     html: bytes
     #: It changes only when the page does.
     tag: str
-    #: What a choice made on this page sends with it.
-    stamp: str
+    #: Of the question that it puts. Its stamp, which a choice or a note sends, is this and its tag.
+    question: str
     #: How many options it offers.
     options: int
 
@@ -50,21 +50,24 @@ class Screen:
             Request(seat=self.seat)
         )
         scene = page.values["scene"]
-        stamp = _digest(json.dumps([choices, scene and scene.view], default=str).encode())
+        asked = scene and scene.view["choice"]
+        question = _digest(json.dumps([choices, asked], default=str).encode())
         # What went wrong may name a hidden card, so only the host is told.
         fault = UsageError(session.now.playable.program.phrase("table_host_fault"))
         failure = fault if has_failed or not scene else None
         text = page.html(
-            "host", stamp=stamp, failure=failure, own_seat=self.seat, drawn=self._drawing
+            "host", stamp=question, failure=failure, own_seat=self.seat, drawn=self._drawing
         )
         self.faces = self.faces.union(map(html.unescape, _FACE.findall(text)))
         self.portraits = self.portraits.union(map(unquote_plus, _PORTRAIT.findall(text)))
+        content = text.encode(errors="replace")
+        stamp = question + (tag := _digest(content))
         self.moments[stamp] = page.values["session"]
         if len(self.moments) > _MOMENTS_KEPT:
             self.moments.popitem(last=False)
-        content = text.encode(errors="replace")
+        options = len(options_of(scene.view)) if scene else 0
         self.shown = Shown(
-            content, _digest(content), stamp, len(options_of(scene.view)) if scene else 0
+            content.replace(question.encode(), stamp.encode()), tag, question, options
         )
         return self.shown
 

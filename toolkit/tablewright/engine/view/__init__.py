@@ -14,25 +14,32 @@ from tablewright.engine.view import maps, tables
 from tablewright.engine.view.boards import boards
 from tablewright.engine.view.context import context_of
 from tablewright.engine.view.dead_ends import explain_dead_end
+from tablewright.engine.view.descriptions import Describer
 from tablewright.engine.view.model import ChoiceView, OptionView, ResultView, View
-from tablewright.engine.view.things import Viewer
+from tablewright.engine.view.things import PublicThings, Viewer
 from tablewright.program.displays import MAPS
 
-__all__ = ["View", "view_of"]
+__all__ = ["PublicThings", "View", "view_of"]
 
 
-def view_of(game: Game, seat: int, pictured: bool = False) -> View:
-    """Seats count from 1. An onlooker, 0, sees what all can."""
-    state, viewer = game.state, Viewer(game.state, seat, pictured)
+def view_of(
+    game: Game, seat: int, pictured: bool = False, public: PublicThings | None = None
+) -> View:
+    """Seats count from 1. An onlooker, 0, sees what all can.
+
+    Views of one state that are given the same `public` share work, and so must not be changed.
+    """
+    state, viewer = game.state, Viewer(game.state, seat, pictured, public)
     scenario, table = game.program.scenarios.get(state.scenario), viewer.displays.table
     state.work = 0
     try:
-        has_maps = MAPS not in viewer.hidden(table)
+        described = Describer(state, seat, table)
+        has_maps = MAPS not in described.hidden()
         return {
             "seat": seat,
             "title": scenario.title if scenario else game.program.title,
-            "values": viewer.values(table),
-            "zones": viewer.zones(table),
+            "values": described.values(),
+            "zones": viewer.zones(table, described.zones()),
             "players": [viewer.thing(player) for player in state.players],
             "teams": [list(team) for team in teams(state) if team[1:]],
             "team_names": [team_name(state, n) for n in range(1, len(state.players) + 1)],
