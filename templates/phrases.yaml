@@ -518,6 +518,7 @@ table_bot: "The {{ bot }} bot"
 table_open: Do not hide the screen between people
 table_repeat: Repeat a deal
 table_new_deal: a new deal
+table_not_whole: A seed must be a whole number.
 table_start: Start
 table_load: Load a save…
 table_back: Back to the game in progress
@@ -557,14 +558,26 @@ table_neutral: The end.
 table_unchanged: This game goes on as it was.
 table_misfit: >-
   The game that was in progress cannot go on in this edition. It is kept until you start another.
+table_fault: The game's rules have a fault here, so nothing was changed. Please tell its author.
+table_bad_save: >-
+  That file cannot be loaded. It is damaged, or is not a save of this game, or does not fit this
+  edition.
+table_adapted: >-
+  This game was saved in another edition, and goes on as nearly as it can. Play may have gone back a
+  little, or a card may have left the game.
+table_details: Details, for the author
 table_watching: Watching
 table_no_host: >-
   The host cannot be reached. No choice is lost, and this page will carry on when it is back.
+table_no_game: There is no game at this link. Ask the host for yours.
+table_too_fast: That is too much at once. Wait a moment.
 table_host_fault: The game could not go on from here. The host's page says why.
 table_note_moment: This moment
 table_note_verses: Verses
 table_note_cards: Cards
 table_note_lost: The note could not be kept. Try again.
+table_note_length: "A note takes from 1 to {{ number }} characters."
+table_note_limit: "A seat can leave at most {{ number }} notes in a game."
 table_note_hosted: >-
   The host keeps your notes, with the choices made and the time taken. Other players are not shown
   them.
@@ -701,6 +714,9 @@ errata_title: "Errata"
 errata_since: >-
   This is what has changed since {{ 'version ' ~ version if version else 'the printing “' ~ record ~
   '”' }}.
+errata_version: >-
+  A card, a cover or a box that would differ only in its version is not among these. Keep these
+  notes with the game, to show that it is up to date.
 errata_marks: "Old words are struck out, and new ones are marked."
 errata_no_words: >-
   The record of that printing does not hold its words, so the old words cannot be shown here.
@@ -734,6 +750,13 @@ supplement_rule_new: "**New:** {{ new }}"
 supplement_rule_changed: >-
   {{ '**In place of the old rule:** ' ~ new if new else 'This no longer applies.' }}
 supplement_term_changed: "**Now:** {{ new }}. In the game alone: {{ old }}."
+supplement_values: Values
+supplement_value_of: "{{ name }} ({{ kind }})"
+supplement_start: "**Starts at:** {{ new }}."
+supplement_least: "**At least:** {{ new }}."
+supplement_most: "**At most:** {{ new }}."
+supplement_was: "In the game alone: {{ old }}."
+supplement_no_limit: no limit
 supplement_hooks: "Notes for the journal"
 supplement_at: "At {{ place }}"
 supplement_renumber: "Its number is now {{ number }}."

@@ -5,15 +5,19 @@ import random
 import re
 import subprocess
 import sys
+from itertools import permutations
 
 import pytest
 
 from tablewright import load
 from tablewright.api.pictures import pictures_of
 from tablewright.api.playing import playable_of
+from tablewright.api.translating import in_language
 from tablewright.table.pages import Request, TablePages, drawing_once
 from tablewright.table.recorder import Recorder
+from tablewright.table.session import Session
 from tablewright.table.shared_game import SharedGame
+from tablewright.table.snapshots import SeatOptions, deal
 from tablewright.text.phrases import Phrases
 
 HANDS = """
@@ -75,9 +79,77 @@ def test_drawings_that_are_kept_change_no_page(name):
     table.answer(Request("start", {"open": "on", "seed": "3"}))
     session = table.shared.session
     for _ in range(18):
-        page = table.look(Request())
-        assert page.html(drawn=drawing) == page.html()
+        for seat in 1, 2:
+            page = table.look(Request(seat=seat))
+            assert page.values["scene"].view == session.now.game.view(seat, pictured=True)
+            assert page.html(drawn=drawing) == page.html()
         session.choose(luck.randrange(len(session.now.game.options())))
+
+
+SEEN_APART = """
+kinds:
+  player:
+    fields:
+      pick: {type: card, optional: true, start: none}
+  sign:
+    fields:
+      at: {type: card, optional: true, start: none}
+  lamp: {}
+terms:
+  held: count(you.hand)
+displays:
+  sign: {line: "at {{ at }}"}
+  lamp: {line: "you hold {{ held }}"}
+zones:
+  hand: {for_each: player, seen_by: owner}
+  field: {seen_by: everyone}
+cards:
+  ruby: {name: Red Ruby}
+  post: {kind: sign}
+  lamp: {kind: lamp}
+scenarios:
+  main:
+    players: 2
+    do:
+      - {move: ruby, to: last(players).hand}
+      - {move: post, to: field}
+      - {move: lamp, to: field}
+      - {for_each: one, in: players, do: [set: {one.pick: ruby}]}
+      - set: {post.at: ruby}
+      - {choose: gem, from: field}
+      - end: neutral
+"""
+
+
+@pytest.mark.parametrize("seats", list(permutations(range(3))))
+def test_seats_that_share_work_are_each_shown_their_own_view(write_pack, seats):
+    session = Session(deal(playable_of(load(write_pack(SEEN_APART))), SeatOptions(is_open=True)))
+    views = {seat: session.seen_from(seat).view() for seat in seats}
+    assert views == {seat: session.now.game.view(seat) for seat in seats}
+    lines = [[card["line"] for card in views[seat]["zones"][0]["cards"]] for seat in (1, 2)]
+    assert lines == [["at a card", "you hold 0"], ["at Red Ruby", "you hold 1"]]
+    assert ["Ruby" in str(views[seat]) for seat in range(3)] == [False, False, True]
+
+
+def test_faults_and_saves_are_told_of_in_the_players_language(write_pack):
+    faulty = HANDS.replace("end: neutral", "{while: true, do: [shuffle: first(players).hand]}")
+    pack = in_language(load(write_pack(faulty, {"translations/fr.po": ""})), "fr")
+    table = TablePages(SharedGame(), playable_of(pack), pictures_of(pack))
+
+    def notice(action, **fields):
+        page = table.answer(Request(action, {"stamp": table.shared.stamp, **fields})).html()
+        found = re.search(r'<div class="notice.*?>(.*?)(?:<details>|</div>)', page, re.DOTALL)
+        return found and html.unescape(found[1])
+
+    assert "ne peut pas être chargé" in notice("start", saved="{}")
+    assert "nombre entier" in notice("start", seed="x")
+    assert not notice("start", open="on")
+    saved = table.shared.session.now.saved()
+    assert not notice("choose", option="0")
+    assert "ont un défaut" in notice("choose", option="0")
+    pack = load(write_pack(faulty.replace("main:", "duel:"), {"translations/fr.po": ""}))
+    table = table._replace(playable=playable_of(in_language(pack, "fr")))
+    assert "autre édition" in notice("start", saved=saved)
 
 
 def test_every_word_that_a_player_reads_can_be_translated(write_pack, monkeypatch):

@@ -11,8 +11,6 @@ from tablewright.api.hosting.lobby import Lobby
 from tablewright.api.serving import with_safe_headers
 from tablewright.api.types import limits
 
-_NO_GAME = "There is no game at this link. Ask the host for yours."
-
 
 class _Allowance:
     """A token bucket."""
@@ -35,6 +33,7 @@ class Door:
 
     def __init__(self, lobby: Lobby, for_host: ASGIApp, for_guests: ASGIApp) -> None:
         self._lobby, self._for_host, self._for_guests = lobby, for_host, for_guests
+        self._say = lobby.playable.program.phrase
         # By link, since behind a tunnel everyone has one address.
         self._allowances: dict[tuple[str, bool], _Allowance] = {}
 
@@ -47,7 +46,7 @@ class Door:
 
     async def _refusal(self, token: str, request: Request) -> Response | None:
         if not (request.scope["guest"] or self._lobby.is_host(token)):
-            return _refused(404, _NO_GAME)
+            return _refused(404, self._say("table_no_game"))
         writes = request.method not in ("GET", "HEAD")
         fresh = (
             _Allowance(limits.WRITES_AT_ONCE, limits.WRITES_A_SECOND)
@@ -55,7 +54,7 @@ class Door:
             else _Allowance(limits.READS_AT_ONCE, limits.READS_A_SECOND)
         )
         if not self._allowances.setdefault((token, writes), fresh).spend():
-            return _refused(429, "That is too much at once. Wait a moment.")
+            return _refused(429, self._say("table_too_fast"))
         too_large = _refused(413, "That is too much to send.")
         if int(request.headers.get("content-length", 0)) > limits.REQUEST_BYTES:
             return too_large

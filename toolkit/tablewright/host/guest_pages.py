@@ -65,7 +65,7 @@ class GuestPages:
         except UsageError as error:
             return PlainTextResponse(error.message, 400)
         except OSError:
-            return PlainTextResponse("The host's computer could not keep the note.", 507)
+            return PlainTextResponse(self._lobby.playable.program.phrase("table_note_lost"), 507)
         return Response(status_code=204)
 
     async def _news(self, request: Request) -> Response:

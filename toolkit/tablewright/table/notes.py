@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from tablewright.program.model import Program
 from tablewright.source import limits
 from tablewright.source.findings import UsageError
 from tablewright.table.game import paragraphs_read
@@ -31,7 +32,8 @@ def subjects_in(scene: Scene) -> Subjects:
 
 def leave_note(session: Session, fields: Mapping[str, str]) -> None:
     """The viewer's `text`, on the `verse` or the `card` that the form names, if any."""
-    text, now, on = note_text(fields), session.now, ""
+    now, on = session.now, ""
+    text = note_text(fields, now.playable.program)
     if verse := verse_named(fields, paragraphs_read(now.game, 0)):
         on = f"journal.{verse}"
     elif fields.get("card") in now.playable.program.cards:
@@ -39,10 +41,10 @@ def leave_note(session: Session, fields: Mapping[str, str]) -> None:
     session.recorder.note(now, session.viewer, on, text)
 
 
-def note_text(fields: Mapping[str, str]) -> str:
+def note_text(fields: Mapping[str, str], program: Program) -> str:
     text = fields.get("text", "").replace("\r\n", "\n").strip()
     if not 0 < len(text) <= limits.NOTE_CHARACTERS:
-        raise UsageError(f"A note takes from 1 to {limits.NOTE_CHARACTERS:,} characters.")
+        raise UsageError(program.phrase("table_note_length", number=limits.NOTE_CHARACTERS))
     return text
 
 

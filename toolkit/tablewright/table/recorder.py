@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 from time import monotonic
 
+from tablewright.program.model import Program
 from tablewright.source import limits
 from tablewright.source.findings import UsageError
 from tablewright.table.game import asking_key, log_length, paragraphs_read, scenario_of
@@ -61,7 +62,8 @@ class Recorder:
         seen += sorted(set(cards).difference(seen))
 
     def note(self, game: Snapshot, seat: int, on: str, text: str) -> None:
-        add_note(self.plays[-1], Note(self._time(), seat, text, on, *self._standing(game)))
+        note = Note(self._time(), seat, text, on, *self._standing(game))
+        add_note(self.plays[-1], note, game.playable.program)
 
     def text(self, playable: Playable) -> str:
         """The playtest file."""
@@ -105,13 +107,13 @@ def add_event(play: RecordedPlay, event: Event) -> None:
     play.events.append(event)
 
 
-def add_note(play: RecordedPlay, note: Note) -> None:
+def add_note(play: RecordedPlay, note: Note, program: Program) -> None:
     """One that is sent twice is kept once."""
     own = [other for other in play.notes if other.seat == note.seat]
     if own and (own[-1].on, own[-1].text) == (note.on, note.text):
         return
     if len(own) >= limits.SEAT_NOTES:
-        raise UsageError(f"A seat can leave at most {limits.SEAT_NOTES} notes in a game.")
+        raise UsageError(program.phrase("table_note_limit", number=limits.SEAT_NOTES))
     play.notes.append(note)
 
 

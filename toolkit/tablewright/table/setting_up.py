@@ -16,7 +16,10 @@ def snapshot_for(playable: Playable, answers: Mapping[str, str]) -> Snapshot:
     options = SeatOptions(bots_in(answers), is_open="open" in answers)
     if "saved" in answers:
         return from_save(playable, options, answers["saved"])
-    players, seed = whole_in(answers, "players"), whole_in(answers, "seed")
+    try:
+        players, seed = whole_in(answers, "players"), whole_in(answers, "seed")
+    except UsageError:
+        raise UsageError(playable.program.phrase("table_not_whole")) from None
     return deal(playable, options, answers.get("scenario") or None, players, seed)
 
 

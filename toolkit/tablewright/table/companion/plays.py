@@ -41,10 +41,11 @@ class ReadingRecorder:
             add_event(play, Event(seconds, "carry", 1, None, play.at, reading.just_read, ending))
 
     def note(self, reading: Reading, fields: Mapping[str, str]) -> None:
-        text, play = note_text(fields), self._in_hand(reading)
+        program = self._playable.program
+        text, play = note_text(fields, program), self._in_hand(reading)
         verse = verse_named(fields, reading.verses())
         on, save = verse and _JOURNAL + verse, _bookmark(reading, verse or play.after)
-        add_note(play, Note(self._time(play), 1, text, on, play.at, play.after, save))
+        add_note(play, Note(self._time(play), 1, text, on, play.at, play.after, save), program)
 
     def _in_hand(self, reading: Reading, *, is_new: bool = False) -> RecordedPlay:
         plays = self.recorder.plays
