@@ -16,7 +16,8 @@ version: "1.0"
 authors: [The Ferry Club]
 licence: CC0
 credits: [Maps by the Harbour Office]
-state: {paid: {type: flag}}
+state: {paid: {type: flag}, tide: {type: number, start: 2}, wind: {type: number, start: 1}}
+kinds: {player: {fields: {purse: {type: number, start: 3, max: 9}}}}
 terms: {fare: 2, crew: 3}
 effects: {board: [set: {paid: true}]}
 keywords: {afloat: {reminder: It cannot sink.}}
@@ -43,7 +44,11 @@ format: 1
 title: Eels
 version: "2"
 extends: [../game]
-state: {bitten: {type: flag}}
+state:
+  bitten: {type: flag}
+  tide: {override: true, start: 5}
+  slime: {type: number, start: 4}
+kinds: {player: {override: true, fields: {purse: {type: number, start: 3, max: 12}}}}
 terms: {fare: {override: true, is: 4}, shoal: 9}
 effects: {board: {override: true, do: [set: {paid: false}]}}
 keywords: {afloat: {override: true, reminder: It sinks slowly.}}
@@ -126,6 +131,21 @@ def test_with_no_change_there_are_no_errata(game, tmp_path):
     assert not (tmp_path / "errata.pdf").exists()
 
 
+def test_a_new_version_alone_swaps_no_cover_and_no_box(write_pack):
+    def since_first(version, text):
+        pack = "rulebook: rules.md\ncards: {a: {count: 30}}\nboxes: {b: {}}\nversion: " + version
+        folder = write_pack(pack, {"rules.md": f"## Play\n\n{text}"})
+        return print_pack(folder, **{"record" if version == "1.9" else "since": "first"})
+
+    since_first("1.9", "Row.")
+    same = since_first("1.10", "Row.")
+    assert (same.swaps, [path.name for path in same.files]) == ({}, ["rulebook.pdf", "box.pdf"])
+    assert all("Version 1.10" in words_on(PdfReader(path).pages) for path in same.files)
+    changed = since_first("1.10", "Sail.")
+    assert {name: len(swap.changed) for name, swap in changed.swaps.items()} == {"rulebook.pdf": 1}
+    assert "only in its version" in words_on(PdfReader(changed.files[-1]).pages)
+
+
 def test_every_pdf_names_its_edition(game):
     for name in ("cards.pdf", "journal.pdf", "statuses.pdf"):
         info = PdfReader(game / "build" / name).metadata
@@ -154,6 +174,8 @@ def test_a_supplement_has_only_its_own_cards_and_paragraphs_and_their_hooks(game
         "Rules Nip New: Eels nip whoever boards. Fare Now: 4. In the game alone: 2.",
         "Board In place of the old rule: ",
         "Afloat In place of the old rule: It sinks slowly.",
+        "Values Tide Starts at: 5. In the game alone: 2. Slime Starts at: 4.",
+        "Purse (Player) At most: 12. In the game alone: 9.",
         "At paragraph 1 After its text, read this: Something stirs.",
         "Add this choice: Wade in turn to 5",
         "At paragraph 2 In place of its ways on, use this: Roll a die: 1–3 turn to 4 4–5 turn to 3",
@@ -162,7 +184,9 @@ def test_a_supplement_has_only_its_own_cards_and_paragraphs_and_their_hooks(game
         squeezed = str.maketrans("", "", " .\u2060")
         assert expected.translate(squeezed) in notes.translate(squeezed)
     assert [
-        word for word in ("river", "Leave", "Mist", "dusk", "Crew", "Shoal") if word in notes
+        word
+        for word in ("river", "Leave", "Mist", "dusk", "Crew", "Shoal", "Wind")
+        if word in notes
     ] == []
     assert ("Bitten" in statuses, "Paid" in statuses) == (True, False)
 

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -24,7 +25,7 @@ from tablewright.press.selection import select_cards, split_selectors
 from tablewright.press.sheets import BACKS, FLIPS, PAPERS, Imposition, Size
 from tablewright.source.findings import Finding, UsageError
 from tablewright.source.spelling import counted
-from tablewright.source.work import Progress
+from tablewright.source.work import Progress, unwatched
 
 MOST_OFFSET = 10
 _PAGE_SIZE = re.compile(r"(\d+(?:\.\d+)?) ?[x×] ?(\d+(?:\.\d+)?) ?(mm|cm|in)?")
@@ -117,17 +118,12 @@ def print_pack(
         (folder / "cards.pdf").unlink(missing_ok=True)
     if since is not None and chosen and not (folder / _MATS in printout.pages or source.errors):
         (folder / _MATS).unlink(missing_ok=True)
-    card_files, books = printout.files, dict[Path, int]()
-    if "journal" in parts:
-        look = paper.lower(), booklet, low_ink
-        books |= _print_journal(source, expansion, lock, folder, *look, after(len(chosen)))
-    asked = parts if selectors else ()
-    books |= _print_the_rest(
-        source, expansion, folder, paper.lower(), parts, asked, booklet, low_ink
-    )
-    printout.pages |= books
+    card_files, look = printout.files, (paper.lower(), booklet, low_ink)
+    print_books = partial(_print_books, expansion, lock, look, bool(selectors))
+    printout.pages |= (books := print_books(source, folder, parts, after(len(chosen))))
     if recording:
         recording.note_books(books)
+        recording.discount_version(print_books)
     if recording and since is not None:
         printout.pulls = tuple(recording.reprint.stock.spare(chosen))
         printout.swaps = recording.swaps()
@@ -238,6 +234,23 @@ def _print_cards(
         printout.system_fonts = tuple(run.scratch.system_fonts)
 
 
+def _print_books(
+    expansion: Expansion | None,
+    lock: str | None,
+    look: tuple[str, bool, bool],
+    are_named: bool,
+    source: Source,
+    folder: Path,
+    parts: Collection[str],
+    progress: Progress = unwatched,
+) -> dict[Path, int]:
+    expansion, books = expansion and replace(expansion, pack=source.pack), dict[Path, int]()
+    if "journal" in parts:
+        books = _print_journal(source, expansion, lock, folder, *look, progress)
+    asked = parts if are_named else ()
+    return books | _print_the_rest(source, expansion, folder, parts, asked, *look)
+
+
 def _print_journal(
     source: Source,
     expansion: Expansion | None,
@@ -266,9 +279,9 @@ def _print_the_rest(
     source: Source,
     expansion: Expansion | None,
     folder: Path,
-    paper: str,
     parts: Collection[str],
     asked: Collection[str],
+    paper: str,
     booklet: bool,
     low_ink: bool,
 ) -> dict[Path, int]:

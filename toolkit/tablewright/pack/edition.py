@@ -1,5 +1,6 @@
 """Which edition a pack is, who made it, and whom it must credit."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tablewright.pack.model import Pack
@@ -26,6 +27,13 @@ def edition_of(pack: Pack) -> Edition:
     ]
     version, licence = (show(own.get(key)).strip() for key in ("version", "licence"))
     return Edition(version, _lines(own, "authors"), licence, tuple(dict.fromkeys(lines)))
+
+
+def with_version(pack: Pack, version: str) -> Pack:
+    own, *others = pack.manifests
+    changed = YamlMap(own.where)
+    changed["version"] = version
+    return replace(pack, manifests=(own.merged_with(changed), *others))
 
 
 def _lines(source: YamlMap, key: str) -> tuple[str, ...]:

@@ -46,6 +46,6 @@ class Expansion:
     def _differs(self, old: Card, new: Card) -> bool:
         """A field that it adds to a kind is no change to the cards that do not give it."""
         was, now = face_of(self.base, old), face_of(self.pack, new)
-        keys = {"text", *old.source, *new.source} - {"count"}
+        keys = {"text", *old.kind.fields, *old.source, *new.source} - {"count"}
         is_laid_out_anew = (old.layout, old.back) != (new.layout, new.back)
         return is_laid_out_anew or any(was.get(key) != now.get(key) for key in keys)

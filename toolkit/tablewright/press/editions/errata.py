@@ -85,6 +85,8 @@ class _Errata:
             card.id in changes.then.words.get(CARDS, ()) for card in changes.then.cards
         )
         preface.append(said(voice, "errata_marks" if has_words else "errata_no_words"))
+        if changes.then.version != changes.now.version:
+            preface.append(said(voice, "errata_version"))
         if changes.card_files or any(swap.changed or swap.added for swap in changes.swaps.values()):
             preface.append(said(voice, "errata_follow"))
         if changes.card_files and job.backs == "duplex":

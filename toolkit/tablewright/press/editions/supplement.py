@@ -15,6 +15,7 @@ from tablewright.press.book.verses import Verses
 from tablewright.press.book.voice import Voice
 from tablewright.press.editions.additions import Expansion
 from tablewright.press.editions.changed_rules import changed_rules
+from tablewright.press.editions.changed_values import changed_values
 from tablewright.press.editions.leaflet import Entry, Leaflet, Topic, said, save, set_leaflet
 from tablewright.press.editions.passages import verse_title
 from tablewright.press.scratch_dir import scratch_dir
@@ -65,9 +66,11 @@ class _Supplement:
     def leaflet(self) -> Leaflet:
         voice, phrases = self._voice, self._phrases
         rules = list(changed_rules(self._expansion, voice, self._old_voice))
+        values = list(changed_values(self._expansion, voice, self._old_voice))
         topics = [
             Topic(phrases("edition_cards"), [*self._cards(), *self._decks()]),
             Topic(phrases("supplement_rules"), rules),
+            Topic(phrases("supplement_values"), values),
         ]
         preface = [said(voice, "supplement_for", title=escaped(self._base.title))]
         if self._pack.paragraphs:
