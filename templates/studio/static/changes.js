@@ -6,14 +6,21 @@ const RETRY_MS = 1000;
 
 let revision = document.body.dataset.revision;
 let edition = document.body.dataset.edition;
+let drawing;
+let editing;
 
-// Listeners may put promises in `first`, to have their work done before the page is fetched.
-async function setEdition(number, cards = []) {
-  if (String(number) === edition) return;
+/** Listeners may put promises in `first`, to have their work done before the page is fetched. */
+export function setEdition(number, cards = []) {
+  if (String(number) === edition) return drawing;
   edition = String(number);
   const detail = { cards, first: [] };
   document.dispatchEvent(new CustomEvent("studio:edition", { detail }));
-  await Promise.race([Promise.all(detail.first), pause(RETRY_MS)]);
+  return (drawing = Promise.race([Promise.all(detail.first), pause(RETRY_MS)]));
+}
+
+/** An edit shows its own result, so the news of it need not fetch the page as well. */
+export function waitFor(edits) {
+  editing = edits;
 }
 
 function pause(milliseconds) {
@@ -36,7 +43,8 @@ async function follow() {
       if (String(news.revision) !== revision) {
         revision = String(news.revision);
         await setEdition(news.edition, news.cards);
-        await show(null, { history: "keep" });
+        await editing;
+        if (document.body.dataset.revision !== revision) await show(null, { history: "keep" });
       }
     } catch {
       if (leaving.signal.aborted) continue;

@@ -1,6 +1,7 @@
 // Sends edits to the pack, one at a time, and says how each went. docs/architecture.md lists
 // the edits, and the attributes with which a page makes them without a script of its own.
 
+import { setEdition, waitFor } from "./changes.js";
 import { show } from "./live.js";
 import { isThisPage } from "./transport.js";
 
@@ -33,12 +34,15 @@ function send(fields, { then = null, overrule, done } = {}) {
       done?.();
       const [said, next] = fields.step === "undo" ? ["Undone", "Redo"] : ["Saved", "Undo"];
       note(`${said}: ${answer.label}`, { [next]: () => send({ step: next.toLowerCase() }) });
+      // The faces that it has changed come before the rest of the page.
+      if (answer.cards.length) await setEdition(answer.edition, answer.cards);
     }
     const next = answer.refusal ? null : typeof then === "function" ? then(answer) : then;
     if (next && !isThisPage(next)) location.assign(next);
     else await show(next, { history: next ? "push" : "keep" });
     return !answer.refusal;
   });
+  waitFor(queue);
   return queue;
 }
 

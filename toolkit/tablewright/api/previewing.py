@@ -4,7 +4,8 @@ import hashlib
 import json
 from collections import OrderedDict
 from collections.abc import Sequence
-from threading import Lock
+from contextlib import ExitStack
+from threading import Lock, Thread
 from typing import NamedTuple
 
 from tablewright.pack.model import Card, Pack
@@ -47,7 +48,8 @@ class Previews:
 
     def draw(self, pack: Pack, cards: Sequence[Card], back: bool = False) -> dict[str, Drawn]:
         """These cards' faces by id, but for any that its layout fails."""
-        with self._lock, press_run(pack, RenderOptions("svg", BLEED_MM)) as run:
+        with self._lock, ExitStack() as scratch:
+            run = scratch.enter_context(press_run(pack, RenderOptions("svg", BLEED_MM)))
             keys: dict[str, str] = {}
             fresh: dict[str, int] = {}
             for card in cards:
@@ -64,6 +66,8 @@ class Previews:
             drawn = {id_: self._known[key][0] for id_, key in keys.items()}
             while self._bytes > _MOST_BYTES and len(self._known) > len(drawn):
                 self._bytes -= len(self._known.popitem(last=False)[1][1])
+            # Clearing the scratch files away is a fifth of the wait for one face.
+            Thread(target=scratch.pop_all().close, daemon=False).start()
             return drawn
 
     def _set(self, run: PressRun, numbers: dict[str, int]) -> None:

@@ -69,13 +69,11 @@ def is_ignored(path: Path, folder: Path, manifest: YamlMap | None) -> bool:
 
 def _files_under(root: Path) -> Iterator[Path]:
     for parent, folders, files in os.walk(root):
-        folders[:] = [
-            name
-            for name in folders
-            if not name.startswith(".")
-            and Path(parent, name) != root / "build"
-            and not manifest_in(Path(parent, name))
-        ]
+        is_root = parent == os.fspath(root)
+        if not is_root and any(name.lower() in MANIFEST_NAMES for name in (*folders, *files)):
+            folders.clear()
+            continue
+        folders[:] = [n for n in folders if not (n.startswith(".") or (is_root and n == "build"))]
         for name in files:
             if name.lower().endswith((".yaml", ".yml")) and not name.startswith("."):
                 yield Path(parent, name)

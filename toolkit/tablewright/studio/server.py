@@ -1,5 +1,6 @@
 """Serves the studio on loopback."""
 
+import gc
 from pathlib import Path
 from types import TracebackType
 from typing import Self
@@ -53,6 +54,11 @@ class Studio:
         self._server.stop()
 
     def wait(self) -> None:
+        """For a process that is only the studio."""
+        # Each loading makes so many objects that the usual pace would go through them all, which
+        # takes longer than the loading, at every other edit.
+        gc.freeze()
+        gc.set_threshold(50_000, 10, 5)
         self._server.wait()
 
     def _open(self, path: Path) -> None:

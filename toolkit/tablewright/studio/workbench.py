@@ -127,6 +127,9 @@ class Workbench:
             is_same = stamp and (stamp, times) == (self._stamp_read, self._times_read)
             if self._last_read and is_same and changed is not None and times.keys() >= {*changed}:
                 return self._last_read
+            # Its check is out of date, and would only slow the loading.
+            if self._check:
+                self._check.close()
             try:
                 self._last_read = self._load()
             except (UsageError, OSError) as error:

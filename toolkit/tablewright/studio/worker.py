@@ -1,5 +1,6 @@
 """Long work in a process of its own, which never holds up a page and can be stopped at once."""
 
+import gc
 import os
 import pickle
 import signal
@@ -86,10 +87,15 @@ class Worker:
             self._hear(Failure("The work stopped short.", "The computer may be out of memory."))
 
 
+def _leave(*_: object) -> None:
+    """By an exception, which clears away scratch files, but with no last sweep of its memory."""
+    gc.freeze()
+    sys.exit(1)
+
+
 def _work() -> None:
-    # Leaving by an exception, rather than at once, clears away scratch files.
     for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: sys.exit(1))
+        signal.signal(stop, _leave)
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     channel = os.fdopen(os.dup(1), "wb", buffering=0)

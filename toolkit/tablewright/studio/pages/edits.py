@@ -34,7 +34,9 @@ def _edit(request: PageRequest) -> Response:
         refusal = {"refusal": " ".join(reasons_for(error)[:3]), "stale": is_stale}
         return JSONResponse(refusal, 409 if is_stale else 400)
     bench.catch_up()
-    return JSONResponse({"label": label, "stamp": bench.edition.stamp, "made": made})
+    edition = bench.edition
+    news = {"stamp": edition.stamp, "edition": edition.number, "cards": edition.edited_cards}
+    return JSONResponse({"label": label, "made": made, **news})
 
 
 def _listed(text: str) -> list[object]:

@@ -21,6 +21,7 @@ from tablewright.api.tracing import state_uses
 from tablewright.api.types import Finding, Pack, PlayStep
 from tablewright.studio.excerpts import finding_key
 from tablewright.studio.gestures import gesture_routes
+from tablewright.studio.lagging import Lagging
 from tablewright.studio.request import PageRequest, address, route
 from tablewright.studio.route_search import FoundRoute, RouteSearch
 
@@ -59,7 +60,9 @@ def _story(request: PageRequest) -> Response:
     found = find_paragraphs(pack, sought) if sought else []
     graph = None
     if sheet and sheet.paragraphs:
-        graph = draw_sheet(pack, sheet, faults, _address_of, request.edition.verdicts)
+        # A box shows its first words, so even a change of text may need Graphviz again.
+        draw = partial(draw_sheet, pack, sheet, faults, _address_of, request.edition.verdicts)
+        graph = request.bench.kept(Lagging).part(sheet, pack, draw, request.bench.announce)
     return request.page(
         "story.html",
         sheets=sheets_of(pack),
