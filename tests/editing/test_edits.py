@@ -193,6 +193,47 @@ def test_short_forms_are_written_out_only_as_far_as_needed(tmp_path):
     assert "coins:\n    type: number\n    max: 9" in bench.file.read_text()
 
 
+def test_an_edit_keeps_the_rest_of_a_phrase_and_a_note_follows_its_definition(tmp_path):
+    bench = Bench(
+        tmp_path,
+        """\
+        state:
+          #: In the purse.
+          coins: number up to 9 (start 2)
+          # Soon to go.
+          #: Never set.
+          spare: flag
+          last: flag
+        effects:
+          #: Pay day.
+          earn(amount) gives number: coins gains amount
+        """,
+    )
+    bench.edit("set", "state coins max", value=5)
+    assert "#: In the purse." not in bench.edit("set", "state coins description", value="Cash.")
+    assert "# Soon to go.\n  last: flag" in bench.edit("remove", "state spare")
+    assert "earn gives number:" in bench.edit("set", "effects earn takes amount default", value=1)
+    assert "#: Pay day.\n  earn:" in bench.edit("set", "effects earn result", value="flag")
+    assert "Pay day" not in bench.edit("remove", "effects earn description")
+    pack = load(tmp_path)
+    assert not pack.blockers
+    coins, earn = pack.rules.state["coins"], pack.rules.effects["earn"]
+    assert (coins.start.text, coins.maximum.text, coins.source["description"]) == (
+        "2",
+        "5",
+        "Cash.",
+    )
+    assert (earn.takes["amount"].default.text, len(earn.do)) == ("1", 1)
+
+
+def test_a_changed_note_is_seen_on_reloading(tmp_path):
+    bench = Bench(tmp_path, "terms:\n  #: Old.\n  limit: 3\n")
+    reload = reloader(tmp_path)
+    reload()
+    bench.file.write_text(bench.file.read_text().replace("Old", "New"))
+    assert loaded_value(reload(), ("terms", "limit", "description")) == "New."
+
+
 def test_another_packs_definition_gets_an_override_or_an_addition(tmp_path):
     story = """
         cards: {axe: {name: Axe, flavor: Old, tags: [tool]}}

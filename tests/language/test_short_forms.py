@@ -20,6 +20,7 @@ kinds:
 effects:
   rest: [say: Rested.]
   gain_health(amount): [gain: {n: amount}]
+  hit(amount, to is player, times = 1) gives number: return amount
 """
 
 
@@ -60,6 +61,34 @@ def marked(finding):
             "- move: you.hand where n in 1 to 2 to you.deck",
             "- {move: you.hand where n in 1 to 2, to: you.deck}",
         ),
+        ("- set n to max(n, 1)", "- set: {n: 'max(n, 1)'}"),
+        ("- let to: []\n- set to to 1 to 3", "- let to: []\n- set: {to: 1 to 3}"),
+        ("- n gains 2 if n > 1 else 1", "- gain: {n: 2 if n > 1 else 1}"),
+        ("- if n > 1: n loses 1", "- {lose: {n: 1}, if: n > 1}"),
+        ("- n loses 1:\n  if: n > 1", "- {lose: {n: 1}, if: n > 1}"),
+        ("draw n + 1 by next_player", "- {draw: n + 1, by: next_player}"),
+        ("- draw(2)\n- rest()\n- end defeat", "[draw: 2, rest, end: defeat]"),
+        ("- choose k from 1 to 6 by chance", "- {choose: k, from: 1 to 6, by: chance}"),
+        (
+            "- hit(min(n, 2), you, times = 1 if n == 1 else 2) by you as k\n- draw k",
+            "- hit: {amount: 'min(n, 2)', to: you, times: 1 if n == 1 else 2}\n"
+            "  by: you\n  as: k\n- draw: k",
+        ),
+        ("- hit(n, others)", "- hit: {amount: n, to: others}"),
+        (
+            "- reveal you.hand as c where c != this",
+            "- reveal: you.hand as c where c != this",
+        ),
+        (
+            "- shuffle you.hand into you.deck",
+            "[{move: you.hand, to: you.deck}, shuffle: you.deck]",
+        ),
+        ("- create this in you.hand as made", "- {create: this, in: you.hand, as: made}"),
+        ("- reveal you.hand to others", "- {reveal: you.hand, to: others}"),
+        (
+            "- share: n among others\n  do: draw share by it",
+            "- {share: n, among: others, do: [{draw: share, by: it}]}",
+        ),
     ],
 )
 def test_a_phrase_is_its_keys(spell, short, long):
@@ -81,6 +110,21 @@ def test_a_phrase_is_its_keys(spell, short, long):
         ("- if n > 1: rest\n  if: n > 2", "if", "has its 'if' already"),
         ("- move: you.hand under you.deck\n  at: top", "at", "has its 'at' already"),
         ("- gain health: 2", "gain health", "'gain_health'"),
+        ("- set n to ruond", "ruond", "'round'"),
+        ("- if n > 1: ruond gains 1", "ruond", "'round'"),
+        ("- hit(1, otehrs)", "otehrs", "'others'"),
+        ("- hit(1, you, tmies = 2)", "tmies", "'times'"),
+        ("- hit(1, you, 2, 3)", "3", "takes only 3 values"),
+        ("- hit(1, you, amount = 2)", "amount", "its 'amount' twice"),
+        ("- hit(1)", "hit", "needs to"),
+        ("- hitt(1, you)", "hitt(1, you)", "'hit'"),
+        ("- if n > 1: darw 2", "darw 2", "'draw'"),
+        ("- draw 2 if n > 1", "n > 1", "`if n > 1: draw 2`"),
+        ("- draw card", "draw card", "'draw_card'"),
+        ("- draw 2 cards", "draw 2 cards", "`draw: 2`"),
+        ("- set n = 2", "set n = 2", "`set paid to true`"),
+        ("- say Hello", "say Hello", "Put a colon after 'say'"),
+        ("- shuffle you.hand into round", "round", "zone"),
     ],
 )
 def test_a_slip_in_a_phrase_is_pointed_at(spell, steps, at, said):
@@ -100,6 +144,76 @@ def test_a_pack_s_own_effect_is_no_phrase_and_spoils_none_of_its_system_s(load, 
     """)
     assert pack.findings == ()
     assert pack.rules.effects["day"].do[0].arguments["title"].text == "Time for tea"
+
+
+def test_a_condition_s_own_word_is_no_part_of_a_phrase(spell):
+    pack = spell("- create: you.hand where it in you.deck\n- reveal: you.hand where n in 1 to 2")
+    assert pack.findings == ()
+    assert [len(step.arguments) for step in pack.cards["spark"].fields["effect"].do] == [1, 1]
+
+
+def test_listed_values_keep_their_meaning_when_an_override_has_another_order(load, write_pack):
+    write_pack("effects:\n  trade(given, taken): []\n  theirs: trade(1, 2)", name="base")
+    pack = load("""
+        extends: [../base]
+        effects:
+          trade(taken, tax = 0, given = 0): {override: true}
+          mine: trade(1, 2)
+    """)
+    assert pack.findings == ()
+    calls = (pack.rules.effects[id_].do[0] for id_ in ("theirs", "mine"))
+    assert [[*call.arguments] for call in calls] == [["given", "taken"], ["taken", "tax"]]
+
+
+def test_a_word_within_an_id_is_no_part_of_a_sentence(load):
+    pack = load("""
+        journal: {road: {paragraphs: {stand-by-if-able: {text: Wait., end: back}}}}
+        scenarios: {walk: {do: read road.stand-by-if-able}}
+    """)
+    assert pack.findings == ()
+
+
+def test_a_note_describes_what_is_under_it(load):
+    pack = load("""
+        terms:
+          #: The most
+          #: that fit.
+          limit: 3
+          # Only a comment.
+          floor: 1
+          #: Too far above.
+
+          step: 1
+          #: Gives way.
+          roof: {description: Its own., is: 9}
+        effects:
+          #: An instant.
+          pause:
+        kinds:
+          tool:
+            fields:
+              #: In stone.
+              weight: number
+    """)
+    assert pack.findings == ()
+    sources = [one.source for one in (*pack.rules.terms.values(), pack.rules.effects["pause"])]
+    sources.append(pack.rules.kinds["tool"].fields["weight"].source)
+    described = [source.get("description") for source in sources]
+    assert described == ["The most that fit.", None, None, "Its own.", "An instant.", "In stone."]
+
+
+def test_a_note_is_no_fault_where_a_description_would_be(load):
+    pack = load("""
+        extends: [common/coins]
+        kinds:
+          #: Mine.
+          player:
+            fields: {luck: kept number}
+        effects:
+          #: More.
+          draw_card: {add: {do: [you.luck gains 1]}}
+    """)
+    assert pack.findings == ()
 
 
 def test_words_under_a_heading_are_translated(spell):
@@ -139,13 +253,23 @@ def test_a_later_pack_s_kind_changes_no_argument(load, write_pack):
         ("list of one of low, high", "{type: list, of: [low, high]}"),
         ("bundle of wood, stone", "{type: bundle, of: [wood, stone]}"),
         ("table of list of text", "{type: table, of: {type: list, of: text}}"),
+        ("number from -1 to 6 (default 2)", "{type: number, min: -1, max: 6, default: 2}"),
+        ("optional number from 1", "{type: number, min: 1, optional: true}"),
+        ("list of number (default [1, 2])", "{type: list, of: number, default: ['1', '2']}"),
+        ("kept number up to 6", "{type: number, max: 6, start: 0}"),
+        ("kept flag", "{type: flag, start: false}"),
+        ("kept text", "{type: text, start: ''}"),
+        ("kept tool", "{type: tool, start: none}"),
+        ("kept list of tool", "{type: list, of: tool, start: []}"),
+        ("kept one of up, to (start to)", "{type: choice, of: [up, to], start: to}"),
     ],
 )
 def test_a_type_can_be_a_phrase(load, short, long):
     pack = load(f"kinds:\n  tool:\n    fields:\n      short: {short}\n      long: {long}")
     assert pack.findings == ()
     fields = pack.rules.kinds["tool"].fields.values()
-    assert len({(describe(field.type), field.optional) for field in fields}) == 1
+    assert len({(describe(f.type), f.optional, str(f.source.get("default"))) for f in fields}) == 1
+    assert len({tuple(b and b.text for b in (f.start, f.minimum, f.maximum)) for f in fields}) == 1
 
 
 @pytest.mark.parametrize(
@@ -156,6 +280,7 @@ def test_a_type_can_be_a_phrase(load, short, long):
         ("hit(size is one of small, large): []", "name a type"),
         ("hit(amount): {takes: {card: card}}", "both in brackets and under 'takes'"),
         ("hit(amount): []\n  hit(card): []", "already defined"),
+        ("hit gives number: {result: flag}", "both after 'gives' and under 'result'"),
         ("hit(who is plyer): []", "'player'"),
     ],
 )

@@ -104,6 +104,8 @@ def test_a_system_brings_its_own_vocabulary():
         assert text in [each.phrase.filled(each.values) for each in offers(pack, sort, sought)]
     assert "best(practicality)" in numbers(pack)
     assert read_rule(pack, "cost", "pay: {food: 1}").words == ["Pay 1 food"]
+    sentence = read_rule(pack, "effect", "turn_dial(here, 2)")
+    assert sentence.words == read_rule(pack, "effect", "turn_dial: {at: here, days: 2}").words != ()
 
 
 def test_a_goal_is_offered_with_a_maps_areas_and_a_packs_units():

@@ -61,12 +61,16 @@ def read_rule(
     scope = Scope.of(_context(pack, status), "this rule", setting.this).inner(**setting.names)
     scope.section = setting.section
     for step in before:
-        if earlier := _entries(as_typed(step), where):
+        if isinstance(step, str):
+            read_step(step, where, scope)
+        elif earlier := _entries(as_typed(step), where):
             read_step(_step_in(earlier), where, scope)
     report = scope.context.report = Report()
     value: Any = text.strip()
     if sort == "condition":
         parsed: Any = read_value(value, where, scope, FLAG)
+    elif sort == "effect" and ":" not in value:
+        parsed = tuple(read_step(value, where, scope))
     elif (node := _entries(value, where)) is None:
         return Reading(fault="This cannot be read. Write it as in `gain: {coins: 1}`.")
     elif sort == "cost":

@@ -36,6 +36,19 @@ def read_primitive(verb: str, node: YamlMap, scope: Scope) -> Act:
     return Act(node.where, verb, arguments, frozenset(switches), result)
 
 
+def read_shuffle(node: YamlMap, scope: Scope) -> list[Act]:
+    """With `into`, it stands for a move and then a shuffle."""
+    if "into" not in node:
+        return [read_primitive("shuffle", node, scope)]
+    moving, shuffling = YamlMap(node.where), YamlMap(node.where)
+    moving.take("move", node, "shuffle")
+    shuffling.take("shuffle", node, "into")
+    move = read_primitive("move", moving, scope)
+    # A target would be known only to the move.
+    shuffle = read_primitive("shuffle", shuffling, replace(scope, picks=None))
+    return [replace(move, arguments={**move.arguments, "to": shuffle.arguments["zone"]}), shuffle]
+
+
 def _destination(checker: Checker, syntax: Syntax) -> Node:
     node = checker.check(syntax, Zone(ANYTHING))
     if isinstance(node.type, Zone) or converted(node, SPACE, checker.rules):

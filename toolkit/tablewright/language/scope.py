@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from tablewright.language.rules import Effect, Kind, Rules
 from tablewright.language.slips import Slips
@@ -43,6 +43,11 @@ class LaterNames:
         return any((id_, name) in self.fields for id_ in kind.lineage)
 
 
+class ReplacedTakes(NamedTuple):
+    names: tuple[str, ...]
+    replaced_at: Location
+
+
 @dataclass(slots=True)
 class Context:
     """What the checking of one whole pack shares."""
@@ -72,6 +77,8 @@ class Context:
     slips: Slips = field(default_factory=lambda: Slips({}, ()))
     #: By section and id, where each definition was first written.
     origins: dict[tuple[str, str], Location] = field(default_factory=dict)
+    #: By effect, each list of arguments that an override has replaced, oldest first.
+    replaced_takes: dict[str, list[ReplacedTakes]] = field(default_factory=dict)
     later: LaterNames = field(default_factory=LaterNames)
 
     def defines(self, section: str, id_: str, use: Location) -> bool:

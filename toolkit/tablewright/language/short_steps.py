@@ -1,7 +1,7 @@
 """Writes out a step that reads as a phrase, such as `for each card in hand:`, in its long form."""
 
 import re
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
@@ -12,7 +12,6 @@ Clash = Callable[[str, Location], None]
 IsEffect = Callable[[str], bool]
 
 _HEADING = re.compile(r"(if|while|repeat|for[ _]each|let|set|gain|lose) +(\S.*)")
-_CALL_BY = re.compile(r"(\S+) +by +(\S.*)")
 # The key for the steps under each heading. Under any other stands a value.
 _BODIES = {"if": "then", "while": "do", "repeat": "do", "for_each": "do"}
 # A step, a word that may stand in its value, and the key for what follows that word.
@@ -26,9 +25,18 @@ _PREPOSITIONS = (
     ("phase", "for", "turns"),
     ("move", "to", "to"),
     ("move", "under", "to"),
+    ("shuffle", "into", "into"),
+    ("create", "in", "in"),
+    ("reveal", "to", "to"),
+    ("share", "among", "among"),
+    ("place", "at", "at"),
+    ("travel", "toward", "toward"),
+    ("face", "toward", "toward"),
     ("lay", "in", "in"),
     ("claim", "with", "with"),
 )
+# These may do without that key, so the word could also belong to a condition in their value.
+_MAY_STAND_ALONE = ("create", "reveal")
 _TOKEN = re.compile(r"""'[^']*'|"[^"]*"|[\w.]+|\S""")
 
 
@@ -36,21 +44,15 @@ def long_step(node: YamlMap, is_effect: IsEffect, clash: Clash = lambda *_: None
     """One that has no phrase is given back as it is."""
     # `gain health: 2` is more likely a slip for an effect, if there is a `gain_health`.
     for key in (key for key in node if " " in key and not is_effect(key.replace(" ", "_"))):
-        if parts := _heading(node, key) or _call_by(node, key, is_effect):
-            node = _replaced(node, key, parts, clash)
+        if parts := _heading(node, key):
+            node = with_parts(node, key, parts, clash)
             break
     for verb, word, key in _PREPOSITIONS:
         # An effect may have the name of a step, and its argument is then no phrase.
         is_open = verb in node and key not in node and not is_effect(verb)
         if is_open and (parts := _split(node, verb, word, key)):
-            node = _replaced(node, verb, parts, clash)
+            node = with_parts(node, verb, parts, clash)
     return node
-
-
-def is_lone_step(text: str, effects: Container[str]) -> bool:
-    """Whether it may stand for a list of steps, as in `do: rest`."""
-    found = _CALL_BY.fullmatch(text)
-    return text == "return" or (found[1] if found else text) in effects
 
 
 def outside_brackets(text: str, token: str) -> Iterator[re.Match[str]]:
@@ -81,19 +83,13 @@ def _heading(node: YamlMap, key: str) -> YamlMap | None:
     return parts
 
 
-def _call_by(node: YamlMap, key: str, is_effect: IsEffect) -> YamlMap | None:
-    found, where = _CALL_BY.fullmatch(key), node.key_at(key)
-    if found is None or not is_effect(found[1]) or node[key] is not None:
-        return None
-    parts = YamlMap(node.where)
-    parts.put(found[1], None, part_of(where, *found.span(1)))
-    parts.put("by", found[2], part_of(where, *found.span(2)))
-    return parts
-
-
 def _split(node: YamlMap, verb: str, word: str, key: str) -> YamlMap | None:
     text, where = node[verb], node.value_at(verb)
     if not isinstance(text, str):
+        return None
+    if verb in _MAY_STAND_ALONE and any(
+        any(outside_brackets(text, opening)) for opening in ("where", "if")
+    ):
         return None
     within = [
         one for one in outside_brackets(text, word) if 0 < one.start() < one.end() < len(text)
@@ -113,7 +109,8 @@ def _split(node: YamlMap, verb: str, word: str, key: str) -> YamlMap | None:
     return parts
 
 
-def _replaced(node: YamlMap, key: str, parts: YamlMap, clash: Clash) -> YamlMap:
+def with_parts(node: YamlMap, key: str, parts: YamlMap, clash: Clash) -> YamlMap:
+    """The step, with these parts in place of that key."""
     whole = YamlMap(node.where)
     for other in node:
         if other == key:

@@ -61,6 +61,9 @@ def step_for_words(written: str, scope: Scope) -> str | None:
     verb, amount, noun = found[1].lower(), found[2], found[3].lower().replace(" ", "_")
     if effect := next(_effects_for(verb, noun, scope), None):
         return f"{effect}: {amount}"
+    takes = scope.rules.effects[verb].takes if verb in scope.rules.effects else {}
+    if next(iter(takes), None) in (noun, f"{noun}s"):
+        return f"{verb}: {amount}"
     return (
         f"{verb}: {{{_number_called(noun, scope)}: {amount}}}" if verb in ("gain", "lose") else None
     )

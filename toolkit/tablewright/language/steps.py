@@ -13,11 +13,12 @@ from tablewright.language.assignability import FAULTY
 from tablewright.language.changes import Verb, read_call, read_changes
 from tablewright.language.expressions import read_expression
 from tablewright.language.phases import read_phase
-from tablewright.language.primitive_reader import read_primitive
+from tablewright.language.primitive_reader import read_primitive, read_shuffle
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
 from tablewright.language.sealed_choices import read_everyone_chooses
-from tablewright.language.short_steps import hint_for_heading, is_lone_step, long_step
+from tablewright.language.sentences import sentence_keys
+from tablewright.language.short_steps import hint_for_heading, long_step, with_parts
 from tablewright.language.step_hints import step_for_words
 from tablewright.language.step_parts import result_name, with_latest_target
 from tablewright.language.step_tree import Block, If, Step
@@ -80,6 +81,7 @@ FORMS: dict[str, Form] = {
     "end": Form(read.end),
     "win": Form(read.win),
     **{verb: _primitive_form(verb) for verb in PRIMITIVES},
+    "shuffle": Form(read_shuffle, (), ("into",)),
     "lay": Form(read_lay, ("in",), ("at", "as", *_ASKING, "else")),
 }
 
@@ -89,11 +91,15 @@ def read_block(node: YamlMap, key: str, scope: Scope) -> Block:
     written = node.get(key)
     if written is None:
         return ()
-    if isinstance(written, str) and is_lone_step(written, scope.rules.effects):
-        return tuple(read_step(written, node.value_at(key), scope.inner()))
+    if isinstance(written, str):
+        where = node.value_at(key)
+        is_call = written in scope.rules.effects
+        step = written if is_call else sentence_keys(written, where, scope)
+        if step is not None:
+            return tuple(read_step(step, where, scope.inner())) if step else ()
     if not isinstance(written, YamlList):
         hint = "Start each step on a line of its own, with `- ` before it."
-        if isinstance(written, str) and (match := closest(written, scope.rules.effects)):
+        if isinstance(written, str) and (match := _effect_meant(written, scope)):
             hint = f"Did you mean the effect '{match}'? {hint}"
         scope.error("schema", f"'{key}' must be a list of steps.", node.value_at(key), hint)
         written, single = YamlList(node.key_at(key)), written
@@ -108,17 +114,9 @@ def read_block(node: YamlMap, key: str, scope: Scope) -> Block:
 
 
 def read_step(written: Any, where: Location, scope: Scope) -> Sequence[Step]:
-    node = written
-    if isinstance(written, str):
-        node = YamlMap(where)
-        node.put(written, None, where)
-    if not isinstance(node, YamlMap) or not node:
-        hint = "Write a step, such as `- gain: {coins: 1}`, or remove this one."
-        scope.error("schema", "This is not a step.", where, hint)
+    node, effects = _in_long_form(written, where, scope), scope.rules.effects
+    if node is None:
         return ()
-    effects = scope.rules.effects
-    is_effect = partial(scope.context.defines, "effects", use=where)
-    node = long_step(node, is_effect, partial(_report_clash, scope))
     verbs = [key for key in node if key in FORMS or key in effects]
     if not verbs:
         _report_unknown(node, scope)
@@ -138,6 +136,25 @@ def read_step(written: Any, where: Location, scope: Scope) -> Sequence[Step]:
     if picks:
         scope.names["that"] = Local(picks[-1].type, picks[-1].name)
     return _annotated(steps, tuple(picks), node.get("says"))
+
+
+def _in_long_form(written: Any, where: Location, scope: Scope) -> YamlMap | None:
+    node, clash = written, partial(_report_clash, scope)
+    if isinstance(written, str):
+        node = YamlMap(where)
+        node.put(written, None, where)
+    if not isinstance(node, YamlMap) or not node:
+        hint = "Write a step, such as `- gain: {coins: 1}`, or remove this one."
+        scope.error("schema", "This is not a step.", where, hint)
+        return None
+    for key in [key for key in node if node[key] is None and (" " in key or "(" in key)]:
+        at = where if isinstance(written, str) else node.key_at(key)
+        if (parts := sentence_keys(key, at, scope)) is not None:
+            if not parts:
+                return None
+            node = with_parts(node, key, parts, clash)
+            break
+    return long_step(node, partial(scope.context.defines, "effects", use=where), clash)
 
 
 def _guarded(verb: str, node: YamlMap, scope: Scope) -> Step:
@@ -218,11 +235,17 @@ def _report_clash(scope: Scope, key: str, where: Location) -> None:
     scope.error("schema", f"This step has its '{key}' already.", where, hint)
 
 
+def _effect_meant(written: str, scope: Scope, *others: str) -> str | None:
+    """The one that the whole is nearest to or, as in a sentence, its first word."""
+    known, verb = [*scope.rules.effects, *others], re.split(r"[ (]", written)[0]
+    return closest(written, known) or (None if verb in known else closest(verb, known))
+
+
 def _report_unknown(node: YamlMap, scope: Scope) -> None:
     key = next(iter(node))
-    if key in scope.context.report.unread_names:
+    if not scope.context.report.unread_names.isdisjoint((key, re.split(r"[ (]", key)[0])):
         return
-    match = closest(key, [*scope.rules.effects, *FORMS])
+    match = _effect_meant(key, scope, *FORMS)
     if key == "goto":
         hint = "`goto` is a way on: write it beside `do`, not inside it."
     elif step := step_for_words(key, scope):
@@ -231,6 +254,10 @@ def _report_unknown(node: YamlMap, scope: Scope) -> None:
         hint = advice
     elif match:
         hint = f"Did you mean '{match}'?"
+    elif key.partition(" ")[0] in ("set", "gain", "lose"):
+        hint = "Write it as in `set paid to true`, `coins gains 1` or `gain: {coins: 1}`."
+    elif key.partition(" ")[0] in ("say", "let", *scope.rules.effects):
+        hint = f"Put a colon after '{key.partition(' ')[0]}', and then just its value."
     else:
         hint = "Use a step such as set, gain, lose, mark or if, or an effect that the pack defines."
     scope.error("schema", f"There is no step or effect called '{key}'.", node.key_at(key), hint)

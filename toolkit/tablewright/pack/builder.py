@@ -62,6 +62,7 @@ class PackBuilder:
         )
         self._context.folder, self._context.folders = self._own.folder, self._folders
         self._context.origins = self._definitions.origins
+        self._context.replaced_takes = self._definitions.replaced_takes
         self._paragraph_layers: dict[str, int] = {}
         #: Each pack's own tests, by its folder. They are not inherited, but `like` may name them.
         self._tests_by_pack: dict[Path, dict[str, YamlMap]] = {}
@@ -256,7 +257,7 @@ class PackBuilder:
             [[*node.get("paragraphs", ())] for node in section("journal").values()],
             ["rows" in node for node in section("maps").values()],
             {key: where.path for key, where in context.origins.items()},
-            (context.areas, context.folders, context.later),
+            (context.areas, context.folders, context.later, context.replaced_takes),
         )
 
     def _card(self, id_: str, draft: cards.WrittenCard) -> Card:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from tablewright.language.scope import ReplacedTakes
 from tablewright.pack.amendments import Amender, overrides
 from tablewright.pack.card_tables import cards_of_table, is_table
 from tablewright.pack.discovery import Layer
@@ -54,6 +55,7 @@ class Definitions:
         self.amender = Amender(self.written, self._layer_at, report, adds_instead)
         #: By section and id, where each was written before anything amended it.
         self.origins: dict[tuple[str, str], Location] = {}
+        self.replaced_takes: dict[str, list[ReplacedTakes]] = {}
         self._valid: dict[str, dict[str, YamlMap]] = {}
         self._unmatched: dict[tuple[str, str], YamlMap] = {}
         self._layers: dict[Path, Layer] = {}
@@ -167,6 +169,10 @@ class Definitions:
 
     def _amend(self, section: str, id_: str, node: YamlMap) -> None:
         known = self.written[section]
+        takes = known[id_].get("takes")
+        if section == "effects" and overrides(node) and "takes" in node and isinstance(takes, dict):
+            replaced = ReplacedTakes(tuple(takes), node.key_at("takes"))
+            self.replaced_takes.setdefault(id_, []).append(replaced)
         known[id_] = self.amender.amended(section, id_, known[id_], node, known)
 
     def _layer_at(self, where: Location) -> Layer | None:

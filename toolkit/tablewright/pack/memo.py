@@ -141,6 +141,8 @@ def _is_same(one: Any, other: Any) -> bool:
         return False
     if sort in _NODES and (one.where != other.where or one.spots != other.spots):
         return False
+    if sort is YamlMap and one.notes != other.notes:
+        return False
     if sort in (YamlMap, dict):
         if [*one] != [*other]:
             return False

@@ -6,15 +6,22 @@ from itertools import pairwise
 from typing import Any
 
 from tablewright.language.short_steps import outside_brackets, part_of
+from tablewright.pack.kinds import ROOT_KINDS
+from tablewright.pack.type_phrases import is_phrase, phrase_keys
 from tablewright.source.findings import Location, Report
-from tablewright.source.nodes import YamlList, YamlMap
+from tablewright.source.nodes import YamlMap
 
 #: The key that a bare value stands for, in each section that has one.
 BARE_KEYS = {"effects": "do", "terms": "is", "measures": "is", "state": "type", "types": "type"}
-_HEADER = re.compile(r"([\w-]+) *\((.*)\)")
+_DESCRIBED = ("kinds", "zones", "moments", "rules", *BARE_KEYS)
+_HEADER = re.compile(r"([\w-]+)(?: *\((.*)\))?(?: +gives +(\S.*))?")
 _ARGUMENT = re.compile(r" *(\w+)(?: +is +(?!.*\bone of )([\w.]+(?: [\w.]+)*))?(?: *= *(\S.*?))? *")
-_COMPOUND = re.compile(r"(one|list|table|bundle) of +(\S.*)")
-_DEEPEST_PHRASE = 8
+
+
+def id_in(key: str) -> str:
+    """`heal`, for `heal(unit) gives number`."""
+    header = _HEADER.fullmatch(key)
+    return header[1] if header else key
 
 
 def type_names(documents: Iterable[YamlMap]) -> Iterator[str]:
@@ -33,7 +40,7 @@ class LongForms:
 
     def document(self, written: YamlMap) -> YamlMap:
         document = _copy(written)
-        for section in ("kinds", *BARE_KEYS):
+        for section in _DESCRIBED:
             if isinstance(written.get(section), YamlMap):
                 document[section] = self._section(section, written[section])
         return document
@@ -51,19 +58,33 @@ class LongForms:
             if _is_bare(section, value):
                 node = YamlMap(where)
                 node.take(BARE_KEYS[section], written, key)
-            if header and isinstance(node, YamlMap | None):
-                node = self._with_arguments(node or YamlMap(where), header, where)
+            if header and id_ != key and isinstance(node, YamlMap | None):
+                node = self._with_header(node or YamlMap(where), header, where)
                 if node is None:
                     self._report.unread_names.add(id_)
                     continue
             entries.take(id_, written, key)
-            entries[id_] = self._declaration(node) if isinstance(node, YamlMap) else node
+            if isinstance(node, YamlMap) and section in ("kinds", *BARE_KEYS):
+                node = self._declaration(node)
+            # Every pack may give fields to players, cards and spaces, but none may describe them.
+            is_shared = section == "kinds" and id_ in ROOT_KINDS
+            entries[id_] = node if is_shared else _described(node, written, key)
         return entries
+
+    def _with_header(self, node: YamlMap, header: re.Match[str], where: Location) -> YamlMap | None:
+        id_, listed, result = header.groups()
+        node = node.merged_with(YamlMap(part_of(where, *header.span(1))))
+        if result and "result" in node:
+            message = f"'{id_}' has its result both after 'gives' and under 'result'."
+            self._report.error("schema", message, node.key_at("result"), id_, hint="Remove one.")
+        elif result:
+            node.put("result", result, part_of(where, *header.span(3)))
+        return node if listed is None else self._with_arguments(node, header, where)
 
     def _with_arguments(
         self, node: YamlMap, header: re.Match[str], where: Location
     ) -> YamlMap | None:
-        id_, listed = header.groups()
+        id_, listed = header[1], header[2]
         if "takes" in node:
             message = f"'{id_}' has its arguments both in brackets and under 'takes'."
             hint = "Keep them in one place."
@@ -83,7 +104,6 @@ class LongForms:
                 self._report.error("schema", message, at, id_, hint=hint)
                 return None
             takes.put(found[1], self._argument(found, at), part_of(at, *found.span(1)))
-        node = node.merged_with(YamlMap(part_of(where, *header.span(1))))
         node.put("takes", takes, where)
         return node
 
@@ -100,8 +120,8 @@ class LongForms:
 
     def _declaration(self, written: YamlMap) -> YamlMap:
         node = _copy(written)
-        if _is_phrase(written.get("type")):
-            parts = _type_phrase(written["type"], written.value_at("type"))
+        if is_phrase(written.get("type")):
+            parts = phrase_keys(written["type"], written.value_at("type"))
             for key in (key for key in parts if key in written and key != "type"):
                 message = f"'{written['type']}' has said what '{key}' would."
                 self._report.error("schema", message, written.key_at(key), hint="Remove one.")
@@ -118,10 +138,22 @@ class LongForms:
 
     def _entry(self, node: YamlMap, key: str) -> Any:
         entry = node[key]
-        if _is_phrase(entry):
+        if is_phrase(entry) or (isinstance(entry, str) and key in (node.notes or ())):
             entry = YamlMap(node.key_at(key))
             entry.take("type", node, key)
-        return self._declaration(entry) if isinstance(entry, YamlMap) else entry
+        if not isinstance(entry, YamlMap):
+            return entry
+        return _described(self._declaration(entry), node, key)
+
+
+def _described(node: Any, holder: YamlMap, key: str) -> Any:
+    """With the note above its key for its `description`, unless it has one or only adds."""
+    note = holder.notes and holder.notes.get(key)
+    if not (note and isinstance(node, YamlMap | None)) or {"description", "add"} & {*(node or ())}:
+        return node
+    node = _copy(node or YamlMap(holder.key_at(key)))
+    node.put("description", note, holder.key_at(key))
+    return node
 
 
 def _copy(node: YamlMap) -> YamlMap:
@@ -130,37 +162,8 @@ def _copy(node: YamlMap) -> YamlMap:
 
 def _is_bare(section: str, value: Any) -> bool:
     if section == "effects":
-        return isinstance(value, list)
+        return isinstance(value, str | list)
     if section in ("state", "types") and isinstance(value, str):
         # `coins: 5` and `paid: false` give a start, and are better told that they lack a type.
         return value[:1].isalpha() and value.lower() not in ("true", "false", "yes", "no")
     return section in ("terms", "measures") and isinstance(value, str | list)
-
-
-def _is_phrase(value: Any) -> bool:
-    if not isinstance(value, str) or value.count(" of ") > _DEEPEST_PHRASE:
-        return False
-    return value.startswith("optional ") or " or " in value or bool(_COMPOUND.fullmatch(value))
-
-
-def _type_phrase(text: str, where: Location) -> YamlMap:
-    parts = YamlMap(where)
-    if text.startswith("optional "):
-        parts.put("optional", "true", where)
-        text = text.removeprefix("optional ").lstrip()
-    found = _COMPOUND.fullmatch(text)
-    if found is None:
-        parts.put("type", _listed(text, " or ", where) if " or " in text else text, where)
-        return parts
-    sort, items = found.groups()
-    parts.put("type", "choice" if sort == "one" else sort, where)
-    are_words = sort == "one" or ("," in items and not _COMPOUND.match(items))
-    parts.put("of", _listed(items, ",? or |,", where) if are_words else items, where)
-    return parts
-
-
-def _listed(text: str, separator: str, where: Location) -> YamlList:
-    words = YamlList(where)
-    for word in re.split(separator, text):
-        words.put(word.strip(), where)
-    return words

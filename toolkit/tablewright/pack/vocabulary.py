@@ -1,5 +1,6 @@
 """Declares state, terms, effects and moments, then checks their bodies once all are known."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -19,6 +20,7 @@ from tablewright.source.spelling import closest
 
 # An effect's steps, and the triggers that answer it, are given these already.
 _GIVEN_NAMES = ("you", "this", "actor", "source", "result")
+_GIVES_RESULT = re.compile(r"result$|return +\S|set +result ")
 
 
 def declare(definitions: Definitions, reader: FieldReader) -> None:
@@ -158,7 +160,7 @@ def _mentions_result(written: object) -> bool:
         return bool(written.get("return")) or _mentions_result([*written, *written.values()])
     if isinstance(written, list):
         return any(map(_mentions_result, written))
-    return written == "result"
+    return isinstance(written, str) and bool(_GIVES_RESULT.match(written))
 
 
 def check_menus(context: Context) -> None:

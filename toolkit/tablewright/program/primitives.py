@@ -70,7 +70,7 @@ PRIMITIVES = {
         needs=("things", "to"),
     ),
     "shuffle": Primitive(
-        "Shuffles this zone.",
+        "Shuffles this zone, or these cards `into` one.",
         {"zone": Argument("shuffle", Zone(_ANYTHING))},
         (_ZONE, _SHOWN),
         needs=("zone",),

@@ -12,16 +12,20 @@ from tablewright.source.findings import Location
 # The path, then the key's line and column, then the value's line, column and width.
 # A bare tuple, because a large pack has hundreds of thousands of them.
 Spot = tuple[Path, int, int, int, int, int]
+#: Starts a comment that describes the entry under it.
+NOTE = "#:"
 
 
 class YamlMap(dict[str, Any]):
     """A mapping. `where` is the key that names it or, in a list, its own start."""
 
-    __slots__ = ("spots", "where")
+    __slots__ = ("notes", "spots", "where")
 
     def __init__(self, where: Location) -> None:
         self.where = where
         self.spots: dict[str, Spot] = {}
+        #: By key, the words of the `#:` lines just above it. A copy leaves them behind.
+        self.notes: dict[str, str] | None = None
 
     def key_at(self, key: str) -> Location:
         spot = self.spots.get(key)

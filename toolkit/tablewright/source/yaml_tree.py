@@ -13,7 +13,7 @@ from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, Se
 
 from tablewright.source import limits
 from tablewright.source.findings import Location, Report
-from tablewright.source.nodes import YamlList, YamlMap
+from tablewright.source.nodes import NOTE, YamlList, YamlMap
 from tablewright.source.yaml_errors import QUOTE_HINT
 
 _KEYED_BY_ID = frozenset({"paragraphs", "places", "portals", "fields"})
@@ -34,6 +34,7 @@ class TreeBuilder:
         self._next: Any = yaml.CBaseLoader(text).get_event
         self._lines = re.split("[\n\x85\u2028\u2029]", text)
         self._has_tight_comments = re.search(r"[ \t]#\S", text) is not None
+        self._has_notes = NOTE in text
         self._path = path
         self._report = report
         # By name: the node, how many nodes it stands for, and how deep it goes.
@@ -137,8 +138,16 @@ class TreeBuilder:
                 if self._has_tight_comments and type(event) is ScalarEvent and not event.style:
                     self._warn_of_cut_text(key, event)
             previous = key
+        if self._has_notes and not flow:
+            node.notes = {key: note for key in node if (note := self._note(node.key_at(key)))}
         self._merge(node, merged)
         return node
+
+    def _note(self, key: Location) -> str:
+        opening, top = " " * (key.column - 1) + NOTE, key.line - 1
+        while top and self._lines[top - 1].startswith(opening):
+            top -= 1
+        return " ".join(line[len(opening) :].strip() for line in self._lines[top : key.line - 1])
 
     def _key(self, event: Any, depth: int) -> str:
         if type(event) is ScalarEvent and not (event.anchor or event.tag):

@@ -16,7 +16,8 @@ from tablewright.pack.definitions import check_id
 from tablewright.pack.discovery import is_ignored
 from tablewright.pack.model import Pack
 from tablewright.pack.schema.library import NESTED, section_names
-from tablewright.pack.short_definitions import BARE_KEYS
+from tablewright.pack.short_definitions import BARE_KEYS, id_in
+from tablewright.pack.type_phrases import is_phrase, phrase_keys
 from tablewright.source.files import SHEET_SUFFIXES
 from tablewright.source.findings import Report, UsageError
 from tablewright.source.nodes import YamlMap
@@ -111,13 +112,13 @@ class DefinitionEditor:
     def _homes(self, path: KeyPath) -> list[tuple[Document, str]]:
         """Each file that writes the definition, and its key there, which may have arguments."""
         section, id_ = path[0], str(path[1])
-        named = re.compile(rf"(?<![\w-]){re.escape(id_)}['\"]? *[:(]")
+        named = re.compile(rf"(?<![\w-]){re.escape(id_)}['\"]? *(?:[:(]|gives )")
         homes = []
         for file in self._with_section(section):
             if named.search(self._files.text(file)):
                 entries = (document := self._files.document(file)).data.get(section)
                 keys = entries if isinstance(entries, dict) else ()
-                homes += [(document, key) for key in keys if key.split("(")[0].strip() == id_]
+                homes += [(document, key) for key in keys if id_in(key) == id_]
         return homes
 
     def _home(self, edit: Edit, owner: KeyPath) -> tuple[Document, str]:
@@ -223,9 +224,13 @@ class DefinitionEditor:
     def _lengthen(self, document: Document, edit: Edit, path: KeyPath) -> Edit:
         """Write out any short form that the path goes into, unless it can take the edit."""
         section, header, key = edit.path[:3]
-        if key == "takes" and header != path[1]:
-            document.apply(Edit("rename", (section, header), to=path[1]))
-            edit, header = edit._replace(path=path), path[1]
+        if key in ("takes", "result") and header != path[1]:
+            # The key keeps whichever of its two parts is not being changed.
+            start, _, result = str(header).partition(" gives ")
+            rest = start if key == "result" else f"{path[1]} gives {result}" if result else path[1]
+            if rest != header:
+                document.apply(Edit("rename", (section, header), to=rest))
+            edit, header = edit._replace(path=(section, rest, *path[2:])), rest
         bare = BARE_KEYS.get(str(section))
         if bare and isinstance(value_at(document.data, (section, header)), str | list):
             if key == bare and (edit.path[3:] or edit.op in ("set", "add")):
@@ -239,11 +244,13 @@ class DefinitionEditor:
             elif isinstance(written, str) and isinstance(loaded, list):
                 document.apply(Edit("set", at, [written]))
             phrase = value_at(document.data, (*at, "type"))
-            is_phrase = isinstance(phrase, str) and " " in phrase and isinstance(loaded, dict)
-            if is_phrase and path[size] in ("of", "optional"):
-                for part in ("type", "of", "optional"):
-                    if part in loaded:
-                        document.apply(Edit("set", (*at, part), as_written(loaded[part])))
+            if is_phrase(phrase) and isinstance(loaded, YamlMap):
+                parts = phrase_keys(phrase, loaded.where)
+                for part in parts if path[size] in parts else ():
+                    document.apply(Edit("set", (*at, part), as_written(parts[part])))
+        is_described = path[-1] == "description" and document.remove_note(edit.path[:-1])
+        if is_described and (note := loaded_value(self._pack, path)) is not ABSENT:
+            document.apply(Edit("set", edit.path, note))
         return edit
 
 

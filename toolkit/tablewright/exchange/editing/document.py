@@ -60,6 +60,15 @@ class Document:
         else:
             self.apply(edit)
 
+    def remove_note(self, path: KeyPath) -> bool:
+        """Take away the `#:` lines above an entry, and say whether it had any."""
+        parent = Collection.at(self._source, path[:-1])
+        index = parent.find(path[-1]) if parent else None
+        splices = parent.remove_note(index) if parent and index is not None else []
+        if splices:
+            self._splice(splices)
+        return bool(splices)
+
     def _set(self, path: KeyPath, wanted: Any) -> None:
         """Write from the first key on the path that the file lacks."""
         while path[1:] and node_at(self._source, path[:-1]) is None:

@@ -8,6 +8,7 @@ import yaml
 from tablewright.exchange.editing.edits import KeyPath
 from tablewright.exchange.yaml_text import Splice, YamlText
 from tablewright.exchange.yaml_writing import ANY, block_lines, inline, item_lines, scalar_lines
+from tablewright.source.nodes import NOTE
 
 _WIDTH = 100
 _BETWEEN_ITEMS = re.compile(r"(?:\s|#.*|&\S+)*")
@@ -108,7 +109,7 @@ class Collection:
         return [(neighbour.start, neighbour.start, written.lstrip(" ") + self._indent)]
 
     def remove(self, index: int) -> list[Splice]:
-        """Comments above it stay, since they may be about its neighbours too."""
+        """Its note goes too. Other comments above it stay, as they may be about its neighbours."""
         start, _, value = self.entries[index]
         if self.is_flow:
             end = self._source.end(value)
@@ -119,12 +120,16 @@ class Collection:
         if not self._begins_line(start):
             following = self._text[end : self.entries[index + 1].start]
             return [(start, end + len(following) - len(following.lstrip()), "")]
-        start = self._source.line_start(start)
+        start = self._top(index, NOTE)
         if self._text.endswith("\n\n", 0, start) and self._text[end : end + 1] in ("\n", ""):
             start -= 1
         elif index == 0 and self._text.startswith("\n", end):
             end += 1
         return [(start, end, "")]
+
+    def remove_note(self, index: int) -> list[Splice]:
+        top, start = self._top(index, NOTE), self._source.line_start(self.entries[index].start)
+        return [(top, start, "")] if top < start else []
 
     def move(self, index: int, to: int) -> list[Splice]:
         """An entry takes along the comments above it and within it."""
@@ -163,13 +168,13 @@ class Collection:
         top = self._top(index) + len(self._indent) if self._begins_line(start) else start
         return top, self._bottom(index)
 
-    def _top(self, index: int) -> int:
+    def _top(self, index: int, opening: str = "#") -> int:
         """The start of its line, or of the comments straight above it."""
         top = self._source.line_start(self.entries[index].start)
         # The comment that opens a file is about all of it.
         while top and (self._indent or index):
             above = self._source.line_start(top - 1)
-            if not self._text.startswith(self._indent + "#", above):
+            if not self._text.startswith(self._indent + opening, above):
                 break
             top = above
         return top
