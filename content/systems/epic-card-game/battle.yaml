@@ -3,9 +3,8 @@ state:
   blockers: list of champion
 
 terms:
-  defender:
-    description: The player whose turn it is not.
-    is: first(players - active_player)
+  #: The player whose turn it is not.
+  defender: first(players - active_player)
   able_attackers: you.in_play where position in positions_that_fight and has_deployed(it)
   able_blockers: >-
     defender.in_play where position in positions_that_fight
@@ -20,50 +19,42 @@ rules:
       - choose: group from able_attackers
         at_least: 1
         ask: Attack with which champions?
-      - battle: group
+      - battle group
 
 effects:
+  #: One attack by a group, from declaring it to its damage.
   battle(group is list of champion):
-    description: One attack by a group, from declaring it to its damage.
     log: "{{ you }} attacks with {{ group | listed }}."
     do:
-      - set: {attackers: group}
-      - attack: group
-      - trade_plays: before_blocks
+      - set attackers to group
+      - attack group
+      - trade_plays before_blocks
       - if not any(attackers): return
       - declare_blocks by defender
       - let blocked: any(blockers)
-      - trade_plays: before_damage
+      - trade_plays before_damage
       - if blocked: clash
         else: strike_defender
       - set: {attackers: [], blockers: []}
 
-  attack(champion):
-    description: One champion's part in an attack.
-    do:
-      - set: {champion.position: expended}
+  #: One champion's part in an attack.
+  attack(champion): set champion.position to expended
 
   declare_blocks:
     - choose: group from able_blockers
       at_least: 0
       ask: Block with which champions, if any?
-    - set: {blockers: group}
+    - set blockers to group
     - say: "{{ you }} blocks with {{ group | listed }}."
       if: any(group)
-    - block: group
+    - block group
 
-  block(champion):
-    description: One champion's part in a block.
-    do:
-      - set: {champion.position: position_after_blocking}
+  #: One champion's part in a block.
+  block(champion): set champion.position to position_after_blocking
 
+  #: The attacker makes plays, then the defender, until the defender makes none.
   trade_plays(window):
-    description: The attacker makes plays, then the defender, until the defender makes none.
-    do:
-      - while true:
-          - make_plays: window
-            if: attacker_plays_in_battle
-          - make_plays: window
-            by: defender
-            as: answered
-          - if not answered: return
+    - while true:
+        - if attacker_plays_in_battle: make_plays window
+        - make_plays window by defender as answered
+        - if not answered: return

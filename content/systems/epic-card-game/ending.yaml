@@ -1,19 +1,17 @@
 effects:
+  #: A player who must draw from an empty deck wins.
   run_out_of_cards:
     override: true
-    description: A player who must draw from an empty deck wins.
     needs: true
     log: "{{ you }} has no card left to draw, and has outlasted the enemy."
-    do:
-      - win: you
+    do: win you
 
+  #: The player loses. If both fall at once, nobody wins.
   fall:
-    description: The player loses. If both fall at once, nobody wins.
     log: "{{ you }} has no health left."
     do:
-      - end: neutral
-        if: opponent.health == 0
-      - win: opponent
+      - if opponent.health == 0: end neutral
+      - win opponent
 
 rules:
   fatal_damage:

@@ -1,47 +1,47 @@
 # What a card may write after `when`.
 moments:
+  #: This champion enters play.
   tribute:
-    description: This champion enters play.
     when: enter_play
     if: champion == this
     says: "**Tribute:** {{ do }}"
 
+  #: This champion enters play, and you reveal cards of its alignment from your hand.
   loyalty:
-    description: This champion enters play, and you reveal cards of its alignment from your hand.
     when: enter_play
     if: champion == this
     cost: {show_loyalty: this}
     text: "Reveal {{ cards_for_loyalty }} cards for {{ this }}"
     says: "**Loyalty:** {{ do }}"
 
+  #: You play a card of this one's alignment that costs a gold. That card goes first.
   ally:
-    description: You play a card of this one's alignment that costs a gold. That card goes first.
     when: announce
     if: actor == you and card.cost > 0 and card.alignment == this.alignment
     queued: true
     says: "**Ally:** {{ do }}"
 
+  #: After the event has done what it says.
   you_play_an_event:
-    description: After the event has done what it says.
     when: announce
     if: actor == you and card is event
     queued: true
     says: "When you play an event, {{ do }}"
 
+  #: Before blockers are declared.
   this_attacks:
-    description: Before blockers are declared.
     when: attack
     if: champion == this
     says: "When this attacks, {{ do }}"
 
+  #: Before the plays that follow blocking, and so before damage.
   this_blocks:
-    description: Before the plays that follow blocking, and so before damage.
     when: block
     if: champion == this
     says: "When this blocks, {{ do }}"
 
+  #: This champion deals damage to your opponent.
   this_hits:
-    description: This champion deals damage to your opponent.
     when: damage
     if: from == this and to == opponent
     says: "When this damages your opponent, {{ do }}"
@@ -51,14 +51,14 @@ moments:
     if: champion == this
     says: "When this breaks, {{ do }}"
 
+  #: Any other champion breaks, on either side.
   another_breaks:
-    description: Any other champion breaks, on either side.
     when: break
     if: champion != this
     says: "When another champion breaks, {{ do }}"
 
+  #: After you have drawn and prepared your champions.
   your_turn_starts:
-    description: After you have drawn and prepared your champions.
     when: start_turn
     if: actor == you
     says: "At the start of your turn, {{ do }}"

@@ -7,8 +7,7 @@ scenarios:
   duel:
     title: Duel
     players: 2
-    do:
-      - play_game
+    do: play_game
 
 # Gained since 1.0.0, so a pack's own come first. Made by later_names.py.
 later_names:

@@ -3,8 +3,8 @@ terms:
   can_be_banished(card is playable): not (unbanishable in card.keywords and is_in_play(card))
 
 effects:
+  #: Puts cards under their owners' decks, in a random order.
   banish(cards is list of playable):
-    description: Puts cards under their owners' decks, in a random order.
     needs: any(cards)
     payable: any(cards) and (unbanishable_can_pay or all(cards, can_be_banished(it)))
     says: "banish {{ cards }}"
@@ -13,34 +13,30 @@ effects:
       # Said before the shuffle, or the log would give the order away.
       - say: "{{ you }} banishes {{ banished | listed }}."
         if: any(banished)
-      - order: shuffled from banished by chance
-      - banish_card: shuffled
+      - order shuffled from banished by chance
+      - banish_card shuffled
 
   banish_card(card is playable):
     - let deck: home_of(card).deck
-    - leave_play: {champion: card, to: deck}
-      if: is_in_play(card)
-    - move: card under deck
-      if: not (card is token)
+    - if is_in_play(card): leave_play(card, to = deck)
+    - if not (card is token): move card under deck
 
+  #: Returns a card from your discard pile to your hand.
   recall(card is playable):
-    description: Returns a card from your discard pile to your hand.
     needs: card in you.discard
     says: "recall {{ card }}"
     log: "{{ you }} recalls {{ card }}."
-    do:
-      - move: card to you.hand
+    do: move card to you.hand
 
+  #: Puts a champion from your discard pile into play.
   revive(champion):
-    description: Puts a champion from your discard pile into play.
     needs: champion in you.discard
     says: "put {{ champion }} into play"
     log: "{{ you }} returns {{ champion }} to play."
-    do:
-      - enter_play: champion
+    do: enter_play champion
 
+  #: You may banish two cards from your discard pile to draw a card.
   recycle:
-    description: You may banish two cards from your discard pile to draw a card.
     needs: count(you.discard) >= cards_to_recycle
     says: recycle
     do:
@@ -50,5 +46,5 @@ effects:
           - choose: spent from you.discard
             count: cards_to_recycle
             ask: Banish which cards?
-          - banish: spent
+          - banish spent
           - draw

@@ -6,8 +6,7 @@ rules:
     with: {card: you.hand}
     cost: {you.gold: card.cost}
     text: "Play {{ card }}"
-    do:
-      - play: card
+    do: play card
 
   play_in_response:
     action: response
@@ -15,47 +14,42 @@ rules:
       card: you.hand where it is event or ambush in keywords
     cost: {you.gold: card.cost}
     text: "Play {{ card }}"
-    do:
-      - play: card
+    do: play card
 
 effects:
+  #: Plays a card, without paying for it.
   play(card is playable):
-    description: Plays a card, without paying for it.
-    do:
-      - move: card to you.being_played
-      - announce: card
-      - if card is champion:
-          - enter_play: card
-        else:
-          - run: card.effect
-          - move: card to you.discard
+    - move card to you.being_played
+    - announce card
+    - if card is champion: enter_play card
+      else:
+        - run card.effect
+        - move card to you.discard
 
+  #: The instant at which a card is played from hand, before it has done anything.
   announce(card is playable):
-    description: The instant at which a card is played from hand, before it has done anything.
     log: "{{ you }} plays {{ card }}."
 
+  #: A cost for powers.
   pay_gold(amount):
-    description: A cost for powers.
     needs: you.gold >= amount
     says: "pay {{ amount }} <gold>"
-    do:
-      - lose: {you.gold: amount}
+    do: you.gold loses amount
 
+  #: A cost for powers. It cannot take a player's last health.
   pay_health(amount):
-    description: A cost for powers. It cannot take a player's last health.
     needs: you.health > amount
     says: "pay {{ amount }} health"
-    do:
-      - lose_health: amount
+    do: lose_health amount
 
+  #: The cost of a loyalty ability.
   show_loyalty(champion):
-    description: The cost of a loyalty ability.
     needs: count(loyal_cards(champion)) >= cards_for_loyalty
     do:
       - choose: shown from loyal_cards(champion)
         count: cards_for_loyalty
         ask: Reveal which cards?
-      - reveal: shown
+      - reveal shown
       - say: "{{ you }} reveals {{ shown | listed }}."
 
 terms:

@@ -26,11 +26,10 @@ terms:
     is: opponent.discard
     says: your opponent's discard pile
 
-  targetable:
-    description: The champions that a card can target.
-    is: champions where untargetable not in keywords
+  #: The champions that a card can target.
+  targetable: champions where untargetable not in keywords
+  #: Any player, or any champion that can be targeted.
   a_target:
-    description: Any player, or any champion that can be targeted.
     pick: players + targetable
     ask: "Choose a target for {{ this }}."
     says: a target

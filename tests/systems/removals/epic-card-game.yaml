@@ -20,8 +20,8 @@ win.deck:
     replace: "needs: false"
 turn.gold:
   - file: turn.yaml
-    find: "set: {players.gold: gold_each_turn}"
-    replace: "gain: {you.gold: gold_each_turn}"
+    find: "- set players.gold to gold_each_turn"
+    replace: "- you.gold gains gold_each_turn"
 turn.start:
   - file: turn.yaml
     find: "you.in_play.position: prepared, "
@@ -31,11 +31,11 @@ turn.main:
     replace: "- if true:"
 turn.no-response:
   - file: playing.yaml
-    find: "      - announce: card\n"
-    replace: "      - announce: card\n      - offer: response\n        by: opponent\n        pass: Pass\n"
+    find: "    - announce card\n"
+    replace: "    - announce card\n    - offer: response\n      by: opponent\n      pass: Pass\n"
 turn.windows:
   - file: battle.yaml
-    find: "      - trade_plays: before_damage\n"
+    find: "      - trade_plays before_damage\n"
 turn.plays:
   - file: playing.yaml
     find: you.hand where it is event or ambush in keywords
@@ -46,12 +46,12 @@ turn.end:
     replace: "- if true: return"
 card.event:
   - file: playing.yaml
-    find: "- run: card.effect\n          - move: card to you.discard"
-    replace: "- run: card.effect"
+    find: "      else:\n        - run card.effect\n        - move card to you.discard\n"
+    replace: "      else: run card.effect\n"
 card.champion:
   - file: playing.yaml
-    find: "- enter_play: card"
-    replace: "- discard_card: card"
+    find: "- if card is champion: enter_play card"
+    replace: "- if card is champion: discard_card card"
 card.break:
   - file: damage.yaml
     find: wounds > 0 and wounds >= defense
@@ -62,12 +62,12 @@ card.lowered:
     replace: "if: false"
 card.together:
   - file: champions.yaml
-    find: "gain: {breaking_champions: champion}"
-    replace: "leave_play: {champion: champion, to: home_of(champion).discard}"
+    find: "do: breaking_champions gains champion"
+    replace: "do: leave_play(champion, to = home_of(champion).discard)"
 card.positions:
   - file: battle.yaml
-    find: "champion.position: position_after_blocking"
-    replace: "champion.position: prepared"
+    find: "block(champion): set champion.position to position_after_blocking"
+    replace: "block(champion): set champion.position to prepared"
 card.deploying:
   - file: champions.yaml
     find: not champion.deploying or blitz in champion.keywords
@@ -102,7 +102,8 @@ battle.block:
     replace: "blocked: count(blockers) >= count(attackers)"
 battle.assign:
   - file: battle-damage.yaml
-    find: "            by: divider_of_blockers_damage\n"
+    find: "- divide_damage(blockers, attackers) by divider_of_blockers_damage"
+    replace: "- divide_damage(blockers, attackers)"
 tribute:
   - file: moments.yaml
     find: "if: champion == this\n    says: \"**Tribute"
@@ -140,8 +141,8 @@ ally.waits:
     replace: this.alignment
 banish:
   - file: piles.yaml
-    find: "      - banish_card: shuffled"
-    replace: "      - banish_card: banished"
+    find: "- banish_card shuffled"
+    replace: "- banish_card banished"
 unbanishable:
   - file: piles.yaml
     find: not (unbanishable in card.keywords and is_in_play(card))
@@ -159,7 +160,7 @@ recall:
     replace: "needs: false"
 recycle:
   - file: piles.yaml
-    find: "          - banish: spent\n"
+    find: "          - banish spent\n"
 righteous:
   - file: damage.yaml
     find: righteous in from.keywords and is_in_play(from)
@@ -170,8 +171,8 @@ token:
     replace: "- if false:"
 example.wolf:
   - file: battle-damage.yaml
-    find: "among: foes"
-    replace: "among: first(foes, 1)"
+    find: "- share: champion.offense among foes"
+    replace: "- share: champion.offense among first(foes, 1)"
 example.ally-wipe:
   - file: moments.yaml
     find: "this.alignment\n    queued: true"
