@@ -6,41 +6,40 @@ kinds:
     layout: army
     back: slate_back
     fields:
-      home:
-        type: compass_point
-        description: Its own edge of the table.
-      livery:
-        type: one of red, blue, green, ochre, purple, grey
-        description: The colour of its standees.
-      enemy: {type: army, start: none}
-      strategy: {type: order, start: none}
-      leader: {type: player, start: none}
-      has_general: {type: flag, start: true, description: It counts only with three or more on its side.}
+      #: Its own edge of the table.
+      home: compass_point
+      #: The colour of its standees.
+      livery: one of red, blue, green, ochre, purple, grey
+      enemy: kept army
+      strategy: kept order
+      leader: kept player
+      #: It counts only with three or more on its side.
+      has_general: kept flag (start true)
 
+  #: A few figures that line up together, and can be given one order.
   band:
-    description: A few figures that line up together, and can be given one order.
     layout: band
     back: slate_back
     fields:
       army: army
-      ground: {type: text, start: ""}
-      heading: {type: number, start: 0}
+      ground: kept text
+      heading: kept number
 
   figure:
     layout: standee
     fields:
       band: band
-      hit_points: {type: number, min: 1, max: 3, default: 1}
-      base_size: {type: number, min: 1, default: 25}
-      health: {type: number, start: hit_points, max: hit_points}
-      reach: {type: number, start: short_reach}
-      army: {type: army, start: none}
-      order: {type: order, start: none}
-      mark: {type: figure, start: none}
-      runs: {type: number, start: 0}
-      bonus: {type: number, start: 0, min: -6, max: 6}
-      is_released: {type: flag, start: false}
-      has_acted: {type: flag, start: false}
+      hit_points: number from 1 to 3 (default 1)
+      base_size: number from 1 (default 25)
+      health: kept number up to hit_points (start hit_points)
+      reach: kept number (start short_reach)
+      army: kept army
+      order: kept order
+      mark: kept figure
+      runs: kept number
+      bonus: kept number from -6 to 6
+      is_released: kept flag
+      has_acted: kept flag
   low:
     like: figure
     name: Low figure
@@ -48,32 +47,27 @@ kinds:
     like: figure
     name: High figure
     fields:
-      reach: {type: number, start: long_reach}
+      reach: kept number (start long_reach)
 
   order:
     layout: order
     back: slate_back
     fields:
-      aim:
-        type: one of nobody, foe, friend
-        default: nobody
-        description: Whom the commander names as the order's mark.
-      is_strategy:
-        type: flag
-        description: Whether a side may state it as its strategy.
+      #: Whom the commander names as the order's mark.
+      aim: one of nobody, foe, friend (default nobody)
+      #: Whether a side may state it as its strategy.
+      is_strategy: flag
+      #: What a figure does with its deed, each round that it follows this order.
       conduct:
         type: steps
         takes:
           figure: figure
           mark: optional figure
-        description: What a figure does with its deed, each round that it follows this order.
 
   player:
     fields:
-      army: {type: army, start: none}
-      role:
-        type: one of onlooker, commander, general, game_master
-        start: onlooker
+      army: kept army
+      role: kept one of onlooker, commander, general, game_master (start onlooker)
 
 zones:
   armies: {holds: army, in_play: true}

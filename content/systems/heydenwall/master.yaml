@@ -4,9 +4,8 @@ state:
   master: {type: player, name: Game master}
 
 terms:
-  pinned:
-    description: The figures that a fight keeps from their orders.
-    is: figures where order and not is_released and any(opponents(it))
+  #: The figures that a fight keeps from their orders.
+  pinned: figures where order and not is_released and any(opponents(it))
 
 effects:
   make_rulings:
@@ -31,7 +30,7 @@ rules:
       - choose: amount from [2, 1, 0, -1, -2]
         ask: "What is added to the rolls of {{ figure }} this round?"
         text: "{{ it | signed }}"
-      - set: {figure.bonus: amount}
+      - set figure.bonus to amount
       - say: "The game master gives {{ figure }} {{ amount | signed }}."
 
   release:
@@ -42,7 +41,7 @@ rules:
     do:
       - choose: figure from pinned
         ask: Which figure?
-      - set: {figure.is_released: true}
+      - set figure.is_released to true
       - say: "The game master lets {{ figure }} break off."
 
   own_idea:
@@ -54,5 +53,5 @@ rules:
         ask: Which figure?
       - choose: idea from order_book
         ask: "What does {{ figure }} do?"
-      - pass_order: {given: idea, to: figure}
-      - set: {figure.is_released: true}
+      - pass_order(idea, to = figure)
+      - set figure.is_released to true

@@ -1,5 +1,3 @@
 measures:
-  score:
-    is: sum(you.army.ranks, 1 + health) - sum(you.army.enemy.ranks, 1 + health)
-  figures_left:
-    is: count(you.army.ranks)
+  score: sum(you.army.ranks, 1 + health) - sum(you.army.enemy.ranks, 1 + health)
+  figures_left: count(you.army.ranks)

@@ -7,7 +7,7 @@ cards:
     art: art/advance.svg
     is_strategy: true
     conduct:
-      - walk_at: {figure: figure, foe: foe_ahead(figure)}
+      - walk_at(figure, foe = foe_ahead(figure))
     flavor: Slowly, and all together.
 
   hold:
@@ -17,7 +17,7 @@ cards:
     art: art/hold.svg
     is_strategy: true
     conduct:
-      - stand_facing: {figure: figure, foe: foe_ahead(figure)}
+      - stand_facing(figure, foe = foe_ahead(figure))
     flavor: Let them do the walking.
 
   charge:
@@ -28,7 +28,7 @@ cards:
     aim: foe
     is_strategy: true
     conduct:
-      - run_at: {figure: figure, foe: mark}
+      - run_at(figure, foe = mark)
     flavor: Save some breath for when you get there.
 
   flank:
@@ -40,13 +40,9 @@ cards:
     is_strategy: true
     conduct:
       - if mark and sees(mark, figure) and not is_waiting_for(mark, figure):
-          - run_to:
-              figure: figure
-              spot: flank_of(mark, figure)
-          - face: figure
-            toward: mark
-        else:
-          - run_at: {figure: figure, foe: mark}
+          - run_to(figure, flank_of(mark, figure))
+          - face figure toward mark
+        else: run_at(figure, foe = mark)
         says: run round the side of the mark until it cannot see you, or turns to meet you. Then run at it
     flavor: A shield has only one front.
 
@@ -56,8 +52,8 @@ cards:
     count: 2
     art: art/fall-back.svg
     conduct:
-      - back_away: figure
-      - end_order: figure
+      - back_away figure
+      - end_order figure
     flavor: Give ground, not your back.
 
   guard:
@@ -67,10 +63,8 @@ cards:
     art: art/guard.svg
     aim: friend
     conduct:
-      - walk_to: {figure: figure, spot: back_of(mark)}
-      - face: figure
-        toward: mark.facing + 180
-        if: touching(figure, back_of(mark))
+      - walk_to(figure, back_of(mark))
+      - if touching(figure, back_of(mark)): face figure toward mark.facing + 180
         says: Once there, face the other way.
     flavor: Two of you make a whole circle.
 
@@ -80,5 +74,5 @@ cards:
     count: 2
     art: art/flee.svg
     conduct:
-      - run_away: figure
+      - run_away figure
     flavor: There will be other days.

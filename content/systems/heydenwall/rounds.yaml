@@ -8,35 +8,34 @@ terms:
   orders_left: orders_a_round - times(pass_order, actor == you)
 
 effects:
+  #: The whole game. A scenario musters its two armies, and then needs only this.
   play_game:
-    description: The whole game. A scenario musters its two armies, and then needs only this.
-    do:
-      - set_up:
-        says: Take your seats, deploy, and state your strategies.
-      - choose: quicker from armies by chance
-        says: Draw lots for which army moves first.
-      - move: quicker under armies
-        says: ""
-      - say: "{{ quicker }} will move first."
-      - fight_battle:
-        says: >-
-          An army with no figures left loses. If both still stand when night falls, it is a draw.
+    - set_up:
+      says: Take your seats, deploy, and state your strategies.
+    - choose: quicker from armies by chance
+      says: Draw lots for which army moves first.
+    - move: quicker under armies
+      says: ""
+    - say: "{{ quicker }} will move first."
+    - fight_battle:
+      says: >-
+        An army with no figures left loses. If both still stand when night falls, it is a draw.
 
   fight_battle:
     goal: true
     do:
       - while round < last_round:
-          - gain: {round: 1}
+          - round gains 1
           - battle_round
       - say: Night falls, with both sides still on the field.
-      - end: neutral
+      - end neutral
 
+  #: Orders, then rulings, then each figure's deed.
   battle_round:
-    description: Orders, then rulings, then each figure's deed.
     checkpoint: true
     log: "Round {{ round }}."
     do:
-      - phase: give_orders for leaders
+      - phase give_orders for leaders
       - make_rulings
       - do_deeds
 
@@ -48,53 +47,44 @@ effects:
         pass: No more orders
         again: orders_left > 0
 
-  pick_figures:
-    description: One of your bands, or one figure.
-    result: list of figure
-    do:
-      - let yours: your_figures
-      - choose: called from unique(yours.band) + yours
-        ask: Which band or figure?
-      - return: yours where it == called or band == called
+  #: One of your bands, or one figure.
+  pick_figures gives list of figure:
+    - let yours: your_figures
+    - choose: called from unique(yours.band) + yours
+      ask: Which band or figure?
+    - return yours where it == called or band == called
 
+  #: Gives figures an order, and asks for its mark if it has an aim.
   pass_order(given is order, to is list of figure):
-    description: Gives figures an order, and asks for its mark if it has an aim.
-    do:
-      - set: {to.order: given, to.mark: none}
-      - let:
-          side: first(to).army
-          marks: side.enemy.ranks if given.aim == foe else side.ranks - to
-      - if given.aim != nobody and any(marks):
-          - choose: named from marks
-            ask: "{{ given }}: who is the mark?"
-          - set: {to.mark: named}
-      - say: "{{ you }} to {{ to | listed }}: {{ given }}!"
+    - set: {to.order: given, to.mark: none}
+    - let side: first(to).army
+    - let marks: side.enemy.ranks if given.aim == foe else side.ranks - to
+    - if given.aim != nobody and any(marks):
+        - choose: named from marks
+          ask: "{{ given }}: who is the mark?"
+        - set to.mark to named
+    - say: "{{ you }} to {{ to | listed }}: {{ given }}!"
 
+  #: Each figure in turn fights, or follows its order.
   do_deeds:
-    description: Each figure in turn fights, or follows its order.
-    do:
-      - for each figure in figures:
-          - if figure.point:
-              - let against: opponents(figure)
-              - if any(against) and not figure.is_released:
-                  - end_order: figure
-                  - fight_on: {figure: figure, among: against}
-                else:
-                  - follow_order: figure
-      - set: {figures.has_acted: false}
-      - forget_rulings
+    - for each figure in figures:
+        - if figure.point:
+            - let against: opponents(figure)
+            - if any(against) and not figure.is_released:
+                - end_order figure
+                - fight_on(figure, among = against)
+              else: follow_order figure
+    - set figures.has_acted to false
+    - forget_rulings
 
+  #: An order aimed at a foe moves on to the next. One aimed at a friend ends with them.
   follow_order(figure):
-    description: An order aimed at a foe moves on to the next. One aimed at a friend ends with them.
-    do:
-      - end_order: figure
-        if: figure.order.aim == friend and not figure.mark.point
-      - let plan: figure.order if figure.order else figure.army.strategy
-      - run: plan.conduct
-        with:
-          figure: figure
-          mark: >-
-            figure.mark if figure.mark.point else foe_ahead(figure) if plan.aim == foe else none
+    - if figure.order.aim == friend and not figure.mark.point: end_order figure
+    - let plan: figure.order if figure.order else figure.army.strategy
+    - run: plan.conduct
+      with:
+        figure: figure
+        mark: figure.mark if figure.mark.point else foe_ahead(figure) if plan.aim == foe else none
 
   end_order(figure):
     needs: figure.order
@@ -108,6 +98,5 @@ rules:
     with: {given: order_book}
     text: "{{ given }}"
     do:
-      - pick_figures:
-        as: called
-      - pass_order: {given: given, to: called}
+      - pick_figures as called
+      - pass_order(given, to = called)

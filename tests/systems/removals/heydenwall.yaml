@@ -1,11 +1,11 @@
 figure.kinds:
   - file: kinds.yaml
-    find: "start: long_reach"
-    replace: "start: short_reach"
+    find: "reach: kept number (start long_reach)"
+    replace: "reach: kept number (start short_reach)"
 figure.health:
   - file: kinds.yaml
-    find: "start: hit_points,"
-    replace: "start: 1,"
+    find: "health: kept number up to hit_points (start hit_points)"
+    replace: "health: kept number up to hit_points (start 1)"
 figure.sight:
   - file: sight.yaml
     find: in_arc(figure, other, front_arc)
@@ -15,22 +15,16 @@ figure.behind:
     find: " if sees(defender, attacker) else defender.health"
 move.pace:
   - file: moving.yaml
-    find: "pace: running_pace"
-    replace: "pace: walking_pace"
+    find: "- close_with(figure, foe, running_pace)"
+    replace: "- close_with(figure, foe, walking_pace)"
 move.tired:
   - file: fighting.yaml
     find: figure.runs >= runs_that_tire
     replace: "false"
 table.obstacles:
   - file: moving.yaml
-    find: |-
-      - travel: figure
-                  toward: foe
-                  up_to: pace
-                  stop_at: halting_distance(figure, foe)
-    replace: |-
-      - place: figure
-                  at: point_from(figure, direction(figure, foe), pace)
+    find: "        - travel: figure toward foe\n          up_to: pace\n          stop_at: halting_distance(figure, foe)\n"
+    replace: "        - place figure at point_from(figure, direction(figure, foe), pace)\n"
 table.edge:
   - file: moving.yaml
     find: touching(figure, home_edge(figure))
@@ -55,8 +49,8 @@ round.one-deed:
     find: "needs: not attacker.has_acted"
 round.defend:
   - file: fighting.yaml
-    find: "{attacker.has_acted: true}"
-    replace: "{attacker.has_acted: true, defender.has_acted: true}"
+    find: "- set attacker.has_acted to true"
+    replace: "- set: {attacker.has_acted: true, defender.has_acted: true}"
 fight.roll:
   - file: fighting.yaml
     find: "- if blow > parry or not (unseen_blows_are_parried or sees(defender, attacker)):"
@@ -93,12 +87,12 @@ end.nightfall:
     replace: "true"
 orders.advance:
   - file: orders.yaml
-    find: "walk_at: {figure: figure, foe: foe_ahead"
-    replace: "stand_facing: {figure: figure, foe: foe_ahead"
+    find: "- walk_at(figure, foe = foe_ahead(figure))"
+    replace: "- stand_facing(figure, foe = foe_ahead(figure))"
 orders.hold:
   - file: orders.yaml
-    find: "stand_facing:"
-    replace: "walk_at:"
+    find: "- stand_facing(figure, foe = foe_ahead(figure))"
+    replace: "- walk_at(figure, foe = foe_ahead(figure))"
 orders.charge:
   - file: rounds.yaml
     find: "figure.mark if figure.mark.point else "
@@ -108,12 +102,12 @@ orders.flank:
     replace: "false"
 orders.fall-back:
   - file: orders.yaml
-    find: "- back_away: figure"
+    find: "- back_away figure"
 orders.guard:
   - file: orders.yaml
     find: mark.facing + 180
     replace: mark.facing
 orders.flee:
   - file: orders.yaml
-    find: "run_away: figure"
-    replace: "back_away: figure"
+    find: "- run_away figure"
+    replace: "- back_away figure"
