@@ -1,7 +1,6 @@
 terms:
-  effort:
-    description: The energy that the party needs to travel or explore.
-    is: party_size + insanity_surcharge * count(party where insane(it))
+  #: The energy that the party needs to travel or explore.
+  effort: party_size + insanity_surcharge * count(party where insane(it))
   can_use(card is usable): >-
     card.action and card.action.needs
     and not (card.action.once_a_day and card.time_tokens > 0)
@@ -16,26 +15,24 @@ rules:
   explore:
     action: day
     if: here.journal
-    cost:
-      pay: {energy: effort}
+    cost: {pay: {energy: effort}}
     text: "Explore ({{ effort }} energy)"
     prefer: urge_to_explore
     do:
       - spend_action
-      - explore: here
+      - explore here
 
   travel:
     action: day
     with:
       way: every(direction)
       place: road(here, way)
-    cost:
-      pay: {energy: effort}
+    cost: {pay: {energy: effort}}
     text: "Travel {{ way }} to {{ place }} ({{ effort }} energy)"
     prefer: urge_to_travel(place)
     do:
       - spend_action
-      - travel: place
+      - travel place
 
   location_action:
     action: day
@@ -44,8 +41,7 @@ rules:
     if: can_use(card)
     text: &name_and_cost >-
       {{ card.action.name }}{% if card.action.cost | amounts %} ({{ card.action.cost | amounts | join(', ') }}){% endif %}
-    do:
-      - use: card
+    do: use card
 
   personal_action:
     action: day
@@ -53,9 +49,7 @@ rules:
     prefer: urge_to_use(card)
     if: can_use(card) and all(resources, card.action.cost[it] == 0 or card.owner[it] > 0)
     text: *name_and_cost
-    do:
-      - use: {card: card, chiefly: card.owner}
-        by: card.owner
+    do: use(card, chiefly = card.owner) by card.owner
 
   card_action:
     action: day
@@ -64,9 +58,7 @@ rules:
     prefer: urge_to_use(card)
     if: can_use(card)
     text: *name_and_cost
-    do:
-      - use: card
-        by: card.owner
+    do: use card by card.owner
 
   light_the_menhir:
     action: day
@@ -79,11 +71,11 @@ rules:
       {{ 'Relight' if place.lit else 'Light' }} the menhir{% for what, amount in place.menhir.cost | items %}{{
       ' (' if loop.first else ', ' }}{{ amount * times }} {{ what }}{{ ')' if loop.last else '' }}{% endfor %}
     do:
-      - set: {party: everyone}
+      - set party to everyone
       - spend_action
-      - pay_price: {price: place.menhir.cost, times: times}
-      - light_menhir: place
-      - run: place.menhir.do
+      - pay_price(place.menhir.cost, times)
+      - light_menhir place
+      - run place.menhir.do
 
   inspect_the_menhir:
     action: aside
@@ -91,10 +83,9 @@ rules:
     text: Inspect the menhir
     prefer: -1
     do:
-      - let:
-          price: here.menhir.cost
-          times: count(players)
-          is_ready: here.menhir.needs
+      - let price: here.menhir.cost
+      - let times: count(players)
+      - let is_ready: here.menhir.needs
       - say: >-
           To light it, {{ 'you' if times == 1 else 'every character' }} must be here with the day
           not yet over{% for what, amount in price | items %}{{ ', and pay' if loop.first else ' and' }}
@@ -102,33 +93,30 @@ rules:
           '' if is_ready else ' It asks for something more, which you do not have yet.' }}
 
 effects:
+  #: The party reads a place's journal, without paying for it.
   explore(place is location):
-    description: The party reads a place's journal, without paying for it.
     log: "{{ party | listed }} {{ 'explore' if party[1] else 'explores' }} {{ place }}."
     do:
-      - set: {place.explored_on: day}
-      - read: place.journal
+      - set place.explored_on to day
+      - read place.journal
 
+  #: The party walks to a place, meets its `arrival`, and faces any guardian there.
   travel(place is location):
-    description: The party walks to a place, meets its `arrival`, and faces any guardian there.
-    do:
-      - walk: place
-      - reveal_around: place
-      - run: place.arrival
-      - face_guardians: here
-        by: leader
+    - walk place
+    - reveal_around place
+    - run place.arrival
+    - face_guardians here by leader
 
   walk(place is location):
     log: "{{ party | listed }} {{ 'travel' if party[1] else 'travels' }} to {{ place }}."
     do:
       - set: {party.location: place, place.entered_on: day}
 
+  #: Takes the action that a card gives.
   use(card is usable, chiefly is optional player):
-    description: Takes the action that a card gives.
     log: "{{ card }}: {{ card.action.name }}."
     do:
       - spend_action
-      - pay_price: {price: card.action.cost, chiefly: chiefly}
-      - gain: {card.time_tokens: 1}
-        if: card.action.once_a_day
-      - run: card.action.do
+      - pay_price(card.action.cost, chiefly = chiefly)
+      - if card.action.once_a_day: card.time_tokens gains 1
+      - run card.action.do

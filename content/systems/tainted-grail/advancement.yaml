@@ -9,29 +9,27 @@ terms:
     and card not in players.skills.other_side
 
 effects:
+  #: Asks only a character who has something to buy or to change.
   advance:
-    description: Asks only a character who has something to buy or to change.
-    do:
-      - offer: advancement
-        ask: "{{ you }} has {{ you.experience }} experience. Anything before sleep?"
-        pass: Go to sleep
-        again: true
+    - offer: advancement
+      ask: "{{ you }} has {{ you.experience }} experience. Anything before sleep?"
+      pass: Go to sleep
+      again: true
 
   learn_card(pool is zone, deck is zone):
     - let seen: top(pool, cards_seen)
-    - reveal: seen
+    - reveal seen
     - choose: kept from seen
       ask: Keep which card?
     - say: "{{ you }} learns {{ kept }}."
-    - move: kept to deck
-    - shuffle: pool
+    - move kept to deck
+    - shuffle pool
 
   thin_deck(deck is zone):
     - choose: card from deck
       optional: true
       ask: Take out which card?
-    - move: card to you.spare_cards
-      if: card
+    - if card: move card to you.spare_cards
 
 rules:
   buy_combat_card:
@@ -40,8 +38,7 @@ rules:
     cost: {you.experience: card_price}
     text: "Learn a combat card ({{ card_price }} experience)"
     prefer: 1 if count(you.combat_deck) <= count(you.diplomacy_deck) else -1
-    do:
-      - learn_card: {pool: you.combat_pool, deck: you.combat_deck}
+    do: learn_card(you.combat_pool, you.combat_deck)
 
   buy_diplomacy_card:
     action: advancement
@@ -49,8 +46,7 @@ rules:
     cost: {you.experience: card_price}
     text: "Learn a diplomacy card ({{ card_price }} experience)"
     prefer: 1
-    do:
-      - learn_card: {pool: you.diplomacy_pool, deck: you.diplomacy_deck}
+    do: learn_card(you.diplomacy_pool, you.diplomacy_deck)
 
   buy_point:
     action: advancement
@@ -61,8 +57,7 @@ rules:
     cost: {you.experience: price}
     text: "Raise {{ attribute }} to {{ you[attribute] + 1 }} ({{ price }} experience)"
     prefer: 20 - price
-    do:
-      - gain you[attribute]: 1
+    do: you[attribute] gains 1
 
   buy_skill:
     action: advancement
@@ -74,8 +69,8 @@ rules:
     text: "Learn the {{ card.attribute }} skill {{ card }} ({{ price }} experience)"
     prefer: 20 - price
     do:
-      - move: card to you.skills
-      - gain you[card.attribute]: 1
+      - move card to you.skills
+      - you[card.attribute] gains 1
       - say: "{{ you }} learns {{ card }}."
 
   thin_combat_deck:
@@ -83,21 +78,18 @@ rules:
     if: count(you.combat_deck) > smallest_deck
     text: Take a card out of your combat deck
     prefer: -1
-    do:
-      - thin_deck: you.combat_deck
+    do: thin_deck you.combat_deck
 
   thin_diplomacy_deck:
     action: advancement
     if: count(you.diplomacy_deck) > smallest_deck
     text: Take a card out of your diplomacy deck
     prefer: -1
-    do:
-      - thin_deck: you.diplomacy_deck
+    do: thin_deck you.diplomacy_deck
 
   restore_card:
     action: advancement
     with: {card: you.spare_cards}
     text: "Put {{ card }} back in its deck"
     prefer: -1
-    do:
-      - move: card to you.combat_deck if card is combat_card else you.diplomacy_deck
+    do: move card to you.combat_deck if card is combat_card else you.diplomacy_deck

@@ -1,32 +1,26 @@
 terms:
+  #: The markers on the combat in hand.
   pool:
-    description: The markers on the combat in hand.
     is: enemy.markers
     says: the number of markers in the pool
   beaten: pool >= enemy.value
 
 effects:
-  fight(card is combat):
-    description: Those who escape a fight that is won have no part in what follows.
-    result: outcome
-    do:
-      - let: {company: party, characters: party.character}
-      - start_the_line: card
-      - set: {card.markers: 0}
-      - gain: {party.terror: 1}
-        if: dreadful in card.traits
-      - contest
-      - set: {result: won if beaten and any(party) else escaped}
-      - clear_the_line
-      - if result == won:
-          - win_combat: card
-        else:
-          - set party: survivors(company, characters)
+  #: Those who escape a fight that is won have no part in what follows.
+  fight(card is combat) gives outcome:
+    - let: {company: party, characters: party.character}
+    - start_the_line card
+    - set card.markers to 0
+    - if dreadful in card.traits: party.terror gains 1
+    - contest
+    - set result to won if beaten and any(party) else escaped
+    - clear_the_line
+    - if result == won: win_combat card
+      else: set party to survivors(company, characters)
 
   win_combat(card is combat):
     log: "{{ card | revealed }} is beaten."
-    do:
-      - remove_guardian: guardians where it == card
+    do: remove_guardian(guardians where it == card)
 
   trade_blows:
     - if you in party and you.cards_played == 0:
@@ -36,49 +30,46 @@ effects:
     - check_for_victory
     - if you in party:
         - say: "{{ enemy }} attacks {{ you }}."
-        - suffer: enemy.attacks[pool]
+        - suffer enemy.attacks[pool]
         - force_escapes
         - check_for_victory
 
   check_for_victory:
     needs: beaten
-    do:
-      - abort: contest
+    do: abort contest
 
   opportunity_attack:
     log: "{{ enemy }} seizes its opportunity against {{ you }}."
-    do:
-      - run: enemy.opportunity
+    do: run enemy.opportunity
 
+  #: You leave the combat. Unless dying, you pay energy and suffer its opportunity.
   escape:
-    description: You leave the combat. Unless dying, you pay energy and suffer its opportunity.
     log: "{{ you }} escapes from {{ enemy }}."
     do:
       - if escape_costs_the_dying or not dying(you):
-          - lose: {you.energy: escape_energy}
+          - you.energy loses escape_energy
           - opportunity_attack
       - lose: {party: you, yet_to_act: you}
-      - abort: contest
-        if: not any(party)
+      - if not any(party): abort contest
 
+  #: It does nothing outside a combat.
   add_markers(amount):
-    description: It does nothing outside a combat.
     needs: fighting and amount > 0
     says: "add {{ amount | plural('marker') }}"
     do:
-      - gain: {enemy.markers: amount}
+      - enemy.markers gains amount
       - say: "The pool rises to {{ enemy.markers }} of {{ enemy.value }}."
 
+  #: For each marker that the pool lacks, you discard a card.
   remove_markers(amount):
-    description: For each marker that the pool lacks, you discard a card.
     needs: fighting and amount > 0
     says: "remove {{ amount | plural('marker') }}"
     do:
       - let short: amount - pool
       - if pool > 0:
-          - lose: {enemy.markers: amount}
+          - enemy.markers loses amount
           - say: "The pool drops to {{ enemy.markers }} of {{ enemy.value }}."
-      - discard: short
+      - discard short
 
 rules:
   escape:
@@ -93,4 +84,4 @@ rules:
     if: ambush in enemy.traits
     do:
       - say: It is an ambush.
-      - phase: discard for party
+      - phase discard for party

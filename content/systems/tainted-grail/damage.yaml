@@ -4,15 +4,13 @@ state:
   damage_prevented: number
 
 effects:
+  #: The enemy's attack or response, as visible cards change it.
   suffer(blow is steps):
-    description: The enemy's attack or response, as visible cards change it.
-    do:
-      - set: {damage_coming: 0, damage_prevented: 0}
-      - brace
-      - for each card in uncovered where on_attack:
-          - run: card.on_attack
-      - run: blow
-      - land_the_blow
+    - set: {damage_coming: 0, damage_prevented: 0}
+    - brace
+    - for each card in uncovered where on_attack: run card.on_attack
+    - run blow
+    - land_the_blow
 
   land_the_blow:
     needs: damage_coming > 0 and you in party
@@ -20,23 +18,21 @@ effects:
       - let stopped: min(damage_coming, damage_prevented)
       - say: "{{ stopped }} damage is prevented."
         if: stopped > 0
-      - lose: {you.health: damage_coming - stopped}
-      - set: {damage_coming: 0}
+      - you.health loses damage_coming - stopped
+      - set damage_coming to 0
 
+  #: The instant before an attack or a response lands.
   brace:
-    description: The instant before an attack or a response lands.
 
+  #: Only the active character's, in an attack or a response, can be prevented.
   damage(amount):
-    description: Only the active character's, in an attack or a response, can be prevented.
     says: "take {{ amount }} damage"
     do:
       - if during(suffer) and (you == active_character or not active_character):
-          - gain: {damage_coming: amount}
-        else:
-          - lose: {you.health: amount}
+          - damage_coming gains amount
+        else: you.health loses amount
 
+  #: For use during an attack or a response.
   prevent_damage(amount):
-    description: For use during an attack or a response.
     says: "prevent {{ amount }} damage"
-    do:
-      - gain: {damage_prevented: amount}
+    do: damage_prevented gains amount

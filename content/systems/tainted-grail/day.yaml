@@ -1,16 +1,15 @@
 # The day has two menus. What is under `day` is a party's action for the round, and calls
 # `spend_action`. What is under `aside` takes no time.
 state:
-  waiting:
-    description: Those who have yet to act in this round, or to dream tonight.
-    type: group
+  #: Those who have yet to act in this round, or to dream tonight.
+  waiting: group
 
 terms:
   company_of(who is player): who + (waiting where location == who.location and it != who)
 
 effects:
+  #: Dawn, the day's actions, and night.
   play_day:
-    description: Dawn, the day's actions, and night.
     checkpoint: true
     log: "Day {{ day }}"
     do:
@@ -20,41 +19,38 @@ effects:
 
   daytime:
     - while any(players, not passed):
-        - set: {waiting: everyone where not passed}
+        - set waiting to everyone where not passed
         - while any(waiting): next_action
 
   next_action:
-    - let:
-        were_waiting: waiting
-        were_dying: waiting where dying(it)
-    - set: {party: company_of(first(waiting))}
+    - let were_waiting: waiting
+    - let were_dying: waiting where dying(it)
+    - set party to company_of(first(waiting))
     - offer: [day, aside]
       by: leader
       ask: "{{ party | listed }}, at {{ here }}. What do you do?"
       pass: Pass for the rest of the day
       again: waiting == were_waiting
     - if waiting == were_waiting: end_the_day
-    - phase: risk_death for were_dying - waiting
+    - phase risk_death for were_dying - waiting
     - take_stock
 
-  spend_action:
-    - lose: {waiting: party}
+  spend_action: waiting loses party
 
+  #: Every member passes.
   end_the_day:
-    description: Every member passes.
     says: your day ends
     log: "The day is over for {{ party | listed }}."
     do:
-      - set: {party.passed: true}
+      - set party.passed to true
       - spend_action
 
   take_stock:
-    - set: {party: everyone}
-    - phase: announce_troubles for party
+    - set party to everyone
+    - phase announce_troubles for party
     - for each quest in quests where done_when:
-        - set: {party: everyone}
-        - complete_quest: quest
-          by: leader
+        - set party to everyone
+        - complete_quest quest by leader
 
 rules:
   regroup:
@@ -65,8 +61,7 @@ rules:
     do:
       - choose: next_up from waiting
         ask: Who acts next?
-      - choose: companions from company_of(next_up) - next_up
+      - choose: companions from company_of(next_up) - next_up by next_up
         at_least: 0
-        by: next_up
         ask: "Who joins {{ next_up }}?"
-      - set: {party: next_up + companions}
+      - set party to next_up + companions

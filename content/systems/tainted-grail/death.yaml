@@ -1,25 +1,23 @@
 terms:
+  #: Those of a company who still play these characters. If none does, their successors.
   survivors(company is group, characters is list of character):
-    description: Those of a company who still play these characters. If none does, their successors.
-    is: company if not any(company, character in characters) else company where character in characters
+    company if not any(company, character in characters) else company where character in characters
 
 effects:
+  #: Follows each action of a dying character.
   risk_death:
-    description: Follows each action of a dying character.
     needs: dying(you)
     log: "{{ you }} is at death's door."
     do:
-      - roll:
-        as: rolled
+      - roll as rolled
       - if rolled <= deadly_roll: die
 
+  #: Another character takes their place, if one is left and you are not alone.
   die:
-    description: Another character takes their place, if one is left and you are not alone.
     says: die
     log: "{{ you }} dies."
     do:
-      - end: defeat
-        if: solo and not mercy_when_solo
+      - if solo and not mercy_when_solo: end defeat
       - if not solo and any(unused_characters):
           - leave_estate
           - begin_again
@@ -29,27 +27,27 @@ effects:
         if: during(contest) or party_size > 1
 
   leave_estate:
-    - set: {you.items.equipped: false}
-    - move: you.items to you.location.left_behind
-    - remove_dial: (you.secrets where personal) + you.skills + you.character
-    - move: you.secrets where personal to none
+    - set you.items.equipped to false
+    - move you.items to you.location.left_behind
+    - remove_dial((you.secrets where personal) + you.skills + you.character)
+    - move you.secrets where personal to none
     - for each secret in you.secrets:
         - choose: heir from others
           ask: "Who takes {{ secret }}?"
-        - move: secret to heir.secrets
+        - move secret to heir.secrets
 
   begin_again:
-    - move: you.character to fallen
-    - take_off_the_line: (line - enemy) where owner == you
+    - move you.character to fallen
+    - take_off_the_line((line - enemy) where owner == you)
     - move: >-
         you.skills + you.afflictions + you.spare_cards + you.deck + you.hand + you.discard
         + you.combat_deck + you.combat_pool + you.diplomacy_deck + you.diplomacy_pool
       to: none
     - set: {you.tray: none, you.name: A newcomer, you.troubles: []}
-    - lose: {every(item).carried_by: you}
+    - every(item).carried_by loses you
     - choose_character
     - take_tray
-    - enter_the_world: first(lowest(revealed, number))
+    - enter_the_world first(lowest(revealed, number))
     - read_letter
 
   beg_for_mercy:
@@ -57,8 +55,7 @@ effects:
       ask: Nobody is left to take up the quest.
       pass: Let the story end here
       as: spared
-    - end: defeat
-      if: not spared
+    - if not spared: end defeat
 
 rules:
   mercy:
@@ -69,5 +66,4 @@ rules:
     do:
       - say: "{{ you }} is given back, with {{ health_after_mercy }} health and empty hands."
       - set: {you.health: health_after_mercy, you.terror: 0}
-      - for each what in every(supply):
-          - set you[what]: 0
+      - for each what in every(supply): set you[what] to 0

@@ -1,38 +1,34 @@
 # A new card's bonuses meet the keys of the last card in the line.
 state:
-  open_keys:
-    description: The last card's keys that the active character can connect, magic included.
-    type: list of key
+  #: The last card's keys that the active character can connect, magic included.
+  open_keys: list of key
 
 terms:
   uncovered: line where it == last(line) or stays_visible
   keys_within_reach: >-
     ([aggression, courage, practicality, empathy, caution, spirituality, magic]
     where 0 < last(line).keys[it] <= you[it]) + free
+  #: The open keys that meet a bonus on this card, with or without the magic one.
   joins(card is line_card, with_magic is flag):
-    description: The open keys that meet a bonus on this card, with or without the magic one.
-    is: open_keys where any(card.bonuses[it]) and (with_magic or it != magic)
+    open_keys where any(card.bonuses[it]) and (with_magic or it != magic)
+  #: How many of one bonus these keys give.
   yield_of(card is line_card, keys is list of key, bonus):
-    description: How many of one bonus these keys give.
-    is: sum(keys, count(card.bonuses[it] where it == bonus) * max(1, last(line).multiplier[it]))
-  progress(card is line_card, keys is list of key):
-    description: The markers, or the slots of affinity, that these keys give.
-    is: >-
-      yield_of(card, keys, hit) if fighting
-      else yield_of(card, keys, up) - yield_of(card, keys, down)
-      + sum(keys, yield_of(card, it, sway) * stage.sway[it])
+    sum(keys, count(card.bonuses[it] where it == bonus) * max(1, last(line).multiplier[it]))
+  #: The markers, or the slots of affinity, that these keys give.
+  progress(card is line_card, keys is list of key): >-
+    yield_of(card, keys, hit) if fighting
+    else yield_of(card, keys, up) - yield_of(card, keys, down)
+    + sum(keys, yield_of(card, it, sway) * stage.sway[it])
   may_follow(card is line_card, with_magic is flag):
     you.cards_played == 0 or you.spare_bolt or any(joins(card, with_magic), bolt in card.bonuses[it])
-  different_cards:
-    description: One copy of each card in your hand.
-    is: you.hand as card where card == first(you.hand where name == card.name)
+  #: One copy of each card in your hand.
+  different_cards: you.hand as card where card == first(you.hand where name == card.name)
   playing_blind: you.cards_played == 0 and panicking(you)
   may_play_from_hand:
     not playing_blind and not (fast in enemy.traits and you.cards_played >= cards_against_fast)
   clinched: beaten if fighting else persuaded and enemy.stage_number == count(stages)
-  won_if_you_stop:
-    description: Retreat is not offered then, so one with nothing more to play is not asked.
-    is: clinched and you.cards_played > 0
+  #: Retreat is not offered then, so one with nothing more to play is not asked.
+  won_if_you_stop: clinched and you.cards_played > 0
   connected(key):
     is: count(line where key in connections)
     says: "the number of connected {{ key }} keys in the line"
@@ -46,8 +42,7 @@ rules:
       gives: progress(card, joins(card, false))
     text: "Play {{ card }} ({{ gives | signed }})"
     prefer: urge_to_play(gives)
-    do:
-      - play: {card: card, with_magic: false}
+    do: play(card, with_magic = false)
 
   play_with_magic:
     action: play
@@ -58,8 +53,7 @@ rules:
       price: last(line).keys.magic
     text: "Play {{ card }}, paying {{ price }} magic for {{ card.bonuses.magic | listed }} ({{ gives | signed }})"
     prefer: urge_to_play(gives) - (5 if you.magic > spare_magic else 100)
-    do:
-      - play: {card: card, with_magic: true}
+    do: play(card, with_magic = true)
 
   play_blind:
     action: play
@@ -69,18 +63,17 @@ rules:
     do:
       - if not any(you.deck): run_out_of_cards
       - for each card in top(you.deck, 1):
-          - reveal: card
+          - reveal card
           - let with_magic: false
-          - may:
-              - set: {with_magic: true}
+          - may: set with_magic to true
             ask: "It is {{ card }}. Pay magic for {{ card.bonuses.magic | listed }}?"
             if: magic in joins(card, true)
-          - play: {card: card, with_magic: with_magic}
+          - play(card, with_magic)
 
 effects:
   play_cards:
     - while you in party:
-        - set: {open_keys: keys_within_reach}
+        - set open_keys to keys_within_reach
         - if playing_blind:
             - offer: [play, retreat]
               ask: "{{ you }} is panicking."
@@ -95,35 +88,29 @@ effects:
             - if not acted: return
         - force_escapes
 
+  #: Adds a card to the line, and resolves its bonuses and then its `on_play`.
   play(card is line_card, with_magic is flag):
-    description: Adds a card to the line, and resolves its bonuses and then its `on_play`.
-    do:
-      - let:
-          keys: joins(card, with_magic)
-          covered: last(line)
-          gives: progress(card, keys)
-          draws: yield_of(card, keys, draw)
-      - move: card to line
-      - say: "{{ you }} plays {{ card }}."
-      - set: {card.connections: keys, you.spare_bolt: false}
-      - gain: {you.cards_played: 1}
-      - lose: {you.magic: covered.keys.magic}
-        if: magic in keys
-      - set: {covered.time_tokens: 0, covered.charges: 0}
-        if: covered is line_card and not covered.stays_visible
-      - if fighting:
-          - add_markers: gives
-        else:
-          - move_affinity: gives
-      - draw: draws
-      - set: {card.time_tokens: card.delay}
-        if: card.delayed
-      - run: card.on_play
+    - let keys: joins(card, with_magic)
+    - let covered: last(line)
+    - let gives: progress(card, keys)
+    - let draws: yield_of(card, keys, draw)
+    - move card to line
+    - say: "{{ you }} plays {{ card }}."
+    - set: {card.connections: keys, you.spare_bolt: false}
+    - you.cards_played gains 1
+    - if magic in keys: you.magic loses covered.keys.magic
+    - set: {covered.time_tokens: 0, covered.charges: 0}
+      if: covered is line_card and not covered.stays_visible
+    - if fighting: add_markers gives
+      else: move_affinity gives
+    - draw draws
+    - if card.delayed: set card.time_tokens to card.delay
+    - run card.on_play
 
   count_down(card is line_card):
     needs: card.time_tokens > 0
     do:
-      - lose: {card.time_tokens: 1}
+      - card.time_tokens loses 1
       - if card.time_tokens == 0:
           - say: "The time token comes off {{ card }}."
           - run: card.delayed
@@ -134,24 +121,21 @@ effects:
     says: remove the last card from the line
     do:
       - say: The last card is taken off the line.
-      - take_off_the_line: last(line)
+      - take_off_the_line last(line)
 
   take_off_the_line(card is line_card):
     - set: {card.time_tokens: 0, card.charges: 0}
-    - move: card to card.owner.discard
+    - move card to card.owner.discard
 
   gain_bolt:
     says: play your next card without a <bolt>
-    do:
-      - set: {you.spare_bolt: true}
+    do: set you.spare_bolt to true
 
   gain_charges(amount):
     says: "put {{ amount | plural('charge') }} on this card"
-    do:
-      - gain: {this.charges: amount}
+    do: this.charges gains amount
 
   spend_charges(amount):
     needs: this.charges >= amount
     says: "spend {{ amount | plural('charge') }}"
-    do:
-      - lose: {this.charges: amount}
+    do: this.charges loses amount

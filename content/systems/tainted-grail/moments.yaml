@@ -1,11 +1,11 @@
 # What a card may write after `when`.
 moments:
+  #: After the rest of dawn, and before the first action.
   day_breaks:
-    description: After the rest of dawn, and before the first action.
     when: dawn
     says: "At dawn, {{ do }}"
+  #: Before anyone eats.
   night_falls:
-    description: Before anyone eats.
     when: nightfall
     says: "At nightfall, {{ do }}"
   you_eat:
@@ -13,41 +13,41 @@ moments:
     if: actor == you
     says: "When you eat, {{ do }}"
 
+  #: On reaching the new place, before its `arrival`.
   you_travel:
-    description: On reaching the new place, before its `arrival`.
     when: walk
     if: you in party
     says: "When you travel, {{ do }}"
+  #: Any party's, for events. It is before the new place's `arrival`.
   party_travels:
-    description: Any party's, for events. It is before the new place's `arrival`.
     when: walk
     says: "When a party travels, {{ do }}"
   you_explore:
     when: explore
     if: you in party
     says: "After you explore, {{ do }}"
+  #: Any party's, for events.
   party_explores:
-    description: Any party's, for events.
     when: explore
     says: "After a party explores, {{ do }}"
 
+  #: After the opening hands are drawn.
   combat_starts:
-    description: After the opening hands are drawn.
     when: join_battle
     if: fighting and you in party
     says: "When a combat starts, {{ do }}"
+  #: After the opening hands are drawn.
   diplomacy_starts:
-    description: After the opening hands are drawn.
     when: join_battle
     if: not fighting and you in party
     says: "When a diplomacy starts, {{ do }}"
+  #: Before the attack lands, so its damage can still be prevented.
   enemy_attacks:
-    description: Before the attack lands, so its damage can still be prevented.
     when: brace
     if: fighting and actor == you
     says: "When an enemy attacks you, {{ do }}"
+  #: Before the response lands, so its damage can still be prevented.
   opponent_responds:
-    description: Before the response lands, so its damage can still be prevented.
     when: brace
     if: not fighting and actor == you
     says: "When an opponent responds to you, {{ do }}"

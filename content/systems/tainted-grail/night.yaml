@@ -9,8 +9,8 @@ effects:
     - dream
     - take_stock
 
+  #: The instant at which the day is over, before anyone eats.
   nightfall:
-    description: The instant at which the day is over, before anyone eats.
     log: Night falls.
 
   rest:
@@ -18,20 +18,19 @@ effects:
     do:
       - set: {unrested: false, players.fasting: false}
       - for each camp in unique(everyone.location):
-          - set: {party: those_at(camp)}
+          - set party to those_at(camp)
           - plan_supper by leader
-      - phase: sup_and_sleep for everyone
-      - phase: advance for everyone
+      - phase sup_and_sleep for everyone
+      - phase advance for everyone
 
   sup_and_sleep:
-    - set: {party: those_at(you.location)}
-    - if you.food > 0 and not you.fasting:
-        - eat
+    - set party to those_at(you.location)
+    - if you.food > 0 and not you.fasting: eat
       else: go_hungry
     - regain_energy
 
+  #: One question for each camp, and none where there is nothing to eat or to trade.
   plan_supper:
-    description: One question for each camp, and none where there is nothing to eat or to trade.
     needs: total(food) > 0 or can_trade
     do:
       - offer: supper
@@ -41,37 +40,34 @@ effects:
         pass: Go ahead
         again: true
 
+  #: You eat 1 food, to gain 1 health and lose 1 terror.
   eat:
-    description: You eat 1 food, to gain 1 health and lose 1 terror.
     log: "{{ you }} eats."
     do:
       - lose: {you.food: 1, you.terror: 1}
-      - gain: {you.health: 1}
+      - you.health gains 1
 
   go_hungry:
     log: "{{ you }} goes hungry."
     do:
-      - lose: {you.health: 1}
-        if: you.energy == 0
-      - lose: {you.energy: you.energy}
+      - if you.energy == 0: you.health loses 1
+      - you.energy loses you.energy
 
   regain_energy:
     - let missing: you.tray.energy - you.energy
-    - gain you.energy: min(missing, energy_when_exhausted) if exhausted(you) else missing
+    - you.energy gains min(missing, energy_when_exhausted) if exhausted(you) else missing
 
+  #: Those who have the same dream hear it together.
   dream:
-    description: Those who have the same dream hear it together.
-    do:
-      - set: {waiting: everyone}
-      - while any(waiting):
-          - let is_bad: has_nightmare(first(waiting))
-          - set: {party: company_of(first(waiting)) where has_nightmare(it) == is_bad}
-          - spend_action
-          - let verse: here.nightmare if is_bad else here.dream
-          - if verse:
-              - say: "{{ 'A nightmare' if is_bad else 'A dream' }} comes to {{ party | listed }}."
-              - read: verse
-                by: leader
+    - set waiting to everyone
+    - while any(waiting):
+        - let is_bad: has_nightmare(first(waiting))
+        - set party to company_of(first(waiting)) where has_nightmare(it) == is_bad
+        - spend_action
+        - let verse: here.nightmare if is_bad else here.dream
+        - if verse:
+            - say: "{{ 'A nightmare' if is_bad else 'A dream' }} comes to {{ party | listed }}."
+            - read verse by leader
 
 rules:
   share_food:
@@ -82,13 +78,12 @@ rules:
     text: "{{ giver }} gives {{ taker }} 1 food"
     prefer: 1
     do:
-      - lose: {giver.food: 1}
-      - gain: {taker.food: 1}
+      - giver.food loses 1
+      - taker.food gains 1
 
   fast:
     action: supper
     with: {member: party where food > 0}
     text: "{{ member }} {{ 'eats after all' if member.fasting else 'goes without' }}"
     prefer: -1
-    do:
-      - set: {member.fasting: not member.fasting}
+    do: set member.fasting to not member.fasting

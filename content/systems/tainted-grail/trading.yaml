@@ -30,8 +30,8 @@ rules:
     do:
       - choose: taker from traders - giver
         ask: To whom?
-      - lose giver[what]: 1
-      - gain taker[what]: 1
+      - giver[what] loses 1
+      - taker[what] gains 1
 
   give_card:
     action: trade
@@ -43,16 +43,14 @@ rules:
     do:
       - choose: taker from traders - giver
         ask: To whom?
-      - take: card
-        by: taker
+      - take card by taker
 
   pick_up:
     action: aside
     with: {card: here.left_behind}
     text: "Pick up {{ card }}"
     prefer: 50
-    do:
-      - award: card
+    do: award card
 
 effects:
   trade:

@@ -10,7 +10,8 @@ character.any-tray:
     find: " and not any_tray"
 character.energy-cap:
   - file: kinds/characters.yaml
-    find: " max: health,"
+    find: "energy: {type: kept number up to health, logged: true}"
+    replace: "energy: {type: kept number, logged: true}"
 character.exhausted:
   - file: characters.yaml
     find: who.energy <= exhausted_at
@@ -28,24 +29,23 @@ character.dying:
     replace: "false"
 character.afflictions:
   - file: characters.yaml
-    find: "- move: card to you.afflictions"
-    replace: "- move: card to none"
+    find: "          - if not card.zone and not any(you.afflictions, it in copies(card)):\n              - move card to you.afflictions\n"
+    replace: "          - if not card.zone and not any(you.afflictions, it in copies(card)): move card to none\n"
 character.death:
   - file: death.yaml
     find: "- if not solo and any(unused_characters):"
     replace: "- if false:"
 character.estate:
   - file: death.yaml
-    find: "- move: you.items to you.location.left_behind"
-    replace: "- move: you.items to none"
+    find: "- move you.items to you.location.left_behind"
+    replace: "- move you.items to none"
 character.trade:
   - file: trading.yaml
     find: (who.secrets where not personal)
     replace: who.secrets
 setup.start:
   - file: campaign.yaml
-    find: "- move: start.current to revealed\n    - light_menhir: start"
-    replace: "- move: start.current to revealed"
+    find: "    - light_menhir start\n"
 setup.dial:
   - file: values.yaml
     find: 9 - count(players)
@@ -55,76 +55,75 @@ setup.chapter:
     find: " and difficulty in levels"
 setup.modes:
   - file: campaign.yaml
-    find: 'set: {mode: other}'
-    replace: 'set: {mode: mode}'
+    find: "do: set mode to other"
+    replace: "do: set mode to mode"
 dawn.menhirs-out:
   - file: dawn.yaml
-    find: "      - put_out_menhir: revealed where lit and dial == 0\n"
+    find: "    - put_out_menhir(revealed where lit and dial == 0)\n"
 dawn.locations-out:
   - file: dawn.yaml
     find: revealed where not in_range(it)
     replace: revealed where false
 dawn.dials:
   - file: dawn.yaml
-    find: "      - turn_dials\n"
+    find: "    - turn_dials\n"
 dawn.time:
   - file: dawn.yaml
-    find: "      - pass_time\n"
+    find: "    - pass_time\n"
 dawn.any-dial:
   - file: dawn.yaml
-    find: "if: quest.dial == 0\n    - count_days"
-    replace: "if: quest.dial == 0"
+    find: "    - count_days\n"
 dawn.event:
   - file: events.yaml
     find: 'card: top(event_deck)'
     replace: 'card: top(random_events)'
 dawn.guardians:
   - file: guardians.yaml
-    find: "      - roam: guardians\n"
+    find: "      - roam guardians\n"
 dawn.equip:
   - file: belongings.yaml
     find: 'needs: any(you.items)'
     replace: 'needs: false'
 wyrd.caught:
   - file: dawn.yaml
-    find: "          - suffer_the_wyrdness: stray\n"
+    find: "          - suffer_the_wyrdness stray\n"
 wyrd.last:
   - file: dawn.yaml
-    find: "- say: No menhir is lit. The Wyrdness is everywhere.\n        - suffer_the_wyrdness: everyone"
-    replace: "- say: No menhir is lit. The Wyrdness is everywhere."
+    find: "        - suffer_the_wyrdness everyone\n"
 day.rounds:
   - file: day.yaml
-    find: 'waiting: everyone where not passed'
-    replace: 'waiting: everyone'
+    find: "- set waiting to everyone where not passed"
+    replace: "- set waiting to everyone"
 party.form:
   - file: day.yaml
-    find: '{party: company_of(first(waiting))}'
-    replace: '{party: first(waiting)}'
+    find: "- set party to company_of(first(waiting))"
+    replace: "- set party to first(waiting)"
 party.effects:
   - file: party.yaml
     find: "is: party\n    says: each member"
     replace: "is: first(party, 1)\n    says: each member"
 action.explore:
   - file: actions.yaml
-    find: "      - read: place.journal\n"
+    find: "    do:\n      - set place.explored_on to day\n      - read place.journal\n"
+    replace: "    do: set place.explored_on to day\n"
 action.travel:
   - file: actions.yaml
     find: 'place: road(here, way)'
     replace: 'place: revealed - here'
 action.reveal:
   - file: actions.yaml
-    find: "      - reveal_around: place\n"
+    find: "    - reveal_around place\n"
 action.arrive:
   - file: actions.yaml
-    find: "      - run: place.arrival\n"
+    find: "    - run place.arrival\n"
 action.location:
   - file: actions.yaml
-    find: 'if: card.action.once_a_day'
-    replace: 'if: false'
+    find: "- if card.action.once_a_day: card.time_tokens gains 1"
+    replace: "- if false: card.time_tokens gains 1"
 action.inspect:
   - file: actions.yaml
-    find: 'price: place.menhir.cost, times: times'
-    replace: 'price: place.menhir.cost'
+    find: "- pay_price(place.menhir.cost, times)"
+    replace: "- pay_price(price = place.menhir.cost)"
 action.relight:
   - file: map.yaml
     find: 'place.current.dial: full_dial'
@@ -142,8 +141,8 @@ night.eat:
     replace: "false"
 night.energy:
   - file: night.yaml
-    find: "- gain you.energy: min(missing, energy_when_exhausted) if exhausted(you) else missing"
-    replace: "- gain: {you.energy: missing}"
+    find: "- you.energy gains min(missing, energy_when_exhausted) if exhausted(you) else missing"
+    replace: "- you.energy gains missing"
 night.buy-card:
   - file: advancement.yaml
     find: top(pool, cards_seen)
@@ -154,8 +153,8 @@ night.buy-attribute:
     replace: (you[attribute] + 1)
 night.buy-skill:
   - file: advancement.yaml
-    find: "you[card.attribute]: 1"
-    replace: "you[card.attribute]: 0"
+    find: "- you[card.attribute] gains 1"
+    replace: "- you[card.attribute] gains 0"
 night.decks:
   - file: advancement.yaml
     find: count(you.combat_deck) > smallest_deck
@@ -166,11 +165,12 @@ night.dream:
     replace: here.dream
 story.statuses:
   - file: actions.yaml
-    find: "      - read: place.journal\n"
+    find: "    do:\n      - set place.explored_on to day\n      - read place.journal\n"
+    replace: "    do: set place.explored_on to day\n"
 story.secrets:
   - file: belongings.yaml
-    find: "      - use_up: given_up\n"
-    replace: "      - use_up: given_up\n      - lose_secret: party.secrets\n"
+    find: "      - use_up given_up\n"
+    replace: "      - use_up given_up\n      - lose_secret party.secrets\n"
 story.places:
   - file: map.yaml
     find: 'needs: place != place.current'
@@ -181,8 +181,8 @@ story.save:
     replace: "- if false:"
 encounter.decks:
   - file: encounters.yaml
-    find: "- move: enemy under enemy_came_from"
-    replace: "- move: enemy to enemy_came_from"
+    find: "- if enemy_came_from: move enemy under enemy_came_from"
+    replace: "- if enemy_came_from: move enemy to enemy_came_from"
 encounter.items:
   - file: kinds/belongings.yaml
     find: " and not this.set_aside"
@@ -200,12 +200,10 @@ encounter.activations:
     replace: "- choose: member from first(yet_to_act, 1)"
 encounter.delayed:
   - file: encounters.yaml
-    find: "- set: {active_character: you, you.cards_played: 0, you.spare_bolt: false}\n    - count_down: line where time_tokens > 0"
-    replace: "- set: {active_character: you, you.cards_played: 0, you.spare_bolt: false}"
+    find: "    - count_down(line where time_tokens > 0)\n"
 line.start:
   - file: encounters.yaml
-    find: "- set: {enemy: card, enemy_came_from: card.zone, party.out_of_cards: false}\n    - move: card to line"
-    replace: "- set: {enemy: card, enemy_came_from: card.zone, party.out_of_cards: false}"
+    find: "    - move card to line\n"
 line.first:
   - file: line.yaml
     find: you.cards_played == 0 or you.spare_bolt
@@ -224,11 +222,10 @@ line.cover:
     replace: line where true
 line.abilities:
   - file: line.yaml
-    find: "      - run: card.on_play\n"
+    find: "    - run card.on_play\n"
 encounter.turn-end:
   - file: encounters.yaml
-    find: "refresh_hand:\n    - discard: count(you.hand) - hand_limit"
-    replace: "refresh_hand:"
+    find: "    - discard(count(you.hand) - hand_limit)\n"
 encounter.panic:
   - file: line.yaml
     find: you.cards_played == 0 and panicking(you)
@@ -266,7 +263,7 @@ combat.attack:
     replace: enemy.attacks[0]
 combat.shortfall:
   - file: combat.yaml
-    find: "      - discard: short\n"
+    find: "      - discard short\n"
 combat.escape:
   - file: combat.yaml
     find: "- if escape_costs_the_dying or not dying(you):"
@@ -277,10 +274,11 @@ combat.craftable:
     replace: top(item_deck)
 diplomacy.avoid:
   - file: diplomacy.yaml
-    find: "      - set: {enemy.avoided: true}\n"
+    find: "      - set enemy.avoided to true\n"
 diplomacy.approach:
   - file: diplomacy.yaml
-    find: "      - choose_approach\n"
+    find: "    do:\n      - choose_approach\n      - next_stage\n"
+    replace: "    do: next_stage\n"
 diplomacy.track:
   - file: line.yaml
     find: stage.sway[it]
@@ -291,8 +289,8 @@ diplomacy.stage:
     replace: "- if false:"
 diplomacy.response:
   - file: diplomacy.yaml
-    find: "suffer: stage.response"
-    replace: brace
+    find: "- suffer stage.response"
+    replace: "- brace"
 diplomacy.fail:
   - file: diplomacy.yaml
     find: affinity == -enemy.slots_below

@@ -5,24 +5,18 @@ kinds:
     like: usable
     active_if: this.equipped and not this.set_aside
     fields:
-      keywords:
-        description: A character equips at most one item with each.
-        type: optional list of keyword
-      craftable: {type: flag, default: false}
-      reserved:
-        description: Keeps it out of the item deck, for the story to give.
-        type: flag
-        default: false
-      days: &days
-        description: It comes with a dial, set to this.
-        type: optional positive
-      equipped: {type: flag, start: false}
-      carried_by:
-        description: Those who have had it equipped since dawn.
-        type: group
-        start: []
-      set_aside: {type: flag, start: false}
-      charges: {type: number, start: 0}
+      #: A character equips at most one item with each.
+      keywords: optional list of keyword
+      craftable: flag (default false)
+      #: Keeps it out of the item deck, for the story to give.
+      reserved: flag (default false)
+      #: It comes with a dial, set to this.
+      days: optional positive
+      equipped: kept flag
+      #: Those who have had it equipped since dawn.
+      carried_by: kept group (start [])
+      set_aside: kept flag
+      charges: kept number
 
   skill:
     layout: skill
@@ -30,10 +24,9 @@ kinds:
     like: usable
     fields:
       attribute: attribute
-      other_side:
-        description: The skill on the back of this card. Taking either removes the other.
-        type: optional skill
-      charges: {type: number, start: 0}
+      #: The skill on the back of this card. Taking either removes the other.
+      other_side: optional skill
+      charges: kept number
 
   secret:
     layout: secret
@@ -42,16 +35,14 @@ kinds:
     active_if: not this.set_aside
     fields:
       number: {type: positive, unique: true}
-      keywords:
-        description: It counts as such a thing, but takes no item's place.
-        type: optional list of keyword
-      personal:
-        description: It is never traded, and is lost with its holder.
-        type: flag
-        default: false
-      days: *days
-      set_aside: {type: flag, start: false}
-      charges: {type: number, start: 0}
+      #: It counts as such a thing, but takes no item's place.
+      keywords: optional list of keyword
+      #: It is never traded, and is lost with its holder.
+      personal: flag (default false)
+      #: It comes with a dial, set to this.
+      days: optional positive
+      set_aside: kept flag
+      charges: kept number
 
 zones:
   items: {for_each: player, holds: item, in_play: true}

@@ -1,6 +1,6 @@
 kinds:
+  #: What combats, diplomacies and happenings have in common.
   encounter:
-    description: What combats, diplomacies and happenings have in common.
     like: timed
     outcome_by: you if you in party else leader
 
@@ -10,30 +10,28 @@ kinds:
     like: encounter
     resolved_by: fight
     fields:
-      value:
-        description: The markers that beat it.
-        type: positive
+      #: The markers that beat it.
+      value: positive
       traits: optional list of fast, ambush, dreadful, relentless
       keys: optional combat_keys
       multiplier: optional combat_multiplier
+      #: What the active character suffers, by the markers in the pool.
       attacks:
-        description: What the active character suffers, by the markers in the pool.
         type: table of steps
         says: ""
+      #: What a character suffers for escaping, or for playing no card.
       opportunity:
-        description: What a character suffers for escaping, or for playing no card.
         type: optional steps
         says: ""
-      markers: {type: number, start: 0}
+      markers: kept number
 
+  #: A combat that roams the map until it is beaten.
   guardian:
-    description: A combat that roams the map until it is beaten.
     like: combat
     fields:
-      days:
-        description: It is placed with a dial, set to this.
-        type: optional positive
-      location: {type: location, start: none}
+      #: It is placed with a dial, set to this.
+      days: optional positive
+      location: kept location
 
   diplomacy:
     layout: diplomacy
@@ -43,42 +41,39 @@ kinds:
     fields:
       keys: optional diplomacy_keys
       multiplier: optional diplomacy_multiplier
+      #: What it takes to avoid it, before it starts.
       avoid:
-        description: What it takes to avoid it, before it starts.
         type: optional record
         fields:
           cost: optional cost
           needs: optional condition
       approaches: optional list of approach
-      slots_above:
-        description: How far the top of the affinity track is from neutral.
-        type: positive
-        default: 4
-      slots_below: {type: positive, default: 3}
+      #: How far the top of the affinity track is from neutral.
+      slots_above: positive (default 4)
+      slots_below: positive (default 3)
       stages:
         type: list
         of:
           type: record
           fields:
             name: text
-            approach:
-              description: Makes it a stage for this approach only.
-              type: optional approach
+            #: Makes it a stage for this approach only.
+            approach: optional approach
+            #: How far a `sway` bonus moves the marker, by its key.
             sway:
-              description: How far a `sway` bonus moves the marker, by its key.
               type: optional record
               fields:
                 each diplomacy_key: optional number
             response: steps
-      marker: {type: number, start: 0, min: -slots_below, max: slots_above}
-      stage_number: {type: number, start: 0}
-      avoided: {type: flag, start: false}
-      approach_taken: {type: approach, start: none}
+      marker: kept number from -slots_below to slots_above
+      stage_number: kept number
+      avoided: kept flag
+      approach_taken: kept approach
 
+  #: An encounter that is neither fought nor talked through.
   happening:
     layout: happening
     back: encounter_back
-    description: An encounter that is neither fought nor talked through.
     like: encounter
     resolved_by: witness
     fields:

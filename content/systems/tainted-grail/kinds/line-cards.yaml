@@ -1,58 +1,48 @@
 kinds:
+  #: A card of a character's combat or diplomacy deck.
   line_card:
-    description: A card of a character's combat or diplomacy deck.
     active_if: this in uncovered
     fields:
-      tray:
-        description: The tray whose colour it has. Give this or `character`.
-        type: optional tray
-      advanced:
-        description: A tray's card that starts in the advancement pool.
-        type: flag
-        default: false
-      character:
-        description: The character in whose advancement pool it starts.
-        type: optional character
+      #: The tray whose colour it has. Give this or `character`.
+      tray: optional tray
+      #: A tray's card that starts in the advancement pool.
+      advanced: flag (default false)
+      #: The character in whose advancement pool it starts.
+      character: optional character
       on_play:
         type: optional steps
         says: "**On play:** {{ value }}"
+      #: Runs when the enemy attacks, if this is still visible.
       on_attack:
-        description: Runs when the enemy attacks, if this is still visible.
         type: optional steps
         says: "**On enemy attack:** {{ value }}"
+      #: Runs when its last time token goes.
       delayed:
-        description: Runs when its last time token goes.
         type: optional steps
         says: "**Delayed{{ ' ' ~ delay if delay > 1 else '' }}:** {{ value }}"
-      delay:
-        description: The time tokens that a card with `delayed` steps takes.
-        type: positive
-        default: 1
+      #: The time tokens that a card with `delayed` steps takes.
+      delay: positive (default 1)
+      #: Later cards do not cover it.
       stays_visible:
-        description: Later cards do not cover it.
-        type: flag
-        default: false
+        type: flag (default false)
         says: "**Stays visible.**"
-      time_tokens: {type: number, start: 0}
-      charges: {type: number, start: 0}
-      connections:
-        description: The keys that connected when it was played.
-        type: list of key
-        start: []
+      time_tokens: kept number
+      charges: kept number
+      #: The keys that connected when it was played.
+      connections: kept list of key
 
   combat_card:
     layout: combat_card
     back: combat_card_back
     like: line_card
     fields:
+      #: Its left edge. What each key of the card before gives, if it connects.
       bonuses:
-        description: Its left edge. What each key of the card before gives, if it connects.
         type: optional record
         fields:
           each combat_key: optional list of hit, draw, bolt
-      keys:
-        description: Its right edge. The level, or the magic, that each key asks for.
-        type: optional combat_keys
+      #: Its right edge. The level, or the magic, that each key asks for.
+      keys: optional combat_keys
       multiplier: optional combat_multiplier
 
   diplomacy_card:
@@ -60,18 +50,17 @@ kinds:
     back: diplomacy_card_back
     like: line_card
     fields:
+      #: Runs when the opponent responds, if this is still visible.
       on_attack:
-        description: Runs when the opponent responds, if this is still visible.
         type: optional steps
         says: "**On response:** {{ value }}"
+      #: Its left edge. What each key of the card before gives, if it connects.
       bonuses:
-        description: Its left edge. What each key of the card before gives, if it connects.
         type: optional record
         fields:
           each diplomacy_key: optional list of up, down, sway, draw, bolt
-      keys:
-        description: Its right edge. The level, or the magic, that each key asks for.
-        type: optional diplomacy_keys
+      #: Its right edge. The level, or the magic, that each key asks for.
+      keys: optional diplomacy_keys
       multiplier: optional diplomacy_multiplier
 
 zones:

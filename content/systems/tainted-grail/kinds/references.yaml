@@ -1,8 +1,8 @@
 kinds:
+  #: A card of reminders, which is printed and never played. Write its `text`, or its `lines`.
   reference:
     layout: reference
     like: timed
-    description: A card of reminders, which is printed and never played. Write its `text`, or its `lines`.
     fields:
       lines:
         type: optional list
@@ -14,14 +14,14 @@ kinds:
           type: record
           fields:
             text: text
-            x: &figure
-              description: Printed in place of its name in braces, so that the card follows a changed term.
-              type: optional formula
-            y: *figure
+            #: Printed in place of `{x}`, so that the card follows a changed term.
+            x: optional formula
+            #: The same, for `{y}`.
+            y: optional formula
 
+  #: Held by a character for as long as its trouble lasts. Its abilities work meanwhile.
   affliction:
     layout: affliction
-    description: Held by a character for as long as its trouble lasts. Its abilities work meanwhile.
     like: reference
     fields:
       trouble: trouble

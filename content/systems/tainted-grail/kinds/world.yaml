@@ -1,26 +1,23 @@
 kinds:
+  #: Any card that can carry a dial.
   timed:
-    description: Any card that can carry a dial.
     fields:
+      #: Runs at the dawn on which its dial runs out.
       time_up:
-        description: Runs at the dawn on which its dial runs out.
         type: optional steps
         says: "**When time runs out:** {{ value }}"
+      #: What its dial shows. Read it with `days_left`.
       countdown:
         name: Days left
-        description: What its dial shows. Read it with `days_left`.
-        type: number
-        start: 0
+        type: kept number
 
+  #: Anything that can give an action for the day.
   usable:
-    description: Anything that can give an action for the day.
     like: timed
     fields:
       action: optional action
-      time_tokens:
-        description: While it has any, its once-a-day action is closed.
-        type: number
-        start: 0
+      #: While it has any, its once-a-day action is closed.
+      time_tokens: kept number
 
   location:
     layout: location
@@ -28,98 +25,79 @@ kinds:
     like: usable
     fields:
       settlement: optional one of friendly, unfriendly
+      #: What happens to a party that travels here.
       arrival:
-        description: What happens to a party that travels here.
         type: optional steps
         says: ""
       dream: optional paragraph
-      nightmare:
-        description: Read by the insane, in place of the dream.
-        type: optional paragraph
+      #: Read by the insane, in place of the dream.
+      nightmare: optional paragraph
+      #: Makes it a menhir site.
       menhir:
-        description: Makes it a menhir site.
         type: optional record
         fields:
-          cost:
-            description: The price of lighting it, for each character in the game.
-            type: cost
+          #: The price of lighting it, for each character in the game.
+          cost: cost
           needs: optional condition
-          do:
-            description: What else happens when it is lit.
-            type: optional steps
-      entered_on: &day
-        description: The latest day on which it was, or 0.
-        type: number
-        start: 0
-      explored_on: *day
-      lit: {type: flag, start: false}
-      dial: {type: number, start: 0}
-      current:
-        description: The version of this place that stands now.
-        type: location
-        start: this
+          #: What else happens when it is lit.
+          do: optional steps
+      #: The latest day on which it was entered, or 0.
+      entered_on: kept number
+      #: The latest day on which it was explored, or 0.
+      explored_on: kept number
+      lit: kept flag
+      dial: kept number
+      #: The version of this place that stands now.
+      current: kept location (start this)
 
   chapter:
     layout: chapter
     back: chapter_back
     like: timed
     fields:
-      number: {type: number, min: 0}
-      start:
-        description: Where a campaign that begins with this chapter begins.
-        type: location
+      number: number from 0
+      #: Where a campaign that begins with this chapter begins.
+      start: location
       introduction: optional paragraph
-      events:
-        description: Its event deck, from the top down.
-        type: optional list of event
-      difficulties:
-        description: Those of the encounters in use.
-        type: list of number
+      #: Its event deck, from the top down.
+      events: optional list of event
+      #: Those of the encounters in use.
+      difficulties: list of number
       solo_difficulties: optional list of number
-      first_encounters:
-        description: Laid on top of their decks.
-        type: optional list of encounter
+      #: Laid on top of their decks.
+      first_encounters: optional list of encounter
       setup: optional steps
 
+  #: Revealed at dawn. It reaches every character.
   event:
     layout: event
     back: event_back
-    description: Revealed at dawn. It reaches every character.
     like: timed
     fields:
       effect: optional steps
-      all_day:
-        description: Its abilities work until the next dawn.
-        type: flag
-        default: false
-      days:
-        description: It stays, and its abilities work, until a dial set to this runs out.
-        type: optional positive
-      random:
-        description: It belongs to the random events, and to no chapter.
-        type: flag
-        default: false
+      #: Its abilities work until the next dawn.
+      all_day: flag (default false)
+      #: It stays, and its abilities work, until a dial set to this runs out.
+      days: optional positive
+      #: It belongs to the random events, and to no chapter.
+      random: flag (default false)
 
+  #: An event that stays until it is completed or dropped.
   quest:
     layout: quest
     back: event_back
-    description: An event that stays until it is completed or dropped.
     like: event
     fields:
-      goal:
-        description: What the players are told to do.
-        type: text
-      done_when:
-        description: It is completed once this holds after an action.
-        type: condition
-        default: false
+      #: What the players are told to do.
+      goal: text
+      #: It is completed once this holds after an action.
+      done_when: condition (default false)
       completed:
         type: optional steps
         says: "**When completed:** {{ value }}"
-      days:
-        description: Its dial, if it has a deadline.
-        type: optional positive
-      dial: {type: number, start: 0}
+      #: Its dial, if it has a deadline.
+      days: optional positive
+      dial: kept number
 
 zones:
   revealed: {name: Map, holds: location, in_play: true}
