@@ -3,10 +3,8 @@ kinds:
     layout: satellite
     back: satellite
     fields:
-      level:
-        description: The empire level that gives it. Keep one on that level of each mat.
-        type: number
-        min: 2
+      #: The empire level that gives it. Keep one on that level of each mat.
+      level: number from 2
 
 # Which levels give one is ours. A pack changes a `level` with `override: true`.
 cards:
@@ -24,49 +22,45 @@ zones:
   satellites_won: {for_each: player, holds: satellite}
 
 terms:
-  points_a_satellite:
-    description: What each satellite that you have won and not fired scores at the end.
-    is: 1
+  #: What each satellite that you have won and not fired scores at the end.
+  points_a_satellite: 1
 
 effects:
+  #: You place a satellite over a planet in the row.
   launch_satellite(satellite):
-    description: You place a satellite over a planet in the row.
     needs: any(planet_row)
     do:
       - choose: planet from planet_row
         ask: Over which planet does your new satellite go?
         prefer: max(orbit where owner == you, progress + 1)
-      - move: satellite to planet.satellites
+      - move satellite to planet.satellites
       - say: "{{ you }} places a satellite over {{ planet }}."
 
 rules:
   stock_satellites:
     when: lay_out_row
-    do:
-      - move: every(satellite) to satellite_stock
+    do: move every(satellite) to satellite_stock
 
   earn_satellite:
     when: upgrade
-    do:
-      - launch_satellite: first(satellite_stock where level == you.level, 1)
+    do: launch_satellite first(satellite_stock where level == you.level, 1)
 
   win_satellites:
     before: colonise
     if: any(planet.satellites)
     do:
       - say: "{{ you }} wins {{ planet.satellites | length | plural('satellite') }}."
-      - move: planet.satellites to you.satellites_won
+      - move planet.satellites to you.satellites_won
 
+  #: A planet that a power replaces takes its satellites with it.
   lose_satellites:
-    description: A planet that a power replaces takes its satellites with it.
     when: replace
-    do:
-      - destroy: planet.satellites
+    do: destroy planet.satellites
 
   score_satellites:
     when: score_the_end
     if: any(you.satellites_won)
     do:
       - let bonus: points_a_satellite * count(you.satellites_won)
-      - gain: {you.points: bonus}
+      - you.points gains bonus
       - say: "{{ you }} scores {{ bonus }} for satellites."

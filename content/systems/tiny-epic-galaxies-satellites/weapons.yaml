@@ -4,11 +4,9 @@ kinds:
     layout: super_weapon
     back: super_weapon_back
     fields:
-      points: {type: number, min: 0, default: 2}
-      needs:
-        description: It can be fired only while this holds.
-        type: condition
-        default: true
+      points: number from 0 (default 2)
+      #: It can be fired only while this holds.
+      needs: condition (default true)
       power:
         type: steps
         says: "**Fire, for a satellite:**\n{{ value }}"
@@ -19,9 +17,8 @@ zones:
   wrecks: {for_each: player, holds: super_weapon}
 
 terms:
-  energy_a_satellite:
-    description: The energy for each satellite on a super weapon that you destroy.
-    is: 1
+  #: The energy for each satellite on a super weapon that you destroy.
+  energy_a_satellite: 1
   open_worlds: {override: true, is: planet_row + weapon}
 
 effects:
@@ -29,29 +26,25 @@ effects:
     needs: any(weapon_deck)
     do:
       - let found: top(weapon_deck)
-      - move: found to weapon
+      - move found to weapon
       - say: "{{ found }} comes into range."
 
+  #: You take the super weapon and its points, and the next turns up.
   destroy_weapon(target is super_weapon):
-    description: You take the super weapon and its points, and the next turns up.
     log: "{{ you }} destroys {{ target }}."
     do:
-      - send_home: target.orbit
-      - collect:
-          amount: energy_a_satellite * count(target.satellites)
-          resource: energy
-        if: any(target.satellites)
-      - destroy: target.satellites
-      - move: target to you.wrecks
+      - send_home target.orbit
+      - if any(target.satellites): collect(energy_a_satellite * count(target.satellites), energy)
+      - destroy target.satellites
+      - move target to you.wrecks
       - turn_up_weapon
-      - score: target.points
+      - score target.points
 
 rules:
   arm_weapons:
     when: lay_out_row
     do:
-      - move: every(super_weapon) to weapon_deck
-      - shuffle: weapon_deck
+      - shuffle every(super_weapon) into weapon_deck
       - turn_up_weapon
 
   fire:
@@ -60,11 +53,10 @@ rules:
     if: any(you.satellites_won) and target.needs
     text: "Fire {{ target }}, for a satellite"
     do:
-      - move: top(you.satellites_won) to target.satellites
+      - move top(you.satellites_won) to target.satellites
       - say: "{{ you }} fires {{ target }}."
-      - run: target.power
+      - run target.power
 
   reach_weapon:
     when: win_race
-    do:
-      - destroy_weapon: weapon where it == world
+    do: destroy_weapon(weapon where it == world)

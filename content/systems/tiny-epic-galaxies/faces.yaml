@@ -1,44 +1,38 @@
 # What each face of a die does.
 terms:
-  can_use(face, funds):
-    description: Whether a face would do anything for you, if you had this much culture.
-    is: >-
-      any(open_worlds) if face == move
-      else income(energy) > 0 if face == energy
-      else income(culture) > 0 if face == culture
-      else can_upgrade(funds) or any(you.colonies, can_use_power(it, funds)) if face == colony
-      else any(you.fleet, orbiting and site.symbol == face)
-  income(kind is planet.resource):
-    description: What an energy or a culture action would give you now.
-    is: >-
-      count(you.fleet where site.resource == kind)
-      + (count(you.home) if kind == energy or you.rogue else 0)
+  #: Whether a face would do anything for you, if you had this much culture.
+  can_use(face, funds): >-
+    any(open_worlds) if face == move
+    else income(energy) > 0 if face == energy
+    else income(culture) > 0 if face == culture
+    else can_upgrade(funds) or any(you.colonies, can_use_power(it, funds)) if face == colony
+    else any(you.fleet, orbiting and site.symbol == face)
+  #: What an energy or a culture action would give you now.
+  income(kind is planet.resource): >-
+    count(you.fleet where site.resource == kind)
+    + (count(you.home) if kind == energy or you.rogue else 0)
 
 effects:
+  #: Does what a die's face does, without a die. Nobody may follow it.
   take_action(face):
-    description: Does what a die's face does, without a die. Nobody may follow it.
-    do:
-      - if face == move: move_a_ship
-      - produce: face
-        if: face in [energy, culture]
-      - advance_by: face
-        if: face in [diplomacy, economy]
-      - offer: colony_actions
-        ask: What does the colony die do?
-        if: face == colony
+    - if face == move: move_a_ship
+    - if face in [energy, culture]: produce face
+    - if face in [diplomacy, economy]: advance_by face
+    - offer: colony_actions
+      ask: What does the colony die do?
+      if: face == colony
 
+  #: Gains your `income` of energy or culture.
   produce(resource is planet.resource):
-    description: Gains your `income` of energy or culture.
     says: "take {{ 'an' if resource == 'energy' else 'a' }} {{ resource }} action"
-    do:
-      - collect: {amount: income(resource), resource: resource}
+    do: collect(income(resource), resource)
 
+  #: Gains energy or culture from the supply, up to your mat's cap.
   collect(amount, resource is planet.resource):
-    description: Gains energy or culture from the supply, up to your mat's cap.
     says: "gain {{ amount }} {{ resource }}"
     do:
       - let had: you[resource]
-      - gain you[resource]: amount
+      - you[resource] gains amount
       - let now: you[resource]
       - say: "{{ you }} gains {{ now - had }} {{ resource }}, and has {{ now }}."
 
@@ -47,4 +41,4 @@ effects:
       ask: Which ship advances?
       text: "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
       prefer: progress - site.track
-    - advance: ship
+    - advance ship

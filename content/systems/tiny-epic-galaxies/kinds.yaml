@@ -1,42 +1,31 @@
 kinds:
   player:
     fields:
-      mat: {type: mat, start: empire_mat}
-      level: {type: number, start: 1, min: 1, max: last_level}
-      energy: {type: number, start: 0, max: mat.cap}
-      culture: {type: number, start: 0, max: mat.cap}
-      points: {type: number, start: 0}
-      fleet: {type: list of ship, start: []}
-      rogue:
-        description: Whether a rogue galaxy plays this seat. If so, it is the seat's `mat`.
-        type: flag
-        start: false
+      mat: kept mat (start empire_mat)
+      level: kept number from 1 to last_level (start 1)
+      energy: kept number up to mat.cap
+      culture: kept number up to mat.cap
+      points: kept number
+      fleet: kept list of ship
+      #: Whether a rogue galaxy plays this seat. If so, it is the seat's `mat`.
+      rogue: kept flag
 
   ship:
     fields:
-      site:
-        description: The world that it has landed on or orbits, or none at home.
-        type: world
-        start: none
-      orbiting: {type: flag, start: false}
-      progress:
-        description: Its step on an orbit. It enters at 0.
-        type: number
-        start: 0
-        max: site.track
+      #: The world that it has landed on or orbits, or none at home.
+      site: kept world
+      orbiting: kept flag
+      #: Its step on an orbit. It enters at 0.
+      progress: kept number up to site.track
 
+  #: Anything with an orbit to race along.
   world:
-    description: Anything with an orbit to race along.
     fields:
-      track:
-        description: The steps from entering its orbit to winning it.
-        type: number
-        min: 1
-        max: 6
-      symbol:
-        description: The die face that advances a ship in its orbit.
-        type: one of diplomacy, economy
-      points: {type: number, min: 0, max: 21}
+      #: The steps from entering its orbit to winning it.
+      track: number from 1 to 6
+      #: The die face that advances a ship in its orbit.
+      symbol: one of diplomacy, economy
+      points: number from 0 to 21
 
   planet:
     like: world
@@ -44,23 +33,21 @@ kinds:
     back: planet_back
     fields:
       resource: one of energy, culture
+      #: What using its power costs.
       price:
-        description: What using its power costs.
         type: optional bundle of energy, culture
         says: "**Pay {{ price | amounts | listed }}:**"
-      needs:
-        description: Its power is offered only while this holds.
-        type: condition
-        default: true
+      #: Its power is offered only while this holds.
+      needs: condition (default true)
       power: steps
 
   mission:
     layout: mission
     back: mission_back
     fields:
-      points: {type: number, min: 1, max: 9}
+      points: number from 1 to 9
+      #: What must hold for `you` when the game ends.
       goal:
-        description: What must hold for `you` when the game ends.
         type: condition
         says: "Score this if {{ value }}."
 

@@ -6,24 +6,14 @@ kinds:
     layout: mat
     back: mat_back
     fields:
-      cap:
-        description: The most energy, and the most culture, that its player can hold.
-        type: number
-        min: 2
-        max: 9
-        default: 7
-      dice:
-        description: At each level, from 1.
-        type: list of number
-        default: [4, 5, 5, 6, 6, 7]
-      ships:
-        description: At each level, from 1.
-        type: list of number
-        default: [2, 2, 3, 3, 4, 4]
-      points:
-        description: What each level is worth, from 1.
-        type: list of number
-        default: [0, 1, 2, 3, 5, 8]
+      #: The most energy, and the most culture, that its player can hold.
+      cap: number from 2 to 9 (default 7)
+      #: At each level, from 1.
+      dice: list of number (default [4, 5, 5, 6, 6, 7])
+      #: At each level, from 1.
+      ships: list of number (default [2, 2, 3, 3, 4, 4])
+      #: What each level is worth, from 1.
+      points: list of number (default [0, 1, 2, 3, 5, 8])
 
 cards:
   empire_mat:

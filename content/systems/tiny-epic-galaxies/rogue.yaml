@@ -6,9 +6,9 @@ kinds:
     layout: rogue
     back: rogue_back
     fields:
-      difficulty: {type: number, min: 1, max: 5}
+      difficulty: number from 1 to 5
+      #: What its colony die does at each level, from 1 to 5. `you` is the rogue.
       actions:
-        description: What its colony die does at each level, from 1 to 5. `you` is the rogue.
         type: table of steps
         says: >-
           {% for level, action in value | items %}Colony die at level {{ level }}: {{ action }}
@@ -25,8 +25,8 @@ terms:
   the_player:
     is: first(players)
     says: the player
+  #: The rogue's ship that is nearest to the end of an orbit.
   its_best_ship:
-    description: The rogue's ship that is nearest to the end of an orbit.
     pick: your_orbiters
     prefer: progress - site.track
     says: its ship nearest the end
@@ -38,29 +38,25 @@ terms:
   rogue_can_use(face): >-
     any(you.home) and next_orbit if face == move
     else face == colony or can_use(face, 0)
-  state_of_play:
-    description: Every number that a rogue's colony die can change.
-    is: >-
-      players.energy + players.culture + players.points + players.level
-      + players.fleet.progress + each(players, count(home))
+  #: Every number that a rogue's colony die can change.
+  state_of_play: >-
+    players.energy + players.culture + players.points + players.level
+    + players.fleet.progress + each(players, count(home))
 
 effects:
+  #: The whole game for one. A scenario needs no other step.
   play_solo(rogue):
-    description: The whole game for one. A scenario needs no other step.
-    do:
-      - set_up_solo: rogue
-      - take_turns
-      - end: defeat
+    - set_up_solo rogue
+    - take_turns
+    - end defeat
 
   set_up_solo(rogue):
-    - set:
-        first_player: the_player
-        the_rogue.rogue: true
-        the_rogue.mat: rogue
-    - move: rogue to rogue_galaxy
+    - set first_player to the_player
+    - set the_rogue.rogue to true
+    - set the_rogue.mat to rogue
+    - move rogue to rogue_galaxy
     - found_empire by the_player
-    - build_ships: rogue_ships
-      by: the_rogue
+    - build_ships rogue_ships by the_rogue
     - lay_out_row
 
   rogue_turn:
@@ -69,14 +65,12 @@ effects:
     - if you.culture == you.mat.cap:
         - say: "{{ you }} is full of culture, and takes an extra turn."
         - repeat extra_turn_dice: rogue_die
-        - set: {you.culture: 0}
+        - set you.culture to 0
 
   rogue_die:
-    - throw_die:
-      as: face
+    - throw_die as face
     - say: "{{ you }} rolls {{ face }}."
-    - may:
-        - rogue_die
+    - may: rogue_die
       by: the_player
       cost: {the_player.energy: 1, the_player.culture: 1}
       ask: "{{ you }} has rolled {{ face }}. Make it roll again?"
@@ -85,49 +79,42 @@ effects:
       else:
         - if rogue_can_use(face):
             - let was: state_of_play
-            - rogue_action: face
-            - offer_to_follow: face
-              if: face != colony or idle_colony_die_can_be_followed or state_of_play != was
+            - rogue_action face
+            - if face != colony or idle_colony_die_can_be_followed or state_of_play != was:
+                - offer_to_follow face
 
   rogue_action(face):
     - if face == move: launch
-    - take_action: face
-      if: face in [energy, culture]
-    - advance_all: face
-      if: face in [diplomacy, economy]
-    - run: you.mat.actions[you.level]
-      if: face == colony
+    - if face in [energy, culture]: take_action face
+    - if face in [diplomacy, economy]: advance_all face
+    - if face == colony: run you.mat.actions[you.level]
 
+  #: The rogue's move.
   launch:
-    description: The rogue's move.
     needs: any(you.home) and next_orbit
     says: launch a ship
-    do:
-      - enter_orbit: {ship: first(you.home), world: next_orbit}
+    do: enter_orbit(first(you.home), next_orbit)
 
   advance_all(route is world.symbol):
     says: "advance all its ships in {{ route }} orbits"
-    do:
-      - advance: your_orbiters where site.symbol == route
+    do: advance(your_orbiters where site.symbol == route)
 
   check_rogue_energy:
     needs: you.energy == you.mat.cap
     log: "{{ you }} is full of energy."
     do:
-      - set: {you.energy: 0}
+      - set you.energy to 0
       - upgrade
 
 rules:
   rogue_reaches_last_level:
     when: upgrade
     if: actor.rogue and actor.level == last_level
-    do:
-      - end: defeat
+    do: end defeat
 
   sudden_end:
     instead_of: trigger_end
     if: the_rogue.rogue
     do:
-      - end: defeat
-        if: you.rogue
-      - win: the_player
+      - if you.rogue: end defeat
+      - win the_player

@@ -1,25 +1,20 @@
 state:
-  flying:
-    description: The ship whose destination is being chosen.
-    type: ship
+  #: The ship whose destination is being chosen.
+  flying: ship
 
 terms:
-  open_worlds:
-    description: Everything that a ship may orbit, from the left.
-    is: planet_row
+  #: Everything that a ship may orbit, from the left.
+  open_worlds: planet_row
   ships_away:
     is: you.fleet where site
     says: each of your ships away from home
 
 effects:
+  #: Brings your fleet up to this size.
   build_ships(size):
-    description: Brings your fleet up to this size.
-    do:
-      - repeat size - count(you.fleet):
-          - create: ship
-            in: you.home
-            as: built
-          - gain: {you.fleet: built}
+    - repeat size - count(you.fleet):
+        - create ship in you.home as built
+        - you.fleet gains built
 
   move_a_ship:
     needs: any(open_worlds)
@@ -31,27 +26,26 @@ effects:
           {% if it.orbiting %}Orbiting {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}
           {%- elif it.site %}On {{ it.site }}{% else %}At home{% endif %}
         prefer: -1 - progress if orbiting else 0
-      - set: {flying: ship}
+      - set flying to ship
       - offer: flights
         ask: Where does it go?
 
+  #: Puts a ship on a planet's surface, and offers its power.
   land(ship, planet):
-    description: Puts a ship on a planet's surface, and offers its power.
     log: "{{ you }} lands on {{ planet }}."
     do:
-      - move: ship to planet.surface
+      - move ship to planet.surface
       - set: {ship.site: planet, ship.orbiting: false, ship.progress: 0}
       - if: can_use_power(planet, you.culture)
-        may:
-          - use_power: planet
+        may: use_power planet
         ask: "Use the power of {{ planet }}?"
         prefer: 1
 
+  #: Puts a ship at the start of an orbit.
   enter_orbit(ship, world):
-    description: Puts a ship at the start of an orbit.
     log: "{{ you }} sends a ship into orbit around {{ world }}."
     do:
-      - move: ship to world.orbit
+      - move ship to world.orbit
       - set: {ship.site: world, ship.orbiting: true, ship.progress: 0}
 
   send_home(ship):
@@ -59,7 +53,7 @@ effects:
     says: "send {{ ship }} home"
     log: "A ship of {{ ship.owner }} goes home from {{ ship.site }}."
     do:
-      - move: ship to ship.owner.home
+      - move ship to ship.owner.home
       - set: {ship.site: none, ship.orbiting: false, ship.progress: 0}
 
 rules:
@@ -70,20 +64,17 @@ rules:
     text: >-
       Orbit {{ world }} ({{ world.track }} {{ world.symbol }} for {{ world.points | plural('point') }})
     prefer: appeal(world)
-    do:
-      - enter_orbit: {ship: flying, world: world}
+    do: enter_orbit(flying, world)
 
   land:
     action: flights
     with: {planet: planet_row - flying.site}
     if: not any(planet.surface, owner == you)
     text: "Land on {{ planet }}"
-    do:
-      - land: {ship: flying, planet: planet}
+    do: land(flying, planet)
 
   go_home:
     action: flights
     if: flying.site
     text: Go home
-    do:
-      - send_home: flying
+    do: send_home flying

@@ -13,8 +13,8 @@ terms:
     is: others
     says: each rival
 
+  #: One of your ships that is in an orbit.
   a_friendly_ship:
-    description: One of your ships that is in an orbit.
     pick: your_orbiters
     ask: Which of your ships?
     text: "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
@@ -26,15 +26,15 @@ terms:
     text: "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
     prefer: progress - site.track
     says: "one of your ships in {{ 'an' if route == 'economy' else 'a' }} {{ route }} orbit"
+  #: One of your ships that is in an orbit or has landed.
   a_friendly_ship_away:
-    description: One of your ships that is in an orbit or has landed.
     pick: ships_away
     ask: Which of your ships?
     text: "{{ 'Orbiting' if it.orbiting else 'On' }} {{ it.site }}"
     prefer: -progress
     says: one of your ships
+  #: A rogue takes the one that has come furthest.
   a_rival_ship:
-    description: A rogue takes the one that has come furthest.
     pick: rival_orbiters
     ask: Which rival ship?
     text: "{{ it.owner }}'s at {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"

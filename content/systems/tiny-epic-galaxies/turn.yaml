@@ -2,8 +2,8 @@ types:
   face: one of move, energy, culture, diplomacy, economy, colony
 
 kinds:
+  #: The older name of the type above, as in `die.face`. No card is of this kind.
   die:
-    description: The older name of the type above, as in `die.face`. No card is of this kind.
     aliases: true
     fields: {face: face}
 
@@ -22,59 +22,50 @@ effects:
   turn:
     override: true
     do:
-      - if you.rogue:
-          - rogue_turn
+      - if you.rogue: rogue_turn
         else:
-          - roll_dice: you.mat.dice[you.level]
+          - roll_dice you.mat.dice[you.level]
           - use_dice
-          - check_rogue_energy:
-            by: the_rogue
-            if: the_rogue.rogue
+          - if the_rogue.rogue: check_rogue_energy by the_rogue
 
-  throw_die:
-    result: face
-    do:
-      - choose: face from die_faces by chance
-      - return: face
+  throw_die gives face:
+    - choose face from die_faces by chance
+    - return face
 
+  #: Adds freshly rolled dice to the unspent ones.
   roll_dice(amount):
-    description: Adds freshly rolled dice to the unspent ones.
-    do:
-      - let kept: dice
-      - repeat amount:
-          - choose: face from die_faces by chance
-          - gain: {dice: face}
-      - let rolled: dice - kept
-      - say: "{{ you }} rolls {{ rolled | listed }}."
+    - let kept: dice
+    - repeat amount:
+        - choose face from die_faces by chance
+        - dice gains face
+    - let rolled: dice - kept
+    - say: "{{ you }} rolls {{ rolled | listed }}."
 
   use_dice:
-    - set:
-        free_rerolls: free_rerolls_a_turn
-        conversions: conversions_a_turn
+    - set free_rerolls to free_rerolls_a_turn
+    - set conversions to conversions_a_turn
     - offer: actions
       ask: "Your dice: {{ dice | join(', ') or 'all spent' }}. What next?"
       pass: End the turn
       again: true
-    - set: {dice: []}
+    - set dice to []
 
+  #: Takes a die's action, and lets the others follow it.
   activate(face):
-    description: Takes a die's action, and lets the others follow it.
-    do:
-      - take_action: face
-      - offer_to_follow: face
+    - take_action face
+    - offer_to_follow face
 
   offer_to_follow(face):
     - for each follower in others:
-        - consider_following: face
-          by: follower
-          if: follower.culture >= follow_cost and not follower.rogue
+        - if follower.culture >= follow_cost and not follower.rogue:
+            - consider_following face by follower
 
   consider_following(face):
     needs: can_use(face, you.culture - follow_cost)
     do:
       - may:
           - say: "{{ you }} follows."
-          - take_action: face
+          - take_action face
         cost: {you.culture: follow_cost}
         ask: "Follow the {{ face }} die of {{ active_player }}? You have {{ you.culture }} culture."
         text: "Follow, for {{ follow_cost }} culture"
@@ -88,8 +79,8 @@ rules:
     text: "Activate {{ face }}"
     prefer: worth(face)
     do:
-      - lose: {dice: face}
-      - activate: face
+      - dice loses face
+      - activate face
 
   reroll:
     action: actions
@@ -102,8 +93,8 @@ rules:
         at_least: 1
         ask: Reroll which dice?
         prefer: 1
-      - lose: {dice: unwanted}
-      - roll_dice: count(unwanted)
+      - dice loses unwanted
+      - roll_dice count(unwanted)
 
   convert:
     action: actions
@@ -111,15 +102,14 @@ rules:
     text: "Give up {{ dice_given_up }} dice to turn another to any face"
     prefer: 1
     do:
-      - lose: {conversions: 1}
+      - conversions loses 1
       - choose: face from usable_faces
         ask: Which face do you want?
         prefer: worth(it)
       - choose: spent from dice
         count: dice_given_up + 1
         ask: "Which {{ dice_given_up + 1 }} dice go into the converter?"
-      - lose: {dice: spent}
+      - dice loses spent
       - say: "{{ you }} converts {{ spent | listed }} into {{ face }}."
-      - take_action: face
-      - offer_to_follow: face
-        if: turned_die_can_be_followed
+      - take_action face
+      - if turned_die_can_be_followed: offer_to_follow face

@@ -7,8 +7,8 @@ rules:
     text: "{{ unit }}: move"
     prefer: wish_to_move(unit)
     do:
-      - march: {unit: unit, points: unit.movement}
-      - spend_action: {unit: unit, deed: moving}
+      - march(unit, unit.movement)
+      - spend_action(unit, moving)
 
   melee:
     action: actions
@@ -18,8 +18,8 @@ rules:
     text: "{{ unit }}: melee attack on {{ target }}"
     prefer: wish_to_attack(target)
     do:
-      - melee_attack: {attacker: unit, target: target}
-      - spend_action: {unit: unit, deed: attacking}
+      - melee_attack(unit, target)
+      - spend_action(unit, attacking)
 
   missile:
     action: actions
@@ -29,8 +29,8 @@ rules:
     text: "{{ unit }}: missile attack on {{ target }}"
     prefer: wish_to_attack(target)
     do:
-      - missile_attack: {attacker: unit, target: target}
-      - spend_action: {unit: unit, deed: attacking}
+      - missile_attack(unit, target)
+      - spend_action(unit, attacking)
 
   spell:
     action: actions
@@ -42,12 +42,10 @@ rules:
     prefer: wish_to_cast(unit, target)
     do:
       - let blows: blows_dealt
-      - set: {harmless_caster: you if attacking in unit.deeds and count(you.party) > 1 else none}
-      - cast: {caster: unit, target: target}
-      - set: {harmless_caster: none}
-      - spend_action:
-          unit: unit
-          deed: attacking if blows_dealt > blows else casting_deed(unit)
+      - set harmless_caster to you if attacking in unit.deeds and count(you.party) > 1 else none
+      - cast(unit, target)
+      - set harmless_caster to none
+      - spend_action(unit, attacking if blows_dealt > blows else casting_deed(unit))
 
   ballista:
     action: actions
@@ -57,5 +55,5 @@ rules:
     text: "{{ unit }}: fire the ballista at {{ target }}"
     prefer: wish_to_attack(target)
     do:
-      - ballista_attack: {attacker: unit, target: target}
-      - spend_action: {unit: unit, deed: attacking}
+      - ballista_attack(unit, target)
+      - spend_action(unit, attacking)

@@ -10,67 +10,51 @@ terms:
   can_shoot(unit, target is unit): unit.ammo > 0 and in_range(unit, target, unit.missile.range)
 
 effects:
-  roll_for(face, dice):
-    description: Rolls action dice, and gives how many show this face.
-    result: number
+  #: Rolls action dice, and gives how many show this face.
+  roll_for(face, dice) gives number:
     needs: dice > 0
     log: >-
       {{ you }} rolls {{ dice | plural('die', 'dice') }}:
       {{ (result or 'no') | plural(face + ' face') }}.
     do:
       - repeat dice:
-          - choose: rolled from die_faces by chance
-          - gain: {result: 1}
-            if: rolled == face
+          - choose rolled from die_faces by chance
+          - if rolled == face: result gains 1
 
+  #: Hits, offers a roll for knock-back, and allows a counter.
   melee_attack(attacker is unit, target is unit):
-    description: Hits, offers a roll for knock-back, and allows a counter.
     log: "{{ attacker }} attacks {{ target }}."
     do:
-      - single_out: target
-      - hit:
-          attacker: attacker
-          target: target
-          amount: attacker.melee.damage
-          weapon: blade
+      - single_out target
+      - hit(attacker, target, attacker.melee.damage, blade)
       - if: attacker.melee.dice > 0 and attacker.space and can_melee(attacker, target)
         may:
-          - roll_for: {face: knock, dice: attacker.melee.dice}
-            as: knocks
-          - knock_back: {unit: target, spaces: knocks, from: attacker}
+          - roll_for(knock, attacker.melee.dice) as knocks
+          - knock_back(target, spaces = knocks, from = attacker)
         text: Roll for knock-back
         ask: "Roll to knock {{ target }} back?"
-      - allow_counter: {unit: target, against: attacker}
+      - allow_counter(target, against = attacker)
 
+  #: Pays ammo and rolls for misses. A hit allows a counter.
   missile_attack(attacker is unit, target is unit):
-    description: Pays ammo and rolls for misses. A hit allows a counter.
     log: "{{ attacker }} shoots at {{ target }}."
     do:
-      - single_out: target
-      - lose: {attacker.ammo: 1}
-      - roll_for: {face: miss, dice: attacker.missile.dice}
-        as: misses
+      - single_out target
+      - attacker.ammo loses 1
+      - roll_for(miss, attacker.missile.dice) as misses
       - if misses > attacker.ammo:
-          - set: {attacker.ammo: 0}
+          - set attacker.ammo to 0
           - say: "{{ attacker }} runs out of ammo, and misses."
         else:
-          - lose: {attacker.ammo: misses}
+          - attacker.ammo loses misses
           - say: "{{ attacker }} hits, with {{ attacker.ammo }} ammo left."
-          - hit:
-              attacker: attacker
-              target: target
-              amount: attacker.missile.damage
-              weapon: bow
-          - allow_counter: {unit: target, against: attacker}
+          - hit(attacker, target, attacker.missile.damage, bow)
+          - allow_counter(target, against = attacker)
 
   ballista_attack(attacker is unit, target is unit):
     log: "{{ attacker }} fires the ballista at {{ target }}."
     do:
-      - single_out: target
-      - hit:
-          attacker: attacker
-          target: target
-          amount: ballista_damage
-          weapon: siege
-      - shove: {unit: target, spaces: 1}
-      - allow_counter: {unit: target, against: attacker}
+      - single_out target
+      - hit(attacker, target, ballista_damage, siege)
+      - shove(target, spaces = 1)
+      - allow_counter(target, against = attacker)

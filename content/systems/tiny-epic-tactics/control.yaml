@@ -5,11 +5,13 @@ kinds:
     layout: control_flag
     back: tactic_back
     fields:
-      ground: {type: text, description: The map's area that it stands for.}
-      trigger: {type: text, description: The map's area that holds its trigger space.}
-      track: {type: number, min: 1, max: 6, default: 3}
-      progress: {type: number, start: 0, max: track}
-      triggered: {type: flag, start: false}
+      #: The map's area that it stands for.
+      ground: text
+      #: The map's area that holds its trigger space.
+      trigger: text
+      track: number from 1 to 6 (default 3)
+      progress: kept number up to track
+      triggered: kept flag
 
 cards:
   sun_flag:
@@ -33,28 +35,24 @@ zones:
   flags: {for_each: player, holds: control_flag}
 
 terms:
+  #: How many units a player's team has in a flag's area.
   strength(player, flag is control_flag):
-    description: How many units a player's team has in a flag's area.
-    is: count(area(flag.ground).occupants where owner.team == player.team)
+    count(area(flag.ground).occupants where owner.team == player.team)
   has_majority(flag is control_flag): strength(you, flag) > max(rivals, strength(it, flag))
   is_triggered(flag is control_flag):
     flag.triggered or any(area(flag.trigger).occupants, owner == you)
 
 effects:
-  set_out_flags:
-    description: Puts every flag up for taking. A scenario with no flags replaces this.
-    do:
-      - move: every(control_flag) to open_flags
+  #: Puts every flag up for taking. A scenario with no flags replaces this.
+  set_out_flags: move every(control_flag) to open_flags
 
-  check_control:
-    - advance_flag: open_flags where is_triggered(it) and has_majority(it)
+  check_control: advance_flag(open_flags where is_triggered(it) and has_majority(it))
 
+  #: Moves a flag a step along its track. At the end, you take it.
   advance_flag(flag is control_flag):
-    description: Moves a flag a step along its track. At the end, you take it.
-    do:
-      - set: {flag.triggered: true}
-      - gain: {flag.progress: 1}
-      - say: "{{ you }} advances the {{ flag }} to {{ flag.progress }} of {{ flag.track }}."
-      - if flag.progress == flag.track:
-          - move: flag to you.flags
-          - say: "{{ you }} takes the {{ flag }}."
+    - set flag.triggered to true
+    - flag.progress gains 1
+    - say: "{{ you }} advances the {{ flag }} to {{ flag.progress }} of {{ flag.track }}."
+    - if flag.progress == flag.track:
+        - move flag to you.flags
+        - say: "{{ you }} takes the {{ flag }}."

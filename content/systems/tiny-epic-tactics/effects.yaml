@@ -5,7 +5,7 @@ effects:
     says: >-
       {{ unit }} heals {{ amount }} <health>{{ ', +' ~ per_power ~ ' for each <power>' if per_power }}
     do:
-      - gain: {unit.health: amount + per_power * power_rolled}
+      - unit.health gains amount + per_power * power_rolled
       - say: "{{ unit }} heals to {{ unit.health }} health."
 
   refill(unit):
@@ -13,46 +13,40 @@ effects:
     says: "{{ unit }} refills <ammo> and <mana>"
     log: "{{ unit }} refills its {{ 'mana' if unit.mana < unit.spell.mana else 'ammo' }}."
     do:
-      - set:
-          unit.ammo: unit.missile.ammo
-          unit.mana: unit.spell.mana
+      - set unit.ammo to unit.missile.ammo
+      - set unit.mana to unit.spell.mana
 
   weaken(unit):
     needs: unit.space and not unit.weakened
     says: "weaken {{ unit }}"
     log: "{{ unit }} is weakened."
-    do:
-      - set: {unit.weakened: true}
+    do: set unit.weakened to true
 
+  #: A weakened unit recovers, at no cost.
   cure(unit):
-    description: A weakened unit recovers, at no cost.
     needs: unit.weakened
     says: "{{ unit }} recovers"
     log: "{{ unit }} recovers."
-    do:
-      - set: {unit.weakened: false}
+    do: set unit.weakened to false
 
+  #: For use just before a hit.
   add_damage(amount):
-    description: For use just before a hit.
     says: "add {{ amount }} damage"
     log: "The attack deals {{ amount }} more damage."
-    do:
-      - gain: {extra_damage: amount}
+    do: extra_damage gains amount
 
+  #: For use just before a hit.
   prevent_damage(amount):
-    description: For use just before a hit.
     says: "prevent {{ amount }} damage"
     log: "The attack deals {{ amount }} less damage."
-    do:
-      - lose: {extra_damage: amount}
+    do: extra_damage loses amount
 
+  #: It does nothing outside the actions of your own turn.
   gain_action(actions = 1):
-    description: It does nothing outside the actions of your own turn.
     needs: is_your_turn and during(take_actions)
     says: "take {{ actions }} more action{{ 's' if actions | string != '1' }} this turn"
     log: "{{ you }} gains {{ actions | plural('action') }}."
-    do:
-      - gain: {actions_left: actions}
+    do: actions_left gains actions
 
   swap(unit, other is unit):
     needs: unit.space and other.space and unit != other
@@ -60,13 +54,12 @@ effects:
     log: "{{ unit }} and {{ other }} swap spaces."
     do:
       - let vacated: unit.space
-      - move: unit to other.space
-      - move: other to vacated
+      - move unit to other.space
+      - move other to vacated
 
+  #: A flag that has been triggered stays so.
   set_back(flag is control_flag):
-    description: A flag that has been triggered stays so.
     needs: flag in open_flags and flag.progress > 0
     says: "move {{ flag }} back a step"
     log: "The {{ flag }} slips back a step."
-    do:
-      - lose: {flag.progress: 1}
+    do: flag.progress loses 1

@@ -4,13 +4,15 @@ kinds:
     name: Goal
     fields:
       is_met: condition
-      is_lost: {type: condition, default: false}
-      prospects: {type: formula, description: "How near it is to being met, for bots."}
+      is_lost: condition (default false)
+      #: How near it is to being met, for bots.
+      prospects: formula
       counted_in: optional text
-      site: {type: list of space, start: []}
-      subjects: {type: list of unit, start: [], description: The units to escort or defeat.}
-      needed: {type: number, start: 0}
-      tally: {type: number, start: 0}
+      site: kept list of space
+      #: The units to escort or defeat.
+      subjects: kept list of unit
+      needed: kept number
+      tally: kept number
 
 # Play makes these as a scenario needs them. None is printed.
 cards:
@@ -29,7 +31,7 @@ cards:
         says: ""
         if: actor == you and outnumbers_at(you, this.site)
         do:
-          - gain: {this.tally: 1}
+          - this.tally gains 1
           - say: "{{ you }} holds the ground."
           - end_if_goals_settled
 
@@ -68,7 +70,7 @@ cards:
       - when: play_round
         says: ""
         do:
-          - gain: {this.tally: 1}
+          - this.tally gains 1
           - end_if_goals_settled
 
   goal_to_defeat:
@@ -86,13 +88,12 @@ zones:
   scenario_goals: {name: Goals, for_each: player, holds: scenario_goal, in_play: true}
 
 state:
-  last_round_for_goals:
-    description: The round after which a game with goals ends, if its scenario names one.
-    type: number
+  #: The round after which a game with goals ends, if its scenario names one.
+  last_round_for_goals: number
 
 terms:
+  #: Whose a goal is, unless it names a `side`. One player stands for each team.
   sides_with_goals:
-    description: Whose a goal is, unless it names a `side`. One player stands for each team.
     says: the players
     is: first(players, 1) if any(players, scripted) else first_of_each_team
   outnumbers_at(player, site is list of space): >-
@@ -100,69 +101,60 @@ terms:
     > max(players - players_in_team_of(player), count(units_in_team_of(it) where space in site))
 
 effects:
+  #: A goal. Begin this many turns with more units on the ground than any rival.
   win_by_holding(ground is list of space, turns = 3, side is list of player = sides_with_goals):
-    description: A goal. Begin this many turns with more units on the ground than any rival.
     goal: true
     says: >-
       For {{ side }}: begin {{ turns }} turns with more units than any rival on {{ ground |
       replace('each space in ', '') }}.
-    do:
-      - give_goal_to_side: {goal: goal_to_hold, side: side, site: ground, needed: turns}
+    do: give_goal_to_side(goal_to_hold, side, site = ground, needed = turns)
 
+  #: A goal. Have this many units on the ground at once.
   win_by_reaching(ground is list of space, units = 1, side is list of player = sides_with_goals):
-    description: A goal. Have this many units on the ground at once.
     goal: true
     says: >-
       For {{ side }}: have {{ units | plural('unit') }} at once on {{ ground |
       replace('each space in ', '') }}.
-    do:
-      - give_goal_to_side: {goal: goal_to_reach, side: side, site: ground, needed: units}
+    do: give_goal_to_side(goal_to_reach, side, site = ground, needed = units)
 
+  #: A goal. The unit joins your party, and must get to the ground alive.
   win_by_escorting(unit, to is list of space, side is list of player = sides_with_goals):
-    description: A goal. The unit joins your party, and must get to the ground alive.
     goal: true
     says: "For {{ side }}: bring {{ unit }} alive to {{ to | replace('each space in ', '') }}."
-    do:
-      - give_goal_to_side: {goal: goal_to_escort, side: side, site: to, subjects: unit}
+    do: give_goal_to_side(goal_to_escort, side, site = to, subjects = unit)
 
+  #: A goal. Have a unit left as this round ends.
   win_by_surviving(rounds, side is list of player = sides_with_goals):
-    description: A goal. Have a unit left as this round ends.
     goal: true
     says: "For {{ side }}: have a unit left as round {{ rounds }} ends."
-    do:
-      - give_goal_to_side: {goal: goal_to_survive, side: side, needed: rounds}
+    do: give_goal_to_side(goal_to_survive, side, needed = rounds)
 
+  #: A goal. Capture all these units. A rival who has no such unit is given one.
   win_by_defeating(units is list of unit, side is list of player = sides_with_goals):
-    description: A goal. Capture all these units. A rival who has no such unit is given one.
     goal: true
     says: "For {{ side }}: capture {{ units }}."
-    do:
-      - give_goal_to_side: {goal: goal_to_defeat, side: side, subjects: units}
+    do: give_goal_to_side(goal_to_defeat, side, subjects = units)
 
+  #: A goal of your own. Meet the `is_met` of this card.
   win_by_meeting(goal is scenario_goal, side is list of player = sides_with_goals):
-    description: A goal of your own. Meet the `is_met` of this card.
     goal: true
     says: "For {{ side }}: meet the goal {{ goal }}."
-    do:
-      - give_goal_to_side: {goal: goal, side: side}
+    do: give_goal_to_side(goal, side)
 
+  #: The time limit for every goal or, with none, for scoring points.
   end_after_round(number):
-    description: The time limit for every goal or, with none, for scoring points.
     goal: true
     says: "Time runs out after round {{ number }}."
-    do:
-      - set: {last_round_for_goals: number}
+    do: set last_round_for_goals to number
 
   give_goal_to_side:
     takes:
       goal: scenario_goal
       side: player
-      site: {type: list of space, default: "[]"}
-      subjects: {type: list of unit, default: "[]"}
-      needed: {type: number, default: 0}
+      site: list of space (default [])
+      subjects: list of unit (default [])
+      needed: number (default 0)
     do:
-      - require_on_map: site
-      - create: goal
-        in: side.scenario_goals
-        as: made
+      - require_on_map site
+      - create goal in side.scenario_goals as made
       - set: {made.site: site, made.subjects: subjects, made.needed: needed}

@@ -1,7 +1,6 @@
 terms:
-  heading(from is space, to is space):
-    description: The way from one space to another. Where it is as far across as down, across wins.
-    is: compass_direction(from, to)
+  #: The way from one space to another. Where it is as far across as down, across wins.
+  heading(from is space, to is space): compass_direction(from, to)
   stops_a_push(here is space, there is space): >-
     not there or there.height > here.height or any(there.occupants)
     or (portals_stop_a_push and any(portal_exits(there)))
@@ -14,25 +13,21 @@ effects:
           - let ahead: neighbour(unit.space, toward)
           - if stops_a_push(unit.space, ahead):
               - say: "{{ unit }} is pushed {{ toward }}, and stopped short."
-              - set: {provoked: unit}
-                if: unit == primary_target and collision_damage > 0 and not harmless_caster
-              - damage: {amount: collision_damage, to: unit}
+              - if unit == primary_target and collision_damage > 0 and not harmless_caster:
+                  - set provoked to unit
+              - damage(collision_damage, to = unit)
               - return
-          - move: unit to ahead
+          - move unit to ahead
           - say: "{{ unit }} is pushed to {{ ahead }}."
 
+  #: Pushes a unit straight away from `from`, which is this unit by default.
   knock_back(unit, spaces = 1, from is unit = this):
-    description: Pushes a unit straight away from `from`, which is this unit by default.
     needs: unit.space and from.space
     says: "push {{ unit }} back {{ spaces | plural('space') }}"
-    do:
-      - push:
-          unit: unit
-          spaces: spaces
-          toward: heading(from.space, unit.space)
+    do: push(unit, spaces, toward = heading(from.space, unit.space))
 
+  #: Pushes a unit in a straight line, in a direction that you choose.
   shove(unit, spaces = 1, per_power = 0):
-    description: Pushes a unit in a straight line, in a direction that you choose.
     needs: unit.space
     says: >-
       push {{ unit }} {{ spaces | plural('space') }} in any
@@ -40,7 +35,4 @@ effects:
     do:
       - choose: direction from every(direction)
         ask: "Push {{ unit }} which way?"
-      - push:
-          unit: unit
-          spaces: spaces + per_power * power_rolled
-          toward: direction
+      - push(unit, spaces + per_power * power_rolled, toward = direction)

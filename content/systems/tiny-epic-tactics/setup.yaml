@@ -8,38 +8,36 @@ terms:
     else northwest if corner == southeast else northeast
 
 effects:
+  #: The whole game. A scenario needs no other step.
   play_game:
-    description: The whole game. A scenario needs no other step.
-    do:
-      - set_up:
-        says: Set up by the usual rules, where this sheet does not say otherwise.
-      - take_turns:
-        says: Take turns as usual.
-      - finish_game:
-        says: If the game ends with no other winner, the highest score wins.
+    - set_up:
+      says: Set up by the usual rules, where this sheet does not say otherwise.
+    - take_turns:
+      says: Take turns as usual.
+    - finish_game:
+      says: If the game ends with no other winner, the highest score wins.
 
+  #: Deals parties and tactics, and has the players place their units.
   set_up:
-    description: Deals parties and tactics, and has the players place their units.
-    do:
-      - pick_first_player
-      - set_out_flags
-      - phase: raise_party for players
-      - set: {free_corners: every(start_corner)}
-      - phase: place_party
-      - deal_tactics
+    - pick_first_player
+    - set_out_flags
+    - phase raise_party for players
+    - set free_corners to every(start_corner)
+    - phase place_party
+    - deal_tactics
 
   raise_party:
-    - recruit: every(fighter)
-    - recruit: every(rogue)
-    - recruit: every(wizard)
-    - recruit: every(beast)
+    - recruit every(fighter)
+    - recruit every(rogue)
+    - recruit every(wizard)
+    - recruit every(beast)
     - say: "{{ you }} leads {{ you.party | listed }}."
 
   recruit(candidates is list of unit):
     - choose: unit
       from: lowest(candidates where not zone, count(copies(it) where it in scenario_units))
       by: chance
-    - move: unit to you.party
+    - move unit to you.party
 
   place_party:
     - choose: corner from free_corners
@@ -48,22 +46,20 @@ effects:
         - choose: pair from you.party
           count: 2
           ask: "Which two start in the {{ corner }}? The others start opposite."
-        - fill_corner: {corner: corner, group: pair}
-        - fill_corner: {corner: opposite(corner), group: you.party - pair}
-      else:
-        - fill_corner: {corner: corner, group: you.party}
+        - fill_corner(corner, pair)
+        - fill_corner(opposite(corner), you.party - pair)
+      else: fill_corner(corner, you.party)
 
   fill_corner(corner is start_corner, group is list of unit):
     log: "{{ you }} places {{ group | listed }} in the {{ corner }}."
     do:
-      - lose: {free_corners: corner}
+      - free_corners loses corner
       - for each unit in group:
           - choose: start from area(corner) where not any(occupants)
             ask: "Where does {{ unit }} start?"
-          - move: unit to start
+          - move unit to start
 
   deal_tactics:
-    - move: every(tactic) to tactic_deck
-    - shuffle: tactic_deck
-    - deal_and_keep_one: {cards: tactics_seen, pile: tactic_deck}
-    - shuffle: tactic_deck
+    - shuffle every(tactic) into tactic_deck
+    - deal_and_keep_one(tactics_seen, tactic_deck)
+    - shuffle tactic_deck

@@ -3,10 +3,8 @@ kinds:
     layout: tactic
     back: tactic_back
     fields:
-      symbol:
-        description: The icon that it shows, if it has no art.
-        type: text
-        default: flag
+      #: The icon that it shows, if it has no art.
+      symbol: text (default flag)
 
 zones:
   tactic_deck: {holds: tactic, seen_by: nobody}
@@ -27,5 +25,5 @@ effects:
   play_tactic(tactic is card):
     needs: tactic in you.hand
     do:
-      - move: tactic to tactic_discards
+      - move tactic to tactic_discards
       - say: "{{ you }} plays {{ tactic }}."

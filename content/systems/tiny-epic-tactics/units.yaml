@@ -1,68 +1,63 @@
 kinds:
   player:
     fields:
-      team:
-        description: Players of one team are friends. Each starts in a team of their own.
-        type: number
-        start: seat
-      start_ground: {type: list of space, start: []}
+      #: Players of one team are friends. Each starts in a team of their own.
+      team: kept number (start seat)
+      start_ground: kept list of space
 
   unit:
     layout: unit
     back: unit_back
     fields:
-      max_health: {type: number, min: 1, max: 12}
+      max_health: number from 1 to 12
       movement: number
       melee:
         type: optional record
         fields:
           damage: number
-          dice: {type: number, default: 0, description: The dice rolled for knock-back.}
+          #: The dice rolled for knock-back.
+          dice: number (default 0)
       missile:
         type: optional record
         fields:
           damage: number
           range: number
-          dice: {type: number, description: The dice rolled for misses.}
-          ammo: {type: number, min: 1, max: 12}
+          #: The dice rolled for misses.
+          dice: number
+          ammo: number from 1 to 12
       spell:
         type: optional record
         fields:
           name: text
-          type:
-            description: >-
-              A bolt damages one enemy, and a blast the enemies around one: both are attacks.
-              A hex on an enemy and a boon on a friend are not, unless they damage an enemy.
-            type: one of bolt, blast, hex, boon
+          #: A bolt damages one enemy, and a blast the enemies around one: both are attacks. A hex
+          #: on an enemy and a boon on a friend are not, unless they damage an enemy.
+          type: one of bolt, blast, hex, boon
           range: number
-          mana: {type: number, min: 2, max: 12}
+          mana: number from 2 to 12
       spell_effect:
         type: optional steps
         takes: {target: unit}
         says: ""
-      talent:
-        description: The heading over its abilities.
-        type: optional text
+      #: The heading over its abilities.
+      talent: optional text
       keywords:
         type: optional list of climber, swimmer
         says: >-
           {{ '**Climber:** Climbing costs no more. ' if 'climber' in value }}{{
           '**Swimmer:** Water costs no more.' if 'swimmer' in value }}
 
-      health: {type: number, start: max_health, max: max_health}
-      ammo: {type: number, start: missile.ammo, max: missile.ammo}
-      mana: {type: number, start: spell.mana, max: spell.mana}
-      weakened: {type: flag, start: false}
+      health: kept number up to max_health (start max_health)
+      ammo: kept number up to missile.ammo (start missile.ammo)
+      mana: kept number up to spell.mana (start spell.mana)
+      weakened: kept flag
       deeds:
         name: Actions this turn
-        type: list of unit_deed
-        start: []
+        type: kept list of unit_deed
       villages:
         name: Villages this turn
-        type: list of space
-        start: []
-      entry_ground: {type: list of space, start: []}
-      entry_round: {type: number, start: 0}
+        type: kept list of space
+      entry_ground: kept list of space
+      entry_round: kept number
 
   fighter: {like: unit}
   rogue: {like: unit}
@@ -72,35 +67,32 @@ kinds:
 zones:
   party: {for_each: player, holds: unit, in_play: true}
   captives: {for_each: player, holds: unit}
+  #: Units that fell to their own side, and so were captured by nobody.
   fallen:
-    description: Units that fell to their own side, and so were captured by nobody.
     holds: unit
 
 terms:
   units:
     is: players.party
     says: each unit
+  #: The units of your team, your own included.
   allies:
-    description: The units of your team, your own included.
     is: (players where team == you.team).party
     says: each ally
   enemies:
     is: (players where team != you.team).party
     says: each enemy
+  #: The players of the other teams.
   rivals:
-    description: The players of the other teams.
     is: others where team != you.team
     says: each rival
-  players_in_team_of(player):
-    description: The players of someone's team, that one included.
-    is: players where team == player.team
-  first_of_each_team:
-    description: The first player of each team.
-    is: players where it == first(players_in_team_of(it))
+  #: The players of someone's team, that one included.
+  players_in_team_of(player): players where team == player.team
+  #: The first player of each team.
+  first_of_each_team: players where it == first(players_in_team_of(it))
   units_in_team_of(player): players_in_team_of(player).party
-  forces_in_team_of(player):
-    description: A team's units, with those that have yet to arrive.
-    is: units_in_team_of(player) + players_in_team_of(player).units_to_come
+  #: A team's units, with those that have yet to arrive.
+  forces_in_team_of(player): units_in_team_of(player) + players_in_team_of(player).units_to_come
   goals_in_team_of(player): players_in_team_of(player).scenario_goals
   opposing_units(player):
     each(first_of_each_team - players_in_team_of(player), forces_in_team_of(it))

@@ -8,10 +8,10 @@ satellite.win:
     replace: "    if: \"false\"\n"
 weapon.fire:
   - file: weapons.yaml
-    find: "      - run: target.power\n"
+    find: "      - run target.power\n"
 weapon.destroy:
   - file: weapons.yaml
-    find: "      - score: target.points\n"
+    find: "      - score target.points\n"
 satellite.rogue:
   - file: satellites.yaml
     find: "        prefer: max(orbit where owner == you, progress + 1)\n"

@@ -1,28 +1,28 @@
 setup.empire:
   - file: setup.yaml
-    find: "- set:\n        you.energy: starting_energy\n        you.culture: starting_culture"
-    replace: "- set: {you.energy: starting_energy}"
+    find: "    - set you.culture to starting_culture\n"
 setup.planets:
   - file: setup.yaml
     find: "min(count(players) + spare_planets, longest_row)"
     replace: "count(players) + spare_planets"
 setup.mission:
   - file: ../common/cards.yaml
-    find: "move: player.hand - kept"
-    replace: "move: player.hand - player.hand"
+    find: "- move player.hand - kept to pile"
+    replace: "- move player.hand - player.hand to pile"
 dice.roll:
   - file: turn.yaml
-    find: "roll_dice: you.mat.dice[you.level]"
-    replace: "roll_dice: 4"
+    find: "- roll_dice you.mat.dice[you.level]"
+    replace: "- roll_dice 4"
 dice.activate:
   - file: turn.yaml
-    find: "      - lose: {dice: face}\n"
+    find: "    do:\n      - dice loses face\n      - activate face\n"
+    replace: "    do: activate face\n"
 dice.reroll:
   - file: turn.yaml
     find: ", free_rerolls: 1"
 dice.convert:
   - file: turn.yaml
-    find: "      - lose: {dice: spent}\n"
+    find: "      - dice loses spent\n"
 follow.pay:
   - file: turn.yaml
     find: "        cost: {you.culture: follow_cost}\n"
@@ -32,8 +32,8 @@ follow.order:
     replace: "- for each follower in players - you:"
 follow.not-converter:
   - file: turn.yaml
-    find: "      - lose: {dice: spent}\n"
-    replace: "      - lose: {dice: spent}\n      - offer_to_follow: first(spent)\n"
+    find: "      - dice loses spent\n"
+    replace: "      - dice loses spent\n      - offer_to_follow first(spent)\n"
 move.ship:
   - file: ships.yaml
     find: "    if: flying.site\n"
@@ -66,37 +66,37 @@ gain.home:
     replace: "if you.rogue"
 gain.cap:
   - file: kinds.yaml
-    find: "energy: {type: number, start: 0, max: mat.cap}"
-    replace: "energy: {type: number, start: 0}"
+    find: "energy: kept number up to mat.cap"
+    replace: "energy: kept number"
 advance.one:
   - file: faces.yaml
-    find: "- advance: ship"
-    replace: "- advance: your_orbiters"
+    find: "- advance ship"
+    replace: "- advance your_orbiters"
 colonise:
   - file: orbits.yaml
-    find: "      - send_home: planet.orbit + planet.surface\n"
+    find: "    - send_home(planet.orbit + planet.surface)\n"
 colony.power:
   - file: empire.yaml
     find: "with: {planet: you.colonies}"
     replace: "with: {planet: planet_row}"
 upgrade.cost:
   - file: empire.yaml
-    find: "is: you.level + 1"
-    replace: "is: you.level"
+    find: "upgrade_cost: you.level + 1"
+    replace: "upgrade_cost: you.level"
 upgrade.gain:
   - file: empire.yaml
-    find: "      - build_ships: you.mat.ships[you.level]\n"
+    find: "      - build_ships you.mat.ships[you.level]\n"
 end.trigger:
   - file: ending.yaml
     find: "when: play_round"
     replace: "when: turn"
 end.mission:
   - file: ending.yaml
-    find: "              - gain: {you.points: mission.points}\n"
+    find: "            - you.points gains mission.points\n"
 solo.setup:
   - file: rogue.yaml
-    find: "build_ships: rogue_ships"
-    replace: "build_ships: 2"
+    find: "- build_ships rogue_ships by the_rogue"
+    replace: "- build_ships 2 by the_rogue"
 solo.roll:
   - file: rogue.yaml
     find: "repeat you.mat.dice[you.level]"
@@ -107,16 +107,16 @@ solo.follow:
     replace: "- if true:"
 solo.force:
   - file: rogue.yaml
-    find: "- rogue_die"
-    replace: "- say: Nothing happens."
+    find: "    - may: rogue_die\n"
+    replace: "    - may:\n        - say: Nothing happens.\n"
 solo.move:
   - file: rogue.yaml
     find: "first(open_worlds where"
     replace: "last(open_worlds where"
 solo.advance:
   - file: rogue.yaml
-    find: "advance: your_orbiters where site.symbol == route"
-    replace: "advance: first(your_orbiters where site.symbol == route, 1)"
+    find: "do: advance(your_orbiters where site.symbol == route)"
+    replace: "do: advance first(your_orbiters where site.symbol == route, 1)"
 solo.gain:
   - file: faces.yaml
     find: " or you.rogue"

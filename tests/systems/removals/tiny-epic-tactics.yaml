@@ -1,25 +1,24 @@
 setup.party:
   - file: setup.yaml
-    find: "- recruit: every(wizard)\n    - recruit: every(beast)"
-    replace: "- recruit: every(wizard)"
+    find: "    - recruit every(beast)\n"
 setup.place:
   - file: setup.yaml
-    find: "      - lose: {free_corners: corner}\n"
+    find: "      - free_corners loses corner\n"
 setup.place-two:
   - file: setup.yaml
     find: "count(players) == 2"
     replace: "false"
 setup.tactic:
   - file: ../common/cards.yaml
-    find: "move: player.hand - kept"
-    replace: "move: player.hand - player.hand"
+    find: "- move player.hand - kept to pile"
+    replace: "- move player.hand - player.hand to pile"
 turn.order:
   - file: turn.yaml
     find: "          - check_control\n          - take_actions\n"
     replace: "          - take_actions\n          - check_control\n"
 turn.three-actions:
   - file: turn.yaml
-    find: "      - lose: {actions_left: 1}\n"
+    find: "    - actions_left loses 1\n"
 turn.listed-actions:
   - file: attacks.yaml
     find: "target.space in neighbours(unit.space) and target.space.height == unit.space.height\n    and unit.melee.damage > 0"
@@ -86,8 +85,8 @@ melee.reach:
     find: " and target.space.height == unit.space.height"
 melee.damage:
   - file: attacks.yaml
-    find: "amount: attacker.melee.damage"
-    replace: "amount: 0"
+    find: "- hit(attacker, target, attacker.melee.damage, blade)"
+    replace: "- hit(attacker, target, amount = 0, weapon = blade)"
 damage.terrain:
   - file: damage.yaml
     find: "if weapon in ground_affects"
@@ -101,8 +100,8 @@ knock.stop:
     find: " or there.height > here.height or any(there.occupants)"
 knock.no-terrain:
   - file: pushing.yaml
-    find: "- move: unit to ahead"
-    replace: "- enter: {unit: unit, space: ahead}"
+    find: "- move unit to ahead"
+    replace: "- enter(unit, ahead)"
 capture:
   - file: damage.yaml
     find: "to.health == 0"
@@ -120,8 +119,8 @@ missile.ammo:
     replace: "false"
 spell.cast:
   - file: spells.yaml
-    find: "power_rolled: rolled"
-    replace: "power_rolled: 0"
+    find: "- set power_rolled to rolled"
+    replace: "- set power_rolled to 0"
 spell.area:
   - file: spells.yaml
     find: "- for each victim in enemies where distance(space, around.space) <= 1:"
@@ -143,8 +142,8 @@ turn.harmful-spell:
     find: "attacking if blows_dealt > blows else "
 counter.weakened:
   - file: counters.yaml
-    find: "              - push_on: unit\n              - melee_attack"
-    replace: "              - melee_attack"
+    find: "            do:\n              - push_on unit\n              - melee_attack(unit, against)\n"
+    replace: "            do: melee_attack(unit, against)\n"
 counter.once:
   - file: counters.yaml
     find: " and not during(counter)"
@@ -181,7 +180,7 @@ end.trigger:
     replace: "- if false: look_for_end"
 end.score:
   - file: ending.yaml
-    find: "      + points_a_village * count(player.party where space.terrain == village)\n"
+    find: "    + points_a_village * count(player.party where space.terrain == village)\n"
 end.ties:
   - file: ending.yaml
     find: "highest(by_points, count(party))"
@@ -238,8 +237,8 @@ enemy.no-tactics:
     replace: "if: false"
 enemy.attacks:
   - file: script.yaml
-    find: "is: 100 - target.health"
-    replace: "is: 100"
+    find: "wish_to_attack(target is unit): 100 - target.health"
+    replace: "wish_to_attack(target is unit): 100"
 enemy.moves:
   - file: moving.yaml
     find: "wish_to_stand_at(unit, it)"

@@ -6,4 +6,4 @@ extends: [common]
 kinds:
   player:
     fields:
-      coins: {type: number, start: 0, logged: true}
+      coins: {type: kept number, logged: true}

@@ -4,35 +4,25 @@ description: Points for having the most, the second most and so on. A player wit
 extends: [common/points]
 
 types:
-  tie_rule:
-    description: >-
-      Tied players `split` the awards of the places that they fill, rounding down; or each gets the
-      `higher` of those, or the `lower`, or `nothing`.
-    type: choice
-    of: [split, higher, lower, nothing]
+  #: Tied players `split` the awards of the places that they fill, rounding down; or each gets the
+  #: `higher` of those, or the `lower`, or `nothing`.
+  tie_rule: one of split, higher, lower, nothing
 
 effects:
+  #: Ranks players by how many of these cards they own.
   score_majority(cards is list of card, awards is list of number, ties is tie_rule = split):
-    description: Ranks players by how many of these cards they own.
     says: "rank the players by their share of {{ cards }}, for {{ awards }} points"
-    do:
-      - score_most:
-          of: each(players as player, count(cards where owner == player))
-          awards: awards
-          ties: ties
+    do: score_most(each(players as player, count(cards where owner == player)), awards, ties)
 
+  #: Ranks players by a number for each, in seat order, such as `players.coins`.
   score_most(of is list of number, awards is list of number, ties is tie_rule = split):
-    description: Ranks players by a number for each, in seat order, such as `players.coins`.
     says: "rank the players by {{ of }}, for {{ awards }} points"
     do:
       - let counts: of
       - for each player in players where counts[seat] > 0:
-          - let:
-              best: 1 + count(counts where it > counts[player.seat])
-              worst: count(counts where it >= counts[player.seat])
-          - gain:
-              player.points: sum(best to worst, awards[it]) / (worst - best + 1)
-            if: best == worst or ties == split
-          - gain:
-              player.points: awards[best if ties == higher else worst]
-            if: best < worst and ties in [higher, lower]
+          - let best: 1 + count(counts where it > counts[player.seat])
+          - let worst: count(counts where it >= counts[player.seat])
+          - if best == worst or ties == split:
+              - player.points gains sum(best to worst, awards[it]) / (worst - best + 1)
+          - if best < worst and ties in [higher, lower]:
+              - player.points gains awards[best if ties == higher else worst]

@@ -6,21 +6,20 @@ extends: [common/coins, common/stock]
 kinds:
   card:
     fields:
-      cost: {type: number, min: 0, optional: true}
+      cost: optional number from 0
 
 zones:
   market: {style: text}
 
 terms:
-  market_size:
-    description: How many cards the row holds. It is 4, unless you override it.
-    is: 4
+  #: How many cards the row holds. It is 4, unless you override it.
+  market_size: 4
+  #: The zone that fills the row.
   market_pile:
-    description: The zone that fills the row.
     is: stock
     says: the stock
+  #: What a card costs just now. The oldest is first in the row.
   price(card):
-    description: What a card costs just now. The oldest is first in the row.
     is: card.cost
     says: "the price of {{ card }}"
   affordable_cards:
@@ -28,29 +27,27 @@ terms:
     says: each card in the market that you can afford
 
 effects:
+  #: Fills the row, as far as there are cards.
   fill_market:
-    description: Fills the row, as far as there are cards.
     says: fill the market
-    do:
-      - move: top(market_pile, market_size - count(market)) to market
+    do: move top(market_pile, market_size - count(market)) to market
 
+  #: The player may buy one card that they can afford. To offer that among actions of your own,
+  #: write `offer: [main, market]`.
   buy_from_market:
-    description: >-
-      The player may buy one card that they can afford. To offer that among actions of your own,
-      write `offer: [main, market]`.
     says: buy a card from the market, if you wish
     do:
       - offer: market
         ask: What do you buy?
         pass: Nothing
 
+  #: The player pays for a card in the row and keeps it, and the row is filled.
   buy_card(card):
-    description: The player pays for a card in the row and keeps it, and the row is filled.
     needs: card in affordable_cards
     says: "buy {{ card }}"
     do:
-      - lose: {you.coins: price(card)}
-      - keep_card: card
+      - you.coins loses price(card)
+      - keep_card card
       - fill_market
 
 rules:
@@ -58,5 +55,4 @@ rules:
     action: market
     with: {card: affordable_cards, amount: price(card)}
     text: "Buy {{ card }} for {{ amount }}"
-    do:
-      - buy_card: card
+    do: buy_card card

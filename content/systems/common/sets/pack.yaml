@@ -9,8 +9,7 @@ kinds:
   card:
     fields:
       set_scores:
-        type: list
-        of: number
+        type: list of number
         says: >-
           {% set most = value | length %}
           {%- if most == 1 %}Each scores {{ value | first }}.
@@ -18,23 +17,22 @@ kinds:
           {%- endif %}
 
 terms:
+  #: What so many copies of a card score.
   set_value(card, held):
-    description: What so many copies of a card score.
     is: >-
       held / count(card.set_scores) * last(card.set_scores)
       + card.set_scores[held % count(card.set_scores)]
     says: "the score for {{ held }} of {{ card }}"
+  #: What all the sets among these cards score. It suits a bot's `score`.
   sets_value(cards is list of card):
-    description: What all the sets among these cards score. It suits a bot's `score`.
     is: >-
       sum(unique(each(cards as one, first(copies(one)))) as card,
       set_value(card, count(cards where it in copies(card))))
     says: "the score for the sets among {{ cards }}"
 
 effects:
+  #: Each player gains the points for the sets that they own among these cards.
   score_sets(cards is list of card):
-    description: Each player gains the points for the sets that they own among these cards.
     says: "score the sets among {{ cards }}"
     do:
-      - for each player in players:
-          - gain player.points: sets_value(cards where owner == player)
+      - for each player in players: player.points gains sets_value(cards where owner == player)

@@ -8,16 +8,14 @@ zones:
   kept: {for_each: player, in_play: true}
 
 effects:
+  #: Puts these cards in the stock, wherever they were, and shuffles it.
   shuffle_into_stock(cards is list of card):
-    description: Puts these cards in the stock, wherever they were, and shuffles it.
     says: "shuffle {{ cards }} into the stock"
-    do:
-      - move: cards to stock
-      - shuffle: stock
+    do: shuffle cards into stock
 
+  #: The player gets a card that they have drafted, bought or won.
   keep_card(card):
-    description: The player gets a card that they have drafted, bought or won.
     says: "keep {{ card }}"
     do:
-      - move: card to you.kept
+      - move card to you.kept
       - say: "{{ you }} keeps {{ card }}."

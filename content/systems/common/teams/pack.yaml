@@ -4,19 +4,19 @@ description: Words for a scenario that has `teams`.
 extends: [common]
 
 terms:
+  #: You and your partners. `gain: {your_team.points: 1}` scores for each.
   your_team:
-    description: "You and your partners. `gain: {your_team.points: 1}` scores for each."
     is: team_of(you)
     says: each player in your team
+  #: Your team, without you.
   partners:
-    description: Your team, without you.
     is: team_of(you) - you
     says: each partner
+  #: Your partner, in a team of two.
   partner:
-    description: Your partner, in a team of two.
     is: first(partners)
     says: your partner
+  #: The players outside your team, clockwise from you.
   opponents:
-    description: The players outside your team, clockwise from you.
     is: others - team_of(you)
     says: each opponent
