@@ -64,6 +64,20 @@ def sentence_keys(text: str, where: Location, scope: Scope) -> YamlMap | None:
     return step and step.merged_with(beside)
 
 
+def hint_for_sentence(text: str, scope: Scope) -> str | None:
+    """For a step that is not known, but is nearly a sentence."""
+    verb = re.split(r"[ (]", text)[0]
+    if verb in ("set", "gain", "lose"):
+        return "Write it as in `set paid to true`, `coins gains 1` or `gain: {coins: 1}`."
+    if verb in scope.rules.effects and text.count("(") > text.count(")"):
+        return "Close its bracket. Inside [ ] or { }, put the whole step in double quotes."
+    if verb in ("say", "let", *scope.rules.effects):
+        return f"Put a colon after '{verb}', and then just its value."
+    if found := re.fullmatch(r"(\S+ +(?:gain|lose))( +\S+)", text):
+        return f"Write `{found[1]}s{found[2]}`."
+    return None
+
+
 def _report_late_condition(step: _Words, condition: _Words, scope: Scope) -> YamlMap | None:
     if step.text not in scope.rules.effects and not sentence_keys(*step, scope):
         return None

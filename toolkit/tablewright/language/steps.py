@@ -17,7 +17,7 @@ from tablewright.language.primitive_reader import read_primitive, read_shuffle
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
 from tablewright.language.sealed_choices import read_everyone_chooses
-from tablewright.language.sentences import sentence_keys
+from tablewright.language.sentences import hint_for_sentence, sentence_keys
 from tablewright.language.short_steps import hint_for_heading, long_step, with_parts
 from tablewright.language.step_hints import step_for_words
 from tablewright.language.step_parts import result_name, with_latest_target
@@ -101,6 +101,8 @@ def read_block(node: YamlMap, key: str, scope: Scope) -> Block:
         hint = "Start each step on a line of its own, with `- ` before it."
         if isinstance(written, str) and (match := _effect_meant(written, scope)):
             hint = f"Did you mean the effect '{match}'? {hint}"
+        elif isinstance(written, str) and (advice := hint_for_sentence(written, scope)):
+            hint = f"{advice} {hint}"
         scope.error("schema", f"'{key}' must be a list of steps.", node.value_at(key), hint)
         written, single = YamlList(node.key_at(key)), written
         if isinstance(single, YamlMap):
@@ -254,10 +256,8 @@ def _report_unknown(node: YamlMap, scope: Scope) -> None:
         hint = advice
     elif match:
         hint = f"Did you mean '{match}'?"
-    elif key.partition(" ")[0] in ("set", "gain", "lose"):
-        hint = "Write it as in `set paid to true`, `coins gains 1` or `gain: {coins: 1}`."
-    elif key.partition(" ")[0] in ("say", "let", *scope.rules.effects):
-        hint = f"Put a colon after '{key.partition(' ')[0]}', and then just its value."
+    elif advice := hint_for_sentence(key, scope):
+        hint = advice
     else:
         hint = "Use a step such as set, gain, lose, mark or if, or an effect that the pack defines."
     scope.error("schema", f"There is no step or effect called '{key}'.", node.key_at(key), hint)
