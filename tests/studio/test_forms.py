@@ -185,3 +185,17 @@ def test_every_effect_on_a_card_has_its_words(name):
                 assert (reading.value, reading.fault) == (step, "")
                 read += 1
     assert read > 30
+
+
+def test_a_field_stays_short_until_it_has_more_than_a_type(write_pack, author):
+    kinds = "kinds:\n  herb:\n    fields:\n      price: number  # in pence\n      uses: text\n"
+    folder = write_pack(files={"kinds.yaml": kinds})
+    writer, fields = author(folder, section="kinds"), ["kinds", "herb", "fields"]
+    for path, value in [(["price", "default"], 2), (["uses"], "list"), (["uses", "of"], "text")]:
+        page = writer.see("/scenarios")
+        assert f"data-path='{json.dumps([*fields, *path])}'" in page
+        assert "As YAML" not in page
+        writer.edit({"op": "set", "path": [*fields, *path], "value": value})
+    assert not (pack := load(folder)).blockers
+    assert pack.definitions["kinds"]["herb"]["fields"]["uses"] == {"type": "list", "of": "text"}
+    assert "# in pence" in (folder / "kinds.yaml").read_text()

@@ -1,5 +1,7 @@
 """Writing a story in the studio."""
 
+import json
+
 import pytest
 
 from tablewright.api.loading import load
@@ -141,3 +143,55 @@ def test_a_story_is_written_by_keyboard_and_by_dragging(write_pack, serve, page,
     gate = load(folder).paragraphs["road.gate"]
     assert gate.text[0].text == '"Halt," he says.'
     assert (gate.way.choices[1].text, gate.way.choices[1].condition.text) == ("Run", "afraid")
+
+
+NESTED = """\
+        do:
+          - if gold >= 2:
+              - for each player in players:
+                  - gain: {player.luck: 1}
+            else:
+              - may:
+                  - lose: {gold: 1}
+                cost: {gold: 1}
+          - choices:
+              - text: Rest
+                do:
+                  - repeat 2:
+                      - gain: {gold: 1}
+                if: gold >= 1
+"""
+
+
+def test_steps_within_steps_are_picked_and_keep_what_they_hold(write_pack, author):
+    rules = "state: {gold: number}\nkinds: {player: {fields: {luck: {type: number, start: 0}}}}"
+    folder = write_pack(rules, {"story.yaml": STORY})
+    writer, home = author(folder, paragraph="road.home"), ["journal", "road", "paragraphs", "home"]
+
+    def build(*path, **answers):
+        writer.do("/story/rule", rule=json.dumps(["do", *path]), **answers)
+
+    build(sort="if", phrase="gold _ _")
+    build(0, "if gold >= 1", sort="loop", phrase="for each player in _")
+    loop = (0, "if gold >= 1", 0, "for each player in players")
+    assert "that player" in writer.see(
+        "/story", rule=json.dumps(["do", *loop]), phrase="gain: {_._: _}"
+    )
+    build(*loop, phrase="gain: {_._: _}", blank0="player")
+    build(0, phrase="gold _ _", blank1="2", join="instead")
+    writer.edit({"op": "set", "path": [*home, "do", 0, "else"], "value": [{"may": []}]})
+    build(0, "else", 0, "may", phrase="lose: {gold: _}")
+    build(0, "else", 0, "cost", phrase="gold: _")
+    long_loop = {"for_each": "card", "in": "players", "do": [{"gain": {"gold": 1}}]}
+    option = {"text": "Rest", "do": [long_loop]}
+    writer.edit({"op": "add", "path": [*home, "do"], "value": {"choices": [option]}})
+    build(1, "choices", 0, "do", 0, phrase="repeat _", blank0="2")
+    build(1, "choices", 0, "if", phrase="gold _ _")
+    written = (folder / "story.yaml").read_text()
+    assert NESTED in written
+    assert not load(folder).blockers
+    page = writer.see("/story")
+    assert all(words in page for words in ("For each player in players", "Repeat 2 times"))
+    for path, text in [(loop[:3], "gain: {gold: 1}"), ((0, "text"), "gold > 1"), ((7, "do"), "")]:
+        assert writer.refused("/story/rule", rule=json.dumps(["do", *path]), text=text)
+    assert (folder / "story.yaml").read_text() == written

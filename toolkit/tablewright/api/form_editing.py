@@ -1,6 +1,5 @@
 """What an author does to the nested parts of a form, planned as edits."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -8,7 +7,7 @@ from tablewright.api.edit_recipes import new_field
 from tablewright.api.editing import ABSENT, Edit, KeyPath, loaded_value
 from tablewright.api.form_options import FIELD_TYPES, card_kinds
 from tablewright.api.forms import FIELD_CHANGES, Control, form_for
-from tablewright.api.plans import Answers, Plan, id_for
+from tablewright.api.plans import GONE, Answers, Plan, id_for, path_in
 from tablewright.api.rule_builder import RuleBuilder
 from tablewright.exchange.editing.definitions import owner_of
 from tablewright.language.ranges import parse_range
@@ -18,44 +17,41 @@ from tablewright.program.types import FLAG, Choice, ListOf
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import suggest
 
-_GONE = "That is no longer there.", "Nothing was changed."
-
 
 class Forms(NamedTuple):
     pack: Pack
     #: What the pack's own files say at a path, which may be too faulty to have been loaded.
     written: Callable[[KeyPath], Any]
 
-    def control_at(self, path: KeyPath) -> Control:
+    def control_at(self, path: KeyPath, or_steps: bool = False) -> Control:
+        """With `or_steps`, the path may go on into a list of steps."""
         owner = owner_of(path) if path[0] == "maps" else path[:2]
         if path[0] in section_names():
             written = self.written(owner)
             is_there = written is not ABSENT or loaded_value(self.pack, owner) is not ABSENT
             for control in _within(form_for(self.pack, owner, written) if is_there else ()):
-                if control.path == path:
+                is_open = or_steps and control.widget == "steps"
+                if control.path == (path[: len(control.path)] if is_open else path):
                     return control
-        raise UsageError(*_GONE)
+        raise UsageError(*GONE)
 
 
 def rule_builder(forms: Forms, answers: Answers) -> RuleBuilder:
     """`rule` is the whole path, as JSON."""
     path = _path(answers.get("rule", ""))
-    control = forms.control_at(path[:-1] if isinstance(path[-1], int) else path)
+    control = forms.control_at(path, or_steps=True)
+    pack, setting = forms.pack, control.setting
     if control.widget == "steps":
-        return RuleBuilder(forms.pack, answers, path, "effect", control.setting, control.value)
-    if control.widget not in ("condition", "cost") or control.path != path:
-        raise UsageError(*_GONE)
-    return RuleBuilder(forms.pack, answers, path, control.widget, control.setting, control.value)
+        return RuleBuilder.in_steps(pack, answers, control.path, path, setting, control.value)
+    if control.widget not in ("condition", "cost"):
+        raise UsageError(*GONE)
+    return RuleBuilder(pack, answers, path, control.widget, setting, control.value)
 
 
 def _path(text: str) -> KeyPath:
-    try:
-        path = json.loads(text)
-    except (ValueError, RecursionError):
-        path = None
-    if not (isinstance(path, list) and path[2:] and all(type(key) in (str, int) for key in path)):
-        raise UsageError(*_GONE)
-    return tuple(path)
+    if not (path := path_in(text))[2:]:
+        raise UsageError(*GONE)
+    return path
 
 
 def _within(controls: Iterable[Control]) -> Iterator[Control]:
@@ -98,7 +94,7 @@ def _first_change(pack: Pack, key: str) -> Any:
 def _add_row(forms: Forms, answers: Answers) -> Plan:
     table = forms.control_at(_path(answers.get("at", "")))
     if table.widget != "table" or not table.new_entry:
-        raise UsageError(*_GONE)
+        raise UsageError(*GONE)
     key = _row_key(table, answers.get("name", ""))
     value = table.new_entry.least
     if table.path[-1] == "nudge" and not table.has_ranges:
@@ -122,7 +118,7 @@ def _rename_row(forms: Forms, answers: Answers) -> Plan:
 def _add_field(forms: Forms, answers: Answers) -> Plan:
     kind, type_ = card_kinds(forms.pack).get(answers.get("kind", "")), answers.get("type", "")
     if kind is None or type_ not in FIELD_TYPES:
-        raise UsageError(*_GONE)
+        raise UsageError(*GONE)
     return Plan(
         "Add a field", [new_field(forms.pack, kind, id_for(answers.get("name", "")), type_)]
     )

@@ -25,6 +25,14 @@ FIELD_TYPES = {
     "list of text": "Several words",
     "optional steps": "Effects",
 }
+_DECLARED_TYPES = FIELD_TYPES | {
+    "number": "A number that every card has",
+    "text": "Text that every card has",
+    "choice": "One of several words",
+    "list": "Several of anything",
+    "table": "Something for each span of numbers",
+    "record": "Fields of its own",
+}
 _STATUS_TYPES = {"flag": "A box to mark", "number": "A counter", "parts": "A row of boxes"}
 _MOST_OPTIONS = 2_000
 
@@ -43,8 +51,8 @@ def options_for(pack: Pack, path: KeyPath, shape: Schema, type_: Type | None) ->
         return _finder(pack)(_cards, type_)
     if path[2:] == ("nudge",) and not type_ and (card := pack.cards.get(str(path[1]))):
         return _finder(pack)(_frames, card.layout)
-    if shape.get("x-name") == "field":
-        return FIELD_TYPES
+    if shape.get("x-name") == "field" or (path[-1] == "type" and path[2:-1]):
+        return _DECLARED_TYPES
     return {} if type_ else _finder(pack)(_built_in, path[0], path[-1])
 
 

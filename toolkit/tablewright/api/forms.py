@@ -18,6 +18,7 @@ from tablewright.press.layouts import FRAME_LISTS
 from tablewright.program.maps import DIRECTIONS
 from tablewright.program.types import (
     FLAG,
+    Choice,
     Field,
     Formula,
     ListOf,
@@ -49,7 +50,11 @@ _SELDOM_KEYS = (
 #: For shapes with many keys, those that show before they are given.
 _USUAL_KEYS = {
     "rules": ("when", "if", "do"),
-    "field": ("type",),
+    "field": ("type", "default"),
+    "field choice": ("type", "of", "default"),
+    "field list": ("type", "of"),
+    "field table": ("type", "of"),
+    "field record": ("type", "fields"),
     "kinds": ("name", "like", "fields", "layout", "back"),
     "state": ("name", "type", "start", "when"),
     "state number": ("name", "type", "min", "max", "start", "when"),
@@ -60,6 +65,7 @@ _USUAL_KEYS = {
 _SELECTORS = {"kind": reference("common.value"), "tags": reference("common.value")}
 #: A frame has some seventy keys. These show in a card's nudge before they are given.
 _NUDGES = ("offset", "width", "height", "rotate", "font_size", "color", "focus", "flip")
+_WORDS = {"type": "array", "items": reference("common.reference")}
 FIELD_CHANGES = ("set", "gain", "lose")
 _LONGEST_LINE = 60
 _LONGEST_MENU = 100
@@ -192,9 +198,17 @@ def _keys(pack: Pack, slot: _Slot, shape: Schema, values: dict[str, Any]) -> lis
             schema = schema | {"additionalProperties": reference("common.value")}
         elif name == "field" and key == "default" and (own := _field_at(pack, slot.path)):
             schema, type_ = fields_schema({key: own})["properties"][key] | schema, own.type
+        elif (name, key) == ("state", "start") and slot.path[1] in pack.rules.state:
+            schema = _start_schema(pack.rules.state[str(slot.path[1])]) | {
+                "description": schema["description"]
+            }
+        elif key == "of" and name in ("field", "state"):
+            schema = _of_schema(values) | {"description": schema["description"]}
         inner = slot.inner(key, schema, type_, [*values] == [key])
         # What must be there stays, though all that it holds is taken out.
         control = _control(pack, inner, values.get(key), is_kept=is_required)
+        if (name, key, control.widget) == ("field", "default", "yaml") and key not in values:
+            continue  # Its type is not known yet.
         is_seldom = key not in usual and key not in values if usual else key in _SELDOM_KEYS
         label = label_of(declared.name if declared else key)
         controls.append(
@@ -203,6 +217,20 @@ def _keys(pack: Pack, slot: _Slot, shape: Schema, values: dict[str, Any]) -> lis
             )
         )
     return controls
+
+
+def _of_schema(declared: Mapping[str, Any]) -> Schema:
+    """The type of a list's or a table's entries is declared as a field's is. Else it is words."""
+    of, holds = declared.get("of"), declared.get("type") in ("list", "table")
+    if isinstance(of, dict) or (holds and not isinstance(of, list)):
+        return reference("field")
+    return {"type": "string"} if isinstance(of, str) else _WORDS
+
+
+def _start_schema(state: Field) -> Schema:
+    if isinstance(state.type, Choice):
+        return {"enum": [*state.type.options]}
+    return reference("common.expression") | {"type": ["string", "array"], "items": _WORDS["items"]}
 
 
 def _field_at(pack: Pack, path: KeyPath) -> Field | None:
@@ -232,6 +260,8 @@ def _control(pack: Pack, slot: _Slot, value: Any, is_kept: bool = False) -> Cont
         shape = shape | {"properties": _SELECTORS}
     if slot.path[-2] == "nudge" and shape.get("x-name") == "layouts.frame":
         shape = _nudge_shape(shape, value)
+    is_short = shape.get("x-name") == "field" and isinstance(value, str) and key != "of"
+    value = {"type": value} if is_short else value
     options = options_for(pack, slot.path, shape, slot.type)
     widget = _widget(slot, shape, value, options)
     if isinstance(slot.type, Steps):
@@ -241,6 +271,12 @@ def _control(pack: Pack, slot: _Slot, value: Any, is_kept: bool = False) -> Cont
     parts, new_entry = [], None
     if widget == "record":
         parts = _keys(pack, holder, shape, value or {})
+        # `cost: number` stays as short as that, until it is given another key.
+        is_bare = [is_short and part.path[-1] == "type" for part in parts]
+        parts = [
+            replace(p, path=slot.path) if bare else p
+            for p, bare in zip(parts, is_bare, strict=True)
+        ]
     elif widget in ("list", "table"):
         schema = shape["items" if widget == "list" else "additionalProperties"]
         item = slot.type.item if isinstance(slot.type, ListOf | RangeTable) else None
@@ -285,14 +321,13 @@ def _widget(slot: _Slot, shape: Schema, value: Any, options: Options) -> Widget:
     if slot.type == Formula(FLAG) or (name == "common.expression" and key == "if"):
         return "condition"
     is_named = (name == "common.reference" and key != "like") or key in ("kind", "type")
+    is_named = is_named and not (key == "type" and slot.path[2:-1])
     if "enum" in shape or (is_named and 0 < len(options) <= _LONGEST_MENU):
         return "choice"
     if types == {"boolean"}:
         return "flag"
     if types <= {"integer", "number"}:
         return "number"
-    if key == "of":
-        return "words" if value is None else "line"
     if key == "art":
         return "picture"
     is_long = value and ("\n" in value or len(value) > _LONGEST_LINE)

@@ -1,6 +1,8 @@
 """What the editors of stories, maps and layouts share: a gesture, planned as a list of edits."""
 
+import json
 from collections.abc import Container, Mapping, Sequence
+from contextlib import suppress
 from itertools import chain, count
 from typing import Any, NamedTuple
 
@@ -12,6 +14,7 @@ from tablewright.source.spelling import as_words
 
 #: The fields of a form.
 Answers = Mapping[str, str]
+GONE = "That is no longer there.", "Nothing was changed."
 
 
 class Plan(NamedTuple):
@@ -30,14 +33,19 @@ def id_for(name: str, taken: Container[str] = ()) -> str:
 
 
 def path_in(text: str) -> KeyPath:
-    """From the form that a page gives it in, such as `choices.0.if`."""
+    """As a page gives it: like `choices.0.if`, or in JSON, where a key may have a dot."""
+    if text.startswith("["):
+        with suppress(ValueError, RecursionError):
+            if all(type(key) in (str, int) for key in json.loads(text)):
+                return tuple(json.loads(text))
+        return ()
     return tuple(int(key) if key.isdecimal() else key for key in text.split(".") if key)
 
 
 def written_at(pack: Pack, path: KeyPath) -> Any:
     value = loaded_value(pack, path)
     if value is ABSENT:
-        raise UsageError("That is no longer there.", "Nothing was changed.")
+        raise UsageError(*GONE)
     return value
 
 

@@ -5,9 +5,11 @@ from itertools import islice
 from typing import Any, Self
 
 from tablewright.api.editing import ABSENT, Edit, KeyPath, loaded_value
-from tablewright.api.plans import Answers, Plan, id_for, path_in, put, written_at
+from tablewright.api.plans import GONE, Answers, Plan, id_for, path_in, put, written_at
+from tablewright.api.step_headings import heading_of, listed, reheaded
+from tablewright.api.step_outline import options_of
 from tablewright.api.story_editing import KEY_ORDER, paragraph_path
-from tablewright.api.story_rules import Reading, Setting, Sort, as_typed, read_rule
+from tablewright.api.story_rules import Reading, Setting, Sort, as_typed, read_rule, setting_within
 from tablewright.api.story_vocabulary import (
     Offer,
     completions,
@@ -26,9 +28,10 @@ _NEW_STATUSES: dict[str, tuple[Type, dict[str, Any]]] = {
     "number": (NUMBER, {"type": "number", "max": "10"}),
     "parts": (Parts(5), {"type": "parts", "parts": "5"}),
 }
+_HEADING_SORTS: dict[str, Sort] = {"if": "condition", "while": "condition", "loop": "loop"}
 _MOST_LISTED = 100
 #: The builder's own part of a page's query.
-_KEYS = re.compile(r"rule|find|phrase|composed|new|type|text|negated|join|blank\d+")
+_KEYS = re.compile(r"rule|sort|find|phrase|composed|new|type|text|negated|join|blank\d+")
 
 
 def page_query(answers: Answers) -> dict[str, str]:
@@ -37,21 +40,33 @@ def page_query(answers: Answers) -> dict[str, str]:
 
 
 class RuleBuilder:
-    """An effect's `path` ends in its position or, for a new one, in the key of its steps."""
+    """A step's `path` ends in its position or, for a new one, in the key of its steps."""
 
     def __init__(
-        self, pack: Pack, answers: Answers, path: KeyPath, sort: Sort, setting: Setting, held: Any
+        self,
+        pack: Pack,
+        answers: Answers,
+        path: KeyPath,
+        sort: Sort,
+        setting: Setting,
+        held: Any,
+        is_step: bool = False,
     ) -> None:
-        """`held` is the condition, the cost or the steps that are there now, if any."""
+        """`held` is the condition, the cost or the steps that are there now, if any.
+
+        A step that is no effect is a heading: a condition or a loop, with steps under it.
+        """
         self._pack, self._answers, self._held = pack, answers, held
         self.path, self.sort = path, sort
-        self._is_new_step = sort == "effect" and isinstance(path[-1], str)
+        self.is_new_step = is_step and isinstance(path[-1], str)
+        self._is_heading = is_step and sort != "effect"
         before, written = [], held
-        if sort == "effect":
-            steps = held if isinstance(held, list) else [held] if held else []
-            position = len(steps) if self._is_new_step else int(path[-1])
+        if is_step:
+            steps = listed(held)
+            position = len(steps) if self.is_new_step else int(path[-1])
             before, written = steps[:position], next(iter(steps[position:]), None)
-        self.saved = as_typed(written)
+        self._written, heading = written, heading_of(written) if self._is_heading else None
+        self.saved = heading.text if heading else as_typed(written)
         # A condition that is a bare yes or no stands in for one that is yet to be written.
         self.saved = "" if self.saved in ("true", "false") else self.saved
         self.status = self._status(answers.get("new", ""), answers.get("type", ""))
@@ -59,10 +74,12 @@ class RuleBuilder:
         is_typed = answers.get("text", "") != answers.get("composed", "")
         picked = "" if is_typed else answers.get("phrase", "")
         self.phrase = phrase_for(pack, sort, picked, self.status) if picked else None
+        self.phrase = self.phrase and self.phrase.with_names(setting.names)
         blanks = self.phrase.blanks if self.phrase else ()
         self.values = [answers.get(f"blank{n}") or blank.first for n, blank in enumerate(blanks)]
-        if sort == "effect" and not (picked or is_typed):
-            self.phrase, self.values = match_phrase(pack, sort, self.saved) or (None, [])
+        if sort in ("effect", "loop") and not (picked or is_typed):
+            matched = match_phrase(pack, sort, self.saved, setting.names)
+            self.phrase, self.values = matched or (None, [])
         self.text = self._composed() if self.phrase else answers.get("text", self.saved)
         self.reading = Reading()
         if self.text.strip():
@@ -72,18 +89,66 @@ class RuleBuilder:
     def in_paragraph(cls, pack: Pack, answers: Answers) -> Self:
         """`rule` is its path in the `paragraph`."""
         rule = path_in(answers.get("rule", ""))
-        path = (*paragraph_path(pack, answers.get("paragraph", "")), *rule)
-        key = path[-1]
-        if key not in ("if", "cost") and "do" not in rule[-2:]:
+        home = paragraph_path(pack, answers.get("paragraph", ""))
+        path, setting = (*home, *rule), Setting(str(home[1]))
+        root = path[: len(home) + rule.index("do") + 1] if "do" in rule else path
+        held = None if (held := loaded_value(pack, root)) is ABSENT else held
+        if "do" in rule:
+            return cls.in_steps(pack, answers, root, path, setting, held)
+        if not rule or rule[-1] not in ("if", "cost"):
             raise UsageError("A paragraph has no such rule.", "Reload the page.")
-        sort: Sort = "condition" if key == "if" else "cost" if key == "cost" else "effect"
-        held = loaded_value(pack, path[:-1] if isinstance(key, int) else path)
-        setting = Setting(str(path[1]))
-        return cls(pack, answers, path, sort, setting, None if held is ABSENT else held)
+        return cls(
+            pack, answers, path, "cost" if rule[-1] == "cost" else "condition", setting, held
+        )
+
+    @classmethod
+    def in_steps(
+        cls,
+        pack: Pack,
+        answers: Answers,
+        root: KeyPath,
+        path: KeyPath,
+        setting: Setting,
+        steps: Any,
+    ) -> Self:
+        """`path` leads into the `steps` at `root`. `sort` in the answers says what a new one is."""
+        sort: Sort
+        match path[len(root) :]:
+            case ():
+                sort = _HEADING_SORTS.get(answers.get("sort", ""), "effect")
+                return cls(pack, answers, path, sort, setting, steps, is_step=True)
+            case (int(index), *keys) if 0 <= index < len(listed(steps)):
+                step = listed(steps)[index]
+            case _:
+                raise UsageError(*GONE)
+        heading = heading_of(step)
+        if not keys:
+            sort = _HEADING_SORTS.get(heading.verb if heading else "", "effect")
+            return cls(pack, answers, path, sort, setting, steps, is_step=True)
+        setting = setting_within(pack, setting, listed(steps)[:index], step)
+        holder, own = step, {heading.body, "else", "cost"} if heading else set()
+        match keys:
+            case ("choices", int(option), *keys) if 0 <= option < len(options_of(step)):
+                holder, own = step["choices"][option], {"do", "if", "cost"}
+        if not keys or (key := keys[0]) not in own or (key in ("if", "cost") and keys[1:]):
+            raise UsageError(*GONE)
+        if key in ("if", "cost"):
+            sort = "cost" if key == "cost" else "condition"
+            return cls(pack, answers, path, sort, setting, holder.get(key))
+        inner = path[: len(path) - len(keys) + 1]
+        return cls.in_steps(pack, answers, inner, path, setting, holder.get(key))
 
     @property
     def page(self) -> dict[str, str]:
         return page_query(self._answers)
+
+    def adding(self, step: Any) -> list[dict[str, Any]]:
+        """The edits that make this the new step."""
+        is_list = isinstance(self._held, list) and self._held
+        whole = [*listed(self._held), step]
+        return [
+            (Edit("add", self.path, step) if is_list else Edit("set", self.path, whole))._asdict()
+        ]
 
     @property
     def offers(self) -> list[Offer]:
@@ -117,20 +182,24 @@ class RuleBuilder:
             is_named = status.name.replace(" ", "_") != status.id
             name = {"name": status.name} if is_named else {}
             edits.append(Edit("set", ("state", status.id), {**status.source, **name}))
-        is_lone = self.sort == "effect" and self._held and isinstance(self._held, str)
-        if is_lone and self._is_new_step:
+        is_lone = isinstance(self._held, str) and bool(self._held)
+        if self.is_new_step and self.sort == "condition":
+            value = {f"if {value}": []}
+        if self._is_heading and not self.is_new_step:
+            edits += reheaded(path, self._written, value)
+        elif is_lone and self.is_new_step:
             edits.append(Edit("set", path, [self._held, value]))
         elif isinstance(path[-1], int):
             edits.append(Edit("set", path[:-1], [value]) if is_lone else Edit("set", path, value))
-        elif self._is_new_step and self._held:
+        elif self.is_new_step and self._held:
             edits.append(Edit("add", path, value))
-        elif path[0] != "journal":
-            edits.append(Edit("set", path, [value] if self._is_new_step else value))
+        elif path[0] != "journal" or "do" in path[4:-1]:
+            edits.append(Edit("set", path, [value] if self.is_new_step else value))
         elif isinstance(passage := written_at(pack, path[:-1]), str):
             edits.append(Edit("set", path[:-1], {"if": value, "text": passage}))
         else:
             order = KEY_ORDER if path[-3] != "text" else ("if", "text", "else")
-            edits += put(pack, path, [value] if self._is_new_step else value, order)
+            edits += put(pack, path, [value] if self.is_new_step else value, order)
         return Plan(f"Set the {self.sort}", edits, self.page)
 
     def _status(self, name: str, type_: str) -> Field | None:
@@ -146,7 +215,7 @@ class RuleBuilder:
         text, join = self.phrase.filled(self.values), self._answers.get("join", "")
         if self._answers.get("negated"):
             text = f"not {text}" if re.fullmatch(r"\w+(\(.*\))?", text) else f"not ({text})"
-        if not self.saved or self.sort == "effect" or join == "instead":
+        if not self.saved or self.sort in ("effect", "loop") or join == "instead":
             return text
         if self.sort == "cost":
             return f"{self.saved}, {text}"

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from tablewright.api.loading import is_pack
@@ -13,6 +14,7 @@ from tablewright.source.spelling import as_words
 from tablewright.source.yaml_reader import read_yaml
 
 _MOST_RECENT = 8
+_MOST_BESIDE = 24
 
 
 def recent_packs() -> list[Path]:
@@ -20,6 +22,14 @@ def recent_packs() -> list[Path]:
         folders = map(Path, json.loads(_recent_file().read_bytes()))
         return [folder for folder in folders if is_pack(folder)]
     return []
+
+
+def packs_at_hand(parent: Path) -> list[Path]:
+    """The recent ones, and then the others that lie in `parent`."""
+    beside: list[Path] = []
+    with suppress(OSError):
+        beside = [*islice(filter(is_pack, sorted(parent.resolve().iterdir())), _MOST_BESIDE)]
+    return list(dict.fromkeys([*recent_packs(), *beside]))
 
 
 def remember(folder: Path) -> None:

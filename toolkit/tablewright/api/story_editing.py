@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, get_args
 
-from tablewright.api.editing import Edit, KeyPath, loaded_value
+from tablewright.api.editing import Edit, KeyPath
 from tablewright.api.plans import Answers, Plan, id_for, path_in, put, written_at
 from tablewright.language.ranges import read_ranges
 from tablewright.pack.journal_model import WAY_KEYS, Ending
@@ -27,11 +27,6 @@ def paragraph_path(pack: Pack, id_: str) -> KeyPath:
         raise UsageError(f"There is no paragraph called '{id_}'.", "Nothing was changed.")
     section, _, name = id_.partition(".")
     return "journal", section, "paragraphs", name
-
-
-def steps_at(pack: Pack, path: KeyPath) -> list[Any]:
-    steps = loaded_value(pack, path)
-    return steps if isinstance(steps, list) else [steps] if isinstance(steps, str) else []
 
 
 def link_target(pack: Pack, written: str, section: str) -> str | None:

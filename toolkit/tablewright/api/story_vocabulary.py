@@ -1,7 +1,7 @@
 """The conditions, costs and effects that a pack's own vocabulary offers to a story."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from tablewright.program.types import (
     ListOf,
     Parts,
     Thing,
+    Type,
 )
 from tablewright.source.spelling import as_words, label_of
 from tablewright.text.markup import Run, plain_runs
@@ -29,6 +30,8 @@ class Blank(NamedTuple):
     label: str
     #: What each is called, by what is written for it. With none, it takes a number.
     options: dict[str, str]
+    #: The things that it takes, if it does. A name for one, as in a loop, will do too.
+    things: Thing | None = None
 
     @property
     def first(self) -> str:
@@ -54,6 +57,20 @@ class Phrase(NamedTuple):
     @property
     def blanks(self) -> list[Blank]:
         return [part for part in self.pattern if isinstance(part, Blank)]
+
+    def with_names(self, names: Mapping[str, Type]) -> "Phrase":
+        def widened(blank: Blank) -> Blank:
+            fitting = [
+                name
+                for name, type_ in names.items()
+                if blank.things and isinstance(type_, Thing) and type_ != SPACE
+                if (type_ == PLAYER) == (blank.things == PLAYER)
+            ]
+            return blank._replace(options=blank.options | {n: f"that {n}" for n in fitting})
+
+        return self._replace(
+            pattern=[widened(p) if isinstance(p, Blank) else p for p in self.pattern]
+        )
 
     def filled(self, values: Sequence[str] = ()) -> str:
         given = iter(values)
@@ -88,11 +105,14 @@ def phrase_for(pack: Pack, sort: Sort, key: str, status: Field | None) -> Phrase
     return next((phrase for phrase in known if (phrase.sort, phrase.key) == (sort, key)), None)
 
 
-def match_phrase(pack: Pack, sort: Sort, text: str) -> tuple[Phrase, list[str]] | None:
+def match_phrase(
+    pack: Pack, sort: Sort, text: str, names: Mapping[str, Type]
+) -> tuple[Phrase, list[str]] | None:
     """The phrase that a written rule is, with what fills its blanks."""
     for phrase, _ in _worded(pack, sort):
         parts = (re.escape(p) if isinstance(p, str) else r"([^\s,(){}]+)" for p in phrase.pattern)
         if found := re.fullmatch("".join(parts), text):
+            phrase = phrase.with_names(names)
             pairs = zip(phrase.blanks, found.groups(), strict=True)
             if all(v in blank.options if blank.options else v.isdecimal() for blank, v in pairs):
                 return phrase, [*found.groups()]
@@ -176,7 +196,7 @@ class _Vocabulary:
             for term in self._terms
             if term.value and not term.takes and term.value.type in (PLAYER, ListOf(PLAYER))
         )
-        self._who = Blank("Who", _named(["you", *players]))
+        self._who = Blank("Who", _named(["you", *players]), PLAYER)
         fields = pack.rules.kinds["player"].fields.values()
         numbers = (f for f in fields if f.type == NUMBER and (f.logged or self._is_own(f)))
         self._quality = Blank("What", {field.id: field.name for field in numbers})
@@ -193,8 +213,25 @@ class _Vocabulary:
         for effect in pack.rules.effects.values():
             if effect.says or self._is_own(effect):
                 yield from self._effect(effect)
+        yield from self._loops()
         yield Phrase("effect", ["read: ", Blank("Paragraph", {p: p for p in pack.paragraphs})])
         yield Phrase("effect", ["end: ", Blank("Ending", _named(["victory", "defeat"]))])
+
+    def _loops(self) -> Iterator[Phrase]:
+        rules = self._pack.rules
+        groups = (
+            t.id for t in self._terms if not t.takes and t.value and t.value.type == ListOf(PLAYER)
+        )
+        yield Phrase("loop", ["for each player in ", Blank("Among", _named(["players", *groups]))])
+        zones = {
+            f"you.{id_}" if zone.for_each else id_: ("your " if zone.for_each else "")
+            + label_of(id_).lower()
+            for id_, zone in rules.zones.items()
+            if zone.for_each in (None, "player")
+        }
+        if zones:
+            yield Phrase("loop", ["for each card in ", Blank("Among", zones)])
+        yield Phrase("loop", ["repeat ", Blank("Times", {})])
 
     def _is_own(self, thing: Term | Effect | Field) -> bool:
         where = thing.where if isinstance(thing, Field) else thing.source.where
@@ -246,7 +283,9 @@ class _Vocabulary:
             options = self._cards(type_)
         elif isinstance(type_, ListOf) and isinstance(type_.item, Thing):
             options = self._groups(type_.item)
-        return [Blank(label, options)] if options else []
+        things = type_.item if isinstance(type_, ListOf) else type_
+        named = things if isinstance(things, Thing) and things != SPACE else None
+        return [Blank(label, options, named)] if options else []
 
     def _cards(self, things: Thing) -> dict[str, str]:
         cards = self._pack.cards.values()

@@ -143,12 +143,12 @@ def route(path: str, answer: Callable[[PageRequest], Response], method: str = "G
     return Route(path, endpoint, methods=[method])
 
 
-async def read_form(incoming: Request) -> QueryParams | None:
+async def read_form(incoming: Request, most_bytes: int = _MOST_FORM_BYTES) -> QueryParams | None:
     """None if it is too large."""
     body = bytearray()
     async for chunk in incoming.stream():
         body += chunk
-        if len(body) > _MOST_FORM_BYTES:
+        if len(body) > most_bytes:
             return None
     return QueryParams(bytes(body))
 

@@ -239,7 +239,12 @@ class DefinitionEditor:
         for size in range(2, len(path)):
             at, loaded = edit.path[:size], loaded_value(self._pack, path[:size])
             written = value_at(document.data, at)
-            if isinstance(written, str) and isinstance(loaded, dict):
+            is_declared = path[0] in ("kinds", "state") and (
+                path[size - 2] == "fields" or path[size - 1] == "of"
+            )
+            if isinstance(written, str) and (
+                isinstance(loaded, dict) or (is_declared and size > 2)
+            ):
                 document.nest(at, "type")
             elif isinstance(written, str) and isinstance(loaded, list):
                 document.apply(Edit("set", at, [written]))

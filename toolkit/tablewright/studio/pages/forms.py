@@ -9,15 +9,16 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tablewright.api.edit_recipes import is_encounter_kind, starting_values
-from tablewright.api.editing import ABSENT, CARD_ROLES, loaded_value
+from tablewright.api.editing import ABSENT, CARD_ROLES, Edit, loaded_value
 from tablewright.api.form_editing import GESTURES, Forms, rule_builder
 from tablewright.api.form_options import FIELD_TYPES, card_kinds
-from tablewright.api.forms import PLAIN_WIDGETS, form_for
+from tablewright.api.forms import PLAIN_WIDGETS, Control, form_for
 from tablewright.api.renaming import find_id
 from tablewright.api.rule_builder import page_query
+from tablewright.api.step_outline import Block, outline
 from tablewright.api.story_rules import rule_words
 from tablewright.api.subjects import faults_in
-from tablewright.api.types import UsageError
+from tablewright.api.types import Pack, UsageError
 from tablewright.api.wording import label_of
 from tablewright.studio.excerpts import Pages
 from tablewright.studio.gestures import gesture_routes
@@ -44,8 +45,14 @@ def form_values(request: PageRequest) -> dict[str, Any]:
         "builder": builder,
         "page_query": page_query(request.query),
         "rule_words": partial(rule_words, pack),
+        "outline": partial(_outline, pack),
         "field_types": FIELD_TYPES,
     }
+
+
+def _outline(pack: Pack, steps: Control) -> Block:
+    emptied = None if steps.is_required else Edit("remove", steps.removal)
+    return outline(pack, steps.path, steps.value, steps.setting, emptied)
 
 
 def form_routes(page: str) -> list[Route]:

@@ -7,11 +7,13 @@ from starlette.responses import Response
 
 from tablewright.api.checking import faults_by_subject
 from tablewright.api.drawing import is_about_a_map
+from tablewright.api.editing import Edit
 from tablewright.api.paragraphs import details_of, statuses_of
 from tablewright.api.plans import written_at
 from tablewright.api.rule_builder import RuleBuilder
 from tablewright.api.searching import find_paragraphs, find_state
-from tablewright.api.story_editing import ENDINGS, GESTURES, link_target, paragraph_path, steps_at
+from tablewright.api.step_outline import outline
+from tablewright.api.story_editing import ENDINGS, GESTURES, link_target, paragraph_path
 from tablewright.api.story_graph import StorySheet, draw_sheet, sheets_of, whole_journal
 from tablewright.api.story_rules import Setting, rule_words
 from tablewright.api.story_state import Shown, state_on_entering
@@ -97,10 +99,11 @@ def _writing(request: PageRequest, paragraph: str) -> dict[str, Any]:
     return {
         "path": list(path),
         "node": written_at(pack, path) or {},
-        "steps_at": lambda at: steps_at(pack, (*path, *at)),
-        "words_of": lambda sort, rule, before: rule_words(
-            pack, sort, rule, Setting(section), before
+        "outline": lambda at, steps: outline(
+            pack, (*path, *at), steps, Setting(section), Edit("remove", (*path, *at))
         ),
+        "words_of": lambda sort, rule: rule_words(pack, sort, rule, Setting(section)),
+        "page_query": {"paragraph": paragraph},
         "target_of": lambda written: written and link_target(pack, written, section),
         "numbers": partial(numbers, pack),
         "endings": ENDINGS,
