@@ -156,10 +156,10 @@ NESTED = """\
                 cost: {gold: 1}
           - choices:
               - text: Rest
+                if: gold >= 1
                 do:
                   - repeat 2:
                       - gain: {gold: 1}
-                if: gold >= 1
 """
 
 

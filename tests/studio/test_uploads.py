@@ -75,7 +75,7 @@ def test_a_sheet_a_story_or_a_file_is_chosen(drop, tmp_path):
     drop(main="old/garden.xlsx", part="Tools", copies="Stock", anyway=1)
     assert [(c.name, c.count) for c in load(tmp_path / "garden").cards.values()] == [("Hoe", 3)]
     drop(files)
-    assert '<option value="2">Weir' in drop(main="old/twine.html", part="*", again=1)
+    assert '<option value="2">Weir' in drop(main="old/twine.html", part="Tools", again=1)
     drop(main="old/twine.html", part="2", anyway=1)
     assert load(tmp_path / "weir").title == "Weir"
 

@@ -193,6 +193,8 @@ class RuleBuilder:
             edits.append(Edit("set", path[:-1], [value]) if is_lone else Edit("set", path, value))
         elif self.is_new_step and self._held:
             edits.append(Edit("add", path, value))
+        elif path[-3] == "choices" and not self.is_new_step:
+            edits += put(pack, path, value, KEY_ORDER)
         elif path[0] != "journal" or "do" in path[4:-1]:
             edits.append(Edit("set", path, [value] if self.is_new_step else value))
         elif isinstance(passage := written_at(pack, path[:-1]), str):

@@ -85,6 +85,7 @@ def read_rule(
             return Reading(fault=f"{finding.message} {finding.hint or ''}".strip())
     if sort == "loop":
         words = re.sub(r"^repeat (.*)", r"repeat \1 times", text.strip())
+        words = "repeat once" if words == "repeat 1 times" else words
         return Reading(as_written(value), [words[0].upper() + words[1:]])
     wording = voice.wording
     word: Any = {"condition": wording.condition, "cost": wording.cost, "effect": wording.steps}

@@ -74,7 +74,7 @@ class Upload:
                 from tablewright.source.sheets.workbook import every_table
 
                 if (sheets := every_table(content, path, "*", report))[1:]:
-                    return {"*": "Every sheet, each as a kind of card"} | {s: s for s in sheets}
+                    return {s: s for s in sheets} | {"*": "Every sheet, each as a kind of card"}
         return {}
 
     def is_sheet(self, main: str) -> bool:

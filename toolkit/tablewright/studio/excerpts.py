@@ -5,10 +5,11 @@ from hashlib import sha256
 from typing import Generic, TypeVar
 
 from tablewright.api.drawing import is_about_a_map
-from tablewright.api.subjects import is_about
+from tablewright.api.subjects import is_about, section_at
 from tablewright.api.types import Finding, Pack
 
 _MOST_SUBJECTS = 6
+_FORMS = ("scenarios", "decks", "state", "kinds")
 
 Item = TypeVar("Item")
 
@@ -28,10 +29,13 @@ def finding_key(finding: Finding) -> str:
     return sha256(repr((finding.code, finding.message, finding.subjects)).encode()).hexdigest()[:12]
 
 
-def subject_links(pack: Pack | None, finding: Finding) -> Iterator[tuple[str, str, dict[str, str]]]:
+def subject_links(
+    pack: Pack | None, finding: Finding, has_forms: bool = False
+) -> Iterator[tuple[str, str, dict[str, str]]]:
     """The name, the page and the query of each thing that a finding is about."""
     for subject in finding.subjects[:_MOST_SUBJECTS] if pack else ():
         assert pack
+        home = section_at(pack, finding.where) or ""
         map_id, _, name = subject.partition(".")
         if is_about_a_map(finding) and map_id in pack.maps:
             space = {} if finding.code == "broken-portal" else {"space": name}
@@ -44,3 +48,5 @@ def subject_links(pack: Pack | None, finding: Finding) -> Iterator[tuple[str, st
             yield pack.cards[subject].name or subject, "/cards", {"card": subject}
         elif subject in pack.state and pack.paragraphs:
             yield subject, "/story", {"status": subject}
+        elif has_forms and home in _FORMS and subject in pack.definitions[home]:
+            yield subject, "/scenarios", {"section": home, "id": subject}

@@ -17,6 +17,7 @@ from tablewright.api.editing import Editor
 from tablewright.api.excerpts import Sources
 from tablewright.api.failures import describe_failure
 from tablewright.api.fixes import fix_for
+from tablewright.api.form_hints import excuse_path, form_hint
 from tablewright.api.types import InputError, Pack, UsageError
 from tablewright.studio.excerpts import finding_key, subject_links
 from tablewright.studio.workbench import Edition, Workbench
@@ -156,7 +157,14 @@ async def read_form(incoming: Request, most_bytes: int = _MOST_FORM_BYTES) -> Qu
 @cache
 def templates() -> jinja2.Environment:
     environment = pages.templates("studio")
+    # The keys of a button's edit are written in the order that they are given.
+    environment.policies["json.dumps_kwargs"] = {}
     environment.globals.update(
-        finding_key=finding_key, subject_links=subject_links, address=address, fix_for=fix_for
+        finding_key=finding_key,
+        subject_links=subject_links,
+        address=address,
+        fix_for=fix_for,
+        form_hint=form_hint,
+        excuse_path=excuse_path,
     )
     return environment
