@@ -2,7 +2,7 @@
 
     python -m tests.twine.real_formats FOLDER COUNT FILE
 
-records COUNT stories of each format. FOLDER is `public/story-formats` in Twine's own source.
+records COUNT of each sort and format. FOLDER is `public/story-formats` in Twine's own source.
 """
 
 import html
@@ -11,7 +11,8 @@ import shutil
 import sys
 from pathlib import Path
 
-from .generated_stories import BATCH, story, surroundings
+from . import generated_stories, generated_values
+from .generated_stories import BATCH, surroundings
 
 VERSIONS = {"Harlowe": "3.3.9", "SugarCube": "2.37.3"}
 STEPS = 12
@@ -21,7 +22,8 @@ _OPENING = {
         const State = require("state");
         State.reset(); require("engine").goToPassage(name);
     };""",
-    "SugarCube": """window.begin = name => { State.reset(); Engine.play(name); };""",
+    "SugarCube": generated_values.SCRIPT
+    + "window.begin = name => { State.reset(); Engine.play(name); };",
 }
 # Once a story is up, its timers run only when asked to, so that a step takes no waiting.
 _PLAYER = """<script>
@@ -60,6 +62,10 @@ window.play = async (start, luck, most) => {
 </script>"""
 
 
+def writer_of(seed):
+    return generated_values if seed >= generated_values.FIRST else generated_stories
+
+
 def _page(folder, format, passages):
     code = (folder / f"{format.lower()}-{VERSIONS[format]}" / "format.js").read_text()
     source = json.JSONDecoder().raw_decode(code, code.index('"', code.index('"source":') + 9))[0]
@@ -92,13 +98,18 @@ def first_links(page, folder, format, passages, scratch):
     return [step.partition(" > ")[0] for step in steps]
 
 
-def played(browser, folder, count, scratch):
+def played(browser, folder, count, scratch, firsts=(0, generated_values.FIRST)):
     """By format and seed, each story's steps, as `links on offer > the one taken`."""
     page, plays = browser.new_page(), {format: {} for format in VERSIONS}
     for format, steps in plays.items():
-        for first in range(0, count, BATCH):
-            seeds = range(first, min(first + BATCH, count))
-            passages = surroundings(format, first) + [p for n in seeds for p in story(format, n)]
+        for seeds in (
+            range(first + n, first + min(n + BATCH, count))
+            for first in firsts
+            for n in range(0, count, BATCH)
+        ):
+            first, writer = seeds[0], writer_of(seeds[0])
+            passages = surroundings(format, first) if writer is generated_stories else []
+            passages += [passage for seed in seeds for passage in writer.story(format, seed)]
             _open(page, scratch / f"{format}{first}.html", _page(folder, format, passages))
             for seed in seeds:
                 steps[seed] = page.evaluate(f"play('Begin{seed}', {seed + 1}, {STEPS})")

@@ -6,15 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from .generated_stories import as_twee
-from .real_formats import RECORDING, played
+from .real_formats import RECORDING, played, writer_of
 
 RECORDED = json.loads(RECORDING.read_text())
 
 
 def is_the_same(bring, format, seed, steps):
     """False if the story is marked as not wholly translated. Any other difference fails."""
-    twee = as_twee(format, seed)
+    twee = writer_of(seed).as_twee(format, seed)
     story = bring(twee, format)
     # The recording stops at any error, so a warning of one excuses nothing.
     marks = [finding.message for finding in story.imported.findings if finding.code == "twine"]
@@ -23,6 +22,8 @@ def is_the_same(bring, format, seed, steps):
     play = story.play()
     for number, step in enumerate(steps):
         links, taken = step.split(" > ")
+        while play.options and play.options[0].isdecimal():
+            play.take(play.options[0])  # Each way that chance can go here comes to the same.
         assert sorted({*play.options} - {"Stop here"}) == links.split(), (steps[: number + 1], twee)
         if taken:
             play.take(taken)
@@ -42,4 +43,4 @@ def test_the_real_formats_offer_the_same_links(bring, request, tmp_path):
     plays = played(request.getfixturevalue("browser"), Path(folder), count, tmp_path)
     for format, stories in plays.items():
         same = [is_the_same(bring, format, *play) for play in stories.items()]
-        assert sum(same) >= count / 2
+        assert sum(same) >= len(same) / 2

@@ -130,11 +130,13 @@ def test_a_prompt_is_asked_once_and_remembered(bring):
     assert 'ask("you answer “ok”")' in story.yaml
 
 
-def test_an_answer_that_is_put_to_other_uses_stays_unknown(bring):
+def test_only_the_other_uses_of_an_answer_stay_unknown(bring):
     page = '<<textbox "$w" "">><<set $v to $w + "s">>' + ASKING["SugarCube"].format(
         '$w is "a" or $v'
     )
-    assert "Type" not in bring(f":: Start\n{page}{ENDS}", "SugarCube").yaml
+    written = bring(f":: Start\n{page}{ENDS}", "SugarCube").yaml
+    assert "Type “a”" in written
+    assert 'w == a or ask("v")' in written
 
 
 @pytest.mark.parametrize(("least", "codes"), [(8, []), (9, ["impossible-choice"])])

@@ -14,6 +14,19 @@ ASKING = {
 PAIR = '(set: $a to (a: "x", "y"))'
 #: The format, what its first page does, a condition on the next, and whether that holds.
 IDIOMS = [
+    ("SugarCube", '<<set $a to ["x"]>><<set $a[0] to "y">>', '$a.includes("x")', False),
+    ("SugarCube", '<<set $a to ["x"]>><<set $a[0] to "y">>', "$a.length is 1", True),
+    ("SugarCube", "<<set $a to [1, 2], $n to 0>><<set $a[$n] to 5>>", "$a[0] is 1", False),
+    ("SugarCube", "<<set $a to [1, 2], $n to 2, $m to $a[$n]>>", "ndef $m", True),
+    ("SugarCube", "<<set $n to 1>><<print $n += 2>>", "$n is 3", True),
+    (
+        "SugarCube",
+        "<<set $n to 0>><<script>>// One.\nvariables().n = 1\nsetup.m = 2<</script>>",
+        "$n lt setup.m",
+        True,
+    ),
+    ("SugarCube", '<<numberbox "$n" 4>>', "$n gt 3 and $n isnot 9", True),
+    ("Harlowe", '(input-box: bind $w, "=X=", 1, "a")', '$w is "a"', True),
     ("SugarCube", "<<set $a to [1, 2]>><<set $a[1] += 3>>", "$a[1] is 5 and $a[0] is 1", True),
     ("SugarCube", "<<set $a to new Array(2).fill(-1)>><<set $a[1] to 4>>", "$a[0] lt 0", True),
     ("SugarCube", "<<set $a to [1]>><<set $a[0]++>><<set $a to [7]>>", "$a[0] is 7", True),
@@ -97,16 +110,32 @@ def test_the_real_formats_agree(request, tmp_path):
     [
         ("<<set $a to [1, 2]>><<run $a.reverse()>>", "$a[0] is 1"),
         ('<<set $a to ["x"]>><<run $a.delete("x")>>', '$a[0] is "x"'),
-        ('<<set $a to ["x"]>><<set $a[0] to "y">>', '$a.includes("x")'),
-        ('<<set $a to ["x"]>><<set $a[0] to "y">>', "$a.length is 1"),
-        ("<<set $a to [1, 2], $n to 0>><<set $a[$n] to 5>>", "$a[0] is 1"),
+        ('<<set $a to ["x"]>><<set $a[1] to "y">>', "$a.length is 1"),
+        ('<<set $a to ["x"], $n to 1>><<run $a.push("y")>>', '$a[$n] is "y"'),
+        ("<<set $a to {b: {n: 1}}, _c to $a.b>><<set _c.n to 5>>", "$a.b.n is 1"),
+        ('<<set $a to {b: {n: 1}}, $k to "b", _c to $a[$k]>><<set _c.n to 5>>', "$a.b.n is 1"),
+        ("<<set $a to {n: 1}>><<set $m to hurt($a)>>", "$a.n is 1"),
+        ("<<set $a to {n: 1}>><<run $a.hurt()>>", "$a.n is 1"),
+        ("<<set $a to {n: 1}, $l to []>><<run $l.push($a), $l[0].n++>>", "$a.n is 1"),
+        ('<<set $a to []>><<if $a.push("x")>><</if>>', '$a.includes("x")'),
+        (
+            '<<set $a to []>><<script>>let g = State.variables; g.a.push("x")<</script>>',
+            "$a.length",
+        ),
+        (
+            '<<set $a to []>><<script>>let {a} = State.variables; a.push("x")<</script>>',
+            "$a.length",
+        ),
+        ("<<set $t to 0.1>><<set $t += 0.2>>", "$t is 0.3"),
+        ("<<set $t to 90>>", "Math.floor($t * 0.7) is 63"),
+        ("<<set $t to 64>><<set $t /= 2>>", "$t gt 1"),
+        ("<<set setup.n to 1>><<script>>if (x) setup.n++<</script>>", "setup.n is 1"),
         ("<<set $a to [1], $b to $a>><<set $b[0] to 5>>", "$a[0] is 1"),
         ("<<set $a to [1], $b to {c: $a}>><<set $b.c[0] to 5>>", "$a[0] is 1"),
         ("<<set $a to [{n: 1}], $b to $a[0]>><<set $b.n to 5>>", "$a[0].n is 1"),
-        ("<<set $a to [1, 2], $n to 2, $m to $a[$n]>>", "$m is 1"),
         ('<<set $n to 1>><script>State.setVar("$n", State.getVar("$n") + 1)</script>', "$n is 1"),
         ('<<set $a to [1]>><script>State.getVar("$a").pop()</script>', "$a[0] is 1"),
-        ('<<textbox "$w" "">><<set $v to $w>><<if $v.length>>x<</if>>', '$w is "a"'),
+        ('<<textbox "$w" "">><<textbox "$v" "">><<if $v is $w>>x<</if>>', '$w is "a"'),
     ],
 )
 def test_what_cannot_be_followed_stays_a_question(bring, before, test):

@@ -89,6 +89,7 @@ class _Page:
         #: The flags of the links that can come or go.
         self._flags: dict[Link, str] = {}
         self._resets: list[Piece] = []
+        self._within: dict[str, list[Link]] = {}
         if self._where is None:
             self.pieces = rewritten(pieces, lambda p: p.body if isinstance(p, Span) else [p])
             return
@@ -106,8 +107,10 @@ class _Page:
 
     def _emptied(self, name: str) -> list[Link]:
         """The links that go when a region is replaced."""
-        filling = (span for span in self._spans[name] if span.sort in _FILLING)
-        return [link for span in filling for link in _links_in(span.body)]
+        if name not in self._within:
+            filling = (span for span in self._spans[name] if span.sort in _FILLING)
+            self._within[name] = list({link: None for s in filling for link in _links_in(s.body)})
+        return self._within[name]
 
     def _choose_flags(self, pieces: list[Piece]) -> None:
         """A page with one click at a time needs none, since each click gets its own paragraph."""

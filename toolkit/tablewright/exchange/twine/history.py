@@ -1,6 +1,8 @@
 """What a story asks about the way that its reader came: visits, and the page before."""
 
 import re
+from collections.abc import Container, Iterator
+from dataclasses import replace
 
 from tablewright.exchange.twine.code import COMPARISONS, SEEN, VISITS, StoryCode, literal, variable
 from tablewright.exchange.twine.pieces import (
@@ -24,8 +26,9 @@ def with_history(passages: Passages, pages: set[str], script: Script) -> Passage
     wholes = (StoryCode("all", None, (code.mapped(_unsummed),)) for code in codes)
     parts = [part for whole in wholes for part in whole.walk()]
     passages = _with_visits(passages, parts, script)
-    names = {name for part in parts if (name := _compared_with_previous(part)) is not None}
-    return _with_previous(passages, pages, names, script) if names else passages
+    copies = _copies_of_previous(all_pieces(passages))
+    names = {name for part in parts if (name := _compared_with_previous(part, copies)) is not None}
+    return _with_previous(passages, pages, names, copies, script) if names or copies else passages
 
 
 def _unsummed(code: StoryCode) -> StoryCode:
@@ -58,8 +61,26 @@ def _with_visits(passages: Passages, parts: list[StoryCode], script: Script) -> 
     return passages
 
 
-def _compared_with_previous(code: StoryCode) -> str | None:
-    if code.form not in ("==", "!=") or code.parts[0].form != "previous":
+def _copies_of_previous(pieces: list[Piece]) -> set[str]:
+    """The variables that are given the last page's name, and are only compared with names."""
+    copies = {p.name for p in pieces if isinstance(p, Assignment) and p.value.form == "previous"}
+
+    def misused(code: StoryCode) -> Iterator[str]:
+        if code.form == "variable":
+            yield code.value
+        elif _compared_with_previous(code, copies) is None:
+            yield from (name for part in code.parts for name in misused(part))
+
+    codes = (code for piece in pieces for code in code_of(piece)) if copies else ()
+    return copies - {name for code in codes for name in misused(code)}
+
+
+def _compared_with_previous(code: StoryCode, copies: Container[str] = ()) -> str | None:
+    if code.form not in ("==", "!="):
+        return None
+    if code.parts[0].form != "previous" and not (
+        code.parts[0].form == "variable" and code.parts[0].value in copies
+    ):
         return None
     other = code.parts[1]
     return (
@@ -70,7 +91,7 @@ def _compared_with_previous(code: StoryCode) -> str | None:
 
 
 def _with_previous(
-    passages: Passages, pages: set[str], names: set[str], script: Script
+    passages: Passages, pages: set[str], names: set[str], copies: set[str], script: Script
 ) -> Passages:
     """Only the pages that ask, or that are asked about, are told apart."""
     asked: list[StoryCode] = []
@@ -81,10 +102,20 @@ def _with_previous(
         asked.append(code)
         return code._replace(parts=(variable(_BEFORE), code.parts[1]))
 
+    def told(piece: Piece) -> list[Piece]:
+        if (
+            isinstance(piece, Assignment)
+            and piece.value.form == "previous"
+            and piece.name in copies
+        ):
+            asked.append(piece.value)
+            return [replace(piece, value=variable(_BEFORE))]
+        return [recoded(piece, answered)]
+
     result = dict(passages)
     for id_ in filter(pages.__contains__, passages):
         asked.clear()
-        pieces = rewritten(passages[id_], lambda piece: [recoded(piece, answered)])
+        pieces = rewritten(passages[id_], told)
         passage = script.directory.passages[id_]
         name, where = literal(passage.name if asked or passage.name in names else ""), passage.where
         steps: list[Piece] = [Assignment(_BEFORE, variable(_NOW), "", where)] if asked else []

@@ -130,6 +130,8 @@ class Journal:
         if value.form not in ("random", "either"):
             yield self.speller.change(assign.name, value)
             return
+        if value.form == "random" and self.speller.is_too_wide(value):
+            self.note(f"{value.words} is kept within {limits.POINTS:,} numbers", assign.where)
         name = self.variables.ids.fresh("result")
         yield {"choose": name, "from": self.speller.text(value, among=made), "by": "chance"}
         yield {"set": {made.id: name}}

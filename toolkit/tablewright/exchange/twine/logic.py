@@ -7,7 +7,7 @@ from typing import Any
 from tablewright.exchange.twine.code import COMPARISONS, StoryCode, literal
 
 _OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
-_COMPARE: dict[str, Callable[[Any, Any], bool]] = {
+COMPARE: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -25,7 +25,7 @@ def opposite(code: StoryCode) -> StoryCode:
     if code.form == "value":
         return literal(not code.value)
     if code.form in _OPPOSITE:
-        return StoryCode(_OPPOSITE[code.form], None, code.parts)
+        return StoryCode(_OPPOSITE[code.form], code.value, code.parts, f"not ({code.words})")
     return code.parts[0] if code.form == "not" else StoryCode("not", None, (code,))
 
 
@@ -45,6 +45,13 @@ def joined(form: str, codes: Iterable[StoryCode]) -> StoryCode:
     if len(parts) < 2:
         return parts[0] if parts else literal(not decisive)
     return StoryCode(form, None, tuple(parts))
+
+
+def by_parts(code: StoryCode, change: Callable[[StoryCode], StoryCode]) -> StoryCode:
+    """With a change made to each of the conditions that `and`, `or` and `not` join."""
+    if code.form not in ("and", "or", "not"):
+        return change(code)
+    return code._replace(parts=tuple(by_parts(part, change) for part in code.parts))
 
 
 def _tests_value(code: StoryCode, form: str) -> bool:
@@ -70,7 +77,7 @@ def substituted(code: StoryCode, values: Mapping[str, StoryCode | None]) -> Stor
 
 def _compared(form: str, left: StoryCode, right: StoryCode) -> StoryCode:
     if left.form == right.form == "value":
-        return literal(_COMPARE[form](left.value, right.value))
+        return literal(COMPARE[form](left.value, right.value))
     if left.form == "if" or right.form == "if":
         test, *arms = (left if left.form == "if" else right).parts
         sides = ((arm, right) if left.form == "if" else (left, arm) for arm in arms)

@@ -1,34 +1,57 @@
 """What code that is not translated might do: which variables it changes, and where it leads."""
 
 import re
+from collections.abc import Iterable, Iterator
 
-from tablewright.exchange.twine.code import StoryCode, owners_of
-from tablewright.exchange.twine.pieces import Assignment, Kept, Piece, code_of
+from tablewright.exchange.twine.code import SETUP, StoryCode, owners_of
+from tablewright.exchange.twine.pieces import Kept, Piece
+from tablewright.exchange.twine.shapes import Shapes
 
-_MENTION = re.compile(
-    r"(?<![\w$])([$_]\w++)|(?:\b(?:s|v|sv|state|variables)|variables\(\))(?:\.|\[[\"'])(\w++)"
+#: `%s` is the names by which a script knows the story's variables.
+_MENTION = (
+    r"(?<![\w$])([$_]\w++)|(?:\b(?:%s)|variables\(\))(?:\??\.|\[[\"'])(\w++)"
+    r"|\b(?:setup|this)(?:\??\.|\[[\"'])(\w++)|\btemporary(?:\(\))?\.(\w++)"
 )
-_CHANGING = r"\s*+(?:to\b|range\b|\+\+|--|(?:[-+*/%&|^?]{1,2}|<<|>>)?=(?!=))"
+_STORE_NAMES = ("s", "v", "sv", "state", "variables")
+#: Where all of the variables are handed on, and where they are given another name.
+_WHOLE_STORE = re.compile(
+    r"(?:State\.(?:active\.)?variables\b|variables\(\))(?!\??\.|\[)|[{,]\s*+variables\b"
+)
+_STORE_NAME = re.compile(r"\b(\w++)\s*+=\s*+[\w.]*(?:\.variables\b|variables\(\))(?![.\[])")
+_UNPACKED = re.compile(r"\{([^{}]{1,500}+)\}\s*+=\s*+[\w.]*(?:variables|setup)\b(?!\.)")
+_WHOLE_SETUP = re.compile(r"(?<!typeof )(?<!!window\.)(?<![!\w])setup(?:\[[^\"']|\s*+[,;)])")
+_FIELD = re.compile(r"(?:[\"']\])?(?:\??\.(\w++)|\[[\"']([^\"'.]++)(?=[\"']\]))(\s*+\()?")
+_CHANGING = r"\s*+(?:to\b|(?:,\s*+[$_]\w++\s++)?range\b|\+\+|--|(?:[-+*/%&|^?]{1,2}|<<|>>)?=(?!=))"
 #: Methods that change nothing.
 _READING = (
     *("includes", "includesAny", "includesAll", "indexOf", "count", "first", "last", "join"),
     *("toUpperCase", "toLowerCase", "toUpperFirst", "trim", "startsWith", "endsWith", "toString"),
+    *("slice", "concat", "map", "filter", "some", "every", "forEach", "find", "random", "toFixed"),
+    *("toLocaleString", "hasOwnProperty"),
 )
 #: What follows a variable, or else stands before it, where code writes to it.
 _AFTER = re.compile(
-    rf"(?:[\"']\]|\.\w++|'s \w++|\[[^\[\]]{{0,80}}+\])*+(?:{_CHANGING}"
+    rf"(?:[\"']\]|\??\.\w++|'s \w++|\[[^\[\]]{{0,80}}+\])*+(?:{_CHANGING}"
     rf"|{''.join(f'(?<!{method})' for method in _READING)}\()"
 )
-_BEFORE = re.compile(r"(?:\+\+|--|bind|into|[\"'`]|delete [\w.]*)\s*\Z")
+_BEFORE = re.compile(r"(?:\+\+|--|bind|into|[\"']|delete [\w.]*)\s*\Z")
+#: What follows an array, or stands before it or an object, where only its members are handed on.
+_SIZED = re.compile(r"(?:[\"']\])?\??\.(?:length|includes\w*+|indexOf|count|join)\b|\s*+\+[^+=]")
+_PICKED = re.compile(r"(?:[\"']\])?(?:\??\.\w|\[)")
+_LISTED = re.compile(
+    r"(?:range|\bof|\.\.\.|(?:Object\.(?:keys|values|entries)|console\.log|stringify)\()\s*+[\w.]*\Z"
+)
 #: What stands before and after a variable's name where a script only asks for its value.
 _GETTING = re.compile(r"\b(?:State\.getVar|Harlowe\.variable)\(\s*+[\"']\Z")
 _GOT = re.compile(r"[\"']\s*+\)(?!\s*+[.\[])")
 _FIELD_SET = re.compile(rf"\.(\w++){_CHANGING}")
 #: Macros that may write to any variable that they name.
-_TAKING = re.compile(r"\((?:move|unpack):|<<(?:unset|capture)\b|\brange\b|[\]}]\s*+=(?!=)")
+_TAKING = re.compile(r"\((?:move|unpack):|<<(?:unset|capture)\b|[\]}]\s*+=(?!=)")
 _BY_NAME = re.compile(
     r"setVar(?!\([\"']\$\w++[\"'],)|variables(?:\(\))?\[[^\"']|evalTwineScript|args\.(?:raw|full)"
 )
+#: Where a variable's name may be put together from a bare word.
+_BY_WORD = re.compile(r"variables(?:\(\))?\[[^\"']|[\"']\$[\"']|`\$\$")
 _LEADING = re.compile(
     r"(?:Engine\.(?:play|display)|story\.(?:show|render)|goToPassage|\bgo)\s*+\((?![\"'][^\"']*+[\"']\))"
 )
@@ -38,58 +61,92 @@ _LINKING = re.compile(
 )
 
 
+class Meddled(set[str]):
+    """Variables and fields that untranslated code might change."""
+
+    def covers(self, name: str) -> bool:
+        return name in self or not self.isdisjoint(owners_of(name))
+
+    def touches(self, name: str) -> bool:
+        """Whether it or anything within it may be changed."""
+        return self.covers(name) or any(other.startswith(f"{name}.") for other in self)
+
+
 def changed_by(
     code: list[str], loose: list[str], scripts: list[str], pieces: list[Piece], format: str
-) -> set[str]:
+) -> Meddled:
     """`code` stands in passages, and `loose` is expressions, which are mostly only read."""
-    owners, passed = _owners(pieces), set[str]()
+    run = [*code, *scripts]
+    reading, names = _Reading(run, Shapes(pieces), format), Meddled()
     if format != "harlowe":
-        # JavaScript hands on an object itself, and no copy.
-        wholes = (c for p in pieces if isinstance(p, Assignment | Kept) for c in code_of(p))
-        held = (part for whole in wholes for part in _stored(whole))
-        passed = {
-            c.value.partition(".")[0] for c in held if c.form == "variable" and c.value in owners
-        }
-    names, is_by_name = passed, any(map(_BY_NAME.search, (*scripts, *code)))
-    for text, is_run in (
-        *((text, True) for text in (*code, *scripts)),
-        *((t, False) for t in loose),
-    ):
-        takes_all = is_run and (is_by_name or _TAKING.search(text))
-        for mention in _MENTION.finditer(text):
-            name, start = mention[1] or f"${mention[2]}", mention.start()
-            is_asked = _GETTING.search(text, max(start - 30, 0), start)
-            if is_asked and _GOT.match(text, mention.end()) and name not in owners:
-                continue
-            is_handed_on = is_run and name in owners and format != "harlowe"
-            is_written = _AFTER.match(text, mention.end()) or (
-                is_run and _BEFORE.search(text[max(start - 30, 0) : start])
-            )
-            if takes_all or is_handed_on or is_written:
-                names |= {name, name[1:]} if mention[2] else {name}
-        fields = _FIELD_SET.findall(text) if is_run else []
-        fields += re.findall(r"[\"'](\w++)[\"']", text) if is_by_name else []
-        names.update(f"${field}" for field in fields)
-        if format == "chapbook" and is_run:
-            names.update(re.findall(r"\w+", text))
+        given = (c for p in pieces if isinstance(p, Kept) and p.macro != "for" for c in p.arguments)
+        names.update(reading.handed_on(given))
+    for text in run:
+        names.update(reading.changed_in(text, is_run=True), reading.changed_unnamed(text))
+    for text in loose:
+        names.update(reading.changed_in(text, is_run=False))
     return names
 
 
-def _stored(code: StoryCode) -> list[StoryCode]:
-    """A value, and those that it has as items or fields."""
-    parts = code.parts if code.form in ("array", "object") else ()
-    return [code, *(inner for part in parts for inner in _stored(part))]
+class _Reading:
+    def __init__(self, run: list[str], shapes: Shapes, format: str) -> None:
+        self._shapes, self._format = shapes, format
+        self._is_by_name = any(map(_BY_NAME.search, run))
+        self._is_by_word = self._is_by_name and any(map(_BY_WORD.search, run))
+        self._is_open = format != "sugarcube" or any(map(_WHOLE_STORE.search, run))
+        known = {name for text in run for name in _STORE_NAME.findall(text)}
+        stores = sorted({*known, *_STORE_NAMES}) if self._is_open else ["variables"]
+        self._mention = re.compile(_MENTION % "|".join(stores))
 
+    def handed_on(self, arguments: Iterable[StoryCode]) -> Iterator[str]:
+        """JavaScript gives a macro an object itself, and no copy."""
+        return (source for code in arguments for _, source in self._shapes.shared_by("", code))
 
-def _owners(pieces: list[Piece]) -> set[str]:
-    """The variables and fields that hold objects or arrays."""
-    owners: set[str] = set()
-    for piece in pieces:
-        if isinstance(piece, Assignment):
-            owners.update(owners_of(piece.name))
-            if piece.value.form in ("array", "object", "method"):
-                owners.add(piece.name)
-    return owners
+    def changed_in(self, text: str, is_run: bool) -> Iterator[str]:
+        is_by_name = self._is_by_name and not text.startswith("<<for")
+        takes_all = is_run and (is_by_name or _TAKING.search(text))
+        for mention in self._mention.finditer(text):
+            bare, stored, kept, brief = mention.groups()
+            root = bare or (f"${stored}" if stored else f"{SETUP}.{kept}" if kept else f"_{brief}")
+            name, end = self._within(root, text, mention.end())
+            before = text[max(mention.start() - 30, 0) : mention.start()]
+            is_asked = _GETTING.search(before) and _GOT.match(text, end)
+            if is_asked and name not in self._shapes.owners:
+                continue
+            is_written = _AFTER.match(text, mention.end()) or (is_run and _BEFORE.search(before))
+            if (
+                (takes_all and not kept)
+                or is_written
+                or self._is_handed_on(name, before, text, end)
+            ):
+                yield from (name, name[1:]) if stored else (name,)
+
+    def changed_unnamed(self, text: str) -> Iterator[str]:
+        """What may be changed by way of the whole store, or by its name in quotes."""
+        fields = _FIELD_SET.findall(text) if self._is_open else []
+        fields += re.findall(r"[\"'](\w++)[\"']", text) if self._is_by_word else []
+        for word in (w for words in _UNPACKED.findall(text) for w in re.findall(r"\w+", words)):
+            yield from {f"${word}", f"{SETUP}.{word}"} & self._shapes.owners
+        yield from (f"${field}" for field in fields)
+        yield from [SETUP] if _WHOLE_SETUP.search(text) else []
+        yield from re.findall(r"\w+", text) if self._format == "chapbook" else []
+
+    def _within(self, name: str, text: str, end: int) -> tuple[str, int]:
+        """The field that a mention comes down to, through objects, and where that ends."""
+        while name in self._shapes.owners and (field := _FIELD.match(text, end)):
+            values = self._shapes.given.get(name, ())
+            is_listed = any(value.form in ("array", "method") for value in values)
+            if field[3] or is_listed or field[1] == "length":
+                break
+            name, end = f"{name}.{field[1] or field[2]}", field.end()
+        return name, end
+
+    def _is_handed_on(self, name: str, before: str, text: str, end: int) -> bool:
+        if self._format == "harlowe" or name not in self._shapes.owners or _SIZED.match(text, end):
+            return False
+        return name in self._shapes.nested or not (
+            _PICKED.match(text, end) or _LISTED.search(before)
+        )
 
 
 def leads_anywhere(code: list[str], scripts: list[str]) -> bool:

@@ -5,6 +5,7 @@ on after them. So text is tested in terms of the values on entry, a way on whose
 remembers it in a flag, and where neither will do the passage goes on in another paragraph.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -47,11 +48,13 @@ from tablewright.exchange.twine.spelling import asked
 if TYPE_CHECKING:
     from tablewright.exchange.twine.journal import Journal
 
-_LARGEST_VALUE, _DEEPEST = 30, 40
+_LARGEST_VALUE, _MOST_CHANGES, _DEEPEST = 30, 3, 40
 
 
 class PassageSplitter:
-    def __init__(self, journal: "Journal", id_: str, ending: str) -> None:
+    def __init__(self, journal: "Journal", id_: str, ending: str, page: str = "") -> None:
+        #: The passage, which a click's paragraphs share with the one that offers it.
+        self._page = page or id_
         self._journal, self._speller, self._ending = journal, journal.speller, ending
         self._id, self._drafts = id_, [ParagraphDraft(id_)]
         self._links: list[tuple[Guard, Link]] = []
@@ -104,6 +107,8 @@ class PassageSplitter:
                 test = self._speller.condition(
                     piece.test, partial(self._journal.note_unknown, where=where)
                 )
+                if jumps_in([piece], into_links=False):
+                    self._journal.plot.spare.add(self._page)
                 flag = self._journal.new_flag(self._id)
                 yield Assignment(flag, joined("and", [outer, test]), "", where)
                 other = joined("and", [outer, opposite(variable(flag))])
@@ -284,7 +289,9 @@ class PassageSplitter:
             offered = () if always_leaves(link.body) else (*choices, *staying)
             journal.allowance.spend(CHOICE_WEIGHT * len(offered))
             rest = [choice for n, choice in enumerate(offered) if n != place or link.repeats]
-            clicked |= PassageSplitter(journal, id_, self._ending).paragraphs(link.body, rest)
+            clicked |= PassageSplitter(journal, id_, self._ending, self._page).paragraphs(
+                link.body, rest
+            )
         return list({repr(choice): choice for choice in [*choices, *staying]}.values()), clicked
 
     def _at_once(self, body: list[Piece]) -> Node | None:
@@ -316,20 +323,23 @@ def _values_to_come(pieces: list[Piece]) -> list[set[str]]:
 
 
 def _tells_its_own_change(when: When) -> bool:
-    """Whether words within it hang on a value that it has just worked out, and it never jumps."""
-    worked, rolled, tells = set(), set(), False
+    """Whether words within it hang on a value that it has just worked out."""
+    worked, rolled = Counter[str](), set[str]()
+    shows = tests = jumps = False
     for part in walk([when], into_links=False):
         match part:
             case Jump(is_include=False):
-                return False
-            case Assignment(name, value) if value.form != "value":
-                worked.add(name)
-                rolled |= {name} if value.form in ("random", "either") else set()
+                jumps = True
+            case Assignment(name, value):
+                worked[name] += value.form != "value"
+                is_rolled = value.form in ("random", "either") or rolled & value.variables()
+                rolled |= {name} if is_rolled or worked[name] > _MOST_CHANGES else set()
             case Shown(code):
-                tells = tells or not worked.isdisjoint(code.variables())
-            case When(test):
-                tells = tells or not rolled.isdisjoint(test.variables())
-    return tells
+                shows = shows or any(worked[name] for name in code.variables())
+            case When(test) if not rolled.isdisjoint(test.variables()):
+                tests = tests or any(map(is_read, walk([part], into_links=False)))
+                rolled |= {p.name for p in walk([part], False) if isinstance(p, Assignment)}
+    return tests or (shows and not jumps)
 
 
 def _stage_of(piece: Piece) -> str:

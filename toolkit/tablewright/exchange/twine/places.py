@@ -4,16 +4,19 @@ import re
 from typing import NamedTuple
 
 from tablewright.exchange.twine.code import (
+    ARGUMENTS,
     COMPARISONS,
     HERE,
     MOST_ITEMS,
     SEEN,
+    UNSET,
     VISITS,
     StoryCode,
     literal,
     variable,
 )
-from tablewright.exchange.twine.logic import substituted
+from tablewright.exchange.twine.folding import folded, truth
+from tablewright.exchange.twine.logic import by_parts, substituted
 from tablewright.exchange.twine.pieces import Piece
 from tablewright.exchange.twine.script import Script
 from tablewright.exchange.twine.story import TwinePassage
@@ -59,8 +62,10 @@ def settled(code: StoryCode, place: Place, script: Script) -> StoryCode:
         return literal(page.name)
     if code.form == "variable" and HERE in code.value:
         return code._replace(value=code.value.replace(HERE, page.name))
-    if code.form == "argument" and code.value < len(place.arguments):
-        return place.arguments[int(code.value)]
+    if code.form == "argument" and place.contents:
+        return (*place.arguments[int(code.value) :], UNSET)[0]
+    if code.form == "length" and code.parts[0].value in ARGUMENTS and place.contents:
+        return literal(len(place.arguments))
     if item.form == "value" and whole.form == "tags":
         return literal(item.value in page.tags)
     if item.form == "value" and whole.form == "history" and item.value == page.name:
@@ -71,7 +76,7 @@ def settled(code: StoryCode, place: Place, script: Script) -> StoryCode:
         return _counted(code, page, script)
     if code.form == "attached" and script.holds_only(code.parts[0], "style", "+"):
         return literal(True)
-    return code
+    return folded(code, script.format)
 
 
 def _counted(test: StoryCode, page: TwinePassage, script: Script) -> StoryCode:
@@ -95,11 +100,12 @@ def _counted(test: StoryCode, page: TwinePassage, script: Script) -> StoryCode:
 
 def decided(test: StoryCode, place: Place, script: Script) -> bool | None:
     """Whether a condition holds here, if that never changes."""
+    test = by_parts(test, lambda code: truth(code, script.format == "harlowe"))
     if all(part.form in _PLAIN for part in test.walk()):
         value = substituted(test, {}).value
         return value if type(value) is bool else None
     # A header's switch that is never on, as for debugging, would clutter every paragraph.
     if place.is_wordless and script.holds_only(test, "value"):
         is_off = all(code.value is False for code in script.given[test.value])
-        return False if is_off and test.value not in script.meddled else None
+        return False if is_off and not script.meddled.covers(test.value) else None
     return None

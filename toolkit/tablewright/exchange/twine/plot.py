@@ -3,12 +3,16 @@
 from collections.abc import Iterable
 
 from tablewright.exchange.twine.answers import with_answers
+from tablewright.exchange.twine.cases import with_cases
 from tablewright.exchange.twine.clicks import with_clicks
 from tablewright.exchange.twine.formats import reader_for
+from tablewright.exchange.twine.fractions import with_whole_numbers
 from tablewright.exchange.twine.gotos import with_late_gotos
 from tablewright.exchange.twine.history import with_history
+from tablewright.exchange.twine.inventories import with_inventories
 from tablewright.exchange.twine.links import Linker
 from tablewright.exchange.twine.naming import Directory, Ids
+from tablewright.exchange.twine.odd_values import with_odd_values
 from tablewright.exchange.twine.pieces import (
     BACK,
     RESTART,
@@ -23,9 +27,12 @@ from tablewright.exchange.twine.pieces import (
     jumps_in,
     walk,
 )
+from tablewright.exchange.twine.presence import without_idle_presence
 from tablewright.exchange.twine.returns import with_returns
 from tablewright.exchange.twine.rolls import with_rolls
 from tablewright.exchange.twine.script import Script, roles_of
+from tablewright.exchange.twine.script_values import with_script_values
+from tablewright.exchange.twine.sharing import changed_while_shared
 from tablewright.exchange.twine.sorts import never_set, with_one_sort_each
 from tablewright.exchange.twine.story import Allowance, Story
 from tablewright.exchange.twine.structures import with_plain_variables
@@ -43,6 +50,7 @@ _ENDLESS = "No passage of the Twine story was an ending."
 class Plot:
     def __init__(self, story: Story, ids: Ids, allowance: Allowance, report: Report) -> None:
         self.reader = reader_for(story)
+        story = with_script_values(story) if self.reader.format == "sugarcube" else story
         self.directory = Directory(story.passages, ids, report)
         written = self.directory.passages
         self._roles = roles_of(written, self.reader.format)
@@ -74,16 +82,13 @@ class Plot:
         self.copying = linker.copying
         #: The values that variables have as play begins.
         self.starts: dict[str, Assignment] = {}
-        self.passages = with_plain_variables(self.passages, self.meddled, self.reader.format)
-        self.passages = with_own_temporaries(self.passages, self.parts, script)
-        self.passages = with_answers(self.passages, self.meddled)
-        self.passages = with_rolls(with_one_sort_each(self.passages, self.reader.format))
+        objects = self._with_plain_values(script, allowance)
         self.passages = {id_: with_clicks(pieces) for id_, pieces in self.passages.items()}
         allowance.require(sum(len(list(walk(pieces))) for pieces in self.passages.values()))
         pages = self.passages.keys() - self.parts - self._roles.keys()
         self.passages = with_history(self.passages, pages, script)
         #: The variables that are tested though nothing sets them, each with its blank value.
-        self.never_set = never_set(self.passages, script, report)
+        self.never_set = never_set(self.passages, objects, script, report)
         if self.reader.format == "sugarcube":
             self.passages = with_late_gotos(self.passages, self.spare, allowance)
         self.passages = with_returns(self.passages, self.spare, allowance)
@@ -93,6 +98,19 @@ class Plot:
         #: Findings that are no fault of the story's, by paragraph; under "" for all of them.
         self.allowed: dict[str, dict[str, str]] = {}
         self._excuse(linker.targets.has_hidden_ways or script.may_lead_anywhere, linker.copied)
+
+    def _with_plain_values(self, script: Script, allowance: Allowance) -> set[str]:
+        """Leave only flags, whole numbers and fixed words. Gives the objects that were undone."""
+        format, meddled = script.format, self.meddled
+        passages = with_rolls(with_own_temporaries(self.passages, self.parts, script), format)
+        passages = with_cases(passages, meddled, format, allowance)
+        meddled |= changed_while_shared(passages, self.parts, script, allowance)
+        passages, objects = with_plain_variables(passages, meddled, format, allowance)
+        passages = without_idle_presence(with_inventories(passages, meddled, format))
+        passages = with_one_sort_each(passages, format)
+        passages = with_odd_values(passages, meddled, format, allowance)
+        self.passages = with_whole_numbers(with_answers(passages, meddled, format), meddled)
+        return objects
 
     def pieces(self) -> Iterable[Piece]:
         return (piece for pieces in self.passages.values() for piece in pieces)

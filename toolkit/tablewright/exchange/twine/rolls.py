@@ -1,8 +1,17 @@
 """Chance within a sum or a condition. It becomes a step of its own."""
 
+from collections.abc import Iterator
 from itertools import count
 
-from tablewright.exchange.twine.code import StoryCode, literal, variable
+from tablewright.exchange.twine.code import (
+    StoryCode,
+    indexed,
+    is_string,
+    literal,
+    operation,
+    variable,
+)
+from tablewright.exchange.twine.folding import folded
 from tablewright.exchange.twine.pieces import (
     Assignment,
     Passages,
@@ -35,25 +44,46 @@ def by_chance(arms: list[list[Piece]], where: Location) -> list[Piece]:
     return [Assignment(_ROLL, roll, _ROLL, where), *by_number(variable(_ROLL), 1, arms, where)]
 
 
-def with_rolls(passages: Passages) -> Passages:
-    return all_rewritten(passages, _rolled_first)
+def with_rolls(passages: Passages, format: str) -> Passages:
+    own = count(1)
+    return all_rewritten(passages, lambda piece: _rolled_first(piece, format, own))
 
 
-def _rolled_first(piece: Piece) -> list[Piece]:
+def _rolled_first(piece: Piece, format: str, own: Iterator[int]) -> list[Piece]:
     if not isinstance(piece, Assignment | When):
         return [piece]
     whole = piece.test if isinstance(piece, When) else piece.value
-    inner = list(whole.walk())[isinstance(piece, Assignment) :]
-    if not any(code.form in CHANCES for code in inner):
+    inner = list(whole.walk())[isinstance(piece, Assignment) and whole.form != "pick" :]
+    if not any(code.form in (*CHANCES, "pick") for code in inner):
         return [piece]
     rolls: list[Piece] = []
     numbers, where = count(1), piece.where
+    # Rolls share their variables, unless it matters which values each can have.
+    is_shared = not any(
+        code.form in ("unknown", "array", "pick")
+        or (code.form == "+" and any(map(is_string, code.walk())))
+        for code in whole.walk()
+    )
 
     def rolled(code: StoryCode) -> StoryCode:
+        if code.form == "pick":
+            size = folded(operation("length", *code.parts), format)
+            ends = (
+                (literal(1), size)
+                if format == "harlowe"
+                else (literal(0), operation("-", size, literal(1)))
+            )
+            roll = operation("random", *(folded(end, format) for end in ends))
+            return indexed(code.parts[0], rolled(roll._replace(words=code.words)))._replace(
+                words=code.words
+            )
         if code.form not in CHANCES:
             return code
-        sort = {int: "number", str: "word", bool: "toss"}[type(code.parts[0].value)]
-        name = f"rolled {sort} {next(numbers)}"
+        if is_shared and all(part.form == "value" for part in code.parts):
+            sort = {int: "number", str: "word", bool: "toss"}[type(code.parts[0].value)]
+            name = f"rolled {sort} {next(numbers)}"
+        else:
+            name = f"own roll {next(own)}"
         rolls.append(Assignment(name, code, code.words, where))
         return variable(name)._replace(words=code.words)
 

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from tablewright.exchange.twine.code import StoryCode, literal, owners_of
+from tablewright.exchange.twine.code import StoryCode, is_indexed, literal, owners_of
 from tablewright.exchange.twine.formats.reader import MARKUP, FormatReader
 from tablewright.exchange.twine.meddling import changed_by, leads_anywhere
 from tablewright.exchange.twine.naming import Directory
@@ -168,7 +168,14 @@ class Script:
         kept = [p for p in self.pieces if isinstance(p, Kept) and is_code(p)]
         code = [piece.words for piece in kept if not self.calls_widget(piece)]
         codes = (part for piece in self.pieces for whole in code_of(piece) for part in whole.walk())
-        loose = [part.words for part in codes if part.form == "unknown"]
+        unread = [part for part in codes if part.form in ("unknown", "method")]
+        # A method that is a whole statement is followed, and an index changes nothing.
+        whole = {id(p.value) for p in self.pieces if isinstance(p, Assignment)}
+        loose = [
+            part.words
+            for part in unread
+            if not is_indexed(part) and (part.form == "unknown" or id(part) not in whole)
+        ]
         called = re.findall(r"<<([\w-]++)", "\n".join([*code, *(s.text for s in self.unfollowed)]))
         for passage in self.directory.passages.values():
             is_whole = "widget" in passage.tags and self.widgets.keys().isdisjoint(called)

@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from tablewright.exchange.twine.code import COMPARISONS, SEEN, VISITS, StoryCode, literal
+from tablewright.exchange.twine.code import COMPARISONS, SEEN, VISITS, StoryCode, literal, owners_of
+from tablewright.exchange.twine.folding import as_number
 from tablewright.exchange.twine.logic import joined, opposite
 from tablewright.exchange.twine.pieces import (
     Assignment,
@@ -22,7 +23,6 @@ from tablewright.source.spelling import closest
 
 _LOGIC = ("and", "or", "not")
 _BARE_WORD = re.compile(r"(?<![\w$])\w++")
-_LOOSELY = re.compile(r"\bn?eq\b|(?<![=!])[=!]=(?!=)")
 _WHOLE_STORE = re.compile(r"(?i)variables\b(?!\.)|variables\(\)(?!\.)|setVar|\(load-?game:")
 
 
@@ -72,8 +72,8 @@ class _Mixtures:
         if is_condition and _is_tested(code):
             name, value = (part.value for part in code.parts)
             others = [its for its in self._held.get(name, ()) if type(its) is not type(value)]
-            may_match = any(_as_number(its) == _as_number(value) for its in others)
-            return {name} if may_match and _LOOSELY.search(code.words) else set()
+            may_match = any(as_number(its) == as_number(value) for its in others)
+            return {name} if may_match and code.value else set()
         return set() if is_condition and code.form in ("variable", "defined") else code.variables()
 
     def worded(self, piece: Piece) -> list[Piece]:
@@ -102,20 +102,17 @@ class _Mixtures:
         return (opposite(test) if code.form == "!=" else test)._replace(words=code.words)
 
 
-def _as_number(value: object) -> object:
-    """As JavaScript's `==` takes it."""
-    try:
-        return float(value.strip() or 0) if isinstance(value, str) else value
-    except ValueError:
-        return value
-
-
-def never_set(passages: Passages, script: Script, report: Report) -> dict[str, Assignment]:
+def never_set(
+    passages: Passages, objects: set[str], script: Script, report: Report
+) -> dict[str, Assignment]:
     """The variables that conditions test and no code could set, each with a blank of its sort."""
     pieces = all_pieces(passages)
     given = {
         p.name.partition(".")[0] for p in (*pieces, *script.pieces) if isinstance(p, Assignment)
     }
+    filled = {p.name for p in pieces if isinstance(p, Assignment) and p.value.form != "unset"}
+    emptied = {piece.name for piece in pieces if isinstance(piece, Assignment)} - filled
+    holders = {owner for name in filled for owner in owners_of(name)}
     mentioned = {name[1:] for name in script.meddled} | set(_BARE_WORD.findall(script.unread))
     is_open = bool(_WHOLE_STORE.search(script.unread))
     blanks: dict[str, Assignment] = {}
@@ -129,14 +126,27 @@ def never_set(passages: Passages, script: Script, report: Report) -> dict[str, A
     for when in whens:
         for code in when.test.walk():
             name = code.value
-            if code.form != "variable" or name in blanks or name in given:
+            if code.form != "variable" or name in blanks or name in filled:
                 continue
             if name.startswith((SEEN, VISITS)):
                 passage = name.partition(" ")[2]
                 if script.directory.find(passage):
                     continue
                 message, hint = f"There is no passage called '{passage}' to visit.", None
-            elif re.fullmatch(r"\$\w+", name) and not is_open and name[1:] not in mentioned:
+            elif name.rpartition(".")[0] in objects or name in emptied:
+                # A field that no object has, or a variable that is only emptied, is no slip.
+                is_filled = name in holders or not filled.isdisjoint([*owners_of(name), name])
+                if not is_filled and not script.meddled.touches(name):
+                    blanks[name] = Assignment(
+                        name, literal(compared.get(name, False)), "", when.where
+                    )
+                continue
+            elif (
+                re.fullmatch(r"\$\w+", name)
+                and name not in given
+                and not is_open
+                and name[1:] not in mentioned
+            ):
                 message, meant = f"{name} is tested, but nothing sets it.", closest(name, given)
                 hint = f"Did you mean {meant}?" if meant else None
             else:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
+from math import inf
 from typing import Any
 
-from tablewright.exchange.twine.code import COMPARISONS, StoryCode, literal
+from tablewright.exchange.twine.code import COMPARISONS, StoryCode, literal, operation
 from tablewright.exchange.twine.logic import joined, opposite, substituted
 from tablewright.exchange.twine.variables import TwineVariable, TwineVariables
+from tablewright.source import limits
 
 _BINDING = {"if": 1, "or": 2, "and": 3, "not": 4, "+": 6, "-": 6, "*": 7, "//": 7, "%": 7}
 _BINDING |= dict.fromkeys(COMPARISONS, 5)
@@ -70,7 +72,7 @@ class Speller:
             items = ", ".join(self.text(part, 2, among) for part in parts)
             return f"[{items}]" if form == "either" else f"{form}({items})"
         if form == "random":
-            return f"{parts[0].value} to {parts[1].value}"
+            return " to ".join(self.text(end, 6) for end in self._ends(code))
         if form == "not":
             words = f"not {self.text(parts[0], 9)}"
         elif form == "if":
@@ -79,6 +81,33 @@ class Speller:
         else:
             words = self._run(code, binding)
         return words if binding >= least else f"({words})"
+
+    def _bounds(self, code: StoryCode) -> tuple[float, float]:
+        if code.form == "value":
+            return code.value, code.value
+        if code.form == "variable":
+            made = self._known[code.value]
+            return made.low, inf if made.high is None else made.high
+        if code.form not in ("+", "-", "min", "max") or code.parts[2:]:
+            return -inf, inf
+        (a, b), (c, d) = map(self._bounds, code.parts)
+        if code.form in ("min", "max"):
+            return (min(a, c), min(b, d)) if code.form == "min" else (max(a, c), max(b, d))
+        return (a + c, b + d) if code.form == "+" else (a - d, b - c)
+
+    def is_too_wide(self, code: StoryCode) -> bool:
+        """Whether a roll may be among more numbers than a range can hold."""
+        ends = [bound for part in code.parts for bound in self._bounds(part)]
+        return max(ends) - min(ends) >= limits.POINTS
+
+    def _ends(self, roll: StoryCode) -> tuple[StoryCode, StoryCode]:
+        """Twine takes them in either order."""
+        low, high = roll.parts
+        if self._bounds(low)[1] > self._bounds(high)[0]:
+            low, high = operation("min", low, high), operation("max", low, high)
+        if self.is_too_wide(roll):
+            high = operation("min", high, operation("+", low, literal(limits.POINTS - 1)))
+        return low, high
 
     def _run(self, code: StoryCode, binding: int) -> str:
         parts, among = code.parts, None

@@ -1,239 +1,156 @@
-"""Turns objects into a variable for each field, and arrays into one for each name or position."""
+"""Turns objects into a variable for each field, and so too arrays that are used by position."""
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial, reduce
 
-from tablewright.exchange.twine.code import INDEXED, MOST_ITEMS, StoryCode, literal, variable
+import networkx as nx
+
+from tablewright.exchange.twine.code import (
+    MOST_ITEMS,
+    UNSET,
+    StoryCode,
+    literal,
+    owners_of,
+    variable,
+)
 from tablewright.exchange.twine.logic import joined
+from tablewright.exchange.twine.meddling import Meddled
 from tablewright.exchange.twine.pieces import (
     Assignment,
     Passages,
     Piece,
-    When,
     all_pieces,
     all_rewritten,
-    codes_in,
+    code_of,
     recoded,
 )
-from tablewright.exchange.twine.rolls import CHANCES, by_number
+from tablewright.exchange.twine.presence import MADE, is_stand_in, with_presence
+from tablewright.exchange.twine.shapes import is_literal, members, members_named
+from tablewright.exchange.twine.story import Allowance
 
-_UNSET = StoryCode("unset")
-_NUMBERED = re.compile(r"(.+?)\.(\d{1,9})")
-_POSITION = "array position"
-_VERBS = {"push": "+", "pushUnique": "unique", "delete": "-", "deleteAll": "-"}
-
-
-def with_plain_variables(passages: Passages, meddled: set[str], format: str) -> Passages:
-    rows = partial(_Rows, first=1 if format == "harlowe" else 0)
-    for structures in (rows, _Objects, _Arrays):
-        found = structures(all_pieces(passages), meddled)
-        if found.held:
-            passages = all_rewritten(passages, found.plain)
-    return passages
+_LENGTH = "its length"
+_DEEPEST = 6
 
 
-def _given(pieces: list[Piece], meddled: set[str]) -> dict[str, list[StoryCode]]:
-    given = defaultdict(list)
-    for piece in pieces:
-        if isinstance(piece, Assignment) and piece.name.partition(".")[0] not in meddled:
-            given[piece.name].append(piece.value)
-    return given
+def with_plain_variables(
+    passages: Passages, meddled: Meddled, format: str, allowance: Allowance
+) -> tuple[Passages, set[str]]:
+    """Also gives the objects. Each round undoes the outermost that are left."""
+    objects: dict[str, dict[str, None]] = {}
+    for _ in range(_DEEPEST):
+        found = _Structures(all_pieces(passages), meddled, objects, format, allowance)
+        if not found.held:
+            break
+        passages = all_rewritten(passages, found.plain)
+    return passages, set(objects)
 
 
-def _fields(name: str, value: StoryCode) -> Iterator[tuple[str, StoryCode]]:
-    if value.form != "object":
-        yield name, value
-        return
-    for key, part in zip(value.value, value.parts, strict=True):
-        yield from _fields(f"{name}.{key}", part)
+def _source(value: StoryCode) -> str | None:
+    """The variable that a value is a copy of."""
+    value = value.parts[0] if value.form == "copy" else value
+    return value.value if value.form == "variable" else None
 
 
-def _is_flat(code: StoryCode) -> bool:
-    return code.form not in ("array", "object", "method")
-
-
-class _Rows:
-    """An array that is only read and written by position is an object with numbered fields."""
-
-    def __init__(self, pieces: list[Piece], meddled: set[str], first: int) -> None:
-        self._given, self._first = _given(pieces, meddled), first
-        parts = [part for code in codes_in(pieces) for part in code.walk()]
-        picks = [part for part in parts if part[:2] == ("unknown", INDEXED)]
-        uses = Counter(part.value for part in parts if part.form == "variable")
-        picked = Counter(pick.parts[0].value for pick in picks if pick.parts[0].form == "variable")
-        written = {slot[1] for name in self._given if (slot := _NUMBERED.match(name))}
-        # Once an item is replaced, what is asked of the whole is not known either way.
-        for part in (part for part in parts if part.form in ("==", "!=", "contains", "length")):
-            uses.subtract(
-                p.value for p in part.parts if p.form == "variable" and p.value in written
+class _Structures:
+    def __init__(
+        self,
+        pieces: list[Piece],
+        meddled: Meddled,
+        objects: dict[str, dict[str, None]],
+        format: str,
+        allowance: Allowance,
+    ) -> None:
+        """`objects` has the fields of those that are undone already, and gains this round's."""
+        self._objects, self._format, self._allowance = objects, format, allowance
+        given: dict[str, list[StoryCode]] = defaultdict(list)
+        for piece in pieces:
+            if isinstance(piece, Assignment):
+                given[piece.name].append(piece.value)
+        parts = [part for piece in pieces for code in code_of(piece) for part in code.walk()]
+        self._measured = {part.parts[0].value for part in parts if part.form == "length"}
+        self._read = members_named({part.value for part in parts if part.form == "variable"})
+        self._written = members_named(given)
+        outermost = {
+            name: [value for value in values if not is_stand_in(value)]
+            for name, values in given.items()
+            if not meddled.covers(name) and given.keys().isdisjoint(owners_of(name))
+        }
+        self._rows = {name for name, values in outermost.items() if self._is_row(name, values)}
+        #: By object or array, its members.
+        self.held = {
+            name: {key: None for value in filter(is_literal, values) for key, _ in members(value)}
+            | self._written[name]
+            for name, values in outermost.items()
+            if values
+            and (name in self._rows or all(_source(v) or v.form == "object" for v in values))
+            if not any(
+                name in owners_of(its) for v in filter(is_literal, values) for its in v.variables()
             )
-        # By array, how many items it needs to have.
-        needed = dict.fromkeys(picked, 1)
-        # JavaScript would share an object within an array with whatever picks it out.
-        nested = set()
-        for name in (*uses, *self._given):
-            if slot := _NUMBERED.match(name):
-                needed[slot[1]] = max(needed.get(slot[1], 0), int(slot[2]) + 1)
-                if slot.end() < len(name) or not all(map(_is_flat, self._given.get(name, ()))):
-                    nested.add(slot[1])
-        #: By array, the fewest items that it has.
-        self.held = {
-            name: min(len(value.parts) for value in values)
-            for name, values in self._given.items()
-            if name in needed and name not in nested and uses[name] == picked[name]
-            if all(v.form == "array" and needed[name] <= len(v.parts) <= MOST_ITEMS for v in values)
-            if all(_is_flat(item) for value in values for item in value.parts)
         }
+        self._rows &= self.held.keys()
+        self._follow_copies(outermost)
+
+    def _is_row(self, name: str, values: list[StoryCode]) -> bool:
+        keys = self._read[name] | self._written[name]
+        if not keys or not values or not all(map(str.isdecimal, keys)):
+            return False
+        sizes = [len(v.parts) for v in values if v[:2] == ("array", None) and is_literal(v)]
+        if len(sizes) < len(values) or max(sizes) > MOST_ITEMS:
+            return False
+        is_lengthened = any(int(key) >= min(sizes) for key in self._written[name])
+        return not (is_lengthened and (name in self._measured or self._format == "harlowe"))
+
+    def _follow_copies(self, given: dict[str, list[StoryCode]]) -> None:
+        """A copy of an object has that one's fields. One from within another waits its turn."""
+        copies: nx.DiGraph[str] = nx.DiGraph()
+        copies.add_edges_from(
+            (s, name) for name in self.held for v in given[name] if (s := _source(v))
+        )
+        fields = self._objects | {n: keys for n, keys in self.held.items() if n not in self._rows}
+        made = [n for n in copies if n in self._objects or any(map(is_literal, given.get(n, ())))]
+        lost = copies.nodes - (_reached(copies, made) & fields.keys())
+        for name in _reached(copies, lost) - self._rows:
+            self.held.pop(name, None)
+        self._objects |= {name: keys for name, keys in self.held.items() if name not in self._rows}
+        for source in (pending := [name for name in copies if name in self._objects]):
+            for name in (name for name in copies[source] if name in self.held):
+                if not self._objects[source].keys() <= self.held[name].keys():
+                    self._allowance.spend(len(self._objects[source]))
+                    self.held[name] |= self._objects[source]
+                    pending.append(name)
 
     def plain(self, piece: Piece) -> list[Piece]:
-        if not isinstance(piece, Assignment):
+        piece = with_presence(piece, self.held, self._format)
+        piece = recoded(piece, self._answer) if self._rows else piece
+        if not isinstance(piece, Assignment) or (name := piece.name) not in self.held:
             return [piece]
-        if piece.name in self.held:
-            keys = tuple(map(str, range(len(piece.value.parts))))
-            return [replace(piece, value=piece.value._replace(form="object", value=keys))]
-        return self._looked_up(piece) if piece.value[:2] == ("unknown", INDEXED) else [piece]
-
-    def _looked_up(self, piece: Assignment) -> list[Piece]:
-        """A step for each position, if the index is sure to be one that the array has."""
-        array, index = piece.value.parts
-        if array.form != "variable" or array.value not in self.held:
-            return [piece]
-        given = self._given.get(index.value, []) if index.form == "variable" else [index]
-        ends = [end for c in given for end in (c.parts if c.form in CHANCES else (c,))]
-        places = range(self._first, self._first + self.held[array.value])
-        is_within = (e.form == "value" and type(e.value) is int and e.value in places for e in ends)
-        # A field may also be given a value with the whole of its object.
-        if not ends or not all(is_within) or "." in str(index.value):
-            return [piece]
-        low, high = min(end.value for end in ends), max(end.value for end in ends)
-        items = (variable(f"{array.value}.{n - self._first}") for n in range(low, high + 1))
-        arms: list[list[Piece]] = [[replace(piece, value=item)] for item in items]
-        if index.form != "variable":
-            roll = replace(piece, name=_POSITION, value=index)
-            return [roll, *by_number(variable(_POSITION), low, arms, piece.where)]
-        # With an index that is not set, Harlowe changes nothing and JavaScript gives `undefined`.
-        is_set = StoryCode(">=", None, (index, literal(low)), piece.words)
-        rest: list[Piece] = [] if self._first else [replace(piece, value=_UNSET)]
-        return [When(is_set, piece.where, by_number(index, low, arms, piece.where), rest)]
-
-
-class _Objects:
-    def __init__(self, pieces: list[Piece], meddled: set[str]) -> None:
-        given = _given(pieces, meddled)
-        names = {f: None for n, values in given.items() for v in values for f, _ in _fields(n, v)}
-        #: By object, its fields.
-        self.held = {
-            name: [field for field in names if field.startswith(f"{name}.")]
-            for name, values in given.items()
-            if {value.form for value in values} - {"unset"} == {"object"}
-            and not any(v.startswith(f"{name}.") for value in values for v in value.variables())
-        }
-
-    def plain(self, piece: Piece) -> list[Piece]:
-        if not isinstance(piece, Assignment) or piece.name not in self.held:
-            return [piece]
-        values = dict(_fields(piece.name, piece.value))
-        return [
-            Assignment(field, values.get(field, _UNSET), piece.words, piece.where)
-            for field in self.held[piece.name]
-        ]
-
-
-def _change(name: str, value: StoryCode) -> tuple[str, Counter[str]] | None:
-    """Whether names become an array's all, or are added or taken out; and which."""
-    verb = _VERBS[value.value] if value.form == "method" else value.form
-    if verb in _VERBS.values() and value.parts[0][:2] == ("variable", name):
-        value = value.parts[1]
-    elif verb != "array":
-        return None
-    if value.form != "array" or not all(map(_is_name, value.parts)):
-        return None
-    return verb, Counter(item.value for item in value.parts)
-
-
-def _is_name(code: StoryCode) -> bool:
-    return code.form == "value" and type(code.value) is str
-
-
-def _asked_of(code: StoryCode) -> tuple[StoryCode, ...]:
-    """The array and any item, if the code asks about one."""
-    if code.form == "in":
-        return code.parts[::-1]
-    return code.parts if code.form in ("contains", "length") else ()
-
-
-class _Arrays:
-    def __init__(self, pieces: list[Piece], meddled: set[str]) -> None:
-        given = _given(pieces, meddled)
-        asked = [_asked_of(part) for code in codes_in(pieces) for part in code.walk()]
-        tested = {parts[0].value for parts in asked if parts and parts[0].form == "variable"}
-        #: An array whose length is asked has a count for each item, and any other a flag.
-        self._counted = {parts[0].value for parts in asked if len(parts) == 1}
-        parts = (part for code in codes_in(pieces) for part in code.walk())
-        #: Those that may be asked about before they are made.
-        self._doubted = {part.parts[0].value for part in parts if part.form == "defined"}
-        owners = {name.rpartition(".")[0] for name in given}
-        #: By array that never changes, its items.
-        self._tables = {
-            name: values[0].parts
-            for name, values in given.items()
-            if [v.form for v in values] == ["array"] and name not in owners
-            if 0 < len(values[0].parts) <= MOST_ITEMS and all(map(_is_name, values[0].parts))
-        }
-        #: By array, the items that it can hold.
-        self.held: dict[str, list[str]] = {}
-        for name in sorted(given.keys() - owners):
-            changes = [change for value in given[name] if (change := _change(name, value))]
-            added = {item: None for _, items in changes for item in items}
-            # One that is neither asked about nor changed is a table, and no inventory.
-            is_used = name in tested or not added or any(verb != "array" for verb, _ in changes)
-            is_made = is_used and any(verb == "array" for verb, _ in changes)
-            if is_made and len(changes) == len(given[name]) and len(added) <= MOST_ITEMS:
-                # A name that is never put in has its flag too, so that `check` can say so.
-                sought = (a[1] for a in asked if a[1:] and a[0][:2] == ("variable", name))
-                self.held[name] = list(added | {s.value: None for s in sought if _is_name(s)})
-
-    def plain(self, piece: Piece) -> list[Piece]:
-        if not isinstance(piece, Assignment) or piece.name not in self.held:
-            return [recoded(piece, self._answer)]
-        name, steps = piece.name, list[Piece]()
-        verb, items = _change(name, piece.value) or ("", Counter())
-        if verb == "array" and name in self._doubted:
-            steps.append(replace(piece, name=f"{name}.is made", value=literal(True)))
-        for item in (item for item in self.held[name] if verb == "array" or item in items):
-            held, count = variable(f"{name}.has {item}"), 0 if verb == "-" else items[item]
-            value = literal(count if name in self._counted else count > 0)
-            if name in self._counted and verb == "+":
-                value = StoryCode("+", None, (held, value))
-            elif name in self._counted and verb == "unique":
-                value = StoryCode("max", None, (held, literal(1)))
-            steps.append(Assignment(held.value, value, piece.words, piece.where))
-        return steps
+        value, keys = piece.value, [*self.held[name], MADE]
+        if source := _source(value):
+            values = {key: variable(f"{source}.{key}") for key in (*self._objects[source], MADE)}
+        elif is_literal(value):
+            values = dict(members(value)) | {
+                MADE: literal(True),
+                _LENGTH: literal(len(value.parts)),
+            }
+        else:
+            values = {MADE: value}
+        keys += [_LENGTH] if name in self._rows and name in self._measured else []
+        self._allowance.spend(len(keys))
+        return [replace(piece, name=f"{name}.{key}", value=values.get(key, UNSET)) for key in keys]
 
     def _answer(self, code: StoryCode) -> StoryCode:
-        subject = code.parts[0] if code.form == "defined" else None
-        if subject and subject.form == "variable" and subject.value in self.held:
-            return code._replace(parts=(variable(f"{subject.value}.is made"),))
-        array, *item = _asked_of(code) or (code,)
-        if array is code or array.form != "variable" or array.value not in self.held:
+        if code.form not in ("length", "contains", "in"):
             return code
-        held = {name: variable(f"{array.value}.has {name}") for name in self.held[array.value]}
+        array, *item = code.parts[::-1] if code.form == "in" else code.parts
+        if array.form != "variable" or array.value not in self._rows:
+            return code
         if not item:
-            counts = list(held.values()) or [literal(0)]
-            answer = reduce(lambda *pair: StoryCode("+", None, pair), counts)
-        elif item[0].form in ("variable", "tidied") and array.value in self._tables:
-            tests = (
-                StoryCode("==", None, (item[0], its), code.words)
-                for its in self._tables[array.value]
-            )
-            answer = joined("or", tests)
-        elif not _is_name(item[0]):
-            return code
-        elif array.value in self._counted:
-            answer = StoryCode(">", None, (held[item[0].value], literal(0)))
-        else:
-            answer = held[item[0].value]
-        return answer._replace(words=code.words)
+            return variable(f"{array.value}.{_LENGTH}")._replace(words=code.words)
+        items = (variable(f"{array.value}.{key}") for key in self.held[array.value])
+        tests = (StoryCode("==", None, (its, *item), code.words) for its in items)
+        return joined("or", tests)._replace(words=code.words)
+
+
+def _reached(graph: "nx.DiGraph[str]", firsts: Iterable[str]) -> set[str]:
+    return {name for layer in nx.bfs_layers(graph, list(firsts)) for name in layer}

@@ -52,7 +52,7 @@ class Targets:
         if (
             is_fixed
             and not jump.is_include
-            and code.value.split(".")[0] not in self._script.meddled
+            and not self._script.meddled.covers(code.value)
             and self._script.given.keys().isdisjoint(owners_of(code.value))
         ):
             return [replace(jump, target=code)]

@@ -35,7 +35,7 @@ def with_own_temporaries(passages: Passages, parts: set[str], script: Script) ->
     """A name that pages use for different sorts of thing becomes a variable for each page."""
     sorts = defaultdict(set)
     for name, values in script.given.items():
-        if re.fullmatch(r"_\w+", name) and name not in script.meddled:
+        if re.fullmatch(r"_\w+", name) and not script.meddled.touches(name):
             sorts[name] = {_sort(name, value) for value in values}
     mixed = {name for name, its in sorts.items() if len(its) > 1}
     if not mixed:
@@ -59,11 +59,9 @@ def _sort(name: str, value: StoryCode) -> object:
 
 
 def _renamed(piece: Piece, names: dict[str, str]) -> list[Piece]:
-    def renamed(code: StoryCode) -> StoryCode:
-        is_ours = code.form == "variable" and code.value in names
-        return code._replace(value=names[code.value]) if is_ours else code
+    def own(name: str) -> str:
+        root, dot, field = name.partition(".")
+        return names.get(root, root) + dot + field
 
-    piece = recoded(piece, renamed)
-    if isinstance(piece, Assignment) and piece.name in names:
-        piece = replace(piece, name=names[piece.name])
-    return [piece]
+    piece = recoded(piece, lambda c: c._replace(value=own(c.value)) if c.form == "variable" else c)
+    return [replace(piece, name=own(piece.name)) if isinstance(piece, Assignment) else piece]

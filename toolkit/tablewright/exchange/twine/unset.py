@@ -15,6 +15,7 @@ from tablewright.exchange.twine.code import (
     unknown,
     variable,
 )
+from tablewright.exchange.twine.folding import as_number
 from tablewright.exchange.twine.logic import is_constant, joined, opposite, substituted
 from tablewright.exchange.twine.pieces import (
     Assignment,
@@ -32,6 +33,7 @@ from tablewright.exchange.twine.plot import Plot
 from tablewright.exchange.twine.story import Allowance
 from tablewright.exchange.twine.temporaries import whole_page
 from tablewright.exchange.twine.variables import TwineVariables
+from tablewright.source import limits
 
 Names = frozenset[str]
 _SET = "has set "
@@ -189,7 +191,23 @@ class _Flow:
             return code._replace(parts=tuple(self._condition(part, unset) for part in parts))
         if self._is_harlowe and (special := self._in_harlowe(code, unset)):
             return special
+        if code.form in ("==", "!=") and (unlike := self._unlike(code, unset)):
+            return unlike._replace(words=code.words)
         return self._truth(code, unset) if self._sort_of(code) else code
+
+    def _unlike(self, code: StoryCode, unset: Names) -> StoryCode | None:
+        """A value of another sort is equal only by JavaScript's `==`."""
+        subject, other = sorted(code.parts, key=lambda part: part.form in ("value", "null"))
+        sort = self._sort_of(subject)
+        if not sort or other.form not in ("value", "null") or self._sort_of(other) == sort:
+            return None
+        number = as_number(other.value) if code.value else None
+        if not isinstance(number, int | float) or (sort == "flag" and number not in (0, 1)):
+            return None if code.value and sort == "choice" else literal(code.form == "!=")
+        if sort == "choice" or number % 1 or abs(number) > limits.NUMBER:
+            return None
+        value = literal(bool(number) if sort == "flag" else int(number))
+        return self._truth(code._replace(parts=(subject, value)), unset)
 
     def _in_harlowe(self, code: StoryCode, unset: Names) -> StoryCode | None:
         first = code.parts[0] if code.parts else code

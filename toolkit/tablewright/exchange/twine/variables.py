@@ -89,7 +89,7 @@ class TwineVariables:
                 unfollowed += piece.then
         fields = (name for name in self._given if not name.startswith((SEEN, VISITS)))
         whole = {name for name in fields if any(p in self._given for p in owners_of(name))}
-        held = {name for name in self._given if name.partition(".")[0] in plot.meddled}
+        held = {name for name in self._given if plot.meddled.covers(name)}
         # To be given a plain value many times is no different from once.
         steps = (piece for piece in walk(unfollowed) if isinstance(piece, Assignment))
         assigned = {step.name for step in steps if step.value.form not in ("value", "unset")}

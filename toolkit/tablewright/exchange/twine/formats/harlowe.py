@@ -1,13 +1,14 @@
 """Harlowe: `(macro: values)[hook]`."""
 
 import re
+from dataclasses import replace
 from typing import Literal
 
 from tablewright.exchange.twine.code import (
-    INDEXED,
     STRING,
     STYLES,
     StoryCode,
+    is_indexed,
     literal,
     negated,
     owners_of,
@@ -15,10 +16,12 @@ from tablewright.exchange.twine.code import (
     unknown,
     variable,
 )
+from tablewright.exchange.twine.formats.controls import control
 from tablewright.exchange.twine.formats.reader import (
     HTML,
     MARKUP,
     PLAIN_LINK,
+    STOP,
     FormatReader,
     TangledError,
     worded,
@@ -37,7 +40,6 @@ from tablewright.exchange.twine.pieces import (
     acts,
     flagged,
     is_blank,
-    walk,
 )
 
 _MACRO = r"\((?P<macro>[a-zA-Z][\w-]*+):(?!/)"
@@ -49,6 +51,7 @@ _MARKS = re.compile(
 _ATTACHED = re.compile(rf"\s*+(?:{PLAIN_LINK}|{_HOOK}|\+\s*+{_MACRO})")
 _IN_MACRO = re.compile(rf"""{STRING}|[()"]|(?<![\w)])'""")
 _CONDITIONS = ("if", "unless", "elseif", "else")
+_SETTING = re.compile(r"\((?:set|put):")
 _HOOK_NAME = re.compile(r"\?(\w++)")
 _CLICKS = re.compile(r"(?:link|click|mouseover|mouseout)(?!style)")
 _VERBS: dict[str, Literal["replace", "append", "show", "hide"]] = {
@@ -101,12 +104,24 @@ class Harlowe(FormatReader):
             return [self.printed(match[0], match[0], match.start())]
         if match["verbatim"]:
             return [Text("".join(f"&#{ord(letter)};" for letter in match["verbatim"]))]
+        if match["link"]:
+            return self._link(match)
         return [Text(match[0])] if match["close"] else self.shared(match)
+
+    def _link(self, match: re.Match[str]) -> list[Piece]:
+        """A `set` within a link's words is run as the link is shown."""
+        link = self.link(match)
+        if not isinstance(link, Link) or not _SETTING.search(link.label):
+            return [link]
+        label = replace(self.passage, text=link.label, where=self.place(match.start()))
+        pieces = Harlowe(label, self._allowance).whole()
+        link.label = "".join(piece.text for piece in pieces if isinstance(piece, Text))
+        return [*(piece for piece in pieces if not isinstance(piece, Text)), link]
 
     def _hook(self, opening: re.Match[str]) -> list[Piece]:
         self.at = opening.end()
         if opening["link"]:
-            return [self.link(opening)]
+            return self._link(opening)
         self._open_hooks += not opening["unclosed"]
         body = self._pieces(closes=self._open_hooks > 0)
         self._open_hooks -= not opening["unclosed"]
@@ -164,13 +179,17 @@ class Harlowe(FormatReader):
         ]:
             body = self._applied(name, arguments, words, body, start)
         names, where = [name for name, _, _ in calls], self.place(start)
+        tests = sum(name in _CONDITIONS for name in names)
+        match body:
+            case [When(first, _, [When(second, _, both)])] if tests == 2 and "else" not in names:
+                test = StoryCode("and", None, (first, second), f"{first.words} and {second.words}")
+                body, tests = [When(test, where, both)], 1
         if is_else and chain:
             self._go_on_from(chain, body, pieces)
         elif is_else:
             pieces.append(When(unknown(calls[0][2]), where, body))
         else:
             pieces += body
-        tests = sum(name in _CONDITIONS for name in names)
         if tests > 1 or "else" in names or "hidden" in names:
             chain.clear()
         elif tests:
@@ -219,6 +238,8 @@ class Harlowe(FormatReader):
             case _, [label, *rest] if _CLICKS.match(name):
                 inner = [Kept(words, where)] if "[[" in label else []
                 return [*inner, self._click(name, label, rest, words, body, at)]
+        if steps := control(self, name, values, words, at):
+            return [*steps, *body]
         return self._on_the_page(name, values, words, body, at)
 
     def _click(
@@ -244,15 +265,8 @@ class Harlowe(FormatReader):
                 return [Text("\n\n"), self.printed(value, words, at), Text("\n\n"), *body]
             case "either", [_, *_] if self.code(words).form == "either":
                 return [self.printed(words, words, at)]
-            case (("input" | "inputbox"), [bound, *_]) if bound.startswith("bind "):
-                if (target := self.code(bound[5:])).form == "variable" and not values[2:]:
-                    typed = StoryCode("typed", None, (literal(""),), words)
-                    return [Assignment(target.value, typed, words, where), *body]
             case "print", [value]:
                 return [self.printed(value, words, at)]
-            case (("cyclinglink" | "dropdown"), [bound, *options]) if options:
-                if picker := self._picker(bound, options, words, at):
-                    return picker
             case "event", [value] if value.startswith("when "):
                 return [Span("event", "", [When(self.code(value[5:]), where, body)], where, words)]
             case "hidden", []:
@@ -264,22 +278,12 @@ class Harlowe(FormatReader):
                 return [Span(_VERBS[name], region[1] if region else value, body, where, words)]
         return self._other(name, body, Kept(words, where))
 
-    def _picker(self, bound: str, options: list[str], words: str, at: int) -> list[Piece]:
-        way, _, name = bound.partition(" ")
-        target, codes = self.code(name), [self.code(option) for option in options]
-        if way not in ("bind", "2bind") or target.form != "variable":
-            return []
-        labelled = [(str(code.value), code) for code in codes]
-        return self.picker(target, labelled, way == "2bind", words, at)
-
     def _other(self, name: str, body: list[Piece], kept: Kept) -> list[Piece]:
         words, where = kept.words, kept.where
         if name in ("live", "after"):
-            if any(isinstance(p, Jump) and not p.is_include for p in walk(body, into_links=False)):
-                return [Link("Wait", body, repeats=name == "live", is_shown=False)]
-            is_changing = any(isinstance(piece, Assignment) for piece in walk(body, False))
-            if name == "after" or not is_changing:
-                return [Span("later", "", body, where)]
+            return self.timer(body, name == "live", where)
+        if name == "stop":
+            return [STOP]
         if STYLES.match(name) or (name == "more" and not acts(body)):
             return body
         if not body:
@@ -303,7 +307,7 @@ def _all_at_once(steps: list[Piece]) -> list[Piece]:
     for step in steps:
         if isinstance(step, Assignment):
             value = step.value
-            if value[:2] == ("unknown", INDEXED) and is_changed(value.parts[0]):
+            if is_indexed(value) and is_changed(value.parts[0]):
                 # An item is fetched late, as a bare name is, from a position worked out early.
                 step.value = unknown(value.words) if is_changed(value.parts[1]) else value
             elif value.form != "variable" and is_changed(value):

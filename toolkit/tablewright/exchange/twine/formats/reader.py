@@ -10,11 +10,14 @@ from typing import ClassVar
 from tablewright.exchange.twine.code import (
     STRING,
     StoryCode,
+    is_indexed,
     literal,
-    parse_code,
+    operation,
     split_outside,
     unknown,
+    variable,
 )
+from tablewright.exchange.twine.formats.expressions import parse_code
 from tablewright.exchange.twine.pieces import (
     BACK,
     RESTART,
@@ -24,10 +27,15 @@ from tablewright.exchange.twine.pieces import (
     Link,
     Piece,
     Shown,
+    Span,
     Text,
     When,
+    flagged,
+    rewritten,
+    walk,
 )
 from tablewright.exchange.twine.published import attributes_of
+from tablewright.exchange.twine.shapes import root_of
 from tablewright.exchange.twine.story import Allowance, TwinePassage
 from tablewright.source.findings import Location
 
@@ -40,8 +48,27 @@ HTML = (
     r"""(?P<attributes>(?:\s(?:="[^"\n]{0,500}+"|[^<>"']|"[^"<]*+"|'[^'<]*+')*+)?)/?>)"""
 )
 _STATEMENT = re.compile(
-    r"""([$\w.]++(?:'s \w++|\[["'][\w ]++["']\]|\[\d++\])*+)\s*+"""
-    r"(?:(\+\+|--)|(to\b|(?:[-+*%]|\?\?|\|\|)?=(?!=))([\s\S]+))|(\+\+|--)([$\w.]++)"
+    r"(?:\w++-type\s++)?((?:\w++ of )*+[$\w.]++(?:\(\))?"
+    r"""(?:'s (?:[$\w]++|"[^"]*+"|\([^()]*+\))|\[(?:[^\[\]]|\[[^\[\]]*+\])++\]|\.\w++)*+)\s*+"""
+    r"(?:(\+\+|--)|(to\b|(?:[-+*/%]|\?\?|\|\|)?=(?!=))([\s\S]+))|(\+\+|--)([$\w.]++)"
+)
+#: Other ways of writing a statement, each with the plain one.
+_IDIOMS = (
+    (
+        re.compile(r"""(?:SugarCube\.)?State\.setVar\(\s*+["']([$_][\w.]++)["']\s*+,(.+)\)"""),
+        r"\1 = \2",
+    ),
+    (
+        re.compile(
+            r"([$\w.]++)\s*+(?:=|to\b)\s*+\1\.filter\(\(?(\w++)\)?\s*+=>\s*+\2\s*+!==?\s*+([^()&|]++)\)"
+        ),
+        r"\1.deleteAll(\3)",
+    ),
+)
+_REMARK = re.compile(rf"""({STRING}|["'`][\s\S]*+)|(?<![:\\])//.*|/\*(?:[^*]|\*(?!/))*+\*/""")
+#: JavaScript takes the end of a line for that of a statement, if another plainly follows.
+_LINE_END = re.compile(
+    r"""([\w"')\]])[ \t]*+\n(?=\s*+(?:\$\w|State\.|SugarCube\.|setup\.)[$\w.]*+ *+[-+]?=(?!=))"""
 )
 _FLOW = re.compile(r"=>|(?<![$.\w])(?:if|else|for|while|do|try|switch|function|return)\b(?!:)")
 #: What makes a printed string more than words.
@@ -49,6 +76,8 @@ MARKUP = re.compile(r"\[\[|<<|\([a-zA-Z][\w-]*+:|data-passage")
 _GOING = re.compile(r"(?:window\.)?(?:story\.show|(?:SugarCube\.)?Engine\.play)\(([\s\S]+)\)")
 _RESTARTING = re.compile(r"(?:Engine|UI)\.restart\(\)")
 _ADDRESS = re.compile(r"https?://|mailto:")
+#: Stands where a timer is stopped.
+STOP = Text("")
 _NAMED = ("variable", "argument")
 _DEEPEST = 40
 
@@ -142,9 +171,12 @@ class FormatReader:
         )
 
     def statements(self, text: str, offset: int) -> list[Piece]:
-        if _FLOW.search(re.sub(STRING, "", text)):
+        if "//" in text or "/*" in text:
+            text = _REMARK.sub(lambda found: found[1] or "", text)
+        if _FLOW.search(re.sub(STRING, "", _plain(text))):
             return [Kept(text.strip(), self.place(offset))]
         separators = ";," if self.format == "sugarcube" else ";,\n"
+        text = _LINE_END.sub(r"\1;", text)
         return [self.statement(part, offset) for part in split_outside(text, separators)]
 
     def statement(self, text: str, offset: int) -> Piece:
@@ -153,15 +185,15 @@ class FormatReader:
             return Jump(self.target(going[1]), where, is_command=True)
         if _RESTARTING.fullmatch(text):
             return Jump(RESTART, where)
-        match = _STATEMENT.fullmatch(text)
-        target = self.code((match[1] or match[6]) if match else text)
+        match = _STATEMENT.fullmatch(_plain(text))
+        target = self.code((match[1] or match[6]) if match else _plain(text))
         if target.form == "method":
             return Assignment(target.parts[0].value, target, text, where)
         is_plain = all(part.form in ("variable", "value") for part in target.parts)
         if self.format == "sugarcube" and target.form == "==" and is_plain:
             # A slip for `=`, which does nothing.
             return Kept(text, where, "aside")
-        if not match or target.form != "variable":
+        if not match or (root := root_of(target)).form != "variable" or target.form == "pick":
             return Kept(text, where)
         sign = (match[2] or match[5] or match[3])[0]
         inner = self.format != "harlowe" and _STATEMENT.fullmatch((match[4] or "").strip())
@@ -172,8 +204,12 @@ class FormatReader:
             value = self.code(f"{match[1]} {sign * 2} ({match[4]})")
         else:
             value = self.code(match[4], target) if match[4] else literal(1)
-        if sign in "+-*%":
+        if value.form == "method":
+            value = unknown(value.words)
+        if sign in "+-*/%":
             value = StoryCode(sign, None, (target, value), text)
+        if is_indexed(target):
+            return Assignment(root.value, operation("store", target, value), text, where)
         return assigned(target.value, value, text, where)
 
     def picker(
@@ -198,6 +234,20 @@ class FormatReader:
             for (label, _), pick in zip(options, picks, strict=True)
         )
         return [first, Shown(target, where), *links]
+
+    def timer(self, body: list[Piece], repeats: bool, where: Location) -> list[Piece]:
+        """One that leads away, or changes things again and again, is a choice to wait."""
+        inner = list(walk(body, into_links=False))
+        repeats = repeats and STOP not in body
+        leaves = any(isinstance(piece, Jump) and not piece.is_include for piece in inner)
+        if not leaves and not (repeats and any(isinstance(piece, Assignment) for piece in inner)):
+            return [Span("later", "", body, where)]
+        if not (repeats and STOP in inner):
+            return [Link("Wait", body, repeats, is_shown=False)]
+        flag = f"stopped {self.passage.name} {self.at}"
+        body = rewritten(body, lambda p: [flagged(flag, True, where) if p is STOP else p], False)
+        ticking = When(variable(flag), where, [], body)
+        return [flagged(flag, False, where), Link("Wait", [ticking], repeats, is_shown=False)]
 
     def printed(self, text: str, words: str, offset: int) -> Piece:
         """`words` is the macro that prints the expression `text`."""
@@ -236,6 +286,13 @@ class FormatReader:
             return [Text(f"<{element}>")]
         is_void = element in ("area", "input")
         return [Link(attributes.get("alt", "") if is_void else self.until(f"</{element}>"), body)]
+
+
+def _plain(statement: str) -> str:
+    for idiom, plain in _IDIOMS:
+        if match := idiom.fullmatch(statement.strip()):
+            return match.expand(plain)
+    return statement
 
 
 def worded(code: StoryCode) -> str:

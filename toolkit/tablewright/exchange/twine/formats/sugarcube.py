@@ -14,7 +14,14 @@ from tablewright.exchange.twine.code import (
     unquoted,
     variable,
 )
-from tablewright.exchange.twine.formats.reader import HTML, LINK, FormatReader, TangledError, worded
+from tablewright.exchange.twine.formats.reader import (
+    HTML,
+    LINK,
+    STOP,
+    FormatReader,
+    TangledError,
+    worded,
+)
 from tablewright.exchange.twine.pieces import (
     BACK,
     UNDO,
@@ -40,11 +47,13 @@ _IN_MACRO = re.compile(rf"""\[\[[^\[\]\n]*+\]|{STRING}|>>|"|(?<![\w)])'""")
 _SINGLY_QUOTED = re.compile(r"'(?:[^'\\]|\\.)*+'")
 _VALUE = re.compile(rf"{LINK}|{STRING}|`[^`]*+`|\S+")
 _IS_NOT = re.compile(rf"""({STRING}|["'][\s\S]*+)|(?<![$.\w])is\s++not\b""")
+_CHANGING = re.compile(r"(\$[\w.]++)\s*+[-+*]=")
+_TAG = re.compile(r"<<(/|end)?([\w-]++)")
 _CLICKS = ("link", "button", "click", "linkappend", "linkprepend", "linkreplace")
-_CONTROLS = ("textbox", "textarea", "radiobutton", "checkbox")
+_CONTROLS = ("textbox", "numberbox", "textarea", "radiobutton", "checkbox")
 _PLAIN = ("nobr", "type", "do")
 _REGION = re.compile(r"""\sid\s*+=\s*+["']([\w-]++)""")
-_DECOR = re.compile(r".*audio.*|playlist|.*class|stop|next|track|createplaylist")
+_DECOR = re.compile(r".*audio.*|playlist|.*class|next|track|createplaylist")
 _CONSTANTS = ("true", "false", "null", "undefined", "NaN")
 _DIVIDERS = ("else", "elseif", "case", "default")
 
@@ -54,8 +63,19 @@ class SugarCube(FormatReader):
 
     def whole(self) -> list[Piece]:
         self._containers = {a or b for a, b in re.findall(r"<<(?:/([\w-]++)|end(\w++))", self.text)}
+        self._unclosed = self._never_closed()
         pieces, _, _ = self._pieces(None)
         return _unbroken(pieces) if "nobr" in self.passage.tags else pieces
+
+    def _never_closed(self) -> set[int]:
+        """Where the macros are that lack a closing tag. SugarCube pairs those of each name."""
+        opened: dict[str, list[int]] = {name: [] for name in (*self._containers, "if", "switch")}
+        for tag in _TAG.finditer(self.text):
+            if tag[2] in opened and not tag[1]:
+                opened[tag[2]].append(tag.start())
+            elif opened.get(tag[2]):
+                opened[tag[2]].pop()
+        return {at for name, places in opened.items() if name != "script" for at in places}
 
     def _pieces(self, within: str | None) -> tuple[list[Piece], str, str]:
         """Up to the macro that closes or divides `within`, with that one's name and values."""
@@ -125,6 +145,9 @@ class SugarCube(FormatReader):
 
     def _macro(self, name: str, arguments: str, at: int) -> list[Piece]:
         where, words = self.place(at), self.text[at : self.at]
+        if at in self._unclosed:
+            # SugarCube shows an error in its place, and goes on with what follows.
+            return [Kept(f"{words} is never closed", where, "doubt")]
         if name == "if":
             return self._chain("if", "elseif", arguments, "", at)
         if name == "switch":
@@ -143,6 +166,8 @@ class SugarCube(FormatReader):
             if all(target.form == "variable" for target in targets):
                 return [Assignment(t.value, StoryCode("unset"), words, where) for t in targets]
         if name in ("print", "=", "-"):
+            if changing := _CHANGING.match(arguments):
+                return [self.statement(arguments, at), self.printed(changing[1], words, at)]
             return [self.printed(arguments, words, at)]
         if (
             name == "widget"
@@ -162,7 +187,8 @@ class SugarCube(FormatReader):
         """A box or a button that sets a variable. Empty if it is given more than plain values."""
         target, where = self.code(self._label(values[0])), self.place(at)
         first, flags = self._value(values[1]), [value[0] for value in values[2:]]
-        if target.form != "variable" or first.form != "value":
+        is_own = name == "textbox" and first[:2] == target[:2]
+        if target.form != "variable" or not (first.form == "value" or is_own):
             return []
         setting = Assignment(target.value, first, words, where)
         if name == "radiobutton":
@@ -175,8 +201,10 @@ class SugarCube(FormatReader):
             question = StoryCode("question", f"the box ({box}) is ticked")
             ticking = When(question, where, [replace(setting, value=ticked)], [setting])
             return [Text(f"({box})"), ticking]
-        typing = replace(setting, value=StoryCode("typed", None, (first,), words))
-        if name == "textbox" and flags and flags[0] not in ("autofocus", "placeholder"):
+        typing = replace(
+            setting, value=StoryCode("typed", name.removesuffix("box"), (first,), words)
+        )
+        if name != "textarea" and flags and flags[0] not in ("autofocus", "placeholder"):
             return [typing, Link("Enter", [Jump(self._target(values[2]), where)], is_shown=False)]
         return [typing]
 
@@ -234,13 +262,12 @@ class SugarCube(FormatReader):
             selector = _VALUE.match(arguments)
             region, verb = self._label(selector) if selector else "", name in ("replace", "remove")
             return [Span("replace" if verb else "append", region, body, where, kept.words)]
-        if name in ("timed", "repeat", "done"):
-            leaves = any(isinstance(p, Jump) and not p.is_include for p in walk(body, False))
-            if leaves and name != "done":
-                return [Link("Wait", body, repeats=name == "repeat", is_shown=False)]
-            if name != "repeat":
-                body = [Span("silent", "", body, where)] if name == "done" else body
-                return [Span("later", "", body, where)]
+        if name in ("timed", "repeat"):
+            return self.timer(body, name == "repeat", where)
+        if name == "done":
+            return [Span("later", "", [Span("silent", "", body, where)], where)]
+        if name == "stop":
+            return [STOP]
         if name in ("silent", "silently"):
             return [Span("silent", "", body, where)]
         if name == "capture":
