@@ -14,7 +14,10 @@ from tablewright.source.sheets.headings import fold
 _ADVERBS = (
     r"(?:\s+(?:back|on|over|ahead|forward|straight|directly|immediately|now|instead|at once))*"
 )
-_SEND = rf"\b(?:(turn)(?:ing)?|go|proceed|continue|return|skip|jump|flip){_ADVERBS}\s+(?:to|at)\s+"
+_SEND = (
+    rf"\b(?:(turn)(?:ing)?|go|proceed|continue|return|skip|jump|flip){_ADVERBS}"
+    r"\s+(?:to|at)(?:\s+|(?=\d))"
+)
 _NOUN = r"(?:(section|paragraph|para\.?|page|p\.|entry|number|no\.|§|#)\s*)?"
 _TARGET = rf"{_NOUN}\[?(\d{{1,6}})\]?(?!\w|[.,:]\d)"
 _LINK = re.compile(rf"(?:{_SEND}|(?:→|->|=>|➔|➜)\s*){_TARGET}", re.IGNORECASE)
@@ -34,8 +37,10 @@ _MENTION = re.compile(
 )
 _UNKNOWN_TITLE = re.compile(
     r"\b(?:[Tt]urn|[Gg]o) to (?:[\"“]?[A-Z]|(?:th\w+ )?(?:section|paragraph|page)\b(?!\s*\d)"
-    r"|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+[nrfxh]ty)\b)"
+    r"|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+[nrfxh]ty)"
+    r"\b(?! of))"
 )
+_NAME = re.compile(r"(?:(?! or )[^,;.()]){1,60}[,(–—-]+ *")
 _FORBIDDING = re.compile(r"(?:\b(?:do|must|may|can) ?not|n['’]t|\bnever) \Z", re.IGNORECASE)
 _SECOND_NUMBER = re.compile(r"\s*(?:,|or|and|/)\s*\d+\s*(?:[.,;)]|\Z|respectively|if\b)")
 _SENTENCE_END = re.compile(
@@ -43,10 +48,12 @@ _SENTENCE_END = re.compile(
     r"|(?<=[\d:.)])\n(?![a-z])"
 )
 _NEXT_CLAUSE = re.compile(r";|,? +(?:or|but)\b|,? +(?=otherwise\b|if not\b)", re.IGNORECASE)
+# As in "if you are unlucky, turn to 4, if you are lucky you walk on. Turn to 9."
+_IF, _OTHER_CASE = re.compile(r"(?i)\bif\b"), re.compile(r"\)?[,;] +(?:but +)?(?=if\b)")
 _FILLER = r"(?:and|or|but|by|then|now|please|so|you (?:must|should|may|can|will)|must)"
 _FILLER_BEFORE = re.compile(r"(?:(?:and|or|but)\b[ ,]*)*", re.IGNORECASE)
 _FILLER_AFTER = re.compile(rf"(?:[ ,]*\b{_FILLER})+\Z", re.IGNORECASE)
-_PUNCTUATION = ",;:.()–—-"
+_PUNCTUATION = ",;:.…()–—-"
 _IF_SO = re.compile(r"if (?:so|yes|you (?:do|did|have|are))", re.IGNORECASE)
 OTHERWISE = re.compile(
     r"(?:otherwise|else|failing that|if not|if neither"
@@ -84,6 +91,9 @@ class Targets:
             number = "" if section.number is None else str(section.number)
             for name in (*section.anchors, number + section.title, section.title, number):
                 self._names.setdefault(fold(name), section.id)
+        for section in (section for section in sections if not section.is_introduction):
+            for name in (name for block in section.blocks for name in block.anchors):
+                self._names.setdefault(fold(name), section.id)
         written = {section.title for section in sections if section.title}
         titles = "|".join(sorted(map(re.escape, written), key=len, reverse=True)) or "(?!)"
         titles = titles.replace(r"\ ", r"\s+")
@@ -110,6 +120,7 @@ def find_ways(
         for block in section.blocks
     ]
     onward = list(dropwhile(lambda pair: not pair[1], chain.from_iterable(read)))
+    count = sum(len(found) for _, found in onward)
     is_alone = sum(len(found) or bool(OTHERWISE.match(one.plain)) for one, found in onward) == 1
     for block, sentences in zip(section.blocks, read, strict=True):
         waiting: list[Prose] = []
@@ -127,7 +138,7 @@ def find_ways(
                 text.append(replace(block, prose=sum(waiting, Prose())))
                 late += waiting if ways else []
             ways, waiting = ways + found, []
-        if waiting and ways and OTHERWISE.match(waiting[0].plain):
+        if waiting and len(ways) >= count > 0 and OTHERWISE.match(waiting[0].plain):
             ways.append(Way(sum(waiting, Prose()).stripped("."), None, waiting[0].line))
         elif waiting:
             is_whole = len(waiting) == len(sentences)
@@ -151,7 +162,14 @@ def _needs(before: list[Prose], way: Way, is_first: bool, is_alone: bool) -> boo
 
 def _sentences(prose: Prose) -> Iterator[Prose]:
     ends = [0, *(found.end() for found in _SENTENCE_END.finditer(prose.words)), len(prose.words)]
-    return filter(None, (prose[start:end].stripped() for start, end in pairwise(ends)))
+    for start, end in pairwise(ends):
+        words = prose.words[start:end]
+        last = next(reversed(list(_LINK.finditer(words))), None)
+        is_other = (
+            last and _IF.search(words, 0, last.start()) and _OTHER_CASE.match(words, last.end())
+        )
+        cut = start + is_other.end() if is_other and not _SHORT_LINK.search(words) else start
+        yield from filter(None, (prose[start:cut].stripped(), prose[cut:end].stripped()))
 
 
 def _links_in(sentence: Prose, targets: Targets, doubt: Doubt) -> list[_Link]:
@@ -171,7 +189,12 @@ def _links_in(sentence: Prose, targets: Targets, doubt: Doubt) -> list[_Link]:
     _add_clicks(sentence, links, targets, doubt)
     for found in targets.titled.finditer(words):
         add(*found.span(), targets.anchored(found["title"]) or "nowhere")
-    rest = [*_MENTION.finditer(words), *_UNKNOWN_TITLE.finditer(words)]
+    # In "go to Bethel Hall, turn to 4", the name only says where the link leads.
+    named = _UNKNOWN_TITLE.finditer(words)
+    unnumbered = (
+        one for one in named if not any(_NAME.fullmatch(words[one.end() : a]) for a, _, _ in links)
+    )
+    rest = [*_MENTION.finditer(words), *unnumbered]
     is_missed = any(not any(a < one.end() <= b for a, b, _ in links) for one in rest)
     if is_missed or any(_SECOND_NUMBER.match(words, link.end) for link in links):
         doubt(
@@ -195,13 +218,18 @@ def _add_clicks(sentence: Prose, links: list[_Link], targets: Targets, doubt: Do
             places = [place for place, _ in run]
             start, end = places[0], places[-1] + 1
             target = targets.anchored(anchor) or slug(anchor) or "nowhere"
+            is_reference = sentence.looks[start].is_reference
             if sending := _SENDING_AT_END.search(words, 0, start):
                 start = sending.start()
+            elif is_reference and not any(one.start <= start < one.end for one in links):
+                continue
             elif not (_SENDING.match(words, start) or words[start:end].isdecimal()):
                 start = end  # The linked words are the choice.
             covering = [one for one in links if one.start < end and places[0] < one.end]
             if not covering:
                 links.append(_Link(start, end, target))
+            elif is_reference and target in targets.ids:
+                links[links.index(covering[0])] = covering[0]._replace(target=target)
             elif covering[0].target != target and target in targets.ids:
                 message = f"In '{sentence.plain[:80]}', a click leads elsewhere than the number."
                 doubt(message, sentence.line, "The number was followed. Mend one or the other.")
@@ -234,4 +262,6 @@ def _tidied(label: Prose, keeps_and: bool = False) -> Prose:
         is_condition = label.words[: after.start()].strip().lower() == "if"
         label = label if is_condition else label[: after.start()]
     label = label.stripped(_PUNCTUATION)
+    if label.words.count("(") > label.words.count(")"):
+        label = Prose(f"{label.words})", (*label.looks, label.looks[-1]))
     return label if label.words.strip("?!\"”’' ") else Prose()

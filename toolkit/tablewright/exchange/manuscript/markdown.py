@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from tablewright.exchange.manuscript.prose import Look, Manuscript, Prose, TextBlock
+from tablewright.exchange.manuscript.tables import as_list
 from tablewright.source import limits
 from tablewright.source.decoding import decode
 from tablewright.source.files import PICTURE_SUFFIXES, is_inside, read_bytes
@@ -44,7 +45,7 @@ def _line_ends(found: re.Match[str]) -> str:
 
 def _blocks(tokens: list[Token], manuscript: Manuscript, report: Report) -> Iterator[TextBlock]:
     line, heading, depth, is_bullet = 1, 0, 0, False
-    number, row = Prose(), None
+    number, rows = Prose(), list[list[Prose]]()
     for token in tokens:
         line = token.map[0] + 1 if token.map else line
         match token.type:
@@ -60,13 +61,12 @@ def _blocks(tokens: list[Token], manuscript: Manuscript, report: Report) -> Iter
                     yield TextBlock(number)
                 depth, is_bullet, number = depth - 1, False, Prose()
             case "tr_open":
-                row = Prose()
-            case "tr_close":
-                yield TextBlock(row or Prose(), is_bullet=True)
-                row = None
-            case "inline" if row is not None:
-                cell = Prose.of(_runs(token, line, manuscript, report))
-                row = row + Prose.of([("–" if row and cell else "", Look(line))]) + cell
+                rows.append([])
+            case "table_close":
+                yield from as_list(rows)
+                rows = []
+            case "inline" if rows:
+                rows[-1].append(Prose.of(_runs(token, line, manuscript, report)))
             case "inline":
                 prose = number + Prose.of(_runs(token, line, manuscript, report))
                 prose, anchors = _without_anchors(prose)

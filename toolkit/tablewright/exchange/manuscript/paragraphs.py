@@ -37,7 +37,8 @@ _OPTIONAL = re.compile(r"\b(?:may|can|could|want|wish|choose|decide|would like)\
 _NEGATION = re.compile(r"\b(?:do not|don['’]t|not|no|an?|the|any)\b|n['’]t")
 _ENDING = re.compile(
     r"\bthe end\b(?! of)|\bends? here|game over|\b(?:is|are) (?:over|dead|at an end)\b"
-    r"|\byou (?:have )?(?:die|died|win|won|lose|lost|failed)\b|\b(?:adventure|quest|story) ends",
+    r"|\byou (?:have )?(?:die|died|win|won|lose|lost|failed)\b|\b(?:adventure|quest|story) ends"
+    r"|\bcomes? to an end",
     re.IGNORECASE,
 )
 

@@ -27,6 +27,8 @@ class Look(NamedTuple):
     anchor: str = ""
     #: For a picture, its Markdown.
     picture: str = ""
+    #: Whether the word processor wrote it from `anchor`, which is then the surer of the two.
+    is_reference: bool = False
 
 
 @dataclass(frozen=True, slots=True)

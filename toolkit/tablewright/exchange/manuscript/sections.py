@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import NamedTuple
 
 from tablewright.exchange.manuscript.prose import Manuscript, Prose, TextBlock, manuscript_error
@@ -12,7 +13,9 @@ from tablewright.source.findings import Report
 _NUMBER = r"(?i:(?:section|paragraph|entry|no\.) *|[§#] *)?\[?(\d{1,6})\]?"
 _ALONE = re.compile(rf"[-–— ]*{_NUMBER}[-–—.:) ]*")
 _LEADING = re.compile(rf"{_NUMBER}(?:([.:)]| [-–—])\s+|\s+)")
-_SENDS = re.compile(rf"(?i)\b(?:turn|go) to {_NUMBER}")
+_SENDS = re.compile(rf"(?i)\b(?:turn|go) to ?{_NUMBER}")
+_CUT_LINK = re.compile(r"(?i)\b(?:turn(?:ing)?|go|return)(?: to(?: section| paragraph| page)?)?\Z")
+_FULL_LINE = 60
 INTRODUCTION = "introduction"
 
 
@@ -48,7 +51,9 @@ class _Opening(NamedTuple):
 
 def divide(manuscript: Manuscript, report: Report) -> tuple[str, list[Section]]:
     """The book's title, and its sections. What comes before the first is an introduction."""
-    blocks = [part for block in manuscript.blocks for part in _split(block) if part.prose]
+    blocks = [
+        part for block in _unwrapped(manuscript.blocks) for part in _split(block) if part.prose
+    ]
     openings = [_opening(block) for block in blocks]
     title = ""
     if blocks and _is_title(blocks, openings[0]):
@@ -69,6 +74,43 @@ def divide(manuscript: Manuscript, report: Report) -> tuple[str, list[Section]]:
             "Start each with its number on a line of its own, or with a heading.",
         )
     return title, sections if sections[0].blocks else sections[1:]
+
+
+def _with_words(blocks: list[TextBlock]) -> Iterator[TextBlock]:
+    """An empty block's anchors belong to the next."""
+    anchors: list[str] = []
+    for block in blocks:
+        anchors += block.anchors
+        if block.prose:
+            yield replace(block, anchors=tuple(anchors))
+            anchors = []
+
+
+def _unwrapped(blocks: list[TextBlock]) -> Iterator[TextBlock]:
+    """Text from a PDF, or typed as on a typewriter, ends its paragraphs in mid-sentence."""
+    run: list[TextBlock] = []
+    for block in (*_with_words(blocks), None):
+        if run and not (block and _goes_on(run[-1], block)):
+            runs = (
+                zip(f"{one.prose.words} ", (*one.prose.looks, one.prose.looks[-1]), strict=True)
+                for one in run
+            )
+            whole = (
+                replace(run[0], prose=Prose.of(chain.from_iterable(runs))) if run[1:] else run[0]
+            )
+            yield replace(whole, anchors=tuple(name for one in run for name in one.anchors))
+            run = []
+        run += [block] if block else []
+
+
+def _goes_on(block: TextBlock, following: TextBlock) -> bool:
+    if any(one.heading or one.is_bullet or one.is_caption for one in (block, following)):
+        return False
+    end, start = block.prose.plain[-_FULL_LINE:], following.prose.plain
+    if _CUT_LINK.search(end) and re.match(r"(?:to )?\d+\D", start):
+        return True
+    is_cut = len(end) == _FULL_LINE and (end[-1].isalpha() or end[-1] == ",")
+    return is_cut and re.match(r"[^\W\d]{2}|a ", start) is not None and start[0].islower()
 
 
 def _split(block: TextBlock) -> Iterator[TextBlock]:

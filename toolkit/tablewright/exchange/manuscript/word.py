@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterator
+from dataclasses import replace
 from io import BytesIO
 from itertools import groupby
 from zipfile import BadZipFile, ZipFile
@@ -18,8 +19,11 @@ from tablewright.exchange.manuscript.prose import (
     TextBlock,
     manuscript_error,
 )
+from tablewright.exchange.manuscript.tables import as_list
+from tablewright.exchange.manuscript.word_fields import WordFields
 from tablewright.exchange.manuscript.word_numbers import (
     Element,
+    ListMark,
     WordNumbers,
     WordStyles,
     first_value,
@@ -45,12 +49,16 @@ _DAMAGE = (
 )
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _OLD_PICTURE = "{urn:schemas-microsoft-com:vml}imagedata"
+_BOOKMARK = qn("w:bookmarkStart")
+#: Symbol fonts keep their characters here, where no other font has any.
+_SYMBOL = re.compile("[\uf000-\uf0ff]")
+_TYPED_BULLET = re.compile(r"\s*+[\uf000-\uf0ff•▪●◦]\s++")
+_ARROWS = dict.fromkeys((0xF0E0, 0xF0E8, 0xF0AE), "→")
 _UNSEEN = {qn("w:del"), qn("w:moveFrom"), qn("w:txbxContent"), _FALLBACK}
 _LEFT_OUT = {
     qn("w:txbxContent"): "A text box",
     qn("w:footnoteReference"): "A footnote",
     qn("w:endnoteReference"): "An endnote",
-    qn("w:sym"): "A character from a symbol font",
     qn("m:oMath"): "An equation",
 }
 
@@ -75,6 +83,7 @@ class _WordReader:
         self._manuscript, self._report = manuscript, report
         self._document = document = docx.Document(BytesIO(content))
         self._styles = WordStyles(document.styles.element)
+        self._fields = WordFields()
         links = document.part.rels.values()
         parts = [link.target_part for link in links if link.reltype.endswith("/numbering")]
         self._numbers = WordNumbers(parts[0].element if parts else None, self._styles)
@@ -83,20 +92,32 @@ class _WordReader:
         texts = self._document.element.body.iter(qn("w:t"))
         if sum(len(one.text or "") for one in texts) > limits.MANUSCRIPT_CHARACTERS:
             raise self._manuscript.too_large()
-        paragraphs = filter(_is_seen, self._document.element.body.iter(qn("w:p")))
-        blocks = ((one, self._block(one, line)) for line, one in enumerate(paragraphs, 1))
-        for row, group in groupby(blocks, lambda pair: _row_of(pair[0])):
-            cells = [block for _, block in group if block.prose]
-            # A table with many paragraphs in a row lays out the page, and holds no list of results.
-            if row is None or not 1 < len(cells) <= len(row.findall(qn("w:tc"))):
-                yield from cells
-                continue
-            prose = cells[0].prose
-            for cell in cells[1:]:
-                prose = prose + Prose.of([("–", Look(cell.prose.line))]) + cell.prose
-            yield TextBlock(prose, is_bullet=True)
+        blocks = self._paragraphs()
+        for table, group in groupby(blocks, lambda pair: _within(pair[0], "w:tbl")):
+            if table is None:
+                yield from (block for _, block in group)
+            else:
+                yield from _table(list(group))
 
-    def _block(self, paragraph: Element, line: int) -> TextBlock:
+    def _paragraphs(self) -> Iterator[tuple[Element, TextBlock]]:
+        """A bookmark between paragraphs, or in an empty one, belongs to the next."""
+        anchors: list[str] = []
+        carried, line = Prose(), 0
+        for one in filter(_is_seen, self._document.element.body.iter(qn("w:p"), _BOOKMARK)):
+            if one.tag == _BOOKMARK:
+                anchors += [one.get(qn("w:name"), "")] if _within(one, "w:p") is None else []
+                continue
+            block = self._block(one, line := line + 1, carried)
+            anchors += block.anchors
+            # A paragraph whose end is deleted runs on into the next.
+            carried = block.prose if _is_run_on(one) else Prose()
+            if block.prose and not carried:
+                yield one, replace(block, anchors=tuple(anchors))
+                anchors = []
+            elif _within(one, "w:tc") is not None:
+                yield one, TextBlock(Prose())
+
+    def _block(self, paragraph: Element, line: int, carried: Prose) -> TextBlock:
         styles = list(self._styles.lineage(value_of(paragraph, "w:pPr", "w:pStyle")))
         names = [(value_of(style, "w:name") or "").lower() for style in styles]
         if any(name.startswith("toc ") for name in names):
@@ -104,14 +125,22 @@ class _WordReader:
         levels = (re.fullmatch(r"title|heading (\d)", name) for name in names)
         heading = next((int(level[1] or 0) + 1 for level in levels if level), 0)
         prose = Prose.of(self._runs(paragraph, [] if heading else styles, line))
-        is_deleted = value_of(paragraph, "w:pPr", "w:rPr", "w:del") is not None
-        mark = None if is_deleted else self._numbers.next_mark([paragraph, *styles])
+        prose = Prose(carried.words + prose.words, carried.looks + prose.looks)
+        mark = None if _is_run_on(paragraph) else self._numbers.next_mark([paragraph, *styles])
+        if bullet := _TYPED_BULLET.match(prose.words):
+            prose, mark = prose[bullet.end() :], mark or ListMark("", 0)
+        if _SYMBOL.search(prose.words):
+            hint = "Type it in an ordinary font."
+            self._warn("A character from a symbol font", prose, line, hint)
+            prose = Prose.of(
+                (_SYMBOL.sub("", c), look) for c, look in zip(prose.words, prose.looks, strict=True)
+            )
         if mark:
             prose = Prose.of([(mark.text, Look(line))]) + prose
         for tag, what in _LEFT_OUT.items():
             if next(paragraph.iter(tag), None) is not None:
                 self._warn(what, prose, line, "Put its words in the running text.")
-        anchors = tuple(one.get(qn("w:name"), "") for one in paragraph.iter(qn("w:bookmarkStart")))
+        anchors = tuple(one.get(qn("w:name"), "") for one in paragraph.iter(_BOOKMARK))
         is_bullet, is_nested = bool(mark and not mark.text), bool(mark and mark.level)
         is_caption = "caption" in names
         return TextBlock(prose, heading, is_bullet and not heading, is_nested, anchors, is_caption)
@@ -125,9 +154,9 @@ class _WordReader:
                 first_value(sources, "w:rPr", key) not in (None, "0", "false", "off")
                 for key in ("w:b", "w:i", "w:strike", "w:vanish")
             )
+            anchor, is_reference = self._fields.bookmark_of(run)
             if not hidden:
-                anchor = run.getparent().get(qn("w:anchor"), "")
-                yield run.text, Look(line, bold, italic, struck, anchor)
+                yield _text_of(run), Look(line, bold, italic, struck, anchor, "", is_reference)
                 yield from self._pictures(run, line)
 
     def _pictures(self, run: Element, line: int) -> Iterator[tuple[str, Look]]:
@@ -150,5 +179,40 @@ def _is_seen(element: Element) -> bool:
     return not any(outer.tag in _UNSEEN for outer in element.iterancestors())
 
 
-def _row_of(paragraph: Element) -> Element | None:
-    return next(paragraph.iterancestors(qn("w:tr")), None)
+def _within(element: Element, tag: str) -> Element | None:
+    return next(element.iterancestors(qn(tag)), None)
+
+
+def _is_run_on(paragraph: Element) -> bool:
+    marks = (value_of(paragraph, "w:pPr", "w:rPr", tag) for tag in ("w:del", "w:moveFrom"))
+    following = paragraph.getnext()
+    return (
+        any(mark is not None for mark in marks)
+        and following is not None
+        and following.tag != qn("w:sectPr")
+    )
+
+
+def _text_of(run: Element) -> str:
+    """Word turns a typed `-->` into an arrow in a symbol font."""
+    text = str(run.text)
+    for symbol in run.iterchildren(qn("w:sym")):
+        text += chr(0xF000 | int(symbol.get(qn("w:char"), "0"), 16) & 0xFF)
+    return text.translate(_ARROWS)
+
+
+def _table(paragraphs: list[tuple[Element, TextBlock]]) -> Iterator[TextBlock]:
+    """One with several paragraphs in a cell, or a heading, lays out the page and is no list."""
+    rows: list[list[Prose]] = []
+    for _, row in groupby(paragraphs, lambda pair: _within(pair[0], "w:tr")):
+        cells = [
+            [block for _, block in cell if block.prose]
+            for _, cell in groupby(row, lambda pair: _within(pair[0], "w:tc"))
+        ]
+        blocks = [block for cell in cells for block in cell]
+        if 1 < len(blocks) <= len(cells) and not any(block.heading for block in blocks):
+            rows.append([sum((block.prose for block in cell), Prose()) for cell in cells])
+        elif blocks:
+            yield from (*as_list(rows), *blocks)
+            rows = []
+    yield from as_list(rows)
