@@ -92,7 +92,7 @@ def wordy(count):
 def test_text_that_is_not_measured_is_set_just_as_if_it_were(printed, monkeypatch):
     quick = printed(wordy(80))
     content = quick.path.read_bytes()
-    monkeypatch.setattr("tablewright.press.frames.text.most_ems", lambda *_: {})
+    monkeypatch.setattr("tablewright.press.text_widths.most_ems", lambda *_: {})
     measured = printed(wordy(80))
     assert (measured.path.read_bytes(), measured.findings) == (content, quick.findings)
     assert "text-overflow" in quick.codes

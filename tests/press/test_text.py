@@ -1,8 +1,12 @@
 import json
+from unittest.mock import patch
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tablewright.press.typesetter import sans_folder
+from tablewright.text import markup
 from tablewright.text.markup import to_blocks
 
 BOX = """
@@ -116,3 +120,12 @@ def test_a_packs_font_is_used_by_name_and_a_broken_one_is_reported(printed):
     assert [f.message for f in pdf.findings] == [
         "The font 'broken.ttf' is damaged, or is not a font."
     ]
+
+
+@settings(max_examples=300, derandomize=True)
+@given(st.lists(st.sampled_from(["**", "**b c**", "**3**", "<coin>", "<no>", *" 2é_.[]*!"])))
+def test_text_that_skips_the_parser_reads_as_the_parser_would_have_it(pieces):
+    text = "".join(pieces)
+    with patch.object(markup, "_simple_runs", return_value=[]):
+        parsed = markup.blocks_of(text, ["coin"])
+    assert markup.blocks_of(text, ["coin"]) == parsed

@@ -14,12 +14,13 @@ from tablewright.press import file_cache, fit_cache
 from tablewright.press.pictures import PRINT_DPI
 from tablewright.press.print_findings import LEAST_DPI
 from tablewright.press.scratch_dir import PictureCopy, ScratchDir
+from tablewright.press.text_widths import add_widths
 from tablewright.press.typesetter import Facts, page_file, set_batch_apart
 from tablewright.source.work import cores
 
 # Typst's memory grows with the frames that it sets and with the pictures that it decodes.
 BATCH_FACES = 300
-_BATCH_CHARACTERS = 500_000
+_BATCH_CHARACTERS = 350_000
 _BATCH_PIXELS = 30_000_000
 _MOST_WORKERS = 3
 _FEW_FACES = 50
@@ -169,13 +170,18 @@ class Batches:
             "steps": [_steps(known.get(keys[face])) for face in part.wanted],
         }
         drawings = part.path.read_text().split("\n")
-        faces = ",".join(drawings[face] for face in part.wanted)
+        faces = ",".join(_with_widths(drawings[face]) for face in part.wanted)
         part.path.write_text(f'{json.dumps(job)[:-1]},"faces":[{faces}]}}')
         scratch.bring(part.stand_ins)
         return True
 
     def _pdf_key(self, part: _Part) -> str:
         return hashlib.sha256(b"".join(part.keys) + repr(self._options).encode()).hexdigest()[:32]
+
+
+def _with_widths(drawing: str) -> str:
+    add_widths(node := json.loads(drawing))
+    return json.dumps(node, separators=(",", ":"), check_circular=False)
 
 
 def _steps(facts: Facts | None) -> dict[str, int] | None:

@@ -13,7 +13,7 @@ from typing import Any
 _WORKED_OUT = frozenset(
     [
         *("frame", "blank", "aspect", "pixels", "stand_in", "has_effects", "is_translucent"),
-        *("depth", "words", "rtl", "ems", "widest", "breaks", "has_icons", "line_ems"),
+        *("depth", "rtl", "icon_aspect"),
     ]
 )
 _NAMES_A_FILE = ("file", "icon", "font", "mask")

@@ -4,12 +4,12 @@ Measuring is half of Typst's work, and most text on most cards has room to spare
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
 
-from tablewright.text.markup import Block, Run
+from tablewright.text.markup import Block, Run, longest_words
 
 _ICON = "\0"
 # Kerning can widen a pair of letters as well as narrow it.
@@ -22,8 +22,21 @@ _PARTS = re.compile(r"[^ \n]+|[ \n]")
 _TIED = re.compile(r"""[(\[{"'] | [)\]}!?:;,./]""")
 
 
+def add_widths(node: dict[str, Any]) -> None:
+    """To each text within it. This waits until a face must be set, which few must after an edit.
+
+    Text that has an `icon_aspect`, that of its widest icon, is in the sans-serif.
+    """
+    if "blocks" in node:
+        node["words"] = longest_words(node["blocks"])
+        if (icon := node.pop("icon_aspect", None)) is not None:
+            node |= most_ems(node["blocks"], node["bold"], node["tracking"], icon)
+    for inner in node.get("frames", ()):
+        add_widths(inner)
+
+
 def most_ems(
-    blocks: list[Block], is_bold: bool, tracking: float, icon_aspects: Mapping[str, float]
+    blocks: list[Block], is_bold: bool, tracking: float, icon_aspect: float
 ) -> dict[str, Any]:
     """In ems: all of the text, its widest word, and for long text a space and every word.
 
@@ -37,8 +50,7 @@ def most_ems(
     text = "".join(piece for piece, _ in pieces)
     if not text.isascii() or _TIED.search(text):
         return {}
-    icon = max(icon_aspects.values(), default=0) + _ICON_MARGINS
-    ems = _measure(max(tracking, 0), icon)
+    ems = _measure(max(tracking, 0), icon_aspect + _ICON_MARGINS)
     # A number is tied to the icon that follows it.
     words = set(text.replace(f" {_ICON}", f"_{_ICON}").split())
     bounds: dict[str, Any] = {

@@ -10,7 +10,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 from typing import TYPE_CHECKING, Any
 
 from tablewright.source.files import PICTURE_SUFFIXES
@@ -31,9 +31,11 @@ PICTURE = re.compile(r'!\[([^\[\]]{0,500})\]\(((?:[^()"\n]|\(\w*\)){1,500})(?:"(
 _PERCENT = re.compile(r"([0-9]{1,3}) ?%")
 _SPAN = re.compile(r"\[([^\[\]]{1,2000})\]\{ *(#?[\w-]{1,40}) *\}")
 _MARKUP = re.compile(r"[*_`~<&\\\n]|\][({]")
+_BOLD_OR_ICON = re.compile(rf"(?<!\*)\*\*([^\W_](?:[^\W_]| +(?=[^\W_]))*)\*\*(?!\*)|{ICON.pattern}")
 _UNACCENTED = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _AMOUNT_AT_END = re.compile(r"(?<!\S)[(+−-]?(?:\d{1,9}|X) ?\Z")
+_LONGEST_AMOUNT = 11
 # Thai, Lao, Burmese, Khmer, Chinese, Japanese, Korean and emoji break without needing a space.
 _SPACELESS = (
     "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\ud7af\uff00-\uffef\U0001f300-\U0001faff"
@@ -61,6 +63,8 @@ def to_blocks(
     if not markdown or not (document or _MARKUP.search(text)):
         lines = (_capitals(text) if uppercase else text).split("\n")
         return [{"runs": [run for line in lines for run in ({"break": True}, line)][1:]}]
+    if not (document or uppercase) and (runs := _simple_runs(text, icons, icon_file)):
+        return [{"runs": runs}]
     # A single line such as "1. Dawn" or "- 2" is a name or a value, not a list.
     parser, span = _parser(document), span or (unstyled if document else None)
     parse = parser.parse if document or "\n" in text else parser.parseInline
@@ -238,6 +242,23 @@ def _read_line_end(state: "StateInline", silent: bool) -> bool:
     return True
 
 
+def _simple_runs(text: str, icons: Collection[str], icon_file: Callable[..., str]) -> list[Run]:
+    """Most cards have only bold words and icons, which need no parser. Empty for anything else."""
+    parts = _BOLD_OR_ICON.split(text)
+    plain, names = parts[0::3], parts[2::3]
+    if any(map(_MARKUP.search, plain)) or any(name not in icons for name in names if name):
+        return []
+    runs: list[Run] = []
+    for words, bold, name in zip_longest(plain, parts[1::3], names):
+        if words:
+            runs.append(words)
+        if bold:
+            runs.append({"mark": "strong", "runs": [bold]})
+        elif name:
+            _add_icon(runs, icon_file(name))
+    return runs
+
+
 def _blocks(
     tokens: list["Token"], runs_of: Callable[["Token"], list[Run]], document: bool
 ) -> Iterator[Block]:
@@ -300,9 +321,7 @@ def _runs(inline: "Token", icon_file: Callable[..., str], uppercase: bool) -> li
             open_runs.pop()
         elif token.type == "icon":
             file = icon_file(token.content, color) if color else icon_file(token.content)
-            icon: Run = {"icon": file}
-            amount = _take_amount(runs)
-            runs.append({"mark": "keep", "runs": [*amount, icon]} if amount else icon)
+            _add_icon(runs, file)
         elif token.type == "citation":
             runs.append(token.meta["run"])
         elif token.type.endswith("break"):
@@ -314,10 +333,18 @@ def _runs(inline: "Token", icon_file: Callable[..., str], uppercase: bool) -> li
     return open_runs[0]
 
 
+def _add_icon(runs: list[Run], file: str) -> None:
+    icon: Run = {"icon": file}
+    amount = _take_amount(runs)
+    runs.append({"mark": "keep", "runs": [*amount, icon]} if amount else icon)
+
+
 def _take_amount(runs: list[Run]) -> list[Run]:
     """Take a number off the end of these runs, so that it stays on one line with its icon."""
     last = runs[-1] if runs else ""
-    if isinstance(last, str) and (match := _AMOUNT_AT_END.search(last)):
+    if isinstance(last, str) and (
+        match := _AMOUNT_AT_END.search(last, len(last) - _LONGEST_AMOUNT)
+    ):
         runs[-1] = last[: match.start()]
         return [match[0]]
     start = len(runs) - (2 if last == " " else 1)

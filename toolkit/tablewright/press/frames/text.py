@@ -7,7 +7,6 @@ from functools import partial
 
 from tablewright.press import frame_values as v
 from tablewright.press.frame import BLANK, Filled, FrameKey, FrameType, Node
-from tablewright.press.text_widths import most_ems
 from tablewright.source.spelling import closest
 from tablewright.text import markup
 from tablewright.text.markup import Block, Run
@@ -59,7 +58,6 @@ def _compose(text: Filled) -> Node:
         "wrap": settings.get("wrap", True),
         "blocks": blocks,
         "depth": max(block.get("depth", 0) for block in blocks),
-        "words": markup.longest_words(blocks),
     }
     if style["outline"] and style["outline_width"]:
         node |= {key: style[key] for key in ("outline", "outline_width")}
@@ -71,7 +69,7 @@ def _compose(text: Filled) -> Node:
     if markup.is_right_to_left(written):
         node["rtl"] = True
     elif is_sans and not style["small_caps"]:
-        node |= most_ems(blocks, style["bold"], node["tracking"], aspects)
+        node["icon_aspect"] = max(aspects.values(), default=0)
     return node
 
 
