@@ -724,6 +724,7 @@ errata_follow: >-
   What you need to print follows these notes, in the same order. Print it at 100% (actual size).
 errata_both_sides: >-
   Print the cards on both sides, flipping on the {{ 'long' if edge == 'long' else 'short' }} edge.
+errata_one_side: Print what follows the cards on one side only.
 errata_maps: "Maps"
 errata_scenarios: "Scenario sheets"
 errata_old: "Was"
@@ -750,7 +751,7 @@ supplement_rule_new: "**New:** {{ new }}"
 supplement_rule_changed: >-
   {{ '**In place of the old rule:** ' ~ new if new else 'This no longer applies.' }}
 supplement_term_changed: "**Now:** {{ new }}. In the game alone: {{ old }}."
-supplement_values: Values
+supplement_values: Starting values
 supplement_value_of: "{{ name }} ({{ kind }})"
 supplement_start: "**Starts at:** {{ new }}."
 supplement_least: "**At least:** {{ new }}."

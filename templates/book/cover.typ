@@ -40,7 +40,7 @@
 }
 
 #let credits(imprint) = if imprint.credits != () {
-  block(above: 2.4em, width: 100%, stroke: (top: 0.4pt + faint), inset: (top: 0.9em), sans({
+  block(above: 2.4em, width: 100%, breakable: imprint.credits.join().len() > 1500 or imprint.credits.len() > 12, stroke: (top: 0.4pt + faint), inset: (top: 0.9em), sans({
     block(sticky: true, below: 0.8em, text(weight: 700, fill: accent, imprint.credits_title))
     for line in imprint.credits { block(spacing: 0.7em, breakable(line)) }
   }))

@@ -146,6 +146,30 @@ def test_a_new_version_alone_swaps_no_cover_and_no_box(write_pack):
     assert "only in its version" in words_on(PdfReader(changed.files[-1]).pages)
 
 
+def test_errata_keep_cards_and_backs_on_one_leaf_whatever_mats_there_are(write_pack):
+    game = """
+layouts: {mat: {size: [300, 200], frames: [{text: WORD}]}, blue: {fill: blue}}
+cards: {mat: {layout: mat}, oar: {text: WORD, back: blue}}
+state: {tide: {type: number, start: NUMBER, max: 4}}
+journal: {a: {paragraphs: {b: {text: "{{ tide }}", end: victory}}}}
+"""
+    print_pack(write_pack(game.replace("NUMBER", "1")), record="first", backs="duplex")
+    folder = write_pack(game.replace("WORD", "Other").replace("NUMBER", "2"))
+    printout = print_pack(folder, since="first", backs="duplex")
+    errata = folder / "build/errata.pdf"
+    assert [*page_digests(errata).values()][2:4] == [*page_digests(printout.cards).values()]
+    notes = words_on(PdfReader(errata).pages[:1])
+    assert ("on one side only" in notes, "starts at 1 starts at 2" in notes) == (True, True)
+
+
+def test_a_supplement_has_a_sheet_for_a_set_up_that_it_changes(tmp_path):
+    scenario = "scenarios: {main: {do: [say: WORDS], MORE}}\nformat: 1\n"
+    write(tmp_path / "game", scenario.replace("MORE", "") + "title: Game")
+    changed = scenario.replace("WORDS", "Deal three.").replace("MORE", "override: true")
+    folder = write(tmp_path / "more", changed + "title: More\nextends: [../game]")
+    assert "scenarios.pdf" in [path.name for path in print_pack(folder, supplement=True).files]
+
+
 def test_every_pdf_names_its_edition(game):
     for name in ("cards.pdf", "journal.pdf", "statuses.pdf"):
         info = PdfReader(game / "build" / name).metadata
@@ -174,7 +198,7 @@ def test_a_supplement_has_only_its_own_cards_and_paragraphs_and_their_hooks(game
         "Rules Nip New: Eels nip whoever boards. Fare Now: 4. In the game alone: 2.",
         "Board In place of the old rule: ",
         "Afloat In place of the old rule: It sinks slowly.",
-        "Values Tide Starts at: 5. In the game alone: 2. Slime Starts at: 4.",
+        "Starting values Tide Starts at: 5. In the game alone: 2. Slime Starts at: 4.",
         "Purse (Player) At most: 12. In the game alone: 9.",
         "At paragraph 1 After its text, read this: Something stirs.",
         "Add this choice: Wade in turn to 5",

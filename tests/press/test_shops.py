@@ -3,6 +3,7 @@ import io
 import json
 import struct
 import zipfile
+from functools import partial
 from itertools import product
 
 import pytest
@@ -166,6 +167,19 @@ def test_a_playingcards_room_holds_every_copy_and_picture(write_pack):
     assert [widgets[dealt[0]["deck"]][key] for key in ("cardWidth", "cardHeight")] == [160, 114]
     assert [picture(files[types[0][side]]).size for side in ("face", "back")] == [(175, 125)] * 2
     assert picture(files[types[3]["face"]]).getpixel((0, 0))[3] == 0
+
+
+def test_a_mat_is_left_out_of_an_order_and_lies_face_up_on_a_table(write_pack):
+    mat = "layouts: {mat: {size: [400, 250]}}\ncards: {a: {}, b: {}, play_mat: {layout: mat}}"
+    shop = partial(export_pack, pack := write_pack(mat), "png", preset="gamecrafter", dpi=36)
+    order = shop()
+    assert [path.stem for path in order.files] == ["a", "b", "order"]
+    assert [finding.message[-18:] for finding in order.findings] == ["so it is left out."]
+    assert shop(only="play_mat").files[0].stem == "play_mat"
+    with zipfile.ZipFile(export_pack(pack, "pcio", dpi=36).files[0]) as room:
+        widgets = json.loads(room.read("widgets.json"))
+    assert [each["label"] for each in widgets if "label" in each] == ["Card", "Play mat"]
+    assert [each["faceup"] for each in widgets if "faceup" in each] == [False, False, True]
 
 
 def cmyk_profile(version=2):

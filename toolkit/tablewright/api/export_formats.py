@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote, urlsplit
@@ -78,15 +79,15 @@ def _drawn(
     *,
     all_backs: bool = False,
     redraw: "Redraw | None" = None,
+    cards: Iterable[Card] | None = None,
 ) -> Iterator["Sides"]:
     from tablewright.press.batches import RenderOptions
     from tablewright.press.images import draw_cards
     from tablewright.press.run import press_run
 
     with press_run(job.pack, RenderOptions("png", bleed, dpi=dpi)) as run:
-        sides = draw_cards(
-            run, job.printed_cards(), job.progress, all_backs=all_backs, redraw=redraw
-        )
+        cards = job.printed_cards() if cards is None else cards
+        sides = draw_cards(run, cards, job.progress, all_backs=all_backs, redraw=redraw)
         job.source.report.add(*run.findings)
         if errors := job.source.errors:
             raise InputError(*errors)
@@ -107,9 +108,9 @@ def _png(job: ExportJob) -> Files:
     if job.bleed is not None:
         raise UsageError("A preset has its own bleed.", "Leave out --bleed, or --preset.")
     shop = PRESETS[one_of("preset", job.preset, PRESETS)]
-    order = Order(job.pack, shop, job.printed_cards(), dpi)
+    order = Order(job.pack, shop, job.printed_cards(), dpi, with_mats=bool(job.selectors))
     job.source.report.add(*order.unknown_sizes())
-    with _drawn(job, dpi, order.bleed) as sides:
+    with _drawn(job, dpi, order.bleed, cards=order.copies) as sides:
         yield from order_files(order, sides)
 
 
@@ -124,16 +125,18 @@ def _drivethrucards(job: ExportJob) -> Files:
         hint = "Add --profile FILE, with the shop's .icc file or one for U.S. Web Coated (SWOP) v2."
         raise UsageError("DriveThruCards needs a colour profile, to turn colours into inks.", hint)
     separator, report = Separator(job.profile), job.source.report
-    order = Order(job.pack, DRIVETHRUCARDS, job.printed_cards(), job.dpi or _PLATE_DPI)
+    dpi, with_mats = job.dpi or _PLATE_DPI, bool(job.selectors)
+    order = Order(job.pack, DRIVETHRUCARDS, job.printed_cards(), dpi, with_mats=with_mats)
     report.add(*order.unknown_sizes())
     first, second, last = (
         share_of(job.progress, len(order.copies), *span)
         for span in ((0, 0.2), (0.2, 0.4), (0.4, 1))
     )
     again = replace(job, progress=second, system_fonts=[])
+    drawn = partial(_drawn, dpi=dpi, bleed=order.bleed, cards=order.copies)
     with (
-        _drawn(replace(job, progress=first), order.dpi, order.bleed, redraw=as_ground) as grounds,
-        _drawn(again, order.dpi, order.bleed, redraw=as_marked) as marked,
+        drawn(replace(job, progress=first), redraw=as_ground) as grounds,
+        drawn(again, redraw=as_marked) as marked,
     ):
         decks = Decks(order, separator, grounds, marked, report)
         yield from decks.files(document_info(job.pack), last)

@@ -297,7 +297,9 @@ def _print_the_rest(
         hint = "Write it in Markdown, and add `rulebook: rules.md` to pack.yaml."
         raise UsageError("This pack has no rulebook.", hint)
     own = with_own_only(expansion, "scenarios") if expansion else pack
-    if "scenarios" in parts and own.scenarios and ("scenarios" in asked or needs_sheets(pack)):
+    # Nothing else would tell of the set-up that an expansion changes.
+    is_needed = needs_sheets(pack) or (expansion and any(s.do for s in own.scenarios.values()))
+    if "scenarios" in parts and own.scenarios and ("scenarios" in asked or is_needed):
         from tablewright.press.book.documents import print_scenarios
 
         pages |= print_scenarios(own, *job, low_ink=low_ink)

@@ -24,12 +24,15 @@ from tablewright.source.findings import Finding, Report
 from tablewright.source.sheets.delimited import as_csv
 
 _HEADINGS = ("product", "id", "name", "quantity", "front", "back")
+#: In millimetres. What is longer is a mat, which would take longer to draw than all the cards.
+_LONGEST_CARD = 300
 
 
 class Order:
-    def __init__(self, pack: Pack, shop: Shop, copies: Mapping[Card, int], dpi: int) -> None:
-        self.copies, self.dpi = copies, dpi
-        self._shop = shop
+    def __init__(
+        self, pack: Pack, shop: Shop, copies: Mapping[Card, int], dpi: int, *, with_mats: bool
+    ) -> None:
+        self._shop, self.dpi = shop, dpi
         own = read_layouts(pack, Report())
         names = {card.layout or "" for card in copies}
         layouts = {name: own.get(name) or standard_layout(name) for name in names}
@@ -38,6 +41,11 @@ class Order:
             card: match_product(shop, layout.size, layout.cut)
             for card, layout in self._layouts.items()
         }
+        self.copies = {
+            card: number
+            for card, number in copies.items()
+            if with_mats or max(self._layouts[card].size) <= _LONGEST_CARD
+        }
 
     @property
     def bleed(self) -> float:
@@ -45,9 +53,11 @@ class Order:
         pixel = 25.4 / self.dpi
         lacking = (
             (page - side) / 2 - self._shop.bleed
-            for card, layout in self._layouts.items()
+            for card in self.copies
             for page, side in zip(
-                self.page(card), turned(layout.size, self._matches[card].turns), strict=True
+                self.page(card),
+                turned(self._layouts[card].size, self._matches[card].turns),
+                strict=True,
             )
         )
         # In whole pixels, so that a card is drawn the same whatever others are in the order.
@@ -88,14 +98,16 @@ class Order:
             shape = "card" if layout.cut == RECTANGLE else f"{layout.cut} card"
             hint = "Compare the result with the shop's template before you order."
             nearest, turns = nearest_product(self._shop, layout.size, layout.cut)
-            if nearest:
+            if outcome := "" if cards[0] in self.copies else ", so it is left out":
+                hint = "Leave it to `print`, or name it with --only to export it all the same."
+            elif nearest:
                 width, height = turned(nearest.size, turns)
                 hint += f" The nearest is its {nearest.name}: `size: [{width:g}, {height:g}]`."
             yield Finding(
                 "shop-size",
                 "warning",
                 f"{self._shop.name} is not known to sell a {shape} of "
-                f"{layout.size[0]:g} by {layout.size[1]:g} mm.",
+                f"{layout.size[0]:g} by {layout.size[1]:g} mm{outcome}.",
                 cards[0].where if layout.is_standard else layout.card.where,
                 tuple(card.id for card in cards),
                 hint,

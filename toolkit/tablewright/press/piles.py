@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -13,9 +14,13 @@ from tablewright.press.images import Sides, as_png
 MOST_PIXELS = 4096
 
 
-def piles_of(
-    pack: Pack, sides: Sides, copies: Mapping[Card, int]
-) -> Iterator[tuple[str, list[Card]]]:
+class Pile(NamedTuple):
+    name: str
+    cards: list[Card]
+    is_face_up: bool
+
+
+def piles_of(pack: Pack, sides: Sides, copies: Mapping[Card, int]) -> Iterator[Pile]:
     """One for each deck, then one for each kind's other copies. Sizes cannot share a pile."""
     piles: dict[tuple[object, ...], list[Card]] = defaultdict(list)
 
@@ -34,7 +39,10 @@ def piles_of(
                 left[card] -= members[card]
     for card, number in left.items():
         put(card.kind.id, card.kind.name or pack.title, card, number)
-    return ((str(key[0]), cards) for key, cards in piles.items())
+    for (name, owner, *_), cards in piles.items():
+        # Such as a mat, or a supply of tokens.
+        is_stock = isinstance(owner, str) and len(set(cards)) == 1
+        yield Pile(cards[0].name if is_stock else str(name), cards, is_stock and not cards[0].back)
 
 
 def of_one_shape(sides: Sides) -> list[list[Card]]:

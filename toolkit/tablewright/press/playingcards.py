@@ -40,11 +40,11 @@ def room_files(pack: Pack, sides: Sides, copies: Mapping[Card, int]) -> dict[str
         return {"label": card.name, "face": address(front, 0), "back": behind}
 
     piles = list(piles_of(pack, sides, copies))
-    faces = [sides[cards[0]][0].face for _, cards in piles]
+    faces = [sides[pile.cards[0]][0].face for pile in piles]
     sizes = [(round(f.size[0] * _UNITS_A_MM), round(f.size[1] * _UNITS_A_MM)) for f in faces]
     widgets: list[Widget] = [{"id": "hand", "type": "hand", "x": 50, "y": _TABLE[1]}]
     for number, (x, y) in enumerate(_places(sizes)):
-        (name, cards), (width, height) = piles[number], sizes[number]
+        (name, cards, is_face_up), (width, height) = piles[number], sizes[number]
         holder, deck = f"holder-{number}", f"deck-{number}"
         held = {"parent": holder, "x": x + _RIM, "y": y + _RIM}
         is_plain = faces[number].cut == RECTANGLE
@@ -57,7 +57,7 @@ def room_files(pack: Pack, sides: Sides, copies: Mapping[Card, int]) -> dict[str
                 "y": y,
                 "width": width + 2 * _RIM,
                 "height": height + 2 * _RIM,
-                "hasShuffleButton": True,
+                "hasShuffleButton": not is_face_up,
             },
             {
                 "id": deck,
@@ -72,7 +72,7 @@ def room_files(pack: Pack, sides: Sides, copies: Mapping[Card, int]) -> dict[str
                 "cardTypes": {f"type-{card.id}": card_type(card) for card in cards},
             },
         ]
-        dealt = {"type": "card", "deck": deck, "faceup": False, **held}
+        dealt = {"type": "card", "deck": deck, "faceup": is_face_up, **held}
         widgets += (
             {"id": f"card-{number}-{place}", "cardType": f"type-{card.id}", **dealt}
             for place, card in enumerate(cards)

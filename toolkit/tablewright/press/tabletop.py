@@ -14,7 +14,14 @@ from tablewright.pack.faces import card_text
 from tablewright.pack.model import Card, Pack
 from tablewright.press.cuts import outline
 from tablewright.press.images import FacePicture, Sides
-from tablewright.press.piles import MOST_PIXELS, file_stem, of_one_shape, piles_of, sprite_sheet
+from tablewright.press.piles import (
+    MOST_PIXELS,
+    Pile,
+    file_stem,
+    of_one_shape,
+    piles_of,
+    sprite_sheet,
+)
 from tablewright.press.print_findings import Face
 
 State = dict[str, Any]
@@ -45,8 +52,8 @@ def tabletop_files(
             slots |= {card: (100 * key + n, {str(key): sheet}) for n, card in enumerate(some)}
     guids = (f"{number:06x}" for number in count(0x100000))
     piles = [
-        _pile(pack, name, cards, sides[cards[0]][0], slots, place, guids)
-        for place, (name, cards) in enumerate(piles_of(pack, sides, copies))
+        _pile(pack, pile, sides[pile.cards[0]][0], slots, place, guids)
+        for place, pile in enumerate(piles_of(pack, sides, copies))
     ]
     blank = ("GameMode", "Date", "Table", "Sky", "Note", "Rules", "XmlUI", "LuaScript")
     saved = {"SaveName": pack.title, **dict.fromkeys(blank, ""), "ObjectStates": piles}
@@ -111,19 +118,19 @@ def _sheet(
 
 def _pile(
     pack: Pack,
-    name: str,
-    cards: Sequence[Card],
+    pile: Pile,
     sample: FacePicture,
     slots: Mapping[Card, tuple[int, State]],
     place: int,
     guids: Iterator[str],
 ) -> State:
+    name, cards, is_face_up = pile
     row, column = divmod(place, _PILES_ACROSS)
     scale = round(max(sample.face.size) / _POKER_HEIGHT, 4)
     shared = {
         "Transform": {
             **_axes("pos", round(column * _PILE_SPACING, 1), 1, -5 * row),
-            **_axes("rot", 0, 180, 180),
+            **_axes("rot", 0, 180, 0 if is_face_up else 180),
             **_axes("scale", scale, 1, scale),
         },
         "ColorDiffuse": {"r": 0.71, "g": 0.71, "b": 0.71},

@@ -46,6 +46,10 @@ class Changes:
     card_files: Sequence[Path]
     swaps: Mapping[str, Swap]
 
+    def has_backs(self, job: Imposition) -> bool:
+        """Whether some sheets must be printed on both sides."""
+        return job.backs == "duplex" and any(file.name == CARDS for file in self.card_files)
+
 
 def print_errata(
     pack: Pack, changes: Changes, path: Path, job: Imposition, report: Report, low_ink: bool
@@ -53,10 +57,11 @@ def print_errata(
     """The files that `changes` speaks of lie beside `path`."""
     voice = Voice(pack, report)
     writer = set_leaflet(pack, voice, _Errata(voice, changes).leaflet(job), job.paper, low_ink)
-    if job.backs == "duplex" and changes.card_files and len(writer.pages) % 2:
+    if changes.has_backs(job) and len(writer.pages) % 2:
         # Or each sheet's backs would print on the next.
         writer.add_blank_page()
-    for file in changes.card_files:
+    # Mats come after the cards, and so cannot put their backs out of step either.
+    for file in sorted(changes.card_files, key=lambda file: file.name != CARDS):
         _append(writer, file)
     for name, swap in changes.swaps.items():
         if wanted := {*swap.changed, *swap.added}:
@@ -87,10 +92,13 @@ class _Errata:
         preface.append(said(voice, "errata_marks" if has_words else "errata_no_words"))
         if changes.then.version != changes.now.version:
             preface.append(said(voice, "errata_version"))
-        if changes.card_files or any(swap.changed or swap.added for swap in changes.swaps.values()):
+        has_pages = any(swap.changed or swap.added for swap in changes.swaps.values())
+        if changes.card_files or has_pages:
             preface.append(said(voice, "errata_follow"))
-        if changes.card_files and job.backs == "duplex":
+        if changes.has_backs(job):
             preface.append(said(voice, "errata_both_sides", edge=job.flip))
+            if has_pages or changes.card_files[1:]:
+                preface.append(said(voice, "errata_one_side"))
         topics = [Topic(phrases("edition_cards"), list(self._cards()))]
         for name, swap in changes.swaps.items():
             title = phrases(_TITLES[name]) if name in _TITLES else name

@@ -43,12 +43,14 @@ def _part(part: Part) -> list[str]:
 
 
 def _statuses(pack: Pack) -> Iterator[tuple[str, Passage]]:
-    sheet = compose_sheet(pack, Voice(pack))
+    sheet = compose_sheet(pack, voice := Voice(pack))
     for status in (
         status for group in (sheet.groups if sheet else ()) for status in group.statuses
     ):
         boxes = " ".join(f"[{box.label or ' '}]" for box in status.boxes)
-        lines = (boxes or status.note, *map(as_typed, status.reminders))
+        marked = [box.label or voice.phrases("yes") for box in status.boxes if box.marked]
+        start = [voice.phrases("sheet_starts", value=", ".join(marked))] if marked else []
+        lines = (boxes or status.note, *start, *map(as_typed, status.reminders))
         yield status.id, Passage(status.name, lines)
 
 
