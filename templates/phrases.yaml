@@ -480,6 +480,7 @@ play_done: Done
 table_undo: Undo
 table_auto: Auto
 table_save: Save
+table_rules: Rules
 table_seats: Seats
 table_new: New…
 table_note: Note
@@ -528,7 +529,7 @@ table_note_text: Your note
 table_note_keep: Keep the note
 table_close: Close
 table_note_kept: Your note is kept.
-table_note_file: Note has the file to send.
+table_note_file: To send it, press Note and download the file.
 table_skip: Skip to the page
 table_table: The table
 table_tools: The game

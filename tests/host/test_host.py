@@ -14,6 +14,7 @@ from tablewright import load
 from tablewright.api.hosting.bots import BotPool
 from tablewright.api.hosting.links import private_folder
 from tablewright.api.playing import playable_of
+from tablewright.api.translating import in_language
 from tablewright.cli import main
 from tablewright.host.server import Host
 from tablewright.source import limits
@@ -149,6 +150,18 @@ def test_games_go_on_after_an_edit_or_are_kept_and_named(start, gems, seats, ask
     again = seats(start(gems), game="game-1")
     assert again[1].rpartition("/")[2] == links[1].rpartition("/")[2]
     assert "Rose Ruby" in ask(f"{again[1]}/play").text
+
+
+def test_guests_have_the_rulebook_and_their_own_language(write_pack, seats, ask):
+    files = {"rules.md": "Parry.", "translations/fr.po": ""}
+    pack = in_language(load(write_pack(f"rulebook: rules.md\n{BLUFFS}", files)), "fr")
+    with Host(pack, pack.folder / "playtests") as host:
+        link = seats(host)[1]
+        assert 'href="rules.pdf" target="_blank">Règles' in ask(f"{link}/play").text
+        assert ask(f"{link}/rules.pdf").headers["Content-Type"] == "application/pdf"
+        assert "caractères" in ask(f"{link}/play/note", {"text": " "}).text
+        assert "pas de partie" in ask(f"{host.url}/mistyped/play").text
+        assert "A person" in ask(host.own_link).text
 
 
 def test_a_guest_reaches_only_the_table(start, gems, seats, ask):

@@ -398,3 +398,25 @@ def test_statuses_and_offers_follow_a_real_game(name, readings):
         read.update(twins.trail.read)
     assert ways > 100
     assert len(read) > 40
+
+
+def test_a_verse_shows_a_status_as_it_stood_and_names_any_other_value(write_pack):
+    story = """
+state:
+  tide: {type: number, start: 2}
+  sky: {type: choice, of: [clear, low_cloud], start: low_cloud}
+  crew: {type: number, start: count(players)}
+journal:
+  sea:
+    paragraphs:
+      bar:
+        text: Tide **{{ tide }}**, {{ sky }}, {{ crew }}.
+        do: [gain: {tide: 1}]
+        choices: [{text: Wait, goto: bar}, {text: Land, end: victory}]
+"""
+    reading = Reading(compose_companion(tablewright.load(write_pack(story))))
+    reading.turn_to("sea.bar")
+    reading.choose(0)
+    reading.resume(reading.kept())
+    (told,) = (line.text[0]["runs"] for line in reading.lines() if line.role == "story")
+    assert "".join(text for text, _ in plain_runs(told)) == "Tide 3, low cloud, (your Crew)."

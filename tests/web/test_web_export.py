@@ -50,6 +50,14 @@ def test_a_site_has_the_game_and_nothing_of_its_authors(story, tmp_path):
     assert contents(tmp_path / "again") == files
 
 
+@pytest.mark.parametrize(("words", "count"), [("Knock.", 1), ("{{ cards.none }}", 0)])
+def test_a_site_has_the_rulebook_unless_that_has_an_error(write_pack, words, count):
+    export = export_pack(write_pack(f"rulebook: rules.md\n{TINY}", {"rules.md": words}), "web")
+    index = (export.output / "index.html").read_text()
+    assert [path.name in index for path in export.files if path.suffix == ".pdf"] == [True] * count
+    assert [finding.severity for finding in export.findings] == ["warning"] * (1 - count)
+
+
 def test_only_what_an_earlier_export_left_is_replaced_or_deleted(write_pack, tmp_path):
     site, outside = tmp_path / "site", tmp_path / "outside.txt"
     export_pack(write_pack(TINY), "web", site)

@@ -34,6 +34,7 @@ function speak(language) {
   byId("language").ariaLabel = words.site_language;
   document.documentElement.lang = tagOf(language);
   for (const part of document.querySelectorAll("[data-say]")) part.textContent = words[part.dataset.say];
+  Object.assign(byId("rules"), { href: language.rules ?? "", hidden: !language.rules });
   useFaces(language.faces);
 }
 

@@ -37,6 +37,7 @@ class GuestPages:
             Route("/play/choose", self._choose, methods=["POST"]),
             Route("/play/note", self._note, methods=["POST"]),
             Route("/play/picture", self._picture),
+            Route("/rules.pdf", self._rules),
             Route("/news", self._news),
             Route("/faces", self._faces),
             Route("/faces/{key}.svg", self._face),
@@ -67,6 +68,12 @@ class GuestPages:
         except OSError:
             return PlainTextResponse(self._lobby.playable.program.phrase("table_note_lost"), 507)
         return Response(status_code=204)
+
+    def _rules(self, request: Request) -> Response:
+        # The usual policy would keep a browser's own viewer from showing it.
+        headers = {"Content-Security-Policy": "frame-ancestors 'none'"}
+        rules = self._lobby.rules
+        return Response(rules, 200, headers, "application/pdf") if rules else Response(None, 404)
 
     async def _news(self, request: Request) -> Response:
         """The page, once it is not the one `since`. A change that it cannot see ends no wait."""

@@ -62,7 +62,7 @@ class HostPages:
         values: dict[str, Any] = {
             "title": program.title,
             "language": "en",
-            "say": program.phrase,
+            "say": self._lobby.in_english,
             "lobby": lobby,
             "form": set_up_for(program, answers.get("scenario"), answers.get("players")),
             "answers": answers,

@@ -14,6 +14,8 @@ from tablewright.text.markup import Block
 
 #: Every key starts with this, and goes on with its paragraph's id.
 KEY = "\0"
+#: After a key, each of these brings a value, which its line has a `slot` for.
+VALUE = "\1"
 #: A paragraph of no book, which only reads each `when` entry that is due.
 WATCHING = "%.watch"
 
@@ -22,6 +24,11 @@ WATCHING = "%.watch"
 Role = Literal[
     "heading", "story", "kept", "told", "question", "marks", "way", "option", "unlisted"
 ]  # fmt: skip
+
+
+def slot(number: int) -> str:
+    """A character that is no letter, and so in no author's text."""
+    return chr(0x10FF00 + number)
 
 
 class Line(NamedTuple):

@@ -19,16 +19,19 @@ from tablewright.api.hosting.screens import Screen
 from tablewright.api.pictures import ScreenPictures
 from tablewright.api.playing import playable_of
 from tablewright.api.playtests.reading import read_playtest
+from tablewright.api.rulebooks import rulebook_pdf
 from tablewright.pack.model import Pack
 from tablewright.source import limits
 from tablewright.source.files import write_atomically
-from tablewright.source.findings import InputError, UsageError
+from tablewright.source.findings import InputError, Report, UsageError
 from tablewright.source.work import Progress, unwatched
 from tablewright.table.pages import drawing_once
 from tablewright.table.session import Session
 from tablewright.table.set_up import set_up_for
 from tablewright.table.setting_up import bots_in, whole_in
 from tablewright.table.snapshots import deal
+from tablewright.text.glossary import Glossary
+from tablewright.text.phrases import Phrases
 
 _NAME = re.compile(r"game-([0-9]{1,9})\.json")
 
@@ -44,7 +47,14 @@ class Lobby:
 
     def __init__(self, pack: Pack, folder: Path, progress: Progress = unwatched) -> None:
         self.playable, self.pictures = playable_of(pack), ScreenPictures(pack)
-        self._screen = partial(Screen, pictures=self.pictures, drawing=drawing_once())
+        built_in = self.playable.program.grammar().phrases.built_in
+        #: The phrases of the host's own page, whatever the language of the games.
+        self.in_english = Phrases(built_in, Glossary(), Report())
+        #: The rulebook, as a PDF.
+        self.rules = rulebook_pdf(pack, Report())
+        self._screen = partial(
+            Screen, pictures=self.pictures, drawing=drawing_once(), has_rules=bool(self.rules)
+        )
         set_up_for(self.playable.program, None, None)
         self.folder, self._hosted = folder, folder / "hosted"
         self._tokens = Tokens()

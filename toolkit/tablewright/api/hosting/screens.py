@@ -32,8 +32,9 @@ class Shown(NamedTuple):
 
 
 class Screen:
-    def __init__(self, seat: int, pictures: Pictures, drawing: Drawing) -> None:
-        self.seat, self._pictures, self._drawing = seat, pictures, drawing
+    def __init__(self, seat: int, pictures: Pictures, drawing: Drawing, has_rules: bool) -> None:
+        self.seat, self._pictures = seat, pictures
+        self._values = {"own_seat": seat, "drawn": drawing, "has_rules": has_rules}
         #: The cards whose faces, and whose portraits, have been on its pages.
         self.faces: set[str] = set()
         self.portraits: set[str] = set()
@@ -55,9 +56,7 @@ class Screen:
         # What went wrong may name a hidden card, so only the host is told.
         fault = UsageError(session.now.playable.program.phrase("table_host_fault"))
         failure = fault if has_failed or not scene else None
-        text = page.html(
-            "host", stamp=question, failure=failure, own_seat=self.seat, drawn=self._drawing
-        )
+        text = page.html("host", stamp=question, failure=failure, **self._values)
         self.faces = self.faces.union(map(html.unescape, _FACE.findall(text)))
         self.portraits = self.portraits.union(map(unquote_plus, _PORTRAIT.findall(text)))
         content = text.encode(errors="replace")

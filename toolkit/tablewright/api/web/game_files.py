@@ -8,6 +8,7 @@ from pathlib import Path
 from tablewright.api.pictures import ScreenPictures
 from tablewright.api.playing import playable_of
 from tablewright.api.previewing import BLEED_MM, Previews
+from tablewright.api.rulebooks import rulebook_pdf
 from tablewright.api.web.data_files import DataFiles
 from tablewright.api.web.unused_fields import without_unused_fields
 from tablewright.pack.model import Card, Pack
@@ -38,11 +39,13 @@ def game_files(
     book = storage.dumps(compose_companion(pack)) if pack.paragraphs else b""
     stored = storage.dumps((replace(playable, program=program), _pictures(pack, files), book))
     faces = dict(_faces(pack, files, report, progress))
+    rules = rulebook_pdf(pack, report)
     said = (id_ for id_ in program.grammar().phrases.built_in if id_.startswith("site_"))
     return {
         "game": files.pack(stored),
         "faces": files.pack_json(faces),
-        "words": {id_: program.phrase(id_) for id_ in (*said, "companion_title")},
+        "words": {id_: program.phrase(id_) for id_ in (*said, "companion_title", "table_rules")},
+        "rules": rules and files.add(rules, ".pdf"),
         "hasCompanion": bool(book),
     }
 

@@ -14,6 +14,7 @@ from tablewright.press.book.voice import Voice, draft
 from tablewright.program import analysis, ops
 from tablewright.program.reaching import reached_from
 from tablewright.program.speech import Passage
+from tablewright.program.tree import Expression
 from tablewright.program.types import Range
 from tablewright.source import limits
 from tablewright.text.grammar import escaped
@@ -51,15 +52,12 @@ class Verses:
             else:
                 yield from run
 
-    def named(self, passage: Passage) -> Passage:
-        """With the name of each value that it shows, since the reader keeps the values."""
-        state = self._program.state
-        return passage.filled(
-            lambda shown: self._phrases("book_shown", name=state[shown.text].name)
-        )
+    def name_of(self, shown: Expression) -> str:
+        """In place of a value that a passage shows, since the reader keeps the values."""
+        return self._phrases("book_shown", name=self._program.state[shown.text].name)
 
     def _passage(self, passage: Passage) -> Iterator[Part]:
-        blocks, passage = self._voice.blocks, self.named(passage)
+        blocks, passage = self._voice.blocks, passage.filled(self.name_of)
         text, otherwise = blocks(reflowed(passage.text)), blocks(reflowed(passage.otherwise))
         if passage.condition is None:
             yield from [Part("story", text)] if text else ()

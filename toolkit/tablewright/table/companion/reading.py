@@ -12,7 +12,7 @@ from tablewright.engine.game import Game
 from tablewright.engine.saves.document import SavedGame, read_save_text, save_as_text
 from tablewright.engine.stack import enter
 from tablewright.engine.state import LogEntry, Settings, State
-from tablewright.program.companion import KEY, WATCHING, Companion, Line, Link, Role
+from tablewright.program.companion import KEY, VALUE, WATCHING, Companion, Line, Link, Role, slot
 from tablewright.program.reaching import reached_from
 from tablewright.source.findings import UsageError
 from tablewright.text.markup import blocks_of
@@ -71,7 +71,10 @@ class Reading:
     def _line(self, text: str, role: Role) -> Line:
         """The engine has words of its own for a roll, and for a `logged` number."""
         if text.startswith(KEY):
-            return self.companion.lines.get(text, Line(role, ()))
+            key, *values = text.split(VALUE)
+            line = self.companion.lines.get(key, Line(role, ()))
+            slots = str.maketrans({slot(n): one.replace("_", " ") for n, one in enumerate(values)})
+            return line._replace(text=_filled(line.text, slots)) if values else line
         return Line(role, blocks_of(text))
 
     def allows(self, verse: str) -> bool:
@@ -194,3 +197,11 @@ class Reading:
         headings = (n for n, entry in enumerate(own) if entry.text.endswith(" 0"))
         for entry in own[max(headings, default=0) :]:
             state.log = entry._replace(previous=state.log)
+
+
+def _filled(part: Any, slots: Mapping[int, str]) -> Any:
+    if isinstance(part, dict):
+        return {key: _filled(item, slots) for key, item in part.items()}
+    if isinstance(part, list):
+        return [_filled(item, slots) for item in part]
+    return part.translate(slots) if isinstance(part, str) else part

@@ -8,12 +8,13 @@ from tablewright.press.book.companion.knowledge import Knowledge
 from tablewright.press.book.voice import Voice
 from tablewright.program import ops
 from tablewright.program.analysis import walk
-from tablewright.program.companion import KEY, Line, Link, Role
+from tablewright.program.companion import KEY, VALUE, Line, Link, Role
 from tablewright.program.deferred import Deferred
 from tablewright.program.speech import Question
 from tablewright.program.tree import Expression, question_of
 from tablewright.source.findings import Location
 from tablewright.text.markup import Block, Run, pictured
+from tablewright.text.reflowing import reflowed
 from tablewright.text.templates import compile_template
 
 
@@ -39,6 +40,12 @@ class Script:
 
     def say(self, role: Role, text: Sequence[Block], note: Sequence[Block] = ()) -> ops.Say:
         return ops.Say(self.where, compile_template(self.line(role, text, note=note), ()))
+
+    def story(self, text: str, shown: Sequence[str]) -> ops.Say:
+        """`shown` are the statuses whose values go in its slots."""
+        key = self.line("story", self.blocks(reflowed(text)))
+        values = "".join(f"{VALUE}{{{{ {id_} }}}}" for id_ in shown)
+        return ops.Say(self.where, compile_template(key + values, shown))
 
     def option(self, label: str, do: ops.Block, condition: Expression | None = None) -> ops.Option:
         return ops.Option(self.where, None, condition, (), do, words=Deferred(str, label))

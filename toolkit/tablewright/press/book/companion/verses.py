@@ -12,12 +12,14 @@ from tablewright.press.book.companion.script import Script
 from tablewright.press.book.companion.steps import StepLowering
 from tablewright.press.book.verses import Verses
 from tablewright.program import analysis, ops
-from tablewright.program.companion import Link
+from tablewright.program.companion import Link, slot
 from tablewright.program.deferred import Deferred
 from tablewright.program.routines import Paragraph
-from tablewright.program.types import Choice
+from tablewright.program.types import FLAG, Choice
 from tablewright.text.grammar import escaped
 from tablewright.text.reflowing import reflowed
+
+_MOST_SLOTS = 200
 
 
 class VerseLowering:
@@ -39,16 +41,24 @@ class VerseLowering:
         """The questions come between the passages, so that each follows what leads up to it."""
         script, conditions = self._script, self._script.conditions()
         shown: list[ops.Op] = []
-        for text, condition, otherwise, _ in map(self._book.named, self._written.text):
-            said = script.say("story", script.blocks(reflowed(text)))
+        for passage in self._written.text:
+            (text, condition, otherwise, _), kept = self._with_slots(passage)
+            said = script.story(text, kept)
             if condition is None:
                 shown.append(said)
                 continue
             test = conditions.test(condition.node)
-            other = script.say("story", script.blocks(reflowed(otherwise)))
+            other = script.story(otherwise, kept)
             script.settling(conditions, test.asking)
             shown += (*test.asking, conditions.when(test.at_worst, (said,), (other,)))
         return (*conditions.forgetting(), *shown)
+
+    def _with_slots(self, passage: story.Passage) -> tuple[story.Passage, list[str]]:
+        """For the numbers and choices that it shows and that are kept here, which come too."""
+        named = (one for one in passage.shown if one.type != FLAG)
+        kept = sorted({one.text for one in named} & self._script.knowledge.kept)[:_MOST_SLOTS]
+        slots = {id_: slot(number) for number, id_ in enumerate(kept)}
+        return passage.filled(lambda one: slots.get(one.text) or self._book.name_of(one)), kept
 
     def _way(self) -> ops.Block:
         way, played = self._written.way, self._played.way
