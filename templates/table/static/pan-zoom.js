@@ -127,7 +127,7 @@ class PanZoom extends HTMLElement {
   }
 
   fit() {
-    [this.scale, this.isZoomed] = [this.fitting, true];
+    [this.scale, this.isZoomed] = [this.fitting, this.fitting < this.legible];
     this.resize();
   }
 

@@ -15,6 +15,7 @@ from tablewright.program import analysis, ops
 from tablewright.program.companion import Link, slot
 from tablewright.program.deferred import Deferred
 from tablewright.program.routines import Paragraph
+from tablewright.program.speech import Passage
 from tablewright.program.types import FLAG, Choice
 from tablewright.text.grammar import escaped
 from tablewright.text.reflowing import reflowed
@@ -53,7 +54,7 @@ class VerseLowering:
             shown += (*test.asking, conditions.when(test.at_worst, (said,), (other,)))
         return (*conditions.forgetting(), *shown)
 
-    def _with_slots(self, passage: story.Passage) -> tuple[story.Passage, list[str]]:
+    def _with_slots(self, passage: Passage) -> tuple[Passage, list[str]]:
         """For the numbers and choices that it shows and that are kept here, which come too."""
         named = (one for one in passage.shown if one.type != FLAG)
         kept = sorted({one.text for one in named} & self._script.knowledge.kept)[:_MOST_SLOTS]
