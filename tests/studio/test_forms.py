@@ -102,6 +102,8 @@ def test_a_step_is_added_to_those_written_though_they_are_faulty(write_pack, aut
     writer.edit({"op": "set", "path": json.loads(at("won")), "value": [["oops"], {"hurt": 1}]})
     writer.do("/cards/rule", rule=at("won"), text="hurt: 2")
     assert 'name="blank0" value="1"' in writer.see("/cards", rule=at("won", 1))
+    writer.edit({"op": "set", "path": json.loads(at("lost")), "value": "gold loses 3"})
+    assert 'name="blank0" value="3"' in writer.see("/cards", rule=at("lost", 0))
     assert "- [oops]\n      - hurt: 1\n      - hurt: 2\n" in (folder / "wolf.yaml").read_text()
 
 

@@ -25,14 +25,24 @@ def create_pack(folder: Path, system: str | None = None, like: str | None = None
     names = sorted(name for name in found if not name.as_posix().startswith((".", "build/")))
     title = title_from(folder.resolve().name)
     contents = {name: _personalised(starter, name, title) for name in names}
+    _write_pack(folder, contents)
+    return names
+
+
+def create_empty_pack(folder: Path) -> None:
+    title = inline(title_from(folder.resolve().name))
+    contents = {_MANIFEST: f"{modeline(_MANIFEST)}format: 1\ntitle: {title}\n".encode()}
+    _write_pack(folder, contents)
+
+
+def _write_pack(folder: Path, contents: dict[Path, bytes]) -> None:
     _refuse_to_overwrite(folder, contents)
     # With the manifest last, a run that was cut short can be told from a pack, and finished.
-    for name in sorted(names, key=lambda name: name == _MANIFEST):
+    for name in sorted(contents, key=lambda name: name == _MANIFEST):
         write_atomically(folder / name, contents[name])
     if not os.path.lexists(folder / ".gitignore"):
         write_atomically(folder / ".gitignore", "build/\n")
     set_up_editor(folder)
-    return names
 
 
 def games() -> dict[str, Path]:

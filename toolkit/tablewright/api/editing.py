@@ -121,7 +121,7 @@ class Editor:
         elif pack is None:
             raise UsageError("The pack has errors that stop this.", "Mend them first.")
         else:
-            opening = modeline(Path("new.yaml")) if (self.folder / SCHEMA_FILE).exists() else ""
+            opening = modeline if (self.folder / SCHEMA_FILE).exists() else None
             DefinitionEditor(pack, files, opening).apply(edit)
 
 

@@ -43,6 +43,7 @@ PLAIN_WIDGETS = ("line", "prose", "number", "flag", "choice", "words", "picture"
 
 _PROSE_KEYS = ("text", "flavor", "description")
 _FIRST_KEYS = ("name", "title", "kind")
+_ABOUT_KEYS = ("title", "description", "authors", "version", "licence", "language", "cover")
 _SELDOM_KEYS = (
     *("like", "layout", "back", "nudge", "manual", "renamed_from", "allow"),
     *("description", "scripted_seats", "teams"),
@@ -160,6 +161,16 @@ def form_for(pack: Pack, path: KeyPath, written: Any, kind: Kind | None = None) 
         controls.append(replace(control, source=source, is_cell=is_cell))
     controls = [control for control in controls if control.path[-1] not in left_out]
     return sorted(controls, key=lambda control: _rank(pack, kind, control))
+
+
+def manifest_form(pack: Pack) -> list[Control]:
+    """What the game says of itself. What it extends or ignores is for its file."""
+    shape = _resolved(base_definitions()["pack"])
+    shape = shape | {"properties": {key: shape["properties"][key] for key in _ABOUT_KEYS}}
+    written = {key: value for key, value in pack.manifests[0].items() if key in _ABOUT_KEYS}
+    slot = _Slot(("pack",), shape, Setting())
+    controls = _keys(pack, slot, shape, as_written(written))
+    return [replace(control, is_seldom=False) for control in controls]
 
 
 def _rank(pack: Pack, kind: Kind | None, control: Control) -> tuple[int, ...]:
@@ -328,7 +339,7 @@ def _widget(slot: _Slot, shape: Schema, value: Any, options: Options) -> Widget:
         return "flag"
     if types <= {"integer", "number"}:
         return "number"
-    if key == "art":
+    if key in ("art", "cover"):
         return "picture"
     is_long = value and ("\n" in value or len(value) > _LONGEST_LINE)
     return "prose" if key in _PROSE_KEYS or is_long else "line"

@@ -9,7 +9,7 @@ from tablewright.api.plans import GONE, Answers, Plan, id_for, path_in, put, wri
 from tablewright.api.step_headings import heading_of, listed, reheaded
 from tablewright.api.step_outline import options_of
 from tablewright.api.story_editing import KEY_ORDER, paragraph_path
-from tablewright.api.story_rules import Reading, Setting, Sort, as_typed, read_rule, setting_within
+from tablewright.api.story_rules import Reading, Setting, Sort, as_typed, read_rule, setting_within, with_keys
 from tablewright.api.story_vocabulary import (
     Offer,
     completions,
@@ -78,7 +78,8 @@ class RuleBuilder:
         blanks = self.phrase.blanks if self.phrase else ()
         self.values = [answers.get(f"blank{n}") or blank.first for n, blank in enumerate(blanks)]
         if sort in ("effect", "loop") and not (picked or is_typed):
-            matched = match_phrase(pack, sort, self.saved, setting.names)
+            saved = with_keys(pack, self.saved, setting) if sort == "effect" else self.saved
+            matched = match_phrase(pack, sort, saved, setting.names)
             self.phrase, self.values = matched or (None, [])
         self.text = self._composed() if self.phrase else answers.get("text", self.saved)
         self.reading = Reading()
@@ -215,7 +216,9 @@ class RuleBuilder:
     def _composed(self) -> str:
         assert self.phrase
         text, join = self.phrase.filled(self.values), self._answers.get("join", "")
-        if self._answers.get("negated"):
+        if self._answers.get("negated") and re.fullmatch(r"\w+ in \w+", text):
+            text = text.replace(" in ", " not in ")
+        elif self._answers.get("negated"):
             text = f"not {text}" if re.fullmatch(r"\w+(\(.*\))?", text) else f"not ({text})"
         if not self.saved or self.sort in ("effect", "loop") or join == "instead":
             return text

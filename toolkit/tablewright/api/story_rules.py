@@ -12,6 +12,7 @@ from tablewright.exchange.yaml_writing import inline
 from tablewright.language.changes import read_cost
 from tablewright.language.expressions import read_value
 from tablewright.language.scope import ANYTHING, Context, Scope
+from tablewright.language.sentences import sentence_keys
 from tablewright.language.step_tree import Block
 from tablewright.language.steps import read_block, read_step
 from tablewright.pack.model import Pack
@@ -98,6 +99,13 @@ def rule_words(
     """As it is typed, if it has a fault."""
     text = as_typed(written)
     return read_rule(pack, sort, text, setting, before).words or [text]
+
+
+def with_keys(pack: Pack, text: str, setting: Setting) -> str:
+    """A step that is a sentence, such as `gold gains 2`, as the vocabulary has it."""
+    scope = _scope_after(pack, _context(pack, None), setting, ())
+    keys = text and ":" not in text and sentence_keys(text, pack.manifests[0].where, scope)
+    return as_typed(keys) if keys and any(keys.values()) else text
 
 
 def setting_within(pack: Pack, setting: Setting, before: Sequence[Any], step: Any) -> Setting:

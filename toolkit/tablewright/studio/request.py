@@ -88,7 +88,9 @@ class PageRequest:
     @property
     def first_page(self) -> str:
         pack = self.edition.pack
-        return next((path for path, _, has in _NAVIGATION if pack and has(pack)), "/findings")
+        is_blank = pack and self.bench.editor and not self.edition.breakage
+        pages = (path for path, _, has in _NAVIGATION if pack and has(pack))
+        return next(pages, "/cards" if is_blank else "/findings")
 
     def number(self, name: str, default: int = 0) -> int:
         """A whole number from the form or the query."""

@@ -15,7 +15,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from tablewright.api.creating import create_pack, games, starters
+from tablewright.api.creating import create_empty_pack, create_pack, games, starters
 from tablewright.api.failures import reasons_for
 from tablewright.api.serving import page_file_routes
 from tablewright.api.starting import new_folder, packs_at_hand, title_of
@@ -66,7 +66,10 @@ def _chosen(form: QueryParams, parent: Path) -> Path:
             raise UsageError("That pack is no longer there.")
         return folder
     folder = new_folder(parent, form.get("name", ""))
-    create_pack(folder, form.get("system") or None, form.get("like") or None)
+    if "empty" in form:
+        create_empty_pack(folder)
+    else:
+        create_pack(folder, form.get("system") or None, form.get("like") or None)
     return folder
 
 

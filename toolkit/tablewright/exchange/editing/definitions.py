@@ -5,7 +5,8 @@ An edit's path is into the definition as the pack has it: in its long form, with
 """
 
 import re
-from pathlib import Path
+from collections.abc import Callable
+from pathlib import Path, PurePath
 from typing import Any
 
 from tablewright.exchange.editing.document import Document
@@ -48,8 +49,8 @@ def owner_of(path: KeyPath) -> KeyPath:
 
 
 class DefinitionEditor:
-    def __init__(self, pack: Pack, files: Files, opening: str = "") -> None:
-        """`opening` is the comment with which a new file starts."""
+    def __init__(self, pack: Pack, files: Files, opening: Callable[[PurePath], str] | None = None) -> None:
+        """`opening` gives the comment with which a new file starts, from its path in the pack."""
         self._pack, self._files, self._opening = pack, files, opening
 
     def written(self, path: KeyPath) -> Any:
@@ -138,8 +139,8 @@ class DefinitionEditor:
             file = next(holders, self._pack.folder / f"{section}.yaml")
         if is_ignored(file, self._pack.folder, self._pack.manifests[0]):
             raise UsageError(f"This would go in {file.name}, which the pack ignores.")
-        if file not in self._files.paths and file.parent == self._pack.folder:
-            self._files.write(file, self._opening)
+        if file not in self._files.paths and self._opening:
+            self._files.write(file, self._opening(file.relative_to(self._files.folder)))
         return self._files.document(file), str(owner[1])
 
     def _holds(self, path: Path, section: object) -> bool:

@@ -14,6 +14,9 @@ from tablewright.exchange.yaml_writing import ANY, block_lines, inline
 from tablewright.source.findings import InputError, Report
 from tablewright.source.yaml_reader import parse_yaml
 
+# These hold the bulk of a definition, and a key that came after them would be lost to sight.
+_LAST_KEYS = ("paragraphs", "places", "bands", "frames")
+
 
 class Document:
     def __init__(self, path: Path, text: str) -> None:
@@ -114,7 +117,9 @@ class Document:
         else:
             is_definition = len(path) <= 2 or path[-2] == "paragraphs"
             is_spaced = is_definition and isinstance(value, dict)
-            self._splice(parent.insert(len(parent.entries), str(key), value, is_spaced))
+            bulk = (parent.find(name) for name in _LAST_KEYS if path[2:] and not is_definition)
+            position = next((at for at in bulk if at is not None), len(parent.entries))
+            self._splice(parent.insert(position, str(key), value, is_spaced))
 
     def _remove(self, path: KeyPath) -> None:
         parent = self._collection(path[:-1])

@@ -12,7 +12,7 @@ from tablewright.api.edit_recipes import is_encounter_kind, starting_values
 from tablewright.api.editing import ABSENT, CARD_ROLES, Edit, loaded_value
 from tablewright.api.form_editing import GESTURES, Forms, rule_builder
 from tablewright.api.form_options import FIELD_TYPES, card_kinds
-from tablewright.api.forms import PLAIN_WIDGETS, Control, form_for
+from tablewright.api.forms import PLAIN_WIDGETS, Control, form_for, manifest_form
 from tablewright.api.renaming import find_id
 from tablewright.api.rule_builder import page_query
 from tablewright.api.step_outline import Block, outline
@@ -67,6 +67,7 @@ def _forms(request: PageRequest) -> Forms:
 def _definitions(request: PageRequest) -> Response:
     editor, (pack, stamp) = request.editor, request.editable
     section = request.query.get("section", "")
+    is_manifest = section == "pack"
     section = section if section in _SECTIONS else "scenarios"
     # One that has been spoilt is left out of the latest version, and must still be mended here.
     nodes = {
@@ -84,14 +85,16 @@ def _definitions(request: PageRequest) -> Response:
     id_ = request.query.get("id") or next(iter(ids[section]), "")
     written = editor.written(pack, stamp, (section, id_)) if id_ else ABSENT
     exists = written is not ABSENT or loaded_value(pack, (section, id_)) is not ABSENT
+    controls = form_for(pack, (section, id_), written) if exists else None
     return request.page(
         "definitions.html",
+        is_manifest=is_manifest,
         sections=_SECTIONS,
         ids=ids,
         section=section,
         id=id_,
         **form_values(request),
-        controls=form_for(pack, (section, id_), written) if exists else None,
+        controls=manifest_form(pack) if is_manifest else controls,
         faults=faults_in(request.pack, request.edition.findings, section).get(id_, []),
     )
 
