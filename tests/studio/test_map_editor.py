@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tablewright.api.checking import check
 from tablewright.api.loading import load
 from tablewright.program.maps import DIRECTIONS
 
@@ -93,6 +94,10 @@ def test_both_ends_of_every_road_stay_in_step(write_pack, author):
     folder = write_pack(files={"map.yaml": COAST})
     designer, chance = author(folder, map="coast"), random.Random(1)
     designer.do("/maps/place", place="quay", direction="east", name="Salt Pans")
+    designer.do("/maps/place", place="salt_pans", direction="later", name="Flood")
+    assert load(folder).maps["coast"].places["flood"].replaces == "salt_pans"
+    assert "no-roads" not in [finding.code for finding in check(folder, quick=True)]
+    designer.edit({"op": "remove", "path": ["maps", "coast", "places", "flood"]})
     designer.do("/maps/road", place="ruin", direction="south", to="")
     assert "quay: {name: Quay, north: kiln, east: salt_pans}" in (folder / "map.yaml").read_text()
     assert "already" in designer.refused("/maps/move", place="mill", to="quay", direction="east")

@@ -195,3 +195,18 @@ def test_steps_within_steps_are_picked_and_keep_what_they_hold(write_pack, autho
     for path, text in [(loop[:3], "gain: {gold: 1}"), ((0, "text"), "gold > 1"), ((7, "do"), "")]:
         assert writer.refused("/story/rule", rule=json.dumps(["do", *path]), text=text)
     assert (folder / "story.yaml").read_text() == written
+
+
+def test_a_value_that_breaks_the_pack_is_mended_where_it_was_typed(write_pack, author):
+    folder = write_pack("decks: {old: {cards: []}}", {"story.yaml": STORY})
+    writer = author(folder, paragraph="road.gate")
+    gate = ["journal", "road", "paragraphs", "gate"]
+    writer.edit({"op": "set", "path": [*gate, "do"], "value": ["nonsense"]})
+    writer.edit({"op": "remove", "path": ["decks", "old"]})
+    writer.do("/story/choice", name="Run", to="home")
+    page = writer.see("/story")
+    assert all(words in page for words in ("last version", ">nonsense</a>", ">Run</textarea>"))
+    assert f'data-stamp="{writer.studio.bench.edition.latest_stamp}"' in page
+    assert "id=old" not in writer.see("/scenarios")
+    writer.do("/story/rule", rule="do.0", text="end: defeat")
+    assert not load(folder).blockers

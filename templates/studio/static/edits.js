@@ -6,6 +6,7 @@ import { show } from "./live.js";
 import { isThisPage } from "./transport.js";
 
 const NOTE_MS = 6000;
+const KEPT_ALIVE_BYTES = 60_000;
 const PACK = document.body.dataset.pack;
 const DRAFTS = `drafts ${PACK}`;
 const FIELDS = "[data-path], [data-file]";
@@ -25,7 +26,9 @@ export function edit(edits, { label = "Edit", stamp = document.body.dataset.stam
 
 function send(fields, { then = null, overrule, done } = {}) {
   queue = queue.then(async () => {
-    const answer = await fetch("/edit", { method: "POST", body: new URLSearchParams(fields) })
+    const body = new URLSearchParams(fields);
+    // A field is saved as it is left, which may be for another page.
+    const answer = await fetch("/edit", { method: "POST", body, keepalive: String(body).length < KEPT_ALIVE_BYTES })
       .then((response) => response.json())
       .catch(() => ({ refusal: "The studio did not take this, so nothing was changed." }));
     if (answer.refusal) {
@@ -165,6 +168,9 @@ document.addEventListener("keydown", (event) => {
     send({ step: event.shiftKey || key === "y" ? "redo" : "undo" });
   }
 });
+
+// A draft lasts only as long as its tab, and a file is not saved by leaving it.
+addEventListener("beforeunload", (event) => document.querySelector("[data-file].unsaved") && event.preventDefault());
 
 // Once another tab has opened another pack, what was typed here is not for that one.
 document.addEventListener("studio:page", () => (document.body.dataset.pack === PACK ? fillFields() : location.assign("/")));

@@ -1,6 +1,7 @@
 // What forms do besides saving a field: adding, renaming, taking a picture and taking a paste.
 
 import { edit, note, save, stampOf } from "./edits.js";
+import { draftOf } from "./gestures.js";
 import { show } from "./live.js";
 import { fileAsField } from "./transport.js";
 
@@ -22,7 +23,9 @@ document.addEventListener(
       then: then && (({ made }) => then + encodeURIComponent(made.at(-1))),
     });
     form.removeAttribute("aria-busy");
-    if (isMade && creates) form.querySelector("[name=name]").value = "";
+    if (!(isMade && creates)) return;
+    sessionStorage.removeItem(draftOf(form.elements.name));
+    form.elements.name.value = "";
   },
   { capture: true },
 );

@@ -7,7 +7,7 @@ import { edit, note } from "./edits.js";
 // A live form is shown again a moment after the last key, which must not undo where this leads.
 const LIVE_MS = 170;
 const DRAG_PX = 4;
-const TYPED = "form[data-gesture]:not([data-live]) input[id]";
+const TYPED = "form:is([data-gesture], [data-creates]):not([data-live]) input[id]";
 
 let queue = Promise.resolve();
 
@@ -40,7 +40,7 @@ export function follow(start, move, drop) {
   on("keydown", (event) => event.key === "Escape" && (event.stopPropagation(), end(null)));
 }
 
-const draftOf = (field) => `draft ${document.body.dataset.pack} ${field.id}`;
+export const draftOf = (field) => `draft ${document.body.dataset.pack} ${field.id}`;
 const sending = new WeakSet();
 
 document.addEventListener(

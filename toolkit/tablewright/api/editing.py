@@ -1,6 +1,7 @@
 """Editing a pack of one's own, so that nothing is lost."""
 
 import base64
+import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
@@ -25,6 +26,7 @@ from tablewright.source.findings import Finding, InputError, UsageError
 __all__ = ["ABSENT", "CARD_ROLES", "Edit", "KeyPath", "StaleEditError", "loaded_value", "read_edit"]
 
 _MOST_SNAPSHOTS = 200
+_MOST_QUOTED = 200
 _STALE_HINT = "Nothing was changed. The page now shows what is there."
 
 
@@ -161,7 +163,15 @@ def _require_fresh(pack: Pack | None, edit: Edit, seen: Files, now: Files) -> No
         above = (edit.path[:size] for size in range(2, len(edit.path) + is_appended))
         if has_changed or any(_has_gone(path, old, new) for path in above):
             name = ".".join(map(str, edit.path[1:]))
-            raise StaleEditError(f"'{name}' has been changed elsewhere meanwhile.", _STALE_HINT)
+            message, theirs = (
+                f"'{name}' has been changed elsewhere meanwhile.",
+                new.written(edit.path),
+            )
+            # A field goes on showing what was typed in it, so theirs would not be seen.
+            if edit.op == "set" and isinstance(theirs, str) and theirs.strip():
+                quoted = textwrap.shorten(theirs, _MOST_QUOTED, placeholder="…")
+                raise StaleEditError(f"{message} It now says “{quoted}”.", "Nothing was changed.")
+            raise StaleEditError(message, _STALE_HINT)
 
 
 def _has_gone(path: KeyPath, old: DefinitionEditor, new: DefinitionEditor) -> bool:

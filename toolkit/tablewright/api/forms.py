@@ -51,6 +51,7 @@ _SELDOM_KEYS = (
 #: For shapes with many keys, those that show before they are given.
 _USUAL_KEYS = {
     "rules": ("when", "if", "do"),
+    "rules modify": ("modify", "if", "gain", "lose", "set"),
     "field": ("type", "default"),
     "field choice": ("type", "of", "default"),
     "field list": ("type", "of"),
@@ -198,6 +199,7 @@ def _keys(pack: Pack, slot: _Slot, shape: Schema, values: dict[str, Any]) -> lis
     schemas = schemas | {key: stray for key in values if key not in schemas}
     usual = _USUAL_KEYS.get(f"{name} {values.get('type')}") or _USUAL_KEYS.get(name)
     if name == "rules":
+        usual = _USUAL_KEYS["rules modify"] if "modify" in values else usual
         slot = replace(slot, setting=slot.setting._replace(names=event_names(pack, values)))
     controls = []
     for key, schema in schemas.items():

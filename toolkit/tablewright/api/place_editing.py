@@ -33,17 +33,22 @@ class Roads:
         return Plan("Lay the road", [*self._edits()])
 
     def add_place(self) -> Plan:
-        beside, direction, map_ = self._place("place"), self._direction(), self._map
-        self._require_room(beside, direction, None)
+        """To one side of another or, with the direction `later`, as a later state of it."""
+        beside, map_ = self._place("place"), self._map
         name = self._answers.get("name", "").strip()
         id_ = id_for(name, map_.places)
         if all(other.isdecimal() for other in map_.places):
             id_ = str(max(map(int, map_.places)) + 1)
         path = ("maps", map_.id, "places")
         kind = loaded_value(self._pack, (*path, beside.id)).get("kind")
-        new = Edit("set", (*path, id_), {**({"kind": kind} if kind else {}), "name": name})
-        self._cut(beside.id, direction)
-        self._keys |= {(beside.id, direction): id_, (id_, OPPOSITE[direction]): beside.spot}
+        value = {**({"kind": kind} if kind else {}), "name": name}
+        if self._answers.get("direction") == "later":
+            value |= {"replaces": beside.spot} | {key.direction: key.target for key in beside.keys}
+        else:
+            self._require_room(beside, direction := self._direction(), None)
+            self._cut(beside.id, direction)
+            self._keys |= {(beside.id, direction): id_, (id_, OPPOSITE[direction]): beside.spot}
+        new = Edit("set", (*path, id_), value)
         return Plan("Add a place", [new, *self._edits()], {"map": map_.id, "space": id_})
 
     def move_place(self) -> Plan:

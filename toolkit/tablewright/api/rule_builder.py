@@ -9,7 +9,15 @@ from tablewright.api.plans import GONE, Answers, Plan, id_for, path_in, put, wri
 from tablewright.api.step_headings import heading_of, listed, reheaded
 from tablewright.api.step_outline import options_of
 from tablewright.api.story_editing import KEY_ORDER, paragraph_path
-from tablewright.api.story_rules import Reading, Setting, Sort, as_typed, read_rule, setting_within, with_keys
+from tablewright.api.story_rules import (
+    Reading,
+    Setting,
+    Sort,
+    as_typed,
+    read_rule,
+    setting_within,
+    with_keys,
+)
 from tablewright.api.story_vocabulary import (
     Offer,
     completions,

@@ -14,6 +14,8 @@ from tablewright.source.findings import Report, UsageError
 from tablewright.source.nodes import YamlMap
 from tablewright.source.spelling import as_words
 
+__all__ = ["WAY_KEYS"]
+
 #: Of the keys of a paragraph, a choice and a branch.
 KEY_ORDER = ("title", "text", "if", "cost", "do", *WAY_KEYS)
 #: What is typed in place of a paragraph's name, for each ending.

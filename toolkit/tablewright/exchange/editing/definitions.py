@@ -49,7 +49,9 @@ def owner_of(path: KeyPath) -> KeyPath:
 
 
 class DefinitionEditor:
-    def __init__(self, pack: Pack, files: Files, opening: Callable[[PurePath], str] | None = None) -> None:
+    def __init__(
+        self, pack: Pack, files: Files, opening: Callable[[PurePath], str] | None = None
+    ) -> None:
         """`opening` gives the comment with which a new file starts, from its path in the pack."""
         self._pack, self._files, self._opening = pack, files, opening
 

@@ -57,7 +57,12 @@ def _form(request: PageRequest, chosen: object) -> dict[str, Any]:
     # A place is made on its map.
     roles = {card.kind.id: card.role for card in pack.cards.values()}
     kinds = {id_: kind for id_, kind in card_kinds(pack).items() if roles.get(id_) != "place"}
-    values["new_kinds"] = dict(sorted((id_, kind.name or id_) for id_, kind in kinds.items()))
+    names = dict(sorted((id_, kind.name or id_) for id_, kind in kinds.items()))
+    # One that others are like, and that no card is of, is seldom meant for a card.
+    general = {id_ for kind in kinds.values() for id_ in kind.lineage if id_ != kind.id}
+    general = general.difference(roles, ["card"])
+    values["new_kinds"] = {id_: name for id_, name in names.items() if id_ not in general}
+    values["general_kinds"] = {id_: name for id_, name in names.items() if id_ in general}
     values["has_encounter_kinds"] = any(is_encounter_kind(pack, kind) for kind in kinds.values())
     plain = (card.kind.id for card in reversed([*pack.cards.values()]) if card.role == "card")
     values["likely_kind"] = next(plain, "card")

@@ -9,6 +9,11 @@ from tablewright.api.failures import reasons_for
 from tablewright.api.types import InputError, UsageError
 from tablewright.studio.request import PageRequest, route
 
+_OUTDATED = (
+    "This page shows the last version that worked, and this has changed since. "
+    "Mend the errors or undo them, and then try again."
+)
+
 
 def _edit(request: PageRequest) -> Response:
     bench, form = request.bench, request.form
@@ -31,6 +36,8 @@ def _edit(request: PageRequest) -> Response:
             ]
     except (UsageError, InputError, OSError) as error:
         is_stale = isinstance(error, StaleEditError)
+        if is_stale and bench.edition.stamp == form.get("stamp") and bench.edition.breakage:
+            return JSONResponse({"refusal": _OUTDATED}, 409)
         refusal = {"refusal": " ".join(reasons_for(error)[:3]), "stale": is_stale}
         return JSONResponse(refusal, 409 if is_stale else 400)
     bench.catch_up()

@@ -79,6 +79,8 @@ def _definitions(request: PageRequest) -> Response:
             id_: node.get("title") or node.get("name") or label_of(id_)
             for id_, node in nodes[name].items()
             if name not in ("state", "kinds") or pack.folder in node.where.path.parents
+            if id_ in pack.definitions[name]
+            or editor.written(pack, stamp, (name, id_)) is not ABSENT
         }
         for name in _SECTIONS
     }

@@ -13,7 +13,7 @@ from tablewright.api.plans import written_at
 from tablewright.api.rule_builder import RuleBuilder
 from tablewright.api.searching import find_paragraphs, find_state
 from tablewright.api.step_outline import outline
-from tablewright.api.story_editing import ENDINGS, GESTURES, link_target, paragraph_path
+from tablewright.api.story_editing import ENDINGS, GESTURES, WAY_KEYS, link_target, paragraph_path
 from tablewright.api.story_graph import StorySheet, draw_sheet, sheets_of, whole_journal
 from tablewright.api.story_rules import Setting, rule_words
 from tablewright.api.story_state import Shown, state_on_entering
@@ -91,12 +91,19 @@ def _story(request: PageRequest) -> Response:
     )
 
 
+def _written(request: PageRequest, paragraph: str) -> tuple[Pack, str]:
+    """The latest version that has it, so that a wrong value is mended where it was typed."""
+    pack, stamp = request.editable
+    return (pack, stamp) if paragraph in pack.paragraphs else (request.pack, request.edition.stamp)
+
+
 def _writing(request: PageRequest, paragraph: str) -> dict[str, Any]:
-    pack, section = request.pack, paragraph.partition(".")[0]
+    (pack, stamp), section = _written(request, paragraph), paragraph.partition(".")[0]
     path = paragraph_path(pack, paragraph)
 
     builder = RuleBuilder.in_paragraph(pack, request.query) if "rule" in request.query else None
     return {
+        "stamp": stamp,
         "path": list(path),
         "node": written_at(pack, path) or {},
         "outline": lambda at, steps: outline(
@@ -107,6 +114,7 @@ def _writing(request: PageRequest, paragraph: str) -> dict[str, Any]:
         "target_of": lambda written: written and link_target(pack, written, section),
         "numbers": partial(numbers, pack),
         "endings": ENDINGS,
+        "way_keys": WAY_KEYS,
         "builder": builder,
     }
 
@@ -173,8 +181,12 @@ def _doing(pack: Pack, step: PlayStep) -> str:
         return ""
 
 
+def _subject(request: PageRequest) -> Pack:
+    return _written(request, request.form.get("paragraph", ""))[0]
+
+
 _GESTURES = {
     **GESTURES,
     "rule": lambda pack, answers: RuleBuilder.in_paragraph(pack, answers).plan(),
 }
-ROUTES = [route("/story", _story), *gesture_routes("/story", _GESTURES)]
+ROUTES = [route("/story", _story), *gesture_routes("/story", _GESTURES, _subject)]
