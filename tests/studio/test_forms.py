@@ -171,6 +171,13 @@ def test_a_modifier_a_nudge_and_a_default_have_fields(write_pack, author):
     assert defaults == ["condition", "table", "record"]
 
 
+@pytest.mark.parametrize("type_", ["parts", "choice", "number"])
+def test_a_status_is_still_sound_with_another_type(type_, write_pack, author):
+    folder = write_pack("state: {bell: flag}")
+    author(folder).edit({"op": "set", "path": ["state", "bell", "type"], "value": type_})
+    assert not load(folder).blockers
+
+
 def within(controls):
     return [each for control in controls for each in (control, *within(control.parts))]
 

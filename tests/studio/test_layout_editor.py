@@ -105,3 +105,17 @@ def test_frames_are_dragged_with_snapping_and_by_keyboard(write_pack, serve, pag
     expect(page.locator("#edit-note")).to_contain_text("Set fill")
     written = "fill: teal, width: 10.5, height: 10%, bottom: 5, left: 5}"
     assert written in (folder / "layouts.yaml").read_text()
+
+
+def test_each_named_colour_has_a_box_of_its_own(write_pack, author):
+    base = "  base:\n    colors: {ink: navy, paper: cream}\n    fill: paper\n    frames: []\n"
+    folder = write_pack(files={"layouts.yaml": f"layouts:\n{base}  mine: {{extends: base}}\n"})
+    designer = author(folder)
+    assert "The colour paper" in designer.see("/layouts", layout="mine")
+    designer.do("/layouts/key", layout="mine", key="colors.ink", value="red")
+    designer.do("/layouts/key", layout="base", key="colors.ink", value="gold")
+    assert designer.refused("/layouts/key", layout="base", key="colors.ink", value="no such")
+    written = (folder / "layouts.yaml").read_text()
+    assert base.replace("navy", "gold") in written
+    assert "colors: {ink: red}" in written
+    assert 'value="cream"' in designer.see("/layouts", layout="mine")

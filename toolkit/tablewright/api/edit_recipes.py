@@ -10,8 +10,8 @@ from typing import Any
 from tablewright.api.form_options import card_kinds
 from tablewright.api.forms import PLAIN_WIDGETS, Control, form_for, schema_of
 from tablewright.api.places import relative_name
-from tablewright.exchange.editing.definitions import CARD_ROLES
-from tablewright.exchange.editing.edits import Edit, as_written
+from tablewright.exchange.editing.definitions import CARD_ROLES, loaded_value
+from tablewright.exchange.editing.edits import ABSENT, Edit, as_written
 from tablewright.language.rules import Kind
 from tablewright.language.scope import NAME_HINT, is_name
 from tablewright.pack.model import Pack
@@ -21,12 +21,14 @@ from tablewright.program.types import NUMBER, Field, ListOf
 from tablewright.source.findings import UsageError
 from tablewright.source.spelling import as_words, label_of
 
+_NEEDED_BY_TYPE = {"parts": ("parts", "5"), "choice": ("of", ["first", "second"])}
 _WHOLE_NUMBER = re.compile(r"-?(0|[1-9]\d{0,8})", re.ASCII)
 
 
 def plain_edits(pack: Pack, edit: Edit) -> Iterator[Edit]:
     if edit.op not in ("create", "paste"):
         yield edit
+        yield from _for_its_type(pack, edit)
         return
     section = str(edit.path[0]) if edit.path else ""
     if section not in section_names() or not isinstance(edit.value, dict):
@@ -36,6 +38,14 @@ def plain_edits(pack: Pack, edit: Edit) -> Iterator[Edit]:
         yield maker.create({key: value for key, value in edit.value.items() if value})
     else:
         yield from maker.paste(edit.value)
+
+
+def _for_its_type(pack: Pack, edit: Edit) -> Iterator[Edit]:
+    """A status that is given another type gets what that type must have."""
+    if edit.op == "set" and edit.path[::2] == ("state", "type") and not edit.path[3:]:
+        key, value = _NEEDED_BY_TYPE.get(str(edit.value), ("type", None))
+        if value and loaded_value(pack, (*edit.path[:2], key)) is ABSENT:
+            yield Edit("set", (*edit.path[:2], key), value)
 
 
 class _Maker:

@@ -31,6 +31,10 @@ _WORDINGS = {
     r"Write its steps under .* move it to `flavor`\.": "Add its effects or abilities in its form. "
     "If it is no rule, move it to Flavor.",
     r"add `manual: true`": "tick Manual, under More keys",
+    r"Add `set`, `gain` or `lose`": "Add a field under Gain, Lose or Set",
+    r"Add it, as in `\w+: (.*?)`": r"Fill it in, as in \1",
+    r"Write that card under `cards`": "Add that card under Cards",
+    r"Declare it under `state`": "If it is a status, make it under Scenarios",
     r"^Add `(\w+):`\.": r"Fill in its \1.",
     r"Put the file there\. Paths start .*": "Choose the picture again, or drop it on the card.",
 }

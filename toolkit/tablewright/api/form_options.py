@@ -8,7 +8,7 @@ from typing import Any
 from tablewright.exchange.editing.edits import KeyPath
 from tablewright.language.rules import Kind
 from tablewright.language.scope import ANYTHING, CARD, PLAYER
-from tablewright.pack.model import Pack
+from tablewright.pack.model import Card, Pack
 from tablewright.pack.schema.library import Schema
 from tablewright.press.layouts import frame_ids
 from tablewright.program.types import PARAGRAPH, UNKNOWN, ListOf, Thing, Type
@@ -39,6 +39,12 @@ _MOST_OPTIONS = 2_000
 
 def card_kinds(pack: Pack) -> dict[str, Kind]:
     return {id_: kind for id_, kind in pack.rules.kinds.items() if "card" in kind.lineage}
+
+
+def own_cards(pack: Pack) -> list[Card]:
+    """All the cards, if it has none but those of the packs that it extends."""
+    cards = [*pack.cards.values()]
+    return [card for card in cards if pack.folder in card.where.path.parents] or cards
 
 
 def options_for(pack: Pack, path: KeyPath, shape: Schema, type_: Type | None) -> Options:

@@ -116,6 +116,11 @@ class _Designer:
         if key not in (setting.key for setting in self._shown.settings(frame)):
             raise UsageError(f"There is no key called '{key}' here.", "Reload the page.")
         value: Any = text or None
+        if key.startswith("colors."):
+            written = loaded_value(self._pack, self._shown.path).get("colors") or {}
+            colours = {**written, key.removeprefix("colors."): value}
+            colours = {name: colour for name, colour in colours.items() if colour}
+            return Plan("Set the colour", self._setting(None, {"colors": colours or None}))
         is_words = key in KEYS and KEYS[key].value.translation == "words"
         if not is_words and (text[:1] == "[" or (key == "colors" and text)):
             value = read_edit({"op": "set", "yaml": text}).value

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tablewright.api.editing import KeyPath
+from tablewright.api.form_options import own_cards
 from tablewright.api.previewing import Drawn, Previews
 from tablewright.exchange.editing.edits import as_written
 from tablewright.exchange.yaml_writing import inline
@@ -66,7 +67,8 @@ class LayoutInspection:
             raise UsageError(f"There is no layout called '{id_}'.")
         self.pack, self.layout = pack, read_layouts(pack, Report(), id_)[id_]
         self.cards = [each for each in pack.cards.values() if id_ in (each.layout, each.back)]
-        self.card = pack.cards.get(card) or next(iter(self.cards or pack.cards.values()), None)
+        sample = self.cards or own_cards(pack)
+        self.card = pack.cards.get(card) or next(iter(sample), None)
         self.path: KeyPath = ("layouts", id_)
         written = _written(pack.definitions["layouts"][id_], self.path)
         self._own = {frame.where: path for frame, path in reversed([*written])}
@@ -106,17 +108,23 @@ class LayoutInspection:
             names = [key for key in names if KEYS[key].value is not FRAMES]
             names = [key for key in names if key not in EDGES or frame.holder == "group"]
         has_text = frame is None or frame.type not in ("shape", "image")
-        return [
+        palette = [
+            Setting(f"colors.{name}", str(colour), "A colour that frames can name.", [], True, True)
+            for name, colour in (source.get("colors") or {}).items()
+        ]
+        own = [
             Setting(
                 key,
                 _as_text(source.get(key)),
                 KEYS[key].description if key in KEYS else keys[key].get("description", ""),
                 self._options(key),
-                key in source or (key in _USUAL_KEYS and (has_text or key not in _TEXT_KEYS)),
+                (key in source and key != "colors")
+                or (key in _USUAL_KEYS and (has_text or key not in _TEXT_KEYS)),
                 key in KEYS and KEYS[key].value in (COLOR, COLORS),
             )
             for key in names
         ]
+        return own + palette
 
     def _options(self, key: str) -> list[str]:
         if key not in KEYS:

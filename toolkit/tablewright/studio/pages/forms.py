@@ -11,7 +11,7 @@ from starlette.routing import Route
 from tablewright.api.edit_recipes import is_encounter_kind, starting_values
 from tablewright.api.editing import ABSENT, CARD_ROLES, Edit, loaded_value
 from tablewright.api.form_editing import GESTURES, Forms, rule_builder
-from tablewright.api.form_options import FIELD_TYPES, card_kinds
+from tablewright.api.form_options import FIELD_TYPES, card_kinds, own_cards
 from tablewright.api.forms import PLAIN_WIDGETS, Control, form_for, manifest_form
 from tablewright.api.renaming import find_id
 from tablewright.api.rule_builder import page_query
@@ -106,7 +106,12 @@ def _grid(request: PageRequest) -> Response:
     kinds = card_kinds(pack)
     cards = [card for card in pack.cards.values() if card.role != "place"]
     kind = kinds.get(request.query.get("kind", "")) or next(
-        (kinds[id_] for id_, _ in Counter(card.kind.id for card in cards).most_common(1)),
+        (
+            kinds[id_]
+            for id_, _ in Counter(
+                card.kind.id for card in own_cards(pack) if card.role != "place"
+            ).most_common(1)
+        ),
         kinds["card"],
     )
     cards = [card for card in cards if card.kind is kind]

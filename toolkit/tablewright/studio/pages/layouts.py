@@ -1,8 +1,10 @@
 """A layout on a real card, whose frames can be moved and set."""
 
+from collections import Counter
+
 from starlette.responses import Response
 
-from tablewright.api.form_options import card_kinds
+from tablewright.api.form_options import card_kinds, own_cards
 from tablewright.api.layout_editing import GESTURES, NEW_FRAMES
 from tablewright.api.layout_inspection import LayoutInspection
 from tablewright.api.previewing import BLEED_MM, SAFE_MM
@@ -13,7 +15,10 @@ from tablewright.studio.request import PageRequest, route
 def _layouts(request: PageRequest) -> Response:
     editor, pack, query = request.editor, request.pack, request.query
     layouts = pack.definitions["layouts"]
-    ids = sorted(layouts, key=lambda id_: editor.folder not in layouts[id_].where.path.parents)
+    uses = Counter(card.layout for card in own_cards(pack))
+    ids = sorted(
+        layouts, key=lambda i: (editor.folder not in layouts[i].where.path.parents, -uses[i])
+    )
     if not ids:
         return request.page("layouts.html", ids=ids, shown=None)
     id_ = query["layout"] if query.get("layout") in layouts else ids[0]
