@@ -8,6 +8,7 @@ from typing import Any
 from tablewright.api.editing import Edit, loaded_value, read_edit
 from tablewright.api.layout_inspection import FrameEntry, LayoutInspection, frames_in
 from tablewright.api.plans import Answers, Plan, id_for, put
+from tablewright.exchange.editing.edits import as_written
 from tablewright.exchange.yaml_writing import inline
 from tablewright.pack.model import Pack
 from tablewright.pack.schema.validation import base_validator
@@ -177,6 +178,9 @@ class _Designer:
         """A value that would spoil the layout is refused before it is written."""
         layout, report = self._shown.layout, Report()
         given = {key: value for key, value in changes.items() if value is not None}
+        if isinstance(given.get("colors"), dict):
+            # Those of a layout that this one extends stay.
+            given["colors"] = {**as_written(layout.source.get("colors", {})), **given["colors"]}
         text = inline({"frames": [given]} if frame else given)
         (typed,) = parse_yaml(text, layout.source.where.path, report)
         if valid := base_validator().validate("layouts", typed, layout.id, report):
