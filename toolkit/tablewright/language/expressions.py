@@ -135,6 +135,8 @@ def _as_copies(value: Any, scope: Scope) -> str | None:
 
 def _plain_value(text: str, where: Location, scope: Scope, needed: Type) -> Node | None:
     """Text, a paragraph, a word or a card's id, written as it is and not as an expression."""
+    if needed == NUMBER:
+        return None
     head = text.partition(".")[0].partition("(")[0]
     meaning = next(meanings(head, scope, where), None)
     if needed == PARAGRAPH:

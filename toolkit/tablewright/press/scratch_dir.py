@@ -27,7 +27,7 @@ from tablewright.press.fonts import BUILT_IN_FONTS, SYMBOL_FONT, find_fonts
 from tablewright.press.icons import PLACEHOLDER, Icon, built_in_icons
 from tablewright.press.joining import Photo
 from tablewright.press.system_fonts import find_system_fonts
-from tablewright.press.typesetter import Typesetter, families_in, sans_folder
+from tablewright.press.typesetter import Typesetter, built_in_fonts, families_in, sans_folder
 from tablewright.source.files import data_folder, read_bytes
 from tablewright.source.findings import Location, Report
 
@@ -35,6 +35,8 @@ _MEDIA = {"jpg": "jpeg", "png": "png", "svg": "svg+xml"}
 _ICON_ROOM = (30.0, 30.0)
 # Tried last: a typewriter's Arabic, or a formula's, is no way to set a card.
 _LAST_RESORTS = (BUILT_IN_FONTS["mono"], SYMBOL_FONT)
+#: Of each drawing, by its content. The studio meets the same icons at every edit.
+_aspects: dict[str, float | None] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +75,6 @@ class ScratchDir:
         self._lacking: dict[str, frozenset[str]] = {}
         self._found: dict[tuple[str, Path], Path] = {}
         self._icons: dict[str, tuple[Icon, str]] = {}
-        self._aspects: dict[str, float | None] = {}
         self._identity = hashlib.sha256(_engine().encode())
         (folder / "frames").mkdir()
         for program in sorted(data_folder("templates").rglob("*.typ")):
@@ -89,7 +90,7 @@ class ScratchDir:
         self.fonts = {
             name: list(dict.fromkeys([*first, *fallbacks])) for name, first in families.items()
         }
-        self.typesetter = Typesetter(folder)
+        self.typesetter = Typesetter(folder, None if own else built_in_fonts())
         language = re.match(r"[a-z]{2,3}\b", pack.language.lower().replace("_", "-"))
         self.language = language[0] if language else "en"
 
@@ -222,9 +223,9 @@ class ScratchDir:
         name = self.add(painted, ".svg")
         # Git may change a drawing's line ends from one computer to the next.
         self.origins.setdefault(name, _hash(painted.replace(b"\r\n", b"\n")))
-        if (key := _hash(drawing)) not in self._aspects:
-            self._aspects[key] = self.typesetter.aspect_of(name)
-        if (aspect := self._aspects[key]) is None:
+        if (key := _hash(drawing)) not in _aspects:
+            _aspects[key] = self.typesetter.aspect_of(name)
+        if (aspect := _aspects[key]) is None:
             raise pictures.PictureError("is not an SVG that can be drawn")
         return PictureCopy(name, aspect)
 

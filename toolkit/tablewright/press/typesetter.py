@@ -6,6 +6,7 @@ A process is started for each batch, so this module imports as little as it can.
 import json
 import os
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,12 @@ def sans_folder() -> Path:
     if package is None or package.origin is None:
         raise ModuleNotFoundError("fontpkg-fira-sans-condensed is not installed")
     return Path(package.origin).parent / "files"
+
+
+@cache
+def built_in_fonts() -> typst.Fonts:
+    """They are read once for all the previews that a studio draws."""
+    return typst.Fonts(False, True, [sans_folder()])
 
 
 def draw_svg(drawing: str) -> bytes:
