@@ -2,6 +2,7 @@
 
 import random
 import shutil
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -309,3 +310,10 @@ def test_whatever_is_newly_made_leaves_the_pack_sound(tmp_path, system):
     after = load(tmp_path)
     assert not after.blockers
     assert len(after.cards) == len(pack.cards) + len(card_kinds(pack))
+
+
+def test_a_long_shared_value_is_written_out_down_the_page():
+    steps = "  - if gold >= 1:\n      - gain: {gold: 1}\n    else:\n      - lose: {gold: 1}\n"
+    document = Document(Path("a.yaml"), f"won: &both\n{steps}lost: *both\n")
+    document.apply(Edit("remove", ("won", 0, "else")))
+    assert document.text.endswith(f"lost:\n{steps}")

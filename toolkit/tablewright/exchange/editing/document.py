@@ -1,6 +1,7 @@
 """One YAML file under edit. Each edit is read back by the loader's own reader before it counts."""
 
 import json
+import re
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,9 @@ from tablewright.source.yaml_reader import parse_yaml
 
 # These hold the bulk of a definition, and a key that came after them would be lost to sight.
 _LAST_KEYS = ("paragraphs", "places", "bands", "frames")
+
+_KEY_HEAD = re.compile(r"((?: *- )* *)([\w<]+:) +")
+_LONGEST_INLINE = 50
 
 
 class Document:
@@ -145,14 +149,26 @@ class Document:
         names = {name for _, _, name in anchors}
         shared = {start: end for start, end, name in aliases if name in names or start in starts}
         splices = [(start - 1, end, "") for start, end, _ in anchors]
-        pending: list[tuple[Any, Any]] = [(source.root, source.compose(source.text))]
+        pending: list[tuple[Any, Any, bool]] = [(source.root, source.compose(source.text), False)]
         while pending:
-            written, meant = pending.pop()
+            written, meant, in_flow = pending.pop()
             if isinstance(written, yaml.CollectionNode):
-                pending += zip(_children(written), _children(meant), strict=True)
+                pairs = zip(_children(written), _children(meant), strict=True)
+                pending += ((*pair, bool(written.flow_style)) for pair in pairs)
             elif (start := source.offset(written.start_mark)) in shared:
-                splices.append((start, shared[start], inline(_data_of(meant), True)))
+                splices.append(self._written_out(start, shared[start], _data_of(meant), in_flow))
         self._splice(splices)
+
+    def _written_out(self, start: int, end: int, value: Any, in_flow: bool) -> Splice:
+        """A value in place of its alias. A long one goes down the page, if it ends a key's line."""
+        text, flat = self._source.text, inline(value, True)
+        head = _KEY_HEAD.fullmatch(text, self._source.line_start(start), start)
+        is_long = len(flat) > _LONGEST_INLINE and not isinstance(value, str)
+        if not (head and is_long and text[end] == "\n") or in_flow:
+            return start, end, flat
+        indent = " " * len(head[1])
+        lines = "\n".join(block_lines({"key": value}, ANY, indent))
+        return head.end(2), end, lines.removeprefix(f"{indent}key:")
 
     def _unmerge(self, path: KeyPath, always: bool) -> None:
         """Write out what `<<` brings, where that is to be taken away or rearranged."""
