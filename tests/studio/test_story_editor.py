@@ -110,6 +110,11 @@ def test_a_system_brings_its_own_vocabulary():
     assert sentence.words == read_rule(pack, "effect", "turn_dial: {at: here, days: 2}").words != ()
 
 
+def test_a_lone_amount_is_written_without_its_name(write_pack):
+    pack = load(write_pack("extends: [common]"))
+    assert "draw: 1" in [each.phrase.filled() for each in offers(pack, "effect", "draw")]
+
+
 def test_a_goal_is_offered_with_a_maps_areas_and_a_packs_units():
     pack = load("rookfell")
     for sought, text in [

@@ -252,7 +252,10 @@ class _Vocabulary:
         if not all(arguments):
             return
         pattern: Pattern = [effect.id]
-        if amounts := not needed and [taken.id for taken in takes if taken.type == NUMBER]:
+        amounts = [] if needed else [taken.id for taken in takes if taken.type == NUMBER]
+        if amounts and amounts == [*effect.takes][:1]:
+            pattern = [f"{effect.id}: ", Blank(label_of(amounts[0]), {})]
+        elif amounts:
             pattern = [f"{effect.id}: {{", Blank("What", _named(amounts)), ": ", _AMOUNT, "}"]
         elif needed and needed == [*takes][:1]:
             pattern = [f"{effect.id}: ", *arguments[0]]
