@@ -99,8 +99,8 @@ format:
     studio.face, studio.line, studio.picture, studio.shows, studio.sideways, studio.spot, studio.zones,
     zones]
   effects: [checkpoint, description, do, goal, log, needs, override, payable, result, says, takes]
-  field: [about, default, description, fields, logged, max, min, name, of, optional, parts, says, start,
-    takes, type, unique]
+  field: [about, default, description, fields, kept, logged, max, min, name, of, optional, parts, says,
+    start, takes, type, unique]
   fonts: [credit, files, override]
   icons: [color, credit, file, folder, like, override]
   journal.paragraph: [allow, branch, branch.goto, branch.if, choices, choices.cost, choices.do, choices.end,
@@ -152,7 +152,7 @@ format:
   tests.line: [asked, at, by, can_pick, can_take, cannot_pick, cannot_take, do, ending, expect, from,
     hidden, let, logged, not_logged, offered, pick, seen, share, take, until, winners, with]
   tests: [description, dice, given, like, players, rules, scenario, seed, start, then]
-  types: [description, fields, logged, max, min, of, override, parts, start, takes, type]
+  types: [description, fields, kept, logged, max, min, of, override, parts, start, takes, type]
   zones: [description, for_bids, for_each, holds, in_play, name, override, seen_by, style]
 bundled:
   packs: [common, drovers-road, ember-drift, ember-drift-satellites, empty-throne, epic-card-game, fair-weather,

@@ -6,20 +6,23 @@ import jsonschema
 import pytest
 import yaml
 
+from tablewright.api.testing import run_tests
 from tablewright.lowering.steps import outline
 from tablewright.pack.editor_schema import editor_schema
 from tablewright.pack.faces import card_text
 from tablewright.pack.translation.gathering import gather_messages
+from tablewright.pack.translation.tested import tested_in as what_is_tested
 from tablewright.program.types import NUMBER, describe, thing
 
 TABLE = """
 extends: [common]
-state: {n: number}
+state: {n: number, title: text, by: number}
 kinds:
   spell: {fields: {effect: steps}}
 effects:
   rest: [say: Rested.]
   gain_health(amount): [gain: {n: amount}]
+  shout(words is text, times = 1): []
   hit(amount, to is player, times = 1) gives number: return amount
 """
 
@@ -74,6 +77,9 @@ def marked(finding):
             "- hit: {amount: 'min(n, 2)', to: you, times: 1 if n == 1 else 2}\n"
             "  by: you\n  as: k\n- draw: k",
         ),
+        ("- hit (n, you,) as k by you", "- {hit: {amount: n, to: you}, by: you, as: k}"),
+        ("- set by to by + 1", "- set: {by: by + 1}"),
+        ("- offer [main, side]\n- offer main, side", "[offer: [main, side], offer: [main, side]]"),
         ("- hit(n, others)", "- hit: {amount: n, to: others}"),
         (
             "- reveal you.hand as c where c != this",
@@ -122,11 +128,34 @@ def test_a_phrase_is_its_keys(spell, short, long):
         ("- draw 2 if n > 1", "n > 1", "`if n > 1: draw 2`"),
         ("- draw card", "draw card", "'draw_card'"),
         ("- draw 2 cards", "draw 2 cards", "`draw: 2`"),
-        ("- set n = 2", "set n = 2", "`set paid to true`"),
+        ("- set n = 2", "set n = 2", "`set n to 2`"),
+        ("- set n", "set n", "`set paid to true`"),
         ("- n gain 1", "n gain 1", "`n gains 1`"),
         ("- hit(1, you", "hit(1, you", "Close its bracket"),
         ("- if n > 1: say Hello", "say Hello", "Put a colon after 'say'"),
         ("- say Hello", "say Hello", "Put a colon after 'say'"),
+        ("- shout Stand by you", "Stand", 'text goes in "quotes"'),
+        ("- set title to Room #3", "Room", 'text goes in "quotes"'),
+        ('- set title to "Act 1: Dawn"', 'set title to "Act 1', "cannot hold a colon"),
+        ("- hit 2 to you", "2 to you", "`hit(2, to = you)`"),
+        ("- hit 2, you", "hit 2, you", "`hit(2, you)`"),
+        ("- hit(2, to: you)", "hit(2, to", "name a value with `=`"),
+        ("- set n to hit(1, you)", "hit", "`hit as outcome`"),
+        ("- n gains 1 by you", "by", "Say whose it is"),
+        ("- n gains 1, rest", ",", "on a line of its own"),
+        ("- draw n\n  - n", "draw n", "next line for more of this step"),
+        ("- rest\n  n gains 1", "rest", "next line for more of this step"),
+        ("- draw 2\n  by: you", ":", "`- draw 2:`"),
+        ("- n += 1", "n += 1", "`n gains 1`"),
+        ("- let k = 2", "let k = 2", "`let k: 2`"),
+        ("- rest unless n > 1", "rest unless n > 1", "`if not (n > 1): rest`"),
+        ("- if n > 1: rest\n  else if n > 0: rest", "else if n > 0", "Write `else:`"),
+        ("- offer main again", "main again", "cannot be a menu"),
+        ("- move this into you.deck", "move", "`move ... to ...`"),
+        ("- shuffle you.hand in you.deck", "you.hand in you.deck", "you.hand into you.deck`"),
+        ("- shuffle: none", "none", "cannot be given `none`"),
+        ("- shuffle you.hand into none", "none", "cannot be given `none`"),
+        ("- destroy none", "none", "cannot be given `none`"),
         ("- shuffle you.hand into round", "round", "zone"),
     ],
 )
@@ -156,16 +185,72 @@ def test_a_condition_s_own_word_is_no_part_of_a_phrase(spell):
 
 
 def test_listed_values_keep_their_meaning_when_an_override_has_another_order(load, write_pack):
-    write_pack("effects:\n  trade(given, taken): []\n  theirs: trade(1, 2)", name="base")
+    write_pack(
+        "effects:\n  trade(given, taken = 0): []\n  theirs: ['trade(1, 2)', trade(1)]", name="base"
+    )
     pack = load("""
         extends: [../base]
         effects:
-          trade(taken, tax = 0, given = 0): {override: true}
+          trade(taken = 0, tax = 0, given = 0): {override: true}
           mine: trade(1, 2)
     """)
     assert pack.findings == ()
-    calls = (pack.rules.effects[id_].do[0] for id_ in ("theirs", "mine"))
-    assert [[*call.arguments] for call in calls] == [["given", "taken"], ["taken", "tax"]]
+    named = [[*call.arguments] for id_ in ("theirs", "mine") for call in pack.rules.effects[id_].do]
+    assert named == [["given", "taken"], ["given"], ["taken", "tax"]]
+
+
+def test_text_in_a_sentence_is_quoted_and_may_hold_any_word(spell):
+    pack = spell("""
+        - shout("Who gains, if known as Bob, by you?", 2)
+        - set title to “Death by water” if n > 1 else "It's late"
+    """)
+    assert pack.findings == ()
+    call, change = pack.cards["spark"].fields["effect"].do
+    assert call.arguments["words"].node.value == "Who gains, if known as Bob, by you?"
+    assert [part.value for part in change.value.node.operands[1:]] == [
+        "Death by water",
+        "It's late",
+    ]
+
+
+def test_cards_are_shuffled_in_the_zone_that_they_went_to(load):
+    pack = load("""
+        extends: [common]
+        cards: {coin: {count: 30}}
+        scenarios:
+          main:
+            players: 2
+            do:
+              - move every(card) to you.hand
+              - shuffle you.hand into top(you.hand).owner.deck
+        tests:
+          one: {then: [expect: "count(players[1].deck) == 30 and players[1].deck != every(card)"]}
+    """)
+    assert pack.findings == ()
+    assert [(one.mismatch, one.errors) for one in run_tests(pack)] == [(None, ())]
+
+
+def test_steps_can_be_added_to_one_that_stands_alone(load, write_pack):
+    base = """
+        cards: {spark: {kind: spell, effect: draw}}
+        encounters: {wolf: {deck: woods, difficulty: 1, won: draw}}
+        scenarios: {main: {do: draw}}
+    """
+    write_pack(TABLE + dedent(base), name="base")
+    pack = load("""
+        extends: [../base]
+        cards: {spark: {add: {effect: draw}}}
+        encounters: {wolf: {add: {won: [draw]}}}
+        scenarios: {main: {add: {do: draw}}}
+    """)
+    assert pack.findings == ()
+    spark, wolf = pack.cards["spark"].source, pack.cards["wolf"].source
+    assert spark["effect"] == wolf["won"] == ["draw", "draw"]
+    assert len(pack.scenarios["main"].do) == 2
+
+
+def test_a_text_that_a_heading_tests_keeps_its_value_in_translation(spell):
+    assert "North" in what_is_tested(spell("- if title == 'North': rest")).texts
 
 
 def test_a_word_within_an_id_is_no_part_of_a_sentence(load):
@@ -260,6 +345,12 @@ def test_a_later_pack_s_kind_changes_no_argument(load, write_pack):
         ("optional number from 1", "{type: number, min: 1, optional: true}"),
         ("list of number (default [1, 2])", "{type: list, of: number, default: ['1', '2']}"),
         ("kept number up to 6", "{type: number, max: 6, start: 0}"),
+        ("kept number from 1 to 2 * 3", "{type: number, min: 1, max: 2 * 3, start: 1}"),
+        ("kept tally", "{type: number, max: 9, start: 0}"),
+        ("kept purse", "{type: number, start: 5}"),
+        ("kept tools", "{type: list, of: tool, start: []}"),
+        ("one of a, b, and c", "{type: choice, of: [a, b, c]}"),
+        ('text (default "Hi")', "{type: text, default: Hi}"),
         ("kept flag", "{type: flag, start: false}"),
         ("kept text", "{type: text, start: ''}"),
         ("kept tool", "{type: tool, start: none}"),
@@ -268,11 +359,37 @@ def test_a_later_pack_s_kind_changes_no_argument(load, write_pack):
     ],
 )
 def test_a_type_can_be_a_phrase(load, short, long):
-    pack = load(f"kinds:\n  tool:\n    fields:\n      short: {short}\n      long: {long}")
+    pack = load(f"""
+        types: {{tally: number up to 9, purse: number (start 5), tools: list of tool}}
+        state: {{mine: kept tally, spare: optional tool}}
+        kinds:
+          tool:
+            fields:
+              short: {short}
+              long: {long}
+    """)
     assert pack.findings == ()
     fields = pack.rules.kinds["tool"].fields.values()
     assert len({(describe(f.type), f.optional, str(f.source.get("default"))) for f in fields}) == 1
     assert len({tuple(b and b.text for b in (f.start, f.minimum, f.maximum)) for f in fields}) == 1
+    assert len({field.printed for field in fields}) == 1
+
+
+@pytest.mark.parametrize(
+    ("phrase", "said"),
+    [
+        ("one of a, b (defualt a)", "'b (defualt a)' is not one word"),
+        ("one of small large", "Put commas between"),
+        ("one of tool", "leave out `one of`"),
+        ("list of number up to 6", "no bounds"),
+        ("kept number (default 3)", "`(start 3)`"),
+        ("kept decimal", "cannot keep a decimal"),
+        ("number between 1 and 6", "`number from 1 to 6"),
+    ],
+)
+def test_a_faulty_type_phrase_has_one_finding(load, phrase, said):
+    (finding,) = load(f"kinds:\n  tool:\n    fields:\n      size: {phrase}").findings
+    assert said in f"{finding.message} {finding.hint}"
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tablewright.language.assignability import FAULTY, as_list, is_assignable
+from tablewright.language.fix_hints import effect_meant
 from tablewright.language.names import mapped
 from tablewright.language.scope import CARD, SPACE
 from tablewright.language.signatures import (
@@ -71,7 +72,8 @@ def check_call(checker: "Checker", call: Syntax) -> Node:
         return _built_in(checker, call)
     if name in scope.context.report.unread_names:
         return FAULTY
-    hint = suggest(name, [*scope.rules.terms, *SIGNATURES, *SPECIAL_USAGE])
+    known = [*scope.rules.terms, *SIGNATURES, *SPECIAL_USAGE]
+    hint = effect_meant(name, scope) or suggest(name, known)
     at = call._replace(end=call.start + len(name))
     raise ExpressionError(
         f"There is no function called '{name}'.", at, hint or "Define it under `terms`."

@@ -11,7 +11,7 @@ from tablewright.language.assignability import (
     converted,
     is_assignable,
 )
-from tablewright.language.fix_hints import ground_meant, how_to_mend
+from tablewright.language.fix_hints import effect_meant, ground_meant, how_to_mend
 from tablewright.language.names import (
     exact_match,
     field_names,
@@ -131,7 +131,7 @@ class Checker:
             return found
         if name in self.scope.context.report.unread_names or hoped == UNKNOWN:
             return FAULTY
-        if hint := ground_meant(name, hoped, self.scope):
+        if hint := ground_meant(name, hoped, self.scope) or effect_meant(name, self.scope):
             raise ExpressionError(f"Nothing is called '{name}' here.", syntax, hint)
         if isinstance(wanted, Choice) and not closest(name, known_names(self.scope)):
             message = f"'{name}' is not {describe(wanted)}."

@@ -10,7 +10,8 @@ from tablewright.language.checker import Checker
 from tablewright.language.names import exact_match, meanings
 from tablewright.language.rewrites import Rewriter
 from tablewright.language.scope import PLAYER, Scope
-from tablewright.language.syntax import ExpressionError, Syntax, parse
+from tablewright.language.short_steps import InSentence
+from tablewright.language.syntax import JOIN_HINT, ExpressionError, Syntax, parse
 from tablewright.program.tree import (
     Constant,
     Expression,
@@ -31,6 +32,10 @@ from tablewright.text.templates import Template, TemplateError, compile_template
 
 # Terms that each use the one before twice would otherwise double the work at every level.
 _MOST_NODES_WRITTEN_OUT = 100_000
+
+_QUOTES_HINT = (
+    'In a sentence, text goes in "quotes". If it holds `: ` or ` #`, write the step with keys.'
+)
 
 Reading = Callable[[Checker, Syntax], Node]
 
@@ -59,9 +64,18 @@ def read_value(value: Any, where: Location, scope: Scope, needed: Type | None) -
         return read_with(value, where, scope, Checker.check)
     if isinstance(value, YamlMap) and is_bundle(needed):
         return _read_bundle(value, where, scope, needed)
-    if isinstance(value, str) and (plain := _plain_value(value, where, scope, needed)):
-        return Expression(value, where, plain)
-    return read_with(value, where, scope, lambda checker, syntax: checker.need(syntax, needed))
+    # Unquoted, `Death by water` could not be told from a step with a `by`.
+    needs_quotes = needed == TEXT and isinstance(value, InSentence)
+    is_plain = isinstance(value, str) and not needs_quotes
+    if is_plain and (plain := _plain_value(value, where, scope, needed)):
+        return Expression(str(value), where, plain)
+    return read_with(
+        value,
+        where,
+        scope,
+        lambda checker, syntax: checker.need(syntax, needed),
+        advise=lambda hint: (hint or _QUOTES_HINT) if needs_quotes else None,
+    )
 
 
 def _read_bundle(written: YamlMap, where: Location, scope: Scope, needed: Record) -> Expression:
@@ -101,7 +115,8 @@ def read_with(
         node = check(text)
     except ExpressionError as error:
         hint = Rewriter(text, where, scope, check).hint(error.at)
-        error.hint = advise(hint) or hint or error.hint
+        own = _hint_in_sentence(error) if isinstance(value, InSentence) else error.hint
+        error.hint = advise(hint) or hint or own
         _report(error, text, where, scope)
         return Expression(text, where, FAULTY)
     for part in walk(node):
@@ -114,11 +129,19 @@ def read_with(
     return Expression(text, where, node)
 
 
+def _hint_in_sentence(error: ExpressionError) -> str | None:
+    if error.at.word == "by":
+        return "Only a call or a question has a `by`. Say whose it is, as in `rival.gold`."
+    if error.hint == JOIN_HINT:
+        return "A sentence ends with its value. Start another step on a line of its own."
+    return error.hint
+
+
 def _as_text(value: Any) -> str | None:
     if isinstance(value, list):
         items = [_as_text(item) for item in value]
         return None if None in items else f"[{', '.join(map(str, items))}]"
-    return value if isinstance(value, str) else None
+    return str(value) if isinstance(value, str) else None
 
 
 def _as_copies(value: Any, scope: Scope) -> str | None:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tablewright.language.expressions import read_optional
+from tablewright.language.assignability import may_be_none
+from tablewright.language.expressions import read_optional, read_value
 from tablewright.language.scope import ANYTHING, NAME_HINT, Context, Scope, is_name
 from tablewright.program.tree import Constant, Expression, constant_number
 from tablewright.program.types import (
@@ -26,6 +27,7 @@ from tablewright.program.types import (
     Thing,
     Type,
     Zone,
+    describe,
 )
 from tablewright.source import limits
 from tablewright.source.findings import Location
@@ -84,7 +86,7 @@ class FieldReader:
             node.where,
             node.get("name") or label_of(name),
             optional=node.get("optional", False),
-            printed="start" not in node and self._can_be_written(type_),
+            printed=not ("start" in node or node.get("kept")) and self._can_be_written(type_),
             about=about if isinstance(about, Thing) else None,
             logged=bool(node.get("logged")),
             named=bool(node.get("name")),
@@ -178,6 +180,22 @@ class FieldReader:
         return UNKNOWN
 
 
+def _blank_start(declared: Field, type_: Type, scope: Scope) -> Expression | None:
+    if type_ == NUMBER:
+        text = str(max(constant_number(declared.minimum) or 0, 0))
+    elif isinstance(type_, ListOf):
+        text = "[]"
+    elif type_ in (FLAG, TEXT):
+        text = "false" if type_ == FLAG else ""
+    elif may_be_none(type_) or type_ == UNKNOWN:
+        text = "none"
+    else:
+        hint = "Leave out `kept`, and write it on each card."
+        scope.error("schema", f"Play cannot keep {describe(type_)}.", declared.where, hint)
+        return None
+    return read_value(text, declared.where, scope, type_)
+
+
 def read_bounds(declared: Field, scope: Scope) -> None:
     """Check a field's `min`, `max` and `start`, once everything they may name is declared."""
     node = declared.source
@@ -192,6 +210,8 @@ def read_bounds(declared: Field, scope: Scope) -> None:
     declared.maximum = read_optional(node, "max", scope, NUMBER)
     start_type = ListOf(NUMBER) if isinstance(declared.type, Parts) else declared.type
     declared.start = read_optional(node, "start", scope, start_type)
+    if declared.start is None and node.get("kept"):
+        declared.start = _blank_start(declared, start_type, scope)
     if declared.type != NUMBER:
         return
     if declared.minimum is None and not declared.printed:

@@ -41,6 +41,14 @@ def how_to_mend(written: str, node: Node, needed: Type) -> str:
     return f"Put {describe(needed)} here."
 
 
+def effect_meant(written: str, scope: Scope) -> str | None:
+    """For an effect that is used as a value."""
+    effect = scope.rules.effects.get(written)
+    if effect is None or effect.result is None:
+        return None
+    return f"It is an effect. Name its result in a step before this, as in `{written} as outcome`."
+
+
 def ground_meant(written: str, needed: Type | None, scope: Scope) -> str | None:
     """For an area or a space that is named without its map."""
     if needed not in (SPACE, ListOf(SPACE)):

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
+from typing import NamedTuple, Self
 
 from tablewright.source.findings import Location
 from tablewright.source.nodes import YamlMap
@@ -37,7 +39,54 @@ _PREPOSITIONS = (
 )
 # These may do without that key, so the word could also belong to a condition in their value.
 _MAY_STAND_ALONE = ("create", "reveal")
-_TOKEN = re.compile(r"""'[^']*'|"[^"]*"|[\w.]+|\S""")
+_TOKEN = re.compile(r"""'[^']*'|"[^"]*"|“[^”]*”|‘[^’]*’|[\w.]+|\S""")
+
+
+class InSentence(str):
+    """A value in a sentence. It is an expression even where a key's value would be plain text."""
+
+    __slots__ = ()
+
+
+class Words(NamedTuple):
+    """A stretch of a line, which knows where each part of it stands."""
+
+    text: str
+    where: Location
+
+    def part(self, start: int, end: int | None = None) -> Self:
+        piece = self.text[start:end]
+        start += len(piece) - len(piece.lstrip())
+        # Folded over lines, its words are not where their places in the text would put them.
+        is_placed = self.where.width == len(self.text)
+        where = part_of(self.where, start, start + len(piece.strip())) if is_placed else self.where
+        return self._replace(text=piece.strip(), where=where)
+
+    def around(self, word: str) -> list[tuple[Self, Self]]:
+        """What stands before and after this word, each time that it stands between two others."""
+        if f" {word} " not in self.text:
+            return []
+        return [
+            (self.part(0, one.start()), self.part(one.end()))
+            for one in _outside_brackets(self.text, word)
+            if one.start() and self.text.startswith(f" {word} ", one.start() - 1)
+        ]
+
+    def separated(self) -> list[Self]:
+        """What stands between its commas. The last may have one after it."""
+        commas = [-1, *(one.start() for one in _outside_brackets(self.text, ",")), len(self.text)]
+        parts = [self.part(comma + 1, end) for comma, end in pairwise(commas)]
+        return parts if parts[-1].text else parts[:-1]
+
+    def inside(self, brackets: str) -> Self | None:
+        """What one pair of these brackets holds, if that is all there is."""
+        closing = next(_outside_brackets(self.text, brackets[1]), None)
+        is_whole = closing and closing.end() == len(self.text) and self.text[0] == brackets[0]
+        return self.part(1, -1) if is_whole else None
+
+    def bare(self) -> Self:
+        """Without brackets that only set it apart from the rest of its line."""
+        return self.inside("()") or self
 
 
 def long_step(node: YamlMap, is_effect: IsEffect, clash: Clash = lambda *_: None) -> YamlMap:
@@ -55,7 +104,7 @@ def long_step(node: YamlMap, is_effect: IsEffect, clash: Clash = lambda *_: None
     return node
 
 
-def outside_brackets(text: str, token: str) -> Iterator[re.Match[str]]:
+def _outside_brackets(text: str, token: str) -> Iterator[re.Match[str]]:
     depth = 0
     for found in _TOKEN.finditer(text):
         depth += (found[0] in ("(", "[")) - (found[0] in (")", "]"))
@@ -84,28 +133,21 @@ def _heading(node: YamlMap, key: str) -> YamlMap | None:
 
 
 def _split(node: YamlMap, verb: str, word: str, key: str) -> YamlMap | None:
-    text, where = node[verb], node.value_at(verb)
-    if not isinstance(text, str):
+    if not isinstance(node[verb], str):
         return None
-    if verb in _MAY_STAND_ALONE and any(
-        any(outside_brackets(text, opening)) for opening in ("where", "if")
-    ):
+    words = Words(node[verb], node.value_at(verb))
+    if verb in _MAY_STAND_ALONE and (words.around("where") or words.around("if")):
         return None
-    within = [
-        one for one in outside_brackets(text, word) if 0 < one.start() < one.end() < len(text)
-    ]
+    spans = (one.span() for one in _outside_brackets(words.text, word))
+    within = [(start, end) for start, end in spans if 0 < start < end < len(words.text)]
     if not within:
         return None
     # The others follow one name. These follow an expression, which may have the word itself.
-    found, parts = within[-1 if key in ("to", "by") else 0], YamlMap(node.where)
-    before, after = text[: found.start()].rstrip(), text[found.end() :].lstrip()
-    spans = ((0, len(before)), (len(text) - len(after), len(text)))
-    # Quoted or folded, its words are not where their places in the text would put them.
-    first, last = (part_of(where, *span) if where.width == len(text) else where for span in spans)
-    parts.put(verb, before, first, node.key_at(verb))
-    parts.put(key, after, last)
+    (start, end), parts = within[-1 if key in ("to", "by") else 0], YamlMap(node.where)
+    parts.put(verb, *words.part(0, start).bare(), node.key_at(verb))
+    parts.put(key, *words.part(end).bare(), words.part(start, end).where)
     if word == "under":
-        parts.put("at", "bottom", where)
+        parts.put("at", "bottom", words.where)
     return parts
 
 
@@ -122,11 +164,6 @@ def with_parts(node: YamlMap, key: str, parts: YamlMap, clash: Clash) -> YamlMap
     return whole
 
 
-def hint_for_heading(key: str) -> str | None:
-    """For a step that is not known, but starts as a phrase does."""
-    found = _HEADING.fullmatch(key)
-    if found and found[1].replace(" ", "_") in _BODIES:
-        return "End it with a colon, and indent its steps under it, each with `- ` before it."
-    if key == "else":
-        return "Line `else` up under its `if`, with no `- ` before it."
-    return None
+def preposition_for(verb: str, key: str) -> str | None:
+    """The word that can stand for this key in the step's own line."""
+    return next((word for one, word, its in _PREPOSITIONS if (one, its) == (verb, key)), None)

@@ -17,8 +17,16 @@ from tablewright.language.primitive_reader import read_primitive, read_shuffle
 from tablewright.language.rules import Effect
 from tablewright.language.scope import Scope
 from tablewright.language.sealed_choices import read_everyone_chooses
-from tablewright.language.sentences import hint_for_sentence, sentence_keys
-from tablewright.language.short_steps import hint_for_heading, long_step, with_parts
+from tablewright.language.sentence_hints import (
+    ELSE_IF,
+    ONE_STEP_A_LINE,
+    first_word,
+    hint_after_verb,
+    hint_for_cut_sentence,
+    hint_for_rewording,
+)
+from tablewright.language.sentences import sentence_keys
+from tablewright.language.short_steps import long_step, preposition_for, with_parts
 from tablewright.language.step_hints import step_for_words
 from tablewright.language.step_parts import result_name, with_latest_target
 from tablewright.language.step_tree import Block, If, Step
@@ -92,18 +100,10 @@ def read_block(node: YamlMap, key: str, scope: Scope) -> Block:
     if written is None:
         return ()
     if isinstance(written, str):
-        where = node.value_at(key)
-        is_call = written in scope.rules.effects
-        step = written if is_call else sentence_keys(written, where, scope)
-        if step is not None:
-            return tuple(read_step(step, where, scope.inner())) if step else ()
+        return tuple(read_step(written, node.value_at(key), scope.inner()))
     if not isinstance(written, YamlList):
-        hint = "Start each step on a line of its own, with `- ` before it."
-        if isinstance(written, str) and (match := _effect_meant(written, scope)):
-            hint = f"Did you mean the effect '{match}'? {hint}"
-        elif isinstance(written, str) and (advice := hint_for_sentence(written, scope)):
-            hint = f"{advice} {hint}"
-        scope.error("schema", f"'{key}' must be a list of steps.", node.value_at(key), hint)
+        message = f"'{key}' must be a list of steps."
+        scope.error("schema", message, node.value_at(key), ONE_STEP_A_LINE)
         written, single = YamlList(node.key_at(key)), written
         if isinstance(single, YamlMap):
             written.put(single, single.where)
@@ -149,9 +149,12 @@ def _in_long_form(written: Any, where: Location, scope: Scope) -> YamlMap | None
         hint = "Write a step, such as `- gain: {coins: 1}`, or remove this one."
         scope.error("schema", "This is not a step.", where, hint)
         return None
-    for key in [key for key in node if node[key] is None and (" " in key or "(" in key)]:
+    for key in [key for key in node if " " in key or "(" in key]:
         at = where if isinstance(written, str) else node.key_at(key)
-        if (parts := sentence_keys(key, at, scope)) is not None:
+        if node[key] is not None and (advice := hint_for_cut_sentence(key)):
+            scope.error("schema", "YAML ends this step at its colon.", at, advice)
+            return None
+        if node[key] is None and (parts := sentence_keys(key, at, scope)) is not None:
             if not parts:
                 return None
             node = with_parts(node, key, parts, clash)
@@ -220,7 +223,9 @@ def _keys_fit(node: YamlMap, verb: str, form: Form, scope: Scope) -> bool:
             hint = f"Indent it further, so that it stands under '{verb}'."
         elif key == "if":
             hint = "Remove `then`, or put this step under it."
-        elif key in FORMS or key in scope.rules.effects:
+        elif key.startswith(("else if ", "elif ")):
+            hint = ELSE_IF
+        elif first_word(key) in FORMS or first_word(key) in scope.rules.effects:
             hint = "It is a step of its own: put `- ` before it."
         else:
             hint = f"It takes {join_words(accepted[1:])}."
@@ -228,7 +233,10 @@ def _keys_fit(node: YamlMap, verb: str, form: Form, scope: Scope) -> bool:
     missing = [key for key in form.needs if key not in node]
     if unexplained := [f"'{key}'" for key in missing if key not in meant]:
         message = f"This '{verb}' step needs {join_words(unexplained)}."
-        scope.error("schema", message, node.key_at(verb), f"Add it, lined up under '{verb}'.")
+        hint = f"Add it, lined up under '{verb}'."
+        if word := preposition_for(verb, missing[0]):
+            hint = f"Write `{verb.replace('_', ' ')} ... {word} ...`. Or a{hint[1:]}"
+        scope.error("schema", message, node.key_at(verb), hint)
     return not missing
 
 
@@ -237,29 +245,33 @@ def _report_clash(scope: Scope, key: str, where: Location) -> None:
     scope.error("schema", f"This step has its '{key}' already.", where, hint)
 
 
-def _effect_meant(written: str, scope: Scope, *others: str) -> str | None:
+def _step_meant(written: str, scope: Scope) -> str | None:
     """The one that the whole is nearest to or, as in a sentence, its first word."""
-    known, verb = [*scope.rules.effects, *others], re.split(r"[ (]", written)[0]
-    return closest(written, known) or (None if verb in known else closest(verb, known))
+    verb, known = first_word(written), [*scope.rules.effects, *FORMS]
+    if verb in known:
+        return closest(written, (name for name in known if name != verb))
+    return closest(written, scope.rules.effects) or closest(written, FORMS) or closest(verb, known)
 
 
 def _report_unknown(node: YamlMap, scope: Scope) -> None:
     key = next(iter(node))
-    if not scope.context.report.unread_names.isdisjoint((key, re.split(r"[ (]", key)[0])):
+    where = node.key_at(key)
+    if not scope.context.report.unread_names.isdisjoint((key, first_word(key))):
         return
-    match = _effect_meant(key, scope, *FORMS)
     if key == "goto":
         hint = "`goto` is a way on: write it beside `do`, not inside it."
     elif step := step_for_words(key, scope):
         hint = f"Write `{step}`."
-    elif advice := hint_for_heading(key):
+    elif (joined := key.replace(" ", "_")) in scope.rules.effects:
+        hint = f"Did you mean '{joined}'?"
+    elif advice := hint_for_rewording(key):
         hint = advice
-    elif match:
+    elif match := _step_meant(key, scope):
         hint = f"Did you mean '{match}'?"
-    elif advice := hint_for_sentence(key, scope):
+    elif advice := hint_after_verb(key, where, scope):
         hint = advice
     else:
         hint = "Use a step such as set, gain, lose, mark or if, or an effect that the pack defines."
-    scope.error("schema", f"There is no step or effect called '{key}'.", node.key_at(key), hint)
+    scope.error("schema", f"There is no step or effect called '{key}'.", where, hint)
     if isinstance(node[key], dict):
         scope.context.changed.update(node[key])

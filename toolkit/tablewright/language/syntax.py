@@ -15,6 +15,7 @@ _TOKEN = re.compile(
 _TYPESET = {"≥": ">=", "≤": "<=", "≠": "!=", "−": "-", "–": "-", "×": "*"}
 _COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">=", "in", "is"})
 _BLOCK_OF_SPACES = re.compile(r"\b(\w+\.)?([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)\b")
+JOIN_HINT = "Join two conditions with `and` or `or`."
 _HINTS = {
     "=": "To compare, write ==.",
     "=>": "Write >=.",
@@ -82,7 +83,7 @@ class _Parser:
     def whole(self) -> Syntax:
         tree = self._conditional()
         if self._peek().form != "end":
-            raise self._unexpected("Join two conditions with `and` or `or`.")
+            raise self._unexpected(JOIN_HINT)
         return tree
 
     def _peek(self, ahead: int = 0) -> Syntax:

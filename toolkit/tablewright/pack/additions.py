@@ -13,8 +13,6 @@ def add_entry(target: YamlMap, added: YamlMap, key: str, subject: str, report: R
     old, new = target.get(key), added[key]
     if new is None or (isinstance(new, str) and new == old):
         return
-    if key == "do" and isinstance(old, str):
-        old = as_entries(target, key)
     if old is None:
         target.take(key, added)
     elif isinstance(old, YamlList):

@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
+from tablewright.language.fields import as_declaration
 from tablewright.pack.additions import add_entry, as_entries
 from tablewright.pack.discovery import Layer
 from tablewright.pack.journal_model import WAY_KEYS
 from tablewright.pack.replacements import Replacement, replacements_in
 from tablewright.pack.schema.library import NESTED
+from tablewright.program.types import OUTCOME
 from tablewright.source import limits
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
@@ -143,7 +145,16 @@ class Amender:
                 merged[key] = as_entries(merged, key)
         elif sort in _CARDS and key not in merged:
             self._take_inherited(merged, key, peers)
+        if isinstance(merged.get(key), str) and self._holds_steps(sort, merged, key, peers):
+            merged[key] = as_entries(merged, key)
         add_entry(merged, added, key, id_, self._report)
+
+    def _holds_steps(self, sort: str, node: YamlMap, key: str, peers: Mapping[str, Any]) -> bool:
+        """One step may stand alone, as in `do: rest`, and others can still be added to it."""
+        if sort not in _CARDS:
+            return key == "do"
+        fields = self._declarations(node, key, peers)
+        return key in OUTCOME.options or any(field.get("type") == "steps" for field in fields)
 
     def _report_other_way(self, id_: str, added: YamlMap, key: str, way: str) -> None:
         message = f"'{id_}' goes on by '{way}', so it has no '{key}' to add to."
@@ -155,19 +166,26 @@ class Amender:
 
     def _take_inherited(self, card: YamlMap, key: str, peers: Mapping[str, Any]) -> None:
         """Write out what a card has by `like` or by default, or adding to it would replace it."""
-        cards = (peers, self._written["cards"], self._written["encounters"])
-        lineage = list(lineage_of(card, *cards))
-        if holder := next((node for node in lineage if key in node), None):
+        if holder := next((node for node in self._lineage(card, peers) if key in node), None):
             card.take(key, holder)
             return
-        kinds = self._written["kinds"]
+        for field in self._declarations(card, key, peers):
+            default = field.get("default")
+            if isinstance(default, list | dict) or (default and field.get("type") == "steps"):
+                card.take(key, field, "default")
+                return
+
+    def _lineage(self, card: YamlMap, peers: Mapping[str, Any]) -> Iterator[YamlMap]:
+        return lineage_of(card, peers, self._written["cards"], self._written["encounters"])
+
+    def _declarations(self, card: YamlMap, key: str, peers: Mapping[str, Any]) -> Iterator[YamlMap]:
+        """Those of this field in the card's kind, and then in the kinds that it is like."""
+        kinds, lineage = self._written["kinds"], self._lineage(card, peers)
         kind = next((str(node["kind"]) for node in lineage if "kind" in node), "card")
         for node in (*lineage_of(kinds.get(kind), kinds), kinds.get("card")):
             fields = node.get("fields") if node else None
-            field = fields.get(key) if isinstance(fields, YamlMap) else None
-            if isinstance(field, YamlMap) and isinstance(field.get("default"), list | dict):
-                card.take(key, field, "default")
-                return
+            if isinstance(fields, YamlMap) and key in fields:
+                yield as_declaration(fields, key)
 
     def _amend_entries(
         self, owner: str, merged: YamlMap, later: YamlMap, key: str, *, may_replace: bool

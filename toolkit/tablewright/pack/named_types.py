@@ -43,7 +43,8 @@ class TypeWriter:
 
     def section(self, name: str) -> dict[str, YamlMap]:
         write_out = self._declaration if name in ("types", "state") else self._parts
-        return {id_: write_out(node) for id_, node in self._written[name].items()}
+        nodes = {id_: write_out(node) for id_, node in self._written[name].items()}
+        return {id_: _as_state(node) for id_, node in nodes.items()} if name == "state" else nodes
 
     def _is_free(self, id_: str, node: YamlMap) -> bool:
         is_kind = id_ in ROOT_KINDS or self._context.defines("kinds", id_, node.where)
@@ -156,6 +157,17 @@ class TypeWriter:
 
     def _fault(self, message: str, where: Location, hint: str) -> None:
         self._report.error("schema", message, where, hint=hint)
+
+
+def _as_state(node: YamlMap) -> YamlMap:
+    """State is always kept, and may always be none, so a type that says so adds nothing."""
+    if node.keys().isdisjoint(("kept", "optional")):
+        return node
+    state = YamlMap(node.where)
+    for key in node:
+        if key not in ("kept", "optional"):
+            state.take(key, node)
+    return state
 
 
 def _with(node: YamlMap, values: Mapping[str, Any]) -> YamlMap:

@@ -25,7 +25,7 @@ def replacements_in(sort: str, id_: str, earlier: YamlMap, later: YamlMap) -> It
     if isinstance(later.get("allow"), YamlMap) and CODE in later["allow"]:
         return
     for key in _KEYS.get(sort, ()):
-        old, new = earlier.get(key), later.get(key)
+        old, new = (_listed(key, node.get(key)) for node in (earlier, later))
         if not (old and new and isinstance(old, list | dict) and isinstance(new, list | dict)):
             continue
         had = [_essence(key, entry) for entry in old]
@@ -34,6 +34,10 @@ def replacements_in(sort: str, id_: str, earlier: YamlMap, later: YamlMap) -> It
             yield Replacement(
                 id_, key, later.key_at(key), earlier.key_at(key), len(old), is_glaring
             )
+
+
+def _listed(key: str, value: Any) -> Any:
+    return [value] if key == "do" and isinstance(value, str) else value
 
 
 def _essence(key: str, entry: Any) -> Any:

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from typing import Any
 
-from tablewright.language.short_steps import outside_brackets, part_of
+from tablewright.language.short_steps import Words, part_of
 from tablewright.pack.kinds import ROOT_KINDS
-from tablewright.pack.type_phrases import is_phrase, phrase_keys
+from tablewright.pack.type_phrases import is_phrase, phrase_keys, unquoted
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlMap
 
@@ -15,7 +14,7 @@ from tablewright.source.nodes import YamlMap
 BARE_KEYS = {"effects": "do", "terms": "is", "measures": "is", "state": "type", "types": "type"}
 _DESCRIBED = ("kinds", "zones", "moments", "rules", *BARE_KEYS)
 _HEADER = re.compile(r"([\w-]+)(?: *\((.*)\))?(?: +gives +(\S.*))?")
-_ARGUMENT = re.compile(r" *(\w+)(?: +is +(?!.*\bone of )([\w.]+(?: [\w.]+)*))?(?: *= *(\S.*?))? *")
+_ARGUMENT = re.compile(r"(\w+)(?: +is +(?!.*\bone of )([\w.]+(?: [\w.]+)*))?(?: *= *(\S.*))?")
 
 
 def id_in(key: str) -> str:
@@ -84,19 +83,17 @@ class LongForms:
     def _with_arguments(
         self, node: YamlMap, header: re.Match[str], where: Location
     ) -> YamlMap | None:
-        id_, listed = header[1], header[2]
+        id_ = header[1]
         if "takes" in node:
             message = f"'{id_}' has its arguments both in brackets and under 'takes'."
             hint = "Keep them in one place."
             self._report.error("schema", message, node.key_at("takes"), id_, hint=hint)
             return None
         takes = YamlMap(where)
-        commas = [-1, *(comma.start() for comma in outside_brackets(listed, ",")), len(listed)]
-        for comma, end in pairwise(commas if listed.strip() else ()):
-            at = part_of(where, header.start(2) + comma + 1, header.start(2) + end)
-            found = _ARGUMENT.fullmatch(written := listed[comma + 1 : end])
+        for written, at in Words(header[0], where).part(*header.span(2)).separated():
+            found = _ARGUMENT.fullmatch(written)
             if found is None or found[1] in takes:
-                message = f"'{written.strip()}' cannot be an argument of '{id_}'."
+                message = f"'{written}' cannot be an argument of '{id_}'."
                 hint = (
                     "Give each a name of its own, as in `(card, to is player, amount = 1)`. "
                     "For one of some words, name a type under `types`."
@@ -115,21 +112,23 @@ class LongForms:
         else:
             argument.put("type", name if name in self._types else "number", argument.where)
         if default:
-            argument.put("default", default, part_of(where, *found.span(3)))
+            argument.put("default", unquoted(default), part_of(where, *found.span(3)))
         return argument
 
     def _declaration(self, written: YamlMap) -> YamlMap:
         node = _copy(written)
         if is_phrase(written.get("type")):
-            parts = phrase_keys(written["type"], written.value_at("type"))
+            parts = phrase_keys(written["type"], written.value_at("type"), self._report)
             for key in (key for key in parts if key in written and key != "type"):
                 message = f"'{written['type']}' has said what '{key}' would."
                 self._report.error("schema", message, written.key_at(key), hint="Remove one.")
             node = node.merged_with(parts)
             node.where = written.where
-        for key in ("of", "result", "add"):
+        for key in ("of", "result"):
             if key in node:
                 node[key] = self._entry(node, key)
+        if isinstance(node.get("add"), YamlMap):
+            node["add"] = self._declaration(node["add"])
         for key in ("fields", "takes"):
             if isinstance(entries := node.get(key), YamlMap):
                 node[key] = _copy(entries)

@@ -3,66 +3,113 @@
 import re
 from typing import Any
 
-from tablewright.language.short_steps import part_of
-from tablewright.source.findings import Location
+from tablewright.language.short_steps import Words
+from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
 
 _PHRASE = re.compile(
-    r"(?:(?P<how>optional|kept) +)?"
-    r"(?:(?P<name>[\w.]+)(?: from (?P<min>\S+))?(?: (?:up )?to (?P<max>\S+))?"
-    r"(?: about (?P<about>\w+))?|(?P<whole>.+?))"
-    r"(?: \((?P<key>start|default) (?P<value>\S.*)\))?",
-    re.DOTALL,
+    r"(?P<flags>(?:(?:optional|kept) )*)(?P<type>.+?)"
+    r"(?: ?\((?P<key>start|default) (?P<value>.+)\))?"
 )
-_COMPOUND = re.compile(r"(one|list|table|bundle) of +(\S.*)")
+_BOUNDED = re.compile(
+    r"(?P<name>[\w.]+)(?: from (?P<min>.+?))?(?: (?:up )?to (?P<max>.+?))?"
+    r"(?: about (?P<about>\w+))?"
+)
+_COMPOUND = re.compile(r"(one|list|table|bundle) of (.+)")
+_KINDS = re.compile(r"[\w.]+(?: or [\w.]+)*")
+_BETWEEN_WORDS = re.compile(r",? (?:or|and) |, ?")
+_NOT_IN_A_WORD = re.compile(r"""[ ()\[\]"]|^'|^$""")
 _DEEPEST_PHRASE = 8
-_BLANKS = {"number": "0", "flag": "false", "text": "", "list": "[]", "parts": "[]"}
+_EXAMPLES = "Write it as in `number from 1 to 6 (default 3)`, `one of low, high` or `list of card`."
+
+
+class _PhraseError(Exception):
+    """Its arguments are the message and the hint."""
 
 
 def is_phrase(value: Any) -> bool:
-    if not isinstance(value, str) or " " not in value or value.count(" of ") > _DEEPEST_PHRASE:
-        return False
-    found = _PHRASE.fullmatch(value)
-    if found is None:
-        return False
-    return found["whole"] != value or " or " in value or bool(_COMPOUND.fullmatch(value))
+    return isinstance(value, str) and " " in value.strip()
 
 
-def phrase_keys(text: str, where: Location) -> YamlMap:
-    found, keys = _PHRASE.fullmatch(text), YamlMap(where)
+def phrase_keys(text: str, where: Location, report: Report) -> YamlMap:
+    """One that is faulty is reported, and has no keys."""
+    try:
+        return _keys(Words(" ".join(text.split()), where))
+    except _PhraseError as error:
+        message, hint = error.args
+        report.error("schema", message, where, hint=hint)
+        report.unread_names.add(text)
+        return YamlMap(where)
+
+
+def unquoted(text: str) -> str:
+    """As YAML would read it, were it a value of its own."""
+    is_quoted = text[0] in "\"'" and text.find(text[0], 1) == len(text) - 1
+    return text[1:-1] if is_quoted else text
+
+
+def _keys(words: Words) -> YamlMap:
+    found = _PHRASE.fullmatch(words.text)
     assert found
-
-    def at(group: str) -> Location:
-        return part_of(where, *found.span(group)) if where.width == len(text) else where
-
-    _put_type(keys, found["name"] or found["whole"], where)
-    if found["how"] == "optional":
-        keys.put("optional", "true", where)
-    for key in ("min", "max", "about"):
-        if found[key]:
-            keys.put(key, found[key], at(key))
-    if value := found["value"]:
-        is_list = value.startswith("[") and value.endswith("]")
-        given = _listed(value[1:-1], ",", where) if is_list else value
-        keys.put(found["key"], given, at("value"))
-    if found["how"] == "kept" and "start" not in keys:
-        keys.put("start", _BLANKS.get(str(keys["type"]), "none"), where)
+    keys, flags = _type_keys(words.part(*found.span("type"))), found["flags"].split()
+    for flag in flags:
+        keys.put(flag, "true", words.where)
+    if "kept" in flags and found["key"] == "default":
+        message = "A kept field is not written on cards, so it has no default."
+        raise _PhraseError(message, f"Write `(start {found['value']})`.")
+    if found["key"]:
+        text, where = words.part(*found.span("value"))
+        if text.startswith("[") and text.endswith("]"):
+            items = filter(None, map(str.strip, text[1:-1].split(",")))
+            keys.put(found["key"], _list_of([*map(unquoted, items)], where), where)
+        else:
+            keys.put(found["key"], unquoted(text), where)
     return keys
 
 
-def _put_type(keys: YamlMap, text: str, where: Location) -> None:
-    found = _COMPOUND.fullmatch(text)
-    if found is None:
-        keys.put("type", _listed(text, " or ", where) if " or " in text else text, where)
-        return
-    sort, items = found.groups()
-    keys.put("type", "choice" if sort == "one" else sort, where)
-    are_words = sort == "one" or ("," in items and not _COMPOUND.match(items))
-    keys.put("of", _listed(items, ",? or |,", where) if are_words else items, where)
+def _type_keys(words: Words) -> YamlMap:
+    (text, where), keys = words, YamlMap(words.where)
+    if compound := _COMPOUND.fullmatch(text):
+        sort, items = compound[1], words.part(compound.start(2))
+        keys.put("type", "choice" if sort == "one" else sort, where)
+        are_words = sort == "one" or ("," in items.text and not _COMPOUND.match(items.text))
+        keys.put("of", _choice_words(items) if are_words else _item_type(items.text), items.where)
+    elif bounded := _BOUNDED.fullmatch(text):
+        for group, key in (("name", "type"), ("min", "min"), ("max", "max"), ("about", "about")):
+            if bounded[group]:
+                keys.put(key, *words.part(*bounded.span(group)))
+    elif _KINDS.fullmatch(text):
+        keys.put("type", _list_of(text.split(" or "), where), where)
+    else:
+        raise _PhraseError(f"There is no type or kind called '{text}'.", _EXAMPLES)
+    return keys
 
 
-def _listed(text: str, separator: str, where: Location) -> YamlList:
-    words = YamlList(where)
-    for word in re.split(separator, text) if text.strip() else ():
-        words.put(word.strip(), where)
-    return words
+def _item_type(text: str) -> str:
+    if text.count(" of ") >= _DEEPEST_PHRASE:
+        raise _PhraseError("This type has too many types within it.", "Name some under `types`.")
+    if not (_KINDS.fullmatch(text) or _COMPOUND.fullmatch(text)):
+        hint = "Name just a type, or list words with commas. Entries have no bounds or defaults."
+        raise _PhraseError(f"'{text}' cannot be the type of each entry.", hint)
+    return text
+
+
+def _choice_words(items: Words) -> YamlList:
+    words = _BETWEEN_WORDS.split(items.text)
+    for word in filter(_NOT_IN_A_WORD.search, words):
+        hint = (
+            "Put commas between the words, and end with any `(default WORD)` or `(start WORD)`. "
+            "For words with spaces in them, write `{type: choice, of: [two words, ...]}`."
+        )
+        raise _PhraseError(f"'{word}' is not one word.", hint)
+    if len(words) == 1:
+        hint = f"List them all, with commas. If '{words[0]}' is a type, leave out `one of`."
+        raise _PhraseError("A choice needs more than one word here.", hint)
+    return _list_of(words, items.where)
+
+
+def _list_of(words: list[str], where: Location) -> YamlList:
+    listed = YamlList(where)
+    for word in words:
+        listed.put(word, where)
+    return listed

@@ -11,7 +11,7 @@ from tablewright.source.findings import Finding, Location
 from tablewright.source.merge_markers import MARKER, marker_finding
 
 _ENTRY = re.compile(r"""(\s*+(?:- ++)*+[^\s:#{\["'][^:#]*+: +|\s*+(?:- +)+)(\S.*)""")
-_BARE_STEP = re.compile(r"( *+)- (\w++)[ \r]*+\n\1  (?:if|by|as):")
+_BARE_STEP = re.compile(r"( *+)- (\w(?:[^:#\n]*[^:#\s])?)[ \r]*+\n\1  \w++:")
 QUOTE_HINT = 'Put the whole value in "double quotes".'
 _SPECIAL_STARTS = {
     "*": "an alias",

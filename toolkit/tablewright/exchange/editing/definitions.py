@@ -253,7 +253,7 @@ class DefinitionEditor:
                 document.apply(Edit("set", at, [written]))
             phrase = value_at(document.data, (*at, "type"))
             if is_phrase(phrase) and isinstance(loaded, YamlMap):
-                parts = phrase_keys(phrase, loaded.where)
+                parts = phrase_keys(phrase, loaded.where, Report())
                 for part in parts if path[size] in parts else ():
                     document.apply(Edit("set", (*at, part), as_written(parts[part])))
         is_described = path[-1] == "description" and document.remove_note(edit.path[:-1])

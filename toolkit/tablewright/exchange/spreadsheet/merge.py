@@ -77,7 +77,7 @@ def widen_field(definition: Mapping[str, Any], values: list[Any]) -> Merge:
     if refused:
         merge.edits |= {"type": "text", "of": None, "min": None, "max": None}
         merge.changed.append(f"is now text, to hold '{_shown(refused[0])}'")
-    if None in values and not {"optional", "default", "start"} & definition.keys():
+    if None in values and not {"optional", "default", "start", "kept"} & definition.keys():
         merge.edits["optional"] = "true"
         merge.changed.append("is now optional")
     return merge

@@ -35,6 +35,8 @@ def tested_in(pack: Pack) -> Tested:
 def _search(value: Any, is_rule: bool, tested: Tested) -> None:
     if isinstance(value, dict):
         for key, item in value.items():
+            # A heading, such as `if side == 'North':`, has its expression in its key.
+            _search(key if " " in key else None, is_rule, tested)
             _search(item, is_rule and key not in _PROSE, tested)
     elif isinstance(value, list):
         for item in value:
