@@ -18,7 +18,7 @@ from tablewright.engine.state import Result, Settings
 from tablewright.engine.teams import team_of
 from tablewright.engine.trial import start_trial
 from tablewright.engine.trigger_bluffs import BLUFF
-from tablewright.engine.view import PublicThings, View, view_of
+from tablewright.engine.view import Public, View, view_of
 from tablewright.playtest.bots import bot_named, choice_of, luck_for
 from tablewright.program.model import Program
 from tablewright.table.playable import Playable
@@ -46,7 +46,7 @@ class GameInPlay:
         self._seed, self._choices, self._notes = parts.seed, parts.choices, parts.notes
         self._logged, self._file = len(self._engine.entries()), parts.file
         self._has_lost = parts.has_lost
-        self._public: PublicThings = {}
+        self._public = Public()
         self._end_if_idle()
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -111,7 +111,7 @@ class GameInPlay:
         self._engine, self._choices = after, self._choices + (not is_bluffing(self))
         # The game that this was cloned from has it too, and may be kept for long.
         self._public.clear()
-        self._public = {}
+        self._public = Public()
         self._end_if_idle()
 
     def suggest(self, bot: str = "random") -> int:

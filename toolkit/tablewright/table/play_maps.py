@@ -213,9 +213,9 @@ def _near_the_action(view: GridView, offers: Offers) -> list[SpaceView]:
 
 
 def _pieces(space: SpaceView, middle: complex, options: str) -> list[Piece]:
-    things: list[ThingView | None] = [*space["things"], *[None] * space["hidden"]]
-    if not things:
+    if not (space["things"] or space["hidden"]):
         return []
+    things: list[ThingView | None] = [*space["things"], *[None] * space["hidden"]]
     across = ceil(sqrt(len(things)))
     down = ceil(len(things) / across)
     pieces = []

@@ -1,4 +1,4 @@
-"""Rules and templates are compiled on first use, which in a browser is long enough to notice."""
+"""Rules and templates are compiled on first use, which is long enough to notice."""
 
 from collections.abc import Iterator
 from contextlib import suppress

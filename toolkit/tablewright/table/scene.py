@@ -1,12 +1,13 @@
 """All that the page shows of a game. It is made from one seat's view and log, and nothing else."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from tablewright.table.offers import Offers
 from tablewright.table.play_boards import BoardInPlay, boards_in_play
 from tablewright.table.play_maps import GridInPlay, TableInPlay, grids_in_play, tables_in_play
 from tablewright.table.session import Session, ShownLine
-from tablewright.table.views import View, has_pieces, options_of
+from tablewright.table.views import ThingView, View, has_pieces, options_of
 
 _LOG_LINES = 200
 
@@ -25,6 +26,15 @@ class Scene:
     has_table: bool
     #: For each option, the key that takes it, or none.
     keys: list[str]
+
+    def seat_key(self, player: ThingView) -> Hashable:
+        """All that its drawing depends on, but for whether a bot has it."""
+        view, seat = self.view, player["seat"]
+        is_asked = view["choice"] and view["choice"]["seat"] == seat
+        names = tuple(one["name"] for one in view["players"]) if view["teams"] else ()
+        team = view["team_names"][seat - 1], names, *map(tuple, view["teams"])
+        values = map(self.offers.value_key, player["values"])
+        return self.offers.thing_key(player), seat == view["seat"], is_asked, team, *values
 
 
 def scene_of(session: Session) -> Scene:

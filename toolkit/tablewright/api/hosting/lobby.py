@@ -26,6 +26,7 @@ from tablewright.source.files import write_atomically
 from tablewright.source.findings import InputError, Report, UsageError
 from tablewright.source.work import Progress, unwatched
 from tablewright.table.pages import drawing_once
+from tablewright.table.rehearsal import rehearsal
 from tablewright.table.session import Session
 from tablewright.table.set_up import set_up_for
 from tablewright.table.setting_up import bots_in, whole_in
@@ -62,6 +63,8 @@ class Lobby:
         self.token = self._tokens.of("host", str(folder.resolve()))
         self._claim = _claimed(folder, self._tokens)
         self.faces = all_faces(pack, progress)
+        # Or the first choices would wait for the rules to be compiled.
+        all(rehearsal(self.playable))
         #: By name, oldest first. Like `guests`, it is replaced and never changed.
         self.games: dict[str, HostedGame] = {}
         #: By token.

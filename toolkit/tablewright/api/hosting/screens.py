@@ -51,8 +51,9 @@ class Screen:
             Request(seat=self.seat)
         )
         scene = page.values["scene"]
-        asked = scene and scene.view["choice"]
-        question = _digest(json.dumps([choices, asked], default=str).encode())
+        labels = [option["label"] for option in options_of(scene.view)] if scene else []
+        prompt = scene and scene.view["choice"] and scene.view["choice"]["prompt"]
+        question = _digest(json.dumps([choices, prompt, labels]).encode())
         # What went wrong may name a hidden card, so only the host is told.
         fault = UsageError(session.now.playable.program.phrase("table_host_fault"))
         failure = fault if has_failed or not scene else None
@@ -64,10 +65,8 @@ class Screen:
         self.moments[stamp] = page.values["session"]
         if len(self.moments) > _MOMENTS_KEPT:
             self.moments.popitem(last=False)
-        options = len(options_of(scene.view)) if scene else 0
-        self.shown = Shown(
-            content.replace(question.encode(), stamp.encode()), tag, question, options
-        )
+        stamped = content.replace(question.encode(), stamp.encode())
+        self.shown = Shown(stamped, tag, question, len(labels))
         return self.shown
 
 

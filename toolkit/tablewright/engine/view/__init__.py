@@ -16,15 +16,13 @@ from tablewright.engine.view.context import context_of
 from tablewright.engine.view.dead_ends import explain_dead_end
 from tablewright.engine.view.descriptions import Describer
 from tablewright.engine.view.model import ChoiceView, OptionView, ResultView, View
-from tablewright.engine.view.things import PublicThings, Viewer
+from tablewright.engine.view.things import Public, Viewer
 from tablewright.program.displays import MAPS
 
-__all__ = ["PublicThings", "View", "view_of"]
+__all__ = ["Public", "View", "view_of"]
 
 
-def view_of(
-    game: Game, seat: int, pictured: bool = False, public: PublicThings | None = None
-) -> View:
+def view_of(game: Game, seat: int, pictured: bool = False, public: Public | None = None) -> View:
     """Seats count from 1. An onlooker, 0, sees what all can.
 
     Views of one state that are given the same `public` share work, and so must not be changed.

@@ -62,6 +62,14 @@ def _block(block: Block) -> str:
 
 
 def _space(viewer: Viewer, grid: Grid, id_: str) -> SpaceView:
+    if viewer.public is None or viewer.state.contents.get(id_):
+        return _space_anew(viewer, grid, id_)
+    if id_ not in (shared := viewer.public.spaces):
+        shared[id_] = _space_anew(viewer, grid, id_)
+    return shared[id_]
+
+
+def _space_anew(viewer: Viewer, grid: Grid, id_: str) -> SpaceView:
     state = viewer.state
     row, held = state.rows[id_], state.contents.get(id_, ())
     things = [viewer.thing(thing) for thing in viewer.seen(held)]

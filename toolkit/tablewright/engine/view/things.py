@@ -6,23 +6,33 @@ from tablewright.engine.catalog import zone_id
 from tablewright.engine.faults import RuleError
 from tablewright.engine.state import State
 from tablewright.engine.view.descriptions import Describer, Description
-from tablewright.engine.view.model import ThingView, ZoneView
+from tablewright.engine.view.model import SpaceView, ThingView, ZoneView
 from tablewright.engine.visibility import sees
 from tablewright.program.displays import Display
 from tablewright.program.types import ZoneRule
 
-#: What the viewers of one state share, by id and by whether it is pictured: what an onlooker is
-#: told of a thing, and so no secret. None where a seat might be told something else.
-PublicThings = dict[tuple[str, bool], Description | None]
+
+class Public:
+    """What the viewers of one state share: what an onlooker is told, and so no secret."""
+
+    def __init__(self) -> None:
+        #: By id, and whether it is pictured. None where a seat might be told something else.
+        self.things: dict[tuple[str, bool], Description | None] = {}
+        #: Those on which nothing stands.
+        self.spaces: dict[str, SpaceView] = {}
+
+    def clear(self) -> None:
+        self.things.clear()
+        self.spaces.clear()
 
 
 class Viewer:
     def __init__(
-        self, state: State, seat: int, pictured: bool = False, public: PublicThings | None = None
+        self, state: State, seat: int, pictured: bool = False, public: Public | None = None
     ) -> None:
         self.state, self.seat, self.program = state, seat, state.program
         self.displays = self.program.displays[pictured]()
-        self._pictured, self._public = pictured, public
+        self._pictured, self.public = pictured, public
         self._open: set[str] = set()
         self._described: dict[str, Description] = {}
         self._public_keys: dict[str, int] = {}
@@ -74,9 +84,9 @@ class Viewer:
         return Describer(self.state, self.seat, display, id_).description(self._pictured)
 
     def _as_to_all(self, display: Display, id_: str) -> Description | None:
-        state, public, key = self.state, self._public, (id_, self._pictured)
-        if public is None or not sees(state, 0, id_):
+        if self.public is None or not sees(self.state, 0, id_):
             return None
+        state, public, key = self.state, self.public.things, (id_, self._pictured)
         if key not in public:
             onlooker, work = Describer(state, 0, display, id_), state.work
             try:
