@@ -1,5 +1,6 @@
 """`tablewright host`."""
 
+import gc
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -42,6 +43,9 @@ def host_command(
     with progress("Drawing the cards") as show:
         loaded = in_language(load(path), lang)
         host = Host(loaded, folder, address=listen, port=port, public_url=public_url, progress=show)
+    # Garbage is sought often, and only among what is new, so that no choice waits long for it.
+    gc.freeze()
+    gc.set_threshold(10_000)
     with suppress(KeyboardInterrupt), host:
         say(f"Your own page is at {host.own_link}")
         say("Keep that link to yourself. It makes games, and has a link for each seat.")
