@@ -8,9 +8,16 @@ import pytest
 from tablewright import simulate
 from tablewright.cli import main
 from tablewright.playtest.simulation import workers
-from tablewright.playtest.simulation.effects import count_draws, effect_of
+from tablewright.playtest.simulation.cards import Judgement, least_effects, verdict_on
+from tablewright.playtest.simulation.effects import (
+    Effect,
+    beside_usual,
+    count_draws,
+    effect_of,
+    pools_of,
+)
 from tablewright.playtest.simulation.holdings import Draw
-from tablewright.playtest.simulation.wording import shown
+from tablewright.playtest.simulation.wording import blind_spot, shown
 
 TABLE = """
 extends: [common]
@@ -81,6 +88,15 @@ BY_CHANCE = """
         in: players
         do: [{choose: card, from: stock, by: chance}, {move: card, to: p.kept}]
 """
+KEEP_ONE = """
+      - deal: {cards: 2, pile: stock}
+      - for_each: p
+        in: players
+        do: [%s{choose: card, from: p.hand, by: p}, {move: card, to: p.kept}]
+      - {move: players.hand, to: stock}
+"""
+REDRAW = """{by: p, may: [
+          {move: p.hand, to: stock}, {shuffle: stock}, {move: "top(stock, 2)", to: p.hand}]}, """
 # The ruby goes to whoever is ahead already, and any other gem to whoever is behind.
 TO_LEADER = 'to: "first(highest(players, points if prize is ruby else -points)).kept"'
 FETCHED = f"""
@@ -120,6 +136,16 @@ def test_a_broken_card_is_strong_however_it_comes(write_pack, steps, bot, way):
     assert (ruby["pick_rate"] is not None) == (way == "picked")
 
 
+@pytest.mark.parametrize(("first", "draws"), [("", 0.75), (REDRAW, 0.41)], ids=["plain", "redraw"])
+def test_keeping_one_of_two_is_a_draw_from_the_pile_unless_a_choice_shaped_the_two(
+    write_pack, first, draws
+):
+    cards = simulate(write_pack(TABLE % (10, KEEP_ONE % first)), 200, jobs=1)["cards"]
+    assert (cards[0]["verdict"], cards[0]["way"]) == ("strong", "picked")
+    # A pick counts for the chance that another card had: 3 in 4 from the pile, or half of the pair.
+    assert sum(card["effect"]["of"] for card in cards) / 400 == pytest.approx(draws, abs=0.04)
+
+
 def test_pick_rate_and_order_show_what_bots_want(write_pack):
     pack = (TABLE % (10, DRAFT)).replace("sum(you.kept + you.hand", "sum(you.kept")
     ruby, *others = simulate(write_pack(pack), 40, bots="greedy", jobs=1)["cards"]
@@ -133,6 +159,7 @@ def test_a_card_that_goes_to_the_leader_is_not_called_strong(write_pack, steps):
     ruby = next(card for card in report["cards"] if card["id"] == "ruby")
     assert (ruby["wins"]["low"] > 0.7, ruby["effect"], verdicts(report)) == (True, None, {})
     assert "Ruby (" in report["cautions"][-1]
+    assert "never called strong or weak" in blind_spot(report)
 
 
 def test_an_effect_is_unbiased_and_its_interval_holds():
@@ -148,6 +175,49 @@ def test_an_effect_is_unbiased_and_its_interval_holds():
         values.append(effect.value)
     assert sum(values) / 200 == pytest.approx(0.2, abs=0.02)
     assert held >= 184
+
+
+def effects_of(draws):
+    """Of draws that are each a card, what it was among, and exactly how many of 100 are won."""
+    counts = Counter()
+    for card, among, wins in draws:
+        for game in range(100):
+            count_draws(counts, [Draw("dealt", "@1", card, among)], {"@1"} if game < wins else ())
+    found = {}
+    for pool in pools_of(counts, "dealt"):
+        effects = {card: effect_of(counts, "dealt", card, pool.wins) for card in pool.shares}
+        found |= beside_usual(effects, pool.shares)
+    return {card: round(100 * effect.value) for card, effect in found.items()}
+
+
+@pytest.mark.parametrize("pile", ["abc", "abcd", "aaabcd", "abbbbcde"])
+def test_a_strong_card_has_its_true_effect_and_leaves_the_rest_none(pile):
+    draws = [(card, pile, 70 if card == "a" else 30) for card in pile]
+    others = [(card, "wxyz", 50) for card in "wxyz"]
+    assert effects_of(draws + others) == dict.fromkeys(pile + "wxyz", 0) | {"a": 40}
+
+
+def test_a_card_is_not_strong_for_being_earned_more_often():
+    assert effects_of([(card, "abcd", 80) for card in "aaaabcd"]) == dict.fromkeys("abcd", 0)
+
+
+@pytest.mark.parametrize("cards", [4, 12])
+def test_luck_seldom_flags_a_card_and_the_stated_sensitivity_holds(cards):
+    luck, error, share = random.Random(cards), 0.02, 1 / cards
+    judged = {n: Judgement("dealt", Effect(0, error, 999), "gem") for n in range(cards)}
+
+    def verdicts_with(worth):
+        wins = [luck.gauss(worth * (n == 0), error * (1 - share) ** 0.5) for n in judged]
+        effects = {
+            n: Effect(own - (sum(wins) - own) / (cards - 1), error, 999)
+            for n, own in enumerate(wins)
+        }
+        found = beside_usual(effects, dict.fromkeys(judged, share))
+        return [verdict_on(effect, cards) for effect in found.values()]
+
+    stated, _ = least_effects(judged)
+    assert sum(any(verdicts_with(0)) for _ in range(500)) <= 0.035 * 500
+    assert 0.9 * 500 <= sum(verdicts_with(stated)[0] == "strong" for _ in range(500)) < 500
 
 
 def test_a_sweep_names_the_fairest_value_or_says_that_it_cannot(write_pack, capsys):
@@ -184,7 +254,7 @@ def test_a_wrong_sweep_says_why(write_pack, capsys, sweep, says):
 def test_by_default_it_plays_until_ten_points_would_show(write_pack):
     report = simulate(write_pack(TABLE % (1, BY_CHANCE)), jobs=1)
     assert 1000 < report["games"] < 4000
-    assert report["least_effect"] <= 0.1
+    assert report["least_effect"] < report["least_rare_effect"] <= 0.1
 
 
 def test_a_death_that_ends_the_game_is_counted():

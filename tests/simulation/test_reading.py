@@ -74,14 +74,19 @@ def test_cards_that_are_drawn_often_do_not_speak_for_a_rarer_kind():
         effects = {kind: Effect(0, error, 100) for kind, error in errors.items()}
         sizes = {"tactic": 20, "unit": 8}
         return {
-            f"{kind}{n}": Judgement("dealt", effect, effect, kind)
+            f"{kind}{n}": Judgement("dealt", effect, kind)
             for kind, effect in effects.items()
             for n in range(sizes[kind])
         }
 
     mixed, all_rare = judged(tactic=0.01, unit=0.03), judged(tactic=0.03, unit=0.03)
     assert least_effects(mixed) == least_effects(all_rare)
-    assert games_to_see(0.1, mixed, 1000) == games_to_see(0.1, all_rare, 1000) > 3000
+    assert games_to_see(0.1, mixed, 1000) == games_to_see(0.1, all_rare, 1000)
+    # The games that it asks for are just enough, and half as many are not.
+    games, _ = games_to_see(0.1, mixed, 1000)
+    errors = [0.03 * (1000 / n) ** 0.5 for n in (games, games / 2)]
+    enough, too_few = (least_effects(judged(tactic=0.01, unit=error))[0] for error in errors)
+    assert enough == 0.1 < too_few
 
 
 def test_a_short_run_says_how_much_it_could_miss(high_card):

@@ -42,7 +42,9 @@ PAGE_NAME, DATA_NAME = "simulation.html", "simulation.json"
 _MOST_SAVES, _MOST_SIZES = 10, 4
 _EVERY_ENCOUNTER = "all"
 #: By default it plays the fewest, and random bots go on until a card worth this much would show.
-_FEWEST_GAMES, _MOST_GAMES, _WORTH_SEEING = 1_000, 4_000, 0.095
+_FEWEST_GAMES, _MOST_GAMES, _WORTH_SEEING = 1_000, 10_000, 0.095
+#: That is a typical card or, if it takes no more than this many choices in all, the rarest.
+_CHOICES_TO_SPARE = 250_000
 
 
 class _Schedule:
@@ -147,7 +149,10 @@ def as_json(report: BalanceReport) -> str:
 
 
 def _enough_games(run: Run) -> int:
-    hundreds = math.ceil(games_to_see(_WORTH_SEEING, judgements(*run), _FEWEST_GAMES) / 100)
+    """Settled once, by how precise the effects are. Playing until one shows would favour luck."""
+    typical, rarest = games_to_see(_WORTH_SEEING, judgements(*run), _FEWEST_GAMES)
+    spare = _FEWEST_GAMES * _CHOICES_TO_SPARE / max(run.tallies.own["decisions"], 1)
+    hundreds = math.ceil(max(typical, min(rarest, spare)) / 100)
     return min(max(100 * hundreds, _FEWEST_GAMES), _MOST_GAMES)
 
 

@@ -3,12 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable
-from statistics import NormalDist, median, median_high
+from statistics import NormalDist, median_high
 from typing import NamedTuple
 
 from tablewright.pack.model import Card, Pack
 from tablewright.playtest.simulation import estimates
-from tablewright.playtest.simulation.effects import Effect, effect_of
+from tablewright.playtest.simulation.effects import Effect, beside_usual, effect_of, pools_of
 from tablewright.playtest.simulation.estimates import (
     SURE_MARGIN,
     around,
@@ -28,13 +28,13 @@ MARGIN = 0.05
 _DEAD_BELOW = 0.2
 #: Fewer draws than this give no verdict, and a smaller kind has no usual card of its own.
 _FEWEST_DRAWS, _SMALLEST_KIND = 25, 5
-_NINE_IN_TEN = NormalDist().inv_cdf(0.9)
+#: With a little to spare, since a strong card may lift the usual one that it is counted from.
+_NINE_IN_TEN = NormalDist().inv_cdf(0.92)
 
 
 class Judgement(NamedTuple):
     way: str
-    #: Against the cards that might have come instead, and against the usual card.
-    raw: Effect
+    #: Beside the usual card.
     effect: Effect
     #: Its kind, or "" if that is too small to be taken alone.
     kind: str
@@ -61,23 +61,24 @@ def total(tally: Tally, what: str, cards: list[Card]) -> int:
 
 
 def judgements(pack: Pack, job: SimulationJob, tallies: Tallies) -> dict[str, Judgement]:
-    """By card, for those that chance gave out. The usual card is the median of its peers."""
-    groups: dict[tuple[str, int, str], dict[str, Effect]] = {}
+    """By card, for those that chance gave out. Its peers are those of its kind in its pool."""
+    by_way: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for cards in cards_by_kind(pack, tallies.own):
         kind = cards[0].kind.id if len(cards) >= _SMALLEST_KIND else ""
         is_kept = total(tallies.own, "had", cards)
         for card in cards:
-            way = _way_of(card.id, job, tallies) if is_kept else TURNED
-            tally = tallies.trials if way == PICKED and job.has_trials else tallies.own
-            usual = tally["winners"] / max(tally["finished"] * job.players, 1)
-            if raw := effect_of(tally.counts, way, card.id, usual):
-                groups.setdefault((kind, job.tiers.get(card.id, 0), way), {})[card.id] = raw
+            by_way[_way_of(card.id, job, tallies) if is_kept else TURNED][card.id] = kind
     found = {}
-    for (kind, _, way), peers in groups.items():
-        middle, doubt = _median(list(peers.values()))
-        for id_, raw in peers.items():
-            effect = Effect(raw.value - middle, math.hypot(raw.error, doubt), raw.weight)
-            found[id_] = Judgement(way, raw, effect, kind)
+    for way, kinds in by_way.items():
+        counts = (tallies.trials if way == PICKED and job.has_trials else tallies.own).counts
+        for pool in pools_of(counts, way):
+            groups: defaultdict[str, dict[str, Effect]] = defaultdict(dict)
+            for id_ in pool.shares:
+                if id_ in kinds and (effect := effect_of(counts, way, id_, pool.wins)):
+                    groups[kinds[id_]][id_] = effect
+            for kind, peers in groups.items():
+                for id_, effect in beside_usual(peers, pool.shares).items():
+                    found[id_] = Judgement(way, effect, kind)
     return found
 
 
@@ -91,20 +92,17 @@ def _way_of(card: str, job: SimulationJob, tallies: Tallies) -> str:
     return GIVEN if is_unfair or (way != PICKED and keeps(way) < keeps(GIVEN)) else way
 
 
-def _median(effects: list[Effect]) -> tuple[float, float]:
-    """With its standard error. Of one or two cards, each is measured against the rest already."""
-    if len(effects) < 3:
-        return 0, 0
-    precision = sum(1 / effect.error for effect in effects)
-    return median(e.value for e in effects), math.sqrt(math.pi / 2 * len(effects)) / precision
+def _bar(error: float, claims: int) -> float:
+    """What an effect must measure to be flagged: more than luck can, and more than a trifle."""
+    beyond_luck = spread_for(claims / estimates.CARDS) * error
+    return max(beyond_luck, SURE_MARGIN + spread_for(1) * error, MARGIN)
 
 
 def least_effects(judged: dict[str, Judgement]) -> tuple[float, float] | None:
     """What a typical card, and the rarest, must be worth to be flagged nine times in ten."""
-    sure = spread_for(len(judged) / estimates.CARDS)
 
     def size(effect: Effect) -> float:
-        needed = max(SURE_MARGIN + sure * effect.error, MARGIN) + _NINE_IN_TEN * effect.error
+        needed = _bar(effect.error, len(judged)) + _NINE_IN_TEN * effect.error
         return min(math.ceil(100 * needed) / 100, 1.0) if effect.weight >= _FEWEST_DRAWS else 1.0
 
     if not judged:
@@ -121,13 +119,18 @@ def _typical(judged: dict[str, Judgement], figure: Callable[[Effect], float]) ->
     return max(map(median_high, lots or [[n for lot in kinds.values() for n in lot]]))
 
 
-def games_to_see(worth: float, judged: dict[str, Judgement], games: int) -> float:
-    """How many would flag a typical card of this worth nine times in ten, going by these."""
+def games_to_see(worth: float, judged: dict[str, Judgement], games: int) -> tuple[float, float]:
+    """How many would flag a typical card of this worth nine times in ten, and the rarest."""
     if not judged:
-        return 0
-    error = _typical(judged, lambda effect: effect.error)
-    reach = (spread_for(len(judged) / estimates.CARDS) + _NINE_IN_TEN) * error
-    return games * (reach / (worth - SURE_MARGIN)) ** 2
+        return 0, 0
+    error = worth
+    while _bar(error, len(judged)) + _NINE_IN_TEN * error > worth:
+        error *= 0.99
+
+    def needed(effect: Effect) -> float:
+        return games * (effect.error / error) ** 2
+
+    return _typical(judged, needed), max(needed(one.effect) for one in judged.values())
 
 
 def card_rows(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[CardRow]:
@@ -144,12 +147,9 @@ def card_rows(pack: Pack, job: SimulationJob, tallies: Tallies) -> list[CardRow]
     return sorted(rows, key=place)
 
 
-def _verdict(judgement: Judgement, claims: int) -> str | None:
-    _, raw, effect, _ = judgement
-    sure, sign = spread_for(claims / estimates.CARDS), math.copysign(1, effect.value)
-    is_sure = all(sign * one.value > SURE_MARGIN + sure * one.error for one in (raw, effect))
-    if is_sure and abs(effect.value) >= MARGIN and effect.weight >= _FEWEST_DRAWS:
-        return "strong" if sign > 0 else "weak"
+def verdict_on(effect: Effect, claims: int) -> str | None:
+    if abs(effect.value) >= _bar(effect.error, claims) and effect.weight >= _FEWEST_DRAWS:
+        return "strong" if effect.value > 0 else "weak"
     return None
 
 
@@ -165,7 +165,7 @@ def _rows(
         seen, used, had, won = (tally[what, card.id] for what in ("seen", "used", "had", "won"))
         offers, picks = tally["offered", card.id], tally["picked", card.id]
         judgement = judged.get(card.id)
-        verdict = _verdict(judgement, len(judged)) if judgement else None
+        verdict = verdict_on(judgement.effect, len(judged)) if judgement else None
         if rate(used, seen, claims / estimates.DEAD)["high"] < _DEAD_BELOW * usual_play:
             verdict = "dead"
         numbers = tally["pick_numbers", card.id], tally["pick_squares", card.id]

@@ -4,7 +4,7 @@ Wherever chance settles which card a player gets, it notes the cards that could 
 Each such draw is a small randomised trial of every one of them.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -37,6 +37,8 @@ class Pick(NamedTuple):
     offered: Sequence[str]
     #: From 1, since the player was last dealt a card.
     number: int
+    #: Whether the offer was just the cards dealt last, with no choice of the player's since.
+    is_fresh: bool
 
 
 class Holdings:
@@ -62,6 +64,8 @@ class Holdings:
         self._turned_up: dict[str, tuple[str, Sequence[str]]] = {}
         self._by_chance = ""
         self._picks_made: Counter[str] = Counter()
+        #: By player: each copy dealt since their last choice, and what it was among.
+        self._dealt: defaultdict[str, list[tuple[str, Sequence[str]]]] = defaultdict(list)
         #: By copy, who picked it; and by that player, a copy made of it.
         self._wanted: dict[str, str] = {}
         self.made_from: dict[tuple[str, str], str] = {}
@@ -84,8 +88,8 @@ class Holdings:
         for copies, ids in self._shared_piles.values():
             if copies and (top := copies[-1]) not in self._turned_up:
                 # The question's own routine, or the one that called it, may have named it.
-                named = [*state.stack[-1].names.values(), *state.stack[-2:][0].names.values()]
-                if top in named or "@shown" in state.rows[top]:
+                own, outer = state.stack[-1].names, state.stack[-2:][0].names
+                if top in own.values() or top in outer.values() or "@shown" in state.rows[top]:
                     self._turned_up[top] = EARNED, tuple(ids)
         for copy in [copy for copy in self._wanted if state.rows[copy].get("@zone") == ""]:
             self._spend(copy)
@@ -125,12 +129,13 @@ class Holdings:
         return self._kept | {(copy, *self._holders[copy]) for copy in held}
 
     def choosing(
-        self, state: State, option: int, sites: frozenset[ChoiceSite] | None, lot: Lot | None
+        self, state: State, option: int, sites: Mapping[ChoiceSite, bool] | None, lot: Lot | None
     ) -> int:
         """Notes a pick at one of these sites, or at any. With a `lot`, that picks the card."""
         assert state.pending is not None
         frame, (seat, answers, _) = state.stack[-1], state.pending
-        action = _action_of(answers[option])
+        player, action = state.players[seat - 1], _action_of(answers[option])
+        dealt = self._dealt.pop(player, [])
         site = frame.routine.key, frame.next, action
         if (sites is not None and site not in sites) or not _subject(state, answers[option]):
             return option
@@ -139,15 +144,20 @@ class Holdings:
             for index, answer in enumerate(answers)
             if _action_of(answer) == action and (copy := _subject(state, answer))
         }
-        player = state.players[seat - 1]
+        tier = self._tiers.get(card_of(subjects[option]), 0)
+        peers = [n for n, copy in subjects.items() if self._tiers.get(card_of(copy), 0) == tier]
+        offered, dealt = [*subjects.values()], dealt[-len(subjects) :]
+        is_fresh = len(peers) == len(offered) and _is_one_deal(offered, dealt)
         if lot:
-            tier = self._tiers.get(card_of(subjects[option]), 0)
-            peers = [n for n, copy in subjects.items() if self._tiers.get(card_of(copy), 0) == tier]
             option = lot(peers)
-            self._note(PICKED, player, subjects[option], [card_of(subjects[n]) for n in peers])
+            among: Sequence[str] = [card_of(subjects[n]) for n in peers]
+            if is_fresh and sites and sites[site]:
+                # Any card of the pile was as likely to be kept, and more to compare with tell more.
+                among = dealt[0][1]
+            self._note(PICKED, player, subjects[option], among)
         copy = subjects[option]
         self._picks_made[player] += 1
-        self.picks.append(Pick(site, player, copy, [*subjects.values()], self._picks_made[player]))
+        self.picks.append(Pick(site, player, copy, offered, self._picks_made[player], is_fresh))
         if self._holders.get(copy, ("",))[0] == player:
             self._holders[copy] = player, PICKED
         elif state.rows[copy].get("@zone") != "":
@@ -191,6 +201,7 @@ class Holdings:
             self._note(way, player, copy, among)
         if way == DEALT:
             self._picks_made[player] = 0
+            self._dealt[player].append((copy, among))
         elif way == GIVEN:
             self.idle.add(copy)
         self._holders[copy] = player, way
@@ -205,6 +216,12 @@ class Holdings:
 
 def card_of(copy: str) -> str:
     return copy.partition("#")[0]
+
+
+def _is_one_deal(offered: list[str], dealt: list[tuple[str, Sequence[str]]]) -> bool:
+    if sorted(offered) != sorted(copy for copy, _ in dealt):
+        return False
+    return all(card_of(copy) in dealt[0][1] for copy in offered)
 
 
 def _is_card(state: State, value: Any) -> bool:

@@ -34,8 +34,9 @@ class SimulationJob:
     #: The rest is found by scouting. Each team's seats; a seat with no partner is a team of one.
     teams: tuple[tuple[int, ...], ...] = ()
     tiers: Mapping[str, int] = field(default_factory=dict)
-    #: The choices in which a player picks a card to keep. None is any choice of a card.
-    picks: frozenset[ChoiceSite] | None = frozenset()
+    #: The choices in which a player picks a card to keep, and whether each is always among so many
+    #: cards just dealt, as in "draw two and keep one". None is any choice of a card.
+    picks: Mapping[ChoiceSite, bool] | None = field(default_factory=dict)
 
     @property
     def has_trials(self) -> bool:

@@ -122,7 +122,7 @@ class _Players:
     def _noted(self, state: State, option: int, lot: Lot | None) -> int:
         holdings = self._played.notes.holdings
         holdings.asked(state)
-        if self._job.picks == frozenset():
+        if self._job.picks == {}:
             return option
         return holdings.choosing(state, option, self._job.picks, lot)
 

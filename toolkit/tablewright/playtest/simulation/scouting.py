@@ -1,6 +1,6 @@
 """Learns, from a few random games, what every worker must know before the real ones."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -59,22 +59,24 @@ def _with_lots(tiers: Mapping[str, int], pack: Pack, noted: list[GameNotes]) -> 
     return {**tiers, **{id_: 1 for id_, card in cards.items() if card.kind.id in sold}}
 
 
-def _pick_sites(noted: list[GameNotes]) -> frozenset[ChoiceSite]:
+def _pick_sites(noted: list[GameNotes]) -> dict[ChoiceSite, bool]:
     """To choose a card to discard, pass on or aim at is not to pick it."""
     offers: Counter[tuple[ChoiceSite, bool]] = Counter()
     keeps: Counter[tuple[ChoiceSite, bool]] = Counter()
+    fresh_sizes: defaultdict[ChoiceSite, set[int]] = defaultdict(set)
     for notes in noted:
         holdings = notes.holdings
         kept = {(c, player) for c, player, _ in holdings.kept(notes.seen) if c not in holdings.idle}
-        for site, player, chosen, offered, _ in holdings.picks:
+        for site, player, chosen, offered, _, is_fresh in holdings.picks:
+            fresh_sizes[site].add(len(offered) if is_fresh else 0)
             for copy in set(offered):
                 is_copied = copy == chosen and (copy, player) in holdings.made_from
                 offers[site, copy == chosen] += 1
                 keeps[site, copy == chosen] += is_copied or (copy, player) in kept
-    return frozenset(
-        site
-        for site, _ in offers
+    return {
+        site: len(sizes) == 1 and 0 not in sizes
+        for site, sizes in fresh_sizes.items()
         if min(offers[site, True], offers[site, False]) >= _FEWEST_PICKS
         if keeps[site, True] / offers[site, True] - keeps[site, False] / offers[site, False]
         >= _LEAST_LIFT
-    )
+    }

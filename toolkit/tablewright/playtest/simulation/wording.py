@@ -36,7 +36,7 @@ def interval(estimate: Estimate, is_rate: bool, *, signed: bool = False) -> str:
 def in_full(estimate: Estimate, is_rate: bool = True, *, signed: bool = False) -> str:
     """'54% (51% to 57%)', or '+4 points (+1 to +7)'."""
     value = shown(estimate["value"], is_rate, signed=signed)
-    unit = " points" if is_rate and signed else ""
+    unit = (" point" if value[1:] == "1" else " points") if is_rate and signed else ""
     return f"{value}{unit} ({interval(estimate, is_rate, signed=signed)})"
 
 
@@ -69,7 +69,6 @@ def encounter_highlight(row: model.EncounterRow) -> str:
 def blind_spot(report: model.BalanceReport) -> str:
     """So that a short run's silence is not taken for balance."""
     typical, rarest = report["least_effect"], report["least_rare_effect"]
-    unjudged = sum(not card["effect"] for card in report["cards"])
     parts = []
     if typical == 1:
         parts.append("These are too few games to call most cards strong or weak.")
@@ -82,12 +81,25 @@ def blind_spot(report: model.BalanceReport) -> str:
             parts.append("The rarest card came up too seldom to judge.")
         elif rarest > typical:
             parts.append(f"For the rarest card, it takes {round(100 * rarest)}.")
-    if unjudged and any(0 < seat["estimate"]["value"] < 1 for seat in report["seats"]):
-        cards, them = (
-            ("One card is", "it") if unjudged == 1 else (f"{unjudged:,} cards are", "them")
-        )
-        parts.append(f"{cards} not judged, since chance did not settle who got {them}.")
+    if any(0 < seat["estimate"]["value"] < 1 for seat in report["seats"]):
+        parts.extend(_unjudged(report["cards"]))
     return " ".join(parts)
+
+
+def _unjudged(cards: list[model.CardRow]) -> Iterator[str]:
+    names = [card["name"] for card in cards if not card["effect"]]
+    if not names:
+        return
+    if len(names) == len(cards):
+        yield "No card is judged, since chance did not settle who got any."
+    elif names[1:]:
+        yield f"{len(names):,} cards are not judged, since chance did not settle who got them."
+    else:
+        yield f"{names[0]} is not judged, since chance did not settle who got it."
+    yield (
+        "Such a card is never called strong or weak, whatever it is worth. To see how it moves "
+        "the wins, try one of its numbers with --sweep, as in cards.wolf.cost=1..5."
+    )
 
 
 def fairest(sweep: model.Sweep) -> str:
