@@ -7,6 +7,7 @@ import random
 import jsonschema
 import yaml
 
+from tablewright.api.story_rules import Setting, with_keys
 from tablewright.lowering.steps import lower_steps
 from tablewright.pack.editor_schema import editor_schema
 from tablewright.pack.faces import wording_of
@@ -87,3 +88,9 @@ def test_an_editor_takes_a_sentence_with_keys_under_it(load):
     pack = load(GAME + steps)
     assert pack.findings == ()
     jsonschema.validate(yaml.safe_load(GAME + steps), editor_schema(pack))
+
+
+def test_the_studio_gives_a_sentence_its_keys_only_if_they_mean_the_same(load):
+    pack, quoted = load(GAME), 'set title to "Dawn"'
+    assert with_keys(pack, "into gains 2", Setting()) == "gain: {into: 2}"
+    assert with_keys(pack, quoted, Setting()) == quoted

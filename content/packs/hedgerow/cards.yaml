@@ -52,6 +52,6 @@ cards:
     abilities:
       - when: kept
         do:
-          - gain: {you.points: 1}
-          - lose: {others.points: 1}
+          - you.points gains 1
+          - others.points loses 1
     flavor: What is yours is shiny.

@@ -3,21 +3,18 @@ scenarios:
     title: Hedgerow
     players: 2-4
     do:
-      - shuffle_into_stock: every(find)
-      - forage: left
-      - forage: right
+      - shuffle_into_stock every(find)
+      - forage left
+      - forage right
       - most_points_wins
 
 effects:
-  forage:
-    takes: {passing: side}
-    do:
-      - deal: {cards: 8, pile: stock}
-      - draft: passing
-      - score_sets: players.kept
-      - score_majority: {cards: feathers, awards: feather.awards}
-      - move: players.kept
-        to: none
+  forage(passing is side):
+    - deal(8, pile = stock)
+    - draft passing
+    - score_sets players.kept
+    - score_majority(feathers, awards = feather.awards)
+    - move players.kept to none
 
 terms:
   feathers:

@@ -20,17 +20,16 @@ scenarios:
     title: Mere and Marsh
     players: 2-4
     do:
-      - for each player in players:
-          - move: first(spare_tents, 4) to player.tents
-      - move: every(land) to pile
-      - lay: headwater in valley
-      - shuffle: pile
+      - for each player in players: move first(spare_tents, 4) to player.tents
+      - move every(land) to pile
+      - lay headwater in valley
+      - shuffle pile
       - pick_first_player
       - phase: turn
         until: not any(pile)
       - for each region in regions(valley):
-          - gain region.leaders.points: herons_in(region)
-      - win: highest(highest(players, points), count(tents))
+          - region.leaders.points gains herons_in(region)
+      - win highest(highest(players, points), count(tents))
 
 terms:
   spare_tents: every(tent) where not owner
@@ -41,15 +40,13 @@ effects:
     override: true
     log: "{{ you }}'s turn."
     do:
-      - lay: top(pile) in valley
-        as: tile
+      - lay top(pile) in valley as tile
       - if any(you.tents):
           - choose: site from regions(tile)
             optional: true
             ask: Where do you pitch a tent?
-          - claim: site with first(you.tents)
-      - break_camp: regions(tile) where closed
+          - claim site with first(you.tents)
+      - break_camp(regions(tile) where closed)
   break_camp(region):
-    - gain region.leaders.points: region.size + herons_in(region)
-    - for each camper in region.occupants:
-        - move: camper to camper.owner.tents
+    - region.leaders.points gains region.size + herons_in(region)
+    - for each camper in region.occupants: move camper to camper.owner.tents

@@ -13,14 +13,12 @@ effects:
     do:
       - let stamina: foe.stamina
       - while stamina > 0 and warmth > 0:
-          - roll: {dice: 2}
-            as: blow
+          - roll(dice = 2) as blow
           - if blow + (2 if poker else 0) >= foe.skill:
-              - lose: {stamina: 1}
+              - stamina loses 1
               - say: "A hit. {{ foe }} has {{ stamina }} stamina left."
-            else:
-              - lose: {warmth: 1}
-      - set: {result: won if warmth > 0 else lost}
+            else: warmth loses 1
+      - set result to won if warmth > 0 else lost
 
 encounters:
   snowman: {kind: foe, name: The Snowman, skill: 7, stamina: 2}

@@ -57,7 +57,7 @@ scenarios:
           - refill: unit
       - when: start_turn
         says: >-
-          As your turn starts, the tide deals 2 damage to each units that is farther from
+          As your turn starts, the tide deals 2 damage to each unit that is farther from
           the abbey's altar than 11 spaces, less the number of the round.
         do:
           - flood: actor.party where distance(space, first(area('sun_trigger'))) > dry_ground

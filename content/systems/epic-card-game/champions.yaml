@@ -26,7 +26,8 @@ effects:
         - set champion.wounds to 0
         - set champion.taken_from to none
         - if champion is token: destroy champion
-          else: move champion to to
+          else:
+            - {move: champion, to: to}
 
   #: Takes a champion out of any battle, as it leaves its player's side.
   stand_down(champion):

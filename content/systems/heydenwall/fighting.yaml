@@ -62,7 +62,7 @@ effects:
   #: Takes a figure out of the battle. An army that has none left loses.
   leave_table(figure, to is zone):
     - place figure at none
-    - move figure to to
+    - {move: figure, to: to}
     - if not any(figure.army.ranks):
         - say: "{{ figure.army.enemy }} hold the field."
         - win players where army == figure.army.enemy

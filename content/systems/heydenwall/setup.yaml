@@ -57,7 +57,7 @@ effects:
 
   #: Seats alternate between the sides. An odd one out is the game master.
   take_seats:
-    - move every(order) where it == first(copies(it)) to order_book
+    - move (every(order) where it == first(copies(it))) to order_book
     - set master to last(people) if count(people) % 2 == 1 else last(players)
     - set master.role to game_master
     - for each side in armies:

@@ -29,7 +29,7 @@ effects:
     says: "gain the secret {{ card }}"
     do:
       - if card.personal: award card
-        else: take card by you if you in party else leader
+        else: take card by (you if you in party else leader)
 
   #: The party loses this secret. It also serves as a cost.
   lose_secret(card is secret):

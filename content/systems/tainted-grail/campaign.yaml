@@ -38,7 +38,7 @@ effects:
 
   prepare_the_world(start is location):
     - for each place in every(location) where not replaces: set versions(place).current to place
-    - shuffle every(item) where not reserved into item_deck
+    - shuffle (every(item) where not reserved) into item_deck
     - set party to everyone
     - move start.current to revealed
     - light_menhir start

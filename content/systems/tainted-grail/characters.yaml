@@ -50,8 +50,8 @@ effects:
     - gather_cards(every(diplomacy_card), you.diplomacy_deck, you.diplomacy_pool)
 
   gather_cards(cards is list of line_card, deck is zone, pool is zone):
-    - move cards where tray == you.tray and not advanced to deck
-    - shuffle cards where (tray == you.tray and advanced) or character == you.character into pool
+    - move (cards where tray == you.tray and not advanced) to deck
+    - shuffle (cards where (tray == you.tray and advanced) or character == you.character) into pool
 
   read_letter:
     needs: you.character.letter
@@ -83,7 +83,7 @@ effects:
   hand_out_afflictions:
     needs: any(you.afflictions) or (any(you.troubles) and any(every(affliction), trouble in you.troubles))
     do:
-      - move you.afflictions where trouble not in you.troubles to none
+      - move (you.afflictions where trouble not in you.troubles) to none
       - for each card in every(affliction) where trouble in you.troubles:
           - if not card.zone and not any(you.afflictions, it in copies(card)):
               - move card to you.afflictions

@@ -3,7 +3,7 @@ effects:
   dawn:
     - set: {party: everyone, players.passed: false, unrested: true}
     - set (every(item) where any(carried_by)).carried_by to []
-    - move todays_events where countdown == 0 to none
+    - move (todays_events where countdown == 0) to none
     - put_out_menhir(revealed where lit and dial == 0)
     - spread_the_wyrdness
     - turn_dials
@@ -50,4 +50,4 @@ effects:
         - quest.dial loses 1
         - if quest.dial == 0: run_out_of_time quest
     - count_days
-    - move todays_events where countdown == 0 to none
+    - move (todays_events where countdown == 0) to none

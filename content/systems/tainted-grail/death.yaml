@@ -30,7 +30,7 @@ effects:
     - set you.items.equipped to false
     - move you.items to you.location.left_behind
     - remove_dial((you.secrets where personal) + you.skills + you.character)
-    - move you.secrets where personal to none
+    - move (you.secrets where personal) to none
     - for each secret in you.secrets:
         - choose: heir from others
           ask: "Who takes {{ secret }}?"

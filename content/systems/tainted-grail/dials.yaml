@@ -38,4 +38,4 @@ effects:
     log: "Time has run out for {{ card }}."
     do:
       - set party to everyone
-      - run card.time_up by card.owner if card.owner else leader
+      - run card.time_up by (card.owner if card.owner else leader)

@@ -53,7 +53,7 @@ effects:
       again: true
 
   draw_opening_hand:
-    - shuffle you.combat_deck if fighting else you.diplomacy_deck into you.deck
+    - shuffle (you.combat_deck if fighting else you.diplomacy_deck) into you.deck
     - move top(you.deck, opening_hand) to you.hand
     - while count(you.hand) > 1:
         - let fewer: count(you.hand) - 1

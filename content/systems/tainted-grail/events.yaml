@@ -30,7 +30,7 @@ effects:
     do:
       - repeat amount:
           - if not any(random_events):
-              - shuffle every(event) where random and not zone into random_events
+              - shuffle (every(event) where random and not zone) into random_events
           - move top(random_events, 1) to event_deck
 
   begin_quest(card is quest):

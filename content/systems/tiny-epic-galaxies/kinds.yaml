@@ -2,7 +2,7 @@ kinds:
   player:
     fields:
       mat: kept mat (start empire_mat)
-      level: kept number from 1 to last_level (start 1)
+      level: kept number from 1 to last_level
       energy: kept number up to mat.cap
       culture: kept number up to mat.cap
       points: kept number

@@ -39,4 +39,4 @@ effects:
         - move top(planet_deck) to planet_row
         - let found: top(planet_row)
         - say: "{{ found }} is discovered."
-    - move planet_row where it in to_its_right to planet_row
+    - move (planet_row where it in to_its_right) to planet_row

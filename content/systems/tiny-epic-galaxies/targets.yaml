@@ -17,13 +17,13 @@ terms:
   a_friendly_ship:
     pick: your_orbiters
     ask: Which of your ships?
-    text: "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
+    text: &site_and_step "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
     prefer: progress - site.track
     says: one of your orbiting ships
   a_friendly_ship_on(route is world.symbol):
     pick: your_orbiters where site.symbol == route
     ask: Which of your ships?
-    text: "At {{ it.site }}, on step {{ it.progress }} of {{ it.site.track }}"
+    text: *site_and_step
     prefer: progress - site.track
     says: "one of your ships in {{ 'an' if route == 'economy' else 'a' }} {{ route }} orbit"
   #: One of your ships that is in an orbit or has landed.

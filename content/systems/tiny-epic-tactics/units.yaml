@@ -68,8 +68,7 @@ zones:
   party: {for_each: player, holds: unit, in_play: true}
   captives: {for_each: player, holds: unit}
   #: Units that fell to their own side, and so were captured by nobody.
-  fallen:
-    holds: unit
+  fallen: {holds: unit}
 
 terms:
   units:

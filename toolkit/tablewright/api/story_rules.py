@@ -105,7 +105,11 @@ def with_keys(pack: Pack, text: str, setting: Setting) -> str:
     """A step that is a sentence, such as `gold gains 2`, as the vocabulary has it."""
     scope = _scope_after(pack, _context(pack, None), setting, ())
     keys = text and ":" not in text and sentence_keys(text, pack.manifests[0].where, scope)
-    return as_typed(keys) if keys and any(keys.values()) else text
+    if not (keys and any(keys.values())):
+        return text
+    # After a colon, text has no quotes and is no expression, so it may not mean the same.
+    before, after = (read_rule(pack, "effect", one, setting) for one in (text, as_typed(keys)))
+    return as_typed(keys) if before.words == after.words else text
 
 
 def setting_within(pack: Pack, setting: Setting, before: Sequence[Any], step: Any) -> Setting:

@@ -125,14 +125,14 @@ def _refuse_other_preposition(verb: Words, rest: Words) -> None:
         raise _SentenceError("Cards are shuffled `into` a zone.", rest.where, hint)
 
 
-def _menus(words: Words) -> YamlList:
+def _menus(words: Words) -> YamlList | str:
     menus = YamlList(words.where)
     for menu in (words.inside("[]") or words).separated() or [words]:
         if not _ID.fullmatch(menu.text):
             hint = "Name one, or several with commas. For other keys, write `offer:` with a colon."
             raise _SentenceError(f"'{menu.text}' cannot be a menu.", menu.where, hint)
         menus.put(*menu)
-    return menus
+    return menus if menus[1:] else str(menus[0])
 
 
 def _is_one_value(effect: Words, value: Words, scope: Scope) -> bool:

@@ -12,7 +12,7 @@ cards:
     abilities:
       - when: arrival
         do:
-          - lose: {others.coins: 1}
+          - others.coins loses 1
 
   horse_box:
     kind: car

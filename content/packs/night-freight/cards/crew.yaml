@@ -26,7 +26,7 @@ cards:
       - instead_of: stall
         if: actor == you
         do:
-          - uncouple: last_car
+          - uncouple last_car
 
   shunter:
     kind: car
@@ -43,4 +43,4 @@ cards:
         limit: 1
         cost: {you.coins: 1}
         do:
-          - uncouple: another_car
+          - uncouple another_car

@@ -51,7 +51,7 @@ cards:
     abilities:
       - when: arrival
         do:
-          - gain: {you.stars: count(your_train where cargo == goods)}
+          - you.stars gains count(your_train where cargo == goods)
 
   powder_van:
     kind: car
@@ -66,7 +66,7 @@ cards:
     abilities:
       - when: stalled
         do:
-          - lose: {you.stars: 3}
+          - you.stars loses 3
 
   scrap_wagon:
     kind: car
@@ -82,4 +82,4 @@ cards:
       - when: arrival
         do:
           - may:
-              - scrap: another_car
+              - scrap another_car

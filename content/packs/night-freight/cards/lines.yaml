@@ -13,7 +13,7 @@ cards:
     abilities:
       - when: stalled
         do:
-          - lose: {you.stars: 2}
+          - you.stars loses 2
 
   market_halt:
     kind: line
@@ -50,7 +50,7 @@ cards:
     abilities:
       - when: any_blind_coupling
         do:
-          - gain: {you.stars: 1}
+          - you.stars gains 1
 
   high_viaduct:
     kind: line
@@ -61,7 +61,7 @@ cards:
       - when: arrival
         if: count(your_train) >= 5
         do:
-          - gain: {you.stars: 3}
+          - you.stars gains 3
 
   breakers_yard:
     kind: line
@@ -72,4 +72,4 @@ cards:
       - when: arrival
         do:
           - may:
-              - scrap: a_car
+              - scrap a_car

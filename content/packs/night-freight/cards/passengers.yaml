@@ -69,4 +69,4 @@ cards:
       - when: coupled
         if: coupled_blind
         do:
-          - gain: {you.stars: 3}
+          - you.stars gains 3

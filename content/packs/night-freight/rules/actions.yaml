@@ -4,7 +4,7 @@ rules:
     with: {car: you.hand where weight <= room}
     text: "Couple {{ car }}"
     do:
-      - couple: car
+      - couple car
 
   couple_blind:
     action: yard
@@ -12,8 +12,8 @@ rules:
     text: Couple the top car of your deck, blind
     do:
       - if not any(you.deck): run_out_of_cards
-      - reveal: top(you.deck)
-      - couple: {car: top(you.deck), coupled_blind: true}
+      - reveal top(you.deck)
+      - couple(top(you.deck), coupled_blind = true)
 
   buy:
     action: shop
@@ -22,5 +22,5 @@ rules:
     text: "Buy {{ car }} for {{ car.cost }}"
     do:
       - say: "{{ you }} buys {{ car }}."
-      - move: car to you.deck
+      - move car to you.deck
       - restock

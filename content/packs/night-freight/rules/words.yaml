@@ -43,24 +43,23 @@ effects:
   couple(car, coupled_blind is flag = false):
     log: "{{ you }} couples {{ car | revealed }}{{ ' blind' if coupled_blind else '' }}."
     do:
-      - move: car to you.train
+      - move car to you.train
 
   uncouple(car):
     says: "discard {{ car }}"
     log: "{{ you }} uncouples {{ car }}."
     do:
-      - move: car to you.discard
+      - move car to you.discard
 
   scrap(car):
     log: "{{ you }} scraps {{ car }}."
     do:
-      - destroy: car
+      - destroy car
 
   scout:
     needs: any(you.deck)
     says: look at the top card of your deck
     do:
-      - reveal: top(you.deck)
-        to: you
+      - reveal top(you.deck) to you
       - let seen: top(you.deck)
       - say: "{{ you }} sees that {{ seen }} is next."

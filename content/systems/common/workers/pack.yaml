@@ -61,7 +61,7 @@ effects:
     says: place every worker
     do:
       - round gains 1
-      - move every(worker_space) where not zone to worker_spaces
+      - move (every(worker_space) where not zone) to worker_spaces
       - start_round
       # Whoever becomes first player during a round does not lead until the next.
       - let starter: first_player if first_player else first(players)

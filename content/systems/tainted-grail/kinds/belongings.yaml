@@ -14,7 +14,7 @@ kinds:
       days: optional positive
       equipped: kept flag
       #: Those who have had it equipped since dawn.
-      carried_by: kept group (start [])
+      carried_by: kept group
       set_aside: kept flag
       charges: kept number
 
