@@ -47,7 +47,8 @@ def test_a_faulty_line_is_one_error_that_blocks_nothing(load_test, line, said):
         ("scenario: dual", "Did you mean 'duel'?"),
         ("players: 4", "'duel' seats 2-3 and 'tale' seats 1"),
         ("like: nothing", "no test called 'nothing'"),
-        ("given: drew", "must be a list of steps"),
+        ("given: drew", "Did you mean 'draw'?"),
+        ("given: {draw: 1}", "must be a list of steps"),
     ],
 )
 def test_a_faulty_key_is_reported_on_its_line(load_test, key, said):

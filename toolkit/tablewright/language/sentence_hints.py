@@ -9,6 +9,7 @@ from tablewright.source.findings import Location
 
 ONE_STEP_A_LINE = "Start each step on a line of its own, with `- ` before it."
 ELSE_IF = "Write `else:`, and indent `- if CONDITION:` under it."
+_HEADING = re.compile(r"(?:if|while|repeat|for[ _]each) ")
 _PLACE = r"([\w.\[\]]+)"
 # What is written, and how to write it instead.
 _REWRITES = (
@@ -36,7 +37,7 @@ def hint_for_rewording(text: str) -> str | None:
             return f"Write `{found.expand(form)}`."
     if re.match(r"(?:else if|elif) ", text):
         return ELSE_IF
-    if re.match(r"(?:if|while|repeat|for[ _]each) ", text):
+    if _HEADING.match(text):
         return "End it with a colon, and indent its steps under it, each with `- ` before it."
     if text == "else":
         return "Line `else` up under its `if`, with no `- ` before it."
@@ -64,6 +65,8 @@ def hint_after_verb(text: str, where: Location, scope: Scope) -> str | None:
 
 def hint_for_cut_sentence(key: str) -> str | None:
     """For a sentence with a colon in it, which YAML has taken for a key and its value."""
+    if _HEADING.match(key):
+        return None
     if key.count("(") > key.count(")") and re.search(r"[(,] *\w+$", key):
         return "Within brackets, name a value with `=`, as in `damage(2, to = rival)`."
     is_open = "{" in key or key.count('"') % 2

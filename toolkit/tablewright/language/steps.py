@@ -235,7 +235,7 @@ def _keys_fit(node: YamlMap, verb: str, form: Form, scope: Scope) -> bool:
         message = f"This '{verb}' step needs {join_words(unexplained)}."
         hint = f"Add it, lined up under '{verb}'."
         if word := preposition_for(verb, missing[0]):
-            hint = f"Write `{verb.replace('_', ' ')} ... {word} ...`. Or a{hint[1:]}"
+            hint = f"Write `{verb.replace('_', ' ')} ... {word} ...`, or add it on a line below."
         scope.error("schema", message, node.key_at(verb), hint)
     return not missing
 
@@ -245,16 +245,21 @@ def _report_clash(scope: Scope, key: str, where: Location) -> None:
     scope.error("schema", f"This step has its '{key}' already.", where, hint)
 
 
-def _step_meant(written: str, scope: Scope) -> str | None:
-    """The one that the whole is nearest to or, as in a sentence, its first word."""
+def _step_meant(written: str, scope: Scope) -> tuple[str, str] | None:
+    """The words that are a slip, and what for. A fix replaces just those, so it loses no value."""
     verb, known = first_word(written), [*scope.rules.effects, *FORMS]
-    if verb in known:
-        return closest(written, (name for name in known if name != verb))
-    return closest(written, scope.rules.effects) or closest(written, FORMS) or closest(verb, known)
+    whole = closest(written, scope.rules.effects) or closest(written, FORMS)
+    if whole and (written == verb or whole in scope.context.slips.meant_by(written)):
+        return written, whole
+    is_misspelt = whole and whole.count("_") == written.count(" ") + written.count("_")
+    if whole and is_misspelt and not re.search(r"[\d(]", written):
+        return written, whole
+    match = None if verb in known else closest(verb, scope.rules.effects) or closest(verb, FORMS)
+    return (verb, match) if match else None
 
 
 def _report_unknown(node: YamlMap, scope: Scope) -> None:
-    key = next(iter(node))
+    key = named = next(iter(node))
     where = node.key_at(key)
     if not scope.context.report.unread_names.isdisjoint((key, first_word(key))):
         return
@@ -266,12 +271,13 @@ def _report_unknown(node: YamlMap, scope: Scope) -> None:
         hint = f"Did you mean '{joined}'?"
     elif advice := hint_for_rewording(key):
         hint = advice
-    elif match := _step_meant(key, scope):
-        hint = f"Did you mean '{match}'?"
+    elif slip := _step_meant(key, scope):
+        named, hint = slip[0], f"Did you mean '{slip[1]}'?"
     elif advice := hint_after_verb(key, where, scope):
         hint = advice
     else:
         hint = "Use a step such as set, gain, lose, mark or if, or an effect that the pack defines."
-    scope.error("schema", f"There is no step or effect called '{key}'.", where, hint)
+    where = where._replace(width=len(named))
+    scope.error("schema", f"There is no step or effect called '{named}'.", where, hint)
     if isinstance(node[key], dict):
         scope.context.changed.update(node[key])
