@@ -305,6 +305,8 @@ class Spoiler:
             at -= 1
         while at and has_plan and not any(_is_spent(c, line[at - 1], line[at]) for c in causes):
             at -= 1
+        if not at:
+            return None
         # The chart may lack a way that the game has.
         if self._prospect(line[at], goal) == "met" or self._coverer.attempt(line[at], goal, last):
             return None
