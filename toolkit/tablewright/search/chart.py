@@ -39,6 +39,8 @@ class Chart:
         self.hubs_at: dict[str, list[ChartNode]] = defaultdict(list)
         #: The numbers that moving about uses up.
         self._fuel: dict[Any, None] = {}
+        #: The needs for them that waiting is known to see to.
+        self.restored: set[Clause] = set()
         #: The edges that the last choice took.
         self.taken: list[ChartEdge] = []
         #: An edge that a plan relies on for its effect, which is then looked at again.

@@ -272,11 +272,13 @@ class Spoiler:
             position = explorer.to_a_hub(position)
         if not self._is_at_stake(position, goal, last):
             return None
-        dead_ends: list[Planner] = []
+        dead_ends, earlier = list[Planner](), self._coverer.leading_to(position.state.scenario)
         for attempt in range(_TRIES):
             start = self._coverer.gather(position, attempt, last) if attempt else position
             span = self._coverer.span(position, last)
             pursuit = Pursuit(explorer, goal, span, borrows=attempt > 0)
+            # The chart knows a quest's roads best in the chapter that it was begun in.
+            pursuit.lenders.update(earlier if attempt else ())
             if explorer.was_played_since(goal, position) or (
                 not start.is_over and pursuit.run(start, _EFFORT * 2)
             ):
@@ -314,20 +316,24 @@ class Spoiler:
             at -= 1
         # The play before the step must be one that really can succeed.
         for back in (1, 2, 4, 8):
-            if at >= back and self._coverer.attempt(line[at - back], goal, last):
+            if at >= back and (before := self._coverer.attempt(line[at - back], goal, last)):
                 if line[at].state.scenario != line[at - 1].state.scenario:
                     # A victory loses what was left undone, and never what it took to win.
                     causes = [c for c in causes if gap_of(c, line[at - 1].state)]
                 spent = (c for c in causes if _is_spent(c, line[at - 1], line[at]))
                 lost = next(spent, causes[-1] if causes else None)
-                reached = planner.spots()
+                passed = {p for edge in before.edges if edge.source for p in edge.source.spot}
+                beyond = passed - planner.spots()
                 legs = [leg for leg in success.legs if leg.purpose is lost] or success.legs
                 ends = (leg.path[-1].source for leg in legs)
-                cut_off = {p: 0 for node in ends if node for p in node.spot if p not in reached}
+                cut_off = {p: 0 for node in ends if node for p in node.spot if p in beyond}
                 step = step_between(line[at - 1], line[at])
                 needing = [edge for edge in success.edges if lost in edge.clauses]
                 # With a plan still to be had, a step that only it needs again has lost nothing.
                 if has_plan and needing and all(_kind_of(step) in e.goals for e in needing):
+                    return None
+                # A quest is often failed for want of a plan, so only a loss shows it stranded.
+                if goal.sort == "finish" and not (lost or cut_off):
                     return None
                 return NoReturn(line[at].trail, step, goal, lost, tuple(cut_off))
         return None

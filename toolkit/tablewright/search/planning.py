@@ -147,7 +147,10 @@ class Planner:
             self._come_to(node.spot)
         self._arrivals.setdefault(node, []).append((reach, chapter))
         if node is None:
-            self._offer(self._chart.anywhere[chapter], reach, chapter)
+            numbers = self._chart.story.numbers
+            earlier = sorted(one for one in self._lenders if numbers[one] < numbers[chapter])
+            for one in (chapter, *earlier):
+                self._offer(self._chart.anywhere[one], reach, chapter)
             return
         self._seen[chapter].add(node)
         edges = node.edges
@@ -224,12 +227,24 @@ class Planner:
         for clause in self._owing.get(edge, edge.clauses):
             if clause not in holding:
                 holding[clause] = not gap_of(clause, self._settled)
-            if not holding[clause]:
+            if not holding[clause] and not (edge.source and self._comes_back(clause)):
                 if (want := (clause, chapter)) not in self._costs:
                     self._wait(want, edge, before)
                     return inf
                 cost += self._costs[want]
         return cost + before.cost if before else cost
+
+    def _comes_back(self, clause: Clause) -> bool:
+        """Whether it is what moving uses up and waiting restores, which is seen to on the spot."""
+        known = self._chart.restored
+        if clause not in known and not self._chart.is_fuel(clause):
+            return False
+        if clause not in known and clause not in self._helpers:
+            self._helpers[clause] = helpers = list(self._helping(clause))
+            ways = (effect.edges[0] for effect, _ in helpers)
+            if any(e.way.answer is None and e.source and not e.source.is_story for e in ways):
+                known.add(clause)
+        return clause in known
 
     def _can_borrow(self, edge: ChartEdge, chapter: str) -> bool:
         is_move = edge.way.moves or (edge.source and edge.source.is_story)

@@ -52,7 +52,8 @@ class Pursuit:
         self, explorer: Explorer, aim: Aim, chapters: Collection[str], *, borrows: bool = False
     ) -> None:
         """`chapters` are those that it may be played in. If it `borrows`, they share roads."""
-        self._borrows = borrows
+        #: The chapters whose roads, and what may happen anywhere in them, later ones may have too.
+        self.lenders = set(chapters if borrows else ())
         self._explorer, self._chart = explorer, explorer.chart
         self._aim, self._chapters = aim, chapters
         self.tolls: dict[ChartEdge, float] = defaultdict(float)
@@ -147,10 +148,8 @@ class Pursuit:
     ) -> tuple[Planner, Approach | None]:
         node = self._chart.node_of(position)
         assert node is not None
-        lenders = self._chapters if self._borrows else ()
-        planner = Planner(
-            self._chart, position.state, chapters, self.tolls | self._bans, lenders, self._futile
-        )
+        tolls = self.tolls | self._bans
+        planner = Planner(self._chart, position.state, chapters, tolls, self.lenders, self._futile)
         reach = planner.reach(node, aims, owed)
         self._explorer.spend(planner.work)
         return planner, reach
