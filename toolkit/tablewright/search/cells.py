@@ -78,12 +78,12 @@ def read(state: State, cell: Cell) -> Any:
 
 
 def changes(old: CellValues | State, new: CellValues | State) -> Iterator[CellChange]:
-    if old.variables != new.variables:
-        for name, value in new.variables.items():
-            if value != old.variables[name]:
-                yield CellChange(("", name), old.variables[name], value)
+    # These keep their order and are replaced, never changed, so this finds the few that differ.
+    then, now = old.variables, new.variables
+    for name in compress(now, map(is_not, now.values(), then.values())):
+        if now[name] != then[name]:
+            yield CellChange(("", name), then[name], now[name])
     earlier, rows = old.rows, new.rows
-    # Rows keep their order and are replaced, never changed, so this finds the few that differ.
     for thing in compress(rows, map(is_not, rows.values(), earlier.values())):
         if (before := earlier.get(thing)) is not None and before != (row := rows[thing]):
             for key in (*row, *(key for key in before if key not in row)):

@@ -4,7 +4,7 @@ The chart may be wrong. It only suggests what to try, and nothing counts until i
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from tablewright.engine.catalog import zone_id
@@ -83,7 +83,7 @@ class Chart:
     def is_fuel(self, clause: Clause) -> bool:
         return any(not need.topics.isdisjoint(self._fuel) for need in clause)
 
-    def changing(self, need: Precondition, births: Iterable[str]) -> Iterable[SeenEffect]:
+    def changing(self, need: Precondition, births: Iterable[str]) -> Collection[SeenEffect]:
         """The effects, first met in these chapters, that change what a need turns on."""
         found: dict[SeenEffect, None] = {}
         for born in births:

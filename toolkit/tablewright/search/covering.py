@@ -383,8 +383,7 @@ class Coverer:
             if any(not set(ahead).isdisjoint(self.near(goal)) for goal in self.left):
                 self._tour(self.cold[chapter], ahead[-1], is_wanted, borrows=borrows)
                 if ahead[1:] and (won := self.wins.get((chapter, chapter))):
-                    for chapters in (ahead[:2], ahead[:1]):
-                        self._climb([won.stops[-1].position], chapters, ahead[1])
+                    self._climb_on(won, ahead[1])
                 self._tell()
         for head, chapter in self._unwon():
             for later in self._story.chain(chapter):
@@ -402,6 +401,22 @@ class Coverer:
                     self._sweep()
             tried |= self._alike(goal)
             self._tell()
+
+    def _climb_on(self, won: Success, last: str) -> None:
+        """From just before a victory, for the goals of the chapter that follows it."""
+        for chapters in ([won.chapter, last], [won.chapter]):
+            self._climb([won.stops[-1].position], chapters, last)
+
+    def _climb_afresh(self, goal: Goal, last: str) -> None:
+        """How high a number can be got turns on the shuffle, and on who is playing."""
+        chapter = self.leading_to(last)[-2:][0]
+        players = self._story.program.scenarios[chapter].players.low
+        start = self._explorer.open(Opening(chapter, players, self._random.randrange(1000)))
+        self._failures[goal] = 0
+        if chapter != last and (won := self.attempt(start, Goal("win", chapter), chapter)):
+            self._climb_on(won, last)
+        elif not start.is_over:
+            self._climb([start], [chapter], last)
 
     def _climb(self, starts: list[Position], chapters: list[str], last: str) -> None:
         """For the goals of `last` that want a number to be high or low, which plans are bad at.
@@ -463,8 +478,11 @@ class Coverer:
         explorer, random, tries = self._explorer, self._random, self._errands[goal]
         near = [goal.id] if goal.sort == "win" else self.near(goal) or list(self.cold)
         last = random.choice(near)
-        before = self.leading_to(last)
-        is_direct = tries < _TRIES and tries % 3 < 2 and bool(self._chart.edges_to[goal])
+        before, edges = self.leading_to(last), self._chart.edges_to[goal]
+        if tries % 3 and edges and all(_is_far_off(e, self.cold[last]) for e in edges):
+            self._climb_afresh(goal, last)
+            return last
+        is_direct = tries < _TRIES and tries % 3 < 2 and bool(edges)
         if goal.sort == "win":
             position = self._start(random.choice([last, random.choice(before)]))
         elif is_direct:
@@ -479,8 +497,6 @@ class Coverer:
             return last
         if goal.sort == "win":
             self._win_from(position, last)
-        elif is_direct and all(_is_far_off(e, position) for e in self._chart.edges_to[goal]):
-            self._climb([position], [position.state.scenario], near[0])
         else:
             pursuit = Pursuit(explorer, goal, self.span(position, last), borrows=True)
             pursuit.tolls |= self._shunned.pop(goal, {})

@@ -269,13 +269,15 @@ class Planner:
         """Each effect that tends to make it hold, with the cost of repeating it."""
         for need in clause:
             gap = need.gap(self._settled)
-            for effect in self._chart.changing(need, self._births):
-                self.work += 1
-                if (effect, clause) in self._futile:
-                    continue
-                if all(map(self._is_for_more_players, effect.edges)):
+            effects = self._chart.changing(need, self._births)
+            self.work += len(effects)
+            for effect in effects:
+                if effect.helps.get(need, 0) <= -_SURE or (effect, clause) in self._futile:
                     continue
                 source = effect.edges[0].source
+                is_doubtful = source and source.fewest > len(self._state.players)
+                if is_doubtful and all(map(self._is_for_more_players, effect.edges)):
+                    continue
                 scene = self._settled if source and source.spot else self._state
                 is_in_play = source and (source.spot or source.won)
                 if scene is self._settled and not is_in_play and self._is_set_up:
