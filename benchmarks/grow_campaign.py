@@ -5,7 +5,6 @@ a few statuses are common to all. One road joins each copy's map to the next.
 """
 
 import re
-import shutil
 from pathlib import Path
 
 import yaml
@@ -113,7 +112,6 @@ def grow(source: Path, copies: int, out: Path) -> None:
         last = copier.scenarios[-1] + f"_c{copy}" * (copy > 1)
         scenarios[last]["next"] = f"{copier.scenarios[0]}_c{copy + 1}"
         copier.map["places"][west]["east"], copier.map["places"][east]["west"] = east, west
-    shutil.copytree(source / "art", out / "art")
     for path, document in files.items():
         (out / path).parent.mkdir(parents=True, exist_ok=True)
         text = yaml.dump(document, Dumper=Dumper, sort_keys=False, allow_unicode=True)
