@@ -9,6 +9,7 @@ from tablewright import load
 from tablewright.api.checking import check_without_fitting, count_played
 from tablewright.api.routing import directions, fault_at
 from tablewright.lowering import program_of
+from tablewright.search.second_opinion import SecondOpinion
 from tablewright.search.story import Goal
 from tablewright.search.survey import survey
 
@@ -180,3 +181,22 @@ def test_what_a_later_chapter_shows_to_be_lost(game):
         ("three", "side"),
         ("lost_goat", "goat_found"),
     }
+
+
+def test_a_quest_that_a_status_finishes_is_not_stranded_by_the_next_chapter(game, monkeypatch):
+    # In a long campaign, trying every option cannot make up for what a plan has missed.
+    monkeypatch.setattr(SecondOpinion, "review", lambda _, fault: fault)
+    heard = "{type: parts, parts: 2, when: [{if: count(heard) == 2, read: inn.found}]}"
+    pack = game(
+        "snow-road",
+        ("state:\n", f"state:\n  heard: {heard}\n"),
+        ("    days: 3\n", ""),
+        ("    time_up:\n      - drop_quest: lost_goat\n", ""),
+        ("do: [{complete_quest: lost_goat}]", "do: [mark: {heard: 1}]"),
+        ("do: [{gain_item: goat_bell}]", "do: [gain_item: goat_bell, mark: {heard: 2}]"),
+        (
+            "      warden:\n",
+            "      found: {do: [complete_quest: lost_goat], end: back}\n      warden:\n",
+        ),
+    )
+    assert survey(program_of(pack)).is_sound(())

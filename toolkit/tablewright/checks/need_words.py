@@ -55,12 +55,15 @@ class NeedWords:
                 return f'"{need.words or "its cost"}"'
             case Holding(cell=(thing, "@zone")):
                 return self.name(thing)
+            case Holding(cell=(thing, _), sign="==") if need.value == thing:
+                return f"{self.name(thing)} as it was"
             case Holding(cell=(_, key), sign=">="):
                 return f"{need.value} {key}"
         assert isinstance(need, Holding)
         thing, key = need.cell
         owner = f" of {self.name(thing)}" if "#" in thing else ""
-        return f"'{key}'{owner} to be {'at most ' * (need.sign == '<=')}{str(need.value).lower()}"
+        value = self.name(need.value) if isinstance(need.value, str) else str(need.value).lower()
+        return f"'{key}'{owner} to be {'at most ' * (need.sign == '<=')}{value}"
 
     def miss(self, miss: Miss) -> str:
         """As in 'it needs "...", which never held there'."""

@@ -40,7 +40,7 @@ _MOST_SEATINGS = 4
 _TRIES_TO_WIN_ON = 3
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False)
 class PlaySurvey:
     #: All that there is to play.
     goals: tuple[Goal, ...]
