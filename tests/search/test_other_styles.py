@@ -200,3 +200,66 @@ def test_a_quest_that_a_status_finishes_is_not_stranded_by_the_next_chapter(game
         ),
     )
     assert survey(program_of(pack)).is_sound(())
+
+
+def test_a_campaign_that_only_a_larger_party_can_win_is_not_sound(game):
+    pack = game(
+        "fen", ("if: widow_told and not has(crank)", "if: party_size > 1 and not has(crank)")
+    )
+    [finding] = alarms(pack)
+    assert "wins 'two' with 1 player, though 2 did" in finding.message
+    assert "Ask for the crank" in finding.message
+
+
+MARKET = """
+state:
+  coins: {type: number, start: 2}
+  favour: {type: number, max: 3}
+kinds:
+  good: {}
+  omen: {fields: {effect: steps}}
+zones: {bag: {}, omens: {seen_by: nobody}}
+cards:
+  spade: {kind: good}
+  calm: {kind: omen, count: 2, effect: [say: Nothing stirs.]}
+  pilgrim: {kind: omen, effect: [read: road.pilgrim]}
+rules:
+  wait: {action: main, do: [for each omen in omens: [run: omen.effect]]}
+  look: {action: main, do: [read: road.market]}
+scenarios:
+  trip:
+    players: 1
+    do:
+      - shuffle: every(omen) into omens
+      - while true: [offer: main]
+journal:
+  road:
+    paragraphs:
+      pilgrim:
+        choices:
+          - {text: Walk with him, do: [gain: {favour: 1}], end: back}
+          - {text: Pass by, end: back}
+      market:
+        choices:
+          - {text: Buy, if: spade not in bag, cost: {coins: 2}, do: [move: spade to bag], end: back}
+          - {text: Sell, if: spade in bag, do: [move: spade to none, gain: {coins: 2}], end: back}
+          - {text: See the queen, if: favour >= 1, end: victory}
+          - {text: Leave, end: back}
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "found"),
+    [
+        ("Leave", "Go", []),
+        ("gain: {coins: 2}", "gain: {coins: 3}", [("free-loop", "road.market")]),
+        (
+            "[read: road.pilgrim]",
+            "[read: road.pilgrim, destroy: this]",
+            [("no-return", "road.pilgrim")],
+        ),
+    ],
+)
+def test_selling_dear_and_passing_by_a_card_that_comes_once(write_pack, old, new, found):
+    pack = load(write_pack(MARKET.replace(old, new)))
+    assert [(finding.code, finding.subjects[0]) for finding in alarms(pack)] == found

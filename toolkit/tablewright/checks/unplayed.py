@@ -84,6 +84,8 @@ class Unplayed:
                 yield self._quest(goal)
         if victories := list(self._victories()):
             yield from (*self._actions(), *victories)
+        else:
+            yield from self._parties_too_small()
 
     def _unsearched_portals(self) -> Iterator[Finding]:
         goals = set(self._found.goals)
@@ -294,9 +296,41 @@ class Unplayed:
                 why = f"Victory comes with {some_of(endings)}, and no play got that far."
             else:
                 why = "No play came to a step that ends it in victory."
+            why += self._only_with_more()
             where = self._program.scenarios[chapter].where
             hint = "Mend what the other findings name, or lead some play to `end: victory`."
             yield self._finding(Goal("win", chapter), what, why, where, trail, hint)
+
+    def _parties_too_small(self) -> Iterator[Finding]:
+        for head in self._story.heads:
+            trail, won = self._found.furthest.get(head, (None, []))
+            scenario, only = self._program.scenarios[head], self._only_with_more()
+            if trail and (players := trail.opening.players) > scenario.players.low:
+                few = counted(scenario.players.low, "player", "players")
+                message = (
+                    f"No play was found that wins '{won[-1]}' with {few}, though {players} did."
+                )
+                hint = "Let so few come by what it needs, or raise the scenario's `players`."
+                severity: Severity = "warning" if only or self._found.states else "note"
+                yield Finding(
+                    "no-play",
+                    severity,
+                    message + only,
+                    scenario.where,
+                    (head,),
+                    hint,
+                    play=trail.play(),
+                )
+
+    def _only_with_more(self) -> str:
+        """A sentence, if there is a choice that the smallest party was never seen to take."""
+        scenarios, trails = self._program.scenarios, self._found.trails
+        for goal, trail in trails.items():
+            scenario, players, *_ = trail.opening
+            if goal.sort == "choice" and players > scenarios[scenario].players.low:
+                name, _ = self._words.choice(goal.id, goal.number)
+                return f" Only a party of {players} was seen to take {name}."
+        return ""
 
     def _unplayed_victories(self) -> list[str]:
         story, trails = self._story, self._found.trails

@@ -8,6 +8,7 @@ from tablewright.engine.asking import Offering
 from tablewright.engine.state import State
 from tablewright.program import ops
 from tablewright.program.analysis import expressions, walk, whole
+from tablewright.program.model import first_copy
 from tablewright.program.types import FLAG
 from tablewright.search.cells import Cell, CellChange, changes
 from tablewright.search.chart_parts import Site
@@ -40,6 +41,12 @@ class CoarseKeys:
         self._state = [name for name in program.state if name in topics]
         self._of_players = [key for key in program.kinds["player"].fields if key in topics]
         self._of_cards: list[Cell] = []
+        #: Those that tell of something. That one is out of the game may be all that ends a tale.
+        self._tellers = [
+            first_copy(card.id)
+            for key, card in story.owners.items()
+            if key in story.routines and card.role != "place" and any(gates.within(key))
+        ]
         for card in program.cards.values():
             is_place = card.role == "place"
             if is_place or f"#{card.id}" in topics or card.id in story.quests:
@@ -54,6 +61,7 @@ class CoarseKeys:
         values = [state.variables[name] for name in self._state]
         values += (rows[player].get(key) for player in state.players for key in self._of_players)
         values += (rows[card].get(key) if card in rows else None for card, key in self._of_cards)
+        values += (card in rows and bool(rows[card].get("@zone")) for card in self._tellers)
         return (*[_rounded(value) if value else None for value in values], frozenset(state.watched))
 
     def standing(self, position: Position, began_turn: bool) -> Hashable:

@@ -1,6 +1,8 @@
 """Looks for a loop of the story that costs nothing, and pays without end."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from tablewright.engine.story import Meeting
 from tablewright.program import ops
@@ -18,7 +20,7 @@ from tablewright.search.story import Goal
 
 #: How often a loop must pay in a row. A number that stops rising by then has an end.
 _ROUNDS = 120
-_LONGEST = 24
+_LONGEST, _MOST_STEPS = 24, 200
 
 
 def free_loops(explorer: Explorer, coverer: Coverer, opinion: SecondOpinion) -> Iterator[FreeLoop]:
@@ -39,7 +41,8 @@ def free_loops(explorer: Explorer, coverer: Coverer, opinion: SecondOpinion) -> 
                     if not (position or node.is_story):
                         trail = opinion.taking(payer, start)
                         position = explorer.replay(trail.play())[-1] if trail else None
-                    if position and (found := _go_round(explorer, position, loop, gains, spent)):
+                    way = position and _way_round(explorer, position, loop, gains, spent)
+                    if position and way and (found := _go_round(explorer, position, way, gains)):
                         yield found._replace(routine=payer)
                         break
 
@@ -91,31 +94,46 @@ def _is_free(edge: ChartEdge) -> bool:
     return not any(change.rise < 0 for change in edge.effect.changes.values())
 
 
+def _way_round(
+    explorer: Explorer, start: Position, loop: list[ChartEdge], gains: list[Cell], spent: set[str]
+) -> list[Any] | None:
+    """The answers that lead back here better off. They may buy cheap what the loop sells."""
+    chart, charted = explorer.chart, {edge.source: edge.way.answer for edge in loop}
+    pending, limit = deque([(start, list[Any](), 0)]), explorer.player.steps + _MOST_STEPS
+    while pending and explorer.player.steps < limit:
+        position, way, strays = pending.popleft()
+        node, asked = chart.node_of(position), position.state.pending
+        # A fight is a risk, however kindly it ends here.
+        if not asked or isinstance(asked.asker, Meeting) or len(way) > _LONGEST:
+            continue
+        for choice, answer in enumerate(asked.answers):
+            is_stray = node not in charted or answer != charted[node]
+            if is_stray and not (node and node.is_story and strays < 2):
+                continue
+            after = explorer.player.take(position, choice)
+            moved = [change for change in changes(start.state, after.state) if change.rise]
+            is_paid = any(c.cell in gains and c.rise > 0 for c in moved)
+            is_dear = any(c.rise < 0 or c.cell[1] not in spent for c in moved)
+            if is_paid and not is_dear and chart.node_of(after) is chart.node_of(start):
+                return [*way, answer]
+            pending.append((after, [*way, answer], strays + is_stray))
+    return None
+
+
 def _go_round(
-    explorer: Explorer,
-    position: Position,
-    loop: list[ChartEdge],
-    gains: list[Cell],
-    spent: set[str],
+    explorer: Explorer, position: Position, way: list[Any], gains: list[Cell]
 ) -> FreeLoop | None:
-    answers = {edge.source: edge.way.answer for edge in loop}
-    first, trail = explorer.chart.node_of(position), position.trail
-    for round_ in range(_ROUNDS):
+    trail = None
+    for _ in range(_ROUNDS):
         before = position.state
-        for _ in loop:
-            node, pending = explorer.chart.node_of(position), position.state.pending
-            if node not in answers or not pending or answers[node] not in pending.answers:
+        for answer in way:
+            pending = position.state.pending
+            if not pending or answer not in pending.answers or isinstance(pending.asker, Meeting):
                 return None
-            # A fight is a risk, however kindly it ends here.
-            if isinstance(pending.asker, Meeting):
-                return None
-            position = explorer.player.take(position, pending.answers.index(answers[node]))
-            if explorer.chart.node_of(position) is first:
-                break
+            position = explorer.player.take(position, pending.answers.index(answer))
         moved = [change for change in changes(before, position.state) if change.rise]
         gains = [change.cell for change in moved if change.cell in gains and change.rise > 0]
-        is_dear = any(c.rise < 0 or c.cell[1] not in spent for c in moved)
-        if not gains or (round_ and is_dear):
+        if not gains or any(change.rise < 0 for change in moved):
             return None
-        trail = trail if round_ else position.trail
-    return FreeLoop(trail, "", gains[0][1])
+        trail = trail or position.trail
+    return FreeLoop(trail or position.trail, "", gains[0][1])

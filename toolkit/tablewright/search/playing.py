@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tablewright.engine import machine
 from tablewright.engine.asking import Offering
@@ -21,6 +21,7 @@ from tablewright.source.findings import Finding, Play
 
 #: The key of the event that a new turn begins.
 TURN = "turn"
+_Key = TypeVar("_Key")
 
 
 class SearchSpentError(Exception):
@@ -105,11 +106,16 @@ def usual_choice(state: State) -> int:
     return len(answers) - 1 if isinstance(state.pending.asker, Offering) and not answers[-1] else 0
 
 
+def _keep(trails: dict[_Key, PlayTrail], key: _Key, trail: PlayTrail) -> None:
+    if trail.opening.players < trails.setdefault(key, trail).opening.players:
+        trails[key] = trail
+
+
 class Player(Observer):
     def __init__(self, story: Storyline, whereabouts: Whereabouts, budget: int) -> None:
         self.story, self._whereabouts, self.budget = story, whereabouts, budget
         self.steps = 0
-        #: The first play that was found to each goal.
+        #: To each goal, the first play that was found with as few players as any.
         self.played: dict[Goal, PlayTrail] = {}
         #: By the scenario begun with, and the one that was won.
         self.wins: dict[tuple[str, str], PlayTrail] = {}
@@ -184,9 +190,9 @@ class Player(Observer):
         self._take_stock()
         if self._is_real:
             for goal in self._goals:
-                self.played.setdefault(goal, trail)
+                _keep(self.played, goal, trail)
                 if goal.sort == "win":
-                    self.wins.setdefault((trail.opening.scenario, goal.id), trail)
+                    _keep(self.wins, (trail.opening.scenario, goal.id), trail)
             if state.result and state.result.ending == "neutral":
                 self.ends_otherwise = True
             if state.result and state.result.ending == "stuck" and state.paragraph:

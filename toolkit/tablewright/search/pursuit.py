@@ -429,7 +429,8 @@ class Pursuit:
         fuel = [c for c in found if c.rise > 0 and self._chart.is_fuel((Holding(c.cell, 0),))]
         causes = partial(self._explorer.causes, position.state, test=test)
         learnt = (fuel and causes(fuel)) or causes(found) or []
-        raised = [need.cell for need in (*lore.needs, *learnt) if need.sign == ">="]
+        floors = (need.cell for need in (*lore.needs, *learnt) if need.sign == ">=")
+        raised = [cell for cell in floors if cell[0] in position.state.rows]
         if raised and any(need.sign == "==" for need in learnt):
             # The example may have owed the last of a number to luck, such as the day's event.
             learnt = causes(experiments.riches(position.state, raised)) or learnt

@@ -98,10 +98,12 @@ class SecondOpinion:
                 break
         return fault
 
-    def no_returns(self, head: str, last: str, can_plan: CanPlan) -> Iterator[NoReturn]:
+    def no_returns(
+        self, head: str, last: str, can_plan: CanPlan, known: Collection[NoReturn]
+    ) -> Iterator[NoReturn]:
         """Each step that may be one is taken as early as it can be, and judged."""
         graph, limit = self.explore(head), self._player.steps + _JUDGING
-        told: set[Hashable] = set()
+        told, losses = {one.step.kind for one in known}, {one.lost for one in known if one.lost}
         quests = (Goal("finish", id_) for id_ in self._story.quests)
         for goal in (Goal("win", last), *(g for g in quests if g in self._player.played)):
             tries: Counter[Hashable] = Counter()
@@ -113,7 +115,8 @@ class SecondOpinion:
                 if kind in told or tries[kind] > _TRIES or can_plan(crossing.after.trail, goal):
                     continue
                 before = graph.positions[crossing.source]
-                if fault := self._judge(before, crossing.step, crossing.after, goal):
+                fault = self._judge(before, crossing.step, crossing.after, goal)
+                if fault and fault.lost not in losses:
                     told.add(kind)
                     yield fault
 

@@ -164,7 +164,8 @@ class _Search:
         found.steps, player.budget = player.steps, player.steps * 2 + _STEPS
         for first in self._story.chapters:
             won = self._won(first)
-            if first not in found.furthest or found.furthest[first][1] != won:
+            trail, planned = found.furthest.get(first, (None, None))
+            if planned != won or self._is_crowded(trail):
                 found.furthest[first] = player.wins[first, won[-1]] if won else None, won
         if not (only or found.ran_out):
             found.too_late = self._too_late(skip)
@@ -184,6 +185,11 @@ class _Search:
 
     def _won(self, first: str) -> list[str]:
         return [one for one in self._story.chain(first) if (first, one) in self._player.wins]
+
+    def _is_crowded(self, trail: PlayTrail | None) -> bool:
+        """Whether it has more players than its scenario needs."""
+        scenarios = self._story.program.scenarios
+        return bool(trail and trail.opening.players > scenarios[trail.opening.scenario].players.low)
 
     def _too_late(self, skip: Collection[Goal]) -> dict[Goal, Cell]:
         story, late = self._story, dict[Goal, Cell]()
@@ -283,7 +289,7 @@ class _Search:
             return
         for first in story.chapters:
             last = story.chain(first)[-1] if first in story.heads else first
-            if last not in self._won(first):
+            if last not in self._won(first) or self._is_crowded(self._player.wins[first, last]):
                 opinion.win(first, last)
             for chapter in story.chain(first)[1:] if first in story.heads else ():
                 if chapter not in self._won(first):
@@ -301,11 +307,13 @@ class _Search:
             last = goal.id if goal.sort == "win" else story.chain(position.state.scenario)[-1]
             return bool(coverer.attempt(position, goal, last))
 
-        for head in story.heads if is_small and not found.no_returns else ():
+        for head in story.heads if is_small else ():
             if won := self._won(head):
                 # These steps are counted apart, so that they never leave the search unfinished.
                 self._player.budget += _STEPS
-                found.no_returns += opinion.no_returns(head, won[-1], can_plan)
+                found.no_returns += list(
+                    opinion.no_returns(head, won[-1], can_plan, found.no_returns)
+                )
 
 
 def _probe(story: Storyline) -> tuple[list[CellChange], bool]:
