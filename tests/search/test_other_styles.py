@@ -85,6 +85,37 @@ SLIPS = {
         ["salt-crypt", action(WELL)],
         ["no-return", "well", 'the cost "Pay 3 Gold"'],
     ),
+    "an action that burns too much of the torch": (
+        [
+            "salt-crypt",
+            action("flare: {action: go, cost: {torch: 12}, do: [say: Oh.]}"),
+        ],
+        ["no-return", "flare"],
+    ),
+    "an item that its own action uses up": (
+        [
+            "fen",
+            ("Iron Crank, ", "Iron Crank, action: {name: Throw it, do: [use_up]}, "),
+            ("widow_told and not has(crank)", "not given"),
+            (
+                "      crank:\n        text: He hands it over.\n        do:\n",
+                "      crank:\n        do:\n          - set: {given: true}\n",
+            ),
+            ("state:\n", "state:\n  given: flag\n"),
+        ],
+        ["no-return", "crank", "Choosing Iron Crank", "you have Iron Crank"],
+    ),
+    "a menhir that is too dear": (
+        [
+            "snow-road",
+            (
+                "cost: {energy: 1, magic: 1}",
+                "cost: {energy: 99}\n          do: [complete_quest: light_beacon]",
+            ),
+            ("    done_when: menhir_lit(304)\n", ""),
+        ],
+        ["no-play", "light_beacon", "the `menhir` of The Saddle"],
+    ),
     "a torch that is too short": (
         ["salt-crypt", ("start: 30", "start: 20")],
         ["no-play", "delve", "Time runs out first", "'Torch'"],
@@ -263,3 +294,9 @@ journal:
 def test_selling_dear_and_passing_by_a_card_that_comes_once(write_pack, old, new, found):
     pack = load(write_pack(MARKET.replace(old, new)))
     assert [(finding.code, finding.subjects[0]) for finding in alarms(pack)] == found
+
+
+def test_a_turn_with_nothing_to_offer_is_not_waited_for_again_and_again(write_pack):
+    stalls = MARKET.replace("{action: main,", "{action: main, cost: {coins: 1},")
+    found = survey(program_of(load(write_pack(stalls))))
+    assert [fault.code for fault in found.faults] == ["limit"]

@@ -99,10 +99,15 @@ class PlayFaults:
             return fault.goal.id, "Letting time pass", written.where
         if read := done.get("read"):
             return read.id, f"Reading '{read.id}'", program.paragraphs[read.id].where
-        if isinstance(action, Action):
-            return action.id, f"The action '{action.id}'", action.where
         subject = step.asked_in.partition(".")[2]
-        return subject, f"A choice in '{subject}'", program.routine(step.asked_in).where
+        name, where = f"A choice in '{subject}'", program.routine(step.asked_in).where
+        if isinstance(action, Action):
+            subject, name, where = action.id, f"The action '{action.id}'", action.where
+        cards = filter(None, (program.cards.get(one.partition("#")[0]) for one in step.about))
+        if not self._story.is_own(where) and (card := next(cards, None)):
+            # An author mends the card, and not the system's rule that uses it.
+            return card.id, f"Choosing {card.name} for '{subject}'", card.where
+        return subject, name, where
 
     def _free_loop(self, loop: FreeLoop) -> Finding:
         owner = self._story.owners.get(loop.routine)

@@ -8,7 +8,7 @@ from tablewright.graphs.journal_checks import link_graph
 from tablewright.lowering import program_of
 from tablewright.pack.model import Pack
 from tablewright.program import ops
-from tablewright.program.analysis import paragraph_fields, state_changed, walk
+from tablewright.program.analysis import cards_named, paragraph_fields, state_changed, walk
 from tablewright.program.maps import Places
 from tablewright.program.routines import Action
 from tablewright.search.gates import Gates
@@ -63,11 +63,11 @@ class Unplayed:
         self._explained: set[Location] = set()
 
     def findings(self) -> Iterator[Finding]:
-        if self._found.ran_out:
-            yield self._out_of_steps()
-            return
         # All that lies beyond a fault in the rules is out of reach until that is mended.
         if self._found.faults and not any(won for _, won in self._found.furthest.values()):
+            return
+        if self._found.ran_out:
+            yield self._out_of_steps()
             return
         yield from self._unsearched_portals()
         yield from self._paragraphs()
@@ -261,8 +261,21 @@ class Unplayed:
         why = "It can be begun, but no step that finishes it was played while it was under way."
         if miss and miss.failed:
             why = f"It can be begun, but {self._words.miss(miss)}."
+        elif unrun := self._unrun_steps_naming(goal.id):
+            why = f"It can be begun, but no play set off {some_of(unrun)}: see what that takes."
         trail = miss.trail if miss else self._found.trails[Goal("begin", goal.id)]
         return self._finding(goal, f"finishes the quest {card.name}", why, card.where, trail)
+
+    def _unrun_steps_naming(self, quest: str) -> list[str]:
+        story, trails = self._story, self._found.trails
+        return [
+            f"the `{key.removeprefix(f'cards.{card.id}.').partition('.')[0]}` of {card.name}"
+            for key, routine in story.routines.items()
+            if (card := story.owners.get(key))
+            and Goal("run", key) not in trails
+            and card.id != quest
+            and quest in cards_named(routine.footprint())
+        ]
 
     def _action(self, goal: Goal) -> Action:
         action = self._program.abilities[goal.id]

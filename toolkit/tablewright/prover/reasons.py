@@ -121,6 +121,8 @@ class Reasons:
 
     def _conflict(self, needs: list[Need], edges: list[Edge] | None) -> str:
         here = "" if edges is None else " here"
+        # Beside a need that can never hold, the model has not followed what the others turn on.
+        needs = [need for need in needs if need.test == FALSE][:1] or needs
         for pair in combinations(needs[:_MOST_PAIRED], 2):
             tests = [need.test for need in pair]
             if FALSE not in tests and make("and", *tests) == FALSE:

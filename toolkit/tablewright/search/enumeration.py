@@ -126,7 +126,7 @@ class StateGraph:
             return self._keys.of(state, clocks), tuple(not gap_of(c, state) for c in timed)
 
         seen = set(map(untimed, hopeful)) if clocks else set()
-        told: set[Hashable] = set()
+        told, ruinous = set[Hashable](), self._ruinous(hopeful)
         for source in sorted(hopeful):
             for choice, (target, step) in enumerate(self.ways[source]):
                 position = self.positions[target]
@@ -137,7 +137,9 @@ class StateGraph:
                     continue
                 # A player may be free to idle for ever, and yet lack nothing but time.
                 if clocks:
-                    if untimed(target) in seen or not self._is_trapped(position, is_met):
+                    if what not in ruinous and (
+                        untimed(target) in seen or not self._is_trapped(position, is_met)
+                    ):
                         seen.add(untimed(target))
                         continue
                 elif target not in endless:
@@ -147,6 +149,21 @@ class StateGraph:
                 told.add(what)
                 trail = self.positions[source].trail.then(choice)
                 yield NoReturn(trail, step, goal, *self._lost(source, step, target, hopeful))
+
+    def _ruinous(self, hopeful: dict[int, int]) -> set[Hashable]:
+        """The kinds of step that take longer than any winning play's, and never leave enough."""
+        spent: dict[Hashable, int] = {}
+        harmless: set[Hashable] = set()
+        for source in hopeful if self._clocks else ():
+            for target, step in self.ways[source]:
+                before, after = self.positions[source], self.positions[target]
+                moved = (c for c in changes(before.state, after.state) if c.cell in self._clocks)
+                took = max((abs(change.rise) for change in moved), default=0)
+                spent[step.kind] = max(spent.get(step.kind, 0), took)
+                if target in hopeful or (after.is_over and not _is_defeat(after)):
+                    harmless.add(step.kind)
+        usual = max((spent[kind] for kind in harmless), default=0)
+        return {kind for kind, took in spent.items() if took > usual}
 
     def _endless(self, hopeful: dict[int, int]) -> set[int]:
         """The hopeless states from which choices can keep play going, whatever the dice."""

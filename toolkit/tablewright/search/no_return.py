@@ -317,6 +317,7 @@ class Spoiler:
         # The play before the step must be one that really can succeed.
         for back in (1, 2, 4, 8):
             if at >= back and (before := self._coverer.attempt(line[at - back], goal, last)):
+                causes = _causes(planner, before) or causes
                 if line[at].state.scenario != line[at - 1].state.scenario:
                     # A victory loses what was left undone, and never what it took to win.
                     causes = [c for c in causes if gap_of(c, line[at - 1].state)]
@@ -355,7 +356,8 @@ def _causes(planner: Planner, success: Success) -> list[Clause]:
         clauses = (c for leg in legs for edge in leg.path for c in edge.clauses)
         purpose = next((c for c in clauses if c in wanting and c not in found), None)
         if purpose is None:
-            return found
+            # A quest that finishes itself is the end of no leg, but follows on the last.
+            return found or [c for edge in success.edges for c in edge.clauses if c in wanting][-1:]
         found.append(purpose)
 
 

@@ -17,10 +17,13 @@ from tablewright.program.model import Program, first_copy
 from tablewright.search.cells import Cell, CellValues
 from tablewright.search.story import Goal, Storyline
 from tablewright.search.whereabouts import Spot, Whereabouts
+from tablewright.source import limits
 from tablewright.source.findings import Finding, Play
 
 #: The key of the event that a new turn begins.
 TURN = "turn"
+#: A loop that never ends takes as long as thousands of choices, and only so many are waited for.
+_MOST_RUNAWAYS = 3
 _Key = TypeVar("_Key")
 
 
@@ -184,6 +187,8 @@ class Player(Observer):
             else:
                 self._choose(state, choice)
         except RuleFault as fault:
+            if state.steps > limits.STEPS_BETWEEN_CHOICES:
+                self.steps += self.budget // _MOST_RUNAWAYS
             if self._is_real:
                 self.faults.setdefault(fault.findings[0], trail)
             state.pending, state.result, state.paragraph = None, Result("stuck"), ""
