@@ -300,3 +300,22 @@ def test_a_turn_with_nothing_to_offer_is_not_waited_for_again_and_again(write_pa
     stalls = MARKET.replace("{action: main,", "{action: main, cost: {coins: 1},")
     found = survey(program_of(load(write_pack(stalls))))
     assert [fault.code for fault in found.faults] == ["limit"]
+
+
+def test_a_deal_that_puts_the_key_behind_its_door(game, replay):
+    def deal(spaces):
+        steps = f"""- shuffle: "[bone_key, purse] into pile"
+      - for each spot in [{spaces}]:
+          - let dealt: top(pile)
+          - move dealt to none
+          - move dealt to spot
+"""
+        laid = "- move: bone_key\n        to: upper.A2\n      - move: purse\n        to: upper.C2\n"
+        return (laid, steps), ("zones:\n", "zones:\n  pile: {}\n")
+
+    pack = game("salt-crypt", *deal("upper.A2, upper.E2"))
+    [finding] = alarms(pack)
+    assert (finding.code, finding.subjects) == ("no-return", ("delve",))
+    assert replay(pack, finding.play).result is None
+    shutil.rmtree(pack.folder)
+    assert alarms(game("salt-crypt", *deal("upper.A2, upper.C2"))) == []

@@ -10,6 +10,7 @@ from tablewright.lowering import program_of
 from tablewright.pack.model import Pack
 from tablewright.program.routines import Action
 from tablewright.search.evidence import FreeLoop, NoReturn
+from tablewright.search.playing import PlayTrail
 from tablewright.search.story import Storyline
 from tablewright.search.survey import PlaySurvey
 from tablewright.source.findings import Finding, Location, Severity
@@ -26,6 +27,7 @@ class PlayFaults:
         findings = [
             *map(self._no_return, found.no_returns),
             *map(self._free_loop, found.free_loops),
+            *map(self._hopeless_deal, found.hopeless_deals),
             *self._stuck(),
             *self._cold_starts(),
         ]
@@ -93,14 +95,15 @@ class PlayFaults:
             where = self._story.portals[portal.id].where
             return portal.id, f"Going through the portal '{portal.id}'", where
         action = program.abilities.get(step.action)
-        if (step.began_turn or step.is_pass) and not action:
+        if (step.began_turn or step.is_pass) and not (action or step.is_luck):
             conditions = (getattr(need, "expression", None) for need in fault.lost or ())
             written = next(filter(None, conditions), None) or program.routine(step.asked_in)
             return fault.goal.id, "Letting time pass", written.where
         if read := done.get("read"):
             return read.id, f"Reading '{read.id}'", program.paragraphs[read.id].where
         subject = step.asked_in.partition(".")[2]
-        name, where = f"A choice in '{subject}'", program.routine(step.asked_in).where
+        name = f"{'Bad luck' if step.is_luck else 'A choice'} in '{subject}'"
+        where = program.routine(step.asked_in).where
         if isinstance(action, Action):
             subject, name, where = action.id, f"The action '{action.id}'", action.where
         cards = filter(None, (program.cards.get(one.partition("#")[0]) for one in step.about))
@@ -124,6 +127,16 @@ class PlayFaults:
         return Finding(
             "free-loop", "warning", message, where, (subject,), hint, play.scenario, play=play
         )
+
+    def _hopeless_deal(self, trail: PlayTrail) -> Finding:
+        play = trail.play()
+        id_, where = play.scenario, self._program.scenarios[play.scenario].where
+        message = (
+            f"The shuffle as '{id_}' is set up can be a point of no return: some deals can be "
+            f"won, but no play wins the one that seed {play.seed} gives."
+        )
+        hint = "Keep what is needed out of the shuffle, or let it land only where it can be got."
+        return Finding("no-return", "warning", message, where, (id_,), hint, id_, play=play)
 
     def _stuck(self) -> Iterator[Finding]:
         for id_, trail in self._found.stuck.items():

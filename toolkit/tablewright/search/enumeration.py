@@ -43,11 +43,15 @@ class StateGraph:
         misses: Misses,
         opening: Opening,
         steps: int,
+        *,
+        dealt: bool = False,
     ) -> None:
+        """If it is `dealt`, the set-up may shuffle, and the graph is of that deal alone."""
         self._story, self._gates, self._player = story, gates, player
         self._limit = player.steps + steps
         first = player.open(opening)
         self._keys = StateKeys(story, first.state)
+        self._random = first.state.random if dealt else opening.seed
         self.positions, self.ways = [first], list[Ways]()
         numbers = {self._keys.of(first.state): 0}
         misses.note(first)
@@ -67,20 +71,19 @@ class StateGraph:
 
     def _following(self, position: Position) -> Iterator[Position]:
         state = position.state
-        if state.random != position.trail.opening.seed or self._player.steps > self._limit:
+        if state.random != self._random or self._player.steps > self._limit:
             raise TooLargeError
         for choice in range(len(state.pending.answers) if state.pending else 0):
             yield self._player.take(position, choice)
 
+    @property
+    def can_end_well(self) -> bool:
+        return any(_ends_well(position, ()) for position in self.positions)
+
     def no_returns(self) -> Iterator[NoReturn]:
         chain = self._story.chain(self.positions[0].trail.opening.scenario)
-
-        def ends_well(position: Position, _: Iterable[Goal]) -> bool:
-            # Play that is stuck, or comes to what is not written, is reported as that.
-            return bool(position.state.result and position.state.result.ending != "defeat")
-
-        winnable = self._leading_to(ends_well)
-        yield from self._losses(Goal("win", chain[-1]), ends_well, winnable, lambda _: True)
+        winnable = self._leading_to(_ends_well)
+        yield from self._losses(Goal("win", chain[-1]), _ends_well, winnable, lambda _: True)
         for id_, quest in self._story.quests.items():
             goal = Goal("finish", id_)
 
@@ -227,6 +230,11 @@ class StateGraph:
         onward = {at: [to for to, _ in ways] for at, ways in enumerate(self.ways)}
         later = [self.positions[at] for at in reached_from([target], onward)]
         return what_is_lost(self._gates, self.positions[source], step, way, later)
+
+
+def _ends_well(position: Position, _: Iterable[Goal]) -> bool:
+    # Play that is stuck, or comes to what is not written, is reported as that.
+    return position.state.result is not None and not _is_defeat(position)
 
 
 def _is_defeat(position: Position) -> bool:

@@ -18,6 +18,7 @@ class StepTaken(NamedTuple):
     goals: tuple[Goal, ...]
     began_turn: bool
     is_pass: bool
+    is_luck: bool
     #: What was chosen, or the action's card and targets.
     about: tuple[str, ...]
 
@@ -57,6 +58,9 @@ def step_between(before: Position, after: Position) -> StepTaken:
     asked_in = before.state.stack[-1].routine.key
     is_pass = answer is None and isinstance(before.state.pending.asker, Offering)
     action = answer[0] if is_action else ""
+    is_luck = not before.state.pending.seat
     values = (answer[1], *answer[2]) if is_action else (answer,)
     about = tuple([value for value in values if isinstance(value, str)])
-    return StepTaken(asked_in, action, tuple(after.goals), after.began_turn, is_pass, about)
+    return StepTaken(
+        asked_in, action, tuple(after.goals), after.began_turn, is_pass, is_luck, about
+    )

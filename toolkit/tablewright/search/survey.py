@@ -14,6 +14,7 @@ from tablewright.search.cells import Cell, CellChange, changes
 from tablewright.search.chart import Chart
 from tablewright.search.coarse_keys import CoarseKeys, clocks_of, ticks_of
 from tablewright.search.covering import Coverer
+from tablewright.search.deals import hopeless_deal
 from tablewright.search.enumeration import StateGraph, TooLargeError, UnknownClockError
 from tablewright.search.evidence import FreeLoop, NoReturn
 from tablewright.search.exploring import Explorer
@@ -54,6 +55,8 @@ class PlaySurvey:
     furthest: dict[str, tuple[PlayTrail | None, list[str]]] = field(default_factory=dict)
     no_returns: list[NoReturn] = field(default_factory=list)
     free_loops: list[FreeLoop] = field(default_factory=list)
+    #: Games that cannot be won as they were dealt, though others can.
+    hopeless_deals: list[PlayTrail] = field(default_factory=list)
     #: By paragraph, a play that is stuck there. By each fault in the rules, a play that meets it.
     stuck: dict[str, PlayTrail] = field(default_factory=dict)
     faults: dict[Finding, PlayTrail] = field(default_factory=dict)
@@ -84,7 +87,8 @@ class PlaySurvey:
     def is_sound(self, skipped: Collection[Goal]) -> bool:
         """Whether all was played that could be, and nothing went wrong."""
         faults = self.no_returns, self.free_loops, self.stuck, self.faults, self.ran_out
-        return not any(faults) and all(goal in skipped for goal in self.unplayed)
+        is_faulty = any(faults) or self.hopeless_deals
+        return not is_faulty and all(goal in skipped for goal in self.unplayed)
 
 
 def usual_budget(program: Program) -> int:
@@ -153,9 +157,11 @@ class _Search:
     ) -> PlaySurvey:
         found, player = self._found, self._player
         found.goals = tuple(only or (*self._story.goals(), *self._whereabouts.all_goals()))
-        is_small = not self._is_shuffled and len({c.cell for c in self._probed}) <= _FEW_CELLS
+        is_small = enumerates and len({c.cell for c in self._probed}) <= _FEW_CELLS
         try:
-            if not (enumerates and is_small and self._visit_every_state()):
+            if is_small and self._is_shuffled and self._story.has_victory and not only:
+                self._try_deals()
+            if not (is_small and not self._is_shuffled and self._visit_every_state()):
                 self._search(
                     [goal for goal in found.goals if goal not in skip], hunches, bool(only)
                 )
@@ -213,6 +219,16 @@ class _Search:
     def _tell(self) -> None:
         goals, played = self._found.goals, self._player.played
         self._progress(min(sum(goal in played for goal in goals), len(goals) - 1), len(goals))
+
+    def _try_deals(self) -> None:
+        player = self._player
+        before = player.steps
+        player.budget += _STEPS
+        for head in self._story.heads:
+            if deal := hopeless_deal(self._story, self._gates, player, self._misses, head):
+                self._found.hopeless_deals.append(deal)
+        # These steps are counted apart, so that the search has as many as ever.
+        player.steps, player.budget = before, player.budget - _STEPS
 
     def _visit_every_state(self) -> bool:
         story, found, player = self._story, self._found, self._player
