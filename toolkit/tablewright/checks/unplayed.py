@@ -232,7 +232,9 @@ class Unplayed:
             why = f"Play gets as far as {names}, but {actions or 'the rules'} never offered it."
             trail = trails[reached[0]]
         if failing := self._found.place_tests.get(goal.id):
-            why += f" `{failing}` held of every place that play came to, and never of this one."
+            meaning = self._program.terms[failing].source.get("description", "").rstrip(".")
+            test = f'"{meaning}" (`{failing}`)' if meaning else f"`{failing}`"
+            why += f" {test} held of every place that play came to, and never of this one."
         hint = "Bring it within the players' reach, or remove it."
         return self._finding(
             goal, f"comes to {place.name} ('{goal.id}')", why, place.where, trail, hint
