@@ -93,7 +93,15 @@ def _leave(*_: object) -> None:
     sys.exit(1)
 
 
+def _leave_anyway(ignored: "sys.UnraisableHookArgs") -> None:
+    """Python would only print an exit that comes during a finaliser, and go on."""
+    if ignored.exc_type is SystemExit:
+        os._exit(1)
+    sys.__unraisablehook__(ignored)
+
+
 def _work() -> None:
+    sys.unraisablehook = _leave_anyway
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, _leave)
     if hasattr(os, "nice"):
