@@ -161,6 +161,10 @@ def story(format, seed):
             first, second = (luck.choice(tests).replace("{page}", page()) for _ in "ab")
             both = choosing.format(f"{first})+(if: {second}", link(), link())
             pieces[1:1] = [f"[[L{luck.randrange(10**5)}{setter}->{page()}]]", both]
+        if format == "Harlowe" and luck.random() < 0.2:
+            test, words = luck.choice(tests).replace("{page}", page()), f"L{luck.randrange(10**5)}"
+            shown, sought = luck.choice([(words, f'"{words}"'), (f"|it>[{words}]", "?it")])
+            pieces += [choosing.format(test, shown, ""), f"(click: {sought})[{change()}]"]
         passages.append((f"{name}{seed}", "", " ".join(pieces)))
     return passages
 

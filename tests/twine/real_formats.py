@@ -48,7 +48,7 @@ window.play = async (start, luck, most) => {
     const pages = [...document.querySelectorAll("tw-passage, #passages .passage")];
     const page = pages.filter(p => !p.closest(".transition-out, .passage-out")).pop();
     if (page.querySelector("tw-error, .error")) break;
-    const links = [...page.querySelectorAll("tw-link, a")]
+    const links = [...page.querySelectorAll("tw-link, a, .enchantment-link")]
       .filter(l => !l.closest(".transition-out"));
     const labels = [...new Set(links.map(link => link.textContent))].sort();
     luck = luck * 48271 % 2147483647;

@@ -125,6 +125,37 @@ def test_code_costs_only_what_it_could_change(bring, before, test):
     assert bring(f":: Start\n{page}{ENDS}", "SugarCube").play().options == ["Yes"]
 
 
+def test_a_link_outlasts_the_region_whose_link_put_it_elsewhere(bring):
+    story = bring(
+        ':: Start\n<span id="a"><<link "Out">><<replace "#b">>[[No]]<</replace>><</link>></span>'
+        '<span id="b"></span><<link "Wipe">><<replace "#a">><</replace>><</link>>' + ENDS,
+        "SugarCube",
+    )
+    assert story.play("Out", "Wipe").options == ["Wipe", "No"]
+
+
+def test_harlowes_links_are_called_by_the_words_that_are_clicked(bring):
+    story = bring(
+        ":: Start\n(set: _way to 1)[the door]<it|(click: ?it)[(set: $n to 1)]"
+        "[[Go\non->Yes]] [[Take path _way->No]]" + ENDS,
+        "Harlowe",
+    )
+    assert story.play().options == ["the door", "Go on", "Take path (way)"]
+
+
+@pytest.mark.parametrize(
+    "again", ["[[Again|StoryInit]]", '<<link "Again" "Start">><<include "StoryInit">><</link>>']
+)
+def test_the_opening_passage_sets_its_values_again_when_it_is_led_to(bring, again):
+    story = bring(
+        f":: StoryInit\n<<set $n to 0>>{'[[Start]]' * (again[0] == '[')}\n"
+        f":: Start\n<<set $n++>><<if $n is 1>>[[Yes]]<<else>>[[No]]<</if>>{again}{ENDS}",
+        "SugarCube",
+    )
+    play = story.play("Again")
+    assert (play.take("Start") if again[0] == "[" else play).options == ["Yes", "Again"]
+
+
 def test_a_macro_that_is_never_closed_costs_no_variable(bring):
     story = bring(
         ":: Start\n<<set $n to 1>><<if $n>>[[Go]]\n:: Go\n<<if $n is 1>>[[Yes]]<</if>>" + ENDS,

@@ -26,7 +26,8 @@ from tablewright.exchange.twine.pieces import (
 )
 from tablewright.source.findings import Location
 
-_FILLING = ("region", "hidden", "replace", "append")
+_REGIONS = ("region", "hidden")
+_FILLING = (*_REGIONS, "replace", "append")
 
 
 def with_clicks(pieces: list[Piece]) -> list[Piece]:
@@ -83,6 +84,9 @@ class _Page:
         for piece in walk(pieces):
             if isinstance(piece, Span):
                 self._spans[piece.name].append(piece)
+        self._added_to = {
+            n for n, spans in self._spans.items() if any(s.sort == "append" for s in spans)
+        }
         self._where = next(
             (p.where for p in walk(pieces) if isinstance(p, Assignment | Jump)), None
         )
@@ -106,11 +110,48 @@ class _Page:
         return self._where
 
     def _emptied(self, name: str) -> list[Link]:
-        """The links that go when a region is replaced."""
+        """The links that may be in a region, and so go when it is replaced."""
         if name not in self._within:
-            filling = (span for span in self._spans[name] if span.sort in _FILLING)
-            self._within[name] = list({link: None for s in filling for link in _links_in(s.body)})
+            self._within[name] = self._placed(self._fillings(name), name)
         return self._within[name]
+
+    def _fillings(self, name: str) -> list[Span]:
+        return [span for span in self._spans[name] if span.sort in _FILLING]
+
+    def _placed(self, fillings: list[Span], name: str) -> list[Link]:
+        """The links that these put in a region, with all that may come into those within it."""
+        links, seen = list[Link](), {name}
+        pending = [piece for span in fillings for piece in span.body]
+        for piece in pending:
+            if isinstance(piece, When):
+                pending += (*piece.then, *piece.otherwise)
+            elif isinstance(piece, Link):
+                links += [piece] * _is_click(piece)
+                pending += piece.body
+            elif isinstance(piece, Span) and piece.sort in _REGIONS and piece.name not in seen:
+                seen.add(piece.name)
+                pending += (inner for span in self._fillings(piece.name) for inner in span.body)
+        return links
+
+    def _replaced(self, span: Span, within: tuple[Link | Span, ...]) -> list[Link]:
+        """A link that replaces the element that holds it can find there only what came with it."""
+        name, click = span.name, within[-1] if within else None
+        holder = next(
+            (
+                s
+                for s in reversed(within)
+                if isinstance(s, Span) and (s.name == name or s.sort != "region")
+            ),
+            None,
+        )
+        if name[:1] != "#" or not isinstance(click, Link) or not holder or holder.name != name:
+            return self._emptied(name)
+        own = [p for p in walk(click.body, False) if isinstance(p, Span) and p.name == name]
+        return (
+            self._emptied(name)
+            if own[1:] or name in self._added_to
+            else self._placed([holder], name)
+        )
 
     def _choose_flags(self, pieces: list[Piece]) -> None:
         """A page with one click at a time needs none, since each click gets its own paragraph."""
@@ -196,7 +237,7 @@ class _Page:
         if span.sort == "show":
             steps = self._shown(span, sure, inner)
         else:
-            gone = self._emptied(name) if span.sort != "append" else []
+            gone = self._replaced(span, within) if span.sort != "append" else []
             steps = [
                 flagged(self._flags[link], False, where) for link in gone if link in self._flags
             ]

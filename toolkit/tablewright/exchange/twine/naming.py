@@ -40,6 +40,7 @@ class Directory:
 
     def __init__(self, passages: Iterable[TwinePassage], ids: Ids, report: Report) -> None:
         self.passages: dict[str, TwinePassage] = {}
+        self._ids = ids
         self._exact: dict[str, str] = {}
         self._trimmed: dict[str, str] = {}
         self._loose: dict[str, str] = {}
@@ -51,6 +52,11 @@ class Directory:
                 report.warning("duplicate-id", message, passage.where, id_)
             self._trimmed.setdefault(passage.name.strip(), id_)
             self._loose.setdefault(name_key(passage.name), id_)
+
+    def copy_of(self, id_: str) -> str:
+        """Another id for a passage, which no name leads to."""
+        self.passages[copy := self._ids.fresh(id_)] = self.passages[id_]
+        return copy
 
     def exactly(self, name: str) -> str | None:
         return self._exact.get(name) or self._trimmed.get(name.strip())

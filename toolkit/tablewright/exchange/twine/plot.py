@@ -44,6 +44,7 @@ _ASIDE = "Twine kept this outside the run of the story."
 _COPIED = "Twine showed this within other passages, which each have a copy."
 _HIDDEN = "Code that was not translated may lead to any of these."
 _UNSEEN = "Passages that only such code leads to change what is tested."
+_EARLY = "the first passage is played too, before this <<goto>> takes effect"
 _ENDLESS = "No passage of the Twine story was an ending."
 
 
@@ -151,6 +152,8 @@ class Plot:
                 del self.passages[id_]
             elif any(_acts(piece) for piece in walk(rest)):
                 acting.append(id_)
+            if self.reader.format == "sugarcube" and (jumps := jumps_in(rest, into_links=False)):
+                rest.insert(0, Kept(_EARLY, jumps[0].where, "doubt"))
             if any(isinstance(piece, Link) for piece in walk(rest)):
                 where = self.directory.passages[id_].where
                 rest.insert(0, Kept("the links that are shown before play begins", where, "doubt"))

@@ -10,6 +10,7 @@ from tablewright.exchange.twine.meddling import changed_by, leads_anywhere
 from tablewright.exchange.twine.naming import Directory
 from tablewright.exchange.twine.pieces import (
     Assignment,
+    Jump,
     Kept,
     Piece,
     Shown,
@@ -72,7 +73,7 @@ class Script:
         self,
         story: Story,
         directory: Directory,
-        roles: Mapping[str, str],
+        roles: dict[str, str],
         reader: type[FormatReader],
         allowance: Allowance,
     ) -> None:
@@ -80,6 +81,7 @@ class Script:
         self._reader, self._allowance = reader, allowance
         written = directory.passages
         self.parsed = {id_: reader(passage, allowance).read() for id_, passage in written.items()}
+        self._part_openings()
         self.widgets = {
             piece.name: piece.body
             for id_ in roles
@@ -135,6 +137,16 @@ class Script:
         """The passages whose names stand in some code."""
         names = (self.directory.exactly(a or b) for a, b in _QUOTED.findall(words))
         return list(dict.fromkeys(filter(None, names)))
+
+    def _part_openings(self) -> None:
+        """A passage that is run before play and is also led to has a copy for the first."""
+        jumps = (p for pieces in self.parsed.values() for p in walk(pieces) if isinstance(p, Jump))
+        led_to = self.directory.found(jump.target for jump in jumps)
+        for id_ in list(self.roles):
+            if (role := self.roles.pop(id_)) == "opening" and id_ in led_to:
+                pieces, id_ = self.parsed[id_], self.directory.copy_of(id_)
+                self.parsed[id_] = pieces
+            self.roles[id_] = role
 
     def _around(self, role: str) -> list[Piece]:
         pieces: list[Piece] = []

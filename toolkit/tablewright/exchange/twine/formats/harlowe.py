@@ -17,6 +17,7 @@ from tablewright.exchange.twine.code import (
     variable,
 )
 from tablewright.exchange.twine.formats.controls import control
+from tablewright.exchange.twine.formats.enchantments import place_clicks
 from tablewright.exchange.twine.formats.reader import (
     HTML,
     MARKUP,
@@ -41,6 +42,7 @@ from tablewright.exchange.twine.pieces import (
     flagged,
     is_blank,
 )
+from tablewright.source.findings import Location
 
 _MACRO = r"\((?P<macro>[a-zA-Z][\w-]*+):(?!/)"
 _HOOK = r"(?P<hook>(?P<named>\|\w++[>)])?\[(?P<unclosed>=++)?)"
@@ -71,7 +73,12 @@ class Harlowe(FormatReader):
     _closed_at, _tag = 0, ""
 
     def whole(self) -> list[Piece]:
-        return self._pieces(closes=False)
+        self._clicks: dict[Link, tuple[str, Location]] = {}
+        pieces = self._pieces(closes=False)
+        if self._clicks:
+            self._allowance.spend(len(self._clicks) * len(self.text) // 200)
+            place_clicks(pieces, self._clicks)
+        return pieces
 
     def _pieces(self, closes: bool) -> list[Piece]:
         pieces: list[Piece] = []
@@ -253,7 +260,10 @@ class Harlowe(FormatReader):
         elif name.endswith("undo"):
             body = [Jump(UNDO, where)]
         repeats = name.endswith(("repeat", "rerun"))
-        return Link(self._label(label), body, repeats, name.startswith("link"))
+        link = Link(self._label(label), body, repeats, name.startswith("link"))
+        if not link.is_shown:
+            self._clicks[link] = label if _HOOK_NAME.fullmatch(label) else link.label, where
+        return link
 
     def _on_the_page(
         self, name: str, values: list[str], words: str, body: list[Piece], at: int
@@ -282,6 +292,8 @@ class Harlowe(FormatReader):
         words, where = kept.words, kept.where
         if name in ("live", "after"):
             return self.timer(body, name == "live", where)
+        if name == "meter":
+            return [Kept(words, where, "shown"), *body]
         if name == "stop":
             return [STOP]
         if STYLES.match(name) or (name == "more" and not acts(body)):

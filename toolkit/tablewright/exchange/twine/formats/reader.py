@@ -40,8 +40,8 @@ from tablewright.exchange.twine.story import Allowance, TwinePassage
 from tablewright.source.findings import Location
 
 _LINK = r"(?P<link>\[\[(?P<inside>[^\[\]\n]%s*+)\](?:\[(?P<setter>%s*+)\])?\])"
-#: Only in Harlowe can a link hold no brackets of its own.
-PLAIN_LINK = _LINK % (r"[^\[\]\n]", r"[^\[\]]")
+#: Only in Harlowe can a link hold no brackets of its own, and run on to another line.
+PLAIN_LINK = _LINK % (r"(?:[^\[\]\n]|\n(?=[^\[\]]{0,200}?(?:->|\|)))", r"[^\[\]]")
 LINK = _LINK % (r"(?:[^\[\]\n]|\[[^\[\]\n]*+\])", r"(?:[^\[\]]|\[[^\[\]]*+\])")
 HTML = (
     r"(?P<comment><!--)|(?P<tag><(?P<element>[a-zA-Z][\w-]*+)"
