@@ -28,7 +28,9 @@ _OPENING = {
 # Once a story is up, its timers run only when asked to, so that a step takes no waiting.
 _PLAYER = """<script>
 const real = {timeout: setTimeout.bind(window), frame: requestAnimationFrame.bind(window)};
-let due = null;
+let due = null, failed = false;
+// An error within a link is thrown, and is not put on the page.
+addEventListener("error", () => failed = true);
 window.setTimeout = (run, wait = 0, ...rest) =>
   due ? wait <= 100 && due.push(() => run(...rest)) && 0 : real.timeout(run, wait, ...rest);
 window.requestAnimationFrame = run =>
@@ -40,14 +42,14 @@ async function settle() {
   }
 }
 window.play = async (start, luck, most) => {
-  due = [];
+  due = [], failed = false;
   window.begin(start);
   const steps = [];
   while (steps.length < most) {
     await settle();
     const pages = [...document.querySelectorAll("tw-passage, #passages .passage")];
     const page = pages.filter(p => !p.closest(".transition-out, .passage-out")).pop();
-    if (page.querySelector("tw-error, .error")) break;
+    if (failed || page.querySelector("tw-error, .error")) break;
     const links = [...page.querySelectorAll("tw-link, a, .enchantment-link")]
       .filter(l => !l.closest(".transition-out"));
     const labels = [...new Set(links.map(link => link.textContent))].sort();

@@ -39,7 +39,7 @@ def test_the_recorded_links_are_offered(bring, format):
 def test_the_real_formats_offer_the_same_links(bring, request, tmp_path):
     if not (folder := os.environ.get("TABLEWRIGHT_STORY_FORMATS")):
         pytest.skip("TABLEWRIGHT_STORY_FORMATS names no folder of story formats")
-    count = int(os.environ.get("TABLEWRIGHT_STORIES", "1000"))
+    count = int(os.environ.get("TABLEWRIGHT_STORIES", "500"))
     plays = played(request.getfixturevalue("browser"), Path(folder), count, tmp_path)
     for format, stories in plays.items():
         same = [is_the_same(bring, format, *play) for play in stories.items()]

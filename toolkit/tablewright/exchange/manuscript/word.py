@@ -49,6 +49,7 @@ _DAMAGE = (
 )
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _OLD_PICTURE = "{urn:schemas-microsoft-com:vml}imagedata"
+_LONGEST_JOINED = 5_000
 _BOOKMARK = qn("w:bookmarkStart")
 #: Symbol fonts keep their characters here, where no other font has any.
 _SYMBOL = re.compile("[\uf000-\uf0ff]")
@@ -110,7 +111,11 @@ class _WordReader:
             block = self._block(one, line := line + 1, carried)
             anchors += block.anchors
             # A paragraph whose end is deleted runs on into the next.
-            carried = block.prose if _is_run_on(one) else Prose()
+            carried = (
+                block.prose
+                if _is_run_on(one) and len(block.prose.words) < _LONGEST_JOINED
+                else Prose()
+            )
             if block.prose and not carried:
                 yield one, replace(block, anchors=tuple(anchors))
                 anchors = []

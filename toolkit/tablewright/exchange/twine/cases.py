@@ -193,7 +193,7 @@ class _Cases:
         return None
 
     def _wholes(self, owner: StoryCode) -> list[StoryCode] | None:
-        if owner.form != "variable" or self._meddled.covers(owner.value):
+        if owner.form != "variable" or self._meddled.touches(owner.value):
             return None
         return self._shapes.wholes(owner.value)
 

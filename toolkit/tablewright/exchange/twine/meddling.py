@@ -14,9 +14,7 @@ _MENTION = (
 )
 _STORE_NAMES = ("s", "v", "sv", "state", "variables")
 #: Where all of the variables are handed on, and where they are given another name.
-_WHOLE_STORE = re.compile(
-    r"(?:State\.(?:active\.)?variables\b|variables\(\))(?!\??\.|\[)|[{,]\s*+variables\b"
-)
+_WHOLE_STORE = re.compile(r"(?:\.variables\b|variables\(\))(?!\??\.|\[)|[{,]\s*+variables\b")
 _STORE_NAME = re.compile(r"\b(\w++)\s*+=\s*+[\w.]*(?:\.variables\b|variables\(\))(?![.\[])")
 _UNPACKED = re.compile(r"\{([^{}]{1,500}+)\}\s*+=\s*+[\w.]*(?:variables|setup)\b(?!\.)")
 _WHOLE_SETUP = re.compile(r"(?<!typeof )(?<!!window\.)(?<![!\w])setup(?:\[[^\"']|\s*+[,;)])")
@@ -64,12 +62,17 @@ _LINKING = re.compile(
 class Meddled(set[str]):
     """Variables and fields that untranslated code might change."""
 
+    #: The objects that they are within, as last worked out and for how many. The set only grows.
+    _owners: tuple[int, frozenset[str]] = 0, frozenset()
+
     def covers(self, name: str) -> bool:
         return name in self or not self.isdisjoint(owners_of(name))
 
     def touches(self, name: str) -> bool:
         """Whether it or anything within it may be changed."""
-        return self.covers(name) or any(other.startswith(f"{name}.") for other in self)
+        if self._owners[0] != len(self):
+            self._owners = len(self), frozenset(owner for its in self for owner in owners_of(its))
+        return self.covers(name) or name in self._owners[1]
 
 
 def changed_by(

@@ -70,6 +70,13 @@ def settle_values(plot: Plot, variables: TwineVariables, allowance: Allowance) -
             plot.starts[_SET + name] = flagged(_SET + name, False, blank.where)
 
 
+def _is_as_written(code: StoryCode) -> bool:
+    """Whether no earlier stage has put other variables in place of the last that it compares."""
+    last = code.parts[-1] if code.form in ("and", "or") else code
+    is_scaled = any(" in " in name for name in last.variables())
+    return not is_scaled and (last.words in code.words or "…" in last.words)
+
+
 class _Flow:
     """Follows which variables may not be set at each point, and rewrites the code there."""
 
@@ -187,7 +194,7 @@ class _Flow:
         if code.form in ("and", "or", "not"):
             parts = list(code.parts)
             if self._is_harlowe and parts[1:] and self._sort_of(parts[1]) in ("number", "choice"):
-                parts[1] = elided(*parts[:2]) or parts[1]
+                parts[1] = (_is_as_written(parts[0]) and elided(*parts[:2])) or parts[1]
             return code._replace(parts=tuple(self._condition(part, unset) for part in parts))
         if self._is_harlowe and (special := self._in_harlowe(code, unset)):
             return special

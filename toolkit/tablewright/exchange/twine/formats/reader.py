@@ -65,7 +65,7 @@ _IDIOMS = (
         r"\1.deleteAll(\3)",
     ),
 )
-_REMARK = re.compile(rf"""({STRING}|["'`][\s\S]*+)|(?<![:\\])//.*|/\*(?:[^*]|\*(?!/))*+\*/""")
+_REMARK = re.compile(rf"""({STRING}|["'`][\s\S]*+)|(?<![:\\])//.*|/\*(?:[^*]|\*(?!/))*+(?:\*/)?""")
 #: JavaScript takes the end of a line for that of a statement, if another plainly follows.
 _LINE_END = re.compile(
     r"""([\w"')\]])[ \t]*+\n(?=\s*+(?:\$\w|State\.|SugarCube\.|setup\.)[$\w.]*+ *+[-+]?=(?!=))"""
