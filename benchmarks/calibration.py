@@ -75,7 +75,7 @@ PLANTS = {
     "hedgerow": [Plant("crab_apple", "set_scores: [3, 8]", "picked")],
     "fair-weather": [Plant("sky_sun_8", "bonus: 10", "dealt")],
     "night-freight": [Plant("timber_flat", "stars: 5", "picked")],
-    "mere-and-marsh": [Plant("heronry", "herons: 60", "turned")],
+    "mere-and-marsh": [Plant("heronry", "count: 1, herons: 60", "turned")],
     "empty-throne": [Plant("salt_the_grave", SALTED, "dealt")],
     "rookfell": [Plant("brannoch", "melee: {damage: 10, dice: 2}", "dealt")],
     "ember-drift": EMBER,
