@@ -199,6 +199,12 @@ def test_an_ending_for_each_side_and_a_tool_that_is_only_lent_are_sound(game):
     assert survey(program_of(pack)).is_sound(())
 
 
+@pytest.mark.parametrize("condition", ["any_member(health <= 2)", "any_member(terror >= 2)"])
+def test_a_choice_for_the_hurt_or_the_frightened_is_played(game, condition):
+    pack = game("fen", choice("Return the goat", f"{{text: Rest, if: {condition}, end: back}}"))
+    assert survey(program_of(pack), only=[Goal("choice", "town.arrive", 2)]).unplayed == []
+
+
 def test_what_a_later_chapter_shows_to_be_lost(game):
     """The side that was taken bars the last door, and the last chapter burns the goat's hill."""
     pack = game(

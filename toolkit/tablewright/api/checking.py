@@ -56,9 +56,11 @@ def count_played(
     if (result := played(pack, budget, progress)) is None:
         return None
     found, counts = result.survey, dict[str, Any]()
+    # A quest is played only once it has been finished too.
+    unplayed = {g._replace(sort="begin") if g.sort == "finish" else g for g in found.unplayed}
     for sort, name in _PLAYED.items():
         goals = [goal for goal in found.goals if goal.sort == sort]
-        counts[name] = {"played": sum(goal in found.trails for goal in goals), "of": len(goals)}
+        counts[name] = {"played": sum(goal not in unplayed for goal in goals), "of": len(goals)}
     return counts | {"steps": found.steps, "states": found.states, "proved": result.needs_proof}
 
 

@@ -3,6 +3,7 @@
 from tablewright.lowering import program_of
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
+from tablewright.program import tree
 from tablewright.prover.forks import ways_of
 from tablewright.search.cells import ROUNDS, Cell
 from tablewright.search.misses import Miss
@@ -85,7 +86,9 @@ class NeedWords:
                     return f"{words}, and in any play the {best}"
                 span = f"always {most}" if least == most else f"from {least} to {most}"
                 return f"{words}, and in play it was {span}"
-            case (need,) if len(numbers := need.topics & self._most.keys()) == 1:
+            case (need,) if len(
+                numbers := need.topics & self._most.keys()
+            ) == 1 and not _may_want_less(need):
                 [key] = numbers
                 most = miss.most.get(key, self._most[key])
                 there = " there" * (most < self._most[key])
@@ -97,3 +100,10 @@ class NeedWords:
             if miss.gate.routine
             else f"{words}, which no play had"
         )
+
+
+def _may_want_less(need: Precondition) -> bool:
+    if not isinstance(need, Condition):
+        return False
+    signs = {n.operator for n in tree.walk(need.expression.node) if isinstance(n, tree.Operation)}
+    return not need.wanted or not signs.isdisjoint(("<", "<=", "==", "not"))

@@ -11,9 +11,10 @@ from tablewright.search.needs import Clause, gap_of
 from tablewright.search.planning import times_needed, undoes
 from tablewright.search.playing import Position
 from tablewright.search.pursuit import Aim, Pursuit
+from tablewright.search.resuming import Resumer
 from tablewright.search.story import Goal
 
-_EFFORT, _TRIES = 400, 2
+_EFFORT, _TRIES, _CHAPTERS = 400, 2, 3
 
 
 class Carrier:
@@ -35,6 +36,9 @@ class Carrier:
                     won = coverer.wins.get((head, last))
                     entry = self.carry(clause, head, last, won.brought if won else ())
                     any(coverer.attempt(entry, goal, last) for _ in range(_TRIES) if entry)
+            for last in coverer.near(goal)[:_CHAPTERS]:
+                if lacked and lacked.failed and goal not in played:
+                    Resumer(self._explorer, coverer).play(goal, lacked.failed, last)
 
     def carry(
         self, clause: Clause, first: str, last: str, kept: Collection[Clause] = ()

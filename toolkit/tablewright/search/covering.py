@@ -10,7 +10,7 @@ from tablewright.search.chart_parts import ChartEdge
 from tablewright.search.climbing import climb
 from tablewright.search.exploring import Explorer
 from tablewright.search.hardship import Hardships
-from tablewright.search.needs import Clause, Condition, Holding, gap_of
+from tablewright.search.needs import Clause, Condition, Holding, Precondition, Price, gap_of
 from tablewright.search.playing import Opening, Position
 from tablewright.search.pursuit import Aim, Leg, Pursuit, Stop, wish
 from tablewright.search.story import Goal
@@ -49,11 +49,11 @@ class Success(NamedTuple):
 
     @property
     def brought(self) -> list[Clause]:
-        """The written conditions that it needed, and that held already as its chapter began."""
+        """The written conditions and cards that it needed, and had already as its chapter began."""
         states = (stop.position.state for stop in self.stops)
         begun = next((state for state in states if state.scenario == self.chapter), None)
         clauses = dict.fromkeys(clause for edge in self.edges for clause in edge.clauses)
-        written = (c for c in clauses if any(isinstance(need, Condition) for need in c))
+        written = (c for c in clauses if any(map(_is_lasting, c)))
         return [clause for clause in written if begun and not gap_of(clause, begun)]
 
 
@@ -504,6 +504,11 @@ class Coverer:
                 self._note_failure(goal, pursuit)
             self._sweep()
         return last
+
+
+def _is_lasting(need: Precondition) -> bool:
+    is_a_card = isinstance(need, Price) and any(topic[0] == "#" for topic in need.topics)
+    return is_a_card or isinstance(need, Condition)
 
 
 def _victories(unwon: Iterable[tuple[str, str]]) -> list[Goal]:
