@@ -116,6 +116,14 @@ SLIPS = {
         ],
         ["no-play", "light_beacon", "the `menhir` of The Saddle"],
     ),
+    "a rope that only the chapter before lends": (
+        ["moor", ("if: trust >= 2", "if: chapter.number == 1 and trust >= 2")],
+        ["no-return", "one", "Winning 'one'", "Lose Rope"],
+    ),
+    "a rope in a mill that the next chapter burns": (
+        ["moor", ("c2: {kind", "c2: {setup: [replace_location: 14], kind")],
+        ["no-return", "one", "Winning 'one'", "Lose Rope"],
+    ),
     "a torch that is too short": (
         ["salt-crypt", ("start: 30", "start: 20")],
         ["no-play", "delve", "Time runs out first", "'Torch'"],

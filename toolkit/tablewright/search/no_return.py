@@ -307,6 +307,9 @@ class Spoiler:
             at -= 1
         while at and has_plan and not any(_is_spent(c, line[at - 1], line[at]) for c in causes):
             at -= 1
+        if not at and any(clause in causes for clause in success.brought):
+            # Nothing was spent: it was never fetched, while that could still be done.
+            at = next((n for n, one in enumerate(line) if one.state.scenario == last), 0)
         if not at:
             return None
         # The chart may lack a way that the game has.
@@ -315,8 +318,9 @@ class Spoiler:
         while at and self._prospect(line[at - 1], goal) in ("endless", "ends"):
             at -= 1
         # The play before the step must be one that really can succeed.
-        for back in (1, 2, 4, 8):
-            if at >= back and (before := self._coverer.attempt(line[at - back], goal, last)):
+        for start in dict.fromkeys(line[max(at - back, 0)] for back in (1, 2, 4, 8) if at):
+            known = success if _passes_through(success, start) else None
+            if before := self._coverer.attempt(start, goal, last) or known:
                 causes = _causes(planner, before) or causes
                 if line[at].state.scenario != line[at - 1].state.scenario:
                     # A victory loses what was left undone, and never what it took to win.
@@ -338,6 +342,11 @@ class Spoiler:
                     return None
                 return NoReturn(line[at].trail, step, goal, lost, tuple(cut_off))
         return None
+
+
+def _passes_through(success: Success, position: Position) -> bool:
+    whole, part = success.end.trail.play(), position.trail.play()
+    return whole._replace(choices=whole.choices[: len(part.choices)]) == part
 
 
 def _kind_of(step: StepTaken) -> Goal | None:
