@@ -20,6 +20,7 @@ from tablewright.search.planning import Planner, undoes
 from tablewright.search.playing import Position
 from tablewright.search.prospects import Prospect, prospect
 from tablewright.search.pursuit import Aim, Pursuit
+from tablewright.search.second_opinion import SecondOpinion
 from tablewright.search.state_keys import StateKeys
 from tablewright.search.story import Goal, wins_outright
 
@@ -30,8 +31,8 @@ _MOST_TOLD, _STATES_AHEAD, _CHAPTERS_AHEAD = 3, 500, 2
 
 
 class Spoiler:
-    def __init__(self, explorer: Explorer, coverer: Coverer) -> None:
-        self._explorer, self._coverer = explorer, coverer
+    def __init__(self, explorer: Explorer, coverer: Coverer, opinion: SecondOpinion) -> None:
+        self._explorer, self._coverer, self._opinion = explorer, coverer, opinion
         self._story, self._chart = explorer.story, explorer.chart
         self._carrier = Carrier(explorer, coverer)
         self._told: set[object] = set()
@@ -317,31 +318,42 @@ class Spoiler:
             return None
         while at and self._prospect(line[at - 1], goal) in ("endless", "ends"):
             at -= 1
-        # The play before the step must be one that really can succeed.
-        for start in dict.fromkeys(line[max(at - back, 0)] for back in (1, 2, 4, 8) if at):
-            known = success if _passes_through(success, start) else None
-            if before := self._coverer.attempt(start, goal, last) or known:
-                causes = _causes(planner, before) or causes
-                if line[at].state.scenario != line[at - 1].state.scenario:
-                    # A victory loses what was left undone, and never what it took to win.
-                    causes = [c for c in causes if gap_of(c, line[at - 1].state)]
-                spent = (c for c in causes if _is_spent(c, line[at - 1], line[at]))
-                lost = next(spent, causes[-1] if causes else None)
-                passed = {p for edge in before.edges if edge.source for p in edge.source.spot}
-                beyond = passed - planner.spots()
-                legs = [leg for leg in success.legs if leg.purpose is lost] or success.legs
-                ends = (leg.path[-1].source for leg in legs)
-                cut_off = {p: 0 for node in ends if node for p in node.spot if p in beyond}
-                step = step_between(line[at - 1], line[at])
-                needing = [edge for edge in success.edges if lost in edge.clauses]
-                # With a plan still to be had, a step that only it needs again has lost nothing.
-                if has_plan and needing and all(_kind_of(step) in e.goals for e in needing):
-                    return None
-                # A quest is often failed for want of a plan, so only a loss shows it stranded.
-                if goal.sort == "finish" and not (lost or cut_off):
-                    return None
-                return NoReturn(line[at].trail, step, goal, lost, tuple(cut_off))
-        return None
+        if not (before := self._success_before(line, at, goal, success)):
+            return None
+        causes = _causes(planner, before) or causes
+        if line[at].state.scenario != line[at - 1].state.scenario:
+            # A victory loses what was left undone, and never what it took to win.
+            causes = [c for c in causes if gap_of(c, line[at - 1].state)]
+        spent = (c for c in causes if _is_spent(c, line[at - 1], line[at]))
+        lost = next(spent, causes[-1] if causes else None)
+        passed = {p for edge in before.edges if edge.source for p in edge.source.spot}
+        beyond = passed - planner.spots()
+        legs = [leg for leg in success.legs if leg.purpose is lost] or success.legs
+        ends = (leg.path[-1].source for leg in legs)
+        cut_off = {p: 0 for node in ends if node for p in node.spot if p in beyond}
+        step = step_between(line[at - 1], line[at])
+        needing = [edge for edge in success.edges if lost in edge.clauses]
+        # With a plan still to be had, a step that only it needs again has lost nothing.
+        if has_plan and needing and all(_kind_of(step) in e.goals for e in needing):
+            return None
+        # A quest is often failed for want of a plan, so only a loss shows it stranded.
+        if goal.sort == "finish" and not (lost or cut_off):
+            return None
+        return NoReturn(line[at].trail, step, goal, lost, tuple(cut_off))
+
+    def _success_before(
+        self, line: list[Position], at: int, goal: Goal, success: Success
+    ) -> Success | None:
+        """The play before a step that is blamed must be one that really can succeed."""
+        starts = list(dict.fromkeys(line[max(at - back, 0)] for back in (1, 2, 4, 8) if at))
+        for start in starts:
+            if found := self._coverer.attempt(start, goal, success.chapter):
+                return found
+        can_succeed = (
+            _passes_through(success, start) or self._opinion.can_meet(start, goal)
+            for start in starts[-2:]
+        )
+        return success if any(can_succeed) else None
 
 
 def _passes_through(success: Success, position: Position) -> bool:

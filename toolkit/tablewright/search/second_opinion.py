@@ -70,7 +70,10 @@ class SecondOpinion:
 
     def can_win(self, position: Position) -> bool:
         last = self._story.chain(position.state.scenario)[-1]
-        return bool(self._graph(position).seek(_meeting(Goal("win", last)), _SEEKING))
+        return self.can_meet(position, Goal("win", last))
+
+    def can_meet(self, position: Position, goal: Goal) -> bool:
+        return bool(self._graph(position).seek(_meeting(goal), _SEEKING))
 
     def too_late(self, head: str, goals: Collection[Goal]) -> dict[Goal, Cell]:
         """Those that can be played if time never runs out, each with the number that keeps it."""

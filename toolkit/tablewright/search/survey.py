@@ -259,9 +259,9 @@ class _Search:
         explorer = Explorer(self._player, self._chart, self._misses)
         few = self._player.steps + _FEW_STEPS
         coverer = Coverer(explorer, goals, self._tell, must_win=not only_covers)
-        spoiler = Spoiler(explorer, coverer)
         try:
             coverer.run()
+            spoiler = Spoiler(explorer, coverer, self.opinion)
             if not only_covers:
                 # A way to win that has yet to be played would be taken for none.
                 Carrier(explorer, coverer).play_the_rest()
