@@ -38,7 +38,7 @@ class Carrier:
                     any(coverer.attempt(entry, goal, last) for _ in range(_TRIES) if entry)
             for last in coverer.near(goal)[:_CHAPTERS]:
                 if lacked and lacked.failed and goal not in played:
-                    Resumer(self._explorer, coverer).play(goal, lacked.failed, last)
+                    Resumer(self._explorer, coverer).play(lacked, last)
 
     def carry(
         self, clause: Clause, first: str, last: str, kept: Collection[Clause] = ()

@@ -102,7 +102,9 @@ class Coverer:
                 self._explorer.replay(play)
         if hunches:
             self._pursue_the_rest(self.cold)
-        self._run_errands(lambda: [*self.left, *_victories(self._unwon())], _FRUITLESS)
+        # The more goals there are, the likelier it is that one has a long run of bad luck.
+        patience = max(_FRUITLESS, 2 * len(self.cold))
+        self._run_errands(lambda: [*self.left, *_victories(self._unwon())], patience)
         self._run_errands(lambda: _victories(self._unwon_cold()), _FRUITLESS // 3)
 
     def adopt_wins(self) -> None:
@@ -482,7 +484,7 @@ class Coverer:
         if tries % 3 and edges and all(_is_far_off(e, self.cold[last]) for e in edges):
             self._climb_afresh(goal, last)
             return last
-        is_direct = tries < _TRIES and tries % 3 < 2 and bool(edges)
+        is_direct = tries % 3 < 2 and bool(edges)
         if goal.sort == "win":
             position = self._start(random.choice([last, random.choice(before)]))
         elif is_direct:

@@ -6,8 +6,9 @@ from itertools import chain, islice
 from tablewright.program.analysis import cards_named, state_changed, walk
 from tablewright.search.covering import Coverer
 from tablewright.search.exploring import Explorer
+from tablewright.search.misses import Miss
 from tablewright.search.needs import Clause, gap_of
-from tablewright.search.playing import Position
+from tablewright.search.playing import PlayTrail, Position
 from tablewright.search.story import Goal
 
 _LONGEST_WAIT, _MOST_STARTS, _MOST_REPLAYS = 150, 3, 6
@@ -17,14 +18,29 @@ class Resumer:
     def __init__(self, explorer: Explorer, coverer: Coverer) -> None:
         self._explorer, self._coverer = explorer, coverer
 
-    def play(self, goal: Goal, lacked: list[Clause], last: str) -> None:
-        """`last` is the chapter in which it was missed."""
-        coverer = self._coverer
-        given = (self._after_a_gift(clause, last) for clause in lacked)
-        for starts in (*given, self._by_waiting(lacked, last)):
+    def play(self, miss: Miss, last: str) -> None:
+        """`last` is a chapter in which play came near."""
+        coverer, goal = self._coverer, miss.gate.goal
+        given = (self._after_a_gift(clause, last) for clause in miss.failed)
+        turned = (self._before(trail, last) for trail in self._other_ways(miss))
+        for starts in (*turned, *given, self._by_waiting(miss.failed, last)):
             for start in islice(starts, _MOST_STARTS):
                 if goal in self._explorer.player.played or coverer.attempt(start, goal, last):
                     return
+
+    def _other_ways(self, miss: Miss) -> list[PlayTrail]:
+        """The longest plays that went another way from the same paragraph, which did the most."""
+        gates, played = self._explorer.chart.gates, self._explorer.player.played
+        others = gates.within(miss.gate.routine) if miss.gate.routine else ()
+        trails = [played[gate.goal] for gate in others if gate.needs and gate.goal in played]
+        return sorted(trails, key=lambda trail: -trail.length)[:_MOST_STARTS]
+
+    def _before(self, trail: PlayTrail, last: str) -> Iterator[Position]:
+        """Where it stood a little before its end, and then further back."""
+        line = self._explorer.replay(trail.play())
+        for position in (line[-back] for back in (4, 10, 25) if back < len(line)):
+            if last in self._explorer.story.chain(position.state.scenario):
+                yield position
 
     def _after_a_gift(self, clause: Clause, last: str) -> Iterator[Position]:
         """Where plays stood once the story had seen to the clause, perhaps a chapter before."""
