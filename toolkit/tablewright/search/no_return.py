@@ -125,9 +125,14 @@ class Spoiler:
         first, quest = success.start.trail.opening.scenario, self._story.quests[goal.id]
         is_open = (Holding((first_copy(goal.id), "@zone"), zone_id(quest.zone)),)
         needs, ahead = self._needs(success), self._ahead(success)
+        unlike: dict[tuple[bool, ...], Position | None] = {}
         for chapter in ahead:
             entries = [*self._coverer.ways_in(first, chapter), *self._explorer.entries[chapter]]
-            unlike: dict[tuple[bool, ...], Position | None] = {}
+            # The plays that came this far may all have done more of it than some before them.
+            if least := unlike and unlike[min(unlike, key=sum)]:
+                won = self._run(least, Goal("win", least.state.scenario), least.state.scenario)
+                entries = [won, *entries] if won and not won.is_over else entries
+            unlike = {}
             for entry in entries:
                 if entry.trail.opening.scenario == first and not gap_of(is_open, entry.state):
                     unlike.setdefault(tuple(not gap_of(c, entry.state) for c in needs), entry)

@@ -31,9 +31,9 @@ class SecondOpinion:
         self._graph = partial(CoarseGraph, player, keys, misses)
         self._explored: dict[str, CoarseGraph] = {}
 
-    def _open(self, chapter: str) -> Position:
+    def _open(self, chapter: str, more_players: int = 0) -> Position:
         players = self._story.program.scenarios[chapter].players.low
-        return self._player.open(Opening(chapter, players))
+        return self._player.open(Opening(chapter, players + more_players))
 
     def explore(self, head: str) -> CoarseGraph:
         """Play whatever can be come to from the start of a campaign."""
@@ -45,6 +45,9 @@ class SecondOpinion:
     def win(self, first: str, last: str) -> None:
         if first not in self._explored or not self._explored[first].is_whole:
             self._graph(self._open(first)).seek(_meeting(Goal("win", last)), _SEEKING)
+        low, high = self._story.program.scenarios[first].players
+        if high > low and first in self._story.heads and (first, last) not in self._player.wins:
+            self._graph(self._open(first, 1)).seek(_meeting(Goal("win", last)), _SEEKING)
 
     def win_from(self, starts: Iterable[Position], chapter: str) -> None:
         for start in starts:
