@@ -408,8 +408,8 @@ Journals:
     meaning: >-
       A key is sold, a place is swapped, a way is shut or a chapter is won too soon, and nothing
       tells the players. A play could win from before the step, and none was found from after it.
-      Running out of time by dawdling is not reported. It is an error if every state of a small
-      game was visited.
+      The step may be bad luck, or the shuffle at set-up. Running out of time by dawdling is not
+      reported. It is an error if every state of a small game was visited.
     fix: >-
       Let players get back what was lost, bar the step until it is safe, or end the story or the
       quest there. If it is meant, add `allow: {no-return: the reason}` to the paragraph or quest.

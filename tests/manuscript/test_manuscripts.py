@@ -35,6 +35,11 @@ def read(tmp_path):
     return read
 
 
+def test_a_terminals_colour_codes_reach_no_reader(read):
+    plain = "## 1\n\nA guard. Turn to 2." + ENDS
+    assert read(plain.replace("A guard.", "\x1b[32mA guard.\x1b[0m"))[0] == read(plain)[0]
+
+
 def choices(*texts):
     return {"choices": [{"text": text, "goto": f"p{n}"} for n, text in enumerate(texts, 2)]}
 

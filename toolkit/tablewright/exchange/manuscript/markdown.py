@@ -10,6 +10,7 @@ from markdown_it.token import Token
 
 from tablewright.exchange.manuscript.prose import Look, Manuscript, Prose, TextBlock
 from tablewright.exchange.manuscript.tables import as_list
+from tablewright.exchange.tidying import tidied
 from tablewright.source import limits
 from tablewright.source.decoding import decode
 from tablewright.source.files import PICTURE_SUFFIXES, is_inside, read_bytes
@@ -26,7 +27,7 @@ _ANCHOR = re.compile(r""" *(?:\{#([\w-]+)\}|<a (?:id|name)=["']([\w-]+)["'] */?>
 
 def read_markdown(manuscript: Manuscript, report: Report, encoding: str | None) -> None:
     path = manuscript.path
-    text = decode(read_bytes(path), path, report, encoding).replace("\xa0", " ")
+    text = tidied(decode(read_bytes(path), path, report, encoding)).replace("\xa0", " ")
     if len(text) > limits.MANUSCRIPT_CHARACTERS:
         raise manuscript.too_large()
     refuse_merge_markers(text, path, "manuscript")

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from tablewright.exchange.tidying import tidied
 from tablewright.exchange.twine.published import read_published
 from tablewright.exchange.twine.story import (
     HTML_SUFFIXES,
@@ -10,7 +11,6 @@ from tablewright.exchange.twine.story import (
     Story,
     TwinePassage,
     name_key,
-    tidied,
 )
 from tablewright.exchange.twine.twee import read_twee
 from tablewright.source.decoding import decode

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from html import unescape
 from pathlib import Path
 
-from tablewright.exchange.twine.story import Story, TwinePassage, tidied
+from tablewright.exchange.tidying import tidied
+from tablewright.exchange.twine.story import Story, TwinePassage
 from tablewright.source.findings import Location
 
 _ATTRIBUTES = r"""((?:[^<>"']|"[^"]{0,5000}+"|'[^'<]{0,5000}+')*+)>"""

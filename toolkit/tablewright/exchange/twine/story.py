@@ -1,7 +1,6 @@
 """A Twine story as its file holds it, before any passage is understood."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -12,9 +11,6 @@ TWEE_SUFFIXES = (".twee", ".tw", ".tw2", ".twee2", ".tw3")
 HTML_SUFFIXES = (".html", ".htm")
 
 _EMBEDDED_FILE = re.compile(r"data:[\w/+.-]{1,40};base64,[\w+/=]++")
-#: A terminal's codes for colour and the cursor, for titles and links, and for character sets.
-_ESCAPES = r"(?:\x1b\[|\x9b)[0-?]*+[ -/]*+[@-~]|\x1b\][^\x07\x1b\n]*+(?:\x07|\x1b\\)|\x1b\([0AB]"
-_CONTROLS = re.compile(rf"{_ESCAPES}|[\x00-\x08\x0b-\x1f\x7f\ufeff]")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -71,12 +67,6 @@ class Allowance:
 def too_big(limit: str, path: Path) -> limits.LimitError:
     message = f"This story is past the limit of {limit}."
     return limits.LimitError(message, Location(path), "Split it into separate stories.")
-
-
-def tidied(text: str) -> str:
-    """With plain line ends and accents, and no control characters: later stages use those."""
-    text = unicodedata.normalize("NFC", text)
-    return _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def name_key(name: str) -> str:

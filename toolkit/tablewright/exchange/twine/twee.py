@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from tablewright.exchange.tidying import tidied
 from tablewright.exchange.twine.published import without_entities
-from tablewright.exchange.twine.story import Story, TwinePassage, tidied
+from tablewright.exchange.twine.story import Story, TwinePassage
 from tablewright.source.findings import Location, Report
 
 _HEADER = re.compile(r"^::(.*)", re.MULTILINE)
