@@ -407,7 +407,7 @@ class Coverer:
     def _climb_on(self, won: Success, last: str) -> None:
         """From just before a victory, for the goals of the chapter that follows it."""
         for chapters in ([won.chapter, last], [won.chapter]):
-            self._climb([won.stops[-1].position], chapters, last)
+            self._climb([stop.position for stop in won.stops[-1:]], chapters, last)
 
     def _climb_afresh(self, goal: Goal, last: str) -> None:
         """How high a number can be got turns on the shuffle, and on who is playing."""
