@@ -70,7 +70,8 @@ def import_command(
     show_findings(imported.findings, file.absolute().parent)
     if imported.resumed:
         say("An earlier import was cut short. This one took up where it had stopped.")
-    say(f"Read {imported.outcome.summary}.")
+    for source in imported.outcome.summary.split(". Read "):
+        say(f"Read {source}.")
     changes = imported.outcome.changes
     if dry_run or not imported.is_new_pack:
         _list_changes(changes, len(changes) if dry_run else _MOST_LISTED)

@@ -35,6 +35,7 @@ from tablewright.source.findings import Location, Report, UsageError
 from tablewright.source.nodes import YamlMap
 from tablewright.source.sheets import Column, SheetTable, read_table, sheets_meant
 from tablewright.source.sheets.cells import sheet_error
+from tablewright.source.sheets.tabs import findings_of_tab
 from tablewright.source.spelling import counted
 
 _NO_COLUMN = "none"
@@ -70,10 +71,11 @@ def import_spreadsheet(
     if len(tabs) > 1 and options.kind:
         hint = "Leave it out, or import those sheets one at a time."
         raise UsageError("Each sheet gets a kind of its own, so --kind cannot name it.", hint)
-    outcomes = [
-        _import_table(path, replace(options, sheet=tab), records, art, pack, draft, report)
-        for tab in tabs
-    ]
+    outcomes = []
+    for tab in tabs:
+        with findings_of_tab(tab if len(tabs) > 1 else None, report) as own:
+            one = replace(options, sheet=tab)
+            outcomes.append(_import_table(path, one, records, art, pack, draft, own))
     draft.put(draft.folder / LOCK_FILE, records_text(records))
     changes = [change for outcome in outcomes for change in outcome.changes]
     return ImportOutcome(". Read ".join(one.summary for one in outcomes), changes + art.changes)

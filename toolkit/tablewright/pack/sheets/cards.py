@@ -67,7 +67,7 @@ def _value(
 
 def _located(value: str | list[str], where: Location) -> str | YamlList:
     if isinstance(value, str):
-        return value
+        return str(value)
     items = YamlList(where)
     for item in value:
         items.put(item, where)
@@ -82,7 +82,7 @@ def _names(table: SheetTable, keys: Mapping[str, Column]) -> list[str]:
     """A card that has only a picture to be known by is called after it."""
     columns = (_cells(table, keys, key) for key in ("name", "text", "art"))
     return [
-        name or ("" if text else label_of(slug(PureWindowsPath(picture).stem)))
+        str(name) or ("" if text else label_of(slug(PureWindowsPath(picture).stem)))
         for name, text, picture in zip(*columns, strict=True)
     ]
 
@@ -92,7 +92,7 @@ def _card_ids(
 ) -> list[str]:
     given = _cells(table, keys, "id")
     wanted = [
-        cell if is_id(cell) else slug(cell) or slug(name) or slug(text)
+        str(cell) if is_id(cell) else slug(cell) or slug(name) or slug(text)
         for cell, name, text in zip(given, names, _cells(table, keys, "text"), strict=True)
     ]
     # A repeat must not take an id that a later row asks for.

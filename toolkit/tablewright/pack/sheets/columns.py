@@ -241,7 +241,8 @@ def _note_guesses(keys: Mapping[str, Column], choices: ColumnChoices, report: Re
     if guessed:
         taken = join_words(f"{_MEANINGS[key]} from column {keys[key].title}" for key in guessed)
         key = guessed[0]
-        column = keys[key].heading or keys[key].letters
+        heading = keys[key].heading
+        column = heading if re.fullmatch(r"[\w ]+", heading) else keys[key].letters
         report.note(
             "guess",
             f"The cards take their {taken}.",

@@ -25,6 +25,7 @@ from tablewright.source.findings import InputError, Location, Report
 from tablewright.source.limits import LimitError
 from tablewright.source.nodes import YamlList, YamlMap
 from tablewright.source.sheets import Column, SheetTable, read_table, sheets_meant
+from tablewright.source.sheets.tabs import findings_of_tab
 from tablewright.source.spelling import suggest
 
 
@@ -87,9 +88,11 @@ def _read(
     path = find_asset(folders, sheet["file"], sheet.value_at("file"))
     found, tabs = SheetCards(), sheets_meant(path, sheet.get("sheet"), report)
     for tab in tabs:
-        table = read_table(path, report, tab, sheet.get("header"), encoding)
         title = f"{sheet_id}_{slug(tab)}" if tab and len(tabs) > 1 else sheet_id
-        for id_, card in _cards(title, sheet, table, kinds, found, report).items():
+        with findings_of_tab(tab if len(tabs) > 1 else None, report) as own:
+            table = read_table(path, own, tab, sheet.get("header"), encoding)
+            cards = _cards(title, sheet, table, kinds, found, own)
+        for id_, card in cards.items():
             longer = f"{slug(tab or '')}_{id_}" if id_ in found.cards else id_
             found.cards[unused(longer, found.cards)] = card
     _place_pictures(found, sheet_id, path, folders, report)

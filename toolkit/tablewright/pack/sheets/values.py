@@ -6,7 +6,7 @@ from typing import Any
 
 from tablewright.source.findings import Report
 from tablewright.source.sheets import Column, SheetTable
-from tablewright.source.sheets.cells import whole_number
+from tablewright.source.sheets.cells import undressed, whole_number
 from tablewright.source.sheets.headings import fold
 from tablewright.source.spelling import label_of
 
@@ -27,6 +27,7 @@ _OPTION = re.compile(r"[^\W\d_][\w-]{0,23}")
 
 def copies(cell: str) -> str | None:
     """The number in `3`, `3x`, `x3` or `3E+00`."""
+    cell = undressed(cell)
     if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?[eE]\+?0*[0-9]", cell):
         cell = f"{float(cell.replace(',', '.')):.15g}"
     number = whole_number(re.sub(r"^0+(?=\d)", "", cell.strip("xX× ")))
@@ -41,7 +42,7 @@ def field_value(cell: str, definition: Mapping[str, Any]) -> str | list[str]:
     """The cell, spelled as its field needs. One that cannot be is left for the check to name."""
     match definition.get("type"):
         case "number":
-            return whole_number(cell) or cell
+            return whole_number(undressed(cell)) or cell
         case "flag":
             return _TRANSLATED_FLAGS.get(cell) or _TICKS.get(cell.lower(), cell)
         case "list":
@@ -64,7 +65,7 @@ def are_options(cells: Iterable[str]) -> bool:
 def infer_field(name: str, column: Column, table: SheetTable, report: Report) -> dict[str, Any]:
     """The narrowest field that loses nothing of what was typed."""
     cells = column.filled
-    options = list(dict.fromkeys(cells))
+    options = list(map(str, dict.fromkeys(cells)))
     definition: dict[str, Any] = {"type": "text"}
     if all(map(whole_number, options)):
         definition["type"] = "number"

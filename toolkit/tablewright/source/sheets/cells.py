@@ -19,6 +19,23 @@ _NUMERIC = re.compile(r"[-+−]?\d[\d.,]*%?")
 _WHOLE = re.compile(r"(0|-?[1-9][0-9]{0,11})(?:[.,]00?)?")
 
 
+class DressedNumber(str):
+    """A whole number that its format shows as `$5` or `3 gold`. It may fill a number field."""
+
+    __slots__ = ("number",)
+    number: str
+
+    @classmethod
+    def of(cls, text: str, number: int) -> "DressedNumber":
+        dressed = cls(_tidy(text))
+        dressed.number = str(number)
+        return dressed
+
+
+def undressed(cell: str) -> str:
+    return cell.number if isinstance(cell, DressedNumber) else cell
+
+
 class Row(NamedTuple):
     """A row that holds something, without the empty cells at its end."""
 
@@ -42,7 +59,7 @@ def gather_rows(records: Iterable[list[str]], path: Path) -> list[Row]:
             raise past_limit(f"{limits.COLUMNS:,} columns", Location(path, number))
         if number > limits.ROWS:
             raise past_limit(f"{limits.ROWS:,} rows, blank ones included", Location(path, number))
-        cells = [cell and _tidy(cell) for cell in record] if any(record) else []
+        cells = [c and (_tidy(c) if type(c) is str else c) for c in record] if any(record) else []
         while cells and not cells[-1]:
             cells.pop()
         if cells:

@@ -8,7 +8,6 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from decimal import ROUND_HALF_UP, Decimal, localcontext
 from itertools import product
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -23,12 +22,13 @@ from tablewright.source.sheets.archive import (
     past_limit,
     whole_part,
 )
-from tablewright.source.sheets.cells import looks_numeric, refuse_too_many
+from tablewright.source.sheets.cells import DressedNumber, refuse_too_many
+from tablewright.source.sheets.formats import BUILT_IN_FORMATS, NumberFormat
 from tablewright.source.spelling import column_index, column_name
 
-_BUILT_IN_FORMATS = {"1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%"}
-# A sign or a word, digits, then a percent sign or a word: `$0.00`, `+0`, `000`, `0%`, `0 "gold"`.
-_SIMPLE_FORMAT = re.compile(r"([$€£¥+ ]*|\".*\")(#,##|#*)(0+)(?:\.(0*#*))?([%$€£¥ ]*| ?\".*\")")
+# How an ODS file shows a number that is only rounded, grouped or hidden, or has no room.
+_UNDRESSED = re.compile(r"[-−(]?(?!0\d)[\d.,'’\s]*(?:E[-+]?\d+)?\)?|#+")
+_DAY_AND_MONTH = re.compile(r"\d\d?\W+\d\d?\.?")
 
 
 @dataclass(slots=True)
@@ -60,6 +60,29 @@ class SheetSurvey:
     merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)
     rows: int = 0
     columns: int = 0
+    #: Numbers as they are shown, where that is only rounded or grouped.
+    _rounded: dict[tuple[int, int], str] = field(default_factory=dict)
+    _fractional_columns: set[int] = field(default_factory=set)
+
+    def add_number(self, cell: tuple[int, int], value: float, text: str, is_dressed: bool) -> None:
+        if not text:
+            return
+        is_whole = not float(f"{value:.15g}") % 1
+        if is_dressed:
+            # `100%` is not 1, and `2/3` is not the count of days that it is stored as.
+            digits = re.sub(r"[.,]00?\b|[^\d%]", "", text).lstrip("0")
+            is_same = is_whole and digits == f"{abs(value):.0f}".lstrip("0")
+            self.shown[cell] = DressedNumber.of(text, round(value)) if is_same else text
+        else:
+            self._rounded[cell] = text
+            self._fractional_columns.update(() if is_whole else cell[1:])
+
+    def finished(self) -> "SheetSurvey":
+        """A column of whole numbers stays one, whatever its zeros and separators."""
+        fractional = self._fractional_columns
+        self.shown |= {cell: text for cell, text in self._rounded.items() if cell[1] in fractional}
+        self._rounded.clear()
+        return self
 
     def reach(self, row: int, column: int) -> None:
         if row <= self.rows and column <= self.columns:
@@ -81,8 +104,6 @@ def survey_xlsx(archive: ZipFile, sheet: str, load: Load) -> SheetSurvey:
     formats = _number_formats(archive, path)
     if load.shared is None:
         load.shared = _shared_lengths(archive, path)
-    rounded: dict[tuple[int, int], str] = {}
-    fractional: set[int] = set()
     for row, column, cell in _xlsx_cells(archive, _xlsx_member(archive, sheet, path), path):
         survey.reach(row, column)
         value, type_ = cell.findtext("{*}v"), cell.get("t", "n")
@@ -93,14 +114,9 @@ def survey_xlsx(archive: ZipFile, sheet: str, load: Load) -> SheetSurvey:
         elif not value and type_ == "n" and cell.find("{*}f") is not None:
             survey.uncomputed.append((row, column))
         elif value and type_ == "n" and (format_ := formats.get(cell.get("s", "0"))):
-            is_dressed = format_[1] or format_[5] or len(format_[3]) > 1
-            texts = survey.shown if is_dressed else rounded
-            texts[row, column] = _formatted(float(value), format_)
-            if not is_dressed and float(f"{float(value):.15g}") % 1:
-                fractional.add(column)
-    # A column of whole numbers stays one, whatever its zeros and separators.
-    survey.shown |= {cell: text for cell, text in rounded.items() if cell[1] in fractional}
-    return survey
+            number = float(value)
+            survey.add_number((row, column), number, format_.show(number), format_.is_dressed)
+    return survey.finished()
 
 
 def _shared_lengths(archive: ZipFile, path: Path) -> list[int]:
@@ -132,36 +148,24 @@ def _xlsx_cells(archive: ZipFile, member: str, path: Path) -> Iterator[tuple[int
                     yield row, column, cell
 
 
-def _number_formats(archive: ZipFile, path: Path) -> dict[str, re.Match[str]]:
+def _number_formats(archive: ZipFile, path: Path) -> dict[str, NumberFormat]:
     """By style, the formats that round a number or add to it."""
     if "xl/styles.xml" not in archive.namelist():
         return {}
     styles = whole_part(archive, "xl/styles.xml", path)
-    codes = _BUILT_IN_FORMATS | {
+    codes = BUILT_IN_FORMATS | {
         entry.get("numFmtId", ""): entry.get("formatCode", "")
         for entry in styles.iterfind("{*}numFmts/{*}numFmt")
     }
-    formats = {}
-    for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")):
-        code = codes.get(style.get("numFmtId", ""), "").split(";")[0][:100]
-        code = re.sub(r"\[\$([^]-]*)[^]]*]|\\|_.", lambda found: found[1] or "", code)
-        if match := _SIMPLE_FORMAT.fullmatch(re.sub(r"^#(?=\.)", "0", code)):
-            formats[str(index)] = match
-    return formats
-
-
-def _formatted(value: float, format_: re.Match[str]) -> str:
-    before, thousands, digits, decimals, after = format_.groups("")
-    size = Decimal(f"{abs(value):.15g}") * (100 if after.strip() == "%" else 1)
-    width = len(digits) + (len(decimals) + 1 if decimals else 0)
-    with localcontext(rounding=ROUND_HALF_UP):
-        number = f"{size:0{width}{',' if ',' in thousands else ''}.{len(decimals)}f}"
-    for _ in range(decimals.count("#")):
-        number = number.removesuffix("0")
-    number = number.removesuffix(".")
-    if value < 0 and number.strip("0."):
-        before = "-" + before.replace("+", "")
-    return f"{before}{number}{after}".replace('"', "")
+    settings = whole_part(archive, "xl/workbook.xml", path).iterfind("{*}workbookPr")
+    is_from_1904 = any(one.get("date1904") in ("1", "true") for one in settings)
+    formats = {
+        id_: NumberFormat(code, is_from_1904)
+        for id_, code in codes.items()
+        if code.lower() not in ("general", "")
+    }
+    used = (style.get("numFmtId", "") for style in styles.iterfind("{*}cellXfs/{*}xf"))
+    return {str(index): formats[id_] for index, id_ in enumerate(used) if id_ in formats}
 
 
 def survey_ods(archive: ZipFile, load: Load) -> dict[str, SheetSurvey]:
@@ -170,7 +174,7 @@ def survey_ods(archive: ZipFile, load: Load) -> dict[str, SheetSurvey]:
     survey, row = SheetSurvey(load), 1
     for element in elements(archive, "content.xml", load.path, "table-row", "table"):
         if name_of(element) == "table":
-            surveys[attributes_of(element).get("name", "")] = survey
+            surveys[attributes_of(element).get("name", "")] = survey.finished()
             survey, row = SheetSurvey(load), 1
         else:
             height = _repeats(element, "number-rows-repeated")
@@ -194,12 +198,8 @@ def _survey_ods_row(element: Element, rows: range, survey: SheetSurvey) -> None:
             spaces = sum(_repeats(run, "c") for run in cell.iterfind(".//{*}s"))
             stored = len(attributes.get("string-value", ""))
             survey.load.add_text((len(text) + spaces + stored) * width * len(rows))
-            dressed = attributes.get("value-type") in ("percentage", "currency", "error")
-            is_fraction = re.fullmatch(r"-?\d+\.\d*[1-9]\d*", attributes.get("value", ""))
-            dressed = dressed or bool(is_fraction and looks_numeric(text))
-            if text and (dressed or re.fullmatch(r"[0+][0-9]+|TRUE|FALSE", text)):
-                places = product(rows, range(column, column + width))
-                survey.shown.update(dict.fromkeys(places, text))
+            for place in product(rows, range(column, column + width)) if text else ():
+                _survey_ods_value(place, attributes, text.strip(), survey)
             if (height := _repeats(cell, "number-rows-spanned")) > 1:
                 top, left = rows.start - 1, column - 1
                 right = left + _repeats(cell, "number-columns-spanned") - 1
@@ -207,3 +207,20 @@ def _survey_ods_row(element: Element, rows: range, survey: SheetSurvey) -> None:
         elif "formula" in attributes:
             survey.uncomputed.append((rows.start, column))
         column += width
+
+
+def _survey_ods_value(
+    cell: tuple[int, int], attributes: dict[str, str], text: str, survey: SheetSurvey
+) -> None:
+    """An ODS file holds each cell's text as it was shown."""
+    type_ = attributes.get("value-type")
+    if type_ in ("float", "percentage", "currency") and "value" in attributes:
+        is_dressed = not _UNDRESSED.fullmatch(text)
+        if is_dressed or re.fullmatch(r"-?\d[\d.,]*", text):
+            survey.add_number(cell, float(attributes["value"]), text, is_dressed)
+    elif (
+        type_ in ("time", "error")
+        or text in ("TRUE", "FALSE")
+        or (type_ == "date" and _DAY_AND_MONTH.fullmatch(text))
+    ):
+        survey.shown[cell] = text

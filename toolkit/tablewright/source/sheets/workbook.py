@@ -177,4 +177,4 @@ def _as_text(value: object) -> str:
             return f"{value + 0:.15g}"
         case datetime.datetime():
             return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
-    return str(value)
+    return value if isinstance(value, str) else str(value)
