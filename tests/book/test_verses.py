@@ -41,6 +41,14 @@ journal:
             "Pay Only if you have not marked The Fare. Pay 2 coins. turn to 2",
         ),
         (
+            """{choices: [{text: 'If you *can*, go', if: 'ask("you can")', goto: second}]}""",
+            "If you can, go turn to 2",
+        ),
+        (
+            """{choices: [{text: 'If you can run', if: 'ask("you can")', goto: second}]}""",
+            "If you can run Only if you can. turn to 2",
+        ),
+        (
             "{choices: [{text: Go, goto: first}, {text: Hidden, goto: second, unlisted: true}]}",
             "Go turn to 1",
         ),

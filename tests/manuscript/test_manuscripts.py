@@ -1,7 +1,9 @@
 """Gamebooks as people type them."""
 
 import re
+from base64 import b64encode
 from io import BytesIO
+from types import SimpleNamespace
 
 import docx
 import pytest
@@ -56,6 +58,40 @@ def roll(dice, **bands):
         ("*Turn to\n2*", {"goto": "p2"}),
         ("Turn to [2](#2).", {"goto": "p2"}),
         ("Turn to2.", {"goto": "p2"}),
+        ("Climb, turn to 2.\n\nReturn to 3.", choices("Climb", "Go back")),
+        ("Climb by going to 2, or wait by going to 3.", choices("Climb", "Wait")),
+        ("Goto 2.", {"goto": "p2"}),
+        ("To climb, head to 2. To wait, continue with 3.", choices("To climb", "To wait")),
+        ("1. Climb. Turn to 2.\n2. Wait. Turn to 3.", choices("Climb", "Wait")),
+        ("Climb (2) or wait (3).", choices("Climb", "Wait")),
+        ('- [[#2|Climb]]\n- <a href="#3"><i>Wait</i></a>', choices("Climb", "*Wait*")),
+        ("- [Climb](2)\n- [Wait](#page-3)", choices("Climb", "Wait")),
+        ("Climb  \nTurn to 2  \nWait  \nTurn to 3", choices("Climb", "Wait")),
+        (
+            "If you pass through, turn to 2. If you carry on, turn to 3.",
+            choices("If you pass through", "If you carry on"),
+        ),
+        (
+            "If you are Lucky, turn to 2. If you are Unlucky, turn to 3.",
+            {"branch": [{"if": 'ask("you are Lucky")', "goto": "p2"}, {"goto": "p3"}]},
+        ),
+        (
+            "If you make the roll, turn to 2. If not, turn to 3.",
+            {"branch": [{"if": 'ask("you make the roll")', "goto": "p2"}, {"goto": "p3"}]},
+        ),
+        (
+            "If you win, turn to 2. If you lose, your quest ends here.",
+            {
+                "choices": [
+                    {"text": "If you win", "if": 'ask("you win")', "goto": "p2"},
+                    {
+                        "text": "If you lose, your quest ends here",
+                        "if": 'not ask("you win")',
+                        "end": "neutral",
+                    },
+                ]
+            },
+        ),
         ("If you have the key, turn to\n\n2. Otherwise, turn\n\nto 3.", BY_KEY),
         (
             "Climb (it is high) … turn to 2.\n\nWait … turn to 3.",
@@ -131,6 +167,13 @@ def test_links_keep_their_meaning(read, written, meant):
         ("Roll a die. On 1-2, turn to 2. On 4-6, turn to 3.", "not read as a roll"),
         ("Roll a die and add 1. On 1-3, turn to 2. On 4+, turn to 3.", "not read as a roll"),
         ("To run, turn to 2. To hide, turn to three.", "may hold a link"),
+        ("Turn to 2 to run, or 3 to hide.", "may hold a link"),
+        ("To run, move to 2. To hide, turn to 3.", "may hold a link"),
+        ("To run, go to 2a. To hide, turn to 3.", "may hold a link"),
+        ("Your stamina will return to 3. Turn to 2.", "was taken for a choice"),
+        ("[Run](cellar.md), or turn to 2.", "another file"),
+        ("Meet him at 40, or turn to 2.\n\n## 40\n\nThe End", "may hold a link"),
+        ("If you have it, go to 2. If not then you drown.", "was made an ending"),
         ("Do not turn to 2.", "may forbid"),
         ("You wait.", "no link was found"),
         ("![A map](../map.png) Turn to 2.", "was not found"),
@@ -144,7 +187,17 @@ def test_what_is_doubtful_is_reported_at_its_line(read, written, said):
 
 
 @pytest.mark.parametrize(
-    "opening", ["**{}**\n", "{}\n\n", "{}. ", "**{}.** ", "### Section {}\n", "{}.\n\n"]
+    "opening",
+    [
+        "## Page {}\n",
+        "{}\\.  \n",
+        "**{}**\n",
+        "{}\n\n",
+        "{}. ",
+        "**{}.** ",
+        "### Section {}\n",
+        "{}.\n\n",
+    ],
 )
 def test_sections_may_be_numbered_in_many_ways(read, opening):
     first, second = opening.format(1), opening.format(40)
@@ -154,6 +207,77 @@ def test_sections_may_be_numbered_in_many_ways(read, opening):
         "p40": {"number": "40", "text": "The End", "end": "neutral"},
     }
     assert findings == ()
+
+
+def test_markdown_from_google_docs(read, tmp_path):
+    Image.new("RGB", (2, 2)).save(picture := BytesIO(), "PNG")
+    paragraphs, findings = read(
+        "# Tab 1\n\n# **The Mill** {#the-mill}\n\n"
+        "[1\\. Gate\t1](#1.-gate)\n\n[**2\\. Who?\t2**](#2.-who?)\n\n"
+        "## **1\\. Gate** {#1.-gate}\n\nORC 5  \nRAT 2  \n![][image1]  \n"
+        "[Knock](#2.-who?)  \nRun, turn to [3](#bookmark=id.x7)\n\n"
+        "## 2\\. Who? {#2.-who?}\n\nThe End\n\n## \n\n## 3\n\nThe End\n\n"
+        f"[image1]: <data:image/png;base64,{b64encode(picture.getvalue()).decode()}>\n"
+    )
+    text = "ORC 5\n\nRAT 2\n\n![](art/image.png)"
+    assert list(paragraphs) == ["p1", "p2", "p3"]
+    assert paragraphs["p1"] == {"number": "1", "title": "Gate", "text": text} | choices(
+        "Knock", "Run"
+    )
+    assert findings == ()
+
+
+def test_a_list_of_contents_is_no_choice(read):
+    paragraphs, _ = read(f"## Contents\n\n- [1](#1)\n- [The end](#3)\n\n## 1\n\nGo to 2.{ENDS}")
+    assert list(paragraphs) == ["p1", "p2", "p3"]
+
+
+def test_a_number_starts_a_section_after_a_line_with_no_full_stop(read):
+    paragraphs, _ = read("1\nA gate. Turn to\n2\n2\nTHE END\n3\nThe End\n")
+    assert (list(paragraphs), paragraphs["p1"]["goto"]) == (["p1", "p2", "p3"], "p2")
+
+
+@pytest.mark.parametrize("gap", ["  \n", "\n\n"])
+def test_a_sentence_that_is_cut_before_a_name_stays_whole(read, gap):
+    cut = f"The door is tall, and it is bound with iron bands. If you have the{gap}Key, go to 2."
+    paragraphs, _ = read(f"## 1\n\n{cut} If not, go to 3.{ENDS}")
+    assert paragraphs["p1"]["branch"][0]["if"] == 'ask("you have the Key")'
+
+
+def test_a_numbered_book_may_have_sections_with_other_names(read):
+    others = "\n### 3a\n\nTurn to Epilogue.\n\n## Epilogue\n\nThe End\n"
+    paragraphs, findings = read(f"## 1\n\nTurn to 3a.{ENDS}{others}")
+    assert [one.get("goto") for one in paragraphs.values()] == ["3a", None, None, "epilogue", None]
+    assert findings == ()
+
+
+def test_a_death_may_have_a_section_of_its_own(read):
+    paragraphs, _ = read(f"## 1\n\nIf you win, go to 2. If you lose, you die. Go to 3.{ENDS}")
+    assert [choice["goto"] for choice in paragraphs["p1"]["choices"]] == ["p2", "p3"]
+
+
+def test_a_link_to_a_chapter_leads_to_its_first_section(read):
+    paragraphs, _ = read("# One\n\n## Gate\n\n[On](#two)\n\n# Two\n\n## Loft\n\nThe End\n")
+    assert paragraphs["gate"]["choices"] == [{"text": "On", "goto": "loft"}]
+
+
+def test_an_offer_to_begin_again_leaves_an_ending_an_ending(read):
+    paragraphs, _ = read(f"## 1\n\nThe End. To begin again, turn to 1.{ENDS}")
+    assert paragraphs["p1"]["end"] == "neutral"
+
+
+def test_neither_a_footnote_nor_the_place_of_a_number_in_a_table_is_lost(read):
+    table = "| Foe | Skill | Luck |\n|-|-|-|\n| Rat | | 3 |"
+    paragraphs, _ = read(f"## 1\n\n{table}\n\n[^1]: Hard.\n\nTurn to 2.{ENDS}")
+    assert paragraphs["p1"]["text"].endswith("- Rat – Luck 3\n\n\\[^1\\]: Hard.")
+
+
+def test_a_name_that_the_terminal_cannot_spell_is_blamed_on_the_terminal(tmp_path, monkeypatch):
+    (path := tmp_path / "物語.md").write_text(f"## 1\n\nTurn to 2.{ENDS}", encoding="utf-8")
+    ascii_only = SimpleNamespace(fsencode=lambda path: str(path).encode("ascii"))
+    monkeypatch.setattr("tablewright.exchange.draft.os", ascii_only)
+    with pytest.raises(UsageError, match="language setting"):
+        import_file(path, tmp_path / "pack", SheetOptions())
 
 
 def test_sections_may_have_headings_alone(read):

@@ -98,3 +98,10 @@ def test_a_symbol_font_gives_a_bullet_or_a_warning(read):
     paragraph, warnings = read(para("\uf076 Dark.") + para("A \uf04a face. Turn to 2 or to 3."))
     assert paragraph["text"] == "- Dark."
     assert warnings[0].startswith("A character from a symbol font was left out")
+
+
+def test_a_line_break_parts_lines_but_not_a_link_from_its_words(read):
+    lines = ("ORC 5", "RAT 2", "Fight", "Turn to 2", "Run", "Turn to 3")
+    first, warnings = read(para("<w:r><w:br/></w:r>".join(map(run, lines))))
+    assert first["text"] == "ORC 5\n\nRAT 2"
+    assert ([choice["text"] for choice in first["choices"]], warnings) == (["Fight", "Run"], [])

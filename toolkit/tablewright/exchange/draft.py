@@ -1,5 +1,6 @@
 """A pack's own files with changes to them, none of which is written until all are known."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -71,6 +72,7 @@ class PackDraft:
             contents[path] = file.changed(dict(sorted(sections.items(), key=_is_not_kinds)))
         contents |= self._contents
         for path in contents:
+            _require_nameable(path)
             if not is_inside(path, [self.folder]):
                 hint = "Nothing was changed. Put a real file or folder in place of the link."
                 raise UsageError(f"'{path}' leads outside the pack.", hint)
@@ -84,6 +86,16 @@ class PackDraft:
             hint = "Nothing was changed. Move it, or name another folder after -o."
             raise UsageError(f"'{path}' is in the way, and is not part of a pack.", hint)
         return YamlFile(path, self.opening)
+
+
+def _require_nameable(path: Path) -> None:
+    try:
+        os.fsencode(path)
+    except UnicodeEncodeError:
+        raise UsageError(
+            f"This terminal's language setting does not allow a file called '{path.name}'.",
+            "Nothing was changed. Set the environment variable PYTHONUTF8 to 1, and try again.",
+        ) from None
 
 
 def _is_not_kinds(section: tuple[str, object]) -> bool:

@@ -15,12 +15,14 @@ _ADVERBS = (
     r"(?:\s+(?:back|on|over|ahead|forward|straight|directly|immediately|now|instead|at once))*"
 )
 _SEND = (
-    rf"\b(?:(turn)(?:ing)?|go|proceed|continue|return|skip|jump|flip){_ADVERBS}"
-    r"\s+(?:to|at)(?:\s+|(?=\d))"
+    rf"\b(?:(turn)(?:ing)?|go(?:ing)?|proceed|continue|return|skip|jump|flip|head|read on)"
+    rf"{_ADVERBS}(?:\s+(?:to|at)|(?<=go)to|(?<=continue)\s+(?:with|on))(?:\s+|(?=\d))"
 )
-_NOUN = r"(?:(section|paragraph|para\.?|page|p\.|entry|number|no\.|§|#)\s*)?"
-_TARGET = rf"{_NOUN}\[?(\d{{1,6}})\]?(?!\w|[.,:]\d)"
+_NOUN = r"(?:(section|paragraph|passage|para\.?|page|p\.|entry|number|no\.|§|#)\s*)?"
+_TARGET = rf"{_NOUN}\[?(\d{{1,6}})\]?(?!\w|[.,:]\d| o['’]clock)"
 _LINK = re.compile(rf"(?:{_SEND}|(?:→|->|=>|➔|➜)\s*){_TARGET}", re.IGNORECASE)
+# As in "go north (12) or south (7)".
+_BRACKETED = re.compile(r"(?<=[\w.!?\"”’'] )[(\[](\d{1,6})[)\]]")
 # As in "turn to 4, or if not, to 9".
 _SHORT_LINK = re.compile(rf"(?:(?<=[,;])\s*|\b(?:or|otherwise|not)\s+)(to\s+{_TARGET})", re.I)
 _SENDING = re.compile(_SEND + r"(?:the\s+)?(?:section\s+)?[\"“‘']?", re.IGNORECASE)
@@ -31,10 +33,12 @@ _AMOUNT = re.compile(
     r"|again|immediately|should)\b)[a-z]|\s+(?:or (?:more|less|fewer)\b|(?i:stamina|gold|points))"
 )
 _MENTION = re.compile(
-    r"(?:\b(?:section|paragraph|see|read|turn(?: \w+){0,3} to|go(?: \w+){0,2} to)\s+|§\s*"
-    r"|\((?=\d+\)))(\d{1,6})\b",
+    r"(?:\b(?:section|paragraph|see|read|(?:turn|go|move|advance|refer)(?: \w+){0,3} to)\s+|§\s*"
+    r"|[(\[](?=\d+[)\]]))(\d{1,6})[a-z]?\b",
     re.IGNORECASE,
 )
+# As in "meet him at 276". A number up to 12 is more likely a score or a roll.
+_PLACE = re.compile(r"\b(?:to|at) (1[3-9]|[2-9]\d|[1-9]\d{2,5})(?=[.,;)](?!\d)|\Z| or you| if )")
 _UNKNOWN_TITLE = re.compile(
     r"\b(?:[Tt]urn|[Gg]o) to (?:[\"“]?[A-Z]|(?:th\w+ )?(?:section|paragraph|page)\b(?!\s*\d)"
     r"|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+[nrfxh]ty)"
@@ -42,10 +46,12 @@ _UNKNOWN_TITLE = re.compile(
 )
 _NAME = re.compile(r"(?:(?! or )[^,;.()]){1,60}[,(–—-]+ *")
 _FORBIDDING = re.compile(r"(?:\b(?:do|must|may|can) ?not|n['’]t|\bnever) \Z", re.IGNORECASE)
-_SECOND_NUMBER = re.compile(r"\s*(?:,|or|and|/)\s*\d+\s*(?:[.,;)]|\Z|respectively|if\b)")
+_SECOND_NUMBER = re.compile(
+    r"\s*(?:,|or|and|/)\s*\d+\s*(?:[.,;)]|\Z|respectively|if\b)|\D{0,200}\bor \d+ (?:to [a-z]|if\b)"
+)
 _SENTENCE_END = re.compile(
     r"(?<!\b[Nn]o)(?<!\bp)(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?…]+[\"”’')]*\s+(?![a-z(→–—-])"
-    r"|(?<=[\d:.)])\n(?![a-z])"
+    r"|(?<=[\d:.)])\n++(?![a-z])"
 )
 _NEXT_CLAUSE = re.compile(r";|,? +(?:or|but)\b|,? +(?=otherwise\b|if not\b)", re.IGNORECASE)
 # As in "if you are unlucky, turn to 4, if you are lucky you walk on. Turn to 9."
@@ -58,9 +64,24 @@ _IF_SO = re.compile(r"if (?:so|yes|you (?:do|did|have|are))", re.IGNORECASE)
 OTHERWISE = re.compile(
     r"(?:otherwise|else|failing that|if not|if neither"
     r"|if (?:you|it|they) (?:do|did|have|are|does|is|can) ?n[o'’]?t(?: have (?:it|one|them))?)"
-    r"(?:\Z|,|(?<=otherwise) |(?<=else) )",
+    r"(?:\Z|,| then |(?<=otherwise) |(?<=else) )",
     re.IGNORECASE,
 )
+ENDING = re.compile(
+    r"\bthe end\b(?! of)|\bends? here|game over|\b(?:is|are) (?:over|dead|at an end)\b"
+    r"|\byou (?:have )?(?:die|died|win|won|lose|lost|failed)\b|\b(?:adventure|quest|story) ends"
+    r"|\bcomes? to an end|\bclose the book",
+    re.IGNORECASE,
+)
+# As in "If you lose, your adventure ends here."
+_ENDS_IF = re.compile(
+    r"(?i)if\b[^,]+,(?!.*\b(?:or|if|unless)\b).*"
+    r"(?:\bthe end|\bends(?: here)?|game over|(?:adventure|quest|game) is over"
+    r"|\byou (?:die|are dead|will be dead)|\bclose the book)\W*"
+)
+_AFRESH = re.compile(r"(?i)\b(?:begin|start|play|try) (?:again|over|anew|afresh)\b|\brestart\b")
+_BACK = re.compile(r"(?i)return|\w+ back\b")
+_LIST_NUMBER = re.compile(r"\d{1,2}[.)] +")
 
 #: Reports something doubtful: its message, line and hint.
 Doubt = Callable[[str, int, str], None]
@@ -73,6 +94,8 @@ class Way:
     #: A paragraph's id, which need not exist. None ends the story.
     target: str | None
     line: int
+    #: Whether it says "return" or "go back".
+    is_back: bool = False
 
 
 class _Link(NamedTuple):
@@ -92,8 +115,13 @@ class Targets:
             for name in (*section.anchors, number + section.title, section.title, number):
                 self._names.setdefault(fold(name), section.id)
         for section in (section for section in sections if not section.is_introduction):
-            for name in (name for block in section.blocks for name in block.anchors):
+            headings = (block.prose.plain for block in section.blocks if block.heading)
+            for name in chain(*(block.anchors for block in section.blocks), headings):
                 self._names.setdefault(fold(name), section.id)
+        text = "\n".join(block.prose.words for section in sections for block in section.blocks)
+        bracketed = [f"p{int(number)}" in self.ids for number in _BRACKETED.findall(text)]
+        #: Whether this book gives its links as numbers in brackets, more than in any other way.
+        self.are_bracketed = sum(bracketed) > max(len(_LINK.findall(text)), 0.9 * len(bracketed))
         written = {section.title for section in sections if section.title}
         titles = "|".join(sorted(map(re.escape, written), key=len, reverse=True)) or "(?!)"
         titles = titles.replace(r"\ ", r"\s+")
@@ -104,7 +132,7 @@ class Targets:
         )
 
     def anchored(self, anchor: str) -> str | None:
-        bare = re.sub(r"^(?:section|paragraph|p)(?=\d)", "", fold(anchor))
+        bare = re.sub(r"^(?:section|paragraph|passage|page|p)(?=\d)", "", fold(anchor))
         return self._names.get(fold(anchor)) or self._names.get(bare)
 
 
@@ -115,14 +143,20 @@ def find_ways(
     text: list[TextBlock] = []
     ways: list[Way] = []
     late: list[Prose] = []
+    is_rolled = any(re.search(r"(?i)\b(?:roll|throw)", one.prose.words) for one in section.blocks)
+    blocks = [block if is_rolled else _unnumbered(block) for block in section.blocks]
     read = [
         [(one, _ways_in(one, targets, doubt)) for one in _sentences(block.prose)]
-        for block in section.blocks
+        for block in blocks
     ]
-    onward = list(dropwhile(lambda pair: not pair[1], chain.from_iterable(read)))
+    in_order = list(chain.from_iterable(read))
+    if _only_begins_again(in_order):
+        return section.blocks, []
+    _add_endings(in_order)
+    onward = list(dropwhile(lambda pair: not pair[1], in_order))
     count = sum(len(found) for _, found in onward)
     is_alone = sum(len(found) or bool(OTHERWISE.match(one.plain)) for one, found in onward) == 1
-    for block, sentences in zip(section.blocks, read, strict=True):
+    for block, sentences in zip(blocks, read, strict=True):
         waiting: list[Prose] = []
         for sentence, found in sentences:
             if not found:
@@ -151,6 +185,35 @@ def find_ways(
             "If it holds only for those who read on, give it a section of its own.",
         )
     return text, ways
+
+
+def _unnumbered(block: TextBlock) -> TextBlock:
+    """A numbered choice is an item of a list, and its number no part of its words."""
+    number = None if block.heading else _LIST_NUMBER.match(block.prose.words)
+    if number and (
+        _LINK.search(block.prose.words, number.end() + 1) or block.prose.looks[-1].anchor
+    ):
+        return replace(block, prose=block.prose[number.end() :], is_bullet=True)
+    return block
+
+
+def _only_begins_again(sentences: list[tuple[Prose, list[Way]]]) -> bool:
+    """ "The End. To begin again, turn to 1" is an ending, and no way round."""
+    ways = [way for _, found in sentences for way in found]
+    is_ended = any(ENDING.search(one.plain) and not _IF.search(one.plain) for one, _ in sentences)
+    return is_ended and len(ways) == 1 and bool(_AFRESH.search(ways[0].label.plain))
+
+
+def _add_endings(sentences: list[tuple[Prose, list[Way]]]) -> None:
+    """Among links, "If you lose, you die" is one more way, unless a bare link says where you do."""
+    is_linked = [bool(found) for _, found in sentences]
+    for index, (sentence, found) in enumerate(sentences):
+        following = [way for _, ways in sentences[index + 1 : index + 2] for way in ways]
+        is_beside = any(is_linked[max(index - 1, 0) : index + 2])
+        is_free = is_beside and not found and all(way.label for way in following)
+        is_ending = is_free and _ENDS_IF.fullmatch(sentence.plain[:400])
+        if is_ending and not OTHERWISE.match(sentence.plain):
+            found.append(Way(sentence.stripped("."), None, sentence.line))
 
 
 def _needs(before: list[Prose], way: Way, is_first: bool, is_alone: bool) -> bool:
@@ -186,6 +249,8 @@ def _links_in(sentence: Prose, targets: Targets, doubt: Doubt) -> list[_Link]:
     for found in _SHORT_LINK.finditer(words, links[0].end) if links else ():
         if not _AMOUNT.match(words, found.end()):
             add(*found.span(1), f"p{int(found[3])}")
+    for found in _BRACKETED.finditer(words) if targets.are_bracketed else ():
+        add(*found.span(), f"p{int(found[1])}")
     _add_clicks(sentence, links, targets, doubt)
     for found in targets.titled.finditer(words):
         add(*found.span(), targets.anchored(found["title"]) or "nowhere")
@@ -194,7 +259,8 @@ def _links_in(sentence: Prose, targets: Targets, doubt: Doubt) -> list[_Link]:
     unnumbered = (
         one for one in named if not any(_NAME.fullmatch(words[one.end() : a]) for a, _, _ in links)
     )
-    rest = [*_MENTION.finditer(words), *unnumbered]
+    places = (one for one in _PLACE.finditer(words) if f"p{one[1]}" in targets.ids)
+    rest = [*_MENTION.finditer(words), *unnumbered, *places]
     is_missed = any(not any(a < one.end() <= b for a, b, _ in links) for one in rest)
     if is_missed or any(_SECOND_NUMBER.match(words, link.end) for link in links):
         doubt(
@@ -249,7 +315,12 @@ def _ways_in(sentence: Prose, targets: Targets, doubt: Doubt) -> list[Way]:
         labels.append(_tidied(gap[cut:]))
     labels[-1] += _tidied(gaps[-1], keeps_and=bool(labels[-1]))
     return [
-        Way(label, link.target, sentence.looks[link.end - 1].line)
+        Way(
+            label,
+            link.target,
+            sentence.looks[link.end - 1].line,
+            bool(_BACK.match(sentence.words, link.start)),
+        )
         for label, link in zip(labels, links, strict=True)
     ]
 

@@ -1,14 +1,17 @@
 """Reads a manuscript in Markdown, or in plain text."""
 
+import base64
+import binascii
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from tablewright.exchange.manuscript.prose import Look, Manuscript, Prose, TextBlock
+from tablewright.exchange.manuscript.prose import LINE_BREAK, Look, Manuscript, Prose, TextBlock
 from tablewright.exchange.manuscript.tables import as_list
 from tablewright.exchange.tidying import tidied
 from tablewright.source import limits
@@ -22,22 +25,45 @@ _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _LAYOUT = re.compile(r"(?i)</?(?:br|center|div|figure|p|span|u)(?: [^<>\n]*+)?/?>")
 _CAPTION = re.compile(r'<figcaption aria-hidden="true">[^<]*+</figcaption>|</?figcaption>')
 _PICTURE = re.compile(r"""(?i)<img\s[^<>]*?\bsrc=["']([^"'<>\n]++)["'][^<>]*+>""")
-_ANCHOR = re.compile(r""" *(?:\{#([\w-]+)\}|<a (?:id|name)=["']([\w-]+)["'] */?>(?:</a>)?)""")
+_ANCHOR = re.compile(r""" *(?:\{#([^\s{}]+)\}|<a (?:id|name)=["']([\w-]+)["'] */?>(?:</a>)?)""")
+_TITLE = re.compile(r"""(?m)^title: *(["']?)(.+)\1$""")
+# Google Docs puts its pictures at the end of the file.
+_EMBEDDED = re.compile(r"data:image/(png|jpeg|gif|webp);base64,([A-Za-z0-9+/=]*+)")
+_OTHER_FILE = re.compile(r"(?i)[^#]+\.(?:md|markdown|txt|html?|docx)(?:#.*)?")
+#: Other ways to write what Markdown has, each with its plain form.
+_DIALECTS = (
+    (re.compile(r"(?i)</?(?:b|strong)>"), "**"),
+    (re.compile(r"(?i)</?(?:i|em)>"), "*"),
+    (re.compile(r"""(?i)<a href=["'](#[^"'<>\n]++)["']>([^<>\n]*+)</a>"""), r"[\2](<\1>)"),
+    (re.compile(r"\[\[#?([^][|<>\n]++)\|([^][\n]++)]]"), r"[\2](<#\1>)"),
+    (re.compile(r"\[\[#?([^][|<>\n]++)]](?!\()"), r"[\1](<#\1>)"),
+    # A short footnote would be taken for a link's address, and never shown.
+    (re.compile(r"(?m)^\[\^"), r"\\[^"),
+)
 
 
 def read_markdown(manuscript: Manuscript, report: Report, encoding: str | None) -> None:
     path = manuscript.path
     text = tidied(decode(read_bytes(path), path, report, encoding)).replace("\xa0", " ")
+    pictures = {f"embedded:{found.start()}": found for found in _EMBEDDED.finditer(text)}
+    text = _EMBEDDED.sub(lambda found: f"embedded:{found.start()}", text)
     if len(text) > limits.MANUSCRIPT_CHARACTERS:
         raise manuscript.too_large()
     refuse_merge_markers(text, path, "manuscript")
+    if (front := _FRONT_MATTER.match(text)) and (title := _TITLE.search(front[0])):
+        manuscript.title = title[2].strip()
     for unprinted in (_FRONT_MATTER, _COMMENT, _CAPTION):
         text = unprinted.sub(_line_ends, text)
     text = _PICTURE.sub(lambda found: f"![](<{found[1]}>){_line_ends(found)}", text)
     text = _LAYOUT.sub(lambda found: " " if found[0][1:3].lower() == "br" else "", text)
+    for dialect, plain in _DIALECTS:
+        text = dialect.sub(plain, text)
     # Writers indent their paragraphs, and mean no code by it.
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-    manuscript.blocks += _blocks(parser.disable(["code", "fence"]).parse(text), manuscript, report)
+    tokens = parser.disable(["code", "fence"]).parse(text)
+    for child in (child for token in tokens for child in token.children or ()):
+        child.meta["embedded"] = pictures.get(str(child.attrs.get("src")))
+    manuscript.blocks += _blocks(tokens, manuscript, report)
 
 
 def _line_ends(found: re.Match[str]) -> str:
@@ -91,7 +117,7 @@ def _runs(
         if token.type == "image":
             yield _picture(token, look, manuscript, report)
         elif token.type.endswith("break"):
-            yield "\n", look
+            yield LINE_BREAK if token.type == "hardbreak" else "\n", look
             look = look._replace(line=look.line + 1)
         elif token.tag == "strong":
             look = look._replace(bold=opens)
@@ -100,13 +126,31 @@ def _runs(
         elif token.tag == "s":
             look = look._replace(struck=opens)
         elif token.tag == "a":
-            address = unquote(str(token.attrs.get("href", "")))
-            look = look._replace(anchor=address[1:] if address.startswith("#") else "")
+            look = look._replace(anchor=_anchor(token, look.line, manuscript, report))
         else:
             yield token.content, look
 
 
+def _anchor(link: Token, line: int, manuscript: Manuscript, report: Report) -> str:
+    """The section that a link names, with or without a `#`. Other addresses name none."""
+    address = unquote(str(link.attrs.get("href", "")))
+    if re.match(r"(?i)\w+://|mailto:|www\.", address):
+        return ""
+    if _OTHER_FILE.fullmatch(address):
+        message = f"A link to another file, '{address[:80]}', is kept only as words."
+        hint = 'If it is a section, put it in this file, and write "turn to".'
+        report.warning("manuscript", message, manuscript.at(line), hint=hint)
+        return ""
+    if address.startswith("#"):
+        return address[1:]
+    return "" if re.search(r"\.[a-z]{2,4}$|/", address) else address
+
+
 def _picture(token: Token, look: Look, manuscript: Manuscript, report: Report) -> tuple[str, Look]:
+    if embedded := token.meta["embedded"]:
+        with suppress(binascii.Error):
+            content = base64.b64decode(embedded[2])
+            return manuscript.picture(f"image.{embedded[1]}", content, token.content, look.line)
     written, folder = unquote(str(token.attrs["src"])), manuscript.path.parent.resolve()
     file = folder / written.replace("\\", "/")
     is_picture = file.suffix.lower() in PICTURE_SUFFIXES and is_inside(file, [folder])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tablewright.exchange.manuscript import dice
-from tablewright.exchange.manuscript.links import OTHERWISE, Targets, Way, find_ways
+from tablewright.exchange.manuscript.links import ENDING, OTHERWISE, Targets, Way, find_ways
 from tablewright.exchange.manuscript.prose import PICTURE, Manuscript, Prose, TextBlock
 from tablewright.exchange.manuscript.sections import Section
 from tablewright.exchange.yaml_writing import Value
@@ -23,24 +23,33 @@ _WISH = re.compile(
 _FACT = re.compile(
     r"(?:if|unless) (?!you\b)|unless |(?:if|do|did|have|are) you(?:['’](?:ve|re)\b"
     r"| (?:(?:do not|don['’]t|still|already|now|also|no longer|never) )?"
-    r"(?:have|had|has|are|were|was|did|can|cannot|possess|own|carry|hold|wear|know|lack|win|won"
-    r"|lose|lost|succeed|fail|pass|survive|defeat|roll|score|took|met|found|saw|spoke|gave|bought"
+    r"(?:have|had|has|are|were|was|did|can|cannot|possess|own|carry(?! on)|hold|wear|know|lack"
+    r"|make (?:it|[\w -]*\brolls?)(?=,|$)|miss|pass(?! (?:through|by|over|under|between))|win|won"
+    r"|lose|lost|die|succeed|fail|survive|defeat|roll|score|made|took|met|found|saw|spoke|gave|bought"
     r"|drank|ate|left|stole|chose|came|\w+[^e]ed)(?:n['’]t)?\b)|(?:did|have|are) you\b",
     re.IGNORECASE,
 )
 _CONSEQUENCE = re.compile(
     r",? then |: |, (?=(?:you|he|she|it|they|lose|gain|add|deduct|subtract|restore|reduce|take"
-    r"|cross|note|mark|pay|use|give|roll)\b)",
+    r"|cross|note|mark|pay|use|give|roll|open|unlock|show)\b)"
+    r"|(?:(?<= it)|(?<= roll)|(?<= miss)|(?<= win)|(?<= lose)|(?<= fail)), (?!or |and )",
     re.IGNORECASE,
 )
 _OPTIONAL = re.compile(r"\b(?:may|can|could|want|wish|choose|decide|would like)\b", re.IGNORECASE)
+_OFFER = re.compile(r"(?i)^to |\b(?:if|unless|may|can)\b|\?")
+#: A test or a fight has only these two, so one question settles it.
+_OUTCOMES = [
+    {f"you {good}", f"you {bad}"}
+    for good, bad in (
+        ("are lucky", "are unlucky"),
+        ("win", "lose"),
+        ("win", "are defeated"),
+        ("succeed", "fail"),
+        ("pass", "fail"),
+        ("are successful", "are unsuccessful"),
+    )
+]
 _NEGATION = re.compile(r"\b(?:do not|don['’]t|not|no|an?|the|any)\b|n['’]t")
-_ENDING = re.compile(
-    r"\bthe end\b(?! of)|\bends? here|game over|\b(?:is|are) (?:over|dead|at an end)\b"
-    r"|\byou (?:have )?(?:die|died|win|won|lose|lost|failed)\b|\b(?:adventure|quest|story) ends"
-    r"|\bcomes? to an end",
-    re.IGNORECASE,
-)
 
 
 class Question(NamedTuple):
@@ -106,7 +115,7 @@ class ParagraphWriter:
 
     def _way_on(self, ways: list[Way], words: str) -> dict[str, Value]:
         if not ways:
-            if not _ENDING.search(f"{self._section.title} {words}"):
+            if not ENDING.search(f"{self._section.title} {words}"):
                 hint = 'Add a "turn to", or write "The End" if it is one.'
                 self._doubt("no link was found, so the story ends here.", self._section.line, hint)
             return {"end": "neutral"}
@@ -117,9 +126,10 @@ class ParagraphWriter:
             self._doubt(
                 "these results were not read as a roll, so the reader is asked.", ways[0].line, hint
             )
-        if ways[-1].target is None:
-            hint = "If the story goes on, add a link."
-            self._doubt(f"'{ways[-1].label.plain[:60]}' was made an ending.", ways[-1].line, hint)
+        for way in ways:
+            if way.target is None and not ENDING.search(way.label.plain):
+                hint = "If the story goes on, add a link."
+                self._doubt(f"'{way.label.plain[:60]}' was made an ending.", way.line, hint)
         return self._alternatives(ways)
 
     def _alternatives(self, ways: list[Way]) -> dict[str, Value]:
@@ -150,15 +160,27 @@ class ParagraphWriter:
         conditions = list(map(_ask, facts))
         if has_otherwise and not any(_OPTIONAL.search(way.label.plain) for way in asked):
             conditions[-1] = " and ".join(f"not {one}" for one in conditions[:-1])
-        if sum(not way.label for way in ways) > 1:
-            hint = "Say in each link's own sentence who is to follow it."
+        wordless = [way for way in ways if not way.label]
+        hint = "Say in each link's own sentence who is to follow it."
+        if len(wordless) > 1:
             self._doubt("several links have no words to tell them apart.", ways[0].line, hint)
+        elif (
+            wordless
+            and not wordless[0].is_back
+            and not any(_OFFER.search(way.label.plain) for way in ways)
+        ):
+            said = next(way for way in ways if way.label)
+            self._doubt(f"'{said.label.plain[:60]}' was taken for a choice.", said.line, hint)
         return {
             "choices": [
-                {"text": capitalised(way.label.markdown()) or "Go on"} | _only_if(one) | _going(way)
+                {"text": _text(way)} | _only_if(one) | _going(way)
                 for way, one in zip(ways, conditions, strict=True)
             ]
         }
+
+
+def _text(way: Way) -> str:
+    return capitalised(way.label.markdown()) or ("Go back" if way.is_back else "Go on")
 
 
 def _going(way: Way) -> dict[str, Value]:
@@ -180,6 +202,8 @@ def _fact(way: Way) -> str:
         return f"you rolled {re.sub(r'^[Oo]n ', '', label)}"
     if OTHERWISE.match(label) or _WISH.match(label) or not _FACT.match(label):
         return ""
+    if way.target is None:
+        label = label.rpartition(",")[0] or label
     opener, _, rest = _CONSEQUENCE.split(label.split(". ")[0].split("?")[0])[0].partition(" ")
     match opener.lower():
         case "if":
@@ -205,6 +229,8 @@ def _is_deed(way: Way) -> bool:
 
 
 def _is_opposite(one: str, other: str) -> bool:
+    if {one.lower(), other.lower()} in _OUTCOMES:
+        return True
     is_negative = [bool(re.search(r"\b(?:not|no)\b|n['’]t", fact)) for fact in (one, other)]
     same = _NEGATION.sub("", one).split() == _NEGATION.sub("", other).split()
     return same and is_negative[0] != is_negative[1] and not re.search(r"\b(?:and|or)\b", one)

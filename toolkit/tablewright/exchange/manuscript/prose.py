@@ -13,6 +13,8 @@ from tablewright.source.findings import Finding, InputError, Location
 
 #: Stands in the words where a picture is.
 PICTURE = "\ufffc"
+#: A break that the author made. A single one is only where a line was wrapped.
+LINE_BREAK = "\n\n"
 _STARTS_BLOCK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+#>]))")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff]")
 
@@ -116,6 +118,8 @@ class Manuscript:
     path: Path
     #: Where its pictures go in the pack.
     art_folder: str
+    #: As the file's own properties give it.
+    title: str = ""
     blocks: list[TextBlock] = field(default_factory=list)
     #: By their paths in the pack.
     pictures: dict[str, bytes] = field(default_factory=dict)

@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from itertools import chain
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tablewright.exchange.manuscript.lines import ALONE, NUMBER, as_paragraphs
 from tablewright.exchange.manuscript.prose import Manuscript, Prose, TextBlock, manuscript_error
 from tablewright.pack.sheets.names import slug, unused
 from tablewright.source.findings import Report
+from tablewright.source.sheets.headings import fold
 
-_NUMBER = r"(?i:(?:section|paragraph|entry|no\.) *|[§#] *)?\[?(\d{1,6})\]?"
-_ALONE = re.compile(rf"[-–— ]*{_NUMBER}[-–—.:) ]*")
-_LEADING = re.compile(rf"{_NUMBER}(?:([.:)]| [-–—])\s+|\s+)")
-_SENDS = re.compile(rf"(?i)\b(?:turn|go) to ?{_NUMBER}")
-_CUT_LINK = re.compile(r"(?i)\b(?:turn(?:ing)?|go|return)(?: to(?: section| paragraph| page)?)?\Z")
-_FULL_LINE = 60
+_LEADING = re.compile(rf"{NUMBER}(?:([.:)]| [-–—])\s+|\s+)")
+_SENDS = re.compile(rf"(?i)\b(?:turn|go) to ?(?:page )?{NUMBER}")
+# Anywhere but in a heading, "Page 12" is the foot of a page.
+_PAGE = re.compile(r"(?i)page +(?=\d)")
+_LETTERED = re.compile(r"\d+[a-zA-Z]\b")
+_CONTENTS = ("contents", "tableofcontents")
 INTRODUCTION = "introduction"
 
 
@@ -51,11 +52,9 @@ class _Opening(NamedTuple):
 
 def divide(manuscript: Manuscript, report: Report) -> tuple[str, list[Section]]:
     """The book's title, and its sections. What comes before the first is an introduction."""
-    blocks = [
-        part for block in _unwrapped(manuscript.blocks) for part in _split(block) if part.prose
-    ]
+    blocks = list(_without_contents(as_paragraphs(manuscript.blocks)))
     openings = [_opening(block) for block in blocks]
-    title = ""
+    title = manuscript.title
     if blocks and _is_title(blocks, openings[0]):
         title, blocks, openings = blocks[0].prose.plain, blocks[1:], openings[1:]
     doubts = [opening.doubt for opening in openings if opening]
@@ -76,53 +75,27 @@ def divide(manuscript: Manuscript, report: Report) -> tuple[str, list[Section]]:
     return title, sections if sections[0].blocks else sections[1:]
 
 
-def _with_words(blocks: list[TextBlock]) -> Iterator[TextBlock]:
-    """An empty block's anchors belong to the next."""
-    anchors: list[str] = []
-    for block in blocks:
-        anchors += block.anchors
-        if block.prose:
-            yield replace(block, anchors=tuple(anchors))
-            anchors = []
+def _without_contents(blocks: list[TextBlock]) -> Iterator[TextBlock]:
+    """The links in a table of contents are no choices. Google Docs also names each of its tabs."""
+    headings = {fold(block.prose.plain) for block in blocks if block.heading}
+    is_listing = False
+    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+        words = block.prose.plain
+        if fold(words) in _CONTENTS and following and _is_link(following):
+            is_listing = True
+            continue
+        is_listing = is_listing and _is_link(block)
+        paged = re.fullmatch(r"(.+) \d+", words) if _is_link(block) else None
+        is_tab = block.heading == 1 and re.fullmatch(r"Tab \d+", words)
+        if not (is_listing or is_tab or (paged and fold(paged[1]) in headings)):
+            yield block
 
 
-def _unwrapped(blocks: list[TextBlock]) -> Iterator[TextBlock]:
-    """Text from a PDF, or typed as on a typewriter, ends its paragraphs in mid-sentence."""
-    run: list[TextBlock] = []
-    for block in (*_with_words(blocks), None):
-        if run and not (block and _goes_on(run[-1], block)):
-            runs = (
-                zip(f"{one.prose.words} ", (*one.prose.looks, one.prose.looks[-1]), strict=True)
-                for one in run
-            )
-            whole = (
-                replace(run[0], prose=Prose.of(chain.from_iterable(runs))) if run[1:] else run[0]
-            )
-            yield replace(whole, anchors=tuple(name for one in run for name in one.anchors))
-            run = []
-        run += [block] if block else []
-
-
-def _goes_on(block: TextBlock, following: TextBlock) -> bool:
-    if any(one.heading or one.is_bullet or one.is_caption for one in (block, following)):
-        return False
-    end, start = block.prose.plain[-_FULL_LINE:], following.prose.plain
-    if _CUT_LINK.search(end) and re.match(r"(?:to )?\d+\D", start):
-        return True
-    is_cut = len(end) == _FULL_LINE and (end[-1].isalpha() or end[-1] == ",")
-    return is_cut and re.match(r"[^\W\d]{2}|a ", start) is not None and start[0].islower()
-
-
-def _split(block: TextBlock) -> Iterator[TextBlock]:
-    """A number alone on a line stands apart, unless a wrapped sentence has left it there."""
-    start, words = 0, block.prose.words
-    for line in re.finditer(r"[^\n]+", words):
-        before = words[max(line.start() - 2, 0) : line.start()].strip()
-        if _ALONE.fullmatch(line[0]) and not before.isalpha() and line[0] != words:
-            yield replace(block, prose=block.prose[start : line.start()].stripped())
-            yield replace(block, prose=block.prose[line.start() : line.end()])
-            start = line.end()
-    yield replace(block, prose=block.prose[start:].stripped())
+def _is_link(block: TextBlock) -> bool:
+    """Whether all its words can be clicked, and some number if it has none."""
+    letters = zip(block.prose.words, block.prose.looks, strict=True)
+    is_all = all(look.anchor for letter, look in letters if letter.isalpha())
+    return is_all and any(look.anchor for look in block.prose.looks)
 
 
 def _is_title(blocks: list[TextBlock], opening: _Opening | None) -> bool:
@@ -135,7 +108,9 @@ def _opening(block: TextBlock) -> _Opening | None:
     prose = block.prose
     if block.is_bullet or (block.is_nested and not block.heading):
         return None
-    if alone := _ALONE.fullmatch(prose.words):
+    if block.heading and (page := _PAGE.match(prose.words)):
+        prose = prose[page.end() :]
+    if alone := ALONE.fullmatch(prose.words):
         return _Opening(0 if block.heading else 1, int(alone[1]))
     if not (leading := _LEADING.match(prose.words)):
         return None
@@ -159,9 +134,12 @@ def _numbered(
     sure = {one.number for one in openings if one and one.doubt <= most_doubt}
     wanted = {int(n) for block in blocks for n in _SENDS.findall(block.prose.plain)} - sure
     sections, seen = [Section(INTRODUCTION, 1)], set[int]()
-    ids = {INTRODUCTION}
-    for block, opening in zip(blocks, openings, strict=True):
+    ids, level = {INTRODUCTION}, 0
+    for block, opening, following in zip(blocks, openings, [*blocks[1:], None], strict=True):
         where, last = manuscript.at(block.prose.line), sections[-1]
+        if not opening and last.blocks and _stands_alone(block, following, level):
+            sections.append(_titled(block, last, ids))
+            continue
         if opening and opening.doubt > most_doubt and opening.number in wanted - seen:
             message = (
                 f"This was taken for section {opening.number}, though it is set out otherwise."
@@ -179,14 +157,35 @@ def _numbered(
             report.error("manuscript", message, where, hint=hint)
             section.number, section.title = None, section.title or f"Another {opening.number}"
         seen.add(opening.number)
-        while last.blocks and last.blocks[-1].heading:
-            section.blocks.insert(0, last.blocks.pop())
+        section.blocks, level = _last_headings(last), block.heading
         if opening.rest:
             section.blocks.append(TextBlock(opening.rest))
         sections.append(section)
     # A gap in the numbers may be kept for a section that is not written yet.
     sections[0].number = max(seen | wanted, default=0) + 1
     return sections
+
+
+def _stands_alone(block: TextBlock, following: TextBlock | None, level: int) -> bool:
+    """Whether it starts a section such as "12a" or "Epilogue", among numbers set at `level`."""
+    if not (block.heading and following):
+        return False
+    is_level = block.heading <= level and not following.heading
+    return is_level or bool(_LETTERED.fullmatch(block.prose.plain))
+
+
+def _last_headings(section: Section) -> list[TextBlock]:
+    """Take them from it, since they head what follows."""
+    headings: list[TextBlock] = []
+    while section.blocks and section.blocks[-1].heading:
+        headings.insert(0, section.blocks.pop())
+    return headings
+
+
+def _titled(heading: TextBlock, last: Section, ids: set[str]) -> Section:
+    title = heading.prose.plain
+    ids.add(id_ := unused(slug(title) or "section", ids))
+    return Section(id_, heading.prose.line, None, title, heading.anchors, _last_headings(last))
 
 
 def _headed(blocks: list[TextBlock]) -> list[Section]:
@@ -197,11 +196,7 @@ def _headed(blocks: list[TextBlock]) -> list[Section]:
         if not block.heading or (following and following.heading > block.heading):
             last.blocks.append(block)
             continue
-        chapter: list[TextBlock] = []
-        while last.blocks and last.blocks[-1].heading:
-            chapter.insert(0, last.blocks.pop())
-        ids |= {INTRODUCTION} if sections[0].blocks else set()
-        title = block.prose.plain
-        ids.add(id_ := unused(slug(title) or "section", ids))
-        sections.append(Section(id_, block.prose.line, None, title, block.anchors, chapter))
+        has_introduction = any(not one.heading for one in sections[0].blocks)
+        ids |= {INTRODUCTION} if has_introduction else set()
+        sections.append(_titled(block, last, ids))
     return sections

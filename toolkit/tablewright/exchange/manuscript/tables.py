@@ -20,6 +20,10 @@ def as_list(rows: list[list[Prose]]) -> Iterator[TextBlock]:
         prose = Prose()
         for number, cell in ((n, cell) for n, cell in enumerate(row) if cell):
             joint = "– turn to" if is_linked and number == column else "–" * bool(prose)
+            # After a blank cell, only its heading can say what a number is.
+            heading = "".join(headings[number : number + 1]) if not all(row[:number]) else ""
+            if number != column and cell.plain.isdecimal() and heading.replace(" ", "").isalpha():
+                joint = f"{joint} {heading}"
             prose = prose + Prose.of([(joint, Look(cell.line))]) + cell
         if prose:
             yield TextBlock(prose, is_bullet=True)

@@ -13,6 +13,7 @@ from docx.opc.exceptions import OpcError
 from docx.oxml.ns import qn
 
 from tablewright.exchange.manuscript.prose import (
+    LINE_BREAK,
     Look,
     Manuscript,
     Prose,
@@ -200,7 +201,7 @@ def _is_run_on(paragraph: Element) -> bool:
 
 def _text_of(run: Element) -> str:
     """Word turns a typed `-->` into an arrow in a symbol font."""
-    text = str(run.text)
+    text = str(run.text).replace("\n", LINE_BREAK)
     for symbol in run.iterchildren(qn("w:sym")):
         text += chr(0xF000 | int(symbol.get(qn("w:char"), "0"), 16) & 0xFF)
     return text.translate(_ARROWS)

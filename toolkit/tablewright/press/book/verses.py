@@ -1,5 +1,6 @@
 """Puts one paragraph into words: what to read, what to do, and where to turn."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
@@ -115,17 +116,27 @@ class Verses:
         return self._voice.sending("book_turn", to)
 
     def _choice(self, choice: story.StoryChoice) -> Part:
-        wording, condition = self._wording, choice.condition
+        wording = self._wording
         sentences = (
-            self._phrases("book_only_if", condition=wording.condition(condition))
-            if condition
-            else "",
+            self._only_if(choice),
             wording.grammar.ended(wording.cost(choice.cost)),
             wording.steps(choice.do),
         )
         note = self._rules(" ".join(filter(None, sentences)), (*choice.cost, *choice.do))
         text = self._voice.blocks(reflowed(choice.text))
         return Part("choice", text, note, self._going(choice.then))
+
+    def _only_if(self, choice: story.StoryChoice) -> str:
+        """Nothing, if the choice's own words open with its whole condition."""
+        if not choice.condition:
+            return ""
+        condition = self._wording.condition(choice.condition)
+        clause = _bare(self._phrases("book_if", condition=condition))
+        if re.match(
+            rf"{re.escape(clause)}(?:$|[.:;]|,(?! (?:or|and)\b)| then\b)", _bare(choice.text)
+        ):
+            return ""
+        return self._phrases("book_only_if", condition=condition)
 
     def _branch(self, branch: story.Branch) -> Iterator[Part]:
         for index, arm in enumerate(branch.arms):
@@ -208,3 +219,8 @@ class Verses:
             return []
         ways = analysis.onward(self._program)
         return [(s, reached_from([s.start.target or ""], ways)) for s in scenarios if s.start]
+
+
+def _bare(words: str) -> str:
+    """Without emphasis, case or the curl of quotation marks."""
+    return " ".join(re.sub(r"[*_\\\"“”'‘’]", "", words).casefold().split())
