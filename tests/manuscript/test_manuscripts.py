@@ -251,6 +251,20 @@ def test_a_numbered_book_may_have_sections_with_other_names(read):
     assert findings == ()
 
 
+def test_after_a_roll_a_numbered_choice_keeps_its_number(read):
+    paragraphs, _ = read(f"## 1\n\nRoll a d2.\n\n1. Rats. Run! Go to 2.\n2. Gold. Go to 3.{ENDS}")
+    assert paragraphs["p1"] == {"number": "1", "text": "Roll a d2."} | choices(
+        "1\\. Rats. Run!", "2\\. Gold"
+    )
+
+
+def test_front_matter_gives_the_title_and_no_text(tmp_path):
+    (path := tmp_path / "a.md").write_text(f'--- \ntitle: "Mill" \n--- \n## 1\n\nGo to 2.{ENDS}')
+    import_file(path, tmp_path / "pack", SheetOptions())
+    assert load_pack(tmp_path / "pack").title == "Mill"
+    assert "introduction" not in (tmp_path / "pack/a.yaml").read_text()
+
+
 def test_a_death_may_have_a_section_of_its_own(read):
     paragraphs, _ = read(f"## 1\n\nIf you win, go to 2. If you lose, you die. Go to 3.{ENDS}")
     assert [choice["goto"] for choice in paragraphs["p1"]["choices"]] == ["p2", "p3"]

@@ -3,7 +3,8 @@
 import re
 from itertools import groupby
 
-from tablewright.exchange.manuscript.links import OTHERWISE, Way
+from tablewright.exchange.manuscript.links import OTHERWISE
+from tablewright.exchange.manuscript.ways import Way
 from tablewright.exchange.yaml_writing import Value
 
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

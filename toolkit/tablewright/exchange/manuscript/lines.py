@@ -10,7 +10,7 @@ from tablewright.exchange.manuscript.prose import LINE_BREAK, Prose, TextBlock
 NUMBER = r"(?i:(?:section|paragraph|passage|entry|no\.) *|[§#] *)?\[?(\d{1,6})\]?"
 ALONE = re.compile(rf"[-–— ]*{NUMBER}[-–—.:) ]*")
 _CUT_LINK = re.compile(r"(?i)\b(?:turn(?:ing)?|go|return)(?: to(?: section| paragraph| page)?)?\Z")
-_BREAK = re.compile(rf" *{LINE_BREAK}\s*")
+_BREAK = re.compile(rf"(?<! ) *+{LINE_BREAK}\s*")
 # A line of its own would part these from the words that they belong to.
 _ATTACHED = re.compile(r"[a-z(→➔➜]|[-=]>|(?:Turn|Go) to \S+(?: \d+)?\.? *(?:\n|\Z)")
 _NUMBERED = re.compile(r"\d+(?:[.)]|\n|\Z)")
@@ -27,10 +27,10 @@ def _lines(block: TextBlock) -> Iterator[TextBlock]:
     """Google Docs ends a paragraph in Markdown with a mere line break, as some typists do."""
     prose, start, anchors = block.prose, 0, block.anchors
     for gap in () if block.heading or block.is_bullet else _BREAK.finditer(prose.words):
-        line = prose[start : gap.start()]
-        is_wrapped = _is_cut(line.plain) and not _NUMBERED.match(prose.words, gap.end())
-        if line and not is_wrapped and not _ATTACHED.match(prose.words, gap.end()):
-            yield replace(block, prose=line, anchors=anchors)
+        end = prose.words[max(start, gap.start() - _FULL_LINE) : gap.start()]
+        is_wrapped = _is_cut(end) and not _NUMBERED.match(prose.words, gap.end())
+        if end and not is_wrapped and not _ATTACHED.match(prose.words, gap.end()):
+            yield replace(block, prose=prose[start : gap.start()], anchors=anchors)
             start, anchors = gap.end(), ()
     yield replace(block, prose=prose[start:], anchors=anchors)
 

@@ -20,13 +20,15 @@ from tablewright.source.files import PICTURE_SUFFIXES, is_inside, read_bytes
 from tablewright.source.findings import Report
 from tablewright.source.merge_markers import refuse_merge_markers
 
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
+_FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---[ \t]*\n")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _LAYOUT = re.compile(r"(?i)</?(?:br|center|div|figure|p|span|u)(?: [^<>\n]*+)?/?>")
 _CAPTION = re.compile(r'<figcaption aria-hidden="true">[^<]*+</figcaption>|</?figcaption>')
 _PICTURE = re.compile(r"""(?i)<img\s[^<>]*?\bsrc=["']([^"'<>\n]++)["'][^<>]*+>""")
-_ANCHOR = re.compile(r""" *(?:\{#([^\s{}]+)\}|<a (?:id|name)=["']([\w-]+)["'] */?>(?:</a>)?)""")
-_TITLE = re.compile(r"""(?m)^title: *(["']?)(.+)\1$""")
+_ANCHOR = re.compile(
+    r"""(?<! ) *+(?:\{#([^\s{}]+)\}|<a (?:id|name)=["']([\w-]+)["'] */?>(?:</a>)?)"""
+)
+_TITLE = re.compile(r"""(?m)^title: *["']?(.{0,200}[^\s"'])""")
 # Google Docs puts its pictures at the end of the file.
 _EMBEDDED = re.compile(r"data:image/(png|jpeg|gif|webp);base64,([A-Za-z0-9+/=]*+)")
 _OTHER_FILE = re.compile(r"(?i)[^#]+\.(?:md|markdown|txt|html?|docx)(?:#.*)?")
@@ -51,7 +53,7 @@ def read_markdown(manuscript: Manuscript, report: Report, encoding: str | None) 
         raise manuscript.too_large()
     refuse_merge_markers(text, path, "manuscript")
     if (front := _FRONT_MATTER.match(text)) and (title := _TITLE.search(front[0])):
-        manuscript.title = title[2].strip()
+        manuscript.title = title[1]
     for unprinted in (_FRONT_MATTER, _COMMENT, _CAPTION):
         text = unprinted.sub(_line_ends, text)
     text = _PICTURE.sub(lambda found: f"![](<{found[1]}>){_line_ends(found)}", text)

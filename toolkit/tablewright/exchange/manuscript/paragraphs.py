@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tablewright.exchange.manuscript import dice
-from tablewright.exchange.manuscript.links import ENDING, OTHERWISE, Targets, Way, find_ways
+from tablewright.exchange.manuscript.links import OTHERWISE, Targets
 from tablewright.exchange.manuscript.prose import PICTURE, Manuscript, Prose, TextBlock
 from tablewright.exchange.manuscript.sections import Section
+from tablewright.exchange.manuscript.ways import ENDING, Way, find_ways
 from tablewright.exchange.yaml_writing import Value
 from tablewright.source.findings import Report
 from tablewright.source.sheets.headings import fold

@@ -1,6 +1,7 @@
 """Divides a manuscript into its numbered or headed sections."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -134,7 +135,7 @@ def _numbered(
     sure = {one.number for one in openings if one and one.doubt <= most_doubt}
     wanted = {int(n) for block in blocks for n in _SENDS.findall(block.prose.plain)} - sure
     sections, seen = [Section(INTRODUCTION, 1)], set[int]()
-    ids, level = {INTRODUCTION}, 0
+    ids, level, repeats = {INTRODUCTION}, 0, Counter[int]()
     for block, opening, following in zip(blocks, openings, [*blocks[1:], None], strict=True):
         where, last = manuscript.at(block.prose.line), sections[-1]
         if not opening and last.blocks and _stands_alone(block, following, level):
@@ -149,7 +150,9 @@ def _numbered(
         elif not opening or opening.doubt > most_doubt:
             last.blocks.append(block)
             continue
-        ids.add(id_ := unused(f"p{opening.number}", ids))
+        repeats[opening.number] += 1
+        nth = repeats[opening.number]
+        ids.add(id_ := unused(f"p{opening.number}" + f"_{nth}" * (nth > 1), ids))
         section = Section(id_, where.line, opening.number, opening.title, block.anchors)
         if opening.number in seen:
             message = f"There is already a section {opening.number}, and links lead to that one."
