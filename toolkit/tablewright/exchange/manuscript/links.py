@@ -22,6 +22,7 @@ _TARGET = rf"{_NOUN}\[?(\d{{1,6}})\]?(?!\w|[.,:]\d| o['’]clock)"
 LINK = re.compile(rf"(?:{_SEND}|(?:→|->|=>|➔|➜)\s*){_TARGET}", re.IGNORECASE)
 # As in "go north (12) or south (7)".
 _BRACKETED = re.compile(r"(?<=[\w.!?\"”’'] )[(\[](\d{1,6})[)\]]")
+_SEE = re.compile(r"(?i)\bsee (\d{1,6})(?=[.,;)](?!\d)|\Z|\n| if )")
 # As in "turn to 4, or if not, to 9".
 SHORT_LINK = re.compile(rf"(?:(?<=[,;])\s*|\b(?:or|otherwise|not)\s+)(to\s+{_TARGET})", re.I)
 _SENDING = re.compile(_SEND + r"(?:the\s+)?(?:section\s+)?[\"“‘']?", re.IGNORECASE)
@@ -80,9 +81,12 @@ class Targets:
             for name in chain(*(block.anchors for block in section.blocks), headings):
                 self._names.setdefault(fold(name), section.id)
         text = "\n".join(block.prose.words for section in sections for block in section.blocks)
-        bracketed = [f"p{int(number)}" in self.ids for number in _BRACKETED.findall(text)]
-        #: Whether this book gives its links as numbers in brackets, more than in any other way.
-        self.are_bracketed = sum(bracketed) > max(len(LINK.findall(text)), 0.9 * len(bracketed))
+        usual = len(LINK.findall(text))
+        #: The looser ways to give a link that this book uses too often to mean anything else.
+        self.habits: list[re.Pattern[str]] = []
+        for habit, least in ((_BRACKETED, usual), (_SEE, max(usual / 4, 1))):
+            named = [f"p{int(number)}" in self.ids for number in habit.findall(text)]
+            self.habits += [habit] if sum(named) > max(least, 0.9 * len(named)) else []
         written = {section.title for section in sections if section.title}
         titles = "|".join(sorted(map(re.escape, written), key=len, reverse=True)) or "(?!)"
         titles = titles.replace(r"\ ", r"\s+")
@@ -112,7 +116,7 @@ def links_in(sentence: Prose, targets: Targets, doubt: Doubt) -> list[Link]:
     for found in SHORT_LINK.finditer(words, links[0].end) if links else ():
         if not _AMOUNT.match(words, found.end()):
             add(*found.span(1), f"p{int(found[3])}")
-    for found in _BRACKETED.finditer(words) if targets.are_bracketed else ():
+    for found in chain.from_iterable(habit.finditer(words) for habit in targets.habits):
         add(*found.span(), f"p{int(found[1])}")
     _add_clicks(sentence, links, targets, doubt)
     taken.update(*(range(link.start, link.end) for link in links))
