@@ -4,6 +4,7 @@ from tablewright.lowering import program_of
 from tablewright.pack.faces import wording_of
 from tablewright.pack.model import Pack
 from tablewright.program import tree
+from tablewright.program.model import Card
 from tablewright.prover.forks import ways_of
 from tablewright.search.cells import ROUNDS, Cell
 from tablewright.search.misses import Miss
@@ -20,6 +21,10 @@ class NeedWords:
     def name(self, thing: str) -> str:
         id_ = thing.partition("#")[0]
         return self._program.cards[id_].name if id_ in self._program.cards else id_
+
+    def steps(self, key: str, card: Card) -> str:
+        field = key.removeprefix(f"cards.{card.id}.").partition(".")[0]
+        return f"the `{field.strip('@')}` of {card.name}"
 
     def choice(self, paragraph: str, number: int) -> tuple[str, Location]:
         name, where, _ = ways_of(self._program.paragraphs[paragraph])[number - 1]
@@ -39,13 +44,22 @@ class NeedWords:
 
     def clock(self, cell: Cell) -> str:
         """To follow 'only when'."""
-        thing, key = cell
+        thing, _ = cell
         if cell == ROUNDS:
             return "the game was given more turns"
         if "#" in thing:
             return f"{self.name(thing)} was given longer"
+        return f"'{self._number(cell)}' was held back from its limit"
+
+    def delay(self, cell: Cell, rise: int) -> str:
+        """A sentence, for a step that takes too long."""
+        moves = "raises" if rise > 0 else "lowers"
+        return f"It {moves} '{self._number(cell)}' by {abs(rise)}, which leaves too little time."
+
+    def _number(self, cell: Cell) -> str:
+        thing, key = cell
         fields = self._program.kinds["player"].fields if thing else self._program.state
-        return f"'{fields[key].name if key in fields else key}' was held back from its limit"
+        return fields[key].name if key in fields else key
 
     def _need(self, need: Precondition) -> str:
         match need:
@@ -86,10 +100,7 @@ class NeedWords:
                     return f"{words}, and in any play the {best}"
                 span = f"always {most}" if least == most else f"from {least} to {most}"
                 return f"{words}, and in play it was {span}"
-            case (need,) if len(
-                numbers := need.topics & self._most.keys()
-            ) == 1 and not _may_want_less(need):
-                [key] = numbers
+            case (need,) if key := self._number_wanted(need):
                 most = miss.most.get(key, self._most[key])
                 there = " there" * (most < self._most[key])
                 return f"{words}, and the most {key} that any play held{there} was {most}"
@@ -100,6 +111,10 @@ class NeedWords:
             if miss.gate.routine
             else f"{words}, which no play had"
         )
+
+    def _number_wanted(self, need: Precondition) -> str:
+        numbers = list(need.topics & self._most.keys())
+        return numbers[0] if len(numbers) == 1 and not _may_want_less(need) else ""
 
 
 def _may_want_less(need: Precondition) -> bool:

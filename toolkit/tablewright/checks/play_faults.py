@@ -46,6 +46,8 @@ class PlayFaults:
         if goal.sort == "finish":
             lost = f"the quest {words.name(goal.id)} cannot be finished"
             hint = "Add another way to finish it, or have the story put the quest away."
+        if fault.delay:
+            hint = "Let it take less time, allow more, or let the story end in `defeat` from there."
         if not self._found.states:
             lost = "no play was found that " + (
                 f"wins '{goal.id}'"
@@ -64,6 +66,8 @@ class PlayFaults:
         return finding
 
     def _loss(self, fault: NoReturn) -> str:
+        if fault.delay:
+            return f" {self._words.delay(*fault.delay)}"
         said = f" {self._words.loss(fault.lost)}" if fault.lost else ""
         places = [self._words.name(place) for place in fault.cut_off]
         return said + (f" Play cannot come to {some_of(places)} after it." if places else "")
@@ -86,6 +90,8 @@ class PlayFaults:
         """Its subject, its name, and where it is written."""
         program, step = self._program, fault.step
         done = {goal.sort: goal for goal in reversed(step.goals)}
+        if fault.taker and "choice" not in done:
+            return self._taker(fault.taker)
         if won := done.get("win"):
             return won.id, f"Winning '{won.id}'", program.scenarios[won.id].where
         if chosen := done.get("choice"):
@@ -95,7 +101,7 @@ class PlayFaults:
             where = self._story.portals[portal.id].where
             return portal.id, f"Going through the portal '{portal.id}'", where
         action = program.abilities.get(step.action)
-        if (step.began_turn or step.is_pass) and not (action or step.is_luck):
+        if (step.began_turn or step.is_pass) and not (action or step.is_luck or step.about):
             conditions = (getattr(need, "expression", None) for need in fault.lost or ())
             written = next(filter(None, conditions), None) or program.routine(step.asked_in)
             return fault.goal.id, "Letting time pass", written.where
@@ -109,8 +115,15 @@ class PlayFaults:
         cards = filter(None, (program.cards.get(one.partition("#")[0]) for one in step.about))
         if not self._story.is_own(where) and (card := next(cards, None)):
             # An author mends the card, and not the system's rule that uses it.
-            return card.id, f"Choosing {card.name} for '{subject}'", card.where
+            return card.id, f"Choosing {card.name}", card.where
         return subject, name, where
+
+    def _taker(self, key: str) -> tuple[str, str, Location]:
+        where, id_ = self._program.routine(key).where, key.partition(".")[2]
+        if card := self._story.owners.get(key):
+            return card.id, self._words.steps(key, card).replace("the", "The", 1), where
+        verb = "Reading" if key.startswith("journal.") else "Setting up"
+        return id_, f"{verb} '{id_}'", where
 
     def _free_loop(self, loop: FreeLoop) -> Finding:
         owner = self._story.owners.get(loop.routine)

@@ -271,7 +271,7 @@ class Unplayed:
     def _unrun_steps_naming(self, quest: str) -> list[str]:
         story, trails = self._story, self._found.trails
         return [
-            f"the `{key.removeprefix(f'cards.{card.id}.').partition('.')[0]}` of {card.name}"
+            self._words.steps(key, card)
             for key, routine in story.routines.items()
             if (card := story.owners.get(key))
             and Goal("run", key) not in trails
@@ -320,7 +320,7 @@ class Unplayed:
         for head in self._story.heads:
             trail, won = self._found.furthest.get(head, (None, []))
             scenario, only = self._program.scenarios[head], self._only_with_more()
-            if trail and (players := trail.opening.players) > scenario.players.low:
+            if trail and self._story.is_crowded(head, players := trail.opening.players):
                 few = counted(scenario.players.low, "player", "players")
                 message = (
                     f"No play was found that wins '{won[-1]}' with {few}, though {players} did."
@@ -339,10 +339,9 @@ class Unplayed:
 
     def _only_with_more(self) -> str:
         """A sentence, if there is a choice that the smallest party was never seen to take."""
-        scenarios, trails = self._program.scenarios, self._found.trails
-        for goal, trail in trails.items():
+        for goal, trail in self._found.trails.items():
             scenario, players, *_ = trail.opening
-            if goal.sort == "choice" and players > scenarios[scenario].players.low:
+            if goal.sort == "choice" and self._story.is_crowded(scenario, players):
                 name, _ = self._words.choice(goal.id, goal.number)
                 return f" Only a party of {players} was seen to take {name}."
         return ""

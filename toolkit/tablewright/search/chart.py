@@ -50,6 +50,8 @@ class Chart:
         #: By chapter: the first state in which the players stood anywhere, in a game begun with it.
         self.set_up: dict[str, State] = {}
         self.changers: dict[str, dict[Any, dict[SeenEffect, None]]] = defaultdict(dict)
+        #: The cards that players have been seen to choose among as a game is set up.
+        self.choosable: set[str] = set()
         self.victories: set[ChartNode] = set()
         self._clauses: dict[object, Clause] = {}
         self.lores: dict[object, Lore] = {}
@@ -82,6 +84,14 @@ class Chart:
 
     def is_fuel(self, clause: Clause) -> bool:
         return any(not need.topics.isdisjoint(self._fuel) for need in clause)
+
+    def is_for_others(self, way: ChartWay, state: State) -> bool:
+        """Whether it is an action of a character whom these players did not choose."""
+        match way.answer:
+            case (str(), str(card), tuple(targets)):
+                things = (thing for thing in (card, *targets) if thing in self.choosable)
+                return any(not read(state, (thing, "@zone")) for thing in things)
+        return False
 
     def changing(self, need: Precondition, births: Iterable[str]) -> Collection[SeenEffect]:
         """The effects, first met in these chapters, that change what a need turns on."""

@@ -10,9 +10,10 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from tablewright.program.reaching import reached_from
-from tablewright.search.cells import Cell
+from tablewright.search.cells import Cell, read
 from tablewright.search.coarse_keys import CoarseKeys, Facts
 from tablewright.search.deadlines import with_time_to_spare
+from tablewright.search.delays import Delay
 from tablewright.search.evidence import StepTaken, step_between
 from tablewright.search.misses import Misses
 from tablewright.search.playing import Player, Position, usual_choice
@@ -42,10 +43,14 @@ class CoarseGraph:
         start: Position,
         *,
         spares_time: bool = False,
+        races: Delay | None = None,
     ) -> None:
-        """If it `spares_time`, no deadline falls, and nothing in it counts as played."""
+        """If it `spares_time`, no deadline falls, and nothing in it counts as played.
+
+        If it `races` a number that moves this way, a state is tried again when come to sooner.
+        """
         self._player, self._keys, self._misses = player, keys, misses
-        self._spares_time = spares_time
+        self._spares_time, self._races = spares_time, races
         self.positions, self.crossings = list[Position](), list[Crossing]()
         self.facts: list[Facts] = []
         #: For each state, the crossing that first came to it.
@@ -130,7 +135,15 @@ class CoarseGraph:
     def _number(self, position: Position, began_turn: bool) -> int:
         facts = self._keys.facts(position.state)
         standing = self._keys.standing(position, began_turn)
-        number = self._numbers.setdefault((facts, standing), len(self.positions))
+        key: Hashable = facts, standing
+        if self._races:
+            clock, way = self._races
+            key = key, self._keys.clock_values(position.state, but=clock)
+            known = self.positions[self._numbers[key]] if key in self._numbers else position
+            then, now = (read(one.state, clock) or 0 for one in (known, position))
+            if (now - then) * way < 0:
+                del self._numbers[key]
+        number = self._numbers.setdefault(key, len(self.positions))
         if number == len(self.positions):
             self.positions.append(position)
             self.facts.append(facts)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable
-from heapq import nlargest
 
 from tablewright.engine.asking import Offering
 from tablewright.engine.state import State
@@ -10,7 +9,7 @@ from tablewright.program import ops
 from tablewright.program.analysis import expressions, walk, whole
 from tablewright.program.model import first_copy
 from tablewright.program.types import FLAG
-from tablewright.search.cells import Cell, CellChange, changes
+from tablewright.search.cells import Cell, CellChange, changes, read
 from tablewright.search.chart_parts import Site
 from tablewright.search.gates import Gates
 from tablewright.search.needs import topics_of
@@ -20,7 +19,6 @@ from tablewright.search.story import Storyline
 #: Greater numbers are all alike.
 _PLENTY = 12
 _OFTEN, _IDLE_STEPS = 0.15, 30
-_MOST_TICKS = 3
 
 Facts = tuple[Hashable, ...]
 
@@ -41,7 +39,7 @@ class CoarseKeys:
         self._state = [name for name in program.state if name in topics]
         self._of_players = [key for key in program.kinds["player"].fields if key in topics]
         self._of_cards: list[Cell] = []
-        #: Those that tell of something. That one is out of the game may be all that ends a tale.
+        #: Those that tell of something. That one has been drawn may be all that ends a tale.
         self._tellers = [
             first_copy(card.id)
             for key, card in story.owners.items()
@@ -61,8 +59,14 @@ class CoarseKeys:
         values = [state.variables[name] for name in self._state]
         values += (rows[player].get(key) for player in state.players for key in self._of_players)
         values += (rows[card].get(key) if card in rows else None for card, key in self._of_cards)
-        values += (card in rows and bool(rows[card].get("@zone")) for card in self._tellers)
+        values += (card in rows and rows[card].get("@zone") for card in self._tellers)
         return (*[_rounded(value) if value else None for value in values], frozenset(state.watched))
+
+    def clock_values(self, state: State, but: Cell) -> Hashable:
+        """Those of the numbers that facts leave out."""
+        cells = [("", name) for name in state.variables if name in self.clocks]
+        cells += ((player, key) for player in state.players for key in sorted(self.clocks))
+        return tuple([read(state, cell) for cell in cells if cell != but])
 
     def standing(self, position: Position, began_turn: bool) -> Hashable:
         """Where play stands. A new turn may have brought back what moving about uses up."""
@@ -107,15 +111,6 @@ def clocks_of(
             if position.began_turn:
                 moves.update(c.cell for c in changes(before, position.state) if c.rise)
     return found | {key for (_, key), count in moves.items() if count > 1}
-
-
-def ticks_of(seen: Iterable[CellChange]) -> dict[Cell, int]:
-    """A few numbers that moved often and always by the same amount, each with that amount."""
-    rises: dict[Cell, list[int]] = {}
-    for change in seen:
-        rises.setdefault(change.cell, []).append(change.rise)
-    steady = (cell for cell, some in rises.items() if some[0] and some[1:] and len(set(some)) == 1)
-    return {cell: rises[cell][0] for cell in nlargest(_MOST_TICKS, steady, lambda c: len(rises[c]))}
 
 
 def _rounded(value: object) -> Hashable:

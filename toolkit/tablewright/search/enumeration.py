@@ -7,6 +7,7 @@ from tablewright.engine.asking import Offering
 from tablewright.program.reaching import reached_from
 from tablewright.search.cells import ROUNDS, Cell, changes, outermost_loop
 from tablewright.search.deadlines import with_time_to_spare
+from tablewright.search.delays import Delay, delay_of, ticks_in
 from tablewright.search.evidence import NoReturn, StepTaken, step_between
 from tablewright.search.gates import Gates
 from tablewright.search.losses import what_is_lost
@@ -139,34 +140,34 @@ class StateGraph:
                 if what in told or len(told) >= _MOST_TOLD or not matters(target):
                     continue
                 # A player may be free to idle for ever, and yet lack nothing but time.
+                trail = self.positions[source].trail.then(choice)
                 if clocks:
-                    if what not in ruinous and (
-                        untimed(target) in seen or not self._is_trapped(position, is_met)
-                    ):
+                    if untimed(target) in seen or not self._is_trapped(position, is_met):
                         seen.add(untimed(target))
+                        if what in ruinous:
+                            told.add(what)
+                            yield NoReturn(trail, step, goal, None, (), delay=ruinous[what])
                         continue
                 elif target not in endless:
                     if self._is_idle(source, step, position):
                         raise UnknownClockError
                     continue
                 told.add(what)
-                trail = self.positions[source].trail.then(choice)
                 yield NoReturn(trail, step, goal, *self._lost(source, step, target, hopeful))
 
-    def _ruinous(self, hopeful: dict[int, int]) -> set[Hashable]:
-        """The kinds of step that take longer than any winning play's, and never leave enough."""
-        spent: dict[Hashable, int] = {}
-        harmless: set[Hashable] = set()
-        for source in hopeful if self._clocks else ():
+    def _ruinous(self, hopeful: dict[int, int]) -> dict[Hashable, Delay]:
+        """The kinds of step that take longer than any of the quickest win's, and are too slow even
+        when they are first on offer."""
+        line = [self.positions[0], *(position for _, position in self._way(0, hopeful))]
+        usual = {cell: most for cell, most in ticks_in(line).items() if cell in self._clocks}
+        found: dict[Hashable, Delay | None] = {}
+        for source in sorted(hopeful) if usual else ():
             for target, step in self.ways[source]:
                 before, after = self.positions[source], self.positions[target]
-                moved = (c for c in changes(before.state, after.state) if c.cell in self._clocks)
-                took = max((abs(change.rise) for change in moved), default=0)
-                spent[step.kind] = max(spent.get(step.kind, 0), took)
-                if target in hopeful or (after.is_over and not _is_defeat(after)):
-                    harmless.add(step.kind)
-        usual = max((spent[kind] for kind in harmless), default=0)
-        return {kind for kind, took in spent.items() if took > usual}
+                if delay := delay_of(before.state, after.state, usual):
+                    is_harmless = target in hopeful or _ends_well(after, ())
+                    found.setdefault(step.kind, None if is_harmless else delay)
+        return {kind: delay for kind, delay in found.items() if delay}
 
     def _endless(self, hopeful: dict[int, int]) -> set[int]:
         """The hopeless states from which choices can keep play going, whatever the dice."""
@@ -218,15 +219,19 @@ class StateGraph:
         ahead = prospect(self._player, self._keys, start, lambda p: is_met(p, p.goals), most)
         return ahead == "endless"
 
-    def _lost(
-        self, source: int, step: StepTaken, target: int, hopeful: dict[int, int]
-    ) -> tuple[Clause | None, tuple[str, ...]]:
+    def _way(self, source: int, hopeful: dict[int, int]) -> list[tuple[StepTaken, Position]]:
         way, number, passed = [], source, set()
         while number in hopeful and number not in passed:
             passed.add(number)
             following = hopeful[number]
             taken = next(one for to, one in self.ways[number] if to == following)
             way.append((taken, self.positions[number := following]))
+        return way
+
+    def _lost(
+        self, source: int, step: StepTaken, target: int, hopeful: dict[int, int]
+    ) -> tuple[Clause | None, tuple[str, ...]]:
+        way = self._way(source, hopeful)
         onward = {at: [to for to, _ in ways] for at, ways in enumerate(self.ways)}
         later = [self.positions[at] for at in reached_from([target], onward)]
         return what_is_lost(self._gates, self.positions[source], step, way, later)

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from tablewright.engine.asking import Offering
+from tablewright.search.delays import Delay
 from tablewright.search.needs import Clause
 from tablewright.search.playing import PlayTrail, Position
 from tablewright.search.story import Goal
@@ -28,6 +29,12 @@ class StepTaken(NamedTuple):
         marks = (goal for goal in self.goals if goal.sort in ("choice", "portal", "win"))
         return self.action or self.asked_in, *marks
 
+    @property
+    def landmark(self) -> Goal | None:
+        """The victory, choice or portal by which an author would know it."""
+        done = {goal.sort: goal for goal in reversed(self.goals)}
+        return done.get("win") or done.get("choice") or done.get("portal")
+
 
 class NoReturn(NamedTuple):
     """A play whose last choice puts a goal out of reach, while play goes on."""
@@ -38,6 +45,10 @@ class NoReturn(NamedTuple):
     #: What the goal needs and can no longer be had, and the places that can no longer be come to.
     lost: Clause | None
     cut_off: tuple[str, ...]
+    #: The key of the routine that the step set off, if that is what took it.
+    taker: str = ""
+    #: If only time was lost: the number that keeps it, and how much the step took.
+    delay: Delay | None = None
 
 
 class FreeLoop(NamedTuple):

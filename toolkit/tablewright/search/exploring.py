@@ -1,8 +1,9 @@
 """Plays without a plan, to fill in the chart."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import accumulate
 from random import Random
 
 from tablewright.engine.state import State
@@ -87,6 +88,14 @@ class Explorer:
                 break
             line.append(self.step(line[-1], choice))
         return line
+
+    def between(self, start: Position, end: Position) -> list[Position]:
+        """Each position of a play, from one that it went through."""
+        choices, trail = list[int](), end.trail
+        while trail.before and trail.length > start.trail.length:
+            choices.append(trail.choice)
+            trail = trail.before
+        return list(accumulate(reversed(choices), self.player.take, initial=start))
 
     def to_a_hub(self, position: Position) -> Position:
         """Play on until the players are free to move, or the game is over."""
@@ -185,6 +194,18 @@ class Explorer:
                     self.chart.guess(node, way, next(iter(guess.goals)), guess.needs).cost = 0
                 return position
         return self.wait(position, step)
+
+    def learn_prices(self, edges: Iterable[ChartEdge]) -> None:
+        """Otherwise what the rules ask for an action is learnt only once a play has lacked it."""
+        for edge in dict.fromkeys(edges):
+            way, paid = edge.way, (c for c in edge.effect.changes.values() if c.rise < 0)
+            for change in paid if way.answer else ():
+                need, known = Holding(change.cell, -change.rise, ">="), way.lore.needs
+                is_new = need.cell in self.numbers and all(one.cell != need.cell for one in known)
+                if way.example and is_new and not self.chart.is_fuel((need,)):
+                    poorer = with_values(way.example, [(need.cell, need.value - 1)])
+                    if way.answer not in experiments.offered(poorer):
+                        self.chart.revise(way.lore, [*known, need])
 
     @cached_property
     def numbers(self) -> list[Cell]:

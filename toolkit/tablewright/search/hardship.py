@@ -7,7 +7,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
 from tablewright.engine.state import State
-from tablewright.program.analysis import cards_named, state_changed, walk
 from tablewright.search.chart import Chart
 from tablewright.search.chart_parts import ChartEdge
 from tablewright.search.gates import Gates
@@ -83,10 +82,9 @@ def hanging_on(
     pending = list(hard)
     for goal in pending:
         found.add(name_of(goal))
-        key = goal.id if goal.sort == "run" else f"journal.{goal.id}"
-        if routine := story.routines.get(key):
-            cards = {f"#{card}" for card in cards_named(routine.footprint())}
-            changed = cards | state_changed(walk(*routine.footprint().blocks))
+        if routine := story.routine_of(goal):
+            changed = story.touched_by(key := routine.key)
+            cards = (topic for topic in changed if topic[0] == "#")
             found.update(cards, story.chapters if wins_outright(routine) else ())
             following = [one for one, topics in failed.items() if not changed.isdisjoint(topics)]
             following += (gate.goal for gate in gates.within(key) if goal.sort != "choice")

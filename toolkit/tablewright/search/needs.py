@@ -12,7 +12,7 @@ from tablewright.program import ops, tree
 from tablewright.program.model import Program
 from tablewright.program.tree import Expression
 from tablewright.program.types import FLAG, NUMBER, Choice, Zone
-from tablewright.search.cells import Cell, read
+from tablewright.search.cells import Cell, read, topics
 
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
 _MOST_CLAUSES = 16
@@ -161,6 +161,16 @@ class Failing(Precondition):
 
 def gap_of(clause: Clause, state: State, names: Names | None = None) -> int:
     return min([need.gap(state, names) for need in clause], default=1)
+
+
+def is_spent(clause: Clause, before: State, after: State) -> bool:
+    return gap_of(clause, after) > gap_of(clause, before)
+
+
+def topics_in(clause: Clause) -> set[str]:
+    """The state, fields and `#cards` that it turns on."""
+    found = (topic for need in clause for topic in need.topics)
+    return {one for t in found for one in (topics(t) if isinstance(t, tuple) else (t,))}
 
 
 class Needs:

@@ -274,6 +274,8 @@ class Planner:
             for effect in effects:
                 if effect.helps.get(need, 0) <= -_SURE or (effect, clause) in self._futile:
                     continue
+                if self._chart.is_for_others(effect.edges[0].way, self._settled):
+                    continue
                 source = effect.edges[0].source
                 is_doubtful = source and source.fewest > len(self._state.players)
                 if is_doubtful and all(map(self._is_for_more_players, effect.edges)):

@@ -127,7 +127,7 @@ class Player(Observer):
         self.stuck: dict[str, PlayTrail] = {}
         #: Whether any play has come to a neutral ending.
         self.ends_otherwise = False
-        #: The numbers that may keep time, each with how far it moves at once.
+        #: The numbers that may keep time, each with the most that it moves at once.
         self.ticks: dict[Cell, int] = {}
         self._is_real = True
         self._zones = [

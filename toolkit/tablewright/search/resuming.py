@@ -1,9 +1,8 @@
 """Goes on toward a goal from real plays that have what it lacked, where no plan could get that."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
-from tablewright.program.analysis import cards_named, state_changed, walk
 from tablewright.search.covering import Coverer
 from tablewright.search.exploring import Explorer
 from tablewright.search.misses import Miss
@@ -60,12 +59,8 @@ class Resumer:
                 yield position
 
     def _touched(self, goal: Goal) -> set[str]:
-        key = goal.id if goal.sort == "run" else f"journal.{goal.id}"
-        if (routine := self._explorer.story.routines.get(key)) is None:
-            return set()
-        footprint = routine.footprint()
-        cards = (f"#{card}" for card in cards_named(footprint))
-        return set(chain(cards, state_changed(walk(*footprint.blocks))))
+        story = self._explorer.story
+        return story.touched_by(routine.key) if (routine := story.routine_of(goal)) else set()
 
     def _by_waiting(self, lacked: list[Clause], last: str) -> Iterator[Position]:
         """Time alone wears the players down and puts lights out, which plans never count on."""

@@ -3,19 +3,24 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 
 from tablewright.search.cells import Cell
 from tablewright.search.coarse_graph import CoarseGraph, Crossing
 from tablewright.search.coarse_keys import CoarseKeys
+from tablewright.search.delays import Delay, delay_of, ticks_in
 from tablewright.search.evidence import NoReturn, StepTaken, step_between
 from tablewright.search.gates import Gates
 from tablewright.search.losses import what_is_lost
 from tablewright.search.misses import Misses
+from tablewright.search.needs import Clause, gap_of, is_spent
 from tablewright.search.playing import Opening, Player, PlayTrail, Position
 from tablewright.search.story import Goal, Storyline
+from tablewright.search.takers import taker_of
 
 #: In steps: for a whole campaign, for one goal from one position, and for judging all suspects.
 _EXPLORING, _SEEKING, _JUDGING = 4_000, 3_000, 20_000
+_RACING, _MOST_DELAYS = 8_000, 4
 #: How often one step is judged, how many are told, and how far back the blame may be moved.
 _TRIES, _MOST_TOLD, _FURTHEST_BACK = 2, 3, 8
 
@@ -89,13 +94,18 @@ class SecondOpinion:
         is_met = _meeting(fault.goal)
         if self._graph(line[-1], spares_time=True).seek(is_met, _SEEKING):
             return None
-        if not self._is_of_the_story(fault.step):
-            return fault
+        # In one deal a card's coming may be sure long before, yet the card is what to mend.
+        taker = taker_of(self._story, line[-2].state, fault.trail.choice, fault.lost)
+        if taker or not self._is_of_the_story(fault.step):
+            return fault._replace(taker=taker)
         for at in range(len(line) - 1, max(len(line) - _FURTHEST_BACK, 0), -1):
             graph = self._graph(line[at - 1])
             if way := graph.seek(is_met, _SEEKING):
                 step = step_between(line[at - 1], line[at])
                 judged = self._judge(line[at - 1], step, line[at], fault.goal, way)
+                if judged and _was_held(fault, line[-2]) and not _was_held(judged, line[at - 1]):
+                    # What was seen to go is the cause, and the rest only follows from it.
+                    judged = judged._replace(lost=fault.lost)
                 if at == len(line) - 1:
                     return judged or fault
                 # With no loss to show, it may only be that a coarse state hid the quicker play.
@@ -110,6 +120,7 @@ class SecondOpinion:
         """Each step that may be one is taken as early as it can be, and judged."""
         graph, limit = self.explore(head), self._player.steps + _JUDGING
         told, losses = {one.step.kind for one in known}, {one.lost for one in known if one.lost}
+        takings = [one.lost for one in known if one.lost and one.taker]
         quests = (Goal("finish", id_) for id_ in self._story.quests)
         for goal in (Goal("win", last), *(g for g in quests if g in self._player.played)):
             tries: Counter[Hashable] = Counter()
@@ -121,22 +132,45 @@ class SecondOpinion:
                 if kind in told or tries[kind] > _TRIES or can_plan(crossing.after.trail, goal):
                     continue
                 before = graph.positions[crossing.source]
-                fault = self._judge(before, crossing.step, crossing.after, goal)
+                fault = self._judge(before, crossing.step, crossing.after, goal, taken=takings)
                 if fault and fault.lost not in losses:
                     told.add(kind)
                     yield fault
+
+    def delays(self, head: str, last: str, can_plan: CanPlan) -> Iterator[NoReturn]:
+        """The long steps after which every play was tried, and a win needed more time."""
+        graph, goal = self.explore(head), Goal("win", last)
+        ticks = ticks_in(self._player.replay(self._player.wins[head, last].play()))
+        is_met, earliest = _meeting(goal), dict[Hashable, tuple[Crossing, Delay]]()
+        for one in (one for one in graph.crossings if not one.after.is_over):
+            if delay := delay_of(graph.positions[one.source].state, one.after.state, ticks):
+                earliest.setdefault(one.step.kind, (one, delay))
+        for crossing, (clock, rise) in islice(earliest.values(), _MOST_DELAYS):
+            before, after = graph.positions[crossing.source], crossing.after
+            if not self._is_of_the_story(crossing.step) or can_plan(after.trail, goal):
+                continue
+            race = partial(self._graph, races=(clock, rise))
+            if (ahead := race(after)).seek(is_met, _RACING) or not ahead.is_whole:
+                continue
+            way = self._graph(after, spares_time=True).seek(is_met, _SEEKING)
+            is_late = bool(way) and way[-1].spared == clock
+            if is_late and (can_plan(before.trail, goal) or race(before).seek(is_met, _RACING)):
+                yield NoReturn(after.trail, crossing.step, goal, None, (), delay=(clock, rise))
 
     def _suspects(self, graph: CoarseGraph, goal: Goal) -> list[Crossing]:
         """The story's steps after which no way to the goal is known. The likeliest come first."""
         is_met = _meeting(goal)
         hopeful = graph.leading_to(is_met)
+        # To turn down what a card offers changes nothing, yet the card may not come again.
+        drawn = (c for c in graph.crossings if any(goal.sort == "run" for goal in c.step.goals))
+        offers = {c.target for c in drawn if any(goal.sort == "read" for goal in c.step.goals)}
         suspects = [
             crossing
             for crossing in graph.crossings
             if crossing.target not in hopeful
             and (crossing.source in hopeful or not graph.is_whole)
             and not (crossing.after.is_over or is_met(crossing))
-            and graph.changes_anything(crossing)
+            and (graph.changes_anything(crossing) or crossing.source in offers)
             and self._is_of_the_story(crossing.step)
             and self._is_at_stake(goal, crossing.after)
         ]
@@ -159,19 +193,24 @@ class SecondOpinion:
         after: Position,
         goal: Goal,
         way: Sequence[Crossing] = (),
+        taken: Collection[Clause] = (),
     ) -> NoReturn | None:
         """The same search must find the goal from before the step, and fail from after it.
 
-        A `way` from before it may be known already.
+        A `way` from before it may be known already, and so may what cards have `taken`.
         """
         is_met, ahead = _meeting(goal), self._graph(after, spares_time=True)
         if ahead.seek(is_met, _SEEKING) or all(c.target > c.source for c in ahead.crossings):
             return None
+        drawn = (c for c in ahead.crossings if any(goal.sort == "run" for goal in c.step.goals))
+        changed = ((ahead.positions[c.source].state, c.after.state) for c in drawn)
+        if any(is_spent(clause, *states) for states in changed for clause in taken):
+            return None
         way = way or self._graph(before).seek(is_met, _SEEKING // (1 if ahead.is_whole else 3))
         if not way:
             return None
-        taken = [(crossing.step, crossing.after) for crossing in way]
-        lost, cut_off = what_is_lost(self._gates, before, step, taken, ahead.positions)
+        steps = [(crossing.step, crossing.after) for crossing in way]
+        lost, cut_off = what_is_lost(self._gates, before, step, steps, ahead.positions)
         if any(not need.topics.isdisjoint(self._keys.clocks) for need in lost or ()):
             return None
         if goal.sort == "win":
@@ -180,6 +219,10 @@ class SecondOpinion:
             goal = next((one for one in chapters if one not in won), goal)
         is_shown = lost or cut_off or ahead.is_whole
         return NoReturn(after.trail, step, goal, lost, cut_off) if is_shown else None
+
+
+def _was_held(fault: NoReturn, before: Position) -> bool:
+    return bool(fault.lost and not gap_of(fault.lost, before.state))
 
 
 def _meeting(goal: Goal) -> Callable[[Crossing], bool]:

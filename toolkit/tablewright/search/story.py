@@ -199,6 +199,20 @@ class Storyline:
     def is_under_way(self, quest: str, state: State) -> bool:
         return first_copy(quest) in state.contents[zone_id(self.quests[quest].zone)]
 
+    def touched_by(self, key: str) -> set[str]:
+        """The `#cards` that a routine names, and the state that it changes."""
+        footprint = self.program.routine(key).footprint()
+        cards = {f"#{card}" for card in cards_named(footprint)}
+        return cards | state_changed(walk(*footprint.blocks))
+
+    def routine_of(self, goal: Goal) -> Routine | None:
+        """The paragraph or the card's steps that it is about."""
+        return self.routines.get(goal.id if goal.sort == "run" else f"journal.{goal.id}")
+
+    def is_crowded(self, scenario: str, players: int) -> bool:
+        """Whether that is more players than the scenario needs."""
+        return players > self.program.scenarios[scenario].players.low
+
     def scripts_of(self, card: Card) -> list[str]:
         return [key for key in _own_keys(card) if key in self.routines]
 

@@ -12,9 +12,10 @@ from tablewright.program.model import Program
 from tablewright.search.carrying import Carrier
 from tablewright.search.cells import Cell, CellChange, changes
 from tablewright.search.chart import Chart
-from tablewright.search.coarse_keys import CoarseKeys, clocks_of, ticks_of
+from tablewright.search.coarse_keys import CoarseKeys, clocks_of
 from tablewright.search.covering import Coverer
 from tablewright.search.deals import hopeless_deal
+from tablewright.search.delays import ticks_of
 from tablewright.search.enumeration import StateGraph, TooLargeError, UnknownClockError
 from tablewright.search.evidence import FreeLoop, NoReturn
 from tablewright.search.exploring import Explorer
@@ -22,11 +23,12 @@ from tablewright.search.free_loops import free_loops
 from tablewright.search.gates import Gates
 from tablewright.search.hardship import hanging_on
 from tablewright.search.misses import Miss, Misses
-from tablewright.search.no_return import Spoiler
 from tablewright.search.place_tests import place_tests
 from tablewright.search.playing import Opening, Player, PlayTrail, SearchSpentError
 from tablewright.search.second_opinion import SecondOpinion
+from tablewright.search.spoiling import Spoiler
 from tablewright.search.story import Goal, Storyline
+from tablewright.search.takers import taker_of
 from tablewright.search.whereabouts import Whereabouts
 from tablewright.source.findings import Finding, Play
 from tablewright.source.work import Progress, unwatched
@@ -177,7 +179,8 @@ class _Search:
             found.too_late = self._too_late(skip)
         found.faults, found.ends_otherwise = player.faults, player.ends_otherwise
         found.stuck = {id_: trail for id_, trail in player.stuck.items() if self._is_sure(trail)}
-        found.no_returns = [one for one in found.no_returns if self._is_sure(one.trail)]
+        sure = (one for one in found.no_returns if self._is_sure(one.trail))
+        found.no_returns = [self._with_taker(one) for one in sure]
         self._progress(len(found.goals), len(found.goals))
         return found
 
@@ -193,9 +196,7 @@ class _Search:
         return [one for one in self._story.chain(first) if (first, one) in self._player.wins]
 
     def _is_crowded(self, trail: PlayTrail | None) -> bool:
-        """Whether it has more players than its scenario needs."""
-        scenarios = self._story.program.scenarios
-        return bool(trail and trail.opening.players > scenarios[trail.opening.scenario].players.low)
+        return bool(trail and self._story.is_crowded(*trail.opening[:2]))
 
     def _too_late(self, skip: Collection[Goal]) -> dict[Goal, Cell]:
         story, late = self._story, dict[Goal, Cell]()
@@ -215,6 +216,11 @@ class _Search:
         """No fault is reported that rests on what a reader answers, which may be anything."""
         asked = (position.state.pending for position in self._player.replay(trail.play()))
         return not any(pending and isinstance(pending.asker, YesOrNo) for pending in asked)
+
+    def _with_taker(self, fault: NoReturn) -> NoReturn:
+        *_, before, _ = self._player.replay(fault.trail.play())
+        taker = taker_of(self._story, before.state, fault.trail.choice, fault.lost)
+        return fault._replace(taker=taker)
 
     def _tell(self) -> None:
         goals, played = self._found.goals, self._player.played
@@ -245,7 +251,7 @@ class _Search:
                         story, self._gates, player, self._misses, opening, limit - player.steps
                     )
                     for one in graph.no_returns() if chapter in story.heads else ():
-                        no_returns.setdefault((one.goal, one.step), one)
+                        no_returns.setdefault((one.goal, one.step.kind), one)
                 except (TooLargeError, UnknownClockError):
                     found.no_returns += no_returns.values()
                     return False
@@ -330,6 +336,8 @@ class _Search:
                 found.no_returns += list(
                     opinion.no_returns(head, won[-1], can_plan, found.no_returns)
                 )
+                if story.may_have_a_deadline and not found.no_returns:
+                    found.no_returns += opinion.delays(head, won[-1], can_plan)
 
 
 def _probe(story: Storyline) -> tuple[list[CellChange], bool]:
