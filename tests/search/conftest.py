@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tablewright import Game
+from tablewright import Game, load
+from tablewright.api.checking import check_without_fitting
 
 CAMPAIGNS = Path(__file__).parent / "campaigns"
 HUNK = re.compile(r"^@@.*\n", re.MULTILINE)
@@ -47,3 +48,29 @@ def replay():
         return game
 
     return play_through
+
+
+@pytest.fixture
+def game(tmp_path):
+    """A copy of a sound game, with each of some texts replaced."""
+
+    def make(name, *edits):
+        folder = shutil.copytree(CAMPAIGNS / name, tmp_path / name)
+        text = (folder / "pack.yaml").read_text("utf-8")
+        if "tainted-grail" in text:
+            shutil.copytree(CAMPAIGNS / "orchard/characters", folder / "characters")
+        for old, new in edits:
+            assert text.count(old) == 1
+            text = text.replace(old, new)
+        (folder / "pack.yaml").write_text(text, "utf-8")
+        return load(folder)
+
+    return make
+
+
+def alarms(pack):
+    return [finding for finding in check_without_fitting(pack) if finding.severity != "note"]
+
+
+def choice(before, written):
+    return f"- text: {before}\n", f"- {written}\n          - text: {before}\n"

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from search.conftest import CAMPAIGNS
+from search.conftest import alarms, choice
 from tablewright import load
 from tablewright.api.checking import check_without_fitting, count_played
 from tablewright.api.routing import directions, fault_at
@@ -12,32 +12,6 @@ from tablewright.lowering import program_of
 from tablewright.search.second_opinion import SecondOpinion
 from tablewright.search.story import Goal
 from tablewright.search.survey import survey
-
-
-@pytest.fixture
-def game(tmp_path):
-    """A copy of a sound game, with each of some texts replaced."""
-
-    def make(name, *edits):
-        folder = shutil.copytree(CAMPAIGNS / name, tmp_path / name)
-        text = (folder / "pack.yaml").read_text("utf-8")
-        if "tainted-grail" in text:
-            shutil.copytree(CAMPAIGNS / "orchard/characters", folder / "characters")
-        for old, new in edits:
-            assert text.count(old) == 1
-            text = text.replace(old, new)
-        (folder / "pack.yaml").write_text(text, "utf-8")
-        return load(folder)
-
-    return make
-
-
-def alarms(pack):
-    return [finding for finding in check_without_fitting(pack) if finding.severity != "note"]
-
-
-def choice(before, written):
-    return f"- text: {before}\n", f"- {written}\n          - text: {before}\n"
 
 
 def action(written):
@@ -90,7 +64,7 @@ SLIPS = {
             "salt-crypt",
             action("flare: {action: go, cost: {torch: 12}, do: [say: Oh.]}"),
         ],
-        ["no-return", "flare"],
+        ["no-return", "flare", "lowers 'Torch' by 12"],
     ),
     "an item that its own action uses up": (
         [
@@ -103,7 +77,7 @@ SLIPS = {
             ),
             ("state:\n", "state:\n  given: flag\n"),
         ],
-        ["no-return", "crank", "Choosing Iron Crank", "you have Iron Crank"],
+        ["no-return", "crank", "The `action` of Iron Crank", "you have Iron Crank"],
     ),
     "a menhir that is too dear": (
         [

@@ -118,7 +118,8 @@ class Coverer:
                 any(self._win_from(start, chapter) for start in (entry, *islice(hubs, _TRIES)))
 
     def hard_goals(self) -> list[Goal]:
-        return list(filter(self._hardships.is_hard, (*self.left, *_victories(self._unwon()))))
+        unplayed, misses = (*self.left, *_victories(self._unwon())), self._explorer.misses
+        return [g for g in unplayed if self._hardships.is_hard(g) and not misses.is_too_dear(g)]
 
     def _run_errands(self, wanted: Callable[[], list[Goal]], patience: int) -> None:
         fruitless, errands = 0, self._errands

@@ -8,7 +8,7 @@ from tablewright.engine.state import Names, State
 from tablewright.program.speech import Question
 from tablewright.program.types import NUMBER
 from tablewright.search.gates import Gate, Gates
-from tablewright.search.needs import Clause, Condition, gap_of
+from tablewright.search.needs import Clause, Condition, gap_of, topics_in
 from tablewright.search.playing import PlayTrail, Position
 from tablewright.search.story import Goal, Storyline
 
@@ -28,6 +28,8 @@ class Miss:
     spans: dict[Condition, tuple[int, int]] = field(default_factory=dict)
     #: By each number that it turns on: the most that the players have had there.
     most: dict[str, int] = field(default_factory=dict)
+    #: And the most as they set about it, before the action that leads there was paid for.
+    most_before: dict[str, int] = field(default_factory=dict)
 
 
 class Misses:
@@ -61,6 +63,8 @@ class Misses:
         frame, asked = state.stack[-1], getattr(state.pending.asker, "question", None)
         if misses := [m for m in self._within(frame.routine.key) if m.gate.after is asked]:
             self._judge(misses, state, frame.names, position.trail)
+            for before, key in ((miss.most_before, key) for miss in misses for key in miss.most):
+                before[key] = max(before.get(key, 0), self._held(key, position.hub or state))
         if position.goals:
             self._free = [miss for miss in self._free if miss.gate.goal not in self._played]
             self._judge(self._some_free(), state, None, position.trail)
@@ -70,6 +74,16 @@ class Misses:
         if self._unoffered and isinstance(state.pending.asker, Offering):
             self._note_actions(position)
         self._note_numbers(state)
+
+    def is_too_dear(self, goal: Goal) -> bool:
+        """Whether each way to it asks for a number that runs short, even for the best-off play."""
+
+        def falls_short(miss: Miss) -> bool:
+            never = (topics_in(clause) for clause in miss.gate.needs if clause not in miss.held)
+            keys = (key for topics in never for key in topics & miss.most_before.keys())
+            return any(miss.most[key] < self.most[key] <= miss.most_before[key] for key in keys)
+
+        return bool(self.to.get(goal)) and all(map(falls_short, self.to[goal]))
 
     def _note_actions(self, position: Position) -> None:
         assert position.state.pending is not None

@@ -103,13 +103,12 @@ class SecondOpinion:
             if way := graph.seek(is_met, _SEEKING):
                 step = step_between(line[at - 1], line[at])
                 judged = self._judge(line[at - 1], step, line[at], fault.goal, way)
-                if judged and _was_held(fault, line[-2]) and not _was_held(judged, line[at - 1]):
-                    # What was seen to go is the cause, and the rest only follows from it.
-                    judged = judged._replace(lost=fault.lost)
-                if at == len(line) - 1:
-                    return judged or fault
                 # With no loss to show, it may only be that a coarse state hid the quicker play.
-                return judged if judged and (judged.lost or judged.cut_off) else None
+                if not judged or not (judged.lost or judged.cut_off):
+                    return fault if at == len(line) - 1 else None
+                # What was seen to go is the cause, and the rest only follows from it.
+                is_cause = _was_held(fault, line[-2]) and not _was_held(judged, line[at - 1])
+                return judged._replace(lost=fault.lost) if is_cause else judged
             if not graph.is_whole:
                 break
         return fault

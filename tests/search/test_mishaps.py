@@ -1,0 +1,152 @@
+"""Losses that no winning play comes near: to an event, a character, luck or one long step."""
+
+import pytest
+
+from search.conftest import alarms, choice
+from tablewright import load
+from tablewright.lowering import program_of
+from tablewright.search.survey import survey
+
+LENT_ONCE = "if: trust >= 2 and 3 not in favours"
+MAGIC = ("cost: {lose_item: rope}", "cost: {lose_item: rope, pay: {magic: 1}}")
+CANDLE = choice("Chop wood", "{text: Light a candle, cost: {pay: {magic: 1}}, end: back}")
+THIEF = ("  calm: {", "  thief: {kind: omen, effect: [move: seal to none]}\n  calm: {")
+
+
+def event(steps):
+    """The first of chapter two."""
+    card = f"  theft: {{kind: event, effect: [{steps}]}}\n  rain: {{"
+    return ("  rain: {", card), ("[q_bridge,", "[theft, q_bridge,")
+
+
+def jail(days):
+    written = f"{{text: Pick a pocket, if: not well_dug, do: [day gains {days}], end: back}}"
+    return choice("Buy the seal", written)
+
+
+#: A game and edits to it; then the subject of its one finding, and some of that finding's words.
+LOSSES = {
+    "an event takes what was fetched a chapter early": (
+        ["moor", *event("lose_item: rope")],
+        ["theft", "The `effect` of Theft", "Lose Rope"],
+    ),
+    "an event takes any item": (
+        ["moor", *event("lose_items: 1")],
+        ["theft", "The `effect` of Theft", "Lose Rope"],
+    ),
+    "an event reads a paragraph that takes it": (
+        [
+            "moor",
+            *event("read: inn.robbed"),
+            (
+                "  tor:\n",
+                "      robbed: {do: [lose_item: rope], end: back}\n  tor:\n",
+            ),
+        ],
+        ["inn.robbed", "Reading 'inn.robbed'", "Lose Rope"],
+    ),
+    "a chapter's set-up takes it": (
+        ["moor", ("c2: {kind", "c2: {setup: [lose_item: rope], kind")],
+        ["c2", "The `setup` of C2", "Lose Rope"],
+    ),
+    "only the first character is lent it": (
+        ["moor", (LENT_ONCE, f"{LENT_ONCE} and in_party(maren)")],
+        ["edric", "Choosing Edric", "Maren is in the party"],
+    ),
+    "only the second character is lent it": (
+        ["moor", (LENT_ONCE, f"{LENT_ONCE} and in_party(edric)")],
+        ["maren", "Choosing Maren", "Edric is in the party"],
+    ),
+    "one character cannot make good what a menhir costs": (
+        ["moor", ("cost: {energy: 3}", "cost: {energy: 3, magic: 1}"), CANDLE],
+        ["inn.arrive", "Light a candle", "1 magic"],
+    ),
+    "a card takes the pass just beyond its portal": (
+        ["caravan", THIEF],
+        ["thief", "The `effect` of Thief", "Seal"],
+    ),
+    "a card takes what is sold only once": (
+        [
+            "caravan",
+            ("  calm: {", "  storm: {kind: omen, effect: [move: spade to none]}\n  calm: {"),
+            ("if: spade not in you.pack", "if: not sold"),
+            (
+                "- move: spade to you.pack",
+                "- move: spade to you.pack\n              - set sold to true",
+            ),
+            ("state:\n", "state:\n  sold: flag\n"),
+        ],
+        ["storm", "The `effect` of Storm", "you have Spade"],
+    ),
+    "a card's offer is declined, and its deck never shuffled again": (
+        ["caravan", ("omens):\n        - shuffle: spent into omens", "omens): return")],
+        ["road.pilgrim", "Pass by", "favour"],
+    ),
+    "a choice costs most of the days": (
+        ["caravan", jail(13)],
+        ["fort.arrive", "Pick a pocket", "raises 'Day' by 13"],
+    ),
+    "a shop shuts": (
+        ["caravan", ("if: well_dug and seal", "if: day <= 5 and well_dug and seal")],
+        ["walk", "the day is 5 or less"],
+    ),
+}
+HARMLESS = {
+    "what is taken can be fetched again": [
+        "moor",
+        *event("lose_item: rope"),
+        (LENT_ONCE, "if: trust >= 2 and not has(rope)"),
+    ],
+    "each character has a way": [
+        "moor",
+        (LENT_ONCE, f"{LENT_ONCE} and in_party(maren)"),
+        choice(
+            "Borrow a rope", "{text: Steal, if: in_party(edric), do: [gain_item: rope], end: back}"
+        ),
+    ],
+    "a place gives more of what can be squandered": [
+        "moor",
+        MAGIC,
+        CANDLE,
+        ("do: [{receive: {food: 1}}]", "do: [{receive: {food: 1, magic: 1}}]"),
+    ],
+    "there is a road back from beyond the portal": [
+        "caravan",
+        THIEF,
+        ("name: City,", "name: City, west: fort,"),
+        ("name: Fort,", "name: Fort, east: city,"),
+    ],
+    "a long step leaves time enough": ["caravan", jail(6)],
+}
+
+
+@pytest.mark.parametrize("name", LOSSES)
+def test_a_loss_is_laid_to_its_cause(game, replay, name):
+    written, (subject, *words) = LOSSES[name]
+    pack = game(*written)
+    [finding] = alarms(pack)
+    assert (finding.code, finding.subjects[0]) == ("no-return", subject)
+    assert [word for word in words if word not in finding.message] == []
+    assert replay(pack, finding.play).result is None
+
+
+@pytest.mark.parametrize("name", HARMLESS)
+def test_its_harmless_twin_is_sound(game, name):
+    assert survey(program_of(game(*HARMLESS[name]))).is_sound(())
+
+
+def test_what_the_second_character_cannot_make_good(game):
+    """The first to be offered has the action that gives magic, and so wins whatever is spent."""
+    folder = game("moor", MAGIC, CANDLE).folder
+    for name, old, new in (("maren", "health", "magic"), ("edric", "magic", "health")):
+        path = folder / f"characters/{name}.yaml"
+        path.write_text(path.read_text("utf-8").replace(f"you.{old}: 1", f"you.{new}: 1"), "utf-8")
+    [finding] = alarms(load(folder))
+    assert "Light a candle" in finding.message
+
+
+def test_a_price_that_the_way_there_leaves_too_little_for_is_no_mere_note(game):
+    dear = ("cost: {lose_item: letter}", "cost: {lose_item: letter, pay: {energy: 6}}")
+    found = {finding.subjects[0]: finding.message for finding in alarms(game("moor", dear))}
+    assert found.keys() == {"q_letter", "tor.arrive"}
+    assert "the most energy that any play held there was 5" in found["tor.arrive"]
