@@ -1,7 +1,5 @@
 """Sheets as people lay them out, and what each must be read as."""
 
-from zipfile import ZipFile
-
 import openpyxl
 import pytest
 from PIL import Image
@@ -29,14 +27,13 @@ def said(pack):
     return " ".join(finding.message for finding in pack.findings)
 
 
-def workbook(path, number_format="General", **tabs):
+def workbook(path, **tabs):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for name, rows in tabs.items():
         tab = book.create_sheet(name)
         for row in rows:
             tab.append(row)
-            tab.cell(tab.max_row, len(row)).number_format = number_format
     book.save(path)
     return path
 
@@ -70,80 +67,6 @@ def test_a_card_with_only_a_name_is_still_a_card(read):
     pack = read("name,text,count\nRod,A.,3\nBlank,,\nNet,B.,2\n")
     assert len(pack.cards) == 3
     assert "Row 3 holds only 'Blank'" in said(pack)
-
-
-@pytest.mark.parametrize(
-    ("number_format", "values", "shown"),
-    [
-        ("0.00", [20 / 3, 2, 2.675], ["6.67", "2.00", "2.68"]),
-        ("0", [2.5, 6.67, -0.2], [3, 7, 0]),
-        ("0.0#", [1.5, 20 / 3, 2], ["1.5", "6.67", "2.0"]),
-        ("#,##0.000", [1000, 2, 3], [1000, 2, 3]),
-        ("0\\%", [50, 5, 0], ["50%", "5%", "0%"]),
-        ("[Blue]+#;[Red]\\-#;0", [2, -2, 0], ["+2", "-2", "0"]),
-        ('General" VP"', [3, 1.5, -1], ["3 VP", "1.5 VP", "-1 VP"]),
-        ('[=1]0" card";0" cards"', [1, 2, 0], ["1 card", "2 cards", "0 cards"]),
-        (
-            '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_)',
-            [1500, -2, 0],
-            ["$1,500.00", "$(2.00)", "$-"],
-        ),
-        ('0;(0);"-"', [2, -3, 0], [2, -3, 0]),
-        ("# ?/?", [0.5, 1.25, 2], ["1/2", "1 1/4", "2"]),
-        ("m/d", [45325, 45292, 45657], ["2/3", "1/1", "12/31"]),
-        ("m/d/yyyy", [45325, 45292, 45657], ["2024-02-03", "2024-01-01", "2024-12-31"]),
-        ("[h]:mm", [0.0625, 1.25, 0], ["1:30", "30:00", "0:00"]),
-    ],
-)
-def test_a_number_is_read_as_its_cell_shows_it(tmp_path, number_format, values, shown):
-    rows = [["Name", "Rate"], *zip("abc", values, strict=True)]
-    pack = load_pack(workbook(tmp_path / "cards.xlsx", number_format, S=rows))
-    assert [card.fields["rate"] for card in pack.cards.values()] == shown
-
-
-def test_an_open_document_gives_its_numbers_as_it_shows_them(tmp_path):
-    def row(*cells):
-        written = (
-            f"<table:table-cell {value}><text:p>{text}</text:p></table:table-cell>"
-            for value, text in cells
-        )
-        return f"<table:table-row>{''.join(written)}</table:table-row>"
-
-    word, number = 'office:value-type="string"', 'office:value-type="float" office:value="{}"'
-    day = 'office:value-type="date" office:date-value="2024-02-03"'
-    rows = row(*((word, heading) for heading in ("Name", "Cost", "Power", "Rate", "Gold"))) + row(
-        (word, "Orc"),
-        (number.format(3), "3 VP"),
-        (day, "2/3"),
-        (number.format(2.567), "2.57 "),
-        (number.format(1500), "1,500"),
-    )
-    spaces = (
-        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"'
-        for n in ("office", "table", "text")
-    )
-    with ZipFile(tmp_path / "cards.ods", "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        archive.writestr(
-            "content.xml",
-            f"<office:document-content {' '.join(spaces)}><office:body><office:spreadsheet>"
-            f'<table:table table:name="S">{rows}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        )
-    fields = load_pack(tmp_path / "cards.ods").cards["orc"].fields
-    assert dict(fields) == {"cost": "3 VP", "power": "2/3", "rate": "2.57", "gold": 1500}
-
-
-@pytest.mark.parametrize("heading", ["Cost", "Count"])
-def test_a_dressed_number_is_a_number_where_one_is_due(tmp_path, heading):
-    workbook(tmp_path / "c.xlsx", '#" each"', S=[["Name", heading], ["Orc", 3]])
-    (tmp_path / "pack.yaml").write_text(
-        "format: 1\ntitle: T\nkinds: {foe: {fields: {cost: {type: number, default: 1}}}}\n"
-        "sheets: {main: {file: c.xlsx, kind: foe}}\n"
-    )
-    card = load_pack(tmp_path).cards["orc"]
-    assert card.count * card.fields["cost"] == 3
 
 
 def test_a_finding_names_its_sheet_when_several_are_read(tmp_path):

@@ -11,6 +11,7 @@ from tablewright.pack.sheets.values import copies, field_value, split_list
 from tablewright.source.findings import Location, Report
 from tablewright.source.nodes import YamlList, YamlMap
 from tablewright.source.sheets import Column, SheetTable
+from tablewright.source.sheets.cells import as_shown
 from tablewright.source.spelling import label_of
 
 # How card programs write a line break and a quotation mark inside a cell.
@@ -58,8 +59,10 @@ def _value(
             return None
         case "count":
             return copies(cell)
+        case "name":
+            return as_shown(cell)
         case "text" | "flavor":
-            return _ESCAPE.sub(lambda escape: _ESCAPES[escape[0]], cell).strip()
+            return _ESCAPE.sub(lambda escape: _ESCAPES[escape[0]], as_shown(cell)).strip()
         case "tags":
             return split_list(cell)
     return field_value(cell, fields.get(key, {}))

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablewright.source.findings import Report
 from tablewright.source.sheets import Column, SheetTable
-from tablewright.source.sheets.cells import undressed, whole_number
+from tablewright.source.sheets.cells import as_number, as_shown, whole_number
 from tablewright.source.sheets.headings import fold
 from tablewright.source.spelling import label_of
 
@@ -21,13 +21,14 @@ _TICKS = {
     **dict.fromkeys(("x", "y", "1", "✓", "✔", "oui", "ja", "si", "sí", "sì", "sim"), "true"),
     **dict.fromkeys(("n", "0", "-", "non", "nein", "nee", "não"), "false"),
 }
+_SEPARATORS = str.maketrans("−", "-", ".,'’ \xa0\u202f")
 _MOST_OPTIONS = 12
 _OPTION = re.compile(r"[^\W\d_][\w-]{0,23}")
 
 
 def copies(cell: str) -> str | None:
     """The number in `3`, `3x`, `x3` or `3E+00`."""
-    cell = undressed(cell)
+    cell = as_number(cell)
     if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?[eE]\+?0*[0-9]", cell):
         cell = f"{float(cell.replace(',', '.')):.15g}"
     number = whole_number(re.sub(r"^0+(?=\d)", "", cell.strip("xX× ")))
@@ -42,13 +43,16 @@ def field_value(cell: str, definition: Mapping[str, Any]) -> str | list[str]:
     """The cell, spelled as its field needs. One that cannot be is left for the check to name."""
     match definition.get("type"):
         case "number":
-            return whole_number(undressed(cell)) or cell
+            return whole_number(as_number(cell)) or as_shown(cell)
+        case "text":
+            return as_shown(cell)
         case "flag":
             return _TRANSLATED_FLAGS.get(cell) or _TICKS.get(cell.lower(), cell)
         case "list":
             return split_list(cell)
         case "choice" if isinstance(options := definition.get("of"), list) and cell not in options:
-            return next((str(o) for o in options if fold(str(o)) == fold(cell)), cell)
+            spellings = (fold(cell), fold(as_shown(cell)))
+            return next((str(o) for o in options if fold(str(o)) in spellings), cell)
     return cell
 
 
@@ -69,6 +73,7 @@ def infer_field(name: str, column: Column, table: SheetTable, report: Report) ->
     definition: dict[str, Any] = {"type": "text"}
     if all(map(whole_number, options)):
         definition["type"] = "number"
+        _note_lost_format(column, table, report)
     elif all(map(is_flag, options)):
         definition["type"] = "flag"
     elif 1 < len(options) <= min(_MOST_OPTIONS, len(cells) // 2) and are_options(options):
@@ -79,8 +84,8 @@ def infer_field(name: str, column: Column, table: SheetTable, report: Report) ->
         )
         report.note(
             "guess",
-            f"Column {column.title} has '{column.cells[odd][:40]}' among its whole numbers, "
-            "so it is all kept as text.",
+            f"Column {column.title} has '{as_shown(column.cells[odd])[:40]}' among its whole "
+            "numbers, so it is all kept as text.",
             table.at(odd, column),
         )
     if column.heading not in (name, label_of(name)):
@@ -88,3 +93,16 @@ def infer_field(name: str, column: Column, table: SheetTable, report: Report) ->
     if len(cells) < len(column.cells):
         definition["optional"] = "true"
     return definition
+
+
+def _note_lost_format(column: Column, table: SheetTable, report: Report) -> None:
+    for card, cell in enumerate(column.cells):
+        shown = as_shown(cell)
+        if shown != cell and shown.translate(_SEPARATORS).rstrip("0") != cell.rstrip("0"):
+            report.note(
+                "guess",
+                f"Column {column.title} holds whole numbers, so '{shown[:40]}' is read as {cell}.",
+                table.at(card, column),
+                hint="To print it as it is shown, type it so, or give its field the type `text`.",
+            )
+            return

@@ -19,21 +19,41 @@ _NUMERIC = re.compile(r"[-+−]?\d[\d.,]*%?")
 _WHOLE = re.compile(r"(0|-?[1-9][0-9]{0,11})(?:[.,]00?)?")
 
 
-class DressedNumber(str):
-    """A whole number that its format shows as `$5` or `3 gold`. It may fill a number field."""
+class FormattedNumber(str):
+    """A cell that holds 3 and shows `3 VP`.
 
-    __slots__ = ("number",)
+    Ids, headings and fields' types go by the string itself. That is the stored number, unless
+    the format makes a label of it, such as `007`.
+    """
+
+    __slots__ = ("number", "shown")
     number: str
+    shown: str
 
     @classmethod
-    def of(cls, text: str, number: int) -> "DressedNumber":
-        dressed = cls(_tidy(text))
-        dressed.number = str(number)
-        return dressed
+    def of(cls, stored: str, shown: str, is_label: bool) -> "FormattedNumber":
+        shown = _tidy(shown)
+        if (whole := whole_number(shown)) and abs(float(stored) - int(whole)) <= 0.5:
+            stored = whole  # As its format rounds it.
+        cell = cls(shown if is_label else stored)
+        # `100%` is not 1, and `2/3` is not the count of days that it is stored as.
+        digits = re.sub(r"[.,]00?\b|[^\d%]", "", cell).lstrip("0")
+        is_same = whole_number(stored) and digits == stored.lstrip("-0")
+        cell.number, cell.shown = stored if is_same else str(cell), shown
+        return cell
 
 
-def undressed(cell: str) -> str:
-    return cell.number if isinstance(cell, DressedNumber) else cell
+def as_number(cell: str) -> str:
+    return cell.number if isinstance(cell, FormattedNumber) else cell
+
+
+def as_shown(cell: str) -> str:
+    return cell.shown if isinstance(cell, FormattedNumber) else cell
+
+
+def plain_number(value: float) -> str:
+    # Spreadsheet programs show 15 digits, which hides the error in 0.1 + 0.2.
+    return f"{value + 0:.15g}"
 
 
 class Row(NamedTuple):

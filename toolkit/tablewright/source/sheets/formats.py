@@ -8,6 +8,8 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 from itertools import pairwise
 
+from tablewright.source.sheets.cells import whole_number
+
 #: Those that a file does not spell out. The rest are dates with a year or a month's name.
 BUILT_IN_FORMATS = {
     "1": "0",
@@ -35,6 +37,9 @@ _TOKEN = re.compile(
     | (?P<digits>[#0?][#0?,]*(?:\.[#0?]*,*)?|\.[#0?]+)
     | (?P<unknown>[ye@]|a/p|am/pm) | (?P<percent>%) | (?P<end>;) | (?P<letter>.)"""
 )
+# The formats that make a column text: `$0.00`, `+0`, `000`, `0%`, `0 "gold"`. Packs do sums on
+# columns in any other, so this must never match more.
+_LABEL = re.compile(r'([$€£¥+ ]*|".*")(#,##)?0+(\.0+)?([%$€£¥ ]*| ?".*")')
 _WORDS = ("quoted", "escaped", "currency", "percent", "letter")
 _NUMBERS = ("general", "fraction", "digits")
 _TESTS: dict[str, Callable[[float, float], bool]] = {
@@ -58,17 +63,27 @@ class NumberFormat:
                 self._sections.append([])
             elif kind != "unseen":
                 self._sections[-1].append((kind, token[kind]))
-        #: Whether it does more than round a positive number and group its digits.
-        self.is_dressed = any(
+        # Whether it does more than round a positive number and group its digits.
+        self._is_dressed = any(
             kind in ("time", "fraction")
             or (kind in _WORDS and text.strip())
             or (kind == "digits" and text.startswith("00"))
             for kind, text in self._sections[0]
         )
+        first = re.sub(r"\[\$([^]-]*)[^]]*]|\\|_.", r"\1", code.split(";")[0][:100])
+        self._makes_labels = self._is_dressed and bool(_LABEL.fullmatch(first))
+
+    def is_label(self, value: float) -> bool:
+        """Whether the cell is text, unless a number is asked of it. `-2` in `+0` is not."""
+        if self._makes_labels:
+            return not whole_number(self._written(value, self._sections[0], has_own_sign=False))
+        return "time" in dict(self._section_for(value)[0])
 
     def show(self, value: float) -> str:
         """Empty if the stored value is to be taken: it is hidden, or the format is not known."""
-        tokens, has_own_sign = self._section_for(value)
+        return self._written(value, *self._section_for(value))
+
+    def _written(self, value: float, tokens: list[_Token], has_own_sign: bool) -> str:
         kinds = [kind for kind, _ in tokens]
         if "unknown" in kinds or sum(map(kinds.count, _NUMBERS)) > 1 or not abs(value) < 1e15:
             return ""
@@ -89,8 +104,8 @@ class NumberFormat:
             passed = (one for one, test in zip(sections, tests, strict=True) if _holds(test, value))
             return next(passed, []), False
         if value < 0 and len(sections) > 1:
-            return (sections[1], True) if self.is_dressed else (sections[0], False)
-        return sections[2 if value == 0 and len(sections) > 2 and self.is_dressed else 0], False
+            return (sections[1], True) if self._is_dressed else (sections[0], False)
+        return sections[2 if value == 0 and len(sections) > 2 and self._is_dressed else 0], False
 
 
 def _holds(test: str, value: float) -> bool:

@@ -22,12 +22,14 @@ from tablewright.source.sheets.archive import (
     past_limit,
     whole_part,
 )
-from tablewright.source.sheets.cells import DressedNumber, refuse_too_many
+from tablewright.source.sheets.cells import FormattedNumber, plain_number, refuse_too_many
 from tablewright.source.sheets.formats import BUILT_IN_FORMATS, NumberFormat
 from tablewright.source.spelling import column_index, column_name
 
-# How an ODS file shows a number that is only rounded, grouped or hidden, or has no room.
-_UNDRESSED = re.compile(r"[-−(]?(?!0\d)[\d.,'’\s]*(?:E[-+]?\d+)?\)?|#+")
+# How an ODS file shows a number that has no room, or that is better read as it is stored.
+_UNREADABLE = re.compile(r"#+|-?[\d.,]+E[-+]?\d+|\([\d.,]+\)")
+# With prices and percentages, the labels of an ODS file. See `_LABEL` for those of XLSX.
+_ODS_LABEL = re.compile(r"[0+][0-9]+|TRUE|FALSE")
 _DAY_AND_MONTH = re.compile(r"\d\d?\W+\d\d?\.?")
 
 
@@ -60,29 +62,10 @@ class SheetSurvey:
     merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)
     rows: int = 0
     columns: int = 0
-    #: Numbers as they are shown, where that is only rounded or grouped.
-    _rounded: dict[tuple[int, int], str] = field(default_factory=dict)
-    _fractional_columns: set[int] = field(default_factory=set)
 
-    def add_number(self, cell: tuple[int, int], value: float, text: str, is_dressed: bool) -> None:
-        if not text:
-            return
-        is_whole = not float(f"{value:.15g}") % 1
-        if is_dressed:
-            # `100%` is not 1, and `2/3` is not the count of days that it is stored as.
-            digits = re.sub(r"[.,]00?\b|[^\d%]", "", text).lstrip("0")
-            is_same = is_whole and digits == f"{abs(value):.0f}".lstrip("0")
-            self.shown[cell] = DressedNumber.of(text, round(value)) if is_same else text
-        else:
-            self._rounded[cell] = text
-            self._fractional_columns.update(() if is_whole else cell[1:])
-
-    def finished(self) -> "SheetSurvey":
-        """A column of whole numbers stays one, whatever its zeros and separators."""
-        fractional = self._fractional_columns
-        self.shown |= {cell: text for cell, text in self._rounded.items() if cell[1] in fractional}
-        self._rounded.clear()
-        return self
+    def add_number(self, cell: tuple[int, int], value: float, text: str, is_label: bool) -> None:
+        if text and text != (stored := plain_number(value)):
+            self.shown[cell] = FormattedNumber.of(stored, text, is_label)
 
     def reach(self, row: int, column: int) -> None:
         if row <= self.rows and column <= self.columns:
@@ -115,8 +98,8 @@ def survey_xlsx(archive: ZipFile, sheet: str, load: Load) -> SheetSurvey:
             survey.uncomputed.append((row, column))
         elif value and type_ == "n" and (format_ := formats.get(cell.get("s", "0"))):
             number = float(value)
-            survey.add_number((row, column), number, format_.show(number), format_.is_dressed)
-    return survey.finished()
+            survey.add_number((row, column), number, format_.show(number), format_.is_label(number))
+    return survey
 
 
 def _shared_lengths(archive: ZipFile, path: Path) -> list[int]:
@@ -174,7 +157,7 @@ def survey_ods(archive: ZipFile, load: Load) -> dict[str, SheetSurvey]:
     survey, row = SheetSurvey(load), 1
     for element in elements(archive, "content.xml", load.path, "table-row", "table"):
         if name_of(element) == "table":
-            surveys[attributes_of(element).get("name", "")] = survey.finished()
+            surveys[attributes_of(element).get("name", "")] = survey
             survey, row = SheetSurvey(load), 1
         else:
             height = _repeats(element, "number-rows-repeated")
@@ -199,7 +182,7 @@ def _survey_ods_row(element: Element, rows: range, survey: SheetSurvey) -> None:
             stored = len(attributes.get("string-value", ""))
             survey.load.add_text((len(text) + spaces + stored) * width * len(rows))
             for place in product(rows, range(column, column + width)) if text else ():
-                _survey_ods_value(place, attributes, text.strip(), survey)
+                _survey_ods_value(place, attributes, text, survey)
             if (height := _repeats(cell, "number-rows-spanned")) > 1:
                 top, left = rows.start - 1, column - 1
                 right = left + _repeats(cell, "number-columns-spanned") - 1
@@ -215,9 +198,9 @@ def _survey_ods_value(
     """An ODS file holds each cell's text as it was shown."""
     type_ = attributes.get("value-type")
     if type_ in ("float", "percentage", "currency") and "value" in attributes:
-        is_dressed = not _UNDRESSED.fullmatch(text)
-        if is_dressed or re.fullmatch(r"-?\d[\d.,]*", text):
-            survey.add_number(cell, float(attributes["value"]), text, is_dressed)
+        if not _UNREADABLE.fullmatch(text.strip()):
+            is_label = type_ != "float" or bool(_ODS_LABEL.fullmatch(text))
+            survey.add_number(cell, float(attributes["value"]), text.strip(), is_label)
     elif (
         type_ in ("time", "error")
         or text in ("TRUE", "FALSE")

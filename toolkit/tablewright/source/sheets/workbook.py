@@ -20,7 +20,7 @@ from python_calamine import (
 
 from tablewright.source.findings import Location, Report
 from tablewright.source.sheets.archive import measure_parts
-from tablewright.source.sheets.cells import Row, gather_rows, sheet_error
+from tablewright.source.sheets.cells import Row, gather_rows, plain_number, sheet_error
 from tablewright.source.sheets.headings import count_known, fold
 from tablewright.source.sheets.survey import Load, SheetSurvey, survey_ods, survey_xlsx
 from tablewright.source.spelling import counted, join_words, suggest
@@ -173,8 +173,7 @@ def _as_text(value: object) -> str:
         case bool():
             return "TRUE" if value else "FALSE"
         case float():
-            # Spreadsheet programs show 15 digits, which hides the error in 0.1 + 0.2.
-            return f"{value + 0:.15g}"
+            return plain_number(value)
         case datetime.datetime():
             return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
     return value if isinstance(value, str) else str(value)
