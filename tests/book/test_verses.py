@@ -84,6 +84,28 @@ def test_a_paragraph_is_put_into_words(verses, written, printed):
     assert verses(STATE + JOURNAL % written)["ferry.first"] == printed
 
 
+@pytest.mark.parametrize(
+    ("text", "condition", "is_said"),
+    [
+        ("If you lose, your adventure ends here", 'not ask("you win")', True),
+        ("If you don’t win, flee", 'not ask("you win")', True),
+        ("If you do not win, lose 2 gold", 'not ask("you win")', True),
+        ("Otherwise, lose 2 gold", 'not ask("you win") and not paid', True),
+        ("Otherwise, lose 2 gold", 'not ask("you win")', False),
+        ("Otherwise, lose 2 gold", 'not ask("you win") and not paid and coins > 1', False),
+        ("If you lose, flee", 'not ask("you win") and not paid', False),
+        ("If you lose, flee", 'ask("you win")', False),
+        ("If you lose, or tire, flee", 'not ask("you win")', False),
+        ("If you lose heart, flee", 'not ask("you win")', False),
+    ],
+)
+def test_a_denial_is_left_out_if_the_choice_says_it(verses, text, condition, is_said):
+    above = """{text: A, if: 'ask("you win")', goto: second}, {text: B, if: paid, goto: second}"""
+    written = f"{{choices: [{above}, {{text: '{text}', if: '{condition}', goto: first}}]}}"
+    last = verses(STATE + JOURNAL % written)["ferry.first"].split(" | ")[-1]
+    assert last.startswith(f"{text} turn to 1" if is_said else f"{text} Only if ")
+
+
 def test_a_shared_verse_sends_its_reader_back(verses):
     printed = verses(STATE + JOURNAL % "{goto: second}")
     assert printed["book.toll"] == "It tolls. | go back to where you left off"

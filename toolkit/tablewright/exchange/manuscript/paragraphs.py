@@ -14,6 +14,7 @@ from tablewright.exchange.yaml_writing import Value
 from tablewright.source.findings import Report
 from tablewright.source.sheets.headings import fold
 from tablewright.text.grammar import capitalised
+from tablewright.text.opposites import are_opposite
 
 _WISH = re.compile(
     r"if,? (?:instead,? )?you(?:['’]d| would| do not| don['’]t)? (?:still |now |instead )?"
@@ -38,19 +39,6 @@ _CONSEQUENCE = re.compile(
 )
 _OPTIONAL = re.compile(r"\b(?:may|can|could|want|wish|choose|decide|would like)\b", re.IGNORECASE)
 _OFFER = re.compile(r"(?i)^to |\b(?:if|unless|may|can)\b|\?")
-#: A test or a fight has only these two, so one question settles it.
-_OUTCOMES = [
-    {f"you {good}", f"you {bad}"}
-    for good, bad in (
-        ("are lucky", "are unlucky"),
-        ("win", "lose"),
-        ("win", "are defeated"),
-        ("succeed", "fail"),
-        ("pass", "fail"),
-        ("are successful", "are unsuccessful"),
-    )
-]
-_NEGATION = re.compile(r"\b(?:do not|don['’]t|not|no|an?|the|any)\b|n['’]t")
 
 
 class Question(NamedTuple):
@@ -136,7 +124,7 @@ class ParagraphWriter:
     def _alternatives(self, ways: list[Way]) -> dict[str, Value]:
         """A branch, if facts alone decide and no words would be lost by it. Else choices."""
         facts, last = [_fact(way) for way in ways], ways[-1].label.plain
-        if len(ways) == 2 and facts[0] and _is_opposite(*facts):
+        if len(ways) == 2 and facts[0] and are_opposite(*facts):
             has_otherwise, is_bare = True, _says_only(ways[1], facts[1])
             facts[1] = ""
         else:
@@ -227,14 +215,6 @@ def _is_deed(way: Way) -> bool:
     return bool(re.search(r"(?i)\bif\b", label)) and not (
         _WISH.match(label) or OTHERWISE.match(label)
     )
-
-
-def _is_opposite(one: str, other: str) -> bool:
-    if {one.lower(), other.lower()} in _OUTCOMES:
-        return True
-    is_negative = [bool(re.search(r"\b(?:not|no)\b|n['’]t", fact)) for fact in (one, other)]
-    same = _NEGATION.sub("", one).split() == _NEGATION.sub("", other).split()
-    return same and is_negative[0] != is_negative[1] and not re.search(r"\b(?:and|or)\b", one)
 
 
 def _without_last(blocks: list[TextBlock], is_spare: Callable[[str], bool]) -> list[TextBlock]:

@@ -15,11 +15,12 @@ from tablewright.press.book.voice import Voice, draft
 from tablewright.program import analysis, ops
 from tablewright.program.reaching import reached_from
 from tablewright.program.speech import Passage
-from tablewright.program.tree import Expression
+from tablewright.program.tree import Expression, Node, Operation
 from tablewright.program.types import Range
 from tablewright.source import limits
 from tablewright.text.grammar import escaped
 from tablewright.text.markup import Block, Run
+from tablewright.text.opposites import are_opposite
 from tablewright.text.reflowing import reflowed
 
 
@@ -90,7 +91,7 @@ class Verses:
         match way:
             case story.Choices(choices):
                 listed = [choice for choice in choices if not choice.unlisted]
-                yield from map(self._choice, listed)
+                yield from (self._choice(one, listed[:at]) for at, one in enumerate(listed))
                 if not listed:
                     yield self._part("rule", "book_puzzle")
             case story.Branch():
@@ -115,10 +116,10 @@ class Verses:
             return self._voice.runs(self._phrases(f"book_{self._ending(to)}"))
         return self._voice.sending("book_turn", to)
 
-    def _choice(self, choice: story.StoryChoice) -> Part:
+    def _choice(self, choice: story.StoryChoice, above: list[story.StoryChoice]) -> Part:
         wording = self._wording
         sentences = (
-            self._only_if(choice),
+            self._only_if(choice, above),
             wording.grammar.ended(wording.cost(choice.cost)),
             wording.steps(choice.do),
         )
@@ -126,15 +127,21 @@ class Verses:
         text = self._voice.blocks(reflowed(choice.text))
         return Part("choice", text, note, self._going(choice.then))
 
-    def _only_if(self, choice: story.StoryChoice) -> str:
+    def _only_if(self, choice: story.StoryChoice, above: list[story.StoryChoice]) -> str:
         """Nothing, if the choice's own words open with its whole condition."""
         if not choice.condition:
             return ""
-        condition = self._wording.condition(choice.condition)
-        clause = _bare(self._phrases("book_if", condition=condition))
-        if re.match(
-            rf"{re.escape(clause)}(?:$|[.:;]|,(?! (?:or|and)\b)| then\b)", _bare(choice.text)
-        ):
+        text, condition = _bare(choice.text), self._wording.condition(choice.condition)
+        openings = [self._phrases("book_if", condition=condition)]
+        if denied := _denied(choice.condition.node):
+            if denied == [one.condition and one.condition.node for one in above]:
+                openings.append(self._phrases("book_else"))
+            said = re.match(r"if ([^,.:;]+)", text)
+            asked = _bare(self._wording.condition(choice.condition, negated=True))
+            if said and len(denied) == 1 and are_opposite(asked, said[1]):
+                openings.append(said[0])
+        clause_end = r"(?:$|[.:;]|,(?! (?:or|and)\b)| then\b)"
+        if any(re.match(re.escape(_bare(opening)) + clause_end, text) for opening in openings):
             return ""
         return self._phrases("book_only_if", condition=condition)
 
@@ -221,6 +228,18 @@ class Verses:
         return [(s, reached_from([s.start.target or ""], ways)) for s in scenarios if s.start]
 
 
+def _denied(condition: Node) -> list[Node]:
+    """`a` and `b`, for `not a and not b`. Nothing, if it says anything else."""
+    match condition:
+        case Operation(operator="not", operands=operands):
+            return list(operands)
+        case Operation(operator="and", operands=operands):
+            parts = list(map(_denied, operands))
+            return [node for part in parts for node in part] if all(parts) else []
+    return []
+
+
 def _bare(words: str) -> str:
     """Without emphasis, case or the curl of quotation marks."""
-    return " ".join(re.sub(r"[*_\\\"“”'‘’]", "", words).casefold().split())
+    words = re.sub(r"[*_\\\"“”‘]|(?<!\w)['’]|['’](?!\w)", "", words).replace("’", "'")
+    return " ".join(words.casefold().split())
