@@ -105,15 +105,16 @@ class PlayFaults:
             conditions = (getattr(need, "expression", None) for need in fault.lost or ())
             written = next(filter(None, conditions), None) or program.routine(step.asked_in)
             return fault.goal.id, "Letting time pass", written.where
-        if read := done.get("read"):
+        cards = filter(None, (program.cards.get(one.partition("#")[0]) for one in step.about))
+        card = next(cards, None)
+        if (read := done.get("read")) and (action or not card):
             return read.id, f"Reading '{read.id}'", program.paragraphs[read.id].where
         subject = step.asked_in.partition(".")[2]
         name = f"{'Bad luck' if step.is_luck else 'A choice'} in '{subject}'"
         where = program.routine(step.asked_in).where
         if isinstance(action, Action):
             subject, name, where = action.id, f"The action '{action.id}'", action.where
-        cards = filter(None, (program.cards.get(one.partition("#")[0]) for one in step.about))
-        if not self._story.is_own(where) and (card := next(cards, None)):
+        if card and not (action and self._story.is_own(where)):
             # An author mends the card, and not the system's rule that uses it.
             return card.id, f"Choosing {card.name}", card.where
         return subject, name, where

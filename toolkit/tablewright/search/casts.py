@@ -30,7 +30,8 @@ class Casting:
         casts = self._for(undoer)
         had = [c for c in undoer.needs if any(not gap_of(c, one.ready.state) for one in casts)]
         for before, after, ready in casts:
-            for clause in (one for one in had if gap_of(one, ready.state)):
+            lacking = (one for one in had if gap_of(one, ready.state))
+            for clause in (one for one in lacking if one not in self._judge.losses):
                 yield self._judge.of_loss(before, after, clause, undoer.goal, undoer.success)
 
     def poorer_wins(self, undoer: Undoer) -> Iterator[Undoer]:

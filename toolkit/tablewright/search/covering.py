@@ -388,6 +388,7 @@ class Coverer:
                 if ahead[1:] and (won := self.wins.get((chapter, chapter))):
                     self._climb_on(won, ahead[1])
                 self._tell()
+        self.adopt_wins()
         for head, chapter in self._unwon():
             for later in self._story.chain(chapter):
                 if not self._win(head, later):

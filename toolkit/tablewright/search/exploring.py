@@ -14,7 +14,7 @@ from tablewright.search.chart import Chart
 from tablewright.search.chart_parts import ChartEdge
 from tablewright.search.charting import Cartographer
 from tablewright.search.misses import Misses
-from tablewright.search.needs import Holding
+from tablewright.search.needs import Holding, gap_of
 from tablewright.search.playing import Opening, Player, PlayTrail, Position, usual_choice
 from tablewright.search.story import Goal
 from tablewright.source.findings import Play
@@ -69,10 +69,7 @@ class Explorer:
 
     def was_played_since(self, goal: Goal, position: Position) -> bool:
         """Whether the latest play of a goal went through a position."""
-        trail = self._latest.get(goal)
-        while trail and trail.length > position.trail.length:
-            trail = trail.before
-        return trail is position.trail
+        return goal in self._latest and self._latest[goal].passes(position.trail)
 
     def was_ended_by_the_story(self) -> bool:
         """Of a last choice that ended the game. Otherwise the rules did, as by starvation."""
@@ -195,17 +192,26 @@ class Explorer:
                 return position
         return self.wait(position, step)
 
-    def learn_prices(self, edges: Iterable[ChartEdge]) -> None:
+    def learn_needs(self, edges: Iterable[ChartEdge]) -> None:
         """Otherwise what the rules ask for an action is learnt only once a play has lacked it."""
         for edge in dict.fromkeys(edges):
-            way, paid = edge.way, (c for c in edge.effect.changes.values() if c.rise < 0)
-            for change in paid if way.answer else ():
-                need, known = Holding(change.cell, -change.rise, ">="), way.lore.needs
-                is_new = need.cell in self.numbers and all(one.cell != need.cell for one in known)
-                if way.example and is_new and not self.chart.is_fuel((need,)):
-                    poorer = with_values(way.example, [(need.cell, need.value - 1)])
-                    if way.answer not in experiments.offered(poorer):
-                        self.chart.revise(way.lore, [*known, need])
+            if edge.source and edge.way.answer and (example := edge.way.example):
+                self._learn_prices(edge, example)
+                places = (place.partition("#")[0] for place in edge.source.spot)
+                gates = (gate for place in places for gate in self.chart.gates.at_place(place))
+                written = (c for gate in gates if gate.goal in edge.goals for c in gate.needs)
+                edge.needs += (c for c in written if c not in edge.needs and not gap_of(c, example))
+                self.chart.refresh(edge)
+
+    def _learn_prices(self, edge: ChartEdge, example: State) -> None:
+        way = edge.way
+        for change in (one for one in edge.effect.changes.values() if one.rise < 0):
+            need, known = Holding(change.cell, -change.rise, ">="), way.lore.needs
+            is_new = need.cell in self.numbers and all(one.cell != need.cell for one in known)
+            if is_new and not self.chart.is_fuel((need,)):
+                poorer = with_values(example, [(need.cell, need.value - 1)])
+                if way.answer not in experiments.offered(poorer):
+                    self.chart.revise(way.lore, [*known, need])
 
     @cached_property
     def numbers(self) -> list[Cell]:

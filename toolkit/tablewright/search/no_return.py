@@ -3,7 +3,7 @@
 A step is blamed only if every try from after it fails, and the chart shows why.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 from math import inf
 
@@ -27,6 +27,8 @@ class Judge:
     def __init__(self, explorer: Explorer, coverer: Coverer, opinion: SecondOpinion) -> None:
         self.explorer, self.coverer, self._opinion = explorer, coverer, opinion
         self._story = explorer.story
+        #: What steps have already been blamed for losing, on the way to a victory.
+        self.losses: set[Clause] = set()
 
     def run(self, start: Position, aim: Aim, last: str, effort: int = EFFORT) -> Position | None:
         found = Pursuit(self.explorer, aim, self.coverer.span(start, last)).run(start, effort)
@@ -50,7 +52,8 @@ class Judge:
         ):
             position = self.run(position, Goal("begin", goal.id), last, EFFORT // 4) or position
             position = explorer.to_a_hub(position)
-        if not (dead_ends := self._dead_ends(position, goal, last)):
+        told = [clause for clause in self.losses if clause is not undone]
+        if not (dead_ends := self._dead_ends(position, goal, last, told)):
             return None
         found = self._blame(position, goal, success, dead_ends[0])
         if not found and undone and position.state.scenario != last:
@@ -65,14 +68,14 @@ class Judge:
     ) -> NoReturn | None:
         """For a step that leaves a clause unmet, which every plan needs and none can get back."""
         last, here = success.chapter, self.explorer.to_a_hub(after)
-        if not self._is_vital(clause, goal, success):
-            return None
         while self._is_at_stake(here, goal, last):
             chapter = here.state.scenario
             if not gap_of(clause, here.state) or self.run(here, clause, chapter):
                 return None
             if chapter == last:
-                if any(clause in _wanting(one) for one in self._dead_ends(here, goal, last)):
+                is_vital = self._is_vital(clause, goal, success)
+                dead_ends = self._dead_ends(here, goal, last) if is_vital else ()
+                if any(clause in _wanting(one) for one in dead_ends):
                     return NoReturn(after.trail, step_between(before, after), goal, clause, ())
                 return None
             if not (won := self.run(here, Goal("win", chapter), chapter)):
@@ -99,8 +102,10 @@ class Judge:
             return last in self._story.chain(position.state.scenario)
         return self._story.is_under_way(goal.id, position.state)
 
-    def _dead_ends(self, position: Position, goal: Goal, last: str) -> list[Planner]:
-        """If every try fails: the plans that found no way."""
+    def _dead_ends(
+        self, position: Position, goal: Goal, last: str, told: Collection[Clause] = ()
+    ) -> list[Planner]:
+        """If every try fails, and not for want of what has been `told`: the plans that found no way."""
         if not self._is_at_stake(position, goal, last):
             return []
         explorer, span = self.explorer, self.coverer.span(position, last)
@@ -116,6 +121,8 @@ class Judge:
             if not attempt and not pursuit.was_blocked:
                 return []
             dead_ends += filter(None, [pursuit.was_blocked])
+            if not _wanting(dead_ends[0]).isdisjoint(c for c in told if gap_of(c, position.state)):
+                return []
         return [] if explorer.was_played_since(goal, position) else dead_ends
 
     def _starts(self, position: Position, last: str) -> Iterator[Position]:
@@ -145,6 +152,9 @@ class Judge:
         if not at and any(clause in causes for clause in success.brought):
             # Nothing was spent: it was never fetched, while that could still be done.
             at = next((n for n, one in enumerate(line) if one.state.scenario == last), 0)
+        # What follows from a victory, as the next chapter is set up, is laid to the victory.
+        while at and line[at - 1].interlude and step_between(line[at - 1], line[at]).is_pass:
+            at -= 1
         if not at:
             return None
         # The chart may lack a way that the game has.
@@ -170,10 +180,19 @@ class Judge:
         # With a plan still to be had, a step that only it needs again has lost nothing.
         if has_plan and needing and all(step.landmark in e.goals for e in needing):
             return None
+        # Nor has one that the plan can do without.
+        if has_plan and lost and not self._is_planned_on(lost, position, goal, last):
+            return None
         # A quest is often failed for want of a plan, so only a loss shows it stranded.
         if goal.sort == "finish" and not (lost or cut_off):
             return None
         return NoReturn(line[at].trail, step, goal, lost, tuple(cut_off))
+
+    def _is_planned_on(self, clause: Clause, position: Position, goal: Goal, last: str) -> bool:
+        pursuit = Pursuit(self.explorer, goal, self.coverer.span(position, last))
+        planner, reach = pursuit.plan(position)
+        legs = planner.legs(reach) if reach else ()
+        return not reach or any(clause in r.edge.clauses for leg, _ in legs for r in leg.path())
 
     def _success_before(
         self, line: list[Position], at: int, goal: Goal, success: Success

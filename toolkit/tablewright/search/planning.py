@@ -24,6 +24,10 @@ _SURE = 3
 _BORROWED = 8.0
 #: For seeing to a number, or to what the rules need, a chapter early. It may not keep.
 _EARLY = 25.0
+#: For relying on what holds now, but will not once that chapter has been set up.
+_SHUT = 200.0
+#: For choosing another character than the one whom the plan takes for granted.
+_RECAST = 30.0
 
 
 #: A clause, and the chapter by which it must hold.
@@ -82,6 +86,9 @@ class Planner:
         self._camps: set[Spot] = set()
         self._camped: set[str] = set()
         self._holding: dict[Clause, bool] = {}
+        self._shut: dict[Want, bool] = {}
+        #: By chapter and name: how its opening changes the state.
+        self._openings: dict[str, dict[str, CellChange]] = {}
         #: For each clause that does not hold: the edge that sees to it, and what that adds.
         self.supports: dict[Want, Approach] = {}
         self._costs: dict[Want, float] = {}
@@ -232,7 +239,35 @@ class Planner:
                     self._wait(want, edge, before)
                     return inf
                 cost += self._costs[want]
+            elif chapter != self._state.scenario and self._is_shut(clause, chapter):
+                cost += _SHUT
+        if not self._is_set_up and self._is_recast(edge):
+            cost += _RECAST
         return cost + before.cost if before else cost
+
+    def _is_shut(self, clause: Clause, chapter: str) -> bool:
+        """Whether it turns on state that changes as a chapter opens, as the chapter's number does."""
+        if (want := (clause, chapter)) not in self._shut:
+            if chapter not in self._openings:
+                victories = (node for node in self._chart.victories if node.opens == chapter)
+                changed = (c for n in victories for e in n.edges for c in e.effect.changes.values())
+                self._openings[chapter] = {c.cell[1]: c for c in changed if not c.cell[0]}
+            opening = self._openings[chapter]
+            bearing = [opening[t] for need in clause for t in need.topics if t in opening]
+            later = (
+                with_values(self._settled, ((c.cell, c.new) for c in bearing)) if bearing else None
+            )
+            self._shut[want] = bool(later and gap_of(clause, later))
+        return self._shut[want]
+
+    def _is_recast(self, edge: ChartEdge) -> bool:
+        card, source = edge.way.answer, edge.source
+        is_chosen = source and not source.spot and isinstance(card, str) and "#" in card
+        return bool(
+            is_chosen
+            and self._settled is not self._state
+            and not read(self._settled, (card, "@zone"))
+        )
 
     def _comes_back(self, clause: Clause) -> bool:
         """Whether it is what moving uses up and waiting restores, which is seen to on the spot."""

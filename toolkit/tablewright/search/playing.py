@@ -50,6 +50,12 @@ class PlayTrail(NamedTuple):
     def then(self, choice: int) -> "PlayTrail":
         return PlayTrail(self.opening, self, choice, self.length + 1)
 
+    def passes(self, earlier: "PlayTrail") -> bool:
+        trail: PlayTrail | None = self
+        while trail and trail.length > earlier.length:
+            trail = trail.before
+        return trail is earlier
+
     def play(self) -> Play:
         choices, trail = [], self
         while trail.before:

@@ -12,6 +12,7 @@ from tablewright.search.carrying import Carrier
 from tablewright.search.casts import Casting
 from tablewright.search.chart_parts import ChartEdge
 from tablewright.search.covering import Coverer, Success
+from tablewright.search.declining import declined
 from tablewright.search.evidence import NoReturn
 from tablewright.search.exploring import Explorer
 from tablewright.search.needs import Failing, Holding, gap_of
@@ -41,8 +42,10 @@ class Spoiler:
         for goal, success in self._successes():
             blamed, undoer = 0, Undoer(self._judge, goal, success)
             for found in self._tries(undoer):
-                if found and (key := (goal, found.step.landmark, found.lost)) not in self._told:
-                    self._told.add(key)
+                if found and self._told.isdisjoint(keys := _keys_of(found)):
+                    self._told.update(keys)
+                    if found.lost and goal.sort == "win":
+                        self._judge.losses.add(found.lost)
                     blamed += 1
                     yield found
                 if blamed == _MOST_TOLD:
@@ -59,6 +62,7 @@ class Spoiler:
         is_victory = undoer.goal.sort == "win"
         if is_victory:
             yield from self._casting.miscast(undoer)
+            yield from declined(undoer)
             yield from map(undoer.judged, self._won_too_soon(undoer))
         yield from undoer.undo_each()
         yield from map(undoer.judged, self._after_upheavals(undoer))
@@ -159,3 +163,9 @@ class Spoiler:
                 if ((alters or is_jump) and node.is_story) or (is_jump and is_portal):
                     seen.update((edge.effect, swapped))
                     yield edge, min(chapters & node.chapters, key=self._story.numbers.__getitem__)
+
+
+def _keys_of(fault: NoReturn) -> list[object]:
+    """Two are told as one if they are the same step, or like steps that lose the same."""
+    goal, step = fault.goal, fault.step
+    return [(goal, step.landmark, fault.lost), *[(goal, step)] * (not step.landmark)]

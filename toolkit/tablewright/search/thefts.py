@@ -27,7 +27,7 @@ def thefts(undoer: Undoer) -> Iterator[NoReturn | None]:
     """Fetches each such thing sooner, in that chapter or the one before, and judges its loss."""
     judge, success = undoer.judge, undoer.success
     explorer, chain = judge.explorer, judge.explorer.story.chain(undoer.first)
-    steps = list(pairwise(explorer.between(success.start, success.end)))
+    steps = list(pairwise(undoer.line))
     earlier = chain[: chain.index(success.chapter)]
     if earlier and (won := judge.coverer.wins.get((undoer.first, earlier[-1]))) and won.stops:
         steps[:0] = pairwise(explorer.between(won.stops[-1].position, explorer.to_a_hub(won.end)))

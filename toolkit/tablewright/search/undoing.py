@@ -1,6 +1,7 @@
 """What a play needed to meet a goal, and plays that do away with each of those things."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from math import inf
 
 from tablewright.engine.state import State
@@ -30,12 +31,25 @@ class Undoer:
         self._chart, self._last = judge.explorer.chart, success.chapter
         self._chapters = judge.coverer.leading_to(success.chapter)
         self._own = {edge.effect for edge in success.edges}
-        self._explorer.learn_prices(success.edges)
+        self._explorer.learn_needs(success.edges)
 
     @property
     def first(self) -> str:
         """The scenario that the play began with."""
         return self.success.start.trail.opening.scenario
+
+    @cached_property
+    def line(self) -> list[Position]:
+        """The play, from where it came into its chapter or before."""
+        start, end, *_ = self.success
+        entries = (
+            *self._explorer.entries[self._last],
+            *(w.end for w in self._coverer.wins.values()),
+        )
+        passed = (
+            e for e in entries if e.state.scenario == self._last and start.trail.passes(e.trail)
+        )
+        return self._explorer.between(min((start, *passed), key=lambda one: one.trail.length), end)
 
     @property
     def needs(self) -> list[Clause]:
