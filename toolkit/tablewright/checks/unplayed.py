@@ -71,7 +71,7 @@ class Unplayed:
             return
         yield from self._unsearched_portals()
         yield from self._paragraphs()
-        for goal in self._left:
+        for goal in (one for one in self._left if one not in self._found.beyond):
             if goal.sort == "choice" and Goal("read", goal.id) in self._found.trails:
                 yield from self._choice(goal)
             elif goal.sort == "place":
@@ -163,6 +163,8 @@ class Unplayed:
         graph = link_graph(self._pack)
         for cause, *rest in groups_by_cause(graph, lost):
             goal, (card, field) = Goal("read", cause), printed.get(cause, (None, None))
+            if goal in self._found.beyond:
+                continue
             miss = self._nearest(goal)
             owners = [card.id] if card else [] if miss else self._cards_reading(cause)
             homes = (Goal(sort, id_) for id_ in owners for sort in ("place", "begin", "finish"))
@@ -264,20 +266,25 @@ class Unplayed:
         if miss and miss.failed:
             why = f"It can be begun, but {self._words.miss(miss)}."
         elif unrun := self._unrun_steps_naming(goal.id):
-            why = f"It can be begun, but no play set off {some_of(unrun)}: see what that takes."
+            miss = self._nearest(Goal("run", unrun[0]))
+            needs = self._words.miss(miss) if miss and miss.failed else "see what that takes"
+            why = f"It can be begun, but no play set off {self._steps(unrun[0])}: {needs}."
         trail = miss.trail if miss else self._found.trails[Goal("begin", goal.id)]
         return self._finding(goal, f"finishes the quest {card.name}", why, card.where, trail)
 
     def _unrun_steps_naming(self, quest: str) -> list[str]:
         story, trails = self._story, self._found.trails
         return [
-            self._words.steps(key, card)
+            key
             for key, routine in story.routines.items()
             if (card := story.owners.get(key))
             and Goal("run", key) not in trails
             and card.id != quest
             and quest in cards_named(routine.footprint())
         ]
+
+    def _steps(self, key: str) -> str:
+        return self._words.steps(key, self._story.owners[key])
 
     def _action(self, goal: Goal) -> Action:
         action = self._program.abilities[goal.id]
@@ -311,7 +318,11 @@ class Unplayed:
                 why = f"Victory comes with {some_of(endings)}, and no play got that far."
             else:
                 why = "No play came to a step that ends it in victory."
+            if key := self._found.lost_to.get(chapter):
+                why += f" Most plays that were lost in it were ended by {self._steps(key)}."
             why += self._only_with_more()
+            if self._found.beyond:
+                why += " What was not played in the scenarios after it is not listed."
             where = self._program.scenarios[chapter].where
             hint = "Mend what the other findings name, or lead some play to `end: victory`."
             yield self._finding(Goal("win", chapter), what, why, where, trail, hint)
@@ -348,6 +359,14 @@ class Unplayed:
 
     def _unplayed_victories(self) -> list[str]:
         story, trails = self._story, self._found.trails
+        quests = (q for q in story.quests if Goal("begin", q) in trails)
+        unfinished = [q for q in quests if Goal("finish", q) not in trails]
+        if winning := [
+            self._words.name(quest)
+            for quest in unfinished
+            if any(wins_outright(story.routines[key]) for key in story.quests[quest].rewards)
+        ]:
+            return winning
         actions = (self._action(goal) for goal in self._found.misses if goal.sort == "act")
         return [f"the action '{one.id}'" for one in actions if wins_outright(one)] + [
             f"'{id_}'" if key.startswith("journal.") else story.owners[key].name

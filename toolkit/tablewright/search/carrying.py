@@ -25,7 +25,7 @@ class Carrier:
     def play_the_rest(self) -> None:
         """For each goal that is left, bring in what its nearest miss lacked."""
         coverer, played = self._coverer, self._explorer.player.played
-        for goal in list(coverer.left):
+        for goal in coverer.in_reach():
             misses = (miss for miss in self._explorer.misses.to.get(goal, ()) if miss.trail)
             lacked = min(misses, key=lambda miss: miss.gap, default=None)
             ways = product(

@@ -104,8 +104,13 @@ class Coverer:
             self._pursue_the_rest(self.cold)
         # The more goals there are, the likelier it is that one has a long run of bad luck.
         patience = max(_FRUITLESS, 2 * len(self.cold))
-        self._run_errands(lambda: [*self.left, *_victories(self._unwon())], patience)
+        self._run_errands(lambda: [*self.in_reach(), *_victories(self._unwon())], patience)
         self._run_errands(lambda: _victories(self._unwon_cold()), _FRUITLESS // 3)
+
+    def in_reach(self) -> list[Goal]:
+        """The goals that are left, but for those that lie only beyond a chapter never won."""
+        beyond = self._story.beyond_a_defeat(self._played)
+        return [g for g in self.left if not (near := self.near(g)) or not beyond.issuperset(near)]
 
     def adopt_wins(self) -> None:
         """Plan each victory in turn that was only come upon, from where its play came in."""

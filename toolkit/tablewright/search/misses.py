@@ -102,10 +102,10 @@ class Misses:
                 self.most[key] = held
 
     def _at(self, place: str) -> list[Miss]:
-        """Those of the portals that begin there."""
+        """Those of its own steps, and of the portals that begin there."""
         if place not in self._open:
             gates = self._gates.at_place(place.partition("#")[0])
-            self._open[place] = [self._miss(gate) for gate in gates if gate.goal.sort == "portal"]
+            self._open[place] = [self._miss(g) for g in gates if g.needs or g.goal.sort == "portal"]
         return [miss for miss in self._open[place] if miss.gate.goal not in self._played]
 
     def _some_free(self) -> list[Miss]:

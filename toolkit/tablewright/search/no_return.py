@@ -105,7 +105,7 @@ class Judge:
     def _dead_ends(
         self, position: Position, goal: Goal, last: str, told: Collection[Clause] = ()
     ) -> list[Planner]:
-        """If every try fails, and not for want of what has been `told`: the plans that found no way."""
+        """The plans that found no way, if every try fails, and not for a loss already `told`."""
         if not self._is_at_stake(position, goal, last):
             return []
         explorer, span = self.explorer, self.coverer.span(position, last)

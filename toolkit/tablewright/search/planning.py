@@ -246,7 +246,7 @@ class Planner:
         return cost + before.cost if before else cost
 
     def _is_shut(self, clause: Clause, chapter: str) -> bool:
-        """Whether it turns on state that changes as a chapter opens, as the chapter's number does."""
+        """Whether it turns on state that changes as the chapter opens, such as its number."""
         if (want := (clause, chapter)) not in self._shut:
             if chapter not in self._openings:
                 victories = (node for node in self._chart.victories if node.opens == chapter)

@@ -1,5 +1,6 @@
 """Takes one choice at a time on the engine, and notes what it passes through."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
@@ -133,6 +134,8 @@ class Player(Observer):
         self.stuck: dict[str, PlayTrail] = {}
         #: Whether any play has come to a neutral ending.
         self.ends_otherwise = False
+        #: By scenario: how often each card's steps ended a play in defeat. Any other cause is "".
+        self.defeats: dict[str, Counter[str]] = defaultdict(Counter)
         #: The numbers that may keep time, each with the most that it moves at once.
         self.ticks: dict[Cell, int] = {}
         self._is_real = True
@@ -204,6 +207,10 @@ class Player(Observer):
                 _keep(self.played, goal, trail)
                 if goal.sort == "win":
                     _keep(self.wins, (trail.opening.scenario, goal.id), trail)
+            if state.result and state.result.ending == "defeat":
+                callers = self._events[-1].callers if self._events else ()
+                cards = (key for key in reversed(callers) if key in self.story.owners)
+                self.defeats[state.scenario][next(cards, "")] += 1
             if state.result and state.result.ending == "neutral":
                 self.ends_otherwise = True
             if state.result and state.result.ending == "stuck" and state.paragraph:

@@ -28,7 +28,7 @@ _MOST_TOLD, _CHAPTERS_AHEAD = 3, 2
 
 class Spoiler:
     def __init__(self, explorer: Explorer, coverer: Coverer, opinion: SecondOpinion) -> None:
-        self._explorer, self._coverer = explorer, coverer
+        self._explorer, self._coverer, self._opinion = explorer, coverer, opinion
         self._judge = Judge(explorer, coverer, opinion)
         self._story, self._chart = explorer.story, explorer.chart
         self._carrier, self._casting = Carrier(explorer, coverer), Casting(self._judge)
@@ -41,8 +41,9 @@ class Spoiler:
         """Each call deals with the chapters that have been won since the last."""
         for goal, success in self._successes():
             blamed, undoer = 0, Undoer(self._judge, goal, success)
-            for found in self._tries(undoer):
-                if found and self._told.isdisjoint(keys := _keys_of(found)):
+            for blame in filter(None, self._tries(undoer)):
+                keys = _keys_of(blame)
+                if self._told.isdisjoint(keys) and (found := self._opinion.review(blame)):
                     self._told.update(keys)
                     if found.lost and goal.sort == "win":
                         self._judge.losses.add(found.lost)
@@ -56,7 +57,7 @@ class Spoiler:
             ahead = self._ahead(undoer.success)
             if all((undoer.first, chapter) in self._coverer.wins for chapter in ahead):
                 self._unblamed.remove(undoer)
-                yield from self._left_open(undoer)
+                yield from filter(None, map(self._opinion.review, self._left_open(undoer)))
 
     def _tries(self, undoer: Undoer) -> Iterator[NoReturn | None]:
         is_victory = undoer.goal.sort == "win"

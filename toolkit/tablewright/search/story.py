@@ -1,6 +1,6 @@
 """What there is to play in a program: its chapters, its own routines, its quests and its goals."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -108,6 +108,11 @@ class Storyline:
             found.append(scenario)
             scenario = self.program.scenarios[scenario].next
         return found
+
+    def beyond_a_defeat(self, played: Collection[Goal]) -> set[str]:
+        """The scenarios that follow one which no play has won."""
+        unwon = (one for one in self.chapters if Goal("win", one) not in played)
+        return {later for one in unwon for later in self.chain(one)[1:] if self.has_victory}
 
     @cached_property
     def live_ops(self) -> list[ops.Op]:

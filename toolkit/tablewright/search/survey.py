@@ -65,10 +65,14 @@ class PlaySurvey:
     #: How near play came to each goal, and the most of each number that the players ever held.
     misses: Mapping[Goal, list[Miss]] = field(default_factory=dict)
     most: Mapping[str, int] = field(default_factory=dict)
+    #: By scenario: the card's steps that ended most of the plays that were lost in it.
+    lost_to: dict[str, str] = field(default_factory=dict)
     #: Whether any play came to a neutral ending.
     ends_otherwise: bool = False
     #: The goals that plays only fell short of, and what hangs on them, as `hanging_on` names them.
     hard: set[str] = field(default_factory=set)
+    #: The unplayed goals that lie only beyond a chapter which no play has won.
+    beyond: set[Goal] = field(default_factory=set)
     #: Cards that were seen to lie in some zone.
     dealt: set[str] = field(default_factory=set)
     #: The keys of the actions that were seen to move the players.
@@ -178,6 +182,10 @@ class _Search:
         if not (only or found.ran_out):
             found.too_late = self._too_late(skip)
         found.faults, found.ends_otherwise = player.faults, player.ends_otherwise
+        for chapter, causes in player.defeats.items():
+            [(key, count)] = causes.most_common(1)
+            if key and 2 * count > causes.total():
+                found.lost_to[chapter] = key
         found.stuck = {id_: trail for id_, trail in player.stuck.items() if self._is_sure(trail)}
         sure = (one for one in found.no_returns if self._is_sure(one.trail))
         found.no_returns = [self._with_taker(one) for one in sure]
@@ -203,7 +211,9 @@ class _Search:
         for head in story.heads if story.may_have_a_deadline or self._found.states else ():
             unwon = (Goal("win", one) for one in story.chain(head) if one not in self._won(head))
             if goals := {*self._found.unplayed, *unwon}.difference(skip) & {*self._found.goals}:
-                late |= self.opinion.too_late(head, goals)
+                unwon_first = [one for one in story.chain(head) if one not in self._won(head)][:1]
+                for chapter in dict.fromkeys((*unwon_first, head)):
+                    late |= self.opinion.too_late(chapter, goals)
         return late
 
     @cached_property
@@ -272,10 +282,13 @@ class _Search:
                 # A way to win that has yet to be played would be taken for none.
                 Carrier(explorer, coverer).play_the_rest()
                 found.free_loops += free_loops(explorer, coverer, self.opinion)
+                found.no_returns = list(filter(None, map(self.opinion.review, found.no_returns)))
                 if not found.no_returns:
                     for one in spoiler.no_returns():
                         found.no_returns.append(one)
             coverer.persist(hunches)
+            # Plans have nothing new to try, which running out in what follows must not hide.
+            self._player.budget = max(self._player.budget, self._player.steps + _STEPS)
             self._think_again(explorer, coverer, spoiler, only_covers, self._player.steps < few)
             moves = (
                 w.answer for n in explorer.chart.nodes.values() for w in n.ways.values() if w.moves
@@ -284,6 +297,7 @@ class _Search:
             hard = coverer.hard_goals()
             found.hard = hanging_on(hard, story, self._gates, found.trails, found.misses)
             found.dealt = {thing.partition("#")[0] for thing in explorer.dealt}
+            found.beyond = {*coverer.left}.difference(coverer.in_reach())
             found.place_tests = place_tests(explorer.chart, found.unplayed)
         finally:
             for first in coverer.cold:
@@ -321,8 +335,9 @@ class _Search:
         if not found.no_returns:
             # A chapter may have been hard to win just because the one before is won too soon.
             found.no_returns += spoiler.no_returns()
-        reviewed = filter(None, map(opinion.review, found.no_returns))
-        found.no_returns = list({(f.goal, f.step.kind, f.lost): f for f in reviewed}.values())
+        found.no_returns = list(
+            {(f.goal, f.step.kind, f.lost): f for f in found.no_returns}.values()
+        )
 
         def can_plan(trail: PlayTrail, goal: Goal) -> bool:
             position = explorer.replay(trail.play())[-1]
