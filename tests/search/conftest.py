@@ -7,6 +7,8 @@ import pytest
 
 from tablewright import Game, load
 from tablewright.api.checking import check_without_fitting
+from tablewright.lowering import program_of
+from tablewright.search.survey import survey
 
 CAMPAIGNS = Path(__file__).parent / "campaigns"
 HUNK = re.compile(r"^@@.*\n", re.MULTILINE)
@@ -70,6 +72,11 @@ def game(tmp_path):
 
 def alarms(pack):
     return [finding for finding in check_without_fitting(pack) if finding.severity != "note"]
+
+
+def is_sound(pack):
+    """A plain flag, since pytest would spend minutes in showing a survey's program."""
+    return survey(program_of(pack)).is_sound(())
 
 
 def choice(before, written):

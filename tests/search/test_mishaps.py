@@ -2,10 +2,8 @@
 
 import pytest
 
-from search.conftest import alarms, choice
+from search.conftest import alarms, choice, is_sound
 from tablewright import load
-from tablewright.lowering import program_of
-from tablewright.search.survey import survey
 
 LENT_ONCE = "if: trust >= 2 and 3 not in favours"
 MAGIC = ("cost: {lose_item: rope}", "cost: {lose_item: rope, pay: {magic: 1}}")
@@ -132,7 +130,7 @@ def test_a_loss_is_laid_to_its_cause(game, replay, name):
 
 @pytest.mark.parametrize("name", HARMLESS)
 def test_its_harmless_twin_is_sound(game, name):
-    assert survey(program_of(game(*HARMLESS[name]))).is_sound(())
+    assert is_sound(game(*HARMLESS[name]))
 
 
 def test_what_the_second_character_cannot_make_good(game):

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from search.conftest import alarms, choice
+from search.conftest import alarms, choice, is_sound
 from tablewright import load
 from tablewright.api.checking import check_without_fitting, count_played
 from tablewright.api.routing import directions, fault_at
@@ -178,7 +178,7 @@ def test_an_ending_for_each_side_and_a_tool_that_is_only_lent_are_sound(game):
     back = "{text: Ask, if: lent, do: [set: {lent: false}, gain_item: crowbar], end: back}"
     edits = [choice("Hear the news", lend), choice("Hear the news", back)]
     pack = game("salt-road", *edits, ("state:\n", "state:\n  lent: flag\n"))
-    assert survey(program_of(pack)).is_sound(())
+    assert is_sound(pack)
 
 
 @pytest.mark.parametrize("condition", ["any_member(health <= 2)", "any_member(terror >= 2)"])
@@ -218,7 +218,7 @@ def test_a_quest_that_a_status_finishes_is_not_stranded_by_the_next_chapter(game
             "      found: {do: [complete_quest: lost_goat], end: back}\n      warden:\n",
         ),
     )
-    assert survey(program_of(pack)).is_sound(())
+    assert is_sound(pack)
 
 
 def test_a_campaign_that_only_a_larger_party_can_win_is_not_sound(game):

@@ -16,7 +16,7 @@ WATCHED: Cell = ("", "@watched")
 #: Stands for the count of the outermost loop, which may be all that keeps time.
 ROUNDS: Cell = ("", "@rounds")
 _PLACING = ("@zone", "@space")
-_SCRATCH = re.compile(r"%\d+")
+_SCRATCH, _PLAYER = re.compile(r"%\d+"), re.compile(r"@\d+")
 _UNOBSERVED = Settings(keep_log=False, ask_chance=True, ask_encounters=True)
 
 
@@ -90,6 +90,19 @@ def changes(old: CellValues | State, new: CellValues | State) -> Iterator[CellCh
                 was, value = before.get(key), row.get(key)
                 if was != value and (was or value) and (key[0] != "@" or key in _PLACING):
                     yield CellChange((thing, key), was, value)
+
+
+def for_the_first_player(found: Iterable[CellChange]) -> Iterator[CellChange]:
+    """The same, had the first player been every player, so that they mean something in any party."""
+    for cell, old, new in found:
+        if (old := _as_first(old)) != (new := _as_first(new)):
+            yield CellChange(cell, old, new)
+
+
+def _as_first(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return tuple(dict.fromkeys(map(_as_first, value))) if _PLAYER.search(str(value)) else value
+    return _PLAYER.sub("@1", value) if isinstance(value, str) else value
 
 
 def with_values(state: State, values: Iterable[tuple[Cell, Any]]) -> State:

@@ -9,7 +9,7 @@ from tablewright.engine.story import Meeting, Rolling
 from tablewright.program import ops
 from tablewright.program.analysis import paragraph_fields
 from tablewright.program.model import first_copy
-from tablewright.search.cells import CellValues, changes
+from tablewright.search.cells import CellValues, changes, for_the_first_player
 from tablewright.search.chart import Chart
 from tablewright.search.chart_parts import ChartEdge, ChartNode, ChartWay, Lore, SeenEffect, Site
 from tablewright.search.playing import TURN, Milestone, Position
@@ -193,6 +193,8 @@ class Cartographer:
         source, effect, holds = edge.source, edge.effect, self._chart.whereabouts.holds
         assert source is not None
         found = [c for c in changes(old, new) if self._chart.matters(c) and not holds(c.cell)]
+        if source.is_story and "@2" in new.rows:
+            found = list(for_the_first_player(found))
         if effect.add(found, old, source.is_story or bool(source.won)) or edge.hits == 1:
             changers = self._chart.changers[source.born]
             moved = effect.changes.values()

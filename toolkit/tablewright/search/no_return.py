@@ -11,7 +11,7 @@ from tablewright.search.covering import Coverer, Success
 from tablewright.search.evidence import NoReturn, step_between
 from tablewright.search.exploring import Explorer
 from tablewright.search.needs import Clause, gap_of, is_spent
-from tablewright.search.planning import Planner
+from tablewright.search.planning import Planner, times_needed
 from tablewright.search.playing import Position
 from tablewright.search.prospects import Prospect, prospect
 from tablewright.search.pursuit import Aim, Pursuit
@@ -175,10 +175,16 @@ class Judge:
         legs = [leg for leg in success.legs if leg.purpose is lost] or success.legs
         ends = (leg.path[-1].source for leg in legs)
         cut_off = {p: 0 for node in ends if node for p in node.spot if p in beyond}
+        if lost and not cut_off and not has_plan:
+            givers = self._where_given(lost, line[at], last)
+            cut_off = dict.fromkeys(givers, 0) if planner.spots().isdisjoint(givers) else {}
         step = step_between(line[at - 1], line[at])
         needing = [edge for edge in success.edges if lost in edge.clauses]
         # With a plan still to be had, a step that only it needs again has lost nothing.
         if has_plan and needing and all(step.landmark in e.goals for e in needing):
+            return None
+        # Nor has one after which it can be had again.
+        if lost and not has_plan and self.run(line[at], lost, last):
             return None
         # Nor has one that the plan can do without.
         if has_plan and lost and not self._is_planned_on(lost, position, goal, last):
@@ -187,6 +193,17 @@ class Judge:
         if goal.sort == "finish" and not (lost or cut_off):
             return None
         return NoReturn(line[at].trail, step, goal, lost, tuple(cut_off))
+
+    def _where_given(self, clause: Clause, lacking: Position, last: str) -> list[str]:
+        chart, state, chapters = self.explorer.chart, lacking.state, self.coverer.leading_to(last)
+        return [
+            place
+            for need in clause
+            for effect in chart.changing(need, chapters)
+            if (source := effect.edges[0].source) and source.is_story
+            if need.gap(state) and times_needed(state, effect, need, need.gap(state))
+            for place in source.spot
+        ]
 
     def _is_planned_on(self, clause: Clause, position: Position, goal: Goal, last: str) -> bool:
         pursuit = Pursuit(self.explorer, goal, self.coverer.span(position, last))
