@@ -93,7 +93,7 @@ def changes(old: CellValues | State, new: CellValues | State) -> Iterator[CellCh
 
 
 def for_the_first_player(found: Iterable[CellChange]) -> Iterator[CellChange]:
-    """The same, had the first player been every player, so that they mean something in any party."""
+    """The same, had every player been the first, so that they mean something in any party."""
     for cell, old, new in found:
         if (old := _as_first(old)) != (new := _as_first(new)):
             yield CellChange(cell, old, new)

@@ -154,6 +154,12 @@ class ChartEdge:
     def leads_to(self) -> str:
         return self.target.site[0] if self.target else f"journal.{next(iter(self.goals)).id}"
 
+    @property
+    def is_a_pick(self) -> bool:
+        """Whether it chooses a card before anyone stands anywhere, as a character is chosen."""
+        card = self.way.answer
+        return isinstance(card, str) and "#" in card and not (self.source and self.source.spot)
+
     def is_like(self, other: "ChartEdge") -> bool:
         """Whether the two differ only in what the rules do once the story has had its say."""
         return self is other or (self.way is other.way and self._comes_back and other._comes_back)

@@ -4,7 +4,6 @@ A step is blamed only if every try from after it fails, and the chart shows why.
 """
 
 from collections.abc import Collection, Iterator
-from itertools import pairwise
 from math import inf
 
 from tablewright.search.covering import Coverer, Success
@@ -55,13 +54,7 @@ class Judge:
         told = [clause for clause in self.losses if clause is not undone]
         if not (dead_ends := self._dead_ends(position, goal, last, told)):
             return None
-        found = self._blame(position, goal, success, dead_ends[0])
-        if not found and undone and position.state.scenario != last:
-            # A plan that looks into a later chapter may fail for reasons of its own.
-            steps = pairwise(explorer.replay(position.trail.play()))
-            spending = [step for step in steps if _is_spent(undone, *step)]
-            return self.of_loss(*spending[-1], undone, goal, success) if spending else None
-        return found
+        return self._blame(position, goal, success, dead_ends[0])
 
     def of_loss(
         self, before: Position, after: Position, clause: Clause, goal: Goal, success: Success
@@ -139,30 +132,12 @@ class Judge:
     def _blame(
         self, position: Position, goal: Goal, success: Success, dead_end: Planner
     ) -> NoReturn | None:
-        """Go back to the last point from which the chart shows a way."""
         last = success.chapter
         planner, has_plan = self.plan(position, goal, last)
         planner = dead_end if has_plan else planner
         line, causes = self.explorer.replay(position.trail.play()), _causes(planner, success)
-        at = len(line) - 1
-        while at and not has_plan and not self.plan(line[at - 1], goal, last)[1]:
-            at -= 1
-        while at and has_plan and not any(_is_spent(c, line[at - 1], line[at]) for c in causes):
-            at -= 1
-        if not at and any(clause in causes for clause in success.brought):
-            # Nothing was spent: it was never fetched, while that could still be done.
-            at = next((n for n, one in enumerate(line) if one.state.scenario == last), 0)
-        # What follows from a victory, as the next chapter is set up, is laid to the victory.
-        while at and line[at - 1].interlude and step_between(line[at - 1], line[at]).is_pass:
-            at -= 1
-        if not at:
-            return None
-        # The chart may lack a way that the game has.
-        if self._prospect(line[at], goal) == "met" or self.coverer.attempt(line[at], goal, last):
-            return None
-        while at and self._prospect(line[at - 1], goal) in ("endless", "ends"):
-            at -= 1
-        if not (before := self._success_before(line, at, goal, success)):
+        at = self._first_without_hope(line, goal, success, causes, has_plan)
+        if not at or not (before := self._success_before(line, at, goal, success)):
             return None
         causes = _causes(planner, before) or causes
         if line[at].state.scenario != line[at - 1].state.scenario:
@@ -174,25 +149,52 @@ class Judge:
         beyond = passed - planner.spots()
         legs = [leg for leg in success.legs if leg.purpose is lost] or success.legs
         ends = (leg.path[-1].source for leg in legs)
-        cut_off = {p: 0 for node in ends if node for p in node.spot if p in beyond}
-        if lost and not cut_off and not has_plan:
-            givers = self._where_given(lost, line[at], last)
-            cut_off = dict.fromkeys(givers, 0) if planner.spots().isdisjoint(givers) else {}
+        cut_off = [p for node in ends if node for p in node.spot if p in beyond]
         step = step_between(line[at - 1], line[at])
-        needing = [edge for edge in success.edges if lost in edge.clauses]
-        # With a plan still to be had, a step that only it needs again has lost nothing.
-        if has_plan and needing and all(step.landmark in e.goals for e in needing):
-            return None
-        # Nor has one after which it can be had again.
-        if lost and not has_plan and self.run(line[at], lost, last):
-            return None
-        # Nor has one that the plan can do without.
-        if has_plan and lost and not self._is_planned_on(lost, position, goal, last):
-            return None
+        if lost and has_plan:
+            # A step has lost nothing if only it needs the thing again, or if the plan does not.
+            needing = [edge for edge in success.edges if lost in edge.clauses]
+            is_its_own = needing and all(step.landmark in edge.goals for edge in needing)
+            if is_its_own or not self._is_planned_on(lost, position, goal, last):
+                return None
+        elif lost:
+            if self.run(line[at], lost, last):
+                return None
+            givers = self._where_given(lost, line[at], last)
+            cut_off = cut_off or givers * planner.spots().isdisjoint(givers)
         # A quest is often failed for want of a plan, so only a loss shows it stranded.
         if goal.sort == "finish" and not (lost or cut_off):
             return None
-        return NoReturn(line[at].trail, step, goal, lost, tuple(cut_off))
+        return NoReturn(line[at].trail, step, goal, lost, tuple(dict.fromkeys(cut_off)))
+
+    def _first_without_hope(
+        self,
+        line: list[Position],
+        goal: Goal,
+        success: Success,
+        causes: list[Clause],
+        has_plan: bool,
+    ) -> int:
+        """Go back to the last point from which the chart shows a way. 0 if there is none."""
+        at, last = len(line) - 1, success.chapter
+        while at and not has_plan and not self.plan(line[at - 1], goal, last)[1]:
+            at -= 1
+        while at and has_plan and not any(_is_spent(c, line[at - 1], line[at]) for c in causes):
+            at -= 1
+        if not at and any(clause in causes for clause in success.brought):
+            # Nothing was spent: it was never fetched, while that could still be done.
+            at = next((n for n, one in enumerate(line) if one.state.scenario == last), 0)
+        # What follows from a victory, as the next chapter is set up, is laid to the victory.
+        while at and line[at - 1].interlude and step_between(line[at - 1], line[at]).is_pass:
+            at -= 1
+        # The chart may lack a way that the game has.
+        if at and self._prospect(line[at], goal) == "met":
+            return 0
+        if at and self.coverer.attempt(line[at], goal, last):
+            return 0
+        while at and self._prospect(line[at - 1], goal) in ("endless", "ends"):
+            at -= 1
+        return at
 
     def _where_given(self, clause: Clause, lacking: Position, last: str) -> list[str]:
         chart, state, chapters = self.explorer.chart, lacking.state, self.coverer.leading_to(last)

@@ -241,8 +241,8 @@ class Planner:
                 cost += self._costs[want]
             elif chapter != self._state.scenario and self._is_shut(clause, chapter):
                 cost += _SHUT
-        if not self._is_set_up and self._is_recast(edge):
-            cost += _RECAST
+        if self._settled is not self._state and edge.is_a_pick:
+            cost += 0 if read(self._settled, (edge.way.answer, "@zone")) else _RECAST
         return cost + before.cost if before else cost
 
     def _is_shut(self, clause: Clause, chapter: str) -> bool:
@@ -259,15 +259,6 @@ class Planner:
             )
             self._shut[want] = bool(later and gap_of(clause, later))
         return self._shut[want]
-
-    def _is_recast(self, edge: ChartEdge) -> bool:
-        card, source = edge.way.answer, edge.source
-        is_chosen = source and not source.spot and isinstance(card, str) and "#" in card
-        return bool(
-            is_chosen
-            and self._settled is not self._state
-            and not read(self._settled, (card, "@zone"))
-        )
 
     def _comes_back(self, clause: Clause) -> bool:
         """Whether it is what moving uses up and waiting restores, which is seen to on the spot."""

@@ -243,20 +243,14 @@ class Pursuit:
             shared = sum(1 for edge in path if edge.way.needs and edge in main)
             is_number = bool(leg.serves and not leg.edge.effect.alters(leg.serves[0]))
             # What is chosen as the game is set up cannot wait.
-            can_wait = not leg.edge.source or bool(leg.edge.source.spot) or not leg.serves
-            rank = (
-                self._chart.story.numbers[leg.chapter],
-                can_wait,
-                bool(spoilers),
-                shared,
-                is_number,
-            )
+            when = self._chart.story.numbers[leg.chapter], not leg.edge.is_a_pick
+            rank = when, bool(spoilers), shared, is_number
             ranked.append((rank, leg, spoilers))
         rank, leg, spoilers = min(ranked, key=lambda one: (one[0], one[1][:2]))
         spoilers += _spoilers(planner, main, later)
         kept = {c: 0 for edge in steps for c in edge.clauses if planner.holds(c)}
         first = self._leg(leg, list(kept))
-        others = (one[1] for one in ranked if one[0] == (rank[0], True, False, 0, False))
+        others = (one[1] for one in ranked if one[0] == (rank[0], False, 0, False))
         self._queued = {o.edge: self._leg(o, first.kept) for o in others if not spoilers}
         self._queued.pop(leg.edge, None)
         return first, spoilers

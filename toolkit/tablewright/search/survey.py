@@ -273,6 +273,9 @@ class _Search:
     def _search(self, goals: list[Goal], hunches: Collection[Play], only_covers: bool) -> None:
         story, found = self._story, self._found
         explorer = Explorer(self._player, self._chart, self._misses)
+        # What was played while visiting every state will not be sought, yet must be on the chart.
+        for play in dict.fromkeys([trail.play() for trail in self._player.played.values()]):
+            explorer.replay(play)
         few = self._player.steps + _FEW_STEPS
         coverer = Coverer(explorer, goals, self._tell, must_win=not only_covers)
         try:
