@@ -21,6 +21,8 @@ def main(paths: list[Path]) -> None:
             print(f"refused: {refusal}")
             continue
         title, written = journal.plot.reader.title, journal.plot.conditions
+        # A condition in JavaScript counts only if the reader is asked it.
+        written |= journal.plot.script_conditions & journal.unknown
         counts[title].append((unknown := len(written & journal.unknown), len(written)))
         print(f"{unknown} of {len(written)}, {title}: {path}", flush=True)
     for title, stories in sorted(counts.items()):

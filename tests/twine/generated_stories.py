@@ -2,6 +2,7 @@
 
 import random
 
+FIRST = 0
 #: So many stories in a row have the same header and footer, and can share one page of a browser.
 BATCH = 20
 PAGES = "ABCD"

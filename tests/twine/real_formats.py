@@ -11,10 +11,11 @@ import shutil
 import sys
 from pathlib import Path
 
-from . import generated_stories, generated_values
-from .generated_stories import BATCH, surroundings
+from . import generated_code, generated_stories, generated_values
+from .generated_stories import BATCH
 
 VERSIONS = {"Harlowe": "3.3.9", "SugarCube": "2.37.3"}
+WRITERS = (generated_stories, generated_values, generated_code)
 STEPS = 12
 RECORDING = Path(__file__).with_name("recorded-links.json")
 _OPENING = {
@@ -65,20 +66,21 @@ window.play = async (start, luck, most) => {
 
 
 def writer_of(seed):
-    return generated_values if seed >= generated_values.FIRST else generated_stories
+    return next(writer for writer in reversed(WRITERS) if seed >= writer.FIRST)
 
 
 def _page(folder, format, passages):
     code = (folder / f"{format.lower()}-{VERSIONS[format]}" / "format.js").read_text()
     source = json.JSONDecoder().raw_decode(code, code.index('"', code.index('"source":') + 9))[0]
-    passages = [("Idle", "", "Idle."), *passages]
+    own = "".join(text for _, tags, text in passages if tags == "script")
+    passages = [("Idle", "", "Idle."), *(its for its in passages if its[1] != "script")]
     data = "".join(
         f'<tw-passagedata pid="{n}" name="{name}" tags="{tags}">'
         f"{html.escape(text)}</tw-passagedata>"
         for n, (name, tags, text) in enumerate(passages, 1)
     )
     script = '<script role="script" id="twine-user-script" type="text/twine-javascript">'
-    script += f"{_OPENING[format]}</script>"
+    script += f"{_OPENING[format]}{own}</script>"
     whole = f'<tw-storydata name="Test" startnode="1" ifid="A" hidden>{script}{data}</tw-storydata>'
     source = source.replace("<head>", f"<head>{_PLAYER}", 1).replace("{{STORY_NAME}}", "Test")
     return source.replace("{{STORY_DATA}}", whole)
@@ -100,17 +102,17 @@ def first_links(page, folder, format, passages, scratch):
     return [step.partition(" > ")[0] for step in steps]
 
 
-def played(browser, folder, count, scratch, firsts=(0, generated_values.FIRST)):
+def played(browser, folder, count, scratch, writers=WRITERS):
     """By format and seed, each story's steps, as `links on offer > the one taken`."""
     page, plays = browser.new_page(), {format: {} for format in VERSIONS}
     for format, steps in plays.items():
         for seeds in (
             range(first + n, first + min(n + BATCH, count))
-            for first in firsts
+            for first in (writer.FIRST for writer in writers)
             for n in range(0, count, BATCH)
         ):
             first, writer = seeds[0], writer_of(seeds[0])
-            passages = surroundings(format, first) if writer is generated_stories else []
+            passages = [] if writer is generated_values else writer.surroundings(format, first)
             passages += [passage for seed in seeds for passage in writer.story(format, seed)]
             _open(page, scratch / f"{format}{first}.html", _page(folder, format, passages))
             for seed in seeds:

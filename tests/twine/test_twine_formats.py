@@ -189,7 +189,7 @@ def test_what_is_not_translated_is_kept_listed_and_asked(bring):
     "code",
     [
         "<<script>>State.variables.open = roll();<</script>>",
-        "<<for _i to 0; _i < 3; _i++>><<set $open to true>><</for>>",
+        "<<for _i to 0; _i < count(); _i++>><<set $open to true>><</for>>",
         '<<numberbox "$open" 0>>',
         "\n:: Code [script]\nvariables().open = true",
         "<<later>><<set $open to true>><</later>>",

@@ -14,6 +14,7 @@ ASKING = {
 PAIR = '(set: $a to (a: "x", "y"))'
 #: The format, what its first page does, a condition on the next, and whether that holds.
 IDIOMS = [
+    ("SugarCube", "<<set $a to {b: {n: 1}}, _c to $a.b>><<set _c.n to 5>>", "$a.b.n is 5", True),
     ("SugarCube", '<<set $a to ["x"]>><<set $a[0] to "y">>', '$a.includes("x")', False),
     ("SugarCube", '<<set $a to ["x"]>><<set $a[0] to "y">>', "$a.length is 1", True),
     ("SugarCube", "<<set $a to [1, 2], $n to 0>><<set $a[$n] to 5>>", "$a[0] is 1", False),
@@ -112,24 +113,24 @@ def test_the_real_formats_agree(request, tmp_path):
         ('<<set $a to ["x"]>><<run $a.delete("x")>>', '$a[0] is "x"'),
         ('<<set $a to ["x"]>><<set $a[1] to "y">>', "$a.length is 1"),
         ('<<set $a to ["x"], $n to 1>><<run $a.push("y")>>', '$a[$n] is "y"'),
-        ("<<set $a to {b: {n: 1}}, _c to $a.b>><<set _c.n to 5>>", "$a.b.n is 1"),
+        ("<<set $a to {b: {n: 1}}, $c to $a.b>><<set $c.n to 5>>", "$a.b.n is 1"),
         ('<<set $a to {b: {n: 1}}, $k to "b", _c to $a[$k]>><<set _c.n to 5>>', "$a.b.n is 1"),
         ("<<set $a to {n: 1}>><<set $m to hurt($a)>>", "$a.n is 1"),
         ("<<set $a to {n: 1}>><<run $a.hurt()>>", "$a.n is 1"),
         ("<<set $a to {n: 1}, $l to []>><<run $l.push($a), $l[0].n++>>", "$a.n is 1"),
         ('<<set $a to []>><<if $a.push("x")>><</if>>', '$a.includes("x")'),
         (
-            '<<set $a to []>><<script>>let g = State.variables; g.a.push("x")<</script>>',
+            "<<set $a to []>><<script>>let g = State.variables; g.a.push(f())<</script>>",
             "$a.length",
         ),
         (
-            '<<set $a to []>><<script>>let {a} = State.variables; a.push("x")<</script>>',
+            "<<set $a to []>><<script>>let {a} = State.variables; a.reverse().pop()<</script>>",
             "$a.length",
         ),
         ("<<set $t to 0.1>><<set $t += 0.2>>", "$t is 0.3"),
         ("<<set $t to 90>>", "Math.floor($t * 0.7) is 63"),
         ("<<set $t to 64>><<set $t /= 2>>", "$t gt 1"),
-        ("<<set setup.n to 1>><<script>>if (x) setup.n++<</script>>", "setup.n is 1"),
+        ("<<set setup.n to 1>><<script>>setTimeout(() => setup.n++)<</script>>", "setup.n is 1"),
         ("<<set $a to [1], $b to $a>><<set $b[0] to 5>>", "$a[0] is 1"),
         ("<<set $a to [1], $b to {c: $a}>><<set $b.c[0] to 5>>", "$a[0] is 1"),
         ("<<set $a to [{n: 1}], $b to $a[0]>><<set $b.n to 5>>", "$a[0].n is 1"),

@@ -16,6 +16,7 @@ from tablewright.exchange.twine.pieces import (
     Link,
     Passages,
     Piece,
+    Shown,
     When,
     all_pieces,
     all_rewritten,
@@ -67,6 +68,7 @@ class _Group:
     numbers: set[int] = field(default_factory=set)
     tidyings: set[str] = field(default_factory=set)
     is_followed: bool = True
+    is_asked_after: bool = False
 
     def spans(self) -> Iterator[tuple[str, int]]:
         """Each stretch of numbers that the story cannot tell apart, with one of them."""
@@ -96,7 +98,7 @@ class _Answers:
     def notice(self, piece: Piece) -> None:
         own = self._groups.get(piece.name) if isinstance(piece, Assignment) else None
         for code in code_of(piece):
-            for part in code.walk():
+            for part in () if isinstance(piece, Shown) else code.walk():
                 if part.form == "tidied" and (group := self._group(part) or own):
                     group.tidyings.add(part.value)
             if isinstance(piece, When | Assignment):
@@ -107,6 +109,8 @@ class _Answers:
         if is_condition and (group := self._group(code)):
             group.words[""] = None
             group.is_followed &= not self._is_number(code)
+        if code.form == "defined" and (group := self._group(code.parts[0])):
+            group.is_asked_after = True
         for side, other in (code.parts, code.parts[::-1]) if code.form in COMPARISONS else ():
             if not (group := self._group(side)):
                 continue
@@ -171,7 +175,8 @@ class _Answers:
             and is_one_sort
             and (is_closed or not (group.tidyings or group.numbers))
             and (is_plain or not group.numbers)
-            and 0 < len(group.words) + len(list(group.spans())) <= _MOST_ANSWERS
+            and bool(group.words or group.numbers or group.is_asked_after)
+            and len(group.words) + len(list(group.spans())) <= _MOST_ANSWERS
             and not any(map(self._meddled.covers, group.names))
         )
 
@@ -200,6 +205,8 @@ class _Answers:
         return code
 
     def picked(self, piece: Piece) -> list[Piece]:
+        if isinstance(piece, Shown):
+            return [piece]
         piece = recoded(piece, self._compared)
         piece = recoded(piece, lambda c: _bare(c) if c.form == "tidied" and self._group(c) else c)
         if not isinstance(piece, Assignment) or not (group := self._groups.get(piece.name)):
@@ -211,6 +218,8 @@ class _Answers:
         steps = {said: replace(piece, value=literal(answer)) for said, answer in ways.items()}
         if typed.value != "number":
             steps["something else"] = replace(piece, value=literal(_OTHER))
+        if not ways:
+            return [replace(piece, value=literal(_OTHER))]
         if typed.parts:
             # A box stays on the page, and holds its default until it is typed in.
             links = (Link(f"Type {said}", [step], True, False) for said, step in steps.items())

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import product
-from math import prod
 from typing import NamedTuple
 
 from tablewright.exchange.twine.code import (
     LOOSELY,
-    MOST_ITEMS,
     UNSET,
     StoryCode,
     is_indexed,
@@ -16,7 +13,6 @@ from tablewright.exchange.twine.code import (
     is_ours,
     is_string,
     literal,
-    owners_of,
 )
 from tablewright.exchange.twine.folding import folded, truth
 from tablewright.exchange.twine.logic import by_parts, joined, opposite
@@ -30,12 +26,11 @@ from tablewright.exchange.twine.pieces import (
     all_pieces,
     all_rewritten,
 )
-from tablewright.exchange.twine.shapes import BLANKS, Shapes, is_literal, members
+from tablewright.exchange.twine.shapes import Shapes, is_literal
 from tablewright.exchange.twine.story import Allowance
+from tablewright.exchange.twine.value_sets import ON_WORDS, ValueSets
 
-_ON_WORDS = ("+", "length", "contains", "in", "tidied", "string", "number")
-_ON_VALUES = (*_ON_WORDS, "-", "*", "min", "max")
-_MOST_CASES, _DEEPEST = 200, 20
+_MOST_CASES = 200
 
 
 def with_cases(passages: Passages, meddled: Meddled, format: str, allowance: Allowance) -> Passages:
@@ -65,8 +60,8 @@ class _Cases:
     def __init__(self, shapes: Shapes, meddled: Meddled, format: str, allowance: Allowance) -> None:
         self._shapes, self._meddled, self._allowance = shapes, meddled, allowance
         self._format, self._is_harlowe = format, format == "harlowe"
-        self._held: dict[str, list[StoryCode] | None] = {}
-        self._depth = self._left = 0
+        self._sets = ValueSets(shapes, meddled, format)
+        self._left = 0
 
     def plain(self, piece: Piece) -> list[Piece]:
         self._left = _MOST_CASES
@@ -104,14 +99,14 @@ class _Cases:
         if value.form == "failed" or (value.form == "unset" and self._is_harlowe):
             return [] if self._is_harlowe else [doubt]
         split = self._split(value)
-        if not split or (split.part.form == "+" and not self._holds(assign.name)):
+        if not split or (split.part.form == "+" and not self._sets.holds(assign.name)):
             return [replace(assign, value=value)]
 
         def case(fixed: StoryCode | None) -> list[Piece]:
             return self._assignment(replace(assign, value=self._with(value, split, fixed)))
 
         values, first = list(split.values), list[Piece]()
-        is_stored = value.form == "store" and self._values(split.subject)
+        is_stored = value.form == "store" and self._sets.values(split.subject)
         if is_indexed(split.part) and not (is_stored or self._is_sure(split)):
             steps = case(None)
         else:
@@ -129,7 +124,7 @@ class _Cases:
         """Whether the subject cannot but have one of the values."""
         subject = split.subject
         is_rolled = subject.form == "variable" and is_ours(subject.value)
-        return is_rolled and self._values(subject) is not None
+        return is_rolled and self._sets.values(subject) is not None
 
     def _with(self, code: StoryCode, split: _Split, value: StoryCode | None) -> StoryCode:
         """With a value for the subject. For None, the item that it picks is not there."""
@@ -143,7 +138,7 @@ class _Cases:
     def _folded(self, code: StoryCode) -> StoryCode:
         first = code.parts[0] if code.parts else code
         if is_indexed(code) and first.form == "variable" and is_number(code.parts[1]):
-            keys = self._keys(first)
+            keys = self._sets.keys(first)
             is_from_the_end = self._is_harlowe and code.parts[1].value < 0
             if keys and not is_from_the_end and code.parts[1].value not in [k.value for k in keys]:
                 return UNSET
@@ -160,9 +155,11 @@ class _Cases:
 
     def _by_index(self, code: StoryCode) -> _Split | None:
         owner, index = code.parts
-        if index.form == "value" or not (is_literal(owner) or self._wholes(owner)):
+        if index.form == "value" or not (is_literal(owner) or self._sets.wholes(owner)):
             return None
-        values = self._values(index) or (self._keys(owner) if self._is_plain(index) else [])
+        values = self._sets.values(index) or (
+            self._sets.keys(owner) if self._is_plain(index) else []
+        )
         if self._is_harlowe:
             # It counts from 1, fails at 0, and counts back from the end below that.
             values = [value for value in values if value[:2] != ("value", 0)]
@@ -173,12 +170,12 @@ class _Cases:
     def _by_words(self, code: StoryCode) -> _Split | None:
         # A variable that is looked for in an array needs no cases.
         is_sought = code.form in ("contains", "in")
-        if code.form not in _ON_WORDS or (
-            is_sought and not self._values(code.parts[code.form == "in"])
+        if code.form not in ON_WORDS or (
+            is_sought and not self._sets.values(code.parts[code.form == "in"])
         ):
             return None
         for part in code.parts:
-            values = self._values(part) if part.form == "variable" else None
+            values = self._sets.values(part) if part.form == "variable" else None
             if values and (code.form == "string" or any(map(is_string, (*code.parts, *values)))):
                 return _Split(code, part, values)
         return None
@@ -188,29 +185,9 @@ class _Cases:
         is_change = code.form in ("method", "+", "-") or any(p.form == "spread" for p in code.parts)
         for array in (code, *code.parts) if is_change else ():
             for item in array.parts if array.form == "array" else ():
-                if item.form == "variable" and (values := self._values(item)):
+                if item.form == "variable" and (values := self._sets.values(item)):
                     return _Split(array, item, values)
         return None
-
-    def _wholes(self, owner: StoryCode) -> list[StoryCode] | None:
-        if owner.form != "variable" or self._meddled.touches(owner.value):
-            return None
-        return self._shapes.wholes(owner.value)
-
-    def _keys(self, owner: StoryCode) -> list[StoryCode]:
-        """Every index that may find something."""
-        wholes = [owner] if is_literal(owner) else self._wholes(owner) or []
-        keys = {key: None for whole in wholes for key, _ in members(whole)}
-        if owner.form == "variable" and wholes:
-            if (
-                any(v.form == "store" for v in self._shapes.given[owner.value])
-                and wholes[0].form == "object"
-            ):
-                return []
-            keys |= dict.fromkeys(self._shapes.fields.get(owner.value, ()))
-        first = self._is_harlowe
-        found = [literal(int(key) + first if key.isdecimal() else key) for key in keys]
-        return found if len(found) <= MOST_ITEMS else []
 
     def _is_plain(self, index: StoryCode) -> bool:
         """Whether it is likely to be translated, and so is worth the cases."""
@@ -218,62 +195,6 @@ class _Cases:
         values = [index, *(value for name in names for value in self._shapes.given.get(name, ()))]
         is_read = all(part.form != "unknown" for value in values for part in value.walk())
         return is_read and not any(map(self._meddled.covers, names))
-
-    def _holds(self, name: str) -> list[StoryCode] | None:
-        if name not in self._held:
-            # One that is worked out from itself may grow without end.
-            self._held[name] = None
-            given = self._shapes.given
-            wholes = (value for owner in owners_of(name) for value in given.get(owner, ()))
-            is_followed = all(is_literal(whole) or whole.form in BLANKS for whole in wholes)
-            if is_followed and not self._meddled.covers(name) and self._depth < _DEEPEST:
-                self._depth += 1
-                self._held[name] = self._any_of(
-                    [v for v in given.get(name, ()) if v.form not in BLANKS]
-                )
-                self._depth -= 1
-        return self._held[name]
-
-    def _any_of(self, codes: list[StoryCode]) -> list[StoryCode] | None:
-        found: dict[str, StoryCode] = {}
-        for code in codes:
-            if not (values := self._values(code)):
-                return None
-            found |= {repr(value.value): value for value in values}
-        return list(found.values()) if 0 < len(found) <= MOST_ITEMS else None
-
-    def _values(self, code: StoryCode) -> list[StoryCode] | None:
-        """Every value that it can have once it is set, if those are few."""
-        if code.form == "value":
-            return [code]
-        if code.form == "variable":
-            values = self._holds(code.value)
-            is_nought = (
-                values and self._is_harlowe and not is_ours(code.value) and is_number(values[0])
-            )
-            return self._any_of([*values, literal(0)]) if values and is_nought else values
-        if code.form in ("either", "if"):
-            return self._any_of(list(code.parts[code.form == "if" :]))
-        if code.form == "length" and (wholes := self._wholes(code.parts[0])):
-            sizes = [len(whole.parts) for whole in wholes]
-            is_fixed = len(self._keys(code.parts[0])) == max(sizes)
-            return self._any_of([literal(size) for size in sizes]) if is_fixed else None
-        if is_indexed(code) and (keys := self._keys(code.parts[0])):
-            items = [
-                folded(code._replace(parts=(code.parts[0], key)), self._format) for key in keys
-            ]
-            return None if any(map(is_indexed, items)) else self._any_of(items)
-        if code.form not in (*_ON_VALUES, "random"):
-            return None
-        parts = [self._values(part) or [] for part in code.parts]
-        if not 0 < prod(map(len, parts)) <= MOST_ITEMS:
-            return None
-        if code.form == "random":
-            ends = [end.value for values in parts for end in values]
-            is_short = all(type(end) is int for end in ends) and max(ends) - min(ends) < MOST_ITEMS
-            return [literal(n) for n in range(min(ends), max(ends) + 1)] if is_short else None
-        made = [folded(code._replace(parts=fixed), self._format) for fixed in product(*parts)]
-        return self._any_of(made) if all(each.form == "value" for each in made) else None
 
 
 def _replaced(

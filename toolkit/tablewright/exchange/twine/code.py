@@ -17,6 +17,12 @@ ARGUMENTS = ("_args", "$args")
 LOOSELY = "loosely"
 #: SugarCube's `setup`, whose fields are taken for variables.
 SETUP = "$setup"
+#: Stands between the parts of a link's words that are added together, until it is linked.
+JOIN = "\N{WORD JOINER}"
+#: What parts the name of a function's own variable from what makes it unique.
+LOCAL = "__"
+#: What stands before a script's name for something else, lest it be taken for the story's.
+FREE = "globalThis."
 #: Stands for the name of the page on show, which a header or an included passage does not know.
 HERE = "\1here"
 #: Harlowe's macros that change only how a hook looks.
@@ -84,6 +90,11 @@ def is_string(code: StoryCode) -> bool:
     return code.form == "value" and type(code.value) is str
 
 
+def is_worded(code: StoryCode) -> bool:
+    """Whether it is a string, or a sum that is sure to make one."""
+    return is_string(code) or (code.form == "+" and any(map(is_worded, code.parts)))
+
+
 def negated(code: StoryCode) -> StoryCode:
     return StoryCode("not", None, (code,), f"not ({code.words})")
 
@@ -96,6 +107,12 @@ def is_ours(name: str) -> bool:
 def owners_of(name: str) -> Iterator[str]:
     """The objects and arrays that a field is within, outermost first."""
     return (name[: dot.start()] for dot in re.finditer(r"\.", name))
+
+
+def as_written(words: str) -> str:
+    """With the names that a function's own variables had."""
+    words = words.replace(FREE, "")
+    return re.sub(rf"(?<![\w$])_(\w+?){LOCAL}\d++\b", r"\1", words) if LOCAL in words else words
 
 
 def unquoted(token: str) -> str:

@@ -58,6 +58,8 @@ def as_number(value: object) -> object:
 
 def truth(code: StoryCode, is_harlowe: bool) -> StoryCode:
     """What stands for a value where it is a condition."""
+    if is_literal(code) and not is_harlowe:
+        return literal(True)
     if code.form not in _FIXED:
         return code
     return literal(code.value is True if is_harlowe else bool(code.value))
@@ -156,7 +158,7 @@ def _asked(code: StoryCode) -> StoryCode | None:
             return literal(int(first.value))
         case "abs", _:
             return operation("max", first, operation("-", literal(0), first))
-        case "defined", _ if first.form in _FIXED:
+        case "defined", _ if first.form in _FIXED or is_literal(first):
             return literal(first.form not in (BLANKS if code.value else ("unset",)))
     return None
 

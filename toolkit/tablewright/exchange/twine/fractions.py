@@ -31,7 +31,7 @@ from tablewright.exchange.twine.pieces import (
 
 _PARTS = {2: "halves", 4: "quarters", 8: "eighths", 16: "sixteenths"}
 _ROUNDING = ("floor", "ceil", "round", "trunc")
-_FRACTIONAL = ("fraction", "/", *_ROUNDING)
+_FRACTIONAL = ("fraction", "/", "number", *_ROUNDING)
 _FINEST = 10**6
 
 
@@ -116,6 +116,9 @@ class _Scales:
             return None
         if form in _ROUNDING or (code[:2] == ("number", "parseInt") and below > 1):
             return _Ratio(_rounded(form, parts[0])) if inexact < 2 else None
+        if form == "number":
+            # A number stays as it is, and words fail the sum.
+            return parts[0]._replace(above=operation("+", parts[0].above, literal(0)))
         if form == "/":
             divisor = parts[1].above
             if inexact or not is_number(divisor) or divisor.value <= 0:

@@ -6,7 +6,7 @@ from tablewright.exchange.draft import PackDraft
 from tablewright.exchange.outcome import ImportChange, ImportOutcome
 from tablewright.exchange.story_file import elsewhere, require_replaceable, scenarios_for
 from tablewright.exchange.twine.drafts import Node
-from tablewright.exchange.twine.journal import Journal
+from tablewright.exchange.twine.journal import OUTCOME, Journal
 from tablewright.exchange.twine.naming import slug
 from tablewright.exchange.twine.opening import open_story
 from tablewright.exchange.twine.story import too_big
@@ -68,9 +68,12 @@ def import_story(
 
 
 def _note_untranslated(journal: Journal, home: Path, report: Report) -> None:
-    kept = sorted(journal.kept)
-    for number, (where, words) in enumerate(kept[:_MOST_NOTES], 1):
-        hint = None
-        if number == _MOST_NOTES < len(kept):
-            hint = f"All {len(kept):,} are listed in {home.name}."
+    kept = first = journal.in_order()
+    if len(kept) > _MOST_NOTES:
+        # With no room for them all, what only follows from other code is left for the file.
+        first = [key for key in kept if journal.kept[key] < OUTCOME] or kept
+    told = first[:_MOST_NOTES]
+    for where, words in told:
+        is_last = (where, words) == max(told) and len(told) < len(kept)
+        hint = f"All {len(kept):,} are listed in {home.name}." if is_last else None
         report.note("twine", f"This is not translated: {words}", where, hint=hint)

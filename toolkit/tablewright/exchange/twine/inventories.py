@@ -31,7 +31,8 @@ _MOST_NAMES, _MOST_COUNTED = 200, 50
 
 
 class _Change(NamedTuple):
-    #: `array` if the items become its all; `+`, `unique` if each goes in but once, or `-`.
+    #: `array` if the items become its all; `+`, `unique` if each goes in but once; `-`, or `one`
+    #: if only one of each is taken out.
     verb: str
     items: Counter[str | int]
 
@@ -100,6 +101,7 @@ class _Inventories:
             if written[name] or not any(v.form == "array" and is_literal(v) for v in values):
                 continue
             changes = [change for value in values if (change := _change(name, value))]
+            self._counted.update(name for change in changes if change.verb == "one")
             # A name that is never put in has its flag too, so that `check` can say so.
             items = {item: None for change in changes for item in change.items}
             items |= {item.value: None for item in sought.get(name, ()) if _is_item(item)}
@@ -128,6 +130,8 @@ class _Inventories:
             value = literal(count if name in self._counted else count > 0)
             if name in self._counted and verb in ("+", "unique"):
                 value = operation("max" if is_once else "+", held, value)
+            elif verb == "one":
+                value = operation("max", operation("-", held, literal(1)), literal(0))
             steps.append(Assignment(held.value, value, piece.words, piece.where))
         return steps
 

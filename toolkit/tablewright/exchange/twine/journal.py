@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.exchange.twine import prose
-from tablewright.exchange.twine.code import StoryCode, literal
+from tablewright.exchange.twine.code import StoryCode, as_written, literal
 from tablewright.exchange.twine.drafts import Node
+from tablewright.exchange.twine.loss_flow import settle_losses
 from tablewright.exchange.twine.naming import Ids
 from tablewright.exchange.twine.paragraphs import PassageSplitter
 from tablewright.exchange.twine.pieces import Assignment, Kept, is_read, walk
@@ -20,6 +21,8 @@ from tablewright.exchange.twine.variables import TwineVariables
 from tablewright.source import limits
 from tablewright.source.findings import Location, Report
 
+#: A script's line that costs conditions; other code; what follows from those; and mere looks.
+CULPRIT, CAUSE, OUTCOME, LOOKS = range(4)
 _LONGEST_SHOWN = 70
 _STATED_COST = re.compile(r" \(Pay [^()]++\)\Z")
 _WAYS = "It has a way on for each value, though some may never come about."
@@ -41,11 +44,12 @@ class Journal:
         self.ids, self.allowance = Ids(sections), Allowance(path)
         self.plot = plot = Plot(story, self.ids, self.allowance, report)
         self.format = plot.reader.format
+        settle_losses(plot, self.allowance)
         settle_values(plot, TwineVariables(plot, state), self.allowance)
         self.variables = TwineVariables(plot, state)
         self.speller = Speller(self.variables)
-        #: What was not translated, by its place: whether it could bear on how the story plays.
-        self.kept: dict[tuple[Location, str], bool] = {}
+        #: What was not translated, by its place: how soon it is to be told.
+        self.kept: dict[tuple[Location, str], int] = {}
         #: The places of the conditions that became questions, in whole or in part.
         self.unknown: set[Location] = set()
         #: By id, the variables that the prose shows and whose ids do not spell their strings.
@@ -66,7 +70,9 @@ class Journal:
             if name not in self.variables.known:
                 self.note(start.words, start.where)
         for script in plot.scripts:
-            self.note(script.text, script.where)
+            self.note(script.text, script.where, CAUSE)
+        for words, where in plot.culprits:
+            self.note(words, where, CULPRIT)
         for id_ in dict.fromkeys([plot.start, *plot.passages]):
             tags = plot.directory.passages[id_].tags
             ending = next((tag for tag in tags if tag in ("victory", "defeat")), "neutral")
@@ -80,23 +86,34 @@ class Journal:
                 raise too_big(f"{limits.PARAGRAPHS:,} paragraphs", path)
         return paragraphs
 
-    def note(self, words: str, where: Location, bears_on_play: bool = True) -> None:
+    def note(self, words: str, where: Location, rank: int = OUTCOME) -> None:
+        words = as_written(words.lstrip()[: 8 * _LONGEST_SHOWN])
         words = "".join(c if c.isprintable() else " " for c in words[: 4 * _LONGEST_SHOWN])
         if words := " ".join(words.split()):
             is_short = len(words) <= _LONGEST_SHOWN
-            self.kept[where, words if is_short else f"{words[:_LONGEST_SHOWN]}…"] = bears_on_play
+            self.kept[where, words if is_short else f"{words[:_LONGEST_SHOWN]}…"] = rank
 
     def note_unknown(self, words: str, where: Location) -> None:
         self.unknown.add(where)
         self.note(words, where)
 
+    def in_order(self) -> list[tuple[Location, str]]:
+        return sorted(self.kept, key=lambda key: (self.kept[key], key))
+
     def listed(self, bears_on_play: bool) -> list[str]:
-        kept = sorted(key for key, bears in self.kept.items() if bears == bears_on_play)
+        kept = (key for key in self.in_order() if (self.kept[key] < LOOKS) == bears_on_play)
         return [f"{where.path.name}:{where.line}: {words}" for where, words in kept]
+
+    def note_step(self, step: Assignment) -> None:
+        """One whose variable is not state."""
+        is_unread = any(part.form == "unknown" for part in step.value.walk())
+        self.note(step.words, step.where, CAUSE if is_unread else OUTCOME)
 
     def stand_in(self, kept: Kept) -> str:
         """Note what is not translated, and give what the reader sees in its place."""
-        self.note(kept.words, kept.where, kept.sort not in ("shown", "picture", "aside"))
+        self.note(
+            kept.words, kept.where, LOOKS if kept.sort in ("shown", "picture", "aside") else CAUSE
+        )
         if kept.sort == "passage":
             return prose.without_code(kept.words)
         return {"shown": "…", "picture": prose.plain(f"({kept.words})")}.get(kept.sort, "")

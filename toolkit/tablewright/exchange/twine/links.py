@@ -2,17 +2,23 @@
 
 import re
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from itertools import count
 
+from tablewright.exchange.twine.bindings import Bindings
 from tablewright.exchange.twine.code import (
     HERE,
     StoryCode,
+    is_worded,
     literal,
     variable,
 )
+from tablewright.exchange.twine.idle import without_idle_temporaries
 from tablewright.exchange.twine.includes import Includes
+from tablewright.exchange.twine.javascript.program import EVENTS
+from tablewright.exchange.twine.loops import Loops
 from tablewright.exchange.twine.naming import Ids
 from tablewright.exchange.twine.pieces import (
     BACK,
@@ -22,6 +28,7 @@ from tablewright.exchange.twine.pieces import (
     Jump,
     Kept,
     Link,
+    Loop,
     Piece,
     Shown,
     Span,
@@ -54,6 +61,8 @@ class Linker:
         self._script, self._directory, self._parsed = script, script.directory, script.parsed
         self._allowance, self._numbers = allowance, count(1)
         self._includes = Includes(script, start, ids, allowance)
+        self._bound = Bindings(script)
+        self._loops = Loops(script, self._bound, self._block)
         self.targets = Targets(script, ids, allowance, report)
         #: The passages that were copied into those that show them.
         self.copied: set[str] = set()
@@ -74,21 +83,23 @@ class Linker:
             if id_ not in passages and id_ not in self.copied:
                 passages[id_] = self._page(id_)
                 self._link_parts(passages)
-        for id_ in self._directory.passages:
+        for id_, passage in self._directory.passages.items():
             is_aside = self._script.roles.get(id_, "opening") != "opening"
-            if is_aside and all(map(is_blank, passages.get(id_, [Text("x")]))):
-                del passages[id_]
+            is_handler = any(tag in EVENTS for tag in passage.tags)
+            if is_aside and (is_handler or all(map(is_blank, passages.get(id_, [Text("x")])))):
+                passages.pop(id_, None)
         ordered = {id_: passages[id_] for id_ in self._directory.passages if id_ in passages}
-        return self.targets.with_named_ways(ordered)
+        return without_idle_temporaries(self.targets.with_named_ways(ordered), self.parts)
 
     def _page(self, id_: str) -> list[Piece]:
         place, script = Place(id_, (id_,)), self._script
+        self._bound.begin()
         if id_ in script.roles or not self._includes.is_framed:
             return self._passage(self._parsed[id_], place, is_last=True)
-        header, footer = (
-            self._block(pieces, place._replace(is_wordless=True), is_last=False)
-            for pieces in (script.header, script.footer)
-        )
+        around = place._replace(is_wordless=True)
+        footer = self._block(script.footer, around, is_last=False)
+        self._bound.forget()
+        header = self._block(script.header, around, is_last=False)
         is_last = not footer and not any(map(self._includes.offers_links, walk(header)))
         body = self._passage(self._parsed[id_], place, is_last)
         if not jumps_in(body) and any(isinstance(p, Link) for p in walk([*header, *footer])):
@@ -102,6 +113,7 @@ class Linker:
             pieces, where = self._parsed[id_], self._directory.passages[id_].where
             pieces = [Span("region", region, pieces, where)] if region else pieces
             part = self._includes.parts[key]
+            self._bound.begin()
             passages[part] = self._passage(pieces, Place(part, (id_,)), is_last=True)
 
     def _part(self, id_: str, region: str = "") -> str:
@@ -111,7 +123,7 @@ class Linker:
         return part
 
     def _settling(self, place: Place) -> Callable[[StoryCode], StoryCode]:
-        return partial(settled, place=place, script=self._script)
+        return lambda code: self._bound.read(settled(code, place, self._script), place.is_repeated)
 
     def _passage(self, pieces: list[Piece], place: Place, is_last: bool) -> list[Piece]:
         inner = pieces
@@ -132,6 +144,12 @@ class Linker:
         linked: list[Piece] = []
         for number, piece in enumerate(pieces):
             self._allowance.spend(weight(piece))
+            self._loops.spend(weight(piece), place)
+            for lost in self._script.meddling.losses_at(piece):
+                linked += self._bound.changed(lost)
+            if isinstance(piece, When) and isinstance(piece.test.value, Loop):
+                linked += self._loops.unrolled(piece, place._replace(filling=""), self._settling)
+                continue
             piece = recoded(piece, self._settling(place))
             is_tail = number == last
             if isinstance(piece, Span):
@@ -146,7 +164,8 @@ class Linker:
             case When(StoryCode("loop", Kept() as call)) if self._script.calls_widget(call):
                 return self._widget(call, place, is_last, piece.then)
             case When(StoryCode("loop"), where):
-                body = self._block(piece.then, place.deeper(), is_last)
+                with self._bound.repeated() as body:
+                    body += self._block(piece.then, place.deeper(), is_last)
                 return [When(piece.test, where, body)] if acts(body) else body
             case When():
                 return self._when(piece, place, is_last)
@@ -159,6 +178,8 @@ class Linker:
             case Assignment(name) if HERE in name:
                 page = self._directory.passages[place.page].name
                 return [replace(piece, name=name.replace(HERE, page))]
+            case Assignment():
+                return self._bound.changed(piece)
             case Kept() if self._script.calls_widget(piece):
                 return [] if piece.encloses else self._widget(piece, place, is_last)
             case Kept(sort="code"):
@@ -177,12 +198,20 @@ class Linker:
 
     def _when(self, piece: When, place: Place, is_last: bool) -> list[Piece]:
         test, where = piece.test, piece.where
+        if place.is_repeated:
+            # If it becomes a question, each round must have its own.
+            test = test.mapped(
+                lambda code: code._replace(words=self._bound.worded(code.words, True))
+            )
         if (holds := decided(test, place, self._script)) is not None:
             if test.form == "variable" and jumps_in(piece.then):
                 self.switched_off[where] = test.words
             arm = piece.then if holds else piece.otherwise
             return self._block(arm, place.deeper(), is_last)
-        arms = [self._block(a, place.deeper(), is_last) for a in (piece.then, piece.otherwise)]
+        arms = self._bound.either(
+            partial(self._block, arm, place.deeper(), is_last)
+            for arm in (piece.then, piece.otherwise)
+        )
         return [When(test, where, *arms)] if any(arms) or not place.is_unseen else []
 
     def _shown(self, shown: Shown, place: Place, is_last: bool) -> list[Piece]:
@@ -199,14 +228,24 @@ class Linker:
             return self._piece(Kept(code.words, shown.where), place, is_last)
         if place.is_unseen:
             return []
+        if code.form == "+" and is_worded(code):
+            parts = (Shown(part, shown.where) for part in code.parts)
+            return [piece for part in parts for piece in self._shown(part, place, False)]
         if code.form == "either":
             return [Kept(code.words, shown.where, "aside"), Text(str(code.parts[0].value))]
         return [Text(str(code.value)) if code.form == "value" else shown]
 
     def _link(self, link: Link, place: Place) -> list[Piece]:
         inner = place.deeper()._replace(is_wordless=False, filling=_CLICK)
-        body = self._block(link.body, inner, is_last=False)
-        label = place.with_arguments(link.label)
+        steps = [
+            replace(p, target=self._target(p, place))
+            if isinstance(p, Jump) and not p.is_command
+            else p
+            for p in link.body
+        ]
+        label = self._bound.worded(place.with_arguments(link.label), place.is_repeated)
+        with self._bound.deferred(leaves=always_leaves(link.body)):
+            body = self._block(steps, inner, is_last=False)
         link = replace(
             link, label=label, body=body, is_shown=link.is_shown and not place.is_wordless
         )
@@ -226,6 +265,8 @@ class Linker:
         span = replace(span, name=place.with_arguments(span.name))
         if span.sort == "widget":
             return []
+        if span.sort == "capture":
+            return self._bound.capturing(span, partial(self._block, span.body, inner, is_last))
         if span.sort == "silent":
             return self._block(span.body, inner._replace(is_silent=True), is_last)
         if span.sort in ("replace", "append"):
@@ -234,7 +275,14 @@ class Linker:
             inner = inner._replace(is_silent=False, filling=span.name if is_last else "")
         elif span.sort != "region":
             is_last = False
-        body = self._block(span.body, inner, is_last)
+        link = partial(self._block, span.body, inner, is_last)
+        if span.sort in ("replace", "append"):
+            body = self._bound.either([link, list])[0]
+        else:
+            with nullcontext() if span.sort == "region" else self._bound.deferred(leaves=False):
+                body = link()
+        if span.sort == "show":
+            self._bound.forget()
         if span.sort == "replace" and is_last and always_leaves(body):
             return body
         return [replace(span, body=body)]
@@ -247,15 +295,17 @@ class Linker:
             return [replace(call, sort="doubt")]
         steps: list[Piece] = []
         arguments = [code.mapped(self._settling(place)) for code in call.arguments]
+        names: list[str] = []
         for index, code in enumerate(arguments):
             if code.form != "value":
-                name = f"_{call.macro} {next(self._numbers)}"
-                steps.append(Assignment(name, code, call.words, call.where))
+                names.append(name := f"_{call.macro} {next(self._numbers)}")
+                steps += self._bound.changed(Assignment(name, code, call.words, call.where))
                 arguments[index] = variable(name)._replace(words=code.words)
         inner = place.deeper(f" {call.macro}")._replace(
             arguments=tuple(arguments), contents=(contents or [], place)
         )
-        return steps + self._block(self._script.widgets[call.macro], inner, is_last)
+        with self._bound.remembering(names):
+            return steps + self._block(self._script.widgets[call.macro], inner, is_last)
 
     def _printed(self, shown: Shown, place: Place) -> list[Piece]:
         """A string that holds links or macros is run where it is printed."""
@@ -276,13 +326,16 @@ class Linker:
             pieces.append(When(test, where, self._script.read(str(value), where)))
         return self._block(pieces, inner, is_last=False)
 
-    def _jump(self, jump: Jump, place: Place, is_last: bool) -> list[Piece]:
-        target, where = jump.target, jump.where
+    def _target(self, jump: Jump, place: Place) -> str | StoryCode:
+        target = jump.target
         is_named = isinstance(target, StoryCode) or self._directory.find(target)
         if not is_named and _LOOKS_LIKE_CODE.match(str(target).strip()):
-            target = self._script.target(str(target), where)
+            target = self._script.target(str(target), jump.where)
+        return target.mapped(self._settling(place)) if isinstance(target, StoryCode) else target
+
+    def _jump(self, jump: Jump, place: Place, is_last: bool) -> list[Piece]:
+        target, where = self._target(jump, place), jump.where
         if isinstance(target, StoryCode):
-            target = target.mapped(self._settling(place))
             if target.form == "either":
                 arms: list[list[Piece]] = [[replace(jump, target=to)] for to in target.parts]
                 return self._block(by_chance(arms, where), place, is_last)
@@ -298,10 +351,11 @@ class Linker:
         if not jump.is_include:
             is_endless = place.is_wordless and id_ == place.page
             return [] if is_endless else [replace(jump, target=id_)]
-        if not (place.is_unseen or self._includes.depends_on_its_page(id_)):
+        if not (place.is_unseen or place.is_repeated or self._includes.depends_on_its_page(id_)):
             if is_last:
                 return [Jump(self._part(id_, place.filling), where)]
             if self._includes.only_tells(id_):
+                self._bound.forget()
                 return [Jump(self._part(id_), where, is_include=True)]
         if id_ in place.within or len(place.within) > DEEPEST:
             return [Kept(f"'{target}' is included within itself, or too deeply", where, "doubt")]

@@ -10,6 +10,7 @@ from tablewright.exchange.twine.code import (
     COMPARISONS,
     UNSET,
     StoryCode,
+    is_number,
     is_string,
     literal,
     variable,
@@ -118,10 +119,12 @@ class _Cases:
         self._allowance.spend(2)
 
         def fixed(part: StoryCode) -> StoryCode:
+            # To count on from words is a slip, though JavaScript would join the two.
+            adding = ["+"] * any(map(is_number, part.parts))
             if part[:2] == ("variable", name):
                 return value
             if (
-                part.form in ("<", "<=", ">", ">=", "-", "*", "%")
+                part.form in ("<", "<=", ">", ">=", "-", "*", "%", *adding)
                 and is_string(value)
                 and value in part.parts
             ):

@@ -43,7 +43,7 @@ from tablewright.exchange.twine.pieces import (
     jumps_in,
     walk,
 )
-from tablewright.exchange.twine.spelling import asked
+from tablewright.exchange.twine.questions import Questions, asked
 
 if TYPE_CHECKING:
     from tablewright.exchange.twine.journal import Journal
@@ -61,7 +61,7 @@ class PassageSplitter:
         #: What must hold by now, since play would otherwise have jumped away.
         self._passed: set[tuple[Test, bool]] = set()
         self._ends: dict[str, Node] = {}
-        self._clock = 0
+        self._clock, self._questions = 0, Questions()
         self._changed_at: dict[str, int] = {}
 
     def paragraphs(self, pieces: list[Piece], staying: list[Node] | None = None) -> dict[str, Node]:
@@ -104,9 +104,7 @@ class PassageSplitter:
         for piece in pieces:
             if isinstance(piece, When) and _tells_its_own_change(piece):
                 where = piece.where
-                test = self._speller.condition(
-                    piece.test, partial(self._journal.note_unknown, where=where)
-                )
+                test = self._condition(piece)
                 if jumps_in([piece], into_links=False):
                     self._journal.plot.spare.add(self._page)
                 flag = self._journal.new_flag(self._id)
@@ -116,8 +114,10 @@ class PassageSplitter:
                     for stage, run in groupby(arm, _stage_of):
                         if stage == "cut":
                             yield from self._unnested(list(run), holds)
+                        elif _tells_its_own_change(whole := When(holds, where, list(run))):
+                            yield from (When(holds, where, [each]) for each in whole.then)
                         else:
-                            yield When(holds, where, list(run))
+                            yield whole
             else:
                 yield piece
 
@@ -141,6 +141,7 @@ class PassageSplitter:
         draft, following = self._drafts[-1], ParagraphDraft(self._journal.ids.fresh(self._id))
         draft.way = self._branch(draft, following.id)
         self._drafts.append(following)
+        self._questions = Questions()
         return following
 
     def _block(self, pieces: list[Piece], guard: Guard, steps: list[Any], values: Values) -> None:
@@ -157,6 +158,7 @@ class PassageSplitter:
     def _lay(self, piece: Piece, guard: Guard, steps: list[Any], values: Values) -> None:
         draft, journal = self._drafts[-1], self._journal
         journal.allowance.spend(1 + len(guard) // 4)
+        self._questions.after(piece)
         match piece:
             case Text(text):
                 draft.text.append((guard, text))
@@ -169,14 +171,14 @@ class PassageSplitter:
                     draft.text.append((guard, journal.shown(value)))
                 else:
                     self._lay(Kept(code.words, where, "shown"), guard, steps, values)
-            case Assignment(name, _, words, where) if name not in journal.variables.known:
-                self._lay(Kept(words, where), guard, steps, values)
+            case Assignment(name) if name not in journal.variables.known:
+                journal.note_step(piece)
             case Assignment():
                 self._assign(piece, steps, values)
             case When(
                 StoryCode("question"), _, [Assignment() as tick], [Assignment() as untick]
             ) if tick.words == untick.words and tick.name not in journal.variables.known:
-                self._lay(Kept(tick.words, tick.where), guard, steps, values)
+                journal.note_step(tick)
             case When():
                 self._when(piece, guard, steps, values)
             case Jump(target, is_include=True):
@@ -204,10 +206,12 @@ class PassageSplitter:
         is_chance = value.form in ("random", "either")
         self._changed(assign.name, None if is_chance else _on_entry(value, values), values)
 
+    def _condition(self, when: When) -> StoryCode:
+        noting = partial(self._journal.note_unknown, where=when.where)
+        return self._speller.condition(when.test, noting).mapped(self._questions.told_apart)
+
     def _when(self, when: When, guard: Guard, steps: list[Any], values: Values) -> None:
-        code = self._speller.condition(
-            when.test, partial(self._journal.note_unknown, where=when.where)
-        )
+        code = self._condition(when)
         if self._id in self._journal.plot.copying and not jumps_in([when], into_links=False):
             # A link that one copy of a passage can never offer is no fault of that passage.
             settled = _on_entry(code, values)
@@ -297,12 +301,12 @@ class PassageSplitter:
     def _at_once(self, body: list[Piece]) -> Node | None:
         """The steps and the target of a link that always leads to one place."""
         *before, last = [piece for piece in body if not is_blank(piece)]
-        if not isinstance(last, Jump) or last.is_include:
+        if not isinstance(last, Jump) or last.is_include or any(map(is_read, walk(before))):
             return None
         inner = PassageSplitter(self._journal, self._id, self._ending)
         draft = inner._drafts[0]
         inner._block(before, (), draft.steps, {})
-        if draft.jumps or inner._links or any(map(is_read, walk(before))):
+        if draft.jumps or inner._links:
             return None
         steps = list(written_steps(self._journal, draft.steps))
         return ({"do": steps} if steps else {}) | _going(str(last.target))

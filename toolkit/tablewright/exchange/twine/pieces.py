@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from tablewright.exchange.twine.code import StoryCode, literal
+from tablewright.exchange.twine.code import StoryCode, indexed, literal
 from tablewright.source.findings import Location
 
 #: Targets that are no passage's name, since a name holds no control character.
@@ -53,6 +53,22 @@ class Assignment:
     where: Location
 
 
+class Loop(NamedTuple):
+    """The `value` of a `loop`. It goes on while that one's part holds, or for each member of it."""
+
+    #: The variables for each member's key and value, either of which may be blank.
+    each: tuple[str, str] | None = None
+    first: tuple[Assignment, ...] = ()
+    between: tuple[Assignment, ...] = ()
+
+    def steps(self, subject: StoryCode, where: Location) -> list[Assignment]:
+        """All that it sets, in some round or other."""
+        values = (StoryCode("key"), indexed(subject, StoryCode("key")))
+        pairs = zip(self.each or (), values, strict=False)
+        each = (Assignment(name, value, "", where) for name, value in pairs if name)
+        return [*self.first, *self.between, *each]
+
+
 @dataclass(slots=True, eq=False)
 class When:
     test: StoryCode
@@ -92,6 +108,7 @@ class Span:
 
     #: A `region`, shown or `hidden`, is a named part of the page, which the next four act on.
     #: `later` runs once the page is up, and an `event` whenever its condition comes to hold.
+    #: Links within a `capture` remember the variables that it names.
     sort: Literal[
         "region",
         "hidden",
@@ -103,6 +120,7 @@ class Span:
         "event",
         "silent",
         "widget",
+        "capture",
     ]
     name: str
     body: list["Piece"]
@@ -173,6 +191,15 @@ def flagged(name: str, value: bool, where: Location) -> Assignment:
     return Assignment(name, literal(value), "", where)
 
 
+def loss(name: str, where: Location, lingers: bool = False) -> Assignment:
+    """Stands where untranslated code may change a variable, or from there on if it `lingers`."""
+    return Assignment(name, StoryCode("lost", lingers), "", where)
+
+
+def is_loss(assign: Assignment) -> bool:
+    return assign.value.form == "lost"
+
+
 def is_code(piece: Piece) -> bool:
     return isinstance(piece, Kept) and piece.sort in ("code", "passage")
 
@@ -191,6 +218,10 @@ def acts(pieces: Iterable[Piece]) -> bool:
 
 def jumps_in(pieces: list[Piece], into_links: bool = True) -> list[Jump]:
     return [p for p in walk(pieces, into_links) if isinstance(p, Jump) and not p.is_include]
+
+
+def steps_in(pieces: Iterable[Piece]) -> list[Assignment]:
+    return [piece for piece in walk(pieces) if isinstance(piece, Assignment)]
 
 
 def codes_in(pieces: Iterable[Piece]) -> Iterator[StoryCode]:

@@ -38,6 +38,8 @@ class Place(NamedTuple):
     #: The regions that hold every link of the page, and the one that is being replaced.
     sole: tuple[str, ...] = ()
     filling: str = ""
+    #: Whether they are one round of a loop.
+    is_repeated: bool = False
 
     @property
     def is_unseen(self) -> bool:

@@ -1,16 +1,19 @@
 """A whole story as linked pieces: its start, its endings, and the passages around every page."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from tablewright.exchange.twine.answers import with_answers
 from tablewright.exchange.twine.cases import with_cases
 from tablewright.exchange.twine.clicks import with_clicks
+from tablewright.exchange.twine.code import SETUP
 from tablewright.exchange.twine.formats import reader_for
 from tablewright.exchange.twine.fractions import with_whole_numbers
 from tablewright.exchange.twine.gotos import with_late_gotos
 from tablewright.exchange.twine.history import with_history
 from tablewright.exchange.twine.inventories import with_inventories
+from tablewright.exchange.twine.javascript.scripts import StoryScripts
 from tablewright.exchange.twine.links import Linker
+from tablewright.exchange.twine.losses import is_unread, read_by, with_loops_as_losses, with_losses
 from tablewright.exchange.twine.naming import Directory, Ids
 from tablewright.exchange.twine.odd_values import with_odd_values
 from tablewright.exchange.twine.pieces import (
@@ -22,16 +25,18 @@ from tablewright.exchange.twine.pieces import (
     Link,
     Piece,
     When,
+    all_pieces,
     codes_in,
     is_blank,
+    is_loss,
     jumps_in,
+    steps_in,
     walk,
 )
 from tablewright.exchange.twine.presence import without_idle_presence
 from tablewright.exchange.twine.returns import with_returns
 from tablewright.exchange.twine.rolls import with_rolls
 from tablewright.exchange.twine.script import Script, roles_of
-from tablewright.exchange.twine.script_values import with_script_values
 from tablewright.exchange.twine.sharing import changed_while_shared
 from tablewright.exchange.twine.sorts import never_set, with_one_sort_each
 from tablewright.exchange.twine.story import Allowance, Story
@@ -51,15 +56,15 @@ _ENDLESS = "No passage of the Twine story was an ending."
 class Plot:
     def __init__(self, story: Story, ids: Ids, allowance: Allowance, report: Report) -> None:
         self.reader = reader_for(story)
-        story = with_script_values(story) if self.reader.format == "sugarcube" else story
-        self.directory = Directory(story.passages, ids, report)
+        scripts = StoryScripts(story, self.reader, allowance)
+        self.directory = Directory(scripts.passages, ids, report)
         written = self.directory.passages
         self._roles = roles_of(written, self.reader.format)
         self.start = self._first(story, report)
         self._roles.pop(self.start, None)
         # A story that is plainly too big is refused before any of it is read.
         allowance.spend(2 * sum(p.text.count(mark) for p in written.values() for mark in _MARKS))
-        script = Script(story, self.directory, self._roles, self.reader, allowance)
+        script = Script(scripts, self.directory, self._roles)
         linker = Linker(script, self.start, ids, allowance, report)
         #: By paragraph id.
         self.passages = linker.linked()
@@ -70,11 +75,13 @@ class Plot:
             piece.where
             for piece in script.pieces
             if isinstance(piece, When) and piece.test.form not in ("loop", "value", "question")
-        }
+        } - scripts.conditions
+        #: Those of the conditions in its JavaScript that were followed.
+        self.script_conditions = scripts.conditions
         #: Passages and scripts whose doings are not followed.
         self.scripts = script.unfollowed
-        #: The variables that untranslated code might change.
-        self.meddled = script.meddled
+        #: The variables that are not followed at all, since untranslated code might change them.
+        self.meddled = script.meddling.anywhere
         #: The passages that were given ways on which play may never take.
         self.spare = linker.targets.spare
         #: Those that go on with the page that led to them, and keep its temporary variables.
@@ -83,13 +90,31 @@ class Plot:
         self.copying = linker.copying
         #: The values that variables have as play begins.
         self.starts: dict[str, Assignment] = {}
-        objects = self._with_plain_values(script, allowance)
+        self._has_hidden_ways = linker.targets.has_hidden_ways or script.may_lead_anywhere
+        self._allowance = allowance
+        self.passages = with_loops_as_losses(self.passages)
+        lost = {
+            id_: {step.name for step in steps_in(pieces) if is_loss(step)}
+            for id_, pieces in self.passages.items()
+        }
+        tested = read_by(all_pieces(self.passages), When)
+        #: The lines of those scripts that cost conditions, each with what is to be said of it.
+        self.culprits = [
+            (
+                f"a script may change {name.replace(SETUP, 'setup')} at any time",
+                its.where._replace(line=its.where.line + number),
+            )
+            for its in self.scripts
+            for number, name in script.meddling.lines_that_change(its.text, tested)
+        ]
+        self.lose(is_unread, self._having("opening"))
+        objects = self._with_plain_values(script, lost, allowance)
         self.passages = {id_: with_clicks(pieces) for id_, pieces in self.passages.items()}
         allowance.require(sum(len(list(walk(pieces))) for pieces in self.passages.values()))
         pages = self.passages.keys() - self.parts - self._roles.keys()
         self.passages = with_history(self.passages, pages, script)
         #: The variables that are tested though nothing sets them, each with its blank value.
-        self.never_set = never_set(self.passages, objects, script, report)
+        self.never_set = never_set(self.passages, objects, self.meddled, script, report)
         if self.reader.format == "sugarcube":
             self.passages = with_late_gotos(self.passages, self.spare, allowance)
         self.passages = with_returns(self.passages, self.spare, allowance)
@@ -98,14 +123,36 @@ class Plot:
         self.read = {p.target for p in walk(self.pieces()) if isinstance(p, Jump) and p.is_include}
         #: Findings that are no fault of the story's, by paragraph; under "" for all of them.
         self.allowed: dict[str, dict[str, str]] = {}
-        self._excuse(linker.targets.has_hidden_ways or script.may_lead_anywhere, linker.copied)
+        self._excuse(linker.copied)
 
-    def _with_plain_values(self, script: Script, allowance: Allowance) -> set[str]:
+    def lose(self, is_lost: Callable[[Assignment], bool], firsts: Iterable[str] = ()) -> None:
+        """Give up some assignments. `firsts` are run before play, though nothing leads to them."""
+        unreached = self.passages.keys() - self._reached(firsts)
+        adrift = [
+            id_
+            for id_ in unreached
+            if (self._roles[id_] == "opening" if id_ in self._roles else self._may_be_named(id_))
+        ]
+        self.passages = with_losses(
+            self.passages, is_lost, self.meddled, self.parts, adrift, self._allowance
+        )
+
+    def _may_be_named(self, id_: str) -> bool:
+        """Whether code might lead to it. A passage is hidden by an earlier one of its name."""
+        passage = self.directory.passages[id_]
+        first = self.directory.passages[self.directory.find(passage.name) or id_]
+        return self._has_hidden_ways and first is passage
+
+    def _with_plain_values(
+        self, script: Script, lost: Mapping[str, set[str]], allowance: Allowance
+    ) -> set[str]:
         """Leave only flags, whole numbers and fixed words. Gives the objects that were undone."""
         format, meddled = script.format, self.meddled
-        passages = with_rolls(with_own_temporaries(self.passages, self.parts, script), format)
+        passages = with_rolls(
+            with_own_temporaries(self.passages, self.parts, script, meddled), format
+        )
         passages = with_cases(passages, meddled, format, allowance)
-        meddled |= changed_while_shared(passages, self.parts, script, allowance)
+        meddled |= changed_while_shared(passages, self.parts, script, meddled, lost, allowance)
         passages, objects = with_plain_variables(passages, meddled, format, allowance)
         passages = without_idle_presence(with_inventories(passages, meddled, format))
         passages = with_one_sort_each(passages, format)
@@ -161,14 +208,14 @@ class Plot:
             self.passages[id_].append(Jump(self.start, self.directory.passages[id_].where))
             self.start = id_
 
-    def _excuse(self, has_hidden_ways: bool, copied: set[str]) -> None:
+    def _excuse(self, copied: set[str]) -> None:
         reached = self._reached()
         lost = [id_ for id_ in self.passages if id_ not in reached]
         for id_ in lost:
             if id_ in self._roles or id_ in copied:
                 reason = _ASIDE if id_ in self._roles else _COPIED
                 self.allowed[id_] = {"unreachable-paragraph": reason}
-        if has_hidden_ways:
+        if self._has_hidden_ways:
             self.allowed[""] = {"unreachable-paragraph": _HIDDEN}
             hidden = walk(p for id_ in lost if id_ not in self.allowed for p in self.passages[id_])
             changed = {piece.name for piece in hidden if isinstance(piece, Assignment)}
@@ -177,8 +224,9 @@ class Plot:
                 self.allowed[""] |= dict.fromkeys(("impossible-choice", "soft-lock"), _UNSEEN)
         self._find_an_end(reached)
 
-    def _reached(self) -> list[str]:
-        reached, seen = [self.start], {self.start}
+    def _reached(self, firsts: Iterable[str] = ()) -> list[str]:
+        reached = [self.start, *(id_ for id_ in firsts if id_ in self.passages)]
+        seen = set(reached)
         for id_ in reached:
             for piece in walk(self.passages[id_]):
                 target = piece.target if isinstance(piece, Jump) else None

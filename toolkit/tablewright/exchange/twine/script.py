@@ -2,25 +2,29 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
-from tablewright.exchange.twine.code import StoryCode, is_indexed, literal, owners_of
-from tablewright.exchange.twine.formats.reader import MARKUP, FormatReader
-from tablewright.exchange.twine.meddling import changed_by, leads_anywhere
+from tablewright.exchange.twine.code import StoryCode, owners_of
+from tablewright.exchange.twine.folding import folded
+from tablewright.exchange.twine.formats.expressions import parse_code
+from tablewright.exchange.twine.formats.reader import MARKUP
+from tablewright.exchange.twine.javascript.scripts import StoryScripts
+from tablewright.exchange.twine.meddling import Meddling, is_run, leads_anywhere, loose_in
 from tablewright.exchange.twine.naming import Directory
 from tablewright.exchange.twine.pieces import (
     Assignment,
     Jump,
     Kept,
+    Loop,
     Piece,
     Shown,
     Span,
     When,
     code_of,
-    is_code,
     walk,
 )
-from tablewright.exchange.twine.story import Allowance, Story, TwinePassage
+from tablewright.exchange.twine.story import TwinePassage
+from tablewright.exchange.twine.tables import Tables
 from tablewright.source.findings import Location
 
 #: By name or [tag], in the order that they are run.
@@ -32,19 +36,14 @@ _TAGGED = {
 }
 _SUGARCUBE = {
     **dict.fromkeys(("[init]", "StoryInit"), "opening"),
-    **dict.fromkeys(("PassageReady", "PassageHeader"), "header"),
-    **dict.fromkeys(("PassageFooter", "PassageDone", "StoryCaption", "StoryMenu"), "footer"),
+    **dict.fromkeys(("PassageReady", "[:passagestart]", "PassageHeader"), "header"),
+    **dict.fromkeys(("PassageFooter", "[:passagerender]", "PassageDone"), "footer"),
+    **dict.fromkeys(("[:passagedisplay]", "StoryCaption", "StoryMenu", "[:passageend]"), "footer"),
     **dict.fromkeys(("StoryAuthor", "StorySubtitle", "StoryBanner", "StoryShare"), "aside"),
     **dict.fromkeys(("StoryInterface", "StoryDisplayTitle", "[widget]"), "aside"),
 }
 _QUOTED = re.compile(r"""(?=["']([^"'\n]{1,200}+)["'])|\[\[(?:[^\[\]|>]*+[|>])?([^\[\]]++)\]""")
 _UNSEEN = ("PassageReady", "PassageDone")
-#: The usual script for remembering the last passage that is no menu.
-_REMEMBERING = re.compile(
-    r"""\$\(document\)\.on\(['"]:passagestart['"],function\((\w+)\)\{"""
-    r"""if\(!\1\.passage\.tags\.includes\(['"]([\w-]+)['"]\)\)\{"""
-    r"""State\.variables\.(\w+)=\1\.passage\.(?:title|name);?\}\}\);?"""
-)
 
 
 def roles_of(passages: Mapping[str, TwinePassage], format: str) -> dict[str, str]:
@@ -71,16 +70,14 @@ def _field_of(whole: StoryCode, field: str) -> list[StoryCode]:
 class Script:
     def __init__(
         self,
-        story: Story,
+        program: StoryScripts,
         directory: Directory,
         roles: dict[str, str],
-        reader: type[FormatReader],
-        allowance: Allowance,
     ) -> None:
-        self.directory, self.roles, self.format = directory, roles, reader.format
-        self._reader, self._allowance = reader, allowance
+        self.directory, self.roles, self.format = directory, roles, program.format
+        self._scripts, self._reader_of = program, program.reader_of
         written = directory.passages
-        self.parsed = {id_: reader(passage, allowance).read() for id_, passage in written.items()}
+        self.parsed = {id_: self._reader_of(passage).read() for id_, passage in written.items()}
         self._part_openings()
         self.widgets = {
             piece.name: piece.body
@@ -89,9 +86,13 @@ class Script:
             if isinstance(piece, Span) and piece.sort == "widget"
         }
         self.header, self.footer = self._around("header"), self._around("footer")
-        #: The scripts, and the passages of widgets if code that is not followed calls any.
-        self.unfollowed = [kept for script in story.scripts if (kept := self._rest_of(script))]
         self.pieces = list(walk(p for block in (self.header, *self.parsed.values()) for p in block))
+        self.pieces += [
+            step
+            for piece in self.pieces
+            if isinstance(piece, When) and isinstance(loop := piece.test.value, Loop)
+            for step in loop.steps(piece.test.parts[0], piece.where)
+        ]
         #: By variable, every value that it is given.
         self.given: dict[str, list[StoryCode]] = defaultdict(list)
         for piece in self.pieces:
@@ -102,10 +103,13 @@ class Script:
 
     def read(self, text: str, where: Location) -> list[Piece]:
         """What a string does when it is printed."""
-        return self._reader(TwinePassage("", (), text, where), self._allowance).read()
+        return self._reader_of(TwinePassage("", (), text, where)).read()
 
     def target(self, text: str, where: Location) -> str | StoryCode:
-        return self._reader(TwinePassage("", (), "", where), self._allowance).target(text)
+        return self._reader_of(TwinePassage("", (), "", where)).target(text)
+
+    def worked_out(self, text: str, settle: Callable[[StoryCode], StoryCode]) -> StoryCode:
+        return parse_code(text, self.format).mapped(lambda code: settle(folded(code, self.format)))
 
     def calls_widget(self, piece: Piece) -> bool:
         return isinstance(piece, Kept) and piece.macro in self.widgets
@@ -155,16 +159,6 @@ class Script:
             pieces += [Span("silent", "", body, passage.where)] if passage.name in _UNSEEN else body
         return pieces
 
-    def _rest_of(self, script: TwinePassage) -> TwinePassage | None:
-        """None if it does nothing, or only remembers the way back, as a header then does."""
-        bare = re.sub(r"(?m)^\s*+//.*|/\*[^*]*+\*/|\s++", "", script.text)
-        if not (idiom := _REMEMBERING.fullmatch(bare)):
-            return script if bare else None
-        is_menu = StoryCode("contains", None, (StoryCode("tags"), literal(idiom[2])))
-        noting = Assignment(f"${idiom[3]}", StoryCode("here"), idiom[0], script.where)
-        self.header.insert(0, When(is_menu, script.where, [], [noting]))
-        return None
-
     def _in_strings(self) -> Iterable[Piece]:
         for piece in list(self.pieces):
             if isinstance(piece, Assignment | Shown | Kept):
@@ -177,17 +171,10 @@ class Script:
 
     def _weigh_code(self) -> None:
         """Find what the code that is not followed might do."""
-        kept = [p for p in self.pieces if isinstance(p, Kept) and is_code(p)]
-        code = [piece.words for piece in kept if not self.calls_widget(piece)]
-        codes = (part for piece in self.pieces for whole in code_of(piece) for part in whole.walk())
-        unread = [part for part in codes if part.form in ("unknown", "method")]
-        # A method that is a whole statement is followed, and an index changes nothing.
-        whole = {id(p.value) for p in self.pieces if isinstance(p, Assignment)}
-        loose = [
-            part.words
-            for part in unread
-            if not is_indexed(part) and (part.form == "unknown" or id(part) not in whole)
-        ]
+        code = [piece.words for piece in self.pieces if is_run(piece, self.widgets)]
+        loose = [words for piece in self.pieces for words in loose_in(piece)]
+        #: The scripts, and the passages of widgets if code that is not followed calls any.
+        self.unfollowed = self._scripts.unfollowed("\n".join([*code, *loose]))
         called = re.findall(r"<<([\w-]++)", "\n".join([*code, *(s.text for s in self.unfollowed)]))
         for passage in self.directory.passages.values():
             is_whole = "widget" in passage.tags and self.widgets.keys().isdisjoint(called)
@@ -196,6 +183,8 @@ class Script:
         scripts = [script.text for script in self.unfollowed]
         #: All of its words.
         self.unread = "\n".join([*code, *loose, *scripts])
+        self.meddling = Meddling(self.pieces, self.widgets, scripts, self.format)
         #: The variables that it might change.
-        self.meddled = changed_by(code, loose, scripts, self.pieces, self.format)
+        self.meddled = self.meddling.all
+        self.tables = Tables(self.pieces, self.meddled, self.format)
         self.may_lead_anywhere = leads_anywhere(code, scripts)

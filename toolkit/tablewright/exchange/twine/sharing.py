@@ -1,5 +1,7 @@
 """JavaScript hands on an object itself, and no copy. SugarCube parts the two at the next page."""
 
+from collections.abc import Mapping
+
 import networkx as nx
 
 from tablewright.exchange.twine.code import owners_of
@@ -11,9 +13,17 @@ from tablewright.exchange.twine.story import Allowance
 
 
 def changed_while_shared(
-    passages: Passages, parts: set[str], script: Script, allowance: Allowance
+    passages: Passages,
+    parts: set[str],
+    script: Script,
+    meddled: Meddled,
+    lost: Mapping[str, set[str]],
+    allowance: Allowance,
 ) -> set[str]:
-    """The objects that may be changed while two names hold them, so that no copy will do."""
+    """The objects that may be changed while two names hold them, so that no copy will do.
+
+    `lost` is, by passage, what its untranslated code may change.
+    """
     shapes = Shapes(all_pieces(passages))
     steps = {
         id_: [piece for piece in walk(pieces) if isinstance(piece, Assignment)]
@@ -38,8 +48,10 @@ def changed_while_shared(
         within = {owner for step in own for owner in owners_of(step.name)}
         within |= {step.name for step in own if step.value.form in ("method", "store")}
         stored = Meddled(step.name for step in own if step.value.form == "store")
+        unread = Meddled(name for id_ in page for name in lost[id_])
+        within |= {name for name in held if meddled.touches(name) or unread.touches(name)}
         for group in nx.connected_components(held):
-            if any(n in within or stored.covers(n) or script.meddled.touches(n) for n in group):
+            if any(n in within or stored.covers(n) for n in group):
                 changed |= group
     return changed
 

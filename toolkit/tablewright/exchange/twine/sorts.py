@@ -7,6 +7,7 @@ from dataclasses import replace
 from tablewright.exchange.twine.code import COMPARISONS, SEEN, VISITS, StoryCode, literal, owners_of
 from tablewright.exchange.twine.folding import as_number
 from tablewright.exchange.twine.logic import joined, opposite
+from tablewright.exchange.twine.meddling import Meddled
 from tablewright.exchange.twine.pieces import (
     Assignment,
     Passages,
@@ -23,7 +24,8 @@ from tablewright.source.spelling import closest
 
 _LOGIC = ("and", "or", "not")
 _BARE_WORD = re.compile(r"(?<![\w$])\w++")
-_WHOLE_STORE = re.compile(r"(?i)variables\b(?!\.)|variables\(\)(?!\.)|setVar|\(load-?game:")
+_QUOTED_WORD = re.compile(r"""["'](\w++)["']|<<[\w-]++\s++(\w++)""")
+_WHOLE_STORE = re.compile(r"(?i)variables\b(?!\.)|variables\(\)(?!\.)|setVar")
 
 
 def with_one_sort_each(passages: Passages, format: str) -> Passages:
@@ -103,7 +105,7 @@ class _Mixtures:
 
 
 def never_set(
-    passages: Passages, objects: set[str], script: Script, report: Report
+    passages: Passages, objects: set[str], meddled: Meddled, script: Script, report: Report
 ) -> dict[str, Assignment]:
     """The variables that conditions test and no code could set, each with a blank of its sort."""
     pieces = all_pieces(passages)
@@ -113,8 +115,12 @@ def never_set(
     filled = {p.name for p in pieces if isinstance(p, Assignment) and p.value.form != "unset"}
     emptied = {piece.name for piece in pieces if isinstance(piece, Assignment)} - filled
     holders = {owner for name in filled for owner in owners_of(name)}
-    mentioned = {name[1:] for name in script.meddled} | set(_BARE_WORD.findall(script.unread))
-    is_open = bool(_WHOLE_STORE.search(script.unread))
+    mentioned = {name[1:] for name in script.meddled | meddled}
+    if script.format != "harlowe" or script.unfollowed:
+        mentioned |= {a or b for a, b in _QUOTED_WORD.findall(script.unread)}
+    if _WHOLE_STORE.search(script.unread) or script.format in ("snowman", "chapbook"):
+        mentioned |= set(_BARE_WORD.findall(script.unread))
+    is_open = script.meddling.is_by_word
     blanks: dict[str, Assignment] = {}
     whens = [piece for piece in pieces if isinstance(piece, When)]
     compared = {
@@ -123,6 +129,8 @@ def never_set(
         for code in when.test.walk()
         if code.form in COMPARISONS and [p.form for p in code.parts] == ["variable", "value"]
     }
+    ordered = (c for when in whens for c in when.test.walk() if c.form in ("<", "<=", ">", ">="))
+    compared = {name: 0 for code in ordered for name in code.variables()} | compared
     for when in whens:
         for code in when.test.walk():
             name = code.value
@@ -136,7 +144,7 @@ def never_set(
             elif name.rpartition(".")[0] in objects or name in emptied:
                 # A field that no object has, or a variable that is only emptied, is no slip.
                 is_filled = name in holders or not filled.isdisjoint([*owners_of(name), name])
-                if not is_filled and not script.meddled.touches(name):
+                if not is_filled and not meddled.touches(name):
                     blanks[name] = Assignment(
                         name, literal(compared.get(name, False)), "", when.where
                     )

@@ -1,30 +1,18 @@
 """Writes a story's code as Tablewright's expressions and steps."""
 
-import re
 from collections.abc import Callable
 from math import inf
 from typing import Any
 
 from tablewright.exchange.twine.code import COMPARISONS, StoryCode, literal, operation
 from tablewright.exchange.twine.logic import joined, opposite, substituted
+from tablewright.exchange.twine.questions import asked
 from tablewright.exchange.twine.variables import TwineVariable, TwineVariables
 from tablewright.source import limits
 
 _BINDING = {"if": 1, "or": 2, "and": 3, "not": 4, "+": 6, "-": 6, "*": 7, "//": 7, "%": 7}
 _BINDING |= dict.fromkeys(COMPARISONS, 5)
 _LONGEST_QUESTION = 160
-_SAID = {
-    r"!==?|\b(?:isnot|neq)\b": " is not ",
-    r">=|\bgte\b": " is at least ",
-    r"<=|\blte\b": " is at most ",
-    r"===?|\beq\b": " is ",
-    r">|\bgt\b": " is more than ",
-    r"<|\blt\b": " is less than ",
-    r"&&": " and ",
-    r"\|\|": " or ",
-    r"!(?=[$\w(])": " not ",
-    r"\$|\b_|\(\)": "",
-}
 
 
 class Speller:
@@ -139,17 +127,6 @@ class Speller:
             verb = "gain" if value.form == "+" else "lose"
             return {verb: {made.id: self.text(value.parts[1])}}
         return {"set": {made.id: self.text(value, among=made)}}
-
-
-def asked(code: StoryCode) -> StoryCode:
-    """A question for the reader, with words in place of the code's signs."""
-    if code.form == "loop":
-        name = re.search(r"[^\W\d][\w-]*", code.words)
-        return StoryCode("question", f"the {name[0] if name else ''} code here takes effect")
-    words = re.sub(r"\A<<|>>\Z", "", code.words)
-    for signs, said in _SAID.items():
-        words = re.sub(signs, said, words)
-    return StoryCode("question", words)
 
 
 def _quoted(words: str) -> str:

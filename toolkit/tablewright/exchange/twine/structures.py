@@ -28,6 +28,7 @@ from tablewright.exchange.twine.pieces import (
 from tablewright.exchange.twine.presence import MADE, is_stand_in, with_presence
 from tablewright.exchange.twine.shapes import is_literal, members, members_named
 from tablewright.exchange.twine.story import Allowance
+from tablewright.exchange.twine.tables import is_fixed
 
 _LENGTH = "its length"
 _DEEPEST = 6
@@ -89,6 +90,13 @@ class _Structures:
             )
         }
         self._rows &= self.held.keys()
+        # A table that nothing reads, as when a loop has been given its values, needs no state.
+        read = Meddled(part.value for part in parts if part.form == "variable")
+        for name, values in outermost.items():
+            is_table = values and all(v.form == "array" and is_fixed(v) for v in values)
+            if is_table and not (read.touches(name) or self._written[name] or name in self.held):
+                self.held[name] = {}
+                self._rows.add(name)
         self._follow_copies(outermost)
 
     def _is_row(self, name: str, values: list[StoryCode]) -> bool:

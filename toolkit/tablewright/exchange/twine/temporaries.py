@@ -8,6 +8,7 @@ from functools import partial
 import networkx as nx
 
 from tablewright.exchange.twine.code import StoryCode
+from tablewright.exchange.twine.meddling import Meddled
 from tablewright.exchange.twine.pieces import (
     Assignment,
     Jump,
@@ -31,11 +32,13 @@ def whole_page(id_: str, passages: Passages, parts: set[str]) -> list[str]:
     return page
 
 
-def with_own_temporaries(passages: Passages, parts: set[str], script: Script) -> Passages:
+def with_own_temporaries(
+    passages: Passages, parts: set[str], script: Script, meddled: Meddled
+) -> Passages:
     """A name that pages use for different sorts of thing becomes a variable for each page."""
     sorts = defaultdict(set)
     for name, values in script.given.items():
-        if re.fullmatch(r"_\w+", name) and not script.meddled.touches(name):
+        if re.fullmatch(r"_\w+", name) and not meddled.touches(name):
             sorts[name] = {_sort(name, value) for value in values}
     mixed = {name for name, its in sorts.items() if len(its) > 1}
     if not mixed:

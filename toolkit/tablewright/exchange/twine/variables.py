@@ -1,21 +1,19 @@
-"""Finds the variables that are simple enough to be state, and what each can hold."""
+"""The variables that are simple enough to be state: the id of each, and what it can hold."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 import networkx as nx
 
-from tablewright.exchange.twine.code import COMPARISONS, SEEN, VISITS, StoryCode, is_ours, owners_of
+from tablewright.exchange.twine.code import COMPARISONS, VISITS, StoryCode, as_written
+from tablewright.exchange.twine.inference import Inference
 from tablewright.exchange.twine.naming import Ids, slug
-from tablewright.exchange.twine.pieces import Assignment, Piece, When, codes_in, walk
+from tablewright.exchange.twine.pieces import codes_in
 from tablewright.exchange.twine.plot import Plot
 
 #: A number that the story can lower has no floor in Twine, so its `min` is far out of the way.
 NO_FLOOR = -1_000_000_000
-_SORTS = {bool: "flag", int: "number", str: "choice"}
-_ARITHMETIC = ("+", "-", "*", "%", "//", "min", "max", "random")
 _RESERVED = ("true", "false", "none", "you", "this", "it", "players", "spaces", "scenario", "not")
 _OPERATOR_WORDS = ("and", "or", "if", "else", "in", "is", "to", "as", "where")
 
@@ -35,14 +33,8 @@ class TwineVariable:
 class TwineVariables:
     def __init__(self, plot: Plot, taken: Iterable[str]) -> None:
         self.ids = Ids([*taken, *_RESERVED, *_OPERATOR_WORDS])
-        self._given: dict[str, list[StoryCode]] = defaultdict(list)
-        for piece in (*plot.starts.values(), *walk(plot.pieces())):
-            if isinstance(piece, Assignment) and piece.value.form != "unset":
-                self._given[piece.name].append(piece.value)
-        for name, blank in plot.never_set.items():
-            self._given[name].append(blank.value)
-        self._sorts: dict[str, str] = {}
-        self._settle_sorts(self._out_of_reach(plot))
+        inference = Inference(plot)
+        self._given, self._sorts, self.sort_of = inference.given, inference.sorts, inference.sort_of
         self.known = {
             name: self._variable(name, plot) for name in self._given if name in self._sorts
         }
@@ -57,66 +49,8 @@ class TwineVariables:
         self._sorts[name] = "flag"
         return name
 
-    def sort_of(self, code: StoryCode) -> str | None:
-        """None unless the whole of it can be translated."""
-        if code.form == "value":
-            return _SORTS[type(code.value)]
-        if code.form == "variable":
-            return self._sorts.get(code.value)
-        sorts = [self.sort_of(part) for part in code.parts]
-        if None in sorts or any(part.form in ("random", "either") for part in code.parts):
-            return None
-        if code.form == "defined":
-            return "flag" if code.parts[0].form == "variable" else None
-        if code.form in _ARITHMETIC:
-            return "number" if set(sorts) == {"number"} else None
-        if code.form in COMPARISONS:
-            is_comparable = sorts[0] == sorts[1] and (
-                sorts[0] == "number" or code.form in ("==", "!=")
-            )
-            return "flag" if is_comparable else None
-        if code.form in ("and", "or", "not"):
-            return "flag" if set(sorts) == {"flag"} or code.form == "not" else None
-        if code.form == "if":
-            return sorts[1] if sorts[1] == sorts[2] != "choice" else None
-        return sorts[0] if code.form == "either" else None
-
-    def _out_of_reach(self, plot: Plot) -> set[str]:
-        """The variables that untranslated code might change."""
-        unfollowed: list[Piece] = []
-        for piece in walk(plot.pieces()):
-            if isinstance(piece, When) and piece.test.form == "loop":
-                unfollowed += piece.then
-        fields = (name for name in self._given if not name.startswith((SEEN, VISITS)))
-        whole = {name for name in fields if any(p in self._given for p in owners_of(name))}
-        held = {name for name in self._given if plot.meddled.covers(name)}
-        # To be given a plain value many times is no different from once.
-        steps = (piece for piece in walk(unfollowed) if isinstance(piece, Assignment))
-        assigned = {step.name for step in steps if step.value.form not in ("value", "unset")}
-        return whole | held | {name for name in assigned if not is_ours(name)}
-
-    def _settle_sorts(self, out_of_reach: set[str]) -> None:
-        users: dict[str, list[tuple[str, StoryCode]]] = defaultdict(list)
-        given = [(n, code) for n, codes in self._given.items() for code in codes]
-        given = [(name, code) for name, code in given if name not in out_of_reach]
-        for name, code in given:
-            for used in code.variables():
-                users[used].append((name, code))
-        pending = list(given)
-        while pending:
-            name, code = pending.pop()
-            sort = "number" if code.form in _ARITHMETIC else self.sort_of(code)
-            if sort and name not in self._sorts:
-                self._sorts[name] = sort
-                pending += users[name]
-        while given:
-            name, code = given.pop()
-            if name in self._sorts and self.sort_of(code) != self._sorts[name]:
-                del self._sorts[name]
-                given += users[name]
-
     def _variable(self, name: str, plot: Plot) -> TwineVariable:
-        id_ = slug(name.replace(VISITS, "visits to ", 1) if " " in name else name, "value")
+        id_ = slug(as_written(name).replace(VISITS, "visits to ", 1), "value")
         id_ = id_ if id_.isidentifier() and id_[0].isalpha() else "value"
         start = plot.starts[name].value.value if name in plot.starts else None
         made = TwineVariable(self.ids.fresh(id_), self._sorts[name], start)

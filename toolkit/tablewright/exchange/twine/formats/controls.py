@@ -2,7 +2,7 @@
 
 import re
 
-from tablewright.exchange.twine.code import StoryCode, is_string, literal
+from tablewright.exchange.twine.code import JOIN, StoryCode, is_string, literal
 from tablewright.exchange.twine.formats.reader import FormatReader, worded
 from tablewright.exchange.twine.pieces import Assignment, Piece, Text, When
 
@@ -29,9 +29,9 @@ def control(reader: FormatReader, name: str, values: list[str], words: str, at: 
             first = texts[bool(texts and _WIDTH.fullmatch(texts[0].value)) :]
             return setting(StoryCode("typed", None, (*first, literal(""))[:1], words))
         case "checkbox", "bind", [label]:
-            question = StoryCode("question", f"you tick “{worded(label)}”")
+            question = StoryCode("question", f"you tick “{worded(label).replace(JOIN, '')}”")
             return [
-                Text(worded(label)),
+                Text(worded(label).replace(JOIN, "")),
                 When(question, where, *(setting(literal(on)) for on in (True, False))),
             ]
         case "dialog", "bind", [_, *buttons] if buttons and all(map(is_string, buttons)):

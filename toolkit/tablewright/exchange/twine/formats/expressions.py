@@ -36,7 +36,7 @@ from tablewright.exchange.twine.formats.library import (
 from tablewright.source import limits
 
 _TOKEN = re.compile(
-    rf"{STRING}|\d++(?:\.\d+|st\b|nd\b|rd\b|th\b)?|\([\w-]++:|[$\w]++(?:\.[$\w]++)*+"
+    rf"{STRING}|`[^`\\]*+`|\?\.(?=[^\W\d])|\d++(?:\.\d+|st\b|nd\b|rd\b|th\b)?|\([\w-]++:|[$\w]++(?:\.[$\w]++)*+"
     r"|\.\.\.|\.\d++|\+\+|--(?!\d)|'s\b|[=!]==?|[<>]=|&&|\|\||\?\?|\S"
 )
 _FIELD = re.compile(
@@ -58,6 +58,7 @@ _SPELLINGS = {
     "&&": "and",
     "||": "or",
     "!": "not",
+    "?.": ".",
 }
 _BINDING = {"or": 2, "and": 3, "+": 6, "-": 6, "*": 7, "/": 7, "%": 7, "??": 2}
 _BINDING |= dict.fromkeys((*COMPARISONS, "contains", "does", "in"), 5) | {"==": 4, "!=": 4}
@@ -223,6 +224,10 @@ class _CodeParser:
         if word == "(":
             inner, _ = self.expression(0), self._take(")")
             return inner
+        if word == "[" and self._format == "harlowe":
+            return self._hook()
+        if word[0] == "`" and len(word) > 1 and self._format != "harlowe":
+            return self._template(word[1:-1])
         if word == "[":
             return StoryCode("array", None, tuple(self._items("]")))
         if word == "{":
@@ -244,6 +249,24 @@ class _CodeParser:
         if not re.match(r"[$\w]", word):
             raise _NotUnderstoodError
         return self._call(word, self._items(")")) if self._accept("(") else self._named(word)
+
+    def _hook(self) -> StoryCode:
+        """Words in brackets, as a dialog is given."""
+        start = self._tokens[self._at - 1].end()
+        while (word := self._take()) != "]":
+            if word[0] in "[$" or (word.endswith(":") and word[0] == "("):
+                raise _NotUnderstoodError
+        return StoryCode("hook", self._text[start : self._tokens[self._at - 1].start()])
+
+    def _template(self, text: str) -> StoryCode:
+        first, *rest = re.split(r"\$\{([^{}]*+)\}", text)
+        if len(rest) > _DEEPEST or "${" in "".join([first, *rest[1::2]]):
+            raise _NotUnderstoodError
+        code = literal(first)
+        for number, words in enumerate(rest):
+            part = literal(words) if number % 2 else parse_code(words.strip(), self._format)
+            code = StoryCode("+", None, (code, part), text) if words else code
+        return code
 
     def _history_where(self) -> StoryCode:
         """The earlier pages whose name is or holds some words, or that have a tag."""

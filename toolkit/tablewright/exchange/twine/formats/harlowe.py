@@ -34,6 +34,7 @@ from tablewright.exchange.twine.pieces import (
     Jump,
     Kept,
     Link,
+    Loop,
     Piece,
     Span,
     Text,
@@ -54,6 +55,7 @@ _ATTACHED = re.compile(rf"\s*+(?:{PLAIN_LINK}|{_HOOK}|\+\s*+{_MACRO})")
 _IN_MACRO = re.compile(rf"""{STRING}|[()"]|(?<![\w)])'""")
 _CONDITIONS = ("if", "unless", "elseif", "else")
 _SETTING = re.compile(r"\((?:set|put):")
+_EACH = re.compile(r"each\s++(_\w++)")
 _HOOK_NAME = re.compile(r"\?(\w++)")
 _CLICKS = re.compile(r"(?:link|click|mouseover|mouseout)(?!style)")
 _VERBS: dict[str, Literal["replace", "append", "show", "hide"]] = {
@@ -197,7 +199,7 @@ class Harlowe(FormatReader):
             pieces.append(When(unknown(calls[0][2]), where, body))
         else:
             pieces += body
-        if tests > 1 or "else" in names or "hidden" in names:
+        if tests > 1 or not {"else", "hidden", "for", "loop"}.isdisjoint(names):
             chain.clear()
         elif tests:
             chain[:] = [*(chain if is_else else ()), *(p for p in body if isinstance(p, When))]
@@ -279,6 +281,12 @@ class Harlowe(FormatReader):
                 return [self.printed(value, words, at)]
             case "event", [value] if value.startswith("when "):
                 return [Span("event", "", [When(self.code(value[5:]), where, body)], where, words)]
+            case (("for" | "loop"), [first, *rest]) if each := _EACH.fullmatch(first):
+                whole = self.code(f"(a: {', '.join(rest)})")
+                if [part.form for part in whole.parts] == ["spread"]:
+                    whole = whole.parts[0].parts[0]
+                loop = StoryCode("loop", Loop(("", each[1])), (whole,), words)
+                return [When(loop, where, [Span("capture", each[1], body, where, words)])]
             case "hidden", []:
                 if len(body) == 1 and isinstance(body[0], Span):
                     return [Span("hidden", body[0].name, body[0].body, where)]

@@ -32,7 +32,9 @@ _ORDINAL = re.compile(r"([1-9]\d?)(?:st|nd|rd|th)")
 _TIDYING = {"toLowerCase": "lower", "toUpperCase": "upper", "trim": "strip"}
 #: By method, what it does to an array's items.
 _CHANGES = {"push": "+", "unshift": "+", "pushUnique": "unique", "unshiftUnique": "unique"}
-_CHANGES |= {"add": "unique", "delete": "-", "deleteAll": "-"}
+_CHANGES |= {"add": "unique", "delete": "-", "deleteAll": "-", "deleteFirst": "one"}
+#: Stands for `splice` or `deleteAt` at the `indexOf` an item.
+_CHANGES |= {"deleteFound": "found"}
 _ROUNDING = ("floor", "ceil", "round", "trunc", "abs")
 #: The ways of saying that `indexOf` has found something, or has not.
 _FOUND = {(">", -1): True, ("!=", -1): True, (">=", 0): True, ("==", -1): False, ("<", 0): False}
@@ -49,7 +51,7 @@ def called(name: str, items: list[StoryCode], format: str) -> StoryCode:
             return StoryCode("typed")
         case "lowercase" | "uppercase", [_]:
             return StoryCode("tidied", name[:5], tuple(items))
-        case "confirm", [words, *_] if is_string(words):
+        case "confirm", [words, *_] if is_string(words) or words.form == "hook":
             return StoryCode("question", words.value)
         case (("min" | "max"), [_, _, *_]):
             return operation(name[-3:], *items)
@@ -108,6 +110,10 @@ def _in_javascript(name: str, items: list[StoryCode]) -> StoryCode | None:
             return variable(given.value) if is_string(given) else None
         case "Array.isArray", [array]:
             return operation("is array", array)
+        case "Boolean", [value]:
+            return operation("not", operation("not", value))
+        case "String", [value]:
+            return operation("string", value)
         case "clone" | "structuredClone", [whole]:
             return operation("copy", whole)
         case "new Array", _:
@@ -142,6 +148,9 @@ def _made_by(macro: str, items: list[StoryCode]) -> StoryCode | None:
             return StoryCode("array", "set" if macro[0] == "d" else None, tuple(items))
         case "count", [StoryCode("history") as history, name] if is_string(name):
             return StoryCode("page count", ("name", "==", name.value), (history,))
+        case "range", [low, high] if all(map(is_number, items)):
+            numbers = range(min(low.value, high.value), max(low.value, high.value) + 1)
+            return None if numbers[MOST_ITEMS:] else operation("array", *map(literal, numbers))
         case "count", [_, _]:
             return operation("count", *items)
         case "str" | "string" | "text", [_]:
@@ -161,7 +170,9 @@ def operated(code: StoryCode, is_harlowe: bool) -> StoryCode:
     operator, (left, right) = code.form, code.parts
     if operator == "??":
         return operation("if", StoryCode("defined", LOOSELY, (left,), left.words), left, right)
-    is_default = left.form == "variable" and (is_number(right) or is_string(right))
+    is_default = (left.form in ("variable", "number", "argument") or is_indexed(left)) and (
+        is_number(right) or is_string(right)
+    )
     if operator == "or" and is_default and not is_harlowe:
         return operation("if", left, left, right)
     if operator in ("==", "!="):
@@ -173,10 +184,16 @@ def operated(code: StoryCode, is_harlowe: bool) -> StoryCode:
         if type(right.value) is bool and left.words.startswith("visited("):
             return _UNKNOWN
     if operator == "in" and not is_harlowe:
-        return _UNKNOWN
+        return _has_field(right, left) or _UNKNOWN
     if operator == "+" and left.form == right.form == "style":
         return left
     return _compared(code) if operator in (*COMPARISONS, "contains", "in") else code
+
+
+def _has_field(owner: StoryCode, key: StoryCode) -> StoryCode | None:
+    if owner.form != "variable" or not (is_string(key) or key.form in ("variable", "argument")):
+        return None
+    return operation("defined", item_of(owner, key, "")._replace(words=owner.words))
 
 
 def _compared(code: StoryCode) -> StoryCode:
@@ -281,7 +298,8 @@ def method_of(owner: StoryCode, name: str, items: list[StoryCode]) -> StoryCode:
             return StoryCode("tidied", _TIDYING[name], (owner,))
         case _ if name in _CHANGES and owner.form == "variable":
             return StoryCode("method", _CHANGES[name], (owner, operation("array", *items)))
-    return StoryCode("unknown", None, tuple(items))
+    has_it = name == "hasOwnProperty" and items and _has_field(owner, items[0])
+    return has_it or StoryCode("unknown", None, tuple(items))
 
 
 def _as_count(code: StoryCode) -> StoryCode:

@@ -5,9 +5,11 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from tablewright.exchange.twine.code import (
+    ARGUMENTS,
+    JOIN,
     STRING,
     StoryCode,
     is_indexed,
@@ -25,6 +27,7 @@ from tablewright.exchange.twine.pieces import (
     Jump,
     Kept,
     Link,
+    Loop,
     Piece,
     Shown,
     Span,
@@ -38,6 +41,9 @@ from tablewright.exchange.twine.published import attributes_of
 from tablewright.exchange.twine.shapes import root_of
 from tablewright.exchange.twine.story import Allowance, TwinePassage
 from tablewright.source.findings import Location
+
+if TYPE_CHECKING:
+    from tablewright.exchange.twine.javascript.reading import JavaScript
 
 _LINK = r"(?P<link>\[\[(?P<inside>[^\[\]\n]%s*+)\](?:\[(?P<setter>%s*+)\])?\])"
 #: Only in Harlowe can a link hold no brackets of its own, and run on to another line.
@@ -64,6 +70,13 @@ _IDIOMS = (
         ),
         r"\1.deleteAll(\3)",
     ),
+    (
+        re.compile(
+            r"([$\w.]{1,200})\.(?:splice\(\1\.indexOf(\([^()]++\)),\s*+1|deleteAt\(\1\.indexOf(\([^()]++\)))\)"
+        ),
+        r"\1.deleteFound\2\3",
+    ),
+    (re.compile(r"delete\s++([$_\w]++(?:\.\w++)++)"), r"\1 = undefined"),
 )
 _REMARK = re.compile(rf"""({STRING}|["'`][\s\S]*+)|(?<![:\\])//.*|/\*(?:[^*]|\*(?!/))*+(?:\*/)?""")
 #: JavaScript takes the end of a line for that of a statement, if another plainly follows.
@@ -90,10 +103,14 @@ class FormatReader:
     format: ClassVar[str]
     title: ClassVar[str]
 
-    def __init__(self, passage: TwinePassage, allowance: Allowance) -> None:
-        self._allowance = allowance
+    def __init__(
+        self, passage: TwinePassage, allowance: Allowance, javascript: "JavaScript | None" = None
+    ) -> None:
+        self._allowance, self.javascript = allowance, javascript
         self.passage, self.text = passage, passage.text
         self.at = self.depth = 0
+        #: By closing mark, where it last stands.
+        self._lasts: dict[str, int] = {}
         self._line_ends = [match.start() for match in re.finditer("\n", self.text)]
 
     def read(self) -> list[Piece]:
@@ -134,6 +151,12 @@ class FormatReader:
         self.at = match.end() if match else len(self.text)
         return match
 
+    def has_later(self, closing: str) -> bool:
+        if closing not in self._lasts:
+            found = re.finditer(re.escape(closing), self.passage.text, re.IGNORECASE)
+            self._lasts[closing] = max((match.start() for match in found), default=-1)
+        return self._lasts[closing] >= self.at
+
     def until(self, closing: str) -> str:
         """Move past a closing mark, giving all before it."""
         match = re.compile(re.escape(closing), re.IGNORECASE).search(self.text, self.at)
@@ -173,7 +196,12 @@ class FormatReader:
     def statements(self, text: str, offset: int) -> list[Piece]:
         if "//" in text or "/*" in text:
             text = _REMARK.sub(lambda found: found[1] or "", text)
-        if _FLOW.search(re.sub(STRING, "", _plain(text))):
+        has_flow = _FLOW.search(re.sub(STRING, "", _plain(text)))
+        if self.javascript and (has_flow or self.javascript.has_call(text)):
+            pieces = self.javascript.script(text, self.passage, offset, has_sigils=True)
+            if pieces is not None:
+                return pieces
+        if has_flow:
             return [Kept(text.strip(), self.place(offset))]
         separators = ";," if self.format == "sugarcube" else ";,\n"
         text = _LINE_END.sub(r"\1;", text)
@@ -188,12 +216,14 @@ class FormatReader:
         match = _STATEMENT.fullmatch(_plain(text))
         target = self.code((match[1] or match[6]) if match else _plain(text))
         if target.form == "method":
-            return Assignment(target.parts[0].value, target, text, where)
+            return _by_method(target, text, where)
         is_plain = all(part.form in ("variable", "value") for part in target.parts)
         if self.format == "sugarcube" and target.form == "==" and is_plain:
             # A slip for `=`, which does nothing.
             return Kept(text, where, "aside")
-        if not match or (root := root_of(target)).form != "variable" or target.form == "pick":
+        if (root := root_of(target)).form == "argument" and root is not target:
+            root = variable(ARGUMENTS[0])
+        if not match or root.form != "variable" or target.form == "pick":
             return Kept(text, where)
         sign = (match[2] or match[5] or match[3])[0]
         inner = self.format != "harlowe" and _STATEMENT.fullmatch((match[4] or "").strip())
@@ -212,6 +242,15 @@ class FormatReader:
             return Assignment(root.value, operation("store", target, value), text, where)
         return assigned(target.value, value, text, where)
 
+    def counting(self, first: str, test: str, between: str, offset: int) -> StoryCode | None:
+        """A loop in three parts, unless they do more than set variables."""
+        steps = [self.statements(part, offset) for part in (first, between)]
+        plain = [tuple(step for step in its if isinstance(step, Assignment)) for its in steps]
+        if any(len(a) != len(b) for a, b in zip(steps, plain, strict=True)):
+            return None
+        holds = self.code(test) if test.strip() else literal(True)
+        return StoryCode("loop", Loop(None, *plain), (holds,))
+
     def picker(
         self,
         target: StoryCode,
@@ -219,13 +258,14 @@ class FormatReader:
         keeps: bool,
         words: str,
         offset: int,
+        chosen: int = 0,
     ) -> list[Piece]:
         """A control that sets a variable: a choice for each option. It `keeps` a value on offer."""
         where = self.place(offset)
         if not options or any(code.form != "value" for _, code in options):
             return []
         picks = [Assignment(target.value, code, words, where) for _, code in options]
-        first: Piece = picks[0]
+        first: Piece = picks[chosen]
         if keeps:
             tests = (StoryCode("==", None, (target, code), words) for _, code in options)
             first = When(StoryCode("or", None, tuple(tests), words), where, [], [first])
@@ -265,6 +305,9 @@ class FormatReader:
             return []
         element, where = match["element"].lower(), self.place(match.start())
         attributes = attributes_of(match["attributes"])
+        if element == "style" and not self.has_later("</style>"):
+            rest, self.at = self.text[self.at :], len(self.text)
+            return [Kept("<style> is never closed", where, "doubt")] if MARKUP.search(rest) else []
         if element in ("script", "style"):
             script = self.until(f"</{element}>").strip()
             return [Kept(script, where)] if script and element == "script" else []
@@ -288,6 +331,15 @@ class FormatReader:
         return [Link(attributes.get("alt", "") if is_void else self.until(f"</{element}>"), body)]
 
 
+def _by_method(call: StoryCode, words: str, where: Location) -> Piece:
+    array = call.parts[0]
+    if call.value != "found":
+        return Assignment(array.value, call, words, where)
+    taking = Assignment(array.value, call._replace(value="one"), words, where)
+    doubt = Kept(f"if it is not there, the last item is taken: {words}", where, "doubt")
+    return When(literal(True), where, [doubt, taking])
+
+
 def _plain(statement: str) -> str:
     for idiom, plain in _IDIOMS:
         if match := idiom.fullmatch(statement.strip()):
@@ -298,8 +350,8 @@ def _plain(statement: str) -> str:
 def worded(code: StoryCode) -> str:
     """A label that is worked out, as near as words can give it."""
     if code.form == "+":
-        return "".join(map(worded, code.parts))
-    if code.form in ("either", "if"):
+        return JOIN.join(map(worded, code.parts))
+    if code.form in ("either", "if", "string"):
         return worded(code.parts[-1])
     return str(code.value) if code.form == "value" else code.words if code.form in _NAMED else "…"
 

@@ -7,7 +7,6 @@ from tablewright.exchange.twine.code import (
     HERE,
     STRING,
     StoryCode,
-    literal,
     negated,
     split_outside,
     unknown,
@@ -29,6 +28,7 @@ from tablewright.exchange.twine.pieces import (
     Jump,
     Kept,
     Link,
+    Loop,
     Piece,
     Span,
     Text,
@@ -49,6 +49,9 @@ _VALUE = re.compile(rf"{LINK}|{STRING}|`[^`]*+`|\S+")
 _IS_NOT = re.compile(rf"""({STRING}|["'][\s\S]*+)|(?<![$.\w])is\s++not\b""")
 _CHANGING = re.compile(r"(\$[\w.]++)\s*+[-+*]=")
 _TAG = re.compile(r"<<(/|end)?([\w-]++)")
+_RANGE = re.compile(
+    r"(?:(?:(?P<key>[$_]\w++)\s*+,\s*+)?(?P<item>[$_]\w++)\s++)?range\s++(?P<whole>[\s\S]+)"
+)
 _CLICKS = ("link", "button", "click", "linkappend", "linkprepend", "linkreplace")
 _CONTROLS = ("textbox", "numberbox", "textarea", "radiobutton", "checkbox")
 _PLAIN = ("nobr", "type", "do")
@@ -121,6 +124,8 @@ class SugarCube(FormatReader):
     def _markup(self, match: re.Match[str]) -> list[Piece]:
         where = self.place(match.start())
         if match["remark"]:
+            if not self.has_later(match[0][::-1]):
+                return [Text(match[0])]
             self.until(match[0][::-1])
             return []
         if match["verbatim"]:
@@ -154,8 +159,7 @@ class SugarCube(FormatReader):
             _, divider, cases = self._pieces(name)
             return self._chain(name, divider, cases, arguments, at) if divider else []
         if name == "script":
-            script = self.until("<</script>>").strip()
-            return self.statements(script, at) if script else []
+            return self._script(arguments)
         start = self.at
         body = self._pieces(name)[0] if name in self._containers else []
         values = list(_VALUE.finditer(arguments))
@@ -179,9 +183,33 @@ class SugarCube(FormatReader):
             return self._picker(values, self.text[start : self.at], words, at) or [
                 Kept(words, where)
             ]
+        if name == "for" and (loop := self._loop(arguments, at)):
+            return [When(loop._replace(words=words), where, body)]
         if name in _CONTROLS and values[1:] and (control := self._control(name, values, words, at)):
             return control
         return self._way(name, arguments, body, words, at)
+
+    def _script(self, language: str) -> list[Piece]:
+        start, text = self.at, self.until("<</script>>")
+        if not text.strip():
+            return []
+        has_sigils = "twinescript" in language.lower()
+        pieces = (
+            self.javascript.script(text, self.passage, start, has_sigils)
+            if self.javascript
+            else None
+        )
+        return [Kept(text.strip(), self.place(start))] if pieces is None else pieces
+
+    def _loop(self, arguments: str, at: int) -> StoryCode | None:
+        if each := _RANGE.fullmatch(arguments):
+            names = each["key"] or "", each["item"] or ""
+            return StoryCode("loop", Loop(names), (self.code(each["whole"]),))
+        parts = arguments.split(";")
+        if len(parts) not in (1, 3):
+            return None
+        first, test, between = parts if parts[1:] else ("", arguments, "")
+        return self.counting(first, test, between, at)
 
     def _control(self, name: str, values: list[re.Match[str]], words: str, at: int) -> list[Piece]:
         """A box or a button that sets a variable. Empty if it is given more than plain values."""
@@ -229,19 +257,32 @@ class SugarCube(FormatReader):
         if name in ("actions", "choice"):
             return self._once(name, values, at)
         given = tuple(map(self._value, values))
+        if self.javascript and name not in self._containers:
+            texts = list(map(self._written, values))
+            if (pieces := self.javascript.macro(name, texts, self.passage, at)) is not None:
+                return pieces
         return self._other(name, arguments, body, Kept(words, where, "code", name, given))
 
     def _picker(self, values: list[re.Match[str]], body: str, words: str, at: int) -> list[Piece]:
         target, options = self.code(self._label(values[0])), []
+        chosen = 0
         for option in re.findall(r"<<option(.*?)>>", body):
+            if option.startswith("sfrom"):
+                whole = self.code(option.removeprefix("sfrom").strip().strip("`"))
+                if whole[:2] != ("array", None):
+                    return []
+                options += [(str(item.value), item) for item in whole.parts]
+                continue
             given = list(_VALUE.finditer(option))
-            if not given or option.startswith("sfrom") or option.endswith("selected"):
+            if given[1:] and given[-1][0] == "selected":
+                chosen, given = len(options), given[:-1]
+            if not given:
                 return []
             options.append((self._label(given[0]), self._value(given[:2][-1])))
         flags = [value[0] for value in values[1:]]
         if target.form != "variable" or "once" in flags:
             return []
-        return self.picker(target, options, "autoselect" in flags, words, at)
+        return self.picker(target, options, "autoselect" in flags, words, at, chosen)
 
     def _once(self, name: str, values: list[re.Match[str]], at: int) -> list[Piece]:
         """An action can be taken once in a story, and one choice in each passage."""
@@ -271,7 +312,7 @@ class SugarCube(FormatReader):
         if name in ("silent", "silently"):
             return [Span("silent", "", body, where)]
         if name == "capture":
-            return [kept, *body]
+            return [Span("capture", arguments.replace(",", " "), body, where, kept.words)]
         if name in _PLAIN or _DECOR.fullmatch(name):
             return _unbroken(body) if name == "nobr" else body
         if all(map(is_blank, body)):
@@ -289,25 +330,30 @@ class SugarCube(FormatReader):
                 raise TangledError
             return body
         if name == "case":
-            cases = (f"({subject}) is {value[0]}" for value in _VALUE.finditer(arguments))
+            cases = (f"({subject}) is {self._written(v)}" for v in _VALUE.finditer(arguments))
             arguments = " or ".join(cases) if len(subject) < 200 else "(a long switch)"
-        when = When(self.code(arguments), self.place(at), body)
+        called = self.javascript and self.javascript.condition(arguments, self.passage, at)
+        before, test = called or ([], self.code(arguments))
+        when = When(test, self.place(at), body)
         if following:
             with self.deeper():
                 when.otherwise = self._chain(
                     within, following, values, subject, max(start, self.at - 1)
                 )
-        return [when]
+        return [*before, when]
 
     def _listed(self, value: re.Match[str], at: int) -> Piece:
         if value["link"]:
             return self.link(value, at)
         return Link(self._label(value), [Jump(self._target(value), self.place(at))])
 
+    def _written(self, value: re.Match[str]) -> str:
+        """As code. A bare word among a macro's values is a string."""
+        is_word = re.fullmatch(r"[^\W\d_][\w-]*", value[0]) and value[0] not in _CONSTANTS
+        return f'"{value[0]}"' if is_word else value[0].strip("`")
+
     def _value(self, value: re.Match[str]) -> StoryCode:
-        """A bare word among a macro's values is a string."""
-        is_word = re.fullmatch(r"[^\W\d_]\w*", value[0]) and value[0] not in _CONSTANTS
-        return literal(value[0]) if is_word else self.code(value[0].strip("`"))
+        return self.code(self._written(value))
 
     def _label(self, value: re.Match[str]) -> str:
         if value["link"]:
