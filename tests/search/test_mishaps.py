@@ -4,6 +4,7 @@ import pytest
 
 from search.conftest import alarms, choice, is_sound
 from tablewright import load
+from tablewright.search.second_opinion import SecondOpinion
 
 LENT_ONCE = "if: trust >= 2 and 3 not in favours"
 MAGIC = ("cost: {lose_item: rope}", "cost: {lose_item: rope, pay: {magic: 1}}")
@@ -148,3 +149,55 @@ def test_a_price_that_the_way_there_leaves_too_little_for_is_no_mere_note(game):
     found = {finding.subjects[0]: finding.message for finding in alarms(game("moor", dear))}
     assert found.keys() == {"q_letter", "tor.arrive"}
     assert "the most energy that any play held there was 5" in found["tor.arrive"]
+
+
+TO_OFFER = "]\n            goto: inn.offer"
+OFFER = """      offer:
+        choices: [{text: Take it, do: [gain_item: rope], end: back}, {text: Refuse, end: back}]
+  tor:
+"""
+
+
+@pytest.mark.parametrize(
+    ("edits", "words"),
+    [
+        (
+            [("  tor:\n", OFFER), (", {gain_item: rope}]\n            end: back", TO_OFFER)],
+            "Refuse",
+        ),
+        ([(LENT_ONCE, f"{LENT_ONCE} and chapter.number == 1")], "Winning 'one'"),
+    ],
+)
+def test_plans_alone_find_it_as_they_must_in_a_long_campaign(game, monkeypatch, edits, words):
+    monkeypatch.setattr(SecondOpinion, "no_returns", lambda *_: ())
+    monkeypatch.setattr(SecondOpinion, "review", lambda _, fault: fault)
+    [finding] = [one for one in alarms(game("moor", *edits)) if one.code == "no-return"]
+    assert words in finding.message
+    assert "Lose Rope" in finding.message
+
+
+RUIN = """  ruin:
+    paragraphs:
+      arrive:
+        choices: [{text: Cross, if: bridge, end: back}, {text: Leave, end: back}]
+  tor:
+"""
+
+
+def test_what_only_follows_from_a_chapter_never_won_is_not_listed(game):
+    pack = game(
+        "moor",
+        ("cost: {lose_item: rope}", "cost: {lose_item: rope, pay: {reputation: 9}}"),
+        ("name: Burnt Mill\n", "name: Burnt Mill\n        journal: ruin\n"),
+        ("  tor:\n", RUIN),
+    )
+    found = {finding.subjects[0]: finding.message for finding in alarms(pack)}
+    assert found.keys() == {"two", "q_bridge", "ford.arrive"}
+    assert "scenarios after it is not listed" in found["two"]
+
+
+def test_the_card_that_ends_most_plays_is_named(game):
+    hurry = ("goal: Mend the bridge.", "goal: Mend it.\n    days: 1\n    time_up: [end: defeat]")
+    dear = ("cost: {lose_item: rope}", "cost: {lose_item: rope, pay: {food: 6}}")
+    found = {one.subjects[0]: one.message for one in alarms(game("moor", hurry, dear))}
+    assert "ended by the `time_up` of Q bridge" in found["two"]

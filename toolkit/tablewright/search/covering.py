@@ -2,16 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from tablewright.search.cells import Cell, read
+from tablewright.search.cells import read
 from tablewright.search.chart_parts import ChartEdge
 from tablewright.search.climbing import climb
 from tablewright.search.exploring import Explorer
 from tablewright.search.hardship import Hardships
 from tablewright.search.needs import Clause, Condition, Holding, Precondition, Price, gap_of
 from tablewright.search.playing import Opening, Position
+from tablewright.search.provisions import provisioned, vigour
 from tablewright.search.pursuit import Aim, Leg, Pursuit, Stop, wish
 from tablewright.search.story import Goal
 from tablewright.source.findings import Play
@@ -20,8 +22,6 @@ from tablewright.source.findings import Play
 _EFFORT, _LIGHT_EFFORT, _WINNING_EFFORT = 600, 200, 1500
 _IDLE_STEPS, _CLIMB_STEPS, _WANDERING_STEPS = 120, 1200, 40
 _MOST_SHUNNED, _MOST_FAILURES, _MOST_SUMMITS = 20, 9, 3
-#: The share of what a player began with, below which it is made good before a chapter.
-_LOW = 0.7
 #: How many chapters a plan may look across, when it is not known which bear on a goal.
 _HORIZON = 3
 #: There is nothing new to try once this many errands in a row have shown nothing new, and each
@@ -178,7 +178,9 @@ class Coverer:
         if not earlier:
             return any(self._win_from(self.cold[first], chapter) for _ in range(2))
         starts = self.ways_in(first, chapter)
-        starts = list(dict.fromkeys((self._provisioned(starts[0]), *starts))) if starts else []
+        starts = (
+            list(dict.fromkeys((provisioned(self._explorer, starts[0]), *starts))) if starts else []
+        )
         tolls = self._borrowed_victories(chapter)
         if any(self._win_from(start, chapter, tolls) for start in starts):
             return True
@@ -211,29 +213,7 @@ class Coverer:
         entries = [e for e in self._explorer.entries[chapter] if e.trail.opening.scenario == first]
         won = self.wins.get((first, chain[chain.index(chapter) - 1]))
         entries += [won.end] if won else []
-        return sorted(dict.fromkeys(entries), key=self._vigour, reverse=True)[:2]
-
-    def _stores(self, position: Position) -> dict[Cell, int]:
-        """The numbers that a player begins with, which a long play must keep up."""
-        fresh = self._chart.set_up.get(position.trail.opening.scenario)
-        held = ((cell, read(fresh, cell)) for cell in self._explorer.numbers if cell[0] and fresh)
-        return {c: n for c, n in held if n and n > 0 and not self._chart.is_fuel((Holding(c, 0),))}
-
-    def _vigour(self, position: Position) -> float:
-        stores = self._stores(position).items()
-        return sum(min((read(position.state, c) or 0) / n, 1) ** 0.5 * n for c, n in stores)
-
-    def _provisioned(self, position: Position) -> Position:
-        """Make good what has run down, if that leaves the players better off."""
-        chapter, stores = position.state.scenario, self._stores(position)
-        for cell in sorted(stores, key=lambda c: (read(position.state, c) or 0) / stores[c]):
-            if (read(position.state, cell) or 0) < stores[cell] * _LOW:
-                need = (Holding(cell, stores[cell], ">="),)
-                after = Pursuit(self._explorer, need, {chapter}).run(position, _LIGHT_EFFORT)
-                is_on = after and not after.is_over and after.state.scenario == chapter
-                if after and is_on and self._vigour(after) > self._vigour(position):
-                    position = after
-        return position
+        return sorted(dict.fromkeys(entries), key=partial(vigour, self._explorer), reverse=True)[:2]
 
     def _win_from(self, start: Position, chapter: str, tolls: Tolls | None = None) -> bool:
         if success := self.attempt(start, Goal("win", chapter), chapter, tolls):
