@@ -171,7 +171,7 @@ OFFER = """      offer:
 def test_plans_alone_find_it_as_they_must_in_a_long_campaign(game, monkeypatch, edits, words):
     monkeypatch.setattr(SecondOpinion, "no_returns", lambda *_: ())
     monkeypatch.setattr(SecondOpinion, "review", lambda _, fault: fault)
-    [finding] = [one for one in alarms(game("moor", *edits)) if one.code == "no-return"]
+    [finding] = alarms(game("moor", *edits))
     assert words in finding.message
     assert "Lose Rope" in finding.message
 

@@ -307,3 +307,10 @@ def test_a_deal_that_puts_the_key_behind_its_door(game, replay):
     assert replay(pack, finding.play).result is None
     shutil.rmtree(pack.folder)
     assert alarms(game("salt-crypt", *deal("upper.A2, upper.C2"))) == []
+
+
+def test_a_route_says_where_one_chapter_gives_way_to_the_next(game):
+    cut = "{text: Cut it, if: on_quest(q_bridge), cost: {lose_item: rope}, end: back}"
+    pack = game("moor", choice("Lash the bridge", cut))
+    told = [line.words for line in directions(pack, fault_at(pack, "ford.arrive"))]
+    assert [words for words in told if "is won" in words] == ["One is won. Go on to Two"]

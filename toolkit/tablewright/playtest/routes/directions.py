@@ -8,7 +8,7 @@ from tablewright.engine import machine
 from tablewright.engine.asking import Offering
 from tablewright.engine.faults import RuleFault
 from tablewright.engine.game import Game
-from tablewright.engine.state import LogEntry, Observer, Settings
+from tablewright.engine.state import LogEntry, Observer, Settings, State
 from tablewright.engine.story import Meeting, Rolling, StoryChoosing
 from tablewright.playtest.routes.shortening import Shortener
 from tablewright.program import ops
@@ -84,6 +84,12 @@ class Telling(Observer):
     def took(self, way: int) -> None:
         if not self._has_arrived:
             self._set_way(self._open[len(self._game.state.stack)], way)
+
+    def ending(self, state: State, ending: str) -> None:
+        scenarios = state.program.scenarios
+        won = scenarios[state.scenario]
+        if ending == "victory" and won.next and not self._has_arrived:
+            self._add(words=f"{won.title} is won. Go on to {scenarios[won.next].title}")
 
     def _set_way(self, number: int, way: int | None) -> None:
         line = self._lines[number]
