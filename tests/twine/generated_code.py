@@ -46,16 +46,27 @@ SUGARCUBE = {
         "<<for _k#, _v# range $e>><<set $m += 1>><</for>>",
         *('<<run $bag.push("key")>>', '<<run $bag.deleteFirst("key")>>'),
         "<<if «test»>>«step»<</if>>",
+        *["«merge»"] * 3,
+    ],
+    "merge": [
+        "<<set $o to Object.assign({p: 1, q: 2}, $o ?? {})>><<set $m to $o.p + $o.q, $o.p++>>",
+        "<<set $o to {q: 3, ...$o, p: $n}>><<set $n to $o.q>>",
+        *("<<set $o to {p: 0}>>", "<<set $o to {q: 1}>>", "<<set $o to null>>"),
+        "<<run Object.assign($pc, {hp: «number», mp: $n})>>",
+        "<<run Object.assign(State.variables, {n: $m, k: 1})>>",
+        "<<set _o to $pc>><<run Object.assign(_o, {hp: 0})>>",
+        "<<set $pc to {...$pc, hp: $pc.hp + 1}>>",
+        "<<set $twin to Object.assign({}, $pc)>><<set $twin.hp++, $m to $twin.hp>>",
     ],
     "exit": ["", "<<if «test»>><<break>><</if>>", "<<if «test»>><<continue>><</if>>"],
     "unfollowed": [
         "<<if !$a and setup.pay(1)>><<set $m to 0>><</if>>",
         "<<for _i# to $k; _i# gt 0; _i#-->><<set $n++>><</for>>",
         *("<<set $n to Math.pow($m, 2)>>", "<<run $bag.pop()>>", "<<run $hp.reverse()>>"),
-        *("<<run Object.assign($pc, {hp: 7})>>", '<<set $w to "ab".charAt($k - 1)>>'),
+        *("<<run Object.assign($d, {a: $d.b, b: $d.a})>>", '<<set $w to "ab".charAt($k - 1)>>'),
         *("<<for _x range $bag>><<set $m++>><</for>>", "<<set $a to /b/.test($w)>>"),
         *(
-            "<<set _o to $pc>><<run Object.assign(_o, {hp: 0})>>",
+            "<<set _o to $pc>><<set $pc to {...$pc, hp: 5}>><<set $m to _o.hp>>",
             "<<set $pc to {hp: 1}, $bag to []>>",
         ),
     ],
@@ -94,6 +105,7 @@ SUGARCUBE = {
         "switch («v».k) { case 1: case 2: «js» break; case 3: if («js test») break; «js» break;"
         " default: «js» }",
         "«v».n = «js test» ? 0 : «js number»;",
+        "Object.assign(«v».pc, { hp: «js number» });",
         "$.wiki('<<set $m to 3>>');",
     ],
     "returning": [

@@ -12,6 +12,7 @@ ASKING = {
     "SugarCube": "<<if {}>>[[Yes]]<<else>>[[No]]<</if>>",
 }
 PAIR = '(set: $a to (a: "x", "y"))'
+WORDS = "".join(f'(set: $w to "{word}")' for word in "abcde")
 #: The format, what its first page does, a condition on the next, and whether that holds.
 IDIOMS = [
     ("SugarCube", "<<set $a to {b: {n: 1}}, _c to $a.b>><<set _c.n to 5>>", "$a.b.n is 5", True),
@@ -70,6 +71,16 @@ IDIOMS = [
         "$n is 1",
         True,
     ),
+    ("SugarCube", "<<set $a to Object.assign({n: 1}, $a || {})>>", "$a.n is 1", True),
+    ("SugarCube", "<<set $a to {n: 0}, $a to {n: 1, m: 2, ...$a}>>", "$a.n + $a.m is 2", True),
+    ("SugarCube", "<<set $a to {n: null}, $a to {n: 1, ...$a}>>", "$a.n is 1", False),
+    ("SugarCube", "<<set $a to {n: 1}, $b to {...$a, n: 2}>>", "$a.n + $b.n is 3", True),
+    ("SugarCube", "<<set $a to {n: 1}>><<run Object.assign($a, {n: $a.n + 1})>>", "$a.n > 1", True),
+    ("SugarCube", '<<textbox "$w" "ada">>', '["Ada", "ada"].includes($w.toLowerCase())', True),
+    ("SugarCube", '<<set $w to "Ada">>', '$w.toLowerCase() is "Ada"', False),
+    ("SugarCube", '<<set $w to "né’e">>', "$w.length is 4", True),
+    ("Harlowe", '(set: $w to "né’e")', "$w's length is 4", True),
+    ("Harlowe", "(set: $w to 0)" * 6 + WORDS + "(set: $v to $w)", '$v is "e"', True),
     ("Harlowe", "(set: $n to 0)[(if: false)[==x](set: $n to 1)", "$n is 1", True),
     ("Harlowe", "(set: $n to 0)(if: false)[==x](set: $n to 1)", "$n is 1", False),
     ("Harlowe", "", '(history: where its name contains "tar")\'s length is 1', True),
@@ -202,3 +213,15 @@ def test_a_terminals_codes_are_dropped_whole(bring):
     text = "\x1b[1;32mGreen\x1b[0m \x1b]0;title\x07and\x1b(B \x1b[2Kplain [32m."
     play = bring(f":: Start\n{text} [[\x1b[31mOn\x1b[m]]\n:: On\nx", "SugarCube").play()
     assert (play.words, play.options) == ("Green and plain [32m.", ["On"])
+
+
+def test_a_hook_that_is_a_value_may_hold_odd_quotation_marks(bring):
+    before = "(set: $name to [''Mal D'Orso'' (or \"Mal]) (set: $n to 1)"
+    assert bring(twee("Harlowe", before, "$n is 1"), "Harlowe").play("Go").options == ["Yes"]
+
+
+@pytest.mark.parametrize("answer", ["Yes", "No"])
+def test_a_checkbox_that_shows_its_variable_is_asked_once(bring, answer):
+    story = bring(twee("Harlowe", '(checkbox: 2bind $on, "Lamp")', "$on"), "Harlowe")
+    assert not story.imported.findings
+    assert story.play(answer, "Go").options == [answer]

@@ -30,8 +30,7 @@ from tablewright.exchange.twine.pieces import (
     walk,
 )
 from tablewright.exchange.twine.script import Script
-from tablewright.exchange.twine.shapes import is_literal, members, root_of
-from tablewright.exchange.twine.tables import is_fixed
+from tablewright.exchange.twine.shapes import is_fixed, is_literal, members, root_of
 
 _MENTION = re.compile(r"(?<![\w$])[$_][a-zA-Z]\w*+(?:\.\w++|\[[$\w]++\])*+")
 _MOST_HELD = 40

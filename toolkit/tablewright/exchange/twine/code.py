@@ -10,6 +10,8 @@ COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 SEEN, VISITS = "seen ", "visits "
 #: The `value` of unknown code that picks from its first part by its second.
 INDEXED = "[]"
+#: That of unknown code that gives its first part the fields of the others.
+MERGED = "assign"
 MOST_ITEMS = 50
 #: What a widget was given.
 ARGUMENTS = ("_args", "$args")

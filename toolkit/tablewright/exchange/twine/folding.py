@@ -86,6 +86,8 @@ def _compared(code: StoryCode, is_harlowe: bool) -> StoryCode | None:
     )
     if fixed.form not in _FIXED:
         return None
+    if code.form in ("==", "!=") and _is_untidy(fixed, other):
+        return literal(code.form == "!=")
     if code.form not in ("==", "!="):
         numbers = [_coerced(part, is_harlowe) for part in code.parts]
         if any(part.form == "failed" for part in numbers):
@@ -107,6 +109,12 @@ def _compared(code: StoryCode, is_harlowe: bool) -> StoryCode | None:
     else:
         same = literal(bool(code.value) and as_number(fixed.value) == as_number(other.value))
     return same if code.form == "==" else opposite(same)
+
+
+def _is_untidy(words: StoryCode, other: StoryCode) -> bool:
+    """Whether the other has been trimmed or put into one case, and so cannot be these words."""
+    is_plain = other.form == "tidied" and is_string(words) and words.value.isprintable()
+    return is_plain and words.value.isascii() and getattr(words.value, other.value)() != words.value
 
 
 def _coerced(code: StoryCode, is_harlowe: bool) -> StoryCode:
@@ -146,7 +154,8 @@ def _asked(code: StoryCode) -> StoryCode | None:
             return joined("or", (_compared(test, False) or test for test in tests))
         case "contains" | "in", [item] if is_string(first) and is_string(item):
             return literal(item.value in first.value)
-        case "length", _ if is_string(first) and first.value.isascii():
+        case "length", _ if is_string(first) and max(first.value, default="") <= "\uffff":
+            # Past that, a letter is one to Harlowe and two to JavaScript.
             return literal(len(first.value))
         case "length", _ if first[:2] == ("array", None) and is_literal(first):
             return literal(len(first.parts))

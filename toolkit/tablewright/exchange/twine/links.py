@@ -19,6 +19,7 @@ from tablewright.exchange.twine.idle import without_idle_temporaries
 from tablewright.exchange.twine.includes import Includes
 from tablewright.exchange.twine.javascript.program import EVENTS
 from tablewright.exchange.twine.loops import Loops
+from tablewright.exchange.twine.merges import without_renewals
 from tablewright.exchange.twine.naming import Ids
 from tablewright.exchange.twine.pieces import (
     BACK,
@@ -88,7 +89,8 @@ class Linker:
             is_handler = any(tag in EVENTS for tag in passage.tags)
             if is_aside and (is_handler or all(map(is_blank, passages.get(id_, [Text("x")])))):
                 passages.pop(id_, None)
-        ordered = {id_: passages[id_] for id_ in self._directory.passages if id_ in passages}
+        ids = (id_ for id_ in self._directory.passages if id_ in passages)
+        ordered = {id_: without_renewals(passages[id_]) for id_ in ids}
         return without_idle_temporaries(self.targets.with_named_ways(ordered), self.parts)
 
     def _page(self, id_: str) -> list[Piece]:

@@ -11,7 +11,7 @@ from functools import cache, partial
 from types import UnionType
 from typing import TypeGuard
 
-from tablewright.exchange.twine.code import StoryCode, owners_of, variable
+from tablewright.exchange.twine.code import MERGED, StoryCode, owners_of, variable
 from tablewright.exchange.twine.logic import by_parts, joined
 from tablewright.exchange.twine.meddling import Meddled
 from tablewright.exchange.twine.pieces import (
@@ -47,7 +47,7 @@ def is_unread(assign: Assignment) -> bool:
     """Whether its value has a part that no stage will make anything of."""
     # An object or an array that is written out is taken member by member.
     parts = () if is_literal(assign.value) else assign.value.walk()
-    return any(part[:2] == ("unknown", None) for part in parts)
+    return any(part.form == "unknown" and part.value in (None, MERGED) for part in parts)
 
 
 def with_loops_as_losses(passages: Passages) -> Passages:

@@ -72,11 +72,14 @@ def _odd_values(given: dict[str, list[StoryCode]]) -> dict[str, dict[str, StoryC
             sorts[name] = sort
     for is_guessed in (False, True):
         for name, values in given.items() if is_guessed else ():
-            counts = Counter(type(value.value) for value in values if value.form == "value")
+            fixed = [(type(value.value), value.value) for value in values if value.form == "value"]
+            counts, kinds = (Counter(sort for sort, _ in its) for its in (fixed, set(fixed)))
             if counts and not any(
                 value.form == "variable" and value.value in given for value in values
             ):
-                sorts.setdefault(name, max(counts, key=lambda its: (counts[its], its is str)))
+                # A sort with too many values to be odd is the usual one, however seldom it is met.
+                ranks = {s: (kinds[s] > _MOST_ODD, counts[s], s is str) for s in counts}
+                sorts.setdefault(name, max(ranks, key=ranks.__getitem__))
         for name in (pending := list(sorts)):
             pending += (fresh := [taker for taker in takers[name] if taker not in sorts])
             sorts |= dict.fromkeys(fresh, sorts[name])

@@ -10,6 +10,7 @@ from tablewright.exchange.twine.formats.expressions import parse_code
 from tablewright.exchange.twine.formats.reader import MARKUP
 from tablewright.exchange.twine.javascript.scripts import StoryScripts
 from tablewright.exchange.twine.meddling import Meddling, is_run, leads_anywhere, loose_in
+from tablewright.exchange.twine.merges import Merges
 from tablewright.exchange.twine.naming import Directory
 from tablewright.exchange.twine.pieces import (
     Assignment,
@@ -79,6 +80,9 @@ class Script:
         written = directory.passages
         self.parsed = {id_: self._reader_of(passage).read() for id_, passage in written.items()}
         self._part_openings()
+        merges = Merges(self.parsed, roles)
+        self.parsed = merges.plain()
+        program.conditions |= merges.conditions
         self.widgets = {
             piece.name: piece.body
             for id_ in roles

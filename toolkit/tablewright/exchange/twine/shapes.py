@@ -8,6 +8,7 @@ from tablewright.exchange.twine.pieces import Assignment, Piece, code_of
 
 COLLECTIONS = ("array", "object")
 BLANKS = ("unset", "null")
+_FIXED = ("value", "fraction", *COLLECTIONS, *BLANKS)
 
 
 def members(whole: StoryCode) -> Iterator[tuple[str, StoryCode]]:
@@ -29,6 +30,11 @@ def members_named(names: Iterable[str]) -> dict[str, dict[str, None]]:
 def is_literal(code: StoryCode) -> bool:
     """Whether it is an object or an array whose members are all written out."""
     return code.form in COLLECTIONS and all(part.form != "spread" for part in code.parts)
+
+
+def is_fixed(code: StoryCode) -> bool:
+    """Whether all of it is written out."""
+    return all(part.form in _FIXED for part in code.walk())
 
 
 def root_of(code: StoryCode) -> StoryCode:

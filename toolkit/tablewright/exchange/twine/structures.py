@@ -26,9 +26,8 @@ from tablewright.exchange.twine.pieces import (
     recoded,
 )
 from tablewright.exchange.twine.presence import MADE, is_stand_in, with_presence
-from tablewright.exchange.twine.shapes import is_literal, members, members_named
+from tablewright.exchange.twine.shapes import is_fixed, is_literal, members, members_named
 from tablewright.exchange.twine.story import Allowance
-from tablewright.exchange.twine.tables import is_fixed
 
 _LENGTH = "its length"
 _DEEPEST = 6

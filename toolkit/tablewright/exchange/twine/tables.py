@@ -14,15 +14,8 @@ from tablewright.exchange.twine.code import (
 )
 from tablewright.exchange.twine.meddling import Meddled
 from tablewright.exchange.twine.pieces import Assignment, Kept, Piece
-from tablewright.exchange.twine.shapes import BLANKS, COLLECTIONS, Shapes, is_literal, members
+from tablewright.exchange.twine.shapes import BLANKS, Shapes, is_fixed, is_literal, members
 from tablewright.exchange.twine.value_sets import ValueSets
-
-_FIXED = ("value", "fraction", *COLLECTIONS, *BLANKS)
-
-
-def is_fixed(code: StoryCode) -> bool:
-    """Whether all of it is written out."""
-    return all(part.form in _FIXED for part in code.walk())
 
 
 class Tables:

@@ -28,7 +28,7 @@ def control(reader: FormatReader, name: str, values: list[str], words: str, at: 
             texts = [code for code in given if is_string(code)]
             first = texts[bool(texts and _WIDTH.fullmatch(texts[0].value)) :]
             return setting(StoryCode("typed", None, (*first, literal(""))[:1], words))
-        case "checkbox", "bind", [label]:
+        case "checkbox", _, [label]:
             question = StoryCode("question", f"you tick “{worded(label).replace(JOIN, '')}”")
             return [
                 Text(worded(label).replace(JOIN, "")),

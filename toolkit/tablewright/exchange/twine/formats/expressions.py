@@ -10,6 +10,7 @@ from tablewright.exchange.twine.code import (
     COMPARISONS,
     HERE,
     LOOSELY,
+    MERGED,
     NULL,
     SETUP,
     STRING,
@@ -203,14 +204,21 @@ class _CodeParser:
         return member_of(code, name, self._format)
 
     def _object(self) -> StoryCode:
-        keys, values = [], []
+        keys: list[str] = []
+        values: list[StoryCode] = []
+        earlier: list[StoryCode] = []
         while not self._accept("}"):
-            key, _ = self._take(), self._take(":")
-            keys.append(unquoted(key) if key[0] in "\"'" else key)
-            values.append(self.expression(0))
+            if self._accept("..."):
+                earlier += [StoryCode("object", tuple(keys), tuple(values)), self.expression(0)]
+                keys, values = [], []
+            else:
+                key, _ = self._take(), self._take(":")
+                keys.append(unquoted(key) if key[0] in "\"'" else key)
+                values.append(self.expression(0))
             if self.peek() != "}":
                 self._take(",")
-        return StoryCode("object", tuple(keys), tuple(values))
+        last = StoryCode("object", tuple(keys), tuple(values))
+        return StoryCode("unknown", MERGED, (*earlier, last)) if earlier else last
 
     def _items(self, closing: str) -> list[StoryCode]:
         items = []

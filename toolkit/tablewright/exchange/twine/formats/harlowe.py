@@ -52,7 +52,8 @@ _MARKS = re.compile(
     r"|`(?P<verbatim>[^`\n]++)`|(?P<variable>(?:\$|(?<![\w*])_)[a-zA-Z]\w*+(?<!_))"
 )
 _ATTACHED = re.compile(rf"\s*+(?:{PLAIN_LINK}|{_HOOK}|\+\s*+{_MACRO})")
-_IN_MACRO = re.compile(rf"""{STRING}|[()"]|(?<![\w)])'""")
+_IN_MACRO = re.compile(rf"""{STRING}|[()"\[]|(?<![\w)])'""")
+_BRACKET = re.compile(r"[\[\]]")
 _CONDITIONS = ("if", "unless", "elseif", "else")
 _SETTING = re.compile(r"\((?:set|put):")
 _EACH = re.compile(r"each\s++(_\w++)")
@@ -158,8 +159,11 @@ class Harlowe(FormatReader):
             pieces += chain
 
     def _arguments(self) -> str:
-        start, depth = self.at, 1
-        for match in _IN_MACRO.finditer(self.text, start):
+        start, at, depth, hooks = self.at, self.at, 1, 0
+        # A hook that is a value holds prose, whose quotation marks need not pair.
+        while match := (_BRACKET if hooks else _IN_MACRO).search(self.text, at):
+            at = match.end()
+            hooks += (match[0] == "[") - (match[0] == "]")
             depth += (match[0] == "(") - (match[0] == ")")
             if match[0] in ("'", '"'):
                 break

@@ -8,6 +8,7 @@ from tablewright.exchange.twine.code import (
     COMPARISONS,
     HERE,
     LOOSELY,
+    MERGED,
     MOST_ITEMS,
     SEEN,
     STYLES,
@@ -116,6 +117,8 @@ def _in_javascript(name: str, items: list[StoryCode]) -> StoryCode | None:
             return operation("string", value)
         case "clone" | "structuredClone", [whole]:
             return operation("copy", whole)
+        case "Object.assign", [_, _, *_]:
+            return StoryCode("unknown", MERGED, tuple(items))
         case "new Array", _:
             return StoryCode("unknown", "Array", tuple(items)) if items else operation("array")
         case "new Set", [] | [StoryCode("array")]:

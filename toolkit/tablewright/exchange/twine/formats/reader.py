@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, ClassVar
 from tablewright.exchange.twine.code import (
     ARGUMENTS,
     JOIN,
+    MERGED,
     STRING,
     StoryCode,
     is_indexed,
@@ -20,6 +21,7 @@ from tablewright.exchange.twine.code import (
     variable,
 )
 from tablewright.exchange.twine.formats.expressions import parse_code
+from tablewright.exchange.twine.merges import field_steps
 from tablewright.exchange.twine.pieces import (
     BACK,
     RESTART,
@@ -217,6 +219,8 @@ class FormatReader:
         target = self.code((match[1] or match[6]) if match else _plain(text))
         if target.form == "method":
             return _by_method(target, text, where)
+        if target[:2] == ("unknown", MERGED) and (steps := field_steps(target, text, where)):
+            return When(literal(True), where, steps)
         is_plain = all(part.form in ("variable", "value") for part in target.parts)
         if self.format == "sugarcube" and target.form == "==" and is_plain:
             # A slip for `=`, which does nothing.

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from tablewright.exchange.twine.code import unquoted
 from tablewright.exchange.twine.formats.expressions import parse_code
 from tablewright.exchange.twine.javascript.syntax import CONSTANTS, FUNCTIONS, Syntax, parsed
+from tablewright.exchange.twine.shapes import is_fixed
 from tablewright.exchange.twine.story import Story, TwinePassage
-from tablewright.exchange.twine.tables import is_fixed
 from tablewright.source.findings import Location
 
 #: What stands for the event that a handler is given.

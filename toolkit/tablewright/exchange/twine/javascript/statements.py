@@ -1,7 +1,6 @@
 """JavaScript's statements as pieces. Each that cannot be followed is kept, by itself."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from tablewright.exchange.twine.code import FREE, LOCAL, StoryCode, is_string, literal
 from tablewright.exchange.twine.exits import exit_, without_exits
@@ -20,9 +19,6 @@ from tablewright.exchange.twine.pieces import (
     walk,
 )
 from tablewright.source.findings import Location
-
-if TYPE_CHECKING:
-    pass
 
 _EXITS = ("return_statement", "break_statement", "continue_statement")
 _WIKIFYING = {"$.wiki": True, "jQuery.wiki": True, "$(this.output).wiki": False}
