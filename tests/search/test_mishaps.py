@@ -10,6 +10,11 @@ LENT_ONCE = "if: trust >= 2 and 3 not in favours"
 MAGIC = ("cost: {lose_item: rope}", "cost: {lose_item: rope, pay: {magic: 1}}")
 CANDLE = choice("Chop wood", "{text: Light a candle, cost: {pay: {magic: 1}}, end: back}")
 THIEF = ("  calm: {", "  thief: {kind: omen, effect: [move: seal to none]}\n  calm: {")
+DICE = """      dice: {roll: {bands: {1-2: cheated, 3+: even}}}
+      cheated: {do: [lose_item: rope], end: back}
+      even: {end: back}
+  tor:
+"""
 
 
 def event(steps):
@@ -47,6 +52,26 @@ LOSSES = {
     "a chapter's set-up takes it": (
         ["moor", ("c2: {kind", "c2: {setup: [lose_item: rope], kind")],
         ["c2", "The `setup` of C2", "Lose Rope"],
+    ),
+    "a random event takes it": (
+        ["moor", ("{gain: {each_member.food: 1}}", "{lose_item: rope}")],
+        ["rain", "The `effect` of Rain", "Lose Rope"],
+    ),
+    "a random event takes the only coin": (
+        [
+            "moor",
+            ("{gain: {each_member.food: 1}}", "{lose: {each_member.wealth: 1}}"),
+            ("cost: {lose_item: rope}", "cost: {lose_item: rope, pay: {wealth: 1}}"),
+        ],
+        ["rain", "The `effect` of Rain", "1 wealth"],
+    ),
+    "a roll takes it, which was first made without it": (
+        [
+            "moor",
+            choice("Chop wood", "{text: Throw dice, goto: dice}"),
+            ("  tor:\n", DICE),
+        ],
+        ["inn.cheated", "Reading 'inn.cheated'", "Lose Rope"],
     ),
     "only the first character is lent it": (
         ["moor", (LENT_ONCE, f"{LENT_ONCE} and in_party(maren)")],
@@ -201,3 +226,24 @@ def test_the_card_that_ends_most_plays_is_named(game):
     dear = ("cost: {lose_item: rope}", "cost: {lose_item: rope, pay: {food: 6}}")
     found = {one.subjects[0]: one.message for one in alarms(game("moor", hurry, dear))}
     assert "ended by the `time_up` of Q bridge" in found["two"]
+
+
+BLESSED = "- {text: Be blessed, do: [set blessed to true], end: back}"
+
+
+def test_a_key_used_up_on_the_way_out_is_no_mere_note(game):
+    """Each thing that the win needs can be had, but never both at once."""
+    pack = game(
+        "caravan",
+        ("text: Domes.", "text: Domes.\n        do: [move: seal to none]"),
+        ("- text: See the queen\n            if: favour >= 1\n            goto: queen", BLESSED),
+        choice("Sell salt", "{text: Go home, if: blessed, goto: city.queen}"),
+        ("state:\n", "state:\n  blessed: flag\n"),
+    )
+    assert ("no-play", "trip") in {(one.code, one.subjects[0]) for one in alarms(pack)}
+
+
+def test_a_free_loop_beside_a_choice_that_pays_once(game):
+    dig = choice("Buy a spade", "{text: Beg, do: [coins gains 1], goto: arrive}")
+    [finding] = alarms(game("caravan", dig, ("start: 2, max: 12", "start: 2")))
+    assert (finding.code, finding.subjects) == ("free-loop", ("town.arrive",))

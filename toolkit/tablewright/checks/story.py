@@ -118,6 +118,9 @@ def story_findings(pack: Pack, budget: int | None, known: Iterable[Finding]) -> 
     proved = _proved(pack, budget, doubts) if pack.paragraphs and needs_proof else []
     proved, faults = _merged(proved, faults, play_faults)
     proved = [real for one in proved if (real := _as_played(program_of(pack), found, one))]
+    if Storyline(program_of(pack)).may_have_a_deadline:
+        # The proof lets days go by without end, which this game may not.
+        proved = [replace(f, message=f.message.replace(" on for ever.", " on.")) for f in proved]
     told = {subject for f in (*known, *proved) if f.code in _NEVER for subject in f.subjects}
     lines = {f.where[:2] for f in proved if f.code == "soft-lock"}
     told |= {id_ for id_, one in program_of(pack).scenarios.items() if one.where[:2] in lines}

@@ -332,9 +332,11 @@ class Unplayed:
             trail, won = self._found.furthest.get(head, (None, []))
             scenario, only = self._program.scenarios[head], self._only_with_more()
             if trail and self._story.is_crowded(head, players := trail.opening.players):
+                wins = ((one, self._found.trails[Goal("win", one)].opening) for one in won)
+                barred = next((c for c, by in wins if self._story.is_crowded(*by[:2])), won[-1])
                 few = counted(scenario.players.low, "player", "players")
                 message = (
-                    f"No play was found that wins '{won[-1]}' with {few}, though {players} did."
+                    f"No play was found that wins '{barred}' with {few}, though {players} did."
                 )
                 hint = "Let so few come by what it needs, or raise the scenario's `players`."
                 severity: Severity = "warning" if only or self._found.states else "note"

@@ -1,7 +1,7 @@
 """Plays without a plan, to fill in the chart."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
 from random import Random
@@ -153,10 +153,14 @@ class Explorer:
 
     def idle(self, position: Position, steps: int) -> None:
         """Do nothing, to see what time alone brings."""
+        deque(self.idling(position, steps), maxlen=0)
+
+    def idling(self, position: Position, steps: int) -> Iterator[Position]:
+        yield position
         for _ in range(steps):
             if position.is_over:
                 return
-            position = self.step(position, self.way_out(position, is_curious=False))
+            yield (position := self.step(position, self.way_out(position, is_curious=False)))
 
     def wander(self, position: Position, steps: int) -> Position:
         """Choose at random, leaning to what has been tried least."""

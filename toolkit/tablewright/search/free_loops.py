@@ -24,17 +24,18 @@ _LONGEST, _MOST_STEPS = 24, 200
 
 
 def free_loops(explorer: Explorer, coverer: Coverer, opinion: SecondOpinion) -> Iterator[FreeLoop]:
-    spent, seen = _rewards(explorer), set()
+    spent, seen = _rewards(explorer), set[object]()
     for node in list(explorer.chart.nodes.values()):
         for edge in list(node.edges):
             moved = edge.effect.changes.values()
             gains = [c.cell for c in moved if c.rise > 0 and c.cell[1] in spent]
             payer = node.site[0] if node.is_story else _own_action(explorer, edge)
-            if gains and payer and payer not in seen and (loop := _loop_through(edge)):
+            is_new = seen.isdisjoint((payer, (payer, edge.way.answer)))
+            if gains and payer and is_new and (loop := _loop_through(edge)):
                 # An action that takes a turn has its cost.
                 if not node.is_story and any(step.leads_to == TURN for step in loop):
                     continue
-                seen.add(payer)
+                seen.add((payer, edge.way.answer))
                 chapter = min(node.chapters, key=explorer.story.numbers.__getitem__)
                 for start in (coverer.cold[chapter], *explorer.entries[chapter][:1]):
                     position = Pursuit(explorer, edge, {chapter}).run(start)
@@ -43,6 +44,7 @@ def free_loops(explorer: Explorer, coverer: Coverer, opinion: SecondOpinion) -> 
                         position = explorer.replay(trail.play())[-1] if trail else None
                     way = position and _way_round(explorer, position, loop, gains, spent)
                     if position and way and (found := _go_round(explorer, position, way, gains)):
+                        seen.add(payer)
                         yield found._replace(routine=payer)
                         break
 

@@ -4,6 +4,7 @@ A step is blamed only if every try from after it fails, and the chart shows why.
 """
 
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 from math import inf
 
 from tablewright.search.covering import Coverer, Success
@@ -54,7 +55,13 @@ class Judge:
         told = [clause for clause in self.losses if clause is not undone]
         if not (dead_ends := self._dead_ends(position, goal, last, told)):
             return None
-        return self._blame(position, goal, success, dead_ends[0])
+        found = self._blame(position, goal, success, dead_ends[0])
+        if not found and undone and position.state.scenario != last:
+            # A plan that looks into a later chapter may fail for reasons of its own.
+            steps = pairwise(explorer.replay(position.trail.play()))
+            spending = [step for step in steps if _is_spent(undone, *step)]
+            return self.of_loss(*spending[-1], undone, goal, success) if spending else None
+        return found
 
     def of_loss(
         self, before: Position, after: Position, clause: Clause, goal: Goal, success: Success
@@ -77,7 +84,7 @@ class Judge:
         return None
 
     def _is_vital(self, clause: Clause, goal: Goal, success: Success) -> bool:
-        """Whether no plan does without it, from where the play that succeeded began its chapter."""
+        """Whether no play does without it, from where the play that succeeded began its chapter."""
         stops = (stop.position for stop in success.stops)
         start = next((one for one in stops if one.state.scenario == success.chapter), None)
         pursuit = Pursuit(self.explorer, goal, [success.chapter], borrows=True)
@@ -86,7 +93,7 @@ class Judge:
         edges = (edge for node in self.explorer.chart.nodes.values() for edge in node.edges)
         anywhere = self.explorer.chart.edges_to[goal]
         pursuit.tolls |= {edge: inf for edge in (*edges, *anywhere) if clause in edge.clauses}
-        return pursuit.plan(start)[1] is None
+        return pursuit.run(start, EFFORT) is None
 
     def _is_at_stake(self, position: Position, goal: Goal, last: str) -> bool:
         if position.is_over or goal in position.goals:

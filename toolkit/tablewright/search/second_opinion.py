@@ -13,7 +13,7 @@ from tablewright.search.evidence import NoReturn, StepTaken, step_between
 from tablewright.search.gates import Gates
 from tablewright.search.losses import what_is_lost
 from tablewright.search.misses import Misses
-from tablewright.search.needs import Clause, gap_of, is_spent
+from tablewright.search.needs import Clause, gap_of, is_spent, topics_in
 from tablewright.search.playing import Opening, Player, PlayTrail, Position
 from tablewright.search.story import Goal, Storyline
 from tablewright.search.takers import taker_of
@@ -34,7 +34,9 @@ class SecondOpinion:
     ) -> None:
         self._story, self._gates, self._player, self._keys = story, gates, player, keys
         self._graph = partial(CoarseGraph, player, keys, misses)
+        self._misses = misses
         self._explored: dict[str, CoarseGraph] = {}
+        self._spared: dict[str, CoarseGraph] = {}
 
     def _open(self, chapter: str, more_players: int = 0) -> Position:
         players = self._story.program.scenarios[chapter].players.low
@@ -85,8 +87,25 @@ class SecondOpinion:
 
     def too_late(self, head: str, goals: Collection[Goal]) -> dict[Goal, Cell]:
         """Those that can be played if time never runs out, each with the number that keeps it."""
-        crossings = self._graph(self._open(head), spares_time=True).explore(_EXPLORING)
+        crossings = self._timeless(head).crossings
         return {g: c.spared for c in crossings if c.spared for g in c.step.goals if g in goals}
+
+    def rules_out(self, goal: Goal) -> bool:
+        """Whether every coarse state was tried, with time to spare, and none had what it lacks."""
+        misses = self._misses.to.get(goal, ())
+        lacked = {t for miss in misses for clause in miss.failed for t in topics_in(clause)}
+        if not lacked or not lacked.isdisjoint((*self._keys.clocks, *self._misses.most)):
+            return False
+        graphs = map(self._timeless, self._story.heads)
+        return all(
+            g.is_whole and all(goal not in c.step.goals for c in g.crossings) for g in graphs
+        )
+
+    def _timeless(self, head: str) -> CoarseGraph:
+        if head not in self._spared:
+            self._spared[head] = graph = self._graph(self._open(head), spares_time=True)
+            list(graph.explore(_EXPLORING))
+        return self._spared[head]
 
     def review(self, fault: NoReturn) -> NoReturn | None:
         """One that plans have found: as it is, or laid to an earlier step, or shown to be none."""
@@ -163,6 +182,7 @@ class SecondOpinion:
         # To turn down what a card offers changes nothing, yet the card may not come again.
         drawn = (c for c in graph.crossings if any(goal.sort == "run" for goal in c.step.goals))
         offers = {c.target for c in drawn if any(goal.sort == "read" for goal in c.step.goals)}
+        is_mapped = any(position.spot for position in graph.positions)
         suspects = [
             crossing
             for crossing in graph.crossings
@@ -171,6 +191,8 @@ class SecondOpinion:
             and not (crossing.after.is_over or is_met(crossing))
             and (graph.changes_anything(crossing) or crossing.source in offers)
             and self._is_of_the_story(crossing.step)
+            # How the game is set up is judged by plans, which this search would only guess at.
+            and (graph.positions[crossing.source].spot or not is_mapped)
             and self._is_at_stake(goal, crossing.after)
         ]
         return sorted(suspects, key=lambda crossing: crossing.source not in hopeful)

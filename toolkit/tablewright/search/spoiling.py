@@ -20,7 +20,7 @@ from tablewright.search.no_return import Judge
 from tablewright.search.playing import Position
 from tablewright.search.second_opinion import SecondOpinion
 from tablewright.search.story import Goal, wins_outright
-from tablewright.search.thefts import thefts
+from tablewright.search.thefts import thefts, unlucky_draws
 from tablewright.search.undoing import WAYS, Undoer
 
 _MOST_TOLD, _CHAPTERS_AHEAD = 3, 2
@@ -69,6 +69,7 @@ class Spoiler:
         yield from map(undoer.judged, self._after_upheavals(undoer))
         if is_victory:
             yield from thefts(undoer)
+            yield from unlucky_draws(undoer)
             yield from undoer.shut_in()
             for other in self._casting.poorer_wins(undoer):
                 yield from other.undo_each()

@@ -12,6 +12,7 @@ from tablewright.program.analysis import (
     cards_named,
     expressions,
     following_calls,
+    footprints,
     state_changed,
     walk,
     whole,
@@ -209,6 +210,37 @@ class Storyline:
         footprint = self.program.routine(key).footprint()
         cards = {f"#{card}" for card in cards_named(footprint)}
         return cards | state_changed(walk(*footprint.blocks))
+
+    def lowered_by(self, key: str) -> set[str]:
+        """The numbers that a routine's own steps lower."""
+        steps = footprints(*self.program.routine(key).footprint().blocks)
+        losses = (part for op, part in steps if isinstance(op, ops.Assign) and op.verb == "lose")
+        return {write.key for part in losses for write in part.writes}
+
+    @cached_property
+    def meddlers(self) -> dict[str, list[str]]:
+        """By state, number or `#card`: the keys of ordinary cards' steps that may alter it."""
+        found: dict[str, list[str]] = {}
+        for key, card in self.owners.items():
+            if key in self.program.scripts and card.role == "card" and card.id not in self.quests:
+                for topic in (self.touched_by(key) | self.lowered_by(key)) - {f"#{card.id}"}:
+                    found.setdefault(topic, []).append(key)
+        return found
+
+    @cached_property
+    def deeds(self) -> dict[str, list[Goal]]:
+        """By state or `#card`: the paragraphs and choices whose own steps may alter it."""
+        found: dict[str, list[Goal]] = {}
+        for id_, paragraph in self.program.paragraphs.items():
+            blocks = {Goal("read", id_): paragraph.do}
+            if isinstance(way := paragraph.way[0], ops.Decide):
+                blocks |= {Goal("choice", id_, n): o.do for n, o in enumerate(way.options, 1)}
+            for goal, block in blocks.items():
+                acts = (op for op in walk(block) if isinstance(op, ops.Act | ops.Call))
+                cards = {f"#{card}" for op in acts for card in cards_named(op.footprint())}
+                for topic in sorted(cards | state_changed(walk(block))):
+                    found.setdefault(topic, []).append(goal)
+        return found
 
     def routine_of(self, goal: Goal) -> Routine | None:
         """The paragraph or the card's steps that it is about."""

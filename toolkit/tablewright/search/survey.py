@@ -188,7 +188,9 @@ class _Search:
                 found.lost_to[chapter] = key
         found.stuck = {id_: trail for id_, trail in player.stuck.items() if self._is_sure(trail)}
         sure = (one for one in found.no_returns if self._is_sure(one.trail))
-        found.no_returns = [self._with_taker(one) for one in sure]
+        laid = map(self._with_taker, sure)
+        once = {(f.goal, f.taker or f.step.kind, f.lost): f for f in reversed([*laid])}
+        found.no_returns = [*reversed(once.values())]
         self._progress(len(found.goals), len(found.goals))
         return found
 
@@ -297,7 +299,7 @@ class _Search:
                 w.answer for n in explorer.chart.nodes.values() for w in n.ways.values() if w.moves
             )
             found.movers = sorted({move[0] for move in moves if isinstance(move, tuple)})
-            hard = coverer.hard_goals()
+            hard = [goal for goal in coverer.hard_goals() if not self.opinion.rules_out(goal)]
             found.hard = hanging_on(hard, story, self._gates, found.trails, found.misses)
             found.dealt = {thing.partition("#")[0] for thing in explorer.dealt}
             found.beyond = {*coverer.left}.difference(coverer.in_reach())
@@ -338,9 +340,6 @@ class _Search:
         if not found.no_returns:
             # A chapter may have been hard to win just because the one before is won too soon.
             found.no_returns += spoiler.no_returns()
-        found.no_returns = list(
-            {(f.goal, f.step.kind, f.lost): f for f in found.no_returns}.values()
-        )
 
         def can_plan(trail: PlayTrail, goal: Goal) -> bool:
             position = explorer.replay(trail.play())[-1]

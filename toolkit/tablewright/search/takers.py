@@ -17,7 +17,7 @@ def taker_of(story: Storyline, before: State, choice: int, clause: Clause | None
 
     Empty if none does, or if the choice does it itself.
     """
-    if not clause or gap_of(clause, before):
+    if not clause:
         return ""
     state = before.clone()
     watch = _Watch(state, clause)
@@ -33,7 +33,7 @@ class _Watch(Observer):
     def __init__(self, state: State, clause: Clause) -> None:
         self._state, self._clause = state, clause
         #: The routines that were begun while the clause still held.
-        self.begun = [frame.routine.key for frame in state.stack[1:]]
+        self.begun = [frame.routine.key for frame in state.stack[1:] if not gap_of(clause, state)]
 
     def began(self, key: str) -> None:
         if not gap_of(self._clause, self._state):
@@ -48,6 +48,8 @@ def _may_undo(story: Storyline, key: str, clause: Clause) -> bool:
     if not is_on_a_card and not key.startswith(("journal.", "scenarios.")):
         return False
     touched, topics = story.touched_by(key), topics_in(clause)
+    if is_on_a_card and not topics.isdisjoint(story.lowered_by(key)):
+        return True
     if is_on_a_card and not touched and any(topic[0] == "#" for topic in topics):
         # It names no card, yet may take whichever is held.
         steps = following_calls(story.program, *story.program.routine(key).footprint().blocks)

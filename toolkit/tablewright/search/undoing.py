@@ -96,19 +96,19 @@ class Undoer:
             return []
         sources = filter(None, (effect.edges[0].source for effect in threats))
         is_luck = any(source.site[0] in self._explorer.story.owners for source in sources)
-        for begun in self._deals(start) if is_luck else [start]:
+        for begun in self.deals(start) if is_luck else [start]:
             if through := self.judge.run(begun, portal, self._last):
                 lost = [through] if gap_of(clause, through.state) else self._undone(through, clause)
                 if beyond := [one for one in lost if one.spot == through.spot or not is_luck]:
                     return beyond
         return []
 
-    def _deals(self, start: Position) -> Iterator[Position]:
-        """It, and its chapter begun with other shuffles."""
+    def deals(self, start: Position) -> Iterator[Position]:
+        """It, and other shuffles of the latest start from which its chapter has been won."""
         yield start
-        chapter, players = start.state.scenario, start.trail.opening.players
-        if (chapter, chapter) in self._coverer.wins and start.state.random:
-            yield from (self._explorer.open(Opening(chapter, players, n)) for n in range(1, _DEALS))
+        won = [one for one in self._chapters if (one, self._last) in self._coverer.wins]
+        for seed in range(1, _DEALS) if won and start.state.random else ():
+            yield self._explorer.open(Opening(won[-1], start.trail.opening.players, seed))
 
     def threats(self, clause: Clause) -> list[SeenEffect]:
         states = (stop.position.state for stop in self.success.stops if stop.position.spot)
