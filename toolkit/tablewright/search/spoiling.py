@@ -16,7 +16,7 @@ from tablewright.search.declining import declined
 from tablewright.search.evidence import NoReturn
 from tablewright.search.exploring import Explorer
 from tablewright.search.needs import Failing, Holding, gap_of
-from tablewright.search.no_return import Judge
+from tablewright.search.no_return import EFFORT, Judge
 from tablewright.search.playing import Position
 from tablewright.search.second_opinion import SecondOpinion
 from tablewright.search.story import Goal, wins_outright
@@ -142,7 +142,7 @@ class Spoiler:
         on_the_way = {p for edge in success.edges if edge.source for p in edge.source.spot}
         for edge, chapter in self._upheavals(on_the_way, success):
             start = undoer.start_of(chapter)
-            if start and (position := self._judge.run(start, edge, success.chapter)):
+            if start and (position := self._judge.run(start, edge, success.chapter, EFFORT // 3)):
                 yield position
 
     def _upheavals(self, places: set[str], success: Success) -> Iterator[tuple[ChartEdge, str]]:
