@@ -128,3 +128,77 @@ def test_the_line_of_a_script_that_costs_a_condition_is_told_first(bring):
 def test_a_style_that_is_never_closed_costs_nothing(bring):
     story = bring(f":: Start\n(set: $n to 1)(if: $n is 1)[ [[Yes]] ]<style>a {{}}{ENDS}", "Harlowe")
     assert (story.play().options, story.imported.findings) == (["Yes"], ())
+
+
+DIE = "\n:: Code [script]\nsetup.d = () => random(2)"
+CHANGING = "setup.g = () => { State.variables.n = 0; return 7 }; setup.f = (a, b) => a + b;"
+
+
+@pytest.mark.parametrize(
+    ("script", "before", "test"),
+    [
+        (CHANGING, "<<set $m to setup.f($n, setup.g())>>", "$m is 8"),
+        (CHANGING, "<<set $hp[$n] to setup.g()>>", "$hp[1] is 7"),
+        (
+            "setup.up = () => { State.variables.n++; return 3 }",
+            "<<switch setup.up()>><<case 1>><<case 2>><<case 3>><</switch>>",
+            "$n is 2",
+        ),
+        (
+            "setup.hp = () => State.variables.pc.hp",
+            "<<run Object.assign($pc, {hp: 5, mp: setup.hp()})>>",
+            "$pc.mp is 2",
+        ),
+        ("", "<<set $pc to {mp: 4, ...$pc, hp: $pc.mp ?? 9}>>", "$pc.hp is 9"),
+        (
+            "setup.r = function () { if (State.variables.n > 5) { var t = 4 } return t }",
+            "<<for _v range [9, 0]>><<set $n to _v>><<set $m to setup.r()>><</for>>",
+            "$m isnot 4",
+        ),
+        (
+            '$(document).on(":passagestart.x", () => { State.variables.n = 9 });'
+            '$(document).off(":passagestart")',
+            "",
+            "$n is 1",
+        ),
+        ("", "<<set $c to {...$c, on: !$c}>>", "$c.on"),
+        ("", "<<run Object.assign(State.variables, {n: Math.pow(2, 2)})>>", "$n is 4"),
+        ("", "<<set _n to 1>><<run Object.assign(temporary(), {n: 2})>><<set $n to _n>>", "$n > 1"),
+        (
+            "",
+            "<<script>>for (var i = 0; i < 2; i++) { var t; if (!i) t = 3; variables().n = t }"
+            "<</script>>",
+            "$n is 3",
+        ),
+    ],
+)
+def test_what_holds_in_javascript_is_never_ruled_out(bring, script, before, test):
+    story = bring(twee(script, before, test), "SugarCube")
+    assert story.play("Go").options in (["Yes"], ["Yes", "No"])
+
+
+@pytest.mark.parametrize(
+    ("format", "code"),
+    [
+        ("SugarCube", "<<switch random(1, 2)>><<case 1>>[[Yes]]<<case 2>>[[No]]<</switch>>"),
+        (
+            "SugarCube",
+            "<<set $a to [1, 5]>><<set $a[random(1)] += 1>>" + ASKING.format("$a[0] > 1"),
+        ),
+        ("SugarCube", ASKING.format("Math.abs(random(-1, 1)) is 1")),
+        ("SugarCube", ASKING.format("[1, 2].includes(random(1, 3))")),
+        ("SugarCube", "<<set $n to setup.d() || 3>>" + ASKING.format("$n > 1") + DIE),
+        ("Harlowe", "(if: (random: 1, 3) is 1 or 2)[ [[Yes]] ](else:)[ [[No]] ]"),
+        ("Harlowe", "(if: (random: 1, 4) > 1 and it < 4)[ [[Yes]] ](else:)[ [[No]] ]"),
+    ],
+)
+def test_one_roll_is_made_once(bring, format, code):
+    story = bring(f":: Start\n{code}{ENDS}", format)
+    assert not story.imported.findings
+    assert story.yaml.count("by: chance") == 1
+
+
+def test_two_rolls_that_read_alike_are_both_made(bring):
+    code = "<<set $n to setup.d() + setup.d() + random(1, 6)>>"
+    story = bring(twee("setup.d = () => random(1, 6)", code, "$n > 9"), "SugarCube")
+    assert story.yaml.count("by: chance") == 3

@@ -76,6 +76,15 @@ def operation(form: str, *parts: StoryCode) -> StoryCode:
     return StoryCode(form, None, parts)
 
 
+def chance(form: str, *parts: StoryCode) -> StoryCode:
+    """Its `value` is its own, so that copies of it are known for one and the same roll."""
+    return StoryCode(form, object(), parts)
+
+
+def has_chance(code: StoryCode) -> bool:
+    return any(part.form in ("random", "either", "pick") for part in code.walk())
+
+
 def indexed(owner: StoryCode, index: StoryCode) -> StoryCode:
     return StoryCode("unknown", INDEXED, (owner, index))
 

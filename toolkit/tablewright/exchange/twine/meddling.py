@@ -24,6 +24,9 @@ _MENTION = (
     r"(?<![\w$])([$_]\w++)|(?:\b(?:%s)|variables\(\))(?:\??\.|\[[\"'])(\w++)"
     r"|\b(?:setup|this)(?:\??\.|\[[\"'])(\w++)|\btemporary(?:\(\))?\.(\w++)"
 )
+#: Where many variables are set at once, and the names that follow it.
+_MERGE = r"Object\.assign\(\s*+(?:\w++\.){0,4}(?:%s|(temporary))(?:\(\))?\s*+,\s*+(?=\{)"
+_KEY, _LONGEST_MERGE = re.compile(r"[{,]\s*+[\"']?(\w++)(?=[\"']?\s*+[:,}])"), 2_000
 _STORE_NAMES = ("s", "v", "sv", "state", "variables")
 #: Where all of the variables are handed on, and where they are given another name.
 _WHOLE_STORE = re.compile(r"(?:\.variables\b|variables\(\))(?!\??\.|\[)|[{,]\s*+variables\b")
@@ -201,6 +204,7 @@ class _Reading:
         known = {name for text in run for name in _STORE_NAME.findall(text)}
         stores = sorted({*known, *_STORE_NAMES}) if self._is_open else ["variables"]
         self._mention = re.compile(_MENTION % "|".join(stores))
+        self._merge = re.compile(_MERGE % "|".join(stores))
 
     def handed_on(self, arguments: Iterable[StoryCode]) -> Iterator[str]:
         """JavaScript gives a macro an object itself, and no copy."""
@@ -236,6 +240,9 @@ class _Reading:
         for word in (w for words in _UNPACKED.findall(text) for w in re.findall(r"\w+", words)):
             yield from {f"${word}", f"{SETUP}.{word}"} & self._shapes.owners
         yield from (f"${field}" for field in fields)
+        for merge in self._merge.finditer(text):
+            keys = _KEY.findall(text, merge.end(), merge.end() + _LONGEST_MERGE)
+            yield from (("_" if merge[1] else "$") + key for key in keys)
         yield from [SETUP] if _WHOLE_SETUP.search(text) else []
         yield from re.findall(r"\w+", text) if self._format == "chapbook" else []
 

@@ -60,6 +60,13 @@ def _is_apart(code: StoryCode, keys: set[str]) -> bool:
     return code.form not in ("unknown", "method", *["copy"] * bool(keys))
 
 
+def _reads(code: StoryCode, name: str, is_whole: bool) -> bool:
+    """`is_whole` says that its fields count, and so too those that another name may share."""
+    if code.form != "variable":
+        return False
+    return code.value in (name, *owners_of(name)) or (is_whole and "." in code.value)
+
+
 def _source(code: StoryCode) -> StoryCode:
     """Without any `?? {}` or `|| {}`, since what is not there adds no fields."""
     first, last = code.parts[-2:] if code.form in ("if", "or") else (code, _EMPTY)
@@ -116,15 +123,18 @@ class Merges:
         defaults = dict(member for whole in parts[:at] for member in members(whole))
         later = StoryCode("unknown", MERGED, (target, *parts[at + 1 :]))
         changes, is_own = field_steps(later, step.words, where), source.value == name
-        read = {its.partition(".")[0] for part in later.parts[1:] for its in part.variables()}
+        read = [part for whole in parts[at + 1 :] for part in whole.walk()]
         if (
             changes is None
             or not self._is_object(source.value)
             or not all(map(is_fixed, defaults.values()))
             or any(item_of(target, literal(key), "").form != "variable" for key in defaults)
             or not self._emptied.isdisjoint(defaults)
+            # The later values are worked out before the object is made or has its defaults.
+            or not all(_is_apart(part, {*defaults}) for part in read)
+            or any(_reads(part, name, is_whole=not is_own) for part in read)
             # A copy shares whatever is within it.
-            or (not is_own and (source.value in self._shapes.nested or read))
+            or (not is_own and source.value in self._shapes.nested)
         ):
             return None
         whole = _RENEWED if is_own else operation("copy", source)

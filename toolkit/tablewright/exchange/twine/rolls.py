@@ -65,6 +65,16 @@ def _rolled_first(piece: Piece, format: str, own: Iterator[int]) -> list[Piece]:
         for code in whole.walk()
     )
 
+    made: dict[object, StoryCode] = {}
+
+    def once(code: StoryCode) -> StoryCode:
+        """`$hp[random(2)] += 1` has come to name its roll twice."""
+        if code.form not in (*CHANCES, "pick") or code.value is None:
+            return rolled(code)
+        if code.value not in made:
+            made[code.value] = rolled(code)
+        return made[code.value]
+
     def rolled(code: StoryCode) -> StoryCode:
         if code.form == "pick":
             size = folded(operation("length", *code.parts), format)
@@ -87,5 +97,5 @@ def _rolled_first(piece: Piece, format: str, own: Iterator[int]) -> list[Piece]:
         rolls.append(Assignment(name, code, code.words, where))
         return variable(name)._replace(words=code.words)
 
-    last = recoded(piece, rolled)
+    last = recoded(piece, once)
     return [*rolls, last]

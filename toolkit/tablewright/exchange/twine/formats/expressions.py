@@ -17,6 +17,7 @@ from tablewright.exchange.twine.code import (
     UNSET,
     VISITS,
     StoryCode,
+    chance,
     elided,
     indexed,
     is_number,
@@ -303,7 +304,7 @@ class _CodeParser:
         if word.endswith(".length"):
             return member_of(self._named(word.removesuffix(".length")), "length", self._format)
         if self._format == "chapbook" and (die := re.fullmatch(r"random\.d(\d{1,4})", word)):
-            return StoryCode("random", None, (literal(1), literal(int(die[1]))))
+            return chance("random", literal(1), literal(int(die[1])))
         if (store := _FIELD.match(word)) and (store[1] or self._format == "sugarcube"):
             sign = "$" if store[1] else "_" if store[2] else f"{SETUP}."
             return variable(sign + word[store.end() :])

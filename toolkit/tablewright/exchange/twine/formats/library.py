@@ -14,6 +14,8 @@ from tablewright.exchange.twine.code import (
     STYLES,
     VISITS,
     StoryCode,
+    chance,
+    has_chance,
     indexed,
     is_indexed,
     is_number,
@@ -58,7 +60,7 @@ def called(name: str, items: list[StoryCode], format: str) -> StoryCode:
             return operation(name[-3:], *items)
         case "clamp", [number, low, high]:
             return operation("max", operation("min", number, high), low)
-        case "floor", [StoryCode("*", parts=(chance, size))] if chance[:2] == _CHANCE[:2]:
+        case "floor", [StoryCode("*", parts=(share, size))] if share[:2] == _CHANCE[:2]:
             return _below(size)
         case rounding, [number] if rounding in _ROUNDING:
             return operation(rounding, number)
@@ -69,9 +71,9 @@ def called(name: str, items: list[StoryCode], format: str) -> StoryCode:
 
 def _below(size: StoryCode) -> StoryCode:
     if is_number(size) and size.value > 0:
-        return operation("random", literal(0), literal(size.value - 1))
+        return chance("random", literal(0), literal(size.value - 1))
     last = operation("max", operation("-", size, literal(1)), literal(0))
-    return operation("random", literal(0), last) if size.form == "length" else _UNKNOWN
+    return chance("random", literal(0), last) if size.form == "length" else _UNKNOWN
 
 
 def _by_chance(name: str, items: list[StoryCode], format: str) -> StoryCode | None:
@@ -80,7 +82,7 @@ def _by_chance(name: str, items: list[StoryCode], format: str) -> StoryCode | No
             return _by_chance(name, [literal(0), high], format)
         case (("random" | "_.random"), [_, _]):
             is_fixed = all(map(is_number, items))
-            return operation(
+            return chance(
                 "random", *(sorted(items, key=lambda end: end.value) if is_fixed else items)
             )
         case "either", [StoryCode("spread", parts=(array,))]:
@@ -98,7 +100,7 @@ def _picked(array: StoryCode) -> StoryCode:
     """An `either` is among fixed values of one sort, and a `pick` is from any array."""
     sorts = {type(item.value) if item.form == "value" else None for item in array.parts}
     is_plain = array.form == "array" and len(sorts) == 1 and None not in sorts
-    return operation("either", *array.parts) if is_plain else operation("pick", array)
+    return chance("either", *array.parts) if is_plain else chance("pick", array)
 
 
 def _in_javascript(name: str, items: list[StoryCode]) -> StoryCode | None:
@@ -172,12 +174,14 @@ def operated(code: StoryCode, is_harlowe: bool) -> StoryCode:
     """An operator between two values."""
     operator, (left, right) = code.form, code.parts
     if operator == "??":
+        if has_chance(left):
+            return _UNKNOWN
         return operation("if", StoryCode("defined", LOOSELY, (left,), left.words), left, right)
     is_default = (left.form in ("variable", "number", "argument") or is_indexed(left)) and (
         is_number(right) or is_string(right)
     )
     if operator == "or" and is_default and not is_harlowe:
-        return operation("if", left, left, right)
+        return _UNKNOWN if has_chance(left) else operation("if", left, left, right)
     if operator in ("==", "!="):
         is_named = left.form == "typeof" and right[:2] == ("value", "undefined")
         if is_named or right.form == "unset" or (right.form == "null" and code.value):
@@ -218,7 +222,7 @@ def _compared(code: StoryCode) -> StoryCode:
         return test if _FOUND[operator, right.value] else operation("not", test)
     if left[:2] == _CHANCE[:2] and right.form == "fraction" and operator[0] in "<>":
         odds: Fraction = right.value
-        roll = operation("random", literal(1), literal(odds.denominator))
+        roll = chance("random", literal(1), literal(odds.denominator))
         return operation("<=" if operator[0] == "<" else ">", roll, literal(odds.numerator))
     if operator in COMPARISONS and type(right.value) is int:
         return code._replace(parts=(_as_count(left), right))

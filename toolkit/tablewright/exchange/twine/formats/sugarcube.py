@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from tablewright.exchange.twine.code import (
     HERE,
+    LOCAL,
     STRING,
     StoryCode,
+    has_chance,
     negated,
     split_outside,
     unknown,
@@ -156,8 +158,7 @@ class SugarCube(FormatReader):
         if name == "if":
             return self._chain("if", "elseif", arguments, "", at)
         if name == "switch":
-            _, divider, cases = self._pieces(name)
-            return self._chain(name, divider, cases, arguments, at) if divider else []
+            return self._switch(arguments, at)
         if name == "script":
             return self._script(arguments)
         start = self.at
@@ -188,6 +189,17 @@ class SugarCube(FormatReader):
         if name in _CONTROLS and values[1:] and (control := self._control(name, values, words, at)):
             return control
         return self._way(name, arguments, body, words, at)
+
+    def _switch(self, subject: str, at: int) -> list[Piece]:
+        _, divider, cases = self._pieces("switch")
+        before: list[Piece] = []
+        is_called = self.javascript and self.javascript.has_call(subject)
+        if is_called or has_chance(self.code(subject)):
+            # It is worked out once, and not for each case.
+            held = "_".join(["", "switch", *re.findall("[a-zA-Z0-9]+", subject)[:4]])
+            held += f"{LOCAL}{at}"
+            before, subject = self.statements(f"{held} = {subject}", at), held
+        return before + (self._chain("switch", divider, cases, subject, at) if divider else [])
 
     def _script(self, language: str) -> list[Piece]:
         start, text = self.at, self.until("<</script>>")

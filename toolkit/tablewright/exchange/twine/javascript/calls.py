@@ -9,7 +9,15 @@ from functools import partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from tablewright.exchange.twine.code import LOCAL, UNSET, StoryCode, is_indexed, is_ours, unknown
+from tablewright.exchange.twine.code import (
+    LOCAL,
+    UNSET,
+    StoryCode,
+    has_chance,
+    is_indexed,
+    is_ours,
+    unknown,
+)
 from tablewright.exchange.twine.exits import EXITS, has_exit, without_exits
 from tablewright.exchange.twine.javascript.program import Function, Program
 from tablewright.exchange.twine.javascript.scopes import NotFollowedError, Scope, is_store
@@ -17,6 +25,7 @@ from tablewright.exchange.twine.javascript.syntax import (
     CONSTANTS,
     FUNCTIONS,
     Syntax,
+    hoisted_in,
     parameters_of,
     plain_name,
 )
@@ -128,7 +137,13 @@ class Calls(ABC):
         return before, self.reader(code).code(text).mapped(put)
 
     def step(self, code: Syntax, scope: Scope) -> list[Piece]:
-        whole = code.at("right") if code.type == "assignment_expression" else code
+        # An item's position is worked out before the value that it is given.
+        is_plain = code.type == "assignment_expression" and all(
+            part.at("index").type in CONSTANTS
+            for part in code.at("left").walk()
+            if part.type == "subscript_expression"
+        )
+        whole = code.at("right") if is_plain else code
         before, text, put = self._written(code, scope, whole)
         return before + self.noted(rewritten([self.read(text, code)], lambda p: [recoded(p, put)]))
 
@@ -178,7 +193,11 @@ class Calls(ABC):
 
         text = scope.text(code, call)
         found = self.reader(code).code(text).variables() if code.type not in _CHANGES else results
-        if any(name not in found or f"{name}." in text for name in results):
+        # These come to many steps, each of which would work a result out afresh.
+        is_parted = "Object.assign(" in text or (
+            any(map(has_chance, results.values())) and ("||" in text or "??" in text)
+        )
+        if is_parted or any(name not in found or f"{name}." in text for name in results):
             before += [Assignment(n, v, words[n], self.place(code)) for n, v in results.items()]
             results.clear()
         return before, text, put
@@ -228,12 +247,16 @@ class Calls(ABC):
             self.spend()
             pieces = self._given(code, given, outer, scope, is_macro)
             pieces += [Assignment(result, UNSET, "", self.place(code))] if result else []
+            hoisted = [name for name in hoisted_in(body) if LOCAL not in scope.names.get(name, "")]
             is_block = body.type == "statement_block"
             inner = self.block(body, scope) if is_block else self.returned(body.bare, scope)
         except NotFollowedError:
             return None
         finally:
             self._open.pop()
+        # In a loop, these would keep their values from the call before.
+        stale = (scope.names.get(name, "") for name in hoisted)
+        pieces += [Assignment(name, UNSET, "", self.place(code)) for name in stale if LOCAL in name]
         pieces += self.tidied(
             without_exits(inner, "return", f"call {next(self.program.numbers)} ended")
         )
@@ -256,6 +279,8 @@ class Calls(ABC):
         calls = (part.at("function").name for part in parts if part.type == "call_expression")
         is_read = not changed and not any(map(self.program.function, calls))
         is_read &= all(part.type != "expression_statement" for part in parts)
+        later = (part for value in given[1:] for part in value.walk())
+        is_read &= all(part.type not in (*_CHANGES, "call_expression") for part in later)
 
         def bound(name: str, value: Syntax | None, its: Scope, is_kept: bool) -> str:
             """A value stands for itself, if nothing changes it."""

@@ -21,6 +21,7 @@ _SCRIPT = re.compile(r"<<script>>((?:[^<]|<(?!</script>>))*+)<</script>>")
 _PATH = re.compile(r"[\w$]++(?:\.[\w$]++)*+")
 _STORED = re.compile(r"(?:State\.variables|setup)\.(\w++)[\w.]*+")
 _LISTENING = re.compile(r"(?:\$|jQuery)\(document\)\.on")
+_DEAFENING = re.compile(r"""\.off\(\s*+["']([^"']{1,200}+)""")
 _ASSIGNED = re.compile(r"(?<![\w$.])(?:window\.)?(?:SugarCube\.)?([\w$.]++)\s*+(?:=(?![=>])|to\b)")
 _MOST_CHARACTERS, _MOST_NAMES, _MOST_STATEMENTS, _DEEPEST = 2_000_000, 1_000, 30_000, 4
 
@@ -59,6 +60,13 @@ class Program:
         self._unsure: set[str] = set()
         self._definitions: set[tuple[TwinePassage, int]] = set()
         self._texts = [its.text for its in (*story.passages, *story.scripts)]
+        #: The events, and the names for their handlers, that are at some time no longer heard.
+        self._switched_off = {
+            word
+            for text in self._texts
+            for events in _DEAFENING.findall(text)
+            for word in re.findall(r"[^\s.]+", events)
+        }
         if sum(len(script.text) for script in story.scripts) <= _MOST_CHARACTERS:
             self._read(story)
 
@@ -165,6 +173,8 @@ class Program:
                 return True
         if is_script and _LISTENING.fullmatch(callee) and name.partition(".")[0] in EVENTS:
             event = name.partition(".")[0]
+            if not self._switched_off.isdisjoint(name.split(".")):
+                return False
             text = f"<<script>>({value.text})({EVENT})<</script>>"
             title = f"On {event[1:]} {len(self.handlers) + 1}"
             self.handlers.append(Handler(TwinePassage(title, (event,), text, value.where), whole))

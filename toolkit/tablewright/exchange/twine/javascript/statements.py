@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tablewright.exchange.twine.code import FREE, LOCAL, StoryCode, is_string, literal
+from tablewright.exchange.twine.code import FREE, LOCAL, StoryCode, has_chance, is_string, literal
 from tablewright.exchange.twine.exits import exit_, without_exits
 from tablewright.exchange.twine.javascript.calls import Calls
 from tablewright.exchange.twine.javascript.scopes import NotFollowedError, Scope, is_store
@@ -116,6 +116,9 @@ class Statements(Calls):
         is_var = whole.type == "variable_declaration"
         if is_var and name.text in scope.names and LOCAL in scope.names[name.text]:
             return self.assigned(scope.names[name.text], value, declarator, scope) if value else []
+        if is_var and not value and "continue_statement" in scope.exits:
+            # It keeps its value from the round before.
+            raise NotFollowedError
         # A `var` belongs to its whole function.
         home = replace(scope, names=self.outermost(scope)) if is_var else scope
         if value and is_store(text := scope.text(value)):
@@ -160,9 +163,7 @@ class Statements(Calls):
         tests: list[StoryCode] = []
         for case in (cases := code.at("body").parts):
             value, is_last = case.get("value"), case == cases[-1]
-            if not (value or is_last) or any(
-                part.form in ("random", "either") for part in subject.walk()
-            ):
+            if not (value or is_last) or has_chance(subject):
                 raise NotFollowedError
             if value:
                 other = self.reader(value).code(scope.text(value))

@@ -1,6 +1,7 @@
 """JavaScript's syntax tree."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -113,3 +114,19 @@ def plain_name(name: str) -> str:
 def with_signs(twinescript: str) -> str:
     """With JavaScript's operators for SugarCube's words."""
     return _WORDS.sub(lambda found: _SIGNS.get(found[1], found[0]), twinescript)
+
+
+def hoisted_in(body: Syntax) -> list[str]:
+    """The names that a `var` gives within an inner block, and that are used outside it too."""
+    parts = list(body.walk(into_functions=False))
+    uses = Counter(part.text for part in parts if part.type == "identifier")
+    return [
+        name
+        for block in parts[1:]
+        if block.type in ("statement_block", "if_statement", "else_clause", "switch_case")
+        for statement in block.parts
+        if statement.type == "variable_declaration"
+        for name in (declarator.at("name").text for declarator in statement.parts)
+        if sum(part.type == "identifier" and part.text == name for part in block.walk(False))
+        < uses[name]
+    ]
