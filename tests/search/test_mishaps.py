@@ -10,6 +10,10 @@ LENT_ONCE = "if: trust >= 2 and 3 not in favours"
 MAGIC = ("cost: {lose_item: rope}", "cost: {lose_item: rope, pay: {magic: 1}}")
 CANDLE = choice("Chop wood", "{text: Light a candle, cost: {pay: {magic: 1}}, end: back}")
 THIEF = ("  calm: {", "  thief: {kind: omen, effect: [move: seal to none]}\n  calm: {")
+WORD = """      offer:
+        choices: [{text: Hear it, do: [set word to true], end: back}, {text: Refuse, end: back}]
+  tor:
+"""
 DICE = """      dice: {roll: {bands: {1-2: cheated, 3+: even}}}
       cheated: {do: [lose_item: rope], end: back}
       even: {end: back}
@@ -133,6 +137,16 @@ HARMLESS = {
         MAGIC,
         CANDLE,
         ("do: [{receive: {food: 1}}]", "do: [{receive: {food: 1, magic: 1}}]"),
+    ],
+    "a random event makes its offer again": [
+        "moor",
+        (
+            "  rain: {",
+            "  pedlar: {kind: event, random: true, effect: [read: inn.offer]}\n  rain: {",
+        ),
+        ("  tor:\n", WORD),
+        ("if: on_quest(q_bridge)", "if: on_quest(q_bridge) and word"),
+        ("state:\n", "state:\n  word: flag\n"),
     ],
     "there is a road back from beyond the portal": [
         "caravan",

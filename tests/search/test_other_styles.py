@@ -226,7 +226,7 @@ def test_a_campaign_that_only_a_larger_party_can_win_is_not_sound(game):
         "fen", ("if: widow_told and not has(crank)", "if: party_size > 1 and not has(crank)")
     )
     [finding] = alarms(pack)
-    assert "wins 'two' with 1 player, though 2 did" in finding.message
+    assert "wins 'one' with 1 player, though 2 did" in finding.message
     assert "Ask for the crank" in finding.message
 
 

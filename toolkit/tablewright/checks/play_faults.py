@@ -90,10 +90,7 @@ class PlayFaults:
         """Its subject, its name, and where it is written."""
         program, step = self._program, fault.step
         done = {goal.sort: goal for goal in reversed(step.goals)}
-        owner = self._story.owners.get(fault.taker)
-        # What a choice leads to, in the journal or by finishing a quest, is the choice's doing.
-        is_drawn = owner is not None and owner.id not in self._story.quests
-        if fault.taker and (is_drawn or "choice" not in done):
+        if fault.taker:
             return self._taker(fault.taker)
         if won := done.get("win"):
             return won.id, f"Winning '{won.id}'", program.scenarios[won.id].where

@@ -19,8 +19,8 @@ from tablewright.search.state_keys import StateKeys
 from tablewright.search.story import Goal, Storyline
 
 _MOST_TOLD = 4
-#: How many times as many states a game may have without its deadline.
-_ROOM_TO_SPARE = 8
+#: How many times as many states a game may have without its deadline, and how many in any case.
+_ROOM_TO_SPARE, _LEAST_ROOM = 8, 3_000
 #: For each choice: the state that it leads to, and what it does.
 Ways = list[tuple[int, StepTaken]]
 
@@ -215,8 +215,10 @@ class StateGraph:
         self, start: Position, is_met: Callable[[Position, Iterable[Goal]], bool]
     ) -> bool:
         """Whether play would go round and round without hope, were it not for a deadline."""
-        most = _ROOM_TO_SPARE * len(self.positions)
+        most = max(_ROOM_TO_SPARE * len(self.positions), _LEAST_ROOM)
         ahead = prospect(self._player, self._keys, start, lambda p: is_met(p, p.goals), most)
+        if ahead == "unknown":
+            raise TooLargeError
         return ahead == "endless"
 
     def _way(self, source: int, hopeful: dict[int, int]) -> list[tuple[StepTaken, Position]]:

@@ -238,7 +238,8 @@ class SecondOpinion:
             won = {done for crossing in ahead.crossings for done in crossing.step.goals}
             chapters = (Goal("win", id_) for id_ in self._story.chain(after.state.scenario))
             goal = next((one for one in chapters if one not in won), goal)
-        is_shown = lost or cut_off or ahead.is_whole
+        # Where food and the like are left out too, the one play of each state may have run short.
+        is_shown = lost or cut_off or (ahead.is_whole and len(self._keys.clocks) <= 1)
         return NoReturn(after.trail, step, goal, lost, cut_off) if is_shown else None
 
 

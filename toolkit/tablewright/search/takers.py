@@ -6,6 +6,7 @@ from dataclasses import replace
 from tablewright.engine import machine
 from tablewright.engine.faults import RuleFault
 from tablewright.engine.state import Observer, State
+from tablewright.engine.story import StoryChoosing
 from tablewright.program import ops
 from tablewright.program.analysis import following_calls
 from tablewright.search.needs import Clause, gap_of, topics_in
@@ -15,7 +16,7 @@ from tablewright.search.story import Storyline
 def taker_of(story: Storyline, before: State, choice: int, clause: Clause | None) -> str:
     """The key of the card's steps, paragraph or scenario that undoes the clause after this choice.
 
-    Empty if none does, or if the choice does it itself.
+    Empty if none does, or if a story's choice led to it, in the journal or by ending a quest.
     """
     if not clause:
         return ""
@@ -26,7 +27,9 @@ def taker_of(story: Storyline, before: State, choice: int, clause: Clause | None
         machine.choose(state, choice)
     keys = reversed(watch.begun) if gap_of(clause, state) else ()
     key = next((one for one in keys if _may_undo(story, one, clause)), "")
-    return "" if key == before.stack[-1].routine.key and key not in story.owners else key
+    is_drawn = key in story.owners and story.owners[key].id not in story.quests
+    is_chosen = before.pending is not None and isinstance(before.pending.asker, StoryChoosing)
+    return key if is_drawn or not is_chosen else ""
 
 
 class _Watch(Observer):
