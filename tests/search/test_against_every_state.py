@@ -48,6 +48,7 @@ def test_rare_adventures(tmp_path, seed):
         pytest.param(224, id="a step after the game was lost by slowness"),
         pytest.param(422, id="a player who is shut in from the start"),
         pytest.param(1290, id="a loss after the game was lost by slowness"),
+        pytest.param(1481, id="a window that the first play to come there has missed"),
         pytest.param(519, id="a short cut that takes no time"),
     ],
 )

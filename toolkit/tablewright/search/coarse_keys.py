@@ -12,7 +12,7 @@ from tablewright.program.types import FLAG
 from tablewright.search.cells import Cell, CellChange, changes, read
 from tablewright.search.chart_parts import Site
 from tablewright.search.gates import Gates
-from tablewright.search.needs import topics_of
+from tablewright.search.needs import gap_of, topics_of
 from tablewright.search.playing import Opening, Player, Position, usual_choice
 from tablewright.search.story import Storyline
 
@@ -38,6 +38,10 @@ class CoarseKeys:
         topics = topics_of(own).union(*(need.topics for need in gated)) - self.clocks
         self._state = [name for name in program.state if name in topics]
         self._of_players = [key for key in program.kinds["player"].fields if key in topics]
+        clauses = dict.fromkeys(clause for some in gates.clauses.values() for clause in some)
+        days = clocks.intersection(program.state)
+        #: The story's tests of the time, since a play that came sooner may pass them.
+        self._windows = [c for c in clauses if any(not days.isdisjoint(n.topics) for n in c)]
         self._of_cards: list[Cell] = []
         #: Those that tell of something. That one has been drawn may be all that ends a tale.
         self._tellers = [
@@ -76,7 +80,8 @@ class CoarseKeys:
         sites = tuple([(frame.routine.key, frame.next) for frame in state.stack])
         is_menu = isinstance(state.pending.asker, Offering)
         offered = began_turn if is_menu else repr(state.pending.answers)
-        return state.scenario, position.spot, sites, offered
+        windows = tuple([not gap_of(clause, state) for clause in self._windows])
+        return state.scenario, position.spot, sites, offered, windows
 
     def is_minor(self, state: State) -> bool:
         """Whether a system asks this, such as who pays, and any answer is likely to do."""
