@@ -109,6 +109,8 @@ class Coverer:
 
     def in_reach(self) -> list[Goal]:
         """The goals that are left, but for those that lie only beyond a chapter never won."""
+        if not self._must_win or self._explorer.player.ends_otherwise:
+            return self.left
         beyond = self._story.beyond_a_defeat(self._played)
         return [g for g in self.left if not (near := self.near(g)) or not beyond.issuperset(near)]
 

@@ -98,8 +98,13 @@ class SecondOpinion:
             return False
         graphs = map(self._timeless, self._story.heads)
         return all(
-            g.is_whole and all(goal not in c.step.goals for c in g.crossings) for g in graphs
+            self._is_final(graph) and all(goal not in c.step.goals for c in graph.crossings)
+            for graph in graphs
         )
+
+    def _is_final(self, graph: CoarseGraph) -> bool:
+        # Where food and the like are left out too, the one play of each state may have run short.
+        return graph.is_whole and len(self._keys.clocks) <= 1
 
     def _timeless(self, head: str) -> CoarseGraph:
         if head not in self._spared:
@@ -238,8 +243,7 @@ class SecondOpinion:
             won = {done for crossing in ahead.crossings for done in crossing.step.goals}
             chapters = (Goal("win", id_) for id_ in self._story.chain(after.state.scenario))
             goal = next((one for one in chapters if one not in won), goal)
-        # Where food and the like are left out too, the one play of each state may have run short.
-        is_shown = lost or cut_off or (ahead.is_whole and len(self._keys.clocks) <= 1)
+        is_shown = lost or cut_off or self._is_final(ahead)
         return NoReturn(after.trail, step, goal, lost, cut_off) if is_shown else None
 
 

@@ -113,7 +113,7 @@ class Storyline:
     def beyond_a_defeat(self, played: Collection[Goal]) -> set[str]:
         """The scenarios that follow one which no play has won."""
         unwon = (one for one in self.chapters if Goal("win", one) not in played)
-        return {later for one in unwon for later in self.chain(one)[1:] if self.has_victory}
+        return {later for one in unwon for later in self.chain(one)[1:]}
 
     @cached_property
     def live_ops(self) -> list[ops.Op]:
