@@ -182,10 +182,7 @@ class _Search:
         if not (only or found.ran_out):
             found.too_late = self._too_late(skip)
         found.faults, found.ends_otherwise = player.faults, player.ends_otherwise
-        for chapter, causes in player.defeats.items():
-            [(key, count)] = causes.most_common(1)
-            if key and 2 * count > causes.total():
-                found.lost_to[chapter] = key
+        found.lost_to = dict(self._lost_to())
         found.stuck = {id_: trail for id_, trail in player.stuck.items() if self._is_sure(trail)}
         sure = (one for one in found.no_returns if self._is_sure(one.trail))
         laid = map(self._with_taker, sure)
@@ -207,6 +204,20 @@ class _Search:
 
     def _is_crowded(self, trail: PlayTrail | None) -> bool:
         return bool(trail and self._story.is_crowded(*trail.opening[:2]))
+
+    def _lost_to(self) -> Iterator[tuple[str, str]]:
+        """Not so where a shut door bars the victory, since plays then only wait for the end."""
+        played, misses = self._player.played, self._misses.to
+        shut = (
+            goal
+            for goal, some in misses.items()
+            if goal not in played and any(m.trail and not m.held >= {*m.gate.needs} for m in some)
+        )
+        barred = hanging_on(shut, self._story, self._gates, played, misses)
+        for chapter, causes in self._player.defeats.items():
+            [(key, count)] = causes.most_common(1)
+            if key and 2 * count > causes.total() and chapter not in barred:
+                yield chapter, key
 
     def _too_late(self, skip: Collection[Goal]) -> dict[Goal, Cell]:
         story, late = self._story, dict[Goal, Cell]()
