@@ -407,12 +407,13 @@ Journals:
     summary: After this step play goes on, but the game or a quest can no longer be won.
     meaning: >-
       A key is sold, a place is swapped, a way is shut or a chapter is won too soon, and nothing
-      tells the players. A play could win from before the step, and none was found from after it.
-      The step may be bad luck, or the shuffle at set-up. Running out of time by dawdling is not
-      reported. It is an error if every state of a small game was visited.
+      tells the players. Some other play can win, but none was found from after the step. It may be
+      bad luck, the shuffle at set-up, a choice of character, or a card that takes something away.
+      Running out of time by dawdling is not reported. It is an error if every state of a small game
+      was visited.
     fix: >-
       Let players get back what was lost, bar the step until it is safe, or end the story or the
-      quest there. If it is meant, add `allow: {no-return: the reason}` to the paragraph or quest.
+      quest there. If it is meant, add `allow: {no-return: the reason}` to the paragraph or card.
   free-loop:
     severity: warning
     summary: A loop of the story costs nothing, and pays without end.

@@ -55,10 +55,10 @@ _Token = tuple[str, str]
 
 
 class NumberFormat:
-    def __init__(self, code: str, is_from_1904: bool = False) -> None:
+    def __init__(self, written: str, is_from_1904: bool = False) -> None:
         self._first_day = datetime(1904, 1, 1) if is_from_1904 else datetime(1899, 12, 30)
         self._sections: list[list[_Token]] = [[]]
-        for token in _TOKEN.finditer(code[:255]):
+        for token in _TOKEN.finditer(written[:255]):
             if (kind := token.lastgroup or "") == "end":
                 self._sections.append([])
             elif kind != "unseen":
@@ -70,7 +70,7 @@ class NumberFormat:
             or (kind == "digits" and text.startswith("00"))
             for kind, text in self._sections[0]
         )
-        first = re.sub(r"\[\$([^]-]*)[^]]*]|\\|_.", r"\1", code.split(";")[0][:100])
+        first = re.sub(r"\[\$([^]-]*)[^]]*]|\\|_.", r"\1", written.split(";")[0][:100])
         self._makes_labels = self._is_dressed and bool(_LABEL.fullmatch(first))
 
     def is_label(self, value: float) -> bool:
@@ -113,31 +113,31 @@ def _holds(test: str, value: float) -> bool:
     return not test or _TESTS.get(test.removesuffix(bound), operator.eq)(value, float(bound))
 
 
-def _number(kind: str, code: str, size: Decimal) -> str:
+def _number(kind: str, written: str, size: Decimal) -> str:
     if kind == "general":
         return f"{size.normalize():f}"
     if kind == "fraction":
-        return _fraction(code, Fraction(size))
-    size /= 1000 ** (len(code) - len(code := code.rstrip(",")))
-    whole, _, decimals = code.partition(".")
+        return _fraction(written, Fraction(size))
+    size /= 1000 ** (len(written) - len(written := written.rstrip(",")))
+    whole, _, decimals = written.partition(".")
     with localcontext(rounding=ROUND_HALF_UP):
         number = f"{size:{',' if ',' in whole else ''}.{len(decimals)}f}"
     whole_part, _, rest = number.partition(".")
     rest = rest.rstrip("0").ljust(decimals.count("0"), "0")
     # Only the dash of an accountant's format stands before places that are left blank.
-    if set(code) == {"?"} and not size:
+    if set(written) == {"?"} and not size:
         return ""
     return whole_part.zfill(whole.count("0")) + (rest and f".{rest}")
 
 
-def _fraction(code: str, size: Fraction) -> str:
-    below = code.partition("/")[2]
+def _fraction(written: str, size: Fraction) -> str:
+    below = written.partition("/")[2]
     if below.isdecimal():
         parts = int(below)
     else:
         parts = size.limit_denominator(10 ** len(below) - 1).denominator
     whole, above = divmod(round(size * parts), parts)
-    if " " not in code:
+    if " " not in written:
         return f"{whole * parts + above}/{parts}"
     return f"{whole or ''} {above}/{parts}".strip() if above else str(whole)
 
